@@ -1,0 +1,63 @@
+import { InputError } from './errors.ts';
+
+export const MOST_DICE = 200;
+export const MOST_SIDES = 1_000;
+const LARGEST_NUMBER = 1_000_000;
+
+/** `count` dice of `sides`, summed and multiplied by `times`, which is negative for a subtracted term. */
+export interface DiceTerm {
+  readonly count: number;
+  readonly sides: number;
+  readonly times: number;
+}
+
+export interface DiceExpression {
+  readonly terms: readonly DiceTerm[];
+  readonly bonus: number;
+}
+
+const TERM = /^([+-]?)(?:(\d*)d(\d+|%)|(\d+))(?:[x×*](\d+))?$/;
+
+/** Reads dice as rule texts write them: `D6`, `2D6`, `d3`, `3d10–6`, `4D4+1`, `D6 × 10`, `d%` or a plain number. */
+export function parseDice(text: string): DiceExpression {
+  const tidy = text
+    .toLowerCase()
+    .replace(/[–—−]/g, '-')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([-+x×*]) ?/g, '$1')
+    .trim();
+  const terms: DiceTerm[] = [];
+  let bonus = 0;
+  for (const part of tidy.split(/(?=[+-])/)) {
+    const match = TERM.exec(part);
+    if (!match) throw new InputError(`"${text}" is not dice notation. Write it like 2D6, d10 or 3d10-6.`);
+    const [, sign, count, sides, constant, factor] = match;
+    const times = (sign === '-' ? -1 : 1) * Number(factor ?? 1);
+    if (sides === undefined) bonus += times * Number(constant);
+    else terms.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), times });
+  }
+  checkLimits(text, { terms, bonus });
+  return { terms, bonus };
+}
+
+function checkLimits(text: string, { terms, bonus }: DiceExpression): void {
+  if (terms.reduce((sum, term) => sum + term.count, 0) > MOST_DICE) {
+    throw new InputError(`"${text}" rolls too many dice: the limit is ${MOST_DICE}.`);
+  }
+  if (terms.some(({ sides }) => sides < 1 || sides > MOST_SIDES)) {
+    throw new InputError(`"${text}" has an impossible die: a die has 1 to ${MOST_SIDES} sides.`);
+  }
+  if (![bonus, ...terms.map((term) => term.times)].every((number) => Math.abs(number) <= LARGEST_NUMBER)) {
+    throw new InputError(`"${text}" has a number above ${LARGEST_NUMBER}.`);
+  }
+}
+
+/** The usual spelling of an expression, such as `3d10-6`. */
+export function formatDice({ terms, bonus }: DiceExpression): string {
+  const parts = terms.map(({ count, sides, times }) => {
+    const factor = Math.abs(times) === 1 ? '' : `×${Math.abs(times)}`;
+    return `${times < 0 ? '-' : '+'}${count === 1 ? '' : count}d${sides}${factor}`;
+  });
+  if (bonus !== 0 || terms.length === 0) parts.push(bonus < 0 ? `${bonus}` : `+${bonus}`);
+  return parts.join('').replace(/^\+/, '');
+}

@@ -1,0 +1,53 @@
+/**
+ * An exact probability. It is not kept in lowest terms: the weights of one question soon share a denominator,
+ * and then adding them is one BigInt addition.
+ */
+export interface Ratio {
+  readonly n: bigint;
+  readonly d: bigint;
+}
+
+export const ZERO: Ratio = { n: 0n, d: 1n };
+export const ONE: Ratio = { n: 1n, d: 1n };
+
+export function ratio(n: number, d: number): Ratio {
+  return { n: BigInt(n), d: BigInt(d) };
+}
+
+function gcd(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a < 0n ? -a : a;
+}
+
+export function add(a: Ratio, b: Ratio): Ratio {
+  if (a.d === b.d) return { n: a.n + b.n, d: a.d };
+  if (a.n === 0n) return b;
+  if (b.n === 0n) return a;
+  const shared = gcd(a.d, b.d);
+  const scale = b.d / shared;
+  return { n: a.n * scale + b.n * (a.d / shared), d: a.d * scale };
+}
+
+export function subtract(a: Ratio, b: Ratio): Ratio {
+  return add(a, { n: -b.n, d: b.d });
+}
+
+export function multiply(a: Ratio, b: Ratio): Ratio {
+  if (a === ONE) return b;
+  return b === ONE ? a : { n: a.n * b.n, d: a.d * b.d };
+}
+
+/** The ratio in lowest terms: `13/18`, `1` or `0`. */
+export function fractionText({ n, d }: Ratio): string {
+  const shared = gcd(n, d);
+  return d === shared ? `${n / shared}` : `${n / shared}/${d / shared}`;
+}
+
+const LARGEST_FLOAT = 2n ** 1000n;
+
+export function toNumber({ n, d }: Ratio): number {
+  if (d < LARGEST_FLOAT) return Number(n) / Number(d);
+  // Long chains overflow a float on both sides, which would give NaN.
+  const excess = BigInt(d.toString(2).length - 960);
+  return Number(n >> excess) / Number(d >> excess);
+}

@@ -1,0 +1,52 @@
+import { cached, lazily } from './cache.ts';
+import { countedSpread, type Dice, type Spread } from './dice.ts';
+import { TooManyOutcomes } from './errors.ts';
+import { type DiceExpression, formatDice, parseDice } from './notation.ts';
+
+const MOST_WORK = 3_000_000;
+
+/** The dice that some notation describes, added up. A plain number rolls nothing. */
+export const dice: (notation: string) => Dice = cached((notation: string) => sumOf(parseDice(notation)));
+
+export const D6 = dice('d6');
+export const D10 = dice('d10');
+export const D20 = dice('d20');
+export const D100 = dice('d100');
+
+function sumOf(expression: DiceExpression): Dice {
+  const each = expression.terms.flatMap((term) => Array.from({ length: term.count }, () => term));
+  return {
+    notation: formatDice(expression),
+    handful: each.map((die) => die.sides),
+    read(next) {
+      let total = expression.bonus;
+      for (const die of each) total += next(die.sides) * die.times;
+      return { total, trait: undefined };
+    },
+    spreads: lazily(() => [spreadOf(each, expression.bonus)]),
+  };
+}
+
+function spreadOf(each: DiceExpression['terms'], bonus: number): Spread<undefined> {
+  const width = each.reduce((sum, die) => sum + (die.sides - 1) * Math.abs(die.times), 1);
+  if (width * each.length > MOST_WORK) throw new TooManyOutcomes();
+  let ways = [1n];
+  let first = bonus;
+  let throws = 1n;
+  for (const { sides, times } of each) {
+    ways = withOneMoreDie(ways, sides, Math.abs(times));
+    first += times < 0 ? sides * times : times;
+    throws *= BigInt(sides);
+  }
+  return countedSpread(undefined, first, ways, throws);
+}
+
+function withOneMoreDie(ways: readonly bigint[], sides: number, step: number): bigint[] {
+  if (step === 0) return ways.map((count) => count * BigInt(sides));
+  const next: bigint[] = [];
+  for (let total = 0; total < ways.length + (sides - 1) * step; total++) {
+    // A window of `sides` earlier totals slides along, so each total costs one addition and one subtraction.
+    next.push((next[total - step] ?? 0n) + (ways[total] ?? 0n) - (ways[total - sides * step] ?? 0n));
+  }
+  return next;
+}
