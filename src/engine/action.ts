@@ -1,0 +1,84 @@
+import type { Desk } from './desk.ts';
+import type { Fields, InputOf } from './fields/field.ts';
+import type { Tone } from './report.ts';
+import type { Table } from './table.ts';
+import type { World } from './world.ts';
+
+/** Where an action is offered. Only the GM does those of `time` and `gm`, or any action without a `caster` field. */
+export type ActionGroup = 'casting' | 'learning' | 'advancement' | 'belongings' | 'map' | 'time' | 'gm';
+
+/** Something that either happens or does not. Its odds are `odds[id]`. */
+export interface YesNoEvent<Outcome> {
+  readonly label: string;
+  readonly tone?: Tone;
+  /** A forecast stops before any attempt in which this could happen. */
+  readonly halts?: boolean;
+  happens(outcome: Outcome): boolean;
+}
+
+/** At most one of several results. Their odds are `odds[id][kind]`, left out when none can happen. */
+export interface GradedEvent<Outcome> {
+  readonly label: string;
+  readonly kinds: Readonly<Record<string, { readonly label: string; readonly tone?: Tone }>>;
+  kindOf(outcome: Outcome): string | undefined;
+}
+
+export type ActionEvent<Outcome> = YesNoEvent<Outcome> | GradedEvent<Outcome>;
+
+/** Odds side by side for each value of one field, so that a player can pick by them. */
+export interface Chooser<Input> {
+  readonly title: string;
+  readonly field: string;
+  /** The values to compare. They are the field's choices or range, if left out. */
+  values?(input: Input, world: World): readonly unknown[];
+  /** Other inputs to compare each value under, such as with and without an ingredient. */
+  variants?(input: Input, world: World): readonly { readonly label: string; readonly input: object }[];
+}
+
+export interface Action<Id extends string = string, Input = Record<string, unknown>, Plan = unknown, Outcome = object> {
+  readonly id: Id;
+  /** A short imperative: `Cast a spell`. */
+  readonly title: string;
+  readonly summary: string;
+  readonly group: ActionGroup;
+  readonly gmOnly?: boolean;
+  /** A caster's own action breaks their sleep or other activity, unless this is set. */
+  readonly keepsActivity?: boolean;
+  readonly fields: Fields;
+  /** The label of the roll that a one-off modifier goes to by default. */
+  readonly mainRoll?: string;
+  readonly events?: Readonly<Record<string, ActionEvent<Outcome>>>;
+  readonly choosers?: readonly Chooser<Input>[];
+  /** Whether the campaign's options leave the action any use. It only decides what is offered. */
+  offered?(world: World): boolean;
+  /** Works out costs, modifiers and refusals. It rolls nothing, and returns what `resolve` needs. */
+  plan(input: Input, desk: Desk): Plan;
+  /** Rolls, asks, writes records and reports. It may run many times, so it changes nothing but the table. */
+  resolve(plan: Plan, table: Table): Outcome;
+  /** The entry's one line in the log: `Ada casts Ember`. */
+  headline(input: Input, outcome: Outcome): string;
+}
+
+/** Words that scenes and the command line use for themselves. */
+const RESERVED = 'do plan odds forecast rolled answer answers expect modifier override campaign json help'.split(' ');
+
+export function defineAction<const Id extends string, F extends Fields, Plan, Outcome extends object>(
+  action: Action<Id, InputOf<F>, Plan, Outcome> & { readonly fields: F },
+): Action<Id> {
+  const clash = Object.keys(action.fields).find((name) => RESERVED.includes(name));
+  if (clash) throw new Error(`The action "${action.id}" cannot have a field called "${clash}".`);
+  return action as unknown as Action<Id>;
+}
+
+/** A question about the world that is no action, such as who stands under a template. It has its own scene step. */
+export interface Lookup<Input = Record<string, unknown>> {
+  /** The key of its scene step, which is also its first field. */
+  readonly id: string;
+  readonly summary: string;
+  readonly fields: Fields;
+  answer(input: Input, desk: Desk): object;
+}
+
+export function defineLookup<F extends Fields>(lookup: Lookup<InputOf<F>> & { readonly fields: F }): Lookup {
+  return lookup as unknown as Lookup;
+}

@@ -1,0 +1,182 @@
+import { InputError } from '../../dice/index.ts';
+import { type Action, defineAction } from '../action.ts';
+import { field } from '../fields/index.ts';
+import { type BaseCaster, CLOCK } from '../records.ts';
+import type { RuleSetDefinition } from '../rule-set.ts';
+import type { Table } from '../table.ts';
+import {
+  DAY,
+  formatClock,
+  formatDuration,
+  HOUR,
+  MINUTE,
+  nextTimeOfDay,
+  parseTimeOfDay,
+  WEEK,
+  YEAR,
+} from '../time/durations.ts';
+import { passTime } from '../time/passage.ts';
+import { namesOf, type World } from '../world.ts';
+
+const LONGEST_SPAN = 100 * YEAR;
+
+export function timeActions(rules: RuleSetDefinition): Action[] {
+  const working = Object.values(rules.time.activities).some((activity) => activity.advancesProjects);
+  return [passTimeAction(rules), startFight, nextRound, endFight, ...(working ? projectActions(rules) : [])];
+}
+
+function passTimeAction({ casters, time }: RuleSetDefinition): Action {
+  const span = (label: string, advanced = false) => field.number(label, { default: 0, decimals: true, advanced });
+  const activities = Object.entries(time.activities).map(([value, { label, detail }]) => ({ value, label, detail }));
+  return defineAction({
+    id: 'pass-time',
+    title: 'Pass time',
+    summary: 'Moves the clock on. Recovery, upkeep, effects and projects settle for everyone.',
+    group: 'time',
+    fields: {
+      weeks: span('Weeks', true),
+      days: span('Days'),
+      hours: span('Hours'),
+      minutes: span('Minutes'),
+      rounds: field.number('Rounds', { default: 0, advanced: true }),
+      seconds: field.number('Seconds', { default: 0, max: LONGEST_SPAN, advanced: true }),
+      until: field.optional(field.text('Then until', { help: 'A time of day, such as 06:00.', advanced: true })),
+      activity: field.each(
+        'Activity',
+        (_: never, world: World) => namesOf(world.all(casters)),
+        field.choice('Activity', activities, {
+          default: ({ each }: { each: string }, world) => time.usualActivity(world.get(casters, each)),
+        }),
+      ),
+    },
+    plan(input, desk) {
+      const { weeks, days, hours, minutes, rounds, until, activity } = input;
+      const long = weeks * WEEK + days * DAY + hours * HOUR + minutes * MINUTE;
+      const seconds =
+        endOfSpan(desk.now + Math.round(long + rounds * time.roundSeconds + input.seconds), until) - desk.now;
+      if (seconds > LONGEST_SPAN) throw new InputError('At most 100 years can pass at once.');
+      if (seconds === 0) desk.forbid('core.time', 'No time would pass.', 'Give some hours or minutes.');
+      desk.show('until', { label: 'Until', value: formatClock(desk.now + seconds), rule: 'core.time' });
+      for (const [name, doing] of activity) time.checkActivity?.(desk.get(casters, name), doing, desk);
+      return { seconds, activity };
+    },
+    resolve({ seconds, activity }, table) {
+      if (table.round !== undefined) {
+        table.update(CLOCK, 'clock', () => ({ round: undefined }));
+        table.say('core.fight', 'The fight is over.');
+      }
+      passTime(table, seconds, activity);
+      table.say('core.time', `It is now ${formatClock(table.now)}.`);
+      return { seconds };
+    },
+    headline: (_, { seconds }) => `Time passes: ${formatDuration(seconds)}`,
+  });
+}
+
+function endOfSpan(after: number, until: string | undefined): number {
+  if (until === undefined) return after;
+  const timeOfDay = parseTimeOfDay(until);
+  if (timeOfDay === undefined) throw new InputError(`"${until}" is not a time of day such as 06:00.`, ['until']);
+  return nextTimeOfDay(after, timeOfDay);
+}
+
+function finishRound(table: Table): void {
+  const { casters, time } = table.ruleSet;
+  passTime(table, time.roundSeconds, new Map(table.all(casters).map(({ name }) => [name, time.fightActivity])));
+}
+
+const startFight = defineAction({
+  id: 'start-fight',
+  title: 'Start a fight',
+  summary: 'Begins counting rounds, and wakes everyone.',
+  group: 'time',
+  fields: {},
+  offered: (world) => world.round === undefined,
+  plan(_, desk) {
+    if (desk.round !== undefined) desk.forbid('core.fight', 'A fight is already running.', 'Go to the next round.');
+  },
+  resolve(_, table) {
+    const { casters } = table.ruleSet;
+    for (const { name } of table.all(casters)) table.update(casters, name, () => ({ activity: undefined }));
+    table.update(CLOCK, 'clock', () => ({ round: 1 }));
+    table.say('core.fight', 'Round 1 begins.');
+    return { round: 1 };
+  },
+  headline: () => 'A fight begins',
+});
+
+const nextRound = defineAction({
+  id: 'next-round',
+  title: 'Next round',
+  summary: 'Moves the clock on one round, and says what was paid and what ended. It starts a fight if none is running.',
+  group: 'time',
+  fields: {},
+  plan: (_, desk) => ({ round: (desk.round ?? 1) + 1 }),
+  resolve({ round }, table) {
+    finishRound(table);
+    table.update(CLOCK, 'clock', () => ({ round }));
+    table.say('core.fight', `Round ${round} begins.`);
+    return { round };
+  },
+  headline: (_, { round }) => `Round ${round}`,
+});
+
+const endFight = defineAction({
+  id: 'end-fight',
+  title: 'End the fight',
+  summary: 'Lets the last round run out, and stops counting rounds.',
+  group: 'time',
+  fields: {},
+  offered: (world) => world.round !== undefined,
+  plan: (_, desk) => ({ rounds: desk.round ?? desk.forbid('core.fight', 'No fight is running.') }),
+  resolve({ rounds }, table) {
+    finishRound(table);
+    table.update(CLOCK, 'clock', () => ({ round: undefined }));
+    table.say('core.fight', `The fight ends after round ${rounds}.`);
+    return { rounds };
+  },
+  headline: () => 'The fight ends',
+});
+
+function projectActions({ casters }: RuleSetDefinition): Action[] {
+  const projectNames = ({ caster }: { caster: BaseCaster }) =>
+    caster.projects.map(({ name }) => ({ value: name, label: name }));
+  const fields = { caster: field.record('Caster', casters), project: field.choice('Project', projectNames) };
+  const split = ({ projects }: BaseCaster, name: string) => {
+    const index = projects.findIndex((project) => project.name === name);
+    return { chosen: projects.slice(index, index + 1), others: projects.toSpliced(index, 1) };
+  };
+  return [
+    defineAction({
+      id: 'switch-project',
+      title: 'Work on another project',
+      summary: 'Puts a project first in line. The others keep their progress.',
+      group: 'belongings',
+      keepsActivity: true,
+      fields,
+      plan: (input) => input,
+      resolve({ caster, project }, table) {
+        const { chosen, others } = split(caster, project);
+        table.update(casters, caster.name, () => ({ projects: [...chosen, ...others] }));
+        table.say('core.projects', `${caster.name} works next on: ${project}.`, { who: caster.name });
+        return {};
+      },
+      headline: ({ caster, project }) => `${caster.name} turns to: ${project}`,
+    }),
+    defineAction({
+      id: 'drop-project',
+      title: 'Give up a project',
+      summary: 'Abandons long work. What was spent on it is not returned.',
+      group: 'belongings',
+      keepsActivity: true,
+      fields,
+      plan: (input) => input,
+      resolve({ caster, project }, table) {
+        table.update(casters, caster.name, () => ({ projects: split(caster, project).others }));
+        table.say('core.projects', 'The work done on it is lost.', { who: caster.name });
+        return {};
+      },
+      headline: ({ caster, project }) => `${caster.name} gives up: ${project}`,
+    }),
+  ];
+}

@@ -1,0 +1,63 @@
+import type { Rule } from './report.ts';
+
+/** How Spellwright itself runs a table, whatever the rule set. */
+export const CORE_RULES: Readonly<Record<string, Rule>> = {
+  'core.override': {
+    title: 'The GM is above the rules',
+    summary: 'The GM may push a refused action through. The note and what was overruled go in the log.',
+  },
+  'core.adjustment': {
+    title: 'Changing things by hand',
+    summary: 'The GM may add, change or remove any caster, figure or spell. Each change is logged and can be undone.',
+  },
+  'core.one-off': {
+    title: 'One-off modifiers',
+    summary:
+      'Any roll can take a modifier with a reason, and the odds include it. It is added to the total, ' +
+      'or to the target of a test that is rolled under.',
+  },
+  'core.house-rules': {
+    title: 'House rules',
+    summary: 'Options and tables are stored in the campaign. A report names each changed one that it used.',
+  },
+  'core.spell-notes': {
+    title: 'Page and notes',
+    summary: "A spell can carry a page reference and the group's own notes. Both show when it is cast.",
+  },
+  'core.time': {
+    title: 'Passing time',
+    summary:
+      'Time passes for everyone at once, each caster at one activity. A span gives the same result however it is ' +
+      'split. An activity runs unbroken until it changes or the caster does something else.',
+  },
+  'core.fight': {
+    title: 'Fights',
+    summary: 'A fight moves the clock a round at a time. Passing time in any other way ends it.',
+  },
+  'core.effects': {
+    title: 'Effects',
+    summary: 'An effect lasts until its time is up, its upkeep goes unpaid or someone ends it.',
+  },
+  'core.projects': {
+    title: 'Projects',
+    summary: 'Long work advances while its caster spends time on it, one project after another. A break loses nothing.',
+  },
+  'core.undo': {
+    title: 'Undo, redo and correcting a roll',
+    summary:
+      'An entry can be taken back or rolled again if no later one changed the same records. ' +
+      'Each of these is a new entry, so the log keeps everything.',
+  },
+  'core.waiting': {
+    title: 'Waiting for dice or an answer',
+    summary: 'An action that is waiting holds the casters and figures in it until it is finished or cancelled.',
+  },
+  'core.stale': {
+    title: 'Someone else got there first',
+    summary: 'A command is refused if a record that its sender was looking at has changed since.',
+  },
+  'core.permission': {
+    title: 'Who may act',
+    summary: 'Players act for their own casters, answer their own questions and undo their own entries.',
+  },
+};

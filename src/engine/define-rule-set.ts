@@ -1,0 +1,53 @@
+import { InputError } from '../dice/index.ts';
+import { adjustmentActions } from './actions/adjustments.ts';
+import { awardActions } from './actions/award.ts';
+import { effectActions } from './actions/effects.ts';
+import { houseRuleActions } from './actions/house-rules.ts';
+import { recordActions } from './actions/records.ts';
+import { timeActions } from './actions/time.ts';
+import { CORE_RULES } from './core-rules.ts';
+import { sameName, suggest } from './names.ts';
+import {
+  type BaseCaster,
+  type BaseSpell,
+  CAMPAIGN,
+  CHOSEN_OPTIONS,
+  CLOCK,
+  type Creature,
+  REPLACED_TABLES,
+} from './records.ts';
+import type { RuleSet, RuleSetDefinition } from './rule-set.ts';
+
+/** Completes a rule set with what every one shares: editing records, house rules, effects, awards and the clock. */
+export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature, Spell extends BaseSpell>(
+  typed: RuleSetDefinition<Caster, Figure, Spell>,
+): RuleSet {
+  const definition = typed as unknown as RuleSetDefinition;
+  const { casters, figures, spells, otherRecords = [] } = definition;
+  const kinds = [casters, figures, spells, ...otherRecords, CLOCK, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
+  const shared = [timeActions, awardActions, effectActions, recordActions, adjustmentActions, houseRuleActions];
+  const actions = [...definition.actions, ...shared.flatMap((make) => make(definition))];
+  const ids = actions.map((action) => action.id);
+  const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
+  if (repeated) throw new Error(`The rule set "${definition.id}" has two actions called "${repeated}".`);
+
+  return {
+    options: [],
+    tables: [],
+    questions: {},
+    ...definition,
+    rules: { ...definition.rules, ...CORE_RULES },
+    actions,
+    kinds,
+    kind(id) {
+      const kind = kinds.find((candidate) => candidate.id === id);
+      if (!kind) throw new InputError(`The rule set "${definition.id}" has no records of the kind "${id}".`);
+      return kind;
+    },
+    action(id) {
+      const action = actions.find((candidate) => sameName(candidate.id, id));
+      if (!action) throw new InputError(`There is no action called "${id}". ${suggest(id, ids)}`);
+      return action;
+    },
+  };
+}

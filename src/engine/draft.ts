@@ -1,0 +1,38 @@
+import type { Creature, Named, RecordKind } from './records.ts';
+import { listWithChanges, World } from './world.ts';
+
+/** A world that rules can write to. Nothing reaches the campaign until the whole action is done. */
+export class Draft extends World {
+  changes = new Map<string, Named | undefined>();
+
+  override find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
+    const key = kind.keyOf(name);
+    return (this.changes.has(key) ? this.changes.get(key) : this.source.read(key)) as T | undefined;
+  }
+
+  override all<T extends Named>(kind: RecordKind<T>): readonly T[] {
+    return listWithChanges(this.source, this.changes, kind) as readonly T[];
+  }
+
+  put<T extends Named>(kind: RecordKind<T>, record: NoInfer<T>): void {
+    this.changes.set(kind.keyOf(record.name), record);
+  }
+
+  /** Replaces some fields of a record as it now stands, and returns the new record. */
+  update<T extends Named>(kind: RecordKind<T>, name: string, change: (record: T) => Partial<NoInfer<T>>): T {
+    const before = this.get(kind, name);
+    const after = { ...before, ...change(before) };
+    this.put(kind, after);
+    return after;
+  }
+
+  /** `update` for someone who may be a caster or a figure. `T` is what the rule set gives both. */
+  updateCreature<T extends Creature = Creature>(name: string, change: (creature: T) => Partial<T>): T {
+    const kind = this.kindOfCreature(name) ?? this.ruleSet.figures;
+    return this.update(kind as RecordKind<T>, name, change);
+  }
+
+  remove(kind: RecordKind, name: string): void {
+    this.changes.set(kind.keyOf(name), undefined);
+  }
+}

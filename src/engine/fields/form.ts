@@ -1,0 +1,48 @@
+import { InputError } from '../../dice/index.ts';
+import type { World } from '../world.ts';
+import { byFieldName, type Fields, type FieldView } from './field.ts';
+
+export type FormField = FieldView & { readonly name: string; readonly error?: string };
+
+export interface Form {
+  readonly fields: readonly FormField[];
+  /** Whether the input is enough to plan with. */
+  readonly complete: boolean;
+}
+
+/** Thrown when a field's description reaches for an earlier field that has no value yet. */
+class NotYet {}
+
+function waitFor(input: object, name: string): void {
+  Object.defineProperty(input, name, {
+    get() {
+      throw new NotYet();
+    },
+  });
+}
+
+/**
+ * An action's form, with the labels, choices and defaults that follow from what is filled in so far.
+ * A field that depends on a missing or faulty one is left out until that is put right.
+ */
+export function describeForm(fields: Fields, raw: Readonly<Record<string, unknown>>, world: World): Form {
+  const given = byFieldName(fields, raw);
+  const input: Record<string, unknown> = {};
+  const context = { world, input };
+  const views = new Map<string, FormField>();
+  let complete = true;
+  for (const [name, field] of Object.entries(fields)) {
+    try {
+      if (field.shown(context)) views.set(name, { ...field.describe(context), name });
+      input[name] = field.read(given[name], context);
+    } catch (fault) {
+      if (!(fault instanceof InputError || fault instanceof NotYet)) throw fault;
+      complete = false;
+      waitFor(input, name);
+      if (fault instanceof InputError && given[name] !== undefined) {
+        views.set(name, { ...field.describe(context), name, error: fault.message });
+      }
+    }
+  }
+  return { fields: [...views.values()], complete };
+}

@@ -1,0 +1,36 @@
+// All that a rule set is written with.
+export * from '../dice/index.ts';
+export { type Action, type Chooser, defineAction, defineLookup, type Lookup } from './action.ts';
+export { defineRuleSet } from './define-rule-set.ts';
+export type { Desk } from './desk.ts';
+export type { Draft } from './draft.ts';
+export type { Choice, Field, Fields, InputOf } from './fields/field.ts';
+export { field } from './fields/index.ts';
+export type { Point } from './fields/simple.ts';
+export { bandFields, defineOption, defineTable, type Option, type RuleTable, rowFor } from './house-rules.ts';
+export { fold, hasName, sameName } from './names.ts';
+export { diceSchema, nameSchema, parseWith, textSchema } from './parse.ts';
+export {
+  type Creature,
+  casterFields,
+  casterKind,
+  type Effect,
+  figureFields,
+  figureKind,
+  type Project,
+  type RecordKind,
+  recordKind,
+  spellFields,
+  spellKind,
+} from './records.ts';
+export { type Modifier, type Rule, sumOf, type Tone } from './report.ts';
+export type { Roll } from './roll.ts';
+export type { Award, RuleSet, SceneSection } from './rule-set.ts';
+export type { Table } from './table.ts';
+export * from './time/durations.ts';
+export { addEffect, effectModifiers, effectTagged, endEffects } from './time/effects.ts';
+export { startProject } from './time/projects.ts';
+export type { Passing, TimeRules } from './time/rules.ts';
+export type * from './views.ts';
+export { counted, labelOf, listed, signed } from './words.ts';
+export { namesOf, type World } from './world.ts';

@@ -1,0 +1,40 @@
+import { distance } from 'fastest-levenshtein';
+import { cached } from '../dice/index.ts';
+
+/** The form in which names are compared: case, accents, apostrophes and the kind of gap between words do not count. */
+export const fold: (name: string) => string = cached((name: string) =>
+  name
+    .normalize('NFKD')
+    .replace(/[\p{Diacritic}'’]/gu, '')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, ' ')
+    .trim(),
+);
+
+export function sameName(a: string, b: string): boolean {
+  return a === b || fold(a) === fold(b);
+}
+
+export function hasName(names: readonly string[], name: string): boolean {
+  return names.some((candidate) => sameName(candidate, name));
+}
+
+const FEW_ENOUGH_TO_LIST = 12;
+
+/** A sentence that helps with a name that was not found: the nearest one, or else all of them if they are few. */
+export function suggest(name: string, known: readonly string[]): string {
+  const wanted = fold(name);
+  const [nearest] = known
+    .map((candidate) => ({ candidate, gap: gapBetween(wanted, fold(candidate)) }))
+    .filter(({ gap }) => gap <= Math.max(2, wanted.length / 3))
+    .sort((a, b) => a.gap - b.gap);
+  if (nearest) return `Did you mean "${nearest.candidate}"?`;
+  if (known.length === 0) return 'There are none to choose from.';
+  const more = known.length - FEW_ENOUGH_TO_LIST;
+  return `Choose from: ${known.slice(0, FEW_ENOUGH_TO_LIST).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`;
+}
+
+function gapBetween(wanted: string, candidate: string): number {
+  const edits = distance(wanted, candidate);
+  return wanted.length >= 3 && candidate.includes(wanted) ? Math.min(edits, 1.5) : edits;
+}

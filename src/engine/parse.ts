@@ -1,0 +1,91 @@
+import * as z from 'zod';
+import { InputError, parseDice } from '../dice/index.ts';
+import { fold, suggest } from './names.ts';
+
+const KIND_NAMES: Record<string, string> = {
+  int: 'a whole number',
+  number: 'a number',
+  string: 'text',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'a set of fields',
+  record: 'a set of fields',
+};
+
+/** A value as a message quotes it. */
+export function quoted(value: unknown): string {
+  const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
+  return text.length > 60 ? `${text.slice(0, 57)}…` : text;
+}
+
+function knownKeys(schema: unknown): string[] {
+  if (schema instanceof z.ZodObject) return Object.keys(schema.shape);
+  return schema instanceof z.ZodRecord ? [...(schema.keyType._zod.values ?? [])].map(String) : [];
+}
+
+const explain: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return `There is no such field. ${suggest(issue.keys[0] ?? '', knownKeys(issue.inst))}`;
+    case 'invalid_type':
+      if (issue.input === undefined) return 'This is required.';
+      return `Expected ${KIND_NAMES[issue.expected] ?? issue.expected}, not ${quoted(issue.input)}.`;
+    case 'invalid_value':
+      if (issue.input === undefined) return `This is required. ${suggest('', issue.values.map(String))}`;
+      return `${quoted(issue.input)} is not allowed. ${suggest(String(issue.input), issue.values.map(String))}`;
+    case 'too_small':
+      return typeof issue.input === 'number' ? `${issue.input} is too low: the least is ${issue.minimum}.` : undefined;
+    case 'too_big':
+      return typeof issue.input === 'number' ? `${issue.input} is too high: the most is ${issue.maximum}.` : undefined;
+    default:
+      return undefined;
+  }
+};
+
+/** Checks data from outside against a schema, and throws an error with the place and cause of its first fault. */
+export function parseWith<T>(schema: z.ZodType<T>, data: unknown): T {
+  const result = schema.safeParse(data, { error: explain });
+  if (result.success) return result.data;
+  // A misspelt field also shows up as a missing one, and the misspelling is the cause.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  const place = (issue?.path ?? []).map((step) => (typeof step === 'number' ? step : String(step)));
+  if (issue?.code === 'unrecognized_keys') place.push(issue.keys[0] ?? '');
+  throw new InputError(issue?.message ?? 'This is not valid.', place);
+}
+
+export const LONGEST_NAME = 100;
+export const LONGEST_TEXT = 10_000;
+
+export const nameSchema = z
+  .string()
+  .trim()
+  .max(LONGEST_NAME, `A name has at most ${LONGEST_NAME} characters.`)
+  .refine((name) => fold(name) !== '', 'A name cannot be empty.');
+
+export const textSchema = z.string().max(LONGEST_TEXT, `A text has at most ${LONGEST_TEXT} characters.`);
+
+/** Dice notation, or a plain number, kept as text for `dice()`. */
+export const diceSchema = z
+  .union([z.string(), z.int()])
+  .transform(String)
+  .superRefine((notation, context) => {
+    try {
+      parseDice(notation);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      context.addIssue({ code: 'custom', message: error.message });
+    }
+  });
+
+export type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+/** What a person may type for a schema, as JSON Schema, for editors and forms. */
+export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
+  return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+}
+
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

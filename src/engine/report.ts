@@ -1,0 +1,78 @@
+/** Who may read something: everyone, the GM alone, or the GM and the players of the creatures named. */
+export type Audience = 'all' | 'gm' | readonly string[];
+
+export type Tone = 'good' | 'bad' | 'warning';
+
+/** One reason for a number. */
+export interface Modifier {
+  readonly label: string;
+  readonly value: number;
+  readonly rule: string;
+  /** Why it does not count this time. It stays in the list so that nobody wonders where it went. */
+  readonly skipped?: string;
+  readonly audience?: Audience;
+}
+
+export function sumOf(modifiers: readonly Modifier[]): number {
+  let sum = 0;
+  for (const modifier of modifiers) if (modifier.skipped === undefined) sum += modifier.value;
+  return sum;
+}
+
+/** A named number with its reasons. */
+export interface Amount<Value = number | string | boolean> {
+  readonly label: string;
+  readonly value: Value;
+  readonly rule: string;
+  readonly unit?: string;
+  readonly reasons?: readonly Modifier[];
+}
+
+/** Dice as they fell. */
+export interface Throw {
+  readonly notation: string;
+  readonly faces: readonly number[];
+  readonly sides: readonly number[];
+  /** Added to the dice or, when `needs.under` is set, summed to make the number to roll under. */
+  readonly modifiers: readonly Modifier[];
+  readonly total: number;
+  readonly needs?: { readonly value: number; readonly under: boolean; readonly met: boolean };
+}
+
+export interface LineDetail {
+  readonly tone?: Tone;
+  /** Everyone, if left out. */
+  readonly audience?: Audience;
+  /** The creature that the line is about. Its numbers are as secret as that creature's sheet. */
+  readonly who?: string;
+  /** What a player who may not see that creature's numbers reads in place of the text: `The goblin is hurt.` */
+  readonly told?: string;
+  /** How the number in the text was reached. */
+  readonly reasons?: readonly Modifier[];
+}
+
+/** One line of a report. Reports are data: the command line and the web app each render them. */
+export interface Line extends LineDetail {
+  readonly rule: string;
+  readonly text: string;
+  readonly audience: Audience;
+  readonly roll?: Throw;
+}
+
+/** Why an action cannot be done. It rolls nothing and costs nothing. */
+export interface Refusal {
+  readonly rule: string;
+  readonly reason: string;
+  /** What would make the action possible. */
+  readonly fix?: string;
+  /** Whether the GM can push the action through all the same. */
+  readonly overridable: boolean;
+}
+
+/** An entry in the rule reference, which every cited rule id leads to. */
+export interface Rule {
+  readonly title: string;
+  readonly summary: string;
+  /** What we decided where the text is silent or contradicts itself. */
+  readonly ruling?: string;
+}

@@ -1,0 +1,80 @@
+import type * as z from 'zod';
+import type { Action, Lookup } from './action.ts';
+import type { Draft } from './draft.ts';
+import type { Option, RuleTable } from './house-rules.ts';
+import type { BaseCaster, BaseSpell, Creature, RecordKind } from './records.ts';
+import type { Rule } from './report.ts';
+import type { Table } from './table.ts';
+import type { TimeRules } from './time/rules.ts';
+import type { SheetView, SpellView } from './views.ts';
+import type { World } from './world.ts';
+
+/** Something that the GM hands out to the party, such as experience. It becomes a field of the `award` action. */
+export interface Award<Caster> {
+  readonly label: string;
+  readonly rule: string;
+  /** Set when it can also be taken away. */
+  readonly mayBeNegative?: boolean;
+  give(caster: Caster, amount: number, table: Table): Partial<Caster>;
+}
+
+/** A section of a scene that is more than a list of records, such as a map. */
+export interface SceneSection<Data = unknown> {
+  readonly id: string;
+  readonly schema: z.ZodType<Data>;
+  load(data: Data, draft: Draft): void;
+}
+
+export interface RuleSetDefinition<
+  Caster extends BaseCaster = BaseCaster,
+  Figure extends Creature = Creature,
+  Spell extends BaseSpell = BaseSpell,
+> {
+  readonly id: string;
+  readonly name: string;
+  readonly summary: string;
+  /** The rule reference, by id. Ids begin with the rule set's own. */
+  readonly rules: Readonly<Record<string, Rule>>;
+  readonly options?: readonly Option[];
+  readonly tables?: readonly RuleTable[];
+  /** What each question that the rules may ask is for, by id. */
+  readonly questions?: Readonly<Record<string, string>>;
+
+  readonly casters: RecordKind<Caster>;
+  readonly figures: RecordKind<Figure>;
+  readonly spells: RecordKind<Spell>;
+  readonly otherRecords?: readonly RecordKind[];
+  readonly sceneSections?: readonly SceneSection[];
+
+  readonly actions: readonly Action[];
+  readonly lookups?: readonly Lookup[];
+  readonly awards?: Readonly<Record<string, Award<Caster>>>;
+  readonly time: TimeRules<Caster>;
+  /** The names of the numbers that an effect can modify, with their labels. */
+  readonly effectStats?: Readonly<Record<string, string>>;
+
+  /** A caster as they stand, with all that is worked out from the record. This is what scenes and `--json` see. */
+  sheet(caster: Caster, world: World): object;
+  viewCaster(caster: Caster, world: World): SheetView;
+  viewFigure(figure: Figure, world: World): SheetView;
+  viewSpell(spell: Spell, world: World): SpellView;
+  /** Applies the consequences of a change that the GM made by hand or by an effect, such as forgetting spells. */
+  afterAdjustment?(name: string, table: Table): void;
+
+  /** The built-in spells, in scene shape. A new campaign takes its own copy. */
+  readonly pack?: readonly object[];
+  /** A scene whose steps are played to make the sample campaign. */
+  readonly sample?: object;
+}
+
+/** A rule set with the engine's own actions, records and rules added. */
+export interface RuleSet extends RuleSetDefinition {
+  readonly options: readonly Option[];
+  readonly tables: readonly RuleTable[];
+  readonly questions: Readonly<Record<string, string>>;
+  /** Every kind of record that its campaigns hold. */
+  readonly kinds: readonly RecordKind[];
+  kind(id: string): RecordKind;
+  /** An unknown id is bad input. */
+  action(id: string): Action;
+}

@@ -1,0 +1,150 @@
+import { D100, type Dice, within } from '../dice/index.ts';
+import { Draft } from './draft.ts';
+import type { Field } from './fields/field.ts';
+import { sameName } from './names.ts';
+import { isPlainObject } from './parse.ts';
+import { type Audience, type LineDetail, type Modifier, sumOf } from './report.ts';
+import type { Roll } from './roll.ts';
+import type { RuleSet } from './rule-set.ts';
+import type { RecordSource } from './world.ts';
+
+export interface RollRequest {
+  /** What the roll is for, the same whoever makes it: `Magic test`. One-off modifiers find a roll by its label. */
+  readonly label: string;
+  readonly rule: string;
+  /** The creature that makes the roll. */
+  readonly who?: string;
+  readonly modifiers?: readonly Modifier[];
+  /** The total to reach, for the report. The rule still asks `atLeast`. */
+  readonly needs?: number;
+  readonly audience?: Audience;
+  /** Leaves the roll out of the report, as for the many small rolls of a long rest. */
+  readonly quiet?: boolean;
+}
+
+export interface TestRequest extends Omit<RollRequest, 'modifiers' | 'needs'> {
+  /** Summed to make the number to roll at or under. */
+  readonly target: readonly Modifier[];
+  /** A d100, if left out. */
+  readonly dice?: Dice;
+  /** A roll above this fails whatever the target. */
+  readonly highestPass?: number;
+}
+
+export interface Question<T> {
+  /** One of the rule set's `questions`. */
+  readonly id: string;
+  /** The creature whose player answers. The GM answers if it is left out. */
+  readonly to?: string;
+  /** Tells apart several askings in one action. It is `to`, if left out. */
+  readonly about?: string;
+  readonly rule: string;
+  readonly text: string;
+  readonly field: Field<T>;
+  readonly default: NoInfer<T>;
+}
+
+/** A modifier that the table adds for this one action, such as "-10, drunk". */
+export interface OneOff {
+  readonly value: number;
+  readonly reason: string;
+  /** The label of the roll. It is the action's main roll, if left out. */
+  readonly on?: string | undefined;
+}
+
+/** What the people at the table have said before the dice are rolled. */
+export interface Declarations {
+  /** By question id: one answer for every asking, or an answer for each name asked about. */
+  readonly answers?: Readonly<Record<string, unknown>> | undefined;
+  readonly oneOffs?: readonly OneOff[] | undefined;
+  /** The label of the action's main roll. Without it, the first roll outside any aftermath is the main one. */
+  readonly mainRoll?: string | undefined;
+}
+
+/** What a rule sits at to roll, ask, report and write. The same rule runs on a table for play and on one for odds. */
+export abstract class Table extends Draft {
+  protected readonly declared: Declarations;
+  protected readonly oneOffsTaken = new Set<OneOff>();
+  protected inAftermath = false;
+  private mainRoll: string | undefined;
+  private stoppedBy: { readonly signal: unknown } | undefined;
+
+  constructor(ruleSet: RuleSet, source: RecordSource, declared: Declarations) {
+    super(ruleSet, source);
+    this.declared = declared;
+    this.mainRoll = declared.mainRoll;
+  }
+
+  /** Adds a line to the report. */
+  abstract say(rule: string, text: string, detail?: LineDetail): void;
+
+  /** Counts a consequence, such as `Wounds dealt`, so that the odds can show how likely each amount is. */
+  abstract tally(measure: string, amount?: number): void;
+
+  protected abstract throwDice<Trait>(dice: Dice<Trait>, request: RollRequest, passAt?: number): Roll<Trait>;
+
+  protected abstract unanswered<T>(question: Question<T>): T;
+
+  /** Rolls dice and adds modifiers. */
+  roll<Trait>(dice: Dice<Trait>, request: RollRequest): Roll<Trait> {
+    const modifiers = this.withOneOffs(request.label, request.modifiers ?? []);
+    return this.throwDice(dice, this.declared.oneOffs?.length ? { ...request, modifiers } : request);
+  }
+
+  /** Rolls at or under a target. */
+  test(request: TestRequest): boolean {
+    const modifiers = this.withOneOffs(request.label, request.target);
+    const passAt = Math.min(sumOf(modifiers), request.highestPass ?? Infinity);
+    return this.throwDice(request.dice ?? D100, { ...request, modifiers }, passAt).atMost(passAt);
+  }
+
+  /** Asks a player or the GM. The odds assume the default, unless the answer is already given. */
+  ask<T>(question: Question<T>): T {
+    if (!(question.id in this.ruleSet.questions)) throw new Error(`The question "${question.id}" is not declared.`);
+    const given = this.declared.answers?.[question.id];
+    const about = question.about ?? question.to ?? '';
+    const answer = isPlainObject(given) ? Object.entries(given).find(([name]) => sameName(name, about))?.[1] : given;
+    if (answer === undefined) return this.unanswered(question);
+    return within(['answers', question.id], () => question.field.read(answer, { world: this, input: {} }));
+  }
+
+  /**
+   * Wraps what follows from a result but cannot change the action's events: damage to one target, a mishap's table.
+   * The odds of the events skip it, and the odds of its tallies work out each block apart and combine them.
+   * So `work` may run many times or never: it should pass things on only through records, tallies and its result.
+   * Blocks of different topics must not change each other's tallies.
+   */
+  aftermath<T>(_topic: string, work: () => T): T | undefined {
+    const outer = this.inAftermath;
+    this.inAftermath = true;
+    const result = work();
+    this.inAftermath = outer;
+    return result;
+  }
+
+  /** Runs a rule, so that a `try/catch` inside it cannot swallow a stop. */
+  run<T>(rule: (table: this) => T): T {
+    try {
+      const result = rule(this);
+      if (!this.stoppedBy) return result;
+    } catch (error) {
+      if (!this.stoppedBy) throw error;
+    }
+    throw this.stoppedBy.signal;
+  }
+
+  /** Abandons the run. The first stop is the one that counts. */
+  stop(signal: unknown): never {
+    this.stoppedBy ??= { signal };
+    throw this.stoppedBy.signal;
+  }
+
+  private withOneOffs(label: string, modifiers: readonly Modifier[]): readonly Modifier[] {
+    if (!this.inAftermath) this.mainRoll ??= label;
+    const { oneOffs } = this.declared;
+    if (!oneOffs?.length) return modifiers;
+    const taken = oneOffs.filter((oneOff) => sameName(oneOff.on ?? this.mainRoll ?? '', label));
+    for (const oneOff of taken) this.oneOffsTaken.add(oneOff);
+    return [...modifiers, ...taken.map(({ reason, value }) => ({ label: reason, value, rule: 'core.one-off' }))];
+  }
+}

@@ -1,0 +1,82 @@
+import { counted } from '../words.ts';
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
+export const MONTH = 30 * DAY;
+export const YEAR = 365 * DAY;
+
+/** The units whose length depends on the game. */
+export interface GameUnits {
+  readonly roundSeconds: number;
+  /** A turn is a round, if this is left out. */
+  readonly turnSeconds?: number;
+}
+
+const FIXED_UNITS: readonly (readonly [RegExp, number])[] = [
+  [/^(s|secs?|seconds?)$/, 1],
+  [/^(m|mins?|minutes?)$/, MINUTE],
+  [/^(h|hrs?|hours?)$/, HOUR],
+  [/^(d|days?)$/, DAY],
+  [/^(w|wks?|weeks?)$/, WEEK],
+  [/^(mo|months?)$/, MONTH],
+  [/^(y|yrs?|years?)$/, YEAR],
+];
+
+/** The length of a unit of time, however it is spelt. */
+export function unitSeconds(word: string, { roundSeconds, turnSeconds }: GameUnits): number | undefined {
+  const unit = word.trim().toLowerCase().replace(/\.$/, '');
+  if (/^(r|rds?|rnds?|rounds?)$/.test(unit)) return roundSeconds;
+  if (/^turns?$/.test(unit)) return turnSeconds ?? roundSeconds;
+  return FIXED_UNITS.find(([spelling]) => spelling.test(unit))?.[1];
+}
+
+const SPAN = /(\d{1,9}(?:\.\d+)?|an?(?= )|one) *([a-z]+\.?)(?:,| and\b| )*/gy;
+
+/** Seconds in a span such as `1 round`, `2 Hours` or `1h 30m`. Anything else is undefined, never a guess. */
+export function parseDuration(text: string, units: GameUnits): number | undefined {
+  const tidy = text.trim().toLowerCase().replace(/\s+/g, ' ');
+  let seconds = 0;
+  let read = 0;
+  for (const [whole, count = '', unit = ''] of tidy.matchAll(SPAN)) {
+    const length = unitSeconds(unit, units);
+    if (length === undefined) return undefined;
+    seconds += (/^\d/.test(count) ? Number(count) : 1) * length;
+    read += whole.length;
+  }
+  return read > 0 && read === tidy.length ? Math.round(seconds) : undefined;
+}
+
+/** A span in words, such as `1 hour 30 minutes`. With `units`, a span under a minute is told in rounds. */
+export function formatDuration(seconds: number, units?: GameUnits): string {
+  if (units && seconds > 0 && seconds < MINUTE && seconds % units.roundSeconds === 0) {
+    return counted(seconds / units.roundSeconds, 'round');
+  }
+  const parts = [
+    [Math.floor(seconds / DAY), 'day'],
+    [Math.floor((seconds % DAY) / HOUR), 'hour'],
+    [Math.floor((seconds % HOUR) / MINUTE), 'minute'],
+    [seconds % MINUTE, 'second'],
+  ] as const;
+  const words = parts.filter(([count]) => count > 0).map(([count, unit]) => counted(count, unit));
+  return words.join(' ') || '0 seconds';
+}
+
+/** A reading of the clock: `Day 3, 14:05`. */
+export function formatClock(seconds: number): string {
+  const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0');
+  const time = `${twoDigits((seconds % DAY) / HOUR)}:${twoDigits((seconds % HOUR) / MINUTE)}`;
+  return `Day ${Math.floor(seconds / DAY) + 1}, ${time}${seconds % MINUTE ? `:${twoDigits(seconds % MINUTE)}` : ''}`;
+}
+
+/** Seconds after midnight for a time such as `06:30`. */
+export function parseTimeOfDay(text: string): number | undefined {
+  const match = /^([01]?\d|2[0-3])[:.]([0-5]\d)$/.exec(text.trim());
+  return match ? Number(match[1]) * HOUR + Number(match[2]) * MINUTE : undefined;
+}
+
+/** The next reading of the clock, after `now`, at which it is a given time of day. */
+export function nextTimeOfDay(now: number, secondsAfterMidnight: number): number {
+  return now + ((secondsAfterMidnight - (now % DAY) + DAY - 1) % DAY) + 1;
+}

@@ -1,0 +1,56 @@
+import type { Creature, Effect } from '../records.ts';
+import type { Modifier } from '../report.ts';
+import type { Table } from '../table.ts';
+import type { World } from '../world.ts';
+import { formatDuration } from './durations.ts';
+
+/** How long an effect has left: `for 3 rounds`, `until dispelled`. */
+export function effectTerm(effect: Effect, world: World): string {
+  const units = world.ruleSet.time;
+  if (effect.endsAt !== undefined) return `for ${formatDuration(Math.max(0, effect.endsAt - world.now), units)}`;
+  if (effect.until !== undefined) return `until ${effect.until}`;
+  return effect.upkeep ? 'while its upkeep is paid' : 'until it is ended';
+}
+
+/** Lays an effect on a caster or figure, and reports it. */
+export function addEffect(table: Table, name: string, effect: Effect): void {
+  const bearer = table.updateCreature(name, ({ effects }) => ({ effects: [...effects, effect] }));
+  table.say(effect.rule, `${bearer.name}: ${effect.name}, ${effectTerm(effect, table)}.`, { who: bearer.name });
+}
+
+/** Ends those of a creature's effects that `which` picks, and any linked to them. `why` is reported: `is dropped`. */
+export function endEffects(table: Table, name: string, which: (effect: Effect) => boolean, why = 'ends'): void {
+  const ending = table.creature(name).effects.filter(which);
+  removeEffects(table, name, ending, why);
+  const links = new Set(ending.flatMap(({ link }) => link ?? []));
+  if (links.size === 0) return;
+  for (const other of table.creatures()) {
+    const linked = other.effects.filter(({ link }) => link !== undefined && links.has(link));
+    removeEffects(table, other.name, linked, 'ends with it');
+  }
+}
+
+function removeEffects(table: Table, name: string, ending: readonly Effect[], why: string): void {
+  if (ending.length === 0) return;
+  const bearer = table.updateCreature(name, ({ effects }) => ({
+    effects: effects.filter((effect) => !ending.includes(effect)),
+  }));
+  for (const effect of ending) {
+    table.say(effect.rule, `${bearer.name}: ${effect.name} ${why}.`, { who: bearer.name });
+    table.ruleSet.time.effectEnded?.(table.creature(name), effect, table);
+  }
+}
+
+/** What a creature's effects do to one of its numbers. */
+export function effectModifiers(creature: Creature, stat: string): Modifier[] {
+  const found: Modifier[] = [];
+  for (const { name, rule, modifiers } of creature.effects) {
+    const value = modifiers?.[stat];
+    if (value) found.push({ label: name, value, rule });
+  }
+  return found;
+}
+
+export function effectTagged(creature: Creature, tag: string): Effect | undefined {
+  return creature.effects.find((effect) => effect.tags?.includes(tag));
+}

@@ -1,0 +1,46 @@
+import type { Desk } from '../desk.ts';
+import type { Creature, Effect, Project } from '../records.ts';
+import type { Table } from '../table.ts';
+import type { GameUnits } from './durations.ts';
+
+export interface Activity {
+  /** What a caster does: `Sleep`. */
+  readonly label: string;
+  readonly detail?: string;
+  /** Time spent on it goes to the caster's first project. */
+  readonly advancesProjects?: boolean;
+}
+
+/** What a rule set gets while time passes. */
+export interface Passing {
+  readonly table: Table;
+  /** Adds to one line of the closing summary: `note(rule, 'Ada', 'magic points regained by sleep', 5)`. */
+  note(rule: string, who: string, what: string, amount: number): void;
+}
+
+/**
+ * How a rule set's casters fare as time passes. The engine calls these in clock order, and any split of a span
+ * must give the same result: work from `caster.activity.seconds`, or keep a remainder in `caster.activity.carry`.
+ */
+export interface TimeRules<Caster> extends GameUnits {
+  readonly activities: Readonly<Record<string, Activity>>;
+  /** The activity of a caster for whom none is given. */
+  usualActivity(caster: Caster): string;
+  /** The activity of everyone in a fight. */
+  readonly fightActivity: string;
+  /** Refuses, or warns of, an activity that this caster cannot do. */
+  checkActivity?(caster: Caster, activity: string, desk: Desk): void;
+  /**
+   * Seconds (at least 1) until something happens to this caster that must fall in clock order, such as a die
+   * for the next point regained. It may roll and write. It is asked again after every `advance`.
+   */
+  next?(caster: Caster, passing: Passing): number | undefined;
+  /** Moves a caster on by some seconds, never past `next`. `caster.activity.seconds` does not include them yet. */
+  advance?(caster: Caster, seconds: number, passing: Passing): void;
+  /** Takes one period's upkeep from the bearer of an effect, and says whether it could be paid. */
+  payUpkeep?(bearer: Creature, effect: Effect, passing: Passing): boolean;
+  /** Called after an effect has left its bearer, for whatever reason. */
+  effectEnded?(bearer: Creature, effect: Effect, table: Table): void;
+  /** Called after a finished project has left the caster's list. */
+  finishProject?(caster: Caster, project: Project, table: Table): void;
+}

@@ -1,0 +1,87 @@
+import type { Modifier, Tone } from './report.ts';
+
+/** An action with some fields filled in, offered beside the thing that it acts on. */
+export interface Shortcut {
+  readonly label: string;
+  readonly action: string;
+  readonly input: Readonly<Record<string, unknown>>;
+}
+
+export interface Stat {
+  readonly label: string;
+  readonly value: number | string;
+  /** The value before drain or effects, shown beside it when they differ. */
+  readonly base?: number | string;
+  readonly rule?: string;
+  readonly reasons?: readonly Modifier[];
+  readonly note?: string;
+  readonly tone?: Tone;
+  /** The stored field that it shows, such as `profile.wp`, so that the GM can change it in place. */
+  readonly path?: string;
+}
+
+/** A pool that runs down or fills up. Results report how each meter moved. */
+export interface Meter extends Stat {
+  readonly value: number;
+  readonly max: number;
+  /** More is worse, as with drain or insanity. */
+  readonly burden?: boolean;
+}
+
+export interface Item {
+  readonly label: string;
+  readonly detail?: string;
+  readonly tags?: readonly string[];
+  readonly rule?: string;
+  readonly tone?: Tone;
+  readonly progress?: { readonly done: number; readonly of: number };
+  readonly shortcuts?: readonly Shortcut[];
+}
+
+interface SectionBase {
+  readonly title: string;
+  readonly rule?: string;
+  readonly note?: string;
+  readonly shortcuts?: readonly Shortcut[];
+}
+
+export interface StatsSection extends SectionBase {
+  readonly kind: 'stats';
+  readonly stats: readonly Stat[];
+}
+
+export interface ListSection extends SectionBase {
+  readonly kind: 'list';
+  readonly items: readonly Item[];
+  /** How full the thing is that holds the items. */
+  readonly capacity?: { readonly used: number; readonly max: number; readonly unit: string };
+  /** What to say when there are no items. */
+  readonly empty?: string;
+}
+
+export interface GridSection extends SectionBase {
+  readonly kind: 'grid';
+  /** The cells' labels are the column headings. */
+  readonly rows: readonly { readonly cells: readonly Stat[]; readonly shortcuts?: readonly Shortcut[] }[];
+}
+
+export type Section = StatsSection | ListSection | GridSection;
+
+/** A sheet as a rule set designs it. The engine adds effects, projects and notes. */
+export interface SheetView {
+  /** Who they are, in a few words: `Human wizard, level 2`. */
+  readonly subtitle: string;
+  /** The most important first: a small card shows only the first two. */
+  readonly meters: readonly Meter[];
+  /** States that the table should not forget, such as `Collapsed`. */
+  readonly badges?: readonly Item[];
+  readonly sections: readonly Section[];
+}
+
+export interface SpellView {
+  /** The heading that it is listed under: `Battle magic, level 1`. */
+  readonly group: string;
+  /** Its price at a glance: `3 MP`. */
+  readonly brief: string;
+  readonly facts: readonly Stat[];
+}

@@ -1,0 +1,111 @@
+import { InputError } from '../dice/index.ts';
+import type { Option, RuleTable } from './house-rules.ts';
+import { suggest } from './names.ts';
+import { CHOSEN_OPTIONS, CLOCK, type Creature, type Named, REPLACED_TABLES, type RecordKind } from './records.ts';
+import type { RuleSet } from './rule-set.ts';
+
+/** Where records come from: a campaign as it stands, or as it once stood. */
+export interface RecordSource {
+  read(key: string): Named | undefined;
+  /** All records of a kind, oldest first. */
+  list(kind: string): readonly Named[];
+}
+
+/** New versions of records by key. `undefined` marks a record that was removed. */
+export type Changes = ReadonlyMap<string, Named | undefined>;
+
+/** The state of a campaign, as rules read it. Records are never changed in place. */
+export class World {
+  readonly ruleSet: RuleSet;
+  /** The options and tables read so far that the report should name, each with what to say of it. */
+  readonly houseRulesUsed = new Map<Option | RuleTable, string>();
+  protected readonly source: RecordSource;
+
+  constructor(ruleSet: RuleSet, source: RecordSource) {
+    this.ruleSet = ruleSet;
+    this.source = source;
+  }
+
+  find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
+    return this.source.read(kind.keyOf(name)) as T | undefined;
+  }
+
+  all<T extends Named>(kind: RecordKind<T>): readonly T[] {
+    return this.source.list(kind.id) as readonly T[];
+  }
+
+  /** Like `find`, but a name that is not there is bad input. */
+  get<T extends Named>(kind: RecordKind<T>, name: string): T {
+    const record = this.find(kind, name);
+    if (record) return record;
+    throw new InputError(`There is no ${kind.id} called "${name}". ${suggest(name, namesOf(this.all(kind)))}`);
+  }
+
+  /** Every caster, then every figure. */
+  creatures(): Creature[] {
+    return [...this.all(this.ruleSet.casters), ...this.all(this.ruleSet.figures)];
+  }
+
+  /** Whether a name belongs to a caster or to a figure. No name belongs to both. */
+  kindOfCreature(name: string): RecordKind<Creature> | undefined {
+    const { casters, figures } = this.ruleSet;
+    if (this.find(figures, name)) return figures;
+    return this.find(casters, name) ? casters : undefined;
+  }
+
+  creature(name: string): Creature {
+    const kind = this.kindOfCreature(name);
+    if (kind) return this.get(kind, name);
+    throw new InputError(`There is no caster or figure called "${name}". ${suggest(name, namesOf(this.creatures()))}`);
+  }
+
+  /** Seconds since the campaign's first midnight. */
+  get now(): number {
+    return this.find(CLOCK, 'clock')?.seconds ?? 0;
+  }
+
+  /** The round of the fight, if one is running. */
+  get round(): number | undefined {
+    return this.find(CLOCK, 'clock')?.round;
+  }
+
+  option<T>(option: Option<T>): T {
+    const value = (this.find(CHOSEN_OPTIONS, option.id)?.value ?? option.default) as T;
+    if (value !== option.default) this.houseRulesUsed.set(option, `House rule: ${describe(option, value)}.`);
+    else if (option.standIn)
+      this.houseRulesUsed.set(option, `Our default, not the text's: ${describe(option, value)}.`);
+    return value;
+  }
+
+  rows<Row>(table: RuleTable<Row>): readonly Row[] {
+    const replaced = this.find(REPLACED_TABLES, table.id)?.rows as readonly Row[] | undefined;
+    if (replaced) this.houseRulesUsed.set(table, `House table: ${table.title}.`);
+    else if (table.standIn) this.houseRulesUsed.set(table, `Our stand-in table, not the text's: ${table.title}.`);
+    return replaced ?? table.rows;
+  }
+}
+
+function describe(option: Option, value: unknown): string {
+  return `${option.title} (${typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value)})`;
+}
+
+export function namesOf(records: readonly Named[]): string[] {
+  return records.map((record) => record.name);
+}
+
+/** A source with some changes laid over it. */
+export function withChanges(source: RecordSource, changes: Changes, ruleSet: RuleSet): RecordSource {
+  return {
+    read: (key) => (changes.has(key) ? changes.get(key) : source.read(key)),
+    list: (kind) => listWithChanges(source, changes, ruleSet.kind(kind)),
+  };
+}
+
+export function listWithChanges(source: RecordSource, changes: Changes, kind: RecordKind): readonly Named[] {
+  const stored = source.list(kind.id);
+  const changed = [...changes].filter(([key]) => key.startsWith(`${kind.id}/`));
+  if (changed.length === 0) return stored;
+  const byKey = new Map<string, Named | undefined>(stored.map((record) => [kind.keyOf(record.name), record]));
+  for (const [key, record] of changed) byKey.set(key, record);
+  return [...byKey.values()].filter((record) => record !== undefined);
+}
