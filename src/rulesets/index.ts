@@ -1,0 +1,30 @@
+import { InputError } from '../dice/index.ts';
+import { sameName, suggest } from '../engine/names.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+
+// Each is loaded when first wanted, so that a command or a page pays only for the rules that it uses.
+const loaders = new Map<string, () => Promise<{ default: RuleSet }>>([
+  ['wfrp1e', () => import('./wfrp1e/index.ts')],
+  ['magick', () => import('./magick/index.ts')],
+  ['wizards', () => import('./wizards/index.ts')],
+  ['wfrp2e', () => import('./wfrp2e/index.ts')],
+  ['whent', () => import('./whent/index.ts')],
+]);
+
+export function ruleSetIds(): string[] {
+  return [...loaders.keys()];
+}
+
+export async function loadRuleSet(id: string): Promise<RuleSet> {
+  const load = [...loaders].find(([known]) => sameName(known, id))?.[1];
+  if (!load) throw new InputError(`There is no rule set called "${id}". ${suggest(id, ruleSetIds())}`);
+  return (await load()).default;
+}
+
+/** Makes a rule set of one's own known by its id, for scenes and campaigns to use. */
+export function registerRuleSet(ruleSet: RuleSet): void {
+  if (ruleSetIds().some((id) => sameName(id, ruleSet.id))) {
+    throw new InputError(`There is already a rule set called "${ruleSet.id}".`);
+  }
+  loaders.set(ruleSet.id, async () => ({ default: ruleSet }));
+}
