@@ -59,7 +59,7 @@ export interface RuleSetDefinition<
   viewFigure(figure: Figure, world: World): SheetView;
   viewSpell(spell: Spell, world: World): SpellView;
   /** Applies the consequences of a change that the GM made by hand or by an effect, such as forgetting spells. */
-  afterAdjustment?(name: string, table: Table): void;
+  afterAdjustment?(name: string, table: Table, before: Creature): void;
 
   /** The built-in spells, in scene shape. A new campaign takes its own copy. */
   readonly pack?: readonly object[];

@@ -54,9 +54,10 @@ const adjust = defineAction({
     return { kind, record, text: `${target.name}'s ${change}.${note && ` ${note}`}` };
   },
   resolve({ kind, record, text }, table) {
+    const before = table.creature(record.name);
     table.put<typeof record>(kind, record);
     table.say('core.adjustment', text, { who: record.name, audience: [record.name] });
-    table.ruleSet.afterAdjustment?.(record.name, table);
+    table.ruleSet.afterAdjustment?.(record.name, table, before);
     return {};
   },
   headline: ({ target }) => `The GM adjusts ${target.name}`,

@@ -37,7 +37,7 @@ function addEffectAction({ effectStats = {} }: RuleSetDefinition): Action {
       for (const target of targets) {
         const modifiers = stat ? { [stat]: by } : undefined;
         addEffect(table, target.name, { name, rule: 'core.effects', endsAt, modifiers, note });
-        table.ruleSet.afterAdjustment?.(target.name, table);
+        table.ruleSet.afterAdjustment?.(target.name, table, target);
       }
       return {};
     },

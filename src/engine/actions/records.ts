@@ -131,10 +131,11 @@ function editRecord(kind: RecordKind): Action {
       note,
     }),
     resolve({ record, changed, note }, table) {
+      const before = isCreatureKind(kind, table) ? table.creature(record.name) : undefined;
       table.put(kind, record);
       const text = `Changed: ${listed(changed) || 'nothing'}.${note && ` ${note}`}`;
       table.say('core.adjustment', text, { audience: [record.name] });
-      if (isCreatureKind(kind, table)) table.ruleSet.afterAdjustment?.(record.name, table);
+      if (before) table.ruleSet.afterAdjustment?.(record.name, table, before);
       return {};
     },
     headline: ({ name }) => `${name.name} is edited`,
