@@ -8,6 +8,7 @@ export type { Choice, Field, Fields, InputOf } from './fields/field.ts';
 export { field } from './fields/index.ts';
 export type { Point } from './fields/simple.ts';
 export { bandFields, defineOption, defineTable, type Option, type RuleTable, rowFor } from './house-rules.ts';
+export type { Footprint, MapRules, SpellReach, Template } from './map-rules.ts';
 export { fold, hasName, sameName } from './names.ts';
 export { diceSchema, nameSchema, parseWith, textSchema } from './parse.ts';
 export {

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Action, Lookup } from './action.ts';
 import type { Draft } from './draft.ts';
 import type { Option, RuleTable } from './house-rules.ts';
+import type { MapRules } from './map-rules.ts';
 import type { BaseCaster, BaseSpell, Creature, RecordKind } from './records.ts';
 import type { Rule } from './report.ts';
 import type { Table } from './table.ts';
@@ -45,6 +46,8 @@ export interface RuleSetDefinition<
   readonly spells: RecordKind<Spell>;
   readonly otherRecords?: readonly RecordKind[];
   readonly sceneSections?: readonly SceneSection[];
+  /** Set when the rule set is played on a map. */
+  readonly map?: MapRules<Caster, Spell>;
 
   readonly actions: readonly Action[];
   readonly lookups?: readonly Lookup[];

@@ -1,0 +1,36 @@
+import type { BaseCaster, BaseSpell } from './records.ts';
+import type { World } from './world.ts';
+
+/** The shape of an area spell. A cone is a trapezoid with flat ends. */
+export type Template = { readonly id: string; readonly label: string; readonly heightYards: number } & (
+  | { readonly shape: 'circle'; readonly diameterYards: number }
+  | {
+      readonly shape: 'cone';
+      readonly lengthYards: number;
+      readonly startWidthYards: number;
+      readonly endWidthYards: number;
+    }
+);
+
+/** What a figure covers of its space. */
+export type Footprint = 'disc' | 'square';
+
+export interface SpellReach {
+  /** The id of its template, if it has one. */
+  readonly template?: string | undefined;
+  /** Left out when the range is unknown or unlimited. */
+  readonly rangeYards?: number | undefined;
+}
+
+/**
+ * What a rule set that is played on a map tells the map screen. Its `cast` action takes a circle's square as `centre`,
+ * a cone's aim as `toward` and anyone picked by hand as `targets`, and tallies `Affected: <name>` for each target.
+ */
+export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends BaseSpell = BaseSpell> {
+  readonly templates?: readonly Template[];
+  /** Figures this close to one another form a group. */
+  readonly groupYards?: number;
+  /** A disc, if left out. */
+  footprint?(world: World): Footprint;
+  reachOf?(spell: Spell, caster: Caster, world: World): SpellReach;
+}
