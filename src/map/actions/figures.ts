@@ -1,0 +1,71 @@
+import { type Creature, defineAction, field, listed, namesOf, parseWith, type World } from '../../engine/index.ts';
+import { HIGHEST_YARDS, LARGEST_FIGURE, PLACEMENT, placementFields } from '../records.ts';
+
+/** What the figure has now, so that a move changes nothing else. */
+const asItIs =
+  (key: 'size' | 'height' | 'elevation') =>
+  ({ figure }: { figure: Creature }, world: World) =>
+    world.find(PLACEMENT, figure.name)?.[key] ?? placementFields[key].parse(undefined);
+
+const inYards = { max: HIGHEST_YARDS, unit: 'yards', decimals: true, advanced: true };
+
+const place = defineAction({
+  id: 'place',
+  title: 'Place or move a figure',
+  summary: 'Stands a caster or figure on a square of the map.',
+  group: 'map',
+  fields: {
+    figure: field.creature('Who'),
+    at: field.point('Square', { help: 'For a large figure, the top left square of its space.' }),
+    size: field.number('Size', {
+      default: asItIs('size'),
+      min: 0.25,
+      max: LARGEST_FIGURE,
+      unit: 'squares',
+      decimals: true,
+      advanced: true,
+    }),
+    height: field.number('Height', { ...inYards, default: asItIs('height'), min: 0.1 }),
+    elevation: field.number('Elevation', { ...inYards, default: asItIs('elevation'), min: -HIGHEST_YARDS }),
+  },
+  plan: ({ figure, ...standing }) => ({
+    hidden: figure.hidden,
+    placement: parseWith(PLACEMENT.schema, { name: figure.name, ...standing }),
+  }),
+  resolve({ placement, hidden }, table) {
+    const { name, at, elevation } = placement;
+    const moved = table.find(PLACEMENT, name) !== undefined;
+    table.put(PLACEMENT, placement);
+    const level = elevation === 0 ? '' : `, at an elevation of ${elevation} yards`;
+    table.say('core.map', `${name} stands at ${at.join(', ')}${level}.`, { audience: hidden ? 'gm' : 'all' });
+    return { moved };
+  },
+  headline: ({ figure }, { moved }) => `${figure.name} ${moved ? 'moves' : 'is placed on the map'}`,
+});
+
+const unplace = defineAction({
+  id: 'unplace',
+  title: 'Take figures off the map',
+  summary: 'They stay in the campaign, and can still be named as targets.',
+  group: 'map',
+  fields: {
+    figures: field.list('Who', field.creature('Who', { offer: (_: never, world) => namesOf(world.all(PLACEMENT)) }), {
+      min: 1,
+    }),
+  },
+  plan({ figures }, desk) {
+    const absent = figures.find(({ name }) => !desk.find(PLACEMENT, name));
+    if (absent) desk.forbid('core.map', `${absent.name} is not on the map.`);
+    return figures;
+  },
+  resolve(figures, table) {
+    for (const { name, hidden } of figures) {
+      table.remove(PLACEMENT, name);
+      table.say('core.map', `${name} leaves the map.`, { audience: hidden ? 'gm' : 'all' });
+    }
+    return {};
+  },
+  headline: ({ figures }) => `Off the map: ${listed(namesOf(figures))}`,
+});
+
+export const figureActions = [place, unplace];

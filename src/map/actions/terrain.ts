@@ -1,0 +1,144 @@
+import {
+  counted,
+  type Desk,
+  defineAction,
+  field,
+  InputError,
+  type Point,
+  parseWith,
+  sameName,
+  type Table,
+  type World,
+} from '../../engine/index.ts';
+import { boardOf } from '../battle-map.ts';
+import { featureAt, without } from '../features.ts';
+import { distance, segmentsOf, TIE } from '../plane.ts';
+import { BOARD, type Board, doorName } from '../records.ts';
+
+export interface BoardChange {
+  readonly board: Board;
+  readonly text: string;
+}
+
+/** The board with some fields replaced, checked against the map's limits. */
+export function changedBoard(desk: Desk, changes: Partial<Board>, text: string): BoardChange {
+  return { board: parseWith(BOARD.schema, { ...boardOf(desk), ...changes }), text };
+}
+
+export function putBoard({ board, text }: BoardChange, table: Table): object {
+  table.put(BOARD, board);
+  table.say('core.map', text);
+  return {};
+}
+
+const pointText = (point: Point) => point.join(', ');
+
+function checkLength(points: readonly Point[], place: string): void {
+  if (segmentsOf(points).every((segment) => distance(...segment) <= TIE)) {
+    throw new InputError('It needs two different points.', [place]);
+  }
+}
+
+function addLine(noun: 'wall' | 'obstacle', title: string, summary: string) {
+  const key = `${noun}s` as const;
+  return defineAction({
+    id: `add-${noun}`,
+    title,
+    summary,
+    group: 'map',
+    fields: {
+      points: field.list('Through', field.point('Point'), { min: 2, help: 'Whole numbers are grid corners.' }),
+    },
+    plan({ points }, desk) {
+      checkLength(points, 'points');
+      const text = `A new ${noun} runs through ${counted(points.length, 'point')}.`;
+      return changedBoard(desk, { [key]: [...boardOf(desk)[key], points] }, text);
+    },
+    resolve: putBoard,
+    headline: () => `New ${noun}`,
+  });
+}
+
+const doorNames = (world: World) => boardOf(world).doors.map(doorName);
+
+function freeDoorName(world: World): string {
+  const taken = new Set(doorNames(world).map((name) => name.toLowerCase()));
+  let number = taken.size + 1;
+  while (taken.has(`door ${number}`)) number++;
+  return `Door ${number}`;
+}
+
+const addDoor = defineAction({
+  id: 'add-door',
+  title: 'Add a door',
+  summary: 'A closed door is as solid as a wall. One that is drawn along a wall makes its own gap.',
+  group: 'map',
+  fields: {
+    from: field.point('From'),
+    to: field.point('To'),
+    name: field.text('Name', { default: (_: never, world) => freeDoorName(world) }),
+    open: field.toggle('Open'),
+  },
+  plan(door, desk) {
+    const { name, from, to } = door;
+    checkLength([from, to], 'to');
+    if (doorNames(desk).some((taken) => sameName(taken, name))) {
+      desk.forbid('core.map', `There is already a door called "${name}".`, 'Choose another name.');
+    }
+    const { doors, walls } = boardOf(desk);
+    const changes = { doors: [...doors, door], walls: walls.flatMap((wall) => without(wall, [from, to])) };
+    return changedBoard(desk, changes, `${name} runs from ${pointText(from)} to ${pointText(to)}.`);
+  },
+  resolve: putBoard,
+  headline: ({ name }) => `New door: ${name}`,
+});
+
+function swingDoor(open: boolean) {
+  const [verb, state] = open ? ['Open', 'open'] : ['Close', 'closed'];
+  const offer = (_: never, world: World) =>
+    boardOf(world).doors.flatMap((door, index) => (door.open === open ? [] : [doorName(door, index)]));
+  const choices = (_: never, world: World) => doorNames(world).map((name) => ({ value: name, label: name }));
+  return defineAction({
+    id: `${verb.toLowerCase()}-door`,
+    title: `${verb} a door`,
+    summary: open ? 'Lets spells through it.' : 'Makes it as solid as a wall.',
+    group: 'map',
+    offered: (world) => boardOf(world).doors.length > 0,
+    fields: { door: field.choice('Door', choices, { offer }) },
+    plan({ door: name }, desk): BoardChange {
+      const board = boardOf(desk);
+      const doors = board.doors.map((door, index) => (doorName(door, index) === name ? { ...door, open } : door));
+      return { board: { ...board, doors }, text: `${name} is ${state}.` };
+    },
+    resolve: putBoard,
+    headline: ({ door }) => `${door} ${verb.toLowerCase()}s`,
+  });
+}
+
+const erase = defineAction({
+  id: 'erase',
+  title: 'Erase a wall, door or obstacle',
+  summary: 'Removes the door, the straight stretch of wall or the obstacle that is nearest to a point.',
+  group: 'map',
+  fields: { at: field.point('Near') },
+  plan({ at }, desk) {
+    const feature = featureAt(boardOf(desk), at);
+    if (feature) return changedBoard(desk, feature.erased(), `${feature.label} is erased.`);
+    return desk.forbid(
+      'core.map',
+      `There is nothing to erase at ${pointText(at)}.`,
+      'Point within half a square of it.',
+    );
+  },
+  resolve: putBoard,
+  headline: () => 'Part of the map is erased',
+});
+
+export const terrainActions = [
+  addLine('wall', 'Draw a wall', 'A line through two or more points, which stops templates.'),
+  addLine('obstacle', 'Draw an obstacle', 'The outline of a tree or a table, which stops nothing.'),
+  addDoor,
+  swingDoor(true),
+  swingDoor(false),
+  erase,
+];

@@ -1,0 +1,104 @@
+import type { Point, Template } from '../engine/index.ts';
+import { type Aim, type Caught, caughtBy, spotAt } from './area.ts';
+import { type BattleMap, type Token, yardsBetween } from './battle-map.ts';
+import { boxAround, distance, heading, minus, plus, scaled, segmentsNear, TIE } from './plane.ts';
+import { wallBetween } from './sight.ts';
+
+export interface BestPlacement extends Caught {
+  /** The `centre` of a circle, or the `toward` of a cone. */
+  readonly square: Point;
+  readonly foes: number;
+}
+
+interface Limits {
+  readonly rangeYards?: number | undefined;
+  readonly elevation?: number | undefined;
+}
+
+const CONE_ANGLES = 1440;
+
+const isFoe = (token: Token, caster: Token) => token.side !== caster.side && token.side !== 'neutral';
+
+/**
+ * The centre or aim that catches the most foes and none of the caster's side, if any catches a foe at all.
+ * Ties go to more foes wholly under it, then to fewer bystanders, then to the nearer centre.
+ */
+export function bestPlacement(
+  whole: BattleMap,
+  template: Template,
+  caster: Token,
+  { rangeYards = Infinity, elevation }: Limits = {},
+): BestPlacement | undefined {
+  const reachYards = template.shape === 'cone' ? template.lengthYards * 2 : rangeYards + template.diameterYards;
+  const map = around(whole, caster, reachYards / whole.board.squareYards);
+  const foes = map.tokens.filter((token) => isFoe(token, caster));
+  const byName = new Map(map.tokens.map((token) => [token.name, token]));
+  const count = (names: readonly string[], test: (token: Token) => boolean) =>
+    names.flatMap((name) => byName.get(name) ?? []).filter(test).length;
+  const squares =
+    template.shape === 'cone'
+      ? coneAims(caster, foes, template.lengthYards / map.board.squareYards)
+      : centres(map, caster, foes, template.diameterYards, { rangeYards, elevation });
+
+  let best: { placement: BestPlacement; score: number[] } | undefined;
+  for (const square of squares) {
+    const aim: Aim = { from: caster, centre: square, toward: square, elevation };
+    const caught = caughtBy(map, template, aim);
+    const hit = [...caught.full, ...caught.partial];
+    const foesHit = count(hit, (token) => isFoe(token, caster));
+    if (foesHit === 0 || count(hit, ({ side }) => side === caster.side) > 0) continue;
+    const score = [foesHit, count(caught.full, (token) => isFoe(token, caster)), foesHit - hit.length];
+    if (best && !beats(score, best.score)) continue;
+    if (template.shape === 'circle' && wallBetween(map.solid, caster.centre, spotAt(square).centre)) continue;
+    best = { placement: { ...caught, square, foes: foesHit }, score };
+  }
+  return best?.placement;
+}
+
+function beats(score: readonly number[], other: readonly number[]): boolean {
+  return (score.map((value, index) => value - (other[index] ?? 0)).find((lead) => lead !== 0) ?? 0) > 0;
+}
+
+/** The part of the map that can matter. */
+function around(map: BattleMap, caster: Token, reach: number): BattleMap {
+  const margin = reach + caster.size + 1;
+  const tokens = map.tokens.filter(({ centre, size }) => distance(centre, caster.centre) <= margin + size);
+  const box = boxAround([caster.centre], margin + Math.max(0, ...tokens.map(({ size }) => size)));
+  return { ...map, tokens, solid: segmentsNear(map.solid, box) };
+}
+
+/** Straight at each foe, and then every quarter of a degree. */
+function coneAims(caster: Token, foes: readonly Token[], length: number): Point[] {
+  if (foes.length === 0) return [];
+  const rounded = ([x, y]: Point): Point => [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000];
+  const turning = Array.from({ length: CONE_ANGLES }, (_, step) =>
+    plus(caster.centre, scaled(heading((2 * Math.PI * step) / CONE_ANGLES), length)),
+  );
+  return [...foes.map(({ centre }) => centre), ...turning]
+    .filter((point) => distance(point, caster.centre) > TIE)
+    .map((point) => rounded(minus(point, [0.5, 0.5])));
+}
+
+/** The squares in range from which a circle might touch a foe, nearest first. */
+function centres(
+  map: BattleMap,
+  caster: Token,
+  foes: readonly Token[],
+  diameterYards: number,
+  limits: Limits,
+): Point[] {
+  const { width, height, squareYards } = map.board;
+  // A scene may stand figures off the board, and the board then reaches to them.
+  const board = boxAround([[0, 0], [width - 1, height - 1], ...map.tokens.map(({ at }) => at)]);
+  const found = new Map<string, { square: Point; yards: number }>();
+  for (const foe of foes) {
+    const box = boxAround([foe.centre], diameterYards / squareYards / 2 + foe.radius);
+    for (let y = Math.max(board.top, Math.floor(box.top)); y <= Math.min(board.bottom, box.bottom); y++) {
+      for (let x = Math.max(board.left, Math.floor(box.left)); x <= Math.min(board.right, box.right); x++) {
+        const yards = yardsBetween(map, caster, spotAt([x, y], limits.elevation));
+        if (yards <= (limits.rangeYards ?? Infinity)) found.set(`${x},${y}`, { square: [x, y], yards });
+      }
+    }
+  }
+  return [...found.values()].sort((a, b) => a.yards - b.yards).map(({ square }) => square);
+}
