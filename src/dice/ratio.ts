@@ -51,3 +51,7 @@ export function toNumber({ n, d }: Ratio): number {
   const excess = BigInt(d.toString(2).length - 960);
   return Number(n >> excess) / Number(d >> excess);
 }
+
+export function equal(a: Ratio, b: Ratio): boolean {
+  return a.d === b.d ? a.n === b.n : a.n * b.d === b.n * a.d;
+}

@@ -60,7 +60,10 @@ export interface Action<Id extends string = string, Input = Record<string, unkno
 }
 
 /** Words that scenes and the command line use for themselves. */
-const RESERVED = 'do plan odds forecast rolled answer answers expect modifier override campaign json help'.split(' ');
+const RESERVED =
+  'do plan odds forecast consequences compare rolled answer answers expect modifier override campaign json help'.split(
+    ' ',
+  );
 
 export function defineAction<const Id extends string, F extends Fields, Plan, Outcome extends object>(
   action: Action<Id, InputOf<F>, Plan, Outcome> & { readonly fields: F },

@@ -57,6 +57,8 @@ export interface Line extends LineDetail {
   readonly text: string;
   readonly audience: Audience;
   readonly roll?: Throw;
+  /** Set on the plan's numbers and the house rules used, which a report shows apart from what happened. */
+  readonly planned?: boolean;
 }
 
 /** Why an action cannot be done. It rolls nothing and costs nothing. */

@@ -1,0 +1,51 @@
+import { fractionText, type Ratio, toNumber } from '../dice/ratio.ts';
+
+/** How likely something is. An exact chance has a `fraction`, and a sampled one an `interval`. */
+export interface Chance {
+  readonly probability: number;
+  /** In lowest terms: `13/18`, `1` or `0`. */
+  readonly fraction?: string;
+  /** Holds the true chance 95 times in 100. It is never empty, even for something that was not seen. */
+  readonly interval?: readonly [low: number, high: number];
+}
+
+export function exactChance(chance: Ratio): Chance {
+  return { probability: toNumber(chance), fraction: fractionText(chance) };
+}
+
+const Z = 1.959964;
+
+/** Wilson's interval, which stays honest at no hits and at all hits. */
+export function sampledChance(hits: number, samples: number): Chance {
+  const probability = hits / samples;
+  const middle = (hits + Z ** 2 / 2) / (samples + Z ** 2);
+  const reach = (Z * Math.sqrt(hits * (1 - probability) + Z ** 2 / 4)) / (samples + Z ** 2);
+  return { probability, interval: [hits === 0 ? 0 : middle - reach, hits === samples ? 1 : middle + reach] };
+}
+
+/** A chance as a step result gives it: the fraction, or else `~0.1234`, or `<0.0004` for what was never seen. */
+export function chanceText({ fraction, probability, interval }: Chance): string {
+  if (fraction !== undefined) return fraction;
+  if (interval && probability === 0) return `<${interval[1].toPrecision(2)}`;
+  if (interval && probability === 1) return `>${(Math.floor(interval[0] * 1e4) / 1e4).toFixed(4)}`;
+  return `~${probability.toPrecision(4)}`;
+}
+
+/** A percentage that shows 0% or 100% only for what is impossible or certain. */
+export function percentText({ fraction, probability, interval }: Chance): string {
+  if (fraction === '0' || fraction === '1') return `${probability * 100}%`;
+  if (interval && probability === 0) return `under ${(interval[1] * 100).toPrecision(1)}%`;
+  if (interval && probability === 1) return `over ${Math.floor(interval[0] * 1e4) / 100}%`;
+  const percent = probability * 100;
+  if (percent < 0.01) return 'under 0.01%';
+  if (percent > 99.99) return 'over 99.99%';
+  const digits = percent < 1 || percent > 99 ? 2 : 1;
+  return `${interval ? '≈' : ''}${Number(percent.toFixed(digits))}%`;
+}
+
+/** `1 in 36`, for a chance that is neither nothing nor better than even. */
+export function oneInText({ probability }: Chance): string | undefined {
+  if (probability <= 0 || probability > 0.5) return undefined;
+  const times = 1 / probability;
+  return `1 in ${(times < 10 ? Number(times.toFixed(1)) : Math.round(times)).toLocaleString('en')}`;
+}
