@@ -1,0 +1,58 @@
+import { type Intent, type Prepared, prepare } from '../engine/prepare.ts';
+import type { Amount, Line, Refusal } from '../engine/report.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { RecordSource } from '../engine/world.ts';
+import { type Comparison, comparisons } from '../odds/choosers.ts';
+import { type EventOdds, eventOdds } from '../odds/events.ts';
+import { byMeasure, type Measure, measureOdds } from '../odds/measures.ts';
+import { houseRuleLines } from './attempt.ts';
+
+/** What an action would cost, and whether it is allowed. The numbers are there even if it is not. */
+export interface PlanResult {
+  readonly status: 'done' | 'refused';
+  readonly rule?: string | undefined;
+  readonly refusals: readonly Refusal[];
+  /** Each number by its id. */
+  readonly plan: Readonly<Record<string, Amount['value']>>;
+  /** The same numbers with their labels and reasons. */
+  readonly amounts: readonly (Amount & { readonly id: string })[];
+  readonly lines: readonly Line[];
+}
+
+export interface OddsOptions {
+  /** Adds the odds of what follows, such as the wounds dealt. */
+  readonly consequences?: boolean | undefined;
+  /** Adds the action's choosers: the odds for each number of dice, say. */
+  readonly compare?: boolean | undefined;
+}
+
+/** A plan and, unless it is refused, its odds. */
+export interface OddsResult extends PlanResult, Partial<EventOdds> {
+  readonly consequences?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly measures?: readonly Measure[];
+  readonly comparisons?: readonly Comparison[];
+}
+
+export function planResult({ desk, refusals }: Prepared): PlanResult {
+  const amounts = [...desk.amounts].map(([id, amount]) => ({ id, ...amount }));
+  return {
+    status: refusals.length > 0 ? 'refused' : 'done',
+    rule: refusals[0]?.rule,
+    refusals,
+    plan: Object.fromEntries(amounts.map(({ id, value }) => [id, value])),
+    amounts,
+    lines: [...desk.lines, ...houseRuleLines(desk)],
+  };
+}
+
+export function askPlan(ruleSet: RuleSet, source: RecordSource, intent: Intent): PlanResult {
+  return planResult(prepare(ruleSet, source, intent));
+}
+
+export function askOdds(ruleSet: RuleSet, source: RecordSource, intent: Intent, options: OddsOptions = {}): OddsResult {
+  const prepared = prepare(ruleSet, source, intent);
+  const planned = { ...planResult(prepared), ...(options.compare && { comparisons: comparisons(prepared, intent) }) };
+  if (planned.status === 'refused') return planned;
+  const measures = options.consequences ? measureOdds(prepared) : undefined;
+  return { ...planned, ...eventOdds(prepared), ...(measures && { consequences: byMeasure(measures), measures }) };
+}

@@ -1,0 +1,117 @@
+import type { Intent } from '../engine/prepare.ts';
+import { CAMPAIGN } from '../engine/records.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { type RecordSource, World } from '../engine/world.ts';
+import { loadRuleSet } from '../rulesets/index.ts';
+import { act, cancel, correct, resume } from './acting.ts';
+import { askOdds, askPlan, type OddsOptions, type OddsResult, type PlanResult } from './asking.ts';
+import { type Command, Refused, type Result, refuse, resultOfEntry, resultOfPending } from './commands.ts';
+import { redo, undo } from './history.ts';
+import { type Actor, type Entry, GM, type Pending } from './journal.ts';
+import { Ledger, pendingIn } from './ledger.ts';
+import { type EntryQuery, type Store, sourceAt } from './store.ts';
+
+/** A campaign in play: one door for changes, and questions that change nothing. */
+export class Campaign {
+  readonly ruleSet: RuleSet;
+  readonly store: Store;
+
+  constructor(ruleSet: RuleSet, store: Store) {
+    this.ruleSet = ruleSet;
+    this.store = store;
+  }
+
+  static async open(store: Store): Promise<Campaign> {
+    return new Campaign(await loadRuleSet(store.ruleset), store);
+  }
+
+  /** Carries out a command whole or not at all. Bad input throws an `InputError`; a refusal is a result. */
+  send(command: Command, actor: Actor = GM): Result {
+    try {
+      return this.store.transaction(() => once(new Ledger(this.ruleSet, this.store, actor), command));
+    } catch (signal) {
+      if (signal instanceof Refused) return signal.result;
+      throw signal;
+    }
+  }
+
+  plan(intent: Intent): PlanResult {
+    return askPlan(this.ruleSet, this.source(), intent);
+  }
+
+  odds(intent: Intent, options?: OddsOptions): OddsResult {
+    return askOdds(this.ruleSet, this.source(), intent, options);
+  }
+
+  /** A caster as they stand, with all that the rules work out. */
+  sheet(name: string): object {
+    const world = this.world();
+    return this.ruleSet.sheet(world.get(this.ruleSet.casters, name), world);
+  }
+
+  /** The journal, oldest first. */
+  log(query?: EntryQuery): Entry[] {
+    return this.store.entries(query);
+  }
+
+  /** The actions that are waiting for dice or an answer. */
+  waiting(): readonly Pending[] {
+    return pendingIn(this.store);
+  }
+
+  get title(): string {
+    return this.world().get(CAMPAIGN, 'campaign').title;
+  }
+
+  /** The records as they now stand. Later changes do not show in it. */
+  source(): RecordSource {
+    return sourceAt(this.store, this.store.head());
+  }
+
+  world(): World {
+    return new World(this.ruleSet, this.source());
+  }
+
+  close(): void {
+    this.store.close();
+  }
+}
+
+interface Receipt {
+  readonly entry?: number;
+  readonly pending?: number;
+}
+
+/** A command that has been carried out already gets its result again. */
+function once(ledger: Ledger, command: Command): Result {
+  if (command.id === undefined) return carryOut(ledger, command, []);
+  const { store } = ledger;
+  const name = `receipt/${ledger.author}/${command.id}`;
+  const receipt = store.slot(name) as Receipt | undefined;
+  if (!receipt) {
+    const result = carryOut(ledger, command, [name]);
+    if (result.entry !== undefined) store.setSlot(name, { entry: result.entry });
+    return result;
+  }
+  const entry = store.entry(receipt.entry ?? 0);
+  if (entry) return resultOfEntry(entry);
+  const pending = pendingIn(store).find(({ id }) => id === receipt.pending);
+  return pending ? resultOfPending(pending) : refuse('core.waiting', 'That action was cancelled.');
+}
+
+function carryOut(ledger: Ledger, command: Command, receipts: readonly string[]): Result {
+  switch (command.type) {
+    case 'act':
+      return act(ledger, command, receipts);
+    case 'correct':
+      return correct(ledger, command, receipts);
+    case 'resume':
+      return resume(ledger, command, receipts);
+    case 'cancel':
+      return cancel(ledger, command);
+    case 'undo':
+      return undo(ledger, command);
+    case 'redo':
+      return redo(ledger, command);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Need } from '../engine/play-table.ts';
+import type { Intent } from '../engine/prepare.ts';
+import type { Line } from '../engine/report.ts';
+
+/** Who sends a command. A player acts only for their own creatures. */
+export type Actor =
+  { readonly role: 'gm' } | { readonly role: 'player'; readonly name: string; readonly creatures: readonly string[] };
+
+export const GM: Actor = { role: 'gm' };
+
+/** How the journal names an actor: `gm`, or `player:Sam`. */
+export function actorId(actor: Actor): string {
+  return actor.role === 'gm' ? 'gm' : `player:${actor.name}`;
+}
+
+/** A meter on someone's sheet that an entry moved. */
+export interface Move {
+  readonly who: string;
+  readonly label: string;
+  readonly from: number;
+  readonly to: number;
+  readonly max: number;
+}
+
+/**
+ * `live` is in force and can be undone, and `undone` can be redone. A `replaced` entry lives on as a later correction
+ * or redo. An undo is itself `final`.
+ */
+export type EntryStatus = 'live' | 'undone' | 'replaced' | 'final';
+
+/** One thing that happened. It is recorded, never recomputed, and only its status ever changes. */
+export interface Entry {
+  /** Counts from 1. */
+  readonly seq: number;
+  readonly kind: 'action' | 'undo' | 'redo' | 'correction';
+  readonly status: EntryStatus;
+  readonly actor: string;
+  /** The real date and time, in ISO form. */
+  readonly writtenAt: string;
+  /** The campaign's clock, in seconds, and the round of the fight, once the entry took effect. */
+  readonly clock: number;
+  readonly round?: number | undefined;
+  readonly headline: string;
+  /** The entry that this one undoes, redoes or corrects. */
+  readonly target?: number | undefined;
+  /** What was asked for, with every answer given. An undo has none. */
+  readonly intent?: Intent | undefined;
+  /** The caster who acted. */
+  readonly caster?: string | undefined;
+  readonly faces: readonly number[];
+  readonly sides: readonly number[];
+  readonly lines: readonly Line[];
+  readonly outcome?: object | undefined;
+  readonly moves: readonly Move[];
+  /** The entry after which the action read the world. A correction runs against that same world. */
+  readonly base: number;
+  /** For each record that it changed, the entry as of which an undo restores it. */
+  readonly before: Readonly<Record<string, number>>;
+}
+
+/** An action that is waiting for dice or an answer. It is stored, so that a reload is no reroll. */
+export interface Pending {
+  readonly id: number;
+  /** How many times it has stopped. A reply names this, so that it cannot be taken for the next need. */
+  readonly step: number;
+  readonly actor: string;
+  readonly title: string;
+  readonly caster?: string | undefined;
+  readonly intent: Intent;
+  readonly base: number;
+  readonly faces: readonly number[];
+  /** Whether the program rolls the dice that are still to come. */
+  readonly thenRoll: boolean;
+  readonly ask: boolean;
+  /** Set once the program has rolled a die or someone has answered, after which only the GM can cancel it. */
+  readonly committed: boolean;
+  /** The entry that it corrects. */
+  readonly corrects?: number | undefined;
+  /** The keys of the records that nothing else may change meanwhile. */
+  readonly holds: readonly string[];
+  readonly need: Need;
+  /** The report so far. */
+  readonly lines: readonly Line[];
+  /** The receipts of the commands that led here. */
+  readonly receipts: readonly string[];
+}

@@ -1,0 +1,144 @@
+import { kindOfKey, type Named } from '../engine/records.ts';
+import type { Changes } from '../engine/world.ts';
+import type { Entry, EntryStatus } from './journal.ts';
+import { type CampaignData, type EntryQuery, type Picture, parseFrozen, type Store, type Version } from './store.ts';
+
+// Going through JSON makes this store forget exactly what a file would.
+const asStored = <T>(value: T): T => parseFrozen(JSON.stringify(value));
+
+/** A campaign that lasts as long as the program, for scenes, tests and the browser. */
+export class MemoryStore implements Store {
+  readonly ruleset: string;
+  readonly seed: number;
+  private readonly versions = new Map<string, Version[]>();
+  private readonly keysByKind = new Map<string, string[]>();
+  private readonly journal: Entry[];
+  private readonly slots: Map<string, unknown>;
+  private readonly pictures: Map<string, Picture>;
+  /** How to take back each write of the open transaction. */
+  private reversals: (() => void)[] | undefined;
+
+  constructor(data: CampaignData) {
+    this.ruleset = data.ruleset;
+    this.seed = data.seed;
+    this.journal = [...asStored(data.entries)];
+    this.slots = new Map(Object.entries(asStored(data.slots)));
+    this.pictures = new Map(Object.entries(data.pictures));
+    for (const version of asStored(data.versions)) this.addVersion(version);
+  }
+
+  transaction<T>(work: () => T): T {
+    if (this.reversals) return work();
+    const reversals: (() => void)[] = [];
+    this.reversals = reversals;
+    try {
+      return work();
+    } catch (error) {
+      for (const reverse of reversals.reverse()) reverse();
+      throw error;
+    } finally {
+      this.reversals = undefined;
+    }
+  }
+
+  head(): number {
+    return this.journal.length;
+  }
+
+  read(key: string, asOf: number): Named | undefined {
+    return this.versions.get(key)?.findLast(({ seq }) => seq <= asOf)?.record ?? undefined;
+  }
+
+  keys(kind: string): readonly string[] {
+    return this.keysByKind.get(kind) ?? [];
+  }
+
+  revision(key: string): number {
+    return this.versions.get(key)?.at(-1)?.seq ?? 0;
+  }
+
+  writers(key: string, after: number): number[] {
+    const versions = this.versions.get(key) ?? [];
+    return versions.slice(versions.findLastIndex(({ seq }) => seq <= after) + 1).map(({ seq }) => seq);
+  }
+
+  append(entry: Entry, changes: Changes): void {
+    this.push(this.journal, asStored(entry));
+    for (const [key, record] of changes) this.addVersion(asStored({ key, seq: entry.seq, record: record ?? null }));
+  }
+
+  setStatus(seq: number, status: EntryStatus): void {
+    const entry = this.entry(seq);
+    if (!entry) return;
+    this.journal[seq - 1] = { ...entry, status };
+    this.reversals?.push(() => this.journal.splice(seq - 1, 1, entry));
+  }
+
+  entry(seq: number): Entry | undefined {
+    return this.journal[seq - 1];
+  }
+
+  entries({ after = 0, before = Infinity, status, actor, limit = Infinity }: EntryQuery = {}): Entry[] {
+    const found: Entry[] = [];
+    for (let seq = Math.min(before - 1, this.head()); seq > after && found.length < limit; seq--) {
+      const entry = this.entry(seq);
+      if (entry && (!status || entry.status === status) && (!actor || entry.actor === actor)) found.push(entry);
+    }
+    return found.reverse();
+  }
+
+  slot(name: string): unknown {
+    return this.slots.get(name);
+  }
+
+  setSlot(name: string, value: unknown): void {
+    this.set(this.slots, name, value === undefined ? undefined : asStored(value));
+  }
+
+  picture(hash: string): Picture | undefined {
+    return this.pictures.get(hash);
+  }
+
+  addPicture(hash: string, picture: Picture): void {
+    this.set(this.pictures, hash, picture);
+  }
+
+  dump(): CampaignData {
+    return {
+      ruleset: this.ruleset,
+      seed: this.seed,
+      versions: [...this.versions.values()].flat().sort((a, b) => a.seq - b.seq),
+      entries: [...this.journal],
+      slots: Object.fromEntries(this.slots),
+      pictures: Object.fromEntries(this.pictures),
+    };
+  }
+
+  close(): void {}
+
+  private addVersion(version: Version): void {
+    const { key } = version;
+    const known = this.versions.get(key);
+    if (known) {
+      this.push(known, version);
+      return;
+    }
+    this.set(this.versions, key, [version]);
+    const kind = kindOfKey(key);
+    const keys = this.keysByKind.get(kind) ?? [];
+    this.keysByKind.set(kind, keys);
+    this.push(keys, key);
+  }
+
+  private push<T>(list: T[], item: T): void {
+    list.push(item);
+    this.reversals?.push(() => list.pop());
+  }
+
+  private set<T>(map: Map<string, T>, key: string, value: T | undefined): void {
+    const write = (next: T | undefined) => (next === undefined ? map.delete(key) : map.set(key, next));
+    const before = map.get(key);
+    write(value);
+    this.reversals?.push(() => write(before));
+  }
+}

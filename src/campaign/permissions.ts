@@ -1,0 +1,44 @@
+import type { Action } from '../engine/action.ts';
+import { byFieldName } from '../engine/fields/field.ts';
+import { hasName } from '../engine/names.ts';
+import type { Intent } from '../engine/prepare.ts';
+import { refuse } from './commands.ts';
+import { type Actor, actorId, type Entry, type Pending } from './journal.ts';
+
+function deny(reason: string): never {
+  return refuse('core.permission', reason, 'Ask the GM.');
+}
+
+export function isForPlayers(action: Action): boolean {
+  return !action.gmOnly && action.group !== 'gm' && action.group !== 'time' && 'caster' in action.fields;
+}
+
+export function checkMayAct(actor: Actor, action: Action, intent: Intent): void {
+  if (actor.role === 'gm') return;
+  if (!isForPlayers(action)) deny(`Only the GM can do that: ${action.title}.`);
+  const { caster } = byFieldName(action.fields, intent.input ?? {});
+  if (typeof caster !== 'string' || !hasName(actor.creatures, caster)) deny('You can act only for your own caster.');
+  if (intent.override !== undefined) deny('Only the GM can override the rules.');
+  // A question may be someone else's to answer, which is known only once it is asked.
+  if (Object.keys(intent.answers ?? {}).length > 0) deny('Players answer each question when it is asked.');
+}
+
+export function checkOwns(actor: Actor, entry: Entry): void {
+  if (actor.role !== 'gm' && entry.actor !== actorId(actor)) deny('You can take back only your own entries.');
+}
+
+/** Dice come from whoever began the action or from the one who rolls; an answer only from the one asked. */
+export function mayReply(actor: Actor, { need, actor: owner }: Pending): boolean {
+  if (actor.role === 'gm') return true;
+  const asked = need.kind === 'dice' ? need.who : need.to;
+  return (asked !== undefined && hasName(actor.creatures, asked)) || (need.kind === 'dice' && owner === actorId(actor));
+}
+
+export function checkMayReply(actor: Actor, pending: Pending): void {
+  if (!mayReply(actor, pending)) deny('That is for someone else to answer.');
+}
+
+export function checkMayCancel(actor: Actor, pending: Pending): void {
+  if (actor.role === 'gm' || (pending.actor === actorId(actor) && !pending.committed)) return;
+  deny('Only the GM can cancel it now.');
+}

@@ -1,0 +1,101 @@
+import type { Named } from '../engine/records.ts';
+import type { Changes, RecordSource } from '../engine/world.ts';
+import type { Entry, EntryStatus } from './journal.ts';
+
+/** A record as one entry left it. Those that a campaign begins with have `seq` 0, and a removed one is null. */
+export interface Version {
+  readonly key: string;
+  readonly seq: number;
+  readonly record: Named | null;
+}
+
+export interface Picture {
+  readonly type: string;
+  readonly bytes: Uint8Array;
+}
+
+/** All that a campaign holds. Any store can be made from it, and can give it back. */
+export interface CampaignData {
+  readonly ruleset: string;
+  readonly seed: number;
+  /** Oldest first. */
+  readonly versions: readonly Version[];
+  readonly entries: readonly Entry[];
+  readonly slots: Readonly<Record<string, unknown>>;
+  readonly pictures: Readonly<Record<string, Picture>>;
+}
+
+export interface EntryQuery {
+  readonly after?: number | undefined;
+  readonly before?: number | undefined;
+  readonly status?: EntryStatus | undefined;
+  readonly actor?: string | undefined;
+  /** Keeps only this many of the newest. */
+  readonly limit?: number | undefined;
+}
+
+/** Where a campaign is kept. Versions are only ever added, so a read as of an entry always gives the same answer. */
+export interface Store {
+  readonly ruleset: string;
+  readonly seed: number;
+
+  /** Runs `work` with no other writer, and keeps all that it writes or, if it throws, none. */
+  transaction<T>(work: () => T): T;
+
+  /** The number of the last entry, or 0. */
+  head(): number;
+  /** Records come back frozen. */
+  read(key: string, asOf: number): Named | undefined;
+  /** The key of every record of a kind that there has ever been, oldest first. */
+  keys(kind: string): readonly string[];
+  /** The last entry that wrote a record, or 0. */
+  revision(key: string): number;
+  /** The entries after `after` that wrote a record, oldest first. */
+  writers(key: string, after: number): number[];
+
+  append(entry: Entry, changes: Changes): void;
+  setStatus(seq: number, status: EntryStatus): void;
+  entry(seq: number): Entry | undefined;
+  /** Oldest first. */
+  entries(query?: EntryQuery): Entry[];
+
+  /** Slots hold JSON that is no part of the story, such as waiting actions. `undefined` empties one. */
+  slot(name: string): unknown;
+  setSlot(name: string, value: unknown): void;
+
+  /** Pictures are kept once each, under the hash of their bytes. */
+  picture(hash: string): Picture | undefined;
+  addPicture(hash: string, picture: Picture): void;
+
+  dump(): CampaignData;
+  close(): void;
+}
+
+/** The records as they stood after one entry. */
+export function sourceAt(store: Store, asOf: number): RecordSource {
+  const records = new Map<string, Named | undefined>();
+  const lists = new Map<string, readonly Named[]>();
+  const read = (key: string) => {
+    const known = records.get(key);
+    if (known || records.has(key)) return known;
+    return records.set(key, store.read(key, asOf)).get(key);
+  };
+  return {
+    read,
+    list(kind) {
+      const list = lists.get(kind) ?? store.keys(kind).flatMap((key) => read(key) ?? []);
+      lists.set(kind, list);
+      return list;
+    },
+  };
+}
+
+/** Reads stored JSON, frozen throughout: a rule that changed a record in place would give wrong odds silently. */
+export function parseFrozen<T>(json: string): T {
+  return freeze(JSON.parse(json));
+}
+
+function freeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) for (const inner of Object.values(value)) freeze(inner);
+  return Object.freeze(value);
+}
