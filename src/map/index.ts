@@ -5,4 +5,5 @@ export { bestPlacement } from './best-placement.ts';
 export { groupOf, groupsOn } from './groups.ts';
 export { BOARD, type Board, PLACEMENT } from './records.ts';
 export { MAP_SECTION } from './scene-section.ts';
+export { type MapView, mapView } from './view.ts';
 export { withMap } from './with-map.ts';
