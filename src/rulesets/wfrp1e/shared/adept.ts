@@ -1,0 +1,107 @@
+import * as z from 'zod';
+import { casterFields, nameSchema, type Table, type World } from '../../../engine/index.ts';
+import { armourSchema } from './armour.ts';
+import { bodyFields } from './body.ts';
+import type { Levels } from './careers/careers.ts';
+import { alignmentSchema } from './careers/deities.ts';
+import { disabilitySchema } from './careers/disabilities.ts';
+import { countSchema, idSchema } from './ids.ts';
+import { statChangesSchema } from './profile.ts';
+import { colourSchema } from './spells/spell.ts';
+
+export const MOST_COUNTED = 1_000_000_000;
+export const MOST_LISTED = 1000;
+
+const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_LISTED);
+const tally = countSchema(MOST_COUNTED);
+const managed = { managed: true };
+
+const giftSchema = z.strictObject({
+  spell: nameSchema,
+  from: nameSchema.default('an artifact'),
+  uses: z.int().min(1).max(1000).optional().describe('Left out, there is no limit.'),
+  free: z.boolean().optional().describe('Casting it costs nothing.'),
+  /** Seconds on the campaign's clock. */
+  endsAt: z.int().optional().meta(managed),
+});
+
+export type Gift = z.output<typeof giftSchema>;
+
+/** A try at a spell that came to nothing. A prayer has no source, and waits for `untilEarned` experience. */
+const failureSchema = z.strictObject({
+  spell: nameSchema,
+  source: nameSchema.optional(),
+  score: z.int(),
+  untilEarned: z.int().optional(),
+});
+
+/** What is written down about a spellcaster whether magic is paid for in points or in drain. */
+export const adeptFields = {
+  ...casterFields,
+  race: idSchema.default('human'),
+  alignment: alignmentSchema.optional(),
+  currentCareer: idSchema.optional().describe('The career followed now, magical or not, such as thief.'),
+  ...bodyFields,
+  armour: armourSchema,
+  spells: listOf(nameSchema).default([]),
+  skills: listOf(idSchema).optional().describe('Left out, those of every level held.'),
+  castSpells: listOf(idSchema)
+    .optional()
+    .describe('The Cast Spells skills bought, such as petty or battle-1. Left out, those of every level held.'),
+  advances: statChangesSchema.optional().describe('How much of the profile was bought. Left out, it is not tracked.'),
+  experience: tally.optional().describe('Points to spend. Left out, they are not tracked.'),
+  gold: tally.optional().describe('Gold Crowns. Left out, they are not tracked.'),
+  ingredients: z
+    .record(nameSchema, tally)
+    .default({})
+    .describe('Stock by name. An ingredient that is not listed is taken to be at hand.'),
+  scrolls: listOf(nameSchema).default([]).describe('The spells on scrolls carried, one entry for each use.'),
+  gifts: listOf(giftSchema).default([]).describe('Spells that an artifact or a deity lends.'),
+  deity: idSchema.optional(),
+  familiar: idSchema.optional(),
+  deniedSpells: listOf(nameSchema).default([]).describe('Spells that the deity withholds.'),
+  favour: countSchema(100).default(100).describe('The percentage of gains and recovery that the deity allows.'),
+  faithLost: z.boolean().optional(),
+  onTrial: z.boolean().optional().meta(managed),
+  fatePoints: tally.default(0),
+  insanityPoints: tally.default(0),
+  disorders: listOf(nameSchema).default([]),
+  disabilities: listOf(disabilitySchema).default([]),
+  colour: colourSchema.optional().describe('The Imperial College attended.'),
+  licence: z.boolean().optional().describe('Set it to false for a wizard who practises in the Empire without one.'),
+  experienceEarned: tally.default(0).meta(managed),
+  prayedFor: listOf(nameSchema).default([]).meta(managed),
+  forgotten: listOf(nameSchema).default([]).meta(managed),
+  failures: listOf(failureSchema).default([]).meta(managed),
+};
+
+export type Adept = z.output<z.ZodObject<typeof adeptFields>> & { wounds: number; careers: Levels };
+
+/** The few parts of a caster that a calculation reads, with their name for its messages. */
+export type Facts<Part extends keyof Adept> = Readonly<Pick<Adept, Part | 'name'>>;
+
+export function findAdept(world: World, name: string): Adept | undefined {
+  return world.find(world.ruleSet.casters, name) as Adept | undefined;
+}
+
+export function updateAdept(table: Table, name: string, change: (adept: Adept) => Partial<Adept>): Adept {
+  return table.updateCreature<Adept>(name, change);
+}
+
+export function adeptOf(world: World, name: string): Adept {
+  return world.get(world.ruleSet.casters, name) as Adept;
+}
+
+/** A running total that stays within what a sheet can hold. */
+export function plus(total: number | undefined, amount: number): number {
+  return Math.min(MOST_COUNTED, Math.max(0, (total ?? 0) + amount));
+}
+
+/** A list with one more item, the oldest giving way once it is full. */
+export function appended<Item>(list: readonly Item[], item: Item): Item[] {
+  return [...list, item].slice(-MOST_LISTED);
+}
+
+export function isElf(race: string): boolean {
+  return /(^|-)elf$/.test(race);
+}

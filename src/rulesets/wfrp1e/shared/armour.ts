@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { counted, type Modifier } from '../../../engine/index.ts';
+import { countSchema, recordOf } from './ids.ts';
+
+const LOCATIONS = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg'] as const;
+export type Location = (typeof LOCATIONS)[number];
+
+const points = countSchema(20).default(0);
+
+export const armourSchema = z
+  .strictObject({
+    ...recordOf(LOCATIONS, () => points),
+    shield: z.preprocess((given) => (typeof given === 'boolean' ? Number(given) : given), points),
+  })
+  .prefault({})
+  .describe('Armour points on each location. A shield is 1.');
+
+export type Armour = z.output<typeof armourSchema>;
+
+export const HIT_LOCATIONS = [
+  { upTo: 15, location: 'head' },
+  { upTo: 35, location: 'rightArm' },
+  { upTo: 55, location: 'leftArm' },
+  { upTo: 80, location: 'body' },
+  { upTo: 90, location: 'rightLeg' },
+  { location: 'leftLeg' },
+] as const satisfies readonly { upTo?: number; location: Location }[];
+
+export function wornPoints({ head, body, leftArm, rightArm, leftLeg, rightLeg }: Armour): number {
+  return head + body + leftArm + rightArm + leftLeg + rightLeg;
+}
+
+export function isEven(armour: Armour): boolean {
+  return LOCATIONS.every((location) => armour[location] === armour.body);
+}
+
+const COST_PER_POINT = 2;
+
+/** What armour and a shield add to the cost of a spell. */
+export function armourCost(armour: Armour, rule: string): Modifier[] {
+  const total = wornPoints(armour) + armour.shield;
+  return total === 0 ? [] : [{ label: counted(total, 'armour point'), value: total * COST_PER_POINT, rule }];
+}

@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import {
+  type Creature,
+  effectModifiers,
+  figureFields,
+  figureKind,
+  type Modifier,
+  type World,
+} from '../../../engine/index.ts';
+import type { Armour } from './armour.ts';
+import { type Disability, disabilityModifiers } from './careers/disabilities.ts';
+import { countSchema } from './ids.ts';
+import { HIGHEST_STAT, type Profile, profileSchema, STAT_LABELS, type StatId, totalOf } from './profile.ts';
+
+/** What a spell can test or hurt, in a caster or a figure alike. */
+export interface Body extends Creature {
+  readonly profile: Profile;
+  readonly wounds: number;
+  readonly armour: Armour | number;
+  readonly flammable?: boolean | undefined;
+  readonly huge?: boolean | undefined;
+  readonly distinctive?: boolean | undefined;
+  readonly disabilities?: readonly Disability[];
+}
+
+export const bodyFields = {
+  profile: profileSchema,
+  wounds: countSchema(HIGHEST_STAT).optional().describe('Wounds left. Left out, they are the W of the profile.'),
+  flammable: z.boolean().optional().describe('Takes extra damage from fire and lightning.'),
+  huge: z.boolean().optional().describe('20 feet or more, so never part of a group.'),
+  distinctive: z.boolean().optional().describe('Easy to pick out of a group.'),
+};
+
+/** Fills in wounds that were left out, and stretches W to hold wounds that were given alone. */
+export function woundsAndProfile({ wounds, profile }: { wounds?: number | undefined; profile: Profile }, extra = 0) {
+  const left = wounds ?? profile.w;
+  return { wounds: left, profile: left > profile.w + extra ? { ...profile, w: left } : profile };
+}
+
+/** The wounds above W that spells have lent a creature. */
+export function lentWounds(creature: Creature): number {
+  return effectModifiers(creature, 'w').reduce((sum, { value }) => sum + Math.max(0, value), 0);
+}
+
+export const FIGURES = figureKind(
+  z
+    .strictObject({
+      ...figureFields,
+      ...bodyFields,
+      armour: countSchema(20).default(0).describe('Armour points on every location.'),
+    })
+    .transform((figure) => ({ ...figure, ...woundsAndProfile(figure, lentWounds(figure)) })),
+);
+
+export function bodyOf(world: World, name: string): Body {
+  return world.creature(name) as Body;
+}
+
+type Stats = Pick<Body, 'profile' | 'disabilities'> & Creature;
+
+/** A characteristic with every spell and affliction that changes it. */
+export function statReasons(body: Stats, stat: StatId): Modifier[] {
+  const reasons = [{ label: STAT_LABELS[stat], value: body.profile[stat], rule: 'wfrp1e.base.advances' }];
+  if (body.effects.length > 0) reasons.push(...effectModifiers(body, stat));
+  if (stat === 'fel' && body.disabilities) reasons.push(...disabilityModifiers(body.disabilities));
+  return reasons;
+}
+
+export function statOf(body: Stats, stat: StatId): number {
+  return body.effects.length === 0 && stat !== 'fel' ? body.profile[stat] : totalOf(statReasons(body, stat));
+}
+
+export const EFFECT_STATS = { ...STAT_LABELS, armour: 'Armour on every location' };

@@ -1,0 +1,121 @@
+import * as z from 'zod';
+import { diceSchema, labelOf, spellFields, spellKind } from '../../../../engine/index.ts';
+import { countSchema, idSchema, oneOf } from '../ids.ts';
+import { STATS } from '../profile.ts';
+
+export const SPELL_TYPES = [
+  'petty',
+  'battle',
+  'daemonic',
+  'dark',
+  'elemental',
+  'illusion',
+  'necromantic',
+  'druidic',
+  'cult',
+] as const;
+export type SpellType = (typeof SPELL_TYPES)[number];
+
+const TYPE_ALIASES: Record<string, SpellType> = {
+  ...Object.fromEntries(SPELL_TYPES.map((type) => [`${type}-magic`, type])),
+  demonic: 'daemonic',
+  demonology: 'daemonic',
+  daemonology: 'daemonic',
+  elementalism: 'elemental',
+  illusionism: 'illusion',
+  illusionist: 'illusion',
+  necromancy: 'necromantic',
+};
+
+export const spellTypeSchema = oneOf(SPELL_TYPES, TYPE_ALIASES);
+export const COLOURS = ['celestial', 'grey', 'bright', 'gold', 'jade', 'light', 'amber', 'amethyst'] as const;
+export const colourSchema = oneOf(COLOURS, { gray: 'grey' });
+
+const words = (help: string) =>
+  z
+    .union([z.string().trim().max(200), z.number()])
+    .transform(String)
+    .optional()
+    .describe(help);
+const flag = (help: string) => z.boolean().optional().describe(help);
+const someDice = (help: string) => diceSchema.optional().describe(help);
+
+const levelSchema = z.preprocess(
+  (given) => (typeof given === 'string' && /^(p|petty)$/i.test(given.trim()) ? 0 : given),
+  countSchema(4),
+);
+
+const writtenSpell = z.strictObject({
+  ...spellFields,
+  type: spellTypeSchema.optional().describe('Battle, if left out.'),
+  level: levelSchema.optional().describe('1 to 4, or 0 for Petty Magic.'),
+  cost: countSchema(1000).default(1).describe('Magic points.'),
+  per: words('What the cost buys, if not one cast: a round, turn, hour, day or week, or a thing such as a missile.'),
+  upkeep: countSchema(1000).optional().describe('The cost of each period, when it comes on top of the cost to cast.'),
+  range: words('Yards, or self, touch or sight.'),
+  duration: words('Such as "instant", "D6 rounds", "1 hour per level" or "until dawn".'),
+  castingTime: words('A reminder only: every spell takes one round.'),
+  ingredient: words('What it uses up.'),
+  test: flag('Its targets get a Magic test.'),
+  reach: oneOf(['one', 'group', 'area']).optional().describe('One creature, one group, or anyone named (the default).'),
+  missile: flag('It always hits, and an Initiative test halves the damage.'),
+  damage: words('Such as "D10+3" or "1D10 at S3".'),
+  flammable: someDice('Extra damage to flammable targets.'),
+  flammableOnly: flag('It harms nothing but flammable targets.'),
+  hits: words('How many of a group it strikes, such as "D6" or "D3 per level".'),
+  ignoresArmour: flag('Armour does not lessen the damage.'),
+  ignoresToughness: flag('Toughness does not lessen the damage.'),
+  heals: someDice('Wounds restored.'),
+  healsFrom: countSchema(100).optional().describe('It cannot heal someone with fewer wounds left than this.'),
+  failureDamage: someDice('Wounds that its target loses if the casting fails.'),
+  changes: z
+    .partialRecord(z.enum([...STATS, 'armour']), z.union([z.literal('double'), diceSchema]))
+    .optional()
+    .describe('What it adds to characteristics while it lasts: a number, dice or "double".'),
+  chooseOne: flag('The caster picks one of the changes.'),
+  restores: someDice('Magic points that it gives its caster.'),
+  pastPowerLevel: flag('The points may go above the Power Level.'),
+  everyRound: flag('Its damage or its points come again each round.'),
+  ownTest: flag('It works only if its caster passes a WP test.'),
+  backlash: countSchema(10).optional().describe('Steps off every characteristic if the caster fails that test.'),
+  backlashDuration: words('How long the backlash lasts.'),
+  corrupts: flag('It gives a disability when learnt and an Insanity Point when cast.'),
+  aura: flag('Nobody bears two auras.'),
+  zone: flag('Its caster can neither cast nor meditate while it stands.'),
+  yields: words('Dice and what they count, such as "D6 skeletons".'),
+  reminder: words('Other numbers, shown when it is cast.'),
+  colour: colourSchema.optional(),
+  form: idSchema.optional().describe('A tag such as hedge, ice, zone, chaos, high or alchemy.'),
+  cult: idSchema.optional().describe('The deity whose priests alone have it.'),
+  unchecked: words('Which of its values no source confirms.'),
+});
+
+export const SPELLS = spellKind(
+  writtenSpell.transform(({ type, level, ...spell }) => {
+    const petty = type === 'petty' || level === 0;
+    const usualType: SpellType = spell.cult ? 'cult' : 'battle';
+    return { ...spell, type: petty ? ('petty' as const) : (type ?? usualType), level: petty ? 0 : (level ?? 1) };
+  }),
+);
+
+export type Spell = z.output<typeof SPELLS.schema>;
+export type WrittenSpell = z.input<typeof writtenSpell>;
+
+/** `Petty magic`, `Battle magic, level 2`. */
+export function kindOfSpell({ type, level }: Pick<Spell, 'type' | 'level'>): string {
+  return `${labelOf(type)} magic${level > 0 ? `, level ${level}` : ''}`;
+}
+
+const LANGUAGES: Partial<Record<SpellType, string>> = {
+  daemonic: 'daemonology',
+  dark: 'dark',
+  elemental: 'elemental',
+  illusion: 'illusionist',
+  necromantic: 'necromancy',
+  druidic: 'druidic',
+};
+
+/** The skill that reads a type of magic. */
+export function languageOf(type: SpellType): string {
+  return `arcane-language-${LANGUAGES[type] ?? 'magick'}`;
+}
