@@ -4,6 +4,6 @@ export { type BattleMap, readMap, type Token, tokenNamed } from './battle-map.ts
 export { bestPlacement } from './best-placement.ts';
 export { groupOf, groupsOn } from './groups.ts';
 export { BOARD, type Board, PLACEMENT } from './records.ts';
-export { MAP_SECTION } from './scene-section.ts';
+export { MAP_SECTION, type MapInput } from './scene-section.ts';
 export { type MapView, mapView } from './view.ts';
 export { withMap } from './with-map.ts';

@@ -12,12 +12,13 @@ const pointSchema = z.tuple([coordinate, coordinate], 'Expected a point such as 
 const wholeCoordinate = z.int().min(-LONGEST_SIDE).max(LONGEST_SIDE);
 export const squareSchema = z.tuple([wholeCoordinate, wholeCoordinate], 'Expected a square such as [3, 4].').readonly();
 
+export function segmentCount(lines: readonly (readonly unknown[])[]): number {
+  return lines.reduce((sum, line) => sum + line.length - 1, 0);
+}
+
 const linesSchema = z
   .array(z.array(pointSchema).min(2, 'A line needs at least two points.'))
-  .refine(
-    (lines) => lines.reduce((sum, line) => sum + line.length - 1, 0) <= MOST_SEGMENTS,
-    `A map holds at most ${MOST_SEGMENTS} stretches of these.`,
-  )
+  .refine((lines) => segmentCount(lines) <= MOST_SEGMENTS, `A map holds at most ${MOST_SEGMENTS} stretches of these.`)
   .default([]);
 
 const doorSchema = z.strictObject({
@@ -32,7 +33,8 @@ export const pictureSchema = z.strictObject({
     .string()
     .regex(/^[\w-]{1,128}$/, 'Expected the hash of a stored picture.')
     .describe("The picture's hash in the campaign's store."),
-  pixelsPerSquare: z.number().min(1).max(10_000),
+  width: z.number().positive().max(LONGEST_SIDE).describe('How many squares it is stretched across.'),
+  height: z.number().positive().max(LONGEST_SIDE).describe('How many squares it is stretched down.'),
   origin: pointSchema.default([0, 0]).describe('Where its top left corner lies, in squares.'),
 });
 

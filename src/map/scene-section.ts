@@ -22,6 +22,9 @@ const mapSchema = z.strictObject({
 
 type SceneMap = z.output<typeof mapSchema>;
 
+/** A map as a scene or the `load-map` action takes it. */
+export type MapInput = z.input<typeof mapSchema>;
+
 /** A board of no stated size holds all that is on it, with a margin. */
 function sizeToFit({ walls, doors, obstacles, figures }: SceneMap): { width: number; height: number } {
   const { right, bottom } = boxAround(

@@ -155,7 +155,7 @@ describe('terrain', () => {
 test('the board can be sized, given a picture, replaced and cleared', async () => {
   const game = await start({ walls: [line('0,0 1,0')], figures: { Ada: [0, 0] } });
   game.do('resize-map', { width: 12 });
-  game.do('set-map-picture', { picture: { hash: 'ab12', pixelsPerSquare: 70 } });
+  game.do('set-map-picture', { picture: { hash: 'ab12', width: 12, height: 8.5 } });
   expect(boardOf(game)).toMatchObject({ width: 12, height: 20, picture: { hash: 'ab12', origin: [0, 0] } });
   game.do('load-map', { map: { width: 5, height: 5 } });
   expect(boardOf(game)).toEqual({
