@@ -1,0 +1,146 @@
+/**
+ * The JSON of the HTTP API. It holds types only, so the web app can import it.
+ *
+ * A link carries its secret as `/#key=SECRET`. Send that as `Authorization: Bearer SECRET`, or as `?key=SECRET`
+ * on a GET that cannot have headers (events, pictures, downloads).
+ */
+import type {
+  HouseRules,
+  LogPage,
+  LogQuery,
+  Preview,
+  PreviewRequest,
+  RecordList,
+  ResultView,
+  RuleView,
+  Sheet,
+  SpellEntry,
+  TableView,
+  Viewer,
+  ViewerCommand,
+} from '../campaign/views/types.ts';
+import type { MapView } from '../map/view.ts';
+
+export type * from '../campaign/views/types.ts';
+
+/** The body of every reply with a status of 400 or more. A refusal by the rules is no error: it has status 200. */
+export interface ApiError {
+  readonly error: {
+    readonly code: 'bad-input' | 'no-key' | 'forbidden' | 'not-found' | 'too-large' | 'too-many-requests' | 'failed';
+    /** The place and the cause, for people. */
+    readonly message: string;
+    /** For bad input: the cause alone, and the path to the field. */
+    readonly reason?: string;
+    readonly place?: readonly (string | number)[];
+  };
+}
+
+/** Whose secret it is. A player's or a display's opens one campaign. */
+export type Me = Viewer & { readonly campaign?: string | undefined };
+
+export interface RuleSetSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly summary: string;
+  readonly hasSample: boolean;
+}
+
+export interface CampaignSummary {
+  /** The file's name without its extension. */
+  readonly id: string;
+  readonly title: string;
+  readonly ruleset: { readonly id: string; readonly name: string };
+  readonly archived: boolean;
+  /** The names of the party's casters. */
+  readonly party: readonly string[];
+  /** The game's clock in words. */
+  readonly clock: string;
+  readonly entries: number;
+  readonly last?: { readonly headline: string; readonly writtenAt: string } | undefined;
+}
+
+export interface CampaignList {
+  /** The one played last comes first. */
+  readonly campaigns: readonly CampaignSummary[];
+  /** Files in the folder that cannot be opened, and why. */
+  readonly unreadable: readonly { readonly file: string; readonly reason: string }[];
+  readonly folder: string;
+}
+
+export type NewLink =
+  | { readonly role: 'player'; readonly name: string; readonly creatures: readonly string[] }
+  | { readonly role: 'display'; readonly name: string };
+
+export type Link = NewLink & {
+  readonly id: string;
+  /** One for each address at which the server can be reached, the likeliest first. */
+  readonly urls: readonly string[];
+  /** How many devices are connected through it now. */
+  readonly devices: number;
+};
+
+export interface Sharing {
+  /** Whether other devices can reach the server. If not, links work only on this computer. */
+  readonly shared: boolean;
+  readonly links: readonly Link[];
+}
+
+/** The server-sent events of `GET …/events`, by name. */
+export interface Events {
+  /** Sent on connecting, and whenever anything that the viewer can see has changed. Refetch what else is on screen. */
+  readonly table: TableView;
+  /** Sent every 15 seconds, so that a long silence means a dropped connection. */
+  readonly ping: null;
+  /** The link was revoked. The stream then ends. */
+  readonly revoked: null;
+}
+
+type Title = { readonly title?: string | undefined };
+
+/** Every JSON route. Those marked GM answer 403 to anyone else. */
+export interface Routes {
+  'GET /api/me': { reply: Me };
+  /** GM */
+  'GET /api/rulesets': { reply: { rulesets: readonly RuleSetSummary[] } };
+  /** GM */
+  'GET /api/campaigns': { reply: CampaignList };
+  /** GM */
+  'POST /api/campaigns': { body: Title & { ruleset: string; sample?: boolean }; reply: CampaignSummary };
+  /** GM. The body is a download, as it is. It always makes a new campaign. */
+  'POST /api/restore': { body: unknown; reply: CampaignSummary };
+  /** GM. Renames, archives or brings back. */
+  'PATCH /api/campaigns/:id': { body: Title & { archived?: boolean }; reply: CampaignSummary };
+  /** GM */
+  'POST /api/campaigns/:id/duplicate': { body: Title; reply: CampaignSummary };
+  /** GM. One JSON file, sent as an attachment. */
+  'GET /api/campaigns/:id/download': { reply: unknown };
+
+  'GET /api/campaigns/:id/table': { reply: TableView };
+  'GET /api/campaigns/:id/sheets/:name': { reply: Sheet };
+  /** The form, plan, odds and choosers of an action, in one call. It changes nothing. */
+  'POST /api/campaigns/:id/preview': { body: PreviewRequest; reply: Preview };
+  /** Give each command a fresh `id`, and keep it when retrying. The reply brings the table as it then stands. */
+  'POST /api/campaigns/:id/commands': { body: ViewerCommand; reply: ResultView & { table: TableView } };
+  'GET /api/campaigns/:id/log': { query: LogQuery; reply: LogPage };
+  'GET /api/campaigns/:id/recap': { query: LogQuery; reply: { markdown: string } };
+
+  'GET /api/campaigns/:id/rules': { reply: { rules: readonly RuleView[] } };
+  'GET /api/campaigns/:id/spells': { reply: { spells: readonly SpellEntry[] } };
+  'GET /api/campaigns/:id/house-rules': { reply: HouseRules };
+  /** GM. Casters, figures and whatever else the rule set lets a GM define, such as races or winds. */
+  'GET /api/campaigns/:id/records': { reply: { kinds: readonly RecordList[] } };
+
+  /** 404 if the rule set has no map. */
+  'GET /api/campaigns/:id/map': { reply: MapView };
+  /** A lookup of the rule set, such as `area`, `best` or `group`. The body is its scene step. */
+  'POST /api/campaigns/:id/lookups/:lookup': { body: Record<string, unknown>; reply: Record<string, unknown> };
+  /** GM. The body is the picture's bytes, with its `Content-Type`. `GET …/pictures/:hash` gives them back. */
+  'POST /api/campaigns/:id/pictures': { body: Blob; reply: { hash: string } };
+
+  /** GM */
+  'GET /api/campaigns/:id/links': { reply: Sharing };
+  /** GM */
+  'POST /api/campaigns/:id/links': { body: NewLink; reply: Link };
+  /** GM */
+  'DELETE /api/campaigns/:id/links/:link': { reply: Sharing };
+}
