@@ -1,0 +1,86 @@
+// The only file that knows which SQLite package we use.
+import { resolve } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { FileError } from './errors.ts';
+
+type Value = string | number | Uint8Array | null;
+
+const LONGEST_WAIT_MS = 60_000;
+const DAMAGED = 'is damaged. "spellwright restore" lists its backups.';
+
+/** By SQLite's primary result code. */
+const CAUSES: Readonly<Record<number, string>> = {
+  5: 'has been held by another program for a minute. Nothing was changed.',
+  8: 'is read-only, or its folder is. Nothing was changed.',
+  10: 'could not be read or written: the disk may be full. Nothing was changed.',
+  11: DAMAGED,
+  13: 'could not be written: the disk is full. Nothing was changed.',
+  14: 'could not be opened. Check that you may read it, and write to its folder.',
+  26: DAMAGED,
+};
+
+/** A SQLite file, whose failures are told in a user's words. */
+export class Database {
+  readonly path: string;
+  private readonly connection: InstanceType<typeof DatabaseSync>;
+  private readonly statements = new Map<string, ReturnType<Database['connection']['prepare']>>();
+
+  /** `path` is what messages call the file. */
+  constructor(file: string, path = file) {
+    this.path = path;
+    this.connection = this.explained(() => new DatabaseSync(resolve(file), { timeout: LONGEST_WAIT_MS }));
+  }
+
+  execute(script: string): void {
+    this.explained(() => this.connection.exec(script));
+  }
+
+  run(sql: string, ...values: Value[]): void {
+    this.explained(() => this.statement(sql).run(...values));
+  }
+
+  rows<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.explained(() => this.statement(sql).all(...values) as Row[]);
+  }
+
+  /** The first column of every row. */
+  column<T>(sql: string, ...values: Value[]): T[] {
+    return this.rows<Record<string, T>>(sql, ...values).flatMap((row) => Object.values(row).slice(0, 1));
+  }
+
+  /** Writers take their turn at the start, so that what they read stays true. Readers see one moment. */
+  transaction<T>(purpose: 'read' | 'write', work: () => T): T {
+    if (this.inTransaction) return work();
+    this.execute(purpose === 'write' ? 'BEGIN IMMEDIATE' : 'BEGIN');
+    try {
+      const result = work();
+      this.execute('COMMIT');
+      return result;
+    } finally {
+      if (this.inTransaction) this.execute('ROLLBACK');
+    }
+  }
+
+  get inTransaction(): boolean {
+    return this.connection.isTransaction;
+  }
+
+  close(): void {
+    if (this.connection.isOpen) this.connection.close();
+  }
+
+  private statement(sql: string) {
+    const statement = this.statements.get(sql) ?? this.connection.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private explained<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      const cause = CAUSES[Number((error as { errcode?: number }).errcode) & 0xff];
+      throw cause ? new FileError(this.path, cause) : error;
+    }
+  }
+}

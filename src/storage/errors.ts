@@ -1,0 +1,30 @@
+import { InputError } from '../dice/index.ts';
+
+/** A file cannot be used. The message names it and the cause. */
+export class FileError extends InputError {
+  constructor(path: string, cause: string) {
+    super(`${path} ${cause}`);
+  }
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'cannot be used: permission is denied.',
+  EEXIST: 'exists already, and is never overwritten. Choose another name.',
+  EISDIR: 'is a folder, not a file.',
+  ENAMETOOLONG: 'is too long a name.',
+  ENOENT: 'cannot be found: there is no such file or folder.',
+  ENOSPC: 'could not be written: the disk is full.',
+  ENOTDIR: 'cannot be found: a part of its path is not a folder.',
+  EPERM: 'cannot be used: permission is denied.',
+  EROFS: 'is on a read-only disk.',
+};
+
+/** Runs `work` on a file, and tells the system's failures in a user's words. */
+export function onFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
+    throw cause ? new FileError(path, cause) : error;
+  }
+}

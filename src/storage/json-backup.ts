@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { readScene, type SceneDefaults } from '../campaign/scenes/setup.ts';
+import type { CampaignData } from '../campaign/store.ts';
+import { verify } from '../campaign/verify.ts';
+import { isPlainObject, parseWith } from '../engine/parse.ts';
+import { loadRuleSet } from '../rulesets/index.ts';
+import { checkFormat, latestFormat, migrate } from './migrations.ts';
+
+const MARK = 'campaign';
+
+const backupSchema = z.strictObject({
+  spellwright: z.literal(MARK),
+  format: z.int(),
+  ruleset: z.string(),
+  seed: z.int().min(0),
+  versions: z.array(z.unknown()),
+  entries: z.array(z.unknown()),
+  slots: z.record(z.string(), z.unknown()),
+  pictures: z.record(z.string(), z.strictObject({ type: z.string(), base64: z.string() })),
+});
+
+/** A whole campaign as JSON: its records, journal and pictures. */
+export function toBackup({ ruleset, seed, versions, entries, slots, pictures }: CampaignData): object {
+  const encoded = Object.entries(pictures).map(
+    ([hash, { type, bytes }]) => [hash, { type, base64: Buffer.from(bytes).toString('base64') }] as const,
+  );
+  const whole = { ruleset, seed, versions, entries, slots, pictures: Object.fromEntries(encoded) };
+  return { spellwright: MARK, format: latestFormat(), ...whole };
+}
+
+/** The campaign that a backup holds, or the one in which a scene begins. */
+export async function campaignFrom(json: unknown, defaults?: SceneDefaults): Promise<CampaignData> {
+  if (!isPlainObject(json) || !('spellwright' in json)) return (await readScene(json, defaults)).start;
+  const { format } = parseWith(z.object({ format: z.int() }), json);
+  checkFormat('This campaign', format);
+  const { ruleset, seed, versions, entries, slots, pictures } = parseWith(backupSchema, json);
+  const decoded = Object.entries(pictures).map(
+    ([hash, { type, base64 }]) => [hash, { type, bytes: new Uint8Array(Buffer.from(base64, 'base64')) }] as const,
+  );
+  const unchecked = { ruleset, seed, versions, entries, slots, pictures: Object.fromEntries(decoded) } as CampaignData;
+  const data = migrate(unchecked, format);
+  verify(await loadRuleSet(data.ruleset), data);
+  return data;
+}
