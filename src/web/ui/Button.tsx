@@ -1,0 +1,57 @@
+import type { ReactNode, Ref } from 'react';
+import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components';
+import { Link } from 'wouter';
+import { Icon, type IconName } from './Icon.tsx';
+
+interface Look {
+  variant?: 'primary' | 'plain' | 'quiet' | 'danger';
+  size?: 'small' | 'large';
+  icon?: IconName;
+  children?: ReactNode;
+}
+
+interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'className'>, Look {
+  /** The key that does the same, shown as a hint. */
+  shortcut?: string;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+export function Button({ variant = 'plain', size, icon, shortcut, children, ...props }: ButtonProps) {
+  return (
+    <AriaButton className="button" data-variant={variant} data-size={size} {...props}>
+      {icon && <Icon name={icon} />}
+      {children}
+      {shortcut && (
+        <span className="button-key" aria-hidden="true">
+          <kbd>{shortcut}</kbd>
+        </span>
+      )}
+    </AriaButton>
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  variant = 'quiet',
+  size,
+  ...props
+}: ButtonProps & { icon: IconName; label: string }) {
+  return (
+    <AriaButton className="button icon-button" data-variant={variant} data-size={size} aria-label={label} {...props}>
+      <span title={label}>
+        <Icon name={icon} />
+      </span>
+    </AriaButton>
+  );
+}
+
+/** A link to another screen that looks like a button. */
+export function LinkButton({ href, variant = 'plain', size, icon, children }: Look & { href: string }) {
+  return (
+    <Link href={href} className="button" data-variant={variant} data-size={size}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </Link>
+  );
+}

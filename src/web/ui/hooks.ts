@@ -1,0 +1,46 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Spellwright`;
+  }, [title]);
+}
+
+/** State that outlives a reload of this tab. */
+export function useTabState<T>(key: string, initial: T): [T, (value: T) => void] {
+  const [value, setValue] = useState<T>(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? initial);
+  function keep(next: T) {
+    sessionStorage.setItem(key, JSON.stringify(next ?? null));
+    setValue(next);
+  }
+  return [value, keep];
+}
+
+const TYPING = 'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox])';
+
+function nameOf(event: KeyboardEvent): string {
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) return `mod+${event.shiftKey ? 'shift+' : ''}${key}`;
+  return event.altKey ? `alt+${key}` : key;
+}
+
+/**
+ * Keyboard shortcuts, by names such as `n` and `mod+z`. They rest while a dialog or a menu is open
+ * and, but for `mod+k`, while someone types.
+ */
+export function useKeys(keys: Readonly<Record<string, (() => void) | undefined>>): void {
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const name = nameOf(event);
+    const typing = event.target instanceof Element && event.target.matches(TYPING) && name !== 'mod+k';
+    const run = Object.hasOwn(keys, name) ? keys[name] : undefined;
+    if (!run || typing || event.repeat || document.querySelector('[role=dialog], [role=menu]')) return;
+    event.preventDefault();
+    run();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => press(event);
+    // React Aria's buttons stop keys from bubbling.
+    addEventListener('keydown', listener, { capture: true });
+    return () => removeEventListener('keydown', listener, { capture: true });
+  }, []);
+}

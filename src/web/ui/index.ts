@@ -1,0 +1,10 @@
+export { Button, IconButton, LinkButton } from './Button.tsx';
+export { Chips, FieldGroup, grouped, MultiChips, type Option, Select } from './choices.tsx';
+export { saveFile } from './files.ts';
+export { useKeys, useTabState, useTitle } from './hooks.ts';
+export { Icon, type IconName } from './Icon.tsx';
+export { Field, type Labelled, SearchField, Switch, TextField } from './inputs.tsx';
+export { NumberField } from './NumberField.tsx';
+export { Dialog, Menu, type MenuChoice, Popover } from './overlays.tsx';
+export { Bar, Boundary, Empty, ErrorNotice, Loading, messageOf, Notice, Tag } from './states.tsx';
+export { Toasts, toast } from './toasts.tsx';

@@ -1,0 +1,136 @@
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { Icon } from './Icon.tsx';
+
+export interface Labelled {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean | undefined;
+  help?: string | undefined;
+  error?: string | undefined;
+}
+
+interface ControlProps {
+  id: string;
+  'aria-describedby': string | undefined;
+  'aria-invalid': true | undefined;
+}
+
+export function FieldNote({ id, help, error }: Pick<Labelled, 'help' | 'error'> & { id: string }) {
+  if (!error && !help) return null;
+  return (
+    <p id={id} className={error ? 'field-error' : 'field-help'} role={error ? 'alert' : undefined}>
+      {error ?? help}
+    </p>
+  );
+}
+
+/** A label, help and error around any one control. */
+export function Field({
+  label,
+  hideLabel,
+  help,
+  error,
+  children,
+}: Labelled & { children(control: ControlProps): ReactNode }) {
+  const id = useId();
+  const noteId = `${id}-note`;
+  return (
+    <div className="field">
+      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : 'field-label'}>
+        {label}
+      </label>
+      {children({
+        id,
+        'aria-describedby': error || help ? noteId : undefined,
+        'aria-invalid': error ? true : undefined,
+      })}
+      <FieldNote id={noteId} help={help} error={error} />
+    </div>
+  );
+}
+
+interface TextFieldProps extends Labelled, Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  value: string;
+  onChange(value: string): void;
+  long?: boolean | undefined;
+  suggestions?: readonly string[] | undefined;
+}
+
+export function TextField({ label, hideLabel, help, error, onChange, long, suggestions, ...input }: TextFieldProps) {
+  const listId = useId();
+  const shared = {
+    className: 'input',
+    onChange: (event: { target: { value: string } }) => onChange(event.target.value),
+  };
+  return (
+    <Field label={label} hideLabel={hideLabel} help={help} error={error}>
+      {(control) =>
+        long ? (
+          <textarea {...control} {...shared} rows={3} value={input.value} placeholder={input.placeholder} />
+        ) : (
+          <>
+            <input autoComplete="off" list={suggestions && listId} {...control} {...shared} {...input} />
+            {suggestions && (
+              <datalist id={listId}>
+                {[...new Set(suggestions)].map((text) => (
+                  <option key={text} value={text} />
+                ))}
+              </datalist>
+            )}
+          </>
+        )
+      }
+    </Field>
+  );
+}
+
+export function SearchField({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+}) {
+  return (
+    <div className="search-field">
+      <Icon name="search" />
+      <input
+        className="input"
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </div>
+  );
+}
+
+export function Switch({
+  label,
+  hideLabel,
+  help,
+  error,
+  value,
+  onChange,
+}: Labelled & { value: boolean; onChange(value: boolean): void }) {
+  const noteId = useId();
+  return (
+    <div className="field">
+      <label className="switch">
+        <input
+          type="checkbox"
+          role="switch"
+          checked={value}
+          aria-checked={value}
+          aria-describedby={error || help ? noteId : undefined}
+          onChange={(event) => onChange(event.target.checked)}
+        />
+        <span className={hideLabel ? 'visually-hidden' : undefined}>{label}</span>
+      </label>
+      <FieldNote id={noteId} help={help} error={error} />
+    </div>
+  );
+}

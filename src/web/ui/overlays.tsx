@@ -1,0 +1,93 @@
+import type { ReactElement, ReactNode } from 'react';
+import {
+  Dialog as AriaDialog,
+  Menu as AriaMenu,
+  Popover as AriaPopover,
+  DialogTrigger,
+  Heading,
+  MenuItem,
+  MenuTrigger,
+  Modal,
+  ModalOverlay,
+} from 'react-aria-components';
+import { IconButton } from './Button.tsx';
+import { Icon, type IconName } from './Icon.tsx';
+
+interface DialogProps {
+  title: string;
+  summary?: string | undefined;
+  wide?: boolean;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal that is open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Dialog({ title, summary, wide, onClose, children }: DialogProps) {
+  return (
+    <ModalOverlay className="backdrop" isOpen onOpenChange={onClose}>
+      <Modal className="modal" data-wide={wide || undefined}>
+        <AriaDialog className="dialog">
+          <div className="dialog-head">
+            <div className="grow">
+              <Heading slot="title">{title}</Heading>
+              {summary && <p className="muted small">{summary}</p>}
+            </div>
+            <IconButton icon="close" label="Close" onPress={onClose} />
+          </div>
+          {children}
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
+
+interface PopoverProps {
+  /** A `Button`, or any React Aria button. */
+  trigger: ReactElement;
+  label: string;
+  children: ReactNode | ((close: () => void) => ReactNode);
+}
+
+export function Popover({ trigger, label, children }: PopoverProps) {
+  return (
+    <DialogTrigger>
+      {trigger}
+      <AriaPopover className="popover" offset={6}>
+        <AriaDialog className="popover-body" aria-label={label}>
+          {({ close }) => (typeof children === 'function' ? children(close) : children)}
+        </AriaDialog>
+      </AriaPopover>
+    </DialogTrigger>
+  );
+}
+
+export interface MenuChoice {
+  readonly label: string;
+  readonly icon?: IconName;
+  readonly danger?: boolean;
+  run(): void;
+}
+
+export function Menu({ trigger, choices }: { trigger: ReactElement; choices: readonly MenuChoice[] }) {
+  return (
+    <MenuTrigger>
+      {trigger}
+      <AriaPopover className="popover" placement="bottom end" offset={4}>
+        <AriaMenu className="menu">
+          {choices.map(({ label, icon, danger, run }) => (
+            <MenuItem
+              key={label}
+              className="menu-item"
+              textValue={label}
+              data-tone={danger ? 'bad' : undefined}
+              onAction={run}
+            >
+              {icon && <Icon name={icon} />}
+              {label}
+            </MenuItem>
+          ))}
+        </AriaMenu>
+      </AriaPopover>
+    </MenuTrigger>
+  );
+}

@@ -1,0 +1,89 @@
+import { Component, type ReactNode } from 'react';
+import type { Tone } from '../../engine/report.ts';
+import { Button } from './Button.tsx';
+import { Icon, type IconName } from './Icon.tsx';
+
+export function Loading({ label = 'Loading' }: { label?: string }) {
+  return (
+    <div className="loading" role="status">
+      <Icon name="spark" />
+      {label}…
+    </div>
+  );
+}
+
+/** What stands where there is nothing yet: what is missing, and how to get some. */
+export function Empty({ icon = 'spark', title, children }: { icon?: IconName; title: string; children?: ReactNode }) {
+  return (
+    <div className="empty">
+      <Icon name={icon} />
+      <p className="empty-title">{title}</p>
+      {children}
+    </div>
+  );
+}
+
+export function Notice({ tone, children }: { tone?: Tone; children: ReactNode }) {
+  return (
+    <div className="notice" data-tone={tone} role={tone === 'bad' ? 'alert' : undefined}>
+      <Icon name={tone === 'bad' || tone === 'warning' ? 'warning' : 'info'} />
+      <div className="notice-body">{children}</div>
+    </div>
+  );
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function ErrorNotice({ error, retry }: { error: unknown; retry?: () => void }) {
+  return (
+    <Notice tone="bad">
+      <p>{messageOf(error)}</p>
+      {retry && (
+        <Button size="small" onPress={() => retry()}>
+          Try again
+        </Button>
+      )}
+    </Notice>
+  );
+}
+
+/** Keeps a screen that fails to load or draw from taking the whole app with it. */
+export class Boundary extends Component<{ children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {};
+
+  static getDerivedStateFromError(error: unknown) {
+    return { error };
+  }
+
+  override render() {
+    if (this.state.error === undefined) return this.props.children;
+    return (
+      <div className="page">
+        <Empty icon="warning" title="This screen could not be shown">
+          <p>Your campaign is safe. The cause: {messageOf(this.state.error)}</p>
+          <Button onPress={() => location.reload()}>Reload</Button>
+        </Empty>
+      </div>
+    );
+  }
+}
+
+export function Tag({ tone, children }: { tone?: Tone | undefined; children: ReactNode }) {
+  return (
+    <span className="tag" data-tone={tone}>
+      {children}
+    </span>
+  );
+}
+
+/** How full something is, as a decoration beside the numbers. */
+export function Bar({ value, max, tone }: { value: number; max: number; tone?: Tone | undefined }) {
+  const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
+  return (
+    <span className="bar" data-tone={tone} aria-hidden="true">
+      <span style={{ width: `${share * 100}%` }} />
+    </span>
+  );
+}

@@ -1,0 +1,24 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin } from 'vite';
+
+/** The app is in English, so React Aria's messages in some thirty other languages are left out. */
+const englishOnly: Plugin = {
+  name: 'english-only',
+  enforce: 'pre',
+  load: (id) =>
+    /\/react-(aria|stately).*\/intl\/.*(?<!en-US)(?<=[a-z]{2}-[A-Z]{2})\.m?js$/.test(id)
+      ? 'export default undefined'
+      : null,
+};
+
+export default defineConfig({
+  root: 'src/web',
+  plugins: [react(), englishOnly],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy allows no data: addresses for fonts.
+    assetsInlineLimit: 0,
+  },
+  worker: { format: 'es' },
+});
