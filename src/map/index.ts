@@ -1,6 +1,6 @@
 // All that a rule set, an importer or a screen needs of the map.
 export { type Aim, type Area, areaOf, type Caught, caughtBy, lineBetween, spotAt } from './area.ts';
-export { type BattleMap, readMap, type Token, tokenNamed } from './battle-map.ts';
+export { type BattleMap, readMap, solidOf, type Token, tokenNamed, tokenOf } from './battle-map.ts';
 export { bestPlacement } from './best-placement.ts';
 export { groupOf, groupsOn } from './groups.ts';
 export { BOARD, type Board, PLACEMENT } from './records.ts';

@@ -1,0 +1,28 @@
+import { useMemo } from 'react';
+import { type MapView, solidOf } from '../../map/index.ts';
+import { calloutAt } from './callouts.ts';
+import { Groups } from './layers/Groups.tsx';
+import { Tokens } from './layers/Tokens.tsx';
+import { Stage } from './stage/Stage.tsx';
+
+/** The map to look at, pan and zoom, for the television and for phones. It fills its parent, which needs a height. */
+export default function MapDisplay({ view, pictureUrl }: { view: MapView; pictureUrl(hash: string): string }) {
+  const map = useMemo(() => ({ ...view, solid: solidOf(view.board) }), [view]);
+  return (
+    <>
+      <Stage board={view.board} pictureUrl={pictureUrl} calloutAt={(point) => calloutAt(view, point)}>
+        {() => (
+          <>
+            {view.groupYards !== undefined && <Groups map={map} withinYards={view.groupYards} />}
+            <Tokens tokens={view.tokens} footprint={view.footprint} />
+          </>
+        )}
+      </Stage>
+      <ul className="visually-hidden" aria-label="On the map">
+        {view.tokens.map(({ name, at }) => (
+          <li key={name}>{`${name}, on square ${at.join(', ')}`}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Point } from '../../engine/index.ts';
+import type { Board, Token } from '../../map/index.ts';
+import { distanceToSegment } from '../../map/plane.ts';
+import { type Door, doorName } from '../../map/records.ts';
+
+/** The figure whose space holds a point: the smallest, and of those the one drawn on top. */
+export function tokenAt(tokens: readonly Token[], [x, y]: Point): Token | undefined {
+  return tokens
+    .filter(({ at, size }) => x >= at[0] && y >= at[1] && x < at[0] + Math.ceil(size) && y < at[1] + Math.ceil(size))
+    .sort((a, b) => b.size - a.size)
+    .at(-1);
+}
+
+export type NamedDoor = Door & { readonly name: string };
+
+/** The doors within reach of a point, nearest first. */
+export function doorsNear({ doors }: Board, point: Point, reach: number): NamedDoor[] {
+  return doors
+    .map((door, index) => ({ door, index, gap: distanceToSegment(point, [door.from, door.to]) }))
+    .filter(({ gap }) => gap <= reach)
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ door, index }) => ({ ...door, name: doorName(door, index) }));
+}
+
+/** However far the map is zoomed out, the middle of a square belongs to whoever stands there. */
+export function doorAt(board: Board, point: Point, reach: number): NamedDoor | undefined {
+  return doorsNear(board, point, Math.min(0.35, Math.max(0.16, reach)))[0];
+}
+
+/** The nearest square from which a figure of this size lies on the board. */
+export function onBoard({ width, height }: Board, [x, y]: Point, size = 1): Point {
+  const within = (value: number, side: number) => Math.max(0, Math.min(side - Math.ceil(size), value));
+  return [within(x, width), within(y, height)];
+}

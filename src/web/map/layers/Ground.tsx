@@ -1,0 +1,61 @@
+import { memo } from 'react';
+import type { Point } from '../../../engine/index.ts';
+import type { Board } from '../../../map/index.ts';
+import { distance, minus } from '../../../map/plane.ts';
+import type { Door } from '../../../map/records.ts';
+import { pathOf } from './paths.ts';
+
+function gridOf({ width, height }: Board): string {
+  const down = Array.from({ length: width - 1 }, (_, x) => `M${x + 1},0V${height}`);
+  const across = Array.from({ length: height - 1 }, (_, y) => `M0,${y + 1}H${width}`);
+  return [...down, ...across].join('');
+}
+
+const isClosed = (line: readonly Point[]) => line[0]?.join() === line.at(-1)?.join();
+
+/** The floor, the picture, the grid and all that is built on them. */
+export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board; pictureUrl: string | undefined }) {
+  const { width, height, picture, walls, obstacles, doors } = board;
+  const wallPath = pathOf(walls);
+  return (
+    <g data-pictured={picture ? '' : undefined}>
+      <rect className="map-floor" width={width} height={height} />
+      {picture && (
+        <image
+          href={pictureUrl}
+          x={picture.origin[0]}
+          y={picture.origin[1]}
+          width={picture.width}
+          height={picture.height}
+          preserveAspectRatio="none"
+        />
+      )}
+      <path className="map-grid" d={gridOf(board)} />
+      <path className="map-obstacle" data-closed="" d={pathOf(obstacles.filter(isClosed))} />
+      <path className="map-obstacle" d={pathOf(obstacles.filter((line) => !isClosed(line)))} />
+      <path className="map-wall-edge" d={wallPath} />
+      <path className="map-wall" d={wallPath} />
+      {doors.map((door, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a door without a name is known by its place in the list.
+        <DoorLeaf key={index} door={door} />
+      ))}
+    </g>
+  );
+});
+
+/** Drawn as on a floor plan: an open door is its empty frame, with the leaf swung aside. */
+function DoorLeaf({ door: { from, to, open } }: { door: Door }) {
+  const length = distance(from, to);
+  const [x, y] = minus(to, from);
+  return (
+    <g
+      className="map-door"
+      data-open={open}
+      transform={`translate(${from}) rotate(${(Math.atan2(y, x) * 180) / Math.PI})`}
+    >
+      <path className="map-door-frame" d={`M0,0H${length}`} />
+      <rect className="map-door-leaf" y={-0.09} width={length} height={0.18} rx={0.04} />
+      <circle className="map-door-knob" cx={length / 2} r={0.09} />
+    </g>
+  );
+}

@@ -1,0 +1,132 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { Point } from '../../../engine/index.ts';
+import type { Board } from '../../../map/index.ts';
+import { Ground } from '../layers/Ground.tsx';
+import { toScreen, viewBoxOf, zoomed } from './camera.ts';
+import type { Tool } from './tool.ts';
+import { type CameraControl, useCamera } from './use-camera.ts';
+import { useCursor, ZOOM_STEP } from './use-cursor.ts';
+import { usePointers, useWheelZoom } from './use-pointers.ts';
+import './stage.css';
+import '../layers/layers.css';
+
+/** Something to say about one place on the map. */
+export interface Callout {
+  readonly at: Point;
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+interface StageProps {
+  readonly board: Board;
+  pictureUrl(hash: string): string;
+  /** Left out for a map that can only be looked at. */
+  readonly tool?: Tool;
+  /** Where the keyboard's cursor starts. */
+  readonly start?: Point | undefined;
+  /** The id of the text that says how to work it. */
+  readonly helpId?: string;
+  calloutAt(point: Point): Callout | undefined;
+  /** What lies on the ground, given where the mouse or the keyboard's cursor is. */
+  children(pointer: Point | undefined): ReactNode;
+}
+
+const MARGIN = 0.4;
+/** In pixels a square. Below these, names and then the grid would be only clutter. */
+const [CLOSE, FAR] = [46, 7];
+
+/** A window on the map that pans and zooms. The ground is a drawing apart, so that a moving template never repaints it. */
+export function Stage({ board, pictureUrl, tool, start, helpId, calloutAt, children }: StageProps) {
+  const surface = useRef<HTMLDivElement>(null);
+  const bounds = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
+  const control = useCamera(surface, bounds);
+  const [hovered, setHovered] = useState<Point>();
+  const { cursor, leave, onKeyDown } = useCursor(control, tool, start);
+  const pointers = usePointers(control, tool, setHovered);
+  useWheelZoom(surface, control);
+
+  const { camera, size } = control;
+  const viewBox = viewBoxOf(camera, size);
+  const pointer = cursor ?? hovered;
+  const callout = pointer && calloutAt(pointer);
+  return (
+    <div className="map-stage" data-zoom={camera.scale >= CLOSE ? 'close' : camera.scale < FAR ? 'far' : 'middle'}>
+      <div
+        ref={surface}
+        className="map-surface"
+        role="application"
+        aria-label="Battle map"
+        aria-describedby={helpId}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus to get its keys.
+        tabIndex={0}
+        data-stops={tool?.stops}
+        onKeyDown={onKeyDown}
+        onBlur={leave}
+        onPointerDownCapture={leave}
+        {...pointers}
+      >
+        <svg className="map-ground" viewBox={viewBox} aria-hidden="true">
+          <Ground board={board} pictureUrl={board.picture && pictureUrl(board.picture.hash)} />
+        </svg>
+        <svg className="map-pieces" viewBox={viewBox} aria-hidden="true">
+          {children(pointer)}
+          {cursor && <Cursor at={cursor} reach={tool?.stops === 'squares' ? 0.5 : 0.15} />}
+        </svg>
+      </div>
+      {callout && <CalloutBox callout={callout} control={control} />}
+      <ZoomButtons {...control} />
+      <p className="visually-hidden" aria-live="polite">
+        {cursor && spoken(cursor, tool, callout)}
+      </p>
+    </div>
+  );
+}
+
+function spoken(cursor: Point, tool: Tool | undefined, callout: Callout | undefined): string {
+  const place = tool?.stops === 'squares' ? `Square ${cursor.map(Math.floor).join(', ')}` : `At ${cursor.join(', ')}`;
+  return [place, ...(callout ? [callout.title, ...callout.lines] : [])].join('. ');
+}
+
+function Cursor({ at: [x, y], reach }: { at: Point; reach: number }) {
+  return <rect className="map-cursor" x={x - reach} y={y - reach} width={2 * reach} height={2 * reach} rx={0.08} />;
+}
+
+function CalloutBox({ callout, control: { camera, size } }: { callout: Callout; control: CameraControl }) {
+  const [x, y] = toScreen(camera, callout.at);
+  // It slides from left-aligned to right-aligned across the stage, and so never leaves it.
+  const across = Math.min(1, Math.max(0, x / size[0] + 0.5));
+  const gap = camera.scale * 0.65;
+  const below = y + size[1] / 2 - gap < 110;
+  const place = {
+    left: across * size[0],
+    top: y + size[1] / 2 + (below ? gap : -gap),
+    translate: `${-100 * across}% ${below ? 0 : -100}%`,
+  };
+  return (
+    <div className="map-callout" role="tooltip" style={place}>
+      <strong>{callout.title}</strong>
+      {callout.lines.map((line) => (
+        <span key={line}>{line}</span>
+      ))}
+    </div>
+  );
+}
+
+function ZoomButtons({ change, fit }: CameraControl) {
+  const buttons = [
+    { label: 'Zoom in', icon: 'M8 3v10M3 8h10', press: () => change((view) => zoomed(view, ZOOM_STEP)) },
+    { label: 'Zoom out', icon: 'M3 8h10', press: () => change((view) => zoomed(view, 1 / ZOOM_STEP)) },
+    { label: 'Show the whole map', icon: 'M3 6V3h3M10 3h3v3M13 10v3h-3M6 13H3v-3', press: fit },
+  ];
+  return (
+    <div className="map-zoom">
+      {buttons.map(({ label, icon, press }) => (
+        <button key={label} type="button" aria-label={label} title={label} onClick={press}>
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d={icon} />
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}
