@@ -36,7 +36,6 @@ export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board
       <path className="map-wall-edge" d={wallPath} />
       <path className="map-wall" d={wallPath} />
       {doors.map((door, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a door without a name is known by its place in the list.
         <DoorLeaf key={index} door={door} />
       ))}
     </g>
