@@ -1,0 +1,70 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { createContext, type ReactNode, use, useMemo } from 'react';
+import type { Me, PreviewRequest, TableView } from '../../server/api-types.ts';
+import { ErrorNotice, LinkButton, Loading } from '../ui/index.ts';
+import { api, type Call, type Route } from './client.ts';
+import { useLiveTable } from './live-table.ts';
+
+interface OpenCampaign {
+  readonly id: string;
+  readonly me: Me;
+  readonly isGm: boolean;
+  readonly table: TableView;
+  /** False while changes made elsewhere cannot arrive. */
+  readonly connected: boolean;
+}
+
+const CampaignContext = createContext<OpenCampaign | undefined>(undefined);
+
+/** Opens a campaign for everything inside it. */
+export function CampaignProvider({ id, me, children }: { id: string; me: Me; children: ReactNode }) {
+  const { table, error, retry, connected } = useLiveTable(id);
+  const open = useMemo(() => table && { id, me, isGm: me.role === 'gm', table, connected }, [id, me, table, connected]);
+  if (open) return <CampaignContext value={open}>{children}</CampaignContext>;
+  return (
+    <main className="page">
+      <h1 className={error ? undefined : 'visually-hidden'}>{error ? 'The campaign did not open' : 'Spellwright'}</h1>
+      {error ? <ErrorNotice error={error} retry={retry} /> : <Loading label="Opening the campaign" />}
+      {error && me.role === 'gm' && (
+        <div>
+          <LinkButton href="~/" icon="back">
+            All campaigns
+          </LinkButton>
+        </div>
+      )}
+    </main>
+  );
+}
+
+export function useCampaign(): OpenCampaign {
+  const campaign = use(CampaignContext);
+  if (!campaign) throw new Error('This needs a CampaignProvider around it.');
+  return campaign;
+}
+
+/** Asks a route of the open campaign, and asks again whenever the campaign changes. The last reply stays meanwhile. */
+export function useCampaignQuery<R extends Route>(route: R, call: Call<R> = {}, { enabled = true } = {}) {
+  const { id, table } = useCampaign();
+  return useQuery({
+    queryKey: ['campaign', id, route, call, table.version],
+    queryFn: ({ signal }) => api(route, { ...call, params: { id, ...call.params }, signal }),
+    placeholderData: keepPreviousData,
+    gcTime: 30_000,
+    enabled,
+  });
+}
+
+/** An action's form, plan and odds for the input as it stands. */
+export function usePreview(request: PreviewRequest, options?: { enabled: boolean }) {
+  return useCampaignQuery('POST /api/campaigns/:id/preview', { body: request }, options);
+}
+
+/** The rule reference. It does not change in play. */
+export function useRules() {
+  const { id, table } = useCampaign();
+  return useQuery({
+    queryKey: ['rules', table.ruleset.id],
+    queryFn: async () => (await api('GET /api/campaigns/:id/rules', { params: { id } })).rules,
+    staleTime: Infinity,
+  });
+}

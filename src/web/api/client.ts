@@ -1,0 +1,56 @@
+import type { ApiError, Routes } from '../../server/api-types.ts';
+import { secretKey } from './key.ts';
+
+export type Route = keyof Routes;
+export type Reply<R extends Route> = Routes[R]['reply'];
+
+export interface Call<R extends Route> {
+  /** The values of the route's `:names`. */
+  readonly params?: Readonly<Record<string, string>>;
+  readonly query?: Routes[R] extends { query: infer Query } ? Query : never;
+  readonly body?: Routes[R] extends { body: infer Body } ? Body : never;
+  readonly signal?: AbortSignal;
+}
+
+/** A request that the server turned away, or that never reached it. The message is for people. */
+export class ApiFault extends Error {
+  readonly code: ApiError['error']['code'] | 'offline';
+  readonly reason: string;
+  readonly place: readonly (string | number)[];
+
+  constructor({ code, message, reason, place }: Omit<ApiError['error'], 'code'> & Pick<ApiFault, 'code'>) {
+    super(message);
+    this.code = code;
+    this.reason = reason ?? message;
+    this.place = place ?? [];
+  }
+}
+
+export function isOffline(error: unknown): boolean {
+  return error instanceof ApiFault && error.code === 'offline';
+}
+
+function addressOf(pattern: string, params: Call<Route>['params'] = {}, query: object = {}): string {
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
+  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+/** Calls a route by its name in `Routes`. A body that is a `Blob` is sent as it is. */
+export async function api<R extends Route>(route: R, { params, query, body, signal }: Call<R> = {}): Promise<Reply<R>> {
+  const [method, pattern = ''] = route.split(' ');
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const type = (body instanceof Blob && body.type) || 'application/json';
+  const headers = { authorization: `Bearer ${secretKey()}`, ...(body !== undefined && { 'content-type': type }) };
+  const response = await fetch(addressOf(pattern, params, query ?? {}), {
+    method,
+    headers,
+    body: content,
+    signal,
+  }).catch(() => {
+    throw new ApiFault({ code: 'offline', message: 'Spellwright does not answer. Check that it is still running.' });
+  });
+  if (response.ok) return response.json();
+  const { error }: ApiError = await response.json();
+  throw new ApiFault(error);
+}

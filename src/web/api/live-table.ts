@@ -1,0 +1,85 @@
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { Events } from '../../server/api-types.ts';
+import { api } from './client.ts';
+import { withKey } from './key.ts';
+
+/** The server pings every 15 seconds. */
+const LONGEST_SILENCE_MS = 40_000;
+const RETRY_MS = 1500;
+
+export const tableKey = (id: string) => ['table', id];
+
+interface Listener {
+  table(table: Events['table']): void;
+  dropped(): void;
+  revoked(): void;
+}
+
+/** Follows a campaign's events, connecting again after any break. Returns the way to stop. */
+function follow(id: string, listener: Listener): () => void {
+  let source: EventSource;
+  let timer: number | undefined;
+  function after(ms: number, then: () => void) {
+    clearTimeout(timer);
+    timer = window.setTimeout(then, ms);
+  }
+  function drop() {
+    source.close();
+    listener.dropped();
+    after(RETRY_MS, connect);
+  }
+  function connect() {
+    source = new EventSource(withKey(`/api/campaigns/${encodeURIComponent(id)}/events`));
+    const heard = () => after(LONGEST_SILENCE_MS, drop);
+    heard();
+    source.addEventListener('ping', heard);
+    source.addEventListener('table', (event) => listener.table(JSON.parse(event.data)));
+    source.addEventListener('revoked', listener.revoked);
+    source.addEventListener('error', drop);
+  }
+  connect();
+  addEventListener('offline', drop);
+  return () => {
+    removeEventListener('offline', drop);
+    clearTimeout(timer);
+    source.close();
+  };
+}
+
+function onVisibilityChange(listener: () => void) {
+  document.addEventListener('visibilitychange', listener);
+  return () => document.removeEventListener('visibilitychange', listener);
+}
+
+/** A campaign's table, kept current by the server's events. */
+export function useLiveTable(id: string) {
+  const client = useQueryClient();
+  const [connected, setConnected] = useState(true);
+  const query = useQuery({
+    queryKey: tableKey(id),
+    queryFn: ({ signal }) => api('GET /api/campaigns/:id/table', { params: { id }, signal }),
+    gcTime: 0,
+  });
+  // A browser allows six streams to a host, so a hidden tab gives up its own.
+  const following = useSyncExternalStore(onVisibilityChange, () => !document.hidden) && query.data !== undefined;
+
+  useEffect(() => {
+    if (!following) return;
+    const checkKey = () => client.invalidateQueries({ queryKey: ['me'] });
+    return follow(id, {
+      table(table) {
+        client.setQueryData(tableKey(id), table);
+        setConnected(true);
+      },
+      dropped() {
+        setConnected(false);
+        // An event stream does not say why it failed, and the key may be the cause.
+        checkKey();
+      },
+      revoked: checkKey,
+    });
+  }, [id, client, following]);
+
+  return { table: query.data, error: query.error, retry: query.refetch, connected };
+}

@@ -1,0 +1,98 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { type FormEvent, useState } from 'react';
+import { Link } from 'wouter';
+import { listed } from '../../engine/words.ts';
+import type { CampaignSummary } from '../../server/api-types.ts';
+import { api, withKey } from '../api/index.ts';
+import { Button, Dialog, ErrorNotice, Icon, IconButton, Menu, TextField, toast } from '../ui/index.ts';
+
+export function campaignPath({ id }: CampaignSummary): string {
+  return `/c/${encodeURIComponent(id)}`;
+}
+
+/** Makes a change to the shelf, then shows the shelf as it stands. */
+function useShelfChange() {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: (change: () => Promise<CampaignSummary>) => change(),
+    onSuccess: () => client.invalidateQueries({ queryKey: ['campaigns'] }),
+  });
+}
+
+export function CampaignCard({ campaign }: { campaign: CampaignSummary }) {
+  const { title, ruleset, party, clock, last } = campaign;
+  return (
+    <li className="card campaign-card">
+      <p className="eyebrow">{ruleset.name}</p>
+      <h2>
+        <Link href={campaignPath(campaign)}>{title}</Link>
+      </h2>
+      <p className="grow">{listed(party) || 'No casters yet'}</p>
+      <div className="campaign-card-foot">
+        <p>
+          <Icon name="hourglass" /> {clock}
+        </p>
+        <p>
+          {last
+            ? `${new Date(last.writtenAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' })}: ${last.headline}`
+            : 'Not played yet'}
+        </p>
+      </div>
+      <CampaignMenu campaign={campaign} />
+    </li>
+  );
+}
+
+function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
+  const { id, title, archived } = campaign;
+  const [renaming, setRenaming] = useState(false);
+  const { mutateAsync } = useShelfChange();
+  const change = (done: string, call: () => Promise<CampaignSummary>) =>
+    mutateAsync(call).then(
+      (changed) => toast({ text: `${done}: ${changed.title}` }),
+      (error: Error) => toast({ text: error.message, tone: 'bad' }),
+    );
+  const duplicate = () => api('POST /api/campaigns/:id/duplicate', { params: { id }, body: {} });
+  const shelve = () => api('PATCH /api/campaigns/:id', { params: { id }, body: { archived: !archived } });
+  const download = () => location.assign(withKey(`/api/campaigns/${encodeURIComponent(id)}/download`));
+  return (
+    <>
+      <Menu
+        trigger={<IconButton icon="more" label={`Manage ${title}`} />}
+        choices={[
+          { label: 'Rename', icon: 'pencil', run: () => setRenaming(true) },
+          { label: 'Duplicate', icon: 'copy', run: () => change('Copy made', duplicate) },
+          { label: 'Download', icon: 'download', run: download },
+          archived
+            ? { label: 'Bring back', icon: 'undo', run: () => change('Back in play', shelve) }
+            : { label: 'Archive', icon: 'book', run: () => change('Archived', shelve) },
+        ]}
+      />
+      {renaming && <RenameDialog campaign={campaign} onClose={() => setRenaming(false)} />}
+    </>
+  );
+}
+
+function RenameDialog({ campaign, onClose }: { campaign: CampaignSummary; onClose(): void }) {
+  const [title, setTitle] = useState(campaign.title);
+  const { mutate, error, isPending } = useShelfChange();
+  function rename(event: FormEvent) {
+    event.preventDefault();
+    mutate(() => api('PATCH /api/campaigns/:id', { params: { id: campaign.id }, body: { title } }), {
+      onSuccess: onClose,
+    });
+  }
+  return (
+    <Dialog title="Rename the campaign" onClose={onClose}>
+      <form className="stack" onSubmit={rename}>
+        <TextField label="Title" value={title} onChange={setTitle} required autoFocus />
+        {error && <ErrorNotice error={error} />}
+        <div className="commit-bar">
+          <Button type="submit" variant="primary" isPending={isPending}>
+            Rename
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+import './home.css';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import { useLocation } from 'wouter';
+import type { CampaignList } from '../../server/api-types.ts';
+import { api } from '../api/index.ts';
+import { TopBar } from '../shell/TopBar.tsx';
+import { Button, Empty, ErrorNotice, Loading, Notice, useTitle } from '../ui/index.ts';
+import { CampaignCard, campaignPath } from './CampaignCard.tsx';
+import { NewCampaignDialog } from './NewCampaignDialog.tsx';
+
+export function HomeScreen() {
+  useTitle('Campaigns');
+  const [, navigate] = useLocation();
+  const [creating, setCreating] = useState(false);
+  const list = useQuery({ queryKey: ['campaigns'], queryFn: () => api('GET /api/campaigns') });
+  const restore = useMutation({
+    mutationFn: (file: File) => api('POST /api/restore', { body: new Blob([file], { type: 'application/json' }) }),
+    onSuccess: (campaign) => navigate(campaignPath(campaign)),
+  });
+  return (
+    <>
+      <TopBar />
+      <main className="page">
+        <div className="row spread home-head">
+          <div>
+            <h1>Campaigns</h1>
+            <p className="muted">
+              The odds before the roll, a reason for every number, and nothing that cannot be undone.
+            </p>
+          </div>
+          <div className="row">
+            <FileTrigger acceptedFileTypes={['.json']} onSelect={(files) => files?.[0] && restore.mutate(files[0])}>
+              <Button icon="upload" isPending={restore.isPending}>
+                Restore a download
+              </Button>
+            </FileTrigger>
+            <Button variant="primary" icon="plus" onPress={() => setCreating(true)}>
+              New campaign
+            </Button>
+          </div>
+        </div>
+        {restore.error && (
+          <ErrorNotice error={`${restore.variables.name} was not restored. ${restore.error.message}`} />
+        )}
+        {list.error && <ErrorNotice error={list.error} retry={list.refetch} />}
+        {list.isPending && <Loading />}
+        {list.data && <Shelves list={list.data} />}
+      </main>
+      {creating && <NewCampaignDialog onClose={() => setCreating(false)} />}
+    </>
+  );
+}
+
+function Shelves({ list: { campaigns, unreadable, folder } }: { list: CampaignList }) {
+  const inPlay = campaigns.filter(({ archived }) => !archived);
+  const archived = campaigns.filter((campaign) => campaign.archived);
+  const shelf = (shown: typeof inPlay) => (
+    <ul className="shelf">
+      {shown.map((campaign) => (
+        <CampaignCard key={campaign.id} campaign={campaign} />
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      {unreadable.map(({ file, reason }) => (
+        <Notice key={file} tone="warning">
+          <strong>{file} cannot be opened.</strong> {reason}
+        </Notice>
+      ))}
+      {inPlay.length > 0 ? (
+        shelf(inPlay)
+      ) : (
+        <Empty icon="book" title="No campaign is in play">
+          <p>Choose New campaign to start your own, or a sample with a party ready to cast.</p>
+        </Empty>
+      )}
+      {archived.length > 0 && (
+        <details className="fold">
+          <summary>Archived ({archived.length})</summary>
+          {shelf(archived)}
+        </details>
+      )}
+      <p className="muted small">Each campaign is one file in {folder}, saved at every step.</p>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type FormEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { RuleSetSummary } from '../../server/api-types.ts';
+import { api } from '../api/index.ts';
+import { Button, Dialog, ErrorNotice, FieldGroup, Loading, Switch, TextField } from '../ui/index.ts';
+import { campaignPath } from './CampaignCard.tsx';
+
+export function NewCampaignDialog({ onClose }: { onClose(): void }) {
+  const { data, error, refetch } = useQuery({ queryKey: ['rulesets'], queryFn: () => api('GET /api/rulesets') });
+  return (
+    <Dialog title="New campaign" onClose={onClose}>
+      {data && <NewCampaignForm ruleSets={data.rulesets} />}
+      {!data && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />)}
+    </Dialog>
+  );
+}
+
+function NewCampaignForm({ ruleSets }: { ruleSets: readonly RuleSetSummary[] }) {
+  const [, navigate] = useLocation();
+  const [title, setTitle] = useState('');
+  const [chosen, choose] = useState(ruleSets[0]);
+  const [wantsSample, setWantsSample] = useState(false);
+  const body = {
+    ruleset: chosen?.id ?? '',
+    title: title.trim() || undefined,
+    sample: wantsSample && chosen?.hasSample,
+  };
+  const { mutate, error, isPending } = useMutation({
+    mutationFn: () => api('POST /api/campaigns', { body }),
+    onSuccess: (campaign) => navigate(campaignPath(campaign)),
+  });
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    mutate();
+  }
+  return (
+    <form className="stack" onSubmit={submit}>
+      <TextField label="Title" value={title} onChange={setTitle} autoFocus />
+      <FieldGroup label="Rules">
+        {ruleSets.map((ruleSet) => (
+          <label key={ruleSet.id} className="rule-set-choice">
+            <input type="radio" name="ruleset" checked={ruleSet.id === chosen?.id} onChange={() => choose(ruleSet)} />
+            <strong>{ruleSet.name}</strong>
+            <span className="muted small">{ruleSet.summary}</span>
+          </label>
+        ))}
+      </FieldGroup>
+      {chosen?.hasSample && (
+        <Switch label="Start with the sample party" value={wantsSample} onChange={setWantsSample} />
+      )}
+      {error && <ErrorNotice error={error} />}
+      <div className="commit-bar">
+        <Button type="submit" variant="primary" isPending={isPending}>
+          Create
+        </Button>
+      </div>
+    </form>
+  );
+}
