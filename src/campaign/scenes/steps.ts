@@ -57,7 +57,7 @@ export function playStep(campaign: Campaign, { expect: _, ...step }: Step): Step
   return { status: 'done', ...forecast(ruleSet, campaign.source(), intentOf(action, rest), most) };
 }
 
-function commandOf(ruleSet: RuleSet, action: string, fields: Step): Command {
+export function commandOf(ruleSet: RuleSet, action: string, fields: Step): Command {
   switch (fold(action)) {
     case 'undo':
       return { type: 'undo', ...parseWith(z.strictObject({ entry, cascade: z.boolean().optional() }), fields) };

@@ -1,0 +1,71 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import type { Command } from '../../campaign/commands.ts';
+import type { Entry } from '../../campaign/journal.ts';
+import { InputError } from '../../dice/index.ts';
+import { fold } from '../../engine/names.ts';
+import { formatClock } from '../../engine/time/durations.ts';
+import { withCampaign } from '../campaign-path.ts';
+import { readFaces } from '../flags.ts';
+import { bold, dim, type Globals, print } from '../output.ts';
+import { moveLines, reportLines } from '../render/report.ts';
+import { canPrompt, send } from './send.ts';
+
+export interface JournalOptions extends Globals {
+  readonly cascade?: boolean;
+  readonly rolled?: string | true;
+  readonly thenRoll?: boolean;
+  readonly answer?: string;
+}
+
+export type JournalVerb = Exclude<Command['type'], 'act'>;
+
+/** Undo, redo, correcting a roll, and going on with or cancelling an action that waits. */
+export function changeJournal(options: JournalOptions, type: JournalVerb, number: number | undefined): Promise<void> {
+  const { cascade, thenRoll, answer } = options;
+  const rolled = options.rolled === undefined ? undefined : readFaces(options.rolled === true ? '' : options.rolled);
+  return withCampaign(options, (campaign) => {
+    const command: Command =
+      type === 'resume' || type === 'cancel'
+        ? { type, pending: number ?? onlyWaiting(campaign), rolled, thenRoll, answer }
+        : { type, entry: number, cascade, rolled, thenRoll, ask: canPrompt(options) };
+    return send(options, campaign, command);
+  });
+}
+
+function onlyWaiting(campaign: Campaign): number {
+  const waiting = campaign.waiting();
+  if (waiting.length === 1 && waiting[0]) return waiting[0].id;
+  const numbered = waiting.map(({ id, title }) => `${id} for ${title}`).join('; ');
+  throw new InputError(numbered ? `Several actions are waiting. Give a number: ${numbered}.` : 'Nothing is waiting.');
+}
+
+export interface LogOptions extends Globals {
+  readonly last?: number;
+  readonly search?: string;
+  readonly full?: boolean;
+}
+
+export function showLog(options: LogOptions): Promise<void> {
+  const { last, search, full } = options;
+  return withCampaign(options, (campaign) => {
+    const mentions = ({ headline, lines }: Entry) =>
+      [headline, ...lines.map(({ text }) => text)].some((text) => fold(text).includes(fold(search ?? '')));
+    const entries =
+      search === undefined
+        ? campaign.log({ limit: last })
+        : campaign
+            .log()
+            .filter(mentions)
+            .slice(-(last ?? 0));
+    print(options, { entries }, (log) =>
+      log.entries.length > 0 ? log.entries.flatMap((entry) => entryLines(entry, full)) : ['There are no entries.'],
+    );
+  });
+}
+
+function entryLines({ seq, clock, round, headline, status, lines, moves }: Entry, full = false): string[] {
+  const when = dim(`#${seq}  ${formatClock(clock)}${round === undefined ? '' : `, round ${round}`}`);
+  const lapsed = status === 'undone' || status === 'replaced';
+  const title = `${when}  ${lapsed ? dim(`${headline} (${status})`) : full ? bold(headline) : headline}`;
+  return full ? [title, ...reportLines(lines), ...moveLines(moves)] : [title];
+}

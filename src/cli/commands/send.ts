@@ -1,0 +1,18 @@
+import type { Campaign } from '../../campaign/campaign.ts';
+import type { Command } from '../../campaign/commands.ts';
+import { sheetsIn } from '../../campaign/sheets.ts';
+import { exitFor, type Globals, print } from '../output.ts';
+import { resultLines } from '../render/report.ts';
+
+/** Whether there is someone at a terminal to ask. */
+export function canPrompt({ json }: Globals): boolean {
+  return !json && process.stdin.isTTY === true && process.stdout.isTTY === true;
+}
+
+/** Sends a command as the GM, and prints what came of it. */
+export async function send(globals: Globals, campaign: Campaign, command: Command): Promise<void> {
+  let result = campaign.send(command);
+  if (result.need && canPrompt(globals)) result = await (await import('../prompts.ts')).promptToEnd(campaign, result);
+  print(globals, { ...result, ...(globals.json && sheetsIn(campaign.world())) }, resultLines);
+  exitFor(result);
+}

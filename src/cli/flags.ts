@@ -1,0 +1,100 @@
+import { InputError, within } from '../dice/index.ts';
+import { type Fields, fieldNamed } from '../engine/fields/field.ts';
+import { isPlainObject, quoted } from '../engine/parse.ts';
+
+type Values = Record<string, unknown>;
+
+const SWITCH_WORD = /^(true|false|yes|no|on|off)$/i;
+
+/** A flag's name as help shows it: `darkMagic` becomes `--dark-magic`. */
+export function flagFor(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+const camelCase = (flag: string) => flag.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
+
+/**
+ * Turns words such as `Ada Ember --dice 3 --ingredient` into input for some fields, which then check it.
+ * Bare words fill the required fields in order. `--data.profile.wp 40` sets one part of a field, and a flag that is
+ * no field is a part of `data`, if there is such a field.
+ */
+export async function readFlags(fields: Fields, words: readonly string[]): Promise<Values> {
+  const input: Values = Object.create(null);
+  const bare: string[] = [];
+  const rest = [...words];
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const [, flag, attached] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
+    if (flag === undefined) {
+      bare.push(word);
+      continue;
+    }
+    const { path, negated } = pathOf(fields, flag);
+    const [name] = path;
+    const kind = fields[name]?.kind;
+    const next = rest[0];
+    const takesNext = next !== undefined && (kind === 'switch' ? SWITCH_WORD.test(next) : !next.startsWith('--'));
+    const text = negated ? 'false' : (attached ?? (takesNext ? rest.shift() : undefined));
+    const value =
+      text === undefined ? bareValue(fields, path) : await typed(text, kind === 'data' || path.length > 1, path);
+    if (kind === 'list' && path.length === 1 && name in input) input[name] = [input[name], value].flat();
+    else setAt(input, path, value);
+  }
+  return withBareWords(fields, input, bare);
+}
+
+function pathOf(fields: Fields, flag: string): { path: [string, ...string[]]; negated?: boolean } {
+  const [first = '', ...parts] = flag.split('.');
+  const name = knownName(fields, first);
+  if (name) return { path: [name, ...parts] };
+  const switched = first.startsWith('no-') ? knownName(fields, first.slice(3)) : undefined;
+  if (switched && fields[switched]?.kind === 'switch') return { path: [switched], negated: true };
+  if (fields.data?.kind === 'data') return { path: ['data', camelCase(first), ...parts] };
+  return { path: [fieldNamed(fields, first)] };
+}
+
+function knownName(fields: Fields, given: string): string | undefined {
+  try {
+    return fieldNamed(fields, given);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A flag with no value switches something on, or gives an empty list or text where that means something. */
+function bareValue(fields: Fields, path: readonly [string, ...string[]]): unknown {
+  const [name] = path;
+  if (name === 'rolled') return '';
+  if (fields[name]?.kind === 'switch' || path.length > 1 || name === 'override' || name === 'value') return true;
+  throw new InputError(`${flagFor(name)} needs a value.`);
+}
+
+async function typed(text: string, isData: boolean, place: readonly string[]): Promise<unknown> {
+  if (!isData && !/^(\{.*\}|\[.*\])$/s.test(text)) return text;
+  const { parseYaml } = await import('../formats/yaml.ts');
+  return within(place, () => parseYaml(text));
+}
+
+function setAt(values: Values, [name = '', ...parts]: readonly string[], value: unknown): void {
+  if (parts.length === 0 && Object.hasOwn(values, name)) throw new InputError(`${flagFor(name)} is given twice.`);
+  const inner: Values = Object.assign(Object.create(null), isPlainObject(values[name]) ? values[name] : {});
+  if (parts.length > 0) setAt(inner, parts, value);
+  values[name] = parts.length > 0 ? inner : value;
+}
+
+function withBareWords(fields: Fields, input: Values, bare: readonly string[]): Values {
+  const open = Object.keys(fields).filter((name) => fields[name]?.required && !(name in input));
+  const extra = bare[open.length];
+  if (extra !== undefined) {
+    throw new InputError(`${quoted(extra)} has no flag before it. Put a name of several words in quotes.`);
+  }
+  return { ...Object.fromEntries(bare.map((word, index) => [open[index], word])), ...input };
+}
+
+/** Faces as people type them: `3,4` or `3 4`. On a d100, `00` is 100. */
+export function readFaces(given: unknown): number[] {
+  const words = String(given).split(/[\s,;]+/);
+  return words.filter(Boolean).map((word) => {
+    if (!/^\d+$/.test(word)) throw new InputError(`${quoted(word)} is not a face of a die.`, ['rolled']);
+    return word === '00' ? 100 : Number(word);
+  });
+}

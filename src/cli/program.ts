@@ -1,0 +1,150 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { JournalVerb } from './commands/journal.ts';
+import type { Verb } from './step-flags.ts';
+
+// Each command's code is loaded only when it runs, which keeps every command quick to start.
+const actions = () => import('./commands/actions.ts');
+const campaigns = () => import('./commands/campaigns.ts');
+const journal = () => import('./commands/journal.ts');
+const viewing = () => import('./commands/viewing.ts');
+
+export const program = new Command('spellwright')
+  .description('Runs the magic of a tabletop game. With no command, it opens the web app.')
+  .option('--campaign <file>', 'the campaign (else SPELLWRIGHT_CAMPAIGN, else the only one in this folder)')
+  .option('--json', 'print the result as JSON')
+  .option('--rules-module <file>', 'load a rule set of your own from a module', (file, files: string[] = []) => [
+    ...files,
+    file,
+  ])
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride()
+  .hook('preAction', async () => {
+    for (const file of program.opts().rulesModule ?? [])
+      await (await import('./rules-module.ts')).loadRulesModule(file);
+  });
+
+/** A command's own flags, with those that every command takes. */
+const flagsOf = (command: Command) => command.optsWithGlobals();
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('Expected a whole number.');
+  return Number(text);
+}
+
+const encoding = () => new Option('--encoding <name>', 'how the file is encoded, if not as UTF-8');
+
+/** A command whose flags come from an action's fields, and so are read once the campaign is open. */
+function withFields(name: string, usage: string, summary: string): Command {
+  return program
+    .command(name)
+    .usage(usage)
+    .summary(summary)
+    .argument('[words...]')
+    .allowUnknownOption()
+    .helpOption(false);
+}
+
+function actionCommand(name: string, verb: Verb, summary: string, first: readonly string[] = []): void {
+  withFields(name, `${first.length > 0 ? 'CASTER SPELL' : 'ACTION'} [--field value]...`, summary).action(
+    async (words: string[], _, command) => (await actions()).runAction(flagsOf(command), verb, [...first, ...words]),
+  );
+}
+
+function journalCommand(verb: JournalVerb, argument: string, summary: string): Command {
+  return program
+    .command(verb)
+    .description(summary)
+    .argument('[number]', argument, wholeNumber)
+    .action(async (number, _, command) => (await journal()).changeJournal(flagsOf(command), verb, number));
+}
+
+program.commandsGroup('Play:');
+actionCommand('cast', 'do', 'cast a spell: cast CASTER SPELL [--field value]...', ['cast']);
+actionCommand('do', 'do', 'do any action of the rule set; alone, it lists them');
+journalCommand('resume', 'which waiting action, if there are several', 'go on with an action that is waiting')
+  .option('--rolled [faces]', 'the further real dice; without it, they are rolled for you')
+  .option('--then-roll', 'roll whatever --rolled does not cover')
+  .option('--answer <value>', "the answer; without it, the question's default");
+journalCommand('cancel', 'which waiting action, if there are several', 'drop an action that is waiting');
+
+program.commandsGroup('Ask, changing nothing:');
+actionCommand('plan', 'plan', "an action's cost and modifiers, or why it is refused");
+actionCommand('odds', 'odds', "an action's odds");
+actionCommand('forecast', 'forecast', 'how many times an action will succeed before the caster must stop');
+withFields('lookup', 'LOOKUP [--field value]...', 'other questions, such as who is under a template').action(
+  async (words: string[], _, command) => (await actions()).runLookup(flagsOf(command), words),
+);
+
+program.commandsGroup('Look:');
+program
+  .command('party')
+  .description('everyone at a glance, the clock, and what is waiting')
+  .action(async (_, command) => (await viewing()).showParty(flagsOf(command)));
+program
+  .command('sheet <caster>')
+  .description('a caster or figure as they stand')
+  .action(async (name, _, command) => (await viewing()).showSheet(flagsOf(command), name));
+program
+  .command('spells [search]')
+  .description("the campaign's spells")
+  .action(async (search, _, command) => (await viewing()).showSpells(flagsOf(command), search));
+program
+  .command('house-rules')
+  .description("the campaign's options and tables")
+  .action(async (_, command) => (await viewing()).showHouseRules(flagsOf(command)));
+program
+  .command('rules [search]')
+  .description('the rule reference, or the rules with an id or a word')
+  .option('--ruleset <id>', 'only one rule set')
+  .action(async (search, _, command) => (await import('./commands/rules.ts')).showRules(flagsOf(command), search));
+
+program.commandsGroup('The journal:');
+program
+  .command('log')
+  .description('what has happened, oldest first')
+  .option('--last <count>', 'only the newest entries', wholeNumber)
+  .option('--search <text>', 'only the entries that mention it')
+  .option('--full', 'with each report')
+  .action(async (_, command) => (await journal()).showLog(flagsOf(command)));
+journalCommand('undo', 'the entry; the latest, if left out', 'take an entry back').option(
+  '--cascade',
+  'also undo the later entries that build on it',
+);
+journalCommand('redo', 'the entry; the one undone last, if left out', 'bring back what was undone');
+journalCommand('correct', 'the entry; the latest with dice, if left out', 'play an entry again with other dice')
+  .option('--rolled [faces]', 'the right faces; without it, they are rolled afresh')
+  .option('--then-roll', 'roll whatever --rolled does not cover');
+
+program.commandsGroup('Campaigns and files:');
+program
+  .command('new <file>')
+  .description('make a campaign')
+  .option('--ruleset <id>', 'an empty one, with the built-in spells')
+  .option('--sample', "with --ruleset: that rule set's sample campaign")
+  .addOption(
+    new Option('--from <file>', 'from a scene, without its steps, or an export').conflicts(['ruleset', 'sample']),
+  )
+  .option('--seed <number>', 'fix the dice, so that the same commands roll the same', wholeNumber)
+  .addOption(encoding())
+  .action(async (file, _, command) => (await campaigns()).newCampaign(flagsOf(command), file));
+program
+  .command('run <scene>')
+  .description("play a scene's steps in memory, and check what it expects")
+  .addOption(encoding())
+  .action(async (scene, _, command) => (await import('./commands/run.ts')).runSceneFile(flagsOf(command), scene));
+program
+  .command('export')
+  .description('the whole campaign as JSON, which "new --from" reads back')
+  .action(async (_, command) => (await import('./commands/export.ts')).exportCampaign(flagsOf(command)));
+program
+  .command('check')
+  .description("verify the campaign's file, records and journal")
+  .action(async (_, command) => (await campaigns()).checkCampaign(flagsOf(command)));
+program
+  .command('backup')
+  .description('take a backup now, and keep it')
+  .action(async (_, command) => (await campaigns()).backUpCampaign(flagsOf(command)));
+program
+  .command('restore [backup]')
+  .description('list the backups, or put one back')
+  .action(async (which, _, command) => (await campaigns()).restoreCampaign(flagsOf(command), which));

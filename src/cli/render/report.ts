@@ -1,0 +1,68 @@
+import type { Result } from '../../campaign/commands.ts';
+import type { Move } from '../../campaign/journal.ts';
+import type { Need } from '../../engine/play-table.ts';
+import type { Line, Modifier, Refusal, Throw } from '../../engine/report.ts';
+import { signed } from '../../engine/words.ts';
+import { bold, dim, toned } from '../output.ts';
+import { columns } from './layout.ts';
+
+export const cite = (rule: string) => dim(`[${rule}]`);
+
+export function reasonLines(reasons: readonly Modifier[] = []): string[] {
+  const rows = reasons.map(({ label, value, rule, skipped }) =>
+    skipped === undefined
+      ? [signed(value), `${label} ${cite(rule)}`]
+      : [dim(signed(value)), dim(`${label}, not counted: ${skipped} [${rule}]`)],
+  );
+  return columns(rows, '      ');
+}
+
+function throwText({ notation, faces, total, needs }: Throw): string {
+  const rolled = `${notation} (${faces.join(', ')}) → ${bold(String(total))}`;
+  if (!needs) return rolled;
+  const verdict = needs.met ? toned('good', 'made') : toned('bad', 'missed');
+  return `${rolled}, needing ${needs.value} or ${needs.under ? 'less' : 'more'}: ${verdict}`;
+}
+
+export function reportLines(lines: readonly Line[]): string[] {
+  return lines.flatMap(({ text, rule, tone, roll, who, reasons }) =>
+    roll
+      ? [`  ${who ? `${who}, ` : ''}${text}: ${throwText(roll)} ${cite(rule)}`, ...reasonLines(roll.modifiers)]
+      : [`  ${toned(tone, text)} ${cite(rule)}`, ...reasonLines(reasons)],
+  );
+}
+
+export function moveLines(moves: readonly Move[] = []): string[] {
+  return moves.map(({ who, label, from, to, max }) => `  ${who}: ${label} ${from} → ${bold(String(to))} of ${max}`);
+}
+
+export function refusalLines(refusals: readonly Refusal[] = []): string[] {
+  const lines = refusals.flatMap(({ rule, reason, fix }) => [
+    `${toned('bad', 'Refused:')} ${reason} ${cite(rule)}`,
+    ...(fix ? [`  ${fix}`] : []),
+  ]);
+  const overridable = refusals.length > 0 && refusals.every((refusal) => refusal.overridable);
+  return overridable ? [...lines, dim('  The GM can push it through with --override "a note".')] : lines;
+}
+
+export function needText(need: Need): string {
+  if (need.kind === 'answer') return `${need.to ?? 'The GM'} is asked: ${need.text}`;
+  const dice = [...new Set(need.sides)].map(
+    (sides) => `${need.sides.filter((each) => each === sides).length}d${sides}`,
+  );
+  return `${need.who ? `${need.who}, roll` : 'Roll'} ${dice.join(' and ')}: ${need.label}`;
+}
+
+/** What came of a command: its report, why it was refused, or what it is waiting for. */
+export function resultLines(result: Partial<Result>): string[] {
+  const { status, headline = '', lines = [], entry, need, pending, conflicts = [] } = result;
+  if (status === 'refused') {
+    const later = conflicts.map((conflict) => `  #${conflict.seq} ${conflict.headline}`);
+    return [...refusalLines(result.refusals), ...later, ...reportLines(lines)];
+  }
+  const title = `${bold(headline)}${entry === undefined ? '' : dim(` #${entry}`)}`;
+  const report = [title, ...reportLines(lines), ...moveLines(result.moves)];
+  if (!need) return report;
+  const next = `Go on with "spellwright resume --${need.kind === 'dice' ? 'rolled FACES' : 'answer VALUE'}", or cancel.`;
+  return [...report, `${toned('warning', 'Waiting.')} ${needText(need)}`, ...(pending ? [dim(`  ${next}`)] : [])];
+}

@@ -1,0 +1,14 @@
+import { InputError } from '../dice/index.ts';
+
+/** Bytes as text. Bytes that the encoding cannot hold are an error, so that an accent is never garbled. */
+export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    if (error instanceof RangeError) throw new InputError(`"${encoding}" is not an encoding that we know.`);
+    throw new InputError(
+      `The file is not ${encoding.toUpperCase()} text. Save it as UTF-8, or name its encoding with --encoding, ` +
+        'such as windows-1252 or utf-16.',
+    );
+  }
+}
