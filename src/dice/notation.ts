@@ -3,6 +3,7 @@ import { InputError } from './errors.ts';
 export const MOST_DICE = 200;
 export const MOST_SIDES = 1_000;
 const LARGEST_NUMBER = 1_000_000;
+const LONGEST_NOTATION = 200;
 
 /** `count` dice of `sides`, summed and multiplied by `times`, which is negative for a subtracted term. */
 export interface DiceTerm {
@@ -16,10 +17,11 @@ export interface DiceExpression {
   readonly bonus: number;
 }
 
-const TERM = /^([+-]?)(?:(\d*)d(\d+|%)|(\d+))(?:[x×*](\d+))?$/;
+const TERM = /^([+-]?)(?:(\d+)[x×*])?(?:(\d*) ?d(\d+|%)|(\d+))(?:[x×*](\d+))?$/;
 
 /** Reads dice as rule texts write them: `D6`, `2D6`, `d3`, `3d10–6`, `4D4+1`, `D6 × 10`, `d%` or a plain number. */
 export function parseDice(text: string): DiceExpression {
+  if (text.length > LONGEST_NOTATION) throw new InputError(`Dice notation has at most ${LONGEST_NOTATION} characters.`);
   const tidy = text
     .toLowerCase()
     .replace(/[–—−]/g, '-')
@@ -31,8 +33,8 @@ export function parseDice(text: string): DiceExpression {
   for (const part of tidy.split(/(?=[+-])/)) {
     const match = TERM.exec(part);
     if (!match) throw new InputError(`"${text}" is not dice notation. Write it like 2D6, d10 or 3d10-6.`);
-    const [, sign, count, sides, constant, factor] = match;
-    const times = (sign === '-' ? -1 : 1) * Number(factor ?? 1);
+    const [, sign, before, count, sides, constant, after] = match;
+    const times = (sign === '-' ? -1 : 1) * Number(before ?? 1) * Number(after ?? 1);
     if (sides === undefined) bonus += times * Number(constant);
     else terms.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), times });
   }

@@ -3,7 +3,8 @@ import { countedSpread, type Dice, type Spread } from './dice.ts';
 import { InputError, TooManyOutcomes } from './errors.ts';
 import { MOST_DICE } from './notation.ts';
 
-const MOST_STATES = 60_000;
+const MOST_WORK = 5_000_000;
+const COST_OF_A_STEP = 10;
 
 /**
  * What the rules see in a handful of like dice. It is folded over the faces from lowest to highest,
@@ -73,7 +74,14 @@ function spreadsOf<State, Trait>(
   throws: bigint,
 ): Spread<Trait>[] {
   let partways: Partway<State>[] = [{ left: groups, state: summary.start, waysByTotal: new Map([[0, 1n]]) }];
-  for (let face = 1; face <= summary.sides; face++) partways = withFace(summary, partways, face);
+  let work = 0;
+  for (let face = 1; face <= summary.sides; face++) {
+    for (const { left, waysByTotal } of partways) {
+      work += left.reduce((splits, count) => splits * (count + 1), waysByTotal.size + COST_OF_A_STEP);
+    }
+    if (work > MOST_WORK) throw new TooManyOutcomes();
+    partways = withFace(summary, partways, face);
+  }
 
   const byTrait = new Map<string, { trait: Trait; waysByTotal: Map<number, bigint> }>();
   for (const { state, waysByTotal } of partways) {
@@ -106,7 +114,6 @@ function withFace<State>(
       merged.set(key, after);
       addWays(after.waysByTotal, before.waysByTotal, points, ways);
     }
-    if (merged.size > MOST_STATES) throw new TooManyOutcomes();
   }
   return [...merged.values()];
 }

@@ -15,7 +15,11 @@ export function ratio(n: number, d: number): Ratio {
 }
 
 function gcd(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
+  while (b !== 0n) {
+    const rest = a % b;
+    a = b;
+    b = rest;
+  }
   return a < 0n ? -a : a;
 }
 
@@ -37,6 +41,11 @@ export function multiply(a: Ratio, b: Ratio): Ratio {
   return b === ONE ? a : { n: a.n * b.n, d: a.d * b.d };
 }
 
+export function power({ n, d }: Ratio, exponent: number): Ratio {
+  const shared = gcd(n, d);
+  return { n: (n / shared) ** BigInt(exponent), d: (d / shared) ** BigInt(exponent) };
+}
+
 /** The ratio in lowest terms: `13/18`, `1` or `0`. */
 export function fractionText({ n, d }: Ratio): string {
   const shared = gcd(n, d);
@@ -44,12 +53,13 @@ export function fractionText({ n, d }: Ratio): string {
 }
 
 const LARGEST_FLOAT = 2n ** 1000n;
+const bitsIn = (whole: bigint) => whole.toString(16).length * 4;
 
 export function toNumber({ n, d }: Ratio): number {
   if (d < LARGEST_FLOAT) return Number(n) / Number(d);
   // Long chains overflow a float on both sides, which would give NaN.
-  const excess = BigInt(d.toString(2).length - 960);
-  return Number(n >> excess) / Number(d >> excess);
+  const shift = bitsIn(d) - bitsIn(n);
+  return (Number((n << BigInt(shift + 64)) / d) / 2 ** 64) * 2 ** -shift;
 }
 
 export function equal(a: Ratio, b: Ratio): boolean {

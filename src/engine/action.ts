@@ -29,7 +29,11 @@ export type ActionEvent<Outcome> = YesNoEvent<Outcome> | GradedEvent<Outcome>;
 export interface Chooser<Input> {
   readonly title: string;
   readonly field: string;
-  /** The values to compare. They are the field's choices or range, if left out. */
+  /** The event that advice tries to bring about. It is `success`, if left out. */
+  readonly goal?: string;
+  /** The event that advice keeps under a limit. One result of a graded event is written `event.kind`. */
+  readonly risk?: string;
+  /** The values to compare, cheapest first. They are the field's choices or range, if left out. */
   values?(input: Input, world: World): readonly unknown[];
   /** Other inputs to compare each value under, such as with and without an ingredient. */
   variants?(input: Input, world: World): readonly { readonly label: string; readonly input: object }[];

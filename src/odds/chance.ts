@@ -23,10 +23,16 @@ export function sampledChance(hits: number, samples: number): Chance {
   return { probability, interval: [hits === 0 ? 0 : middle - reach, hits === samples ? 1 : middle + reach] };
 }
 
+/** A bound to two figures, rounded so that it still holds. */
+function roundedUp(bound: number): string {
+  const decimals = Math.max(0, 1 - Math.floor(Math.log10(bound)));
+  return (Math.ceil(bound * 10 ** decimals) / 10 ** decimals).toFixed(decimals);
+}
+
 /** A chance as a step result gives it: the fraction, or else `~0.1234`, or `<0.0004` for what was never seen. */
 export function chanceText({ fraction, probability, interval }: Chance): string {
   if (fraction !== undefined) return fraction;
-  if (interval && probability === 0) return `<${interval[1].toPrecision(2)}`;
+  if (interval && probability === 0) return `<${roundedUp(interval[1])}`;
   if (interval && probability === 1) return `>${(Math.floor(interval[0] * 1e4) / 1e4).toFixed(4)}`;
   return `~${probability.toPrecision(4)}`;
 }
@@ -34,7 +40,7 @@ export function chanceText({ fraction, probability, interval }: Chance): string 
 /** A percentage that shows 0% or 100% only for what is impossible or certain. */
 export function percentText({ fraction, probability, interval }: Chance): string {
   if (fraction === '0' || fraction === '1') return `${probability * 100}%`;
-  if (interval && probability === 0) return `under ${(interval[1] * 100).toPrecision(1)}%`;
+  if (interval && probability === 0) return `under ${roundedUp(interval[1] * 100)}%`;
   if (interval && probability === 1) return `over ${Math.floor(interval[0] * 1e4) / 100}%`;
   const percent = probability * 100;
   if (percent < 0.01) return 'under 0.01%';
@@ -47,5 +53,18 @@ export function percentText({ fraction, probability, interval }: Chance): string
 export function oneInText({ probability }: Chance): string | undefined {
   if (probability <= 0 || probability > 0.5) return undefined;
   const times = 1 / probability;
+  if (times >= 1e12) return `1 in 10^${Math.round(-Math.log10(probability))}`;
   return `1 in ${(times < 10 ? Number(times.toFixed(1)) : Math.round(times)).toLocaleString('en')}`;
+}
+
+const LONGEST_FRACTION_SHOWN = 25;
+
+/** How far to trust a chance: its fraction if that is short enough to read, or its interval. */
+export function basisText({ fraction = '', interval }: Chance): string {
+  if (!interval) return fraction.length > LONGEST_FRACTION_SHOWN ? 'exact' : fraction;
+  const [low, high] = interval;
+  const decimals = Math.max(1, Math.ceil(-Math.log10((high - low) * 100)) + 1);
+  const scale = 10 ** decimals;
+  const [from, to] = [Math.floor(low * 100 * scale) / scale, Math.ceil(high * 100 * scale) / scale];
+  return `${from.toFixed(decimals)}–${to.toFixed(decimals)}%`;
 }

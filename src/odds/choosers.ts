@@ -3,6 +3,7 @@ import type { Chooser } from '../engine/action.ts';
 import { byFieldName, type FieldView } from '../engine/fields/field.ts';
 import { type Intent, type Prepared, prepare } from '../engine/prepare.ts';
 import type { Amount, Refusal } from '../engine/report.ts';
+import { advise, type Policy, policyFor, type Wishes } from './advice.ts';
 import { type EventChance, eventOdds } from './events.ts';
 
 const MOST_NUMBERS = 21;
@@ -17,53 +18,94 @@ export interface Candidate {
   readonly amounts: readonly Amount[];
   readonly refusal?: Refusal | undefined;
   readonly chances: readonly EventChance[];
+  /** Set on the best value under each variant. */
+  readonly advised?: boolean;
 }
 
 export interface Comparison {
   readonly title: string;
   readonly field: string;
   readonly candidates: readonly Candidate[];
+  /** One sentence on which value is best and why, with the rest of the input as it stands. */
+  readonly advice: string;
+  /** The value that the sentence names. */
+  readonly advisedValue?: unknown;
+  readonly policy: Policy;
 }
 
 /** An action's choosers, each worked out for the input as it stands. */
 export function comparisons(prepared: Prepared, intent: Intent): Comparison[] {
+  if (!prepared.action.events) return [];
   return (prepared.action.choosers ?? [])
     .map((chooser) => compare(prepared, intent, chooser))
     .filter(({ candidates }) => candidates.length > 1);
 }
 
-function compare(prepared: Prepared, intent: Intent, chooser: Chooser<Record<string, unknown>>): Comparison {
-  const { action, desk, input, source } = prepared;
+export function compare(
+  prepared: Prepared,
+  intent: Intent,
+  chooser: Chooser<Record<string, unknown>>,
+  wishes: Wishes = {},
+): Comparison {
+  const { action, desk, input } = prepared;
   const { title, field } = chooser;
+  const policy = policyFor(action, { ...wishes, goal: wishes.goal ?? chooser.goal, risk: wishes.risk ?? chooser.risk });
   const view = action.fields[field]?.describe({ world: desk, input: input.values });
-  const labels = new Map<unknown, string>(view?.kind === 'choice' ? view.choices.map((c) => [c.value, c.label]) : []);
-  const variants = chooser.variants?.(input.values, desk) ?? [{ label: undefined, input: {} }];
-  const given = byFieldName(action.fields, intent.input ?? {});
-  const candidates = (chooser.values?.(input.values, desk) ?? valuesOffered(view)).flatMap((value) =>
-    variants.flatMap((variant): Candidate[] => {
-      const change = { ...variant.input, [field]: value };
-      const tried = attempt(() => prepare(desk.ruleSet, source, { ...intent, input: { ...given, ...change } }));
-      if (!tried) return [];
-      const [refusal] = tried.refusals;
-      const chances = refusal ? [] : eventOdds(tried).chances;
-      const about = { value, label: labels.get(value) ?? String(value), variant: variant.label, input: change };
-      return [{ ...about, amounts: [...tried.desk.amounts.values()], refusal, chances }];
-    }),
+  const values = (chooser.values?.(input.values, desk) ?? valuesOffered(view)).map((value) => ({
+    value,
+    label: labelFor(value, view),
+  }));
+  const under = (variant: Variant) => {
+    const tried = values.flatMap((value) => candidateFor(prepared, intent, field, value, variant) ?? []);
+    const named = tried.map((candidate) => ({ ...candidate, label: `${view?.label ?? field} ${candidate.label}` }));
+    const { best, text } = advise(named, policy);
+    return { variant, text, best, candidates: tried.map((each) => ({ ...each, advised: each.value === best?.value })) };
+  };
+  const asItStands: Variant = { input: {} };
+  const columns = (chooser.variants?.(input.values, desk) ?? [asItStands]).map(under);
+  const stands = (variant: Variant) => Object.entries(variant.input).every(([name, to]) => input.values[name] === to);
+  const { text, best } = columns.findLast(({ variant }) => stands(variant)) ?? under(asItStands);
+  const candidates = values.flatMap(({ value }) =>
+    columns.flatMap((column) => column.candidates.filter((each) => each.value === value)),
   );
-  return { title, field, candidates };
+  return { title, field, candidates, advice: text, advisedValue: best?.value, policy };
 }
 
-/** A value may not go with the rest of the input, and is then no candidate. */
-function attempt(work: () => Prepared): Prepared | undefined {
+interface Variant {
+  readonly label?: string;
+  readonly input: object;
+}
+
+function candidateFor(
+  { action, desk, source }: Prepared,
+  intent: Intent,
+  field: string,
+  { value, label }: Pick<Candidate, 'value' | 'label'>,
+  variant: Variant,
+): Candidate | undefined {
+  const change = { ...variant.input, [field]: value };
+  const input = { ...byFieldName(action.fields, intent.input ?? {}), ...change };
   try {
-    return work();
+    const tried = prepare(desk.ruleSet, source, { ...intent, input });
+    const [refusal] = tried.refusals;
+    const chances = refusal ? [] : eventOdds(tried).chances;
+    const amounts = [...tried.desk.amounts.values()];
+    return { value, label, variant: variant.label, input: change, amounts, refusal, chances };
   } catch (error) {
+    // A value may not go with the rest of the input, and is then no candidate.
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-function valuesOffered(view: FieldView | undefined): readonly unknown[] {
+export function labelFor(value: unknown, view: FieldView | undefined): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  const choice = view?.kind === 'choice' ? view.choices.find((each) => each.value === value) : undefined;
+  return choice?.label ?? (typeof value === 'object' ? JSON.stringify(value) : String(value));
+}
+
+/** The values of a field that a form would offer: its choices, off and on, or the start of its range. */
+export function valuesOffered(view: FieldView | undefined): readonly unknown[] {
   if (view?.kind === 'choice') return view.choices.map(({ value }) => value);
   if (view?.kind === 'switch') return [false, true];
   if (view?.kind !== 'number') return [];

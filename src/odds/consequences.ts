@@ -1,8 +1,10 @@
 import { add, multiply, ONE, type Ratio, ZERO } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import type { Named, RecordKind } from '../engine/records.ts';
-import { eachOutcome, OddsTable, type Tallies } from './odds-table.ts';
-import { Budget, Walk } from './walk.ts';
+import { eachOutcome, OddsTable } from './odds-table.ts';
+import type { Tallies } from './quiet-table.ts';
+import { type Budget, Walk } from './walk.ts';
+import { addTo } from './weights.ts';
 
 /** The ways in which one aftermath block can go. Their chances sum to 1. */
 type Block = readonly { readonly tallies: Tallies; readonly chance: Ratio }[];
@@ -70,7 +72,7 @@ class ApartTable extends OddsTable {
 }
 
 /** Every path through an action with all that follows from it. Throws `TooManyOutcomes` past the budget. */
-export function branchesOf(prepared: Prepared, budget = new Budget()): Branch[] {
+export function branchesOf(prepared: Prepared, budget: Budget): Branch[] {
   const inLine = new Set<string>();
   for (;;) {
     const branches: Branch[] = [];
@@ -100,12 +102,14 @@ export function measuresIn(branches: readonly Branch[]): string[] {
 }
 
 /** The chance of each total of one measure. */
-export function totalsOf(branches: readonly Branch[], measure: string): Map<number, Ratio> {
+export function totalsOf(branches: readonly Branch[], measure: string, budget: Budget): Map<number, Ratio> {
   const totals = new Map<number, Ratio>();
   for (const { chance, blocks } of branches) {
     let sums = new Map([[0, chance]]);
     for (const block of blocks) {
-      if (block.some(({ tallies }) => tallies.get(measure))) sums = convolve(sums, amountsIn(block, measure));
+      if (!block.some(({ tallies }) => tallies.get(measure))) continue;
+      budget.spend((sums.size * block.length) / 4);
+      sums = convolve(sums, amountsIn(block, measure));
     }
     for (const [total, share] of sums) addTo(totals, total, share);
   }
@@ -123,8 +127,4 @@ function convolve(left: ReadonlyMap<number, Ratio>, right: ReadonlyMap<number, R
   for (const [a, chanceOfA] of left)
     for (const [b, chanceOfB] of right) addTo(sums, a + b, multiply(chanceOfA, chanceOfB));
   return sums;
-}
-
-export function addTo<Key>(chances: Map<Key, Ratio>, key: Key, chance: Ratio): void {
-  chances.set(key, add(chances.get(key) ?? ZERO, chance));
 }

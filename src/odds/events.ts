@@ -1,12 +1,13 @@
-import { TooManyOutcomes } from '../dice/index.ts';
-import { type Ratio, ZERO } from '../dice/ratio.ts';
+import { ZERO } from '../dice/ratio.ts';
 import type { Action } from '../engine/action.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import type { Tone } from '../engine/report.ts';
 import { type Chance, chanceText, exactChance, sampledChance } from './chance.ts';
-import { addTo } from './consequences.ts';
+import { type Effort, exactOrSampled } from './effort.ts';
 import { EventsTable, eachOutcome } from './odds-table.ts';
 import { sampleOutcomes } from './sample.ts';
+import type { Budget } from './walk.ts';
+import { addTo, type Weights } from './weights.ts';
 
 export interface EventChance extends Chance {
   readonly event: string;
@@ -20,6 +21,7 @@ export interface EventChance extends Chance {
 export interface EventOdds {
   readonly method: 'exact' | 'sampled';
   readonly samples?: number;
+  readonly seed?: number;
   /** Each event's fraction, or for a graded event the fraction of each result. */
   readonly odds: Readonly<Record<string, string | Readonly<Record<string, string>>>>;
   readonly chances: readonly EventChance[];
@@ -30,11 +32,12 @@ export interface EventOdds {
 /** What happened in an outcome: `success`, or `maneuver.failure` for a graded event. */
 export function eventsIn({ events = {} }: Action, outcome: object): string[] {
   const happened: string[] = [];
-  for (const [id, event] of Object.entries(events)) {
-    if ('happens' in event) {
+  for (const id in events) {
+    const event = events[id];
+    if (event && 'happens' in event) {
       if (event.happens(outcome)) happened.push(id);
     } else {
-      const kind = event.kindOf(outcome);
+      const kind = event?.kindOf(outcome);
       if (kind !== undefined) happened.push(`${id}.${kind}`);
     }
   }
@@ -42,17 +45,17 @@ export function eventsIn({ events = {} }: Action, outcome: object): string[] {
 }
 
 /** The odds of an action's events: exact if the budget allows, and otherwise sampled. */
-export function eventOdds(prepared: Prepared): EventOdds {
-  try {
-    return exactOdds(prepared);
-  } catch (error) {
-    if (error instanceof TooManyOutcomes) return sampledOdds(prepared);
-    throw error;
-  }
+export function eventOdds(prepared: Prepared, effort: Effort = {}): EventOdds {
+  return exactOrSampled(
+    effort,
+    (budget) => exactOdds(prepared, budget),
+    () => sampledOdds(prepared, effort),
+  );
 }
 
-function exactOdds(prepared: Prepared): EventOdds {
-  const weights = new Map<string, Ratio>();
+/** The exact chance of each event that can happen. Throws `TooManyOutcomes` past the budget. */
+export function eventWeights(prepared: Prepared, budget: Budget) {
+  const weights: Weights<string> = new Map();
   const rolls = new Set<string>();
   if (prepared.action.events) {
     eachOutcome(
@@ -62,21 +65,32 @@ function exactOdds(prepared: Prepared): EventOdds {
         for (const event of eventsIn(prepared.action, outcome)) addTo(weights, event, chance);
         for (const label of rollLabels) rolls.add(label);
       },
+      budget,
     );
   }
+  return { weights, rolls };
+}
+
+function exactOdds(prepared: Prepared, budget: Budget): EventOdds {
+  const { weights, rolls } = eventWeights(prepared, budget);
   const chances = chancesOf(prepared.action, (event) => exactChance(weights.get(event) ?? ZERO));
   return { method: 'exact', odds: byEvent(chances), chances, rolls: [...rolls] };
 }
 
-function sampledOdds(prepared: Prepared): EventOdds {
+function sampledOdds(prepared: Prepared, effort: Effort): EventOdds {
   const hits = new Map<string, number>();
   const rolls = new Set<string>();
-  const samples = sampleOutcomes(prepared, (outcome, { lines }) => {
+  const method = sampleOutcomes(prepared, effort, (outcome, { rollLabels }) => {
     for (const event of eventsIn(prepared.action, outcome)) hits.set(event, (hits.get(event) ?? 0) + 1);
-    for (const { roll, text } of lines) if (roll) rolls.add(text);
+    for (const label of rollLabels) rolls.add(label);
   });
-  const chances = chancesOf(prepared.action, (event) => sampledChance(hits.get(event) ?? 0, samples));
-  return { method: 'sampled', samples, odds: byEvent(chances), chances, rolls: [...rolls] };
+  const chances = chancesOf(prepared.action, (event) => sampledChance(hits.get(event) ?? 0, method.samples));
+  return { ...method, odds: byEvent(chances), chances, rolls: [...rolls] };
+}
+
+/** A chance's event as `eventsIn` names it. */
+export function eventId({ event, kind }: Pick<EventChance, 'event' | 'kind'>): string {
+  return kind === undefined ? event : `${event}.${kind}`;
 }
 
 export function chancesOf({ events = {} }: Action, chanceOf: (event: string) => Chance): EventChance[] {

@@ -1,68 +1,67 @@
-import { add, multiply, ONE, type Ratio, ZERO } from '../dice/ratio.ts';
-import { type Intent, prepare } from '../engine/prepare.ts';
+import { InputError } from '../dice/index.ts';
+import { add, ONE, type Ratio, ratio, ZERO } from '../dice/ratio.ts';
+import type { Intent } from '../engine/prepare.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { type Changes, type RecordSource, withChanges } from '../engine/world.ts';
-import { chanceText, exactChance } from './chance.ts';
-import { addTo } from './consequences.ts';
-import { eventsIn } from './events.ts';
-import { eachOutcome, OddsTable } from './odds-table.ts';
-import { Budget } from './walk.ts';
+import type { RecordSource } from '../engine/world.ts';
+import type { Chance } from './chance.ts';
+import { type Ending, LegResult } from './course/course.ts';
+import { runCourse } from './course/run.ts';
+import type { Effort, Method } from './effort.ts';
+import { byAmount, chanceOf, type Measure, measureOf } from './measures.ts';
 
-const HORIZON = 100;
+/** How many attempts to look ahead when no number is given. Some casters never run dry. */
+export const HORIZON = 200;
+export const MOST_ATTEMPTS = 1_000;
 
-interface State {
-  readonly changes: Changes;
-  /** The chance of being here with each count of successes. */
-  readonly counts: Map<number, Ratio>;
+const SUCCESSES = 'Successes';
+const WON = new Map([[SUCCESSES, 1]]);
+const LOST = new Map([[SUCCESSES, 0]]);
+
+export type Forecast = Method & {
+  /** The chance of each count of successes, as a step result gives it. */
+  readonly successes: Readonly<Record<string, string>>;
+  /** The successes, then the attempts. */
+  readonly measures: readonly Measure[];
+  readonly endings: readonly (Chance & Ending)[];
+  /** The chance that it was still going at the horizon, when no number of attempts was given. */
+  readonly unfinished?: Chance | undefined;
+  readonly horizon: number;
+};
+
+/** Repeats an action until it would be refused or could halt the caster, or `times` times at most. */
+export function forecast(
+  ruleSet: RuleSet,
+  source: RecordSource,
+  intent: Intent,
+  times?: number,
+  effort?: Effort,
+): Forecast {
+  const action = ruleSet.action(intent.action);
+  const horizon = times ?? HORIZON;
+  if (horizon > MOST_ATTEMPTS) throw new InputError(`A forecast looks at most ${MOST_ATTEMPTS} attempts ahead.`);
+  // An action that cannot fail has no need to declare a success.
+  const succeeds = (events: readonly string[]) => !action.events?.success || events.includes('success');
+  const score = (events: readonly string[]) => (succeeds(events) ? WON : LOST);
+  const legs = [{ intent, times: horizon, openEnded: times === undefined, cautious: true, score }];
+  const result = runCourse({ ruleSet, source, legs, eventsOnly: true }, effort);
+  const { method } = result;
+  const [leg = new LegResult()] = result.legs;
+  const none = new Map([[0, method.samples === undefined ? ONE : ratio(method.samples, 1)]]);
+  const successes = measureOf(SUCCESSES, result.counts.get(SUCCESSES) ?? none, method);
+  return {
+    ...method,
+    successes: byAmount(successes),
+    measures: [successes, measureOf('Attempts', leg.attempts, method)],
+    endings: endingsOf(leg, method),
+    unfinished: times === undefined ? chanceOf(sumOf(leg.endings.get('times')?.attempts), method) : undefined,
+    horizon,
+  };
 }
 
-/** The chance of each count of successes, repeating an action until it is refused, could halt, or `times` is up. */
-export function forecast(ruleSet: RuleSet, source: RecordSource, intent: Intent, times = HORIZON) {
-  const budget = new Budget();
-  const finished = new Map<number, Ratio>();
-  let states: State[] = [{ changes: new Map(), counts: new Map([[0, ONE]]) }];
-  for (let attempt = 0; attempt < times && states.length > 0; attempt++) {
-    const next = new Map<string, State>();
-    for (const state of states) {
-      const moves = movesFrom(ruleSet, withChanges(source, state.changes, ruleSet), intent, budget);
-      if (!moves) for (const [count, chance] of state.counts) addTo(finished, count, chance);
-      for (const move of moves ?? []) {
-        const changes = new Map([...state.changes, ...move.changes]);
-        const key = JSON.stringify([...changes]);
-        const after = next.get(key) ?? { changes, counts: new Map<number, Ratio>() };
-        next.set(key, after);
-        for (const [count, chance] of state.counts)
-          addTo(after.counts, count + move.won, multiply(chance, move.chance));
-      }
-    }
-    states = [...next.values()];
-  }
-  let unfinished = ZERO;
-  for (const [count, chance] of states.flatMap(({ counts }) => [...counts])) {
-    addTo(finished, count, chance);
-    unfinished = add(unfinished, chance);
-  }
-  const successes = Object.fromEntries(
-    [...finished].map(([count, chance]) => [count, chanceText(exactChance(chance))]),
-  );
-  return { successes, unfinished: exactChance(unfinished) };
+export function endingsOf(leg: LegResult, method: Method): (Chance & Ending)[] {
+  return [...leg.endings.values()].map(({ ending, attempts }) => ({ ...ending, ...chanceOf(sumOf(attempts), method) }));
 }
 
-function movesFrom(ruleSet: RuleSet, source: RecordSource, intent: Intent, budget: Budget) {
-  const prepared = prepare(ruleSet, source, intent);
-  if (prepared.refusals.length > 0) return undefined;
-  const halting = Object.entries(prepared.action.events ?? {}).filter(([, event]) => 'halts' in event && event.halts);
-  const moves: { changes: Changes; chance: Ratio; won: number }[] = [];
-  let halts = false;
-  eachOutcome(
-    prepared,
-    (walk) => new OddsTable(prepared, walk),
-    (outcome, { changes, chance }) => {
-      const events = eventsIn(prepared.action, outcome);
-      halts ||= halting.some(([id]) => events.includes(id));
-      moves.push({ changes, chance, won: events.includes('success') ? 1 : 0 });
-    },
-    budget,
-  );
-  return halts ? undefined : moves;
+function sumOf(weights: ReadonlyMap<number, Ratio> = new Map()): Ratio {
+  return [...weights.values()].reduce(add, ZERO);
 }

@@ -1,4 +1,4 @@
-import { type Spread, TooManyOutcomes } from '../dice/index.ts';
+import type { Spread } from '../dice/index.ts';
 import { equal, type Ratio, subtract, ZERO } from '../dice/ratio.ts';
 import { Roll } from '../engine/roll.ts';
 import type { Walk } from './walk.ts';
@@ -36,7 +36,7 @@ export class LazyRoll<Trait> extends Roll<Trait> {
   }
 
   value(): number {
-    if (!Number.isFinite(this.high - this.low)) throw new TooManyOutcomes();
+    if (!Number.isFinite(this.high - this.low)) this.walk.budget.giveUp();
     while (this.low < this.high) this.naturalAtMost(Math.floor((this.low + this.high) / 2));
     return this.low + this.bonus;
   }

@@ -1,60 +1,89 @@
-import { TooManyOutcomes } from '../dice/index.ts';
+import { type Ratio, ratio } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import { type Chance, chanceText, exactChance, sampledChance } from './chance.ts';
 import { branchesOf, measuresIn, totalsOf } from './consequences.ts';
+import { type Effort, EXACT, exactOrSampled, type Method } from './effort.ts';
+import type { Tallies } from './quiet-table.ts';
 import { sampleOutcomes } from './sample.ts';
 
 /** How likely each amount of one consequence is, such as the wounds dealt. */
 export interface Measure {
   readonly measure: string;
   readonly method: 'exact' | 'sampled';
-  readonly samples?: number;
+  readonly samples?: number | undefined;
+  readonly seed?: number | undefined;
   readonly mean: number;
+  /** When sampled: holds the true mean about 95 times in 100. */
+  readonly meanInterval?: readonly [low: number, high: number];
   /** Lowest first. A sampled measure lists only the amounts that were seen. */
   readonly amounts: readonly (Chance & { readonly amount: number })[];
 }
 
 /** The odds of all that an action tallies: exact if the budget allows, and otherwise sampled. */
-export function measureOdds(prepared: Prepared): Measure[] {
-  try {
-    const branches = branchesOf(prepared);
-    return measuresIn(branches).map((measure) => ({
-      measure,
-      method: 'exact',
-      ...spreadOf(totalsOf(branches, measure), exactChance),
-    }));
-  } catch (error) {
-    if (error instanceof TooManyOutcomes) return sampledMeasures(prepared);
-    throw error;
+export function measureOdds(prepared: Prepared, effort: Effort = {}): Measure[] {
+  return exactOrSampled(
+    effort,
+    (budget) => {
+      const branches = branchesOf(prepared, budget);
+      return measuresIn(branches).map((name) => measureOf(name, totalsOf(branches, name, budget), EXACT));
+    },
+    () => {
+      const seen = new Histograms();
+      const method = sampleOutcomes(prepared, effort, (_, { tallies }) => seen.add(tallies));
+      return [...seen.weights(method.samples)].map(([name, weights]) => measureOf(name, weights, method));
+    },
+  );
+}
+
+/** A weight as a chance: a sampled weight is a count of samples. */
+export function chanceOf(weight: Ratio, { samples }: Method): Chance {
+  return samples === undefined ? exactChance(weight) : sampledChance(Number(weight.n), samples);
+}
+
+export function measureOf(measure: string, weights: ReadonlyMap<number, Ratio>, method: Method): Measure {
+  const amounts = [...weights]
+    .filter(([, weight]) => weight.n > 0n)
+    .sort(([a], [b]) => a - b)
+    .map(([amount, weight]) => ({ amount, ...chanceOf(weight, method) }));
+  const average = (of: (amount: number) => number) =>
+    amounts.reduce((sum, { amount, probability }) => sum + of(amount) * probability, 0);
+  const mean = average((amount) => amount);
+  if (method.samples === undefined) return { measure, ...method, mean, amounts };
+  const reach = 1.96 * Math.sqrt(average((amount) => (amount - mean) ** 2) / Math.max(1, method.samples - 1));
+  return { measure, ...method, mean, meanInterval: [mean - reach, mean + reach], amounts };
+}
+
+/** How often each amount of each measure has been seen. */
+export class Histograms {
+  private readonly hitsByMeasure = new Map<string, Map<number, number>>();
+
+  add(tallies: Tallies): void {
+    for (const [measure, amount] of tallies) {
+      let hits = this.hitsByMeasure.get(measure);
+      if (!hits) {
+        hits = new Map();
+        this.hitsByMeasure.set(measure, hits);
+      }
+      hits.set(amount, (hits.get(amount) ?? 0) + 1);
+    }
+  }
+
+  /** A sample that did not tally a measure counts as none of it. */
+  weights(samples: number): Map<string, Map<number, Ratio>> {
+    const weightsOf = (hits: ReadonlyMap<number, number>) => {
+      const untallied = [...hits.values()].reduce((left, count) => left - count, samples);
+      const all = new Map(hits).set(0, (hits.get(0) ?? 0) + untallied);
+      return new Map([...all].map(([amount, count]) => [amount, ratio(count, 1)]));
+    };
+    return new Map([...this.hitsByMeasure].map(([measure, hits]) => [measure, weightsOf(hits)]));
   }
 }
 
-function sampledMeasures(prepared: Prepared): Measure[] {
-  const hitsByMeasure = new Map<string, Map<number, number>>();
-  const samples = sampleOutcomes(prepared, (_, { tallies }) => {
-    for (const [measure, amount] of tallies) {
-      const hits = hitsByMeasure.get(measure) ?? new Map<number, number>();
-      hitsByMeasure.set(measure, hits.set(amount, (hits.get(amount) ?? 0) + 1));
-    }
-  });
-  return [...hitsByMeasure].map(([measure, hits]) => {
-    const untallied = [...hits.values()].reduce((left, count) => left - count, samples);
-    if (untallied > 0) hits.set(0, (hits.get(0) ?? 0) + untallied);
-    return { measure, method: 'sampled', samples, ...spreadOf(hits, (count) => sampledChance(count, samples)) };
-  });
+/** A measure as a step result gives it: `{ 0: '1/2', 3: '1/2' }`. */
+export function byAmount({ amounts }: Measure): Record<string, string> {
+  return Object.fromEntries(amounts.map((chance) => [chance.amount, chanceText(chance)]));
 }
 
-function spreadOf<Weight>(weights: ReadonlyMap<number, Weight>, chanceOf: (weight: Weight) => Chance) {
-  const amounts = [...weights].sort(([a], [b]) => a - b).map(([amount, weight]) => ({ amount, ...chanceOf(weight) }));
-  return { amounts, mean: amounts.reduce((sum, { amount, probability }) => sum + amount * probability, 0) };
-}
-
-/** Measures as a step result gives them: `{ 'Wounds dealt': { 0: '1/2', 3: '1/2' } }`. */
 export function byMeasure(measures: readonly Measure[]): Record<string, Record<string, string>> {
-  return Object.fromEntries(
-    measures.map(({ measure, amounts }) => [
-      measure,
-      Object.fromEntries(amounts.map((chance) => [chance.amount, chanceText(chance)])),
-    ]),
-  );
+  return Object.fromEntries(measures.map((measure) => [measure.measure, byAmount(measure)]));
 }

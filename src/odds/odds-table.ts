@@ -3,22 +3,18 @@ import { multiply, ONE, type Ratio } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import { sumOf } from '../engine/report.ts';
 import type { Roll } from '../engine/roll.ts';
-import { type Question, type RollRequest, Table } from '../engine/table.ts';
+import type { RollRequest } from '../engine/table.ts';
 import { LazyRoll } from './lazy-roll.ts';
-import { Budget, Walk } from './walk.ts';
-
-export type Tallies = ReadonlyMap<string, number>;
+import { QuietTable } from './quiet-table.ts';
+import { type Budget, Walk } from './walk.ts';
 
 /** The table for one run of a rule down one path of a walk. It plays every aftermath in line. */
-export class OddsTable extends Table {
-  tallies = new Map<string, number>();
-  /** The label of each roll made, in order. */
-  readonly rollLabels: string[] = [];
+export class OddsTable extends QuietTable {
   protected walk: Walk;
   protected rolls: LazyRoll<unknown>[] = [];
 
   constructor(prepared: Prepared, walk: Walk) {
-    super(prepared.desk.ruleSet, prepared.source, prepared.declared);
+    super(prepared);
     this.walk = walk;
   }
 
@@ -29,12 +25,6 @@ export class OddsTable extends Table {
     return chance;
   }
 
-  say(): void {}
-
-  tally(measure: string, amount = 1): void {
-    this.tallies.set(measure, (this.tallies.get(measure) ?? 0) + amount);
-  }
-
   protected throwDice<Trait>(dice: Dice<Trait>, request: RollRequest, passAt?: number): Roll<Trait> {
     this.walk.budget.spend(1);
     const spreads = dice.spreads();
@@ -43,12 +33,8 @@ export class OddsTable extends Table {
     const bonus = passAt === undefined && request.modifiers ? sumOf(request.modifiers) : 0;
     const roll = new LazyRoll(spread, bonus, this.walk);
     this.rolls.push(roll);
-    this.rollLabels.push(request.label);
+    if (!this.inAftermath) this.rollLabels.push(request.label);
     return roll;
-  }
-
-  protected unanswered<T>(question: Question<T>): T {
-    return question.default;
   }
 }
 
@@ -64,7 +50,7 @@ export function eachOutcome<T extends OddsTable>(
   prepared: Prepared,
   makeTable: (walk: Walk) => T,
   visit: (outcome: object, table: T) => void,
-  budget = new Budget(),
+  budget: Budget,
 ): void {
   const walk = new Walk(budget);
   do {

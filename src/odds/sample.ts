@@ -1,22 +1,86 @@
+import { type Dice, InputError, type NextFace } from '../dice/index.ts';
 import { seededFaces } from '../dice/seeded.ts';
-import { PlayTable } from '../engine/play-table.ts';
 import type { Prepared } from '../engine/prepare.ts';
+import { sumOf } from '../engine/report.ts';
+import { type Roll, ThrownRoll } from '../engine/roll.ts';
+import type { RollRequest } from '../engine/table.ts';
+import type { Effort, Sampled } from './effort.ts';
+import { QuietTable } from './quiet-table.ts';
 
 const USUAL_SAMPLES = 10_000;
-const FEWEST_SAMPLES = 5;
-const MOST_FACES = 400_000;
+const FEWEST_SAMPLES = 20;
+/** Work is counted in dice rolled, and in what a sampler adds for its other steps. */
+const USUAL_WORK = 600_000;
+const WORK_BETWEEN_REPORTS = 20_000;
+const MOST_WORK_IN_A_SAMPLE = 400_000;
 
-/**
- * Plays an action many times on seeded dice, and returns how many. An action that rolls very many dice gets fewer
- * samples, so that the answer stays quick; its interval is wider for that.
- */
-export function sampleOutcomes(prepared: Prepared, visit: (outcome: object, table: PlayTable) => void): number {
-  const play = { ...prepared.declared, thenRoll: seededFaces(1) };
-  let samples = 0;
-  for (let faces = 0; samples < USUAL_SAMPLES && (faces < MOST_FACES || samples < FEWEST_SAMPLES); samples++) {
-    const table = new PlayTable(prepared.desk.ruleSet, prepared.source, play);
-    visit(table.run(prepared.resolve), table);
-    faces += table.faces.length;
+/** Seeded dice that count the work done with them. */
+export class Sampler {
+  private readonly seed: number;
+  private readonly effort: Effort;
+  private readonly faces: NextFace;
+  private work = 0;
+  private sampleEndsBy = MOST_WORK_IN_A_SAMPLE;
+
+  constructor(effort: Effort) {
+    this.effort = effort;
+    this.seed = effort.seed ?? 1;
+    this.faces = seededFaces(this.seed);
   }
-  return samples;
+
+  readonly nextFace: NextFace = (sides) => {
+    this.spend(1);
+    return this.faces(sides);
+  };
+
+  spend(work: number): void {
+    this.work += work;
+    if (this.work > this.sampleEndsBy) throw new InputError('This takes too many dice even to sample. Ask about less.');
+  }
+
+  /** Takes the samples asked for. Left to itself it takes fewer of a costly thing, whose interval is then wider. */
+  repeat(takeOne: () => void): Sampled {
+    const { samples: wanted, onProgress } = this.effort;
+    const most = wanted ?? USUAL_SAMPLES;
+    const mostWork = wanted === undefined ? USUAL_WORK : Infinity;
+    let samples = 0;
+    for (let reportAt = 0; samples < most && (this.work < mostWork || samples < FEWEST_SAMPLES); samples++) {
+      if (this.work >= reportAt) {
+        onProgress?.(Math.min(1, Math.max(samples / most, this.work / mostWork)));
+        reportAt = this.work + WORK_BETWEEN_REPORTS;
+      }
+      this.sampleEndsBy = ++this.work + MOST_WORK_IN_A_SAMPLE;
+      takeOne();
+    }
+    return { method: 'sampled', samples, seed: this.seed };
+  }
+}
+
+/** A table at which seeded dice fall and no report is written. */
+export class SampleTable extends QuietTable {
+  private readonly nextFace: NextFace;
+
+  constructor(prepared: Prepared, { nextFace }: Sampler) {
+    super(prepared);
+    this.nextFace = nextFace;
+  }
+
+  protected throwDice<Trait>(dice: Dice<Trait>, request: RollRequest, passAt?: number): Roll<Trait> {
+    const { total, trait } = dice.read(this.nextFace);
+    if (!this.inAftermath) this.rollLabels.push(request.label);
+    return new ThrownRoll(passAt === undefined && request.modifiers ? total + sumOf(request.modifiers) : total, trait);
+  }
+}
+
+/** Plays an action, whole, many times over from the same state. */
+export function sampleOutcomes(
+  prepared: Prepared,
+  effort: Effort,
+  visit: (outcome: object, table: SampleTable) => void,
+): Sampled {
+  const sampler = new Sampler(effort);
+  return sampler.repeat(() => {
+    const table = new SampleTable(prepared, sampler);
+    visit(table.run(prepared.resolve), table);
+  });
 }

@@ -12,6 +12,12 @@ export class Budget {
     this.left -= work;
     if (this.left < 0) throw new TooManyOutcomes();
   }
+
+  /** Gives up for good, so that a rule which catches the error is stopped at its next step all the same. */
+  giveUp(): never {
+    this.left = -1;
+    throw new TooManyOutcomes();
+  }
 }
 
 const COST_OF_A_RUN = 12;
@@ -32,7 +38,7 @@ export class Walk {
   choose(count: number): number {
     this.budget.spend(1);
     if (this.depth === this.taken.length) {
-      if (this.depth >= MOST_CHOICES_IN_A_RUN) throw new TooManyOutcomes();
+      if (this.depth >= MOST_CHOICES_IN_A_RUN) this.budget.giveUp();
       this.taken.push(0);
       this.offered.push(count);
     }

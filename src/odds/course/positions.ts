@@ -1,0 +1,98 @@
+import { type Prepared, prepare } from '../../engine/prepare.ts';
+import { CLOCK, type Named } from '../../engine/records.ts';
+import { type Changes, type RecordSource, World, withChanges } from '../../engine/world.ts';
+import { eventOdds } from '../events.ts';
+import type { Tallies } from '../quiet-table.ts';
+import type { Course, Ending, Leg } from './course.ts';
+
+const MOST_KEPT = 5_000;
+
+/** What a leg does next from a position: an attempt, or its end. */
+export type Next = { readonly prepared: Prepared; readonly ending?: undefined } | { readonly ending: Ending };
+
+const TIME_IS_UP: Next = { ending: { why: 'times' } };
+
+/** The records at one point of a course. It remembers what has been worked out from them. */
+export class Position {
+  readonly changes: Changes;
+  private readonly course: Course;
+  private readonly source: RecordSource;
+  private readonly known = new Map<Leg, Next>();
+  private gauged: Tallies | undefined;
+
+  constructor(course: Course, changes: Changes) {
+    this.course = course;
+    this.changes = changes;
+    this.source = withChanges(course.source, changes, course.ruleSet);
+  }
+
+  /** What a leg does here, once it has made some attempts. */
+  next(leg: Leg, attempts: number): Next {
+    const timeIsUp = attempts >= leg.times;
+    if (timeIsUp && !leg.openEnded) return TIME_IS_UP;
+    const next = this.known.get(leg) ?? this.workOutNext(leg);
+    this.known.set(leg, next);
+    return timeIsUp && !next.ending ? TIME_IS_UP : next;
+  }
+
+  get gauges(): Tallies | undefined {
+    this.gauged ??= this.course.gauge?.(new World(this.course.ruleSet, this.source));
+    return this.gauged;
+  }
+
+  private workOutNext({ intent, until, cautious }: Leg): Next {
+    const { ruleSet } = this.course;
+    if (until?.(new World(ruleSet, this.source))) return { ending: { why: 'until' } };
+    const prepared = prepare(ruleSet, this.source, intent);
+    const [refusal] = prepared.refusals;
+    if (refusal) return { ending: { why: 'refused', refusal } };
+    const label = cautious ? haltingRisk(prepared) : undefined;
+    return label === undefined ? { prepared } : { ending: { why: 'halts', label } };
+  }
+}
+
+/** The label of a halting event that could happen. */
+function haltingRisk(prepared: Prepared): string | undefined {
+  const events = prepared.action.events ?? {};
+  const halts = (id: string) => events[id] && 'halts' in events[id] && events[id].halts;
+  if (!Object.keys(events).some(halts)) return undefined;
+  return eventOdds(prepared).chances.find(({ event, probability }) => probability > 0 && halts(event))?.label;
+}
+
+/** Hands out one position for equal records, which is what lets the ways through a course merge. */
+export class Positions {
+  readonly start: Position;
+  private readonly course: Course;
+  private readonly kept = new Map<string, Position>();
+  private readonly texts = new WeakMap<Named, string>();
+
+  constructor(course: Course) {
+    this.course = course;
+    // A course is no fight: each attempt has a round to itself.
+    const clock = new World(course.ruleSet, course.source).find(CLOCK, 'clock');
+    const atPeace = clock?.round === undefined ? [] : [[CLOCK.keyOf('clock'), { ...clock, round: undefined }] as const];
+    this.start = new Position(course, new Map(atPeace));
+  }
+
+  get full(): boolean {
+    return this.kept.size >= MOST_KEPT;
+  }
+
+  after(before: Position, more: Changes): Position {
+    if (more.size === 0) return before;
+    const changes = new Map(before.changes);
+    for (const [key, record] of more) changes.set(key, record);
+    let text = '';
+    for (const key of [...changes.keys()].sort()) text += `${key}=${this.textOf(changes.get(key))}\n`;
+    const position = this.kept.get(text) ?? new Position(this.course, changes);
+    if (!this.full) this.kept.set(text, position);
+    return position;
+  }
+
+  private textOf(record: Named | undefined): string {
+    if (!record) return '';
+    const text = this.texts.get(record) ?? JSON.stringify(record);
+    this.texts.set(record, text);
+    return text;
+  }
+}
