@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, readdirSync, readSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { CampaignData, Store } from '../campaign/store.ts';
+import { checkFormat, latestFormat, MIGRATIONS, type Migration, migrate } from '../formats/migrations.ts';
 import { backUp, backUpIfDue } from './backups.ts';
 import { Database } from './database.ts';
 import { FileError, onFile } from './errors.ts';
-import { checkFormat, latestFormat, MIGRATIONS, type Migration, migrate } from './migrations.ts';
 import { SqliteStore } from './sqlite-store.ts';
 import { APPLICATION_ID, formatOf, writeWhole } from './tables.ts';
 

@@ -2,11 +2,11 @@ import { copyFileSync, existsSync, renameSync } from 'node:fs';
 import type { CampaignData } from '../campaign/store.ts';
 import { verify } from '../campaign/verify.ts';
 import { InputError } from '../dice/index.ts';
+import { checkFormat, migrate } from '../formats/migrations.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
 import { backUp, nextBackupPath } from './backups.ts';
 import { openDatabase } from './campaign-file.ts';
 import { FileError, onFile } from './errors.ts';
-import { checkFormat, migrate } from './migrations.ts';
 import { SqliteStore } from './sqlite-store.ts';
 import { formatOf } from './tables.ts';
 

@@ -1,3 +1,4 @@
+import { base64ToUint8Array, uint8ArrayToBase64 } from 'uint8array-extras';
 import * as z from 'zod';
 import { readScene, type SceneDefaults } from '../campaign/scenes/setup.ts';
 import type { CampaignData } from '../campaign/store.ts';
@@ -16,13 +17,13 @@ const backupSchema = z.strictObject({
   versions: z.array(z.unknown()),
   entries: z.array(z.unknown()),
   slots: z.record(z.string(), z.unknown()),
-  pictures: z.record(z.string(), z.strictObject({ type: z.string(), base64: z.string() })),
+  pictures: z.record(z.string(), z.strictObject({ type: z.string(), base64: z.base64() })),
 });
 
 /** A whole campaign as JSON: its records, journal and pictures. */
 export function toBackup({ ruleset, seed, versions, entries, slots, pictures }: CampaignData): object {
   const encoded = Object.entries(pictures).map(
-    ([hash, { type, bytes }]) => [hash, { type, base64: Buffer.from(bytes).toString('base64') }] as const,
+    ([hash, { type, bytes }]) => [hash, { type, base64: uint8ArrayToBase64(bytes) }] as const,
   );
   const whole = { ruleset, seed, versions, entries, slots, pictures: Object.fromEntries(encoded) };
   return { spellwright: MARK, format: latestFormat(), ...whole };
@@ -35,7 +36,7 @@ export async function campaignFrom(json: unknown, defaults?: SceneDefaults): Pro
   checkFormat('This campaign', format);
   const { ruleset, seed, versions, entries, slots, pictures } = parseWith(backupSchema, json);
   const decoded = Object.entries(pictures).map(
-    ([hash, { type, base64 }]) => [hash, { type, bytes: new Uint8Array(Buffer.from(base64, 'base64')) }] as const,
+    ([hash, { type, base64 }]) => [hash, { type, bytes: base64ToUint8Array(base64) }] as const,
   );
   const unchecked = { ruleset, seed, versions, entries, slots, pictures: Object.fromEntries(decoded) } as CampaignData;
   const data = migrate(unchecked, format);

@@ -1,0 +1,45 @@
+// The import rules. docs/architecture.md explains them, and test/imports.test.ts plants a violation of each.
+
+/** Each folder may import only from those before it. */
+const LAYERS = ['dice', 'engine', 'odds', 'map', 'rulesets', 'campaign', 'formats', 'storage'];
+const FRONTS = ['library', 'cli', 'server', 'web'];
+const inAny = (folders) => `^src/(${folders.join('|')})/`;
+const NODE_ONLY = '^src/(storage|cli|server)/|^src/library/node\\.ts$';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...LAYERS.map((layer, index) =>
+      forbid('imports-point-up', { path: inAny([layer]) }, { path: inAny([...LAYERS.slice(index + 1), ...FRONTS]) }),
+    ),
+    forbid(
+      'rule-sets-stand-alone',
+      { path: '^src/rulesets/([^/]+)/', pathNot: '^src/rulesets/magick/' },
+      { path: '^src/rulesets/', pathNot: '^src/rulesets/$1/' },
+    ),
+    forbid(
+      'magick-takes-only-what-is-shared',
+      { path: '^src/rulesets/magick/' },
+      { path: '^src/rulesets/', pathNot: '^src/rulesets/(magick|wfrp1e/shared)/', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid(
+      'rule-sets-come-from-the-list',
+      { path: '^src/', pathNot: '^src/rulesets/' },
+      { path: '^src/rulesets/[^/]+/' },
+    ),
+    forbid('runs-in-a-browser', { path: '^src/', pathNot: NODE_ONLY }, { dependencyTypes: ['core'] }),
+    forbid(
+      'runs-in-a-browser',
+      { path: '^src/', pathNot: NODE_ONLY },
+      { path: NODE_ONLY, dependencyTypesNot: ['type-only'] },
+    ),
+    forbid('sqlite-in-one-file', { pathNot: '^src/storage/database\\.ts$' }, { path: 'photostructure/sqlite' }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};
