@@ -1,0 +1,186 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Campaign } from '../../src/campaign/campaign.ts';
+import { MemoryStore } from '../../src/campaign/memory-store.ts';
+import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
+import { creatureView, sheetsIn } from '../../src/campaign/sheets.ts';
+import { verify } from '../../src/campaign/verify.ts';
+import { prepare } from '../../src/engine/prepare.ts';
+import { createCampaignFile, openCampaignFile } from '../../src/storage/index.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { allowedIntent, chooser, randomCommand, randomIntent, unlessBadInput } from './generate.ts';
+import { atMost, fraction, plus, walkEveryFace } from './walk.ts';
+
+/** CONFORMANCE_SEED=n plays other games than the usual ones. */
+const SEED = Number(process.env.CONFORMANCE_SEED ?? 1);
+
+/** What every rule set must do, whatever its rules, shown on generated commands in its sample campaign. */
+export function conformance(ruleSet) {
+  const start = sampleCampaign(ruleSet, SEED);
+  const inMemory = (data = start) => new Campaign(ruleSet, new MemoryStore(data));
+
+  /** Plays generated commands, and lets `look` see the campaign before each. */
+  function wander(salt, steps, look) {
+    const random = chooser(SEED * 100 + salt);
+    let campaign = inMemory();
+    for (let step = 0; step < steps; step++) {
+      if (step % 50 === 49) campaign = inMemory({ ...start, seed: SEED + step });
+      const command = randomCommand(campaign, random);
+      const send = () => saying(command, () => unlessBadInput(() => campaign.send(command)));
+      if (look({ campaign, command, random, send }) !== SENT) send();
+    }
+  }
+
+  describe(`${ruleSet.id} conforms`, () => {
+    test('a campaign reloaded from its file after every command stays the twin of one in memory', () => {
+      const path = join(scratchFolder(), 'twin.spellwright');
+      createCampaignFile(path, start);
+      const random = chooser(SEED);
+      const twin = inMemory();
+      for (let step = 0; step < 60; step++) {
+        const command = randomCommand(twin, random);
+        const reloaded = new Campaign(ruleSet, openCampaignFile(path));
+        const [fromFile, fromMemory] = [reloaded, twin].map((each) => unlessBadInput(() => each.send(command)));
+        expect(fromFile, JSON.stringify(command)).toEqual(fromMemory);
+        expect(stateOf(reloaded)).toEqual(stateOf(twin));
+        reloaded.close();
+      }
+      expect(twin.store.head()).toBeGreaterThan(start.entries.length + 15);
+      verify(ruleSet, twin.store.dump());
+    });
+
+    test('undo restores, redo brings back, and a refusal or bad input changes nothing', () => {
+      const seen = { done: 0, refused: 0 };
+      wander(1, 250, ({ campaign, command, send }) => {
+        const [before, head] = [stateOf(campaign), campaign.store.head()];
+        const result = send();
+        const after = stateOf(campaign);
+        const about = JSON.stringify(command);
+        if (result?.status !== 'done') {
+          expect([after, campaign.store.head()], about).toEqual([before, head]);
+          seen.refused++;
+        } else if (command.type === 'act') {
+          expect(campaign.send({ type: 'undo' }).status, about).toBe('done');
+          expect(stateOf(campaign), about).toEqual(before);
+          expect(campaign.send({ type: 'redo' }).status, about).toBe('done');
+          expect(stateOf(campaign), about).toEqual(after);
+          seen.done++;
+        }
+        return SENT;
+      });
+      expect(Math.min(seen.done, seen.refused)).toBeGreaterThan(10);
+    });
+
+    test('correcting one roll to another leaves what rolling the other would have', () => {
+      let corrected = 0;
+      wander(2, 200, ({ campaign, command }) => {
+        if (command.type !== 'act') return;
+        const data = campaign.store.dump();
+        const [a, b] = [1, 2].map((salt) => inMemory({ ...data, seed: data.seed + salt }));
+        const [first, second] = [a, b].map((each) => saying(command, () => unlessBadInput(() => each.send(command))));
+        if (first?.status !== 'done' || a.store.entry(first.entry).faces.length === 0) return;
+        const correction = a.send({ type: 'correct', rolled: b.store.entry(second.entry).faces });
+        expect([correction.outcome, stateOf(a)], JSON.stringify(command)).toEqual([second.outcome, stateOf(b)]);
+        a.send({ type: 'undo' });
+        expect(stateOf(a)).toEqual(stateOf(campaign));
+        corrected++;
+      });
+      expect(corrected).toBeGreaterThan(5);
+    });
+
+    test('odds sum to 1, and equal or are bracketed by a walk through every typed-in face', () => {
+      const random = chooser(SEED);
+      const campaign = inMemory();
+      const rolling = ruleSet.actions.filter(({ events }) => events);
+      const actions = [...Array(8).fill(ruleSet.action('cast')), ...rolling, ...rolling];
+      let longWalks = 1;
+      let whole = 0;
+      for (const intent of actions.flatMap((action) => allowedIntent(campaign, random, action) ?? [])) {
+        const odds = saying(intent, () => campaign.odds(intent, { consequences: true }));
+        const prepared = prepare(ruleSet, campaign.source(), intent);
+        let walked = walkEveryFace(ruleSet, prepared, 2_500);
+        if (walked.unwalked[0] > 0n && longWalks-- > 0) walked = walkEveryFace(ruleSet, prepared, 100_000);
+        if (walked.unwalked[0] === 0n) whole++;
+        checkOdds(odds, walked, JSON.stringify(intent));
+      }
+      expect(whole).toBeGreaterThan(0);
+    });
+
+    test('every report, plan and sheet cites registered rules, and none shows NaN or undefined', () => {
+      wander(3, 250, ({ campaign, command, send }) => {
+        const plan = command.type === 'act' ? saying(command, () => unlessBadInput(() => campaign.plan(command))) : {};
+        const result = send();
+        const world = campaign.world();
+        const views = world.creatures().map(({ name }) => creatureView(world, name));
+        expect(flawsIn([plan, result, views, sheetsIn(world)], ruleSet), JSON.stringify(command)).toEqual([]);
+        return SENT;
+      });
+      const world = inMemory().world();
+      const spells = world.all(ruleSet.spells).map((spell) => ruleSet.viewSpell(spell, world));
+      const houseRules = [...ruleSet.options, ...ruleSet.tables].map(({ rule }) => ({ rule }));
+      expect(flawsIn([spells, houseRules], ruleSet)).toEqual([]);
+    });
+
+    test('a wild value in any field is bad input, refused or played, and never a crash or NaN', () => {
+      const random = chooser(SEED);
+      let rejected = 0;
+      for (const action of ruleSet.actions) {
+        const campaign = inMemory();
+        for (const name of Object.keys(action.fields)) {
+          const intent = randomIntent(campaign, random, action);
+          for (const wild of [random.pick(WILD), random.pick(WILD)]) {
+            const command = { type: 'act', ...intent, input: { ...intent.input, [name]: wild } };
+            const result = saying(command, () => unlessBadInput(() => campaign.send(command)));
+            expect(flawsIn(result, ruleSet), JSON.stringify(command)).toEqual([]);
+            if (!result) rejected++;
+          }
+        }
+      }
+      expect(rejected).toBeGreaterThan(ruleSet.actions.length);
+    });
+  });
+}
+
+const SENT = Symbol('sent');
+const WILD = [-1, 0, 0.5, 999, 1e6, 1e21, '', ' ', 'constructor', '1e3', true, [], [[]], [null], {}, { toString: 1 }];
+
+/** Names the command in any error that it causes. */
+function saying(command, work) {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${JSON.stringify(command)} threw ${cause}`, { cause });
+  }
+}
+
+function stateOf(campaign) {
+  const source = campaign.source();
+  return campaign.ruleSet.kinds.map(({ id }) => source.list(id));
+}
+
+function checkOdds({ chances, measures }, { chanceOf, keys, unwalked }, about) {
+  const exact = chances.map(({ event, kind, fraction }) => [kind ? `${event}.${kind}` : event, fraction]);
+  for (const { measure, amounts, method } of measures) {
+    const possible = amounts.map(({ amount }) => `${measure}=${amount}`);
+    if (method !== 'exact') continue;
+    const [over, under] = amounts.map((amount) => fraction(amount.fraction)).reduce(plus);
+    expect(over, `${measure} of ${about}`).toBe(under);
+    expect(possible, about).toEqual(expect.arrayContaining(keys.filter((key) => key.startsWith(`${measure}=`))));
+    for (const { amount, fraction } of amounts) if (amount !== 0) exact.push([`${measure}=${amount}`, fraction]);
+  }
+  for (const [key, text] of exact.filter(([, text]) => text !== undefined)) {
+    const [low, claimed] = [chanceOf(key), fraction(text)];
+    const bracketed = atMost(low, claimed) && atMost(claimed, plus(low, unwalked));
+    expect(bracketed, `${key} is ${text}, but walked ${low.join('/')} (+${unwalked.join('/')}): ${about}`).toBe(true);
+  }
+}
+
+function flawsIn(value, ruleSet, place = '') {
+  if (typeof value === 'number') return Number.isFinite(value) ? [] : [`${place} is ${value}`];
+  if (typeof value === 'string') {
+    const unknownRule = place.endsWith('.rule') && !Object.hasOwn(ruleSet.rules, value);
+    return unknownRule || /\b(NaN|undefined|Infinity)\b|\[object /.test(value) ? [`${place} is "${value}"`] : [];
+  }
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) => flawsIn(inner, ruleSet, `${place}.${key}`));
+}
