@@ -38,10 +38,10 @@ class Passage implements Passing {
     });
   }
 
-  note(rule: string, who: string, what: string, amount: number): void {
+  readonly note: Passing['note'] = (rule, who, what, amount) => {
     const key = `${who}\n${rule}\n${what}`;
     this.summary.set(key, { rule, who, what, amount: amount + (this.summary.get(key)?.amount ?? 0) });
-  }
+  };
 
   run(seconds: number): void {
     const { table } = this;

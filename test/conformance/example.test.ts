@@ -1,0 +1,4 @@
+import runes from '../../examples/runes/index.js';
+import { conformance } from './suite.ts';
+
+conformance(runes);
