@@ -134,7 +134,8 @@ function suspend(ledger: Ledger, attempt: Attempt, ran: Run, need: Need, thread:
     caster,
     intent: writtenIntent(attempt, ran),
     base: attempt.base,
-    faces: table.faces,
+    // A question may come before some of the dice that were typed in.
+    faces: [...table.faces, ...attempt.faces.slice(table.faces.length)],
     thenRoll: attempt.thenRoll,
     ask: attempt.ask,
     committed: thread.committed === true || table.faces.length > attempt.faces.length,

@@ -16,12 +16,15 @@ export const program = new Command('spellwright')
     ...files,
     file,
   ])
-  .configureHelp({ showGlobalOptions: true })
+  .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => `${command.name()} ${termOf(command)}` })
+  .helpCommand('help [command]', 'help with one command')
   .exitOverride()
   .hook('preAction', async () => {
     for (const file of program.opts().rulesModule ?? [])
       await (await import('./rules-module.ts')).loadRulesModule(file);
   });
+
+const termOf = (command: Command) => command.usage().replace('[options]', '').replace('[--field value]...', '…').trim();
 
 /** A command's own flags, with those that every command takes. */
 const flagsOf = (command: Command) => command.optsWithGlobals();
@@ -45,8 +48,14 @@ function withFields(name: string, usage: string, summary: string): Command {
 }
 
 function actionCommand(name: string, verb: Verb, summary: string, first: readonly string[] = []): void {
-  withFields(name, `${first.length > 0 ? 'CASTER SPELL' : 'ACTION'} [--field value]...`, summary).action(
-    async (words: string[], _, command) => (await actions()).runAction(flagsOf(command), verb, [...first, ...words]),
+  withFields(name, `${first.length > 0 ? '<caster> <spell>' : '<action>'} [--field value]...`, summary).action(
+    async (words: string[], _, command) => {
+      // As in a scene, `do undo` is `undo`.
+      const [action = '', ...rest] = [...first, ...words];
+      const own = name === 'do' && ['undo', 'redo', 'correct'].includes(action);
+      if (own) await program.commands.find((each) => each.name() === action)?.parseAsync(rest, { from: 'user' });
+      else await (await actions()).runAction(flagsOf(command), verb, [...first, ...words]);
+    },
   );
 }
 
@@ -59,7 +68,7 @@ function journalCommand(verb: JournalVerb, argument: string, summary: string): C
 }
 
 program.commandsGroup('Play:');
-actionCommand('cast', 'do', 'cast a spell: cast CASTER SPELL [--field value]...', ['cast']);
+actionCommand('cast', 'do', 'cast a spell', ['cast']);
 actionCommand('do', 'do', 'do any action of the rule set; alone, it lists them');
 journalCommand('resume', 'which waiting action, if there are several', 'go on with an action that is waiting')
   .option('--rolled [faces]', 'the further real dice; without it, they are rolled for you')
@@ -71,7 +80,7 @@ program.commandsGroup('Ask, changing nothing:');
 actionCommand('plan', 'plan', "an action's cost and modifiers, or why it is refused");
 actionCommand('odds', 'odds', "an action's odds");
 actionCommand('forecast', 'forecast', 'how many times an action will succeed before the caster must stop');
-withFields('lookup', 'LOOKUP [--field value]...', 'other questions, such as who is under a template').action(
+withFields('lookup', '<lookup> [--field value]...', 'other questions, such as who is under a template').action(
   async (words: string[], _, command) => (await actions()).runLookup(flagsOf(command), words),
 );
 

@@ -71,11 +71,15 @@ export function openDatabase(path: string): Database {
 
 function upgrade(database: Database, migrations: readonly Migration[]): void {
   backUp(database, `format-${formatOf(database)}`);
-  database.transaction('write', () => {
-    // Read again, now that no other program can be upgrading it too.
-    const upgraded = migrate(new SqliteStore(database).dump(), formatOf(database), migrations);
-    writeWhole(database, upgraded, latestFormat(migrations));
-  });
+  try {
+    database.transaction('write', () => {
+      // Read again, now that no other program can be upgrading it too.
+      const upgraded = migrate(new SqliteStore(database).dump(), formatOf(database), migrations);
+      writeWhole(database, upgraded, latestFormat(migrations));
+    });
+  } catch (cause) {
+    throw new FileError(database.path, `could not be upgraded, and is as it was: ${(cause as Error).message}`);
+  }
 }
 
 const SQLITE_MAGIC = 'SQLite format 3\0';

@@ -8,7 +8,7 @@ type Value = string | number | Uint8Array | null;
 const LONGEST_WAIT_MS = 60_000;
 const DAMAGED = 'is damaged. "spellwright restore" lists its backups.';
 
-/** By SQLite's primary result code. */
+/** By SQLite's extended result code, or else its primary one. */
 const CAUSES: Readonly<Record<number, string>> = {
   5: 'has been held by another program for a minute. Nothing was changed.',
   8: 'is read-only, or its folder is. Nothing was changed.',
@@ -17,6 +17,7 @@ const CAUSES: Readonly<Record<number, string>> = {
   13: 'could not be written: the disk is full. Nothing was changed.',
   14: 'could not be opened. Check that you may read it, and write to its folder.',
   26: DAMAGED,
+  1032: 'was moved or replaced while it was open. Nothing was changed: open it again.',
 };
 
 /** A SQLite file, whose failures are told in a user's words. */
@@ -79,7 +80,8 @@ export class Database {
     try {
       return work();
     } catch (error) {
-      const cause = CAUSES[Number((error as { errcode?: number }).errcode) & 0xff];
+      const { errcode = 0, sqliteExtendedCode = errcode } = error as Record<string, number | undefined>;
+      const cause = CAUSES[sqliteExtendedCode] ?? CAUSES[errcode & 0xff];
       throw cause ? new FileError(this.path, cause) : error;
     }
   }

@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { breathOf, FROST, runeGame } from './support.ts';
+
+const GLIMMER = { caster: 'Ketil', spell: 'Glimmer', rolled: [3, 3] };
+
+test('core.undo: undo and redo are new entries, and the log keeps everything', () => {
+  const game = runeGame();
+  game.do('cast', { ...FROST, rolled: [3, 4] });
+  expect(game.do('undo')).toCite('core.undo');
+  expect(breathOf(game)).toBe(10);
+  game.do('redo');
+  expect(breathOf(game)).toBe(8);
+  expect(game.campaign.log().map(({ kind, status }) => `${kind} ${status}`)).toEqual([
+    'action replaced',
+    'undo final',
+    'redo live',
+  ]);
+});
+
+test('several undos go back in order, several redos forward, and then there is no more of either', () => {
+  const game = runeGame();
+  for (const stones of [1, 2, 3]) game.do('cast', { ...FROST, stones, rolled: [6, 6, 6].slice(0, stones) });
+  const after = (verb) => [game.do(verb).status, breathOf(game)].join(' ');
+  expect(['undo', 'undo', 'undo', 'undo'].map(after)).toEqual(['done 7', 'done 9', 'done 10', 'refused 10']);
+  expect(['redo', 'redo', 'redo', 'redo'].map(after)).toEqual(['done 9', 'done 7', 'done 4', 'refused 4']);
+});
+
+test('doing something new leaves nothing to redo', () => {
+  const game = runeGame();
+  game.do('cast', { ...FROST, rolled: [3, 4] });
+  game.do('undo');
+  game.do('cast', GLIMMER);
+  expect(game.do('redo').status).toBe('refused');
+});
+
+test('an older entry is undone alone if no later one touched its records', () => {
+  const game = runeGame();
+  game.do('cast', { ...FROST, rolled: [3, 4] });
+  game.do('cast', GLIMMER);
+  expect(game.do('undo', { entry: 1 }).status).toBe('done');
+  expect([breathOf(game), breathOf(game, 'Ketil')]).toEqual([10, 8]);
+});
+
+test('later entries that build on it are listed, and can be undone with it', () => {
+  const game = runeGame();
+  game.do('cast', { ...FROST, targets: ['Wight'], rolled: [3, 4, 5] });
+  game.do('cast', GLIMMER);
+  game.do('adjust', { target: 'Wight', field: 'wounds', by: -1 });
+  expect(game.do('undo', { entry: 1 })).toMatchObject({ status: 'refused', conflicts: [{ seq: 3 }] });
+  const { figures } = game.do('undo', { entry: 1, cascade: true });
+  expect([figures.Wight.wounds, breathOf(game), breathOf(game, 'Ketil')]).toEqual([12, 10, 8]);
+});
+
+test('a correction takes back the side effects of the first roll and pays only once', () => {
+  const game = runeGame();
+  game.do('cast', { ...FROST, targets: ['Wight'], rolled: [1, 1, 6] });
+  expect(game.sheet('Sigrun').effects).toMatchObject([{ name: 'Rune-blind' }]);
+  game.do('correct', { rolled: [6, 6, 2] });
+  const { sheets, figures } = game.do('correct', { rolled: [6, 1, 3] });
+  expect([sheets.Sigrun.breath, sheets.Sigrun.effects, figures.Wight.wounds]).toEqual([8, [], 9]);
+});
+
+test('a correction with too few dice, or a bad face, leaves the first roll standing', () => {
+  const game = runeGame();
+  game.do('cast', { ...FROST, rolled: [3, 4] });
+  expect(game.step({ do: 'correct', rolled: [1, 1] }).status).toBe('needs');
+  expect(() => game.do('correct', { rolled: [7, 1] })).toThrow('A d6 cannot show 7');
+  expect(game.campaign.log()).toMatchObject([{ status: 'live', faces: [3, 4] }]);
+});
+
+test('rolling again after an undo uses fresh dice', () => {
+  const game = runeGame();
+  const throws = new Set();
+  for (let again = 0; again < 5; again++) {
+    const { entry } = game.do('cast', { ...FROST, stones: 4 });
+    throws.add(String(game.campaign.store.entry(entry).faces));
+    game.do('undo');
+  }
+  expect(throws.size).toBeGreaterThan(3);
+});
+
+test('an effect that ended is back after an undo, with its last round', () => {
+  const game = runeGame();
+  game.do('add-effect', { name: 'Dazed', targets: ['Wight'], duration: '2 rounds' });
+  game.do('next-round');
+  expect(game.do('next-round').figures.Wight.effects).toEqual([]);
+  game.do('undo');
+  expect(game.view('Wight').effects).toMatchObject([{ label: 'Dazed', detail: 'for 1 round' }]);
+});
