@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Installs the package outside the checkout, from a tarball and from git, and uses the command, the app and the library.
+# The arguments are further Node programs to try the tarball with. Run it on a built checkout.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+install_into() {
+  mkdir "$work/$1" && cd "$work/$1"
+  echo '{ "private": true, "type": "module" }' >package.json
+  npm install --no-audit --no-fund --loglevel=error "$2"
+  cp -r "$checkout/test/install/." "$checkout/examples/runes" .
+}
+
+cd "$checkout"
+# The files are copied out first, because packing would run the build again under the feet of whatever else uses it.
+mkdir "$work/package" && cp -r package.json README.md LICENSE $(node -p "require('./package.json').files.join(' ')") "$work/package"
+(cd "$work/package" && npm pkg delete scripts.prepare && npm pack --silent --pack-destination "$work" >/dev/null)
+npx publint --strict "$work"/spellwright-*.tgz
+
+install_into tarball "$work"/spellwright-*.tgz
+for node in node "$@"; do "$node" use.js; done
+"$checkout/node_modules/.bin/tsc" --noEmit --strict --module nodenext --target es2023 typed.ts
+echo 'The types compile.'
+
+install_into git "git+file://$checkout"
+node use.js

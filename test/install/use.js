@@ -1,0 +1,40 @@
+// Run by scripts/check-install.sh, in a project that has installed the package.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { newGame } from 'spellwright';
+import { openGameFile } from 'spellwright/node';
+
+const BIN = 'node_modules/.bin/spellwright';
+const spellwright = (...words) => execFileSync(process.execPath, [BIN, ...words], { encoding: 'utf8' });
+const folder = mkdtempSync('games-');
+const file = `${folder}/first.spellwright`;
+
+const game = await newGame(`
+  ruleset: wfrp2e
+  spells: [{ name: Flare, castingNumber: 15 }]
+  casters: [{ name: Gerd, magic: 3, spells: [Flare] }]`);
+assert.equal(game.odds('cast', { caster: 'Gerd', spell: 'Flare', dice: 3 }).odds.success, '81/125');
+
+spellwright('new', file, '--ruleset', 'wizards');
+spellwright('do', 'next-round', '--campaign', file);
+const saved = await openGameFile(file);
+assert.equal(saved.log().length, 1);
+saved.close();
+
+spellwright('run', 'runes/first-cast.yaml', '--rules-module', 'runes/index.js');
+
+const server = spawn(process.execPath, [BIN, 'serve', '--data', folder, '--port', '0', '--no-open', '--json']);
+try {
+  const [line] = await once(createInterface(server.stdout), 'line', { signal: AbortSignal.timeout(60_000) });
+  const { url } = JSON.parse(line);
+  const page = await (await fetch(url)).text();
+  const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], url));
+  assert.match(script.headers.get('content-type'), /javascript/);
+  assert.ok((await (await fetch(new URL('/api/openapi.json', url))).json()).paths);
+} finally {
+  server.kill();
+}
+console.log(`The command, the app and the library work on Node ${process.version}.`);
