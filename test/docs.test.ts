@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { BIN, terminal } from './support/cli.ts';
+
+const PAGES = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+
+/** Commands that would not end, or that set up the checkout. The install check and the browser tests run those. */
+const NOT_RUN = /^(npm |git |cd |\.ci|(npx )?spellwright( serve.*| --.*)?$)/;
+
+function blocksOf(page) {
+  const fenced = readFileSync(page, 'utf8').matchAll(/^```(\w+)(?: (file|excerpt)=(\S+))?\n(.*?)^```$/gms);
+  return [...fenced].map(([, language, role, path, text]) => ({ language, role, path, text }));
+}
+
+/** A folder in which a reader might stand: with the package installed and its examples at hand. */
+function reader() {
+  const shell = terminal();
+  mkdirSync(join(shell.cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(shell.cwd, 'node_modules/spellwright'), 'junction');
+  symlinkSync(resolve('examples'), join(shell.cwd, 'examples'), 'junction');
+  const options = { cwd: shell.cwd, encoding: 'utf8', env: { PATH: process.env.PATH, HOME: shell.cwd } };
+  const preamble = `npx() { "$@"; }; spellwright() { '${process.execPath}' '${BIN}' "$@"; }`;
+  return {
+    write: shell.write,
+    command: (line) => spawnSync('bash', ['-c', `${preamble}\n${line}`], options),
+    script: (input) => spawnSync(process.execPath, ['--input-type=module'], { ...options, input }),
+  };
+}
+
+test.each(PAGES.filter((page) => blocksOf(page).length > 0))('the examples of %s work, in order', (page) => {
+  const { write, command, script } = reader();
+  const expectToWork = (what, { status, stdout, stderr }) => expect(status, `${what}\n${stdout}${stderr}`).toBe(0);
+  for (const { language, role, path, text } of blocksOf(page)) {
+    if (role === 'file') write(path, text);
+    else if (role === 'excerpt') expect(readFileSync(path, 'utf8')).toContain(text);
+    else if (language === 'js') expectToWork(text, script(text));
+    else if (language === 'sh') {
+      const lines = text.replaceAll('\\\n', ' ').split('\n');
+      for (const line of lines.map((each) => each.replace(/(^|\s+)#.*/, ''))) {
+        if (line && !NOT_RUN.test(line)) expectToWork(line, command(line));
+      }
+    }
+  }
+});
+
+test('every link in the docs leads to a file', () => {
+  const links = PAGES.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, path]) => join(dirname(page), path)),
+  );
+  expect(links.length).toBeGreaterThan(20);
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
