@@ -41,11 +41,6 @@ export function multiply(a: Ratio, b: Ratio): Ratio {
   return b === ONE ? a : { n: a.n * b.n, d: a.d * b.d };
 }
 
-export function power({ n, d }: Ratio, exponent: number): Ratio {
-  const shared = gcd(n, d);
-  return { n: (n / shared) ** BigInt(exponent), d: (d / shared) ** BigInt(exponent) };
-}
-
 /** The ratio in lowest terms: `13/18`, `1` or `0`. */
 export function fractionText({ n, d }: Ratio): string {
   const shared = gcd(n, d);

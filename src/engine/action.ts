@@ -52,6 +52,8 @@ export interface Action<Id extends string = string, Input = Record<string, unkno
   /** The label of the roll that a one-off modifier goes to by default. */
   readonly mainRoll?: string;
   readonly events?: Readonly<Record<string, ActionEvent<Outcome>>>;
+  /** For a measure that only one topic of aftermath tallies, that topic. Odds of such measures skip the others. */
+  readonly talliedIn?: Readonly<Record<string, string>>;
   readonly choosers?: readonly Chooser<Input>[];
   /** Whether the campaign's options leave the action any use. It only decides what is offered. */
   offered?(world: World): boolean;

@@ -26,6 +26,8 @@ export interface SceneSection<Data = unknown> {
   load(data: Data, draft: Draft): void;
 }
 
+type Rewrite<Caster> = (caster: Caster, world: World) => object;
+
 export interface RuleSetDefinition<
   Caster extends BaseCaster = BaseCaster,
   Figure extends Creature = Creature,
@@ -63,6 +65,9 @@ export interface RuleSetDefinition<
   viewSpell(spell: Spell, world: World): SpellView;
   /** Applies the consequences of a change that the GM made by hand or by an effect, such as forgetting spells. */
   afterAdjustment?(name: string, table: Table, before: Creature): void;
+
+  /** Rule sets that the lab can compare this one with, by id. Each writes a caster of ours in its scene shape. */
+  readonly kin?: Readonly<Record<string, Rewrite<Caster>>>;
 
   /** The built-in spells, in scene shape. A new campaign takes its own copy. */
   readonly pack?: readonly object[];

@@ -113,8 +113,10 @@ export abstract class Table extends Draft {
    * The odds of the events skip it, and the odds of its tallies work out each block apart and combine them.
    * So `work` may run many times or never: it should pass things on only through records, tallies and its result.
    * Blocks of different topics must not change each other's tallies.
+   * `sameAs` names all that `work` depends on besides the records, such as a target and its number of hits:
+   * blocks that give the same name are then worked out once, on whichever path of the action they fall.
    */
-  aftermath<T>(_topic: string, work: () => T): T | undefined {
+  aftermath<T>(_topic: string, work: () => T, _sameAs?: string): T | undefined {
     const outer = this.inAftermath;
     this.inAftermath = true;
     const result = work();

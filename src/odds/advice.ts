@@ -1,6 +1,7 @@
 import { InputError } from '../dice/index.ts';
 import type { Action } from '../engine/action.ts';
 import { sameName, suggest } from '../engine/names.ts';
+import type { Tone } from '../engine/report.ts';
 import { percentText } from './chance.ts';
 import { type EventChance, eventId } from './events.ts';
 
@@ -17,6 +18,7 @@ export interface Wishes {
 interface EventName {
   readonly id: string;
   readonly label: string;
+  readonly tone?: Tone | undefined;
 }
 
 /** Wishes with their defaults filled in, and chances from 0 to 1. */
@@ -36,10 +38,11 @@ const HAIR = 1e-12;
 export function eventNames({ events = {} }: Action): EventName[] {
   return Object.entries(events).flatMap(([id, event]) =>
     'happens' in event
-      ? [{ id, label: event.label }]
-      : Object.entries(event.kinds).map(([kind, { label }]) => ({
+      ? [{ id, label: event.label, tone: event.tone }]
+      : Object.entries(event.kinds).map(([kind, { label, tone }]) => ({
           id: `${id}.${kind}`,
           label: `${event.label}: ${label}`,
+          tone,
         })),
   );
 }

@@ -4,9 +4,9 @@ import { fractionText, type Ratio, toNumber } from '../dice/ratio.ts';
 export interface Chance {
   readonly probability: number;
   /** In lowest terms: `13/18`, `1` or `0`. */
-  readonly fraction?: string;
+  readonly fraction?: string | undefined;
   /** Holds the true chance 95 times in 100. It is never empty, even for something that was not seen. */
-  readonly interval?: readonly [low: number, high: number];
+  readonly interval?: readonly [low: number, high: number] | undefined;
 }
 
 export function exactChance(chance: Ratio): Chance {
@@ -21,6 +21,32 @@ export function sampledChance(hits: number, samples: number): Chance {
   const middle = (hits + Z ** 2 / 2) / (samples + Z ** 2);
   const reach = (Z * Math.sqrt(hits * (1 - probability) + Z ** 2 / 4)) / (samples + Z ** 2);
   return { probability, interval: [hits === 0 ? 0 : middle - reach, hits === samples ? 1 : middle + reach] };
+}
+
+function ratioIn(fraction: string): Ratio {
+  const [n = '', d = '1'] = fraction.split('/');
+  return { n: BigInt(n), d: BigInt(d) };
+}
+
+/** For a ratio already in lowest terms, where seeking a common factor in very long numbers would be slow. */
+function reducedChance({ n, d }: Ratio): Chance {
+  return { probability: toNumber({ n, d }), fraction: d === 1n ? `${n}` : `${n}/${d}` };
+}
+
+/** The chance that it does not happen. */
+export function opposite({ probability, fraction, interval: [low, high] = [0, 1] }: Chance): Chance {
+  if (fraction === undefined) return { probability: 1 - probability, interval: [1 - high, 1 - low] };
+  const { n, d } = ratioIn(fraction);
+  return reducedChance({ n: d - n, d });
+}
+
+/** The chance that it happens in some of a number of independent tries. */
+export function atLeastOnce({ probability, fraction, interval: [low, high] = [0, 1] }: Chance, times: number): Chance {
+  const over = (once: number) => Math.abs(Math.expm1(times * Math.log1p(-once)));
+  if (fraction === undefined) return { probability: over(probability), interval: [over(low), over(high)] };
+  const { n, d } = ratioIn(fraction);
+  const all = d ** BigInt(times);
+  return reducedChance({ n: all - (d - n) ** BigInt(times), d: all });
 }
 
 /** A bound to two figures, rounded so that it still holds. */
@@ -41,7 +67,7 @@ export function chanceText({ fraction, probability, interval }: Chance): string 
 export function percentText({ fraction, probability, interval }: Chance): string {
   if (fraction === '0' || fraction === '1') return `${probability * 100}%`;
   if (interval && probability === 0) return `under ${roundedUp(interval[1] * 100)}%`;
-  if (interval && probability === 1) return `over ${Math.floor(interval[0] * 1e4) / 100}%`;
+  if (interval && probability === 1) return `over ${Math.min(9_999, Math.floor(interval[0] * 1e4)) / 100}%`;
   const percent = probability * 100;
   if (percent < 0.01) return 'under 0.01%';
   if (percent > 99.99) return 'over 99.99%';

@@ -4,6 +4,7 @@ import { byFieldName, type FieldView } from '../engine/fields/field.ts';
 import { type Intent, type Prepared, prepare } from '../engine/prepare.ts';
 import type { Amount, Refusal } from '../engine/report.ts';
 import { advise, type Policy, policyFor, type Wishes } from './advice.ts';
+import type { Effort } from './effort.ts';
 import { type EventChance, eventOdds } from './events.ts';
 
 const MOST_NUMBERS = 21;
@@ -18,6 +19,7 @@ export interface Candidate {
   readonly amounts: readonly Amount[];
   readonly refusal?: Refusal | undefined;
   readonly chances: readonly EventChance[];
+  readonly samples?: number | undefined;
   /** Set on the best value under each variant. */
   readonly advised?: boolean;
 }
@@ -46,6 +48,7 @@ export function compare(
   intent: Intent,
   chooser: Chooser<Record<string, unknown>>,
   wishes: Wishes = {},
+  effort: Effort = {},
 ): Comparison {
   const { action, desk, input } = prepared;
   const { title, field } = chooser;
@@ -56,7 +59,7 @@ export function compare(
     label: labelFor(value, view),
   }));
   const under = (variant: Variant) => {
-    const tried = values.flatMap((value) => candidateFor(prepared, intent, field, value, variant) ?? []);
+    const tried = values.flatMap((value) => candidateFor(prepared, intent, { ...value, field, variant }, effort) ?? []);
     const named = tried.map((candidate) => ({ ...candidate, label: `${view?.label ?? field} ${candidate.label}` }));
     const { best, text } = advise(named, policy);
     return { variant, text, best, candidates: tried.map((each) => ({ ...each, advised: each.value === best?.value })) };
@@ -79,18 +82,17 @@ interface Variant {
 function candidateFor(
   { action, desk, source }: Prepared,
   intent: Intent,
-  field: string,
-  { value, label }: Pick<Candidate, 'value' | 'label'>,
-  variant: Variant,
+  { field, value, label, variant }: Pick<Candidate, 'value' | 'label'> & { field: string; variant: Variant },
+  effort: Effort,
 ): Candidate | undefined {
   const change = { ...variant.input, [field]: value };
   const input = { ...byFieldName(action.fields, intent.input ?? {}), ...change };
   try {
     const tried = prepare(desk.ruleSet, source, { ...intent, input });
     const [refusal] = tried.refusals;
-    const chances = refusal ? [] : eventOdds(tried).chances;
+    const { chances = [], samples } = refusal ? {} : eventOdds(tried, effort);
     const amounts = [...tried.desk.amounts.values()];
-    return { value, label, variant: variant.label, input: change, amounts, refusal, chances };
+    return { value, label, variant: variant.label, input: change, amounts, refusal, chances, samples };
   } catch (error) {
     // A value may not go with the rest of the input, and is then no candidate.
     if (error instanceof InputError) return undefined;

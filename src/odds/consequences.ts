@@ -1,130 +1,137 @@
-import { add, multiply, ONE, type Ratio, ZERO } from '../dice/ratio.ts';
+import type { Ratio } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
-import type { Named, RecordKind } from '../engine/records.ts';
+import { kindOfKey, type Named, type RecordKind } from '../engine/records.ts';
 import { eachOutcome, OddsTable } from './odds-table.ts';
 import type { Tallies } from './quiet-table.ts';
 import { type Budget, Walk } from './walk.ts';
-import { addTo } from './weights.ts';
 
 /** The ways in which one aftermath block can go. Their chances sum to 1. */
-type Block = readonly { readonly tallies: Tallies; readonly chance: Ratio }[];
+export type Block = readonly { readonly tallies: Tallies; readonly chance: Ratio }[];
 
 /** One path through an action, with its aftermath blocks worked out apart. */
 export interface Branch {
   readonly outcome: object;
   readonly chance: Ratio;
+  /** What was tallied outside the blocks. */
+  readonly tallies: Tallies;
   readonly blocks: readonly Block[];
 }
 
-/** A block read what an earlier one of its topic wrote, so they cannot be worked out apart. */
-class Entangled {
-  readonly topic: string;
-
-  constructor(topic: string) {
-    this.topic = topic;
-  }
+/** A block as it was worked out, with the records that it read and the keys of those that it wrote. */
+interface Worked {
+  readonly block: Block;
+  readonly read: Map<string, Named | undefined>;
+  readonly written: Set<string>;
+  /** The kinds that it read whole. */
+  readonly listed: Set<string>;
 }
+
+/** What all the paths of one question share. */
+interface Inquiry {
+  /** The topics that can bear on the question, if not all. */
+  readonly topics: ReadonlySet<string> | undefined;
+  /** Topics in which a block read what an earlier one wrote, so that they cannot be worked out apart. */
+  readonly entangled: Set<string>;
+  readonly known: Map<string, Worked>;
+}
+
+class Entangled {}
 
 /** Walks each aftermath block by itself, so that six targets cost six small walks and not their product. */
 class ApartTable extends OddsTable {
   readonly blocks: Block[] = [];
-  private readonly inLine: ReadonlySet<string>;
+  private readonly inquiry: Inquiry;
   private readonly writtenByTopic = new Map<string, Set<string>>();
-  private open: { readonly topic: string; readonly written: ReadonlySet<string> } | undefined;
+  private open: Worked | undefined;
 
-  constructor(prepared: Prepared, walk: Walk, inLine: ReadonlySet<string>) {
+  constructor(prepared: Prepared, walk: Walk, inquiry: Inquiry) {
     super(prepared, walk);
-    this.inLine = inLine;
+    this.inquiry = inquiry;
   }
 
   override find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
-    if (this.open?.written.has(kind.keyOf(name))) this.stop(new Entangled(this.open.topic));
+    this.open?.read.set(kind.keyOf(name), undefined);
     return super.find(kind, name);
   }
 
   override all<T extends Named>(kind: RecordKind<T>): readonly T[] {
-    const { open } = this;
-    if (open && [...open.written].some((key) => key.startsWith(`${kind.id}/`))) this.stop(new Entangled(open.topic));
+    this.open?.listed.add(kind.id);
     return super.all(kind);
   }
 
-  override aftermath<T>(topic: string, work: () => T): T | undefined {
-    if (this.inAftermath || this.inLine.has(topic)) return super.aftermath(topic, work);
+  override aftermath<T>(topic: string, work: () => T, sameAs?: string): T | undefined {
+    const { topics, entangled, known } = this.inquiry;
+    if (this.inAftermath || entangled.has(topic)) return super.aftermath(topic, work);
+    if (topics && !topics.has(topic)) return undefined;
+    const remembered = sameAs === undefined ? undefined : known.get(sameAs);
+    const worked = remembered && this.readsAlike(remembered) ? remembered : this.workOut(topic, work);
+    if (sameAs !== undefined) known.set(sameAs, worked);
+
+    const written = this.writtenByTopic.get(topic) ?? new Set();
+    for (const key of written) {
+      if (!worked.read.has(key) && !worked.listed.has(kindOfKey(key))) continue;
+      entangled.add(topic);
+      this.stop(new Entangled());
+    }
+    for (const key of worked.written) written.add(key);
+    this.writtenByTopic.set(topic, written);
+    this.blocks.push(worked.block);
+    return undefined;
+  }
+
+  private readsAlike({ read, listed }: Worked): boolean {
+    for (const [key, record] of read) if (this.changes.get(key) !== record) return false;
+    return listed.size === 0 || [...this.changes.keys()].every((key) => !listed.has(kindOfKey(key)));
+  }
+
+  private workOut(topic: string, work: () => unknown): Worked {
     const { walk, rolls, tallies, changes } = this;
-    const written = new Set(this.writtenByTopic.get(topic));
-    const ways = new Map<string, { tallies: Tallies; chance: Ratio }>();
-    this.open = { topic, written: new Set(written) };
+    const block: Block[number][] = [];
+    const worked: Worked = { block, read: new Map(), written: new Set(), listed: new Set() };
+    this.open = worked;
     this.walk = new Walk(walk.budget);
     do {
       this.rolls = [];
       this.tallies = new Map();
-      this.changes = new Map(changes);
+      this.changes = changes.size > 0 ? new Map(changes) : new Map();
       super.aftermath(topic, work);
-      for (const [key, record] of this.changes) if (!changes.has(key) || changes.get(key) !== record) written.add(key);
-      const key = [...this.tallies].join();
-      ways.set(key, { tallies: this.tallies, chance: add(ways.get(key)?.chance ?? ZERO, this.chance) });
+      for (const [key, record] of this.changes) if (!record || changes.get(key) !== record) worked.written.add(key);
+      block.push({ tallies: this.tallies, chance: this.chance });
     } while (this.walk.advance());
     Object.assign(this, { walk, rolls, tallies, changes, open: undefined });
-    this.writtenByTopic.set(topic, written);
-    this.blocks.push([...ways.values()]);
-    return undefined;
+    for (const key of changes.keys())
+      if (worked.read.has(key) || worked.listed.has(kindOfKey(key))) worked.read.set(key, changes.get(key));
+    return worked;
   }
 }
 
-/** Every path through an action with all that follows from it. Throws `TooManyOutcomes` past the budget. */
-export function branchesOf(prepared: Prepared, budget: Budget): Branch[] {
-  const inLine = new Set<string>();
+/**
+ * Every path through an action, with all that follows from it or, given `measures`, at least all that bears on them.
+ * Throws `TooManyOutcomes` past the budget.
+ */
+export function branchesOf(prepared: Prepared, budget: Budget, measures?: readonly string[]): Branch[] {
+  const homes = measures?.map((measure) => prepared.action.talliedIn?.[measure]);
+  const topics = homes?.every((topic) => topic !== undefined) ? new Set(homes) : undefined;
+  const inquiry = { topics, entangled: new Set<string>(), known: new Map<string, Worked>() };
   for (;;) {
     const branches: Branch[] = [];
     try {
       eachOutcome(
         prepared,
-        (walk) => new ApartTable(prepared, walk, inLine),
-        (outcome, { chance, tallies, blocks }) => {
-          branches.push({ outcome, chance, blocks: [[{ tallies, chance: ONE }], ...blocks] });
-        },
+        (walk) => new ApartTable(prepared, walk, inquiry),
+        (outcome, { chance, tallies, blocks }) => branches.push({ outcome, chance, tallies, blocks }),
         budget,
       );
       return branches;
     } catch (signal) {
       if (!(signal instanceof Entangled)) throw signal;
-      inLine.add(signal.topic);
     }
   }
 }
 
 export function measuresIn(branches: readonly Branch[]): string[] {
+  const ways = [...branches, ...[...new Set(branches.flatMap(({ blocks }) => blocks))].flat()];
   const measures = new Set<string>();
-  for (const { blocks } of branches) {
-    for (const { tallies } of blocks.flat()) for (const measure of tallies.keys()) measures.add(measure);
-  }
+  for (const { tallies } of ways) for (const measure of tallies.keys()) measures.add(measure);
   return [...measures];
-}
-
-/** The chance of each total of one measure. */
-export function totalsOf(branches: readonly Branch[], measure: string, budget: Budget): Map<number, Ratio> {
-  const totals = new Map<number, Ratio>();
-  for (const { chance, blocks } of branches) {
-    let sums = new Map([[0, chance]]);
-    for (const block of blocks) {
-      if (!block.some(({ tallies }) => tallies.get(measure))) continue;
-      budget.spend((sums.size * block.length) / 4);
-      sums = convolve(sums, amountsIn(block, measure));
-    }
-    for (const [total, share] of sums) addTo(totals, total, share);
-  }
-  return totals;
-}
-
-function amountsIn(block: Block, measure: string): Map<number, Ratio> {
-  const amounts = new Map<number, Ratio>();
-  for (const { tallies, chance } of block) addTo(amounts, tallies.get(measure) ?? 0, chance);
-  return amounts;
-}
-
-function convolve(left: ReadonlyMap<number, Ratio>, right: ReadonlyMap<number, Ratio>): Map<number, Ratio> {
-  const sums = new Map<number, Ratio>();
-  for (const [a, chanceOfA] of left)
-    for (const [b, chanceOfB] of right) addTo(sums, a + b, multiply(chanceOfA, chanceOfB));
-  return sums;
 }

@@ -21,6 +21,7 @@ export interface Sampled {
 /** Whether an answer is exact and, if not, what it takes to repeat it. */
 export type Method = Sampled | { readonly method: 'exact'; readonly samples?: undefined; readonly seed?: undefined };
 
+export const USUAL_SEED = 1;
 export const EXACT: Method = { method: 'exact' };
 
 export function exactOrSampled<T>(effort: Effort, exact: (budget: Budget) => T, sampled: () => T): T {

@@ -1,10 +1,11 @@
-import { type Ratio, ratio } from '../dice/ratio.ts';
+import { type Ratio, ratio, ZERO } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
-import { type Chance, chanceText, exactChance, sampledChance } from './chance.ts';
-import { branchesOf, measuresIn, totalsOf } from './consequences.ts';
+import { type Chance, chanceText, exactChance, opposite, sampledChance } from './chance.ts';
+import { branchesOf, measuresIn } from './consequences.ts';
 import { type Effort, EXACT, exactOrSampled, type Method } from './effort.ts';
 import type { Tallies } from './quiet-table.ts';
 import { sampleOutcomes } from './sample.ts';
+import { Totals } from './totals.ts';
 
 /** How likely each amount of one consequence is, such as the wounds dealt. */
 export interface Measure {
@@ -25,7 +26,8 @@ export function measureOdds(prepared: Prepared, effort: Effort = {}): Measure[] 
     effort,
     (budget) => {
       const branches = branchesOf(prepared, budget);
-      return measuresIn(branches).map((name) => measureOf(name, totalsOf(branches, name, budget), EXACT));
+      const totalsOf = (name: string) => new Totals((tallies) => tallies.get(name) ?? 0, budget).over(branches);
+      return measuresIn(branches).map((name) => measureOf(name, totalsOf(name), EXACT));
     },
     () => {
       const seen = new Histograms();
@@ -36,7 +38,7 @@ export function measureOdds(prepared: Prepared, effort: Effort = {}): Measure[] 
 }
 
 /** A weight as a chance: a sampled weight is a count of samples. */
-export function chanceOf(weight: Ratio, { samples }: Method): Chance {
+export function chanceOf(weight: Ratio, { samples }: Pick<Measure, 'samples'>): Chance {
   return samples === undefined ? exactChance(weight) : sampledChance(Number(weight.n), samples);
 }
 
@@ -51,6 +53,11 @@ export function measureOf(measure: string, weights: ReadonlyMap<number, Ratio>, 
   if (method.samples === undefined) return { measure, ...method, mean, amounts };
   const reach = 1.96 * Math.sqrt(average((amount) => (amount - mean) ** 2) / Math.max(1, method.samples - 1));
   return { measure, ...method, mean, meanInterval: [mean - reach, mean + reach], amounts };
+}
+
+/** The chance that a measure comes to anything but nothing. */
+export function chanceOfAny({ amounts, samples }: Measure): Chance {
+  return opposite(amounts.find(({ amount }) => amount === 0) ?? chanceOf(ZERO, { samples }));
 }
 
 /** How often each amount of each measure has been seen. */

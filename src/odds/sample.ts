@@ -4,7 +4,7 @@ import type { Prepared } from '../engine/prepare.ts';
 import { sumOf } from '../engine/report.ts';
 import { type Roll, ThrownRoll } from '../engine/roll.ts';
 import type { RollRequest } from '../engine/table.ts';
-import type { Effort, Sampled } from './effort.ts';
+import { type Effort, type Sampled, USUAL_SEED } from './effort.ts';
 import { QuietTable } from './quiet-table.ts';
 
 const USUAL_SAMPLES = 10_000;
@@ -24,7 +24,7 @@ export class Sampler {
 
   constructor(effort: Effort) {
     this.effort = effort;
-    this.seed = effort.seed ?? 1;
+    this.seed = effort.seed ?? USUAL_SEED;
     this.faces = seededFaces(this.seed);
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { definePool, dice, exploding, openEnded, TooManyOutcomes } from '../../src/dice/index.ts';
-import { fractionText, ONE, power, ratio, subtract, toNumber } from '../../src/dice/ratio.ts';
+import { fractionText, ONE, ratio, subtract, toNumber } from '../../src/dice/ratio.ts';
 import { seededFaces } from '../../src/dice/seeded.ts';
 
 const faces = (...list) => {
@@ -111,8 +111,8 @@ test('odds that would take too long are declined', () => {
 });
 
 test('a fraction too long for a float still gives its value', () => {
-  expect(toNumber(power(ratio(999, 1000), 1000))).toBeCloseTo(0.999 ** 1000, 12);
-  expect(toNumber(power(ratio(7, 10), 1500)) / 0.7 ** 1500).toBeCloseTo(1, 9);
+  expect(toNumber({ n: 999n ** 1000n, d: 1000n ** 1000n })).toBeCloseTo(0.999 ** 1000, 12);
+  expect(toNumber({ n: 7n ** 1500n, d: 10n ** 1500n }) / 0.7 ** 1500).toBeCloseTo(1, 9);
   expect(toNumber({ n: 0n, d: 10n ** 400n })).toBe(0);
 });
 

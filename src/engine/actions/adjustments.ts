@@ -11,7 +11,7 @@ function pathsIn(value: unknown, prefix = ''): string[] {
   return Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, prefix ? `${prefix}.${key}` : key));
 }
 
-function valueAt(value: unknown, path: readonly string[]): unknown {
+export function valueAt(value: unknown, path: readonly string[]): unknown {
   return path.reduce(
     (inner, key) => (inner instanceof Object ? Object.entries(inner).find(([k]) => k === key)?.[1] : undefined),
     value,
@@ -19,7 +19,7 @@ function valueAt(value: unknown, path: readonly string[]): unknown {
 }
 
 /** The changes that set one value. A list is replaced whole, so a path through one rewrites it. */
-function changesSetting(value: unknown, [key, ...rest]: readonly string[], to: unknown): unknown {
+export function changesSetting(value: unknown, [key, ...rest]: readonly string[], to: unknown): unknown {
   if (key === undefined) return to;
   const inner = changesSetting(valueAt(value, [key]), rest, to);
   if (Array.isArray(value)) return value.map((item, index) => (String(index) === key ? inner : item));

@@ -1,0 +1,28 @@
+import { prepare } from '../../../engine/prepare.ts';
+import type { Effort } from '../../../odds/effort.ts';
+import { eventOdds } from '../../../odds/events.ts';
+import { jointOdds } from '../../../odds/joint.ts';
+import { measureOdds } from '../../../odds/measures.ts';
+import type { Finding } from '../answer.ts';
+import type { QuestionOf } from '../question.ts';
+import type { Subject } from '../trial.ts';
+import { fewest, named, part, planned } from './shared.ts';
+
+export function findOdds({ ruleSet, source }: Subject, question: QuestionOf<'odds'>, effort: Effort): Finding {
+  const prepared = prepare(ruleSet, source, question);
+  const plan = planned(prepared);
+  if (plan.refusal) return plan;
+  const parts = question.together ? 3 : 2;
+  const events = eventOdds(prepared, part(effort, 0, parts));
+  const measures = measureOdds(prepared, part(effort, 1, parts));
+  const joint =
+    question.together &&
+    jointOdds(
+      prepared,
+      question.together,
+      measures.map(({ measure }) => measure),
+      part(effort, 2, parts),
+    );
+  const samples = fewest(events.samples, measures[0]?.samples, joint?.samples);
+  return { ...plan, chances: events.chances.map(named), measures, joint, samples };
+}

@@ -1,0 +1,24 @@
+import type { Prepared } from '../../../engine/prepare.ts';
+import type { Effort } from '../../../odds/effort.ts';
+import type { EventChance } from '../../../odds/events.ts';
+import { houseRuleLines } from '../../attempt.ts';
+import type { Finding, NamedChance } from '../answer.ts';
+
+export function planned({ desk, refusals }: Prepared): Finding {
+  const notes = houseRuleLines(desk).map(({ text }) => text);
+  return { refusal: refusals[0], amounts: [...desk.amounts.values()], chances: [], measures: [], notes };
+}
+
+export function named({ label, group, tone, probability, fraction, interval }: EventChance): NamedChance {
+  return { label: group ? `${group}: ${label}` : label, tone, probability, fraction, interval };
+}
+
+export function fewest(...counts: readonly (number | undefined)[]): number | undefined {
+  const sampled = counts.filter((count) => count !== undefined);
+  return sampled.length > 0 ? Math.min(...sampled) : undefined;
+}
+
+/** The same effort for one of several parts of the work, so that progress runs once from start to end. */
+export function part(effort: Effort, index: number, parts: number): Effort {
+  return { ...effort, onProgress: (share) => effort.onProgress?.((index + share) / parts) };
+}

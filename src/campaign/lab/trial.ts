@@ -1,0 +1,37 @@
+import type { Intent } from '../../engine/prepare.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+import type { RecordSource } from '../../engine/world.ts';
+import type { Campaign } from '../campaign.ts';
+import type { Question } from './question.ts';
+
+/** The rules and records that a question is put to. The lab never changes them. */
+export interface Subject {
+  readonly ruleSet: RuleSet;
+  readonly source: RecordSource;
+}
+
+/** All that the lab needs of a campaign. */
+export type Studied = Pick<Campaign, 'ruleSet' | 'source'>;
+
+export function subjectOf(campaign: Studied): Subject {
+  return { ruleSet: campaign.ruleSet, source: campaign.source() };
+}
+
+/** One case of a question, with its knobs turned. */
+export interface Trial extends Subject {
+  readonly question: Question;
+}
+
+type IntentChange = <T extends Intent>(intent: T) => T;
+
+/** Every action that a question names. */
+export function intentsIn(question: Question): Intent[] {
+  if ('steps' in question) return question.steps.filter((step) => 'action' in step);
+  return 'action' in question ? [question] : [];
+}
+
+export function withIntents(question: Question, change: IntentChange): Question {
+  if ('action' in question) return change(question);
+  if (!('steps' in question)) return question;
+  return { ...question, steps: question.steps.map((step) => ('action' in step ? change(step) : step)) };
+}
