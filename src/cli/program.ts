@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { JournalVerb } from './commands/journal.ts';
+import { addLabCommands, labAskIn } from './lab/commands.ts';
 import type { Verb } from './step-flags.ts';
 
 // Each command's code is loaded only when it runs, which keeps every command quick to start.

@@ -76,7 +76,7 @@ export function commandOf(ruleSet: RuleSet, action: string, fields: Step): Comma
   }
 }
 
-function intentOf(action: string, { answers, modifier, override, ...input }: Step): Intent {
+export function intentOf(action: string, { answers, modifier, override, ...input }: Step): Intent {
   const declared = parseWith(declarations, { answers, override });
   return {
     action,

@@ -1,6 +1,7 @@
 import type { StepResult } from '../../campaign/scenes/steps.ts';
 import { labelOf } from '../../engine/words.ts';
-import { bold } from '../output.ts';
+import type { Forecast } from '../../odds/forecast.ts';
+import { forecastLines } from './forecast.ts';
 import { blocks, columns } from './layout.ts';
 import { oddsLines } from './odds.ts';
 import { resultLines } from './report.ts';
@@ -10,7 +11,7 @@ const SHOWN_ELSEWHERE = ['status', 'rule', 'refusals', 'lines', 'amounts', 'unme
 /** The result of any kind of step. */
 export function stepLines(result: StepResult): string[] {
   if (result.headline !== undefined) return resultLines(result);
-  if (result.successes) return [bold('Successes'), ...columns(Object.entries(result.successes))];
+  if (result.successes) return forecastLines(result as Forecast);
   if (result.plan)
     return blocks(oddsLines(result), result.status === 'done' && !result.odds ? ['It can be done.'] : []);
   const answers = Object.entries(result).filter(([name]) => !SHOWN_ELSEWHERE.includes(name));

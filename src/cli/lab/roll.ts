@@ -1,0 +1,8 @@
+import { rollDice } from '../../campaign/lab/findings/dice.ts';
+import { bold, dim, type Globals, print } from '../output.ts';
+
+export function roll(options: Globals & { readonly times?: number; readonly seed?: number }, written: string): void {
+  print(options, rollDice(written, options), ({ notation, rolls }) =>
+    rolls.map(({ faces, total }) => `${notation} ${dim(`(${faces.join(', ')})`)} → ${bold(String(total))}`),
+  );
+}
