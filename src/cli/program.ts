@@ -54,7 +54,9 @@ function actionCommand(name: string, verb: Verb, summary: string, first: readonl
       // As in a scene, `do undo` is `undo`.
       const [action = '', ...rest] = [...first, ...words];
       const own = name === 'do' && ['undo', 'redo', 'correct'].includes(action);
-      if (own) await program.commands.find((each) => each.name() === action)?.parseAsync(rest, { from: 'user' });
+      const ask = labAskIn(name, words);
+      if (ask) await (await import('./lab/run.ts')).askFromWords(flagsOf(command), ask, words);
+      else if (own) await program.commands.find((each) => each.name() === action)?.parseAsync(rest, { from: 'user' });
       else await (await actions()).runAction(flagsOf(command), verb, [...first, ...words]);
     },
   );
@@ -79,11 +81,12 @@ journalCommand('cancel', 'which waiting action, if there are several', 'drop an 
 
 program.commandsGroup('Ask, changing nothing:');
 actionCommand('plan', 'plan', "an action's cost and modifiers, or why it is refused");
-actionCommand('odds', 'odds', "an action's odds");
+actionCommand('odds', 'odds', "an action's odds, or those of plain dice");
 actionCommand('forecast', 'forecast', 'how many times an action will succeed before the caster must stop');
 withFields('lookup', '<lookup> [--field value]...', 'other questions, such as who is under a template').action(
   async (words: string[], _, command) => (await actions()).runLookup(flagsOf(command), words),
 );
+addLabCommands(program, wholeNumber);
 
 program.commandsGroup('Look:');
 program

@@ -83,11 +83,11 @@ export function oneInText({ probability }: Chance): string | undefined {
   return `1 in ${(times < 10 ? Number(times.toFixed(1)) : Math.round(times)).toLocaleString('en')}`;
 }
 
-const LONGEST_FRACTION_SHOWN = 25;
+const LONGEST_FRACTION_SHOWN = 40;
 
 /** How far to trust a chance: its fraction if that is short enough to read, or its interval. */
 export function basisText({ fraction = '', interval }: Chance): string {
-  if (!interval) return fraction.length > LONGEST_FRACTION_SHOWN ? 'exact' : fraction;
+  if (!interval) return fraction.length > LONGEST_FRACTION_SHOWN ? '' : fraction;
   const [low, high] = interval;
   const decimals = Math.max(1, Math.ceil(-Math.log10((high - low) * 100)) + 1);
   const scale = 10 ** decimals;

@@ -17,6 +17,7 @@ const NOTATION = /^[\d\s+x×*–−-]*d[\d%]/i;
 
 /** Which lab question, if any, the words after `odds` or `forecast` amount to. */
 export function labAskIn(verb: string, words: readonly string[]): 'odds' | 'forecast' | 'dice' | undefined {
+  if (words.includes('--help')) return undefined;
   if (verb === 'odds' && NOTATION.test(words[0] ?? '')) return 'dice';
   return (verb === 'odds' || verb === 'forecast') && words.some((word) => LAB_FLAG.test(word)) ? verb : undefined;
 }

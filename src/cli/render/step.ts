@@ -11,7 +11,7 @@ const SHOWN_ELSEWHERE = ['status', 'rule', 'refusals', 'lines', 'amounts', 'unme
 /** The result of any kind of step. */
 export function stepLines(result: StepResult): string[] {
   if (result.headline !== undefined) return resultLines(result);
-  if (result.successes) return forecastLines(result as Forecast);
+  if ('endings' in result) return forecastLines(result as StepResult & Forecast);
   if (result.plan)
     return blocks(oddsLines(result), result.status === 'done' && !result.odds ? ['It can be done.'] : []);
   const answers = Object.entries(result).filter(([name]) => !SHOWN_ELSEWHERE.includes(name));
