@@ -3,6 +3,7 @@ import { adjustmentActions } from './actions/adjustments.ts';
 import { awardActions } from './actions/award.ts';
 import { effectActions } from './actions/effects.ts';
 import { houseRuleActions } from './actions/house-rules.ts';
+import { importAction } from './actions/import.ts';
 import { recordActions } from './actions/records.ts';
 import { timeActions } from './actions/time.ts';
 import { CORE_RULES } from './core-rules.ts';
@@ -26,7 +27,7 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
   const { casters, figures, spells, otherRecords = [] } = definition;
   const kinds = [casters, figures, spells, ...otherRecords, CLOCK, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
   const shared = [timeActions, awardActions, effectActions, recordActions, adjustmentActions, houseRuleActions];
-  const actions = [...definition.actions, ...shared.flatMap((make) => make(definition))];
+  const actions = [...definition.actions, ...shared.flatMap((make) => make(definition)), importAction];
   const ids = actions.map((action) => action.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new Error(`The rule set "${definition.id}" has two actions called "${repeated}".`);

@@ -28,6 +28,18 @@ export interface SceneSection<Data = unknown> {
 
 type Rewrite<Caster> = (caster: Caster, world: World) => object;
 
+/** What an import needs to know beyond the schemas. */
+export interface ImportRules<Caster, Spell> {
+  /** The parts of a spell that stay text because the rules cannot read them, a sentence each. */
+  spellWarnings?(spell: Spell, world: World): readonly string[];
+  /** Every spell that a caster's record names. One that the campaign lacks becomes a placeholder. */
+  spellsOf?(caster: Caster): readonly string[];
+  /** The fields that a placeholder needs besides its name. */
+  readonly placeholder?: object;
+  /** Other rule sets whose files these rules can read. */
+  readonly alsoReads?: readonly string[];
+}
+
 export interface RuleSetDefinition<
   Caster extends BaseCaster = BaseCaster,
   Figure extends Creature = Creature,
@@ -68,6 +80,8 @@ export interface RuleSetDefinition<
 
   /** Rule sets that the lab can compare this one with, by id. Each writes a caster of ours in its scene shape. */
   readonly kin?: Readonly<Record<string, Rewrite<Caster>>>;
+
+  readonly importing?: ImportRules<Caster, Spell>;
 
   /** The built-in spells, in scene shape. A new campaign takes its own copy. */
   readonly pack?: readonly object[];
