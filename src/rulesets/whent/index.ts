@@ -1,33 +1,55 @@
-import * as z from 'zod';
-import {
-  casterFields,
-  casterKind,
-  defineRuleSet,
-  figureFields,
-  figureKind,
-  spellFields,
-  spellKind,
-} from '../../engine/index.ts';
-
-const blank = { subtitle: '', meters: [], sections: [] };
+import { defineRuleSet } from '../../engine/index.ts';
+import { cast } from './casting/cast.ts';
+import { ROUND_SECONDS } from './casting/duration.ts';
+import { equip, recoverFirst } from './casting/gear.ts';
+import { EFFECT_STATS } from './conditions.ts';
+import { learn } from './memory/learn.ts';
+import { meditate, recall } from './memory/recall.ts';
+import { finishStudy, promote, study, studyTome } from './memory/study.ts';
+import { OPTIONS } from './options.ts';
+import { PACK } from './pack.ts';
+import { CASTERS } from './records/caster.ts';
+import { FIGURES } from './records/figure.ts';
+import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
+import { SPELLS } from './records/spell.ts';
+import { ACTIVITIES, recover } from './recovery.ts';
+import { RULES } from './rules/index.ts';
+import { SAMPLE } from './sample.ts';
+import { viewCaster } from './sheet/caster.ts';
+import { sheetOf } from './sheet/data.ts';
+import { viewFigure, viewSpell } from './sheet/others.ts';
+import { TABLES } from './tables/index.ts';
 
 export default defineRuleSet({
   id: 'whent',
-  name: 'whent',
-  summary: 'Records and the clock only.',
-  rules: {},
-  casters: casterKind(z.strictObject(casterFields)),
-  figures: figureKind(z.strictObject(figureFields)),
-  spells: spellKind(z.strictObject(spellFields)),
-  actions: [],
-  time: {
-    roundSeconds: 10,
-    activities: { rest: { label: 'Rest' } },
-    usualActivity: () => 'rest',
-    fightActivity: 'rest',
+  name: 'Whent (Rolemaster)',
+  summary: 'Draw power, form a pattern, and cast at the level that your lesser skills allow. With rituals.',
+  rules: RULES,
+  options: OPTIONS,
+  tables: TABLES,
+  questions: {
+    hits: 'The hits that the attack table gives a bolt or ball, before any reduction.',
+    critical: 'The critical that the attack table gives, before any reduction: none, or A to E.',
+    keepPattern: 'Whether a spell just cast from a tome is kept, and paid for at the next level.',
   },
-  sheet: (caster) => caster,
-  viewCaster: () => blank,
-  viewFigure: () => blank,
-  viewSpell: () => ({ group: 'Spells', brief: '', facts: [] }),
+  casters: CASTERS,
+  figures: FIGURES,
+  spells: SPELLS,
+  otherRecords: [RACES, RELIGIONS, VARIANTS, PROFESSIONS],
+  actions: [cast, recall, meditate, learn, study, promote, studyTome, equip, recoverFirst],
+  time: {
+    roundSeconds: ROUND_SECONDS,
+    activities: ACTIVITIES,
+    usualActivity: ({ projects }) => (projects.length > 0 ? 'study' : 'active'),
+    fightActivity: 'active',
+    advance: recover,
+    finishProject: finishStudy,
+  },
+  effectStats: EFFECT_STATS,
+  sheet: sheetOf,
+  viewCaster,
+  viewFigure,
+  viewSpell,
+  pack: PACK,
+  sample: SAMPLE,
 });

@@ -1,0 +1,36 @@
+import { defineAction } from '../../../engine/index.ts';
+import { MANEUVER_EVENT, successEvent } from '../maneuver.ts';
+import { PREPARATION_ROUNDS } from '../tables/preparation.ts';
+import { CAST_FIELDS, sourceChoices } from './fields.ts';
+import { planCast } from './plan.ts';
+import { CASTING_ROLL, type CastOutcome, resolveCast } from './resolve.ts';
+
+export const cast = defineAction({
+  id: 'cast',
+  title: 'Cast a spell',
+  summary: 'Draws power and forms a pattern: automatically if it is easy enough, or else by a maneuver.',
+  group: 'casting',
+  fields: CAST_FIELDS,
+  mainRoll: CASTING_ROLL,
+  plan: planCast,
+  resolve: resolveCast,
+  events: {
+    success: successEvent('The spell is cast'),
+    spellFailure: {
+      label: 'Roll on the failure table',
+      tone: 'bad',
+      happens: (outcome: CastOutcome) => outcome.spellFailure,
+    },
+    maneuver: MANEUVER_EVENT,
+  },
+  choosers: [
+    {
+      title: 'Rounds of preparation',
+      field: 'preparation',
+      risk: 'spellFailure',
+      values: ({ spell }) => (spell.instantaneous || spell.art === 'conjuration' ? [] : PREPARATION_ROUNDS),
+    },
+    { title: 'Source of power', field: 'source', risk: 'spellFailure', values: sourceChoices },
+  ],
+  headline: ({ caster, spell }, { success }) => `${caster.name} ${success ? 'casts' : 'fails to cast'} ${spell.name}`,
+});

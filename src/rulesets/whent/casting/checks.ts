@@ -1,0 +1,96 @@
+// What refuses a cast, or dooms it, before any die is rolled.
+import type { Desk } from '../../../engine/index.ts';
+import { religionCalled } from '../background.ts';
+import { refuseIfUnableToCast } from '../conditions.ts';
+import { fuelObjection } from '../fuel.ts';
+import { idOf, nameOf } from '../ids.ts';
+import { ranksIn, usableRanks } from '../limits/ranks.ts';
+import { useObjections } from '../memory/patterns.ts';
+import { tierOf } from '../memory/tiers.ts';
+import { isSelfOnly } from '../records/spell.ts';
+import type { CastInput } from './fields.ts';
+import type { Way } from './way.ts';
+
+/** A reason why the spell cannot take effect, though it is attempted and rolled for. */
+export interface Doom {
+  readonly rule: string;
+  readonly text: string;
+  /** Even a maneuver that passes goes to the failure table. */
+  readonly alwaysBackfires: boolean;
+}
+
+function checkMemory({ caster: { name }, caster, spell, from }: Way, desk: Desk): void {
+  if (from === 'recalled') desk.note('whent.memory.recall', `${name} has recalled ${spell.name} for this one cast.`);
+  if (from) return;
+  const tier = tierOf(caster, spell.name);
+  if (tier === 'recallable') {
+    desk.refuse('whent.memory.recall', `${spell.name} is only Recallable.`, 'Recall it first, or make it Known.');
+  } else if (tier === 'studiable') {
+    desk.refuse('whent.memory.studiable', `${spell.name} is only Studiable.`, 'Study it into a slot first.');
+  } else {
+    const rule = spell.art === 'alchemy' || spell.art === 'magic-crafting' ? 'whent.new-spells' : 'whent.memory.known';
+    desk.refuse(rule, `${name} has not learned ${spell.name}.`, 'Learn it, or prepare to cast it from a tome.');
+  }
+}
+
+function checkTargets({ caster, spell, world }: Way, { targets }: CastInput, desk: Desk): void {
+  if (isSelfOnly(spell) && targets.some(({ name }) => name !== caster.name)) {
+    const rule = spell.art === 'healing' ? 'whent.healing.transfer' : 'whent.cast.realm';
+    desk.refuse(rule, `${spell.name} touches only its caster.`, 'Leave out the other targets.');
+  }
+  if (!spell.tags.includes('wound-transfer')) return;
+  const gifted = caster.talents.includes('wound-transfer') || religionCalled(caster.religion, world).woundTransfer;
+  if (!gifted && ranksIn(caster, 'life') + ranksIn(caster, 'prime') === 0) {
+    desk.refuse('whent.healing.transfer', "Taking another's wounds needs a divine gift, or the Life or Prime Path.");
+  }
+}
+
+function checkReach({ caster, source, world }: Way, plane: string, desk: Desk): void {
+  const rule = 'whent.conjuration.reach';
+  const offered = caster.pact ? ['nether'] : [];
+  if (plane === 'prime') desk.note(rule, 'What is conjured is brought from elsewhere on the Prime, not made.');
+  else if (source === 'mundane') desk.refuse(rule, 'Mundane power summons from the Prime only.');
+  else if (source === 'divine' && ![...offered, ...religionCalled(caster.religion, world).planes].includes(plane)) {
+    desk.refuse(rule, `${caster.name}'s god offers nothing from the ${nameOf(plane)} plane.`);
+  } else if (source === 'arcane' && ranksIn(caster, `plane-lore-${plane}`) === 0) {
+    desk.refuse(rule, `${caster.name} knows nothing of that plane.`, `Develop ${nameOf(`plane-lore-${plane}`)}.`);
+  }
+}
+
+function checkArt(way: Way, input: CastInput, desk: Desk): void {
+  const { art, caster, source, spell } = way;
+  if (art === 'conjuration') checkReach(way, idOf(input.origin), desk);
+  if (art === 'fortune-telling' && !input.device) {
+    desk.refuse('whent.limit.fortune-telling', 'A fortune needs a fitting device, and its subject or their belonging.');
+  }
+  const access = source === 'arcane' || caster.pact !== undefined || caster.talents.includes('plane-access');
+  if (spell.tags.includes('plane-access') && !access) {
+    const reason = `${spell.name} needs access to the spirit plane or the Unlife.`;
+    desk.refuse('whent.limit.necromancy', reason, 'Draw Arcane power, or make a pact.');
+  }
+}
+
+export function checkCast(way: Way, input: CastInput, desk: Desk): void {
+  const { art, caster, source } = way;
+  refuseIfUnableToCast(caster, desk);
+  checkMemory(way, desk);
+  for (const objection of useObjections(way, caster, desk)) desk.refuse(...objection);
+  const unfuelled = fuelObjection(art, source, caster, desk);
+  if (unfuelled) desk.refuse(...unfuelled);
+  checkTargets(way, input, desk);
+  checkArt(way, input, desk);
+}
+
+const LOWEST_EXACTING_CHART = 10;
+
+export function doomOf(way: Way, { trueName }: CastInput): Doom | undefined {
+  const { caster, spell } = way;
+  if (spell.tags.includes('true-name') && !trueName && !caster.pact) {
+    return { rule: 'whent.sorcery.true-name', text: 'Without the true name it can only fail.', alwaysBackfires: true };
+  }
+  if (!spell.tags.includes('star-chart') || spell.level < LOWEST_EXACTING_CHART) return undefined;
+  const needed = Math.floor(spell.level / 3);
+  if (usableRanks('advanced-math', way) >= needed) return undefined;
+  const text = `The star chart needs ${needed} ranks of Advanced Math, so the spell cannot take effect.`;
+  return { rule: 'whent.astrology.chart', text, alwaysBackfires: false };
+}

@@ -1,0 +1,108 @@
+import { field, type InputOf, namesOf, sameName, type World } from '../../../engine/index.ts';
+import { artsFor, sourcesFor } from '../fuel.ts';
+import { choicesOf, SOURCES, type Source } from '../ids.ts';
+import { fittingSkills } from '../limits/casting-level.ts';
+import { CASTERS } from '../records/caster.ts';
+import type { Body } from '../records/figure.ts';
+import { isSelfOnly, SPELLS, type Spell } from '../records/spell.ts';
+import { gearFields } from './gear.ts';
+import { needsMaterial } from './materials.ts';
+import { type Choices, readiness, usualPreparation, usualSource, wayOf } from './way.ts';
+
+const forSpells = (test: (spell: Spell) => boolean) => ({ advanced: true, shown: ({ spell }: Choices) => test(spell) });
+const modifier = { default: 0, min: -500, max: 500 };
+
+const readySpells = ({ caster }: Choices, world: World) =>
+  caster.effects.length === 0 ? caster.spells : namesOf(world.all(SPELLS)).filter((name) => readiness(caster, name));
+
+const skillChoices = ({ caster, spell }: Choices, world: World) =>
+  spell.skill ? [] : artsFor(spell, caster).flatMap((art) => fittingSkills(art, { caster, spell, world }));
+
+export const sourceChoices = ({ caster, spell }: Choices, world: World) =>
+  SOURCES.filter((source) => artsFor(spell, caster).some((art) => sourcesFor(art, caster, world).includes(source)));
+
+const variations = ({ caster, spell }: Choices) =>
+  caster.variations
+    .filter((granted) => sameName(granted.spell, spell.name))
+    .map(({ variation }) => ({ value: variation, label: variation }));
+
+export const CAST_FIELDS = {
+  caster: field.record('Caster', CASTERS),
+  spell: field.record('Spell', SPELLS, { offer: readySpells }),
+  targets: field.list('Targets', field.creature<Body>('Target'), { shown: ({ spell }: Choices) => !isSelfOnly(spell) }),
+  art: field.optional(
+    field.choice('Formed with', ({ caster, spell }: Choices) => choicesOf(artsFor(spell, caster)), {
+      help: 'Left out, the art that gives the highest level.',
+      advanced: true,
+      shown: ({ caster, spell }: Choices) => artsFor(spell, caster).length > 1,
+    }),
+  ),
+  using: field.optional(
+    field.choice('Using', (input: Choices, world: World) => choicesOf([...new Set(skillChoices(input, world))]), {
+      help: 'The lore, technique or instrument that fits this cast. Left out, the best of them.',
+      advanced: true,
+      shown: (input: Choices, world: World) => skillChoices(input, world).length > 1,
+    }),
+  ),
+  source: field.choice('Power', SOURCES, {
+    default: usualSource,
+    offer: sourceChoices,
+    shown: (input: Choices, world: World) => sourceChoices(input, world).length > 1,
+  }),
+  preparation: field.number('Preparation', {
+    default: (input: Choices & { source: Source }, world) => usualPreparation(wayOf(input, input.source, world)),
+    max: 1000,
+    unit: 'rounds',
+    help: 'It starts at the fewest rounds that make the spell automatic.',
+    shown: ({ spell }: Choices) => !spell.instantaneous,
+  }),
+  ...gearFields(true),
+  fetishModifier: field.number('Aptness of the fetish', { ...modifier, help: 'As the GM judges it.', advanced: true }),
+  snap: field.toggle(
+    'As a snap action',
+    forSpells((spell) => !spell.instantaneous),
+  ),
+  forceManeuver: field.toggle('Roll the maneuver even if automatic', { advanced: true }),
+  purePurpose: field.toggle('For a pure purpose', { help: 'A failure then gives no corruption.', advanced: true }),
+  willing: field.toggle(
+    'The targets are willing',
+    forSpells((spell) => spell.type === 'F'),
+  ),
+  resistanceModifier: field.number('To resistance rolls', {
+    ...modifier,
+    ...forSpells((spell) => spell.type === 'F'),
+    help: 'From the basic spell attack table.',
+  }),
+  material: field.choice(
+    'Material at hand',
+    [
+      { value: 'enough', label: 'Enough' },
+      { value: 'campfire', label: 'A campfire or less' },
+      { value: 'none', label: 'None' },
+    ],
+    { default: 'enough', ...forSpells(needsMaterial) },
+  ),
+  materialYards: field.number('Distance to the material', { default: 0, unit: 'yards', ...forSpells(needsMaterial) }),
+  origin: field.text('Summoned from', {
+    default: ({ spell }: Choices) => spell.plane ?? 'prime',
+    help: 'A plane.',
+    ...forSpells((spell) => spell.art === 'conjuration'),
+  }),
+  originModifier: field.number('For where it comes from', {
+    ...modifier,
+    ...forSpells((spell) => spell.art === 'conjuration'),
+  }),
+  device: field.toggle('A fitting device, and the subject or their belonging', {
+    default: true,
+    ...forSpells((spell) => spell.art === 'fortune-telling'),
+  }),
+  trueName: field.toggle('The full true name is known', {
+    default: true,
+    shown: ({ spell }: Choices) => spell.tags.includes('true-name'),
+  }),
+  variation: field.optional(
+    field.choice('Granted variation', variations, { shown: (input: Choices) => variations(input).length > 0 }),
+  ),
+};
+
+export type CastInput = InputOf<typeof CAST_FIELDS>;

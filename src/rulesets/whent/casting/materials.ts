@@ -1,0 +1,74 @@
+import { counted, type Desk } from '../../../engine/index.ts';
+import { isPath } from '../fuel.ts';
+import { isDivineArt, nameOf } from '../ids.ts';
+import type { Spell } from '../records/spell.ts';
+import type { Way } from './way.ts';
+
+interface AtHand {
+  readonly material: 'enough' | 'campfire' | 'none';
+  readonly materialYards: number;
+}
+
+export const isBoltOrBall = ({ type }: Spell) => type === 'DE' || type === 'BE';
+export const dealsHits = (spell: Spell) => isBoltOrBall(spell) || spell.tags.includes('energy');
+
+export function needsMaterial(spell: Spell): boolean {
+  return isBoltOrBall(spell) || spell.tags.includes('wall') || spell.tags.includes('material');
+}
+
+/** Where a spell's matter comes from: what is at hand, anywhere on this plane, or another plane. */
+function supplyOf({ art, source }: Way): 'at-hand' | 'this-plane' | 'beyond' {
+  if (art === 'prime' || art === 'infinite') return 'this-plane';
+  if (isPath(art) || isDivineArt(art) || art === 'sorcery' || art === 'witchcraft') return 'beyond';
+  return source === 'mundane' ? 'at-hand' : 'this-plane';
+}
+
+function planBolt({ spell, ecl }: Way, { material, materialYards }: AtHand, desk: Desk): void {
+  const rule = 'whent.material.bolt';
+  const fire = spell.tags.includes('fire');
+  if (material === 'none') {
+    const lack = spell.tags.includes('lightning') ? 'the right conditions for lightning' : 'its material gathered';
+    desk.refuse(rule, `${spell.name} needs ${lack}.`, 'Gather it first, or draw on another source.');
+  } else if (materialYards > ecl) {
+    desk.refuse(rule, `The material must be within ${counted(ecl, 'yard')}, not ${materialYards}.`, 'Move closer.');
+  } else if (fire && material === 'campfire') {
+    if (spell.type === 'BE') desk.refuse(rule, 'A ball of fire needs a bonfire.', 'Build the fire up.');
+    else desk.note(rule, 'The bolt snuffs out the fire that it is drawn from.');
+  }
+  const damage = { label: "Structural damage to the material's source", value: 2 * spell.level };
+  desk.show('structuralDamage', { ...damage, rule: 'whent.material.structure' });
+}
+
+function planAtHand(way: Way, atHand: AtHand, desk: Desk): void {
+  const { spell } = way;
+  if (isBoltOrBall(spell)) {
+    planBolt(way, atHand, desk);
+    return;
+  }
+  if (atHand.material === 'none') {
+    desk.refuse('whent.material.local', `${spell.name} cannot make its material from nothing.`, 'Cast it elsewhere.');
+  }
+  if (spell.tags.includes('wall')) {
+    desk.show('formingRounds', { label: 'Forms in', value: spell.level, unit: 'rounds', rule: 'whent.material.wall' });
+    desk.note('whent.material.wall', 'The wall draws evenly from all around, and flows back when it ends.');
+  }
+}
+
+/** Checks that a spell has its material, and says whether its damage is reduced. */
+export function planMaterials(way: Way, atHand: AtHand, desk: Desk): boolean {
+  const { spell, art, ecl } = way;
+  if (!needsMaterial(spell) && !dealsHits(spell)) return false;
+  const supply = supplyOf(way);
+  if (supply === 'beyond') {
+    desk.note('whent.material.paths', `${nameOf(art)} brings its own material, at full force.`);
+    return false;
+  }
+  if (needsMaterial(spell) && supply === 'at-hand') planAtHand(way, atHand, desk);
+  else if (needsMaterial(spell)) {
+    const near = atHand.material !== 'none' && atHand.materialYards <= ecl;
+    const choice = near ? `from within ${counted(ecl, 'yard')}, or ` : '';
+    desk.note('whent.material.paths', `The material comes at once, ${choice}generally from the plane.`);
+  }
+  if (dealsHits(spell)) desk.note('whent.material.damage', 'Hits are halved, and criticals are one step lower.');
+  return dealsHits(spell);
+}

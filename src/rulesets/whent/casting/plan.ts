@@ -1,0 +1,135 @@
+import { counted, type Desk, formatDuration, listed, type Modifier, sumOf } from '../../../engine/index.ts';
+import { religionCalled } from '../background.ts';
+import { nameOf, UNFOCUSED } from '../ids.ts';
+import { boundText, holding, levelReasons } from '../limits/casting-level.ts';
+import { type Power, powerOf } from '../power.ts';
+import type { Body } from '../records/figure.ts';
+import { checkCast, type Doom, doomOf } from './checks.ts';
+import { type Lasting, lastingOf, ROUND_SECONDS, scaledText } from './duration.ts';
+import type { CastInput } from './fields.ts';
+import { realmOf } from './gear.ts';
+import { planMaterials } from './materials.ts';
+import { castingModifiers } from './modifiers.ts';
+import { conjuringRounds, powerCost, type Way, wayOf } from './way.ts';
+
+export interface CastPlan {
+  readonly way: Way;
+  readonly input: CastInput;
+  readonly targets: readonly Body[];
+  readonly cost: number;
+  readonly automatic: boolean;
+  readonly modifiers: readonly Modifier[];
+  /** The part of the modifiers that a failure roll takes up. */
+  readonly conditions: number;
+  /** The highest unmodified d100 on which a spell fails whatever else happens. */
+  readonly failsOn: number;
+  readonly doom: Doom | undefined;
+  readonly reducedDamage: boolean;
+  readonly lasting: Lasting;
+}
+
+function showLevel(way: Way, desk: Desk): void {
+  const { level, ecl, spell } = way;
+  const reasons = levelReasons(level, way);
+  if (way.from === 'tome') {
+    reasons.push({ label: 'Halved for a tome, rounding down', value: ecl - level.ecl, rule: 'whent.rounding' });
+  }
+  desk.show('ecl', { label: 'Casting level', value: ecl, rule: 'whent.ecl', reasons });
+  const threshold = holding(level).find(({ above }) => above !== undefined);
+  if (threshold) desk.note('whent.ecl.threshold', `The casting level is held by ${boundText(threshold, way)}.`);
+  if (spell.level > ecl) {
+    desk.note('whent.ecl.overcast', `Over-casting by ${counted(spell.level - ecl, 'level')}.`, { tone: 'warning' });
+  }
+  if (spell.art === 'naturalism' && way.art === 'prime') {
+    desk.note('whent.prime.naturalism', 'The Prime Path forms this Naturalism spell.');
+  }
+  if (spell.art === UNFOCUSED) desk.note('whent.path.unfocused', `The ${nameOf(way.art)} forms this unfocused spell.`);
+}
+
+function planCost({ caster, source, spell }: Way, power: Power, desk: Desk): number {
+  const { usable, reasons } = power.pools[source];
+  const cost = powerCost(spell);
+  desk.show('cost', { label: 'Cost', value: cost, unit: `${nameOf(source)} PP`, rule: 'whent.base.pp' });
+  if (cost > usable) {
+    const reason = `${spell.name} costs ${cost} power points, and ${caster.name} can draw ${usable} ${nameOf(source)}.`;
+    const fix = reasons.length > 0 ? 'Rest, or draw on another source.' : `Develop ${nameOf(source)} Drawing.`;
+    desk.refuse(
+      power.pools[source].max < cost || usable === power.current ? 'whent.base.pp' : 'whent.draw.pool',
+      reason,
+      fix,
+    );
+  }
+  if (source !== 'divine' && caster.religion && !religionCalled(caster.religion, desk).toleratesOtherDrawing) {
+    desk.note('whent.draw.divine', `${caster.religion} frowns on drawing any power but its own.`, { tone: 'warning' });
+  }
+  return cost;
+}
+
+function showTime(way: Way, { preparation }: CastInput, desk: Desk): void {
+  const prepared = way.spell.instantaneous ? 0 : preparation + 1;
+  const seconds = Math.max(prepared, conjuringRounds(way)) * ROUND_SECONDS;
+  const value = seconds === 0 ? 'an instant' : formatDuration(seconds, desk.ruleSet.time);
+  const rule = way.art === 'conjuration' ? 'whent.conjuration.time' : 'whent.base.modifiers';
+  desk.show('castingTime', { label: 'Takes', value, rule });
+}
+
+function planReach({ spell, ecl }: Way, desk: Desk): Lasting {
+  const rule = 'whent.ecl';
+  if (spell.range) desk.show('range', { label: 'Range', value: scaledText(spell.range, ecl), rule });
+  if (spell.area) desk.show('area', { label: 'Area', value: scaledText(spell.area, ecl), rule });
+  const lasting = lastingOf(spell.duration, ecl);
+  if (lasting.kind === 'timed') {
+    desk.show('duration', { label: 'Lasts', value: formatDuration(lasting.seconds, desk.ruleSet.time), rule });
+  } else if (lasting.kind === 'unread') {
+    desk.note(rule, `The duration "${spell.duration}" is not one that the clock can track.`, { tone: 'warning' });
+  }
+  return lasting;
+}
+
+function failureRange({ source, spell }: Way): number {
+  if (source === 'arcane') return spell.type === 'DE' ? 5 : 4;
+  return spell.type === 'BE' ? 4 : 2;
+}
+
+export function planCast(input: CastInput, desk: Desk): CastPlan {
+  const { caster, spell } = input;
+  const way = wayOf(input, input.source, desk);
+  const power = powerOf(caster, desk);
+  checkCast(way, input, desk);
+  showLevel(way, desk);
+  const cost = planCost(way, power, desk);
+
+  const { skill, conditions, hindrances } = castingModifiers(way, input, power);
+  const modifiers = [...skill, ...conditions];
+  const doom = doomOf(way, input);
+  const automatic = hindrances.length === 0 && !doom && !input.forceManeuver;
+  desk.show('automatic', { label: 'Automatic', value: automatic, rule: 'whent.base.automatic' });
+  desk.sum(
+    'modifier',
+    { label: automatic ? 'Maneuver, were it needed' : 'Maneuver', rule: 'whent.cast.scsm' },
+    modifiers,
+  );
+  desk.show('realm', { label: 'Hindered as', value: nameOf(realmOf(way)), rule: 'whent.cast.realm' });
+  if (hindrances.length > 0) desk.note('whent.base.automatic', `A maneuver is needed: ${listed(hindrances)}.`);
+  if (doom) desk.note(doom.rule, doom.text, { tone: 'bad' });
+  if (spell.tags.includes('true-name') && caster.pact) {
+    desk.note('whent.sorcery.true-name', `${caster.pact.patron} supplies the true name.`, { audience: [caster.name] });
+  }
+  if (input.variation) {
+    desk.note('whent.cleric.mastery', `As granted, with no Spell Mastery roll: ${input.variation}.`);
+  }
+  showTime(way, input, desk);
+  return {
+    way,
+    input,
+    targets: input.targets,
+    cost,
+    automatic,
+    modifiers,
+    conditions: sumOf(conditions),
+    failsOn: failureRange(way),
+    doom,
+    reducedDamage: planMaterials(way, input, desk),
+    lasting: planReach(way, desk),
+  };
+}

@@ -1,0 +1,58 @@
+import { effectModifiers, type Modifier, type Table, type World } from '../../../engine/index.ts';
+import { raceOf, statModifier } from '../background.ts';
+import { nameOf, type Realm, type Source, type StatId } from '../ids.ts';
+import { OPEN_D100 } from '../maneuver.ts';
+import { CASTERS } from '../records/caster.ts';
+import { type Body, FIGURES } from '../records/figure.ts';
+
+const RULE = 'whent.base.resistance';
+
+export const RESISTED_AS: Readonly<Record<Source, Realm>> = {
+  mundane: 'essence',
+  divine: 'channeling',
+  arcane: 'arcane',
+};
+
+const RESISTING_STATS: Readonly<Record<Realm, readonly StatId[]>> = {
+  essence: ['em', 'em', 'em'],
+  channeling: ['in', 'in', 'in'],
+  mentalism: ['pr', 'pr', 'pr'],
+  arcane: ['em', 'in', 'pr'],
+};
+
+/** What a level is worth in a resistance roll: 5 for each up to the 5th, 3 to the 10th, 2 to the 15th, then 1. */
+function weightOf(level: number): number {
+  const between = (low: number, high: number) => Math.max(0, Math.min(level, high) - low);
+  return 5 * between(1, 5) + 3 * between(5, 10) + 2 * between(10, 15) + between(15, Infinity);
+}
+
+export function resistanceBonus(target: Body, realm: Realm, world: World): Modifier[] {
+  const caster = world.find(CASTERS, target.name);
+  const race = caster && raceOf(caster, world);
+  const innate = race
+    ? realm === 'arcane'
+      ? 0
+      : race.resistance[realm]
+    : world.get(FIGURES, target.name).resistance[realm];
+  return [
+    ...(caster ? [statModifier(caster, RESISTING_STATS[realm], RULE, world)] : []),
+    ...(innate ? [{ label: race?.name ?? `Against ${nameOf(realm)}`, value: innate, rule: RULE }] : []),
+    ...effectModifiers(target, 'resistance'),
+  ];
+}
+
+export interface Attack {
+  readonly label: string;
+  readonly level: number;
+  readonly realm: Realm;
+  readonly willing?: boolean;
+  readonly modifier?: number;
+}
+
+export function resists(target: Body, { label, level, realm, willing, modifier }: Attack, table: Table): boolean {
+  const needs = 50 + weightOf(level) - weightOf(willing ? 1 : target.level);
+  const modifiers = resistanceBonus(target, realm, table);
+  if (willing) modifiers.push({ label: 'Willing', value: -50, rule: RULE });
+  if (modifier) modifiers.push({ label: 'The attack roll', value: modifier, rule: RULE });
+  return table.roll(OPEN_D100, { label, rule: RULE, who: target.name, modifiers, needs }).atLeast(needs);
+}

@@ -1,0 +1,121 @@
+import { addEffect, D100, dice, MINUTE, sameName, type Table } from '../../../engine/index.ts';
+import { NEXT_CASTING, recalledTag, tomeTag, useUp } from '../conditions.ts';
+import { nameOf } from '../ids.ts';
+import { rollManeuver } from '../maneuver.ts';
+import { spendPower } from '../power.ts';
+import { CASTING_MANEUVER, RESULTS, type Result } from '../tables/maneuvers.ts';
+import { backfire } from './failure.ts';
+import type { CastPlan } from './plan.ts';
+import { takeEffect } from './targets.ts';
+import { offerPattern } from './tome.ts';
+
+export const CASTING_ROLL = 'Casting maneuver';
+
+const RULE = 'whent.base.scsm';
+
+export interface CastOutcome {
+  readonly success: boolean;
+  readonly automatic: boolean;
+  readonly maneuver: Result | undefined;
+  /** The caster rolls on the failure table. */
+  readonly spellFailure: boolean;
+  readonly ecl: number;
+}
+
+interface Consequence {
+  readonly text: string;
+  /** How many times the failure roll takes the modifiers. */
+  readonly severity?: number;
+  readonly nextBonus?: number;
+}
+
+const CONSEQUENCES: Readonly<Record<Result, Consequence>> = {
+  spectacularFailure: { text: 'the pattern tears apart', severity: 3 },
+  absoluteFailure: { text: 'the pattern breaks', severity: 2 },
+  failure: { text: 'the pattern does not hold', severity: 1 },
+  unusualEvent: { text: 'the wrong pattern forms' },
+  partialSuccess: { text: 'the spell needs half of next round, with no new maneuver' },
+  nearSuccess: { text: "the spell is ready at the end of this round's deliberate phase" },
+  success: { text: 'the pattern holds' },
+  absoluteSuccess: { text: 'the pattern forms with ease', nextBonus: 10 },
+  unusualSuccess: { text: 'the pattern all but forms itself', nextBonus: 30 },
+};
+
+function fail({ way, input, cost, conditions }: CastPlan, severity: number, table: Table): void {
+  const { caster, source, spell } = way;
+  const label = `The casting modifiers, ×${severity} and reversed`;
+  const modifiers = severity * conditions ? [{ label, value: -severity * conditions, rule: 'whent.base.failure' }] : [];
+  const taint = input.purePurpose ? 0 : source === 'arcane' ? 2 : 1;
+  const { name, type, level } = spell;
+  backfire({ who: caster.name, spell: name, type, level, source, cost, modifiers, taint }, table);
+  if (source !== 'arcane') return;
+  const text = `The failure also strikes all within ${level} ft, who resist level ${level} at −50.`;
+  table.say('whent.base.failure', text, { tone: 'warning' });
+}
+
+function wrongSpell({ way: { caster, spell } }: CastPlan, table: Table): void {
+  const others = caster.spells.filter((name) => !sameName(name, spell.name)).slice(0, 1000);
+  const request = { label: 'Which Known spell', rule: RULE, who: caster.name };
+  const picked = others.length > 1 ? table.roll(dice(`d${others.length}`), request).seen : 1;
+  const other = others[(picked ?? 1) - 1];
+  const text = other ? `${other} goes off instead, at the same target.` : 'With no other pattern Known, nothing comes.';
+  table.say(RULE, text, { who: caster.name, tone: 'warning' });
+}
+
+/** The bookkeeping and the mishaps of a cast, which fall on its caster. */
+function settle(plan: CastPlan, outcome: CastOutcome, severity: number | undefined, table: Table): void {
+  const { caster, source, spell, from } = plan.way;
+  const { name } = caster;
+  const { maneuver } = outcome;
+  useUp(table, name, recalledTag(spell.name), tomeTag(spell.name), ...(maneuver ? [NEXT_CASTING] : []));
+  if (plan.doom) table.say(plan.doom.rule, `${spell.name} comes to nothing.`, { who: name, tone: 'bad' });
+  if (severity !== undefined) {
+    fail(plan, severity, table);
+    return;
+  }
+  spendPower(table, name, source, plan.cost);
+  if (maneuver === 'unusualEvent') wrongSpell(plan, table);
+  if (!outcome.success) return;
+  const text = `${spell.name} goes off at level ${outcome.ecl}, and detects as ${nameOf(source)} magic.`;
+  table.say('whent.draw.fuel', text, { who: name, told: `${spell.name} goes off.`, tone: 'good' });
+  const bonus = maneuver && CONSEQUENCES[maneuver].nextBonus;
+  if (bonus) {
+    const effect = { name: 'In the flow', rule: RULE, modifiers: { casting: bonus }, tags: [NEXT_CASTING] };
+    addEffect(table, name, { ...effect, endsAt: table.now + 10 * MINUTE });
+  }
+  if (from === 'tome') offerPattern(plan.way, table);
+}
+
+function maneuverFor({ way, modifiers }: CastPlan, table: Table): Result {
+  const who = way.caster.name;
+  const result = rollManeuver(table, CASTING_MANEUVER, {
+    label: CASTING_ROLL,
+    rule: 'whent.cast.scsm',
+    who,
+    modifiers,
+  });
+  const { label, tone } = RESULTS[result];
+  table.say(RULE, `${label}: ${CONSEQUENCES[result].text}.`, { who, tone });
+  return result;
+}
+
+/** Any spell can still fail on a very low unmodified roll. For a bolt or ball, this die is the attack roll. */
+function fumbles({ way, failsOn }: CastPlan, table: Table): boolean {
+  const request = { label: 'Failure check', rule: 'whent.base.automatic', who: way.caster.name, needs: failsOn + 1 };
+  return table.roll(D100, request).atMost(failsOn);
+}
+
+export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
+  const { automatic, doom } = plan;
+  const maneuver = automatic ? undefined : maneuverFor(plan, table);
+  let severity = maneuver && CONSEQUENCES[maneuver].severity;
+  if (doom?.alwaysBackfires) severity ??= 1;
+  const formed = severity === undefined && maneuver !== 'unusualEvent' && !doom;
+  if (formed && fumbles(plan, table)) severity = 0;
+
+  const spellFailure = severity !== undefined;
+  const outcome = { success: formed && !spellFailure, automatic, maneuver, spellFailure, ecl: plan.way.ecl };
+  table.aftermath('caster', () => settle(plan, outcome, severity, table));
+  if (outcome.success) takeEffect(plan, table);
+  return outcome;
+}

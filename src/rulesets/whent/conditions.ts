@@ -1,0 +1,38 @@
+// The effects that the rules themselves lay on a caster, and look for later.
+import { type Desk, type Effect, effectTagged, fold, type Table } from '../../engine/index.ts';
+import { CASTERS, type Caster } from './records/caster.ts';
+
+export const HELPLESS = 'helpless';
+export const NO_CASTING = 'no-casting';
+export const NEXT_CASTING = 'next-casting';
+export const MEDITATED = 'meditated';
+
+export const recalledTag = (spell: string) => `recalled ${fold(spell)}`;
+export const tomeTag = (spell: string) => `tome ${fold(spell)}`;
+
+export const EFFECT_STATS = {
+  actions: 'All actions',
+  casting: 'Casting maneuvers',
+  rituals: 'Rituals',
+  meditation: 'Meditation',
+  mnemonics: 'Mnemonics',
+  resistance: 'Resistance rolls',
+};
+
+export function refuseIfHelpless(caster: Caster, desk: Desk, tags: readonly string[] = [HELPLESS]): void {
+  for (const tag of tags) {
+    const effect = effectTagged(caster, tag);
+    if (effect) desk.refuse(effect.rule, `${caster.name} cannot: ${effect.name}.`, 'Let time pass, or end the effect.');
+  }
+}
+
+export function refuseIfUnableToCast(caster: Caster, desk: Desk): void {
+  refuseIfHelpless(caster, desk, [HELPLESS, NO_CASTING]);
+}
+
+/** Takes away effects that have done their work, without a line in the report. */
+export function useUp(table: Table, name: string, ...tags: string[]): void {
+  const spent = (effect: Effect) => tags.some((tag) => effect.tags?.includes(tag));
+  if (!table.get(CASTERS, name).effects.some(spent)) return;
+  table.update(CASTERS, name, ({ effects }) => ({ effects: effects.filter((effect) => !spent(effect)) }));
+}

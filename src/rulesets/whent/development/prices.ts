@@ -1,0 +1,83 @@
+// What a rank of anything costs, and how many ranks it gives.
+import type { World } from '../../../engine/index.ts';
+import { isArcanist, professionOf } from '../background.ts';
+import { entry, isArt, isOneOf, SKILL_CLASSES, type SkillClass, sourceDrawnBy } from '../ids.ts';
+import { ranksIn } from '../limits/ranks.ts';
+import type { Caster } from '../records/caster.ts';
+import { isRitualSkill } from '../rituals/skills.ts';
+import { placementOf, pricesIn } from '../slots.ts';
+import { DRAWING_COSTS, rowOfType, SKILL_COSTS } from '../tables/costs.ts';
+
+const BASE = 'whent.base.development';
+
+export const RANKS_GAINED: Readonly<Record<SkillClass, number>> = {
+  restricted: 0.5,
+  normal: 1,
+  everyman: 2,
+  occupational: 3,
+};
+
+const OPPOSED_PLANES = [
+  ['fire', 'water'],
+  ['air', 'earth'],
+  ['light', 'dark'],
+  ['life', 'unlife'],
+];
+
+/** The price of each rank that can be bought in one level. */
+export function pricesOf(skill: string, caster: Caster, world: World): { prices: readonly number[]; rule: string } {
+  if (isArt(skill)) return { prices: placementOf(skill, caster, world).costs, rule: 'whent.cost.forming' };
+  const profession = professionOf(caster, world);
+  const own = entry(caster.skillCosts, skill) ?? (profession && entry(profession.skillCosts, skill));
+  const source = sourceDrawnBy(skill);
+  if (source) {
+    const cost = own ?? profession?.drawingCosts[source] ?? rowOfType(DRAWING_COSTS, caster.casterType, world)[source];
+    return { prices: pricesIn(cost), rule: 'whent.cost.drawing' };
+  }
+  const kind = isRitualSkill(skill) ? 'ritual' : 'skill';
+  const cost = own ?? rowOfType(SKILL_COSTS, caster.casterType, world)[kind];
+  return { prices: pricesIn(cost), rule: kind === 'ritual' ? 'whent.ritual.learn' : BASE };
+}
+
+interface Classed {
+  readonly skillClass: SkillClass;
+  readonly rule: string;
+}
+
+function planeLoreClass(plane: string, { everymanPlane }: Caster): Classed {
+  if (plane === 'unlife' || plane === 'alternate-primes') {
+    return { skillClass: 'restricted', rule: 'whent.path.restricted-lore' };
+  }
+  const opposed = OPPOSED_PLANES.some((pair) => pair.includes(plane) && isOneOf(pair, everymanPlane ?? ''));
+  const skillClass = plane === everymanPlane ? 'everyman' : opposed ? 'restricted' : 'normal';
+  return { skillClass, rule: 'whent.path.plane-lore' };
+}
+
+function usualClass(skill: string, caster: Caster, world: World): Classed {
+  const forArcanists = isArcanist(caster, world) ? 'normal' : 'restricted';
+  if (skill.startsWith('plane-lore-')) return planeLoreClass(skill.slice('plane-lore-'.length), caster);
+  if (skill === 'power-perception') return { skillClass: forArcanists, rule: 'whent.path.common' };
+  if (skill === 'essaence-craefting') return { skillClass: forArcanists, rule: 'whent.ritual.non-arcane' };
+  if (isRitualSkill(skill) && (skill.startsWith('soul-') || skill === 'gating-inter-planar')) {
+    return { skillClass: 'restricted', rule: 'whent.ritual.learn' };
+  }
+  return { skillClass: 'normal', rule: BASE };
+}
+
+export function classOf(skill: string, caster: Caster, world: World): Classed {
+  const usual = usualClass(skill, caster, world);
+  const own = entry(caster.skillClasses, skill) ?? entry(professionOf(caster, world)?.skillClasses ?? {}, skill);
+  const steps = skill === 'plane-lore-unlife' ? Math.floor(ranksIn(caster, 'unlife') / 10) : 0;
+  const eased = SKILL_CLASSES[SKILL_CLASSES.indexOf(own ?? usual.skillClass) + steps];
+  return { skillClass: eased ?? 'occupational', rule: usual.rule };
+}
+
+/** The ranks that one purchase gives. A Naturalist's Prime Path comes twice as fast until it has caught up. */
+export function gainOf(skill: string, caster: Caster, world: World): { ranks: number; rule: string } {
+  if (skill === 'prime' && ranksIn(caster, 'prime') < ranksIn(caster, 'naturalism')) {
+    return { ranks: 2, rule: 'whent.prime.naturalism' };
+  }
+  if (isArt(skill) || sourceDrawnBy(skill)) return { ranks: 1, rule: BASE };
+  const { skillClass, rule } = classOf(skill, caster, world);
+  return { ranks: RANKS_GAINED[skillClass], rule };
+}

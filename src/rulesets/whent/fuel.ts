@@ -1,0 +1,89 @@
+// Which power may fuel which art, and which art may form which spell.
+import type { World } from '../../engine/index.ts';
+import { isArcanist, religionCalled } from './background.ts';
+import { entry, idOf, isDivineArt, isOneOf, nameOf, PATHS, SOURCES, type Source, UNFOCUSED } from './ids.ts';
+import { type CastingLevel, castingLevel } from './limits/casting-level.ts';
+import type { Scope } from './limits/formula.ts';
+import { ranksIn } from './limits/ranks.ts';
+import type { Caster } from './records/caster.ts';
+import type { Spell } from './records/spell.ts';
+
+export type Objection = readonly [rule: string, reason: string, fix?: string];
+
+export const isPath = (art: string) => isOneOf(PATHS, art);
+
+/** Why this caster can neither learn nor cast in an art, whatever the power. */
+export function artObjection(art: string, caster: Caster, world: World): Objection | undefined {
+  if (art === 'witchcraft' && !caster.pact) {
+    return ['whent.limit.witchcraft', `Witchcraft needs a pact, and ${caster.name} has none.`, 'Make a pact.'];
+  }
+  if (art === 'sorcery' && !caster.pact && !isArcanist(caster, world)) {
+    return ['whent.sorcery.access', 'Only Archmage Ability or an infernal pact opens the way to Sorcery.'];
+  }
+  if (isPath(art) && !isArcanist(caster, world)) {
+    return ['whent.path.common', `The ${nameOf(art)} needs Archmage Ability, which ${caster.name} lacks.`];
+  }
+  return undefined;
+}
+
+export function fuelObjection(art: string, source: Source, caster: Caster, world: World): Objection | undefined {
+  if (source === 'arcane' && !isArcanist(caster, world)) {
+    return ['whent.draw.arcane-access', `Without Archmage Ability, ${caster.name} draws no Arcane power.`];
+  }
+  const granted = isDivineArt(art) || art === 'witchcraft' || (art === 'sorcery' && caster.pact !== undefined);
+  if (granted) {
+    return source === 'divine' ? undefined : ['whent.draw.fuel', `${nameOf(art)} runs on Divine power only.`];
+  }
+  if (art === 'sorcery' && source !== 'arcane') {
+    return ['whent.sorcery.access', 'Without a pact, Sorcery runs on Arcane power only.'];
+  }
+  if (source === 'mundane' && isPath(art)) {
+    return ['whent.draw.fuel', `Mundane power is too weak for the ${nameOf(art)}.`, 'Draw Arcane or Divine power.'];
+  }
+  const religion = source === 'divine' ? religionCalled(caster.religion, world) : undefined;
+  if (religion?.fuels && !religion.fuels.includes(art)) {
+    return ['whent.draw.fuel', `${religion.name} does not fuel ${nameOf(art)}.`, 'Draw on another source.'];
+  }
+  return undefined;
+}
+
+/** The sources that can fuel an art for this caster. If they draw on none, the one that they would need. */
+export function sourcesFor(art: string, caster: Caster, world: World): Source[] {
+  const allowed = (source: Source) => !fuelObjection(art, source, caster, world);
+  const drawn = SOURCES.filter((source) => caster.drawing[source] > 0 && allowed(source));
+  if (drawn.length > 0) return drawn;
+  return [
+    (['mundane', 'arcane'] as const).find(allowed) ??
+      (isPath(art) && caster.drawing.divine === 0 ? 'arcane' : 'divine'),
+  ];
+}
+
+function artsThatForm({ art, name }: Spell, caster: Caster): readonly string[] {
+  if (art === 'naturalism') return [art, 'prime'];
+  if (art === UNFOCUSED) {
+    const picked = entry(caster.learnedUnder, name);
+    return picked ? [picked] : PATHS;
+  }
+  if (art === 'divine') return [art, ...caster.forming.map((each) => each.art).filter(isDivineArt)];
+  return caster.religion && art === `divine-${idOf(caster.religion)}` ? [art, 'divine'] : [art];
+}
+
+/** The caster's arts that can form a spell. If they are trained in none, the one that they would need. */
+export function artsFor(spell: Spell, caster: Caster): string[] {
+  const arts = [...new Set(artsThatForm(spell, caster))];
+  const trained = arts.filter((art) => ranksIn(caster, art) > 0);
+  return trained.length > 0 ? trained : arts.slice(0, 1);
+}
+
+/** Every way to cast with these arts, the highest level first. */
+export function waysToCast(arts: readonly string[], scope: Scope): CastingLevel[] {
+  return arts
+    .flatMap((art) => sourcesFor(art, scope.caster, scope.world).map((source) => castingLevel(art, source, scope)))
+    .sort((a, b) => b.ecl - a.ecl);
+}
+
+export function bestLevel(arts: readonly string[], scope: Scope): CastingLevel {
+  const [best] = waysToCast(arts, scope);
+  if (!best) throw new RangeError('A casting level needs an art.');
+  return best;
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import { cached, fold, labelOf } from '../../engine/index.ts';
+
+export const STATS = ['ag', 'co', 'me', 're', 'sd', 'em', 'in', 'pr', 'qu', 'st'] as const;
+export const CASTER_TYPES = ['pure', 'hybrid', 'semi', 'arms'] as const;
+export const SOURCES = ['mundane', 'divine', 'arcane'] as const;
+export const REALMS = ['channeling', 'essence', 'mentalism', 'arcane'] as const;
+export const VOICES = ['none', 'whisper', 'normal', 'shout'] as const;
+export const HELMETS = ['none', 'leather', 'leather-and-metal', 'metal'] as const;
+export const SKILL_CLASSES = ['restricted', 'normal', 'everyman', 'occupational'] as const;
+export const DISCIPLINES = ['self-control', 'body-control', 'mind-control', 'anicca'] as const;
+export const PATHS = ['elements', 'infinite', 'life', 'prime', 'unlife'] as const;
+export const MUNDANE_ARTS = [
+  'alchemy',
+  'apotropaism',
+  'astrology',
+  'conjuration',
+  'divination',
+  'divine',
+  'exorcism',
+  'fortune-telling',
+  'healing',
+  'herbalism',
+  'magic-crafting',
+  'mediumship',
+  ...DISCIPLINES,
+  'naturalism',
+  'necromancy',
+  'physician',
+  'runist',
+  'sorcery',
+  'spell-songs',
+  'witchcraft',
+] as const;
+export const ART_IDS = [...MUNDANE_ARTS, ...PATHS] as const;
+
+export type StatId = (typeof STATS)[number];
+export type CasterType = (typeof CASTER_TYPES)[number];
+export type Source = (typeof SOURCES)[number];
+export type Realm = (typeof REALMS)[number];
+export type SkillClass = (typeof SKILL_CLASSES)[number];
+export type ArtId = (typeof ART_IDS)[number];
+
+export const ARCHMAGE = 'archmage-ability';
+export const UNFOCUSED = 'unfocused';
+
+/** Other ways in which the text and its readers write the same thing. */
+const SPELLINGS = new Map(
+  Object.entries({
+    'archmage-abilities': ARCHMAGE,
+    archmage: ARCHMAGE,
+    unfocussed: UNFOCUSED,
+    naturalist: 'naturalism',
+    'divination-lore-general': 'divination-lore',
+    'demon-lore': 'demon-devil-lore',
+    'plane-lore-nether-realms': 'plane-lore-nether',
+    'intra-planar': 'gating-intra-planar',
+    'inter-planar': 'gating-inter-planar',
+    'essence-crafting': 'essaence-craefting',
+    'transcend-armour': 'transcend-armor',
+  }),
+);
+
+/** A name as it is stored: `Planer Lore (Fire)` is `plane-lore-fire`, and `The Prime Path` is `prime`. */
+export const idOf: (name: string) => string = cached((name: string) => {
+  const id = fold(name)
+    .replaceAll('æ', 'ae')
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .replace(/^planer-lore/, 'plane-lore')
+    .replace(/planer$/, 'planar')
+    .replace(/^(?:the-)?(?:path-of-(?:the-)?(\w+)|(\w+)-path)$/, '$1$2');
+  return SPELLINGS.get(id) ?? id;
+});
+
+const LABELS = new Map(
+  Object.entries({
+    elements: 'Path of the Elements',
+    infinite: 'Infinite Path',
+    life: 'Path of Life',
+    prime: 'Prime Path',
+    unlife: 'Path of Unlife',
+    'self-control': 'Self-Control',
+    'body-control': 'Body-Control',
+    'mind-control': 'Mind-Control',
+    'demon-devil-lore': 'Demon/Devil Lore',
+    'essaence-craefting': 'Essænce Cræfting',
+    sd: 'SD',
+  }),
+);
+
+const FAMILIES =
+  /^(plane-lore|divination-lore|gating|elemental|imbuing|creations|soul|mystic|divine(?!-drawing))-(.+)$/;
+const titled = (id: string) => id.split('-').map(labelOf).join(' ');
+
+/** An id as a sheet prints it: `Plane Lore (Fire)`. */
+export const nameOf: (id: string) => string = cached((id: string) => {
+  const [, family, member] = FAMILIES.exec(id) ?? [];
+  return LABELS.get(id) ?? (family && member ? `${titled(family)} (${titled(member)})` : titled(id));
+});
+
+export function choicesOf<Id extends string>(ids: readonly Id[]) {
+  return ids.map((value) => ({ value, label: nameOf(value) }));
+}
+
+export const drawingSkill = (source: Source) => `${source}-drawing`;
+
+export const sourceDrawnBy = (skill: string) => SOURCES.find((source) => skill === drawingSkill(source));
+
+export const isOneOf = (ids: readonly string[], id: string) => ids.includes(id);
+
+/** A religion's own art is `divine-` and its name. A mystic variant is `mystic-` and its name. */
+export const isDivineArt = (id: string) => id === 'divine' || (id.startsWith('divine-') && id !== 'divine-drawing');
+export const isVariant = (id: string) => id.startsWith('mystic-');
+export const isArt = (id: string) => isOneOf(ART_IDS, id) || isDivineArt(id) || isVariant(id);
+
+/** Users choose the keys, so `constructor` must not find what every object inherits. */
+export function entry<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export const idSchema = z
+  .string()
+  .max(100)
+  .transform((name) => idOf(name))
+  .refine((id) => id !== '', 'A name cannot be empty.');
+
+/** One of a fixed list, in any letter case and spacing. */
+export function oneOf<const Ids extends readonly [string, ...string[]]>(ids: Ids) {
+  return z.preprocess((given) => (typeof given === 'string' ? idOf(given) : given), z.enum(ids));
+}

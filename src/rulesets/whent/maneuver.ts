@@ -1,0 +1,53 @@
+import { effectModifiers, type Modifier, openEnded, type Table } from '../../engine/index.ts';
+import { entry } from './ids.ts';
+import { UNMODIFIED_ROLLS } from './options.ts';
+import type { Caster } from './records/caster.ts';
+import { type ManeuverTable, RESULTS, type Result } from './tables/maneuvers.ts';
+
+export const OPEN_D100 = openEnded({ sides: 100, low: 5, high: 96 });
+const MANEUVER_D100 = openEnded({ sides: 100, low: 5, high: 96, naturals: [66, 100] });
+
+interface Maneuver {
+  readonly label: string;
+  readonly rule: string;
+  readonly who: string;
+  readonly modifiers: readonly Modifier[];
+}
+
+export function rollManeuver(table: Table, results: ManeuverTable, maneuver: Maneuver): Result {
+  const roll = table.roll<number | undefined>(table.option(UNMODIFIED_ROLLS) ? MANEUVER_D100 : OPEN_D100, maneuver);
+  if (roll.trait === undefined) return roll.row(table.rows(results)).result;
+  table.say('whent.base.open-ended', `An unmodified ${roll.trait}: no modifier counts.`, { who: maneuver.who });
+  return roll.trait === 66 ? 'unusualEvent' : 'unusualSuccess';
+}
+
+export interface ManeuverOutcome {
+  readonly success: boolean;
+  readonly maneuver: Result | undefined;
+}
+
+/** The nine results as an event of the odds. */
+export const MANEUVER_EVENT = {
+  label: 'Maneuver',
+  kinds: RESULTS,
+  kindOf: (outcome: ManeuverOutcome) => outcome.maneuver,
+};
+
+export const successEvent = (label: string) => ({
+  label,
+  tone: 'good' as const,
+  happens: (outcome: ManeuverOutcome) => outcome.success,
+});
+
+/** Items and the like, and effects on this kind of roll or on every action. */
+export function specialBonuses(caster: Caster, skill: string, stat: string, rule: string): Modifier[] {
+  const value = entry(caster.skillBonuses, skill);
+  const effects = [...effectModifiers(caster, stat), ...effectModifiers(caster, 'actions')];
+  return value ? [{ label: 'Items and special', value, rule }, ...effects] : effects;
+}
+
+/** Each quarter of their hits that a caster has lost takes 10 from a static maneuver. */
+export function hurtPenalty({ hits, hitsTaken }: Caster): Modifier[] {
+  const quarters = hits ? Math.min(3, Math.ceil((4 * hitsTaken) / hits) - 1) : 0;
+  return quarters > 0 ? [{ label: 'Hits lost', value: -10 * quarters, rule: 'whent.base.maneuver' }] : [];
+}

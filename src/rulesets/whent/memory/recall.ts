@@ -1,0 +1,97 @@
+import { addEffect, counted, defineAction, effectTagged, field, MINUTE, sumOf } from '../../../engine/index.ts';
+import { MEDITATED, recalledTag, refuseIfHelpless, useUp } from '../conditions.ts';
+import { choicesOf } from '../ids.ts';
+import { MANEUVER_EVENT, successEvent } from '../maneuver.ts';
+import { CASTERS, type Caster } from '../records/caster.ts';
+import { SPELLS } from '../records/spell.ts';
+import { DIFFICULTY_IDS } from '../tables/maneuvers.ts';
+import { difficultyOf, rollSelfControl, selfControlBonus } from './self-control.ts';
+import { tierOf } from './tiers.ts';
+
+const RULE = 'whent.memory.recall';
+const CALM_SECONDS = 10 * MINUTE;
+
+export const surroundings = field.choice('Difficulty', choicesOf(DIFFICULTY_IDS), {
+  default: 'medium',
+  help: 'A silent room is Routine, muffled activity Medium, nearby talk Hard and a melee Absurd.',
+});
+
+export const meditate = defineAction({
+  id: 'meditate',
+  title: 'Meditate',
+  summary: 'A Meditation maneuver. Success makes the next recall Medium instead of Very Hard.',
+  group: 'casting',
+  fields: { caster: field.record('Caster', CASTERS), difficulty: surroundings },
+  mainRoll: 'Meditation',
+  events: { success: successEvent('Calm is reached'), maneuver: MANEUVER_EVENT },
+  plan({ caster, difficulty }, desk) {
+    refuseIfHelpless(caster, desk);
+    const modifiers = [
+      ...selfControlBonus('meditation', caster, desk),
+      difficultyOf(difficulty, 'whent.base.maneuver'),
+    ];
+    desk.sum('modifier', { label: 'Meditation', rule: 'whent.base.maneuver' }, modifiers);
+    return { name: caster.name, modifiers };
+  },
+  resolve({ name, modifiers }, table) {
+    const outcome = rollSelfControl('meditation', name, modifiers, table);
+    useUp(table, name, MEDITATED);
+    if (outcome.success) {
+      addEffect(table, name, { name: 'Calm', rule: RULE, endsAt: table.now + CALM_SECONDS, tags: [MEDITATED] });
+    }
+    return outcome;
+  },
+  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'meditates' : 'tries to meditate'}`,
+});
+
+export const recall = defineAction({
+  id: 'recall',
+  title: 'Recall a pattern',
+  summary: 'A Mnemonics maneuver. Success allows one cast of a Recallable spell.',
+  group: 'casting',
+  fields: {
+    caster: field.record('Caster', CASTERS),
+    spell: field.record('Pattern', SPELLS, { offer: ({ caster }: { caster: Caster }) => caster.recallable }),
+    rounds: field.number('Concentration', {
+      default: 0,
+      max: 1000,
+      offer: [0, 15],
+      unit: 'rounds',
+      help: 'Each 3 unbroken rounds of nothing else give +10, up to +50.',
+    }),
+  },
+  mainRoll: 'Mnemonics',
+  events: { success: successEvent('It comes back'), maneuver: MANEUVER_EVENT },
+  choosers: [{ title: 'Rounds of concentration', field: 'rounds', values: () => [0, 3, 6, 9, 12, 15] }],
+  plan({ caster, spell, rounds }, desk) {
+    if (tierOf(caster, spell.name) !== 'recallable') {
+      desk.forbid('whent.memory.recallable', `${spell.name} is not one of ${caster.name}'s Recallable patterns.`);
+    }
+    if (effectTagged(caster, recalledTag(spell.name)))
+      desk.forbid(RULE, `${spell.name} is already recalled.`, 'Cast it.');
+    refuseIfHelpless(caster, desk);
+    const conditions = [
+      difficultyOf(effectTagged(caster, MEDITATED) ? 'medium' : 'very-hard', RULE),
+      { label: 'Carefully memorised', value: 30, rule: RULE },
+      {
+        label: `${counted(rounds, 'round')} of concentration`,
+        value: Math.min(50, 10 * Math.floor(rounds / 3)),
+        rule: RULE,
+      },
+    ];
+    const modifiers = [...selfControlBonus('mnemonics', caster, desk), ...conditions];
+    desk.show('conditions', { label: 'Before skill', value: sumOf(conditions), rule: RULE });
+    desk.sum('modifier', { label: 'Mnemonics', rule: RULE }, modifiers);
+    return { name: caster.name, spell: spell.name, modifiers };
+  },
+  resolve({ name, spell, modifiers }, table) {
+    const outcome = rollSelfControl('mnemonics', name, modifiers, table);
+    useUp(table, name, MEDITATED);
+    if (outcome.success) {
+      const effect = { name: `Recalled: ${spell}`.slice(0, 100), until: 'it is cast', tags: [recalledTag(spell)] };
+      addEffect(table, name, { ...effect, rule: RULE });
+    }
+    return outcome;
+  },
+  headline: ({ caster, spell }, { success }) => `${caster.name} ${success ? 'recalls' : 'cannot recall'} ${spell.name}`,
+});

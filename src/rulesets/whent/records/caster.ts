@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import { casterFields, casterKind, nameSchema, textSchema } from '../../../engine/index.ts';
+import { CASTER_TYPES, HELMETS, idSchema, oneOf, SKILL_CLASSES, SOURCES, VOICES } from '../ids.ts';
+import { bodyFields } from './figure.ts';
+import { artSchema, bonusSchema, costSchema, MOST_RANKS, ranksSchema, skillList } from './shapes.ts';
+
+const stat = z.int().min(1).max(150).default(50);
+const pounds = z.number().min(0).max(10_000).default(0);
+const points = z.int().min(0).max(1_000_000);
+const spellNames = z.array(nameSchema).max(5_000).default([]);
+
+export const statsSchema = z
+  .strictObject({ ag: stat, co: stat, me: stat, re: stat, sd: stat, em: stat, in: stat, pr: stat, qu: stat, st: stat })
+  .prefault({});
+
+const gearSchema = z.strictObject({
+  fetish: z.boolean().default(true).describe('Carries a focus for mundane magic.'),
+  hands: z.int().min(0).max(2).default(1).describe('Free hands.'),
+  voice: oneOf(VOICES).default('whisper'),
+  helmet: oneOf(HELMETS).default('none'),
+  armourType: z.int().min(1).max(20).default(1),
+  livingPounds: pounds,
+  organicPounds: pounds,
+  inorganicPounds: pounds,
+});
+
+const pactSchema = z.strictObject({
+  patron: nameSchema,
+  terms: textSchema.optional(),
+  permitsBothArts: z.boolean().default(true).describe('The master allows both Witchcraft and Sorcery.'),
+  religionCeiling: z.boolean().default(false).describe('Religion ranks limit Divine Drawing, as for a priest.'),
+});
+
+const ritualSchema = z.strictObject({
+  name: nameSchema,
+  level: z.int().min(1).max(200),
+  skills: skillList,
+  limiter: idSchema.optional(),
+  recipe: z.boolean().default(false),
+});
+
+const formingSchema = z
+  .array(z.strictObject({ art: artSchema, ranks: ranksSchema.default(0) }))
+  .max(100)
+  .refine((arts) => new Set(arts.map(({ art }) => art)).size === arts.length, 'An art is listed twice.');
+
+const casterSchema = z.strictObject({
+  ...casterFields,
+  ...bodyFields,
+  race: idSchema.default('common-men'),
+  casterType: oneOf(CASTER_TYPES).default('pure'),
+  profession: nameSchema.optional(),
+  stats: statsSchema.describe('Temporary stats, not bonuses.'),
+  talents: skillList.describe('Such as archmage-ability, wound-transfer or plane-access.'),
+  drawing: z
+    .strictObject({ mundane: ranksSchema.default(0), divine: ranksSchema.default(0), arcane: ranksSchema.default(0) })
+    .prefault({}),
+  forming: formingSchema.default([]).describe('Arts in slot order.'),
+  skills: z.record(idSchema, z.number().min(0).max(MOST_RANKS).multipleOf(0.5)).default({}).describe('Ranks.'),
+  skillBonuses: z.record(idSchema, bonusSchema).default({}).describe('From items, profession and the like.'),
+  skillCosts: z.record(idSchema, costSchema).default({}),
+  skillClasses: z.record(idSchema, oneOf(SKILL_CLASSES)).default({}),
+  everymanPlane: idSchema.optional().describe('The one plane whose lore comes easily.'),
+  specialistPlane: idSchema.optional().describe('The element that an elementalist specialises in.'),
+
+  spells: spellNames.describe('Known patterns.'),
+  recallable: spellNames,
+  studiable: spellNames,
+  learnedUnder: z.record(nameSchema, artSchema).default({}).describe('The path of each unfocused pattern.'),
+  variations: z.array(z.strictObject({ spell: nameSchema, variation: nameSchema })).default([]),
+  rituals: z.array(ritualSchema).max(500).default([]).describe('Rituals kept ready to perform.'),
+
+  spent: z
+    .strictObject({ mundane: points.default(0), divine: points.default(0), arcane: points.default(0) })
+    .prefault({})
+    .describe('Power points used from each source.'),
+  recoverFirst: oneOf(SOURCES).optional(),
+  /** Waking time towards the next power point. Unlike rest, casting does not break it. */
+  activeSeconds: z.int().min(0).default(0).meta({ managed: true }),
+  gear: gearSchema.prefault({}).describe('What is usually worn and held.'),
+
+  religion: nameSchema.optional(),
+  piety: z.int().min(-1_000_000).max(1_000_000).default(0),
+  favour: z
+    .strictObject({ multiplier: z.number().min(0).max(100).default(1), castingBonus: bonusSchema.default(0) })
+    .prefault({}),
+  pact: pactSchema.optional(),
+  corruption: points.default(0),
+
+  developmentPoints: points.optional().describe('Left to spend this level. Left out, nothing is counted.'),
+  owedPoints: points.default(0).describe('Due first at the next level, for patterns kept from tomes.'),
+  boughtThisLevel: z.record(idSchema, z.int().min(0)).default({}).meta({ managed: true }),
+  partPaid: z.record(idSchema, points).default({}).meta({ managed: true }),
+});
+
+export type Caster = z.output<typeof casterSchema>;
+export type Gear = Caster['gear'];
+
+export const CASTERS = casterKind(casterSchema);

@@ -1,0 +1,65 @@
+// What the text leaves to each GM's world.
+import * as z from 'zod';
+import { nameSchema, recordKind, textSchema } from '../../../engine/index.ts';
+import { CASTER_TYPES, idSchema, oneOf, SKILL_CLASSES, SOURCES, STATS } from '../ids.ts';
+import { artSchema, bonusByStat, bonusSchema, costSchema, skillList } from './shapes.ts';
+
+const notes = textSchema.optional();
+const progression = z.array(z.number().min(0).max(100)).length(4);
+const resistance = bonusSchema.default(0);
+
+export const raceSchema = z.strictObject({
+  name: nameSchema,
+  stats: bonusByStat.describe('Added to stat bonuses.'),
+  divine: progression.default([6, 5, 4, 3]).describe('Power points a rank, for ranks 1-10, 11-20, 21-30 and above.'),
+  mundane: progression,
+  essence: progression.describe('The progression of Arcane Drawing.'),
+  arcane: progression.optional().describe('Replaces it under the arcaneProgression house rule.'),
+  resistance: z.strictObject({ essence: resistance, channeling: resistance, mentalism: resistance }).prefault({}),
+  elder: z.boolean().default(false).describe('Born with Archmage Ability.'),
+  meditationBonus: bonusSchema.default(0),
+  notes,
+});
+
+export const religionSchema = z.strictObject({
+  name: nameSchema,
+  skill: idSchema.default('religion').describe('The Religion skill of this faith.'),
+  ceiling: z.boolean().default(true).describe('Divine Drawing cannot pass that skill.'),
+  drawingCaps: skillList.describe('Skills that cap every spell that the god fuels.'),
+  artCaps: skillList.describe('Skills that cap its own Divine art.'),
+  fuels: z.array(artSchema).optional().describe('The other arts that the god will fuel. Left out, all of them.'),
+  planes: skillList.describe('Planes besides the Prime that its conjurers may summon from.'),
+  strictures: z.array(z.string().max(500)).max(50).default([]),
+  toleratesOtherDrawing: z.boolean().default(false),
+  woundTransfer: z.boolean().default(false).describe('Its healers can take on the wounds of others.'),
+  rituals: z.boolean().default(false).describe('Its priests perform rituals: the god demands them, or is no entity.'),
+  notes,
+});
+
+const variantSchema = z.strictObject({
+  name: nameSchema,
+  stat: oneOf(STATS).default('sd'),
+  caps: skillList.describe('Skills that cap it, besides Meditation.'),
+  casterTypes: z.array(oneOf(CASTER_TYPES)).default(['semi']).describe('Whom the order accepts.'),
+  notes,
+});
+
+const professionSchema = z.strictObject({
+  name: nameSchema,
+  casterType: oneOf(CASTER_TYPES),
+  drawingCosts: z.partialRecord(oneOf(SOURCES), costSchema).default({}),
+  formingCosts: z.array(costSchema).length(5).optional().describe('For slots 1 to 4, then all others.'),
+  skillCosts: z.record(idSchema, costSchema).default({}),
+  skillClasses: z.record(idSchema, oneOf(SKILL_CLASSES)).default({}),
+  essentialSkills: skillList.describe('Compared between professions under the professionDrift house rule.'),
+  notes,
+});
+
+export type Race = z.output<typeof raceSchema>;
+export type Religion = z.output<typeof religionSchema>;
+export type Profession = z.output<typeof professionSchema>;
+
+export const RACES = recordKind({ id: 'race', section: 'races', schema: raceSchema });
+export const RELIGIONS = recordKind({ id: 'religion', section: 'religions', schema: religionSchema });
+export const VARIANTS = recordKind({ id: 'variant', section: 'variants', schema: variantSchema });
+export const PROFESSIONS = recordKind({ id: 'profession', section: 'professions', schema: professionSchema });

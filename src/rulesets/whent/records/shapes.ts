@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { suggest } from '../../../engine/names.ts';
+import { ART_IDS, idSchema, isArt, oneOf, STATS, UNFOCUSED } from '../ids.ts';
+
+export const MOST_RANKS = 500;
+
+export const ranksSchema = z.int().min(0).max(MOST_RANKS);
+export const bonusSchema = z.int().min(-1000).max(1000);
+export const skillList = z.array(idSchema).max(50).default([]);
+export const bonusByStat = z.partialRecord(oneOf(STATS), bonusSchema).default({});
+
+/** The price of each rank that can be bought in one level: `3/3` is two ranks at 3 each. */
+export const costSchema = z
+  .union([z.string(), z.int()])
+  .transform((cost) => String(cost).replaceAll(' ', ''))
+  .refine((cost) => /^\d{1,3}(\/\d{1,3}){0,9}$/.test(cost), 'Write a cost like 4, 3/3 or 2/2/2.');
+
+function artOrOneOf(others: readonly string[]) {
+  const known = [...ART_IDS, ...others];
+  return idSchema
+    .superRefine((id, context) => {
+      if (isArt(id) || others.includes(id)) return;
+      context.addIssue({ code: 'custom', message: `There is no art called "${id}". ${suggest(id, known)}` });
+    })
+    .meta({ examples: known, description: 'An art or path. Your own are divine-RELIGION and mystic-VARIANT.' });
+}
+
+export const artSchema = artOrOneOf([]);
+export const spellArtSchema = artOrOneOf([UNFOCUSED]);

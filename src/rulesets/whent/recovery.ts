@@ -1,0 +1,60 @@
+import { HOUR, type Passing, type World } from '../../engine/index.ts';
+import { statBonus } from './background.ts';
+import { DRAWING_STATS, largestPool, type Power, powerOf, spentInAll } from './power.ts';
+import { CASTERS, type Caster } from './records/caster.ts';
+
+const ACTIVE_SECONDS_A_POINT = 3 * HOUR;
+const HOURS_OF_FULL_SLEEP = 3;
+
+export const ACTIVITIES = {
+  active: { label: 'Active', detail: '1 power point every 3 hours' },
+  rest: { label: 'Rest', detail: 'Half the stat bonus for each unbroken hour' },
+  sleep: { label: 'Sleep', detail: 'Half of all power points for each 3 unbroken hours' },
+  study: { label: 'Study', detail: 'Works on patterns and tomes, and recovers as if active', advancesProjects: true },
+};
+
+export function recoveryRates(caster: Caster, power: Power, world: World) {
+  const bonus = statBonus(caster, DRAWING_STATS[largestPool(power).source], world);
+  return { hourOfRest: Math.max(1, Math.round(bonus / 2)), fullSleep: Math.round(power.max / 2) };
+}
+
+/** All that an unbroken span has given. Hours short of a full sleep count as rest, and are made up when it is full. */
+function regainedAfter(seconds: number, asleep: boolean, rates: ReturnType<typeof recoveryRates>): number {
+  const hours = Math.floor(seconds / HOUR);
+  if (!asleep) return hours * rates.hourOfRest;
+  const eachSleep = Math.max(rates.fullSleep, (HOURS_OF_FULL_SLEEP - 1) * rates.hourOfRest);
+  return Math.floor(hours / HOURS_OF_FULL_SLEEP) * eachSleep + (hours % HOURS_OF_FULL_SLEEP) * rates.hourOfRest;
+}
+
+/** The source that the player picked fills first, and then the smaller before the larger. */
+function refilled(caster: Caster, power: Power, points: number): Caster['spent'] {
+  const order = Object.values(power.pools).toSorted((a, b) => a.max - b.max);
+  const spent = { ...caster.spent };
+  let left = points;
+  for (const source of [caster.recoverFirst ?? [], order.map((pool) => pool.source)].flat()) {
+    const share = Math.min(left, spent[source]);
+    spent[source] -= share;
+    left -= share;
+  }
+  return spent;
+}
+
+export function recover(caster: Caster, seconds: number, passing: Passing): void {
+  const missing = spentInAll(caster);
+  if (missing === 0) return;
+  const { table } = passing;
+  const { name: activity = 'active', seconds: before = 0 } = caster.activity ?? {};
+  const power = powerOf(caster, table);
+  const rates = recoveryRates(caster, power, table);
+  const still = activity === 'rest' || activity === 'sleep';
+  const awake = caster.activeSeconds + (still ? 0 : seconds);
+  const after = (span: number) => regainedAfter(span, activity === 'sleep', rates);
+  const earned = still ? after(before + seconds) - after(before) : Math.floor(awake / ACTIVE_SECONDS_A_POINT);
+  const points = Math.min(missing, earned);
+  table.update(CASTERS, caster.name, () => ({
+    spent: refilled(caster, power, points),
+    activeSeconds: points === missing ? 0 : awake % ACTIVE_SECONDS_A_POINT,
+  }));
+  const how = still ? `by ${activity}` : 'while active';
+  if (points > 0) passing.note('whent.base.recovery', caster.name, `power points regained ${how}`, points);
+}

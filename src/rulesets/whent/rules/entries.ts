@@ -1,0 +1,1 @@
+export type Entries = Readonly<Record<string, readonly [title: string, summary: string, ruling?: string]>>;

@@ -1,0 +1,80 @@
+import { type Section, type Stat, signed, sumOf, type World } from '../../../engine/index.ts';
+import { formingBonus } from '../casting/modifiers.ts';
+import { artObjection, bestLevel } from '../fuel.ts';
+import { nameOf } from '../ids.ts';
+import { cheapestRaise, purchasesText } from '../limits/advice.ts';
+import { boundText, holding, levelReasons } from '../limits/casting-level.ts';
+import { ranksIn } from '../limits/ranks.ts';
+import type { Caster } from '../records/caster.ts';
+import { type Placement, placements } from '../slots.ts';
+
+function levelRow({ art, bonusReasons }: Placement, caster: Caster, world: World) {
+  const scope = { caster, world };
+  const level = bestLevel([art], scope);
+  const held = holding(level);
+  const { purchases, cost } = cheapestRaise(level, scope);
+  const bonus = [...formingBonus(art, scope), ...bonusReasons];
+  const barred = artObjection(art, caster, world);
+  const heldBy = held.map((bound) => (bound.formula === art ? 'its own ranks' : boundText(bound, scope)));
+  const cells: Stat[] = [
+    { label: 'Art', value: nameOf(art), rule: barred?.[0], note: barred?.[1], tone: barred && 'warning' },
+    { label: 'Level', value: level.ecl, rule: 'whent.ecl', reasons: levelReasons(level, scope) },
+    { label: 'Bonus', value: signed(sumOf(bonus)), rule: 'whent.forming-bonus', reasons: bonus },
+    { label: 'Held down by', value: heldBy.join(', '), rule: held.at(-1)?.rule },
+    {
+      label: 'To raise it',
+      value: purchases.length > 0 ? `${purchasesText(purchases)} (${cost} DP)` : '—',
+      rule: 'whent.ecl.limits',
+      reasons: purchases.map((each) => ({
+        label: purchasesText([each]),
+        value: each.cost,
+        rule: 'whent.base.development',
+      })),
+    },
+  ];
+  const shortcuts = purchases.slice(0, 1).map(({ skill }) => ({
+    label: `Buy ${nameOf(skill)}`,
+    action: 'develop',
+    input: { caster: caster.name, skill },
+  }));
+  return { cells, shortcuts };
+}
+
+function slotRow({ art, slot, similarTo, costs, costReasons, bonusReasons }: Placement, caster: Caster) {
+  const index = caster.forming.findIndex((each) => each.art === art);
+  const cells: Stat[] = [
+    { label: 'Art', value: nameOf(art) },
+    similarTo
+      ? { label: 'Slot', value: `with ${nameOf(similarTo)}`, rule: 'whent.similar.pairs' }
+      : { label: 'Slot', value: slot, rule: 'whent.cost.forming' },
+    { label: 'Ranks', value: ranksIn(caster, art), path: index < 0 ? undefined : `forming.${index}.ranks` },
+    { label: 'Cost', value: costs.join('/'), rule: 'whent.cost.forming', reasons: costReasons },
+    { label: 'Slot bonus', value: signed(sumOf(bonusReasons)), rule: 'whent.cast.slot', reasons: bonusReasons },
+  ];
+  return { cells, shortcuts: [{ label: 'Buy ranks', action: 'develop', input: { caster: caster.name, skill: art } }] };
+}
+
+export function levelsSection(caster: Caster, world: World): Section {
+  const trained = placements(caster, world).filter(({ art }) => ranksIn(caster, art) > 0);
+  return {
+    kind: 'grid',
+    title: 'Casting levels',
+    rule: 'whent.ecl',
+    note: trained.length > 0 ? undefined : 'No art has any ranks yet.',
+    rows: trained.map((placed) => levelRow(placed, caster, world)),
+  };
+}
+
+export function slotsSection(caster: Caster, world: World): Section {
+  const input = { caster: caster.name };
+  return {
+    kind: 'grid',
+    title: 'Forming slots',
+    rule: 'whent.cost.forming',
+    rows: placements(caster, world).map((placed) => slotRow(placed, caster)),
+    shortcuts: [
+      { label: 'Buy ranks', action: 'develop', input },
+      { label: 'Go up a level', action: 'level-up', input },
+    ],
+  };
+}

@@ -1,0 +1,72 @@
+import { type Item, type Meter, type SheetView, type SpellView, type Stat, signed } from '../../../engine/index.ts';
+import { lastingOf } from '../casting/duration.ts';
+import { isDown } from '../casting/hits.ts';
+import { powerCost } from '../casting/way.ts';
+import { HELPLESS, NO_CASTING } from '../conditions.ts';
+import { nameOf, REALMS } from '../ids.ts';
+import type { Body, Figure } from '../records/figure.ts';
+import { isSelfOnly, type Spell, type SpellType } from '../records/spell.ts';
+
+const TYPE_NAMES: Readonly<Record<SpellType, string>> = {
+  E: 'Elemental',
+  BE: 'Ball',
+  DE: 'Directed bolt',
+  F: 'Force, can be resisted',
+  P: 'Passive',
+  U: 'Utility',
+  I: 'Informational',
+};
+
+export function hitsMeters({ hits, hitsTaken }: Body): Meter[] {
+  if (hits === undefined && hitsTaken === 0) return [];
+  return [{ label: 'Hits taken', value: hitsTaken, max: hits ?? hitsTaken, burden: true, path: 'hitsTaken' }];
+}
+
+export function bodyBadges(body: Body): Item[] {
+  const disabling = body.effects.filter(({ tags = [] }) => tags.includes(HELPLESS) || tags.includes(NO_CASTING));
+  const badges = disabling.map(({ name, rule }): Item => ({ label: name, rule, tone: 'bad' }));
+  return isDown(body) ? [{ label: 'Down', tone: 'bad' }, ...badges] : badges;
+}
+
+export function viewFigure(figure: Figure): SheetView {
+  const stats = REALMS.map((realm) => ({
+    label: nameOf(realm),
+    value: signed(figure.resistance[realm]),
+    path: `resistance.${realm}`,
+  }));
+  return {
+    subtitle: `Level ${figure.level}${figure.telepath ? ', telepath' : ''}`,
+    meters: hitsMeters(figure),
+    badges: bodyBadges(figure),
+    sections: [{ kind: 'stats', title: 'Resistance', rule: 'whent.base.resistance', stats }],
+  };
+}
+
+export function viewSpell(spell: Spell): SpellView {
+  const unread = lastingOf(spell.duration, 1).kind === 'unread';
+  const requires = Object.entries(spell.requires).map(([skill, ranks]) => `${nameOf(skill)} ${ranks}`);
+  const limits = [spell.skill ?? [], spell.crafts, spell.caps].flat().map(nameOf);
+  const traits = [spell.instantaneous ? 'instantaneous' : [], isSelfOnly(spell) ? 'self-only' : [], spell.tags].flat();
+  const facts: (Omit<Stat, 'value'> & { value: Stat['value'] | undefined })[] = [
+    { label: 'Level', value: spell.level },
+    { label: 'Type', value: TYPE_NAMES[spell.type] },
+    { label: 'Range', value: spell.range },
+    { label: 'Area', value: spell.area },
+    {
+      label: 'Duration',
+      value: spell.duration,
+      ...(unread && { tone: 'warning', note: 'The clock cannot track it.' }),
+    },
+    { label: 'Series', value: spell.series, rule: 'whent.pattern.chain' },
+    { label: 'Plane', value: spell.plane && nameOf(spell.plane) },
+    { label: 'Limited by', value: limits.join(', '), rule: 'whent.ecl.limits' },
+    { label: 'Needs', value: requires.join(', ') },
+    { label: 'Heals', value: spell.heals },
+    { label: 'Traits', value: traits.map(nameOf).join(', ') },
+  ];
+  return {
+    group: nameOf(spell.art),
+    brief: spell.free ? `Level ${spell.level}, free` : `${powerCost(spell)} PP`,
+    facts: facts.flatMap(({ value, ...fact }) => (value ? [{ ...fact, value }] : [])),
+  };
+}

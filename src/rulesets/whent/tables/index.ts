@@ -1,0 +1,27 @@
+import { CORRUPTION_POINTS } from './corruption.ts';
+import { DRAWING_COSTS, FORMING_SLOTS, SKILL_COSTS } from './costs.ts';
+import { ELEMENTAL_FAILURE, FORCE_FAILURE, INFORMATIONAL_FAILURE, OTHER_FAILURE } from './failures.ts';
+import { CASTING_MANEUVER, RITUAL_DIFFICULTY, STATIC_MANEUVER } from './maneuvers.ts';
+import { POWER_USED, PREPARATION } from './preparation.ts';
+import { STANDARD_RACES } from './races.ts';
+import { REALM_COLUMNS } from './realms.ts';
+import { STAT_BONUSES } from './stat-bonuses.ts';
+
+export const TABLES = [
+  DRAWING_COSTS,
+  FORMING_SLOTS,
+  SKILL_COSTS,
+  STANDARD_RACES,
+  STAT_BONUSES,
+  PREPARATION,
+  POWER_USED,
+  ...Object.values(REALM_COLUMNS),
+  CASTING_MANEUVER,
+  STATIC_MANEUVER,
+  RITUAL_DIFFICULTY,
+  ELEMENTAL_FAILURE,
+  FORCE_FAILURE,
+  INFORMATIONAL_FAILURE,
+  OTHER_FAILURE,
+  CORRUPTION_POINTS,
+];
