@@ -77,6 +77,11 @@ export class World {
     return value;
   }
 
+  /** Whether the group has changed an option. Unlike `option`, it adds nothing to the report. */
+  isSet(option: Option): boolean {
+    return this.find(CHOSEN_OPTIONS, option.id) !== undefined;
+  }
+
   rows<Row>(table: RuleTable<Row>): readonly Row[] {
     const replaced = this.find(REPLACED_TABLES, table.id)?.rows as readonly Row[] | undefined;
     if (replaced) this.houseRulesUsed.set(table, `House table: ${table.title}.`);
