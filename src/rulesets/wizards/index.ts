@@ -1,33 +1,82 @@
-import * as z from 'zod';
-import {
-  casterFields,
-  casterKind,
-  defineRuleSet,
-  figureFields,
-  figureKind,
-  spellFields,
-  spellKind,
-} from '../../engine/index.ts';
-
-const blank = { subtitle: '', meters: [], sections: [] };
+import { defineRuleSet } from '../../engine/index.ts';
+import { joinCircle } from './advancement/circle.ts';
+import { createCaster } from './advancement/create.ts';
+import { finishAdventure, specialise } from './advancement/specialise.ts';
+import { train } from './advancement/train.ts';
+import { bindBook } from './books/bind.ts';
+import { bookSave } from './books/book-save.ts';
+import { copySpell } from './books/copy.ts';
+import { cast } from './casting/cast.ts';
+import { saveAgainstMagic } from './casting/saves.ts';
+import { useTurn } from './casting/turn.ts';
+import { destroyFocus } from './focus/destroy.ts';
+import { downloadSpell, refillFocus } from './focus/fill.ts';
+import { carry, takeFocus } from './focus/take.ts';
+import { learn } from './learning/learn.ts';
+import { relearn } from './learning/relearn.ts';
+import { OPTIONS } from './options.ts';
+import { PACK } from './pack/index.ts';
+import { FIGURES, MAGES, SPELLS } from './records.ts';
+import { QUESTIONS, RULES } from './rules.ts';
+import { SAMPLE } from './sample.ts';
+import { settle } from './settle.ts';
+import { BOOK_KINDS } from './tables/books.ts';
+import { CANTRIPS } from './tables/cantrips.ts';
+import { COMPASS } from './tables/compass.ts';
+import { SURGES } from './tables/surges.ts';
+import { TIME } from './time.ts';
+import { viewFigure } from './views/figure.ts';
+import { viewMage } from './views/mage.ts';
+import { sheet } from './views/sheet.ts';
+import { viewSpell } from './views/spell.ts';
+import { EFFECT_STATS } from './vocabulary.ts';
 
 export default defineRuleSet({
   id: 'wizards',
-  name: 'wizards',
-  summary: 'Records and the clock only.',
-  rules: {},
-  casters: casterKind(z.strictObject(casterFields)),
-  figures: figureKind(z.strictObject(figureFields)),
-  spells: spellKind(z.strictObject(spellFields)),
-  actions: [],
-  time: {
-    roundSeconds: 10,
-    activities: { rest: { label: 'Rest' } },
-    usualActivity: () => 'rest',
-    fightActivity: 'rest',
+  name: 'Wizards (d20)',
+  summary: 'A d20 homebrew of specialisations, a crowded memory, spell-storing staffs and gold-leaf books.',
+  rules: RULES,
+  options: OPTIONS,
+  tables: [CANTRIPS, BOOK_KINDS, SURGES, COMPASS],
+  questions: QUESTIONS,
+  casters: MAGES,
+  figures: FIGURES,
+  spells: SPELLS,
+  actions: [
+    cast,
+    saveAgainstMagic,
+    useTurn,
+    learn,
+    relearn,
+    specialise,
+    train,
+    finishAdventure,
+    joinCircle,
+    downloadSpell,
+    refillFocus,
+    takeFocus,
+    destroyFocus,
+    copySpell,
+    bindBook,
+    bookSave,
+    carry,
+    createCaster,
+  ],
+  awards: {
+    heroPoints: {
+      label: 'Hero points',
+      rule: 'wizards.spec-cost',
+      give: ({ heroPoints = 0 }, amount) => ({ heroPoints: heroPoints + amount }),
+    },
+    gold: { label: 'Gold marks', rule: 'core.adjustment', give: ({ gold = 0 }, amount) => ({ gold: gold + amount }) },
   },
-  sheet: (caster) => caster,
-  viewCaster: () => blank,
-  viewFigure: () => blank,
-  viewSpell: () => ({ group: 'Spells', brief: '', facts: [] }),
+  time: TIME,
+  effectStats: EFFECT_STATS,
+  sheet,
+  viewCaster: viewMage,
+  viewFigure,
+  viewSpell,
+  afterAdjustment: (name, table) => settle(table, name),
+  pack: PACK,
+  sample: SAMPLE,
 });

@@ -1,0 +1,85 @@
+import { type Desk, formatDuration, labelOf, type Modifier } from '../../../engine/index.ts';
+import { type Edge, netEdge } from '../d20.ts';
+import { isCantrip } from '../mage.ts';
+import { rangeFeet, rangeText } from '../spell-text.ts';
+import type { CastInput } from './cast-fields.ts';
+import { cantripRow, type Working, workingOf } from './working.ts';
+
+export function checkRange({ caster, spell, distance, targets }: CastInput, desk: Desk): void {
+  const written = rangeText(spell);
+  if (!written) return;
+  const rule = isCantrip(spell) ? 'wizards.cantrips' : 'wizards.cast';
+  const feet = rangeFeet(written, desk);
+  if (feet === 0) {
+    if (targets.some(({ name }) => name !== caster.name)) {
+      desk.refuse(rule, `${spell.name} works only on its caster.`, 'Leave out the targets.');
+    }
+  } else if (feet === undefined) {
+    desk.show('range', { label: 'Range', value: written, rule });
+    if (distance === undefined) return;
+    desk.note(rule, `The GM judges whether "${written}" reaches ${distance} feet.`, {
+      who: caster.name,
+      tone: 'warning',
+    });
+  } else {
+    desk.show('range', {
+      label: 'Range',
+      unit: 'feet',
+      value: feet,
+      rule,
+      reasons: [{ label: written, value: feet, rule }],
+    });
+    if ((distance ?? 0) > feet) desk.refuse(rule, `${spell.name} reaches only ${feet} feet.`, 'Move closer.');
+  }
+}
+
+/** The working of a cast, with the GM's own numbers and the price of bare hands. `lack` says why there is no focus. */
+export function aim(input: CastInput, lack: string | undefined, desk: Desk): Working {
+  const { caster, spell, attackBonus, saveDc } = input;
+  const usual = workingOf(caster, spell, desk);
+  const given = (value: number, rule: string): Modifier => ({ label: 'Set by the GM', value, rule });
+  const hampered = lack !== undefined && spell.needsFocus;
+  const attackEdge: Edge = hampered ? 'disadvantage' : 'normal';
+  const saveEdge: Edge = hampered && !usual.attack ? 'advantage' : 'normal';
+  if (hampered) {
+    const saving = usual.save ? 'targets save with advantage' : 'any roll for the spell has disadvantage';
+    const text = `${lack}, so ${usual.attack ? 'the attack has disadvantage' : saving}.`;
+    desk.note('wizards.no-focus', text, { who: caster.name, tone: 'warning' });
+  }
+  const attack = usual.attack && {
+    // The first reason is the base that the GM's number stands in for. Effects still count.
+    bonus: attackBonus === undefined ? usual.attack.bonus : usual.attack.bonus.with(0, given(attackBonus, usual.rule)),
+    edges: [input.edge, attackEdge],
+  };
+  const save = usual.save && {
+    kind: usual.save.kind,
+    dc: saveDc === undefined ? usual.save.dc : [given(saveDc, usual.rule)],
+    edges: [...usual.save.edges, input.saveEdge, saveEdge],
+  };
+  const working = { ...usual, attack, save, keptUp: input.keepUp };
+  showWorking(working, desk);
+  return working;
+}
+
+function showWorking({ caster, spell, rule, attack, save, damage, healing, term, keptUp }: Working, desk: Desk): void {
+  const showEdge = (id: string, label: string, edges: readonly Edge[]) => {
+    if (edges.some((edge) => edge !== 'normal')) desk.show(id, { label, value: netEdge(...edges), rule });
+  };
+  const row = cantripRow(spell, desk);
+  if (row) desk.note('wizards.cantrip-table', `${spell.name} is ${row.effect}.`, { who: caster.name });
+  if (attack) {
+    desk.sum('attackBonus', { label: 'Spell attack', rule }, attack.bonus);
+    showEdge('edge', 'Attack roll', attack.edges);
+  }
+  if (save) {
+    desk.sum('saveDc', { label: `${labelOf(save.kind)} DC`, rule }, save.dc);
+    showEdge('saveEdge', "Targets' saves", save.edges);
+  }
+  if (damage) desk.show('damage', { label: 'Damage', value: damage.notation, rule });
+  if (healing) desk.show('healing', { label: 'Healing', value: healing.notation, rule });
+  if (spell.area) desk.show('area', { label: 'Area', value: spell.area, rule });
+  if (spell.castingTime) desk.show('castingTime', { label: 'Casting time', value: spell.castingTime, rule });
+  if (term === 'instant' || keptUp) return;
+  const value = 'seconds' in term ? formatDuration(term.seconds, desk.ruleSet.time) : `until ${term.until}`;
+  desk.show('duration', { label: 'Lasts', value, rule });
+}

@@ -1,0 +1,64 @@
+import { field, type InputOf, type World } from '../../../engine/index.ts';
+import { edgeField } from '../d20.ts';
+import { lackOfFocus } from '../focus/focus.ts';
+import { casterField, type WithCaster } from '../mage.ts';
+import { type Figure, type Mage, SPELLS, type Spell } from '../records.ts';
+import { castable, SOURCES, type Source, sourcesOf, usualSource } from './sources.ts';
+import { surgesByItself } from './surge.ts';
+import { rollsOf } from './working.ts';
+
+interface Chosen {
+  readonly caster: Mage;
+  readonly spell: Spell;
+  readonly from: Source;
+}
+
+const attacks = ({ spell }: Chosen, world: World) => rollsOf(spell, world).attack;
+const allowsSave = ({ spell }: Chosen, world: World) => rollsOf(spell, world).save !== undefined;
+
+export const castFields = {
+  caster: casterField,
+  spell: field.record('Spell', SPELLS, { offer: ({ caster }: WithCaster, world) => castable(caster, world) }),
+  from: field.choice('From', SOURCES, {
+    default: ({ caster, spell }: Chosen) => usualSource(caster, spell),
+    offer: ({ caster, spell }: Chosen) => [usualSource(caster, spell), ...sourcesOf(caster, spell)],
+    shown: ({ caster, spell }: Chosen) => sourcesOf(caster, spell).some((source) => source !== 'memory'),
+  }),
+  targets: field.list('Targets', field.creature<Figure>('Target')),
+  keepUp: field.toggle('Keep it up', {
+    help: 'Uses the stored spell anew each round, as for a steady light, until it is ended.',
+    shown: ({ from }: Chosen) => from === 'focus',
+  }),
+  bareHanded: field.toggle('With bare hands', {
+    help: 'Casts without the focus this once.',
+    advanced: true,
+    shown: ({ caster }: Chosen) => !lackOfFocus(caster),
+  }),
+  distance: field.optional(
+    field.number('Distance', { unit: 'feet', help: 'Checked against the range.', advanced: true }),
+  ),
+  edge: edgeField('Attack with', attacks),
+  attackBonus: field.optional(
+    field.number('Attack bonus', {
+      help: 'In place of the usual one.',
+      min: -99,
+      max: 99,
+      advanced: true,
+      shown: attacks,
+    }),
+  ),
+  saveEdge: edgeField('Targets save with', allowsSave),
+  saveDc: field.optional(
+    field.number('Save DC', { help: 'In place of the usual one.', max: 100, advanced: true, shown: allowsSave }),
+  ),
+  surge: field.toggle('The magic surges', {
+    help: 'Calls for a roll to control a wild surge.',
+    default: (chosen: Chosen, world) => surgesByItself(chosen, world),
+    advanced: true,
+  }),
+  surgeDc: field.optional(
+    field.number('Base DC of the surge', { help: 'Giving one calls for the roll.', max: 100, advanced: true }),
+  ),
+};
+
+export type CastInput = InputOf<typeof castFields>;

@@ -1,0 +1,53 @@
+import { defineAction, effectModifiers, field, labelOf, type Modifier, type World } from '../../../engine/index.ts';
+import { D20_WITH, edgeField } from '../d20.ts';
+import { bestLevel, casterField, categoryChoices, levelBonus } from '../mage.ts';
+import { SAVE_USES_BEST_SPEC } from '../options.ts';
+import { type Figure, MAGES, type Mage } from '../records.ts';
+import { categoryLabel, SAVES, type Save } from '../vocabulary.ts';
+
+export const SAVE_ROLL = 'Saving throw';
+const RULE = 'wizards.save';
+
+export function wizardsBonus(mage: Mage, category: string, world: World): Modifier {
+  if (world.option(SAVE_USES_BEST_SPEC)) return { label: 'Best specialisation', value: bestLevel(mage), rule: RULE };
+  return levelBonus(mage, category, RULE);
+}
+
+export function saveBonus(target: Figure, kind: Save, category: string, world: World): Modifier[] {
+  const mage = world.find(MAGES, target.name);
+  return [
+    { label: labelOf(kind), value: target.saves[kind], rule: RULE },
+    ...(mage ? [wizardsBonus(mage, category, world)] : []),
+    ...effectModifiers(target, 'saves'),
+  ];
+}
+
+export const saveAgainstMagic = defineAction({
+  id: 'save',
+  title: 'Save against magic',
+  summary: "Rolls a mage's saving throw against a trap, a monster or any other magic that no sheet casts.",
+  group: 'casting',
+  keepsActivity: true,
+  fields: {
+    caster: casterField,
+    category: field.choice('Category of the magic', (_: never, world: World) => categoryChoices(world)),
+    dc: field.number('DC', { max: 100, default: 10 }),
+    kind: field.choice('Save', SAVES, { default: 'will' }),
+    edge: edgeField('Roll with'),
+  },
+  mainRoll: SAVE_ROLL,
+  events: { success: { label: 'Saved', tone: 'good', happens: ({ success }: { success: boolean }) => success } },
+  plan(input, desk) {
+    const modifiers = saveBonus(input.caster, input.kind, input.category, desk);
+    desk.sum('bonus', { label: 'Bonus', rule: RULE }, modifiers);
+    return { ...input, modifiers };
+  },
+  resolve({ caster: { name: who }, category, dc, edge, modifiers }, table) {
+    const roll = table.roll(D20_WITH[edge], { label: SAVE_ROLL, rule: RULE, who, modifiers, needs: dc });
+    const success = roll.atLeast(dc);
+    const text = `${who} ${success ? 'throws off' : 'is caught by'} the ${categoryLabel(category)} magic.`;
+    table.say(RULE, text, { who, told: text, tone: success ? 'good' : 'bad' });
+    return { success };
+  },
+  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'makes' : 'fails'} a save against magic`,
+});

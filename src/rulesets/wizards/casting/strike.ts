@@ -1,0 +1,103 @@
+import { addEffect, effectModifiers, endEffects, labelOf, sumOf, type Table } from '../../../engine/index.ts';
+import { D20_WITH, netEdge } from '../d20.ts';
+import { KEPT_UP } from '../focus/focus.ts';
+import type { Figure } from '../records.ts';
+import { storedModifiers } from '../vocabulary.ts';
+import { heal, hurt } from './harm.ts';
+import { SAVE_ROLL, saveBonus } from './saves.ts';
+import type { Attack, SaveCalledFor, Working } from './working.ts';
+
+export const ATTACK_ROLL = 'Spell attack';
+
+export type Fate = 'affected' | 'halved' | 'saved' | 'missed';
+
+/** A roll shows the number to meet only if that number is no secret from the players. */
+const openTo = ({ side, hidden }: Figure, number: number) => (side === 'party' && !hidden ? number : undefined);
+
+function hits(table: Table, { caster, spell, rule }: Working, attack: Attack, target: Figure): boolean {
+  const who = target.name;
+  const reasons = [
+    { label: 'Ranged defence', value: target.rangedDefence, rule },
+    ...effectModifiers(target, 'rangedDefence'),
+  ];
+  const defence = sumOf(reasons);
+  const request = {
+    label: ATTACK_ROLL,
+    rule,
+    who: caster.name,
+    modifiers: attack.bonus,
+    needs: openTo(target, defence),
+  };
+  const hit = table.roll(D20_WITH[netEdge(...attack.edges)], request).atLeast(defence);
+  const told = `${spell.name} ${hit ? 'hits' : 'misses'} ${who}`;
+  table.say(rule, `${told} (ranged defence ${defence}).`, { who, told: `${told}.`, reasons });
+  return hit;
+}
+
+function saves(table: Table, { caster, spell }: Working, save: SaveCalledFor, target: Figure): boolean {
+  const who = target.name;
+  const rule = 'wizards.save';
+  const dc = sumOf(save.dc);
+  const modifiers = saveBonus(target, save.kind, spell.category, table);
+  const request = { label: SAVE_ROLL, rule, who, modifiers, needs: openTo(caster, dc) };
+  const saved = table.roll(D20_WITH[netEdge(...save.edges)], request).atLeast(dc);
+  const text = `${who} ${saved ? 'makes' : 'fails'} the ${labelOf(save.kind)} save.`;
+  table.say(rule, text, { who, told: text });
+  return saved;
+}
+
+function fateOf(table: Table, working: Working, name: string): Fate {
+  const { attack, save, spell, damage } = working;
+  const target = table.creature(name) as Figure;
+  if (attack && !hits(table, working, attack, target)) return 'missed';
+  if (!save || !saves(table, working, save, target)) return 'affected';
+  return spell.halfOnSave && damage ? 'halved' : 'saved';
+}
+
+/** Leaves a lasting spell on its bearer, in place of an earlier casting of it. */
+export function layEffect(table: Table, { caster, spell, term, keptUp }: Working, bearer: string): void {
+  if (term === 'instant' && !keptUp) return;
+  endEffects(table, bearer, ({ name, by }) => name === spell.name && by !== undefined, 'is cast afresh');
+  const effect = { name: spell.name, by: caster.name, modifiers: storedModifiers(spell.modifiers) };
+  if (keptUp) {
+    addEffect(table, bearer, { ...effect, rule: 'wizards.staff-cast', until: 'it is let go', tags: [KEPT_UP] });
+  } else if (term !== 'instant') {
+    addEffect(table, bearer, {
+      ...effect,
+      rule: 'wizards.cast',
+      ...('seconds' in term ? { endsAt: table.now + term.seconds } : term),
+    });
+  }
+}
+
+function suffer(table: Table, working: Working, name: string, fate: Fate): void {
+  const { caster, rule, damage, healing } = working;
+  const lands = fate === 'affected' || fate === 'halved';
+  table.tally('Targets affected', lands ? 1 : 0);
+  if (!lands) return;
+  if (damage) {
+    const rolled = Math.max(0, table.roll(damage, { label: 'Damage', rule, who: caster.name }).value());
+    const dealt = fate === 'halved' ? Math.floor(rolled / 2) : rolled;
+    table.tally('Wounds dealt', dealt);
+    if (hurt(table, name, dealt, rule)) table.tally('Targets down');
+  }
+  if (fate === 'halved') return;
+  if (healing) {
+    const rolled = table.roll(healing, { label: 'Healing', rule, who: caster.name }).value();
+    table.tally('Wounds healed', heal(table, name, rolled, rule));
+  }
+  layEffect(table, working, name);
+}
+
+/** Resolves a spell on one target, whose fate is then an event that the odds can show. */
+export function strikeOne(table: Table, working: Working, { name }: Figure): Fate {
+  const fate = fateOf(table, working, name);
+  table.aftermath('target', () => suffer(table, working, name, fate));
+  return fate;
+}
+
+export function strikeAll(table: Table, working: Working, targets: readonly Figure[]): void {
+  for (const { name } of targets) {
+    table.aftermath('target', () => suffer(table, working, name, fateOf(table, working, name)));
+  }
+}

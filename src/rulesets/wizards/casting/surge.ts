@@ -1,0 +1,102 @@
+import {
+  addEffect,
+  counted,
+  D20,
+  type Desk,
+  dice,
+  effectModifiers,
+  hasName,
+  type Modifier,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
+import { displace } from '../learning/memory.ts';
+import { isCantrip, levelBonus, levelIn } from '../mage.ts';
+import { SURGE_DC_BASE, SURGE_TABLE, SURGE_TRIGGER } from '../options.ts';
+import { MAGES, type Mage, type Spell } from '../records.ts';
+import { SURGES, type Surge } from '../tables/surges.ts';
+import { storedModifiers } from '../vocabulary.ts';
+import { hurt } from './harm.ts';
+import type { Drawing } from './sources.ts';
+
+const RULE = 'wizards.surge';
+
+export interface SurgeRisk {
+  readonly caster: Mage;
+  readonly spell: Spell;
+  readonly dc: number;
+  readonly bonus: readonly Modifier[];
+}
+
+export function surgesByItself({ caster, spell, from }: Omit<Drawing, 'bareHanded'>, world: World): boolean {
+  // Read only once it is set, so that a table with no surges is not told of them at every cast.
+  if (isCantrip(spell) || from === 'focus' || !world.isSet(SURGE_TRIGGER)) return false;
+  return world.option(SURGE_TRIGGER) === 'every-spell' || spell.level >= levelIn(caster, spell.category);
+}
+
+export function planSurge(
+  { caster, spell }: Drawing,
+  baseDc: number | undefined,
+  focused: boolean,
+  desk: Desk,
+): SurgeRisk {
+  const base =
+    baseDc === undefined
+      ? [
+          { label: 'Base', value: desk.option(SURGE_DC_BASE), rule: RULE },
+          { label: 'Spell level', value: spell.level, rule: RULE },
+        ]
+      : [{ label: 'Set by the GM', value: baseDc, rule: RULE }];
+  const noFocus = { label: 'No focus', value: 1, rule: RULE, ...(focused && { skipped: 'The focus is in hand.' }) };
+  const dc = desk.sum('surgeDc', { label: 'DC to control the surge', rule: RULE }, [...base, noFocus]);
+  const bonus = [levelBonus(caster, spell.category, RULE), ...effectModifiers(caster, 'surgeControl')];
+  desk.sum('surgeControl', { label: 'Surge control', rule: RULE }, bonus);
+  return { caster, spell, dc, bonus };
+}
+
+/** Rolls for control and, if the surge breaks loose, for what it does. `paid` is what the spell has just cost. */
+export function rideSurge(table: Table, risk: SurgeRisk, paid: number): { loose: boolean; spoilt: boolean } {
+  const { caster, spell, dc, bonus } = risk;
+  const who = caster.name;
+  if (table.roll(D20, { label: 'Surge control', rule: RULE, who, modifiers: bonus, needs: dc }).atLeast(dc)) {
+    table.say(RULE, `The magic surges, and ${who} holds it.`, { who, tone: 'good' });
+    return { loose: false, spoilt: false };
+  }
+  if (!table.option(SURGE_TABLE)) {
+    table.say(RULE, `A wild surge breaks from ${who}. The GM says what it does.`, { tone: 'bad' });
+    table.tally('Mishap: Wild surge');
+    return { loose: true, spoilt: false };
+  }
+  const modifiers = [{ label: 'Spell level', value: spell.level, rule: RULE }];
+  const surge = table.roll(D20, { label: 'Wild surge', rule: RULE, who, modifiers }).row(table.rows(SURGES));
+  table.say(RULE, `A wild surge breaks from ${who}: ${surge.name}. ${surge.text}`.trim(), { tone: 'bad' });
+  table.tally(`Mishap: ${surge.name}`);
+  if (surge.rounds) {
+    const endsAt = table.now + surge.rounds * table.ruleSet.time.roundSeconds;
+    addEffect(table, who, { name: surge.name, rule: RULE, endsAt, modifiers: storedModifiers(surge.modifiers) });
+  }
+  table.aftermath('surge', () => backlash(table, risk, surge, paid));
+  return { loose: true, spoilt: surge.spoilsSpell };
+}
+
+function backlash(table: Table, { caster: { name: who }, spell }: SurgeRisk, surge: Surge, paid: number): void {
+  const rolled = (notation: string, label: string) =>
+    Math.max(0, table.roll(dice(notation), { label, rule: RULE, who }).value());
+  if (surge.damage) {
+    const damage = rolled(surge.damage, 'Surge damage');
+    table.tally('Wounds taken', damage);
+    hurt(table, who, damage, RULE);
+  }
+  if (surge.refundsCost) shiftPower(table, who, paid);
+  if (surge.powerLost) shiftPower(table, who, -rolled(surge.powerLost, 'Power lost'));
+  if (surge.forgetsSpell && hasName(table.get(MAGES, who).spells, spell.name)) displace(table, who, spell.name);
+}
+
+function shiftPower(table: Table, who: string, by: number): void {
+  const { powerPoints: before, maxPowerPoints = 0 } = table.get(MAGES, who);
+  if (before === undefined || by === 0) return;
+  const powerPoints = by > 0 ? Math.max(before, Math.min(maxPowerPoints, before + by)) : Math.max(0, before + by);
+  table.update(MAGES, who, () => ({ powerPoints }));
+  const moved = counted(Math.abs(powerPoints - before), 'power point');
+  table.say(RULE, `${who} ${by > 0 ? 'regains' : 'loses'} ${moved}.`, { who });
+}

@@ -1,0 +1,67 @@
+import { counted, defineAction, dice, field, type Table } from '../../../engine/index.ts';
+import { strikeAll } from '../casting/strike.ts';
+import { touchesTargets, type Working, workingOf } from '../casting/working.ts';
+import { casterField, costOf, spellsNamed } from '../mage.ts';
+import { type Figure, MAGES, NO_FOCUS } from '../records.ts';
+import { COMPASS } from '../tables/compass.ts';
+import { abandonTasks } from '../tasks.ts';
+import { endKeptSpell, nameOfFocus, ownFocus } from './focus.ts';
+
+const RULE = 'wizards.staff-destroy';
+const D8 = dice('d8');
+
+function flies(table: Table, who: string, spell: string): string {
+  const { direction } = table.roll(D8, { label: 'Direction', rule: RULE, who }).row(table.rows(COMPASS));
+  table.say(RULE, `${spell} bursts out at full power, heading ${direction}.`, { tone: 'warning' });
+  return direction;
+}
+
+function lands(table: Table, working: Working, direction: string | undefined): void {
+  if (!touchesTargets(working)) return;
+  const struck = table.ask({
+    id: 'struck',
+    about: working.spell.name,
+    rule: RULE,
+    text: `${working.spell.name} flies ${direction ?? 'off'}. Who is in its way?`,
+    field: field.list('Struck', field.creature<Figure>('Target')),
+    default: [],
+  });
+  strikeAll(table, working, struck);
+}
+
+function losePower(table: Table, who: string, loss: number): void {
+  if (loss === 0) return;
+  const { maxPowerPoints, powerPoints = 0 } = table.get(MAGES, who);
+  const left = maxPowerPoints === undefined ? undefined : Math.max(0, maxPowerPoints - loss);
+  if (left !== undefined) {
+    table.update(MAGES, who, () => ({ maxPowerPoints: left, powerPoints: Math.min(powerPoints, left) }));
+  }
+  const rest = left === undefined ? '' : ` The maximum is now ${left}.`;
+  table.say(RULE, `${who} loses ${counted(loss, 'power point')} for good.${rest}`, { who, tone: 'bad' });
+}
+
+export const destroyFocus = defineAction({
+  id: 'destroy-focus',
+  title: 'Destroy a focus',
+  summary: 'Lets every stored spell fly, and costs the owner their power points for good.',
+  group: 'belongings',
+  fields: { caster: casterField },
+  plan({ caster }, desk) {
+    const focus = ownFocus(caster, desk);
+    const spells = spellsNamed(focus.spells, desk);
+    const costs = spells.map((spell) => ({ label: spell.name, value: costOf(spell, desk), rule: RULE }));
+    const loss = desk.sum('loss', { label: 'Lost for good', unit: 'PP', rule: RULE }, costs);
+    return { who: caster.name, focus, loss, workings: spells.map((spell) => workingOf(caster, spell, desk)) };
+  },
+  resolve({ who, focus, loss, workings }, table) {
+    table.say(RULE, `${who}'s ${nameOfFocus(focus)} is destroyed.`, { tone: 'bad' });
+    table.update(MAGES, who, () => ({ focus: { kind: NO_FOCUS, spells: [], carried: true } }));
+    endKeptSpell(table, who);
+    abandonTasks(table, who, (task) => task?.kind === 'fill');
+    const directions = workings.map(({ spell }) => table.aftermath('direction', () => flies(table, who, spell.name)));
+    for (const [index, working] of workings.entries()) lands(table, working, directions[index]);
+    losePower(table, who, loss);
+    return { powerPointsLost: loss, directions };
+  },
+  headline: ({ caster }) => `${caster.name}'s ${nameOfFocus(caster.focus)} is destroyed`,
+});

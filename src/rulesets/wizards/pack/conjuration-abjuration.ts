@@ -1,0 +1,47 @@
+export const CONJURATION_ABJURATION = [
+  {
+    name: 'Turning Sign',
+    level: 1,
+    fundamental: true,
+    range: 'touch',
+    duration: '10 minutes',
+    modifiers: { saves: 2 },
+    description: 'A sign drawn on the brow that hostile magic slides from.',
+  },
+  {
+    name: 'Fetch',
+    level: 1,
+    fundamental: true,
+    range: '1 mile',
+    description: 'Brings a small thing that you have marked to your hand.',
+  },
+  {
+    name: 'Threshold',
+    level: 2,
+    range: 'touch',
+    duration: '8 hours',
+    description: 'Nothing crosses a chalked doorway without waking you.',
+  },
+  {
+    name: 'Smoke Hound',
+    level: 4,
+    range: 'STD/2',
+    duration: '1 hour',
+    description: 'A dog of chimney smoke tracks, guards and carries for you.',
+  },
+  {
+    name: 'Unpick',
+    level: 5,
+    range: 'STD',
+    description: 'Finds the loose end of a lasting spell and pulls. The GM ends the effect.',
+  },
+  {
+    name: 'Far Door',
+    level: 9,
+    cost: 12,
+    range: 'touch',
+    duration: '1 minute',
+    storable: false,
+    description: 'Any door that you open gives on to any other that you have shut.',
+  },
+];

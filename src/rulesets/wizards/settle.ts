@@ -1,0 +1,17 @@
+import type { Table } from '../../engine/index.ts';
+import { recheckKeptRolls } from './learning/kept-rolls.ts';
+import { trimMemory } from './learning/memory.ts';
+import { MAGES } from './records.ts';
+
+/** Applies all that follows when a mage's numbers change, whether by the rules or by the GM's hand. */
+export function settle(table: Table, name: string): void {
+  const mage = table.find(MAGES, name);
+  if (!mage) return;
+  const { powerPoints = 0, maxPowerPoints = Infinity } = mage;
+  if (powerPoints > maxPowerPoints) {
+    table.update(MAGES, name, () => ({ powerPoints: maxPowerPoints }));
+    table.say('wizards.pp', `${name}'s power points stop at their maximum of ${maxPowerPoints}.`, { who: name });
+  }
+  trimMemory(table, name);
+  recheckKeptRolls(table, name);
+}

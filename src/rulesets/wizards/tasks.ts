@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { type Project, startProject, type Table } from '../../engine/index.ts';
+import { MAGES, type Mage } from './records.ts';
+
+export const GAINS = ['arcane-knowledge', 'intelligence', 'power-points'] as const;
+
+/** What each kind of project needs to know when it is finished. */
+const taskSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('train'), gain: z.enum(GAINS), amount: z.int() }),
+  z.object({ kind: z.literal('relearn'), spell: z.string(), forget: z.string().nullable() }),
+  z.object({ kind: z.literal('bind'), book: z.string(), bookKind: z.string() }),
+  z.object({ kind: z.literal('copy'), book: z.string(), spell: z.string(), understood: z.boolean() }),
+  z.object({
+    kind: z.literal('fill'),
+    clears: z.boolean(),
+    /** Each spell takes once this many seconds of the work are done. */
+    spells: z.array(z.object({ name: z.string(), at: z.int() })),
+  }),
+]);
+
+type AnyTask = z.output<typeof taskSchema>;
+export type Task<Kind extends AnyTask['kind']> = Extract<AnyTask, { kind: Kind }>;
+
+/** A project that the GM wrote by hand has no task of ours, and only takes time. */
+export function taskOf(project: Project): AnyTask | undefined {
+  return taskSchema.safeParse(project.task).data;
+}
+
+export function tasksOf<Kind extends AnyTask['kind']>(mage: Mage, kind: Kind): Task<Kind>[] {
+  return mage.projects.map(taskOf).filter((task): task is Task<Kind> => task?.kind === kind);
+}
+
+export function startTask(table: Table, name: string, work: Omit<Project, 'doneSeconds'> & { task: AnyTask }): void {
+  startProject(table, name, work);
+}
+
+/** Ends the projects whose object is gone. */
+export function abandonTasks(table: Table, name: string, isLost: (task: AnyTask | undefined) => boolean): void {
+  const lost = table.get(MAGES, name).projects.filter((project) => isLost(taskOf(project)));
+  if (lost.length === 0) return;
+  table.update(MAGES, name, ({ projects }) => ({ projects: projects.filter((project) => !lost.includes(project)) }));
+  for (const project of lost) table.say(project.rule, `The work is lost: ${project.name}.`, { who: name, tone: 'bad' });
+}

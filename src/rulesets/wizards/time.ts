@@ -1,0 +1,77 @@
+import { DAY, HOUR, type Passing, type Project, type Table, type TimeRules } from '../../engine/index.ts';
+import { finishTraining } from './advancement/train.ts';
+import { finishBinding } from './books/bind.ts';
+import { finishCopy } from './books/copy.ts';
+import { finishFilling, nextStageAfter, workOnFocus } from './focus/ritual.ts';
+import { finishRelearning } from './learning/relearn.ts';
+import { REST_HOURS } from './options.ts';
+import { MAGES, type Mage } from './records.ts';
+import { taskOf } from './tasks.ts';
+
+const ACTIVITIES = {
+  work: {
+    label: 'Work, then rest',
+    detail: 'Gets on with projects, and rests once there are none. A whole day of work includes its night.',
+    advancesProjects: true,
+  },
+  sleep: { label: 'Sleep', detail: 'Projects wait.' },
+  rest: { label: 'Rest', detail: 'Projects wait.' },
+  travel: { label: 'Travel', detail: 'Projects wait. A whole day includes its night.' },
+  active: { label: 'Stay alert', detail: 'No rest and no work.' },
+};
+
+function projectInHand({ activity, projects }: Mage): Project | undefined {
+  return activity?.name === 'work' ? projects[0] : undefined;
+}
+
+function fillingInHand(mage: Mage) {
+  const project = projectInHand(mage);
+  const task = project && taskOf(project);
+  return project && task?.kind === 'fill' ? { task, done: project.doneSeconds } : undefined;
+}
+
+/** Rest counts towards a night in `carry`, and busy days count from the start of the activity. */
+function recover(mage: Mage, seconds: number, passing: Passing): void {
+  const { name, activity, powerPoints = 0, maxPowerPoints = 0 } = mage;
+  if (!activity || activity.name === 'active') return;
+  const { table } = passing;
+  const busy = activity.name === 'travel' || projectInHand(mage) !== undefined;
+  const before = busy ? activity.seconds : (activity.carry ?? 0);
+  if (!busy) table.update(MAGES, name, () => ({ activity: { ...activity, carry: before + seconds } }));
+  if (powerPoints >= maxPowerPoints) return;
+  const night = table.option(REST_HOURS) * HOUR;
+  if (night === 0) return;
+  const period = busy ? Math.max(DAY, night) : night;
+  if (Math.floor((before + seconds) / period) === Math.floor(before / period)) return;
+  table.update(MAGES, name, () => ({ powerPoints: maxPowerPoints }));
+  passing.note('wizards.pp', name, "PP regained by a night's rest", maxPowerPoints - powerPoints);
+}
+
+function finishProject(mage: Mage, project: Project, table: Table): void {
+  const task = taskOf(project);
+  if (task?.kind === 'train') finishTraining(mage, task, table);
+  else if (task?.kind === 'relearn') finishRelearning(mage, task, table);
+  else if (task?.kind === 'bind') finishBinding(mage, task, table);
+  else if (task?.kind === 'copy') finishCopy(mage, task, table);
+  else if (task?.kind === 'fill') finishFilling(table, mage.name, task);
+}
+
+export const TIME: TimeRules<Mage> = {
+  roundSeconds: 6,
+  activities: ACTIVITIES,
+  usualActivity: () => 'work',
+  fightActivity: 'active',
+  next(mage) {
+    const filling = fillingInHand(mage);
+    const stageEnd = filling && nextStageAfter(filling.task, filling.done);
+    return filling && stageEnd && stageEnd - filling.done;
+  },
+  advance(mage, seconds, passing) {
+    const { table } = passing;
+    if (mage.turn) table.update(MAGES, mage.name, () => ({ turn: undefined }));
+    recover(mage, seconds, passing);
+    const filling = fillingInHand(mage);
+    if (filling) workOnFocus(table, mage.name, filling.task, filling.done, filling.done + seconds);
+  },
+  finishProject,
+};

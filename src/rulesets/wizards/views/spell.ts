@@ -1,0 +1,70 @@
+import { labelOf, type SpellView, type Stat, signed, type World } from '../../../engine/index.ts';
+import { cantripRow, rollsOf } from '../casting/working.ts';
+import { costOf, isCantrip } from '../mage.ts';
+import type { Spell } from '../records.ts';
+import { diceOf, rangeFeet, rangeText, termOf } from '../spell-text.ts';
+import { CANTRIPS } from '../tables/cantrips.ts';
+import { categoryLabel, EFFECT_STATS } from '../vocabulary.ts';
+
+const UNREAD = { tone: 'warning', note: 'Kept as written, for the GM to apply.' } as const;
+
+function fact(label: string, value: string | undefined, readable = true): Stat[] {
+  return value ? [{ label, value, ...(readable ? {} : UNREAD) }] : [];
+}
+
+function categoryFact({ category }: Spell, world: World): Stat {
+  const listed = world.rows(CANTRIPS).some((row) => row.category === category);
+  const note = listed ? undefined : 'Not in the table of disciplines.';
+  return { label: 'Category', value: categoryLabel(category), rule: 'wizards.categories', note };
+}
+
+function rangeFact(spell: Spell, world: World): Stat[] {
+  const written = rangeText(spell);
+  const feet = written ? rangeFeet(written, world) : undefined;
+  return fact(
+    'Range',
+    written && /std/i.test(written) && feet ? `${written} (${feet} feet)` : written,
+    feet !== undefined,
+  );
+}
+
+function rollFacts(spell: Spell, world: World): Stat[] {
+  const row = cantripRow(spell, world);
+  const { attack, save } = rollsOf(spell, world);
+  const damage = row?.damage ?? spell.damage;
+  const terms = row ? 'with advantage' : spell.halfOnSave ? 'for half' : 'negates';
+  const changes = Object.entries(EFFECT_STATS).flatMap(([stat, label]) => {
+    const by = spell.modifiers?.[stat as keyof typeof EFFECT_STATS];
+    return by ? [`${label} ${signed(by)}`] : [];
+  });
+  return [
+    ...fact('Attack', attack ? 'Against ranged defence' : undefined),
+    ...fact('Save', save && `${labelOf(save)} ${terms}`),
+    ...fact('Damage', damage, diceOf(damage ?? '', 1) !== undefined),
+    ...fact('Healing', spell.healing, diceOf(spell.healing ?? '', 1) !== undefined),
+    ...fact('Effect', changes.join(', ')),
+  ];
+}
+
+export function viewSpell(spell: Spell, world: World): SpellView {
+  const cantrip = isCantrip(spell);
+  const cost = `${costOf(spell, world)} PP`;
+  const costNote = cantrip || spell.cost !== undefined ? undefined : 'By its level, which is our default.';
+  return {
+    group: categoryLabel(spell.category),
+    brief: cantrip ? 'Cantrip' : `Level ${spell.level}, ${cost}`,
+    facts: [
+      categoryFact(spell, world),
+      { label: 'Level', value: cantrip ? 'Cantrip' : spell.level, note: spell.fundamental ? 'Fundamental' : undefined },
+      { label: 'Cost', value: cost, rule: cantrip ? 'wizards.cantrips' : 'wizards.cast', note: costNote },
+      { label: 'Casting time', value: spell.castingTime ?? (cantrip ? 'A manoeuvre' : 'An action') },
+      ...rangeFact(spell, world),
+      ...fact('Area', spell.area),
+      ...fact('Duration', spell.duration, termOf(spell.duration, 1, world) !== undefined),
+      ...rollFacts(spell, world),
+      ...fact('Focus', spell.needsFocus ? undefined : 'Not needed to cast it'),
+      ...fact('Storing', spell.storable ? undefined : 'Not allowed in a focus'),
+      ...fact('Source', spell.source),
+    ],
+  };
+}
