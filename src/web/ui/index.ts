@@ -6,5 +6,6 @@ export { Icon, type IconName } from './Icon.tsx';
 export { Field, type Labelled, SearchField, Switch, TextField } from './inputs.tsx';
 export { NumberField } from './NumberField.tsx';
 export { Dialog, Menu, type MenuChoice, Popover } from './overlays.tsx';
+export { matches } from './search.ts';
 export { Bar, Boundary, Empty, ErrorNotice, Loading, messageOf, Notice, Tag } from './states.tsx';
 export { Toasts, toast } from './toasts.tsx';

@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from 'react';
+import type { EntryView, ResultView, ViewerCommand } from '../../server/api-types.ts';
+import { useCampaign, useCommand } from '../api/index.ts';
+import type { Values } from '../forms/values.ts';
+import { CorrectDialog } from '../log/CorrectDialog.tsx';
+import { toast } from '../ui/index.ts';
+import { type Actions, ActionsContext } from './context.ts';
+import { ActionDialog, ConflictDialog, OutcomeDialog } from './dialogs.tsx';
+import { diceFor, usualDiceMode } from './dice-mode.ts';
+import { stampsSeen } from './draft.ts';
+
+type Opened =
+  | { readonly kind: 'form'; readonly action: string; readonly input: Values }
+  | { readonly kind: 'outcome'; readonly entry?: EntryView | undefined; readonly pending?: number | undefined }
+  | { readonly kind: 'conflict'; readonly entry: number | undefined; readonly result: ResultView }
+  | { readonly kind: 'correct'; readonly entry: EntryView };
+
+function needsReading({ lines }: EntryView): boolean {
+  return lines.some(({ roll }) => roll) || lines.filter(({ planned }) => !planned).length > 2;
+}
+
+interface ProviderProps {
+  /** Set when the screen itself shows the latest report and whatever is waiting, so that no dialog has to. */
+  reportsInView?: boolean;
+  children: ReactNode;
+}
+
+/** Lets everything inside it open, run, undo and correct actions, and holds the dialogs for that. */
+export function ActionsProvider({ reportsInView, children }: ProviderProps) {
+  const { table } = useCampaign();
+  const [opened, setOpened] = useState<Opened>();
+  const command = useCommand();
+
+  function show({ entry, waiting, headline }: Parameters<Actions['show']>[0]) {
+    const worthADialog = !reportsInView && (waiting || (entry && needsReading(entry)));
+    setOpened(worthADialog ? { kind: 'outcome', entry, pending: waiting?.pending } : undefined);
+    if (reportsInView || worthADialog) return;
+    toast({
+      text: headline,
+      action: entry?.can.undo ? { label: 'Undo', run: () => actions.undo(entry.seq) } : undefined,
+    });
+  }
+
+  async function send(sent: ViewerCommand, onRefused?: (result: ResultView) => Opened | undefined) {
+    const result = await command.mutateAsync(sent).catch((error: Error) => toast({ text: error.message, tone: 'bad' }));
+    if (!result) return;
+    if (result.status !== 'refused') return show(result);
+    const next = onRefused?.(result);
+    setOpened(next);
+    if (!next) toast({ text: [result.headline, result.refusals?.[0]?.fix].filter(Boolean).join(' '), tone: 'warning' });
+  }
+
+  const actions: Actions = {
+    open: (action, input = {}) => setOpened({ kind: 'form', action, input }),
+    run({ action, input = {} }) {
+      if (command.isPending) return;
+      const sent = {
+        type: 'act',
+        action,
+        input,
+        ...diceFor(usualDiceMode()),
+        ask: true,
+        saw: stampsSeen(table, input),
+      } as const;
+      send(sent, ({ rule }) =>
+        rule === 'core.stale' || rule === 'core.waiting' ? undefined : { kind: 'form', action, input },
+      );
+    },
+    show,
+    undo: (entry) =>
+      send({ type: 'undo', entry }, (result) => (result.conflicts ? { kind: 'conflict', entry, result } : undefined)),
+    redo: (entry) => send({ type: 'redo', entry }),
+    correct: (entry) => setOpened({ kind: 'correct', entry }),
+  };
+
+  const close = () => setOpened(undefined);
+  return (
+    <ActionsContext value={actions}>
+      {children}
+      {opened?.kind === 'form' && <ActionDialog key={opened.action} {...opened} onResult={show} onClose={close} />}
+      {opened?.kind === 'outcome' && <OutcomeDialog {...opened} onResult={show} onClose={close} />}
+      {opened?.kind === 'correct' && <CorrectDialog entry={opened.entry} onResult={show} onClose={close} />}
+      {opened?.kind === 'conflict' && (
+        <ConflictDialog
+          result={opened.result}
+          onConfirm={() => send({ type: 'undo', entry: opened.entry, cascade: true })}
+          onClose={close}
+        />
+      )}
+    </ActionsContext>
+  );
+}

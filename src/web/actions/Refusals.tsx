@@ -1,0 +1,43 @@
+import type { Refusal } from '../../engine/report.ts';
+import { useCampaign } from '../api/index.ts';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { Button, Notice, TextField } from '../ui/index.ts';
+
+/** Why an action cannot be done and what would fix it. The GM is offered the override. */
+export function Refusals({ refusals, onOverride }: { refusals: readonly Refusal[]; onOverride?: () => void }) {
+  const { isGm } = useCampaign();
+  return (
+    <Notice tone="warning">
+      <div className="refusals" role="status">
+        <div className="grow">
+          {refusals.map(({ rule, reason, fix }) => (
+            <p key={reason}>
+              <strong>{reason}</strong> {fix} <RuleLink rule={rule} />
+            </p>
+          ))}
+        </div>
+        {isGm && onOverride && refusals.every(({ overridable }) => overridable) && (
+          <Button size="small" onPress={onOverride}>
+            Override
+          </Button>
+        )}
+      </div>
+    </Notice>
+  );
+}
+
+export function Override({ note, onChange }: { note: string; onChange(note: string | undefined): void }) {
+  return (
+    <div className="override">
+      <TextField
+        label="The GM overrides, because"
+        placeholder="A note for the log"
+        maxLength={200}
+        value={note}
+        onChange={onChange}
+        autoFocus
+      />
+      <Button onPress={() => onChange(undefined)}>Keep to the rules</Button>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { counted } from '../../engine/words.ts';
+import type { EntryView, ResultView } from '../../server/api-types.ts';
+import { useCampaign } from '../api/index.ts';
+import { asText, type Values } from '../forms/values.ts';
+import { EntryButtons } from '../log/Entry.tsx';
+import { Report } from '../reports/Report.tsx';
+import { Button, Dialog } from '../ui/index.ts';
+import { Composer } from './Composer.tsx';
+import { SpanPresets } from './SpanPresets.tsx';
+import { WaitingPanel } from './WaitingPanel.tsx';
+
+interface Closing {
+  onResult(result: ResultView): void;
+  onClose(): void;
+}
+
+export function ActionDialog({ action, input, onResult, onClose }: Closing & { action: string; input: Values }) {
+  const offer = useCampaign().table.actions.find(({ id }) => id === action);
+  const edits = action.startsWith('edit-') && input.name !== undefined;
+  const subject = asText(edits ? input.name : input.caster);
+  const wide = offer && (offer.fields.includes('data') || ['casting', 'learning'].includes(offer.group));
+  return (
+    <Dialog
+      title={`${subject && `${subject}: `}${offer?.title ?? action}`}
+      summary={edits ? undefined : offer?.summary}
+      wide={wide}
+      onClose={onClose}
+    >
+      <Composer
+        action={action}
+        initial={input}
+        settled={subject ? [edits ? 'name' : 'caster'] : []}
+        presets={action === 'pass-time' ? (draft) => <SpanPresets draft={draft} /> : undefined}
+        onResult={onResult}
+      />
+    </Dialog>
+  );
+}
+
+/** What came of an action, for a screen that has no place of its own for that. */
+export function OutcomeDialog({
+  entry,
+  pending,
+  onResult,
+  onClose,
+}: Closing & { entry?: EntryView | undefined; pending?: number | undefined }) {
+  const waiting = useCampaign().table.waiting.find((each) => each.pending === pending);
+  if (waiting) {
+    return (
+      <Dialog title={waiting.need?.kind === 'dice' ? 'Dice needed' : 'An answer is needed'} onClose={onClose}>
+        <WaitingPanel waiting={waiting} onResult={(result) => result.status !== 'refused' && onResult(result)} />
+      </Dialog>
+    );
+  }
+  if (!entry) return null;
+  return (
+    <Dialog title={entry.headline} summary={entry.when} onClose={onClose}>
+      <Report lines={entry.lines} moves={entry.moves} />
+      <div className="commit-bar">
+        <Button variant="primary" onPress={onClose} autoFocus>
+          Done
+        </Button>
+        <EntryButtons entry={entry} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function ConflictDialog({
+  result,
+  onConfirm,
+  onClose,
+}: {
+  result: ResultView;
+  onConfirm(): void;
+  onClose(): void;
+}) {
+  const { conflicts = [], headline } = result;
+  return (
+    <Dialog title="Undo these too?" summary={headline} onClose={onClose}>
+      <ol className="lines">
+        {conflicts.map((entry) => (
+          <li key={entry.seq}>
+            <span>{entry.headline}</span> <span className="muted">{entry.by}</span>
+          </li>
+        ))}
+      </ol>
+      <div className="commit-bar">
+        <Button variant="danger" icon="undo" onPress={onConfirm}>
+          Undo {counted(conflicts.length + 1, 'entry', 'entries')}
+        </Button>
+        <Button onPress={onClose}>Keep them</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, useState } from 'react';
+import type { Intent } from '../../engine/prepare.ts';
+import type { OneOff } from '../../engine/table.ts';
+import type { Preview, TableView } from '../../server/api-types.ts';
+import { useCampaign, useCampaignQuery, usePreview } from '../api/index.ts';
+import { asText, type Values } from '../forms/values.ts';
+
+/** An action as it is being filled in, with the server's preview of it. */
+export function useDraft(action: string, initial: Values) {
+  const [input, setInput] = useState(initial);
+  const [modifiers, setModifiers] = useState<readonly OneOff[]>([]);
+  const [override, setOverride] = useState<string>();
+  const intent: Intent = { action, input, modifiers: modifiers.length > 0 ? modifiers : undefined, override };
+
+  // The odds come first, so that they keep up with each tap. Choosers and consequences take longer, and follow.
+  const first = usePreview(intent);
+  const preview = first.data;
+  const current = preview !== undefined && !first.isPlaceholderData;
+  const planned = preview?.result !== undefined;
+  const hasOdds = planned && (preview.result.status === 'refused' || Boolean(preview.result.chances?.length));
+  const second = usePreview({ ...intent, compare: true, consequences: true }, { enabled: current && hasOdds });
+
+  // A field that the form no longer shows must not go on counting.
+  useEffect(() => {
+    if (!current || !preview.form.complete) return;
+    const kept = Object.entries(input).filter(([name]) => name in initial || isOffered(name, preview, second.data));
+    if (kept.length < Object.keys(input).length) setInput(Object.fromEntries(kept));
+  });
+
+  return {
+    intent,
+    input,
+    setInput,
+    modifiers,
+    setModifiers,
+    override,
+    setOverride,
+    preview,
+    /** Whether the preview is of the input as it now stands. */
+    current,
+    details: hasOdds ? second.data?.result : undefined,
+    detailsCurrent: !second.isPlaceholderData,
+    error: first.error,
+    retry: first.refetch,
+  };
+}
+
+export type Draft = ReturnType<typeof useDraft>;
+
+function isOffered(name: string, preview: Preview, detailed: Preview | undefined): boolean {
+  const candidates = detailed?.result?.comparisons?.flatMap((comparison) => comparison.candidates) ?? [];
+  return preview.form.fields.some((field) => field.name === name) || candidates.some(({ input }) => name in input);
+}
+
+/** The stored record that an `edit-` action would change. */
+export function useEditedRecord({ action, input }: Intent): object | undefined {
+  const { isGm } = useCampaign();
+  const kind = isGm ? /^edit-(.+)/.exec(action)?.[1] : undefined;
+  const records = useCampaignQuery(
+    'GET /api/campaigns/:id/records',
+    {},
+    { enabled: kind !== undefined && kind !== 'spell' },
+  );
+  const spells = useCampaignQuery('GET /api/campaigns/:id/spells', {}, { enabled: kind === 'spell' });
+  const all = kind === 'spell' ? spells.data?.spells : records.data?.kinds.find((each) => each.kind === kind)?.records;
+  return all?.find(({ name }) => name === asText(input?.name))?.record;
+}
+
+/** The stamps of the creatures that an input names, so that a command made from an old screen is refused. */
+export function stampsSeen({ creatures }: TableView, input: Values = {}): string[] {
+  const named = Object.values(input).flat();
+  return creatures.filter(({ name }) => named.includes(name)).map(({ stamp }) => stamp);
+}

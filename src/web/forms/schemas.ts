@@ -1,0 +1,63 @@
+import type { JsonSchema } from '../../engine/parse.ts';
+import { labelOf } from '../../engine/words.ts';
+import { isValues } from './values.ts';
+
+/** The control that suits a schema. `loose` takes a number, a word or JSON in one box. */
+export type Control = 'choice' | 'switch' | 'number' | 'text' | 'fields' | 'table' | 'list' | 'tuple' | 'loose';
+
+export function asSchema(schema: unknown): JsonSchema {
+  return isValues(schema) ? schema : {};
+}
+
+function branchesOf(schema: JsonSchema): JsonSchema[] {
+  const branches = schema.anyOf ?? schema.oneOf;
+  return branches ? branches.flatMap(branchesOf).filter(({ type }) => type !== 'null') : [schema];
+}
+
+/** Every value that a schema allows, if it lists them all. */
+export function listedValues(schema: JsonSchema): unknown[] | undefined {
+  const lists = branchesOf(schema).map((branch) => branch.enum ?? ('const' in branch ? [branch.const] : undefined));
+  return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+
+/** Of a union, the branch to draw: the one that the value has the shape of, or else the first. */
+export function narrowed(schema: JsonSchema, value: unknown): JsonSchema {
+  const branches = branchesOf(schema);
+  const compound = branches.filter(({ type }) => type === 'object' || type === 'array');
+  if (branches[0] === schema || (branches.length > 1 && compound.length === 0)) return schema;
+  const kind = Array.isArray(value) ? 'array' : typeof value;
+  const fitting = branches.filter(({ type }) => value === undefined || (type === 'integer' ? 'number' : type) === kind);
+  if (fitting.filter(({ type }) => type === 'object').length > 1) return schema;
+  return { ...schema, anyOf: undefined, oneOf: undefined, ...fitting[0] };
+}
+
+export function controlFor(schema: JsonSchema): Control {
+  if (listedValues(schema)) return 'choice';
+  switch (schema.type) {
+    case 'boolean':
+      return 'switch';
+    case 'integer':
+    case 'number':
+      return 'number';
+    case 'string':
+      return 'text';
+    case 'object':
+      return schema.properties ? 'fields' : 'table';
+    case 'array':
+      return schema.prefixItems ? 'tuple' : 'list';
+    default:
+      return 'loose';
+  }
+}
+
+/** A field's name as a label. Short ones are abbreviations, such as WP. */
+export function titleOf(name: string, schema: JsonSchema = {}): string {
+  return (
+    schema.title ??
+    (name.length <= 2 && !['by', 'to', 'on', 'at', 'of', 'up'].includes(name) ? name.toUpperCase() : labelOf(name))
+  );
+}
+
+export function optionsOf(values: readonly unknown[]) {
+  return values.map((value) => ({ value: String(value), label: titleOf(String(value)) }));
+}

@@ -1,0 +1,71 @@
+import { useMutation } from '@tanstack/react-query';
+import { type FormEvent, useState } from 'react';
+import type { EntryView, ResultView } from '../../server/api-types.ts';
+import { readFaces } from '../actions/dice-mode.ts';
+import { Refusals } from '../actions/Refusals.tsx';
+import { useCommand } from '../api/index.ts';
+import { Button, Dialog, ErrorNotice, FieldGroup, TextField } from '../ui/index.ts';
+import { correctEntry, rollsOf } from './correction.ts';
+
+interface CorrectDialogProps {
+  entry: EntryView;
+  onResult(result: ResultView): void;
+  onClose(): void;
+}
+
+function faceIn(text: string, sides: number): number | undefined {
+  const [face = 0, ...more] = readFaces(text, [sides]) ?? [];
+  return face >= 1 && face <= sides && more.length === 0 ? face : undefined;
+}
+
+export function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) {
+  const [typed, setTyped] = useState(entry.faces.map(String));
+  const faces = typed.map((text, index) => faceIn(text, entry.sides[index] ?? 0));
+  const { mutateAsync: send } = useCommand();
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: (corrected: number[]) => correctEntry(entry, corrected, send),
+    onSuccess: (result) => result.status !== 'refused' && onResult(result),
+  });
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (faces.every((face) => face !== undefined)) mutate(faces);
+  }
+  return (
+    <Dialog
+      title="Correct the dice"
+      summary={`${entry.headline}. It is worked out again as if these had been rolled.`}
+      onClose={onClose}
+    >
+      <form className="stack" onSubmit={submit}>
+        {rollsOf(entry).map(({ label = 'Another roll', who, dice }) => (
+          <FieldGroup key={dice[0]?.index} label={who && !label.includes(who) ? `${who}: ${label}` : label}>
+            <div className="face-boxes">
+              {dice.map(({ index, sides }) => (
+                <TextField
+                  key={index}
+                  label={`d${sides}`}
+                  inputMode="numeric"
+                  autoFocus={index === 0}
+                  onFocus={(event) => event.target.select()}
+                  value={typed[index] ?? ''}
+                  onChange={(text) => setTyped(typed.with(index, text))}
+                  error={faces[index] === undefined ? `1 to ${sides}` : undefined}
+                />
+              ))}
+            </div>
+          </FieldGroup>
+        ))}
+        {data?.refusals && <Refusals refusals={data.refusals} />}
+        {data?.conflicts && (
+          <p className="small">In the way: {data.conflicts.map(({ headline }) => headline).join('; ')}.</p>
+        )}
+        {error && <ErrorNotice error={error} />}
+        <div className="commit-bar">
+          <Button type="submit" variant="primary" isPending={isPending}>
+            Correct
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

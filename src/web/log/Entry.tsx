@@ -1,0 +1,65 @@
+import './log.css';
+import { useState } from 'react';
+import type { EntryView } from '../../server/api-types.ts';
+import { useActions } from '../actions/context.ts';
+import { Report } from '../reports/Report.tsx';
+import { Button, Icon, Tag } from '../ui/index.ts';
+
+export function EntryButtons({ entry }: { entry: EntryView }) {
+  const { undo, redo, correct } = useActions();
+  const { can, seq } = entry;
+  return (
+    <>
+      {can.undo && (
+        <Button size="small" icon="undo" onPress={() => undo(seq)}>
+          Undo
+        </Button>
+      )}
+      {can.correct && (
+        <Button size="small" icon="pencil" onPress={() => correct(entry)}>
+          Correct the dice
+        </Button>
+      )}
+      {can.redo && (
+        <Button size="small" icon="redo" onPress={() => redo(seq)}>
+          Redo
+        </Button>
+      )}
+    </>
+  );
+}
+
+function standing({ status, kind }: EntryView): string | undefined {
+  if (status === 'undone' || status === 'replaced') return status;
+  return kind === 'correction' ? 'corrected' : undefined;
+}
+
+/** One entry of the log: its headline, which opens its report. */
+export function Entry({ entry, open = false }: { entry: EntryView; open?: boolean }) {
+  const [toggled, setToggled] = useState<boolean>();
+  const { headline, when, round, by, status, lines, moves } = entry;
+  const shown = toggled ?? open;
+  const tag = standing(entry);
+  return (
+    <article className="entry" data-status={status} data-open={shown || undefined} aria-label={headline}>
+      <h3>
+        <button type="button" aria-expanded={shown} onClick={() => setToggled(!shown)}>
+          <span className="entry-headline">{headline}</span>
+          <Icon name="down" />
+          <span className="entry-when">
+            {round === undefined ? when : `Round ${round}`}
+            {by !== 'GM' && ` · ${by}`} {tag && <Tag>{tag}</Tag>}
+          </span>
+        </button>
+      </h3>
+      {shown && (
+        <>
+          <Report lines={lines} moves={moves} />
+          <div className="row">
+            <EntryButtons entry={entry} />
+          </div>
+        </>
+      )}
+    </article>
+  );
+}

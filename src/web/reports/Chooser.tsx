@@ -1,0 +1,120 @@
+import './odds.css';
+import type { Tone } from '../../engine/report.ts';
+import { percentText } from '../../odds/chance.ts';
+import type { Candidate, Comparison } from '../../odds/choosers.ts';
+import type { Values } from '../forms/values.ts';
+import { grouped, Icon } from '../ui/index.ts';
+import { valueText } from './Reasons.tsx';
+
+/** Something that the candidates are compared by: the chance of an event, or an amount such as the cost. */
+interface Aspect {
+  readonly label: string;
+  readonly tone?: Tone | undefined;
+  textFor(candidate: Candidate): string;
+}
+
+function aspectsOf(candidates: readonly Candidate[]): Aspect[] {
+  const possible = candidates.flatMap(({ chances }) => chances).filter(({ fraction }) => fraction !== '0');
+  const fullest = candidates.toSorted((a, b) => b.chances.length - a.chances.length).flatMap(({ chances }) => chances);
+  const events = [...new Map(fullest.map((chance) => [`${chance.event} ${chance.kind}`, chance])).values()]
+    .filter((chance) => possible.some(({ event, kind }) => event === chance.event && kind === chance.kind))
+    .map(
+      ({ event, kind, label, tone }): Aspect => ({
+        label,
+        tone,
+        textFor({ chances, refusal }) {
+          const chance = chances.find((each) => each.event === event && each.kind === kind);
+          return refusal ? '–' : chance ? percentText(chance) : '0%';
+        },
+      }),
+    );
+  const amounts = [...new Set(candidates.flatMap((each) => each.amounts.map(({ label }) => label)))]
+    .map(
+      (label): Aspect => ({
+        label,
+        textFor: (each) => valueText(each.amounts.find((amount) => amount.label === label)?.value ?? '–'),
+      }),
+    )
+    .filter((aspect) =>
+      grouped(candidates, ({ variant }) => variant).some(([, row]) => new Set(row.map(aspect.textFor)).size > 1),
+    );
+  return [...events, ...amounts];
+}
+
+/** An aspect takes a row for each variant, or one row if the variants make no difference to it. */
+function rowsOf(candidates: readonly Candidate[]) {
+  const variants = grouped(candidates, ({ variant }) => variant).filter(([, row]) =>
+    row.some(({ refusal }) => !refusal),
+  );
+  return aspectsOf(candidates).flatMap((aspect) => {
+    const differs = new Set(variants.map(([, row]) => row.map(aspect.textFor).join())).size > 1;
+    return variants
+      .slice(0, differs ? undefined : 1)
+      .map(([variant, row]) => ({ aspect, row, variant: differs ? variant : '' }));
+  });
+}
+
+interface ChooserProps {
+  comparison: Comparison;
+  /** The input with its defaults filled in. */
+  chosen: Values;
+  onPick(change: Values): void;
+}
+
+/** The odds for each value of one field, side by side. A tap on a column or a cell picks it. */
+export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
+  const { title, field, candidates, advice, advisedValue } = comparison;
+  const columns = [...new Map(candidates.map(({ value, label }) => [value, label]))];
+  const rows = rowsOf(candidates);
+  const isChosen = (change: Values) =>
+    Object.entries(change).every(([name, value]) => (chosen[name] ?? false) === value);
+  if (rows.length === 0) return null;
+  return (
+    <section className="chooser" aria-label={title}>
+      <div className="table-scroll">
+        <table className="data-table">
+          <thead>
+            <tr>
+              <th scope="col">{title}</th>
+              {columns.map(([value, label]) => (
+                <th key={label} scope="col">
+                  <button
+                    type="button"
+                    aria-pressed={chosen[field] === value}
+                    onClick={() => onPick({ [field]: value })}
+                  >
+                    {label}
+                    {value === advisedValue && <Icon name="spark" />}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ aspect, variant, row }) => (
+              <tr key={`${aspect.label} ${variant}`} data-tone={aspect.tone}>
+                <th scope="row">
+                  {aspect.label} <span className="muted">{variant}</span>
+                </th>
+                {columns.map(([value, label]) => {
+                  const candidate = row.find((each) => each.value === value);
+                  const change = variant && candidate ? candidate.input : { [field]: value };
+                  return (
+                    <td key={label} data-chosen={isChosen(change) || undefined} title={candidate?.refusal?.reason}>
+                      <button type="button" tabIndex={-1} onClick={() => onPick(change)}>
+                        {candidate ? aspect.textFor(candidate) : '–'}
+                      </button>
+                    </td>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p className="advice">
+        <Icon name="spark" /> {advice}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,167 @@
+import './odds.css';
+import type { Amount } from '../../engine/report.ts';
+import { type Chance, oneInText, percentText } from '../../odds/chance.ts';
+import type { EventChance } from '../../odds/events.ts';
+import type { Measure } from '../../odds/measures.ts';
+import { Bar, grouped } from '../ui/index.ts';
+import { Explained, valueText } from './Reasons.tsx';
+
+export function Amounts({ amounts }: { amounts: readonly (Amount & { id: string })[] }) {
+  if (amounts.length === 0) return null;
+  return (
+    <ul className="amounts" aria-label="Costs and modifiers">
+      {amounts.map(({ id, label, value, unit, reasons, rule }) => (
+        <li key={id}>
+          <Explained label={label} reasons={reasons} rule={rule} className="amount">
+            <span>{label}</span>{' '}
+            <b data-words={typeof value !== 'number' || undefined}>
+              {valueText(value)}
+              {unit && <small>{unit === '%' ? unit : ` ${unit}`}</small>}
+            </b>
+          </Explained>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The chance that a player most wants to know. */
+export function leadingChance(chances: readonly EventChance[] = []): EventChance | undefined {
+  return chances.find(({ event, kind }) => event === 'success' && !kind) ?? chances.find(({ kind }) => !kind);
+}
+
+function Exactly({ chance }: { chance: Chance }) {
+  const { fraction, interval } = chance;
+  const [low, high] = interval?.map((probability) => `${(probability * 100).toFixed(2)}%`) ?? [];
+  return (
+    <p className="exactly small">
+      {[percentText(chance), oneInText(chance)].filter(Boolean).join(', or ')}.{' '}
+      {fraction
+        ? `Exactly ${fraction}, from every way that the dice can fall.`
+        : `Sampled: very likely between ${low} and ${high}.`}
+    </p>
+  );
+}
+
+function ChanceRow({
+  label,
+  chance,
+  tone,
+  leads,
+}: {
+  label: string;
+  chance: Chance;
+  tone?: EventChance['tone'];
+  leads?: boolean;
+}) {
+  return (
+    <li data-tone={tone}>
+      <Explained label={label} className={leads ? 'chance leading' : 'chance'} more={() => <Exactly chance={chance} />}>
+        <span>{label}</span> <b>{percentText(chance)}</b>
+        <Bar value={chance.probability} max={1} />
+      </Explained>
+    </li>
+  );
+}
+
+export function Chances({ chances, samples }: { chances: readonly EventChance[]; samples?: number | undefined }) {
+  const leading = leadingChance(chances);
+  const others = chances.filter((chance) => chance !== leading && chance.fraction !== '0');
+  return (
+    <section className="chances" aria-label="Odds">
+      {leading && (
+        <ul>
+          <ChanceRow label={leading.label} chance={leading} tone={leading.tone} leads />
+        </ul>
+      )}
+      {grouped(others, ({ group }) => group).map(([group, members]) => (
+        <div key={group}>
+          {group && <p className="eyebrow">{group}</p>}
+          <ul>
+            {members.map((chance) => (
+              <ChanceRow
+                key={`${chance.event} ${chance.kind}`}
+                label={chance.label}
+                chance={chance}
+                tone={chance.tone}
+              />
+            ))}
+          </ul>
+        </div>
+      ))}
+      {samples !== undefined && (
+        <p className="field-help">Sampled from {samples.toLocaleString('en')} runs, not exact.</p>
+      )}
+    </section>
+  );
+}
+
+function Spread({ measure }: { measure: Measure }) {
+  return (
+    <ul className="spread-list">
+      {measure.amounts.map((chance) => (
+        <li key={chance.amount} className="chance">
+          <span>{valueText(chance.amount)}</span> <b>{percentText(chance)}</b>
+          <Bar value={chance.probability} max={1} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function MeasureRow({ label, measure }: { label: string; measure: Measure }) {
+  const { amounts, mean, method } = measure;
+  const once =
+    amounts.every(({ amount }) => amount === 0 || amount === 1) && amounts.find(({ amount }) => amount === 1);
+  if (once) return <ChanceRow label={label} chance={once} />;
+  const tallest = Math.max(...amounts.map(({ probability }) => probability));
+  return (
+    <li>
+      <Explained label={label} className="chance" more={() => <Spread measure={measure} />}>
+        <span>{label}</span>{' '}
+        <b>
+          {method === 'sampled' && '≈'}
+          {Number(mean.toPrecision(2))} <small>on average</small>
+        </b>
+        {amounts.length > 3 && (
+          <span className="histogram" aria-hidden="true">
+            {amounts.map(({ amount, probability }) => (
+              <span key={amount} style={{ height: `${(probability / tallest) * 100}%` }} />
+            ))}
+          </span>
+        )}
+      </Explained>
+    </li>
+  );
+}
+
+/** What follows from an action. Measures named like `Mishap: Nausea` are folded under their first word. */
+export function Consequences({ measures }: { measures: readonly Measure[] }) {
+  const possible = measures.filter(({ mean }) => mean !== 0);
+  if (possible.length === 0) return null;
+  const groups = grouped(possible, ({ measure }) => /^(.+?): /.exec(measure)?.[1]).toSorted(([a], [b]) =>
+    a.localeCompare(b),
+  );
+  return (
+    <section className="chances" aria-label="Consequences">
+      {groups.map(([group, members]) => {
+        const rows = members.map((each) => (
+          <MeasureRow key={each.measure} label={each.measure.slice(group ? group.length + 2 : 0)} measure={each} />
+        ));
+        return group ? (
+          <details key={group} className="fold">
+            <summary>
+              {group} ({members.length})
+            </summary>
+            <ul>{rows}</ul>
+          </details>
+        ) : (
+          <div key={group}>
+            <p className="eyebrow">What follows</p>
+            <ul>{rows}</ul>
+          </div>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import './reports.css';
+import type { ReactNode } from 'react';
+import { Button as AriaButton } from 'react-aria-components';
+import type { Modifier } from '../../engine/report.ts';
+import { signed } from '../../engine/words.ts';
+import { CitedRule, RuleLink } from '../rules/RuleLink.tsx';
+import { Popover } from '../ui/index.ts';
+
+export function valueText(value: number | string | boolean): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  return typeof value === 'number' ? String(Number(value.toFixed(2))).replace('-', '−') : value;
+}
+
+/** What a number is made of. Each reason opens its rule. */
+export function Reasons({ reasons }: { reasons: readonly Modifier[] }) {
+  const rows = reasons.map((reason, index) => ({ ...reason, index }));
+  return (
+    <ul className="reasons">
+      {rows.map(({ label, value, rule, skipped, index }) => (
+        <li key={index} data-skipped={skipped !== undefined || undefined}>
+          <span>
+            <RuleLink rule={rule}>{label}</RuleLink>
+            {skipped !== undefined && <small>Not counted: {skipped}</small>}
+          </span>
+          <b>{index === 0 ? valueText(value) : signed(Number(value.toFixed(2)))}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface ExplainedProps {
+  label: string;
+  reasons?: readonly Modifier[] | undefined;
+  rule?: string | undefined;
+  className?: string;
+  /** More for the foot of the explanation, such as a way to change the number. */
+  more?: ((close: () => void) => ReactNode) | undefined;
+  children: ReactNode;
+}
+
+/** A number that opens its reasons and its rule. */
+export function Explained({ label, reasons = [], rule, className = 'opener', more, children }: ExplainedProps) {
+  if (reasons.length === 0 && !rule && !more)
+    return <span className={className === 'opener' ? undefined : className}>{children}</span>;
+  return (
+    <Popover label={label} trigger={<AriaButton className={className}>{children}</AriaButton>}>
+      {(close) => (
+        <div className="explanation">
+          <p className="eyebrow">{label}</p>
+          {reasons.length > 0 && <Reasons reasons={reasons} />}
+          {more?.(close)}
+          {rule && <CitedRule id={rule} />}
+        </div>
+      )}
+    </Popover>
+  );
+}

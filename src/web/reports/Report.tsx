@@ -1,0 +1,105 @@
+import type { Move } from '../../campaign/journal.ts';
+import { type Line, sumOf, type Throw } from '../../engine/report.ts';
+import { signed } from '../../engine/words.ts';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { Icon } from '../ui/index.ts';
+import { Explained, valueText } from './Reasons.tsx';
+
+/** A die as it fell, or one still to be rolled. */
+export function Die({ sides, face, next }: { sides: number; face?: number | undefined; next?: boolean }) {
+  const shape = sides === 6 ? 'cube' : sides === 10 || sides === 100 ? 'kite' : 'round';
+  return (
+    <span className="die" data-shape={shape} data-blank={face === undefined || undefined} data-next={next || undefined}>
+      {face ?? `d${sides}`}
+    </span>
+  );
+}
+
+function RollLine({ line, roll }: { line: Line; roll: Throw }) {
+  const { faces, sides, modifiers, total, needs, notation } = roll;
+  const dice = faces.map((face, index) => ({ face, index, sides: sides[index] ?? 0 }));
+  const added = needs?.under ? 0 : sumOf(modifiers);
+  const explained = (text: string) => (
+    <Explained label={line.text} reasons={modifiers}>
+      {text}
+    </Explained>
+  );
+  return (
+    <div className="roll">
+      <span className="roll-label">
+        {line.who && !line.text.includes(line.who) ? `${line.who}: ${line.text}` : line.text}
+      </span>
+      <span className="roll-dice" title={notation}>
+        {dice.map(({ index, ...die }) => (
+          <Die key={index} {...die} />
+        ))}
+        {!needs?.under && modifiers.length > 0 && explained(signed(added))}
+        {(faces.length > 1 || total !== faces[0]) && <b>= {valueText(total)}</b>}
+        {needs && (
+          <span className="roll-needs" data-tone={needs.met ? 'good' : 'bad'}>
+            <Icon name={needs.met ? 'check' : 'close'} />
+            <span className="visually-hidden">{needs.met ? 'Made:' : 'Missed:'}</span>
+            {needs.under ? explained(`${valueText(needs.value)} or less`) : `needs ${valueText(needs.value)}`}
+          </span>
+        )}
+      </span>
+    </div>
+  );
+}
+
+export function Lines({ lines }: { lines: readonly Line[] }) {
+  if (lines.length === 0) return null;
+  const numbered = lines.map((line, index) => ({ line, index }));
+  return (
+    <ul className="lines">
+      {numbered.map(({ line, index }) => (
+        <li key={index} data-tone={line.tone}>
+          {line.roll ? (
+            <RollLine line={line} roll={line.roll} />
+          ) : (
+            <p>
+              <Explained label={line.text} reasons={line.reasons}>
+                {line.text}
+              </Explained>
+            </p>
+          )}
+          <RuleLink rule={line.rule} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Moves({ moves }: { moves: readonly Move[] }) {
+  return (
+    <ul className="moves">
+      {moves.map(({ who, label, from, to }) => (
+        <li key={`${who} ${label}`}>
+          <span>
+            {who} <span className="muted">· {label}</span>
+          </span>
+          <span>
+            <span className="muted">{valueText(from)} →</span> <b>{valueText(to)}</b>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What happened, line by line, then how the meters moved. The plan's numbers are folded away. */
+export function Report({ lines, moves = [] }: { lines: readonly Line[]; moves?: readonly Move[] }) {
+  const planned = lines.filter((line) => line.planned);
+  return (
+    <div className="report">
+      <Lines lines={lines.filter((line) => !line.planned)} />
+      {moves.length > 0 && <Moves moves={moves} />}
+      {planned.length > 0 && (
+        <details className="fold">
+          <summary>The numbers behind it</summary>
+          <Lines lines={planned} />
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState } from 'react';
+import { useCampaign, useRules } from '../api/index.ts';
+import { Empty, ErrorNotice, Loading, matches, SearchField, Switch } from '../ui/index.ts';
+import { RuleText } from './RuleLink.tsx';
+
+export default function RulesScreen() {
+  const { ruleset } = useCampaign().table;
+  const { data: rules, error, refetch } = useRules();
+  const [search, setSearch] = useState('');
+  const [rulingsOnly, setRulingsOnly] = useState(false);
+  const found = rules?.filter(
+    (rule) => (rule.ruling || !rulingsOnly) && matches(Object.values(rule).join(' '), search),
+  );
+  return (
+    <div className="page">
+      <div>
+        <h1>Rule reference</h1>
+        <p className="muted">{ruleset.name}, in our own words. Every report cites these.</p>
+      </div>
+      <div className="row">
+        <div className="grow">
+          <SearchField label="Search the rules" value={search} onChange={setSearch} />
+        </div>
+        <Switch label="Our rulings only" value={rulingsOnly} onChange={setRulingsOnly} />
+      </div>
+      {!found && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />)}
+      {found?.length === 0 && <Empty icon="search" title="No rule has those words" />}
+      <h2 className="visually-hidden">Rules</h2>
+      <ul className="rule-list">
+        {found?.map((rule) => (
+          <li key={rule.id} className="card">
+            <RuleText rule={rule} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
