@@ -55,7 +55,7 @@ function freshDice(ledger: Ledger): NextFace {
 }
 
 /** The plan's numbers go in the report too, so that the log can still explain them. */
-function amountLines({ desk, input }: Prepared): Line[] {
+export function amountLines({ desk, input }: Prepared): Line[] {
   const who = typeof input.written.caster === 'string' ? input.written.caster : undefined;
   return [...desk.amounts.values()].map(({ label, value, unit, rule, reasons }) => ({
     rule,

@@ -6,6 +6,9 @@ import type { Line } from '../engine/report.ts';
 export type Actor =
   { readonly role: 'gm' } | { readonly role: 'player'; readonly name: string; readonly creatures: readonly string[] };
 
+/** Who is looking. A display is the table's television: it sees what everyone may, and does nothing. */
+export type Viewer = Actor | { readonly role: 'display' };
+
 export const GM: Actor = { role: 'gm' };
 
 /** How the journal names an actor: `gm`, or `player:Sam`. */

@@ -1,9 +1,10 @@
 import type { Action } from '../engine/action.ts';
 import { byFieldName } from '../engine/fields/field.ts';
 import { hasName } from '../engine/names.ts';
+import type { Need } from '../engine/play-table.ts';
 import type { Intent } from '../engine/prepare.ts';
 import { refuse } from './commands.ts';
-import { type Actor, actorId, type Entry, type Pending } from './journal.ts';
+import { type Actor, actorId, type Entry, type Pending, type Viewer } from './journal.ts';
 
 function deny(reason: string): never {
   return refuse('core.permission', reason, 'Ask the GM.');
@@ -13,9 +14,13 @@ export function isForPlayers(action: Action): boolean {
   return !action.gmOnly && action.group !== 'gm' && action.group !== 'time' && 'caster' in action.fields;
 }
 
-export function checkMayAct(actor: Actor, action: Action, intent: Intent): void {
-  if (actor.role === 'gm') return;
-  if (!isForPlayers(action)) deny(`Only the GM can do that: ${action.title}.`);
+export function checkMayTry({ role }: Viewer, action: Action): void {
+  if (role !== 'gm' && (role !== 'player' || !isForPlayers(action))) deny(`Only the GM can do that: ${action.title}.`);
+}
+
+export function checkMayAct(actor: Viewer, action: Action, intent: Intent): void {
+  checkMayTry(actor, action);
+  if (actor.role !== 'player') return;
   const { caster } = byFieldName(action.fields, intent.input ?? {});
   if (typeof caster !== 'string' || !hasName(actor.creatures, caster)) deny('You can act only for your own caster.');
   if (intent.override !== undefined) deny('Only the GM can override the rules.');
@@ -27,18 +32,26 @@ export function checkOwns(actor: Actor, entry: Entry): void {
   if (actor.role !== 'gm' && entry.actor !== actorId(actor)) deny('You can take back only your own entries.');
 }
 
-/** Dice come from whoever began the action or from the one who rolls; an answer only from the one asked. */
+/** The creature that must roll or answer. */
+export function askedOf(need: Need): string | undefined {
+  return need.kind === 'dice' ? need.who : need.to;
+}
+
+/** Players roll and answer for their own creatures. Dice that are nobody's go to whoever began the action. */
 export function mayReply(actor: Actor, { need, actor: owner }: Pending): boolean {
   if (actor.role === 'gm') return true;
-  const asked = need.kind === 'dice' ? need.who : need.to;
-  return (asked !== undefined && hasName(actor.creatures, asked)) || (need.kind === 'dice' && owner === actorId(actor));
+  const asked = askedOf(need);
+  return asked === undefined ? need.kind === 'dice' && owner === actorId(actor) : hasName(actor.creatures, asked);
 }
 
 export function checkMayReply(actor: Actor, pending: Pending): void {
   if (!mayReply(actor, pending)) deny('That is for someone else to answer.');
 }
 
+export function mayCancel(actor: Actor, pending: Pending): boolean {
+  return actor.role === 'gm' || (pending.actor === actorId(actor) && !pending.committed);
+}
+
 export function checkMayCancel(actor: Actor, pending: Pending): void {
-  if (actor.role === 'gm' || (pending.actor === actorId(actor) && !pending.committed)) return;
-  deny('Only the GM can cancel it now.');
+  if (!mayCancel(actor, pending)) deny('Only the GM can cancel it now.');
 }

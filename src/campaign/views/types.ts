@@ -8,11 +8,10 @@ import type { Line, Refusal, Rule } from '../../engine/report.ts';
 import type { SpellView } from '../../engine/views.ts';
 import type { OddsResult } from '../asking.ts';
 import type { ActCommand, Command, Result } from '../commands.ts';
-import type { Actor, Entry } from '../journal.ts';
+import type { Entry } from '../journal.ts';
 import type { CreatureView } from '../sheets.ts';
 
-/** Who is looking. A display is the table's television: it sees what everyone may, and does nothing. */
-export type Viewer = Actor | { readonly role: 'display' };
+export type { Viewer } from '../journal.ts';
 
 /** Names one record as the viewer saw it. A command that lists it in `saw` is refused if that record has changed. */
 export type Stamp = string;

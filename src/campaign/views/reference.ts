@@ -1,0 +1,46 @@
+import { jsonSchemaOf } from '../../engine/parse.ts';
+import { CHOSEN_OPTIONS, REPLACED_TABLES } from '../../engine/records.ts';
+import type { HouseRules, RecordList, RuleView, SpellEntry } from './types.ts';
+import type { Vantage } from './vantage.ts';
+
+export function ruleReference({ ruleSet }: Vantage): RuleView[] {
+  return Object.entries(ruleSet.rules).map(([id, rule]) => ({ id, ...rule }));
+}
+
+export function spellLibrary(vantage: Vantage): SpellEntry[] {
+  const { ruleSet, world, sight } = vantage;
+  return world.all(ruleSet.spells).map((spell) => {
+    const { name, page, notes, description } = spell;
+    const stamp = vantage.stamp(ruleSet.spells, spell);
+    const record = sight ? undefined : spell;
+    return { ...ruleSet.viewSpell(spell, world), name, page, notes, description, stamp, record };
+  });
+}
+
+export function houseRules({ ruleSet, world }: Vantage): HouseRules {
+  return {
+    options: ruleSet.options.map((option) => {
+      const { id, title, summary, rule, standIn = false, field } = option;
+      const changed = world.find(CHOSEN_OPTIONS, id) !== undefined;
+      const values = { value: field.write(world.option(option)), default: field.write(option.default) };
+      return { id, title, summary, rule, standIn, changed, field: field.describe({ world, input: {} }), ...values };
+    }),
+    tables: ruleSet.tables.map((table) => {
+      const { id, title, summary, rule, standIn = false, schema } = table;
+      const changed = world.find(REPLACED_TABLES, id) !== undefined;
+      return { id, title, summary, rule, standIn, changed, schema: jsonSchemaOf(schema), rows: world.rows(table) };
+    }),
+  };
+}
+
+/** Every kind that a scene can list, except spells, which have their library. */
+export function recordLists(vantage: Vantage): RecordList[] {
+  const { ruleSet, world } = vantage;
+  return ruleSet.kinds
+    .filter((kind) => kind.section !== undefined && kind !== ruleSet.spells)
+    .map((kind) => ({
+      kind: kind.id,
+      schema: jsonSchemaOf(kind.schema),
+      records: world.all(kind).map((record) => ({ name: record.name, stamp: vantage.stamp(kind, record), record })),
+    }));
+}
