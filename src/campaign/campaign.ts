@@ -82,20 +82,27 @@ interface Receipt {
   readonly pending?: number;
 }
 
+const receiptName = (author: string, id: string) => `receipt/${author}/${id}`;
+
 /** A command that has been carried out already gets its result again. */
 function once(ledger: Ledger, command: Command): Result {
   if (command.id === undefined) return carryOut(ledger, command, []);
-  const { store } = ledger;
-  const name = `receipt/${ledger.author}/${command.id}`;
-  const receipt = store.slot(name) as Receipt | undefined;
-  if (!receipt) {
-    const result = carryOut(ledger, command, [name]);
-    if (result.entry !== undefined) store.setSlot(name, { entry: result.entry });
-    return result;
-  }
+  const { store, author } = ledger;
+  const earlier = earlierResult(store, author, command.id);
+  if (earlier) return earlier;
+  const name = receiptName(author, command.id);
+  const result = carryOut(ledger, command, [name]);
+  if (result.entry !== undefined) store.setSlot(name, { entry: result.entry });
+  return result;
+}
+
+/** What came of the command with this id, if its author has sent it before. */
+export function earlierResult(store: Store, author: string, id: string): Result | undefined {
+  const receipt = store.slot(receiptName(author, id)) as Receipt | undefined;
+  if (!receipt) return undefined;
   const entry = store.entry(receipt.entry ?? 0);
   if (entry) return resultOfEntry(entry);
-  const pending = pendingIn(store).find(({ id }) => id === receipt.pending);
+  const pending = pendingIn(store).find((each) => each.id === receipt.pending);
   return pending ? resultOfPending(pending) : refuse('core.waiting', 'That action was cancelled.');
 }
 

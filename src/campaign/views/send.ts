@@ -1,8 +1,8 @@
 import { InputError } from '../../dice/index.ts';
 import { askPlan } from '../asking.ts';
-import type { Campaign } from '../campaign.ts';
+import { type Campaign, earlierResult } from '../campaign.ts';
 import { type ActCommand, type Command, Refused, type Result, refuse } from '../commands.ts';
-import { type Actor, actorId } from '../journal.ts';
+import type { Actor, Viewer } from '../journal.ts';
 import { checkMayAct } from '../permissions.ts';
 import { recordDigest } from './digest.ts';
 import { entryNumbered, nameOfAuthor } from './entries.ts';
@@ -14,7 +14,8 @@ import { waitingFor } from './waiting.ts';
 const UNKNOWN_CAUSE = 'Something that you do not know of stands in the way.';
 
 /** Carries out a viewer's command, and tells them as much of the result as they may know. */
-export function sendAs(campaign: Campaign, actor: Actor, command: ViewerCommand): ResultView {
+export function sendAs(campaign: Campaign, actor: Viewer, command: ViewerCommand): ResultView {
+  if (actor.role === 'display') return refuse('core.permission', 'A display only shows the table.');
   let result: Result;
   try {
     // One transaction, so that nothing changes between what the viewer's world allows and what is done.
@@ -33,18 +34,23 @@ export function sendAs(campaign: Campaign, actor: Actor, command: ViewerCommand)
 function carryOut(vantage: Vantage, actor: Actor, given: ViewerCommand): Result {
   const { campaign, sight } = vantage;
   // A retry gets its first result, though the world that it was checked against has moved on.
-  const retried = given.id !== undefined && campaign.store.slot(`receipt/${actorId(actor)}/${given.id}`) !== undefined;
-  if (retried) return campaign.send({ type: 'undo', id: given.id }, actor);
+  const earlier = given.id === undefined ? undefined : earlierResult(campaign.store, vantage.author, given.id);
+  if (earlier) return earlier;
   const command = inJournalTerms(vantage, actor, given);
   if (!sight) return campaign.send(command, actor);
+  const need =
+    command.type === 'resume' ? campaign.waiting().find(({ id }) => id === command.pending)?.need : undefined;
   try {
+    // An action that did not wait would show its first rolls and cost nothing.
     return withoutSecrets(vantage, campaign.send({ ...command, ...('wait' in command && { wait: true }) }, actor));
   } catch (error) {
-    if (!(error instanceof InputError) || error.name !== 'InputError') throw error;
-    const [field] = error.place;
-    if (field === 'rolled') throw new InputError(sight.masked(error.reason), error.place);
-    if (field === 'answers') throw new InputError('That is not one of the answers on offer.', ['answer']);
-    return refuse('core.permission', UNKNOWN_CAUSE, 'Ask the GM.');
+    if (!(error instanceof InputError)) throw error;
+    const [place] = error.place;
+    if (place === 'rolled') throw new InputError(sight.masked(error.reason), error.place);
+    if (place !== 'answers' || need?.kind !== 'answer') return refuse('core.permission', UNKNOWN_CAUSE, 'Ask the GM.');
+    // The hint for a wrong name would list the real choices.
+    const plain = need.field.kind === 'number' || need.field.kind === 'switch';
+    throw new InputError(plain ? error.reason : 'That is not one of the answers on offer.', ['answer']);
   }
 }
 

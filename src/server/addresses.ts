@@ -1,0 +1,30 @@
+import { hostname, networkInterfaces } from 'node:os';
+
+export const LOOPBACK = '127.0.0.1';
+const OWN_NAMES = [LOOPBACK, 'localhost', '[::1]'];
+/** Adapters of containers, virtual machines and tunnels, which a phone is unlikely to reach. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vbox|vmnet|vEthernet|utun|tun|tap|wg|zt|tailscale)/i;
+
+/** This computer's addresses on its networks, the likeliest for a phone first. They change with the Wi-Fi. */
+export function networkAddresses(): string[] {
+  return Object.entries(networkInterfaces())
+    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .flatMap(([, addresses = []]) => addresses)
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}
+
+/** Whether a Host header names this computer. A page of another site can reach the port, but only by its own name. */
+export function isOwnHost(host: string, shared: boolean): boolean {
+  const name = host.toLowerCase().replace(/:\d+$/, '');
+  if (OWN_NAMES.includes(name)) return true;
+  if (!shared) return false;
+  const own = hostname().toLowerCase();
+  return name === own || name === `${own}.local` || networkAddresses().includes(name);
+}
+
+/** The addresses to hand out, each ending in a slash. */
+export function baseUrls(port: number, shared: boolean): string[] {
+  const addresses = shared ? networkAddresses() : [];
+  return (addresses.length > 0 ? addresses : [LOOPBACK]).map((address) => `http://${address}:${port}/`);
+}

@@ -1,0 +1,83 @@
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { secureHeaders } from 'hono/secure-headers';
+import { InputError } from '../dice/index.ts';
+import { isOwnHost } from './addresses.ts';
+import { HttpError } from './errors.ts';
+import type { Holder } from './keys.ts';
+import { LIMITS, sizeText } from './limits.ts';
+import type { Access } from './route.ts';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+export const securityHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    // Charts and the component library write style elements.
+    styleSrc: [...SELF, "'unsafe-inline'"],
+    imgSrc: [...SELF, 'data:', 'blob:'],
+    fontSrc: [...SELF, 'data:'],
+    connectSrc: SELF,
+    workerSrc: SELF,
+    manifestSrc: SELF,
+    baseUri: NONE,
+    formAction: SELF,
+    frameAncestors: NONE,
+  },
+  xFrameOptions: 'DENY',
+  // These mean nothing over plain HTTP on a home network, and browsers complain of them there.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+/** Refuses what another site's page sends, whether under our address or under a name of its own that leads here. */
+export function ownPagesOnly(shared: boolean): MiddlewareHandler {
+  return (context, next) => {
+    const host = context.req.header('host') ?? '';
+    const origin = context.req.header('origin');
+    if (!isOwnHost(host, shared)) throw new HttpError('forbidden', 'Spellwright does not answer to that host name.');
+    if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`) {
+      throw new HttpError('forbidden', "Spellwright answers only its own pages, not another site's.");
+    }
+    return next();
+  };
+}
+
+export function secretIn({ req }: Context): string | undefined {
+  const bearer = /^Bearer +(\S+)$/i.exec(req.header('authorization') ?? '')?.[1];
+  return bearer ?? (req.method === 'GET' ? req.query('key') : undefined);
+}
+
+export function checkAccess({ me }: Holder, access: Access): void {
+  if (me.role === 'gm' || access === 'everyone' || (access === 'players' && me.role === 'player')) return;
+  throw new HttpError('forbidden', access === 'gm' ? 'Only the GM can do that.' : 'A display only shows the table.');
+}
+
+/** Refuses a long body by its stated length, or else as soon as it runs over. */
+export async function checkBodySize(context: Context, maxSize: number): Promise<void> {
+  const onError = () => {
+    throw new HttpError('too-large', `That is too large to send here: the most is ${sizeText(maxSize)}.`);
+  };
+  await bodyLimit({ maxSize, onError })(context, async () => {});
+}
+
+export async function jsonIn({ req }: Context): Promise<unknown> {
+  const text = await req.text();
+  let json: unknown;
+  try {
+    json = JSON.parse(text || '{}');
+  } catch (error) {
+    throw new InputError(`That is not JSON. ${(error as Error).message}`);
+  }
+  checkNesting(json, LIMITS.nesting);
+  return json;
+}
+
+function checkNesting(value: unknown, levelsLeft: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (levelsLeft === 0) throw new InputError(`JSON may be nested at most ${LIMITS.nesting} levels deep.`);
+  for (const inner of Object.values(value)) checkNesting(inner, levelsLeft - 1);
+}

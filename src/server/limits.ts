@@ -1,0 +1,21 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const LIMITS = {
+  /** Bytes in a request's body. */
+  playerBody: 64 * KB,
+  gmBody: 16 * MB,
+  pictureBody: 64 * MB,
+  restoreBody: 256 * MB,
+  /** Levels of JSON within JSON. */
+  nesting: 40,
+  /** For each device and key: requests a second, and how many may come at once. */
+  requestsPerSecond: 100,
+  requestBurst: 500,
+  streamsPerKey: 32,
+  linksPerCampaign: 100,
+} as const;
+
+export function sizeText(bytes: number): string {
+  return bytes >= MB ? `${bytes / MB} MB` : `${bytes / KB} kB`;
+}

@@ -1,0 +1,157 @@
+import type { SSEStreamingApi } from 'hono/streaming';
+import { tableView } from '../campaign/views/table.ts';
+import { HttpError } from './errors.ts';
+import type { Holder, Keys } from './keys.ts';
+import { LIMITS } from './limits.ts';
+import type { Shelf } from './shelf.ts';
+import { vantageOf } from './vantage.ts';
+
+/** How often the file is checked for what another program has written. */
+const POLL_MS = 200;
+const PING_MS = 15_000;
+
+interface Message {
+  readonly event: 'table' | 'ping' | 'revoked';
+  readonly data: string;
+}
+
+/** One connected device. A slow one skips to the latest table, so nothing piles up for it. */
+class Device {
+  readonly holder: Holder;
+  /** The version of the table that it was last given. */
+  version: string | undefined;
+  private next: Message | undefined;
+  private ended = false;
+  private wake = () => {};
+
+  constructor(holder: Holder) {
+    this.holder = holder;
+  }
+
+  send(message: Message): void {
+    if (this.ended || (this.next && message.event === 'ping')) return;
+    this.next = message;
+    this.wake();
+  }
+
+  end(): void {
+    this.ended = true;
+    this.wake();
+  }
+
+  async pump(stream: SSEStreamingApi): Promise<void> {
+    while (this.next || !this.ended) {
+      const message = this.next;
+      this.next = undefined;
+      if (message) await stream.writeSSE({ ...message, retry: 1_000 });
+      else await new Promise<void>((resolve) => (this.wake = resolve));
+    }
+  }
+}
+
+interface Room {
+  readonly devices: Set<Device>;
+  readonly timers: readonly NodeJS.Timeout[];
+  /** The state of the file when the devices were last served. */
+  served?: string;
+  /** Refreshes take turns, so that an older table never follows a newer. */
+  turn: Promise<void>;
+}
+
+/** Keeps every connected device's table up to date. Nobody hears of a change that they cannot see. */
+export class Live {
+  private readonly shelf: Shelf;
+  private readonly keys: Keys;
+  private readonly rooms = new Map<string, Room>();
+
+  constructor(shelf: Shelf, keys: Keys) {
+    this.shelf = shelf;
+    this.keys = keys;
+  }
+
+  devicesOf(holderId: string): number {
+    return [...this.rooms.values()].flatMap(({ devices }) => [...devices]).filter((d) => d.holder.id === holderId)
+      .length;
+  }
+
+  checkRoomFor({ id }: Holder): void {
+    if (this.devicesOf(id) < LIMITS.streamsPerKey) return;
+    throw new HttpError('too-many-requests', `At most ${LIMITS.streamsPerKey} devices can use one link at once.`);
+  }
+
+  /** Serves one device until it goes away. */
+  async serve(campaignId: string, holder: Holder, stream: SSEStreamingApi): Promise<void> {
+    const room = this.rooms.get(campaignId) ?? this.openRoom(campaignId);
+    const device = new Device(holder);
+    room.devices.add(device);
+    stream.onAbort(() => device.end());
+    this.refresh(campaignId);
+    await device.pump(stream);
+    room.devices.delete(device);
+    if (room.devices.size > 0) return;
+    for (const timer of room.timers) clearInterval(timer);
+    this.rooms.delete(campaignId);
+  }
+
+  /** Sends out whatever is new. If the campaign cannot be read, the devices are let go, and learn why on return. */
+  refresh(campaignId: string): void {
+    const room = this.rooms.get(campaignId);
+    if (!room) return;
+    room.turn = room.turn
+      .then(() => this.update(campaignId, room))
+      .catch(() => {
+        for (const device of room.devices) device.end();
+      });
+  }
+
+  async close(): Promise<void> {
+    const rooms = [...this.rooms.values()];
+    for (const { devices, timers } of rooms) {
+      for (const timer of timers) clearInterval(timer);
+      for (const device of devices) device.end();
+      devices.clear();
+    }
+    await Promise.all(rooms.map(({ turn }) => turn));
+  }
+
+  private openRoom(campaignId: string): Room {
+    const devices = new Set<Device>();
+    const ping = () => {
+      for (const device of devices) device.send({ event: 'ping', data: 'null' });
+    };
+    const timers = [setInterval(() => this.refresh(campaignId), POLL_MS), setInterval(ping, PING_MS)];
+    const room = { devices, timers, turn: Promise.resolve() };
+    this.rooms.set(campaignId, room);
+    return room;
+  }
+
+  private async update(campaignId: string, room: Room): Promise<void> {
+    if (room.devices.size === 0) return;
+    this.dropRevoked(campaignId, room);
+    const campaign = await this.shelf.open(campaignId);
+    const state = JSON.stringify([campaign.store.head(), campaign.waiting().map(({ id, step }) => [id, step])]);
+    const due = [...room.devices].filter(({ version }) => state !== room.served || version === undefined);
+    room.served = state;
+    const tables = new Map<string, { readonly version: string; readonly data: string }>();
+    for (const device of due) {
+      const { id, me } = device.holder;
+      let table = tables.get(id);
+      if (!table) {
+        const view = tableView(await vantageOf(campaign, me));
+        table = { version: view.version, data: JSON.stringify(view) };
+        tables.set(id, table);
+      }
+      if (device.version !== table.version) device.send({ event: 'table', data: table.data });
+      device.version = table.version;
+    }
+  }
+
+  private dropRevoked(campaignId: string, { devices }: Room): void {
+    const valid = new Set(['gm', ...this.keys.linksTo(campaignId).map(({ id }) => id)]);
+    for (const device of devices) {
+      if (valid.has(device.holder.id)) continue;
+      device.send({ event: 'revoked', data: 'null' });
+      device.end();
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import type { Context } from 'hono';
+import type * as z from 'zod';
+import type { Campaign } from '../campaign/campaign.ts';
+import type { Vantage } from '../campaign/views/vantage.ts';
+import type { Routes } from './api-types.ts';
+import { HttpError } from './errors.ts';
+import type { Holder, Keys } from './keys.ts';
+import type { Live } from './live.ts';
+import type { Shelf } from './shelf.ts';
+import { vantageOf } from './vantage.ts';
+
+/** What a running server holds. */
+export interface Services {
+  readonly shelf: Shelf;
+  readonly keys: Keys;
+  readonly live: Live;
+  readonly shared: boolean;
+  /** Where other devices find the server. */
+  baseUrls(): string[];
+}
+
+/** Who may call a route: the GM alone, players too, or displays as well. */
+export type Access = 'gm' | 'players' | 'everyone';
+
+/** A request whose sender has been let in and whose input has been checked. */
+export interface Call<Body = unknown, Query = unknown> extends Services {
+  readonly context: Context;
+  readonly holder: Holder;
+  readonly body: Body;
+  readonly query: Query;
+  param(name: string): string;
+}
+
+export interface CampaignCall<Body = unknown, Query = unknown> extends Call<Body, Query> {
+  readonly id: string;
+  readonly campaign: Campaign;
+  /** The campaign as the sender knows it. A route that players may call reads nothing else. */
+  readonly vantage: Vantage;
+}
+
+type Reply<At> = Response | (At extends keyof Routes ? Routes[At]['reply'] : object);
+
+interface Definition<At, Body, Query, Given> {
+  /** The method and the path: `GET /api/campaigns/:id/table`. */
+  readonly at: At;
+  readonly access: Access;
+  readonly summary: string;
+  /** What the reply holds, for the API's description. */
+  readonly reply: string;
+  /** The reply's media type, if it is not JSON. */
+  readonly replyType?: string;
+  /** The schema of a JSON body. */
+  readonly body?: z.ZodType<Body>;
+  /** The media types of a body that the route reads itself, from `context.req`. */
+  readonly upload?: readonly string[];
+  /** The most bytes of body, if not the usual limit. */
+  readonly limit?: number;
+  readonly query?: z.ZodType<Query> & z.ZodObject;
+  handle(call: Given): Reply<At> | Promise<Reply<At>>;
+}
+
+export type Route = Definition<string, unknown, unknown, Call>;
+
+type Address<Path extends string> = `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} ${Path}`;
+
+/** Every route says who may call it. List it in `routes/index.ts`, and it is guarded, described and tested. */
+export function route<const At extends Address<`/api/${string}`>, Body, Query>(
+  definition: Definition<At, Body, Query, Call<Body, Query>>,
+): Route {
+  return definition;
+}
+
+/** A route within one campaign. A link opens only its own. */
+export function campaignRoute<const At extends Address<`/api/campaigns/:id${string}`>, Body, Query>(
+  definition: Definition<At, Body, Query, CampaignCall<Body, Query>>,
+): Route {
+  return {
+    ...definition,
+    async handle(call: Call<Body, Query>) {
+      const id = call.param('id');
+      const { me } = call.holder;
+      if (me.role !== 'gm' && me.campaign !== id)
+        throw new HttpError('forbidden', 'Your link is for another campaign.');
+      const campaign = await call.shelf.open(id);
+      return definition.handle({ ...call, id, campaign, vantage: await vantageOf(campaign, me) });
+    },
+  };
+}

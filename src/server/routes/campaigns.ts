@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { Campaign } from '../../campaign/campaign.ts';
+import { MemoryStore } from '../../campaign/memory-store.ts';
+import { sampleCampaign } from '../../campaign/scenes/run.ts';
+import { setUpScene } from '../../campaign/scenes/setup.ts';
+import type { CampaignData } from '../../campaign/store.ts';
+import { InputError } from '../../dice/index.ts';
+import { randomSeed } from '../../dice/seeded.ts';
+import { LONGEST_NAME, nameSchema } from '../../engine/parse.ts';
+import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
+import { campaignFrom, toBackup } from '../../storage/index.ts';
+import type { CampaignSummary } from '../api-types.ts';
+import { LIMITS } from '../limits.ts';
+import { campaignRoute, route, type Services } from '../route.ts';
+import { ARCHIVED, summaryOf } from '../shelf.ts';
+
+const title = nameSchema.optional();
+
+function rename(campaign: Campaign, to: string | undefined): void {
+  if (to === undefined || to === campaign.title) return;
+  const result = campaign.send({ type: 'act', action: 'rename-campaign', input: { title: to } });
+  if (result.status !== 'done') throw new InputError(result.headline, ['title']);
+}
+
+async function shelve({ shelf, keys }: Services, data: CampaignData, newTitle?: string): Promise<CampaignSummary> {
+  const draft = await Campaign.open(new MemoryStore(data));
+  rename(draft, newTitle);
+  const id = shelf.add(draft.title, draft.store.dump());
+  // A deleted campaign may have had this name.
+  keys.revoke(({ campaign }) => campaign === id);
+  return summaryOf(id, draft);
+}
+
+export const campaignRoutes = [
+  route({
+    at: 'GET /api/rulesets',
+    access: 'gm',
+    summary: 'List the rule sets',
+    reply: '`rulesets`: each with its `id`, `name`, `summary` and `hasSample`.',
+    async handle() {
+      const all = await Promise.all(ruleSetIds().map(loadRuleSet));
+      return { rulesets: all.map(({ id, name, summary, sample }) => ({ id, name, summary, hasSample: !!sample })) };
+    },
+  }),
+  route({
+    at: 'GET /api/campaigns',
+    access: 'gm',
+    summary: 'List the campaigns',
+    reply: '`campaigns`, the one played last first; `unreadable` files, with why; the `folder`.',
+    handle: ({ shelf }) => shelf.list(),
+  }),
+  route({
+    at: 'POST /api/campaigns',
+    access: 'gm',
+    summary: 'Start a campaign, blank or from the sample',
+    reply: 'Its summary, with its `id`.',
+    body: z.strictObject({ ruleset: z.string(), title, sample: z.boolean().optional() }),
+    async handle({ body, ...services }) {
+      const ruleSet = await loadRuleSet(body.ruleset);
+      if (body.sample) return shelve(services, sampleCampaign(ruleSet), body.title);
+      return shelve(
+        services,
+        setUpScene(ruleSet, { ruleset: ruleSet.id, title: body.title, seed: randomSeed() }).start,
+      );
+    },
+  }),
+  route({
+    at: 'POST /api/restore',
+    access: 'gm',
+    summary: 'Make a new campaign from a download or a scene',
+    reply: 'Its summary, with its `id`.',
+    body: z.looseObject({}),
+    limit: LIMITS.restoreBody,
+    handle: async (call) => shelve(call, await campaignFrom(call.body, { seed: randomSeed() })),
+  }),
+  campaignRoute({
+    at: 'PATCH /api/campaigns/:id',
+    access: 'gm',
+    summary: 'Rename a campaign, archive it or bring it back',
+    reply: 'Its summary.',
+    body: z.strictObject({ title, archived: z.boolean().optional() }),
+    handle({ id, campaign, body, live }) {
+      campaign.store.transaction(() => {
+        rename(campaign, body.title);
+        if (body.archived !== undefined) campaign.store.setSlot(ARCHIVED, body.archived || undefined);
+      });
+      live.refresh(id);
+      return summaryOf(id, campaign);
+    },
+  }),
+  campaignRoute({
+    at: 'POST /api/campaigns/:id/duplicate',
+    access: 'gm',
+    summary: 'Copy a campaign, with its journal and without its links',
+    reply: "The copy's summary, with its `id`.",
+    body: z.strictObject({ title }),
+    handle({ campaign, body, ...services }) {
+      const copyTitle = `${campaign.title.slice(0, LONGEST_NAME - ' (copy)'.length)} (copy)`;
+      // With the same seed, playing the copy would foretell the dice of the original.
+      return shelve(services, { ...campaign.store.dump(), seed: randomSeed() }, body.title ?? copyTitle);
+    },
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/download',
+    access: 'gm',
+    summary: 'Download a whole campaign',
+    reply: 'One JSON file with its records, journal and pictures.',
+    handle({ id, campaign, context }) {
+      const name = encodeURIComponent(`${id}.json`).replace(/['()*]/g, '_');
+      context.header('Content-Disposition', `attachment; filename*=UTF-8''${name}`);
+      return toBackup(campaign.store.dump());
+    },
+  }),
+];

@@ -1,0 +1,14 @@
+import type { Route } from '../route.ts';
+import { campaignRoutes } from './campaigns.ts';
+import { linkRoutes } from './links.ts';
+import { mapRoutes } from './map.ts';
+import { playRoutes } from './play.ts';
+import { referenceRoutes } from './reference.ts';
+
+export const ROUTES: readonly Route[] = [
+  ...campaignRoutes,
+  ...playRoutes,
+  ...referenceRoutes,
+  ...mapRoutes,
+  ...linkRoutes,
+];

@@ -1,0 +1,57 @@
+import { within } from '../../dice/index.ts';
+import type { Link, Sharing } from '../api-types.ts';
+import { HttpError } from '../errors.ts';
+import { newLinkSchema, type StoredLink } from '../keys.ts';
+import { type CampaignCall, campaignRoute, route, type Services } from '../route.ts';
+
+function linkView({ baseUrls, live }: Services, { id, secret, opens }: StoredLink): Link {
+  return { ...opens, id, urls: baseUrls().map((base) => `${base}#key=${secret}`), devices: live.devicesOf(id) };
+}
+
+function sharing(call: CampaignCall): Sharing {
+  return { shared: call.shared, links: call.keys.linksTo(call.id).map((link) => linkView(call, link)) };
+}
+
+export const linkRoutes = [
+  route({
+    at: 'GET /api/me',
+    access: 'everyone',
+    summary: 'Learn whose key this is',
+    reply: 'The `role`, and for a link its `name`, `campaign` and `creatures`.',
+    handle: ({ holder }) => holder.me,
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/links',
+    access: 'gm',
+    summary: "List the campaign's links",
+    reply: 'Whether the server is `shared`, and the `links`, each with its `urls` and connected `devices`.',
+    handle: sharing,
+  }),
+  campaignRoute({
+    at: 'POST /api/campaigns/:id/links',
+    access: 'gm',
+    summary: 'Make a link for a player or a display',
+    reply: 'The link, with its `id` and `urls`.',
+    body: newLinkSchema,
+    handle(call) {
+      const { id, keys, body, vantage } = call;
+      if (body.role === 'display') return linkView(call, keys.add(id, body));
+      const names = within(['creatures'], () => body.creatures.map((name) => vantage.world.creature(name).name));
+      return linkView(call, keys.add(id, { ...body, creatures: [...new Set(names)] }));
+    },
+  }),
+  campaignRoute({
+    at: 'DELETE /api/campaigns/:id/links/:link',
+    access: 'gm',
+    summary: 'Revoke a link, and disconnect its devices',
+    reply: 'The links that are left.',
+    handle(call) {
+      const { id, keys, live, param } = call;
+      const named = (link: StoredLink) => link.id === param('link');
+      if (!keys.linksTo(id).some(named)) throw new HttpError('not-found', 'There is no such link.');
+      keys.revoke(named);
+      live.refresh(id);
+      return sharing(call);
+    },
+  }),
+];

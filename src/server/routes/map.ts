@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { answerLookup } from '../../campaign/scenes/steps.ts';
+import { InputError } from '../../dice/index.ts';
+import { BOARD, mapView } from '../../map/index.ts';
+import { HttpError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { campaignRoute } from '../route.ts';
+import { anyFields } from './schemas.ts';
+
+/** No SVG, which can hold scripts. */
+const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif', 'image/avif'];
+
+export const mapRoutes = [
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/map',
+    access: 'everyone',
+    summary: 'See the map',
+    reply: 'The `board`, `tokens`, `templates`, those on the `bench`, and the spells of your `casters`.',
+    handle({ vantage }) {
+      const view = mapView(vantage.world, (caster) => vantage.actsFor(caster));
+      if (!view) throw new HttpError('not-found', 'These rules are not played on a map.');
+      return view;
+    },
+  }),
+  campaignRoute({
+    at: 'POST /api/campaigns/:id/lookups/:lookup',
+    access: 'players',
+    summary: 'Ask the rules something, such as who is under a template',
+    reply: "The same as the scene step of that name gives, such as `area`'s `full`, `partial` and `blocked`.",
+    body: anyFields,
+    handle({ vantage: { ruleSet, source }, body, param }) {
+      const lookup = ruleSet.lookups?.find(({ id }) => id === param('lookup'));
+      if (!lookup) throw new HttpError('not-found', `These rules have no lookup called "${param('lookup')}".`);
+      return answerLookup(ruleSet, source, lookup, body);
+    },
+  }),
+  campaignRoute({
+    at: 'POST /api/campaigns/:id/pictures',
+    access: 'gm',
+    summary: 'Store a picture for the map',
+    reply: 'Its `hash`, for the action `set-map-picture`.',
+    upload: PICTURE_TYPES,
+    limit: LIMITS.pictureBody,
+    async handle({ campaign: { store }, context }) {
+      const type = context.req.header('content-type') ?? '';
+      if (!PICTURE_TYPES.includes(type)) throw new InputError('A picture must be a PNG, JPEG, WebP, GIF or AVIF.');
+      const bytes = new Uint8Array(await context.req.arrayBuffer());
+      if (bytes.length === 0) throw new InputError('That picture is empty.');
+      const hash = createHash('sha256').update(bytes).digest('hex');
+      store.transaction(() => store.addPicture(hash, { type, bytes }));
+      return { hash };
+    },
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/pictures/:hash',
+    access: 'everyone',
+    summary: 'Get a picture. Only the GM gets one that is not on the map now',
+    reply: 'Its bytes.',
+    replyType: 'image/*',
+    handle({ campaign, vantage, context, param }) {
+      const hash = param('hash');
+      const shown =
+        !vantage.sight || (vantage.ruleSet.map && vantage.world.find(BOARD, 'board')?.picture?.hash === hash);
+      const picture = shown ? campaign.store.picture(hash) : undefined;
+      if (!picture) throw new HttpError('not-found', 'There is no such picture.');
+      context.header('Cache-Control', 'private, max-age=31536000, immutable');
+      // A restored campaign may claim any type for its pictures.
+      context.header('Content-Type', PICTURE_TYPES.includes(picture.type) ? picture.type : 'application/octet-stream');
+      return context.body(picture.bytes as Uint8Array<ArrayBuffer>);
+    },
+  }),
+];

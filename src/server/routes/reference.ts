@@ -1,0 +1,33 @@
+import { houseRules, recordLists, ruleReference, spellLibrary } from '../../campaign/views/reference.ts';
+import { campaignRoute } from '../route.ts';
+
+export const referenceRoutes = [
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/rules',
+    access: 'everyone',
+    summary: 'Read the rule reference',
+    reply: '`rules`: each with its `id`, `title`, `summary` and perhaps a `ruling`.',
+    handle: ({ vantage }) => ({ rules: ruleReference(vantage) }),
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/spells',
+    access: 'players',
+    summary: 'Read the spell library',
+    reply: '`spells`: each with its `name`, `group`, `brief` and `facts`, and for the GM its `record`.',
+    handle: ({ vantage }) => ({ spells: spellLibrary(vantage) }),
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/house-rules',
+    access: 'players',
+    summary: 'Read the options and tables in force',
+    reply: '`options` and `tables`, each saying whether it has been `changed`.',
+    handle: ({ vantage }) => houseRules(vantage),
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/records',
+    access: 'gm',
+    summary: 'Read the stored casters, figures and other records',
+    reply: '`kinds`: each with its `schema` and `records`.',
+    handle: ({ vantage }) => ({ kinds: recordLists(vantage) }),
+  }),
+];

@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { oneOffSchema } from '../../campaign/one-offs.ts';
+import { textSchema } from '../../engine/parse.ts';
+import type { LogQuery, PreviewRequest, ViewerCommand } from '../api-types.ts';
+
+export const anyFields = z.record(z.string(), z.unknown());
+const flag = (description: string) => z.boolean().optional().describe(description);
+
+const intent = {
+  action: z.string().max(200).describe("One of the table's `actions`, such as `cast`."),
+  input: anyFields.optional().describe("The action's fields, by name."),
+  answers: anyFields.optional().describe("Answers given ahead, by the question's id."),
+  modifiers: z.array(oneOffSchema).max(20).optional(),
+  override: textSchema.optional().describe("The GM's note on pushing a refused action through."),
+};
+
+export const previewSchema = z.strictObject({
+  ...intent,
+  odds: flag('When false, it stops at the plan.'),
+  compare: flag("Adds the action's choosers."),
+  consequences: flag('Adds the odds of wounds, mishaps and the like.'),
+}) satisfies z.ZodType<PreviewRequest>;
+
+const id = z.string().min(1).max(100).optional().describe('Makes a retry harmless. Use a new one for each command.');
+const entry = z.int().min(1).optional().describe('Its number in your log. The latest, if left out.');
+const pending = z.int().min(1).describe("From the table's `waiting`.");
+const dice = {
+  rolled: z.array(z.number()).max(10_000).optional().describe('Real dice, in order. An empty list asks what to roll.'),
+  thenRoll: flag('Lets the program roll what `rolled` does not cover.'),
+};
+const playing = {
+  ...dice,
+  ask: flag('When false, the GM takes the default answer to every question.'),
+  wait: flag("When false, the GM's action is not kept if it lacks dice or an answer."),
+};
+const saw = z.array(z.string().max(300)).max(1_000).optional().describe('The `stamp` of each record relied on.');
+
+export const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('act'), id, ...intent, ...playing, saw }),
+  z.strictObject({
+    type: z.literal('resume'),
+    id,
+    pending,
+    step: z.int().min(1).optional(),
+    answer: z.unknown().optional(),
+    ...dice,
+  }),
+  z.strictObject({ type: z.literal('cancel'), id, pending }),
+  z.strictObject({ type: z.literal('correct'), id, entry, answers: intent.answers, ...playing }),
+  z.strictObject({ type: z.literal('undo'), id, entry, cascade: flag('Also undoes the later entries in the way.') }),
+  z.strictObject({ type: z.literal('redo'), id, entry }),
+]) satisfies z.ZodType<ViewerCommand>;
+
+const count = (most: number) =>
+  z.string().regex(/^\d+$/, 'Expected a whole number.').transform(Number).pipe(z.int().max(most)).optional();
+
+export const logQuerySchema = z.strictObject({
+  search: z.string().max(200).optional().describe('Words that must all be in the headline or the report.'),
+  who: z.string().max(200).optional().describe('A caster or figure who takes part.'),
+  group: z.enum(['casting', 'learning', 'advancement', 'belongings', 'map', 'time', 'gm']).optional(),
+  inForce: z.stringbool().optional().describe('Leaves out undos and what they took back.'),
+  since: z
+    .string()
+    .refine((text) => !Number.isNaN(Date.parse(text)), 'Expected a date and time in ISO form.')
+    .optional(),
+  after: count(Number.MAX_SAFE_INTEGER),
+  before: count(Number.MAX_SAFE_INTEGER).describe("The last page's `older`."),
+  limit: count(1_000),
+}) satisfies z.ZodType<LogQuery>;
