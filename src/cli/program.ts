@@ -22,7 +22,7 @@ export const program = new Command('spellwright')
   .exitOverride()
   .hook('preAction', async () => {
     for (const file of program.opts().rulesModule ?? [])
-      await (await import('./rules-module.ts')).loadRulesModule(file);
+      await (await import('../storage/rules-module.ts')).loadRulesModule(file);
   });
 
 const termOf = (command: Command) => command.usage().replace('[options]', '').replace('[--field value]...', '…').trim();

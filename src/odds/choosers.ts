@@ -27,6 +27,7 @@ export interface Candidate {
 export interface Comparison {
   readonly title: string;
   readonly field: string;
+  readonly fieldLabel: string;
   readonly candidates: readonly Candidate[];
   /** One sentence on which value is best and why, with the rest of the input as it stands. */
   readonly advice: string;
@@ -54,13 +55,14 @@ export function compare(
   const { title, field } = chooser;
   const policy = policyFor(action, { ...wishes, goal: wishes.goal ?? chooser.goal, risk: wishes.risk ?? chooser.risk });
   const view = action.fields[field]?.describe({ world: desk, input: input.values });
+  const fieldLabel = view?.label ?? field;
   const values = (chooser.values?.(input.values, desk) ?? valuesOffered(view)).map((value) => ({
     value,
     label: labelFor(value, view),
   }));
   const under = (variant: Variant) => {
     const tried = values.flatMap((value) => candidateFor(prepared, intent, { ...value, field, variant }, effort) ?? []);
-    const named = tried.map((candidate) => ({ ...candidate, label: `${view?.label ?? field} ${candidate.label}` }));
+    const named = tried.map((candidate) => ({ ...candidate, label: `${fieldLabel} ${candidate.label}` }));
     const { best, text } = advise(named, policy);
     return { variant, text, best, candidates: tried.map((each) => ({ ...each, advised: each.value === best?.value })) };
   };
@@ -71,7 +73,7 @@ export function compare(
   const candidates = values.flatMap(({ value }) =>
     columns.flatMap((column) => column.candidates.filter((each) => each.value === value)),
   );
-  return { title, field, candidates, advice: text, advisedValue: best?.value, policy };
+  return { title, field, fieldLabel, candidates, advice: text, advisedValue: best?.value, policy };
 }
 
 interface Variant {

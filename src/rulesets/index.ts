@@ -11,6 +11,12 @@ const loaders = new Map<string, () => Promise<{ default: RuleSet }>>([
   ['whent', () => import('./whent/index.ts')],
 ]);
 
+/** Where each rule set of one's own came from. */
+const modules = new Map<string, string | undefined>();
+
+export const isBuiltIn = (id: string) => !modules.has(id);
+export const moduleOf = (id: string) => modules.get(id);
+
 export function ruleSetIds(): string[] {
   return [...loaders.keys()];
 }
@@ -21,10 +27,14 @@ export async function loadRuleSet(id: string): Promise<RuleSet> {
   return (await load()).default;
 }
 
-/** Makes a rule set of one's own known by its id, for scenes and campaigns to use. */
-export function registerRuleSet(ruleSet: RuleSet): void {
+/**
+ * Makes a rule set of one's own known by its id, for scenes and campaigns to use. The server's lab loads it
+ * again in another thread, so it needs the path of a `module` that has it as its default export.
+ */
+export function registerRuleSet(ruleSet: RuleSet, module?: string): void {
   if (ruleSetIds().some((id) => sameName(id, ruleSet.id))) {
     throw new InputError(`There is already a rule set called "${ruleSet.id}".`);
   }
+  modules.set(ruleSet.id, module);
   loaders.set(ruleSet.id, async () => ({ default: ruleSet }));
 }

@@ -4,6 +4,9 @@
  * A link carries its secret as `/#key=SECRET`. Send that as `Authorization: Bearer SECRET`, or as `?key=SECRET`
  * on a GET that cannot have headers (events, pictures, downloads).
  */
+import type { Answer } from '../campaign/lab/answer.ts';
+import type { Catalogue } from '../campaign/lab/catalogue.ts';
+import type { KnobView } from '../campaign/lab/knobs/knob.ts';
 import type {
   HouseRules,
   LogPage,
@@ -136,6 +139,15 @@ export interface Routes {
   'POST /api/campaigns/:id/lookups/:lookup': { body: Record<string, unknown>; reply: Record<string, unknown> };
   /** GM. The body is the picture's bytes, with its `Content-Type`. `GET …/pictures/:hash` gives them back. */
   'POST /api/campaigns/:id/pictures': { body: Blob; reply: { hash: string } };
+
+  /** GM, like all of the lab. */
+  'GET /api/campaigns/:id/lab': { reply: Catalogue };
+  'POST /api/campaigns/:id/lab/knobs': { body: object; reply: { knobs: readonly KnobView[] } };
+  'POST /api/campaigns/:id/lab/answer': { body: object; reply: Answer };
+  'POST /api/campaigns/:id/lab/saved': {
+    body: { name: string; question: object | null };
+    reply: Pick<Catalogue, 'saved'>;
+  };
 
   /** GM */
   'GET /api/campaigns/:id/links': { reply: Sharing };

@@ -29,6 +29,8 @@ export interface Finding {
   readonly amounts?: readonly Amount[];
   readonly chances: readonly NamedChance[];
   readonly measures: readonly Measure[];
+  /** How many of the measures are what was asked for, and so come before the chances. */
+  readonly leading?: number;
   readonly joint?: Joint | undefined;
   readonly comparisons?: readonly Comparison[];
   readonly trend?: Trend | undefined;
@@ -53,6 +55,8 @@ export interface Axis {
 export interface Case extends Finding {
   /** Where each axis stands. */
   readonly settings: readonly Setting[];
+  /** Says what these rules lack, where rule sets are compared. */
+  readonly leftOut?: string | undefined;
 }
 
 /** Plain data. With nothing varied, it has no axes and one case. */

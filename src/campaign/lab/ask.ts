@@ -52,9 +52,8 @@ export async function askLab(campaign: Studied | undefined, asked: unknown, watc
 function tryCase({ settings, setUp }: Point, effort: Effort): { found: Case; fault?: InputError } {
   effort.onProgress?.(0);
   try {
-    const { trial, notes } = setUp();
-    const finding = find(trial, effort);
-    return { found: { settings, ...finding, notes: [...notes, ...finding.notes] } };
+    const { trial, leftOut } = setUp();
+    return { found: { settings, leftOut, ...find(trial, effort) } };
   } catch (fault) {
     if (!(fault instanceof InputError)) throw fault;
     const refusal = { rule: 'core.adjustment', reason: fault.message, overridable: false };

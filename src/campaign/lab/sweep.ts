@@ -14,7 +14,7 @@ import type { Trial } from './trial.ts';
 export interface Point {
   readonly settings: readonly Setting[];
   /** Throws an `InputError` for a value that its knob cannot take. */
-  setUp(): { readonly trial: Trial; readonly notes: readonly string[] };
+  setUp(): { readonly trial: Trial; readonly leftOut: string | undefined };
 }
 
 type Turn = readonly [knob: string, value: unknown];
@@ -105,7 +105,8 @@ class Panel {
     );
     return {
       trial,
-      notes: leftOut.size > 0 ? [`Left out, as ${trial.ruleSet.id} has no such thing: ${listed([...leftOut])}.`] : [],
+      leftOut:
+        leftOut.size > 0 ? `Left out, as ${trial.ruleSet.id} has no such thing: ${listed([...leftOut])}.` : undefined,
     };
   }
 

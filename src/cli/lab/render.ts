@@ -1,9 +1,17 @@
 import type { Answer, Case, Finding, Trend } from '../../campaign/lab/answer.ts';
-import { type Column, columnsOf, methodText, unseenText } from '../../campaign/lab/tables.ts';
+import {
+  type Column,
+  columnsOf,
+  foldMeasures,
+  headingOf,
+  methodText,
+  notesOf,
+  trendTable,
+} from '../../campaign/lab/tables.ts';
 import type { Joint } from '../../odds/joint.ts';
-import { bold, dim, toned } from '../output.ts';
+import { bold, dim } from '../output.ts';
 import { bar, blocks, columns } from '../render/layout.ts';
-import { amountLines, chanceCells, comparisonLines, measureLines } from '../render/odds.ts';
+import { amountLines, chanceCells, chanceLines, comparisonLines, measureLines } from '../render/odds.ts';
 import { refusalLines } from '../render/report.ts';
 
 const MOST_JOINT_ROWS = 40;
@@ -11,46 +19,30 @@ const MOST_JOINT_ROWS = 40;
 const MOST_ACROSS = 6;
 
 export function answerLines(answer: Answer): string[] {
-  const { title, axes, cases, samples } = answer;
-  const notes = [...new Set(cases.flatMap((each) => each.notes))];
-  const everywhere = notes.filter((note) => cases.every((each) => each.refusal || each.notes.includes(note)));
-  const somewhere = notes.filter((note) => !everywhere.includes(note) && note.startsWith('Left out'));
+  const { title, axes, cases } = answer;
   return blocks(
     [`${bold(title)} ${dim(methodText(answer))}`],
     ...(axes.length === 0 ? cases.flatMap(findingBlocks) : sweepBlocks(answer)),
-    [...everywhere, ...somewhere, ...(samples === undefined ? [] : [unseenText(samples)])].map(dim),
+    notesOf(answer).map(dim),
   );
 }
 
-function findingBlocks({
-  refusal,
-  amounts = [],
-  chances,
-  measures,
-  joint,
-  comparisons = [],
-  trend,
-}: Finding): string[][] {
+function findingBlocks(finding: Finding): string[][] {
+  const { refusal, amounts = [], joint, comparisons = [], trend } = finding;
+  const { chances, measures } = foldMeasures(finding);
   return [
     [...refusalLines(refusal && [refusal]), ...amountLines(amounts)],
     ...comparisons.map(comparisonLines),
-    comparisons.length > 0
-      ? []
-      : columns(chances.map((chance) => [toned(chance.tone, chance.label), ...chanceCells(chance)])),
+    comparisons.length > 0 ? [] : chanceLines(chances),
     trend?.stops ? trendLines(trend) : [],
     ...measures.map(measureLines),
     joint ? jointLines(joint) : [],
   ];
 }
 
-function trendLines({ title, stops = [], points }: Trend): string[] {
-  const series = [...new Set(points.map((point) => point.series))];
-  const valueAt = (at: number, name: string) => points.find((point) => point.at === at && point.series === name)?.value;
-  const rows = stops.map((stop, at) => [
-    stop,
-    ...series.map((name) => String(Number(valueAt(at, name)?.toFixed(1) ?? 0))),
-  ]);
-  return [bold(title), ...columns([['', ...series.map(dim)], ...rows])];
+function trendLines(trend: Trend): string[] {
+  const { headings, rows } = trendTable(trend);
+  return [bold(trend.title), ...columns([headings.map(dim), ...rows])];
 }
 
 function jointLines({ names, rows }: Joint): string[] {
@@ -66,7 +58,6 @@ function jointLines({ names, rows }: Joint): string[] {
   ];
 }
 
-const headingOf = ({ label, kind }: Column) => (kind === 'average' ? `${label} (avg)` : label);
 const settingsOf = ({ settings }: Case) => settings.map(({ label }) => label);
 
 function sweepBlocks(answer: Answer): string[][] {

@@ -1,6 +1,7 @@
 import type { OddsResult } from '../../campaign/asking.ts';
 import { amountText } from '../../campaign/attempt.ts';
-import { bandsOf, meanText, methodText, unseenText } from '../../campaign/lab/tables.ts';
+import type { NamedChance } from '../../campaign/lab/answer.ts';
+import { bandsOf, choiceTable, foldMeasures, meanText, methodText, unseenText } from '../../campaign/lab/tables.ts';
 import type { Amount } from '../../engine/report.ts';
 import { basisText, type Chance, oneInText, percentText } from '../../odds/chance.ts';
 import type { Comparison } from '../../odds/choosers.ts';
@@ -25,6 +26,10 @@ export function chanceCells(chance: Chance, full = 1): string[] {
   ];
 }
 
+export function chanceLines(chances: readonly NamedChance[]): string[] {
+  return columns(chances.map((chance) => [toned(chance.tone, chance.label), ...chanceCells(chance)]));
+}
+
 const eventLabel = ({ label, group }: EventChance) => (group ? `${group}: ${label}` : label);
 
 function eventLines({ chances = [], samples }: Shown): string[] {
@@ -43,18 +48,17 @@ export function measureLines(measure: Measure): string[] {
   ];
 }
 
-export function comparisonLines({ title, candidates, advice }: Comparison): string[] {
-  const possible = candidates.flatMap(({ chances }) => chances.filter(({ fraction }) => fraction !== '0'));
-  const events = [...new Map(possible.map((chance) => [eventLabel(chance), chance.label]))];
-  const rows = candidates.map(({ label, variant, refusal, chances, advised }) => {
-    const cells = events.map(([event]) => chances.find((chance) => eventLabel(chance) === event));
-    const odds = refusal ? [dim(refusal.reason)] : cells.map((chance) => (chance ? percentText(chance) : '0%'));
-    return [`${advised ? '→' : ' '} ${variant ? `${label}, ${variant}` : label}`, ...odds];
-  });
+export function comparisonLines(comparison: Comparison): string[] {
+  const { headings, rows } = choiceTable(comparison);
+  const lines = rows.map(({ label, advised, refusal, cells }) => [
+    advised ? '→' : '',
+    label,
+    ...(refusal ? [dim(refusal)] : cells),
+  ]);
   return [
-    bold(title),
-    ...columns([['', ...events.map(([, label]) => dim(label))], ...rows], ''),
-    `  ${toned('good', advice)}`,
+    bold(comparison.title),
+    ...columns([['', ...headings.map(dim)], ...lines], ''),
+    `   ${toned('good', comparison.advice)}`,
   ];
 }
 
@@ -68,11 +72,13 @@ export function amountLines(amounts: readonly Amount[]): string[] {
 /** A plan, and whatever odds came with it. */
 export function oddsLines(result: Shown): string[] {
   const { amounts = [], lines = [], measures = [], comparisons = [] } = result;
+  const followers = foldMeasures({ chances: [], measures });
   const samples = result.samples ?? measures[0]?.samples;
   return blocks(
     [...refusalLines(result.refusals), ...amountLines(amounts), ...reportLines(lines)],
     eventLines(result),
-    ...measures.map(measureLines),
+    chanceLines(followers.chances),
+    ...followers.measures.map(measureLines),
     ...comparisons.map(comparisonLines),
     samples === undefined ? [] : [dim(unseenText(samples))],
   );

@@ -1,6 +1,5 @@
 import { type Dice, dice, InputError, TooManyOutcomes, within } from '../../../dice/index.ts';
 import { add, type Ratio, ratio, subtract, ZERO } from '../../../dice/ratio.ts';
-import { randomSeed, seededFaces } from '../../../dice/seeded.ts';
 import { type Effort, EXACT, exactOrSampled, type Method } from '../../../odds/effort.ts';
 import { chanceOf, measureOf } from '../../../odds/measures.ts';
 import { Sampler } from '../../../odds/sample.ts';
@@ -9,7 +8,6 @@ import type { Finding } from '../answer.ts';
 import type { QuestionOf } from '../question.ts';
 
 const MOST_TOTALS = 10_000;
-const MOST_ROLLS = 1_000;
 
 export function findDice({ notation, atLeast, atMost, set, vary }: QuestionOf<'dice'>, effort: Effort): Finding {
   if (set ?? vary?.length) throw new InputError('Plain dice have nothing to set or vary.');
@@ -28,7 +26,7 @@ export function findDice({ notation, atLeast, atMost, set, vary }: QuestionOf<'d
     Boolean,
   );
   const chances = bounds.length > 0 ? [chanceThat(`A total of ${bounds.join(' and ')}`, between)] : [];
-  return { chances, measures: [measureOf('Total', weights, method)], notes: [], samples: method.samples };
+  return { chances, measures: [measureOf('Total', weights, method)], leading: 1, notes: [], samples: method.samples };
 }
 
 interface Totals {
@@ -58,32 +56,4 @@ function sampledTotals(kind: Dice, effort: Effort): Totals {
       throw new InputError('These dice have too many totals to list. Take fewer samples.');
   });
   return { weights: new Map([...hits].map(([total, count]) => [total, ratio(count, 1)])), method };
-}
-
-export interface Rolled {
-  readonly notation: string;
-  /** Gives the same rolls again. */
-  readonly seed: number;
-  readonly rolls: readonly { readonly faces: readonly number[]; readonly total: number }[];
-}
-
-/** Rolls plain dice, outside any campaign. */
-export function rollDice(
-  notation: string,
-  { times = 1, seed = randomSeed() }: { times?: number | undefined; seed?: number | undefined } = {},
-): Rolled {
-  if (!Number.isInteger(times) || times < 1 || times > MOST_ROLLS)
-    throw new InputError(`Roll 1 to ${MOST_ROLLS} times.`, ['times']);
-  const kind = dice(notation);
-  const next = seededFaces(seed);
-  const rolls = Array.from({ length: times }, () => {
-    const faces: number[] = [];
-    const { total } = kind.read((sides) => {
-      const face = next(sides);
-      faces.push(face);
-      return face;
-    });
-    return { faces, total };
-  });
-  return { notation: kind.notation, seed, rolls };
 }

@@ -42,6 +42,7 @@ export function findEvening(subject: Subject, question: QuestionOf<'evening'>, e
       ...cutShort(subject, steps, result),
     ],
     measures: [...meters, ...counted.filter((each) => !happened.includes(each))],
+    leading: 1,
     trend: trendOf(gauge(start), steps, result),
     notes: [],
     samples: method.samples,

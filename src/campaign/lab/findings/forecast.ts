@@ -32,7 +32,7 @@ export function forecastFinding(
     ending.why === 'refused' ? [`A refusal reads: ${ending.refusal.reason}`] : [],
   );
   const cutOff = unfinished?.probability ? [`The counts cover only the first ${horizon} attempts.`] : [];
-  return { chances, measures, notes: [...reasons, ...cutOff], samples };
+  return { chances, measures, leading: measures.length, notes: [...reasons, ...cutOff], samples };
 }
 
 export function endingText(ending: Ending, rules: RuleSet['rules']): string {

@@ -92,5 +92,5 @@ function findingOf(result: CourseResult, seconds: number): Omit<Finding, 'notes'
       return { label, tone: 'warning', probability, fraction, interval };
     });
   const measures = rest.endings.has('until') ? [measureOf(`${unit} to recover`, times, method)] : [];
-  return { chances, measures, samples: method.samples };
+  return { chances, measures, leading: 1, samples: method.samples };
 }

@@ -18,5 +18,5 @@ export async function loadRulesModule(path: string): Promise<void> {
   if (typeof module.default?.action !== 'function') {
     throw new InputError(`${path} has no rule set: its default export must be made by defineRuleSet.`);
   }
-  registerRuleSet(module.default);
+  registerRuleSet(module.default, resolve(path));
 }

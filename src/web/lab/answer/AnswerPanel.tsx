@@ -1,0 +1,82 @@
+import { memo } from 'react';
+import type { Answer } from '../../../campaign/lab/answer.ts';
+import { methodText, notesOf } from '../../../campaign/lab/tables.ts';
+import { Button, Empty, Loading, Menu, Notice, saveFile, Tag } from '../../ui/index.ts';
+import { Caption } from '../charts/Chart.tsx';
+import { fileNameFor } from '../charts/download.ts';
+import type { Answering } from '../use-answer.ts';
+import { FindingView } from './FindingView.tsx';
+import { SweepView } from './SweepView.tsx';
+
+export function AnswerPanel({
+  state,
+  answer,
+  progress,
+  error,
+  cancel,
+  retry,
+}: Answering & { cancel(): void; retry(): void }) {
+  return (
+    <section className="card lab-answer" aria-label="Answer" aria-busy={state === 'working'}>
+      {state === 'working' && (
+        <div className="lab-progress" data-known={progress !== undefined || undefined}>
+          <progress aria-label="Working it out" value={progress} />
+          <Button size="small" onPress={cancel}>
+            Cancel
+          </Button>
+        </div>
+      )}
+      {state === 'failed' && <Notice tone="bad">{error}</Notice>}
+      {state === 'cancelled' && (
+        <Empty icon="flask" title="Cancelled">
+          <Button onPress={retry}>Ask again</Button>
+        </Empty>
+      )}
+      {answer ? <AnswerView answer={answer} /> : state === 'working' && <Loading label="Working it out" />}
+    </section>
+  );
+}
+
+async function download(answer: Answer, format: 'csv' | 'json'): Promise<void> {
+  // Without a byte-order mark, Excel garbles accents.
+  const content =
+    format === 'csv'
+      ? `\ufeff${(await import('../../../campaign/lab/csv.ts')).answerCsv(answer)}`
+      : JSON.stringify(answer, null, 2);
+  const type = format === 'csv' ? 'text/csv' : 'application/json';
+  saveFile(`${fileNameFor(answer.title)}.${format}`, new Blob([content], { type }));
+}
+
+const AnswerView = memo(({ answer }: { answer: Answer }) => {
+  const { title, axes, cases, method } = answer;
+  const [only] = cases;
+  const formats = (['csv', 'json'] as const).map((format) => ({
+    label: `Download ${format.toUpperCase()}`,
+    run: () => download(answer, format),
+  }));
+  const how = methodText(answer);
+  return (
+    <Caption value={`${title} (${how})`}>
+      <header className="lab-answer-head">
+        <div className="grow" role="status">
+          <h2>{title}</h2>
+          <Tag tone={method === 'exact' ? 'good' : 'warning'}>{how.charAt(0).toUpperCase() + how.slice(1)}</Tag>
+        </div>
+        <Menu
+          trigger={
+            <Button size="small" icon="download">
+              Data
+            </Button>
+          }
+          choices={formats}
+        />
+      </header>
+      {axes.length === 0 && only ? <FindingView finding={only} /> : <SweepView answer={answer} />}
+      <ul className="muted small">
+        {notesOf(answer).map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+      </ul>
+    </Caption>
+  );
+});

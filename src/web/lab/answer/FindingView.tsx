@@ -1,0 +1,95 @@
+import type { Finding, Trend } from '../../../campaign/lab/answer.ts';
+import { bandsOf, choiceTable, foldMeasures, meanText, trendTable } from '../../../campaign/lab/tables.ts';
+import type { Comparison } from '../../../odds/choosers.ts';
+import type { Joint } from '../../../odds/joint.ts';
+import type { Measure } from '../../../odds/measures.ts';
+import { Refusals } from '../../actions/Refusals.tsx';
+import { Amounts } from '../../reports/Odds.tsx';
+import { Icon } from '../../ui/index.ts';
+import { Chart } from '../charts/Chart.tsx';
+import { adviceChart, measureChart, trendChart } from '../charts/specs.ts';
+import { ChanceTable, FigureTable } from './tables.tsx';
+
+const MOST_ROWS = 200;
+
+export function FindingView({ finding }: { finding: Finding }) {
+  const { refusal, amounts = [], comparisons = [], trend, joint } = finding;
+  const { chances, measures } = foldMeasures(finding);
+  return (
+    <>
+      {refusal && <Refusals refusals={[refusal]} />}
+      <Amounts amounts={amounts.map((amount) => ({ ...amount, id: amount.label }))} />
+      {comparisons.map((comparison) => (
+        <Advice key={comparison.field} comparison={comparison} />
+      ))}
+      {comparisons.length === 0 && <ChanceTable label="Chances" heading="Result" chances={chances} />}
+      {joint && <Together joint={joint} />}
+      {trend && trend.points.length > 0 && <TrendView trend={trend} />}
+      <div className="lab-measures">
+        {measures.map((measure) => (
+          <MeasureView key={measure.measure} measure={measure} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function MeasureView({ measure }: { measure: Measure }) {
+  const name = measure.measure;
+  return (
+    <div>
+      <Chart spec={measureChart(measure)} aside={`${meanText(measure)} on average`} />
+      <details className="fold">
+        <summary>Figures</summary>
+        <ChanceTable label={`Figures of ${name}`} heading={name} chances={bandsOf(measure, MOST_ROWS)} />
+      </details>
+    </div>
+  );
+}
+
+function TrendView({ trend }: { trend: Trend }) {
+  const { headings, rows } = trendTable(trend);
+  return (
+    <div>
+      <Chart spec={trendChart(trend)} />
+      {trend.stops && (
+        <FigureTable
+          label={trend.title}
+          headings={headings}
+          rows={rows.map(([head, ...cells]) => ({ heads: [head], cells }))}
+        />
+      )}
+    </div>
+  );
+}
+
+function Advice({ comparison }: { comparison: Comparison }) {
+  const { headings, rows } = choiceTable(comparison);
+  const shown = rows.map(({ label, advised, refusal, cells }) => ({
+    heads: [advised ? `${label} (best)` : label],
+    cells,
+    note: refusal,
+    marked: advised,
+  }));
+  return (
+    <div className="stack">
+      <p className="lab-advice">
+        <Icon name="spark" /> {comparison.advice}
+      </p>
+      <Chart spec={adviceChart(comparison)} />
+      <FigureTable label={`Figures of ${comparison.title}`} headings={headings} rows={shown} />
+    </div>
+  );
+}
+
+function Together({ joint: { names, rows } }: { joint: Joint }) {
+  const likeliest = rows.toSorted((a, b) => b.probability - a.probability).slice(0, MOST_ROWS);
+  const chances = likeliest.map((row) => ({ ...row, label: row.values.join(' · ') }));
+  return (
+    <div>
+      <h3>Together</h3>
+      <ChanceTable label="Joint odds" heading={names.join(' · ')} chances={chances} />
+      {rows.length > MOST_ROWS && <p className="muted small">The data has all {rows.length} combinations.</p>}
+    </div>
+  );
+}

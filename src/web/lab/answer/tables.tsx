@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import type { NamedChance } from '../../../campaign/lab/answer.ts';
+import { basisText, oneInText, percentText } from '../../../odds/chance.ts';
+import { Bar } from '../../ui/index.ts';
+
+interface Row {
+  readonly heads: readonly ReactNode[];
+  readonly cells: readonly ReactNode[];
+  /** Stands in place of the cells. */
+  readonly note?: string | undefined;
+  readonly marked?: boolean | undefined;
+}
+
+const numbered = <T,>(items: readonly T[]) => items.map((item, place) => ({ item, place }));
+
+export function FigureTable({
+  label,
+  headings,
+  rows,
+}: {
+  label: string;
+  headings: readonly string[];
+  rows: readonly Row[];
+}) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section className="table-scroll lab-table" aria-label={label} tabIndex={0}>
+      <table className="data-table">
+        <thead>
+          <tr>
+            {numbered(headings).map(({ item, place }) => (
+              <th key={place} scope="col">
+                {item}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {numbered(rows).map(({ item, place }) => (
+            <FigureRow key={place} {...item} width={headings.length} />
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function FigureRow({ heads, cells, note, marked, width }: Row & { width: number }) {
+  return (
+    <tr data-marked={marked || undefined}>
+      {numbered(heads).map(({ item, place }) => (
+        <th key={place} scope="row">
+          {item}
+        </th>
+      ))}
+      {note ? (
+        <td className="muted" colSpan={Math.max(1, width - heads.length)}>
+          {note}
+        </td>
+      ) : (
+        numbered(cells).map(({ item, place }) => <td key={place}>{item}</td>)
+      )}
+    </tr>
+  );
+}
+
+/** Each chance three ways: a percentage, "1 in N", and the fraction or the interval. */
+export function ChanceTable({
+  label,
+  heading,
+  chances,
+}: {
+  label: string;
+  heading: string;
+  chances: readonly NamedChance[];
+}) {
+  if (chances.length === 0) return null;
+  const basis = chances.some(({ interval }) => interval) ? 'Likely range' : 'Exactly';
+  const rows = chances.map((chance) => ({
+    heads: [chance.label],
+    cells: [
+      <span key="chance" className="lab-chance">
+        <b>{percentText(chance)}</b>
+        <Bar value={chance.probability} max={1} tone={chance.tone} />
+      </span>,
+      oneInText(chance),
+      <span key="basis" className="muted">
+        {basisText(chance) || (chance.fraction && 'a long fraction')}
+      </span>,
+    ],
+  }));
+  return <FigureTable label={label} headings={[heading, 'Chance', 'About', basis]} rows={rows} />;
+}

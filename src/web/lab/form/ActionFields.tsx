@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent } from 'react';
+import type { FormField } from '../../../engine/fields/form.ts';
+import { sameName } from '../../../engine/names.ts';
+import { usePreview } from '../../api/index.ts';
+import { FormFields } from '../../forms/FormFields.tsx';
+import { type Values, withValue } from '../../forms/values.ts';
+import { ErrorNotice, Select } from '../../ui/index.ts';
+
+interface ActionFieldsProps {
+  action: string;
+  input: Values;
+  onChange(input: Values): void;
+  /** Given for a step, whose caster is chosen elsewhere and whose details are folded away. */
+  caster?: unknown;
+}
+
+const isLead = (field: FormField): field is FormField & { kind: 'choice' } =>
+  field.kind === 'choice' && (field.required || field.name === 'spell');
+
+/** An action's form. It starts each required choice at its first value, so that there is always an answer on show. */
+export function ActionFields({ action, input, onChange, caster }: ActionFieldsProps) {
+  const { data, error, isPlaceholderData } = usePreview({ action, input: { caster, ...input }, odds: false });
+  const fields = (data?.form.fields ?? []).filter(({ name }) => caster === undefined || name !== 'caster');
+  const leads = fields.filter(isLead);
+  const offered = ({ name, choices }: (typeof leads)[number]) =>
+    choices.find(({ value }) => sameName(value, String(input[name])));
+  const unset = isPlaceholderData ? undefined : leads.find((field) => field.choices.length > 0 && !offered(field));
+  const fill = useEffectEvent((name: string, value: unknown) => onChange(withValue(input, name, value)));
+  useEffect(() => {
+    if (unset) fill(unset.name, unset.choices[0]?.value);
+  }, [unset]);
+
+  if (error) return <ErrorNotice error={error} />;
+  const details = fields
+    .filter((field) => !isLead(field))
+    .map((field) => ({ ...field, advanced: field.advanced || caster !== undefined }));
+  // What was set for one caster or spell seldom suits the next.
+  const withLead = (name: string, value: string) => ({
+    ...Object.fromEntries(leads.map((lead) => [lead.name, input[lead.name]])),
+    [name]: value,
+  });
+  return (
+    <>
+      {leads.map((field) => (
+        <Select
+          key={field.name}
+          label={field.label}
+          options={field.choices}
+          value={offered(field)?.value}
+          onChange={(value) => onChange(withLead(field.name, value))}
+        />
+      ))}
+      <FormFields fields={details} input={input} onChange={onChange} />
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import { useState } from 'react';
+import type { KnobView } from '../../../campaign/lab/knobs/knob.ts';
+import { readValue } from '../../../campaign/lab/knobs/values.ts';
+import { useCampaignQuery } from '../../api/index.ts';
+import { withValue } from '../../forms/values.ts';
+import { IconButton, Select, Switch, TextField } from '../../ui/index.ts';
+import { bareQuestion, type FormProps, type Variation } from '../draft.ts';
+
+const valueText = (value: unknown) => (typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value ?? ''));
+
+/** `1..6` for a run of numbers, and otherwise a list. */
+function valuesText(values: readonly unknown[]): string {
+  const [first, second] = values;
+  if (typeof first !== 'number' || typeof second !== 'number' || values.length < 4)
+    return values.map(valueText).join(', ');
+  const step = second - first;
+  const even = values.every((value, index) => value === first + index * step);
+  return even ? `${first}..${values.at(-1)}${step === 1 ? '' : ` by ${step}`}` : values.join(', ');
+}
+
+/** What varies across the chart, and what is supposed for this question alone. */
+export function Knobs({ draft, change }: FormProps) {
+  const { data } = useCampaignQuery('POST /api/campaigns/:id/lab/knobs', { body: bareQuestion(draft) });
+  const { set, vary } = draft;
+  const knobs = data?.knobs ?? [];
+  const called = (name: string): KnobView =>
+    knobs.find((knob) => knob.name === name) ?? { name, label: name, group: '', offers: [] };
+  const free = knobs.filter(({ name }) => !(name in set) && !vary.some(({ knob }) => knob === name));
+  const optionsOf = (some: readonly KnobView[]) =>
+    some.map(({ name, label, group }) => ({ value: name, label, group }));
+  const suppose = (name: string, value: unknown) => change({ set: withValue(set, name, value) });
+  const firstTry = ({ current, offers }: KnobView) =>
+    typeof current === 'boolean' ? !current : (current ?? offers[0]);
+  return (
+    <div className="stack lab-knobs">
+      {vary.map((variation, index) => (
+        <Varied
+          key={variation.knob}
+          knob={called(variation.knob)}
+          variation={variation}
+          onChange={(next) => change({ vary: next ? vary.with(index, next) : vary.toSpliced(index, 1) })}
+        />
+      ))}
+      {vary.length < 2 && (
+        <Select
+          label={vary.length === 0 ? 'Compare across' : 'And across'}
+          placeholder="Pick something to vary…"
+          options={optionsOf(free)}
+          value=""
+          onChange={(knob) => change({ vary: [...vary, { knob }] })}
+        />
+      )}
+      {Object.entries(set).map(([name, value]) => (
+        <Supposed key={name} knob={called(name)} value={value} onChange={(next) => suppose(name, next)} />
+      ))}
+      <Select
+        label="What if"
+        placeholder="Pick something to change…"
+        options={optionsOf(free.filter(({ field, name }) => !field || name.startsWith('option.')))}
+        value=""
+        onChange={(name) => suppose(name, firstTry(called(name)))}
+      />
+    </div>
+  );
+}
+
+function Varied({
+  knob,
+  variation,
+  onChange,
+}: {
+  knob: KnobView;
+  variation: Variation;
+  onChange(next?: Variation): void;
+}) {
+  const { values = '' } = variation;
+  return (
+    <div className="lab-knob">
+      <TextField
+        label={`Across: ${knob.label}`}
+        placeholder={valuesText(knob.offers)}
+        value={typeof values === 'string' ? values : valuesText(values)}
+        onChange={(text) => onChange({ ...variation, values: text.trim() === '' ? undefined : text })}
+      />
+      <IconButton icon="close" label={`Stop varying ${knob.label}`} onPress={() => onChange()} />
+    </div>
+  );
+}
+
+function Supposed({ knob, value, onChange }: { knob: KnobView; value: unknown; onChange(value?: unknown): void }) {
+  const [typed, setTyped] = useState('');
+  const label = `If: ${knob.label}`;
+  const words = knob.offers.filter((offer) => typeof offer === 'string');
+  function type(text: string) {
+    setTyped(text);
+    onChange(readValue(text));
+  }
+  return (
+    <div className="lab-knob">
+      {typeof value === 'boolean' ? (
+        <Switch label={label} value={value} onChange={onChange} />
+      ) : words.length > 0 ? (
+        <Select
+          label={label}
+          options={words.map((word) => ({ value: word, label: word }))}
+          value={String(value)}
+          onChange={onChange}
+        />
+      ) : (
+        <TextField label={label} value={readValue(typed) === value ? typed : valueText(value)} onChange={type} />
+      )}
+      <IconButton icon="close" label={`Stop supposing ${knob.label}`} onPress={() => onChange()} />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { NumberField, Select, Switch, TextField } from '../../ui/index.ts';
+import { type FormProps, hasSteps } from '../draft.ts';
+import { ActionFields } from './ActionFields.tsx';
+import { AdviceFields } from './AdviceFields.tsx';
+import { DiceFields } from './DiceFields.tsx';
+import { Knobs } from './Knobs.tsx';
+import { StepFields } from './StepFields.tsx';
+
+export function QuestionForm(props: FormProps) {
+  const { ask } = props.draft;
+  return (
+    <section className="card stack lab-form" aria-label="The question">
+      {ask === 'dice' ? (
+        <DiceFields {...props} />
+      ) : hasSteps(ask) ? (
+        <StepFields {...props} />
+      ) : (
+        <AttemptFields {...props} />
+      )}
+      {ask !== 'dice' && <Knobs {...props} />}
+      <MethodFields {...props} />
+    </section>
+  );
+}
+
+function AttemptFields(props: FormProps) {
+  const { draft, change, catalogue } = props;
+  const { ask, action, input, times } = draft;
+  const switchTo = (next: string) =>
+    change({
+      action: next,
+      input: { caster: input.caster },
+      vary: [],
+      together: [],
+      choose: undefined,
+      goal: undefined,
+      risk: undefined,
+    });
+  const attempts = { value: times, onChange: (value?: number) => change({ times: value }), min: 1, max: 1_000 };
+  return (
+    <>
+      {catalogue.actions.length > 1 && (
+        <Select label="Action" options={catalogue.actions} value={action} onChange={switchTo} />
+      )}
+      <ActionFields key={action} action={action} input={input} onChange={(next) => change({ input: next })} />
+      {ask === 'forecast' && (
+        <NumberField label="Most attempts" help="Left empty: until they must stop." {...attempts} />
+      )}
+      {ask === 'risk' && <NumberField label="Attempts" fallback={100} {...attempts} />}
+      {ask === 'advice' && <AdviceFields {...props} />}
+      {ask === 'odds' && <TogetherField {...props} />}
+    </>
+  );
+}
+
+function TogetherField({ draft: { together = [] }, change }: FormProps) {
+  return (
+    <details className="fold">
+      <summary>Joint odds{together.length > 1 && ` (${together.length})`}</summary>
+      <TextField
+        label="Take together"
+        help="Two or more results or consequences from the answer, with commas between."
+        placeholder="Success, Wounds dealt"
+        value={together.join(',')}
+        onChange={(text) => change({ together: text.split(',') })}
+      />
+    </details>
+  );
+}
+
+function MethodFields({ draft: { simulate = false, samples, seed }, change }: FormProps) {
+  return (
+    <details className="fold">
+      <summary>Simulation{simulate && ' (on)'}</summary>
+      <div className="stack">
+        <Switch
+          label="Always simulate"
+          help="Otherwise the answer is exact wherever that is within reach."
+          value={simulate}
+          onChange={(value) => change({ simulate: value })}
+        />
+        <div className="lab-pair">
+          <NumberField
+            label="Samples"
+            fallback={10_000}
+            min={20}
+            value={samples}
+            onChange={(value) => change({ samples: value })}
+          />
+          <NumberField label="Seed" fallback={1} min={0} value={seed} onChange={(value) => change({ seed: value })} />
+        </div>
+      </div>
+    </details>
+  );
+}
