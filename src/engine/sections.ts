@@ -58,7 +58,7 @@ function addRecords(draft: Draft, kind: RecordKind, written: readonly unknown[])
   });
 }
 
-function setHouseRules(draft: Draft, options: Record<string, unknown>, tables: Record<string, unknown>): void {
+export function setHouseRules(draft: Draft, options: Record<string, unknown>, tables: Record<string, unknown>): void {
   for (const [id, given] of Object.entries(options)) {
     within(['options', id], () => {
       const option = houseRuleCalled(draft.ruleSet.options, id, 'option');

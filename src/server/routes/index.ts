@@ -1,3 +1,4 @@
+import { labRoutes } from '../lab/routes.ts';
 import type { Route } from '../route.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { linkRoutes } from './links.ts';
@@ -10,5 +11,6 @@ export const ROUTES: readonly Route[] = [
   ...playRoutes,
   ...referenceRoutes,
   ...mapRoutes,
+  ...labRoutes,
   ...linkRoutes,
 ];

@@ -2,9 +2,9 @@ import { InputError } from '../../../dice/index.ts';
 import { Draft } from '../../../engine/draft.ts';
 import type { Option, RuleTable } from '../../../engine/house-rules.ts';
 import { REPLACED_TABLES } from '../../../engine/records.ts';
+import { setHouseRules } from '../../../engine/sections.ts';
 import { World, withChanges } from '../../../engine/world.ts';
 import { valuesOffered } from '../../../odds/choosers.ts';
-import { setHouseRules } from '../../scenes/setup.ts';
 import type { Trial } from '../trial.ts';
 import type { Knob } from './knob.ts';
 
