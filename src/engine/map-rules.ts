@@ -20,6 +20,8 @@ export interface SpellReach {
   readonly template?: string | undefined;
   /** Left out when the range is unknown or unlimited. */
   readonly rangeYards?: number | undefined;
+  /** Set when its template passes over its own caster. */
+  readonly sparesCaster?: boolean | undefined;
 }
 
 /**
@@ -30,6 +32,8 @@ export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends 
   readonly templates?: readonly Template[];
   /** Figures this close to one another form a group. */
   readonly groupYards?: number;
+  /** Whether someone counts in no group, wherever they stand. */
+  standsApart?(name: string, world: World): boolean;
   /** A disc, if left out. */
   footprint?(world: World): Footprint;
   reachOf?(spell: Spell, caster: Caster, world: World): SpellReach;

@@ -1,6 +1,6 @@
 import { defineLookup, field, InputError, type Lookup, type Point, type Template } from '../engine/index.ts';
 import { caughtBy, spotAt } from './area.ts';
-import { type BattleMap, readMap, type Spot, tokenNamed } from './battle-map.ts';
+import { type BattleMap, readMap, type Spot, type Token, tokenNamed } from './battle-map.ts';
 import { bestPlacement } from './best-placement.ts';
 import { groupOf } from './groups.ts';
 import { HIGHEST_YARDS } from './records.ts';
@@ -65,7 +65,9 @@ export function groupLookup(withinYards: number): Lookup {
     fields: { group: field.creature('Figure') },
     answer({ group }, desk) {
       const map = readMap(desk);
-      return { members: groupOf(map, onMap(map, group.name), withinYards) };
+      const token = onMap(map, group.name);
+      const joins = ({ name }: Token) => !desk.ruleSet.map?.standsApart?.(name, desk);
+      return { members: groupOf({ ...map, tokens: joins(token) ? map.tokens.filter(joins) : [] }, token, withinYards) };
     },
   });
 }

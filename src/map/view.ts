@@ -11,6 +11,8 @@ export interface SpellOnMap extends SpellReach {
 export interface MapView extends Omit<BattleMap, 'solid'> {
   readonly templates: readonly Template[];
   readonly groupYards?: number | undefined;
+  /** Those on the map who count in no group. */
+  readonly apart: readonly string[];
   /** Those who are not on the map. */
   readonly bench: readonly Pick<Creature, 'name' | 'side' | 'hidden'>[];
   readonly casters: readonly { readonly name: string; readonly spells: readonly SpellOnMap[] }[];
@@ -40,6 +42,7 @@ export function mapView(world: World, mayCast: (caster: string) => boolean = () 
     footprint,
     templates: map.templates ?? [],
     groupYards: map.groupYards,
+    apart: [...placed].filter((name) => map.standsApart?.(name, world)),
     bench: world
       .creatures()
       .filter(({ name }) => !placed.has(name))

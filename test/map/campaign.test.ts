@@ -45,7 +45,12 @@ registerRuleSet(
       viewCaster: blank,
       viewFigure: blank,
       viewSpell: () => ({ group: '', brief: '', facts: [] }),
-      map: { templates: [SMALL, LARGE, CONE], groupYards: 3, reachOf: () => ({ template: 'small', rangeYards: 24 }) },
+      map: {
+        templates: [SMALL, LARGE, CONE],
+        groupYards: 3,
+        standsApart: (name) => name === 'Giant',
+        reachOf: () => ({ template: 'small', rangeYards: 24 }),
+      },
     }),
   ),
 );
@@ -90,6 +95,12 @@ describe("a scene's map", () => {
 });
 
 describe('figures', () => {
+  test('who stand apart neither join a group nor link two', async () => {
+    const game = await start({ figures: { A: [0, 0], Giant: [1, 0], B: [2, 0] } });
+    expect(['A', 'Giant'].map((group) => game.step({ group }).members)).toEqual([['A'], ['Giant']]);
+    expect(mapView(game.world).apart).toEqual(['Giant']);
+  });
+
   test('a move keeps the rest of a placement, leaves the board alone and can be undone', async () => {
     const game = await start({ figures: { Troll: { at: [1, 1], size: 2 } } });
     expect(game.do('place', { figure: 'troll', at: '4,5' })).toMatchObject({ headline: 'Troll moves' });

@@ -13,7 +13,7 @@ export default function MapDisplay({ view, pictureUrl }: { view: MapView; pictur
       <Stage board={view.board} pictureUrl={pictureUrl} calloutAt={(point) => calloutAt(view, point)}>
         {() => (
           <>
-            {view.groupYards !== undefined && <Groups map={map} withinYards={view.groupYards} />}
+            <Groups map={map} view={view} />
             <Tokens tokens={view.tokens} footprint={view.footprint} />
           </>
         )}

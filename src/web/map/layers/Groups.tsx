@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { type BattleMap, groupsOn, lineBetween, type Token } from '../../../map/index.ts';
+import { type BattleMap, groupsOn, lineBetween, type MapView, type Token } from '../../../map/index.ts';
 import { pathOf } from './paths.ts';
 
 /** The lines between those members of each group who are near enough to hold it together. */
@@ -18,8 +18,18 @@ function linksOn(map: BattleMap, withinYards: number) {
   });
 }
 
-/** A band under the figures of each group. */
-export function Groups({ map, withinYards }: { map: BattleMap; withinYards: number }) {
-  const path = useMemo(() => pathOf(linksOn(map, withinYards)), [map, withinYards]);
-  return <path className="map-groups" d={path} />;
+interface GroupsProps {
+  readonly map: BattleMap;
+  readonly view: Pick<MapView, 'groupYards' | 'apart'>;
+  /** Who is casting, and so is in no group that their spell falls on. */
+  readonly caster?: string | undefined;
+}
+
+/** A band under the figures of each group, if the rules have groups. */
+export function Groups({ map, view: { groupYards, apart }, caster }: GroupsProps) {
+  const path = useMemo(() => {
+    const tokens = map.tokens.filter(({ name }) => name !== caster && !apart.includes(name));
+    return groupYards === undefined ? '' : pathOf(linksOn({ ...map, tokens }, groupYards));
+  }, [map, groupYards, apart, caster]);
+  return path && <path className="map-groups" d={path} />;
 }
