@@ -7,23 +7,26 @@ import { FileError, onFile } from '../storage/errors.ts';
 /** About the longest text that JavaScript can hold. */
 const LARGEST_FILE = 500_000_000;
 
+/** A path of `-` is standard input. */
 export function readBytes(path: string, largest = LARGEST_FILE): Uint8Array {
   return onFile(path, () => {
+    if (path === '-') return readFileSync(0);
     if (statSync(path).size > largest) throw new FileError(path, `is over the limit of ${largest / 1e6} MB.`);
     return readFileSync(path);
   });
 }
 
-/** Hands a YAML or JSON file's data to `use`. A fault in it is named by file, line and column. */
-export async function withDataFile<T>(
-  path: string,
-  encoding: string | undefined,
-  use: (data: unknown) => T | Promise<T>,
-): Promise<T> {
-  const bytes = readBytes(path);
+/** Names a file in any fault that `work` finds in it. */
+export async function inFile<T>(path: string, work: () => Promise<T>): Promise<T> {
   try {
-    return await withYaml(decodeText(bytes, encoding), use);
+    return await work();
   } catch (fault) {
-    throw fault instanceof InputError ? new InputError(`${path}: ${fault.message}`) : fault;
+    const isInFile = fault instanceof InputError && !(fault instanceof FileError);
+    throw isInFile ? new InputError(`${path}: ${fault.message}`) : fault;
   }
+}
+
+/** Hands a YAML or JSON file's data to `use`. A fault in it is named by file, line and column. */
+export function withDataFile<T>(path: string, encoding: string | undefined, use: (data: unknown) => T | Promise<T>) {
+  return inFile(path, async () => withYaml(decodeText(readBytes(path), encoding), use));
 }

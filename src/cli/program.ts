@@ -9,14 +9,13 @@ const campaigns = () => import('./commands/campaigns.ts');
 const journal = () => import('./commands/journal.ts');
 const viewing = () => import('./commands/viewing.ts');
 
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
 export const program = new Command('spellwright')
   .description('Runs the magic of a tabletop game. With no command, it opens the web app.')
   .option('--campaign <file>', 'the campaign (else SPELLWRIGHT_CAMPAIGN, else the only one in this folder)')
   .option('--json', 'print the result as JSON')
-  .option('--rules-module <file>', 'load a rule set of your own from a module', (file, files: string[] = []) => [
-    ...files,
-    file,
-  ])
+  .option('--rules-module <file>', 'load a rule set of your own from a module', repeated)
   .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => `${command.name()} ${termOf(command)}` })
   .helpCommand('help [command]', 'help with one command')
   .exitOverride()
@@ -146,9 +145,26 @@ program
   .addOption(encoding())
   .action(async (scene, _, command) => (await import('./commands/run.ts')).runSceneFile(flagsOf(command), scene));
 program
+  .command('import <file>')
+  .description('add spells, casters, house rules or a map from a file, or from - for standard input')
+  .option('--dry-run', 'only show what it would do')
+  .option('--ruleset <id>', 'for a dry run with no campaign')
+  .option('--sheet <name>', 'the one sheet of a workbook to read')
+  .option('--column <field=header>', 'the column that holds a field; repeat it for several', repeated)
+  .option('--answer <question=value>', 'something that the file does not say, as the preview asks', repeated)
+  .addOption(encoding())
+  .action(async (file, _, command) => (await import('./commands/import.ts')).importFile(flagsOf(command), file));
+program
   .command('export')
-  .description('the whole campaign as JSON, which "new --from" reads back')
-  .action(async (_, command) => (await import('./commands/export.ts')).exportCampaign(flagsOf(command)));
+  .description('the whole campaign as JSON, which "new --from" reads back, or a part of it')
+  .argument('[part]', 'casters, spells, house-rules, log or scene', 'campaign')
+  .argument('[names...]', 'which casters or spells')
+  .option('--csv', 'spells as a spreadsheet, not as YAML')
+  .option('--from <entry>', 'the first entry of the log or scene', wholeNumber)
+  .option('--to <entry>', 'the last', wholeNumber)
+  .action(async (part, names, _, command) =>
+    (await import('./commands/export.ts')).exportPart(flagsOf(command), part, names),
+  );
 program
   .command('check')
   .description("verify the campaign's file, records and journal")

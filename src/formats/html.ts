@@ -1,0 +1,19 @@
+import { convert } from 'html-to-text';
+
+const TAG = /<\/?(p|br|b|i|u|em|strong|div|span|ul|ol|li|h\d|a|img|table|script|style)\b[^>]*>/i;
+
+export const looksLikeHtml = (text: string) => TAG.test(text);
+
+/** What a reader of some HTML would see. */
+export function htmlAsText(html: string): string {
+  const text = convert(html, {
+    wordwrap: false,
+    limits: { maxDepth: 100 },
+    selectors: [
+      { selector: 'a', options: { ignoreHref: true } },
+      ...['img', 'script', 'style'].map((selector) => ({ selector, format: 'skip' })),
+      ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
+    ],
+  });
+  return text.replaceAll('\u00a0', ' ').trim();
+}

@@ -1,0 +1,84 @@
+import { InputError } from '../../dice/index.ts';
+import { parseWith } from '../../engine/parse.ts';
+import type { BaseSpell } from '../../engine/records.ts';
+import type { World } from '../../engine/world.ts';
+import { readCsv, readWorkbook } from '../spreadsheets/spell-list.ts';
+import { decodeText } from '../text.ts';
+import { isUniversalVtt, readUniversalVtt, UNIVERSAL_VTT_EXTENSIONS } from '../universal-vtt.ts';
+import { withYaml } from '../yaml.ts';
+import { readOwnFile } from './own-files.ts';
+import { type ImportOptions, Reading } from './reading.ts';
+
+export const LARGEST_IMPORT = 100_000_000;
+
+export interface ImportFile {
+  /** Its extension says what it is. Text that was pasted has none, and is known by how it begins. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+const DATA_EXTENSIONS = ['.json', '.yaml', '.yml', '.db', ...UNIVERSAL_VTT_EXTENSIONS];
+const SHEET_EXTENSIONS = ['.csv', '.tsv'];
+const BEGINS_AS_DATA = /^\s*([{[]|---|(- )?[\w-]+:(\s|$))/;
+
+/** Reads a file for a campaign, changing nothing. */
+export async function readImport(
+  { name, bytes }: ImportFile,
+  world: World,
+  options: ImportOptions = {},
+): Promise<Reading> {
+  if (bytes.length > LARGEST_IMPORT) throw new InputError(`An import is at most ${LARGEST_IMPORT / 1e6} MB.`);
+  const reading = new Reading(world, options);
+  const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? '';
+  if (['.xls', '.ods', '.numbers'].includes(extension)) throw new InputError('Save the sheet as XLSX or CSV first.');
+  if (extension === '.xlsx' || extension === '.xlsm') {
+    await readWorkbook(bytes, reading);
+  } else {
+    const text = decodeText(bytes, options.encoding);
+    const start = text.slice(0, 10_000).replace(/^#.*$/gm, '');
+    const isData =
+      DATA_EXTENSIONS.includes(extension) || (!SHEET_EXTENSIONS.includes(extension) && BEGINS_AS_DATA.test(start));
+    if (isData) await withYaml(text, (data) => readData(data, reading));
+    else readCsv(text, reading);
+  }
+  addSpellWarnings(reading);
+  addPlaceholders(reading);
+  return reading;
+}
+
+function readData(data: unknown, reading: Reading): void {
+  if (!isUniversalVtt(data)) {
+    readOwnFile(data, reading);
+    return;
+  }
+  const { ruleSet } = reading.world;
+  if (!ruleSet.map) throw new InputError(`This is a map, and ${ruleSet.id} is played without one.`);
+  const { map, picture, warnings } = readUniversalVtt(data);
+  reading.sections.map = map;
+  reading.picture = picture;
+  reading.warnings.push(...warnings);
+}
+
+function addSpellWarnings(reading: Reading): void {
+  const { spells, importing } = reading.world.ruleSet;
+  for (const spell of reading.all(spells)) {
+    const warnings = importing?.spellWarnings?.(spell, reading.world) ?? [];
+    reading.warnings.push(...warnings.map((warning) => `${spell.name}: ${warning}`));
+  }
+}
+
+/** A caster keeps every spell on their sheet, even one of which we know only the name. */
+function addPlaceholders(reading: Reading): void {
+  const { world } = reading;
+  const { casters, spells, importing } = world.ruleSet;
+  for (const caster of reading.all(casters)) {
+    for (const name of importing?.spellsOf?.(caster) ?? []) {
+      if (reading.has(spells, name) || world.find(spells, name)) continue;
+      const notes = 'A placeholder: its numbers are not known yet.';
+      reading.add(spells, parseWith<BaseSpell>(spells.schema, { ...importing?.placeholder, name, notes }), caster.name);
+      reading.warnings.push(
+        `${name}: ${caster.name} has this spell, but it is not described. It is added as a placeholder.`,
+      );
+    }
+  }
+}

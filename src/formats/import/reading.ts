@@ -1,0 +1,78 @@
+import { InputError } from '../../dice/index.ts';
+import type { Named, RecordKind } from '../../engine/records.ts';
+import type { World } from '../../engine/world.ts';
+import type { UniversalVttMap } from '../universal-vtt.ts';
+
+export const MOST_RECORDS = 20_000;
+
+export interface ImportOptions {
+  /** The one sheet of a workbook to read. */
+  readonly sheet?: string | undefined;
+  /** By a spell's field, the header of its column. An empty header leaves the field out. */
+  readonly columns?: Readonly<Record<string, string>> | undefined;
+  readonly encoding?: string | undefined;
+  /** Answers to the `questions` of an earlier preview, by their ids. */
+  readonly answers?: Readonly<Record<string, string>> | undefined;
+}
+
+export interface Skipped {
+  /** Where it is in the file: `row 7`. */
+  readonly where: string;
+  readonly name?: string | undefined;
+  readonly reason: string;
+}
+
+/** Something that the file does not say, and a person must. */
+export interface ImportQuestion {
+  readonly id: string;
+  readonly text: string;
+  readonly choices: readonly string[];
+}
+
+/** How a spreadsheet's columns were understood, so that a person can put it right. */
+export interface ColumnMapping {
+  readonly headers: readonly string[];
+  /** Every field that a column can fill, with the header of the one that does. */
+  readonly fields: readonly { readonly field: string; readonly label: string; readonly header?: string | undefined }[];
+}
+
+/** All that has been taken from a file so far, and all that has not. */
+export class Reading {
+  readonly world: World;
+  readonly options: ImportOptions;
+  readonly skipped: Skipped[] = [];
+  readonly warnings: string[] = [];
+  readonly questions: ImportQuestion[] = [];
+  /** The sections that are no list of records: house rules and a map. */
+  readonly sections: Record<string, unknown> = {};
+  picture: UniversalVttMap['picture'];
+  sheets: readonly string[] | undefined;
+  columns: ColumnMapping | undefined;
+  private readonly found = new Map<string, { kind: RecordKind; record: Named; where: string }>();
+
+  constructor(world: World, options: ImportOptions) {
+    this.world = world;
+    this.options = options;
+  }
+
+  /** Takes a record that has passed its schema. The first of a name stands. */
+  add(kind: RecordKind, record: Named, where: string): void {
+    const key = kind.keyOf(record.name);
+    const earlier = this.found.get(key);
+    if (earlier) this.skip(where, `The name is used before, at ${earlier.where}.`, record.name);
+    else this.found.set(key, { kind, record, where });
+    if (this.found.size > MOST_RECORDS) throw new InputError(`An import holds at most ${MOST_RECORDS} records.`);
+  }
+
+  skip(where: string, reason: string, name?: string): void {
+    this.skipped.push({ where, name, reason });
+  }
+
+  has(kind: RecordKind, name: string): boolean {
+    return this.found.has(kind.keyOf(name));
+  }
+
+  all<T extends Named>(kind: RecordKind<T>): T[] {
+    return [...this.found.values()].flatMap((each) => (each.kind === kind ? (each.record as T) : []));
+  }
+}

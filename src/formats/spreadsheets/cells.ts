@@ -1,0 +1,104 @@
+import { InputError } from '../../dice/index.ts';
+import { isPlainObject, parseWith } from '../../engine/parse.ts';
+import type { BaseSpell } from '../../engine/records.ts';
+import type { Reading } from '../import/reading.ts';
+import { type SheetField, sheetFields, valueAt } from './fields.ts';
+
+const NOTHING = /^([-–—]+|n\/a|none)$/i;
+const YES = /^(y|yes|true|on|x|1|✓|✔)$/i;
+const NO = /^(n|no|false|off|0)$/i;
+// Three digits after a point or comma may be thousands, so they are no number to us.
+const NUMBER = /^([+\-−]?\d+)(?:[.,](\d{1,2}))?(?: ?(?:mps?|pps?|points?|pts?)\.?|\+|st|nd|rd|th)?$/i;
+const PRICE = /^(\d+)(?: ?(?:mps?|points?))? ?(?:per |\/ ?)(.+)$/i;
+
+/** What a cell may mean for a field, the likeliest first. */
+function meaningsOf(text: string, { types }: SheetField): unknown[] {
+  const [, whole, decimals = '0'] = NUMBER.exec(text.replace(/^(level|lvl) ?/i, '')) ?? [];
+  const number = whole === undefined ? [] : [Number(`${whole.replace('−', '-')}.${decimals}`)];
+  if (types.includes('string')) return types.length > 1 && String(number[0]) === text ? [...number, text] : [text];
+  if (/^[[{]/.test(text)) return [jsonIn(text), text];
+  if (types.includes('boolean') && (YES.test(text) || NO.test(text))) return [YES.test(text)];
+  if (types.includes('array')) return [text.split(/\s*[,;]\s*/).filter(Boolean)];
+  return [...number, text];
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+interface Cell {
+  readonly field: SheetField;
+  readonly text: string;
+  /** Those not yet found wanting. */
+  readonly meanings: unknown[];
+}
+
+/** `3 per missile` fills two fields, where spells have both. */
+function withPriceSplit(texts: Readonly<Record<string, string>>, fields: readonly SheetField[]) {
+  const [, cost, per] = PRICE.exec(texts.cost ?? '') ?? [];
+  return cost && per && !texts.per && fields.some(({ path }) => path === 'per') ? { ...texts, cost, per } : texts;
+}
+
+function recordOf(cells: readonly Cell[]): Record<string, unknown> {
+  const record: Record<string, unknown> = {};
+  for (const { field, meanings } of cells.filter((cell) => cell.meanings.length > 0)) {
+    const [name = '', part] = field.path.split('.');
+    const whole = record[name];
+    // Beside a column for one of its parts, a column for the whole holds its name.
+    const parts = isPlainObject(whole) ? whole : whole === undefined ? {} : { name: String(whole) };
+    record[name] = part === undefined ? meanings[0] : { ...parts, [part]: meanings[0] };
+  }
+  return record;
+}
+
+/**
+ * Adds a spell from text for each field, by its path. Text that its field cannot hold goes in the spell's notes with a
+ * warning, unless the field would then take a default: that would be a guess, so the spell is skipped.
+ */
+export function addSpellFromText(texts: Readonly<Record<string, string>>, where: string, reading: Reading): void {
+  const { spells } = reading.world.ruleSet;
+  const fields = sheetFields(spells);
+  const given = withPriceSplit(texts, fields);
+  const cells = fields.flatMap((field): Cell[] => {
+    const text = given[field.path] ?? '';
+    const isFreeText = ['name', 'notes', 'description'].includes(field.path);
+    return text === '' || (NOTHING.test(text) && !isFreeText)
+      ? []
+      : [{ field, text, meanings: meaningsOf(text, field) }];
+  });
+  const { spell, faults } = settle(cells, (record) => parseWith(spells.schema, record));
+  const guessed = faults.find(({ cell }) => !spell || valueAt(spell, cell?.field.path) !== undefined);
+  if (!spell || guessed) {
+    reading.skip(where, guessed?.message ?? '', texts.name);
+    return;
+  }
+  const kept = faults.map(({ cell }) => `${cell?.field.label}: ${cell?.text}`);
+  const noted = spells.schema.safeParse({ ...spell, notes: [spell.notes ?? [], kept].flat().join('\n') });
+  if (kept.length > 0 && !noted.success) {
+    reading.skip(where, faults[0]?.message ?? '', texts.name);
+    return;
+  }
+  reading.warnings.push(...faults.map(({ message }) => `${spell.name}: ${message} It is kept in the spell's notes.`));
+  reading.add(spells, kept.length > 0 && noted.success ? noted.data : spell, where);
+}
+
+/** Tries each cell's meanings until the schema is content, leaving out the cells for which none will do. */
+function settle(cells: readonly Cell[], parse: (record: object) => BaseSpell) {
+  const faults: { cell?: Cell; message: string }[] = [];
+  for (;;) {
+    try {
+      return { spell: parse(recordOf(cells)), faults };
+    } catch (fault) {
+      if (!(fault instanceof InputError)) throw fault;
+      const place = `${fault.place.join('.')}.`;
+      const cell = cells.findLast(({ field, meanings }) => meanings.length > 0 && place.startsWith(`${field.path}.`));
+      if (!cell) return { faults: [...faults, { message: fault.message }] };
+      cell.meanings.shift();
+      if (cell.meanings.length === 0) faults.push({ cell, message: `${cell.field.label}: ${fault.reason}` });
+    }
+  }
+}
