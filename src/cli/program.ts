@@ -1,4 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { InputError } from '../dice/errors.ts';
+import { suggest } from '../engine/names.ts';
 import type { JournalVerb } from './commands/journal.ts';
 import { addLabCommands, labAskIn } from './lab/commands.ts';
 import type { Verb } from './step-flags.ts';
@@ -70,6 +72,24 @@ function journalCommand(verb: JournalVerb, argument: string, summary: string): C
 }
 
 program.commandsGroup('Play:');
+program
+  .command('serve', { isDefault: true })
+  .description('the web app')
+  .option(
+    '--data <folder>',
+    'the folder of campaigns (else this one if it has any, else Spellwright in your home folder)',
+  )
+  .option('--port <number>', 'the port (else 7477, or the next that is free)', wholeNumber)
+  .option('--no-open', 'do not open a browser')
+  .option('--share', "let players' devices on this network connect")
+  .allowExcessArguments()
+  .action(async (_, command: Command) => {
+    // Being the default, it also gets every misspelt command.
+    const [word] = command.args;
+    const names = program.commands.map((each) => each.name());
+    if (word !== undefined) throw new InputError(`There is no command called "${word}". ${suggest(word, names)}`);
+    await (await import('./commands/serve.ts')).runServer(flagsOf(command));
+  });
 actionCommand('cast', 'do', 'cast a spell', ['cast']);
 actionCommand('do', 'do', 'do any action of the rule set; alone, it lists them');
 journalCommand('resume', 'which waiting action, if there are several', 'go on with an action that is waiting')

@@ -75,7 +75,7 @@ test.each([
   [['do', 'add-caster', '--data', '{ name: '], 'data: line 1'],
   [['undo', '99'], 'There is no entry 99'],
   [['sheet'], "missing required argument 'caster'"],
-  [['shet', 'eowa'], 'Did you mean sheet?'],
+  [['shet', 'eowa'], 'Did you mean "sheet"?'],
 ])('bad input exits 2, names its cause on standard error, and changes nothing: %j', (words, cause) => {
   const shell = table();
   const { status, stdout, stderr } = shell.run(words);

@@ -1,0 +1,43 @@
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import open from 'open';
+import { serve } from '../../server/serve.ts';
+import { campaignFilesIn } from '../../storage/index.ts';
+import { bold, dim, type Globals, harmless } from '../output.ts';
+
+export interface ServeFlags extends Globals {
+  readonly data?: string;
+  readonly port?: number;
+  readonly open?: boolean;
+  readonly share?: boolean;
+}
+
+/** With nothing named, campaigns live in the home folder, where updating or removing the program cannot touch them. */
+function dataFolder({ data, campaign }: ServeFlags): string {
+  if (data !== undefined) return data;
+  if (campaign !== undefined) return dirname(campaign);
+  return campaignFilesIn('.').length > 0 ? '.' : join(homedir(), 'Spellwright');
+}
+
+export async function runServer(flags: ServeFlags): Promise<void> {
+  const dataDir = resolve(dataFolder(flags));
+  const { url, shareUrls = [], close } = await serve({ dataDir, port: flags.port, share: flags.share });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
+
+  const sharing = flags.share
+    ? `Players on this network can join at ${shareUrls.join(' or ')}, by the links under Share.`
+    : 'Only this computer can connect. Start with --share to let players join.';
+  const lines = [
+    `Spellwright is running. The GM's link, which is secret:\n\n  ${bold(url)}\n`,
+    dim(`Campaigns are kept in ${harmless(dataDir)}.`),
+    dim(sharing),
+    dim('Ctrl+C stops it. Everything is saved as it happens.'),
+  ];
+  console.log(flags.json ? JSON.stringify({ url, shareUrls, dataDir }) : lines.join('\n'));
+  // With no browser to open, the link above still serves.
+  if (flags.open)
+    await open(url).then(
+      (browser) => browser.on('error', () => {}),
+      () => {},
+    );
+}
