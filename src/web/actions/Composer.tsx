@@ -29,9 +29,15 @@ interface ComposerProps {
 }
 
 /** Any action from start to finish: its form, what it costs, its odds, and the buttons that do it. */
-export function Composer({ action, initial = {}, settled = [], presets, onResult, onStage }: ComposerProps) {
+export function Composer({ action, initial = {}, ...rest }: ComposerProps) {
+  return <DraftComposer draft={useDraft(action, initial)} {...rest} />;
+}
+
+type DraftComposerProps = Omit<ComposerProps, 'action' | 'initial'> & { draft: Draft };
+
+/** The composer, for a screen that fills in part of the draft as it goes, as the map does with its aim. */
+export function DraftComposer({ draft, settled = [], presets, onResult, onStage }: DraftComposerProps) {
   const { table } = useCampaign();
-  const draft = useDraft(action, initial);
   const record = useEditedRecord(draft.intent);
   const command = useCommand((result) => {
     if (result.status === 'refused') return;

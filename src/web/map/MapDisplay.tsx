@@ -11,12 +11,8 @@ export default function MapDisplay({ view, pictureUrl }: { view: MapView; pictur
   return (
     <>
       <Stage board={view.board} pictureUrl={pictureUrl} calloutAt={(point) => calloutAt(view, point)}>
-        {() => (
-          <>
-            <Groups map={map} view={view} />
-            <Tokens tokens={view.tokens} footprint={view.footprint} />
-          </>
-        )}
+        <Groups map={map} view={view} />
+        <Tokens tokens={view.tokens} footprint={view.footprint} />
       </Stage>
       <ul className="visually-hidden" aria-label="On the map">
         {view.tokens.map(({ name, at }) => (

@@ -27,8 +27,10 @@ interface StageProps {
   /** The id of the text that says how to work it. */
   readonly helpId?: string;
   calloutAt(point: Point): Callout | undefined;
-  /** What lies on the ground, given where the mouse or the keyboard's cursor is. */
-  children(pointer: Point | undefined): ReactNode;
+  /** What lies on the ground. */
+  readonly children: ReactNode;
+  /** What follows the mouse or the keyboard's cursor. */
+  readonly over?: ((pointer: Point | undefined) => ReactNode) | undefined;
 }
 
 const MARGIN = 0.4;
@@ -36,7 +38,7 @@ const MARGIN = 0.4;
 const [CLOSE, FAR] = [46, 7];
 
 /** A window on the map that pans and zooms. The ground is a drawing apart, so that a moving template never repaints it. */
-export function Stage({ board, pictureUrl, tool, start, helpId, calloutAt, children }: StageProps) {
+export function Stage({ board, pictureUrl, tool, start, helpId, calloutAt, children, over }: StageProps) {
   const surface = useRef<HTMLDivElement>(null);
   const bounds = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
   const control = useCamera(surface, bounds);
@@ -69,7 +71,8 @@ export function Stage({ board, pictureUrl, tool, start, helpId, calloutAt, child
           <Ground board={board} pictureUrl={board.picture && pictureUrl(board.picture.hash)} />
         </svg>
         <svg className="map-pieces" viewBox={viewBox} aria-hidden="true">
-          {children(pointer)}
+          {children}
+          {over?.(pointer)}
           {cursor && <Cursor at={cursor} reach={tool?.stops === 'squares' ? 0.5 : 0.15} />}
         </svg>
       </div>

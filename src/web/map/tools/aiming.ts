@@ -1,9 +1,18 @@
 import type { Point, Template } from '../../../engine/index.ts';
 import { coverOf } from '../../../map/cover.ts';
-import { type Area, areaOf, type BattleMap, lineBetween, spotAt, type Token } from '../../../map/index.ts';
+import {
+  type Area,
+  areaOf,
+  type BattleMap,
+  bestPlacement,
+  lineBetween,
+  spotAt,
+  type Token,
+} from '../../../map/index.ts';
 import { distance, heading, middleOf, minus, plus, scaled } from '../../../map/plane.ts';
 import { onBoard } from '../finding.ts';
-import { ARROWS, type Drag, squareAt, type Tool } from '../stage/tool.ts';
+import { ARROWS, squareAt, type Tool } from '../stage/tool.ts';
+import type { Grab } from './use-moving.ts';
 
 export interface Aiming {
   readonly template: Template;
@@ -13,6 +22,7 @@ export interface Aiming {
   readonly square: Point;
   readonly rangeYards?: number | undefined;
   readonly elevation?: number | undefined;
+  readonly sparesCaster?: boolean | undefined;
 }
 
 /** A template where it lies. */
@@ -20,6 +30,15 @@ export interface Laid extends Aiming {
   readonly area: Area;
   /** From the caster to a circle's centre. */
   readonly line?: { readonly yards: number; readonly blocked: boolean; readonly inRange: boolean } | undefined;
+}
+
+function withoutSpared(map: BattleMap, { caster, sparesCaster }: Omit<Aiming, 'square'>): BattleMap {
+  return sparesCaster ? { ...map, tokens: map.tokens.filter((token) => token !== caster) } : map;
+}
+
+/** The centre or aim that catches the most foes and no friends, if any does. */
+export function bestSquare(map: BattleMap, aiming: Omit<Aiming, 'square'>): Point | undefined {
+  return aiming.caster && bestPlacement(withoutSpared(map, aiming), aiming.template, aiming.caster, aiming)?.square;
 }
 
 /** Nothing, for a cone that has no caster to come from or no way to point. */
@@ -30,20 +49,20 @@ export function lay(map: BattleMap, aiming: Aiming): Laid | undefined {
     return { ...aiming, area: areaOf(map, template, { from: caster, toward: square, elevation }) };
   }
   const line = caster && lineBetween(map, caster, spotAt(square, elevation));
-  const area = areaOf(map, template, { centre: square, elevation });
+  const area = areaOf(withoutSpared(map, aiming), template, { centre: square, elevation });
   return { ...aiming, area, line: line && { ...line, inRange: line.yards <= rangeYards } };
 }
 
 const DEGREE = Math.PI / 180;
 const AIM_SQUARES = 8;
 
-export function bearingOf(from: Point, to: Point): number {
+function bearingOf(from: Point, to: Point): number {
   const [x, y] = minus(to, from);
   return Math.atan2(y, x) / DEGREE;
 }
 
 /** The `toward` for a cone at the nearest whole degree. It is rounded to read well in the log. */
-export function towardAt(caster: Token, degrees: number): Point {
+function towardAt(caster: Token, degrees: number): Point {
   const [x, y] = plus(caster.centre, scaled(heading(Math.round(degrees) * DEGREE), AIM_SQUARES));
   return [Math.round((x - 0.5) * 1000) / 1000, Math.round((y - 0.5) * 1000) / 1000];
 }
@@ -74,14 +93,15 @@ function motionOf({ board }: BattleMap, { template, caster, square }: Aiming) {
   };
 }
 
+export interface Aimer {
+  /** Shows the template somewhere while it is dragged, or no longer. */
+  hold(square: Point | undefined): void;
+  aimAt(square: Point): void;
+}
+
 /** Drags, turns and drops a template. What is not under the template is left to `grabOther`. */
-export function aimingTool(
-  map: BattleMap,
-  laid: Laid,
-  aimAt: (square: Point) => void,
-  grabOther: (point: Point) => Drag | undefined,
-): Tool {
-  const { area, square, caster, template } = laid;
+export function aimingTool(map: BattleMap, laid: Laid, { hold, aimAt }: Aimer, grabOther: Grab): Tool {
+  const { area, caster, template } = laid;
   const { dragged, nudged } = motionOf(map, laid);
   return {
     stops: 'squares',
@@ -93,8 +113,14 @@ export function aimingTool(
     grab(start, reach) {
       const under = coverOf(area.outline, { centre: start, radius: 0.001 }, 'disc') !== 'clear';
       if (!under && distance(start, handleOf(area)) > Math.max(0.3, reach)) return grabOther(start);
-      const move = (point: Point) => aimAt(dragged(start, point));
-      return { move, drop: move, cancel: () => aimAt(square) };
+      return {
+        move: (point) => hold(dragged(start, point)),
+        cancel: () => hold(undefined),
+        drop(point) {
+          hold(undefined);
+          aimAt(dragged(start, point));
+        },
+      };
     },
     press(key, shift) {
       if (ARROWS[key]) aimAt(nudged(key, shift));

@@ -6,33 +6,48 @@ import { onBoard, tokenAt } from '../finding.ts';
 import { type Drag, squareAt } from '../stage/tool.ts';
 import type { Act } from './act.ts';
 
+export type Grab = (point: Point) => Drag | undefined;
+
+interface Move {
+  readonly name: string;
+  readonly at: Point;
+  /** Once it is sent, it stands in until the next view arrives. */
+  readonly sent?: boolean;
+}
+
 /** The map with any figure that is being dragged already on its new square, so that templates and groups follow it. */
-export function useMoving(view: MapView, act: Act): { map: BattleMap; grabFigure(point: Point): Drag | undefined } {
-  const [moves, setMoves] = useState<ReadonlyMap<string, Point>>(new Map());
+export function useMoving(view: MapView, act: Act): { map: BattleMap; grabFigure: Grab } {
+  const [move, setMove] = useState<Move>();
+  const [seen, setSeen] = useState(view);
+  if (seen !== view) {
+    setSeen(view);
+    if (move?.sent) setMove(undefined);
+  }
   const map = useMemo(() => {
-    const tokens = view.tokens.map((token) => {
-      const at = moves.get(token.name);
-      return at ? tokenOf({ ...token, at }, token) : token;
-    });
+    const tokens = view.tokens.map((token) =>
+      token.name === move?.name ? tokenOf({ ...token, at: move.at }, token) : token,
+    );
     return { board: view.board, footprint: view.footprint, solid: solidOf(view.board), tokens };
-  }, [view, moves]);
+  }, [view, move]);
 
   function grabFigure(start: Point): Drag | undefined {
     const token = tokenAt(map.tokens, start);
     if (!token) return undefined;
-    const { name, at, size } = token;
-    const squareFor = (point: Point) => onBoard(map.board, plus(at, minus(squareAt(point), squareAt(start))), size);
-    const show = (square: Point) =>
-      setMoves((before) => (before.get(name)?.join() === square.join() ? before : new Map(before).set(name, square)));
-    const cancel = () => setMoves((before) => new Map([...before].filter(([moved]) => moved !== name)));
+    const { name, size } = token;
+    const squareFor = (point: Point) =>
+      onBoard(map.board, plus(token.at, minus(squareAt(point), squareAt(start))), size);
+    const cancel = () => setMove(undefined);
     return {
       cancel,
-      move: (point) => show(squareFor(point)),
+      move(point) {
+        const at = squareFor(point);
+        setMove((before) => (before?.name === name && before.at.join() === at.join() ? before : { name, at }));
+      },
       async drop(point) {
-        const square = squareFor(point);
-        show(square);
-        if (square.join() !== at.join()) await act('place', { figure: name, at: square });
-        cancel();
+        const at = squareFor(point);
+        if (at.join() === token.at.join()) return cancel();
+        setMove({ name, at, sent: true });
+        if (!(await act('place', { figure: name, at }))) cancel();
       },
     };
   }

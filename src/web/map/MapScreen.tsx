@@ -1,0 +1,23 @@
+import './map.css';
+import type { MapView } from '../../map/index.ts';
+import { useCampaignQuery } from '../api/index.ts';
+import { ErrorNotice, Loading } from '../ui/index.ts';
+import { useCasting } from './modes/use-casting.ts';
+import { CastForm } from './panels/CastForm.tsx';
+import { Workspace } from './Workspace.tsx';
+
+export default function MapScreen() {
+  const { data: view, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/map');
+  if (view) return <CastingOn view={view} />;
+  return (
+    <div className="page">
+      <h1 className="visually-hidden">Map</h1>
+      {error ? <ErrorNotice error={error} retry={refetch} /> : <Loading label="Unrolling the map" />}
+    </div>
+  );
+}
+
+function CastingOn({ view }: { view: MapView }) {
+  const casting = useCasting(view);
+  return <Workspace view={view} casting={casting} castForm={<CastForm casting={casting} />} />;
+}

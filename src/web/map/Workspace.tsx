@@ -1,0 +1,98 @@
+import { type ReactNode, useId, useMemo, useState } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { MapView, Token } from '../../map/index.ts';
+import type { CreatureCard } from '../../server/api-types.ts';
+import { useCampaign, withKey } from '../api/index.ts';
+import { Icon } from '../ui/index.ts';
+import { calloutAt } from './callouts.ts';
+import { Groups } from './layers/Groups.tsx';
+import { Tokens } from './layers/Tokens.tsx';
+import { useBuildMode } from './modes/use-build-mode.tsx';
+import { useCastMode } from './modes/use-cast-mode.tsx';
+import type { Casting } from './modes/use-casting.ts';
+import { useFigureMode } from './modes/use-figure-mode.tsx';
+import { Stage } from './stage/Stage.tsx';
+import { useAct } from './tools/act.ts';
+import { useMoving } from './tools/use-moving.ts';
+
+const TABS = [
+  { id: 'cast', label: 'Cast', icon: 'spark' },
+  { id: 'figures', label: 'Figures', icon: 'people' },
+  { id: 'build', label: 'Build', icon: 'pencil' },
+] as const;
+
+type TabId = (typeof TABS)[number]['id'];
+
+const woundsOf = (card: CreatureCard | undefined) => card?.meters.find(({ label }) => label === 'Wounds');
+
+function healthOf(card: CreatureCard | undefined): number | undefined {
+  const wounds = woundsOf(card);
+  return wounds?.max ? wounds.value / wounds.max : undefined;
+}
+
+function conditionOf(card: CreatureCard | undefined): string[] {
+  const wounds = woundsOf(card);
+  const states = [...(card?.badges ?? []), ...(card?.effects ?? [])].map(({ label }) => label);
+  return [[...(wounds ? [`Wounds ${wounds.value} of ${wounds.max}`] : []), ...states].join(', ')].filter(Boolean);
+}
+
+/** The map, and beside it the panel of whatever is being done on it. */
+export function Workspace({ view, casting, castForm }: { view: MapView; casting: Casting; castForm: ReactNode }) {
+  const { id, table } = useCampaign();
+  const [tab, setTab] = useState<TabId>(view.tokens.length > 0 ? 'cast' : 'figures');
+  const helpId = useId();
+  const act = useAct();
+  const scene = { view, act, ...useMoving(view, act) };
+  const modes = {
+    cast: useCastMode(scene, casting, castForm),
+    figures: useFigureMode(scene),
+    build: useBuildMode(scene),
+  };
+  const cards = useMemo(() => new Map(table.creatures.map((card) => [card.name, card])), [table]);
+
+  const { map } = scene;
+  const mode = modes[tab];
+  const linesOf = (token: Token) => [...(mode.linesOf?.(token) ?? []), ...conditionOf(cards.get(token.name))];
+  const lookOf = (name: string) => ({ ...mode.lookOf?.(name), health: healthOf(cards.get(name)) });
+  const pieces = (
+    <>
+      <Groups map={map} view={view} caster={tab === 'cast' ? casting.caster?.name : undefined} />
+      {mode.under}
+      <Tokens tokens={map.tokens} footprint={map.footprint} lookOf={lookOf} />
+    </>
+  );
+  return (
+    <div className="map-screen">
+      <h1 className="visually-hidden">Map</h1>
+      <div className="map-main">
+        <Stage
+          board={map.board}
+          pictureUrl={(hash) => withKey(`/api/campaigns/${encodeURIComponent(id)}/pictures/${hash}`)}
+          tool={mode.tool}
+          start={mode.start}
+          helpId={helpId}
+          calloutAt={(point) => calloutAt(map, point, linesOf)}
+          over={mode.over}
+        >
+          {pieces}
+        </Stage>
+        <p id={helpId} className="map-help">
+          <span>{mode.help.pointer}</span> <span>{mode.help.keys} + and − zoom.</span>
+        </p>
+      </div>
+      <Tabs className="map-side" selectedKey={tab} onSelectionChange={(key) => setTab(key as TabId)}>
+        <TabList className="map-tabs" aria-label="What to do on the map">
+          {TABS.map(({ id, label, icon }) => (
+            <Tab key={id} id={id}>
+              <Icon name={icon} />
+              {label}
+            </Tab>
+          ))}
+        </TabList>
+        <TabPanel key={tab} id={tab} className="map-panel">
+          {mode.panel}
+        </TabPanel>
+      </Tabs>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { useState } from 'react';
+import { Button, Chips, Switch } from '../../ui/index.ts';
+import { Sketch } from '../layers/Guides.tsx';
+import { BoardPanel } from '../panels/BoardPanel.tsx';
+import { type Pen, useDrawing } from '../tools/use-drawing.ts';
+import type { Mode, Scene } from './mode.ts';
+
+const LINE_HELP = 'Drag a stretch, or tap each corner and the last one twice.';
+
+const PENS: Readonly<Record<Pen, { label: string; help: string }>> = {
+  wall: { label: 'Wall', help: `${LINE_HELP} Walls stop templates.` },
+  door: { label: 'Door', help: 'Drag from one end to the other, or tap both. Along a wall, it cuts its own gap.' },
+  obstacle: { label: 'Obstacle', help: `${LINE_HELP} Trees and tables stop nothing.` },
+  erase: { label: 'Erase', help: 'Tap a door, an obstacle or a stretch of wall.' },
+};
+
+export function useBuildMode(scene: Scene): Mode {
+  const { board } = scene.map;
+  const [pen, setPen] = useState<Pen>('wall');
+  const [toGrid, setToGrid] = useState(true);
+  const drawing = useDrawing(board, pen, toGrid, scene.act);
+  const options = Object.entries(PENS).map(([value, { label }]) => ({ value, label }));
+  return {
+    tool: drawing.tool,
+    help: {
+      pointer: PENS[pen].help,
+      keys: 'Arrows move the cursor, Enter sets a point, Backspace takes it back, and a second Enter ends the line.',
+    },
+    over: (pointer) => <Sketch board={board} pen={pen} drawing={drawing} pointer={pointer} />,
+    panel: (
+      <>
+        <Chips label="Draw" options={options} value={pen} onChange={(value) => setPen(value as Pen)} />
+        <Switch label="Snap to the grid" value={toGrid} onChange={setToGrid} />
+        {drawing.points.length > 0 && (
+          <div className="row">
+            <Button variant="primary" icon="check" isDisabled={drawing.points.length < 2} onPress={drawing.finish}>
+              Finish the line
+            </Button>
+            <Button onPress={drawing.discard}>Discard it</Button>
+          </div>
+        )}
+        <BoardPanel board={board} act={scene.act} />
+      </>
+    ),
+  };
+}

@@ -1,0 +1,112 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Point } from '../../../engine/index.ts';
+import { lineBetween, type Token, tokenNamed } from '../../../map/index.ts';
+import { type Chance, percentText } from '../../../odds/chance.ts';
+import { yardsText } from '../callouts.ts';
+import { tokenAt } from '../finding.ts';
+import { AimLine, Handle, RangeRing } from '../layers/Guides.tsx';
+import { TemplateArea } from '../layers/TemplateArea.tsx';
+import { COVERS, CoverPanel } from '../panels/CoverPanel.tsx';
+import { SpellPicker } from '../panels/SpellPicker.tsx';
+import type { Tool } from '../stage/tool.ts';
+import { withDoors } from '../tools/act.ts';
+import { aimingTool, type Laid, lay } from '../tools/aiming.ts';
+import { FIGURE_KEYS, type Mode, type Scene } from './mode.ts';
+import { type Casting, followsCaster } from './use-casting.ts';
+
+const HELP = {
+  none: { pointer: 'Choose a spell. Drag a figure to move it, and tap a door to open or shut it.', keys: FIGURE_KEYS },
+  targets: { pointer: 'Tap figures to make them targets. Drag one to move it.', keys: FIGURE_KEYS },
+  fixed: { pointer: 'The template goes where its caster does. Drag a figure to move it.', keys: FIGURE_KEYS },
+  circle: {
+    pointer: 'Drag the template, or tap a square. Tap a door to open or shut it.',
+    keys: 'Arrows move the template, five squares with Shift. O opens or shuts a door by its centre.',
+  },
+  cone: {
+    pointer: 'Drag the cone to turn it, or tap a square. Tap a door to open or shut it.',
+    keys: 'Arrows turn the cone by 5°, or by 1° with Shift.',
+  },
+};
+
+/** Whole percentages fit on a figure. They reach 0 or 100 only for what is impossible or certain. */
+function tagOf({ probability }: Chance): string {
+  const percent = Math.round(probability * 100);
+  if (percent === 0) return '<1%';
+  return percent === 100 && probability < 1 ? '>99%' : `${percent}%`;
+}
+
+/** With no template to move, a tap picks a target or, before any spell is chosen, a caster. */
+function pickingTool({ view, map, grabFigure }: Scene, { draft, spell, targets, choose }: Casting): Tool {
+  return {
+    stops: 'squares',
+    grab: grabFigure,
+    tap(point) {
+      const name = tokenAt(map.tokens, point)?.name;
+      if (name === undefined) return;
+      if (!spell && view.casters.some((caster) => caster.name === name)) choose({ caster: name });
+      if (!spell || spell.template || !draft.preview?.form.fields.some((field) => field.name === 'targets')) return;
+      const next = targets.includes(name) ? targets.filter((target) => target !== name) : [...targets, name];
+      draft.setInput({ ...draft.input, targets: next });
+    },
+  };
+}
+
+function coversOf(laid: Laid | undefined) {
+  return new Map(COVERS.flatMap((cover) => laid?.area[cover.id].map((name) => [name, cover] as const) ?? []));
+}
+
+/** `form` is drawn by the caller, so that dragging a template does not draw it again at each step. */
+export function useCastMode(scene: Scene, casting: Casting, form: ReactNode): Mode {
+  const { view, map, act, grabFigure } = scene;
+  const [held, hold] = useState<Point>();
+  const { spell, aimAt, aimingOn } = casting;
+  const laid = useMemo(() => {
+    const aiming = aimingOn(map);
+    return aiming && lay(map, { ...aiming, square: held ?? aiming.square });
+  }, [aimingOn, map, held]);
+  const caster = casting.caster && tokenNamed(map, casting.caster.name);
+  const movable = laid && !followsCaster(laid) ? laid : undefined;
+  const tool = movable ? aimingTool(map, movable, { hold, aimAt }, grabFigure) : pickingTool(scene, casting);
+  const covers = coversOf(laid);
+  const chanceOn = (name: string) => (held ? undefined : casting.chanceOn(name));
+
+  function linesOf(token: Token): string[] {
+    const chance = chanceOn(token.name);
+    const line = caster && caster !== token && lineBetween(map, caster, token);
+    return [
+      chance && `${percentText(chance)} to be affected`,
+      covers.get(token.name)?.meaning,
+      line && `${yardsText(line.yards)} from ${caster.name}${line.blocked ? ', out of sight' : ''}`,
+    ].filter((text) => typeof text === 'string');
+  }
+
+  return {
+    tool: withDoors(tool, map.board, act, movable?.area.origin),
+    help: HELP[movable?.template.shape ?? (laid ? 'fixed' : spell && !spell.template ? 'targets' : 'none')],
+    start: caster?.centre,
+    linesOf,
+    lookOf(name) {
+      const chance = chanceOn(name);
+      const picked = chance || casting.targets.includes(name) ? 'target' : undefined;
+      const mark = covers.get(name)?.id ?? picked ?? (name === caster?.name ? 'caster' : undefined);
+      return { mark, tag: chance && tagOf(chance) };
+    },
+    under: (
+      <>
+        {caster && spell?.rangeYards ? (
+          <RangeRing caster={caster} squares={spell.rangeYards / map.board.squareYards} />
+        ) : null}
+        {laid && <TemplateArea area={laid.area} allowed={!laid.line || (laid.line.inRange && !laid.line.blocked)} />}
+        {movable && <AimLine laid={movable} />}
+        {movable && <Handle laid={movable} />}
+      </>
+    ),
+    panel: (
+      <>
+        <SpellPicker view={view} casting={casting} />
+        {casting.template && <CoverPanel scene={scene} laid={laid} aimAt={movable && aimAt} chanceOn={chanceOn} />}
+        {form}
+      </>
+    ),
+  };
+}

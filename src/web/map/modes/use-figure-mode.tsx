@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import type { Point } from '../../../engine/index.ts';
+import { tokenNamed } from '../../../map/index.ts';
+import { onBoard, tokenAt } from '../finding.ts';
+import { FigurePanel } from '../panels/FigurePanel.tsx';
+import { squareAt } from '../stage/tool.ts';
+import { withDoors } from '../tools/act.ts';
+import { FIGURE_KEYS, type Mode, type Scene } from './mode.ts';
+
+export function useFigureMode(scene: Scene): Mode {
+  const { view, map, act, grabFigure } = scene;
+  const [selected, select] = useState<string>();
+  const token = selected === undefined ? undefined : tokenNamed(map, selected);
+  const benched = view.bench.find(({ name }) => name === selected);
+
+  function tap(point: Point) {
+    const tapped = tokenAt(map.tokens, point);
+    if (tapped) return select(tapped === token ? undefined : tapped.name);
+    if (!token && !benched) return;
+    act('place', { figure: selected, at: onBoard(map.board, squareAt(point), token?.size) });
+    // A band of six is then placed in six taps.
+    const rest = benched ? view.bench.slice(view.bench.indexOf(benched) + 1) : [];
+    select(rest.find(({ side }) => side === benched?.side)?.name);
+  }
+
+  function press(key: string) {
+    if (key === 'Delete' && token) act('unplace', { figures: [token.name] });
+    else if (key !== 'Escape' || selected === undefined) return false;
+    select(undefined);
+    return true;
+  }
+
+  const name = (token ?? benched)?.name;
+  return {
+    tool: withDoors({ stops: 'squares', grab: grabFigure, tap, press }, map.board, act),
+    help: {
+      pointer: name ? `Tap a square to put ${name} there.` : 'Drag a figure to move it, or tap it to choose it.',
+      keys: FIGURE_KEYS,
+    },
+    start: token?.centre,
+    lookOf: (each) => ({ mark: each === selected ? 'selected' : undefined }),
+    panel: <FigurePanel scene={scene} selected={name} onSelect={select} />,
+  };
+}

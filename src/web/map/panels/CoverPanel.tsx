@@ -1,0 +1,108 @@
+import type { Point } from '../../../engine/index.ts';
+import { coverOf } from '../../../map/cover.ts';
+import { type BattleMap, tokenNamed } from '../../../map/index.ts';
+import { between, distance, distanceToSegment } from '../../../map/plane.ts';
+import { type Chance, percentText } from '../../../odds/chance.ts';
+import { Button, Notice, Tag, toast } from '../../ui/index.ts';
+import { yardsText } from '../callouts.ts';
+import { doorsNear } from '../finding.ts';
+import type { Scene } from '../modes/mode.ts';
+import { swing } from '../tools/act.ts';
+import { bestSquare, type Laid } from '../tools/aiming.ts';
+
+export const COVERS = [
+  { id: 'full', title: 'Caught', meaning: 'Wholly under the template' },
+  { id: 'partial', title: 'May leap clear', meaning: 'Partly under it, and may leap clear' },
+  { id: 'blocked', title: 'Behind a wall', meaning: 'Safe behind a wall' },
+] as const;
+
+const MOST_DOORS = 4;
+
+interface CoverPanelProps {
+  readonly scene: Scene;
+  readonly laid: Laid | undefined;
+  /** Left out for a template that cannot be moved. */
+  readonly aimAt: ((square: Point) => void) | undefined;
+  chanceOn(name: string): Chance | undefined;
+}
+
+/** Who is under the template as it lies. */
+export function CoverPanel({ scene: { map, act }, laid, aimAt, chanceOn }: CoverPanelProps) {
+  if (!laid)
+    return <Notice>A cone starts at its caster. Stand them on the map, under Figures, and choose it again.</Notice>;
+  const filled = COVERS.filter(({ id }) => laid.area[id].length > 0);
+  function aimBest(from: Laid) {
+    const square = bestSquare(map, from);
+    if (square) aimAt?.(square);
+    else toast({ text: 'No place in range and in sight catches a foe and no friend.', tone: 'warning' });
+  }
+  return (
+    <section className="map-cover" aria-label="Under the template">
+      <div className="row spread">
+        <p className="grow small muted">{whereItIs(laid)}</p>
+        {aimAt && laid.caster && (
+          <Button size="small" icon="spark" onPress={() => aimBest(laid)}>
+            Best placement
+          </Button>
+        )}
+      </div>
+      <div className="stack" aria-live="polite">
+        {filled.map(({ id, title }) => (
+          <div key={id} className="map-cover-group" data-cover={id}>
+            <h2 className="eyebrow">{title}</h2>
+            <ul aria-label={title}>
+              {laid.area[id].map((name) => (
+                <Row
+                  key={name}
+                  name={name}
+                  friend={id !== 'blocked' && isFriend(map, laid, name)}
+                  chance={chanceOn(name)}
+                />
+              ))}
+            </ul>
+          </div>
+        ))}
+        {filled.length === 0 && <p className="muted">Nobody is under it.</p>}
+      </div>
+      <div className="row">
+        {doorsInPlay(map, laid).map((door) => (
+          <Button key={door.name} size="small" onPress={() => swing(door, act)}>
+            {door.open ? 'Shut' : 'Open'} {door.name}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Row({ name, friend, chance }: { name: string; friend: boolean; chance: Chance | undefined }) {
+  return (
+    <li>
+      <span className="map-cover-name">{name}</span> {friend && <Tag tone="warning">Friend</Tag>}{' '}
+      {chance && <b title="The chance of being affected">{percentText(chance)}</b>}
+    </li>
+  );
+}
+
+function isFriend(map: BattleMap, { caster }: Laid, name: string): boolean {
+  return tokenNamed(map, name)?.side === caster?.side;
+}
+
+function whereItIs({ template, square, line }: Laid): string {
+  if (template.shape === 'cone') return template.label;
+  const trouble = line?.blocked ? ', out of sight' : line?.inRange === false ? ', out of range' : '';
+  return `${template.label} on ${square.join(', ')}${line?.yards ? ` · ${yardsText(line.yards)} away${trouble}` : ''}`;
+}
+
+/** The doors that the template lies over, or that stand on the way to it. */
+function doorsInPlay({ board }: BattleMap, { area, caster }: Laid) {
+  const way = caster && ([caster.centre, area.origin] as const);
+  return doorsNear(board, area.origin, Infinity)
+    .filter(({ from, to }) => {
+      const door = { centre: between(from, to, 0.5), radius: distance(from, to) / 2 };
+      return (
+        coverOf(area.outline, door, 'disc') !== 'clear' || (way && distanceToSegment(door.centre, way) <= door.radius)
+      );
+    })
+    .slice(0, MOST_DOORS);
+}

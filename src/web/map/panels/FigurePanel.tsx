@@ -1,0 +1,80 @@
+import { type FormEvent, useState } from 'react';
+import { type Token, tokenNamed } from '../../../map/index.ts';
+import { useActions } from '../../actions/context.ts';
+import { Button, Chips, NumberField, Select } from '../../ui/index.ts';
+import { SIDE_NAMES } from '../callouts.ts';
+import type { Scene } from '../modes/mode.ts';
+import type { Act } from '../tools/act.ts';
+
+interface FigurePanelProps {
+  readonly scene: Scene;
+  readonly selected: string | undefined;
+  onSelect(name: string | undefined): void;
+}
+
+export function FigurePanel({ scene: { view, map, act }, selected, onSelect }: FigurePanelProps) {
+  const { open } = useActions();
+  const token = selected === undefined ? undefined : tokenNamed(map, selected);
+  const optionsOf = (figures: typeof view.bench) =>
+    figures.map(({ name, side }) => ({ value: name, label: name, group: SIDE_NAMES[side] }));
+  return (
+    <>
+      {view.bench.length > 0 && (
+        <Chips
+          label="Not on the map"
+          help="Choose one, then tap a square."
+          options={optionsOf(view.bench)}
+          value={selected}
+          onChange={onSelect}
+        />
+      )}
+      <div className="row">
+        <Button icon="plus" onPress={() => open('add-figures')}>
+          Add figures
+        </Button>
+      </div>
+      {map.tokens.length > 0 && (
+        <Select
+          label="On the map"
+          placeholder="Choose a figure"
+          options={optionsOf(map.tokens)}
+          value={token?.name}
+          onChange={(name) => onSelect(name || undefined)}
+        />
+      )}
+      {token && <Standing key={JSON.stringify(token)} token={token} act={act} onGone={() => onSelect(undefined)} />}
+    </>
+  );
+}
+
+function Standing({ token, act, onGone }: { token: Token; act: Act; onGone(): void }) {
+  const { name, at } = token;
+  const [typed, setTyped] = useState<Record<string, number | undefined>>({});
+  const field = (key: string, now: number) => ({
+    value: key in typed ? typed[key] : now,
+    fallback: now,
+    onChange: (value: number | undefined) => setTyped({ ...typed, [key]: value }),
+  });
+  function save(event: FormEvent) {
+    event.preventDefault();
+    const { x = at[0], y = at[1], ...rest } = typed;
+    act('place', { figure: name, at: [x, y], ...rest });
+  }
+  return (
+    <form className="stack" aria-label={`Where ${name} stands`} onSubmit={save}>
+      <div className="map-pair">
+        <NumberField label="Column" min={0} {...field('x', at[0])} />
+        <NumberField label="Row" min={0} {...field('y', at[1])} />
+        <NumberField label="Squares across" min={1} {...field('size', token.size)} />
+        <NumberField label="Height in yards" min={1} {...field('height', token.height)} />
+        <NumberField label="Elevation in yards" {...field('elevation', token.elevation)} />
+      </div>
+      <div className="row">
+        <Button type="submit" variant="primary">
+          Save
+        </Button>
+        <Button onPress={() => act('unplace', { figures: [name] }).then(onGone)}>Take off the map</Button>
+      </div>
+    </form>
+  );
+}
