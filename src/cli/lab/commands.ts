@@ -34,11 +34,11 @@ export function addLabCommands(program: Command, wholeNumber: (text: string) => 
       .helpOption(false);
 
   for (const [ask, [usage, summary]] of Object.entries(ASKS)) {
-    withFields(ask, usage, `${usage}: ${summary}`).action(async (words, _, command) =>
+    withFields(ask, usage, summary).action(async (words, _, command) =>
       (await run()).askFromWords(command.optsWithGlobals(), ask as keyof typeof ASKS, words, { usage, summary }),
     );
   }
-  withFields('knobs', 'ACTION', 'ACTION: what --set and --vary can turn').action(async (words, _, command) =>
+  withFields('knobs', 'ACTION', 'what --set and --vary can turn').action(async (words, _, command) =>
     (await run()).listKnobs(command.optsWithGlobals(), words),
   );
   lab
