@@ -12,7 +12,7 @@ const FEWEST_SAMPLES = 20;
 /** Work is counted in dice rolled, and in what a sampler adds for its other steps. */
 const USUAL_WORK = 600_000;
 const WORK_BETWEEN_REPORTS = 20_000;
-const MOST_WORK_IN_A_SAMPLE = 400_000;
+const MOST_WORK_IN_A_SAMPLE = 3_000_000;
 
 /** Seeded dice that count the work done with them. */
 export class Sampler {

@@ -78,8 +78,8 @@ test('recovery can follow some casts, and says so when it never comes', async ()
   const steps = [{ input: { spell: 'Spark' } }];
   const { measures } = await first({ ask: 'recovery', caster: 'Ada', steps });
   // The cast costs 5/3 mana on average, and each point takes two hours.
-  expect(measures[0].measure).toBe('Minutes to recover');
-  expect(measures[0].mean).toBeCloseTo(200, 3);
+  expect(measures[0].measure).toBe('Hours to recover');
+  expect(measures[0].mean).toBeCloseTo(10 / 3, 3);
   const marching = await first({ ask: 'recovery', caster: 'Ada', steps, activity: 'march' });
   expect([marching.measures, chancesOf(marching)]).toEqual([[], { 'Not recovered after 400 days': '1' }]);
 });

@@ -9,7 +9,8 @@ import {
   saveQuestion,
 } from '../../src/campaign/lab/index.ts';
 import { readValues } from '../../src/campaign/lab/knobs/values.ts';
-import { bandsOf, columnsOf } from '../../src/campaign/lab/tables.ts';
+import { bandsOf } from '../../src/campaign/lab/show/bands.ts';
+import { columnsOf } from '../../src/campaign/lab/show/columns.ts';
 import { hedgeGame } from '../odds/hedge.ts';
 import { amountsOf, chancesOf } from './support.ts';
 

@@ -50,7 +50,11 @@ const kind = <Ask extends string, Shape extends z.ZodRawShape>(ask: Ask, shape: 
   z.strictObject({ ask: z.literal(ask), ...shape, ...common });
 
 const KINDS = [
-  kind('odds', { ...intent, together: z.array(word).min(2).max(6).optional() }),
+  kind('odds', {
+    ...intent,
+    consequences: z.boolean().default(true),
+    together: z.array(word).min(2).max(6).optional(),
+  }),
   kind('advice', {
     ...intent,
     choose: word.optional(),

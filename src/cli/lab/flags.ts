@@ -33,7 +33,11 @@ const WHAT_IF = {
 
 /** The flags of each kind of question, besides the fields of its action. */
 export const LAB_FLAGS: Readonly<Record<Ask, Fields>> = {
-  odds: { together: several('Together', 'Events and measures whose joint odds are wanted.'), ...WHAT_IF },
+  odds: {
+    consequences: field.toggle('Consequences', { help: 'On unless --no-consequences is given.' }),
+    together: several('Together', 'Events and measures whose joint odds are wanted.'),
+    ...WHAT_IF,
+  },
   advice: {
     choose: text('Choose', "The field to advise on. The rule set's usual ones, if left out."),
     goal: text('Goal', 'The event wanted.'),

@@ -1,13 +1,7 @@
 import type { Answer, Case, Finding, Trend } from '../../campaign/lab/answer.ts';
-import {
-  type Column,
-  columnsOf,
-  foldMeasures,
-  headingOf,
-  methodText,
-  notesOf,
-  trendTable,
-} from '../../campaign/lab/tables.ts';
+import { type Column, columnsOf, headingOf } from '../../campaign/lab/show/columns.ts';
+import { foldMeasures, trendTable } from '../../campaign/lab/show/tables.ts';
+import { methodText, notesOf } from '../../campaign/lab/show/words.ts';
 import type { Joint } from '../../odds/joint.ts';
 import { bold, dim } from '../output.ts';
 import { bar, blocks, columns } from '../render/layout.ts';
@@ -15,7 +9,8 @@ import { amountLines, chanceCells, chanceLines, comparisonLines, measureLines } 
 import { refusalLines } from '../render/report.ts';
 
 const MOST_JOINT_ROWS = 40;
-/** Past this many figures, a sweep is turned on its side so that it fits a terminal. */
+const ROOM_FOR_FIGURES = 85;
+/** A sweep of no more cases than this is turned on its side, with a column for each. */
 const MOST_ACROSS = 6;
 
 export function answerLines(answer: Answer): string[] {
@@ -31,7 +26,7 @@ function findingBlocks(finding: Finding): string[][] {
   const { refusal, amounts = [], joint, comparisons = [], trend } = finding;
   const { chances, measures } = foldMeasures(finding);
   return [
-    [...refusalLines(refusal && [refusal]), ...amountLines(amounts)],
+    [...refusalLines(refusal && [refusal]), ...amountLines(amounts.map(({ reasons: _, ...amount }) => amount))],
     ...comparisons.map(comparisonLines),
     comparisons.length > 0 ? [] : chanceLines(chances),
     trend?.stops ? trendLines(trend) : [],
@@ -75,16 +70,30 @@ function sweepBlocks(answer: Answer): string[][] {
     const rows = figures.map((figure) => [headingOf(figure), ...cases.map((_, index) => textAt(figure, index))]);
     return [columns([...heads, ...rows]), columns(refused)];
   }
-  const tables = [];
-  for (let from = 0; from < figures.length; from += MOST_ACROSS) {
-    const some = figures.slice(from, from + MOST_ACROSS);
-    const barAt = from === 0 ? barsFor(some[0]) : () => '';
+  const tables = inPages(figures).map((some, page) => {
+    const barAt = page === 0 ? barsFor(some[0]) : () => '';
     const rows = cases.flatMap((each, index) =>
       each.refusal ? [] : [[...settingsOf(each), barAt(index), ...some.map((figure) => textAt(figure, index))]],
     );
-    tables.push(columns([[...axes.map(({ label }) => label), '', ...some.map(headingOf)].map(dim), ...rows]));
-  }
+    return columns([[...axes.map(({ label }) => label), '', ...some.map(headingOf)].map(dim), ...rows]);
+  });
   return [...tables, columns(refused)];
+}
+
+/** As many figures to a table as fit across a terminal. */
+function inPages(figures: readonly Column[]): Column[][] {
+  const pages: Column[][] = [];
+  let room = 0;
+  for (const figure of figures) {
+    const width = Math.max(headingOf(figure).length, 11) + 2;
+    if (width > room) {
+      room = pages.length === 0 ? ROOM_FOR_FIGURES - 20 : ROOM_FOR_FIGURES;
+      pages.push([]);
+    }
+    pages.at(-1)?.push(figure);
+    room -= width;
+  }
+  return pages;
 }
 
 function barsFor(figure: Column | undefined): (index: number) => string {

@@ -1,7 +1,9 @@
 import type { OddsResult } from '../../campaign/asking.ts';
 import { amountText } from '../../campaign/attempt.ts';
 import type { NamedChance } from '../../campaign/lab/answer.ts';
-import { bandsOf, choiceTable, foldMeasures, meanText, methodText, unseenText } from '../../campaign/lab/tables.ts';
+import { bandsOf } from '../../campaign/lab/show/bands.ts';
+import { choiceTable, foldMeasures } from '../../campaign/lab/show/tables.ts';
+import { meanText, methodText, unseenText } from '../../campaign/lab/show/words.ts';
 import type { Amount } from '../../engine/report.ts';
 import { basisText, type Chance, oneInText, percentText } from '../../odds/chance.ts';
 import type { Comparison } from '../../odds/choosers.ts';

@@ -34,7 +34,7 @@ export interface Course {
 
 /** Why a leg ends. For an open-ended leg, `times` means that it could have gone on. */
 export type Ending =
-  | { readonly why: 'refused'; readonly refusal: Refusal }
+  | { readonly why: 'refused'; readonly refusal: Refusal; readonly label: string }
   | { readonly why: 'halts'; readonly label: string }
   | { readonly why: 'until' | 'times' };
 

@@ -9,8 +9,8 @@ import { addTo, type Weights } from '../weights.ts';
 import { type Course, type CourseResult, type Leg, LegResult } from './course.ts';
 import { type Position, Positions } from './positions.ts';
 
-const COST_OF_A_MOVE = 40;
-const COST_OF_A_POSITION = 150;
+const COST_OF_A_MOVE = 60;
+const COST_OF_A_POSITION = 200;
 const NO_SCORE: Tallies = new Map();
 
 /** One way for an attempt to go. */
@@ -62,6 +62,7 @@ class Chain {
     const isLast = this.course.eventsOnly === true && !leg.openEnded && leg === this.course.legs.at(-1);
     for (let attempts = 0, shares = start; shares.size > 0; attempts++) {
       const onward: Shares = new Map();
+      if (this.positions.tidy()) known.clear();
       for (const [position, share] of shares) {
         const next = position.next(leg, attempts);
         if (next.ending) {

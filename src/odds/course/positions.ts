@@ -5,7 +5,7 @@ import { eventOdds } from '../events.ts';
 import type { Tallies } from '../quiet-table.ts';
 import type { Course, Ending, Leg } from './course.ts';
 
-const MOST_KEPT = 5_000;
+const MOST_KEPT = 8_000;
 
 /** What a leg does next from a position: an attempt, or its end. */
 export type Next = { readonly prepared: Prepared; readonly ending?: undefined } | { readonly ending: Ending };
@@ -24,6 +24,10 @@ export class Position {
     this.course = course;
     this.changes = changes;
     this.source = withChanges(course.source, changes, course.ruleSet);
+  }
+
+  isPlanned(leg: Leg): boolean {
+    return this.known.has(leg);
   }
 
   /** What a leg does here, once it has made some attempts. */
@@ -45,7 +49,8 @@ export class Position {
     if (until?.(new World(ruleSet, this.source))) return { ending: { why: 'until' } };
     const prepared = prepare(ruleSet, this.source, intent);
     const [refusal] = prepared.refusals;
-    if (refusal) return { ending: { why: 'refused', refusal } };
+    if (refusal)
+      return { ending: { why: 'refused', refusal, label: ruleSet.rules[refusal.rule]?.title ?? refusal.rule } };
     const label = cautious ? haltingRisk(prepared) : undefined;
     return label === undefined ? { prepared } : { ending: { why: 'halts', label } };
   }
@@ -76,6 +81,13 @@ export class Positions {
 
   get full(): boolean {
     return this.kept.size >= MOST_KEPT;
+  }
+
+  /** Makes room, once it is short. Later positions then no longer merge with those handed out so far. */
+  tidy(): boolean {
+    const crowded = this.kept.size >= MOST_KEPT / 2;
+    if (crowded) this.kept.clear();
+    return crowded;
   }
 
   after(before: Position, more: Changes): Position {

@@ -7,8 +7,9 @@ import { type Course, type CourseResult, LegResult } from './course.ts';
 import { exactCourse } from './exact.ts';
 import { Positions } from './positions.ts';
 
-/** In dice: an attempt that changes the records must be planned anew. */
-const COST_OF_A_CHANGE = 25;
+/** In dice: what it takes to play an attempt that changes the records, and to plan the next from new ones. */
+const COST_OF_A_CHANGE = 15;
+const COST_OF_A_PLAN = 60;
 
 /** How a course can go: exactly if the budget allows, and otherwise by playing it through many times. */
 export function runCourse(course: Course, effort: Effort = {}): CourseResult {
@@ -38,6 +39,7 @@ function sampledCourse(course: Course, effort: Effort): CourseResult {
           counts.set(name, (counts.get(name) ?? 0) + gain);
         sampler.spend(table.changes.size > 0 ? COST_OF_A_CHANGE : 1);
         position = positions.after(position, table.changes);
+        if (!position.isPlanned(leg)) sampler.spend(COST_OF_A_PLAN);
         next = position.next(leg, ++attempts);
       }
       result.add(next.ending, attempts, position.gauges, ONE);

@@ -23,6 +23,7 @@ export interface Draft extends Intent {
   readonly ask: Ask;
   readonly input: Values;
   readonly times?: number | undefined;
+  readonly consequences?: boolean | undefined;
   readonly together?: readonly string[] | undefined;
   readonly choose?: string | undefined;
   readonly goal?: string | undefined;
@@ -63,7 +64,7 @@ export const FIRST_DRAFT: Draft = {
 const INTENT = ['action', 'input', 'answers', 'modifiers', 'override'] as const;
 
 const PARTS: Readonly<Record<Ask, readonly (keyof Draft)[]>> = {
-  odds: INTENT,
+  odds: [...INTENT, 'consequences'],
   advice: [...INTENT, 'choose', 'goal', 'aim', 'risk', 'limit'],
   forecast: [...INTENT, 'times'],
   risk: [...INTENT, 'times'],

@@ -39,7 +39,7 @@ export function findEvening(subject: Subject, question: QuestionOf<'evening'>, e
       ...happened.map(
         (each): NamedChance => ({ label: `${each.measure}, at least once`, tone: 'bad', ...chanceOfAny(each) }),
       ),
-      ...cutShort(subject, steps, result),
+      ...cutShort(steps, result),
     ],
     measures: [...meters, ...counted.filter((each) => !happened.includes(each))],
     leading: 1,
@@ -63,14 +63,14 @@ function scoreFor(action: Action): Leg['score'] {
   };
 }
 
-function cutShort({ ruleSet }: Subject, steps: readonly NamedLeg[], { legs, method }: CourseResult): NamedChance[] {
+function cutShort(steps: readonly NamedLeg[], { legs, method }: CourseResult): NamedChance[] {
   return legs.flatMap((leg, index) =>
     endingsOf(leg, method).flatMap(({ probability, fraction, interval, ...ending }): NamedChance[] => {
       const openEnded = steps[index]?.openEnded === true;
       if (openEnded !== (ending.why === 'times')) return [];
       const what = openEnded
         ? `is still going after ${steps[index]?.times} attempts`
-        : `is cut short: ${endingText(ending, ruleSet.rules)}`;
+        : `is cut short: ${endingText(ending)}`;
       return [{ label: `Step ${index + 1} ${what}`, tone: 'warning', probability, fraction, interval }];
     }),
   );

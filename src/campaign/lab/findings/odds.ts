@@ -12,9 +12,9 @@ export function findOdds({ ruleSet, source }: Subject, question: QuestionOf<'odd
   const prepared = prepare(ruleSet, source, question);
   const plan = planned(prepared);
   if (plan.refusal) return plan;
-  const parts = question.together ? 3 : 2;
+  const parts = question.together ? 3 : question.consequences ? 2 : 1;
   const events = eventOdds(prepared, part(effort, 0, parts));
-  const measures = measureOdds(prepared, part(effort, 1, parts));
+  const measures = parts > 1 ? measureOdds(prepared, part(effort, 1, parts)) : [];
   const joint =
     question.together &&
     jointOdds(

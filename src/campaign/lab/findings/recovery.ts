@@ -1,21 +1,24 @@
 import { InputError, within } from '../../../dice/index.ts';
 import { sameName, suggest } from '../../../engine/names.ts';
+import { prepare } from '../../../engine/prepare.ts';
 import { DAY, formatDuration, HOUR, MINUTE } from '../../../engine/time/durations.ts';
 import type { Meter } from '../../../engine/views.ts';
 import { World } from '../../../engine/world.ts';
-import { type Course, type CourseResult, LegResult } from '../../../odds/course/course.ts';
+import { type Course, type CourseResult, type Leg, LegResult } from '../../../odds/course/course.ts';
 import { runCourse } from '../../../odds/course/run.ts';
 import type { Effort } from '../../../odds/effort.ts';
 import { endingsOf } from '../../../odds/forecast.ts';
 import { measureOf } from '../../../odds/measures.ts';
 import type { Finding, NamedChance } from '../answer.ts';
 import type { QuestionOf } from '../question.ts';
+import { snapshotOf, sourceOf } from '../snapshot.ts';
 import type { Subject } from '../trial.ts';
 import { activityOf, legsOf, resting, secondsIn } from './steps.ts';
 
 const MOST_CHECKS = 400;
+const USUAL_CHECKS = 40;
 /** How often to look whether the caster has recovered: the finest of these that gets there. */
-const INTERVALS = [MINUTE, 10 * MINUTE, HOUR, DAY];
+const INTERVALS = [MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, DAY];
 
 const isRestored = ({ value, max, burden }: Meter) => (burden ? value <= 0 : value >= max);
 
@@ -26,11 +29,12 @@ export function findRecovery(subject: Subject, question: QuestionOf<'recovery'>,
   const metersIn = (world: World) => ruleSet.viewCaster(world.get(ruleSet.casters, name), world).meters;
   const meter = meterCalled(metersIn(start), question.meter);
   const activity = activityOf(subject, name, question.activity);
-  const before = legsOf(subject, name, question.steps);
+  const alone = without(subject, bystanders(subject, name, legsOf(subject, name, question.steps)));
+  const before = legsOf(alone, name, question.steps);
   const until = (world: World) => metersIn(world).every((each) => each.label !== meter.label || isRestored(each));
   const courseBy = (seconds: number, times = MOST_CHECKS): Course => {
-    const rest = { intent: resting(subject, name, activity.id, seconds), times, openEnded: true, until };
-    return { ruleSet, source, legs: [...before, rest] };
+    const rest = { intent: resting(alone, name, activity.id, seconds), times, openEnded: true, until };
+    return { ...alone, legs: [...before, rest] };
   };
   const { every } = question;
   const intervals = every === undefined ? INTERVALS : [within(['every'], () => secondsIn(subject, every))];
@@ -42,6 +46,21 @@ export function findRecovery(subject: Subject, question: QuestionOf<'recovery'>,
     ...(before.length === 0 && isRestored(meter) ? [`${name} has nothing to recover. Add some casts first.`] : []),
   ];
   return { ...finding, notes: finding.refusal ? [] : notes };
+}
+
+/** Those whom no step names. Passing time is much quicker without them, and they cannot speed or slow it. */
+function bystanders({ ruleSet, source }: Subject, caster: string, steps: readonly Leg[]): string[] {
+  const named = new Set(steps.flatMap(({ intent }) => [...prepare(ruleSet, source, intent).input.named]));
+  const keys = [ruleSet.casters, ruleSet.figures].flatMap((kind) =>
+    source.list(kind.id).map(({ name }) => kind.keyOf(name)),
+  );
+  return keys.filter((key) => !named.has(key) && key !== ruleSet.casters.keyOf(caster));
+}
+
+function without({ ruleSet, source }: Subject, keys: readonly string[]): Subject {
+  const gone = new Set(keys);
+  const { records } = snapshotOf({ ruleSet, source: () => source });
+  return { ruleSet, source: sourceOf(records.filter(([key]) => !gone.has(key))) };
 }
 
 function meterCalled(meters: readonly Meter[], label: string | undefined): Meter {
@@ -66,10 +85,7 @@ function byFinest(
   const [interval = DAY, ...coarser] = intervals;
   const isLast = coarser.length === 0;
   // A few trial runs rule out most intervals cheaply.
-  if (
-    isLast ||
-    chanceUnfinished(runCourse(courseBy(interval, MOST_CHECKS / 2), { simulate: true, samples: 3 })) === 0
-  ) {
+  if (isLast || chanceUnfinished(runCourse(courseBy(interval, USUAL_CHECKS), { simulate: true, samples: 3 })) === 0) {
     const result = runCourse(courseBy(interval), effort);
     if (isLast || chanceUnfinished(result) < 0.001) return { interval, result };
   }
@@ -82,7 +98,8 @@ function findingOf(result: CourseResult, seconds: number): Omit<Finding, 'notes'
   const endings = endingsOf(rest, method);
   const refusal = endings.find((ending) => ending.why === 'refused')?.refusal;
   if (refusal && endings.length === 1) return { refusal, chances: [], measures: [] };
-  const [unit, length] = seconds >= DAY ? ['Days', DAY] : seconds >= HOUR ? ['Hours', HOUR] : ['Minutes', MINUTE];
+  const [unit, length] =
+    seconds >= DAY ? ['Days', DAY] : seconds >= 15 * MINUTE ? ['Hours', HOUR] : ['Minutes', MINUTE];
   const times = new Map([...rest.attempts].map(([checks, weight]) => [(checks * seconds) / length, weight]));
   const chances = endings
     .filter(({ why }) => why !== 'until')

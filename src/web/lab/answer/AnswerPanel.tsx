@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import type { Answer } from '../../../campaign/lab/answer.ts';
-import { methodText, notesOf } from '../../../campaign/lab/tables.ts';
+import { methodText, notesOf } from '../../../campaign/lab/show/words.ts';
 import { Button, Empty, Loading, Menu, Notice, saveFile, Tag } from '../../ui/index.ts';
 import { Caption } from '../charts/Chart.tsx';
 import { fileNameFor } from '../charts/download.ts';

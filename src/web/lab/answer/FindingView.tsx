@@ -1,5 +1,7 @@
 import type { Finding, Trend } from '../../../campaign/lab/answer.ts';
-import { bandsOf, choiceTable, foldMeasures, meanText, trendTable } from '../../../campaign/lab/tables.ts';
+import { bandsOf } from '../../../campaign/lab/show/bands.ts';
+import { choiceTable, foldMeasures, trendTable } from '../../../campaign/lab/show/tables.ts';
+import { meanText } from '../../../campaign/lab/show/words.ts';
 import type { Comparison } from '../../../odds/choosers.ts';
 import type { Joint } from '../../../odds/joint.ts';
 import type { Measure } from '../../../odds/measures.ts';

@@ -1,5 +1,6 @@
 import type { Answer, Trend } from '../../../campaign/lab/answer.ts';
-import { bandsOf, type Column } from '../../../campaign/lab/tables.ts';
+import { bandsOf } from '../../../campaign/lab/show/bands.ts';
+import type { Column } from '../../../campaign/lab/show/columns.ts';
 import type { Comparison } from '../../../odds/choosers.ts';
 import { eventId } from '../../../odds/events.ts';
 import type { Measure } from '../../../odds/measures.ts';

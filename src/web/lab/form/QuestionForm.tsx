@@ -48,22 +48,30 @@ function AttemptFields(props: FormProps) {
       )}
       {ask === 'risk' && <NumberField label="Attempts" fallback={100} {...attempts} />}
       {ask === 'advice' && <AdviceFields {...props} />}
-      {ask === 'odds' && <TogetherField {...props} />}
+      {ask === 'odds' && <ConsequenceFields {...props} />}
     </>
   );
 }
 
-function TogetherField({ draft: { together = [] }, change }: FormProps) {
+function ConsequenceFields({ draft: { consequences = true, together = [] }, change }: FormProps) {
   return (
     <details className="fold">
-      <summary>Joint odds{together.length > 1 && ` (${together.length})`}</summary>
-      <TextField
-        label="Take together"
-        help="Two or more results or consequences from the answer, with commas between."
-        placeholder="Success, Wounds dealt"
-        value={together.join(',')}
-        onChange={(text) => change({ together: text.split(',') })}
-      />
+      <summary>Consequences{consequences ? '' : ' (off)'}</summary>
+      <div className="stack">
+        <Switch
+          label="Work out all that follows"
+          help="Wounds, mishaps and the like. A sweep is quicker without."
+          value={consequences}
+          onChange={(value) => change({ consequences: value })}
+        />
+        <TextField
+          label="Joint odds of"
+          help="Two or more results or consequences from the answer, with commas between."
+          placeholder="Success, Wounds dealt"
+          value={together.join(',')}
+          onChange={(text) => change({ together: text.split(',') })}
+        />
+      </div>
     </details>
   );
 }
