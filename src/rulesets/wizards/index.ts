@@ -12,6 +12,7 @@ import { useTurn } from './casting/turn.ts';
 import { destroyFocus } from './focus/destroy.ts';
 import { downloadSpell, refillFocus } from './focus/fill.ts';
 import { carry, takeFocus } from './focus/take.ts';
+import { IMPORTING } from './importing.ts';
 import { learn } from './learning/learn.ts';
 import { relearn } from './learning/relearn.ts';
 import { OPTIONS } from './options.ts';
@@ -77,6 +78,7 @@ export default defineRuleSet({
   viewFigure,
   viewSpell,
   afterAdjustment: (name, table) => settle(table, name),
+  importing: IMPORTING,
   pack: PACK,
   sample: SAMPLE,
 });

@@ -7,7 +7,7 @@ import { checkCanPay, type Price, pay } from '../purse.ts';
 import { type Figure, MAGES } from '../records.ts';
 import { aim, checkRange } from './aim.ts';
 import { type CastInput, castFields } from './cast-fields.ts';
-import { checkSource, priceOf, RITUAL_SECONDS, sourcesOf } from './sources.ts';
+import { checkSource, priceOf, RITUAL_SECONDS, type Source, sourcesOf } from './sources.ts';
 import { ATTACK_ROLL, type Fate, layEffect, strikeAll, strikeOne } from './strike.ts';
 import { planSurge, rideSurge, type SurgeRisk } from './surge.ts';
 import { checkTurn, spendTurn } from './turn.ts';
@@ -28,6 +28,8 @@ interface Outcome {
   /** What became of a lone target that had a roll between it and the spell. */
   readonly target?: Fate;
 }
+
+const freeFirst = (a: Source, b: Source) => Number(b === 'focus') - Number(a === 'focus');
 
 const deedOf = ({ spell }: CastInput) => (isCantrip(spell) ? 'cantrip' : 'spell');
 
@@ -126,7 +128,11 @@ export const cast = defineAction({
     },
   },
   choosers: [
-    { title: 'Where to cast it from', field: 'from', values: ({ caster, spell }) => sourcesOf(caster, spell) },
+    {
+      title: 'Where to cast it from',
+      field: 'from',
+      values: ({ caster, spell }) => sourcesOf(caster, spell).toSorted(freeFirst),
+    },
   ],
   plan: planCast,
   resolve(plan, table): Outcome {

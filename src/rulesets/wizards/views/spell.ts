@@ -14,8 +14,8 @@ function fact(label: string, value: string | undefined, readable = true): Stat[]
 
 function categoryFact({ category }: Spell, world: World): Stat {
   const listed = world.rows(CANTRIPS).some((row) => row.category === category);
-  const note = listed ? undefined : 'Not in the table of disciplines.';
-  return { label: 'Category', value: categoryLabel(category), rule: 'wizards.categories', note };
+  const unlisted = { tone: 'warning', note: 'Not in the table of disciplines.' } as const;
+  return { label: 'Category', value: categoryLabel(category), rule: 'wizards.categories', ...(listed ? {} : unlisted) };
 }
 
 function rangeFact(spell: Spell, world: World): Stat[] {

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { ilse, refusedBy } from './support.ts';
+
+const books = [{ name: 'Tome' }, { name: 'Jotter', kind: 'Note Book' }];
+const SCRIBE = { spells: ['Ward', 'Tug'], understood: ['Shove'], gold: 500, books };
+
+test.each([
+  ['wizards.book-standard', 'standard', { gold: 200, days: 30, pages: 200, capacity: 200, size: '12 × 15 × 3 inches' }],
+  ['wizards.book-note', 'notebook', { gold: 50, days: 14, pages: 80, capacity: 40, size: '8 × 12 × 1 inches' }],
+])('%s: what it takes to make', async (rule, kind, plan) => {
+  const game = await ilse({ gold: plan.gold - 1 });
+  expect(game.price('bind-book', { kind })).toMatchObject({ ...refusedBy(rule), plan });
+  game.do('award', { gold: 1 });
+  game.act('bind-book', { kind, name: 'New' });
+  expect(game.price('bind-book', { kind, name: 'new', override: true }).status).toBe('refused');
+  game.wait({ days: plan.days - 1, hours: 23 });
+  expect(game.her()).toMatchObject({ gold: 0, books: [] });
+  expect(game.wait({ hours: 1 })).toCite(rule);
+  expect(game.her().books).toMatchObject([{ name: 'New', kind, pagesFree: plan.pages }]);
+});
+
+test.each([
+  ['wizards.book-standard', 'Tome', '1/2'],
+  ['wizards.book-note', 'Jotter', '3/10'],
+])('%s: its save against DC 15', async (_, book, success) => {
+  expect((await ilse(SCRIBE)).chances('book-save', { book, dc: 15 })).toEqual({ success });
+});
+
+test('wizards.book-standard: protection counts, and a failed save takes the book and the work on it', async () => {
+  const game = await ilse(SCRIBE);
+  game.act('copy-spell', { spell: 'Tug' });
+  game.act('copy-spell', { spell: 'Tug', book: 'Jotter' });
+  expect(game.act('book-save', { dc: 15, protection: 2, rolled: [9] }).outcome.success).toBe(true);
+  expect(game.act('book-save', { dc: 15, destroys: false, rolled: [10] }).sheets.Ilse.books).toHaveLength(2);
+  game.act('book-save', { dc: 15, rolled: [10] });
+  expect(game.her()).toMatchObject({ books: [{ name: 'Jotter' }], projects: [{ name: 'Copy Tug into Jotter' }] });
+});
+
+test('wizards.book-standard: a group can add its own kind of book', async () => {
+  const game = await ilse({ ...SCRIBE, books: [{ name: 'Roll', kind: 'scroll' }] });
+  expect(game.price('copy-spell', { spell: 'Tug' }).refusals[0].reason).toBe('The table of books has no "scroll".');
+  game.do('set-table', {
+    table: 'books',
+    rows: [{ kind: 'scroll', gold: 5, days: 1, pages: 9, pagesPerPoint: 3, saveBonus: -2 }],
+  });
+  expect(game.price('copy-spell', { spell: 'Tug' }).plan).toMatchObject({ pages: 6, pagesFree: 9 });
+});
+
+test.each([
+  ['Tome', 6],
+  ['Jotter', 12],
+])('wizards.write: example 7, 6 points in the %s', async (book, pages) => {
+  const game = await ilse(SCRIBE);
+  const written = () => game.her().books.find(({ name }) => name === book);
+  expect(game.price('copy-spell', { spell: 'Ward', book }).plan).toMatchObject({ days: 6, gold: 30, pages });
+  game.act('copy-spell', { spell: 'Ward', book });
+  game.wait({ days: 5, hours: 23 });
+  expect(written().spells).toEqual([]);
+  expect(game.wait({ hours: 1 })).toCite('wizards.write');
+  expect(written()).toMatchObject({ spells: ['Ward'], pagesUsed: pages });
+  expect(game.her().gold).toBe(470);
+});
+
+test('wizards.write: example 7, six fit a notebook with 8 pages left, and a seventh does not', async () => {
+  const game = await ilse(SCRIBE, { spells: [{ name: 'Four', category: 'force', cost: 4 }] });
+  const copy = (spell) => game.act('copy-spell', { spell, book: 'Jotter' });
+  for (let copies = 0; copies < 6; copies++) expect(copy('Ward').status).toBe('done');
+  game.wait({ days: 20 });
+  expect(game.her().books[1].pagesFree).toBe(8);
+  expect(copy('Ward')).toMatchObject(refusedBy('wizards.write'));
+  expect(copy('Four').status).toBe('done');
+});
+
+test.each([
+  [{ gold: 10 }, undefined],
+  [{ gold: undefined }, undefined],
+  [{ gold: 9 }, 'wizards.write'],
+  [{ books: [{ name: 'Tome', carried: false }] }, 'wizards.write'],
+  [{ books: [] }, 'wizards.book-start'],
+])('wizards.write: copying 2 points with %o', async (changes, rule) => {
+  expect((await ilse({ ...SCRIBE, ...changes })).price('copy-spell', { spell: 'Tug' }).rule).toBe(rule);
+});
+
+test('wizards.write: a break loses nothing and gains nothing', async () => {
+  const game = await ilse(SCRIBE);
+  game.act('copy-spell', { spell: 'Tug' });
+  game.wait({ days: 1 });
+  game.wait({ days: 5, activity: 'travel' });
+  game.do('next-round');
+  expect(game.her().projects).toMatchObject([{ doneSeconds: 86_400 }]);
+  game.wait({ days: 1 });
+  expect(game.her().books[0].spells).toEqual(['Tug']);
+});
+
+test('wizards.write-unknown: the copy costs the same and is useless, even once the spell is learnt', async () => {
+  const game = await ilse(SCRIBE);
+  expect(game.price('copy-spell', { spell: 'Shove' })).not.toCite('wizards.write-unknown');
+  expect(game.act('copy-spell', { spell: 'Blast' })).toCite('wizards.write-unknown');
+  game.wait({ days: 3 });
+  expect(game.her()).toMatchObject({ gold: 485, books: [{ spells: [], meaningless: ['Blast'], pagesUsed: 3 }, {}] });
+  game.act('learn', { spell: 'Blast', rolled: [20] });
+  expect(game.price('cast', { spell: 'Blast', from: 'book' })).toMatchObject(refusedBy('wizards.write-unknown'));
+});

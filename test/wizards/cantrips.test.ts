@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import { ilse, refusedBy } from './support.ts';
+
+const EVERY = {
+  alteration: 1,
+  'Conjuration / Abjuration': 1,
+  Electromagnetism: 1,
+  elemental: 1,
+  force: 1,
+  divination: 1,
+};
+const CANTRIP = ['cast', { spell: 'Nudge' }];
+const SPELL = ['cast', { spell: 'Shove' }];
+const STAFF = ['cast', { spell: 'Glow', from: 'focus' }];
+const ITEM = ['use-turn', { deed: 'magic-item' }];
+const ACTION = ['use-turn', { deed: 'other' }];
+const MOVE = ['use-turn', { deed: 'manoeuvre' }];
+const ARMED = { spells: ['Shove'], focus: { spells: ['Glow'] } };
+
+test('wizards.cantrips: one level gives them all, free and out of memory, at half the standard range', async () => {
+  const game = await ilse({ specialisations: { force: 1, emotion: 0 }, powerPoints: 0 });
+  expect(game.her()).toMatchObject({ cantrips: ['Knuckle', 'Nudge'], spells: [] });
+  expect(game.price('cast', { spell: 'Nudge', distance: 30 })).toMatchObject({
+    status: 'done',
+    plan: { cost: 0, range: 30 },
+  });
+  for (const input of [{ spell: 'Nudge', distance: 31 }, { spell: 'Pang' }, { spell: 'Nudge', from: 'focus' }]) {
+    expect(game.price('cast', input)).toMatchObject(refusedBy('wizards.cantrips'));
+  }
+  game.do('set-option', { option: 'standardRange', value: 100 });
+  expect(game.price(...CANTRIP).plan.range).toBe(50);
+});
+
+test.each(['Pebble Shot', 'Called Stone', 'Spark', 'Cinder', 'Hailstone', 'Knuckle'])(
+  'wizards.cantrip-attack: %s deals d4 on a spell attack',
+  async (spell) => {
+    const game = await ilse({ specialisations: EVERY });
+    expect(game.act('cast', { spell, targets: ['Orc'], rolled: [12] }).outcome.target).toBe('missed');
+    const hit = game.act('cast', { spell, targets: ['Orc'], rolled: [13, 4] });
+    expect(hit).toCite('wizards.cantrip-attack');
+    expect(hit.figures.Orc.hitPoints).toBe(4);
+    expect(game.price('cast', { spell }).plan.damage).toBe('d4');
+  },
+);
+
+test.each([
+  ['specialisation', 3],
+  ['arcane-knowledge', 4],
+  ['intelligence', 2],
+])('wizards.cantrip-attack: by %s the bonus is %i', async (attackBonus, bonus) => {
+  const game = await ilse({}, { options: { attackBonus } });
+  expect(game.price('cast', { spell: 'Knuckle' }).plan.attackBonus).toBe(bonus);
+});
+
+test('wizards.cantrip-table: Emotion meets a Will save with advantage, which negates', async () => {
+  const game = await ilse();
+  const pang = { spell: 'Pang', targets: ['Orc'] };
+  // DC 11 against Will +2 fails on 1 to 8, and both dice must.
+  expect(game.chances('cast', pang).target.affected).toBe('4/25');
+  expect(game.chances('cast', { ...pang, bareHanded: true }).target.affected).toBe('4/25');
+  expect(game.chances('cast', { ...pang, saveEdge: 'disadvantage' }).target.affected).toBe('2/5');
+  expect(game.act('cast', { ...pang, rolled: [2, 9] }).figures.Orc.hitPoints).toBe(8);
+  expect(game.act('cast', { ...pang, rolled: [8, 8, 3] }).figures.Orc.hitPoints).toBe(5);
+  game.do('set-option', { option: 'saveDcBase', value: 8 });
+  expect(game.price('cast', pang).plan.saveDc).toBe(9);
+});
+
+test('wizards.cantrip-table: Divination has no attack until the table gives it one', async () => {
+  const spells = [{ name: 'Evil Eye', category: 'divination', level: 0, attackCantrip: true }];
+  const game = await ilse({ specialisations: EVERY }, { spells });
+  expect(game.price('cast', { spell: 'Evil Eye' })).toMatchObject(refusedBy('wizards.cantrip-table'));
+  game.do('set-table', { table: 'cantrips', rows: [{ category: 'Divination', effect: 'a stare', damage: 'd6' }] });
+  expect(game.price('cast', { spell: 'Evil Eye' }).plan).toMatchObject({ damage: 'd6', attackBonus: 1 });
+});
+
+test.each([
+  ['example 8, two cantrips', [CANTRIP], CANTRIP, undefined],
+  ['a third cantrip', [CANTRIP, CANTRIP], CANTRIP, 'wizards.cantrip-action'],
+  ['example 8, a staff spell after a cantrip', [CANTRIP], STAFF, 'wizards.cantrip-action'],
+  ['a cantrip after a staff spell', [STAFF], CANTRIP, 'wizards.cantrip-action'],
+  ['a cantrip after a spell', [SPELL], CANTRIP, 'wizards.cantrip-action'],
+  ['a cantrip after an item', [ITEM], CANTRIP, 'wizards.cantrip-action'],
+  ['an item after a cantrip', [CANTRIP], ITEM, 'wizards.cantrip-action'],
+  ['a cantrip after a plain action', [ACTION], CANTRIP, undefined],
+  ['two cantrips after a plain action', [ACTION, CANTRIP], CANTRIP, 'wizards.cantrip-action'],
+  ['a spell after a move', [MOVE], SPELL, undefined],
+  ['a move after a spell', [SPELL], MOVE, undefined],
+  ['two cantrips after a move', [MOVE, CANTRIP], CANTRIP, 'wizards.cantrip-action'],
+  ['a second spell', [SPELL], STAFF, 'wizards.cast'],
+])('wizards.cantrip-action: %s', async (_, earlier, last, rule) => {
+  const game = await ilse(ARMED);
+  game.do('start-fight');
+  for (const deed of earlier) expect(game.act(...deed).status).toBe('done');
+  expect(game.price(...last).rule).toBe(rule);
+  game.do('next-round');
+  expect(game.price(...last).status).toBe('done');
+});
+
+test('wizards.cantrip-action: turns are not counted outside a fight', async () => {
+  const game = await ilse(ARMED);
+  expect([SPELL, CANTRIP, STAFF].map((deed) => game.act(...deed).status)).toEqual(['done', 'done', 'done']);
+  expect(game.price(...ITEM)).toMatchObject(refusedBy('wizards.cantrip-action'));
+});
+
+test('wizards.cantrip-action: the sheet says what is left of the turn', async () => {
+  const game = await ilse(ARMED);
+  const badges = () => game.view('Ilse').badges.map(({ label }) => label);
+  game.do('start-fight');
+  expect(badges()).toEqual([]);
+  game.act(...CANTRIP);
+  expect(badges()).toEqual(['One cantrip left']);
+  game.act(...CANTRIP);
+  expect(badges()).toEqual(['No more magic this round']);
+  game.do('next-round');
+  game.act(...MOVE);
+  expect(badges()).toEqual(['Action left']);
+});

@@ -1,0 +1,51 @@
+import { play } from '../support/play.ts';
+
+const SPELLS = [
+  { name: 'Glow', category: 'electro-magnetism', level: 1, duration: '1 minute' },
+  { name: 'Tug', category: 'force', level: 2 },
+  { name: 'Shove', category: 'force', level: 3 },
+  { name: 'Ward', category: 'force', level: 2, cost: 6 },
+  { name: 'Dart', category: 'force', level: 1, attack: true, damage: 'd6', range: 'STD' },
+  { name: 'Blast', category: 'force', level: 3, save: 'reflex', halfOnSave: true, damage: '2d6' },
+  { name: 'Gloom', category: 'emotion', level: 1, save: 'will', duration: '2 rounds', modifiers: { saves: -2 } },
+];
+
+export const ILSE = {
+  name: 'Ilse',
+  int: 2,
+  arcaneKnowledge: 4,
+  specialisations: { force: 3, emotion: 1, 'electro-magnetism': 1 },
+  maxPowerPoints: 15,
+};
+
+const FIGURES = [
+  { name: 'Orc', hitPoints: 8, rangedDefence: 14, saves: { reflex: 1, will: 2 } },
+  { name: 'Rat', hitPoints: 2 },
+];
+
+/** A game around Ilse. `act`, `price` and `chances` are `do`, `plan` and `odds` with her as the caster. */
+export async function ilse(changes = {}, { spells = [], casters = [], ...scene } = {}) {
+  const game = await play({
+    ruleset: 'wizards',
+    spells: [...SPELLS, ...spells],
+    casters: [{ ...ILSE, ...changes }, ...casters],
+    figures: FIGURES,
+    ...scene,
+  });
+  return Object.assign(game, {
+    act: (action, fields = {}) => game.do(action, { caster: 'Ilse', ...fields }),
+    price: (action, fields = {}) => game.plan(action, { caster: 'Ilse', ...fields }),
+    chances: (action, fields = {}) => game.odds(action, { caster: 'Ilse', ...fields }).odds,
+    adjust: (field, to, more = {}) => game.do('adjust', { target: 'Ilse', field, to, ...more }),
+    wait: (span) => game.do('pass-time', span),
+    her: () => game.sheet('Ilse'),
+  });
+}
+
+export const refusedBy = (rule) => ({ status: 'refused', rule });
+
+export const textOf = ({ lines }) => lines.map(({ text }) => text).join('\n');
+
+export const numbered = (count) => Array.from({ length: count }, (_, index) => `Old ${index + 1}`);
+
+export const oldSpells = (count) => numbered(count).map((name) => ({ name, category: 'force', level: 1 }));
