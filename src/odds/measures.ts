@@ -13,6 +13,8 @@ export interface Measure {
   readonly method: 'exact' | 'sampled';
   readonly samples?: number | undefined;
   readonly seed?: number | undefined;
+  /** Set when the amounts are spans of time. */
+  readonly unit?: 'minutes';
   readonly mean: number;
   /** When sampled: holds the true mean about 95 times in 100. */
   readonly meanInterval?: readonly [low: number, high: number];

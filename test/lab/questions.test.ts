@@ -69,8 +69,8 @@ test('the time to recover follows the rules of rest, whoever else is in the part
   const casters = [{ name: 'Ada', mana: 4 }, ...['B', 'C', 'D', 'E'].map((name) => ({ name, mana: 0 }))];
   const found = await first({ ask: 'recovery', caster: 'Ada', every: '1 hour' }, { casters });
   // Two heads in n tosses, the last one a head: (n - 1) / 2^n.
-  expect(amountsOf(found, 'Hours to recover')).toMatchObject({ 2: '1/4', 3: '1/4', 4: '3/16', 10: '9/1024' });
-  expect(found.measures[0].mean).toBeCloseTo(4, 9);
+  expect(amountsOf(found, 'Time to recover')).toMatchObject({ 120: '1/4', 180: '1/4', 240: '3/16', 600: '9/1024' });
+  expect(found.measures[0].mean).toBeCloseTo(240, 9);
   expect(found.chances[0].label).toBe('Not recovered after 16 days 16 hours');
 });
 
@@ -78,8 +78,7 @@ test('recovery can follow some casts, and says so when it never comes', async ()
   const steps = [{ input: { spell: 'Spark' } }];
   const { measures } = await first({ ask: 'recovery', caster: 'Ada', steps });
   // The cast costs 5/3 mana on average, and each point takes two hours.
-  expect(measures[0].measure).toBe('Hours to recover');
-  expect(measures[0].mean).toBeCloseTo(10 / 3, 3);
+  expect(measures[0].mean).toBeCloseTo(200, 3);
   const marching = await first({ ask: 'recovery', caster: 'Ada', steps, activity: 'march' });
   expect([marching.measures, chancesOf(marching)]).toEqual([[], { 'Not recovered after 400 days': '1' }]);
 });

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import type { Chance } from '../../odds/chance.ts';
 import type { Measure } from '../../odds/measures.ts';
 import type { Answer, Case } from './answer.ts';
+import { nameWithUnit } from './show/words.ts';
 
 type Row = readonly unknown[];
 
@@ -50,7 +51,9 @@ function rowsOf({ refusal, amounts = [], chances, measures, joint, comparisons =
   ];
 }
 
-function measureRows({ measure, mean, meanInterval, method, amounts }: Measure): Row[] {
+function measureRows(measured: Measure): Row[] {
+  const { mean, meanInterval, method, amounts } = measured;
+  const measure = nameWithUnit(measured);
   return [
     ['average', measure, undefined, mean, method, undefined, undefined, ...(meanInterval ?? [])],
     ...amounts.map((chance) => ['amount', measure, chance.amount, ...chanceCells(chance)]),

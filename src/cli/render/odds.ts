@@ -3,7 +3,7 @@ import { amountText } from '../../campaign/attempt.ts';
 import type { NamedChance } from '../../campaign/lab/answer.ts';
 import { bandsOf } from '../../campaign/lab/show/bands.ts';
 import { choiceTable, foldMeasures } from '../../campaign/lab/show/tables.ts';
-import { meanText, methodText, unseenText } from '../../campaign/lab/show/words.ts';
+import { meanText, methodText, quantityText, unseenText } from '../../campaign/lab/show/words.ts';
 import type { Amount } from '../../engine/report.ts';
 import { basisText, type Chance, oneInText, percentText } from '../../odds/chance.ts';
 import type { Comparison } from '../../odds/choosers.ts';
@@ -41,7 +41,7 @@ function eventLines({ chances = [], samples }: Shown): string[] {
 
 export function measureLines(measure: Measure): string[] {
   const { samples, meanInterval } = measure;
-  const reach = meanInterval ? ` ± ${Number((meanInterval[1] - measure.mean).toPrecision(2))}` : '';
+  const reach = meanInterval ? ` ± ${quantityText(meanInterval[1] - measure.mean, measure)}` : '';
   const bands = bandsOf(measure, MOST_AMOUNTS);
   const likeliest = Math.max(...bands.map(({ probability }) => probability));
   return [

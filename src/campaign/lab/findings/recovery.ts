@@ -98,9 +98,7 @@ function findingOf(result: CourseResult, seconds: number): Omit<Finding, 'notes'
   const endings = endingsOf(rest, method);
   const refusal = endings.find((ending) => ending.why === 'refused')?.refusal;
   if (refusal && endings.length === 1) return { refusal, chances: [], measures: [] };
-  const [unit, length] =
-    seconds >= DAY ? ['Days', DAY] : seconds >= 15 * MINUTE ? ['Hours', HOUR] : ['Minutes', MINUTE];
-  const times = new Map([...rest.attempts].map(([checks, weight]) => [(checks * seconds) / length, weight]));
+  const times = new Map([...rest.attempts].map(([checks, weight]) => [(checks * seconds) / MINUTE, weight]));
   const chances = endings
     .filter(({ why }) => why !== 'until')
     .map(({ why, probability, fraction, interval }): NamedChance => {
@@ -108,6 +106,8 @@ function findingOf(result: CourseResult, seconds: number): Omit<Finding, 'notes'
         why === 'times' ? `Not recovered after ${formatDuration(MOST_CHECKS * seconds)}` : 'Cannot go on resting';
       return { label, tone: 'warning', probability, fraction, interval };
     });
-  const measures = rest.endings.has('until') ? [measureOf(`${unit} to recover`, times, method)] : [];
+  const measures = rest.endings.has('until')
+    ? [{ ...measureOf('Time to recover', times, method), unit: 'minutes' as const }]
+    : [];
   return { chances, measures, leading: 1, samples: method.samples };
 }

@@ -1,5 +1,6 @@
 import { type Chance, sampledChance } from '../../../odds/chance.ts';
 import type { Measure } from '../../../odds/measures.ts';
+import { quantityText } from './words.ts';
 
 type Amounts = Measure['amounts'];
 
@@ -11,7 +12,8 @@ const FEW = 16;
 const NEGLIGIBLE = 0.0001;
 
 /** A measure's amounts for a reader. A long thin tail becomes one band, and past `most` the rest are grouped evenly. */
-export function bandsOf({ amounts, samples }: Measure, most: number): Band[] {
+export function bandsOf({ amounts, samples, unit }: Measure, most: number): Band[] {
+  const text = (amount = 0) => quantityText(amount, { unit });
   const band = (label: string, members: Amounts): Band => {
     const probability = members.reduce((sum, member) => sum + member.probability, 0);
     return {
@@ -24,12 +26,12 @@ export function bandsOf({ amounts, samples }: Measure, most: number): Band[] {
   const body = amounts.slice(start, end);
   const middle =
     body.length <= most
-      ? body.map(({ amount, ...chance }) => ({ label: `${amount}`, ...chance }))
-      : [...evenGroups(body, most)].map(([label, members]) => band(label, members));
+      ? body.map(({ amount, ...chance }) => ({ label: text(amount), ...chance }))
+      : [...evenGroups(body, most, text)].map(([label, members]) => band(label, members));
   return [
-    ...(start > 0 ? [band(`${amounts[start - 1]?.amount} or less`, amounts.slice(0, start))] : []),
+    ...(start > 0 ? [band(`${text(amounts[start - 1]?.amount)} or less`, amounts.slice(0, start))] : []),
     ...middle,
-    ...(end < amounts.length ? [band(`${amounts[end]?.amount} or more`, amounts.slice(end))] : []),
+    ...(end < amounts.length ? [band(`${text(amounts[end]?.amount)} or more`, amounts.slice(end))] : []),
   ];
 }
 
@@ -44,13 +46,14 @@ function tailOf(amounts: Amounts): number {
 }
 
 /** None at all is a different thing from a little, so a leading 0 stays apart. */
-function evenGroups(amounts: Amounts, most: number): Map<string, Amounts> {
+function evenGroups(amounts: Amounts, most: number, text: (amount: number) => string): Map<string, Amounts> {
   const first = amounts[0]?.amount || 1;
   const width = Math.ceil(((amounts.at(-1)?.amount ?? 0) - first + 1) / most);
   const groups = new Map<string, Amounts[number][]>();
   for (const member of amounts) {
     const from = first + Math.floor((member.amount - first) / width) * width;
-    const label = from < first || width === 1 ? `${Math.floor(member.amount)}` : `${from} to ${from + width - 1}`;
+    const label =
+      from < first || width === 1 ? text(Math.floor(member.amount)) : `${text(from)} to ${text(from + width - 1)}`;
     const group = groups.get(label) ?? [];
     groups.set(label, group);
     group.push(member);

@@ -3,7 +3,7 @@ import { type Chance, percentText } from '../../../odds/chance.ts';
 import { chanceOf } from '../../../odds/measures.ts';
 import { amountText } from '../../attempt.ts';
 import type { Answer, Case } from '../answer.ts';
-import { meanText } from './words.ts';
+import { meanText, nameWithUnit } from './words.ts';
 
 /** One figure of one case. A chance has `chance`; an average or a planned number has none. */
 export interface Cell {
@@ -30,7 +30,7 @@ function cellsOf(found: Case): (Cell & Pick<Column, 'label' | 'kind'>)[] {
     }),
     ...chances.map((chance) => ({ label: chance.label, kind: 'chance' as const, ...chanceCell(chance) })),
     ...measures.map((each) => ({
-      label: each.measure,
+      label: nameWithUnit(each),
       kind: 'average' as const,
       value: each.mean,
       text: meanText(each),

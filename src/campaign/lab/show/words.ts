@@ -1,10 +1,24 @@
+import { formatDuration, MINUTE } from '../../../engine/time/durations.ts';
 import { percentText, sampledChance } from '../../../odds/chance.ts';
 import type { Measure } from '../../../odds/measures.ts';
 import type { Answer } from '../answer.ts';
 
-export function meanText({ mean, method }: Measure): string {
-  return `${method === 'sampled' ? '≈' : ''}${Number(Math.abs(mean) >= 1 ? mean.toFixed(2) : mean.toPrecision(2))}`;
+/** `7`, or for a span of time `3 h 5 min`. */
+export function quantityText(amount: number, { unit }: Pick<Measure, 'unit'>): string {
+  if (!unit) return `${Number(Math.abs(amount) >= 1 ? amount.toFixed(2) : amount.toPrecision(2))}`;
+  const span = formatDuration(amount < 1 ? Math.round(amount * MINUTE) : Math.round(amount) * MINUTE);
+  return span
+    .replace(/hours?/, 'h')
+    .replace(/minutes?/, 'min')
+    .replace(/seconds?/, 's');
 }
+
+export function meanText(measure: Measure): string {
+  return `${measure.method === 'sampled' ? '≈' : ''}${quantityText(measure.mean, measure)}`;
+}
+
+/** A measure's name where its amounts stand as bare numbers. */
+export const nameWithUnit = ({ measure, unit }: Measure) => (unit ? `${measure} (${unit})` : measure);
 
 /** `exact`, or how the sample can be repeated. */
 export function methodText({

@@ -1,6 +1,7 @@
 import type { Answer, Trend } from '../../../campaign/lab/answer.ts';
 import { bandsOf } from '../../../campaign/lab/show/bands.ts';
 import type { Column } from '../../../campaign/lab/show/columns.ts';
+import { nameWithUnit } from '../../../campaign/lab/show/words.ts';
 import type { Comparison } from '../../../odds/choosers.ts';
 import { eventId } from '../../../odds/events.ts';
 import type { Measure } from '../../../odds/measures.ts';
@@ -92,7 +93,7 @@ export function sweepChart({ axes, cases }: Answer, figures: readonly Column[]):
 export function spreadsChart({ cases }: Answer, name: string): ChartSpec {
   const dots = cases.flatMap(({ settings, measures }) => {
     const series = settings.map(({ label }) => label).join(', ');
-    const { amounts = [] } = measures.find(({ measure }) => measure === name) ?? {};
+    const { amounts = [] } = measures.find((measure) => nameWithUnit(measure) === name) ?? {};
     return amounts.map(({ amount, probability }) => ({ at: amount, series, value: probability }));
   });
   const few = new Set(dots.map(({ at }) => at)).size <= 20;
