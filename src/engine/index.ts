@@ -24,7 +24,7 @@ export {
   spellFields,
   spellKind,
 } from './records.ts';
-export { type Modifier, type Rule, sumOf, type Tone } from './report.ts';
+export { type Audience, type Modifier, type Rule, sumOf, type Tone } from './report.ts';
 export type { Roll } from './roll.ts';
 export type { Award, RuleSet, SceneSection } from './rule-set.ts';
 export type { Table } from './table.ts';

@@ -1,33 +1,69 @@
-import * as z from 'zod';
-import {
-  casterFields,
-  casterKind,
-  defineRuleSet,
-  figureFields,
-  figureKind,
-  spellFields,
-  spellKind,
-} from '../../engine/index.ts';
+import { defineRuleSet } from '../../engine/index.ts';
+import { withMap } from '../../map/index.ts';
+import { createCaster } from './advancement/create-caster.ts';
+import { learnLore, learnSpell, learnTalent, raiseMagic } from './advancement/learning.ts';
+import { cast } from './casting/cast.ts';
+import { channel } from './casting/channelling.ts';
+import { drawCircle } from './casting/circle.ts';
+import { abandonCast, disturb, shakeCaster } from './casting/concentration.ts';
+import { stockIngredients } from './casting/ingredients.ts';
+import { beginCast } from './casting/long-casts.ts';
+import { giveInsanity } from './curses/insanity.ts';
+import { SPELL_FURY, SQUARE_FOOTPRINT, WORST_SET_ONLY } from './options.ts';
+import { PACK } from './pack/index.ts';
+import { AWARDS } from './purse.ts';
+import { CASTERS, FIGURES, type Figure } from './records/creatures.ts';
+import { STAT_LABELS } from './records/schemas.ts';
+import { SPELLS } from './records/spells.ts';
+import { QUESTIONS, RULES } from './rules.ts';
+import { SAMPLE } from './sample.ts';
+import { ARMOUR } from './tables/armour.ts';
+import { CAREERS } from './tables/careers.ts';
+import { CATASTROPHIC_CURSES } from './tables/catastrophic-curses.ts';
+import { HIT_LOCATIONS } from './tables/hit-locations.ts';
+import { MAJOR_CURSES } from './tables/major-curses.ts';
+import { MINOR_CURSES } from './tables/minor-curses.ts';
+import { RACES } from './tables/races.ts';
+import { WRATH } from './tables/wrath.ts';
+import { applySpell } from './targets/apply-spell.ts';
+import { MAP_RULES } from './templates.ts';
+import { TIME_RULES } from './time.ts';
+import { sheet, viewCaster } from './views/caster.ts';
+import { viewFigure } from './views/figure.ts';
+import { viewSpell } from './views/spell.ts';
+import { senseWinds, setWinds, switchWinds } from './wind-actions.ts';
+import { WINDS } from './winds.ts';
 
-const blank = { subtitle: '', meters: [], sections: [] };
-
-export default defineRuleSet({
-  id: 'wfrp2e',
-  name: 'wfrp2e',
-  summary: 'Records and the clock only.',
-  rules: {},
-  casters: casterKind(z.strictObject(casterFields)),
-  figures: figureKind(z.strictObject(figureFields)),
-  spells: spellKind(z.strictObject(spellFields)),
-  actions: [],
-  time: {
-    roundSeconds: 10,
-    activities: { rest: { label: 'Rest' } },
-    usualActivity: () => 'rest',
-    fightActivity: 'rest',
-  },
-  sheet: (caster) => caster,
-  viewCaster: () => blank,
-  viewFigure: () => blank,
-  viewSpell: () => ({ group: 'Spells', brief: '', facts: [] }),
-});
+export default defineRuleSet(
+  withMap({
+    id: 'wfrp2e',
+    name: 'WFRP 2nd edition',
+    summary: "Pick your d10s against a Casting Number, and risk Tzeentch's Curse. With winds, templates and a map.",
+    rules: RULES,
+    options: [WORST_SET_ONLY, SPELL_FURY, SQUARE_FOOTPRINT],
+    tables: [MINOR_CURSES, MAJOR_CURSES, CATASTROPHIC_CURSES, WRATH, ARMOUR, HIT_LOCATIONS, RACES, CAREERS],
+    questions: QUESTIONS,
+    casters: CASTERS,
+    figures: FIGURES,
+    spells: SPELLS,
+    otherRecords: [WINDS],
+    map: MAP_RULES,
+    actions: [
+      ...[cast, channel, beginCast, abandonCast, senseWinds, drawCircle],
+      ...[learnLore, learnSpell, learnTalent, raiseMagic, stockIngredients],
+      ...[setWinds, switchWinds, disturb, applySpell, giveInsanity, createCaster],
+    ],
+    awards: AWARDS,
+    time: TIME_RULES,
+    effectStats: STAT_LABELS,
+    sheet,
+    viewCaster,
+    viewFigure,
+    viewSpell,
+    afterAdjustment(name, table, before) {
+      shakeCaster(table, name, (table.creature(name) as Figure).wounds < (before as Figure).wounds);
+    },
+    pack: PACK,
+    sample: SAMPLE,
+  }),
+);

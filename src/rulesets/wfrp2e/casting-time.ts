@@ -1,0 +1,59 @@
+import { counted, formatDuration, parseDuration } from '../../engine/index.ts';
+import type { Spell } from './records/spells.ts';
+import { isGiven, readAmount, tidy, UNITS } from './spell-text.ts';
+
+export const HALF_ACTIONS_A_ROUND = 2;
+const HALF_ACTION_SECONDS = UNITS.roundSeconds / HALF_ACTIONS_A_ROUND;
+const LONGEST_IN_ACTIONS = 5 * HALF_ACTIONS_A_ROUND;
+export const MOST_CHOSEN_HALF_ACTIONS = 200;
+
+/** A casting time, in half actions. */
+export interface CastingTime {
+  readonly least: number;
+  /** Set when the caster chooses how long to take. */
+  readonly most?: number;
+  /** Set when dice decide: each point is `least` half actions. */
+  readonly dice?: string;
+}
+
+const ACTIONS = /^(?:(.+?) ?)??(half|full|h|f)(?:[ -]actions?)?$/;
+
+function readActions(text: string): CastingTime | undefined {
+  const [, count = '1', type] = ACTIONS.exec(text) ?? [];
+  if (type === undefined || (/actions$/.test(text) && !/\d/.test(text))) return undefined;
+  const each = type.startsWith('f') ? HALF_ACTIONS_A_ROUND : 1;
+  if (/^(an?|one)$/.test(count)) return { least: each };
+  if (/^[1-9]\d{0,3}$/.test(count)) return { least: Number(count) * each };
+  const [, from, to] = /^([1-9]\d?) ?(?:to|-|–) ?([1-9]\d?)$/.exec(count) ?? [];
+  if (from && to)
+    return Number(from) <= Number(to) ? { least: Number(from) * each, most: Number(to) * each } : undefined;
+  const dice = /^\d?d\d+$/.test(count) ? readAmount(count, 0) : undefined;
+  return dice === undefined ? undefined : { least: each, dice };
+}
+
+/** Undefined if the text cannot be understood. */
+export function castingTimeOf({ castingTime }: Spell): CastingTime | undefined {
+  if (!isGiven(castingTime)) return { least: 1 };
+  const [text = '', perWhat] = tidy(castingTime).split(' per ');
+  const seconds = parseDuration(text, UNITS);
+  if (seconds !== undefined) return { least: Math.max(1, Math.ceil(seconds / HALF_ACTION_SECONDS)) };
+  const parts = text.split(/ ?(?:\+|,|&| and ) ?/).map(readActions);
+  const [first] = parts;
+  if (parts.length === 1) return first && perWhat ? { least: first.least, most: MOST_CHOSEN_HALF_ACTIONS } : first;
+  if (parts.some((part) => !part || part.most || part.dice)) return undefined;
+  return { least: parts.reduce((sum, part) => sum + (part?.least ?? 0), 0) };
+}
+
+/** In actions up to five full ones, and by the clock beyond that. */
+export function formatHalfActions(halfActions: number): string {
+  if (halfActions > LONGEST_IN_ACTIONS) return formatDuration(halfActions * HALF_ACTION_SECONDS);
+  const full = Math.floor(halfActions / HALF_ACTIONS_A_ROUND);
+  if (full === 0) return 'half action';
+  const fullActions = full === 1 ? 'full action' : counted(full, 'full action');
+  return halfActions % HALF_ACTIONS_A_ROUND ? `${fullActions} and a half` : fullActions;
+}
+
+export function describeCastingTime(spell: Spell): string {
+  const time = castingTimeOf(spell);
+  return time && !time.most && !time.dice ? formatHalfActions(time.least) : String(spell.castingTime);
+}

@@ -1,0 +1,129 @@
+import { type Desk, defineAction, labelOf, listed, type Table } from '../../../engine/index.ts';
+import { type Curse, sufferCurses } from '../curses/curses.ts';
+import { testAfterAllOnes } from '../curses/insanity.ts';
+import { isDivineCast } from '../lores.ts';
+import { CASTERS } from '../records/creatures.ts';
+import { spellWarnings } from '../spell-warnings.ts';
+import { planAim } from '../targets/aim.ts';
+import { planPayload } from '../targets/payload.ts';
+import { strikeAll } from '../targets/strike.ts';
+import { planTouch, type TouchResult, tryTouch } from '../targets/touch.ts';
+import { CASTING_ROLL, makeCastingRoll, planCastingRoll } from './casting-roll.ts';
+import { loseChannelling } from './channelling.ts';
+import { checkCanCast } from './checks.ts';
+import { CAST_CHOOSERS } from './choosers.ts';
+import { type CastInput, castFields } from './fields.ts';
+import { spendIngredient, usesIngredient } from './ingredients.ts';
+import { planCastingTime } from './long-casts.ts';
+import { checkRitual, conditionsHold, reportConsequences } from './rituals.ts';
+
+interface CastOutcome {
+  /** The spell was cast. A touch may still have missed. */
+  readonly success: boolean;
+  readonly total?: number | undefined;
+  readonly allOnes: boolean;
+  /** One for each matching set, worst first. */
+  readonly curses: readonly Curse[];
+  readonly touch?: TouchResult | undefined;
+  readonly affected: readonly string[];
+}
+
+const NOT_ATTEMPTED: CastOutcome = { success: false, allOnes: false, curses: [], affected: [] };
+
+function noteDoubts({ caster, spell }: CastInput, desk: Desk): void {
+  const who = caster.name;
+  for (const warning of spellWarnings(spell)) desk.note('wfrp2e.format', warning, { who, tone: 'warning' });
+  if (spell.unchecked?.length) {
+    const fields = listed(spell.unchecked.map((name) => labelOf(name).toLowerCase()));
+    desk.note('wfrp2e.format', `Not checked against the rulebook: ${fields}.`, { who });
+  }
+}
+
+function planCast(input: CastInput, desk: Desk) {
+  const { caster, spell } = input;
+  checkCanCast(caster, spell, desk);
+  checkRitual(caster, spell, desk);
+  const roll = planCastingRoll(input, desk);
+  const halfActions = planCastingTime(input, desk);
+  const marks = planAim(input, desk);
+  const payload = planPayload({ caster, spell, marks, halfActions }, desk);
+  const touch = planTouch(input, marks, desk);
+  noteDoubts(input, desk);
+  const ingredient = usesIngredient(spell, input.ingredient);
+  return { caster, spell, roll, payload, touch, ingredient, divine: isDivineCast(caster, spell) };
+}
+
+type CastPlan = ReturnType<typeof planCast>;
+
+/** What a cast uses up, whatever comes of it. */
+function spend({ caster, spell, roll, ingredient }: CastPlan, table: Table): void {
+  if (ingredient) spendIngredient(table, caster, spell);
+  if (caster.effects.length > 0) loseChannelling(table, caster.name);
+  const castAt = table.round === undefined ? undefined : table.now;
+  if (castAt === caster.castAt && !caster.casting && !roll.inCircle) return;
+  table.update(CASTERS, caster.name, ({ circle }) => ({
+    castAt,
+    casting: undefined,
+    circle: roll.inCircle ? undefined : circle,
+  }));
+}
+
+function resolveCast(plan: CastPlan, table: Table): CastOutcome {
+  const { caster, spell } = plan;
+  const who = caster.name;
+  if (!conditionsHold(spell, who, table)) return NOT_ATTEMPTED;
+  spend(plan, table);
+  const { omens, reached, total } = makeCastingRoll(plan.roll, table);
+  if (omens.allOnes) table.aftermath('all 1s', () => testAfterAllOnes(caster, table));
+  const { curses, spoilt } = sufferCurses(caster, omens.sets, plan.divine, table);
+  const success = reached && !spoilt;
+  if (success) table.say('wfrp2e.cast', `${who} casts ${spell.name}.`, { who, tone: 'good' });
+  else table.say('wfrp2e.cast', `${spell.name} fails.`, { who, tone: 'bad' });
+  const touch = success && plan.touch ? tryTouch(plan.touch, table) : undefined;
+  const affected = success && (touch ?? 'lands') === 'lands' ? strikeAll(plan.payload, table) : [];
+  reportConsequences(spell, who, success, table);
+  return { success, total, allOnes: omens.allOnes, curses, touch, affected };
+}
+
+function headline({ caster, spell }: CastInput, { success, touch, curses: [worst] }: CastOutcome): string {
+  const deed = `${caster.name} ${success ? 'casts' : 'fails to cast'} ${spell.name}`;
+  const missed = touch && touch !== 'lands' ? ', but the touch does not land' : '';
+  if (worst === undefined) return `${deed}${missed}`;
+  return `${deed}${missed}, and ${worst === 'wrath' ? 'angers the gods' : `draws a ${worst} curse`}`;
+}
+
+export const cast = defineAction({
+  id: 'cast',
+  title: 'Cast a spell',
+  summary: 'Makes the Casting Roll, settles any curse, and applies the spell to everyone it catches.',
+  group: 'casting',
+  fields: castFields,
+  mainRoll: CASTING_ROLL,
+  choosers: CAST_CHOOSERS,
+  events: {
+    success: { label: 'Success', tone: 'good', happens: ({ success }: CastOutcome) => success },
+    curse: { label: 'Curse or wrath', tone: 'bad', happens: ({ curses }: CastOutcome) => curses.length > 0 },
+    worstCurse: {
+      label: 'Worst curse',
+      kinds: {
+        minor: { label: 'Minor curse', tone: 'warning' },
+        major: { label: 'Major curse', tone: 'bad' },
+        catastrophic: { label: 'Catastrophic curse', tone: 'bad' },
+      },
+      kindOf: ({ curses: [worst] }: CastOutcome) => (worst === 'wrath' ? undefined : worst),
+    },
+    allOnes: { label: 'All 1s', tone: 'bad', happens: ({ allOnes }: CastOutcome) => allOnes },
+    touch: {
+      label: 'Touch',
+      kinds: {
+        lands: { label: 'Touch lands', tone: 'good' },
+        missed: { label: 'Touch misses', tone: 'warning' },
+        avoided: { label: 'Dodged or parried', tone: 'warning' },
+      },
+      kindOf: ({ touch }: CastOutcome) => touch,
+    },
+  },
+  plan: planCast,
+  resolve: resolveCast,
+  headline,
+});

@@ -1,0 +1,99 @@
+import { type Desk, type Dice, effectModifiers, type Modifier, type Table } from '../../../engine/index.ts';
+import { hasTalent, magicOf } from '../characteristics.ts';
+import type { Caster } from '../records/creatures.ts';
+import type { Spell } from '../records/spells.ts';
+import { blowingWinds, describeWind, type Wind, windModifiers } from '../winds.ts';
+import { armourModifiers } from './armour.ts';
+import { CHANNELLING, hasChannelled, planChannelling, testChannelling } from './channelling.ts';
+import { castingNumberOf } from './checks.ts';
+import { type CastingRoll, hasCircleFor, rollInCircle } from './circle.ts';
+import { planHand } from './hand.ts';
+import { ingredientModifiers } from './ingredients.ts';
+import { hasBegun } from './long-casts.ts';
+import { castingDice, type Hand, type Omens } from './pool.ts';
+
+export const CASTING_ROLL = 'Casting Roll';
+const CAST = 'wfrp2e.cast';
+
+interface RollInput {
+  readonly caster: Caster;
+  readonly spell: Spell;
+  readonly dice: number;
+  readonly darkMagic: boolean;
+  readonly ingredient: boolean;
+  readonly channelling: boolean;
+}
+
+export interface RollPlan {
+  readonly hand: Hand;
+  readonly pool: Dice<Omens>;
+  readonly request: { label: string; rule: string; who: string; modifiers: readonly Modifier[]; needs: number };
+  /** A Channelling test to make first, and what passing it adds. */
+  readonly channelling: { readonly target: readonly Modifier[]; readonly bonus: Modifier } | undefined;
+  readonly inCircle: boolean;
+}
+
+/** Power is channelled before a cast begins, so a long cast brings its own. */
+export function holdsPower(caster: Caster, spell: Spell): boolean {
+  return hasBegun(caster, spell) ? caster.casting?.channelled === true : hasChannelled(caster);
+}
+
+function noteWinds(winds: readonly Wind[], desk: Desk): void {
+  if (!winds.some(({ perDie }) => perDie !== 0) || !winds.some(({ extraDice }) => extraDice !== 0)) return;
+  const text = `${winds.map((wind) => `${wind.name}: ${describeWind(wind)}.`).join(' ')} Each die that counts is modified.`;
+  desk.note('wfrp2e.wind-both', text, { audience: winds.every(({ announced }) => announced) ? 'all' : 'gm' });
+}
+
+function meditation(caster: Caster, spell: Spell): Modifier[] {
+  if (!spell.ritual || !hasTalent(caster, 'meditation')) return [];
+  return [{ label: 'Meditation', value: magicOf(caster), rule: 'wfrp2e.base.talents' }];
+}
+
+export function planCastingRoll(input: RollInput, desk: Desk): RollPlan {
+  const { caster, spell, dice } = input;
+  const needs = desk.show('castingNumber', {
+    label: 'Casting Number',
+    value: castingNumberOf(spell, desk),
+    rule: CAST,
+  });
+  const winds = blowingWinds(desk);
+  const hand = planHand(input, winds, desk);
+  noteWinds(winds, desk);
+
+  const bonus = { label: 'Channelling', value: magicOf(caster), rule: CHANNELLING };
+  const held = holdsPower(caster, spell);
+  const tests = input.channelling && !held;
+  if (tests && hasBegun(caster, spell)) {
+    desk.refuse(CHANNELLING, 'Channelling comes before a cast is begun.', 'Roll without it.');
+  }
+  const modifiers = [
+    ...windModifiers(winds, dice),
+    ...ingredientModifiers(caster, spell, input.ingredient, desk),
+    ...(held ? [bonus] : []),
+    ...armourModifiers(caster, spell, desk),
+    ...meditation(caster, spell),
+    ...effectModifiers(caster, 'casting'),
+  ];
+  const reasons = tests ? [...modifiers, { ...bonus, skipped: 'added if the test is passed' }] : modifiers;
+  desk.sum('modifier', { label: `Added to ${dice}d10`, rule: CAST }, reasons);
+  const inCircle = hasCircleFor(caster, spell);
+  if (inCircle) desk.note('wfrp2e.base.circle', 'Within the protective circle, one die may be rolled again.');
+  return {
+    hand,
+    pool: castingDice(hand),
+    request: { label: CASTING_ROLL, rule: CAST, who: caster.name, modifiers, needs },
+    channelling: tests ? { target: planChannelling(caster, CHANNELLING, desk), bonus } : undefined,
+    inCircle,
+  };
+}
+
+export function makeCastingRoll(plan: RollPlan, table: Table): CastingRoll {
+  const { channelling } = plan;
+  let { request } = plan;
+  if (channelling && testChannelling(table, request.who, channelling.target)) {
+    request = { ...request, modifiers: [...request.modifiers, channelling.bonus] };
+  }
+  if (plan.inCircle) return rollInCircle(plan.hand, request, table);
+  const roll = table.roll(plan.pool, request);
+  return { omens: roll.trait, reached: !roll.trait.allOnes && roll.atLeast(request.needs), total: roll.seen };
+}

@@ -1,0 +1,51 @@
+import { type Desk, labelOf } from '../../../engine/index.ts';
+import { conditionOn, hasSkill, hasTalent, magicOf, type Skill, speaksArcaneLanguage } from '../characteristics.ts';
+import { knows, loreOf } from '../lores.ts';
+import type { Caster } from '../records/creatures.ts';
+import { CONDITIONS, type Condition } from '../records/schemas.ts';
+import type { Spell } from '../records/spells.ts';
+
+const LORE = 'wfrp2e.base.lore';
+const DISABLING: readonly Condition[] = ['stunned', 'helpless', 'unconscious', 'possessed', 'lost'];
+
+export function checkCanAct(caster: Caster, desk: Desk, stoppedBy = DISABLING): void {
+  if (caster.helpless) desk.refuse(LORE, `${caster.name} is helpless.`, 'The GM can clear that on the sheet.');
+  const effect = conditionOn(caster, stoppedBy);
+  if (!effect) return;
+  const fix = effect.endsAt === undefined ? 'The GM can end the effect.' : 'Let time pass until it ends.';
+  desk.refuse(effect.rule, `${caster.name} is in no state for it: ${effect.name}.`, fix);
+}
+
+export function checkSkill(caster: Caster, skill: Skill, rule: string, desk: Desk): void {
+  if (hasSkill(caster, skill)) return;
+  const reason = `${caster.name} lacks the ${labelOf(skill)} skill, which cannot be tried untrained.`;
+  desk.refuse(rule, reason, `Add ${skill} to the skills on the sheet.`);
+}
+
+export function checkKnows(caster: Caster, spell: Spell, desk: Desk): void {
+  if (knows(caster, spell)) return;
+  const lore = spell.ritual ? undefined : loreOf(spell);
+  const fix = lore && lore.kind !== 'lesser' ? `Learn ${lore.label}, or the spell alone.` : 'Learn it first.';
+  desk.refuse(LORE, `${caster.name} does not know ${spell.name}.`, fix);
+}
+
+export function castingNumberOf(spell: Spell, desk: Desk): number {
+  return spell.castingNumber ?? desk.forbid('wfrp2e.format', `${spell.name} has no Casting Number.`, 'Edit the spell.');
+}
+
+/** All that must hold before a caster can start on a spell, or finish it. */
+export function checkCanCast(caster: Caster, spell: Spell, desk: Desk): void {
+  const { name } = caster;
+  if (magicOf(caster) === 0) desk.refuse('wfrp2e.dice', `${name} has Magic 0.`, 'Casting takes Magic 1 or more.');
+  checkKnows(caster, spell, desk);
+  checkCanAct(caster, desk, CONDITIONS);
+  if (desk.round !== undefined && caster.castAt === desk.now) {
+    desk.refuse(LORE, `${name} has already cast a spell this round.`, 'Go to the next round.');
+  }
+  // A sheet may list only some of its skills, so a gap is pointed out and not refused.
+  const worded = speaksArcaneLanguage(caster) || hasTalent(caster, 'hedge-magic');
+  if (caster.skills && !(worded && hasSkill(caster, 'channelling'))) {
+    const text = `Casting calls for Channelling and an arcane language, and ${name}'s sheet does not list both.`;
+    desk.note(LORE, text, { tone: 'warning', audience: [name] });
+  }
+}

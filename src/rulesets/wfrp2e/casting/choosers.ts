@@ -1,0 +1,27 @@
+import type { Chooser } from '../../../engine/index.ts';
+import { type CastInput, mayAddIngredient, mayChannel, mayChooseDarkMagic } from './fields.ts';
+import { mostDice } from './hand.ts';
+import { stockFor } from './ingredients.ts';
+
+const MOST_COMPARED = 10;
+
+const AIDS = [
+  { label: 'Unaided', input: { ingredient: false, channelling: false } },
+  { label: 'With the ingredient', input: { ingredient: true, channelling: false } },
+  { label: 'Channelling', input: { ingredient: false, channelling: true } },
+  { label: 'Ingredient and channelling', input: { ingredient: true, channelling: true } },
+];
+
+export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
+  {
+    title: 'How many dice?',
+    field: 'dice',
+    values: ({ caster }, world) =>
+      Array.from({ length: Math.min(MOST_COMPARED, mostDice(caster, world)) }, (_, index) => index + 1),
+    variants(cast) {
+      const ingredient = mayAddIngredient(cast) && stockFor(cast.caster, cast.spell)?.count !== 0;
+      return AIDS.filter(({ input }) => (ingredient || !input.ingredient) && (mayChannel(cast) || !input.channelling));
+    },
+  },
+  { title: 'With Dark Magic?', field: 'darkMagic', values: (cast) => (mayChooseDarkMagic(cast) ? [false, true] : []) },
+];

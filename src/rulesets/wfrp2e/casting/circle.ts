@@ -1,0 +1,103 @@
+import { D10, defineAction, field, type Modifier, sameName, type Table } from '../../../engine/index.ts';
+import { isDivineCast, knownSpellNames } from '../lores.ts';
+import { checkPurse, pay } from '../purse.ts';
+import { CASTERS, type Caster } from '../records/creatures.ts';
+import { SPELLS, type Spell } from '../records/spells.ts';
+import { CHANNELLING_TEST, loseChannelling, passEvent, planChannelling } from './channelling.ts';
+import { castingNumberOf, checkCanAct, checkKnows } from './checks.ts';
+import { castingDice, castingFaces, type Faces, type Hand, type Omens } from './pool.ts';
+
+const CIRCLE = 'wfrp2e.base.circle';
+const KEEP = 'keep';
+
+export interface CastingRoll {
+  readonly omens: Omens;
+  /** It met the Casting Number, and was not all 1s. */
+  readonly reached: boolean;
+  /** Undefined while odds are worked out. */
+  readonly total: number | undefined;
+}
+
+export function hasCircleFor({ circle }: Caster, spell: Spell): boolean {
+  return circle !== undefined && sameName(circle, spell.name);
+}
+
+function readFaces(hand: Hand, { casting, hedge }: Faces) {
+  const faces = [...casting, ...hedge];
+  return castingDice(hand).read(() => faces.shift() ?? 1);
+}
+
+/** The lowest die if that could save the spell, or else one of a matching set if that cannot lose it. */
+function advisedFace({ casting, hedge }: Faces, reached: boolean, reaches: (from: number, to: number) => boolean) {
+  const [lowest = 1] = casting;
+  if (!reached && reaches(lowest, 10)) return lowest;
+  const matched = (face: number, index: number) => casting[index + 1] === face || hedge.includes(face);
+  return casting.find((face, index) => matched(face, index) && (!reached || reaches(face, 1)));
+}
+
+interface Request {
+  readonly label: string;
+  readonly rule: string;
+  readonly who: string;
+  readonly modifiers: readonly Modifier[];
+  readonly needs: number;
+}
+
+/** A Casting Roll of which the caster may throw one die again, having seen them all. */
+export function rollInCircle(hand: Hand, request: Request, table: Table): CastingRoll {
+  const { who, needs } = request;
+  const first = table.roll(castingFaces(hand), request);
+  const { casting, hedge } = first.trait;
+  const bonus = first.value() - readFaces(hand, first.trait).total;
+  const rollOf = (faces: readonly number[]): CastingRoll => {
+    const { total, trait } = readFaces(hand, { casting: faces, hedge });
+    return { omens: trait, reached: !trait.allOnes && total + bonus >= needs, total: total + bonus };
+  };
+  const changed = (from: number, to: number) => rollOf(casting.with(casting.indexOf(from), to));
+  const kept = rollOf(casting);
+  const again = [...new Set(casting)].map((face) => ({ value: String(face), label: `Roll a ${face} again` }));
+  const answer = table.ask({
+    id: 'reroll',
+    to: who,
+    rule: CIRCLE,
+    text: `The dice show ${casting.join(', ')}. Does ${who} roll one again? The new face stands.`,
+    field: field.choice('Die', [{ value: KEEP, label: 'Keep them' }, ...again]),
+    default: String(advisedFace(first.trait, kept.reached, (from, to) => changed(from, to).reached) ?? KEEP),
+  });
+  if (answer === KEEP) return kept;
+  const face = table.roll(D10, { label: 'Die rolled again', rule: CIRCLE, who }).clamp(1, 10);
+  const after = changed(Number(answer), face);
+  table.say(CIRCLE, `The ${answer} becomes ${face}, for a Casting Roll of ${after.total}.`, { who });
+  return after;
+}
+
+export const drawCircle = defineAction({
+  id: 'draw-circle',
+  title: 'Draw a protective circle',
+  summary: 'A minute, a Channelling test and costly materials, so that one casting may roll a die again.',
+  group: 'casting',
+  fields: { caster: field.record('Caster', CASTERS), spell: field.record('For', SPELLS, { offer: knownSpellNames }) },
+  mainRoll: CHANNELLING_TEST,
+  events: passEvent('The circle holds'),
+  plan({ caster, spell }, desk) {
+    if (isDivineCast(caster, spell)) desk.refuse(CIRCLE, 'A circle is no help to divine magic.');
+    if (desk.round !== undefined) {
+      desk.refuse(CIRCLE, 'A circle takes a minute to draw.', 'End the fight, or override after six rounds of work.');
+    }
+    checkKnows(caster, spell, desk);
+    checkCanAct(caster, desk);
+    const gold = castingNumberOf(spell, desk);
+    checkPurse(caster, 'gold', gold, CIRCLE, desk);
+    return { who: caster.name, spell: spell.name, gold, target: planChannelling(caster, CIRCLE, desk) };
+  },
+  resolve({ who, spell, gold, target }, table) {
+    loseChannelling(table, who);
+    pay(table, who, 'gold', gold, CIRCLE);
+    const success = table.test({ label: CHANNELLING_TEST, rule: CIRCLE, who, target });
+    if (success) table.update(CASTERS, who, () => ({ circle: spell }));
+    const text = success ? `The circle is ready for one casting of ${spell}.` : 'The circle is flawed, and wasted.';
+    table.say(CIRCLE, text, { who, tone: success ? 'good' : 'bad' });
+    return { success };
+  },
+  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'draws' : 'spoils'} a protective circle`,
+});

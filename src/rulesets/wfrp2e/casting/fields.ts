@@ -1,0 +1,62 @@
+import { field, type InputOf, type World } from '../../../engine/index.ts';
+import { hasSkill, hasTalent } from '../characteristics.ts';
+import { knownSpellNames } from '../lores.ts';
+import { CASTERS, type Caster } from '../records/creatures.ts';
+import { SPELLS, type Spell } from '../records/spells.ts';
+import { aimFields } from '../targets/aim.ts';
+import { contactField } from '../targets/touch.ts';
+import { holdsPower } from './casting-roll.ts';
+import { isDarkSpell, mostDice, usualDice } from './hand.ts';
+import { halfActionsField, hasBegun, mustBegin } from './long-casts.ts';
+
+const MOST_DICE = 40;
+
+interface Casting {
+  readonly caster: Caster;
+  readonly spell: Spell;
+}
+
+export function mayAddIngredient({ spell }: Casting): boolean {
+  return spell.ingredient !== undefined && !spell.ritual;
+}
+
+export function mayChannel({ caster, spell }: Casting): boolean {
+  return hasSkill(caster, 'channelling') && !holdsPower(caster, spell) && !hasBegun(caster, spell);
+}
+
+export function mayChooseDarkMagic({ caster, spell }: Casting): boolean {
+  return hasTalent(caster, 'dark-magic') && !isDarkSpell(spell);
+}
+
+export const castFields = {
+  caster: field.record('Caster', CASTERS),
+  spell: field.record('Spell', SPELLS, { offer: knownSpellNames }),
+  dice: field.number('Dice', {
+    help: 'More dice reach higher, and match more often.',
+    max: MOST_DICE,
+    offer: ({ caster }: Casting, world: World) => [1, Math.max(1, mostDice(caster, world))],
+    default: ({ caster }: Casting, world: World) => usualDice(caster, world),
+  }),
+  ingredient: field.toggle('Use the ingredient', {
+    help: 'Adds its bonus, and is used up even if the spell fails.',
+    shown: mayAddIngredient,
+  }),
+  channelling: field.toggle('Channel first', {
+    help: 'A half action and a test, to add Magic to the roll.',
+    shown: mayChannel,
+  }),
+  darkMagic: field.toggle('Dark Magic', {
+    help: 'Rolls one more die and leaves out the lowest. All count for a curse.',
+    default: ({ spell }: Casting) => isDarkSpell(spell),
+    shown: mayChooseDarkMagic,
+  }),
+  ...aimFields,
+  contact: contactField,
+  halfActions: halfActionsField,
+  timeSpent: field.toggle('Casting time already spent', {
+    help: 'Rolls a long spell now, without tracking it from round to round.',
+    shown: (input: Casting, world: World) => mustBegin(input, world),
+  }),
+};
+
+export type CastInput = InputOf<typeof castFields>;

@@ -1,0 +1,76 @@
+import { counted, type Desk, defineAction, field, type Modifier, sameName, type Table } from '../../../engine/index.ts';
+import { knownSpellNames } from '../lores.ts';
+import { checkPurse, pay } from '../purse.ts';
+import { CASTERS, type Caster, LARGEST_COUNT } from '../records/creatures.ts';
+import { SPELLS, type Spell } from '../records/spells.ts';
+
+const INGREDIENT = 'wfrp2e.ingredient';
+
+/** The entry of a caster's stock that serves a spell. Undefined if nobody counts. */
+export function stockFor({ ingredients }: Caster, spell: Spell): { name: string; count: number } | undefined {
+  if (!ingredients) return undefined;
+  const serves = (name: string) => sameName(name, spell.name) || sameName(name, spell.ingredient?.name ?? spell.name);
+  const entries = Object.entries(ingredients).filter(([name]) => serves(name));
+  const [name, count] = entries.find(([, left]) => left > 0) ?? entries[0] ?? [spell.name, 0];
+  return { name, count };
+}
+
+export function ingredientName({ name, ingredient }: Spell): string {
+  return ingredient?.name || `the ingredient of ${name}`;
+}
+
+/** Whether a cast uses up the spell's ingredient. A ritual always does. */
+export function usesIngredient(spell: Spell, wanted: boolean): boolean {
+  return spell.ingredient !== undefined && (wanted || spell.ritual === true);
+}
+
+export function ingredientModifiers(caster: Caster, spell: Spell, wanted: boolean, desk: Desk): Modifier[] {
+  const { ingredient, ritual } = spell;
+  if (usesIngredient(spell, wanted) && stockFor(caster, spell)?.count === 0) {
+    const fix = ritual ? 'Stock up on it.' : 'Cast without it, or stock up.';
+    desk.refuse(ritual ? 'wfrp2e.base.ritual' : INGREDIENT, `${caster.name} lacks ${ingredientName(spell)}.`, fix);
+  }
+  if (!wanted) return [];
+  const label = ingredient?.name ? `Ingredient (${ingredient.name})` : 'Ingredient';
+  const skipped = !ingredient ? 'the spell has none' : ritual ? 'it gives a ritual no bonus' : undefined;
+  return [{ label, value: ingredient?.bonus ?? 0, rule: INGREDIENT, ...(skipped && { skipped }) }];
+}
+
+function setStock(table: Table, who: string, name: string, count: number): void {
+  table.update(CASTERS, who, ({ ingredients }) => ({ ingredients: { ...ingredients, [name]: count } }));
+}
+
+export function spendIngredient(table: Table, caster: Caster, spell: Spell): void {
+  const who = caster.name;
+  const stock = stockFor(caster, spell);
+  const left = stock && Math.max(0, stock.count - 1);
+  if (stock && left !== undefined) setStock(table, who, stock.name, left);
+  const text = `${who} uses up ${ingredientName(spell)}${left === undefined ? '' : `: ${left} left`}.`;
+  table.say(INGREDIENT, text, { who });
+}
+
+export const stockIngredients = defineAction({
+  id: 'stock-ingredients',
+  title: 'Stock up on ingredients',
+  summary: 'Adds ingredients for a spell. From the first purchase on, a caster can use only what they carry.',
+  group: 'belongings',
+  fields: {
+    caster: field.record('Caster', CASTERS),
+    spell: field.record('For', SPELLS, { offer: knownSpellNames }),
+    count: field.number('How many', { default: 1, min: 1, max: 1000 }),
+    gold: field.number('Price of them all', { default: 0, unit: 'gold crowns' }),
+  },
+  plan({ caster, spell, count, gold }, desk) {
+    if (!spell.ingredient) desk.forbid(INGREDIENT, `${spell.name} has no ingredient.`);
+    checkPurse(caster, 'gold', gold, INGREDIENT, desk);
+    const stock = stockFor(caster, spell) ?? { name: spell.name, count: 0 };
+    return { who: caster.name, spell, gold, name: stock.name, count: Math.min(LARGEST_COUNT, stock.count + count) };
+  },
+  resolve({ who, spell, gold, name, count }, table) {
+    pay(table, who, 'gold', gold, INGREDIENT);
+    setStock(table, who, name, count);
+    table.say(INGREDIENT, `${who} now has enough to cast ${spell.name} ${counted(count, 'time')}.`, { who });
+    return { count };
+  },
+  headline: ({ caster, spell }) => `${caster.name} stocks up for ${spell.name}`,
+});

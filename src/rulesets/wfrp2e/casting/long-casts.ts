@@ -1,0 +1,147 @@
+import {
+  type Desk,
+  defineAction,
+  dice,
+  field,
+  formatDuration,
+  sameName,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
+import {
+  castingTimeOf,
+  describeCastingTime,
+  formatHalfActions,
+  HALF_ACTIONS_A_ROUND,
+  MOST_CHOSEN_HALF_ACTIONS,
+} from '../casting-time.ts';
+import { knownSpellNames } from '../lores.ts';
+import { CASTERS, type Caster } from '../records/creatures.ts';
+import { SPELLS, type Spell } from '../records/spells.ts';
+import { UNITS } from '../spell-text.ts';
+import { CHANNELLING, hasChannelled, loseChannelling, planChannelling, testChannelling } from './channelling.ts';
+import { checkCanCast } from './checks.ts';
+
+const TIME = 'wfrp2e.time';
+
+interface Casting {
+  readonly caster: Caster;
+  readonly spell: Spell;
+}
+
+export function hasBegun({ casting }: Caster, spell: Spell): boolean {
+  return casting !== undefined && sameName(casting.spell, spell.name);
+}
+
+/** When the Casting Roll falls due: `in round 4`, `in 10 minutes`. */
+export function whenDue(readyAt: number, world: World): string {
+  const wait = readyAt - world.now;
+  if (wait <= 0) return 'now';
+  if (world.round === undefined) return `in ${formatDuration(wait, UNITS)}`;
+  return `in round ${world.round + Math.ceil(wait / UNITS.roundSeconds)}`;
+}
+
+/** For the few spells that take as long as the caster likes. */
+export const halfActionsField = field.optional(
+  field.number('Half actions spent', {
+    min: 1,
+    max: MOST_CHOSEN_HALF_ACTIONS,
+    offer: ({ spell }: Casting) => [castingTimeOf(spell)?.least ?? 1, castingTimeOf(spell)?.most ?? 1],
+    shown: ({ caster, spell }: Casting) => castingTimeOf(spell)?.most !== undefined && !hasBegun(caster, spell),
+  }),
+);
+
+function chosenHalfActions(spell: Spell, chosen: number | undefined, desk: Desk): number {
+  const time = castingTimeOf(spell);
+  if (!time) return chosen ?? 1;
+  if (chosen !== undefined && (chosen < time.least || chosen > (time.most ?? time.least))) {
+    desk.refuse(TIME, `The casting time of ${spell.name} is ${describeCastingTime(spell)}.`, 'Spend that long.');
+  }
+  return chosen ?? time.least;
+}
+
+/** Whether a cast in a fight has to be begun in one round and rolled in a later one. */
+export function mustBegin({ caster, spell }: Casting, world: World, halfActions?: number): boolean {
+  if (world.round === undefined || hasBegun(caster, spell)) return false;
+  const time = castingTimeOf(spell);
+  return time !== undefined && (time.dice !== undefined || (halfActions ?? time.least) > HALF_ACTIONS_A_ROUND);
+}
+
+function noteAbandoned({ caster, spell }: Casting, desk: Desk): void {
+  if (!caster.casting || hasBegun(caster, spell)) return;
+  desk.note(TIME, `${caster.name} gives up ${caster.casting.spell} for this.`, { who: caster.name, tone: 'warning' });
+}
+
+interface TimeInput extends Casting {
+  readonly halfActions: number | undefined;
+  readonly timeSpent: boolean;
+  readonly channelling: boolean;
+}
+
+/** Checks that the time for the Casting Roll has come, and returns the half actions that the cast took. */
+export function planCastingTime(input: TimeInput, desk: Desk): number {
+  const { caster, spell, timeSpent } = input;
+  const begun = hasBegun(caster, spell) ? caster.casting : undefined;
+  const halfActions = begun?.halfActions ?? chosenHalfActions(spell, input.halfActions, desk);
+  const value = begun || input.halfActions ? formatHalfActions(halfActions) : describeCastingTime(spell);
+  desk.show('castingTime', { label: 'Casting time', value, rule: TIME });
+  noteAbandoned(input, desk);
+  if (begun && begun.readyAt > desk.now) {
+    const reason = `${spell.name} is not finished: the roll falls due ${whenDue(begun.readyAt, desk)}.`;
+    desk.refuse(TIME, reason, desk.round === undefined ? 'Let the time pass.' : 'Go to the next round.');
+  } else if (mustBegin(input, desk, halfActions)) {
+    const fix = 'Begin a long cast, or switch on "Casting time already spent" to see the odds and roll now.';
+    if (timeSpent) desk.note(TIME, 'The casting time is taken as already spent.');
+    else desk.refuse(TIME, `${spell.name} takes more than a round to cast.`, fix);
+  } else if (desk.round !== undefined && !begun && input.channelling && halfActions === HALF_ACTIONS_A_ROUND) {
+    desk.note(CHANNELLING, 'The spell fills this round, so the channelling uses the last half action before it.');
+  }
+  return halfActions;
+}
+
+export const beginCast = defineAction({
+  id: 'begin-cast',
+  title: 'Begin a long cast',
+  summary: 'Starts a spell that takes more than this round. It can be disturbed until it is cast.',
+  group: 'casting',
+  fields: {
+    caster: field.record('Caster', CASTERS),
+    spell: field.record('Spell', SPELLS, { offer: knownSpellNames }),
+    halfActions: halfActionsField,
+    channelling: field.toggle('Channel first', { help: 'A half action and a test, to add Magic to the roll.' }),
+    late: field.toggle('Half of this round is gone', { shown: (_: never, world: World) => world.round !== undefined }),
+  },
+  plan(input, desk) {
+    const { caster, spell } = input;
+    if (hasBegun(caster, spell)) desk.forbid(TIME, `${caster.name} has already begun it.`, 'Cast it, or abandon it.');
+    checkCanCast(caster, spell, desk);
+    noteAbandoned(input, desk);
+    desk.show('castingTime', { label: 'Casting time', value: describeCastingTime(spell), rule: TIME });
+    const tests = input.channelling && !hasChannelled(caster);
+    return {
+      caster,
+      spell,
+      each: chosenHalfActions(spell, input.halfActions, desk),
+      before: Number(input.late) + Number(tests),
+      target: tests ? planChannelling(caster, CHANNELLING, desk) : undefined,
+    };
+  },
+  resolve({ caster, spell, each, before, target }, table) {
+    const who = caster.name;
+    const channelled = target ? testChannelling(table, who, target) : hasChannelled(caster);
+    loseChannelling(table, who);
+    const halfActions = each * rollCastingTime(spell, who, table);
+    // In a fight the roll is made during the last round of work, and otherwise when that is over.
+    const rounds = Math.ceil((before + halfActions) / HALF_ACTIONS_A_ROUND) - (table.round === undefined ? 0 : 1);
+    const readyAt = table.now + rounds * UNITS.roundSeconds;
+    table.update(CASTERS, who, () => ({ casting: { spell: spell.name, readyAt, halfActions, channelled } }));
+    table.say(TIME, `${who} begins ${spell.name}. The Casting Roll falls due ${whenDue(readyAt, table)}.`, { who });
+    return { halfActions, channelled };
+  },
+  headline: ({ caster, spell }) => `${caster.name} begins to cast ${spell.name}`,
+});
+
+function rollCastingTime(spell: Spell, who: string, table: Table): number {
+  const notation = castingTimeOf(spell)?.dice;
+  return notation ? Math.max(1, table.roll(dice(notation), { label: 'Casting time', rule: TIME, who }).value()) : 1;
+}

@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import { casterFields, casterKind, figureFields, figureKind, nameSchema } from '../../../engine/index.ts';
+import { idSchema, oneOf } from './schemas.ts';
+
+export const ARMOURS = ['none', 'light', 'medium', 'heavy'] as const;
+export const HIGHEST_MAGIC = 20;
+export const LARGEST_COUNT = 1_000_000_000;
+const USUAL_WOUNDS = 10;
+
+const percent = z.int().min(0).max(200).default(30);
+const points = z.int().min(0).max(50);
+const count = z.int().min(0).max(LARGEST_COUNT);
+const clockReading = z.int().optional().meta({ managed: true });
+
+/** What a spell needs to know of anyone it touches. */
+const bodyFields = {
+  profile: z
+    .strictObject({
+      ws: percent,
+      bs: percent,
+      s: percent,
+      t: percent,
+      ag: percent,
+      int: percent,
+      wp: percent,
+      fel: percent,
+    })
+    .prefault({}),
+  wounds: z.int().min(0).max(1000).optional().describe('Wounds left. Full, if left out.'),
+  maxWounds: z.int().min(1).max(1000).optional(),
+  armour: oneOf(ARMOURS).default('none').describe('Leather is light, any mail is medium, any plate is heavy.'),
+  armourPoints: z
+    .preprocess(
+      (all) => (typeof all === 'number' ? { head: all, arms: all, body: all, legs: all } : all),
+      z.strictObject({
+        head: points.default(0),
+        arms: points.default(0),
+        body: points.default(0),
+        legs: points.default(0),
+      }),
+    )
+    .optional()
+    .describe('Left out, light armour gives 1 all over, medium 3 and heavy 5.'),
+  shield: z.boolean().default(false),
+  canParry: z.boolean().default(false).describe('Has an off-hand weapon or a parrying stance. A shield also serves.'),
+  skills: z
+    .array(idSchema)
+    .max(200)
+    .optional()
+    .describe('Such as channelling, magical-sense or dodge-blow. List one twice for +10, three times for +20.'),
+  traits: z.array(idSchema).max(50).default([]).describe('Such as undead or daemon, for spells that single them out.'),
+  helpless: z.boolean().default(false).describe('Bound or asleep: cannot leap clear or fend off a touch.'),
+  dodgedAt: clockReading,
+  parriedAt: clockReading,
+};
+
+/** Either of the two numbers stands in for the other. */
+function withWounds<T extends { wounds?: number | undefined; maxWounds?: number | undefined }>(creature: T) {
+  const maxWounds = creature.maxWounds ?? (creature.wounds || USUAL_WOUNDS);
+  return { ...creature, wounds: creature.wounds ?? maxWounds, maxWounds };
+}
+
+const figureSchema = z.strictObject({ ...figureFields, ...bodyFields }).transform(withWounds);
+
+const casterSchema = z
+  .strictObject({
+    ...casterFields,
+    career: z.string().trim().max(100).optional(),
+    race: z.string().trim().max(100).optional(),
+    magic: z.int().min(0).max(HIGHEST_MAGIC).default(1),
+    ...bodyFields,
+    talents: z.array(idSchema).max(200).default([]).describe('Such as aethyric-attunement or dark-magic.'),
+    lores: z.array(nameSchema).max(50).default([]).describe('Such as fire or petty-arcane. Each gives all its spells.'),
+    spells: z.array(nameSchema).max(2000).default([]).describe('Single spells and rituals, known without their lore.'),
+    divine: z.boolean().optional().describe('A priest. Left out, it follows from the lores.'),
+    ingredients: z
+      .record(nameSchema, count)
+      .optional()
+      .describe('How many are carried, by spell or by ingredient. Left out, nobody counts.'),
+    gold: count.optional().describe('Gold crowns. Left out, nobody counts.'),
+    xp: count.optional().describe('Experience to spend. Left out, nobody counts.'),
+    insanityPoints: count.default(0),
+    disorders: z.array(z.string().max(200)).default([]),
+    fatePoints: count.default(0),
+    runes: count.default(0).describe('Marks of Chaos left by curses. The thirteenth claims the soul.'),
+    darkLoreXp: count.optional().describe('The price at which a curse has offered the Lore of Chaos.'),
+    circle: nameSchema.optional().meta({ managed: true }),
+    casting: z
+      .strictObject({ spell: nameSchema, readyAt: z.int(), halfActions: z.int().min(1), channelled: z.boolean() })
+      .optional()
+      .meta({ managed: true }),
+    castAt: clockReading,
+  })
+  .transform(withWounds);
+
+export type Figure = z.output<typeof figureSchema>;
+export type Caster = z.output<typeof casterSchema>;
+
+export const FIGURES = figureKind(figureSchema);
+export const CASTERS = casterKind(casterSchema);
+
+export function isCaster(creature: Figure): creature is Caster {
+  return 'magic' in creature;
+}

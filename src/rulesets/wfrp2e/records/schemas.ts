@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { cached, fold } from '../../../engine/index.ts';
+
+/** `Dark Magic` and `dark_magic` both become `dark-magic`. */
+export const idOf: (text: string) => string = cached((text: string) =>
+  fold(text)
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, ''),
+);
+
+export const idSchema = z.string().overwrite(idOf).min(1, 'This needs a letter or a digit.').max(100);
+
+/** One of some ids, in any letter case. */
+export function oneOf<const Id extends string>(ids: readonly [Id, ...Id[]]) {
+  return z.preprocess((given) => (typeof given === 'string' ? idOf(given) : given), z.enum(ids));
+}
+
+/** A value kept as it was written, and understood only when it is used. */
+export const writtenSchema = z.union([z.string().trim().max(200), z.number().min(-1_000_000).max(1_000_000)]);
+export type Written = z.output<typeof writtenSchema>;
+
+export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'wp', 'fel'] as const;
+export type Characteristic = (typeof CHARACTERISTICS)[number];
+
+/** The numbers that an effect can modify. */
+export const STAT_LABELS = {
+  ws: 'Weapon Skill',
+  bs: 'Ballistic Skill',
+  s: 'Strength',
+  t: 'Toughness',
+  ag: 'Agility',
+  int: 'Intelligence',
+  wp: 'Will Power',
+  fel: 'Fellowship',
+  magic: 'Magic',
+  casting: 'Casting Roll',
+  armour: 'Armour points',
+} as const;
+
+export const modifiersSchema = z.partialRecord(
+  z.enum([...CHARACTERISTICS, 'magic', 'casting', 'armour']),
+  z.int().min(-100).max(100),
+);
+
+/** States that stop a creature from casting. */
+export const CONDITIONS = ['stunned', 'helpless', 'unconscious', 'silenced', 'barred', 'possessed', 'lost'] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export const LOCATIONS = ['head', 'arms', 'body', 'legs'] as const;
+export type Location = (typeof LOCATIONS)[number];

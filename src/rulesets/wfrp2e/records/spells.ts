@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { spellFields, spellKind, textSchema } from '../../../engine/index.ts';
+import {
+  CHARACTERISTICS,
+  CONDITIONS,
+  idOf,
+  idSchema,
+  LOCATIONS,
+  modifiersSchema,
+  oneOf,
+  writtenSchema,
+} from './schemas.ts';
+
+export const TEMPLATE_IDS = ['small', 'large', 'cone'] as const;
+export type TemplateId = (typeof TEMPLATE_IDS)[number];
+
+/** `2`, `+2` and `a sulphur bead (+2)` are all ingredients. */
+function asIngredient(given: unknown): unknown {
+  if (typeof given === 'number') return { bonus: given };
+  if (typeof given !== 'string') return given;
+  const text = given.trim();
+  const bonus = /(?:^|\(\+?|\+)(\d{1,2})\)?$/.exec(text);
+  const name = text.slice(0, bonus?.index).trim();
+  return { ...(name && { name }), ...(bonus && { bonus: Number(bonus[1]) }) };
+}
+
+const ingredientSchema = z.preprocess(
+  asIngredient,
+  z.strictObject({ name: z.string().trim().max(200).optional(), bonus: z.int().min(0).max(100).default(1) }),
+);
+
+const templateSchema = z.preprocess(
+  (given) => (typeof given === 'string' ? idOf(given).replace(/-template$/, '') : given),
+  z.enum(TEMPLATE_IDS),
+);
+
+const flag = (help: string) => z.boolean().optional().describe(help);
+const written = (help: string) => writtenSchema.optional().describe(help);
+
+const spellSchema = z.strictObject({
+  ...spellFields,
+  lore: z.string().trim().max(100).optional().describe('Such as fire, petty-arcane or "Divine Lore (Ursun)".'),
+  castingNumber: z.int().min(0).max(1000).optional(),
+  castingTime: written('Such as "half action", "2 full actions" or "10 minutes". A half action, if left out.'),
+  ingredient: ingredientSchema.optional(),
+  range: written('Yards, or "touch", "self" or "sight".'),
+  touch: flag('The same as a range of "touch".'),
+  template: templateSchema.optional(),
+  sparesCaster: flag('Its template leaves the caster out.'),
+  magicMissile: flag('Needs line of sight, and its hits are shared among the targets.'),
+  damage: written('A Damage rating such as 3, which is added to 1d10, or the whole roll, such as "2d10".'),
+  hits: written('Such as "Mag" or "1d10, at least Mag". One, if left out.'),
+  ignores: oneOf(['armour', 'toughness-and-armour']).optional(),
+  hitLocation: oneOf(LOCATIONS).optional(),
+  bane: z.array(idSchema).max(20).optional().describe('The traits, such as undead, that take its bane damage.'),
+  baneDamage: written('Its damage to those of its bane.'),
+  drainsLife: flag('The caster regains the Wounds that it takes.'),
+  healing: written('Wounds restored, such as 1, "1d10 + Mag" or "1 per half action".'),
+  resist: oneOf(CHARACTERISTICS).optional().describe('The test with which a target shrugs it off.'),
+  resistedDamage: written('Its damage to a target that passes that test.'),
+  lowers: z.array(oneOf(CHARACTERISTICS)).max(8).optional().describe('Characteristics that it lowers for good.'),
+  lowersBy: written('By how much, such as "1d10".'),
+  duration: written('Such as "1 minute", "1d10 rounds" or "Mag hours". The spell is tracked on its targets.'),
+  modifiers: modifiersSchema.optional().describe('What it does to their numbers while it lasts.'),
+  condition: oneOf(CONDITIONS).optional().describe('The state that it leaves them in while it lasts.'),
+  ritual: flag('Learnt singly. Its ingredient is compulsory and gives no bonus.'),
+  minimumMagic: z.int().min(0).max(100).optional().describe('The Magic that a ritual calls for.'),
+  xp: z.int().min(0).max(1_000_000).optional().describe('Its price to learn singly.'),
+  conditions: textSchema.optional().describe('What must hold before a ritual can be cast.'),
+  consequences: textSchema.optional().describe('What follows a ritual.'),
+  consequencesOn: oneOf(['failure', 'every-casting']).optional().describe('Failure, if left out.'),
+  unchecked: z.array(z.string().max(50)).max(40).optional().describe('Fields that no source confirms.'),
+});
+
+export type Spell = z.output<typeof spellSchema>;
+export type WrittenSpell = z.input<typeof spellSchema>;
+
+export const SPELLS = spellKind(spellSchema);

@@ -1,0 +1,121 @@
+import { type Desk, listed, namesOf, type Point, type Template } from '../../../engine/index.ts';
+import {
+  type Aim,
+  type BattleMap,
+  type Caught,
+  caughtBy,
+  lineBetween,
+  PLACEMENT,
+  readMap,
+  spotAt,
+  tokenNamed,
+} from '../../../map/index.ts';
+import type { Caster, Figure } from '../records/creatures.ts';
+import type { Spell, TemplateId } from '../records/spells.ts';
+import { rangeOf } from '../spell-text.ts';
+import { describeTemplate, reachYards, TEMPLATES } from '../templates.ts';
+
+const CENTRE = 'wfrp2e.centre';
+const CONE_ORIGIN = 'wfrp2e.cone-origin';
+const NOBODY: Caught = { full: [], partial: [], blocked: [] };
+
+/** Someone on whom a spell falls, as they stood when it was cast. */
+export interface Mark {
+  readonly body: Figure;
+  /** Only partly under a template. */
+  readonly partial: boolean;
+}
+
+interface AreaInput {
+  readonly caster: Caster;
+  readonly spell: Spell;
+  readonly targets: readonly Figure[];
+  readonly partial: readonly Figure[];
+  readonly centre: Point | undefined;
+  readonly toward: Point | undefined;
+  readonly elevation: number | undefined;
+}
+
+function aimCone({ caster, toward, elevation }: AreaInput, map: BattleMap, desk: Desk): Aim {
+  if (!toward) return desk.forbid(CONE_ORIGIN, 'A cone has no centre.', 'Give a square for it to point toward.');
+  const from = tokenNamed(map, caster.name);
+  if (!from) return desk.forbid(CONE_ORIGIN, `${caster.name} is not on the map.`, 'Place them, or name the targets.');
+  desk.note(CONE_ORIGIN, `The cone starts beside ${caster.name} and points toward ${toward.join(',')}.`, {
+    who: caster.name,
+  });
+  return { from, toward, elevation };
+}
+
+function aimCircle(input: AreaInput, map: BattleMap, desk: Desk): Aim {
+  const { caster, spell } = input;
+  const from = tokenNamed(map, caster.name);
+  const centre = input.centre ?? (input.toward ? undefined : from?.at);
+  if (!centre) return desk.forbid(CENTRE, 'A round template points nowhere.', 'Give the square at its centre.');
+  const elevation = input.elevation ?? (rangeOf(spell) === 'self' ? from?.elevation : undefined);
+  desk.note(CENTRE, `It is centred on ${centre.join(',')}.`, { who: caster.name });
+  if (from) {
+    const { yards, blocked } = lineBetween(map, from, spotAt(centre, elevation));
+    const reach = reachYards(spell, map.board.squareYards) ?? Infinity;
+    if (yards > reach) {
+      const limit = reach === 0 ? 'is centred on its caster' : `reaches ${reach}`;
+      desk.refuse(
+        CENTRE,
+        `That square is ${Number(yards.toFixed(1))} yards away, and ${spell.name} ${limit}.`,
+        'Aim closer.',
+      );
+    }
+    if (blocked) desk.refuse(CENTRE, `A wall stands between ${caster.name} and that square.`, 'Aim at one in sight.');
+  }
+  return { centre, elevation };
+}
+
+function isAimedOnMap({ caster, spell, targets, partial, centre, toward }: AreaInput, desk: Desk): boolean {
+  if (centre || toward) return true;
+  const aroundCaster = spell.template !== 'cone' && rangeOf(spell) === 'self';
+  return aroundCaster && targets.length + partial.length === 0 && desk.find(PLACEMENT, caster.name) !== undefined;
+}
+
+function layOnMap(template: Template, input: AreaInput, desk: Desk): Caught {
+  const map = readMap(desk);
+  const aim = template.shape === 'cone' ? aimCone(input, map, desk) : aimCircle(input, map, desk);
+  const floor = aim.elevation ?? aim.from?.elevation ?? 0;
+  if (floor !== 0 || map.tokens.some(({ elevation, hidden }) => elevation !== 0 && !hidden)) {
+    const text = `It reaches from ${floor} to ${floor + template.heightYards} yards up, and misses anyone above or below.`;
+    desk.note('wfrp2e.height', text, { who: input.caster.name });
+  }
+  return caughtBy(map, template, aim);
+}
+
+/** Hidden figures get a line of their own, for the GM alone. */
+function noteWho(desk: Desk, rule: string, heading: string, bodies: readonly Figure[]): void {
+  for (const hidden of [false, true]) {
+    const names = namesOf(bodies.filter((body) => body.hidden === hidden));
+    if (names.length === 0) continue;
+    desk.note(rule, `${heading}${hidden ? ', unseen' : ''}: ${listed(names)}.`, { audience: hidden ? 'gm' : 'all' });
+  }
+}
+
+/** Those whom a template catches on the map, and any named by hand, whose cover is as it was given. */
+export function planArea(id: TemplateId, input: AreaInput, desk: Desk): Mark[] {
+  const { caster, spell } = input;
+  const template = TEMPLATES[id];
+  desk.show('template', { label: 'Area', value: describeTemplate(template), rule: `wfrp2e.${id}` });
+  const caught = isAimedOnMap(input, desk) ? layOnMap(template, input, desk) : NOBODY;
+  const bodies = (names: readonly string[]) => names.map((name) => desk.creature(name) as Figure);
+  const marks = new Map<string, Mark>();
+  const mark = (all: readonly Figure[], partial: boolean) => {
+    for (const body of all) marks.set(body.name, { body, partial });
+  };
+  mark(bodies(caught.full), false);
+  mark(bodies(caught.partial), true);
+  mark(input.targets, false);
+  mark(input.partial, true);
+  if (spell.sparesCaster || template.shape === 'cone') marks.delete(caster.name);
+
+  const all = [...marks.values()];
+  const covered = (partly: boolean) => all.filter(({ partial }) => partial === partly).map(({ body }) => body);
+  noteWho(desk, 'wfrp2e.full', 'Wholly under it', covered(false));
+  noteWho(desk, 'wfrp2e.coverage', 'Partly under it', covered(true));
+  noteWho(desk, 'wfrp2e.walls', 'Behind a wall', bodies(caught.blocked.filter((name) => !marks.has(name))));
+  return all;
+}

@@ -1,0 +1,151 @@
+import { type Choice, type Desk, field, type Modifier, sumOf, type Table } from '../../../engine/index.ts';
+import { characteristic, conditionOn, hasSkill, hasTalent, isHelpless, skillTarget } from '../characteristics.ts';
+import type { Caster, Figure } from '../records/creatures.ts';
+import type { Spell } from '../records/spells.ts';
+import { isGiven, rangeOf } from '../spell-text.ts';
+import type { Mark } from './area.ts';
+
+const TOUCH = 'wfrp2e.touch';
+const ORDER = 'wfrp2e.touch-order';
+const DEFENCE = 'wfrp2e.touch-defence';
+const ONLY_A_TOUCH: Modifier = { label: 'Against a touch', value: -20, rule: DEFENCE };
+const FAST_HANDS: Modifier = { label: 'Fast Hands', value: 20, rule: 'wfrp2e.base.talents' };
+const TOUCHED = field.toggle('The touch lands', { default: true });
+
+const CONTACTS = [
+  { value: 'melee', label: 'In melee', detail: 'A Weapon Skill test, which may be dodged or parried' },
+  { value: 'willing', label: 'The target is willing', detail: 'No test' },
+  { value: 'gm-decides', label: 'Outside combat', detail: 'The GM says whether it lands' },
+] as const;
+
+export type TouchResult = 'lands' | 'missed' | 'avoided';
+
+interface Casting {
+  readonly caster: Caster;
+  readonly spell: Spell;
+  readonly targets: readonly Figure[];
+}
+
+function isWelcome({ caster, spell, targets }: Casting): boolean {
+  const harmful = isGiven(spell.damage) || isGiven(spell.baneDamage) || spell.resist || spell.condition || spell.lowers;
+  return !harmful && targets.every(({ side }) => side === caster.side || isGiven(spell.healing));
+}
+
+export const contactField = field.choice('Touch', CONTACTS, {
+  default: (input: Casting) => (isWelcome(input) ? 'willing' : 'melee'),
+  shown: ({ spell, targets }: Casting) => rangeOf(spell) === 'touch' && !spell.template && targets.length > 0,
+});
+
+type Contact = (typeof CONTACTS)[number]['value'];
+
+interface TouchPlan {
+  readonly who: string;
+  readonly body: Figure;
+  /** The number to roll under in melee. Without it, the GM decides. */
+  readonly weaponSkill: readonly Modifier[] | undefined;
+}
+
+/** Undefined if the spell needs no touch, or if nothing can stop it. */
+export function planTouch(
+  input: Casting & { contact: Contact },
+  marks: readonly Mark[],
+  desk: Desk,
+): TouchPlan | undefined {
+  const { caster, spell, contact } = input;
+  const body = marks[0]?.body;
+  if (!body || spell.template || rangeOf(spell) !== 'touch') return undefined;
+  const who = caster.name;
+  if (marks.length > 1) desk.refuse(TOUCH, 'A touch reaches one target.', 'Name only one.');
+  if (body.name === who) return undefined;
+  if (contact === 'willing' || isHelpless(body)) {
+    desk.note(TOUCH, `${body.name} is ${contact === 'willing' ? 'willing' : 'helpless'}, so the touch needs no test.`, {
+      who: body.name,
+    });
+    return undefined;
+  }
+  if (contact === 'gm-decides') return { who, body, weaponSkill: undefined };
+  const weaponSkill = [
+    ...characteristic(caster, 'ws', TOUCH),
+    ...(hasTalent(caster, 'fast-hands') ? [FAST_HANDS] : []),
+  ];
+  desk.sum('touch', { label: 'Weapon Skill test', rule: TOUCH, unit: '%' }, weaponSkill);
+  return { who, body, weaponSkill };
+}
+
+interface Defence extends Choice {
+  readonly target: readonly Modifier[];
+  readonly usedAt: 'dodgedAt' | 'parriedAt';
+  /** The sheet shows that it can be used. Any other is offered in case the sheet is silent. */
+  readonly ready: boolean;
+}
+
+function defencesOf(body: Figure, table: Table): Defence[] {
+  if (conditionOn(body, ['stunned'])) return [];
+  const skilled = hasSkill(body, 'dodge-blow');
+  const parry: Defence = {
+    value: 'parry',
+    label: 'Parry',
+    detail: 'Needs an off-hand weapon, a shield or a parrying stance',
+    target: [...characteristic(body, 'ws', DEFENCE), ONLY_A_TOUCH],
+    usedAt: 'parriedAt',
+    ready: body.canParry || body.shield,
+  };
+  const dodge: Defence = {
+    value: 'dodge',
+    label: 'Dodge',
+    detail: 'Needs the Dodge Blow skill',
+    target: [...skillTarget(body, 'dodge-blow', DEFENCE), ONLY_A_TOUCH],
+    usedAt: 'dodgedAt',
+    ready: skilled,
+  };
+  const known = skilled || !body.skills ? [dodge, parry] : [parry];
+  return known.filter(({ usedAt }) => table.round === undefined || body[usedAt] !== table.now);
+}
+
+function chooseDefence({ who, body }: TouchPlan, table: Table): Defence | undefined {
+  const defences = defencesOf(body, table);
+  if (defences.length === 0) return undefined;
+  const [best] = defences.filter(({ ready }) => ready).sort((a, b) => sumOf(b.target) - sumOf(a.target));
+  const choices = defences.map(({ value, label, detail, target }) => ({
+    value,
+    label: `${label} (${Math.max(0, sumOf(target))}%)`,
+    detail,
+  }));
+  const answer = table.ask({
+    id: 'defence',
+    to: body.name,
+    rule: DEFENCE,
+    text: `${who} reaches out with a spell. How does ${body.name} defend?`,
+    field: field.choice('Defence', [...choices, { value: 'none', label: 'No defence' }]),
+    default: best?.value ?? 'none',
+  });
+  return defences.find(({ value }) => value === answer);
+}
+
+function isFendedOff(plan: TouchPlan, table: Table): boolean {
+  const defence = chooseDefence(plan, table);
+  if (!defence) return false;
+  const who = plan.body.name;
+  if (table.round !== undefined) table.updateCreature<Figure>(who, () => ({ [defence.usedAt]: table.now }));
+  return table.test({ label: defence.label, rule: DEFENCE, who, target: defence.target });
+}
+
+function settleTouch(plan: TouchPlan, table: Table): TouchResult {
+  const { who, body, weaponSkill } = plan;
+  if (!weaponSkill) {
+    const text = `Does ${who} manage to touch ${body.name}?`;
+    return table.ask({ id: 'touched', rule: TOUCH, text, field: TOUCHED, default: true }) ? 'lands' : 'missed';
+  }
+  if (!table.test({ label: 'Weapon Skill test', rule: TOUCH, who, target: weaponSkill })) return 'missed';
+  return isFendedOff(plan, table) ? 'avoided' : 'lands';
+}
+
+export function tryTouch(plan: TouchPlan, table: Table): TouchResult {
+  const { who, body } = plan;
+  const result = settleTouch(plan, table);
+  if (result === 'lands') table.say(ORDER, `${who} touches ${body.name}.`, { tone: 'good' });
+  else if (result === 'missed')
+    table.say(ORDER, `${who} misses ${body.name}, and the spell is wasted.`, { tone: 'bad' });
+  else table.say(DEFENCE, `${body.name} fends off the touch, and the spell is wasted.`, { tone: 'bad' });
+  return result;
+}

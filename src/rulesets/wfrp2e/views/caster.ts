@@ -1,0 +1,209 @@
+import {
+  effectModifiers,
+  hasName,
+  type Item,
+  labelOf,
+  type Meter,
+  namesOf,
+  type Section,
+  type SheetView,
+  type Shortcut,
+  type Stat,
+  signed,
+  sumOf,
+  type World,
+} from '../../../engine/index.ts';
+import { armourPenalties } from '../casting/armour.ts';
+import { hasChannelled } from '../casting/channelling.ts';
+import { stockFor } from '../casting/ingredients.ts';
+import { mustBegin, whenDue } from '../casting/long-casts.ts';
+import { currentValue, hasSkill, magicOf, magicReasons, skillTarget, type TALENTS } from '../characteristics.ts';
+import { BREAKING_POINT } from '../curses/insanity.ts';
+import { LAST_RUNE } from '../curses/mishaps.ts';
+import { isLoreTalent, isPriest, knownSpells, loresOf } from '../lores.ts';
+import type { Caster } from '../records/creatures.ts';
+import { CHARACTERISTICS } from '../records/schemas.ts';
+import type { Spell } from '../records/spells.ts';
+import { rangeOf } from '../spell-text.ts';
+import { blowingWinds, describeWind, isKnownTo } from '../winds.ts';
+import { defenceSection, profileSection, stateBadges, woundsMeter } from './figure.ts';
+import { briefOf, groupOf } from './spell.ts';
+
+const TALENT_NOTES = new Map<string, string>(
+  Object.entries({
+    'aethyric-attunement': '+10 to Channelling and Magical Sense',
+    'armoured-casting': 'Armour takes up to 3 less from divine and Chaos spells',
+    'dark-magic': 'May roll one more die and leave out the lowest',
+    'fast-hands': '+20 to touch with a spell',
+    'hedge-magic': 'One more die for curses only, until an arcane language is learnt',
+    meditation: 'Adds Magic to rituals',
+    'mighty-missile': '+1 damage with magic missiles',
+  } satisfies Record<(typeof TALENTS)[number], string>),
+);
+
+function shortcut({ name }: Caster, label: string, action: string, input = {}): Shortcut {
+  return { label, action, input: { caster: name, ...input } };
+}
+
+function meters(caster: Caster): Meter[] {
+  const { insanityPoints, runes } = caster;
+  const magic = magicOf(caster);
+  const burden = (label: string, value: number, limit: number, path: string, rule: string): Meter => {
+    return { label, value, max: Math.max(limit, value), burden: true, path, rule };
+  };
+  return [
+    {
+      label: 'Magic',
+      value: magic,
+      max: Math.max(magic, caster.magic),
+      rule: 'wfrp2e.dice',
+      reasons: magicReasons(caster),
+      path: 'magic',
+    },
+    woundsMeter(caster),
+    burden('Insanity', insanityPoints, BREAKING_POINT, 'insanityPoints', 'wfrp2e.base.insanity'),
+    ...(runes > 0 ? [burden('Runes', runes, LAST_RUNE, 'runes', 'wfrp2e.base.curse')] : []),
+  ];
+}
+
+function badges(caster: Caster, world: World): Item[] {
+  const { casting, circle } = caster;
+  const items = stateBadges(caster);
+  if (casting) {
+    items.push({
+      label: `Casting ${casting.spell}`,
+      detail: `Roll ${whenDue(casting.readyAt, world)}`,
+      rule: 'wfrp2e.time',
+      tone: 'warning',
+      shortcuts: [
+        shortcut(caster, 'Roll', 'cast', { spell: casting.spell }),
+        shortcut(caster, 'Disturb', 'disturb'),
+        shortcut(caster, 'Abandon', 'abandon-cast'),
+      ],
+    });
+  }
+  if (hasChannelled(caster)) items.push({ label: 'Channelled', rule: 'wfrp2e.base.channelling', tone: 'good' });
+  if (circle) items.push({ label: `Circle for ${circle}`, rule: 'wfrp2e.base.circle', tone: 'good' });
+  return items;
+}
+
+function castingSection(caster: Caster, world: World): Section {
+  const skill = (label: string, id: 'channelling' | 'magical-sense', rule: string): Stat => {
+    const reasons = skillTarget(caster, id, rule);
+    return hasSkill(caster, id)
+      ? { label, value: `${sumOf(reasons)}%`, rule, reasons }
+      : { label, value: 'untrained', rule };
+  };
+  const reasons = [...armourPenalties(caster, world), ...effectModifiers(caster, 'casting')];
+  const winds = blowingWinds(world).filter((wind) => isKnownTo(wind, caster.name));
+  return {
+    kind: 'stats',
+    title: 'Casting',
+    stats: [
+      skill('Channelling', 'channelling', 'wfrp2e.base.channelling'),
+      skill('Magical Sense', 'magical-sense', 'wfrp2e.wind-sense'),
+      ...(reasons.length > 0
+        ? [{ label: 'Armour and effects', value: signed(sumOf(reasons)), rule: 'wfrp2e.base.armour', reasons }]
+        : []),
+      ...winds.map((wind) => ({ label: wind.name, value: describeWind(wind), rule: 'wfrp2e.wind-sources' })),
+    ],
+    shortcuts: [
+      shortcut(caster, 'Channel', 'channel'),
+      shortcut(caster, 'Sense the winds', 'sense-winds'),
+      ...(isPriest(caster) ? [] : [shortcut(caster, 'Draw a circle', 'draw-circle')]),
+    ],
+  };
+}
+
+function spellItem(caster: Caster, spell: Spell, world: World): Item {
+  const carried = spell.ingredient && stockFor(caster, spell)?.count;
+  const kind = spell.template ?? (spell.magicMissile ? 'missile' : rangeOf(spell) === 'touch' ? 'touch' : undefined);
+  const [label, action] = mustBegin({ caster, spell }, world) ? ['Begin', 'begin-cast'] : ['Cast', 'cast'];
+  return {
+    label: spell.name,
+    detail: briefOf(spell),
+    tags: [...(kind ? [kind] : []), ...(carried ? [`ingredient ×${carried}`] : [])],
+    shortcuts: [shortcut(caster, label, action, { spell: spell.name })],
+  };
+}
+
+function spellSections(caster: Caster, world: World): Section[] {
+  const known = knownSpells(caster, world).toSorted((a, b) => (a.castingNumber ?? 0) - (b.castingNumber ?? 0));
+  const sections = [...new Set(known.map(groupOf))].map((title): Section => {
+    const items = known.filter((spell) => groupOf(spell) === title).map((spell) => spellItem(caster, spell, world));
+    return { kind: 'list', title, rule: 'wfrp2e.base.lore', items };
+  });
+  const missing = caster.spells.filter((name) => !hasName(namesOf(known), name));
+  if (missing.length === 0) return sections;
+  const items = missing.map((label): Item => ({ label, tone: 'warning' }));
+  return [...sections, { kind: 'list', title: 'Not in the spell library', note: 'Add them to cast them.', items }];
+}
+
+function talentSection(caster: Caster): Section {
+  const talents = caster.talents.filter((talent) => !isLoreTalent(talent));
+  const offer =
+    caster.darkLoreXp === undefined ? undefined : `The Lore of Chaos is on offer for ${caster.darkLoreXp} experience.`;
+  return {
+    kind: 'list',
+    title: 'Talents',
+    rule: 'wfrp2e.base.talents',
+    note: offer,
+    items: talents.map((talent) => ({ label: labelOf(talent), detail: TALENT_NOTES.get(talent) })),
+    empty: 'None besides the lores.',
+    shortcuts: [
+      shortcut(caster, 'Learn a lore', 'learn-lore'),
+      shortcut(caster, 'Learn a spell', 'learn-spell'),
+      shortcut(caster, 'Learn a talent', 'learn-talent'),
+      shortcut(caster, 'Raise Magic', 'raise-magic'),
+    ],
+  };
+}
+
+function fortuneSections(caster: Caster): Section[] {
+  const { fatePoints, xp, gold, disorders } = caster;
+  const stats: Stat[] = [
+    { label: 'Fate Points', value: fatePoints, path: 'fatePoints' },
+    ...(xp === undefined ? [] : [{ label: 'Experience', value: xp, path: 'xp' }]),
+    ...(gold === undefined ? [] : [{ label: 'Gold crowns', value: gold, path: 'gold' }]),
+  ];
+  const shortcuts = [shortcut(caster, 'Stock up on ingredients', 'stock-ingredients')];
+  const items = disorders.map((label): Item => ({ label, tone: 'bad' }));
+  return [
+    { kind: 'stats', title: 'Fortune', stats, shortcuts },
+    ...(items.length > 0 ? [{ kind: 'list', title: 'Disorders', rule: 'wfrp2e.base.insanity', items } as const] : []),
+  ];
+}
+
+function subtitle(caster: Caster): string {
+  const trade = labelOf([caster.race, caster.career ?? (isPriest(caster) ? 'priest' : 'wizard')].join(' ').trim());
+  const lores = loresOf(caster).filter(({ kind }) => kind !== 'petty');
+  return [trade, ...lores.map(({ label }) => label)].join(', ');
+}
+
+export function viewCaster(caster: Caster, world: World): SheetView {
+  return {
+    subtitle: subtitle(caster),
+    meters: meters(caster),
+    badges: badges(caster, world),
+    sections: [
+      profileSection(caster),
+      castingSection(caster, world),
+      ...spellSections(caster, world),
+      talentSection(caster),
+      defenceSection(caster, world),
+      ...fortuneSections(caster),
+    ],
+  };
+}
+
+/** The record, with Magic and the profile as effects leave them. */
+export function sheet(caster: Caster, world: World): object {
+  return {
+    ...caster,
+    magic: magicOf(caster),
+    profile: Object.fromEntries(CHARACTERISTICS.map((id) => [id, currentValue(caster, id)])),
+    base: { magic: caster.magic, profile: caster.profile },
+    knownSpells: namesOf(knownSpells(caster, world)),
+    channelled: hasChannelled(caster),
+  };
+}
