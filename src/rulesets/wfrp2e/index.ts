@@ -17,6 +17,7 @@ import { STAT_LABELS } from './records/schemas.ts';
 import { SPELLS } from './records/spells.ts';
 import { QUESTIONS, RULES } from './rules.ts';
 import { SAMPLE } from './sample.ts';
+import { spellWarnings } from './spell-warnings.ts';
 import { ARMOUR } from './tables/armour.ts';
 import { CAREERS } from './tables/careers.ts';
 import { CATASTROPHIC_CURSES } from './tables/catastrophic-curses.ts';
@@ -63,6 +64,7 @@ export default defineRuleSet(
     afterAdjustment(name, table, before) {
       shakeCaster(table, name, (table.creature(name) as Figure).wounds < (before as Figure).wounds);
     },
+    importing: { spellWarnings, spellsOf: ({ spells }) => spells },
     pack: PACK,
     sample: SAMPLE,
   }),

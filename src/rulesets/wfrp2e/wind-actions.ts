@@ -104,7 +104,7 @@ export const senseWinds = defineAction({
     checkSkill(caster, 'magical-sense', SENSE, desk);
     checkCanAct(caster, desk);
     const target = skillTarget(caster, 'magical-sense', SENSE);
-    desk.sum('target', { label: 'Magical Sense', rule: SENSE }, target);
+    desk.sum('target', { label: 'Magical Sense', rule: SENSE, unit: '%' }, target);
     return { who: caster.name, target };
   },
   resolve({ who, target }, table) {

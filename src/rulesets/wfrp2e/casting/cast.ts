@@ -6,7 +6,7 @@ import { CASTERS } from '../records/creatures.ts';
 import { spellWarnings } from '../spell-warnings.ts';
 import { planAim } from '../targets/aim.ts';
 import { planPayload } from '../targets/payload.ts';
-import { strikeAll } from '../targets/strike.ts';
+import { strikeAll, TARGET_MEASURES } from '../targets/strike.ts';
 import { planTouch, type TouchResult, tryTouch } from '../targets/touch.ts';
 import { CASTING_ROLL, makeCastingRoll, planCastingRoll } from './casting-roll.ts';
 import { loseChannelling } from './channelling.ts';
@@ -74,11 +74,12 @@ function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   if (!conditionsHold(spell, who, table)) return NOT_ATTEMPTED;
   spend(plan, table);
   const { omens, reached, total } = makeCastingRoll(plan.roll, table);
-  if (omens.allOnes) table.aftermath('all 1s', () => testAfterAllOnes(caster, table));
+  if (omens.allOnes) table.aftermath('all 1s', () => testAfterAllOnes(caster, table), 'all 1s');
   const { curses, spoilt } = sufferCurses(caster, omens.sets, plan.divine, table);
   const success = reached && !spoilt;
-  if (success) table.say('wfrp2e.cast', `${who} casts ${spell.name}.`, { who, tone: 'good' });
-  else table.say('wfrp2e.cast', `${spell.name} fails.`, { who, tone: 'bad' });
+  if (success)
+    table.say('wfrp2e.cast', `${who} casts ${spell.name}.`, { who, tone: 'good', told: `${who} casts a spell.` });
+  else table.say('wfrp2e.cast', `${spell.name} fails.`, { who, tone: 'bad', told: `${who}'s spell fails.` });
   const touch = success && plan.touch ? tryTouch(plan.touch, table) : undefined;
   const affected = success && (touch ?? 'lands') === 'lands' ? strikeAll(plan.payload, table) : [];
   reportConsequences(spell, who, success, table);
@@ -100,6 +101,7 @@ export const cast = defineAction({
   fields: castFields,
   mainRoll: CASTING_ROLL,
   choosers: CAST_CHOOSERS,
+  talliedIn: TARGET_MEASURES,
   events: {
     success: { label: 'Success', tone: 'good', happens: ({ success }: CastOutcome) => success },
     curse: { label: 'Curse or wrath', tone: 'bad', happens: ({ curses }: CastOutcome) => curses.length > 0 },

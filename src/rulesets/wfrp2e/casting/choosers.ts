@@ -16,6 +16,7 @@ export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
   {
     title: 'How many dice?',
     field: 'dice',
+    risk: 'curse',
     values: ({ caster }, world) =>
       Array.from({ length: Math.min(MOST_COMPARED, mostDice(caster, world)) }, (_, index) => index + 1),
     variants(cast) {
@@ -23,5 +24,10 @@ export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
       return AIDS.filter(({ input }) => (ingredient || !input.ingredient) && (mayChannel(cast) || !input.channelling));
     },
   },
-  { title: 'With Dark Magic?', field: 'darkMagic', values: (cast) => (mayChooseDarkMagic(cast) ? [false, true] : []) },
+  {
+    title: 'With Dark Magic?',
+    field: 'darkMagic',
+    risk: 'curse',
+    values: (cast) => (mayChooseDarkMagic(cast) ? [false, true] : []),
+  },
 ];

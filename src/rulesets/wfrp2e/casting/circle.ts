@@ -49,7 +49,7 @@ export function rollInCircle(hand: Hand, request: Request, table: Table): Castin
   const first = table.roll(castingFaces(hand), request);
   const { casting, hedge } = first.trait;
   const bonus = first.value() - readFaces(hand, first.trait).total;
-  const rollOf = (faces: readonly number[]): CastingRoll => {
+  const rollOf = (faces: readonly number[]) => {
     const { total, trait } = readFaces(hand, { casting: faces, hedge });
     return { omens: trait, reached: !trait.allOnes && total + bonus >= needs, total: total + bonus };
   };
@@ -67,7 +67,7 @@ export function rollInCircle(hand: Hand, request: Request, table: Table): Castin
   if (answer === KEEP) return kept;
   const face = table.roll(D10, { label: 'Die rolled again', rule: CIRCLE, who }).clamp(1, 10);
   const after = changed(Number(answer), face);
-  table.say(CIRCLE, `The ${answer} becomes ${face}, for a Casting Roll of ${after.total}.`, { who });
+  table.say(CIRCLE, `The ${answer} becomes ${face}, so the dice come to ${after.total - bonus}.`, { who });
   return after;
 }
 

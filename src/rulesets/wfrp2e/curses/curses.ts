@@ -1,4 +1,4 @@
-import { D100, field, labelOf, type RuleTable, type Table } from '../../../engine/index.ts';
+import { D100, field, type RuleTable, type Table } from '../../../engine/index.ts';
 import { WORST_SET_ONLY } from '../options.ts';
 import type { Caster } from '../records/creatures.ts';
 import { CATASTROPHIC_CURSES } from '../tables/catastrophic-curses.ts';
@@ -57,7 +57,7 @@ function suffer(curse: Curse, rolled: Mishap, visitation: Visitation, tablesSeen
   const { rule } = TABLES[curse];
   const who = caster.name;
   const mishap = (rolled.pick && pickFrom(curse, visitation)) || rolled;
-  table.say(rule, `${labelOf(curse)}: ${mishap.name}.${mishap.text ? ` ${mishap.text}` : ''}`, { who, tone: 'bad' });
+  table.say(rule, `${mishap.name}.${mishap.text ? ` ${mishap.text}` : ''}`, { who, tone: 'bad' });
   if (mishap.instead && tablesSeen < MOST_TABLES) {
     suffer(mishap.instead, rollOn(mishap.instead, visitation), visitation, tablesSeen + 1);
     return;
@@ -72,17 +72,17 @@ function sufferWrath(set: Grade, visitation: Visitation): boolean {
   const detail = { who: caster.name, tone: 'bad' } as const;
   table.say(WRATH.rule, `${SETS[set]} draws the Wrath of the Gods.`, detail);
   const rolled = rollOn('wrath', visitation);
-  table.aftermath(about, () => suffer('wrath', rolled, visitation));
+  table.aftermath(about, () => suffer('wrath', rolled, visitation), `${about}: ${rolled.upTo}`);
   if (rolled.fails) table.say(WRATH.rule, 'The prayer goes unanswered, whatever the roll.', detail);
   return rolled.fails === true;
 }
 
 function sufferCurse(set: Grade, visitation: Visitation): void {
   const { caster, about, table } = visitation;
-  table.aftermath(about, () => {
-    table.say(TABLES[set].rule, `${SETS[set]} draws Tzeentch's Curse.`, { who: caster.name, tone: 'bad' });
-    suffer(set, rollOn(set, visitation), visitation);
-  });
+  const who = caster.name;
+  const told = `The magic turns on ${who}.`;
+  table.say(TABLES[set].rule, `${SETS[set]} draws Tzeentch's Curse.`, { who, tone: 'bad', told });
+  table.aftermath(about, () => suffer(set, rollOn(set, visitation), visitation), `${about}: ${set}`);
 }
 
 /** Settles each matching set of a Casting Roll, worst first, and says whether the spell is spoilt by it. */

@@ -46,7 +46,7 @@ function showPayload({ spell, marks, blow, baneBlow, hits, shared, healing }: Pa
   const shown = blow ?? baneBlow;
   if (shown)
     desk.show('damage', { label: 'Damage', value: describeBlow(shown, hits), rule: DAMAGE, reasons: shown.modifiers });
-  if (healing) desk.show('healing', { label: 'Heals', value: healing, rule: 'wfrp2e.effects' });
+  if (healing) desk.show('healing', { label: 'Heals', value: healing.replace(/^d/, '1d'), rule: 'wfrp2e.effects' });
   if ((shown || healing) && marks.length === 0) {
     desk.note('wfrp2e.effects', 'There is no target, so no Wounds will change.', { tone: 'warning', audience: 'gm' });
   }

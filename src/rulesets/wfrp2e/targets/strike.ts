@@ -11,6 +11,14 @@ import { regainWounds } from './wounds.ts';
 const PARTIAL = 'wfrp2e.partial';
 const EFFECTS = 'wfrp2e.effects';
 const MOST_HITS = 100;
+const TOPIC = 'target';
+
+export const TARGET_MEASURES = {
+  'Targets affected': TOPIC,
+  'Targets down': TOPIC,
+  'Wounds dealt': TOPIC,
+  'Wounds healed': TOPIC,
+};
 
 /** A payload with the dice that all its targets share already rolled. */
 interface Strike {
@@ -94,7 +102,7 @@ function strikeOne({ body, partial }: Mark, hits: number, strike: Strike): boole
   if (payload.term) track(who, true, strike);
   else if (!blow && !healing && !lowersBy) {
     const text = `${spell.name} ${baneBlow ? 'does no damage to' : 'takes effect on'} ${who}.`;
-    table.say(EFFECTS, text, { who, told: text });
+    table.say(EFFECTS, text, { who, told: `The spell falls on ${who}.` });
   }
   return true;
 }
@@ -128,7 +136,8 @@ export function strikeAll(payload: Payload, table: Table): string[] {
   }
   const affected: string[] = [];
   for (const [mark, hits] of shareOut(payload, table)) {
-    if (table.aftermath('target', () => strikeOne(mark, hits, strike))) affected.push(mark.body.name);
+    const { name } = mark.body;
+    if (table.aftermath(TOPIC, () => strikeOne(mark, hits, strike), `${hits} on ${name}`)) affected.push(name);
   }
   return affected;
 }
