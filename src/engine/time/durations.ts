@@ -37,6 +37,8 @@ const SPAN = /(\d{1,9}(?:\.\d+)?|an?(?= )|one) *([a-z]+\.?)(?:,| and\b| )*/gy;
 /** Seconds in a span such as `1 round`, `2 Hours` or `1h 30m`. Anything else is undefined, never a guess. */
 export function parseDuration(text: string, units: GameUnits): number | undefined {
   const tidy = text.trim().toLowerCase().replace(/\s+/g, ' ');
+  // `1d10 rounds` is dice, and not a day and ten rounds.
+  if (/\dd\d/.test(tidy)) return undefined;
   let seconds = 0;
   let read = 0;
   for (const [whole, count = '', unit = ''] of tidy.matchAll(SPAN)) {
