@@ -105,6 +105,11 @@ export const cast = defineAction({
   events: {
     success: { label: 'Success', tone: 'good', happens: ({ success }: CastOutcome) => success },
     curse: { label: 'Curse or wrath', tone: 'bad', happens: ({ curses }: CastOutcome) => curses.length > 0 },
+    severeCurse: {
+      label: 'Major curse or worse',
+      tone: 'bad',
+      happens: ({ curses: [worst] }: CastOutcome) => worst === 'major' || worst === 'catastrophic',
+    },
     worstCurse: {
       label: 'Worst curse',
       kinds: {

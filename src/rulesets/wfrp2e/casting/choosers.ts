@@ -16,7 +16,7 @@ export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
   {
     title: 'How many dice?',
     field: 'dice',
-    risk: 'curse',
+    risk: 'severeCurse',
     values: ({ caster }, world) =>
       Array.from({ length: Math.min(MOST_COMPARED, mostDice(caster, world)) }, (_, index) => index + 1),
     variants(cast) {
@@ -27,7 +27,7 @@ export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
   {
     title: 'With Dark Magic?',
     field: 'darkMagic',
-    risk: 'curse',
+    risk: 'severeCurse',
     values: (cast) => (mayChooseDarkMagic(cast) ? [false, true] : []),
   },
 ];
