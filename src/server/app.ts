@@ -3,7 +3,7 @@ import { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import { parseWith } from '../engine/parse.ts';
 import { errorReply, HttpError } from './errors.ts';
-import { checkAccess, checkBodySize, jsonIn, ownPagesOnly, secretIn, securityHeaders } from './guards.ts';
+import { bodyOf, checkAccess, jsonIn, ownPagesOnly, secretIn, securityHeaders } from './guards.ts';
 import type { Holder } from './keys.ts';
 import { LIMITS } from './limits.ts';
 import { describeApi } from './openapi.ts';
@@ -56,12 +56,13 @@ function admit(context: Context, { keys }: Services, rate: RateLimit): Holder {
 }
 
 async function answer(context: Context, route: Route, holder: Holder, services: Services): Promise<Response> {
-  checkAccess(holder, route.access);
-  await checkBodySize(context, holder.me.role === 'gm' ? (route.limit ?? LIMITS.gmBody) : LIMITS.playerBody);
+  checkAccess(holder, route.access, context.req.param('id'));
+  const limit = holder.me.role === 'gm' ? (route.limit ?? LIMITS.gmBody) : LIMITS.playerBody;
+  const bytes = route.body || route.upload ? await bodyOf(context, limit) : new Uint8Array();
   const { key: _, ...given } = context.req.query();
   const query = route.query && parseWith(route.query, given);
-  const body = route.body && parseWith(route.body, await jsonIn(context));
+  const body = route.body && parseWith(route.body, jsonIn(bytes));
   const param = (name: string) => context.req.param(name) ?? '';
-  const reply = await route.handle({ ...services, context, holder, body, query, param });
+  const reply = await route.handle({ ...services, context, holder, body, bytes, query, param });
   return reply instanceof Response ? reply : context.json(reply);
 }

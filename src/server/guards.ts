@@ -1,5 +1,4 @@
 import type { Context, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { InputError } from '../dice/index.ts';
 import { isOwnHost } from './addresses.ts';
@@ -51,21 +50,31 @@ export function secretIn({ req }: Context): string | undefined {
   return bearer ?? (req.method === 'GET' ? req.query('key') : undefined);
 }
 
-export function checkAccess({ me }: Holder, access: Access): void {
+export function checkAccess({ me }: Holder, access: Access, campaign: string | undefined): void {
+  if (me.role !== 'gm' && campaign !== undefined && campaign !== me.campaign) {
+    throw new HttpError('forbidden', 'Your link is for another campaign.');
+  }
   if (me.role === 'gm' || access === 'everyone' || (access === 'players' && me.role === 'player')) return;
   throw new HttpError('forbidden', access === 'gm' ? 'Only the GM can do that.' : 'A display only shows the table.');
 }
 
 /** Refuses a long body by its stated length, or else as soon as it runs over. */
-export async function checkBodySize(context: Context, maxSize: number): Promise<void> {
-  const onError = () => {
-    throw new HttpError('too-large', `That is too large to send here: the most is ${sizeText(maxSize)}.`);
-  };
-  await bodyLimit({ maxSize, onError })(context, async () => {});
+export async function bodyOf({ req }: Context, most: number): Promise<Buffer> {
+  const tooLarge = () => new HttpError('too-large', `That is too large to send here: the most is ${sizeText(most)}.`);
+  if (Number(req.header('content-length')) > most) throw tooLarge();
+  const reader = req.raw.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    length += part.value.length;
+    if (length > most) throw tooLarge();
+    chunks.push(part.value);
+  }
+  return Buffer.concat(chunks);
 }
 
-export async function jsonIn({ req }: Context): Promise<unknown> {
-  const text = await req.text();
+export function jsonIn(bytes: Uint8Array): unknown {
+  const text = new TextDecoder().decode(bytes);
   let json: unknown;
   try {
     json = JSON.parse(text || '{}');

@@ -3,7 +3,6 @@ import type * as z from 'zod';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Vantage } from '../campaign/views/vantage.ts';
 import type { Routes } from './api-types.ts';
-import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
 import type { Live } from './live.ts';
 import type { Shelf } from './shelf.ts';
@@ -27,6 +26,8 @@ export interface Call<Body = unknown, Query = unknown> extends Services {
   readonly context: Context;
   readonly holder: Holder;
   readonly body: Body;
+  /** The body as it came, for an upload. */
+  readonly bytes: Uint8Array;
   readonly query: Query;
   param(name: string): string;
 }
@@ -51,7 +52,7 @@ interface Definition<At, Body, Query, Given> {
   readonly replyType?: string;
   /** The schema of a JSON body. */
   readonly body?: z.ZodType<Body>;
-  /** The media types of a body that the route reads itself, from `context.req`. */
+  /** The media types of a body that is not JSON. */
   readonly upload?: readonly string[];
   /** The most bytes of body, if not the usual limit. */
   readonly limit?: number;
@@ -79,8 +80,6 @@ export function campaignRoute<const At extends Address<`/api/campaigns/:id${stri
     async handle(call: Call<Body, Query>) {
       const id = call.param('id');
       const { me } = call.holder;
-      if (me.role !== 'gm' && me.campaign !== id)
-        throw new HttpError('forbidden', 'Your link is for another campaign.');
       const campaign = await call.shelf.open(id);
       return definition.handle({ ...call, id, campaign, vantage: await vantageOf(campaign, me) });
     },

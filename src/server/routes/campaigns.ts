@@ -25,10 +25,10 @@ function rename(campaign: Campaign, to: string | undefined): void {
 async function shelve({ shelf, keys }: Services, data: CampaignData, newTitle?: string): Promise<CampaignSummary> {
   const draft = await Campaign.open(new MemoryStore(data));
   rename(draft, newTitle);
-  const id = shelf.add(draft.title, draft.store.dump());
+  const id = shelf.add(draft.title, newTitle === undefined ? data : draft.store.dump());
   // A deleted campaign may have had this name.
   keys.revoke(({ campaign }) => campaign === id);
-  return summaryOf(id, draft);
+  return { ...summaryOf(id, draft), archived: false };
 }
 
 export const campaignRoutes = [

@@ -41,10 +41,9 @@ export const mapRoutes = [
     reply: 'Its `hash`, for the action `set-map-picture`.',
     upload: PICTURE_TYPES,
     limit: LIMITS.pictureBody,
-    async handle({ campaign: { store }, context }) {
+    handle({ campaign: { store }, context, bytes }) {
       const type = context.req.header('content-type') ?? '';
       if (!PICTURE_TYPES.includes(type)) throw new InputError('A picture must be a PNG, JPEG, WebP, GIF or AVIF.');
-      const bytes = new Uint8Array(await context.req.arrayBuffer());
       if (bytes.length === 0) throw new InputError('That picture is empty.');
       const hash = createHash('sha256').update(bytes).digest('hex');
       store.transaction(() => store.addPicture(hash, { type, bytes }));
