@@ -78,7 +78,9 @@ function previewLines({ changes, skipped, warnings, questions }: ImportPreview):
     ),
     titled(
       'To answer',
-      questions.map(({ id, text, choices }) => [`--answer "${id}=…"`, `${text} ${dim(choices.join(', '))}`]),
+      questions
+        .filter(({ answer }) => !answer)
+        .map(({ id, choices }) => [`--answer "${id}=…"`, dim(choices.join(', '))]),
     ),
   );
 }

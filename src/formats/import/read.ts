@@ -2,6 +2,7 @@ import { InputError } from '../../dice/index.ts';
 import { parseWith } from '../../engine/parse.ts';
 import type { BaseSpell } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
+import { isFoundry, readFoundry, readFoundryPack } from '../foundry/read.ts';
 import { readCsv, readWorkbook } from '../spreadsheets/spell-list.ts';
 import { decodeText } from '../text.ts';
 import { isUniversalVtt, readUniversalVtt, UNIVERSAL_VTT_EXTENSIONS } from '../universal-vtt.ts';
@@ -19,6 +20,7 @@ export interface ImportFile {
 
 const DATA_EXTENSIONS = ['.json', '.yaml', '.yml', '.db', ...UNIVERSAL_VTT_EXTENSIONS];
 const SHEET_EXTENSIONS = ['.csv', '.tsv'];
+const DOCUMENT_A_LINE = /^\s*\{.*\}\s*\n\s*\{/;
 const BEGINS_AS_DATA = /^\s*([{[]|---|(- )?[\w-]+:(\s|$))/;
 
 /** Reads a file for a campaign, changing nothing. */
@@ -34,23 +36,27 @@ export async function readImport(
   if (extension === '.xlsx' || extension === '.xlsm') {
     await readWorkbook(bytes, reading);
   } else {
-    const text = decodeText(bytes, options.encoding);
-    const start = text.slice(0, 10_000).replace(/^#.*$/gm, '');
-    const isData =
-      DATA_EXTENSIONS.includes(extension) || (!SHEET_EXTENSIONS.includes(extension) && BEGINS_AS_DATA.test(start));
-    if (isData) await withYaml(text, (data) => readData(data, reading));
-    else readCsv(text, reading);
+    await readText(decodeText(bytes, options.encoding), extension, reading);
   }
   addSpellWarnings(reading);
   addPlaceholders(reading);
   return reading;
 }
 
-function readData(data: unknown, reading: Reading): void {
-  if (!isUniversalVtt(data)) {
-    readOwnFile(data, reading);
-    return;
-  }
+async function readText(text: string, extension: string, reading: Reading): Promise<void> {
+  const start = text.slice(0, 100_000).replace(/^#.*$/gm, '');
+  const isSheet =
+    SHEET_EXTENSIONS.includes(extension) || !(DATA_EXTENSIONS.includes(extension) || BEGINS_AS_DATA.test(start));
+  if (isSheet) return readCsv(text, reading);
+  if (extension === '.db' || DOCUMENT_A_LINE.test(start)) return readFoundryPack(text, reading);
+  return withYaml(text, (data) => {
+    if (isUniversalVtt(data)) readMap(data, reading);
+    else if (isFoundry(data)) readFoundry(data, reading);
+    else readOwnFile(data, reading);
+  });
+}
+
+function readMap(data: unknown, reading: Reading): void {
   const { ruleSet } = reading.world;
   if (!ruleSet.map) throw new InputError(`This is a map, and ${ruleSet.id} is played without one.`);
   const { map, picture, warnings } = readUniversalVtt(data);

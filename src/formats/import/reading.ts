@@ -1,4 +1,5 @@
 import { InputError } from '../../dice/index.ts';
+import { sameName, suggest } from '../../engine/names.ts';
 import type { Named, RecordKind } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
 import type { UniversalVttMap } from '../universal-vtt.ts';
@@ -27,6 +28,7 @@ export interface ImportQuestion {
   readonly id: string;
   readonly text: string;
   readonly choices: readonly string[];
+  readonly answer?: string | undefined;
 }
 
 /** How a spreadsheet's columns were understood, so that a person can put it right. */
@@ -66,6 +68,19 @@ export class Reading {
 
   skip(where: string, reason: string, name?: string): void {
     this.skipped.push({ where, name, reason });
+  }
+
+  /** A person's answer. Until there is one, the preview shows the question and warns of it. */
+  ask(question: ImportQuestion): string | undefined {
+    const { id, text, choices } = question;
+    const [, given] = Object.entries(this.options.answers ?? {}).find(([name]) => sameName(name, id)) ?? [];
+    const answer = choices.find((choice) => sameName(choice, given ?? ''));
+    if (given && !answer)
+      throw new InputError(`"${given}" is not a choice. ${suggest(given, choices)}`, ['answer', id]);
+    if (this.questions.some((asked) => asked.id === id)) return answer;
+    this.questions.push({ ...question, answer });
+    if (!answer) this.warnings.push(text);
+    return answer;
   }
 
   has(kind: RecordKind, name: string): boolean {

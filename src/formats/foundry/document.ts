@@ -1,0 +1,78 @@
+import { InputError } from '../../dice/index.ts';
+import { isPlainObject, LONGEST_TEXT } from '../../engine/parse.ts';
+import { htmlAsText } from '../html.ts';
+import type { Reading } from '../import/reading.ts';
+import { valueAt } from '../spreadsheets/fields.ts';
+
+/** A Foundry VTT item or actor. Its fields are under `system` or, before version 10, under `data`. */
+export class FoundryDocument {
+  readonly name: string;
+  readonly type: string;
+  readonly where: string;
+  private readonly source: Readonly<Record<string, unknown>>;
+
+  constructor(source: unknown, where: string) {
+    this.source = isPlainObject(source) ? source : {};
+    this.name = String(plain(this.source.name)).replace(/\s+/g, ' ').trim();
+    this.type = String(plain(this.source.type));
+    this.where = where;
+  }
+
+  /** What an actor carries, of one type or of all. */
+  items(type?: string): FoundryDocument[] {
+    const items = Array.isArray(this.source.items) ? this.source.items : [];
+    const all = items.map((item, index) => new FoundryDocument(item, `${this.name}, item ${index + 1}`));
+    return all.filter((item) => type === undefined || item.type === type);
+  }
+
+  at(path: string): unknown {
+    return valueAt(this.source.system ?? this.source.data, path);
+  }
+
+  has(path: string): boolean {
+    return this.at(path) !== undefined;
+  }
+
+  /** The first of some fields that is not empty. A system may wrap any of them as `{ value }`. */
+  text(...paths: string[]): string {
+    return paths.map((path) => String(plain(this.at(`${path}.value`) ?? this.at(path))).trim()).find(Boolean) ?? '';
+  }
+
+  prose(...paths: string[]): string {
+    return htmlAsText(this.text(...paths).slice(0, 10 * LONGEST_TEXT));
+  }
+
+  number(...paths: string[]): number | undefined {
+    const text = this.text(...paths);
+    if (text !== '' && !Number.isFinite(Number(text)))
+      throw new InputError(`Expected a number, not "${text}".`, paths.slice(0, 1));
+    return text === '' ? undefined : Number(text);
+  }
+
+  /** The sum of a characteristic's parts, which the WFRP systems work out only at run time. */
+  sum(path: string, parts: readonly string[]): number | undefined {
+    return this.has(path) ? parts.reduce((sum, part) => sum + (this.number(`${path}.${part}`) ?? 0), 0) : undefined;
+  }
+}
+
+function plain(value: unknown): unknown {
+  return value === undefined || typeof value === 'object' ? '' : value;
+}
+
+/** How to read the documents of one Foundry game system. */
+export interface FoundrySystem {
+  readonly title: string;
+  readonly ruleSets: readonly string[];
+  isSpell(document: FoundryDocument): boolean;
+  isActor(document: FoundryDocument): boolean;
+  /** The text for each of our fields, by its path. */
+  spell(document: FoundryDocument, reading: Reading): Record<string, string>;
+  /** A caster in the shape of a scene, but for the name and the spells. */
+  caster(actor: FoundryDocument, reading: Reading): Record<string, unknown>;
+  /** The types of an actor's items that `caster` reads. */
+  readonly itemsRead: readonly string[];
+}
+
+export function byKey<T>(keys: readonly string[], valueFor: (key: string) => T): Record<string, T> {
+  return Object.fromEntries(keys.map((key) => [key, valueFor(key)]));
+}
