@@ -1,0 +1,143 @@
+import type { GridSection, Item, Meter, Section, Stat } from '../../engine/views.ts';
+import type { Sheet } from '../../server/api-types.ts';
+import { valueText } from '../reports/Reasons.tsx';
+
+const MOST_BOXES = 50;
+/** A table with more columns than this runs across the whole page. */
+const NARROW_COLUMNS = 4;
+
+/** A caster's sheet as the rule set designs it, with boxes to tick where points are spent. */
+export function PaperSheet({ sheet, dateline }: { sheet: Sheet; dateline: string }) {
+  const { name, subtitle, meters, badges = [], effects, projects, notes } = sheet;
+  const tracked = Object.entries({ 'Just now': [...badges, ...effects], Projects: projects });
+  const sections: Section[] = [
+    ...sheet.sections,
+    ...tracked.map(([title, items]) => ({ kind: 'list' as const, title, items })),
+  ].filter((section) => !isEmpty(section));
+  return (
+    <article className="paper-page paper-sheet" aria-label={`Sheet of ${name}`}>
+      <header>
+        <div>
+          <h2>{name}</h2>
+          <p>{subtitle}</p>
+        </div>
+        <p className="paper-aside">{dateline}</p>
+      </header>
+      <div className="paper-meters">
+        {meters.map((meter) => (
+          <Gauge key={meter.label} meter={meter} />
+        ))}
+      </div>
+      <div className="paper-sections">
+        {sections.map((section) => (
+          <Part key={section.title} section={section} />
+        ))}
+      </div>
+      <section className="paper-notes">
+        <h3>Notes</h3>
+        <p>{notes}</p>
+      </section>
+    </article>
+  );
+}
+
+function isEmpty(section: Section): boolean {
+  return (
+    (section.kind === 'list' ? section.items : section.kind === 'grid' ? section.rows : section.stats).length === 0
+  );
+}
+
+function Gauge({ meter: { label, value, max, burden } }: { meter: Meter }) {
+  const marked = burden ? value : max - value;
+  return (
+    <div className="paper-meter">
+      <p>
+        <span>{label}</span> <b>{valueText(value)}</b> of {valueText(max)}
+      </p>
+      <div className="paper-boxes" aria-hidden="true">
+        {Array.from({ length: max <= MOST_BOXES ? max : 0 }, (_, index) => (
+          <span key={index} data-marked={index < marked || undefined} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Part({ section }: { section: Section }) {
+  const wide = section.kind === 'grid' && (section.rows[0]?.cells.length ?? 0) > NARROW_COLUMNS;
+  const capacity = section.kind === 'list' ? section.capacity : undefined;
+  return (
+    <section data-wide={wide || undefined}>
+      <h3>
+        {section.title} {capacity && <small>{`${capacity.used} of ${capacity.max} ${capacity.unit}`}</small>}
+      </h3>
+      {section.kind === 'stats' && <Stats stats={section.stats} />}
+      {section.kind === 'list' && <Items items={section.items} />}
+      {section.kind === 'grid' && <Grid rows={section.rows} />}
+      {section.note && <p className="paper-aside">{section.note}</p>}
+    </section>
+  );
+}
+
+function Value({ stat: { value, base } }: { stat: Stat }) {
+  return (
+    <>
+      {valueText(value)} {base !== undefined && base !== value && <small>({valueText(base)})</small>}
+    </>
+  );
+}
+
+function Stats({ stats }: { stats: readonly Stat[] }) {
+  const isProfile = stats.every(({ label, value }) => label.length <= 4 && `${value}`.length <= 4);
+  return (
+    <dl className={isProfile ? 'paper-profile' : 'paper-facts'}>
+      {stats.map((stat) => (
+        <div key={stat.label}>
+          <dt>{stat.label}</dt>{' '}
+          <dd>
+            <Value stat={stat} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Items({ items }: { items: readonly Item[] }) {
+  return (
+    <ul className="paper-items">
+      {items.map(({ label, detail, tags = [] }, index) => (
+        <li key={index}>
+          <b>{label}</b> <span>{[detail, ...tags].filter(Boolean).join(' · ')}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Grid({ rows }: Pick<GridSection, 'rows'>) {
+  return (
+    <table className="paper-table">
+      <thead>
+        <tr>
+          {rows[0]?.cells.map(({ label }) => (
+            <th key={label} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ cells }, index) => (
+          <tr key={index}>
+            {cells.map((cell) => (
+              <td key={cell.label}>
+                <Value stat={cell} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,106 @@
+import './print.css';
+import './paper.css';
+import { useQuery } from '@tanstack/react-query';
+import { type CSSProperties, Fragment, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import { api, useCampaign } from '../api/index.ts';
+import { Button, Chips, Empty, ErrorNotice, Loading, MultiChips, useTabState } from '../ui/index.ts';
+import { type Dossier, fetchDossier } from './dossier.ts';
+import { PaperSheet } from './PaperSheet.tsx';
+import { MARGIN, PAPERS, type PaperId, roomOn, usualPaper } from './paper.ts';
+import { SpellCards } from './SpellCards.tsx';
+import { TemplatePages } from './TemplatePages.tsx';
+
+const PARTS = [
+  { value: 'sheet', label: 'Caster sheet' },
+  { value: 'cards', label: 'Spell cards' },
+  { value: 'templates', label: 'Templates' },
+];
+
+const PAPER_OPTIONS = Object.entries(PAPERS).map(([value, { label }]) => ({ value, label }));
+
+/** The pages as the campaign stood when they were asked for. They do not follow play, which would redo every card. */
+function usePrintable(casters: readonly string[]) {
+  const { id, table } = useCampaign();
+  return useQuery({
+    queryKey: ['print', id, casters],
+    async queryFn({ signal }) {
+      const map = table.ruleset.hasMap
+        ? await api('GET /api/campaigns/:id/map', { params: { id }, signal })
+        : undefined;
+      const dossiers: Dossier[] = [];
+      for (const caster of casters) dossiers.push(await fetchDossier(id, caster, signal));
+      return { map, dossiers, dateline: `${table.title} · ${table.clock.text}` };
+    },
+    placeholderData: (before) => before,
+    gcTime: 0,
+  });
+}
+
+export default function PrintScreen() {
+  const casters = useCampaign().table.creatures.filter(({ kind }) => kind === 'caster');
+  const [search] = useSearchParams();
+  const first = casters.find(({ name }) => name === search.get('caster')) ?? casters[0];
+  const [chosen, setChosen] = useState(first ? [first.name] : []);
+  const [parts, setParts] = useState(['sheet', 'cards']);
+  const [paper, setPaper] = useTabState<PaperId>('paper', usualPaper(navigator.language));
+  const { data, error, isFetching, refetch } = usePrintable(chosen);
+
+  const map = data?.map?.templates.length ? data.map : undefined;
+  const room = roomOn(PAPERS[paper]);
+  const wants = (part: string) => parts.includes(part);
+  const hasPages =
+    data?.dossiers.some(({ cards }) => wants('sheet') || (wants('cards') && cards.length > 0)) ||
+    (map && wants('templates'));
+  const lengths = { '--room-width': `${room.width}in`, '--room-height': `${room.height}in`, '--margin': `${MARGIN}in` };
+  return (
+    <div className="print-screen">
+      <style>{`@page { size: ${paper} portrait; margin: ${MARGIN}in }`}</style>
+      <div className="print-controls">
+        <h1>Print</h1>
+        <MultiChips
+          label="Pages"
+          options={PARTS.filter(({ value }) => map || value !== 'templates')}
+          values={parts}
+          onChange={setParts}
+        />
+        <MultiChips
+          label="For"
+          options={casters.map(({ name }) => ({ value: name, label: name }))}
+          values={chosen}
+          onChange={setChosen}
+        />
+        <Chips label="Paper" options={PAPER_OPTIONS} value={paper} onChange={(value) => setPaper(value as PaperId)} />
+        <Button
+          variant="primary"
+          size="large"
+          icon="print"
+          isDisabled={isFetching || !hasPages}
+          onPress={() => window.print()}
+        >
+          Print or save as PDF
+        </Button>
+        <p className="field-help">Cards show the odds that each caster has just now, with no target and no aids.</p>
+        {error && <ErrorNotice error={error} retry={refetch} />}
+        {isFetching && <Loading label="Working out the odds" />}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <section className="print-preview" aria-label="The pages" tabIndex={0} style={lengths as CSSProperties}>
+        {data?.dossiers.map((dossier) => (
+          <Fragment key={dossier.sheet.name}>
+            {wants('sheet') && <PaperSheet sheet={dossier.sheet} dateline={data.dateline} />}
+            {wants('cards') && <SpellCards dossier={dossier} room={room} />}
+          </Fragment>
+        ))}
+        {map && wants('templates') && (
+          <TemplatePages templates={map.templates} squareYards={map.board.squareYards} room={room} />
+        )}
+        {data && !hasPages && (
+          <Empty icon="print" title="Nothing to print">
+            Choose some pages, and a caster who has them.
+          </Empty>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import type { OddsResult } from '../../campaign/asking.ts';
+import { percentText } from '../../odds/chance.ts';
+import type { Comparison } from '../../odds/choosers.ts';
+import type { EventChance } from '../../odds/events.ts';
+import { valueText } from '../reports/Reasons.tsx';
+import type { Card, Dossier } from './dossier.ts';
+import type { Size } from './paper.ts';
+
+const CARDS_DOWN = 3;
+const MOST_CHANCES = 4;
+const MOST_CHOICES = 6;
+
+/** Nine to a page, to cut apart. A card with more to say grows, and is never clipped. */
+export function SpellCards({ dossier: { sheet, cards }, room }: { dossier: Dossier; room: Size }) {
+  if (cards.length === 0) return null;
+  return (
+    <article className="paper-page paper-cards" aria-label={`Spell cards of ${sheet.name}`}>
+      {cards.map((card) => (
+        <SpellCard key={card.spell.name} card={card} caster={sheet.name} height={room.height / CARDS_DOWN - 0.02} />
+      ))}
+    </article>
+  );
+}
+
+function SpellCard({
+  card: { spell, result, hindrance },
+  caster,
+  height,
+}: {
+  card: Card;
+  caster: string;
+  height: number;
+}) {
+  const { name, group, brief, facts, notes, description, page } = spell;
+  return (
+    <article className="paper-card" aria-label={name} style={{ minHeight: `${height}in` }}>
+      <header>
+        <h2>{name}</h2>
+        <p>
+          <span>{group}</span> <b>{brief}</b>
+        </p>
+      </header>
+      <dl className="paper-facts">
+        {facts.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt> <dd>{valueText(value)}</dd>
+          </div>
+        ))}
+      </dl>
+      {(notes ?? description) && <p className="paper-card-notes">{notes ?? description}</p>}
+      <div className="paper-odds">
+        {result && <Odds result={result} />}
+        {hindrance && <p className="paper-aside">When printed: {hindrance}</p>}
+        {!result && <p className="paper-aside">Its odds depend on how it is cast.</p>}
+      </div>
+      <footer>
+        <span>{caster}</span> {page !== undefined && <span>{/^\d+$/.test(`${page}`) ? `Page ${page}` : page}</span>}
+      </footer>
+    </article>
+  );
+}
+
+const isPossible = ({ fraction }: EventChance) => fraction !== '0';
+const keyOf = ({ event, kind }: EventChance) => `${event}.${kind}`;
+
+function Odds({ result: { chances = [], comparisons = [] } }: { result: OddsResult }) {
+  const success = chances.find(({ event }) => event === 'success');
+  const risks = chances.filter((chance) => chance !== success && chance.tone !== 'good' && isPossible(chance));
+  const [choice] = comparisons;
+  return (
+    <>
+      {success && (
+        <p className="paper-success">
+          <span>{success.label}</span> <b>{percentText(success)}</b>
+        </p>
+      )}
+      {choice && success && varies(choice) ? (
+        <Choices comparison={choice} />
+      ) : (
+        <dl className="paper-facts">
+          {risks.slice(0, MOST_CHANCES).map((chance) => (
+            <div key={keyOf(chance)}>
+              <dt>{chance.label}</dt> <dd>{percentText(chance)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}
+
+/** Those of the chooser's first variant, which is the cast with no aids. */
+function plainChoices({ candidates }: Comparison) {
+  return candidates.filter(({ variant, refusal }) => variant === candidates[0]?.variant && !refusal);
+}
+
+function varies(comparison: Comparison): boolean {
+  return new Set(plainChoices(comparison).map(({ chances }) => chances.map(percentText).join())).size > 1;
+}
+
+/** The choice that a player weighs, such as how many dice, with the chance of success and of the chief risk. */
+function Choices({ comparison }: { comparison: Comparison }) {
+  const all = plainChoices(comparison);
+  const rows = all.filter((_, index) => index % Math.ceil(all.length / MOST_CHOICES) === 0);
+  const seen = rows.flatMap(({ chances }) => chances.filter(({ kind }) => !kind));
+  const columns = [
+    seen.find(({ event }) => event === 'success'),
+    seen.find((chance) => chance.tone === 'bad' && isPossible(chance)),
+  ].filter((column) => column !== undefined);
+  return (
+    <table className="paper-table">
+      <thead>
+        <tr>
+          <th scope="col">{comparison.title}</th>
+          {columns.map(({ event, label }) => (
+            <th key={event} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ label, chances }) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {columns.map(({ event }) => (
+              <td key={event}>{chances.filter((chance) => chance.event === event).map(percentText)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
