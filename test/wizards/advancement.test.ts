@@ -22,6 +22,7 @@ test('wizards.training: others pay what the GM asks', async () => {
   expect(game.price('train', { price: 101 })).toMatchObject(refusedBy('wizards.training'));
   game.act('train', { price: 100 });
   expect(game.her()).toMatchObject({ arcaneKnowledge: 1, gold: 0 });
+  expect(game.price('train', { apprentice: true })).toMatchObject(refusedBy('wizards.training'));
 });
 
 test('wizards.int-cap: example 1, Intelligence 2 allows 4, until practice raises it', async () => {

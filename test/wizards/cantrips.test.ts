@@ -35,7 +35,7 @@ test.each(['Pebble Shot', 'Called Stone', 'Spark', 'Cinder', 'Hailstone', 'Knuck
   'wizards.cantrip-attack: %s deals d4 on a spell attack',
   async (spell) => {
     const game = await ilse({ specialisations: EVERY });
-    expect(game.act('cast', { spell, targets: ['Orc'], rolled: [12] }).outcome.target).toBe('missed');
+    expect(game.act('cast', { spell, targets: ['Orc'], rolled: [12] }).outcome.attack).toBe('miss');
     const hit = game.act('cast', { spell, targets: ['Orc'], rolled: [13, 4] });
     expect(hit).toCite('wizards.cantrip-attack');
     expect(hit.figures.Orc.hitPoints).toBe(4);
@@ -56,9 +56,9 @@ test('wizards.cantrip-table: Emotion meets a Will save with advantage, which neg
   const game = await ilse();
   const pang = { spell: 'Pang', targets: ['Orc'] };
   // DC 11 against Will +2 fails on 1 to 8, and both dice must.
-  expect(game.chances('cast', pang).target.affected).toBe('4/25');
-  expect(game.chances('cast', { ...pang, bareHanded: true }).target.affected).toBe('4/25');
-  expect(game.chances('cast', { ...pang, saveEdge: 'disadvantage' }).target.affected).toBe('2/5');
+  expect(game.chances('cast', pang).save.failed).toBe('4/25');
+  expect(game.chances('cast', { ...pang, bareHanded: true }).save.failed).toBe('4/25');
+  expect(game.chances('cast', { ...pang, saveEdge: 'disadvantage' }).save.failed).toBe('2/5');
   expect(game.act('cast', { ...pang, rolled: [2, 9] }).figures.Orc.hitPoints).toBe(8);
   expect(game.act('cast', { ...pang, rolled: [8, 8, 3] }).figures.Orc.hitPoints).toBe(5);
   game.do('set-option', { option: 'saveDcBase', value: 8 });

@@ -40,8 +40,8 @@ test.each([
 
 test('wizards.cast: an attack hits on meeting ranged defence', async () => {
   const game = await ilse(KNOWN);
-  expect(game.chances('cast', atOrc('Dart')).target).toMatchObject({ affected: '1/2', missed: '1/2' });
-  expect(game.act('cast', atOrc('Dart', { rolled: [10] })).outcome.target).toBe('missed');
+  expect(game.chances('cast', atOrc('Dart'))).toEqual({ success: '1', attack: { hit: '1/2', miss: '1/2' } });
+  expect(game.act('cast', atOrc('Dart', { rolled: [10] })).outcome.attack).toBe('miss');
   expect(game.act('cast', atOrc('Dart', { rolled: [11, 5] })).figures.Orc.hitPoints).toBe(3);
   expect(textOf(game.act('cast', atOrc('Dart', { rolled: [11, 6] })))).toContain('Orc takes 6 damage and is down.');
   expect(game.world.creature('Orc').hitPoints).toBe(0);
@@ -78,7 +78,7 @@ test('wizards.cast: a failed save leaves an effect that counts, is not stacked, 
   expect(game.act('cast', atOrc('Gloom', { rolled: [9] })).figures.Orc.effects).toEqual([]);
   game.act('cast', atOrc('Gloom', { rolled: [8] }));
   expect(game.act('cast', atOrc('Gloom', { rolled: [10] })).figures.Orc.effects).toHaveLength(1);
-  expect(game.chances('cast', atOrc('Gloom')).target.saved).toBe('1/2');
+  expect(game.chances('cast', atOrc('Gloom')).save.made).toBe('1/2');
   expect(game.wait({ seconds: 11 }).figures.Orc.effects).toHaveLength(1);
   expect(game.wait({ seconds: 1 }).figures.Orc.effects).toEqual([]);
 });
@@ -151,25 +151,25 @@ test.each([
   [{ focus: { material: 'ironwood' } }, {}, '1/2'],
   [{ focus: 'none' }, { edge: 'advantage' }, '1/2'],
   [{ focus: 'none' }, { edge: 'disadvantage' }, '1/4'],
-])('wizards.no-focus: an even attack by %o with %o hits %s', async (changes, input, affected) => {
+])('wizards.no-focus: an even attack by %o with %o hits %s', async (changes, input, hit) => {
   const game = await ilse({ ...KNOWN, ...changes });
-  expect(game.chances('cast', atOrc('Dart', input)).target.affected).toBe(affected);
+  expect(game.chances('cast', atOrc('Dart', input)).attack.hit).toBe(hit);
 });
 
 test('wizards.no-focus: the lower die counts for an attack, and the higher for a save', async () => {
   const game = await ilse({ ...KNOWN, focus: null });
   const attack = game.act('cast', atOrc('Dart', { rolled: [20, 10] }));
   expect(attack).toCite('wizards.no-focus');
-  expect(attack.outcome.target).toBe('missed');
-  expect(game.act('cast', atOrc('Gloom', { rolled: [9, 1] })).outcome.target).toBe('saved');
-  expect(game.chances('cast', atOrc('Gloom')).target.affected).toBe('4/25');
+  expect(attack.outcome.attack).toBe('miss');
+  expect(game.act('cast', atOrc('Gloom', { rolled: [9, 1] })).outcome.save).toBe('made');
+  expect(game.chances('cast', atOrc('Gloom')).save.failed).toBe('4/25');
 });
 
 test('wizards.no-focus: it bites once, and not on a spell that needs no focus', async () => {
   const both = await withSpell({ attack: true, save: 'will' }, { focus: 'none' });
-  expect(both.chances('cast', atOrc('X')).target).toMatchObject({ missed: '3/4', affected: '1/8' });
+  expect(both.chances('cast', atOrc('X'))).toMatchObject({ attack: { miss: '3/4' }, save: { failed: '1/8' } });
   const free = await withSpell({ attack: true, needsFocus: false }, { focus: 'none' });
-  expect(free.chances('cast', atOrc('X')).target.missed).toBe('1/2');
+  expect(free.chances('cast', atOrc('X')).attack.miss).toBe('1/2');
 });
 
 test.each([
@@ -187,6 +187,6 @@ test.each([
 test('wizards.save: a wizard who is a target adds their level to their own save', async () => {
   const casters = [{ name: 'Rival', specialisations: { force: 4, emotion: 2 }, saves: { will: 1 } }];
   const game = await ilse(KNOWN, { casters });
-  expect(game.chances('cast', { spell: 'Gloom', targets: ['Rival'] }).target.saved).toBe('13/20');
-  expect(game.chances('cast', { spell: 'Gloom', targets: ['Rival'], saveDc: 20 }).target.saved).toBe('1/5');
+  expect(game.chances('cast', { spell: 'Gloom', targets: ['Rival'] }).save.made).toBe('13/20');
+  expect(game.chances('cast', { spell: 'Gloom', targets: ['Rival'], saveDc: 20 }).save.made).toBe('1/5');
 });

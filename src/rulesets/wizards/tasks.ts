@@ -30,8 +30,16 @@ export function tasksOf<Kind extends AnyTask['kind']>(mage: Mage, kind: Kind): T
   return mage.projects.map(taskOf).filter((task): task is Task<Kind> => task?.kind === kind);
 }
 
+/** Starts a project. It goes last in line, except that an hour's relearning goes first. */
 export function startTask(table: Table, name: string, work: Omit<Project, 'doneSeconds'> & { task: AnyTask }): void {
+  const [inHand] = table.get(MAGES, name).projects;
   startProject(table, name, work);
+  if (!inHand || work.seconds === 0) return;
+  if (work.task.kind === 'relearn') {
+    table.update(MAGES, name, ({ projects }) => ({ projects: [...projects.slice(-1), ...projects.slice(0, -1)] }));
+  } else {
+    table.say('core.projects', `It waits its turn behind: ${inHand.name}.`, { who: name });
+  }
 }
 
 /** Ends the projects whose object is gone. */

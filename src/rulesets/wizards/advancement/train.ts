@@ -80,6 +80,9 @@ export const train = defineAction({
     ]);
     if (gain !== 'power-points' && value > HIGHEST_BONUS) desk.forbid(rule, `${label} stops at ${HIGHEST_BONUS}.`);
     if (gain === 'arcane-knowledge') checkKnowledgeCap(caster.int, value, desk);
+    if (apprentice && caster.arcaneKnowledge > 0) {
+      desk.refuse('wizards.training', `${caster.name} is past being an apprentice.`, 'Name a fee or a time instead.');
+    }
     const price: Price = { of: 'gold', amount: terms.price, rule: 'wizards.training' };
     checkCanPay(caster, price, desk);
     const seconds = time + (apprentice ? APPRENTICESHIP : 0);

@@ -20,13 +20,12 @@ interface Cast {
   readonly risk: SurgeRisk | undefined;
 }
 
-interface Outcome {
+/** It has the fate of a lone target. Those of several are tallied. */
+interface Outcome extends Fate {
   /** Whether the spell went off, whatever its targets then made of it. */
   readonly success: boolean;
   /** Left out when nothing surged. */
   readonly surge?: 'controlled' | 'wild';
-  /** What became of a lone target that had a roll between it and the spell. */
-  readonly target?: Fate;
 }
 
 const freeFirst = (a: Source, b: Source) => Number(b === 'focus') - Number(a === 'focus');
@@ -84,7 +83,7 @@ function drawSpell({ input, price }: Cast, table: Table): void {
   pay(table, who, price);
 }
 
-function release(working: Working, named: readonly Figure[], table: Table): Pick<Outcome, 'target'> {
+function release(working: Working, named: readonly Figure[], table: Table): Fate {
   const { caster, spell, attack, save, healing } = working;
   if (working.keptUp) endKeptSpell(table, caster.name);
   const targets = named.length === 0 && healing && !needsTargets(working) ? [caster] : named;
@@ -96,7 +95,7 @@ function release(working: Working, named: readonly Figure[], table: Table): Pick
     layEffect(table, { ...working, spell: harmless }, caster.name);
     return {};
   }
-  if (targets.length === 1 && (attack || save)) return { target: strikeOne(table, working, first) };
+  if (targets.length === 1 && (attack || save)) return strikeOne(table, working, first);
   if (!attack && !save) table.say('wizards.cast', `${spell.name} takes effect.`, { who: caster.name, tone: 'good' });
   strikeAll(table, working, targets);
   return {};
@@ -111,15 +110,15 @@ export const cast = defineAction({
   mainRoll: ATTACK_ROLL,
   events: {
     success: { label: 'Goes off', tone: 'good', happens: ({ success }: Outcome) => success },
-    target: {
+    attack: {
+      label: 'The attack',
+      kinds: { hit: { label: 'Hits', tone: 'good' }, miss: { label: 'Misses', tone: 'warning' } },
+      kindOf: ({ attack }: Outcome) => attack,
+    },
+    save: {
       label: 'The target',
-      kinds: {
-        affected: { label: 'Full effect', tone: 'good' },
-        halved: { label: 'Saves for half', tone: 'warning' },
-        saved: { label: 'Saves', tone: 'bad' },
-        missed: { label: 'Missed', tone: 'bad' },
-      },
-      kindOf: ({ target }: Outcome) => target,
+      kinds: { failed: { label: 'Fails the save', tone: 'good' }, made: { label: 'Saves', tone: 'warning' } },
+      kindOf: ({ save }: Outcome) => save,
     },
     surge: {
       label: 'The surge',

@@ -9,7 +9,11 @@ import type { Attack, SaveCalledFor, Working } from './working.ts';
 
 export const ATTACK_ROLL = 'Spell attack';
 
-export type Fate = 'affected' | 'halved' | 'saved' | 'missed';
+/** How the rolls between a spell and one target went. A roll that was not made is left out. */
+export interface Fate {
+  readonly attack?: 'hit' | 'miss';
+  readonly save?: 'failed' | 'made';
+}
 
 /** A roll shows the number to meet only if that number is no secret from the players. */
 const openTo = ({ side, hidden }: Figure, number: number) => (side === 'party' && !hidden ? number : undefined);
@@ -47,11 +51,13 @@ function saves(table: Table, { caster, spell }: Working, save: SaveCalledFor, ta
 }
 
 function fateOf(table: Table, working: Working, name: string): Fate {
-  const { attack, save, spell, damage } = working;
+  const { attack, save } = working;
   const target = table.creature(name) as Figure;
-  if (attack && !hits(table, working, attack, target)) return 'missed';
-  if (!save || !saves(table, working, save, target)) return 'affected';
-  return spell.halfOnSave && damage ? 'halved' : 'saved';
+  if (attack && !hits(table, working, attack, target)) return { attack: 'miss' };
+  return {
+    ...(attack && { attack: 'hit' }),
+    ...(save && { save: saves(table, working, save, target) ? 'made' : 'failed' }),
+  };
 }
 
 /** Leaves a lasting spell on its bearer, in place of an earlier casting of it. */
@@ -71,17 +77,18 @@ export function layEffect(table: Table, { caster, spell, term, keptUp }: Working
 }
 
 function suffer(table: Table, working: Working, name: string, fate: Fate): void {
-  const { caster, rule, damage, healing } = working;
-  const lands = fate === 'affected' || fate === 'halved';
+  const { caster, spell, rule, damage, healing } = working;
+  const saved = fate.save === 'made';
+  const lands = saved ? spell.halfOnSave && damage !== undefined : fate.attack !== 'miss';
   table.tally('Targets affected', lands ? 1 : 0);
   if (!lands) return;
   if (damage) {
     const rolled = Math.max(0, table.roll(damage, { label: 'Damage', rule, who: caster.name }).value());
-    const dealt = fate === 'halved' ? Math.floor(rolled / 2) : rolled;
+    const dealt = saved ? Math.floor(rolled / 2) : rolled;
     table.tally('Wounds dealt', dealt);
     if (hurt(table, name, dealt, rule)) table.tally('Targets down');
   }
-  if (fate === 'halved') return;
+  if (saved) return;
   if (healing) {
     const rolled = table.roll(healing, { label: 'Healing', rule, who: caster.name }).value();
     table.tally('Wounds healed', heal(table, name, rolled, rule));

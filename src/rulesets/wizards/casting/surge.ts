@@ -63,13 +63,13 @@ export function rideSurge(table: Table, risk: SurgeRisk, paid: number): { loose:
     return { loose: false, spoilt: false };
   }
   if (!table.option(SURGE_TABLE)) {
-    table.say(RULE, `A wild surge breaks from ${who}. The GM says what it does.`, { tone: 'bad' });
+    announce(table, who, '. The GM says what it does.');
     table.tally('Mishap: Wild surge');
     return { loose: true, spoilt: false };
   }
   const modifiers = [{ label: 'Spell level', value: spell.level, rule: RULE }];
   const surge = table.roll(D20, { label: 'Wild surge', rule: RULE, who, modifiers }).row(table.rows(SURGES));
-  table.say(RULE, `A wild surge breaks from ${who}: ${surge.name}. ${surge.text}`.trim(), { tone: 'bad' });
+  announce(table, who, `: ${surge.name}. ${surge.text}`);
   table.tally(`Mishap: ${surge.name}`);
   if (surge.rounds) {
     const endsAt = table.now + surge.rounds * table.ruleSet.time.roundSeconds;
@@ -77,6 +77,12 @@ export function rideSurge(table: Table, risk: SurgeRisk, paid: number): { loose:
   }
   table.aftermath('surge', () => backlash(table, risk, surge, paid));
   return { loose: true, spoilt: surge.spoilsSpell };
+}
+
+/** Anyone who sees the caster sees the surge. */
+function announce(table: Table, who: string, what: string): void {
+  const text = `A wild surge breaks from ${who}${what}`.trim();
+  table.say(RULE, text, { who, told: text, tone: 'bad' });
 }
 
 function backlash(table: Table, { caster: { name: who }, spell }: SurgeRisk, surge: Surge, paid: number): void {

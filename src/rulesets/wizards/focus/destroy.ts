@@ -12,7 +12,8 @@ const D8 = dice('d8');
 
 function flies(table: Table, who: string, spell: string): string {
   const { direction } = table.roll(D8, { label: 'Direction', rule: RULE, who }).row(table.rows(COMPASS));
-  table.say(RULE, `${spell} bursts out at full power, heading ${direction}.`, { tone: 'warning' });
+  const text = `${spell} bursts out at full power, heading ${direction}.`;
+  table.say(RULE, text, { who, told: text, tone: 'warning' });
   return direction;
 }
 
@@ -54,7 +55,8 @@ export const destroyFocus = defineAction({
     return { who: caster.name, focus, loss, workings: spells.map((spell) => workingOf(caster, spell, desk)) };
   },
   resolve({ who, focus, loss, workings }, table) {
-    table.say(RULE, `${who}'s ${nameOfFocus(focus)} is destroyed.`, { tone: 'bad' });
+    const broken = `${who}'s ${nameOfFocus(focus)} breaks${workings.length === 0 ? ', with nothing in it' : ''}.`;
+    table.say(RULE, broken, { who, told: `${who}'s ${nameOfFocus(focus)} breaks.`, tone: 'bad' });
     table.update(MAGES, who, () => ({ focus: { kind: NO_FOCUS, spells: [], carried: true } }));
     endKeptSpell(table, who);
     abandonTasks(table, who, (task) => task?.kind === 'fill');

@@ -2,7 +2,7 @@ import { defineAction, field, HOUR, hasName, sameName, type Table } from '../../
 import { bookAtHandWith } from '../books/pages.ts';
 import { casterField, checkHasMagic, understands, type WithCaster } from '../mage.ts';
 import { RELEARN_NEEDS_BOOK } from '../options.ts';
-import { MAGES, type Mage, SPELLS } from '../records.ts';
+import { type Mage, SPELLS } from '../records.ts';
 import { startTask, type Task, tasksOf } from '../tasks.ts';
 import { forgetField, planRoom, remember } from './memory.ts';
 
@@ -38,9 +38,6 @@ export const relearn = defineAction({
   resolve({ caster, spell, forget }, table) {
     const task = { kind: 'relearn' as const, spell: spell.name, forget: forget?.name ?? null };
     startTask(table, caster.name, { name: `Relearn ${spell.name}`, rule: RULE, seconds: HOUR, task });
-    table.update(MAGES, caster.name, ({ projects }) => ({
-      projects: [...projects.slice(-1), ...projects.slice(0, -1)],
-    }));
     return {};
   },
   headline: ({ caster, spell }) => `${caster.name} sits down to relearn ${spell.name}`,
