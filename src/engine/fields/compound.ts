@@ -36,11 +36,20 @@ export function list<T>(label: string, item: Field<T>, options: ListOptions = {}
   );
 }
 
+function isOneItem(given: string, item: Field, context: FieldContext): boolean {
+  try {
+    item.read(given, context);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 function itemsIn(given: unknown, item: Field, context: FieldContext): unknown[] {
   if (typeof given !== 'string') return [given];
   // A name may itself hold a comma.
-  const view = item.kind === 'choice' && given.includes(',') ? item.describe(context) : undefined;
-  if (view?.kind === 'choice' && view.choices.some(({ value }) => sameName(value, given))) return [given];
+  if (item.kind === 'choice' && given.includes(',') && isOneItem(given, item, context)) return [given];
   return given.split(item.kind === 'point' ? ';' : ',').filter((part) => part.trim() !== '');
 }
 
