@@ -23,7 +23,7 @@ export const HIT_LOCATIONS = [
   { upTo: 55, location: 'leftArm' },
   { upTo: 80, location: 'body' },
   { upTo: 90, location: 'rightLeg' },
-  { location: 'leftLeg' },
+  { upTo: 100, location: 'leftLeg' },
 ] as const satisfies readonly { upTo?: number; location: Location }[];
 
 export function wornPoints({ head, body, leftArm, rightArm, leftLeg, rightLeg }: Armour): number {

@@ -38,9 +38,9 @@ const SCHEMES = {
   ],
 } satisfies Record<string, StatChanges[]>;
 
-export type SchemeOf = (career: Career, level: number) => StatChanges;
-
-export const schemeOf: SchemeOf = (career, level) => SCHEMES[isSpecialist(career) ? 'wizard' : career][level] ?? {};
+export function schemeOf(career: Career, level: number): StatChanges {
+  return SCHEMES[isSpecialist(career) ? 'wizard' : career][level] ?? {};
+}
 
 /** The most that any of some schemes allows of each characteristic. */
 export function widestOf(schemes: readonly StatChanges[]): StatChanges {

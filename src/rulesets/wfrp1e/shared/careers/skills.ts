@@ -1,6 +1,7 @@
 import { labelOf } from '../../../../engine/index.ts';
 import { entriesOf } from '../ids.ts';
 import { languageOf, type SpellType } from '../spells/spell.ts';
+import type { Obstacle } from '../system.ts';
 import { type Career, isSpecialist, type Levels, SPECIALITIES } from './careers.ts';
 
 // By level, from the basic career up. "a|b" is a choice of one; "?a" may be taken but is not needed.
@@ -69,6 +70,8 @@ export const CAST_SPELLS = 'cast-spells-';
 export interface SkillSlot {
   readonly choices: readonly string[];
   readonly optional: boolean;
+  /** Why it cannot be bought yet. */
+  readonly barred?: Obstacle | undefined;
 }
 
 /** The Cast Spells skill that a career teaches at a level. */

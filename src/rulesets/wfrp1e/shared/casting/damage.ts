@@ -1,0 +1,106 @@
+import {
+  counted,
+  D100,
+  dice,
+  effectModifiers,
+  labelOf,
+  type Modifier,
+  sumOf,
+  type Table,
+} from '../../../../engine/index.ts';
+import { HIT_LOCATIONS, isEven } from '../armour.ts';
+import { type Body, bodyOf, statOf } from '../body.ts';
+import { endOnWound } from '../changes.ts';
+import type { Spell } from '../spells/spell.ts';
+import { readDamage, readHits } from '../spells/wording.ts';
+import type { System } from '../system.ts';
+import type { Casting } from './plan.ts';
+
+const RULE = 'wfrp1e.base.missile';
+
+/** Takes wounds off a creature, and gives the number that it lost. */
+export function loseWounds(table: Table, name: string, amount: number, rule: string, reasons?: Modifier[]): number {
+  const before = bodyOf(table, name).wounds;
+  const lost = Math.min(before, Math.max(0, amount));
+  if (amount <= 0) {
+    table.say(rule, `${name} is unhurt.`, { who: name, told: `${name} is unhurt.`, reasons });
+    return 0;
+  }
+  const left = before - lost;
+  table.updateCreature<Body>(name, () => ({ wounds: left }));
+  const text = `${name} takes ${counted(amount, 'wound')} and ${left === 0 ? 'is down' : `has ${left} left`}.`;
+  table.say(rule, text, { who: name, told: `${name} is ${left === 0 ? 'down' : 'hurt'}.`, reasons });
+  endOnWound(table, name);
+  return lost;
+}
+
+/** Wounds a spell's target. */
+export function wound(table: Table, name: string, amount: number, rule: string, reasons?: Modifier[]): void {
+  const lost = loseWounds(table, name, amount, rule, reasons);
+  table.tally('Wounds dealt', lost);
+  table.tally('Targets down', Number(lost > 0 && bodyOf(table, name).wounds === 0));
+}
+
+/** How many times each victim is struck. A missile strikes so many of a group, from the first named on. */
+export function rollStrikes(table: Table, { caster, spell, victims, count, level }: Casting): number[] {
+  const hits = spell.hits && victims.length > 1 ? readHits(spell.hits) : undefined;
+  if (!hits) return victims.map(() => count);
+  const each = hits.perLevel ? dice(Array(level).fill(hits.dice.notation).join('+')) : hits.dice;
+  const struck = Array.from({ length: count }, () =>
+    table.roll(each, { label: 'Creatures struck', rule: RULE, who: caster.name }).clamp(0, victims.length),
+  );
+  return victims.map((_, place) => struck.filter((reached) => reached > place).length);
+}
+
+/** One blow of a spell: the Initiative test, the damage, and what Toughness and armour take off it. */
+export function strike(system: System, table: Table, spell: Spell, name: string, by: string | undefined): void {
+  const damage = spell.damage && readDamage(spell.damage);
+  const body = bodyOf(table, name);
+  if (!damage || body.wounds === 0) return;
+  if (spell.flammableOnly && !body.flammable) {
+    table.say(RULE, `${name} does not burn.`);
+    return;
+  }
+  const dodge = { label: 'Initiative test', rule: RULE, who: name, target: system.statReasons(body, 'i') };
+  const halved = spell.missile && table.test(dodge);
+  const thrown = body.flammable && spell.flammable ? dice(`${damage.notation}+${spell.flammable}`) : damage;
+  const roll = table.roll(thrown, { label: 'Damage', rule: RULE, who: by });
+  const soak = soakOf(table, spell, body, by);
+  const least = -sumOf(soak);
+  const rolled = roll.seen ?? roll.clamp(least, least + body.wounds * (halved ? 2 : 1));
+  const full = Math.max(0, rolled - least);
+  const spared = halved ? Math.floor(full / 2) : 0;
+  const reasons = [{ label: 'Damage', value: rolled, rule: RULE }, ...soak];
+  if (halved) reasons.push({ label: 'Halved by the Initiative test', value: -spared, rule: RULE });
+  wound(table, name, full - spared, RULE, reasons);
+}
+
+function soakOf(table: Table, spell: Spell, body: Body, by: string | undefined): Modifier[] {
+  const toughness = spell.ignoresToughness ? [] : [{ label: 'Toughness', value: statOf(body, 't'), rule: RULE }];
+  const armour = spell.ignoresArmour ? [] : [armourHit(table, body, by), ...effectModifiers(body, 'armour')];
+  return [...toughness, ...armour].filter(({ value }) => value !== 0).map((part) => ({ ...part, value: -part.value }));
+}
+
+function armourHit(table: Table, { armour }: Body, by: string | undefined): Modifier {
+  if (typeof armour === 'number') return { label: 'Armour', value: armour, rule: RULE };
+  if (isEven(armour)) return { label: 'Armour', value: armour.body + armour.shield, rule: RULE };
+  const { location } = table.roll(D100, { label: 'Hit location', rule: RULE, who: by }).row(HIT_LOCATIONS);
+  return { label: `Armour (${labelOf(location).toLowerCase()})`, value: armour[location] + armour.shield, rule: RULE };
+}
+
+export function heal(table: Table, { caster, spell, count }: Casting, name: string): void {
+  const rule = 'wfrp1e.cost';
+  if (!spell.heals) return;
+  const body = bodyOf(table, name);
+  if (body.wounds < (spell.healsFrom ?? 0)) {
+    table.say(rule, `${name} is too badly hurt for ${spell.name} to help.`, { tone: 'warning' });
+    return;
+  }
+  const thrown = dice(Array(count).fill(spell.heals).join('+'));
+  const room = Math.max(0, statOf(body, 'w') - body.wounds);
+  const healed = table.roll(thrown, { label: 'Healing', rule, who: caster.name }).clamp(0, room);
+  table.updateCreature<Body>(name, ({ wounds }) => ({ wounds: wounds + healed }));
+  table.tally('Wounds healed', healed);
+  const text = `${name} regains ${counted(healed, 'wound')} and has ${body.wounds + healed}.`;
+  table.say(rule, text, { who: name, tone: 'good', told: `${name} is healed.` });
+}

@@ -1,0 +1,100 @@
+import { field, hasName, type InputOf, namesOf, type World } from '../../../../engine/index.ts';
+import type { Adept } from '../adept.ts';
+import { type Body, EFFECT_STATS } from '../body.ts';
+import { casterField } from '../fields.ts';
+import { entriesOf } from '../ids.ts';
+import { SPELLS, type Spell } from '../spells/spell.ts';
+import { isCounted, readRange } from '../spells/wording.ts';
+import type { System } from '../system.ts';
+import { type Aim, isOnMap, victimsOf } from './targets.ts';
+
+type Chosen = Pick<Aim, 'caster' | 'spell'>;
+
+const SOURCES = ['memory', 'scroll', 'gift'] as const;
+export type Source = (typeof SOURCES)[number];
+
+function spellsBySource({ spells, scrolls, gifts }: Adept): Record<Source, readonly string[]> {
+  return { memory: spells, scroll: scrolls, gift: gifts.map(({ spell }) => spell) };
+}
+
+function sourcesOf({ caster, spell }: Chosen): Source[] {
+  const spells = spellsBySource(caster);
+  return (['memory', 'gift', 'scroll'] as const).filter((source) => hasName(spells[source], spell.name));
+}
+
+/** The names of those who will take a Magic test. */
+export function testedIn(aim: Aim, world: World): string[] {
+  return aim.spell.test ? namesOf(victimsOf(aim, world)).filter((name) => name !== aim.caster.name) : [];
+}
+
+function choosable({ spell }: Chosen) {
+  const changes = spell.chooseOne ? entriesOf(spell.changes ?? {}) : [];
+  return changes.map(([stat, by]) => ({ value: stat, label: EFFECT_STATS[stat], detail: `+${by}` }));
+}
+
+const aimFields = {
+  caster: casterField,
+  spell: field.record<Spell>('Spell', SPELLS, {
+    offer: ({ caster }: Chosen) => Object.values(spellsBySource(caster)).flat(),
+  }),
+  targets: field.list('Targets', field.creature<Body>('Target'), {
+    help: 'On the map, one member of a group is enough. Those named first are struck first.',
+    shown: ({ spell }: Chosen) => readRange(spell.range)?.others !== false,
+  }),
+  wholeGroup: field.toggle('The whole group', {
+    help: 'Takes in everyone chained to the target by gaps of 3 yards or less.',
+    default: ({ spell }: Chosen) => spell.reach === 'group',
+    shown: (aim: Aim, world) => aim.spell.reach !== 'one' && aim.targets.length === 1 && isOnMap(aim, world),
+  }),
+};
+
+const rareFields = {
+  from: field.choice('Cast from', SOURCES, {
+    default: (chosen: Chosen) => sourcesOf(chosen)[0] ?? 'memory',
+    offer: sourcesOf,
+    shown: (chosen: Chosen) => sourcesOf(chosen).length > 1,
+  }),
+  inGroup: field.toggle('The target stands in a group', {
+    advanced: true,
+    shown: (aim: Aim, world) => aim.targets.length === 1 && !isOnMap(aim, world),
+  }),
+  aimed: field.toggle('Spent a round aiming', {
+    help: 'Picks one target out of a group.',
+    advanced: true,
+    shown: ({ targets }: Aim) => targets.length === 1,
+  }),
+  interrupted: field.toggle('Interrupted', {
+    help: 'The caster is hit or stopped, so the spell fails.',
+    advanced: true,
+  }),
+};
+
+export function castingFields(system: System) {
+  const bid = field.number('Points', {
+    default: 0,
+    max: 1000,
+    unit: system.unit,
+    offer: ({ caster }: Chosen) => [0, system.spare(caster)],
+  });
+  return {
+    ...aimFields,
+    count: field.number('How many', {
+      help: 'Missiles, images or dice of healing. Each is paid for.',
+      default: 1,
+      min: 1,
+      max: 100,
+      offer: ({ caster, spell }: Chosen, world) => [1, spell.missile ? system.levelOf(caster, world) : 10],
+      shown: ({ spell }: Chosen) => isCounted(spell),
+    }),
+    raise: field.optional(field.choice('Raise', choosable, { shown: ({ spell }: Chosen) => !!spell.chooseOne })),
+    enhance: field.optional(
+      field.each('Enhance', testedIn, bid, {
+        help: "Each point takes 5 off one victim's Magic test. Left out, it is asked if the victim can bid back.",
+        shown: (aim: Aim, world) => testedIn(aim, world).length > 0,
+      }),
+    ),
+    ...rareFields,
+  };
+}
+
+export type CastingInput = InputOf<ReturnType<typeof castingFields>>;

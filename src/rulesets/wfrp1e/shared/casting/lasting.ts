@@ -1,0 +1,104 @@
+import { addEffect, dice, type Effect, endEffects, HOUR, nextTimeOfDay, type Table } from '../../../../engine/index.ts';
+import { type Body, bodyOf, EFFECT_STATS, statOf } from '../body.ts';
+import { afterChange, UNTIL_WOUNDED } from '../changes.ts';
+import { entriesOf } from '../ids.ts';
+import { everyStat, HIGHEST_STAT, totalOf } from '../profile.ts';
+import { periodSeconds, readDuration, type Term, UNITS } from '../spells/wording.ts';
+import type { System } from '../system.ts';
+import { type Casting, ZONE } from './plan.ts';
+
+const DAWN = 6 * HOUR;
+const AURA = 'aura';
+/** Marks an effect whose damage or points come again each round. */
+export const RECURRING = 'recurring';
+
+type Span = Pick<Effect, 'endsAt' | 'until' | 'tags'>;
+
+function rollSpan(system: System, table: Table, { caster, level }: Casting, term: Term): Span {
+  if (term.kind === 'dawn') return { endsAt: nextTimeOfDay(table.now, DAWN) };
+  if (term.kind !== 'timed') return term.kind === 'until' ? { until: term.until } : {};
+  const count =
+    term.count === 'wp'
+      ? totalOf(system.statReasons(caster, 'wp'))
+      : table.roll(term.count, { label: 'Duration', rule: 'core.effects', who: caster.name }).value();
+  const seconds = Math.max(0, count) * term.unitSeconds * (term.perLevel ? level : 1);
+  return { endsAt: table.now + seconds, tags: term.untilWounded ? [UNTIL_WOUNDED] : undefined };
+}
+
+/** Lays a spell that lasts on those that it affected. Its caster holds it if it is kept up or has no target. */
+export function layEffects(system: System, table: Table, casting: Casting, affected: readonly string[]): void {
+  const { caster, spell, victims } = casting;
+  const period = periodSeconds(spell);
+  const term: Term | undefined = period ? { kind: 'instant' } : readDuration(spell.duration);
+  const held = period !== undefined || spell.zone === true;
+  if (!term || (term.kind === 'instant' && !held && !spell.changes && !spell.aura)) return;
+  if (victims.length > 0 && affected.length === 0) return;
+  const link = held ? `${caster.name}/${spell.name}/${table.now}/${caster.effects.length}` : undefined;
+  const rule = spell.aura || spell.zone ? 'wfrp1e.base.aura-zone' : period ? 'wfrp1e.base.upkeep' : 'core.effects';
+  const effect = { name: spell.name, rule, by: caster.name, link, ...rollSpan(system, table, casting, term) };
+  const holding = {
+    ...effect,
+    upkeep: period ? { cost: spell.upkeep ?? spell.cost, everySeconds: period, dueAt: table.now + period } : undefined,
+    tags: spell.zone ? [...(effect.tags ?? []), ZONE] : effect.tags,
+  };
+  if (!affected.includes(caster.name) && (held || victims.length === 0)) {
+    if (!period) endEarlier(table, caster.name, effect, false);
+    addEffect(table, caster.name, holding);
+  }
+  for (const name of affected) {
+    const kept = held ? { until: effect.until ?? `${caster.name} stops keeping it up` } : {};
+    layOn(system, table, casting, name, name === caster.name ? holding : { ...effect, ...kept });
+  }
+}
+
+function endEarlier(table: Table, name: string, effect: Effect, aura: boolean): void {
+  const gives = (other: Effect) =>
+    (other.name === effect.name && other.by === effect.by) || (aura && !!other.tags?.includes(AURA));
+  endEffects(table, name, gives, 'gives way to the new spell');
+}
+
+function layOn(system: System, table: Table, casting: Casting, name: string, effect: Effect): void {
+  const { spell } = casting;
+  endEarlier(table, name, effect, spell.aura === true);
+  const recurs = spell.everyRound && !effect.upkeep;
+  const tags = [...(effect.tags ?? []), ...(spell.aura ? [AURA] : []), ...(recurs ? [RECURRING] : [])];
+  const eachRound = { cost: 0, everySeconds: UNITS.roundSeconds, dueAt: table.now + UNITS.roundSeconds };
+  const modifiers = rollChanges(table, casting, bodyOf(table, name));
+  change(system, table, name, { ...effect, tags, modifiers, upkeep: recurs ? eachRound : effect.upkeep });
+}
+
+function rollChanges(table: Table, { caster, spell, raise }: Casting, body: Body): Effect['modifiers'] {
+  const all = entriesOf(spell.changes ?? {});
+  const chosen = spell.chooseOne ? all.filter(([stat]) => stat === (raise ?? all[0]?.[0])) : all;
+  if (chosen.length === 0) return undefined;
+  return Object.fromEntries(
+    chosen.map(([stat, by]) => {
+      if (by === 'double') return [stat, stat === 'armour' ? 0 : statOf(body, stat)];
+      const request = { label: `Change to ${EFFECT_STATS[stat]}`, rule: 'core.effects', who: caster.name };
+      return [stat, table.roll(dice(by), request).value()];
+    }),
+  );
+}
+
+function change(system: System, table: Table, name: string, effect: Effect): void {
+  const before = bodyOf(table, name);
+  addEffect(table, name, effect);
+  const lent = effect.modifiers?.w ?? 0;
+  if (lent > 0) table.updateCreature<Body>(name, ({ wounds }) => ({ wounds: Math.min(HIGHEST_STAT, wounds + lent) }));
+  if (effect.modifiers) afterChange(system, table, before);
+}
+
+/** What some spells do to a caster who cannot master them. */
+export function layBacklash(system: System, table: Table, casting: Casting): void {
+  const { caster, spell } = casting;
+  const term = readDuration(spell.backlashDuration);
+  if (!spell.backlash || !term) return;
+  const effect = {
+    name: 'Backlash',
+    rule: 'wfrp1e.magic-test',
+    by: caster.name,
+    modifiers: everyStat(-spell.backlash),
+  };
+  endEarlier(table, caster.name, effect, false);
+  change(system, table, caster.name, { ...effect, ...rollSpan(system, table, casting, term) });
+}

@@ -1,0 +1,107 @@
+import { type Desk, listed, namesOf, type World } from '../../../../engine/index.ts';
+import { type BattleMap, groupOf, lineBetween, readMap, tokenNamed } from '../../../../map/index.ts';
+import type { Adept } from '../adept.ts';
+import { type Body, bodyOf } from '../body.ts';
+import type { Spell } from '../spells/spell.ts';
+import { readRange } from '../spells/wording.ts';
+
+export const GROUP_YARDS = 3;
+
+export interface Aim {
+  readonly caster: Adept;
+  readonly spell: Spell;
+  readonly targets: readonly Body[];
+  readonly wholeGroup: boolean;
+}
+
+export const MAP_RULES = {
+  groupYards: GROUP_YARDS,
+  reachOf: (spell: Spell) => ({ rangeYards: readRange(spell.range)?.yards }),
+};
+
+/** A target's group on the map, nearest first. The caster and huge creatures belong to none. */
+function groupAround(map: BattleMap, target: Body, caster: Adept, world: World): Body[] {
+  const token = tokenNamed(map, target.name);
+  if (!token || target.huge || target.name === caster.name) return [target];
+  const tokens = map.tokens.filter(({ name }) => name !== caster.name && !bodyOf(world, name).huge);
+  const members = new Set(groupOf({ ...map, tokens }, token, GROUP_YARDS));
+  const gap = ({ centre }: typeof token) => Math.hypot(centre[0] - token.centre[0], centre[1] - token.centre[1]);
+  const others = tokens.filter(({ name }) => name !== target.name && members.has(name)).sort((a, b) => gap(a) - gap(b));
+  return [target, ...others.map(({ name }) => bodyOf(world, name))];
+}
+
+export function isOnMap({ targets: [first] }: Pick<Aim, 'targets'>, world: World): boolean {
+  return first !== undefined && tokenNamed(readMap(world), first.name) !== undefined;
+}
+
+/** Everyone that the spell falls on. */
+export function victimsOf({ caster, spell, targets, wholeGroup }: Aim, world: World): readonly Body[] {
+  const [first] = targets;
+  if (!first) return readRange(spell.range)?.self ? [caster] : [];
+  return wholeGroup && targets.length === 1 ? groupAround(readMap(world), first, caster, world) : targets;
+}
+
+export function planTargets(aim: Aim & { inGroup: boolean; aimed: boolean }, desk: Desk): readonly Body[] {
+  const { caster, spell } = aim;
+  const victims = victimsOf(aim, desk);
+  const others = victims.filter(({ name }) => name !== caster.name);
+  const [first] = others;
+  if (!first) return victims;
+  if (readRange(spell.range)?.others === false) {
+    desk.refuse('wfrp1e.cost', `${spell.name} works only on its caster.`, 'Name no target.');
+  }
+  if (spell.reach === 'one' && victims.length > 1) {
+    desk.refuse('wfrp1e.group', `${spell.name} affects one creature.`, 'Name one target.');
+  }
+  const map = readMap(desk);
+  checkRange(aim, map, desk);
+  const group = groupAround(map, first, caster, desk);
+  if (victims.length > 1) checkGroup(aim, others, group, desk);
+  else if (first.huge) desk.note('wfrp1e.huge', `${first.name} is so large as to be a target apart from any group.`);
+  else if (aim.inGroup || group.length > 1) checkSinglingOut(aim, first, desk);
+  return victims;
+}
+
+function checkRange({ caster, spell, targets, wholeGroup }: Aim, map: BattleMap, desk: Desk): void {
+  const from = tokenNamed(map, caster.name);
+  const range = readRange(spell.range)?.yards;
+  if (!from || range === undefined) return;
+  // A caster can always reach into the next square, cornerwise too.
+  const reach = Math.max(range, map.board.squareYards * 1.5);
+  for (const { name } of wholeGroup ? targets.slice(0, 1) : targets) {
+    const to = tokenNamed(map, name);
+    const line = to && lineBetween(map, from, to);
+    if (line && line.yards > reach) {
+      const reason = `${name} is ${Math.ceil(line.yards)} yards away, and ${spell.name} reaches ${range}.`;
+      desk.refuse('core.map', reason, 'Move closer.');
+    }
+    if (line?.blocked) desk.refuse('core.map', `A wall stands between ${caster.name} and ${name}.`);
+  }
+}
+
+function checkGroup({ spell, targets }: Aim, victims: readonly Body[], group: readonly Body[], desk: Desk): void {
+  if (targets.length === 1) desk.note('wfrp1e.group', `The group is ${listed(namesOf(victims))}.`);
+  if (spell.reach !== 'group') return;
+  const map = readMap(desk);
+  const members = new Set(namesOf(group));
+  const mapped = victims.every(({ name }) => tokenNamed(map, name));
+  const huge = victims.find((victim) => victim.huge);
+  const stray = mapped ? victims.find(({ name }) => !members.has(name)) : undefined;
+  if (huge) desk.refuse('wfrp1e.huge', `${huge.name} is too large to count in a group.`, 'Make it the only target.');
+  else if (stray) {
+    const reason = `${stray.name} is more than ${GROUP_YARDS} yards from the rest of the group.`;
+    desk.refuse('wfrp1e.group', reason, `Leave ${stray.name} out.`);
+  }
+}
+
+function checkSinglingOut({ spell, aimed }: Aim & { aimed: boolean }, target: Body, desk: Desk): void {
+  const rule = 'wfrp1e.single-out';
+  const byTouch = (readRange(spell.range)?.yards ?? Infinity) < GROUP_YARDS;
+  if (byTouch || !(spell.test || spell.damage)) return;
+  if (target.distinctive) desk.note(rule, `${target.name} stands out from the group.`);
+  else if (aimed) desk.note(rule, `A round of aiming picks ${target.name} out of the group.`);
+  else {
+    const fix = 'Spend a round aiming first, or have the GM mark the target as distinctive.';
+    desk.refuse(rule, `${target.name} is hard to pick out of the group.`, fix);
+  }
+}

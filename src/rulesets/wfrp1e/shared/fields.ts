@@ -1,0 +1,22 @@
+import { field, type RecordKind, type World } from '../../../engine/index.ts';
+import type { Adept } from './adept.ts';
+
+/** The caster of whichever rule set is being played. */
+export const casterField = field.record<Adept>(
+  'Caster',
+  (_: never, world: World) => world.ruleSet.casters as RecordKind<Adept>,
+);
+
+export const conductField = field.number('Conduct', {
+  default: 0,
+  min: -100,
+  max: 100,
+  advanced: true,
+  help: "The GM's bonus or penalty for how the priest has kept the faith.",
+});
+
+export const QUESTIONS = {
+  enhance: 'How many points a caster bids, in secret, against a victim who can bid back.',
+  resist: 'How many points a spellcasting victim bids, in secret, to pass a Magic test.',
+  disorder: 'Which disorder comes of a failed Cl test at 6 Insanity Points.',
+};

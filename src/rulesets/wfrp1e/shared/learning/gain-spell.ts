@@ -1,0 +1,107 @@
+import { type Desk, hasName, labelOf, type Modifier, sameName, type Table } from '../../../../engine/index.ts';
+import { type Adept, appended, updateAdept } from '../adept.ts';
+import { statOf } from '../body.ts';
+import { rollDisability } from '../careers/penalties.ts';
+import { pay } from '../purse.ts';
+import type { Spell } from '../spells/spell.ts';
+import { refuseFor, type System, type Way } from '../system.ts';
+import { chanceOf, HIGHEST_PASS, lessonOf, TEST_RULES } from './lesson.ts';
+
+export interface Attempt {
+  readonly caster: Adept;
+  readonly spell: Spell;
+  readonly way: Way;
+  readonly price: number;
+  readonly target: readonly Modifier[];
+  /** Who or what a magician learns from. */
+  readonly source?: string;
+  readonly tuition?: number;
+}
+
+export const LEARNING_TEST = 'Learning test';
+
+export const LEARNING_EVENTS = {
+  success: { label: 'The spell is gained', tone: 'good', happens: ({ success }: { success: boolean }) => success },
+} as const;
+
+export function planAttempt(
+  system: System,
+  { caster, spell, conduct }: { caster: Adept; spell: Spell; conduct: number },
+  way: Way,
+  desk: Desk,
+): Attempt {
+  if (hasName(caster.spells, spell.name)) desk.forbid('wfrp1e.learn', `${caster.name} already knows ${spell.name}.`);
+  const lesson = lessonOf(system, caster, spell, way, desk);
+  const rule = TEST_RULES[way];
+  const judged = way === 'prayer' && conduct !== 0;
+  const target = judged ? [...lesson.target, { label: 'Conduct', value: conduct, rule }] : lesson.target;
+  refuseFor(desk, ...lesson.obstacles);
+  const price = desk.sum(
+    'experience',
+    { label: 'Experience, if it succeeds', unit: 'EP', rule: 'wfrp1e.learn-ep' },
+    lesson.price,
+  );
+  desk.sum('target', { label: way === 'study' ? 'Int test' : 'WP test', rule }, target);
+  desk.show('chance', { label: 'Chance', value: chanceOf(target), unit: '%', rule });
+  if (spell.colour && spell.colour !== caster.colour) {
+    desk.note('wfrp1e.colours', `This is ${labelOf(spell.colour)} magic, which only its own college teaches in full.`);
+  }
+  if (spell.corrupts) desk.note('wfrp1e.penalties', 'Learning it brings a disability.', { tone: 'warning' });
+  return { caster, spell, way, price, target };
+}
+
+export function resolveAttempt(system: System, attempt: Attempt, table: Table): { success: boolean } {
+  const { caster, way, target, source, tuition } = attempt;
+  const { name } = caster;
+  if (tuition) {
+    pay(table, name, 'gold', tuition);
+    table.say('wfrp1e.tuition', `${name} pays ${source} ${tuition} GC.`, { who: name });
+  }
+  const success = table.test({
+    label: LEARNING_TEST,
+    rule: TEST_RULES[way],
+    who: name,
+    target,
+    highestPass: HIGHEST_PASS,
+  });
+  if (success) gain(system, attempt, table);
+  else rememberFailure(attempt, table);
+  return { success };
+}
+
+function gain(system: System, { caster: { name }, spell, way, price }: Attempt, table: Table): void {
+  const other = (each: string) => !sameName(each, spell.name);
+  pay(table, name, 'experience', price);
+  updateAdept(table, name, ({ spells, prayedFor, forgotten, failures }) => ({
+    spells: appended(spells, spell.name),
+    prayedFor: way === 'prayer' ? appended(prayedFor, spell.name) : prayedFor,
+    forgotten: forgotten.filter(other),
+    failures: failures.filter((failure) => other(failure.spell)),
+  }));
+  const text = `${name} ${way === 'study' ? 'learns' : 'is granted'} ${spell.name}, for ${price} EP.`;
+  table.say(way === 'study' ? 'wfrp1e.learn' : 'wfrp1e.pray', text, { who: name, tone: 'good' });
+  if (spell.corrupts) table.aftermath('caster', () => rollDisability(system, table, name, 'daemonologist'));
+}
+
+function rememberFailure({ caster, spell, way, price, source }: Attempt, table: Table): void {
+  const { name } = caster;
+  const failure =
+    way === 'study'
+      ? { spell: spell.name, source, score: statOf(caster, 'int') }
+      : { spell: spell.name, score: caster.profile.wp, untilEarned: caster.experienceEarned + price };
+  const others = caster.failures.filter(
+    (each) => !sameName(each.spell, spell.name) || !sameName(each.source ?? '', source ?? ''),
+  );
+  updateAdept(table, name, () => ({ failures: appended(others, failure) }));
+  const [rule, text] =
+    way === 'study'
+      ? [
+          'wfrp1e.learn-retry',
+          `${name} cannot grasp it, and keeps the EP. Another try takes a new source or a higher Int.`,
+        ]
+      : [
+          'wfrp1e.pray-retry',
+          `No answer comes, and ${name} keeps the EP. Another try takes ${price} more earned or a WP advance.`,
+        ];
+  table.say(rule, text, { who: name, tone: 'bad' });
+}

@@ -1,0 +1,127 @@
+import {
+  type Creature,
+  D6,
+  type Desk,
+  type Effect,
+  effectTagged,
+  endEffects,
+  MINUTE,
+  type Passing,
+  type Table,
+  type TimeRules,
+} from '../../../engine/index.ts';
+import { type Adept, adeptOf, findAdept, updateAdept } from './adept.ts';
+import { wornPoints } from './armour.ts';
+import { skillsOf } from './careers/held.ts';
+import { worsenDisabilities } from './careers/penalties.ts';
+import { strike } from './casting/damage.ts';
+import { restorePower } from './casting/effect.ts';
+import { RECURRING } from './casting/lasting.ts';
+import { ZONE } from './casting/plan.ts';
+import { afterEffect } from './changes.ts';
+import { SPELLS } from './spells/spell.ts';
+import { UNITS } from './spells/wording.ts';
+import type { System } from './system.ts';
+
+/** How a rule set gives back power, meditation aside. */
+type Recovery<Caster> = Pick<TimeRules<Caster>, 'activities' | 'checkActivity' | 'next' | 'advance'>;
+
+/** The clock's rules: meditation, upkeep, gifts that lapse and disabilities that grow, around a rule set's recovery. */
+export function timeRules<Caster extends Adept>(system: System, recovery: Recovery<Caster>): TimeRules<Caster> {
+  return {
+    ...UNITS,
+    activities: recovery.activities,
+    usualActivity: () => 'normal',
+    fightActivity: 'active',
+    checkActivity(caster, activity, desk) {
+      recovery.checkActivity?.(caster, activity, desk);
+      if (activity === 'meditate') checkMeditation(system, caster, desk);
+      if (caster.favour < 100 && system.room(caster) > 0) {
+        const text = `${caster.name}'s deity allows ${caster.favour}% of the usual recovery.`;
+        desk.note('wfrp1e.deity', text, { audience: [caster.name], tone: 'warning' });
+      }
+    },
+    next(caster, passing) {
+      const { table } = passing;
+      const dated = [...caster.gifts.map(({ endsAt }) => endsAt), ...caster.disabilities.map((each) => each.worsensAt)];
+      const waits = dated.map((moment) => (moment ?? Infinity) - table.now);
+      return Math.min(...waits, untilInsight(system, caster, table), recovery.next?.(caster, passing) ?? Infinity);
+    },
+    advance(caster, seconds, passing) {
+      meditate(system, caster, seconds, passing);
+      recovery.advance?.(caster, seconds, passing);
+      lapseGifts(passing.table, caster);
+      worsenDisabilities(passing.table, caster.name, ({ worsensAt = Infinity }) => worsensAt <= passing.table.now);
+    },
+    payUpkeep: (bearer, effect, passing) => payUpkeep(system, bearer, effect, passing),
+    effectEnded: (bearer, effect, table) => afterEffect(system, table, bearer.name, effect),
+  };
+}
+
+/** The points that some more seconds of an unbroken activity bring, at so many points a period and the deity's share. */
+export function pointsEarned(caster: Adept, seconds: number, points: number, periodSeconds: number): number {
+  const before = caster.activity?.seconds ?? 0;
+  const by = (spent: number) => Math.floor((spent * points * caster.favour) / (periodSeconds * 100));
+  return by(before + seconds) - by(before);
+}
+
+function checkMeditation(system: System, caster: Adept, desk: Desk): void {
+  const { name } = caster;
+  if (!skillsOf(system, caster, desk).includes('meditation')) {
+    desk.refuse('wfrp1e.meditation', `${name} lacks the Meditation skill.`, 'Choose another activity.');
+  }
+  if (wornPoints(caster.armour) > 0) {
+    desk.refuse('wfrp1e.armour-meditation', `${name} cannot meditate in armour.`, 'Take it off first.');
+  }
+  const zone = effectTagged(caster, ZONE);
+  if (zone) desk.refuse('wfrp1e.base.aura-zone', `${name} is keeping up ${zone.name}.`, 'End it first.');
+}
+
+/** Seconds to the next point of a meditation. `carry` keeps the rolled moment, so a split span rolls no extra die. */
+function untilInsight(system: System, caster: Adept, table: Table): number {
+  const { name, activity, favour } = caster;
+  if (activity?.name !== 'meditate' || favour === 0) return Infinity;
+  if (activity.carry !== undefined) return activity.carry - activity.seconds;
+  if (system.room(caster) === 0) return Infinity;
+  const request = { label: 'Minutes of meditation', rule: system.rules.meditation, who: name, quiet: true };
+  const wait = Math.ceil((table.roll(D6, request).value() * MINUTE * 100) / favour);
+  updateAdept(table, name, () => ({ activity: { ...activity, carry: activity.seconds + wait } }));
+  return wait;
+}
+
+function meditate(system: System, { name, activity }: Adept, seconds: number, passing: Passing): void {
+  if (activity?.carry === undefined || activity.seconds + seconds < activity.carry) return;
+  updateAdept(passing.table, name, () => ({ activity: { name: activity.name, seconds: activity.seconds } }));
+  const points = system.restore(passing.table, name, 1);
+  passing.note(system.rules.meditation, name, `${system.regained} by meditation`, points);
+}
+
+function lapseGifts(table: Table, { name, gifts }: Adept): void {
+  const lapsed = gifts.filter(({ endsAt = Infinity }) => endsAt <= table.now);
+  if (lapsed.length === 0) return;
+  updateAdept(table, name, () => ({ gifts: gifts.filter((gift) => !lapsed.includes(gift)) }));
+  for (const { spell } of lapsed) table.say('wfrp1e.gifts', `The gift of ${spell} leaves ${name}.`, { who: name });
+}
+
+function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: Passing): boolean {
+  const { table } = passing;
+  if (effect.tags?.includes(RECURRING)) {
+    recur(system, table, name, effect);
+    return true;
+  }
+  const caster = findAdept(table, name);
+  const cost = effect.upkeep?.cost ?? 0;
+  if (!caster || system.spare(caster) < cost) return false;
+  system.spend(table, name, cost);
+  passing.note('wfrp1e.base.upkeep', name, `${system.unit} paid to keep up ${effect.name}`, cost);
+  return true;
+}
+
+function recur(system: System, table: Table, name: string, effect: Effect): void {
+  const spell = table.find(SPELLS, effect.name);
+  if (!spell) return;
+  strike(system, table, spell, name, effect.by);
+  if (!spell.restores || !findAdept(table, name)) return;
+  restorePower(system, table, spell, name);
+  if (system.room(adeptOf(table, name)) === 0) endEffects(table, name, (each) => each === effect, 'has done its work');
+}
