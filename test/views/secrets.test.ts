@@ -121,7 +121,7 @@ for (const ruleSet of await Promise.all(ruleSetIds().map(loadRuleSet))) {
       keepSecret(game);
       return JSON.stringify([everythingSeenBy(game), playOn(game)], null, 1);
     };
-    let plain;
+    let plain = '';
     beforeAll(() => {
       plain = seenAfter(1, () => {});
     });

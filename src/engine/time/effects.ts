@@ -15,7 +15,13 @@ export function effectTerm(effect: Effect, world: World): string {
 /** Lays an effect on a caster or figure, and reports it. */
 export function addEffect(table: Table, name: string, effect: Effect): void {
   const bearer = table.updateCreature(name, ({ effects }) => ({ effects: [...effects, effect] }));
-  table.say(effect.rule, `${bearer.name}: ${effect.name}, ${effectTerm(effect, table)}.`, { who: bearer.name });
+  report(table, bearer, effect, `${bearer.name}: ${effect.name}, ${effectTerm(effect, table)}.`);
+}
+
+/** The players follow what the party has cast on a foe. */
+function report(table: Table, bearer: Creature, { rule, by }: Effect, text: string): void {
+  const onFoe = bearer.side !== 'party' && by !== undefined && table.find(table.ruleSet.casters, by)?.side === 'party';
+  table.say(rule, text, { who: bearer.name, ...(onFoe && { told: text }) });
 }
 
 /** Ends those of a creature's effects that `which` picks, and any linked to them. `why` is reported: `is dropped`. */
@@ -36,7 +42,7 @@ function removeEffects(table: Table, name: string, ending: readonly Effect[], wh
     effects: effects.filter((effect) => !ending.includes(effect)),
   }));
   for (const effect of ending) {
-    table.say(effect.rule, `${bearer.name}: ${effect.name} ${why}.`, { who: bearer.name });
+    report(table, bearer, effect, `${bearer.name}: ${effect.name} ${why}.`);
     table.ruleSet.time.effectEnded?.(table.creature(name), effect, table);
   }
 }
