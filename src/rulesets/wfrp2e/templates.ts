@@ -41,6 +41,7 @@ export const MAP_RULES: MapRules<Caster, Spell> = {
   footprint: (world) => (world.option(SQUARE_FOOTPRINT) ? 'square' : 'disc'),
   reachOf: (spell, _, world) => ({
     template: spell.template,
+    sparesCaster: spell.sparesCaster,
     rangeYards: reachYards(spell, world.find(BOARD, 'board')?.squareYards ?? 2),
   }),
 };

@@ -22,6 +22,7 @@ const laysOnMap = (cone: boolean) => (input: Casting, world: World) =>
 export const aimFields = {
   targets: field.list('Targets', field.creature<Figure>('Target'), {
     help: 'For a template, those wholly under it. Missiles are dealt out in this order.',
+    repeats: true,
     shown: ({ spell }: Casting) => spell.template !== undefined || rangeOf(spell) !== 'self',
   }),
   partial: field.list('Partly covered', field.creature<Figure>('Target'), {

@@ -42,13 +42,14 @@ function termOf({ duration, modifiers, condition }: Spell, magic: number): Paylo
   return span && { span };
 }
 
-function showPayload({ spell, marks, blow, baneBlow, hits, shared, healing }: Payload, desk: Desk): void {
+function showPayload(payload: Payload, desk: Desk): void {
+  const { caster, spell, marks, blow, baneBlow, hits, shared, healing } = payload;
   const shown = blow ?? baneBlow;
   if (shown)
     desk.show('damage', { label: 'Damage', value: describeBlow(shown, hits), rule: DAMAGE, reasons: shown.modifiers });
   if (healing) desk.show('healing', { label: 'Heals', value: healing.replace(/^d/, '1d'), rule: 'wfrp2e.effects' });
   if ((shown || healing) && marks.length === 0) {
-    desk.note('wfrp2e.effects', 'There is no target, so no Wounds will change.', { tone: 'warning', audience: 'gm' });
+    desk.note('wfrp2e.effects', 'There is no target, so no Wounds will change.', { tone: 'warning', who: caster.name });
   }
   if (!shown || !shared || dice(hits.count).handful.length > 0) return;
   const missiles = Math.max(hits.least, Number(hits.count));

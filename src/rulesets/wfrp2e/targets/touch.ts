@@ -143,9 +143,11 @@ function settleTouch(plan: TouchPlan, table: Table): TouchResult {
 export function tryTouch(plan: TouchPlan, table: Table): TouchResult {
   const { who, body } = plan;
   const result = settleTouch(plan, table);
-  if (result === 'lands') table.say(ORDER, `${who} touches ${body.name}.`, { tone: 'good' });
-  else if (result === 'missed')
-    table.say(ORDER, `${who} misses ${body.name}, and the spell is wasted.`, { tone: 'bad' });
-  else table.say(DEFENCE, `${body.name} fends off the touch, and the spell is wasted.`, { tone: 'bad' });
+  const text = {
+    lands: `${who} touches ${body.name}.`,
+    missed: `${who} misses ${body.name}, and the spell is wasted.`,
+    avoided: `${body.name} fends off the touch, and the spell is wasted.`,
+  }[result];
+  table.say(result === 'avoided' ? DEFENCE : ORDER, text, { told: text, tone: result === 'lands' ? 'good' : 'bad' });
   return result;
 }

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { CLEAN, fraction, gerd, refusedBy } from './support.ts';
+
+async function touching(orc = {}, scene = {}) {
+  const figures = [{ name: 'Orc', profile: { ws: 45, ag: 50 }, ...orc }, { name: 'Goblin' }];
+  const game = await gerd({ spell: { range: 'Touch' }, figures, ...scene });
+  const touch = (further, fields = {}) => game.cast([...CLEAN, ...further], { targets: ['Orc'], ...fields }).outcome;
+  return { ...game, touch };
+}
+
+describe('wfrp2e.touch', () => {
+  test('takes a Weapon Skill test, at +20 with Fast Hands', async () => {
+    const game = await touching();
+    expect(game.touch([40])).toMatchObject({ touch: 'lands', affected: ['Orc'] });
+    expect(game.touch([41])).toMatchObject({ success: true, touch: 'missed', affected: [] });
+    const quick = await touching({}, { caster: { talents: ['fast-hands'] } });
+    expect([quick.touch([60]).touch, quick.touch([61]).touch]).toEqual(['lands', 'missed']);
+  });
+
+  test('the caster, the willing and the helpless need none', async () => {
+    const game = await touching();
+    expect(game.touch([], { targets: ['Gerd'], contact: 'melee' }).affected).toEqual(['Gerd']);
+    expect(game.touch([], { contact: 'willing' }).affected).toEqual(['Orc']);
+    expect((await touching({ helpless: true })).touch([]).affected).toEqual(['Orc']);
+    expect((await touching({ side: 'party' })).touch([]).affected).toEqual(['Orc']);
+  });
+
+  test('a friend is not taken to welcome a harmful spell', async () => {
+    const game = await touching({ side: 'party' }, { spell: { touch: true, damage: 3 } });
+    expect(game.touch([41]).touch).toBe('missed');
+  });
+
+  test('outside combat the GM decides', async () => {
+    const game = await touching();
+    expect(game.touch([], { contact: 'gm-decides' }).touch).toBe('lands');
+    expect(game.touch([], { contact: 'gm-decides', answers: { touched: false } }).touch).toBe('missed');
+  });
+
+  test('it reaches one target, in a neighbouring square', async () => {
+    const game = await touching({}, { map: { figures: { Gerd: [0, 0], Orc: [1, 1], Goblin: [2, 0] } } });
+    expect(game.planCast({ targets: ['Orc'] }).status).toBe('done');
+    expect(game.planCast({ targets: ['Goblin'] })).toMatchObject(refusedBy('wfrp2e.touch'));
+    expect((await touching()).planCast({ targets: ['Orc', 'Goblin'] })).toMatchObject(refusedBy('wfrp2e.touch'));
+  });
+});
+
+test('wfrp2e.touch-order: a failed cast rolls no touch, and a miss no defence', async () => {
+  const game = await touching({ canParry: true });
+  expect(game.cast([2, 3, 4], { targets: ['Orc'] }).outcome.touch).toBeUndefined();
+  expect(game.cast([...CLEAN, 41], { targets: ['Orc'] })).toCite('wfrp2e.touch-order');
+});
+
+describe('wfrp2e.touch-defence', () => {
+  test('WS 40 rolls 33 and hits; a parry with WS 45 needs 25, and 30 fails', async () => {
+    const game = await touching();
+    const parry = { answers: { defence: 'parry' } };
+    expect(game.touch([33, 30], parry)).toMatchObject({ touch: 'lands', affected: ['Orc'] });
+    expect(game.touch([33, 26], parry).touch).toBe('lands');
+    expect(game.touch([33, 25], parry)).toMatchObject({ touch: 'avoided', affected: [] });
+  });
+
+  test('the odds assume the best defence on the sheet', async () => {
+    const game = await touching({ shield: true, skills: ['dodge-blow'] });
+    const share = (percent) => fraction(648 * percent, 100_000);
+    expect(game.oddsOf({ targets: ['Orc'] }).odds.touch).toEqual({
+      lands: share(28),
+      avoided: share(12),
+      missed: share(60),
+    });
+    expect(game.oddsOf({ targets: ['Orc'], answers: { defence: 'none' } }).odds.touch.lands).toBe(share(40));
+  });
+
+  test('the question goes to the target', async () => {
+    const game = await touching({ skills: [] });
+    const input = { caster: 'Gerd', spell: 'Flare', targets: ['Orc'] };
+    const { need } = game.send({ type: 'act', action: 'cast', input, rolled: [...CLEAN, 33], ask: true });
+    expect(need).toMatchObject({ kind: 'answer', id: 'defence', to: 'Orc', default: 'none' });
+    expect(need.field.choices.map(({ label }) => label)).toEqual(['Parry (25%)', 'No defence']);
+  });
+
+  test('in a fight there is one dodge and one parry a round', async () => {
+    const casters = ['Mara', 'Odo'].map((name) => ({ name, magic: 3, spells: ['Flare'] }));
+    const game = await touching({ canParry: true, skills: ['dodge-blow'] }, { casters });
+    game.do('start-fight');
+    expect(game.touch([1, 30]).touch).toBe('avoided');
+    expect(game.touch([1, 26], { caster: 'Mara' }).touch).toBe('lands');
+    expect(game.touch([1], { caster: 'Odo' }).touch).toBe('lands');
+    game.do('next-round');
+    expect(game.touch([1, 30]).touch).toBe('avoided');
+  });
+
+  test('a stunned target has no defence, but must still be hit', async () => {
+    const game = await touching({ canParry: true });
+    game.do('add-effect', { name: 'Stunned', targets: ['Orc'] });
+    expect(game.touch([40]).touch).toBe('lands');
+  });
+});
