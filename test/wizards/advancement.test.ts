@@ -85,6 +85,12 @@ test('wizards.spec-pace: each category waits for an adventure of its own mage', 
   expect(game.price('specialise', { category: 'emotion' }).status).toBe('done');
 });
 
+test('wizards.spec-pace: with oneLevelInAll, one new level holds back every category', async () => {
+  const game = await ilse({}, { options: { oneLevelInAll: true } });
+  expect(game.act('specialise', { category: 'emotion' }).status).toBe('done');
+  expect(game.price('specialise', { category: 'force' })).toMatchObject(refusedBy('wizards.spec-pace'));
+});
+
 test('wizards.fundamental: the first level brings one spell of a choice, with no roll', async () => {
   const game = await ilse();
   const refused = refusedBy('wizards.fundamental');

@@ -121,6 +121,13 @@ test('wizards.staff-replace: keeping every old spell is only adding', async () =
   expect(game.price('refill-focus', { spells: ['Glow'] })).toMatchObject(refusedBy('wizards.staff-replace'));
 });
 
+test('wizards.staff-replace: spells typed with commas name no option that was not used', async () => {
+  const game = await holding(['Ward']);
+  const plan = game.price('refill-focus', { spells: 'Glow, Tug' });
+  expect(plan.plan.hours).toBe(5);
+  expect(textOf(plan)).not.toContain('Standard range');
+});
+
 test('wizards.staff-replace: work given up leaves the staff wiped, and it must still rest', async () => {
   const game = await holding(['Glow']);
   game.act('refill-focus', { spells: ['Shove'] });

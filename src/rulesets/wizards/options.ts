@@ -12,6 +12,13 @@ export const FLAT_SPEC_COST = ours(field.toggle('Flat price for specialisations'
   default: false,
 });
 
+export const ONE_LEVEL_IN_ALL = ours(field.toggle('One new level in all for each adventure'), {
+  id: 'oneLevelInAll',
+  summary: 'An unpractised level in any category holds back every other, and not only its own.',
+  rule: 'wizards.spec-pace',
+  default: false,
+});
+
 export const REST_HOURS = ours(field.number('Hours of rest that refill power points', { max: 1000 }), {
   id: 'restHours',
   summary: 'This long a rest without a break refills them. With 0, only the GM does.',
@@ -129,6 +136,7 @@ export const SURGE_TABLE = ours(field.toggle('Roll on the surge table'), {
 
 export const OPTIONS: readonly Option[] = [
   FLAT_SPEC_COST,
+  ONE_LEVEL_IN_ALL,
   REST_HOURS,
   COST_PER_LEVEL,
   STANDARD_RANGE,

@@ -34,7 +34,7 @@ const KNOWLEDGE = {
   'wizards.spec-pace': {
     title: 'One level an adventure',
     summary: 'A new level must be practised on a major adventure before the next is gained.',
-    ruling: 'Each specialisation is tracked apart. The GM says when an adventure is done.',
+    ruling: 'Each specialisation is tracked apart (see oneLevelInAll). The GM says when an adventure is done.',
   },
   'wizards.circle': {
     title: 'The circle of mages',

@@ -1,7 +1,7 @@
 import { type Desk, defineAction, field, listed, namesOf, type Table, type World } from '../../../engine/index.ts';
 import { forgetField, planRoom, remember } from '../learning/memory.ts';
 import { cantripsOf, casterField, categoryChoices, checkHasMagic, isCantrip, levelIn, understands } from '../mage.ts';
-import { FLAT_SPEC_COST } from '../options.ts';
+import { FLAT_SPEC_COST, ONE_LEVEL_IN_ALL } from '../options.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
 import { MAGES, type Mage, SPELLS, type Spell } from '../records.ts';
 import { settle } from '../settle.ts';
@@ -18,6 +18,11 @@ interface Chosen {
 
 export function stepCost(level: number, world: World): number {
   return world.option(FLAT_SPEC_COST) ? POINTS_PER_LEVEL : POINTS_PER_LEVEL * level;
+}
+
+/** The category whose new level must be practised before this one can rise, if there is one. */
+export function heldBackBy({ unpractised }: Mage, category: string, world: World): string | undefined {
+  return unpractised.find((other) => other === category || world.option(ONE_LEVEL_IN_ALL));
 }
 
 /** The spells marked as fundamental to a category or, if none is, all those of its first level. */
@@ -81,8 +86,9 @@ export const specialise = defineAction({
     const level = desk.show('level', { label: name, value: levelIn(caster, category) + 1, rule: 'wizards.categories' });
     checkHasMagic(caster, desk);
     checkLevel(caster, category, level, desk);
-    if (caster.unpractised.includes(category)) {
-      const reason = `${caster.name} has not yet practised ${name} ${level - 1}.`;
+    const unpractised = heldBackBy(caster, category, desk);
+    if (unpractised) {
+      const reason = `${caster.name} has not yet practised the last level of ${categoryLabel(unpractised)}.`;
       desk.refuse('wizards.spec-pace', reason, 'Finish a major adventure first.');
     }
     const amount = desk.sum('heroPoints', { label: 'Hero points', rule: COST }, [

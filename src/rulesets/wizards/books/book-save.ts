@@ -27,8 +27,9 @@ export const bookSave = defineAction({
   plan(input, desk) {
     const book = chosenBook(input.caster, input.book, desk);
     const rule = ruleOfBook(book.kind);
+    const { saveBonus, saveNote } = kindOf(book.kind, desk);
     const modifiers = [
-      { label: `${labelOf(book.kind)} binding`, value: kindOf(book.kind, desk).saveBonus, rule },
+      { label: `${labelOf(book.kind)} binding${saveNote ? ` (${saveNote})` : ''}`, value: saveBonus, rule },
       ...(input.protection > 0 ? [{ label: 'Special protection', value: input.protection, rule }] : []),
     ];
     desk.sum('bonus', { label: 'Bonus', rule }, modifiers);

@@ -10,6 +10,7 @@ const bookKindSchema = z.strictObject({
   pages: z.int().min(1),
   pagesPerPoint: z.int().min(1),
   saveBonus: z.int(),
+  saveNote: nameSchema.optional(),
 });
 
 export type BookKind = z.output<typeof bookKindSchema>;
@@ -22,6 +23,15 @@ export const BOOK_KINDS = defineTable({
   row: bookKindSchema,
   rows: [
     { kind: 'standard', gold: 200, days: 30, size: '12 × 15 × 3 inches', pages: 200, pagesPerPoint: 1, saveBonus: 4 },
-    { kind: 'notebook', gold: 50, days: 14, size: '8 × 12 × 1 inches', pages: 80, pagesPerPoint: 2, saveBonus: 0 },
+    {
+      kind: 'notebook',
+      gold: 50,
+      days: 14,
+      size: '8 × 12 × 1 inches',
+      pages: 80,
+      pagesPerPoint: 2,
+      saveBonus: 0,
+      saveNote: 'our figure for leather',
+    },
   ],
 });

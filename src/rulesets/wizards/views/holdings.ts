@@ -93,7 +93,7 @@ export function bookSection(mage: Mage, book: Book, world: World): ListSection {
   const spoilt = (spell: string) =>
     spellItem(spell, world, { tags: ['meaningless'], tone: 'bad', rule: 'wizards.write-unknown' });
   const about = kind
-    ? `${labelOf(book.kind)}, saves at ${signed(kind.saveBonus)}.`
+    ? `${labelOf(book.kind)}, saves at ${signed(kind.saveBonus)}${kind.saveNote ? ` (${kind.saveNote})` : ''}.`
     : `The table of books has no "${book.kind}".`;
   return {
     kind: 'list',

@@ -11,7 +11,7 @@ import {
   type World,
 } from '../../../engine/index.ts';
 import { CIRCLE_LEVEL, highestSpellLevel } from '../advancement/circle.ts';
-import { stepCost } from '../advancement/specialise.ts';
+import { heldBackBy, stepCost } from '../advancement/specialise.ts';
 import { knowledgeCap } from '../advancement/train.ts';
 import { wizardsBonus } from '../casting/saves.ts';
 import { cantripsLeft, turnOf } from '../casting/turn.ts';
@@ -106,7 +106,7 @@ function knowledgeSection(mage: Mage): StatsSection {
 function nextLevel(mage: Mage, category: string, level: number, world: World): string {
   if (level >= HIGHEST_LEVEL) return 'None';
   if (level >= mage.arcaneKnowledge) return `Needs Arcane Knowledge ${level + 1}`;
-  return mage.unpractised.includes(category) ? 'After an adventure' : counted(stepCost(level + 1, world), 'hero point');
+  return heldBackBy(mage, category, world) ? 'After an adventure' : counted(stepCost(level + 1, world), 'hero point');
 }
 
 function specialisationSection(mage: Mage, world: World): GridSection {
