@@ -1,11 +1,17 @@
 import { defineRuleSet } from '../../engine/index.ts';
 import { cast } from './casting/cast.ts';
-import { ROUND_SECONDS } from './casting/duration.ts';
+import { durationWarnings, ROUND_SECONDS } from './casting/duration.ts';
 import { equip, recoverFirst } from './casting/gear.ts';
 import { EFFECT_STATS } from './conditions.ts';
+import { develop } from './development/develop.ts';
+import { createCaster, levelUp } from './development/levels.ts';
+import { trainingPackage } from './development/training.ts';
+import { AWARDS, FAITH_ACTIONS } from './faith.ts';
+import { UNFOCUSED } from './ids.ts';
 import { learn } from './memory/learn.ts';
 import { meditate, recall } from './memory/recall.ts';
 import { finishStudy, promote, study, studyTome } from './memory/study.ts';
+import { allLearned } from './memory/tiers.ts';
 import { OPTIONS } from './options.ts';
 import { PACK } from './pack.ts';
 import { CASTERS } from './records/caster.ts';
@@ -13,6 +19,8 @@ import { FIGURES } from './records/figure.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
 import { SPELLS } from './records/spell.ts';
 import { ACTIVITIES, recover } from './recovery.ts';
+import { ritual } from './rituals/ritual.ts';
+import { createItem, deviseSpell, scry } from './rituals/workings.ts';
 import { RULES } from './rules/index.ts';
 import { SAMPLE } from './sample.ts';
 import { viewCaster } from './sheet/caster.ts';
@@ -30,13 +38,26 @@ export default defineRuleSet({
   questions: {
     hits: 'The hits that the attack table gives a bolt or ball, before any reduction.',
     critical: 'The critical that the attack table gives, before any reduction: none, or A to E.',
+    rollAgain: 'Whether a ritual that nearly succeeded is rolled again, at +10.',
+    switchProfession: 'Whether a caster changes to the profession in which they have more essential ranks.',
     keepPattern: 'Whether a spell just cast from a tome is kept, and paid for at the next level.',
   },
   casters: CASTERS,
   figures: FIGURES,
   spells: SPELLS,
   otherRecords: [RACES, RELIGIONS, VARIANTS, PROFESSIONS],
-  actions: [cast, recall, meditate, learn, study, promote, studyTome, equip, recoverFirst],
+  actions: [
+    ...[cast, recall, meditate, ritual, scry, createItem],
+    ...[learn, study, promote, studyTome, deviseSpell],
+    ...[develop, levelUp, trainingPackage, createCaster],
+    ...[equip, recoverFirst, ...FAITH_ACTIONS],
+  ],
+  awards: AWARDS,
+  importing: {
+    spellWarnings: ({ duration }) => durationWarnings(duration),
+    spellsOf: allLearned,
+    placeholder: { art: UNFOCUSED, level: 1 },
+  },
   time: {
     roundSeconds: ROUND_SECONDS,
     activities: ACTIVITIES,

@@ -29,3 +29,7 @@ export function scaledText(text: string, ecl: number): string {
   const [, amount, unit] = /^(\d{1,6})([^\d/]*?)\s*(?:\/|\bper\b)\s*(?:lvl|level|ecl)$/i.exec(text.trim()) ?? [];
   return amount === undefined ? text : `${Number(amount) * ecl}${unit}`;
 }
+
+export function durationWarnings(duration: string | undefined): string[] {
+  return lastingOf(duration, 1).kind === 'unread' ? [`The clock cannot track the duration "${duration}".`] : [];
+}

@@ -1,21 +1,21 @@
 import { counted, type Desk, formatDuration, listed, type Modifier, sumOf } from '../../../engine/index.ts';
 import { religionCalled } from '../background.ts';
 import { nameOf, UNFOCUSED } from '../ids.ts';
+import { artCalled } from '../limits/arts.ts';
 import { boundText, holding, levelReasons } from '../limits/casting-level.ts';
 import { type Power, powerOf } from '../power.ts';
-import type { Body } from '../records/figure.ts';
 import { checkCast, type Doom, doomOf } from './checks.ts';
-import { type Lasting, lastingOf, ROUND_SECONDS, scaledText } from './duration.ts';
+import { durationWarnings, type Lasting, lastingOf, ROUND_SECONDS, scaledText } from './duration.ts';
 import type { CastInput } from './fields.ts';
 import { realmOf } from './gear.ts';
 import { planMaterials } from './materials.ts';
 import { castingModifiers } from './modifiers.ts';
+import type { Working } from './targets.ts';
 import { conjuringRounds, powerCost, type Way, wayOf } from './way.ts';
 
 export interface CastPlan {
   readonly way: Way;
   readonly input: CastInput;
-  readonly targets: readonly Body[];
   readonly cost: number;
   readonly automatic: boolean;
   readonly modifiers: readonly Modifier[];
@@ -24,8 +24,7 @@ export interface CastPlan {
   /** The highest unmodified d100 on which a spell fails whatever else happens. */
   readonly failsOn: number;
   readonly doom: Doom | undefined;
-  readonly reducedDamage: boolean;
-  readonly lasting: Lasting;
+  readonly working: Working;
 }
 
 function showLevel(way: Way, desk: Desk): void {
@@ -80,10 +79,24 @@ function planReach({ spell, ecl }: Way, desk: Desk): Lasting {
   const lasting = lastingOf(spell.duration, ecl);
   if (lasting.kind === 'timed') {
     desk.show('duration', { label: 'Lasts', value: formatDuration(lasting.seconds, desk.ruleSet.time), rule });
-  } else if (lasting.kind === 'unread') {
-    desk.note(rule, `The duration "${spell.duration}" is not one that the clock can track.`, { tone: 'warning' });
   }
+  for (const warning of durationWarnings(spell.duration)) desk.note(rule, warning, { tone: 'warning' });
   return lasting;
+}
+
+function planWorking(way: Way, input: CastInput, desk: Desk): Working {
+  const { caster, spell, source, targets, willing, resistanceModifier } = input;
+  const { rule } = artCalled(way.art, caster, desk);
+  const reducedDamage = planMaterials(way, input, desk);
+  const lasting = planReach(way, desk);
+  return { caster, spell, source, targets, level: way.ecl, rule, lasting, reducedDamage, willing, resistanceModifier };
+}
+
+function noteGifts({ caster, spell, variation }: CastInput, desk: Desk): void {
+  if (spell.tags.includes('true-name') && caster.pact) {
+    desk.note('whent.sorcery.true-name', `${caster.pact.patron} supplies the true name.`, { audience: [caster.name] });
+  }
+  if (variation) desk.note('whent.cleric.mastery', `As granted, with no Spell Mastery roll: ${variation}.`);
 }
 
 function failureRange({ source, spell }: Way): number {
@@ -92,9 +105,8 @@ function failureRange({ source, spell }: Way): number {
 }
 
 export function planCast(input: CastInput, desk: Desk): CastPlan {
-  const { caster, spell } = input;
   const way = wayOf(input, input.source, desk);
-  const power = powerOf(caster, desk);
+  const power = powerOf(input.caster, desk);
   checkCast(way, input, desk);
   showLevel(way, desk);
   const cost = planCost(way, power, desk);
@@ -112,24 +124,17 @@ export function planCast(input: CastInput, desk: Desk): CastPlan {
   desk.show('realm', { label: 'Hindered as', value: nameOf(realmOf(way)), rule: 'whent.cast.realm' });
   if (hindrances.length > 0) desk.note('whent.base.automatic', `A maneuver is needed: ${listed(hindrances)}.`);
   if (doom) desk.note(doom.rule, doom.text, { tone: 'bad' });
-  if (spell.tags.includes('true-name') && caster.pact) {
-    desk.note('whent.sorcery.true-name', `${caster.pact.patron} supplies the true name.`, { audience: [caster.name] });
-  }
-  if (input.variation) {
-    desk.note('whent.cleric.mastery', `As granted, with no Spell Mastery roll: ${input.variation}.`);
-  }
+  noteGifts(input, desk);
   showTime(way, input, desk);
   return {
     way,
     input,
-    targets: input.targets,
     cost,
     automatic,
     modifiers,
     conditions: sumOf(conditions),
     failsOn: failureRange(way),
     doom,
-    reducedDamage: planMaterials(way, input, desk),
-    lasting: planReach(way, desk),
+    working: planWorking(way, input, desk),
   };
 }

@@ -116,6 +116,6 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const spellFailure = severity !== undefined;
   const outcome = { success: formed && !spellFailure, automatic, maneuver, spellFailure, ecl: plan.way.ecl };
   table.aftermath('caster', () => settle(plan, outcome, severity, table));
-  if (outcome.success) takeEffect(plan, table);
+  if (outcome.success) takeEffect(plan.working, table);
   return outcome;
 }

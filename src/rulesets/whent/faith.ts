@@ -1,0 +1,231 @@
+import {
+  type Award,
+  addEffect,
+  defineAction,
+  field,
+  nameSchema,
+  parseWith,
+  signed,
+  type Table,
+  within,
+} from '../../engine/index.ts';
+import { statBonus } from './background.ts';
+import { HELPLESS } from './conditions.ts';
+import { OPEN_D100 } from './maneuver.ts';
+import { learnPattern, usualArt } from './memory/learn.ts';
+import { tierOf } from './memory/tiers.ts';
+import { CORRUPTION } from './options.ts';
+import { powerOf } from './power.ts';
+import { CASTERS, type Caster } from './records/caster.ts';
+import { RELIGIONS } from './records/setting.ts';
+import { SPELLS, type Spell } from './records/spell.ts';
+
+const MOST_POINTS = 1_000_000;
+const caster = field.record('Caster', CASTERS);
+const held = (points: number, least: number) => Math.max(least, Math.min(MOST_POINTS, points));
+const asName = (place: string, text: string) => within([place], () => parseWith(nameSchema, text));
+
+export const AWARDS: Readonly<Record<string, Award<Caster>>> = {
+  piety: {
+    label: 'Piety',
+    rule: 'whent.piety',
+    mayBeNegative: true,
+    give: ({ piety }, amount) => ({ piety: held(piety + amount, -MOST_POINTS) }),
+  },
+  corruption: {
+    label: 'Corruption',
+    rule: 'whent.base.corruption',
+    mayBeNegative: true,
+    give: ({ corruption }, amount) => ({ corruption: held(corruption + amount, 0) }),
+  },
+};
+
+function reportDivinePower(who: string, table: Table): void {
+  const { max, reasons } = powerOf(table.get(CASTERS, who), table).pools.divine;
+  table.say('whent.base.pp', `${who} can now hold ${max} Divine power points.`, { who, reasons, audience: [who] });
+}
+
+const enterService = defineAction({
+  id: 'enter-service',
+  title: "Enter a god's service",
+  summary: "Grants Divine Drawing and the god's own art, under its strictures.",
+  group: 'gm',
+  fields: { caster, religion: field.record('Religion', RELIGIONS, { help: 'Add the religion first.' }) },
+  plan({ caster: { name, religion: former, pact }, religion }, desk) {
+    const rule = 'whent.draw.divine';
+    if (former === religion.name) desk.forbid(rule, `${name} already serves ${former}.`);
+    if (pact) desk.refuse('whent.pact', `${name} is bound to ${pact.patron}.`, 'Break the pact first.');
+    if (former) desk.note('whent.piety', `The piety earned with ${former} is left behind.`, { tone: 'warning' });
+    return { name, religion, converts: former !== undefined };
+  },
+  resolve({ name, religion, converts }, table) {
+    const fresh = converts ? { piety: 0, favour: { multiplier: 1, castingBonus: 0 }, variations: [] } : {};
+    table.update(CASTERS, name, () => ({ religion: religion.name, ...fresh }));
+    table.say('whent.draw.divine', [`${name} may now develop Divine Drawing.`, ...religion.strictures].join(' '), {
+      who: name,
+    });
+    return {};
+  },
+  headline: (input) => `${input.caster.name} enters the service of ${input.religion.name}`,
+});
+
+const makePact = defineAction({
+  id: 'make-pact',
+  title: 'Make a pact',
+  summary: 'Trades service and a shard of the soul for Divine Drawing, Witchcraft and Sorcery.',
+  group: 'gm',
+  fields: {
+    caster,
+    patron: field.text('Patron'),
+    terms: field.optional(field.text('Terms', { long: true })),
+    permitsBothArts: field.toggle('Permits both Witchcraft and Sorcery', { default: true, advanced: true }),
+    religionCeiling: field.toggle('Religion ranks limit Divine Drawing', { advanced: true }),
+  },
+  plan({ caster: { name, pact }, patron, ...terms }, desk) {
+    if (pact) desk.refuse('whent.pact', `${name} is already bound to ${pact.patron}.`, 'Break that pact first.');
+    return { name, pact: { ...terms, patron: asName('patron', patron) } };
+  },
+  resolve({ name, pact }, table) {
+    table.update(CASTERS, name, () => ({ pact }));
+    const text = `${name} gives ${pact.patron} a shard of soul, and may now develop Divine Drawing.`;
+    table.say('whent.pact', text, { who: name, audience: [name] });
+    return {};
+  },
+  headline: (input) => `${input.caster.name} strikes a bargain`,
+});
+
+const breakPact = defineAction({
+  id: 'break-pact',
+  title: 'Punish a broken pact',
+  summary: 'The patron takes some power, all of it, or life and soul.',
+  group: 'gm',
+  fields: {
+    caster,
+    forfeit: field.choice('Forfeit', ['some-power', 'all-power', 'life-and-soul'], { default: 'all-power' }),
+    points: field.number('Power points', {
+      default: 10,
+      shown: ({ forfeit }: { forfeit: string }) => forfeit === 'some-power',
+    }),
+  },
+  plan: ({ caster: { name, pact }, ...price }, desk) => ({
+    name,
+    patron: pact?.patron ?? desk.forbid('whent.pact', `${name} has no pact.`),
+    ...price,
+  }),
+  resolve({ name, patron, forfeit, points }, table) {
+    const rule = 'whent.pact';
+    const some = forfeit === 'some-power';
+    table.update(CASTERS, name, ({ piety, drawing }) =>
+      some
+        ? { piety: held(piety - points, -MOST_POINTS) }
+        : { pact: undefined, piety: 0, drawing: { ...drawing, divine: 0 } },
+    );
+    const taken = some ? `${points} points of power` : 'all that the pact gave';
+    table.say(rule, `${patron} takes back ${taken}.`, { who: name, audience: [name], tone: 'bad' });
+    reportDivinePower(name, table);
+    if (forfeit === 'life-and-soul') addEffect(table, name, { name: 'Dead, the soul forfeit', rule, tags: [HELPLESS] });
+    return {};
+  },
+  headline: (input) => `${input.caster.name} pays for a broken bargain`,
+});
+
+const grantFavour = defineAction({
+  id: 'grant-favour',
+  title: 'Set divine favour',
+  summary: 'Multiplies the Divine power of the very pious, and gives a bonus to cast with it.',
+  group: 'gm',
+  fields: {
+    caster,
+    multiplier: field.number('Multiplier', {
+      default: (input: { caster: Caster }) => input.caster.favour.multiplier,
+      max: 100,
+      decimals: true,
+    }),
+    castingBonus: field.number('Casting bonus', {
+      default: (input: { caster: Caster }) => input.caster.favour.castingBonus,
+      min: -1000,
+      max: 1000,
+    }),
+  },
+  plan: ({ caster: { name }, ...favour }) => ({ name, favour }),
+  resolve({ name, favour }, table) {
+    table.update(CASTERS, name, () => ({ favour }));
+    const text = `Divine power ×${favour.multiplier}, and ${signed(favour.castingBonus)} to cast with it.`;
+    table.say('whent.piety.favour', text, { who: name, audience: [name] });
+    reportDivinePower(name, table);
+    return {};
+  },
+  headline: (input) => `${input.caster.name}'s favour changes`,
+});
+
+const answerPrayer = defineAction({
+  id: 'answer-prayer',
+  title: 'Answer a prayer',
+  summary: 'A god grants a variation of a spell that the priest has or, very rarely, a new spell.',
+  group: 'gm',
+  fields: {
+    caster,
+    spell: field.record('Spell', SPELLS),
+    variation: field.optional(
+      field.text('Variation', {
+        shown: (input: { caster: Caster; spell: Spell }) => !!tierOf(input.caster, input.spell.name),
+      }),
+    ),
+  },
+  plan({ caster: priest, spell, variation }, desk) {
+    const rule = variation === undefined ? 'whent.new-spells' : 'whent.cleric.mastery';
+    const learned = tierOf(priest, spell.name) !== undefined;
+    if (!priest.religion && !priest.pact) desk.refuse(rule, `${priest.name} serves no god.`);
+    if (learned && variation === undefined) desk.forbid(rule, `${priest.name} has ${spell.name}.`, 'Name a variation.');
+    if (!learned && variation !== undefined) desk.forbid(rule, `${priest.name} has not learned ${spell.name}.`);
+    const pattern = { spell, art: usualArt({ caster: priest, spell }, desk) };
+    return {
+      name: priest.name,
+      rule,
+      pattern,
+      variation: variation === undefined ? undefined : asName('variation', variation),
+    };
+  },
+  resolve({ name, rule, pattern, variation }, table) {
+    const spell = pattern.spell.name;
+    table.say(rule, `${name} is granted ${spell}${variation ? `, varied: ${variation}` : ''}.`, {
+      who: name,
+      tone: 'good',
+    });
+    if (variation)
+      table.update(CASTERS, name, ({ variations }) => ({ variations: [...variations, { spell, variation }] }));
+    else learnPattern(table, name, pattern);
+    return {};
+  },
+  headline: (input) => `${input.caster.name}'s prayer is answered`,
+});
+
+const temptation = defineAction({
+  id: 'temptation',
+  title: 'Face a temptation',
+  summary: 'It wins if an open-ended roll plus corruption, less three times the Self Discipline bonus, reaches 100.',
+  group: 'gm',
+  fields: { caster },
+  offered: (world) => world.option(CORRUPTION),
+  events: {
+    success: { label: 'It is withstood', tone: 'good', happens: (outcome: { success: boolean }) => outcome.success },
+  },
+  plan({ caster: tempted }, desk) {
+    const rule = 'whent.base.corruption';
+    const modifiers = [
+      { label: 'Corruption', value: tempted.corruption, rule },
+      { label: '3 × Self Discipline', value: 0 - statBonus(tempted, ['sd', 'sd', 'sd'], desk), rule },
+    ];
+    desk.sum('modifier', { label: 'Temptation', rule }, modifiers);
+    return { label: 'Temptation', rule, who: tempted.name, modifiers };
+  },
+  resolve(request, table) {
+    const { rule, who } = request;
+    const success = !table.roll(OPEN_D100, request).atLeast(100);
+    table.say(rule, `${who} ${success ? 'stands firm' : 'gives in'}.`, { who, tone: success ? 'good' : 'bad' });
+    return { success };
+  },
+  headline: (input) => `${input.caster.name} is tempted`,
+});
+
+export const FAITH_ACTIONS = [enterService, makePact, breakPact, grantFavour, answerPrayer, temptation];

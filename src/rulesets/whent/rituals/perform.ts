@@ -1,0 +1,89 @@
+import { counted, D100, field, formatDuration, type Modifier, type Table } from '../../../engine/index.ts';
+import { backfire } from '../casting/failure.ts';
+import { takeHits } from '../casting/hits.ts';
+import { MANEUVER_EVENT, rollManeuver, successEvent } from '../maneuver.ts';
+import { powerOf, spendPower } from '../power.ts';
+import { CASTERS } from '../records/caster.ts';
+import { RESULTS, type Result, STATIC_MANEUVER } from '../tables/maneuvers.ts';
+import { RITUAL_ROLL, type Rite } from './rite.ts';
+
+const RULE = 'whent.base.ritual';
+const AGAIN = field.toggle('Roll again');
+
+interface Manipulation {
+  readonly text: string;
+  /** How much of the ritual is done, in percent. */
+  readonly done: number;
+  readonly timeFactor?: number;
+  /** How many times an extraordinary failure takes the penalties. */
+  readonly severity?: number;
+}
+
+const MANIPULATION: Readonly<Record<Result, Manipulation>> = {
+  spectacularFailure: { text: 'the power tears loose', done: 0, timeFactor: 0.5, severity: 3 },
+  absoluteFailure: { text: 'the power turns on the ritualist', done: 0, timeFactor: 0.8, severity: 2 },
+  failure: { text: 'nothing answers', done: 0, severity: 1 },
+  partialSuccess: { text: 'it is 40% done, and it hurts', done: 40 },
+  nearSuccess: { text: 'it is 80% done', done: 80 },
+  success: { text: 'it works', done: 100 },
+  absoluteSuccess: { text: 'it works, a fifth better than hoped', done: 120, timeFactor: 0.8 },
+  unusualEvent: { text: 'it works, but feeds on the ritualist', done: 100, timeFactor: 1.5 },
+  unusualSuccess: { text: 'it works, and can run 5 rounds without concentration', done: 110 },
+};
+
+export const RITUAL_EVENTS = { success: successEvent('The ritual works'), maneuver: MANEUVER_EVENT };
+
+function drain(who: string, share: number, table: Table): void {
+  const { current, pools } = powerOf(table.get(CASTERS, who), table);
+  const lost = Math.floor(current * share);
+  let left = lost;
+  for (const { source } of Object.values(pools).sort((a, b) => b.max - a.max))
+    left -= spendPower(table, who, source, left);
+  table.say(RULE, `${who} loses ${counted(lost, 'power point')}.`, { who, tone: 'bad' });
+}
+
+function failureModifiers({ level, extraordinary }: Rite, result: Result): Modifier[] | undefined {
+  const { severity } = MANIPULATION[result];
+  const involved = { label: 'Power involved', value: level, rule: RULE };
+  if (extraordinary === undefined || severity === undefined)
+    return result === 'absoluteFailure' ? [involved] : undefined;
+  const label = `Extraordinary: the modifiers, ×${severity} and reversed`;
+  return [involved, { label, value: -severity * extraordinary, rule: 'whent.ritual.self' }];
+}
+
+function settle(rite: Rite, result: Result, table: Table): void {
+  const { who, level, source, taint } = rite;
+  spendPower(table, who, source, rite.cost);
+  if (result === 'unusualEvent') drain(who, 0.5, table);
+  if (result === 'partialSuccess') {
+    table.tally('Hits to the caster', 10);
+    takeHits(table, who, 10, RULE);
+  }
+  if (result === 'spectacularFailure') {
+    drain(who, 1, table);
+    table.tally('Mishap: a rift opens');
+    const rounds = table.roll(D100, { label: 'Rift (rounds)', rule: RULE, who }).seen ?? 0;
+    table.say(RULE, `A destructive rift drifts about for ${counted(rounds, 'round')}.`, { tone: 'bad' });
+  }
+  const modifiers = failureModifiers(rite, result);
+  if (modifiers) backfire({ who, spell: undefined, type: 'F', level, source, cost: 0, modifiers, taint }, table);
+  const seconds = Math.round(rite.seconds * (MANIPULATION[result].timeFactor ?? 1));
+  if (seconds > 0) table.say(RULE, `It takes ${formatDuration(seconds)}: let that time pass.`, { who });
+}
+
+function attempt({ who }: Rite, label: string, modifiers: readonly Modifier[], table: Table): Result {
+  const result = rollManeuver(table, STATIC_MANEUVER, { label, rule: RULE, who, modifiers });
+  table.say(RULE, `${RESULTS[result].label}: ${MANIPULATION[result].text}.`, { who, tone: RESULTS[result].tone });
+  return result;
+}
+
+export function performRite(rite: Rite, table: Table, label = RITUAL_ROLL) {
+  let maneuver = attempt(rite, label, rite.modifiers, table);
+  const question = { id: 'rollAgain', to: rite.who, rule: RULE, text: 'Roll again at +10, to finish it?' };
+  if (maneuver === 'nearSuccess' && table.ask({ ...question, field: AGAIN, default: false })) {
+    maneuver = attempt(rite, label, [...rite.modifiers, { label: 'A second try', value: 10, rule: RULE }], table);
+  }
+  table.aftermath('caster', () => settle(rite, maneuver, table));
+  const { done } = MANIPULATION[maneuver];
+  return { success: done >= 100, maneuver, done };
+}
