@@ -96,8 +96,12 @@ function protection(blow: Blow, body: Figure, table: Table): Modifier[] {
 }
 
 /** The last roll of a hit, and what the hit had come to before it. */
-function rollDamage({ who, dice: die, modifiers, willPower }: Blow, table: Table): [Roll<unknown>, number] {
-  const roll = table.roll(die, { label: 'Damage', rule: DAMAGE, who, modifiers });
+function rollDamage(
+  { who, dice: die, modifiers, willPower }: Blow,
+  target: string,
+  table: Table,
+): [Roll<unknown>, number] {
+  const roll = table.roll(die, { label: `Damage to ${target}`, rule: DAMAGE, who, modifiers });
   if (!roll.trait || !table.test({ label: 'Fury test', rule: DAMAGE, who, target: willPower })) return [roll, 0];
   return [table.roll(FURY_DIE, { label: "Ulric's Fury", rule: DAMAGE, who }), roll.value()];
 }
@@ -106,7 +110,7 @@ function rollDamage({ who, dice: die, modifiers, willPower }: Blow, table: Table
 export function dealBlow(blow: Blow, body: Figure, left: number, table: Table): number {
   const who = body.name;
   const reasons = protection(blow, body, table);
-  const [roll, before] = rollDamage(blow, table);
+  const [roll, before] = rollDamage(blow, who, table);
   const stopped = -sumOf(reasons) - before;
   const lost = left > 0 ? roll.clamp(stopped, stopped + left) - stopped : 0;
   // Damage past the last Wound changes no record, so the odds need not tell its amounts apart.
