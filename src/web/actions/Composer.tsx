@@ -148,7 +148,8 @@ function Commit({ draft, preview, busy, quiet, onStage, onCommit }: CommitProps)
   const refused = isRefused(draft);
   const rolls = showsDice(preview);
   const leading = leadingChance(result?.chances);
-  useKeys(onStage ? { r: () => onCommit('roll'), d: () => onCommit('enter') } : {});
+  const waiting = useCampaign().table.waiting.some(({ caster }) => caster === draft.input.caster);
+  useKeys(onStage && !waiting ? { r: () => onCommit('roll'), d: () => onCommit('enter') } : {});
   return (
     <>
       <Button

@@ -1,10 +1,15 @@
-import { Suspense, useRef } from 'react';
+import { lazy, Suspense, useRef, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { ActionsProvider } from '../actions/ActionsProvider.tsx';
+import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
-import { Boundary, Icon, Loading, Menu, useTitle } from '../ui/index.ts';
+import { Boundary, Button, Icon, Loading, Menu, Notice, useKeys, useTitle } from '../ui/index.ts';
+import { KeysDialog, PALETTE_KEY } from './KeysDialog.tsx';
 import { type Screen, SheetScreen, useScreens } from './screens.tsx';
 import { ConnectionNotice, TopBar } from './TopBar.tsx';
+
+const Palette = lazy(() => import('./Palette.tsx'));
 
 export function CampaignShell() {
   const { table } = useCampaign();
@@ -14,27 +19,31 @@ export function CampaignShell() {
   const current = screens.find((screen) => screen.path === `/${path.split('/')[1]}`);
   useTitle(`${current?.title ?? 'Sheet'} · ${table.title}`);
   return (
-    <div className="shell">
-      <button type="button" className="skip" onClick={() => main.current?.focus()}>
-        Skip to the content
-      </button>
-      <TopBar title={table.title}>
-        <Navigation screens={screens} current={current} />
-      </TopBar>
-      <ConnectionNotice />
-      <main key={current?.path ?? path} ref={main} tabIndex={-1}>
-        <Boundary>
-          <Suspense fallback={<Loading />}>
-            <Switch>
-              <Route path="/sheet">
-                <SheetScreen />
-              </Route>
-              <Route>{current ? <current.Content /> : <Redirect to="/" replace />}</Route>
-            </Switch>
-          </Suspense>
-        </Boundary>
-      </main>
-    </div>
+    <ActionsProvider reportsInView={path === '/'}>
+      <div className="shell">
+        <button type="button" className="skip" onClick={() => main.current?.focus()}>
+          Skip to the content
+        </button>
+        <TopBar title={table.title}>
+          <Navigation screens={screens} current={current} />
+          <Commands />
+        </TopBar>
+        <ConnectionNotice />
+        {path !== '/' && <WaitingNotices />}
+        <main key={current?.path ?? path} ref={main} tabIndex={-1}>
+          <Boundary>
+            <Suspense fallback={<Loading />}>
+              <Switch>
+                <Route path="/sheet">
+                  <SheetScreen />
+                </Route>
+                <Route>{current ? <current.Content /> : <Redirect to="/" replace />}</Route>
+              </Switch>
+            </Suspense>
+          </Boundary>
+        </main>
+      </div>
+    </ActionsProvider>
   );
 }
 
@@ -66,5 +75,49 @@ function Navigation({ screens, current }: { screens: readonly Screen[]; current:
         choices={others.map(({ title, icon, path }) => ({ label: title, icon, run: () => navigate(path) }))}
       />
     </nav>
+  );
+}
+
+/** The command palette, and the keys that work on every screen. */
+function Commands() {
+  const { undo, redo } = useActions();
+  const [shown, show] = useState<'palette' | 'keys'>();
+  const close = () => show(undefined);
+  useKeys({
+    'mod+k': () => show('palette'),
+    '?': () => show('keys'),
+    'mod+z': () => undo(),
+    'mod+shift+z': () => redo(),
+    'mod+y': () => redo(),
+  });
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon="search"
+        shortcut={PALETTE_KEY}
+        aria-label="Do anything"
+        onPress={() => show('palette')}
+      />
+      <Suspense>{shown === 'palette' && <Palette onClose={close} onKeys={() => show('keys')} />}</Suspense>
+      {shown === 'keys' && <KeysDialog onClose={close} />}
+    </>
+  );
+}
+
+function WaitingNotices() {
+  const { show } = useActions();
+  const { waiting: all } = useCampaign().table;
+  if (all.length === 0) return null;
+  return (
+    <aside className="connection" aria-label="Waiting">
+      {all.map((waiting) => (
+        <Notice key={waiting.pending}>
+          <button type="button" className="opener" onClick={() => show({ waiting, headline: waiting.title })}>
+            {waiting.title} is waiting for {waiting.need?.kind === 'dice' ? 'dice' : 'an answer'}.
+          </button>
+        </Notice>
+      ))}
+    </aside>
   );
 }

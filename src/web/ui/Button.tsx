@@ -12,15 +12,17 @@ interface Look {
 
 interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'className'>, Look {
   /** The key that does the same, shown as a hint. */
-  shortcut?: string;
+  shortcut?: string | undefined;
+  opensMenu?: boolean;
   ref?: Ref<HTMLButtonElement>;
 }
 
-export function Button({ variant = 'plain', size, icon, shortcut, children, ...props }: ButtonProps) {
+export function Button({ variant = 'plain', size, icon, shortcut, opensMenu, children, ...props }: ButtonProps) {
   return (
     <AriaButton className="button" data-variant={variant} data-size={size} {...props}>
       {icon && <Icon name={icon} />}
       {children}
+      {opensMenu && <Icon name="down" />}
       {shortcut && (
         <span className="button-key" aria-hidden="true">
           <kbd>{shortcut}</kbd>

@@ -1,4 +1,5 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId, useRef } from 'react';
+import { useKeys } from './hooks.ts';
 import { Icon } from './Icon.tsx';
 
 export interface Labelled {
@@ -84,22 +85,26 @@ export function TextField({ label, hideLabel, help, error, onChange, long, sugge
   );
 }
 
-export function SearchField({
-  label,
-  value,
-  onChange,
-}: {
+interface SearchFieldProps {
   label: string;
   value: string;
   onChange(value: string): void;
-}) {
+  /** A key that puts the cursor here. */
+  shortcut?: string;
+}
+
+export function SearchField({ label, value, onChange, shortcut }: SearchFieldProps) {
+  const input = useRef<HTMLInputElement>(null);
+  useKeys(shortcut ? { [shortcut]: () => input.current?.focus() } : {});
   return (
     <div className="search-field">
       <Icon name="search" />
       <input
+        ref={input}
         className="input"
         type="search"
         aria-label={label}
+        aria-keyshortcuts={shortcut}
         placeholder={label}
         value={value}
         onChange={(event) => onChange(event.target.value)}

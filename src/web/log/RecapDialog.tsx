@@ -1,0 +1,70 @@
+import { useRef, useState } from 'react';
+import type { EntryView, LogQuery } from '../../server/api-types.ts';
+import { useCampaign, useCampaignQuery } from '../api/index.ts';
+import { Button, Chips, Dialog, ErrorNotice, saveFile, toast } from '../ui/index.ts';
+
+/** A longer pause than this, in real time, parts two evenings of play. */
+const LONGEST_PAUSE_MS = 6 * 3600 * 1000;
+
+/** When each evening of play began, the latest first. */
+function eveningsIn(entries: readonly EntryView[]): EntryView[] {
+  const writtenAt = (index: number) => Date.parse(entries[index]?.writtenAt ?? '');
+  return entries.filter((_, index) => writtenAt(index) - writtenAt(index - 1) > LONGEST_PAUSE_MS).toReversed();
+}
+
+export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): void }) {
+  const { id } = useCampaign();
+  const text = useRef<HTMLTextAreaElement>(null);
+  const recent = useCampaignQuery('GET /api/campaigns/:id/log', { query: { limit: 500 } });
+  const starts = eveningsIn(recent.data?.entries ?? [])
+    .slice(0, 4)
+    .map(({ writtenAt }) => writtenAt);
+  const [chosen, choose] = useState<string>();
+  const since = chosen ?? starts[0] ?? '';
+  const { data, error } = useCampaignQuery(
+    'GET /api/campaigns/:id/recap',
+    { query: { ...filter, since } },
+    { enabled: !recent.isPending },
+  );
+  const markdown = data?.markdown ?? '';
+  const dateOf = (start: string) =>
+    new Date(start).toLocaleDateString(undefined, { weekday: 'short', day: 'numeric', month: 'short' });
+  const spans = [
+    ...starts.map((start) => ({ value: start, label: `Since ${dateOf(start)}` })),
+    { value: '', label: 'The whole campaign' },
+  ];
+
+  async function copy() {
+    text.current?.select();
+    await navigator.clipboard.writeText(markdown);
+  }
+  const tryCopying = () =>
+    copy().then(
+      () => toast({ text: 'The recap is copied.' }),
+      () => toast({ text: 'The browser would not copy it. It is selected, for you to copy.' }),
+    );
+  return (
+    <Dialog
+      title="Recap"
+      summary="The story so far in Markdown, with the log’s filters applied."
+      wide
+      onClose={onClose}
+    >
+      {starts.length > 0 && <Chips label="Covering" options={spans} value={since} onChange={choose} />}
+      {error && <ErrorNotice error={error} />}
+      <textarea ref={text} className="input recap" aria-label="Recap in Markdown" readOnly value={markdown} />
+      <div className="commit-bar">
+        <Button variant="primary" icon="copy" isDisabled={!data} onPress={tryCopying}>
+          Copy
+        </Button>
+        <Button
+          icon="download"
+          isDisabled={!data}
+          onPress={() => saveFile(`${id}-recap.md`, new Blob([markdown], { type: 'text/markdown' }))}
+        >
+          Download
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

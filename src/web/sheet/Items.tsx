@@ -1,0 +1,72 @@
+import type { Item, Shortcut } from '../../engine/views.ts';
+import { useActions } from '../actions/context.ts';
+import { useCampaign } from '../api/index.ts';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { Bar, Button, IconButton, Menu, Tag } from '../ui/index.ts';
+
+/** These need nothing more filled in, and show nothing worth a look first. */
+const AT_ONCE = ['end-effect', 'switch-project'];
+const MOST_BUTTONS = 2;
+
+/** The actions offered beside a thing. Past the first few, they go in a menu. */
+export function Shortcuts({ shortcuts = [], about }: { shortcuts?: readonly Shortcut[] | undefined; about: string }) {
+  const { open, run } = useActions();
+  const { actions } = useCampaign().table;
+  const offered = shortcuts.filter(({ action }) => actions.some(({ id }) => id === action));
+  const take = ({ action, input }: Shortcut) =>
+    AT_ONCE.includes(action) ? run({ action, input }) : open(action, input);
+  const inView = offered.length > MOST_BUTTONS ? 1 : MOST_BUTTONS;
+  if (offered.length === 0) return null;
+  return (
+    <span className="shortcuts">
+      {offered.slice(0, inView).map((shortcut) => (
+        <Button
+          key={shortcut.label}
+          size="small"
+          aria-label={`${shortcut.label}: ${about}`}
+          onPress={() => take(shortcut)}
+        >
+          {shortcut.label}
+        </Button>
+      ))}
+      {offered.length > inView && (
+        <Menu
+          trigger={<IconButton icon="more" size="small" label={`More for ${about}`} />}
+          choices={offered.slice(inView).map((shortcut) => ({ label: shortcut.label, run: () => take(shortcut) }))}
+        />
+      )}
+    </span>
+  );
+}
+
+export function Items({ items }: { items: readonly Item[] }) {
+  if (items.length === 0) return null;
+  const numbered = items.map((item, index) => ({ ...item, index }));
+  return (
+    <ul className="items">
+      {numbered.map(({ label, detail, tags = [], rule, tone, progress, shortcuts, index }) => (
+        <li key={`${index} ${label}`}>
+          <div className="grow">
+            <span className="item-label" data-tone={tone}>
+              <RuleLink rule={rule}>{label}</RuleLink>
+            </span>
+            {tags.map((tag) => (
+              <Tag key={tag}>{tag}</Tag>
+            ))}
+            {detail && <p className="item-detail">{detail}</p>}
+            {progress && <Bar value={progress.done} max={progress.of} />}
+          </div>
+          <Shortcuts shortcuts={shortcuts} about={label} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Badges({ badges = [] }: { badges?: readonly Item[] | undefined }) {
+  return badges.map(({ label, detail, tone, rule }) => (
+    <Tag key={label} tone={tone}>
+      <RuleLink rule={rule}>{detail ? `${label}: ${detail}` : label}</RuleLink>
+    </Tag>
+  ));
+}

@@ -1,0 +1,80 @@
+import { Link, useSearchParams } from 'wouter';
+import type { CreatureCard } from '../../server/api-types.ts';
+import { useActions } from '../actions/context.ts';
+import { useCampaign } from '../api/index.ts';
+import { Button, Empty, IconButton, LinkButton, Menu } from '../ui/index.ts';
+import { sheetPath, useCasterActions, useGmChoices } from './creature-menu.ts';
+import { SheetView } from './SheetView.tsx';
+
+const GROUP_TITLES = { casting: 'Magic', learning: 'Learn', advancement: 'Advance', belongings: 'Belongings' };
+
+export default function SheetScreen() {
+  const [params] = useSearchParams();
+  const { creatures } = useCampaign().table;
+  const creature = creatures.find(({ name }) => name === params.get('name'));
+  return (
+    <div className="page sheet-page">
+      <nav className="row" aria-label="Sheets">
+        <LinkButton href="/" variant="quiet" size="small" icon="back">
+          Table
+        </LinkButton>
+        {creatures
+          .filter(({ kind }) => kind === 'caster')
+          .map(({ name }) => (
+            <Link
+              key={name}
+              href={sheetPath(name)}
+              className="sheet-tab"
+              aria-current={name === creature?.name ? 'page' : undefined}
+            >
+              {name}
+            </Link>
+          ))}
+      </nav>
+      {creature ? (
+        <>
+          <SheetHead creature={creature} />
+          <SheetView key={creature.name} name={creature.name} />
+        </>
+      ) : (
+        <>
+          <h1 className="visually-hidden">Sheet</h1>
+          <Empty icon="people" title="Nobody of that name is in this campaign" />
+        </>
+      )}
+    </div>
+  );
+}
+
+function SheetHead({ creature }: { creature: CreatureCard }) {
+  const { name, subtitle, activity, hidden, kind } = creature;
+  const { open } = useActions();
+  const actions = useCasterActions();
+  const [edit, ...others] = useGmChoices(creature);
+  const menus = Object.entries(GROUP_TITLES).map(([group, title]) => ({
+    title,
+    choices: actions
+      .filter((action) => action.group === group)
+      .map(({ id, title: label }) => ({ label, run: () => open(id, { caster: name }) })),
+  }));
+  return (
+    <div className="row spread sheet-head">
+      <div>
+        <h1>{name}</h1>
+        <p className="muted">{[subtitle, activity, hidden && 'Hidden from players'].filter(Boolean).join(' · ')}</p>
+      </div>
+      <div className="row">
+        {kind === 'caster' &&
+          menus
+            .filter(({ choices }) => choices.length > 0)
+            .map(({ title, choices }) => (
+              <Menu key={title} trigger={<Button opensMenu>{title}</Button>} choices={choices} />
+            ))}
+        <Button icon="pencil" onPress={edit?.run}>
+          Edit
+        </Button>
+        <Menu trigger={<IconButton icon="more" variant="plain" label={`More for ${name}`} />} choices={others} />
+      </div>
+    </div>
+  );
+}

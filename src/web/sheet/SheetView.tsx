@@ -1,0 +1,131 @@
+import './sheet.css';
+import type { GridSection, ListSection, Section } from '../../engine/views.ts';
+import type { Sheet } from '../../server/api-types.ts';
+import { useCampaignQuery } from '../api/index.ts';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { Bar, ErrorNotice, Loading } from '../ui/index.ts';
+import { Badges, Items, Shortcuts } from './Items.tsx';
+import { MeterView, StatText, StatValue } from './StatValue.tsx';
+
+/** A caster's or figure's sheet, below their name, as the rule set designs it. */
+export function SheetView({ name }: { name: string }) {
+  const { data: sheet, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/sheets/:name', { params: { name } });
+  if (!sheet) return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />;
+  return (
+    <div className="sheet">
+      {sheet.meters.length > 0 && (
+        <div className="card sheet-meters">
+          {sheet.meters.map((meter) => (
+            <MeterView key={meter.label} who={sheet.name} meter={meter} />
+          ))}
+        </div>
+      )}
+      <div className="row">
+        <Badges badges={sheet.badges} />
+      </div>
+      <div className="sheet-sections">
+        {sectionsOf(sheet).map((section) => (
+          <SectionView key={section.title} who={sheet.name} section={section} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function sectionsOf({ sections, effects, projects, notes }: Sheet): Section[] {
+  const tracked: ListSection[] = [
+    { kind: 'list', title: 'Effects', items: effects },
+    { kind: 'list', title: 'Projects', items: projects },
+  ];
+  const noted: Section[] = notes ? [{ kind: 'list', title: 'Notes', items: [], empty: notes }] : [];
+  return [...tracked.filter(({ items }) => items.length > 0), ...sections, ...noted];
+}
+
+function SectionView({ who, section }: { who: string; section: Section }) {
+  const { title, rule, note, shortcuts } = section;
+  const wide = section.kind === 'grid' && (section.rows[0]?.cells.length ?? 0) > 4;
+  return (
+    <section className="card sheet-section" data-wide={wide || undefined}>
+      <div className="row">
+        <h2>{title}</h2>
+        <span className="grow">
+          <RuleLink rule={rule} />
+        </span>
+        <Shortcuts shortcuts={shortcuts} about={title} />
+      </div>
+      {note && <p className="muted small">{note}</p>}
+      {section.kind === 'list' && <List section={section} />}
+      {section.kind === 'grid' && <Grid who={who} section={section} />}
+      {section.kind === 'stats' && (
+        <ul className="stats">
+          {section.stats.map((stat) => (
+            <li key={stat.label} data-words={String(stat.value).length > 6 || undefined}>
+              <StatValue who={who} stat={stat} className="stat">
+                <span>{stat.label}</span> <StatText stat={stat} />
+              </StatValue>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function List({ section: { items, capacity, empty = 'None' } }: { section: ListSection }) {
+  return (
+    <>
+      {capacity && (
+        <p className="meter">
+          <span>{capacity.unit}</span>
+          <span>
+            <b>{capacity.used}</b> / {capacity.max}
+          </span>
+          <Bar value={capacity.used} max={capacity.max} tone={capacity.used > capacity.max ? 'bad' : undefined} />
+        </p>
+      )}
+      {items.length > 0 ? <Items items={items} /> : <p className="muted sheet-words">{empty}</p>}
+    </>
+  );
+}
+
+function Grid({ who, section: { rows, title } }: { who: string; section: GridSection }) {
+  const [first] = rows;
+  if (!first) return <p className="muted">None</p>;
+  const acts = rows.some(({ shortcuts }) => shortcuts?.length);
+  const numbered = rows.map((row, index) => ({ ...row, index, name: String(row.cells[0]?.value) }));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
+    <section className="table-scroll" aria-label={title} tabIndex={0}>
+      <table className="data-table">
+        <thead>
+          <tr>
+            {first.cells.map(({ label }) => (
+              <th key={label} scope="col">
+                {label}
+              </th>
+            ))}
+            {acts && <td />}
+          </tr>
+        </thead>
+        <tbody>
+          {numbered.map(({ cells, shortcuts, index, name }) => (
+            <tr key={index}>
+              {cells.map((cell, column) => (
+                <td key={cell.label}>
+                  {cell.value !== '' && (
+                    <StatValue who={who} stat={column > 0 ? { ...cell, label: `${name}, ${cell.label}` } : cell} />
+                  )}
+                </td>
+              ))}
+              {acts && (
+                <td>
+                  <Shortcuts shortcuts={shortcuts} about={name} />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+import './sheet.css';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import type { Meter, Stat } from '../../engine/views.ts';
+import type { Sheet } from '../../server/api-types.ts';
+import { Refusals } from '../actions/Refusals.tsx';
+import { useCampaign, useCampaignQuery, useCommand } from '../api/index.ts';
+import { valueAt } from '../forms/values.ts';
+import { Explained, valueText } from '../reports/Reasons.tsx';
+import { Bar, Button, ErrorNotice, Loading, NumberField, TextField } from '../ui/index.ts';
+
+interface StatValueProps {
+  /** The caster or figure whose number it is. */
+  who: string;
+  stat: Stat;
+  className?: string;
+  children?: ReactNode;
+}
+
+/** A number on a sheet. It opens its reasons and its rule, and there the GM can change it. */
+export function StatValue({ who, stat, className, children }: StatValueProps) {
+  const { isGm } = useCampaign();
+  const { label, reasons, rule, note, path } = stat;
+  const editable = isGm && path !== undefined;
+  const more = (close: () => void) => (
+    <>
+      {note && <p className="small">{note}</p>}
+      {editable && <Adjust who={who} stat={stat} path={path} onDone={close} />}
+    </>
+  );
+  return (
+    <Explained
+      label={`${who}: ${label}`}
+      reasons={reasons}
+      rule={rule}
+      className={className}
+      more={editable || note ? more : undefined}
+    >
+      {children ?? <StatText stat={stat} />}
+    </Explained>
+  );
+}
+
+export function StatText({ stat: { value, base, tone } }: { stat: Stat }) {
+  return (
+    <span className="stat-text" data-tone={tone}>
+      {valueText(value)}
+      {base !== undefined && base !== value && <small> of {valueText(base)}</small>}
+    </span>
+  );
+}
+
+export function MeterView({ who, meter }: { who: string; meter: Meter }) {
+  const { label, value, max, burden } = meter;
+  const left = max > 0 ? (burden ? 1 - value / max : value / max) : 1;
+  const tone = meter.tone ?? (left <= 0.25 ? 'bad' : burden ? 'warning' : undefined);
+  return (
+    <StatValue who={who} stat={meter} className="meter">
+      <span>{label}</span>{' '}
+      <span>
+        <b>{valueText(value)}</b> / {valueText(max)}
+      </span>
+      <Bar value={value} max={max} tone={tone} />
+    </StatValue>
+  );
+}
+
+interface AdjustProps {
+  who: string;
+  stat: Stat;
+  path: string;
+  onDone(): void;
+}
+
+function Adjust(props: AdjustProps) {
+  const { data: sheet, error } = useCampaignQuery('GET /api/campaigns/:id/sheets/:name', {
+    params: { name: props.who },
+  });
+  if (error) return <ErrorNotice error={error} />;
+  return sheet ? <AdjustForm {...props} sheet={sheet} /> : <Loading />;
+}
+
+function AdjustForm({ who, stat, path, sheet, onDone }: AdjustProps & { sheet: Sheet }) {
+  const stored = valueAt(sheet.record, path) ?? stat.base ?? stat.value;
+  const [to, setTo] = useState<number | string | undefined>(typeof stored === 'number' ? stored : String(stored));
+  const [by, setBy] = useState<number>();
+  const [note, setNote] = useState('');
+  const { mutate, data, error, isPending } = useCommand(({ status }) => status !== 'refused' && onDone());
+  const wanted = typeof stored === 'number' && by !== undefined ? stored + by : to;
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    if (wanted === stored || wanted === undefined) return onDone();
+    mutate({
+      type: 'act',
+      action: 'adjust',
+      input: { target: who, field: path, to: wanted, note },
+      saw: [sheet.stamp],
+    });
+  }
+  function setTotal(total: number | undefined) {
+    setBy(undefined);
+    setTo(total);
+  }
+  return (
+    <form className="adjust" onSubmit={submit}>
+      {typeof stored === 'number' ? (
+        <>
+          <NumberField
+            label="Set to"
+            value={typeof wanted === 'number' ? wanted : undefined}
+            onChange={setTotal}
+            autoFocus={matchMedia('(pointer: fine)').matches}
+          />
+          <NumberField label="Or change by" value={by} onChange={setBy} />
+        </>
+      ) : (
+        <TextField label="Set to" value={String(to)} onChange={setTo} />
+      )}
+      <TextField label="Note" hideLabel placeholder="Why (optional)" value={note} onChange={setNote} />
+      <Button type="submit" variant="primary" isPending={isPending}>
+        Change
+      </Button>
+      {error && <ErrorNotice error={error} />}
+      {data?.refusals && <Refusals refusals={data.refusals} />}
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useRef } from 'react';
+import { useActions } from '../actions/context.ts';
+import { useCampaign } from '../api/index.ts';
+import { asText } from '../forms/values.ts';
+import { Entry } from '../log/Entry.tsx';
+import { Button, Empty, LinkButton, useKeys } from '../ui/index.ts';
+
+const MOST_ENTRIES = 12;
+
+/** The latest report, and the few entries before it. */
+export function Chronicle() {
+  const { log, lastCast } = useCampaign().table;
+  const { run } = useActions();
+  const entries = log
+    .filter(({ kind, status }) => kind !== 'undo' && status !== 'replaced')
+    .slice(-MOST_ENTRIES)
+    .toReversed();
+  const latest = log.at(-1);
+  const again = lastCast && (() => run(lastCast.intent));
+  useKeys({ a: again });
+
+  // A new report comes into view, even on a phone, where it lies below the spell.
+  const top = useRef<HTMLDivElement>(null);
+  const seen = useRef(latest?.seq);
+  useEffect(() => {
+    if (latest?.seq !== seen.current && latest?.by === 'GM' && latest.group !== 'gm')
+      top.current?.scrollIntoView({ block: 'start' });
+    seen.current = latest?.seq;
+  }, [latest]);
+
+  return (
+    <section className="chronicle" aria-label="Latest">
+      <div className="roster-head" ref={top}>
+        <h2 className="eyebrow grow">Latest</h2>
+        <LinkButton href="/log" variant="quiet" size="small">
+          Whole log
+        </LinkButton>
+      </div>
+      <p className="visually-hidden" role="status">
+        {latest &&
+          [
+            latest.headline,
+            ...latest.lines.filter(({ planned, roll }) => !planned && !roll).map(({ text }) => text),
+          ].join('. ')}
+      </p>
+      {lastCast && (
+        <Button icon="repeat" shortcut="A" onPress={again}>
+          Again: {asText(lastCast.intent.input?.caster)}, {asText(lastCast.intent.input?.spell)}
+        </Button>
+      )}
+      {entries.length === 0 && (
+        <Empty icon="scroll" title="Nothing has happened yet">
+          <p>Each cast is told here, with its dice and its reasons.</p>
+        </Empty>
+      )}
+      <div className="entries">
+        {entries.map((entry) => (
+          <Entry
+            key={entry.seq}
+            entry={entry}
+            open={entry.seq === (latest?.kind === 'undo' ? latest.target : latest?.seq)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

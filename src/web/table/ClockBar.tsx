@@ -1,0 +1,62 @@
+import { useActions } from '../actions/context.ts';
+import { useCampaign, usePreview } from '../api/index.ts';
+import { Button, Icon, IconButton, useKeys } from '../ui/index.ts';
+
+const HOUR = 3600;
+
+/** The rule set's own name for sleeping, if it has such an activity. */
+function useSleep(): string | undefined {
+  const fields = usePreview({ action: 'pass-time', odds: false }).data?.form.fields;
+  const each = fields?.find(({ name }) => name === 'activity');
+  const activity = each?.kind === 'each' ? each.items[0]?.field : undefined;
+  const values = activity?.kind === 'choice' ? activity.choices.map(({ value }) => value) : [];
+  return ['sleep', 'rest'].find((name) => values.includes(name));
+}
+
+export function ClockBar() {
+  const { clock, undo: undoable, redo: redoable } = useCampaign().table;
+  const { run, open, undo, redo } = useActions();
+  const sleep = useSleep();
+  const fighting = clock.round !== undefined;
+  const hour = (clock.seconds / HOUR) % 24;
+  const advance = () => run({ action: fighting ? 'next-round' : 'start-fight' });
+  const rest = () => open('pass-time', { hours: 8, ...(sleep && { activity: sleep }) });
+  const passTime = () => open('pass-time', { hours: 1 });
+  useKeys({ n: advance, s: rest, t: passTime });
+  return (
+    <section className="clock-bar" aria-label="Clock">
+      <p className="clock" role="status">
+        <Icon name={hour >= 6 && hour < 20 ? 'sun' : 'moon'} />
+        <span>{clock.text}</span> {fighting && <span className="round">Round {clock.round}</span>}
+      </p>
+      <div className="row clock-actions">
+        <Button icon={fighting ? 'next' : 'swords'} shortcut="N" onPress={advance}>
+          {fighting ? 'Next round' : 'Start a fight'}
+        </Button>
+        {fighting && <Button onPress={() => run({ action: 'end-fight' })}>End the fight</Button>}
+        <Button icon="moon" onPress={rest}>
+          Rest
+        </Button>
+        <Button icon="hourglass" onPress={passTime}>
+          Pass time
+        </Button>
+      </div>
+      <div className="row clock-history">
+        <IconButton
+          icon="undo"
+          variant="plain"
+          label={undoable ? `Undo: ${undoable.headline}` : 'Nothing to undo'}
+          isDisabled={!undoable}
+          onPress={() => undo()}
+        />
+        <IconButton
+          icon="redo"
+          variant="plain"
+          label={redoable ? `Redo: ${redoable.headline}` : 'Nothing to redo'}
+          isDisabled={!redoable}
+          onPress={() => redo()}
+        />
+      </div>
+    </section>
+  );
+}

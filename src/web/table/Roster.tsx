@@ -1,0 +1,151 @@
+import { Link, useLocation } from 'wouter';
+import type { CreatureCard } from '../../server/api-types.ts';
+import { useActions } from '../actions/context.ts';
+import { useCampaign } from '../api/index.ts';
+import { sheetPath, useGmChoices } from '../sheet/creature-menu.ts';
+import { Badges, Items } from '../sheet/Items.tsx';
+import { MeterView } from '../sheet/StatValue.tsx';
+import { Button, Icon, IconButton, Menu, type MenuChoice, Tag } from '../ui/index.ts';
+
+/** The ways to bring in a caster: by the rules if the rule set can, or from a sheet that exists already. */
+export function useNewCasterChoices(): MenuChoice[] {
+  const { open } = useActions();
+  const { actions, creatures } = useCampaign().table;
+  const choices: (MenuChoice | false)[] = [
+    actions.some(({ id }) => id === 'create-caster') && {
+      label: 'Make one by the rules',
+      icon: 'die',
+      run: () => open('create-caster'),
+    },
+    { label: 'Type in a sheet', icon: 'pencil', run: () => open('add-caster') },
+    creatures.length > 0 && { label: 'Copy someone', icon: 'copy', run: () => open('copy') },
+  ];
+  return choices.filter((choice) => choice !== false);
+}
+
+interface CastersProps {
+  casters: readonly CreatureCard[];
+  selected: CreatureCard | undefined;
+  onSelect(name: string): void;
+}
+
+export function Casters({ casters, selected, onSelect }: CastersProps) {
+  const { open } = useActions();
+  const awards = useCampaign().table.actions.some(({ id }) => id === 'award');
+  const choices = useNewCasterChoices();
+  return (
+    <section className="roster casters" aria-label="Casters">
+      <div className="roster-head">
+        <h2 className="eyebrow grow">Casters</h2>
+        {awards && casters.length > 0 && (
+          <Button variant="quiet" size="small" onPress={() => open('award')}>
+            Award
+          </Button>
+        )}
+        <Menu
+          trigger={
+            <Button variant="quiet" size="small" icon="plus" aria-label="Add a caster">
+              Add
+            </Button>
+          }
+          choices={choices}
+        />
+      </div>
+      <ul className="roster-list">
+        {casters.map((caster) => (
+          <li key={caster.name} className="creature" data-selected={caster === selected || undefined}>
+            <div className="creature-head">
+              <button
+                type="button"
+                className="creature-name"
+                aria-pressed={caster === selected}
+                onClick={() => onSelect(caster.name)}
+              >
+                <span>{caster.name}</span> <small>{caster.subtitle}</small>
+              </button>
+              <CreatureMenu creature={caster} />
+            </div>
+            <Standing creature={caster} meters={2} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Figures({ figures }: { figures: readonly CreatureCard[] }) {
+  const { open } = useActions();
+  const foes = figures.filter(({ side }) => side === 'foe').map(({ name }) => name);
+  return (
+    <section className="roster figures" aria-label="Figures">
+      <div className="roster-head">
+        <h2 className="eyebrow grow">Figures</h2>
+        {figures.length > 1 && (
+          <Button
+            variant="quiet"
+            size="small"
+            aria-label="Clear figures"
+            onPress={() => open('remove-figure', { name: foes })}
+          >
+            Clear
+          </Button>
+        )}
+        <Button variant="quiet" size="small" icon="plus" aria-label="Add figures" onPress={() => open('add-figures')}>
+          Add
+        </Button>
+      </div>
+      {figures.length === 0 && <p className="muted small">Add foes and friends here, for spells to target.</p>}
+      <ul className="roster-list">
+        {figures.map((figure) => (
+          <li key={figure.name} className="creature figure">
+            <Link href={sheetPath(figure.name)} title={figure.subtitle}>
+              {figure.name}
+            </Link>
+            <Standing creature={figure} meters={1} />
+            <CreatureMenu creature={figure} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function CreatureMenu({ creature }: { creature: CreatureCard }) {
+  const [, navigate] = useLocation();
+  const sheet: MenuChoice = { label: 'Open the sheet', icon: 'scroll', run: () => navigate(sheetPath(creature.name)) };
+  return (
+    <Menu
+      trigger={<IconButton icon="more" size="small" label={`More for ${creature.name}`} />}
+      choices={[sheet, ...useGmChoices(creature)]}
+    />
+  );
+}
+
+/** How a creature is doing: its first meters, and all that the table should not forget. */
+function Standing({ creature, meters }: { creature: CreatureCard; meters: number }) {
+  const { name, kind, side, hidden, badges, effects, projects } = creature;
+  const usualSide = kind === 'caster' ? 'party' : 'foe';
+  return (
+    <>
+      <div className="creature-meters">
+        {creature.meters.slice(0, meters).map((meter) => (
+          <MeterView key={meter.label} who={name} meter={meter} />
+        ))}
+      </div>
+      <div className="creature-tags">
+        {side !== usualSide && (
+          <Tag tone={side === 'foe' ? 'bad' : undefined}>
+            {{ foe: 'Foe', party: 'Party', neutral: 'Neutral' }[side]}
+          </Tag>
+        )}
+        {hidden && (
+          <Tag>
+            <Icon name="hidden" /> Hidden
+          </Tag>
+        )}
+        <Badges badges={badges} />
+      </div>
+      <Items items={[...effects, ...projects]} />
+    </>
+  );
+}

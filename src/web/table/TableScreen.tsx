@@ -1,0 +1,94 @@
+import './table.css';
+import { useEffect, useRef } from 'react';
+import { useLocation } from 'wouter';
+import type { CreatureCard, WaitingView } from '../../server/api-types.ts';
+import { useActions } from '../actions/context.ts';
+import { WaitingPanel } from '../actions/WaitingPanel.tsx';
+import { useCampaign } from '../api/index.ts';
+import { sheetPath } from '../sheet/creature-menu.ts';
+import { Button, Empty, LinkButton, useKeys } from '../ui/index.ts';
+import { CastPanel } from './CastPanel.tsx';
+import { Chronicle } from './Chronicle.tsx';
+import { ClockBar } from './ClockBar.tsx';
+import { Casters, Figures, useNewCasterChoices } from './Roster.tsx';
+import { useSelectedCaster } from './selection.ts';
+
+const NUMBER_KEYS = 9;
+
+export default function TableScreen() {
+  const { table } = useCampaign();
+  const { open } = useActions();
+  const [, navigate] = useLocation();
+  const { casters, caster, select } = useSelectedCaster();
+  const busy = table.waiting.some((waiting) => waiting.caster === caster?.name);
+  useKeys({
+    ...Object.fromEntries(casters.slice(0, NUMBER_KEYS).map(({ name }, index) => [index + 1, () => select(name)])),
+    f: () => open('add-figures'),
+    c: caster && (() => navigate(sheetPath(caster.name))),
+  });
+  return (
+    <div className="table-screen">
+      <h1 className="visually-hidden">{table.title}: the table</h1>
+      <ClockBar />
+      <div className="table-side">
+        <Casters casters={casters} selected={caster} onSelect={select} />
+        <Figures figures={table.creatures.filter(({ kind }) => kind === 'figure')} />
+      </div>
+      <div className="table-stage">
+        {table.waiting.map((waiting) => (
+          <Waiting key={waiting.pending} waiting={waiting} />
+        ))}
+        {caster ? <Stage caster={caster} hidden={busy} /> : <NoCasters />}
+      </div>
+      <Chronicle />
+    </div>
+  );
+}
+
+function Waiting({ waiting }: { waiting: WaitingView }) {
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    card.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <div className="card waiting-card" ref={card}>
+      <WaitingPanel waiting={waiting} />
+    </div>
+  );
+}
+
+/** It is hidden, not removed, while its caster's dice are awaited, so that the choices made are still there after. */
+function Stage({ caster, hidden }: { caster: CreatureCard; hidden: boolean }) {
+  return (
+    <section className="card stage" aria-label="Cast" hidden={hidden}>
+      <div className="roster-head">
+        <h2 className="eyebrow grow">{caster.name} casts</h2>
+        <LinkButton href={sheetPath(caster.name)} variant="quiet" size="small" icon="scroll">
+          Sheet
+        </LinkButton>
+      </div>
+      <CastPanel key={caster.name} caster={caster} />
+    </section>
+  );
+}
+
+function NoCasters() {
+  const choices = useNewCasterChoices();
+  return (
+    <div className="card">
+      <Empty title="Who casts the first spell?">
+        <p>Bring in a caster. Their spells and odds will be here.</p>
+        <div className="row">
+          {choices.map(({ label, icon, run }, index) => (
+            <Button key={label} icon={icon} variant={index === 0 ? 'primary' : 'plain'} onPress={run}>
+              {label}
+            </Button>
+          ))}
+          <LinkButton href="/import" icon="upload">
+            Import a file
+          </LinkButton>
+        </div>
+      </Empty>
+    </div>
+  );
+}
