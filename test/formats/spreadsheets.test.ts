@@ -1,0 +1,165 @@
+import { expect, test } from 'vitest';
+import { play } from '../support/play.ts';
+import { importInto, preview, workbook } from './support.ts';
+
+const ROWS = [
+  ['Name', 'Casting Number', 'Casting Time', 'Ingredient', 'Ingredient Bonus', 'Range'],
+  ['Éclair', 12, 'Half Action', 'A copper wire', 2, 'touch'],
+  ['Hush', 4, '2 Full Actions', '', '', 24],
+];
+
+const SPELLS = [
+  {
+    name: 'Éclair',
+    castingNumber: 12,
+    castingTime: 'Half Action',
+    ingredient: { name: 'A copper wire', bonus: 2 },
+    range: 'touch',
+  },
+  { name: 'Hush', castingNumber: 4, castingTime: '2 Full Actions', range: 24 },
+];
+
+const joined = (rows, separator = ',', end = '\n') => rows.map((row) => row.join(separator)).join(end) + end;
+const [HEADER, FIRST, SECOND] = ROWS;
+const CLEAN = joined(ROWS);
+const spellsIn = async (content, name = 'list.csv', options = {}) =>
+  (await preview('wfrp2e', name, content, options)).spells;
+
+test.each([
+  ['clean', CLEAN],
+  ['semicolons', joined(ROWS, ';')],
+  ['tabs', joined(ROWS, '\t')],
+  ['Windows line ends and a byte-order mark', `\ufeff${joined(ROWS, ',', '\r\n')}`],
+  ['stray spaces', joined(ROWS, ' , ')],
+  [
+    'quotes after a space',
+    joined(
+      ROWS.map((row) => row.map((cell) => (cell === '' ? '' : `"${cell}"`))),
+      ', ',
+    ),
+  ],
+  ['a title with commas above semicolons', `Spells, rites, and charms\nsep=;\n\n${joined(ROWS, ';')}`],
+  ['a title that is also a header', `Spells,,,,,\n${CLEAN}`],
+  [
+    'heading rows and blank rows',
+    joined([HEADER, ['Lore of Storms'], FIRST, [], ['', '', ''], ['Petty', '', ''], SECOND]),
+  ],
+  ['a header on every page', joined([HEADER, FIRST, HEADER, SECOND])],
+  ['short forms in any case', joined([['SPELL', 'cn', 'Time', 'ingredients', 'Bonus', 'Range (yds)'], FIRST, SECOND])],
+  ['another order', joined(ROWS.map((row) => row.toReversed()))],
+  ['extra columns', joined(ROWS.map((row, index) => [index || '#', ...row, index ? 'x' : 'Checked?']))],
+  ['numbers as text', joined([HEADER, FIRST.with(1, '12.0').with(4, '+2'), SECOND.with(1, '4+').with(3, '—')])],
+])('a list with %s gives the same spells', async (_, text) => {
+  expect(await spellsIn(text)).toEqual(SPELLS);
+});
+
+test('pasted cells need no file name', async () => {
+  expect(await spellsIn(joined(ROWS, '\t'), 'pasted text')).toEqual(SPELLS);
+});
+
+test('another encoding is read right when named, and is never garbled', async () => {
+  const latin = new Uint8Array(Buffer.from(CLEAN, 'latin1'));
+  await expect(spellsIn(latin)).rejects.toThrow(/not UTF-8.*--encoding/);
+  expect(await spellsIn(latin, 'list.csv', { encoding: 'windows-1252' })).toEqual(SPELLS);
+  const wide = new Uint8Array(Buffer.from(`\ufeff${CLEAN}`, 'utf16le'));
+  await expect(spellsIn(wide)).rejects.toThrow('--encoding');
+  expect(await spellsIn(wide, 'list.txt', { encoding: 'utf-16' })).toEqual(SPELLS);
+});
+
+test('headers in another language are mapped, and a missing name column says how', async () => {
+  const german = 'Meine Liste\nZauber;Zielwert\nFunke;7\n';
+  await expect(spellsIn(german)).rejects.toThrow('row 2: "Zauber" and "Zielwert". Say which it is with --column name=');
+  const columns = { name: 'zauber', cn: 'Zielwert' };
+  expect(await spellsIn(german, 'a.csv', { columns })).toEqual([{ name: 'Funke', castingNumber: 7 }]);
+  await expect(spellsIn(german, 'a.csv', { columns: { ...columns, cn: 'Zielwrt' } })).rejects.toThrow(
+    'Did you mean "Zielwert"?',
+  );
+  await expect(spellsIn(german, 'a.csv', { columns: { nmae: 'Zauber' } })).rejects.toThrow('Did you mean "name"?');
+});
+
+test('what cannot be parsed is kept as text with a warning, and all that is left out is listed', async () => {
+  const { spells, warnings, skipped } = await preview(
+    'wfrp2e',
+    'a.csv',
+    'Name,CN,Duration,Mood\nHeading\nOdd,varies,a good while,grim\n,5\nodd,3\n',
+  );
+  expect(spells).toEqual([{ name: 'Odd', duration: 'a good while', notes: 'Casting number: varies' }]);
+  expect(warnings.join('\n')).toMatch(/"Mood".*\n.*Odd: Casting number.*"varies".*\n.*Odd: Duration "a good while"/);
+  expect(skipped.map(({ where }) => where)).toEqual(['row 2', 'row 4', 'row 5']);
+});
+
+test('a number that would otherwise be guessed skips its row', async () => {
+  const { spells, skipped } = await preview(
+    'wfrp1e',
+    'a.csv',
+    'Spell,Lvl,MP\nVague,1,lots\nHuge,1,"1,000"\nDarts,2nd,3 per missile\nGlint,P,1 MP\n',
+  );
+  expect(skipped).toMatchObject([{ name: 'Vague', reason: expect.stringContaining('"lots"') }, { name: 'Huge' }]);
+  expect(spells).toMatchObject([
+    { name: 'Darts', level: 2, cost: 3, per: 'missile' },
+    { type: 'petty', level: 0, cost: 1 },
+  ]);
+});
+
+test.each([
+  ['magick', 'Name,Type,Level,Cost\nRime,Elemental,2,4', { type: 'elemental', level: 2, cost: 4 }],
+  [
+    'wizards',
+    'Spell,Discipline,Lvl,PP,Attack\nRime,Elemental,2,4,Yes',
+    { category: 'elemental', level: 2, cost: 4, attack: true },
+  ],
+  [
+    'whent',
+    'Pattern,Art,Lvl,Type,Tags\nRime,Spell Songs,7,f,"weather, wall"',
+    { art: 'spell-songs', level: 7, type: 'F', tags: ['weather', 'wall'] },
+  ],
+])('a list for %s', async (ruleset, text, spell) => {
+  expect((await preview(ruleset, 'a.csv', text)).spells).toMatchObject([{ name: 'Rime', ...spell }]);
+});
+
+test('HTML in a description becomes text', async () => {
+  const [spell] = await spellsIn('Name,CN,Description\nA,3,<p>Salt &amp; <b>iron</b></p><script>alert(1)</script>');
+  expect(spell.description).toBe('Salt & iron');
+});
+
+test('a quotation mark that is never closed is an error, not a lost list', async () => {
+  await expect(spellsIn('Name,CN\nA,1\n"B,2\nC,3\n')).rejects.toThrow('Row 3 has a quotation mark');
+});
+
+test('a workbook is read from the sheets that hold spell lists, or from the one named', async () => {
+  const book = workbook({
+    About: [['Our spells']],
+    Storms: [['Storm magic'], [], ...ROWS],
+    Other: [
+      ['Spell', 'CN', 'Missile'],
+      ['Dart', 6, true],
+    ],
+  });
+  const all = await preview('wfrp2e', 'Book.XLSX', book);
+  expect(all.spells).toEqual([...SPELLS, { name: 'Dart', castingNumber: 6, magicMissile: true }]);
+  expect(all.skipped).toMatchObject([{ where: 'sheet About' }]);
+  expect(await spellsIn(book, 'book.xlsx', { sheet: 'storms' })).toEqual(SPELLS);
+  await expect(spellsIn(book, 'book.xlsx', { sheet: 'Strms' })).rejects.toThrow('Did you mean "Storms"?');
+  await expect(spellsIn(CLEAN, 'book.xlsx')).rejects.toThrow('not a readable XLSX');
+});
+
+test('past a limit, a file is refused', async () => {
+  await expect(spellsIn(`Name,CN\n${'\n'.repeat(50_000)}`)).rejects.toThrow('at most 50000 rows');
+  await expect(spellsIn(`Name,CN${',x'.repeat(500)}`)).rejects.toThrow('at most 500 columns');
+  const bomb = workbook({ A: ROWS }, { 'xl/sharedStrings.xml': [new Uint8Array(101_000_000), { level: 1 }] });
+  await expect(spellsIn(bomb, 'a.xlsx')).rejects.toThrow('unpack to at most 100 MB');
+});
+
+test("an import is one entry, makes no duplicates, keeps the group's notes and can be undone", async () => {
+  const game = await play({ ruleset: 'wfrp2e', spells: [{ name: 'hush', castingNumber: 9, notes: 'Ours.' }] });
+  const spells = () => game.world.all(game.world.ruleSet.spells);
+  const before = spells();
+  const effects = async () => (await importInto(game, 'a.csv', CLEAN)).changes.map(({ effect }) => effect);
+  expect(await effects()).toEqual(['new', 'replaces']);
+  expect(game.campaign.log()).toMatchObject([{ headline: 'Import from a.csv' }]);
+  expect(await effects()).toEqual(['unchanged', 'unchanged']);
+  expect(spells().slice(before.length - 1)).toEqual([{ ...SPELLS[1], notes: 'Ours.' }, SPELLS[0]]);
+  game.do('undo');
+  game.do('undo');
+  expect(spells()).toEqual(before);
+});
