@@ -36,6 +36,8 @@ export interface ImportRules<Caster, Spell> {
   spellsOf?(caster: Caster): readonly string[];
   /** The fields that a placeholder needs besides its name. */
   readonly placeholder?: object;
+  /** By a spell's field, the values that a person may pick from when a file does not say. */
+  readonly choices?: Readonly<Record<string, readonly string[]>>;
   /** Other rule sets whose files these rules can read. */
   readonly alsoReads?: readonly string[];
 }

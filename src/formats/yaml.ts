@@ -20,7 +20,8 @@ export async function withYaml<T>(text: string, use: (data: unknown) => T | Prom
     return await use(data);
   } catch (fault) {
     if (!(fault instanceof InputError) || fault.place.length === 0 || text.length > LONGEST_YAML) throw fault;
-    throw new InputError(`${positionOf(fault.place, text)}: ${fault.message}`);
+    const position = positionOf(fault.place, text);
+    throw position ? new InputError(`${position}: ${fault.message}`) : fault;
   }
 }
 
@@ -64,10 +65,10 @@ function checkNesting(data: unknown, levelsLeft: number): void {
 }
 
 /** Where a place begins or, for something left out, where its nearest parent does. */
-function positionOf(place: Place, text: string): string {
+function positionOf(place: Place, text: string): string | undefined {
   const { document, at } = documentOf(text);
   let node: unknown = document.contents;
-  let offset = 0;
+  let offset: number | undefined;
   for (const step of place) {
     const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
@@ -75,5 +76,5 @@ function positionOf(place: Place, text: string): string {
     if (!isNode(start)) break;
     offset = start.range?.[0] ?? offset;
   }
-  return at(offset);
+  return offset === undefined ? undefined : at(offset);
 }

@@ -1,7 +1,5 @@
 import { hasName, sameName } from '../../engine/names.ts';
-import { jsonSchemaOf } from '../../engine/parse.ts';
 import type { Reading } from '../import/reading.ts';
-import { valueAt } from '../spreadsheets/fields.ts';
 import type { FoundryDocument, FoundrySystem } from './document.ts';
 
 const STATS = {
@@ -22,8 +20,7 @@ const POWER_SKILL = 'Power Point Development';
 
 /** Whent has arts where Rolemaster has spell lists, and only a person can say which list is which art. */
 function artOf(list: string, reading: Reading): string | undefined {
-  const examples = valueAt(jsonSchemaOf(reading.world.ruleSet.spells.schema), 'properties.art.examples');
-  const arts = Array.isArray(examples) ? examples.map(String) : [];
+  const arts = reading.world.ruleSet.importing?.choices?.art ?? [];
   const text = `Which art is the spell list ${list}? Until you say, its spells are unfocused.`;
   return arts.find((art) => sameName(art, list)) ?? reading.ask({ id: list, text, choices: arts });
 }
