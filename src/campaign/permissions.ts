@@ -14,15 +14,19 @@ export function isForPlayers(action: Action): boolean {
   return !action.gmOnly && action.group !== 'gm' && action.group !== 'time' && 'caster' in action.fields;
 }
 
+/** Besides acting as their caster, a player may move their own piece on the map. */
+const movesAFigure = ({ id, group }: Action) => id === 'place' && group === 'map';
+
 export function checkMayTry({ role }: Viewer, action: Action): void {
-  if (role !== 'gm' && (role !== 'player' || !isForPlayers(action))) deny(`Only the GM can do that: ${action.title}.`);
+  if (role === 'gm' || (role === 'player' && (isForPlayers(action) || movesAFigure(action)))) return;
+  deny(`Only the GM can do that: ${action.title}.`);
 }
 
 export function checkMayAct(actor: Viewer, action: Action, intent: Intent): void {
   checkMayTry(actor, action);
   if (actor.role !== 'player') return;
-  const { caster } = byFieldName(action.fields, intent.input ?? {});
-  if (typeof caster !== 'string' || !hasName(actor.creatures, caster)) deny('You can act only for your own caster.');
+  const who = byFieldName(action.fields, intent.input ?? {})[movesAFigure(action) ? 'figure' : 'caster'];
+  if (typeof who !== 'string' || !hasName(actor.creatures, who)) deny('You can act only for your own character.');
   if (intent.override !== undefined) deny('Only the GM can override the rules.');
   // A question may be someone else's to answer, which is known only once it is asked.
   if (Object.keys(intent.answers ?? {}).length > 0) deny('Players answer each question when it is asked.');
