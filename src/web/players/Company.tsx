@@ -1,0 +1,59 @@
+import type { CreatureCard } from '../../server/api-types.ts';
+import { useCampaign } from '../api/index.ts';
+import { Badges, Items } from '../sheet/Items.tsx';
+import { MeterView } from '../sheet/StatValue.tsx';
+
+const METERS_ON_A_CARD = 2;
+
+export function Standing({ creature: { name, meters, badges, effects } }: { creature: CreatureCard }) {
+  return (
+    <>
+      <div className="member-meters">
+        {meters.slice(0, METERS_ON_A_CARD).map((meter) => (
+          <MeterView key={meter.label} who={name} meter={meter} />
+        ))}
+      </div>
+      <div className="row">
+        <Badges badges={badges} />
+      </div>
+      <Items items={effects} />
+    </>
+  );
+}
+
+/** The party with their meters, then everyone else in sight by name. */
+export function Company() {
+  const { creatures } = useCampaign().table;
+  const party = creatures.filter(({ side, yours }) => side === 'party' || yours);
+  const others = creatures.filter((creature) => !party.includes(creature));
+  return (
+    <>
+      <section className="stack company" aria-label="The party">
+        <h2 className="eyebrow">The party</h2>
+        <ul className="members">
+          {party.map((creature) => (
+            <li key={creature.name} className="card member">
+              <h3>
+                {creature.name} <small>{creature.subtitle}</small>
+              </h3>
+              <Standing creature={creature} />
+            </li>
+          ))}
+        </ul>
+      </section>
+      {others.length > 0 && (
+        <section className="stack others" aria-label="In sight">
+          <h2 className="eyebrow">In sight</h2>
+          <ul className="strangers">
+            {others.map(({ name, side, effects }) => (
+              <li key={name} data-side={side}>
+                <b>{name}</b> <span className="visually-hidden">{side}</span>
+                <Items items={effects} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}

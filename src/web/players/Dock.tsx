@@ -1,0 +1,58 @@
+import { useEffect, useState } from 'react';
+import type { EntryView, TableView } from '../../server/api-types.ts';
+import { WaitingPanel } from '../actions/WaitingPanel.tsx';
+import { useCampaign } from '../api/index.ts';
+import { EntryButtons } from '../log/Entry.tsx';
+import { Report } from '../reports/Report.tsx';
+import { Button } from '../ui/index.ts';
+
+const BUZZ_MS = 200;
+
+function concerns({ creatures }: TableView, { caster, lines, moves, group }: EntryView): boolean {
+  const named = [caster, ...[...lines, ...moves].map(({ who }) => who)];
+  return group !== 'map' && creatures.some(({ name, yours }) => yours && named.includes(name));
+}
+
+/** The latest thing to happen to the player's own characters, until they have read it. */
+function useUnread(): [EntryView | undefined, () => void] {
+  const { table } = useCampaign();
+  const newest = table.log.at(-1)?.seq ?? 0;
+  const [read, setRead] = useState(newest);
+  const entry = table.log.findLast((each) => each.seq > read && concerns(table, each));
+  return [entry, () => setRead(newest)];
+}
+
+/** Under the thumb on every tab: the dice or answer that is wanted of the player, or else what just befell them. */
+export function Dock({ hidden }: { hidden: boolean }) {
+  const { waiting, creatures } = useCampaign().table;
+  const [unread, markRead] = useUnread();
+  const own = creatures.filter(({ yours }) => yours).map(({ name }) => name);
+  const asked = waiting.find(({ need }) => need);
+  const shown = asked ?? waiting.find(({ caster }) => caster !== undefined && own.includes(caster));
+  const byAnother = asked !== undefined && !own.includes(asked.caster ?? '');
+  useEffect(() => {
+    if (byAnother && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+  }, [byAnother]);
+  // Whatever came before is old news once something is waiting.
+  useEffect(() => {
+    if (shown || hidden) markRead();
+  });
+
+  return (
+    <section className="dock" aria-label="For you" aria-live="polite" hidden={hidden} data-asked={asked && true}>
+      {shown && <WaitingPanel waiting={shown} />}
+      {!shown && unread && (
+        <div className="stack">
+          <h2>{unread.headline}</h2>
+          {unread.kind !== 'undo' && <Report lines={unread.lines} moves={unread.moves} />}
+          <div className="commit-bar">
+            <EntryButtons entry={unread} />
+            <Button variant="primary" onPress={markRead}>
+              Done
+            </Button>
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import { listed } from '../../engine/words.ts';
+import type { Link } from '../../server/api-types.ts';
+import { Button, Dialog, Field, Select, Tag, toast } from '../ui/index.ts';
+import { QrCode } from './QrCode.tsx';
+
+export function whatItOpens(link: Link): string {
+  return link.role === 'player' ? `Plays ${listed(link.creatures)}` : 'Shows the map, the clock and the log';
+}
+
+export function Presence({ devices }: Link) {
+  if (devices === 0) return <Tag>Not connected</Tag>;
+  return <Tag tone="good">{devices === 1 ? 'Connected' : `Connected on ${devices} devices`}</Tag>;
+}
+
+/** One link at a time, so that nobody scans another player's. */
+export function LinkDialog({ link, shared, onClose }: { link: Link; shared: boolean; onClose(): void }) {
+  const [chosen, setChosen] = useState<string>();
+  const url = chosen ?? link.urls[0] ?? '';
+  const copy = () =>
+    navigator.clipboard.writeText(url).then(
+      () => toast({ text: 'The link is copied.' }),
+      () => toast({ text: 'Select the link and copy it by hand.', tone: 'warning' }),
+    );
+  return (
+    <Dialog title={link.name} summary={whatItOpens(link)} onClose={onClose}>
+      <div className="stack link-details">
+        {shared && <QrCode text={url} label={`QR code of the link for ${link.name}`} />}
+        <p className="muted small link-hint">
+          {shared ? 'Scan it with a phone on the same Wi-Fi.' : 'This link works only on this computer.'}{' '}
+          <span role="status">
+            <Presence {...link} />
+          </span>
+        </p>
+        {link.urls.length > 1 && (
+          <Select
+            label="Network"
+            help="If the phone cannot connect, try another."
+            options={link.urls.map((value) => ({ value, label: new URL(value).hostname }))}
+            value={url}
+            onChange={setChosen}
+          />
+        )}
+        <Field label="Link" help="Anyone who has it can use it, until you revoke it.">
+          {(control) => (
+            <input {...control} className="input" readOnly value={url} onFocus={({ target }) => target.select()} />
+          )}
+        </Field>
+      </div>
+      <div className="commit-bar">
+        <Button variant="primary" onPress={onClose}>
+          Done
+        </Button>
+        {window.isSecureContext && (
+          <Button icon="copy" onPress={copy}>
+            Copy
+          </Button>
+        )}
+        <a className="button" data-variant="plain" href={url} target="_blank" rel="noreferrer">
+          Open in a new tab
+        </a>
+      </div>
+    </Dialog>
+  );
+}

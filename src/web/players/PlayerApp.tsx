@@ -1,0 +1,112 @@
+import './players.css';
+import { lazy, Suspense } from 'react';
+import type { CreatureCard, Me } from '../../server/api-types.ts';
+import { ActionsProvider } from '../actions/ActionsProvider.tsx';
+import { CampaignProvider, useCampaign } from '../api/index.ts';
+import { SheetView } from '../sheet/SheetView.tsx';
+import { ConnectionNotice } from '../shell/TopBar.tsx';
+import { switchTheme } from '../shell/theme.ts';
+import { CastPanel } from '../table/CastPanel.tsx';
+import { Boundary, Chips, Icon, IconButton, type IconName, Loading, Notice, useTabState, useTitle } from '../ui/index.ts';
+import { Clock } from './Clock.tsx';
+import { Company, Standing } from './Company.tsx';
+import { Dock } from './Dock.tsx';
+import { Story } from './Story.tsx';
+
+const MapScreen = lazy(() => import('../map/MapScreen.tsx'));
+const TableMap = lazy(() => import('./TableMap.tsx'));
+
+const ICONS = {
+  Cast: 'spark',
+  Sheet: 'book',
+  Party: 'people',
+  Map: 'map',
+  Log: 'scroll',
+} satisfies Record<string, IconName>;
+
+type Tab = keyof typeof ICONS;
+
+/** A player's phone. The tabs, the dice and the answers are all at the bottom, for one thumb. */
+export default function PlayerApp({ me }: { me: Me }) {
+  return (
+    <CampaignProvider id={me.campaign ?? ''} me={me}>
+      <ActionsProvider reportsInView>
+        <Phone />
+      </ActionsProvider>
+    </CampaignProvider>
+  );
+}
+
+function Phone() {
+  const { table } = useCampaign();
+  const own = table.creatures.filter(({ yours }) => yours);
+  const [chosenName, choose] = useTabState('character', '');
+  const [chosenTab, setTab] = useTabState<Tab>('tab', 'Cast');
+  const character = own.find(({ name }) => name === chosenName) ?? own[0];
+  const casts = character?.kind === 'caster';
+  const offered = { Cast: casts, Sheet: character, Party: true, Map: table.ruleset.hasMap, Log: true };
+  const tabs = (Object.keys(ICONS) as Tab[]).filter((each) => offered[each]);
+  const tab = tabs.includes(chosenTab) ? chosenTab : (tabs[0] ?? 'Party');
+  useTitle(character?.name ?? table.title);
+  return (
+    <div className="shell phone">
+      <header className="top-bar">
+        <h1>{character?.name ?? table.title}</h1>
+        <Clock />
+        <IconButton icon="sun" label="Switch light and dark" onPress={switchTheme} />
+      </header>
+      <ConnectionNotice />
+      <main key={tab} data-tab={tab} tabIndex={-1}>
+        {!character && <Notice>Your character is no longer in this campaign. Ask the GM for a new link.</Notice>}
+        {own.length > 1 && (tab === 'Cast' || tab === 'Sheet') && (
+          <Chips
+            label="Playing"
+            hideLabel
+            options={own.map(({ name }) => ({ value: name, label: name }))}
+            value={character?.name}
+            onChange={choose}
+          />
+        )}
+        <Boundary>
+          <Suspense fallback={<Loading />}>
+            <Content tab={tab} character={character} />
+          </Suspense>
+        </Boundary>
+      </main>
+      {/* A caster's map asks for its own dice and answers. */}
+      <Dock hidden={tab === 'Map' && casts} />
+      <nav className="nav" aria-label="Screens">
+        {tabs.map((each) => (
+          <button
+            key={each}
+            type="button"
+            className="nav-item"
+            aria-current={each === tab ? 'page' : undefined}
+            onClick={() => setTab(each)}
+          >
+            <Icon name={ICONS[each]} />
+            {each}
+          </button>
+        ))}
+      </nav>
+    </div>
+  );
+}
+
+function Content({ tab, character }: { tab: Tab; character: CreatureCard | undefined }) {
+  if (tab === 'Map') return character?.kind === 'caster' ? <MapScreen /> : <TableMap />;
+  if (tab === 'Log') return <Story />;
+  if (tab === 'Party' || !character) return <Company />;
+  if (tab === 'Sheet') return <SheetView name={character.name} />;
+  return (
+    <>
+      <section className="card member" aria-label={character.name}>
+        <Standing creature={character} />
+      </section>
+      <section className="card phone-cast" aria-label="Cast">
+        <h2 className="visually-hidden">Cast</h2>
+        <CastPanel key={character.name} caster={character} />
+      </section>
+    </>
+  );
+}
