@@ -33,7 +33,10 @@ export function InviteForm({ links, busy, onInvite }: InviteFormProps) {
         label="Who they play"
         help="Someone who casts nothing is a figure on the party's side. Add them at the table."
         error={lacking && creatures.length === 0 ? 'Pick at least one.' : undefined}
-        options={party.map(({ name: value }) => ({ value, label: taken.includes(value) ? `${value} (has a link)` : value }))}
+        options={party.map(({ name: value }) => ({
+          value,
+          label: taken.includes(value) ? `${value} (has a link)` : value,
+        }))}
         values={creatures}
         onChange={setCreatures}
       />

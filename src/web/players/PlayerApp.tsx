@@ -7,7 +7,17 @@ import { SheetView } from '../sheet/SheetView.tsx';
 import { ConnectionNotice } from '../shell/TopBar.tsx';
 import { switchTheme } from '../shell/theme.ts';
 import { CastPanel } from '../table/CastPanel.tsx';
-import { Boundary, Chips, Icon, IconButton, type IconName, Loading, Notice, useTabState, useTitle } from '../ui/index.ts';
+import {
+  Boundary,
+  Chips,
+  Icon,
+  IconButton,
+  type IconName,
+  Loading,
+  Notice,
+  useTabState,
+  useTitle,
+} from '../ui/index.ts';
 import { Clock } from './Clock.tsx';
 import { Company, Standing } from './Company.tsx';
 import { Dock } from './Dock.tsx';

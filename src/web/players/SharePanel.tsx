@@ -69,7 +69,9 @@ function Television({ onAdd }: { onAdd(): void }) {
   return (
     <section className="card stack" aria-labelledby="television">
       <h2 id="television">The table's television</h2>
-      <p className="muted">A display shows the map, the clock, the party and the log. It has no secrets and no buttons.</p>
+      <p className="muted">
+        A display shows the map, the clock, the party and the log. It has no secrets and no buttons.
+      </p>
       <div className="row">
         <Button icon="plus" onPress={onAdd}>
           Make a display link
