@@ -1,0 +1,48 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+import { type App, startApp } from './server.ts';
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Collects what no page may do: throw, break the content security policy, or ask another host for anything. */
+export function watchForFaults(page: Page, origin: string): string[] {
+  const faults: string[] = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
+  page.on('request', (request) => {
+    const url = request.url();
+    if (/^https?:/.test(url) && new URL(url).origin !== origin) faults.push(`Asked for ${url}`);
+  });
+  return faults;
+}
+
+/** Each test gets a server of its own as `app`, and fails if its page commits a fault. */
+export const test = base.extend<{ app: App }>({
+  async app({ page }, use) {
+    const app = await startApp();
+    const faults = watchForFaults(page, app.origin);
+    await use(app);
+    await page.close();
+    await app.close();
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Fails if axe finds anything on the screen as it stands, or if the page is wider than the window. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await expect(page.locator('.loading')).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 160)} ${failureSummary}`),
+  );
+  expect(found).toEqual([]);
+  const overflow = await page
+    .locator('html, main')
+    .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
+  expect(Math.max(...overflow), 'pixels past the right edge').toBeLessThanOrEqual(0);
+}
