@@ -8,7 +8,7 @@ const CANTRIP_RULE = 'wizards.cantrip-action';
 const NEXT_ROUND = 'Wait for the next round.';
 
 /** What a mage can spend part of a turn on. */
-export type Deed = 'cantrip' | 'manoeuvre' | NonNullable<Turn['action']>;
+type Deed = 'cantrip' | 'manoeuvre' | NonNullable<Turn['action']>;
 
 /** What a mage has done this round. Turns are counted only in a fight. */
 export function turnOf(mage: Mage, world: World): Turn | undefined {

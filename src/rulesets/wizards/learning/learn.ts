@@ -24,7 +24,7 @@ import { sourcePenalty } from './teachers.ts';
 const ROLL = 'Learning roll';
 const MOST_COMPARED = 6;
 
-export function learnable(mage: Mage, world: World): Spell[] {
+function learnable(mage: Mage, world: World): Spell[] {
   return world
     .all(SPELLS)
     .filter((spell) => !isCantrip(spell) && withinReach(mage, spell) && !understands(mage, spell.name));

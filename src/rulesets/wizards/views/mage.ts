@@ -67,10 +67,14 @@ function turnBadge(mage: Mage, world: World): Item[] {
 }
 
 function badges(mage: Mage, world: World): Item[] {
-  const lack = lackOfFocus(mage);
   const overCap = mage.arcaneKnowledge > knowledgeCap(mage.int);
   const all: (Item | false)[] = [
-    lack !== undefined && { label: 'No focus', detail: `${lack}.`, rule: 'wizards.no-focus', tone: 'warning' },
+    lackOfFocus(mage) !== undefined && {
+      label: 'No focus',
+      detail: 'casts at a disadvantage',
+      rule: 'wizards.no-focus',
+      tone: 'warning',
+    },
     overCap && { label: 'Knowledge above its cap', rule: 'wizards.int-cap', tone: 'warning' },
     mage.inCircle && { label: 'Circle of mages', rule: 'wizards.circle', tone: 'good' },
   ];
