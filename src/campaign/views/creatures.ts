@@ -1,5 +1,5 @@
 import type { Creature } from '../../engine/records.ts';
-import type { Section, Stat } from '../../engine/views.ts';
+import type { Item, Section, Stat } from '../../engine/views.ts';
 import { type CreatureView, creatureView } from '../sheets.ts';
 import { reasonsFor } from './lines.ts';
 import type { Sight } from './sight.ts';
@@ -10,21 +10,18 @@ function stampOf(vantage: Vantage, creature: Creature) {
   return vantage.stamp(vantage.world.kindOfCreature(creature.name) ?? vantage.ruleSet.figures, creature);
 }
 
+const withoutShortcuts = ({ shortcuts: _, ...item }: Item): Item => item;
+
 export function cardOf(vantage: Vantage, creature: Creature): CreatureCard {
-  const { sight, world } = vantage;
-  const { sections: _, notes: __, ...view } = viewOf(vantage, creature.name);
-  const card = { ...view, yours: vantage.actsFor(creature.name), stamp: stampOf(vantage, creature) };
-  if (!sight || card.yours) return card;
-  const withoutShortcuts = <T extends { shortcuts?: unknown }>({ shortcuts: _, ...item }: T) => item;
-  const [effects, projects] = [card.effects.map(withoutShortcuts), card.projects.map(withoutShortcuts)];
-  const castByViewer = world.creature(creature.name).effects.map(({ by }) => sight.owns(by));
-  const theirs = {
-    ...card,
-    effects: card.effects.map((item, at) => (castByViewer[at] ? item : (effects[at] ?? item))),
-  };
-  if (sight.seesNumbersOf(creature.name)) return { ...theirs, projects, badges: card.badges?.map(withoutShortcuts) };
+  const { name, side } = creature;
+  const { sections: _, notes: __, ...view } = viewOf(vantage, name);
+  const card = { ...view, yours: vantage.actsFor(name), stamp: stampOf(vantage, creature) };
+  if (card.yours) return card;
+  if (vantage.sight?.seesNumbersOf(name)) {
+    return { ...card, projects: card.projects.map(withoutShortcuts), badges: card.badges?.map(withoutShortcuts) };
+  }
   // The numbers that the player's odds take for a stranger are only guesses, so they are not shown.
-  return { ...theirs, subtitle: creature.side === 'foe' ? 'Foe' : 'Bystander', meters: [], badges: [], projects: [] };
+  return { ...card, subtitle: side === 'foe' ? 'Foe' : 'Bystander', meters: [], badges: [], projects: [] };
 }
 
 /** A sheet, for the GM or its own player. An unknown name is bad input. */
@@ -39,7 +36,9 @@ function viewOf({ world, sight }: Vantage, name: string): CreatureView {
   const view = creatureView(world, name);
   if (!sight) return view;
   const meters = view.meters.map((meter) => statFor(meter, sight));
-  return { ...view, meters, sections: view.sections.map((section) => sectionFor(section, sight)) };
+  const mayEnd = world.creature(name).effects.map(({ by }) => sight.owns(by));
+  const effects = view.effects.map((item, index) => (mayEnd[index] ? item : withoutShortcuts(item)));
+  return { ...view, meters, effects, sections: view.sections.map((section) => sectionFor(section, sight)) };
 }
 
 function sectionFor(section: Section, sight: Sight): Section {

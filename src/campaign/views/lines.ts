@@ -30,10 +30,21 @@ export function reasonsFor(sight: Sight, reasons: readonly Modifier[]): Modifier
   return reasons.filter((reason) => isKnown(sight, reason));
 }
 
+const UNSEEN: Modifier = {
+  label: 'Something unseen',
+  value: 0,
+  rule: 'core.permission',
+  skipped: 'It tipped the result',
+};
+
 /** A roll as it seemed: the secret modifiers are taken out of its sum too. Whether it succeeded is plain to see. */
 function rollFor(sight: Sight, roll: Throw): Throw {
   const modifiers = reasonsFor(sight, roll.modifiers);
   if (modifiers.length === roll.modifiers.length) return roll;
-  if (roll.needs?.under) return { ...roll, modifiers, needs: { ...roll.needs, value: sumOf(modifiers) } };
-  return { ...roll, modifiers, total: roll.total - sumOf(roll.modifiers) + sumOf(modifiers) };
+  const seen: Throw = roll.needs?.under
+    ? { ...roll, modifiers, needs: { ...roll.needs, value: sumOf(modifiers) } }
+    : { ...roll, modifiers, total: roll.total - sumOf(roll.modifiers) + sumOf(modifiers) };
+  const { total, needs } = seen;
+  const addsUp = !needs || needs.met === (needs.under ? total <= needs.value : total >= needs.value);
+  return addsUp ? seen : { ...seen, modifiers: [...modifiers, UNSEEN] };
 }
