@@ -1,7 +1,7 @@
 import type { Point, Template } from '../engine/index.ts';
 import { type Aim, type Caught, caughtBy, spotAt } from './area.ts';
 import { type BattleMap, type Token, yardsBetween } from './battle-map.ts';
-import { boxAround, distance, heading, minus, plus, scaled, segmentsNear, TIE } from './plane.ts';
+import { boxAround, distance, heading, middleOf, minus, plus, scaled, segmentsNear, TIE } from './plane.ts';
 import { wallBetween } from './sight.ts';
 
 export interface BestPlacement extends Caught {
@@ -40,7 +40,7 @@ export function bestPlacement(
       ? coneAims(caster, foes, template.lengthYards / map.board.squareYards)
       : centres(map, caster, foes, template.diameterYards, { rangeYards, elevation });
 
-  let best: { placement: BestPlacement; score: number[] } | undefined;
+  let best: { tied: BestPlacement[]; score: number[] } | undefined;
   for (const square of squares) {
     const aim: Aim = { from: caster, centre: square, toward: square, elevation };
     const caught = caughtBy(map, template, aim);
@@ -48,11 +48,21 @@ export function bestPlacement(
     const foesHit = count(hit, (token) => isFoe(token, caster));
     if (foesHit === 0 || count(hit, ({ side }) => side === caster.side) > 0) continue;
     const score = [foesHit, count(caught.full, (token) => isFoe(token, caster)), foesHit - hit.length];
-    if (best && !beats(score, best.score)) continue;
+    if (best && beats(best.score, score)) continue;
     if (template.shape === 'circle' && wallBetween(map.solid, caster.centre, spotAt(square).centre)) continue;
-    best = { placement: { ...caught, square, foes: foesHit }, score };
+    if (!best || beats(score, best.score)) best = { tied: [], score };
+    best.tied.push({ ...caught, square, foes: foesHit });
   }
-  return best?.placement;
+  return best && template.shape === 'cone' ? steadiest(best.tied, foes) : best?.tied[0];
+}
+
+/** Of cones that do equally well: one straight at a foe, or else the middle one, which does not merely graze them. */
+function steadiest(tied: readonly BestPlacement[], foes: readonly Token[]): BestPlacement | undefined {
+  const [first] = tied;
+  if (!first || foes.some(({ centre }) => distance(centre, middleOf(first.square)) <= TIE)) return first;
+  const alike = tied.filter(({ full, partial }) => `${full};${partial}` === `${first.full};${first.partial}`);
+  const mean = scaled(alike.map(({ square }) => square).reduce(plus), 1 / alike.length);
+  return alike.toSorted((a, b) => distance(a.square, mean) - distance(b.square, mean))[0];
 }
 
 function beats(score: readonly number[], other: readonly number[]): boolean {

@@ -55,6 +55,10 @@ describe('best placement', () => {
     expect(Math.abs(square[1] - 5)).toBeLessThan(1);
   });
 
+  test('takes the middle of the angles that do equally well', () => {
+    expect(best(CONE, { Left: [4, 4], Right: [4, 6] })).toMatchObject({ square: [8, 5], partial: ['Left', 'Right'] });
+  });
+
   test('is never beaten by trying every square', () => {
     const at = fc.tuple(fc.nat(9), fc.nat(9));
     const figures = fc.array(fc.record({ at, side: fc.constantFrom('foe', 'foe', 'party') }), { maxLength: 10 });

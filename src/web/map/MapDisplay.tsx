@@ -10,7 +10,12 @@ export default function MapDisplay({ view, pictureUrl }: { view: MapView; pictur
   const map = useMemo(() => ({ ...view, solid: solidOf(view.board) }), [view]);
   return (
     <>
-      <Stage board={view.board} pictureUrl={pictureUrl} calloutAt={(point) => calloutAt(view, point)}>
+      <Stage
+        board={view.board}
+        tokens={view.tokens}
+        pictureUrl={pictureUrl}
+        calloutAt={(point) => calloutAt(view, point)}
+      >
         <Groups map={map} view={view} />
         <Tokens tokens={view.tokens} footprint={view.footprint} />
       </Stage>

@@ -11,6 +11,7 @@ import { useBuildMode } from './modes/use-build-mode.tsx';
 import { useCastMode } from './modes/use-cast-mode.tsx';
 import type { Casting } from './modes/use-casting.ts';
 import { useFigureMode } from './modes/use-figure-mode.tsx';
+import { RoundBar } from './panels/RoundBar.tsx';
 import { Stage } from './stage/Stage.tsx';
 import { useAct } from './tools/act.ts';
 import { useMoving } from './tools/use-moving.ts';
@@ -38,17 +39,17 @@ function conditionOf(card: CreatureCard | undefined): string[] {
 
 /** The map, and beside it the panel of whatever is being done on it. */
 export function Workspace({ view, casting, castForm }: { view: MapView; casting: Casting; castForm: ReactNode }) {
-  const { id, table } = useCampaign();
-  const [tab, setTab] = useState<TabId>(view.tokens.length > 0 ? 'cast' : 'figures');
+  const { id, table, isGm } = useCampaign();
+  const [tab, setTab] = useState<TabId>(view.tokens.length > 0 || !isGm ? 'cast' : 'figures');
   const helpId = useId();
   const act = useAct();
-  const scene = { view, act, ...useMoving(view, act) };
+  const cards = useMemo(() => new Map(table.creatures.map((card) => [card.name, card])), [table]);
+  const scene = { view, act, isGm, ...useMoving(view, act, (name) => isGm || Boolean(cards.get(name)?.yours)) };
   const modes = {
     cast: useCastMode(scene, casting, castForm),
     figures: useFigureMode(scene),
     build: useBuildMode(scene),
   };
-  const cards = useMemo(() => new Map(table.creatures.map((card) => [card.name, card])), [table]);
 
   const { map } = scene;
   const mode = modes[tab];
@@ -67,32 +68,48 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
       <div className="map-main">
         <Stage
           board={map.board}
+          tokens={view.tokens}
           pictureUrl={(hash) => withKey(`/api/campaigns/${encodeURIComponent(id)}/pictures/${hash}`)}
           tool={mode.tool}
           start={mode.start}
           helpId={helpId}
-          calloutAt={(point) => calloutAt(map, point, linesOf)}
+          calloutAt={(point) => calloutAt(map, point, linesOf, mode.keepInView)}
           over={mode.over}
         >
           {pieces}
         </Stage>
+        {isGm && <RoundBar />}
         <p id={helpId} className="map-help">
           <span>{mode.help.pointer}</span> <span>{mode.help.keys} + and − zoom.</span>
         </p>
       </div>
-      <Tabs className="map-side" selectedKey={tab} onSelectionChange={(key) => setTab(key as TabId)}>
-        <TabList className="map-tabs" aria-label="What to do on the map">
-          {TABS.map(({ id, label, icon }) => (
-            <Tab key={id} id={id}>
-              <Icon name={icon} />
-              {label}
-            </Tab>
-          ))}
-        </TabList>
-        <TabPanel key={tab} id={tab} className="map-panel">
+      {isGm ? (
+        <ModeTabs tab={tab} onChange={setTab}>
           {mode.panel}
-        </TabPanel>
-      </Tabs>
+        </ModeTabs>
+      ) : (
+        <div className="map-side">
+          <div className="map-panel">{mode.panel}</div>
+        </div>
+      )}
     </div>
+  );
+}
+
+function ModeTabs({ tab, onChange, children }: { tab: TabId; onChange(tab: TabId): void; children: ReactNode }) {
+  return (
+    <Tabs className="map-side" selectedKey={tab} onSelectionChange={(key) => onChange(key as TabId)}>
+      <TabList className="map-tabs" aria-label="What to do on the map">
+        {TABS.map(({ id, label, icon }) => (
+          <Tab key={id} id={id}>
+            <Icon name={icon} />
+            {label}
+          </Tab>
+        ))}
+      </TabList>
+      <TabPanel key={tab} id={tab} className="map-panel">
+        {children}
+      </TabPanel>
+    </Tabs>
   );
 }

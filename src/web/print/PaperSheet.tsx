@@ -47,8 +47,7 @@ function isEmpty(section: Section): boolean {
   );
 }
 
-function Gauge({ meter: { label, value, max, burden } }: { meter: Meter }) {
-  const marked = burden ? value : max - value;
+function Gauge({ meter: { label, value, max } }: { meter: Meter }) {
   return (
     <div className="paper-meter">
       <p>
@@ -56,7 +55,7 @@ function Gauge({ meter: { label, value, max, burden } }: { meter: Meter }) {
       </p>
       <div className="paper-boxes" aria-hidden="true">
         {Array.from({ length: max <= MOST_BOXES ? max : 0 }, (_, index) => (
-          <span key={index} data-marked={index < marked || undefined} />
+          <span key={index} />
         ))}
       </div>
     </div>

@@ -4,8 +4,8 @@ import { useQuery } from '@tanstack/react-query';
 import { type CSSProperties, Fragment, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { api, useCampaign } from '../api/index.ts';
-import { Button, Chips, Empty, ErrorNotice, Loading, MultiChips, useTabState } from '../ui/index.ts';
-import { type Dossier, fetchDossier } from './dossier.ts';
+import { Button, Chips, Empty, ErrorNotice, Loading, MultiChips, Notice, useTabState } from '../ui/index.ts';
+import { type Dossier, fetchDossier, tellsASecret } from './dossier.ts';
 import { PaperSheet } from './PaperSheet.tsx';
 import { MARGIN, PAPERS, type PaperId, roomOn, usualPaper } from './paper.ts';
 import { SpellCards } from './SpellCards.tsx';
@@ -81,6 +81,11 @@ export default function PrintScreen() {
           Print or save as PDF
         </Button>
         <p className="field-help">Cards show the odds that each caster has just now, with no target and no aids.</p>
+        {wants('cards') && data?.dossiers.some(tellsASecret) && (
+          <Notice tone="warning">
+            These cards count a modifier that only you know of. A player could read it there.
+          </Notice>
+        )}
         {error && <ErrorNotice error={error} retry={refetch} />}
         {isFetching && <Loading label="Working out the odds" />}
       </div>

@@ -31,7 +31,7 @@ function SpellCard({
   caster: string;
   height: number;
 }) {
-  const { name, group, brief, facts, notes, description, page } = spell;
+  const { name, group, brief, notes, description, page } = spell;
   return (
     <article className="paper-card" aria-label={name} style={{ minHeight: `${height}in` }}>
       <header>
@@ -41,9 +41,9 @@ function SpellCard({
         </p>
       </header>
       <dl className="paper-facts">
-        {facts.map(({ label, value }) => (
+        {[...factsOf(spell, result)].map(([label, text]) => (
           <div key={label}>
-            <dt>{label}</dt> <dd>{valueText(value)}</dd>
+            <dt>{label}</dt> <dd>{text}</dd>
           </div>
         ))}
       </dl>
@@ -58,6 +58,15 @@ function SpellCard({
       </footer>
     </article>
   );
+}
+
+/** The spell's facts, and the numbers of this caster's own plan, which take the place of any by the same name. */
+function factsOf({ facts }: Card['spell'], result: OddsResult | undefined): Map<string, string> {
+  const all = new Map(facts.map(({ label, value }) => [label, valueText(value)]));
+  for (const { label, value, unit } of result?.amounts ?? []) {
+    if (typeof value === 'number') all.set(label, `${valueText(value)}${unit && unit !== '%' ? ' ' : ''}${unit ?? ''}`);
+  }
+  return all;
 }
 
 const isPossible = ({ fraction }: EventChance) => fraction !== '0';
@@ -102,10 +111,11 @@ function varies(comparison: Comparison): boolean {
 function Choices({ comparison }: { comparison: Comparison }) {
   const all = plainChoices(comparison);
   const rows = all.filter((_, index) => index % Math.ceil(all.length / MOST_CHOICES) === 0);
+  const possible = new Set(rows.flatMap(({ chances }) => chances.filter(isPossible).map(keyOf)));
   const seen = rows.flatMap(({ chances }) => chances.filter(({ kind }) => !kind));
   const columns = [
     seen.find(({ event }) => event === 'success'),
-    seen.find((chance) => chance.tone === 'bad' && isPossible(chance)),
+    seen.find((chance) => chance.tone === 'bad' && possible.has(keyOf(chance))),
   ].filter((column) => column !== undefined);
   return (
     <table className="paper-table">

@@ -1,4 +1,5 @@
 import type { OddsResult } from '../../campaign/asking.ts';
+import type { Modifier } from '../../engine/index.ts';
 import type { PreviewRequest, Sheet, SpellEntry } from '../../server/api-types.ts';
 import { api } from '../api/index.ts';
 
@@ -14,6 +15,14 @@ export interface Card {
 export interface Dossier {
   readonly sheet: Sheet;
   readonly cards: readonly Card[];
+}
+
+/** Whether the odds count something that the caster's player does not know, such as a wind that they have not sensed. */
+export function tellsASecret({ sheet, cards }: Dossier): boolean {
+  const reasons = cards.flatMap(({ result }) => result?.amounts.flatMap((amount) => amount.reasons ?? []) ?? []);
+  const isSecret = ({ audience = 'all' }: Modifier) =>
+    audience === 'gm' || (audience !== 'all' && !audience.includes(sheet.name));
+  return sheet.side === 'party' && reasons.some(isSecret);
 }
 
 /** The odds come from the same preview as the cast screen's, a spell at a time so as not to crowd out the table. */

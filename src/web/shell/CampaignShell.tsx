@@ -29,7 +29,7 @@ export function CampaignShell() {
           <Commands />
         </TopBar>
         <ConnectionNotice />
-        {path !== '/' && <WaitingNotices />}
+        {path !== '/' && path !== '/map' && <WaitingNotices />}
         <main key={current?.path ?? path} ref={main} tabIndex={-1}>
           <Boundary>
             <Suspense fallback={<Loading />}>

@@ -62,16 +62,16 @@ const Piece = memo(function Piece(props: TokenLook & { token: Token; footprint: 
       data-down={health <= 0 || undefined}
       transform={`translate(${token.centre}) scale(0.01)`}
     >
-      {mark && ring('map-token-mark', 3)}
-      {ring('map-token-base', 10)}
-      {token.side === 'party' && ring('map-token-rim', 16)}
-      <text className="map-token-initials" fontSize={34 * Math.sqrt(token.size)}>
+      {mark && ring('map-token-mark', 1)}
+      {ring('map-token-base', 8)}
+      {token.side === 'party' && ring('map-token-rim', 14)}
+      <text className="map-token-initials" fontSize={36 * Math.sqrt(token.size)}>
         {initialsOf(token.name)}
       </text>
       {health > 0 && health < 1 && <Health share={health} y={half * 0.5} />}
       {health <= 0 && <path className="map-token-down" d={`M${-half / 2},${half / 2}L${half / 2},${-half / 2}`} />}
-      {token.elevation !== 0 && <Tag kind="elevation" text={signed(token.elevation)} x={half - 14} y={half - 24} />}
-      {tag && <Tag kind="chance" text={tag} x={0} y={-half + 12} />}
+      {token.elevation !== 0 && <Tag kind="elevation" text={signed(token.elevation)} x={half - 14} y={half - 16} />}
+      {tag && <Tag kind="chance" text={tag} x={0} y={-half + 4} />}
       <text className="map-token-name" y={half - 1}>
         {shortened(token.name)}
       </text>
@@ -89,10 +89,10 @@ function Health({ share, y }: { share: number; y: number }) {
 }
 
 function Tag({ kind, text, x, y }: { kind: string; text: string; x: number; y: number }) {
-  const width = 14 + 15 * text.length;
+  const width = 20 + 18 * text.length;
   return (
     <g className="map-tag" data-kind={kind} transform={`translate(${x},${y})`}>
-      <rect x={-width / 2} y={-15} width={width} height={30} rx={15} />
+      <rect x={-width / 2} y={-18} width={width} height={36} rx={18} />
       <text>{text}</text>
     </g>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import type { BattleMap, MapView, Token } from '../../../map/index.ts';
+import { doorAt, doorsNear } from '../finding.ts';
 import type { TokenLook } from '../layers/Tokens.tsx';
 import type { Tool } from '../stage/tool.ts';
-import type { Act } from '../tools/act.ts';
+import { type Act, swing } from '../tools/act.ts';
 import type { Grab } from '../tools/use-moving.ts';
 
 /** What every mode of the screen works with. */
@@ -11,6 +12,8 @@ export interface Scene {
   readonly view: MapView;
   /** The view's map, with any figure that is being dragged where it now is. */
   readonly map: BattleMap;
+  /** A player casts and moves their own figures, and leaves doors to the GM. */
+  readonly isGm: boolean;
   readonly act: Act;
   readonly grabFigure: Grab;
 }
@@ -23,6 +26,8 @@ export interface Mode {
   readonly panel: ReactNode;
   /** Where the keyboard's cursor starts. */
   readonly start?: Point | undefined;
+  /** What a callout should not cover. */
+  readonly keepInView?: Point | undefined;
   /** Drawn under the figures. */
   readonly under?: ReactNode;
   over?(pointer: Point | undefined): ReactNode;
@@ -31,5 +36,27 @@ export interface Mode {
   linesOf?(token: Token): string[];
 }
 
-export const FIGURE_KEYS =
-  'Arrows move the cursor, Enter chooses, Space picks a figure up and puts it down, O opens or shuts a door.';
+export const FIGURE_KEYS = 'Arrows move the cursor, Enter chooses, Space picks a figure up and puts it down.';
+
+/** Lets the GM open and shut doors in a mode too: by a tap, or by the O key when `focus` or the cursor is near one. */
+export function withDoors(mode: Mode, { map: { board }, act, isGm }: Scene, focus?: Point): Mode {
+  if (!isGm || board.doors.length === 0) return mode;
+  const { tool, help } = mode;
+  return {
+    ...mode,
+    help: { pointer: `${help.pointer} Tap a door to open or shut it.`, keys: `${help.keys} O works a door nearby.` },
+    tool: {
+      ...tool,
+      tap(point, reach) {
+        const door = doorAt(board, point, reach);
+        if (door) swing(door, act);
+        else tool.tap(point, reach);
+      },
+      press(key, shift, cursor) {
+        const [door] = key.toLowerCase() === 'o' ? doorsNear(board, focus ?? cursor, 1.5) : [];
+        if (door) swing(door, act);
+        return door !== undefined || (tool.press?.(key, shift, cursor) ?? false);
+      },
+    },
+  };
+}

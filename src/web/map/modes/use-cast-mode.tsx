@@ -9,21 +9,20 @@ import { TemplateArea } from '../layers/TemplateArea.tsx';
 import { COVERS, CoverPanel } from '../panels/CoverPanel.tsx';
 import { SpellPicker } from '../panels/SpellPicker.tsx';
 import type { Tool } from '../stage/tool.ts';
-import { withDoors } from '../tools/act.ts';
-import { aimingTool, type Laid, lay } from '../tools/aiming.ts';
-import { FIGURE_KEYS, type Mode, type Scene } from './mode.ts';
+import { aimingTool, handleOf, type Laid, lay } from '../tools/aiming.ts';
+import { FIGURE_KEYS, type Mode, type Scene, withDoors } from './mode.ts';
 import { type Casting, followsCaster } from './use-casting.ts';
 
 const HELP = {
-  none: { pointer: 'Choose a spell. Drag a figure to move it, and tap a door to open or shut it.', keys: FIGURE_KEYS },
-  targets: { pointer: 'Tap figures to make them targets. Drag one to move it.', keys: FIGURE_KEYS },
-  fixed: { pointer: 'The template goes where its caster does. Drag a figure to move it.', keys: FIGURE_KEYS },
+  none: { pointer: 'Choose a spell, or drag a figure.', keys: FIGURE_KEYS },
+  targets: { pointer: 'Tap figures to make them targets.', keys: FIGURE_KEYS },
+  fixed: { pointer: 'The template goes where its caster does.', keys: FIGURE_KEYS },
   circle: {
-    pointer: 'Drag the template, or tap a square. Tap a door to open or shut it.',
-    keys: 'Arrows move the template, five squares with Shift. O opens or shuts a door by its centre.',
+    pointer: 'Drag the template, or tap a square.',
+    keys: 'Arrows move the template, five squares with Shift.',
   },
   cone: {
-    pointer: 'Drag the cone to turn it, or tap a square. Tap a door to open or shut it.',
+    pointer: 'Drag the cone to turn it, or tap a square.',
     keys: 'Arrows turn the cone by 5°, or by 1° with Shift.',
   },
 };
@@ -57,7 +56,7 @@ function coversOf(laid: Laid | undefined) {
 
 /** `form` is drawn by the caller, so that dragging a template does not draw it again at each step. */
 export function useCastMode(scene: Scene, casting: Casting, form: ReactNode): Mode {
-  const { view, map, act, grabFigure } = scene;
+  const { view, map, grabFigure } = scene;
   const [held, hold] = useState<Point>();
   const { spell, aimAt, aimingOn } = casting;
   const laid = useMemo(() => {
@@ -80,10 +79,11 @@ export function useCastMode(scene: Scene, casting: Casting, form: ReactNode): Mo
     ].filter((text) => typeof text === 'string');
   }
 
-  return {
-    tool: withDoors(tool, map.board, act, movable?.area.origin),
+  const mode: Mode = {
+    tool,
     help: HELP[movable?.template.shape ?? (laid ? 'fixed' : spell && !spell.template ? 'targets' : 'none')],
     start: caster?.centre,
+    keepInView: laid && handleOf(laid.area),
     linesOf,
     lookOf(name) {
       const chance = chanceOn(name);
@@ -109,4 +109,5 @@ export function useCastMode(scene: Scene, casting: Casting, form: ReactNode): Mo
       </>
     ),
   };
+  return withDoors(mode, scene, movable?.area.origin);
 }

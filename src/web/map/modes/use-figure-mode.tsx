@@ -4,8 +4,7 @@ import { tokenNamed } from '../../../map/index.ts';
 import { onBoard, tokenAt } from '../finding.ts';
 import { FigurePanel } from '../panels/FigurePanel.tsx';
 import { squareAt } from '../stage/tool.ts';
-import { withDoors } from '../tools/act.ts';
-import { FIGURE_KEYS, type Mode, type Scene } from './mode.ts';
+import { FIGURE_KEYS, type Mode, type Scene, withDoors } from './mode.ts';
 
 export function useFigureMode(scene: Scene): Mode {
   const { view, map, act, grabFigure } = scene;
@@ -31,8 +30,8 @@ export function useFigureMode(scene: Scene): Mode {
   }
 
   const name = (token ?? benched)?.name;
-  return {
-    tool: withDoors({ stops: 'squares', grab: grabFigure, tap, press }, map.board, act),
+  const mode: Mode = {
+    tool: { stops: 'squares', grab: grabFigure, tap, press },
     help: {
       pointer: name ? `Tap a square to put ${name} there.` : 'Drag a figure to move it, or tap it to choose it.',
       keys: FIGURE_KEYS,
@@ -41,4 +40,5 @@ export function useFigureMode(scene: Scene): Mode {
     lookOf: (each) => ({ mark: each === selected ? 'selected' : undefined }),
     panel: <FigurePanel scene={scene} selected={name} onSelect={select} />,
   };
+  return withDoors(mode, scene);
 }

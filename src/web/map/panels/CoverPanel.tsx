@@ -27,7 +27,7 @@ interface CoverPanelProps {
 }
 
 /** Who is under the template as it lies. */
-export function CoverPanel({ scene: { map, act }, laid, aimAt, chanceOn }: CoverPanelProps) {
+export function CoverPanel({ scene: { map, act, isGm }, laid, aimAt, chanceOn }: CoverPanelProps) {
   if (!laid)
     return <Notice>A cone starts at its caster. Stand them on the map, under Figures, and choose it again.</Notice>;
   const filled = COVERS.filter(({ id }) => laid.area[id].length > 0);
@@ -65,11 +65,12 @@ export function CoverPanel({ scene: { map, act }, laid, aimAt, chanceOn }: Cover
         {filled.length === 0 && <p className="muted">Nobody is under it.</p>}
       </div>
       <div className="row">
-        {doorsInPlay(map, laid).map((door) => (
-          <Button key={door.name} size="small" onPress={() => swing(door, act)}>
-            {door.open ? 'Shut' : 'Open'} {door.name}
-          </Button>
-        ))}
+        {isGm &&
+          doorsInPlay(map, laid).map((door) => (
+            <Button key={door.name} size="small" onPress={() => swing(door, act)}>
+              {door.open ? 'Shut' : 'Open'} {door.name}
+            </Button>
+          ))}
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { Point } from '../../../engine/index.ts';
-import type { Board } from '../../../map/index.ts';
+import type { Board, Token } from '../../../map/index.ts';
+import { boxAround } from '../../../map/plane.ts';
 import { Ground } from '../layers/Ground.tsx';
 import { toScreen, viewBoxOf, zoomed } from './camera.ts';
 import type { Tool } from './tool.ts';
@@ -15,10 +16,14 @@ export interface Callout {
   readonly at: Point;
   readonly title: string;
   readonly lines: readonly string[];
+  /** Set when what lies above the place should stay in view. */
+  readonly below?: boolean;
 }
 
 interface StageProps {
   readonly board: Board;
+  /** Where the figures stand. A map that is too large to make out opens on them. */
+  readonly tokens: readonly Token[];
   pictureUrl(hash: string): string;
   /** Left out for a map that can only be looked at. */
   readonly tool?: Tool;
@@ -34,14 +39,23 @@ interface StageProps {
 }
 
 const MARGIN = 0.4;
+const FIGURE_MARGIN = 2;
+const CALLOUT_HEIGHT = 140;
 /** In pixels a square. Below these, names and then the grid would be only clutter. */
-const [CLOSE, FAR] = [46, 7];
+const [CLOSE, FAR] = [56, 7];
 
 /** A window on the map that pans and zooms. The ground is a drawing apart, so that a moving template never repaints it. */
-export function Stage({ board, pictureUrl, tool, start, helpId, calloutAt, children, over }: StageProps) {
+export function Stage({ board, tokens, pictureUrl, tool, start, helpId, calloutAt, children, over }: StageProps) {
   const surface = useRef<HTMLDivElement>(null);
   const bounds = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
-  const control = useCamera(surface, bounds);
+  const figures =
+    tokens.length > 0
+      ? boxAround(
+          tokens.map(({ centre }) => centre),
+          FIGURE_MARGIN,
+        )
+      : bounds;
+  const control = useCamera(surface, bounds, figures);
   const [hovered, setHovered] = useState<Point>();
   const { cursor, leave, onKeyDown } = useCursor(control, tool, start);
   const pointers = usePointers(control, tool, setHovered);
@@ -99,7 +113,8 @@ function CalloutBox({ callout, control: { camera, size } }: { callout: Callout; 
   // It slides from left-aligned to right-aligned across the stage, and so never leaves it.
   const across = Math.min(1, Math.max(0, x / size[0] + 0.5));
   const gap = camera.scale * 0.65;
-  const below = y + size[1] / 2 - gap < 110;
+  const [roomAbove, roomBelow] = [size[1] / 2 + y - gap, size[1] / 2 - y - gap];
+  const below = roomAbove < CALLOUT_HEIGHT ? roomBelow > roomAbove : callout.below && roomBelow > CALLOUT_HEIGHT;
   const place = {
     left: across * size[0],
     top: y + size[1] / 2 + (below ? gap : -gap),

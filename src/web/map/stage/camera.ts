@@ -20,6 +20,17 @@ export function fitted({ left, top, right, bottom }: Box, [width, height]: Point
   return { centre: [(left + right) / 2, (top + bottom) / 2], scale: Math.max(scale, SMALLEST_SCALE) };
 }
 
+/** A finger can still pick out a square of this many pixels. */
+const EASY_SCALE = 30;
+
+/** The whole map if its squares are then easy to make out, and otherwise the part that matters. */
+export function opening(whole: Box, part: Box, size: Point): Camera {
+  const [far, near] = [fitted(whole, size), fitted(part, size)];
+  return far.scale >= Math.min(near.scale, 0.75 * EASY_SCALE)
+    ? far
+    : { ...near, scale: Math.min(near.scale, EASY_SCALE) };
+}
+
 export function panned(camera: Camera, pixels: Point): Camera {
   return { ...camera, centre: toMap(camera, scaled(pixels, -1)) };
 }

@@ -1,7 +1,7 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import type { Box } from '../../../map/plane.ts';
-import { type Camera, fitted } from './camera.ts';
+import { type Camera, fitted, opening } from './camera.ts';
 
 export interface CameraControl {
   readonly camera: Camera;
@@ -11,10 +11,15 @@ export interface CameraControl {
   fit(): void;
 }
 
-/** Keeps the whole of `bounds` in view until someone pans or zooms, and again once the bounds are another map's. */
-export function useCamera(stage: RefObject<HTMLElement | null>, bounds: Box): CameraControl {
+/** Where a map was first looked at, and where the camera has been put since. */
+interface Shot {
+  readonly frame: string;
+  readonly focus: Box;
+  readonly chosen?: Camera | 'whole';
+}
+
+function useSize(stage: RefObject<HTMLElement | null>): Point {
   const [size, setSize] = useState<Point>([1, 1]);
-  const [chosen, setChosen] = useState<{ camera: Camera; frame: string }>();
   useLayoutEffect(() => {
     const element = stage.current;
     if (!element) return;
@@ -24,13 +29,21 @@ export function useCamera(stage: RefObject<HTMLElement | null>, bounds: Box): Ca
     measure();
     return () => observer.disconnect();
   }, [stage]);
+  return size;
+}
 
+/** Fits the map to the stage until someone pans or zooms, and again once the bounds are another map's. */
+export function useCamera(stage: RefObject<HTMLElement | null>, bounds: Box, focus: Box): CameraControl {
+  const size = useSize(stage);
   const frame = Object.values(bounds).join();
-  const cameraOf = (choice: typeof chosen) => (choice?.frame === frame ? choice.camera : fitted(bounds, size));
+  const [shot, setShot] = useState<Shot>({ frame, focus });
+  if (shot.frame !== frame) setShot({ frame, focus });
+  const cameraOf = ({ chosen, focus: first }: Shot) =>
+    chosen === 'whole' ? fitted(bounds, size) : (chosen ?? opening(bounds, first, size));
   return {
-    camera: cameraOf(chosen),
+    camera: cameraOf(shot),
     size,
-    change: (how) => setChosen((before) => ({ frame, camera: how(cameraOf(before)) })),
-    fit: () => setChosen(undefined),
+    change: (how) => setShot((before) => ({ ...before, chosen: how(cameraOf(before)) })),
+    fit: () => setShot({ ...shot, chosen: 'whole' }),
   };
 }

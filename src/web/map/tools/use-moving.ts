@@ -16,7 +16,11 @@ interface Move {
 }
 
 /** The map with any figure that is being dragged already on its new square, so that templates and groups follow it. */
-export function useMoving(view: MapView, act: Act): { map: BattleMap; grabFigure: Grab } {
+export function useMoving(
+  view: MapView,
+  act: Act,
+  mayMove: (name: string) => boolean,
+): { map: BattleMap; grabFigure: Grab } {
   const [move, setMove] = useState<Move>();
   const [seen, setSeen] = useState(view);
   if (seen !== view) {
@@ -32,7 +36,7 @@ export function useMoving(view: MapView, act: Act): { map: BattleMap; grabFigure
 
   function grabFigure(start: Point): Drag | undefined {
     const token = tokenAt(map.tokens, start);
-    if (!token) return undefined;
+    if (!token || !mayMove(token.name)) return undefined;
     const { name, size } = token;
     const squareFor = (point: Point) =>
       onBoard(map.board, plus(token.at, minus(squareAt(point), squareAt(start))), size);
