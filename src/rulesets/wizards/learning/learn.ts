@@ -52,8 +52,8 @@ const fields = {
     }),
   ),
   heroPoints: field.optional(
-    field.number('Hero points, at most', {
-      help: 'Spent only if they turn a failure into a pass. Left out, you are asked once the die is seen.',
+    field.number('Hero points ready', {
+      help: 'Up to so many are spent, and only if they make a pass. Left out, you are asked once the die is seen.',
       offer: ({ caster }: WithCaster) => [0, caster.heroPoints ?? MOST_COMPARED] as const,
       advanced: true,
     }),

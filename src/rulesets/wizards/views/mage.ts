@@ -44,6 +44,7 @@ function meters(mage: Mage, world: World): Meter[] {
       max: memoryLimit(mage),
       rule: 'wizards.memory',
       reasons: memoryReasons(mage),
+      burden: true,
     },
     ...(focus && capacity !== undefined
       ? [
