@@ -1,33 +1,45 @@
-import * as z from 'zod';
-import {
-  casterFields,
-  casterKind,
-  defineRuleSet,
-  figureFields,
-  figureKind,
-  spellFields,
-  spellKind,
-} from '../../engine/index.ts';
+import { defineRuleSet } from '../../engine/index.ts';
+import { withMap } from '../../map/index.ts';
+import { commonTo } from '../wfrp1e/shared/adept.ts';
+import { commonParts, IMPORTING, TABLES } from '../wfrp1e/shared/definition.ts';
+import { QUESTIONS } from '../wfrp1e/shared/fields.ts';
+import { ROUND_CAP_FIRST } from '../wfrp1e/shared/learning/limits.ts';
+import { CAREER_RULES } from '../wfrp1e/shared/rules/careers.ts';
+import { CASTING_RULES } from '../wfrp1e/shared/rules/casting.ts';
+import { LEARNING_RULES } from '../wfrp1e/shared/rules/learning.ts';
+import { ACTIONS } from './actions.ts';
+import { CASTERS, type Caster } from './caster.ts';
+import { DRAIN } from './drain.ts';
+import { ALT_CASTING, ALT_LEARNING, ALT_LEVELS, STRICT_RACIAL_MINIMUM } from './options.ts';
+import { TIME } from './recovery.ts';
+import { RULES } from './rules.ts';
+import { SAMPLE } from './sample.ts';
+import { RELIGIONS, SCHEMES } from './schemes.ts';
+import { sheet, viewCaster } from './sheet.ts';
+import { SEQUENCES } from './study.ts';
 
-const blank = { subtitle: '', meters: [], sections: [] };
+/** The same caster with the old levels, their skills and average magic points. */
+function underOldRules(caster: Caster): object {
+  return { ...commonTo(caster), careers: caster.careers, castSpells: undefined };
+}
 
-export default defineRuleSet({
-  id: 'magick',
-  name: 'magick',
-  summary: 'Records and the clock only.',
-  rules: {},
-  casters: casterKind(z.strictObject(casterFields)),
-  figures: figureKind(z.strictObject(figureFields)),
-  spells: spellKind(z.strictObject(spellFields)),
-  actions: [],
-  time: {
-    roundSeconds: 10,
-    activities: { rest: { label: 'Rest' } },
-    usualActivity: () => 'rest',
-    fightActivity: 'rest',
-  },
-  sheet: (caster) => caster,
-  viewCaster: () => blank,
-  viewFigure: () => blank,
-  viewSpell: () => ({ group: 'Spells', brief: '', facts: [] }),
-});
+export default defineRuleSet(
+  withMap({
+    id: 'magick',
+    name: 'Magick',
+    summary: 'WFRP 1st edition without magic points or levels: each spell drains the caster, and will power is all.',
+    rules: { ...RULES, ...CASTING_RULES, ...LEARNING_RULES, ...CAREER_RULES },
+    options: [ALT_LEARNING, ALT_CASTING, ALT_LEVELS, STRICT_RACIAL_MINIMUM, ROUND_CAP_FIRST],
+    tables: [SCHEMES, RELIGIONS, SEQUENCES, ...TABLES],
+    questions: QUESTIONS,
+    ...commonParts(DRAIN),
+    casters: CASTERS,
+    actions: ACTIONS,
+    time: TIME,
+    sheet,
+    viewCaster,
+    kin: { wfrp1e: underOldRules },
+    importing: { ...IMPORTING, alsoReads: ['wfrp1e'] },
+    sample: SAMPLE,
+  }),
+);

@@ -1,33 +1,42 @@
-import * as z from 'zod';
-import {
-  casterFields,
-  casterKind,
-  defineRuleSet,
-  figureFields,
-  figureKind,
-  spellFields,
-  spellKind,
-} from '../../engine/index.ts';
+import { defineRuleSet } from '../../engine/index.ts';
+import { withMap } from '../../map/index.ts';
+import { ACTIONS } from './actions.ts';
+import { CASTERS } from './caster.ts';
+import { MAGIC_POINTS } from './points.ts';
+import { TIME } from './recovery.ts';
+import { POINT_RULES } from './rules.ts';
+import { SAMPLE } from './sample.ts';
+import { commonTo } from './shared/adept.ts';
+import { commonParts, IMPORTING, TABLES } from './shared/definition.ts';
+import { QUESTIONS } from './shared/fields.ts';
+import { ROUND_CAP_FIRST } from './shared/learning/limits.ts';
+import { CAREER_RULES } from './shared/rules/careers.ts';
+import { CASTING_RULES } from './shared/rules/casting.ts';
+import { LEARNING_RULES } from './shared/rules/learning.ts';
+import { sheetOf } from './shared/sheet/spells.ts';
+import { viewCaster } from './sheet.ts';
 
-const blank = { subtitle: '', meters: [], sections: [] };
-
-export default defineRuleSet({
-  id: 'wfrp1e',
-  name: 'wfrp1e',
-  summary: 'Records and the clock only.',
-  rules: {},
-  casters: casterKind(z.strictObject(casterFields)),
-  figures: figureKind(z.strictObject(figureFields)),
-  spells: spellKind(z.strictObject(spellFields)),
-  actions: [],
-  time: {
-    roundSeconds: 10,
-    activities: { rest: { label: 'Rest' } },
-    usualActivity: () => 'rest',
-    fightActivity: 'rest',
-  },
-  sheet: (caster) => caster,
-  viewCaster: () => blank,
-  viewFigure: () => blank,
-  viewSpell: () => ({ group: 'Spells', brief: '', facts: [] }),
-});
+export default defineRuleSet(
+  withMap({
+    id: 'wfrp1e',
+    name: 'WFRP 1st edition',
+    summary: 'Magic points and Power Levels, magician and priest careers, and spells bought with experience.',
+    rules: { ...POINT_RULES, ...CASTING_RULES, ...LEARNING_RULES, ...CAREER_RULES },
+    options: [ROUND_CAP_FIRST],
+    tables: TABLES,
+    questions: {
+      ...QUESTIONS,
+      ritePlace: "Whether a druid's rite is held at the familiar's time or place.",
+      racePoints: 'The dice for the magic points of a magician whose race the rules do not list.',
+    },
+    ...commonParts(MAGIC_POINTS),
+    casters: CASTERS,
+    actions: ACTIONS,
+    time: TIME,
+    sheet: (caster, world) => sheetOf(MAGIC_POINTS, caster, world),
+    viewCaster,
+    kin: { magick: (caster) => ({ ...commonTo(caster), careers: caster.careers }) },
+    importing: IMPORTING,
+    sample: SAMPLE,
+  }),
+);

@@ -77,8 +77,10 @@ export const adeptFields = {
 
 export type Adept = z.output<z.ZodObject<typeof adeptFields>> & { wounds: number; careers: Levels };
 
-/** The few parts of a caster that a calculation reads, with their name for its messages. */
-export type Facts<Part extends keyof Adept> = Readonly<Pick<Adept, Part | 'name'>>;
+/** The part of a caster's record that both rule sets read alike. */
+export function commonTo(caster: Adept): object {
+  return Object.fromEntries(Object.entries(caster).filter(([key]) => key in adeptFields));
+}
 
 export function findAdept(world: World, name: string): Adept | undefined {
   return world.find(world.ruleSet.casters, name) as Adept | undefined;

@@ -7,13 +7,15 @@ export const casterField = field.record<Adept>(
   (_: never, world: World) => world.ruleSet.casters as RecordKind<Adept>,
 );
 
-export const conductField = field.number('Conduct', {
-  default: 0,
-  min: -100,
-  max: 100,
-  advanced: true,
-  help: "The GM's bonus or penalty for how the priest has kept the faith.",
-});
+export const conductField = (shown: (input: never) => boolean = () => true) =>
+  field.number('Conduct', {
+    shown,
+    default: 0,
+    min: -100,
+    max: 100,
+    advanced: true,
+    help: "The GM's bonus or penalty for how the priest has kept the faith.",
+  });
 
 export const QUESTIONS = {
   enhance: 'How many points a caster bids, in secret, against a victim who can bid back.',

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fold, nameSchema } from '../../../engine/index.ts';
+import { fold, nameSchema, parseWith, within } from '../../../engine/index.ts';
 
 /** A name as an id: `Wizard's Apprentice` becomes `wizards-apprentice`. */
 export function asId(text: string): string {
@@ -7,6 +7,16 @@ export function asId(text: string): string {
 }
 
 export const idSchema = z.preprocess((given) => (typeof given === 'string' ? asId(given) : given), nameSchema);
+
+/** The text of a field, as an id. */
+export function readId(place: string, text: string): string {
+  return within([place], () => parseWith(idSchema, text));
+}
+
+/** The text of a field, as a name that a sheet can hold. */
+export function readName(place: string, text: string): string {
+  return within([place], () => parseWith(nameSchema, text));
+}
 
 /** One of some ids, in any letter case or under another usual name. */
 export function oneOf<const Id extends string>(

@@ -24,6 +24,8 @@ export function refuseFor(desk: Desk, ...obstacles: readonly (Obstacle | undefin
 export interface Training<Caster extends Adept = Adept> {
   readonly limitRule: string;
   readonly skillsRule: string;
+  /** Whether careers rise through levels. */
+  readonly levelled: boolean;
   /** The careers that give the caster power now. */
   careers(caster: Caster): Career[];
   /** What keeps a spell's type or level out of the caster's reach. */
@@ -38,6 +40,7 @@ export interface Training<Caster extends Adept = Adept> {
   /** The skills and advances of a caster whose sheet leaves them out. */
   usualSkills(caster: Caster, world: World): string[];
   usualAdvances(caster: Caster, world: World): StatChanges;
+  schemeRule(caster: Caster): string;
   /** The most that the career followed now allows of each characteristic. */
   scheme(caster: Caster, world: World): StatChanges;
 }
@@ -54,11 +57,19 @@ export interface System<Caster extends Adept = Adept> {
   statReasons(body: Body, stat: StatId): Modifier[];
   /** The most that a caster can safely spend on a bid or on upkeep. */
   spare(caster: Caster): number;
+  /** Whether a career has given the caster power to bid against a spell. */
+  mayResist(caster: Caster): boolean;
   spend(table: Table, name: string, points: number): void;
   /** How much power the caster could regain. */
   room(caster: Caster): number;
   /** Gives back power, and says how much of it there was room for. */
   restore(table: Table, name: string, points: number, pastTheLimit?: boolean): number;
+  /** What a new level of a career brings, if anything. `before` is the caster without it. */
+  gainLevel?(table: Table, before: Caster, career: Career, level: number): void;
+  /** Refuses a career that is closed to someone, whatever their training. */
+  checkCareer?(caster: Caster, career: Career, desk: Desk): void;
+  /** Takes away the power that came from a deity. */
+  loseFaith?(table: Table, name: string): void;
   /** The words after an amount that was given back: `magic points regained`. */
   readonly regained: string;
 }

@@ -1,18 +1,9 @@
-import {
-  type Desk,
-  defineAction,
-  field,
-  hasName,
-  type InputOf,
-  nameSchema,
-  parseWith,
-  type World,
-  within,
-} from '../../../../engine/index.ts';
+import { type Desk, defineAction, field, hasName, type InputOf, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { skillsOf } from '../careers/held.ts';
 import { skillLabel } from '../careers/skills.ts';
 import { casterField, conductField } from '../fields.ts';
+import { readName } from '../ids.ts';
 import { LEARNING_EVENTS, LEARNING_TEST, planAttempt, resolveAttempt } from '../learning/gain-spell.ts';
 import { failedSources } from '../learning/lesson.ts';
 import { barTo, wayOf } from '../learning/limits.ts';
@@ -101,7 +92,7 @@ export function learnAction(system: System) {
       checkSource(system, input, desk);
       return {
         ...attempt,
-        source: within(['source'], () => parseWith(nameSchema, input.source)),
+        source: readName('source', input.source),
         tuition: input.tuition,
       };
     },
@@ -117,7 +108,7 @@ export function prayAction(system: System) {
     title: 'Pray for a spell',
     summary: "A priest's WP test to be granted a spell. The experience is spent only if it is.",
     group: 'learning',
-    fields: { caster: casterField, spell: spellField(system, 'prayer'), conduct: conductField },
+    fields: { caster: casterField, spell: spellField(system, 'prayer'), conduct: conductField() },
     mainRoll: LEARNING_TEST,
     events: LEARNING_EVENTS,
     plan: (input, desk) => planAttempt(system, input, 'prayer', desk),

@@ -47,6 +47,7 @@ export function levelledTraining(schemes: Schemes): Training {
   const slots = (levels: [Career, number][], caster: Adept, world: World) =>
     levels.flatMap(([career, level]) => slotsFor(caster, career, level, world));
   return {
+    levelled: true,
     limitRule: 'wfrp1e.spell-cap',
     skillsRule: 'wfrp1e.base.advances',
     careers: ({ careers, faithLost }) => entriesOf(activeLevels(careers, faithLost)).map(([career]) => career),
@@ -58,6 +59,7 @@ export function levelledTraining(schemes: Schemes): Training {
     skillsOffered: (caster, world) => slots(levelsFollowed(caster), caster, world),
     usualSkills: (caster, world) => usualSkills(slots(levelsPassed(caster.careers), caster, world)),
     usualAdvances: (caster, world) => widest(levelsPassed(caster.careers), caster, world),
+    schemeRule: () => 'wfrp1e.base.advances',
     scheme: (caster, world) => widest(levelsFollowed(caster), caster, world),
   };
 }

@@ -70,6 +70,7 @@ export const CAST_SPELLS = 'cast-spells-';
 export interface SkillSlot {
   readonly choices: readonly string[];
   readonly optional: boolean;
+  readonly rule?: string;
   /** Why it cannot be bought yet. */
   readonly barred?: Obstacle | undefined;
 }

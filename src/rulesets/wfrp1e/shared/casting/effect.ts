@@ -69,14 +69,18 @@ function reachVictims(system: System, table: Table, casting: Casting) {
     const decisive = target !== undefined && magicTest !== 'affected';
     if (decisive) magicTest = resists(table, name, target) ? 'resisted' : 'affected';
     if (decisive && magicTest === 'resisted') return;
-    const touched = table.aftermath('target', () => {
-      if (target && !decisive && resists(table, name, target)) return false;
-      table.tally('Targets affected');
-      table.tally(`Affected: ${name}`);
-      for (let blow = 0; blow < times; blow++) strike(system, table, casting.spell, name, casting.caster.name);
-      heal(table, casting, name);
-      return true;
-    });
+    const touched = table.aftermath(
+      'target',
+      () => {
+        if (target && !decisive && resists(table, name, target)) return false;
+        table.tally('Targets affected');
+        table.tally(`Affected: ${name}`);
+        for (let blow = 0; blow < times; blow++) strike(system, table, casting.spell, name, casting.caster.name);
+        heal(table, casting, name);
+        return true;
+      },
+      `${name}/${times}/${decisive}`,
+    );
     if (touched) affected.push(name);
   });
   return { affected, magicTest };

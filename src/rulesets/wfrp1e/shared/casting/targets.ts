@@ -16,6 +16,7 @@ export interface Aim {
 
 export const MAP_RULES = {
   groupYards: GROUP_YARDS,
+  standsApart: (name: string, world: World) => bodyOf(world, name).huge === true,
   reachOf: (spell: Spell) => ({ rangeYards: readRange(spell.range)?.yards }),
 };
 

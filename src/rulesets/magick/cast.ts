@@ -1,0 +1,113 @@
+import { type Chooser, type Desk, defineAction, type InputOf, sumOf, type Table } from '../../engine/index.ts';
+import { beginCasting, castHeadline, misfire, useIngredient } from '../wfrp1e/shared/casting/attempt.ts';
+import { CAST_EVENTS, type CastOutcome, takeEffect } from '../wfrp1e/shared/casting/effect.ts';
+import { castingFields } from '../wfrp1e/shared/casting/fields.ts';
+import { bidChooser } from '../wfrp1e/shared/casting/magic-test.ts';
+import { planCasting, showCost } from '../wfrp1e/shared/casting/plan.ts';
+import { CASTERS, type Caster } from './caster.ts';
+import { hasChoiceOfIngredients, planRoll, rollFields } from './casting-roll.ts';
+import { collapse } from './collapse.ts';
+import { DRAIN, powerLevelOf, willPowerOf } from './drain.ts';
+import { ALT_CASTING } from './options.ts';
+import { FLOOR } from './power.ts';
+
+const CASTING_ROLL = 'Casting roll';
+const EFFORTS_COMPARED = 10;
+const fields = { ...castingFields(DRAIN), ...rollFields };
+
+interface Outcome extends CastOutcome {
+  readonly collapsed: boolean;
+}
+
+const choosers: Chooser<InputOf<typeof fields>>[] = [
+  {
+    title: 'How much extra effort',
+    field: 'effort',
+    risk: 'collapse',
+    values: (_, world) =>
+      world.isSet(ALT_CASTING) ? Array.from({ length: EFFORTS_COMPARED + 1 }, (_, points) => points) : [],
+  },
+  {
+    title: 'Which ingredients',
+    field: 'ingredients',
+    risk: 'collapse',
+    values: ({ spell, from }, world) =>
+      spell.ingredient && from === 'memory' && hasChoiceOfIngredients(world) ? ['none', 'similar', 'exact'] : [],
+  },
+  bidChooser(DRAIN),
+];
+
+export const cast = defineAction({
+  id: 'cast',
+  title: 'Cast a spell',
+  summary: "Drains the caster's characteristics by the cost of the spell, or by half of it if the spell fails.",
+  group: 'casting',
+  fields,
+  mainRoll: CASTING_ROLL,
+  events: {
+    ...CAST_EVENTS,
+    collapse: {
+      label: 'The caster collapses',
+      tone: 'bad',
+      halts: true,
+      happens: ({ collapsed }: Outcome) => collapsed,
+    },
+  },
+  choosers,
+  plan(input, desk) {
+    const caster = desk.get(CASTERS, input.caster.name);
+    const casting = planCasting(DRAIN, input, desk);
+    const helps = input.effort > 0 && !casting.effortless && desk.option(ALT_CASTING);
+    const price = [
+      ...casting.price,
+      ...(helps ? [{ label: 'Extra effort', value: input.effort, rule: 'magick.alt-casting' }] : []),
+    ];
+    const bid = showCost(DRAIN, casting, price, desk);
+    const roll = planRoll(caster, casting, input, desk);
+    const cost = sumOf(price);
+    checkStrength(caster, cost, bid, desk);
+    return { casting, cost, roll, spare: DRAIN.spare(caster) };
+  },
+  resolve({ casting, cost, roll: { rule, target, usesIngredient }, spare }, table): Outcome {
+    const { name } = casting.caster;
+    beginCasting(table, casting);
+    const passed = !casting.interrupted && (!target || table.test({ label: CASTING_ROLL, rule, who: name, target }));
+    const loss = passed ? cost : Math.ceil(cost / 2);
+    const collapsed = loss > spare;
+    const success = passed && !collapsed;
+    if (success)
+      table.say(rule, `${casting.spell.name} is cast${target ? '' : ', with no need to roll'}.`, { tone: 'good' });
+    weaken(table, name, loss, passed ? 'magick.drain' : 'magick.fail');
+    if (usesIngredient) useIngredient(table, casting);
+    if (success) return { ...takeEffect(DRAIN, table, casting), collapsed };
+    if (collapsed) collapse(table, name);
+    misfire(table, casting, collapsed ? 'magick.collapse' : 'magick.fail');
+    return { success, collapsed };
+  },
+  headline: (input, outcome: Outcome) => `${castHeadline(input, outcome)}${outcome.collapsed ? ', and collapses' : ''}`,
+});
+
+function checkStrength(caster: Caster, cost: number, bid: number, desk: Desk): void {
+  const spare = DRAIN.spare(caster);
+  const { name } = caster;
+  desk.show('powerLevel', { label: 'Power level', value: powerLevelOf(caster, desk), rule: 'magick.power' });
+  if (bid > 0 && cost + bid > spare)
+    desk.refuse('magick.enhance', `The bid would take ${name}'s WP under ${FLOOR}.`, 'Bid less.');
+  if (cost <= spare) return;
+  const text = `${name} has WP ${willPowerOf(caster)}, so ${cost} drain means a collapse.`;
+  desk.note('magick.collapse', text, { who: name, tone: 'warning' });
+}
+
+function weaken(table: Table, name: string, loss: number, rule: string): void {
+  if (loss === 0) return;
+  const before = table.get(CASTERS, name);
+  DRAIN.spend(table, name, loss);
+  const after = table.get(CASTERS, name);
+  const halved = rule === 'magick.fail' ? ', half the cost' : '';
+  table.say(rule, `${name} takes ${loss} drain${halved}. WP is now ${willPowerOf(after)}.`, { who: name });
+  if (after.drain - before.drain < loss) table.say('magick.floor', `Drain stops at WP ${FLOOR}.`, { who: name });
+  const power = powerLevelOf(after, table);
+  if (power < powerLevelOf(before, table)) {
+    table.say('magick.power', `${name}'s power level falls to ${power}.`, { who: name, tone: 'warning' });
+  }
+}

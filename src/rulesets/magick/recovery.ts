@@ -1,0 +1,41 @@
+import { defineAction, field, MINUTE } from '../../engine/index.ts';
+import { pointsEarned, timeRules } from '../wfrp1e/shared/time.ts';
+import { CASTERS, type Caster } from './caster.ts';
+import { DRAIN } from './drain.ts';
+
+const PACES = new Map([
+  ['sleep', { minutes: 6, by: 'sleep' }],
+  ['rest', { minutes: 10, by: 'rest' }],
+  ['normal', { minutes: 60, by: 'easy going' }],
+]);
+
+export const TIME = timeRules<Caster>(DRAIN, {
+  activities: {
+    normal: { label: 'Walking', detail: 'Nothing harder than a walk: a point an hour.' },
+    sleep: { label: 'Sleep', detail: 'A point every 6 minutes.' },
+    meditate: { label: 'Meditation', detail: 'A point every D6 minutes.' },
+    rest: { label: 'Rest', detail: 'A point every 10 minutes.' },
+    active: { label: 'Activity', detail: 'No drain lifts.' },
+  },
+  advance(caster, seconds, passing) {
+    const pace = PACES.get(caster.activity?.name ?? 'active');
+    if (!pace) return;
+    const points = DRAIN.restore(passing.table, caster.name, pointsEarned(caster, seconds, 1, pace.minutes * MINUTE));
+    if (points > 0) passing.note('magick.recover', caster.name, `drain lifted by ${pace.by}`, points);
+  },
+});
+
+export const liftDrain = defineAction({
+  id: 'lift-drain',
+  title: 'Lift drain',
+  summary: 'For an item or a deity that would have restored magic points.',
+  group: 'gm',
+  fields: { caster: field.record('Caster', CASTERS), points: field.number('Points', { min: 1, max: 1000 }) },
+  plan: (input) => input,
+  resolve({ caster: { name }, points }, table) {
+    const lifted = DRAIN.restore(table, name, points);
+    table.say('wfrp1e.mp-other', `${name}: ${lifted} drain lifted.`, { who: name, tone: 'good' });
+    return { points: lifted };
+  },
+  headline: ({ caster }) => `${caster.name} is refreshed`,
+});

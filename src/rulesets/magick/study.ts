@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import { defineTable, fold, labelOf, type Modifier, nameSchema, type World } from '../../engine/index.ts';
+import { knownSpells } from '../wfrp1e/shared/learning/limits.ts';
+import type { Spell, SpellType } from '../wfrp1e/shared/spells/spell.ts';
+import type { Obstacle } from '../wfrp1e/shared/system.ts';
+import type { Caster } from './caster.ts';
+
+export const SEQUENCES = defineTable({
+  id: 'sequences',
+  title: 'Spell sequences',
+  summary: 'Kindred spells, in the order in which they are best learnt. Add your own.',
+  rule: 'magick.sequence',
+  row: z.strictObject({ spells: z.array(nameSchema).min(2).max(20) }),
+  rows: [
+    ['Fire Ball', 'Lightning Bolt', 'Blast'],
+    ['Cure Light Injury', 'Cure Severe Wound'],
+    ['Strength of Combat', 'Strength of Mind'],
+    ['Aura of Resistance', 'Aura of Protection'],
+    ['Summon Skeleton Champion', 'Summon Skeleton Minor Hero', 'Summon Skeleton Major Hero'],
+  ].map((spells) => ({ spells })),
+});
+
+/** Fireball and Fire Ball are one spell. */
+const squashed = (name: string) => fold(name).replaceAll(' ', '');
+const beyondPetty = (spells: readonly Spell[]) => spells.filter(({ level }) => level > 0);
+
+/** A wizard's declared field, or else the type that most of their spells are of. */
+export function fieldOf(caster: Caster, world: World): SpellType | undefined {
+  if (caster.field) return caster.field;
+  const types = beyondPetty(knownSpells(caster, world)).map(({ type }) => type);
+  const count = (type: SpellType) => types.filter((each) => each === type).length;
+  return [...new Set(types)].sort((a, b) => count(b) - count(a))[0];
+}
+
+function sequenceModifiers(caster: Caster, spell: Spell, world: World): Modifier[] {
+  const wanted = squashed(spell.name);
+  const earlier = world.rows(SEQUENCES).flatMap(({ spells }) => {
+    const place = spells.findIndex((name) => squashed(name) === wanted);
+    return spells.slice(0, Math.max(0, place));
+  });
+  const skipped = earlier.find((name) => !caster.spells.some((known) => squashed(known) === squashed(name)));
+  return skipped ? [{ label: `Learnt before ${skipped}`, value: -20, rule: 'magick.sequence' }] : [];
+}
+
+function exclusionBar(caster: Caster, spell: Spell, world: World): Obstacle[] {
+  const dark: SpellType[] = ['necromantic', 'daemonic'];
+  const opposed: SpellType[] = spell.type === 'elemental' ? dark : dark.includes(spell.type) ? ['elemental'] : [];
+  if (opposed.length === 0) return [];
+  const ever = knownSpells({ spells: [...caster.spells, ...caster.forgotten] }, world);
+  const rival = ever.find(({ type }) => opposed.includes(type));
+  const reason = `Having learnt ${rival?.name}, ${caster.name} can never learn ${labelOf(spell.type)} magic.`;
+  return rival ? [{ rule: 'magick.exclusion', reason }] : [];
+}
+
+function fieldLesson(caster: Caster, spell: Spell, world: World): { obstacles: Obstacle[]; modifiers: Modifier[] } {
+  const rule = 'magick.field';
+  const field = caster.career === 'wizard' && spell.level > 0 ? fieldOf(caster, world) : undefined;
+  if (!field || field === spell.type) return { obstacles: [], modifiers: [] };
+  const known = beyondPetty(knownSpells(caster, world));
+  const inField = known.filter(({ type }) => type === field).length;
+  const reason = `Only ${inField} of ${known.length + 1} spells would be ${labelOf(field)} magic.`;
+  return {
+    obstacles: inField * 2 < known.length + 1 ? [{ rule, reason, fix: 'Learn more of the field first.' }] : [],
+    modifiers: [{ label: `Outside the field of ${labelOf(field)} magic`, value: -10, rule }],
+  };
+}
+
+/** The rules on fields, opposed magic and sequences, of which a hedge wizard is free. */
+export function disciplineOf(caster: Caster, spell: Spell, world: World) {
+  if (caster.hedge) return { obstacles: [], modifiers: [{ label: 'Hedge wizard', value: 0, rule: 'magick.hedge' }] };
+  const field = fieldLesson(caster, spell, world);
+  return {
+    obstacles: [...exclusionBar(caster, spell, world), ...field.obstacles],
+    modifiers: [...field.modifiers, ...sequenceModifiers(caster, spell, world)],
+  };
+}
+
+export function orderBar(caster: Caster, spell: Spell, world: World): Obstacle[] {
+  const before = spell.level - 1;
+  if (before < 1 || knownSpells(caster, world).filter(({ level }) => level === before).length >= 2) return [];
+  return [{ rule: 'magick.priest-order', reason: `It takes two spells of level ${before} first.` }];
+}

@@ -1,0 +1,176 @@
+import { defineAction, field, labelOf, type World } from '../../../../engine/index.ts';
+import { type Adept, updateAdept } from '../adept.ts';
+import { ADVANCE_ROLL, petition, teachByFamiliar, VERDICT_EVENT, type Verdict } from '../careers/advance-table.ts';
+import {
+  CAREERS,
+  type Career,
+  careerFollowed,
+  careerNamed,
+  isPriestly,
+  TOP_LEVEL,
+  titleOf,
+} from '../careers/careers.ts';
+import { checkEntry, entryPrice, nextLevel, planFaith } from '../careers/entry.ts';
+import { worsenDisabilities } from '../careers/penalties.ts';
+import {
+  checkStartingSpells,
+  deityField,
+  giveStartingSpells,
+  promote,
+  startingSpellsField,
+} from '../careers/promotion.ts';
+import { casterField, conductField } from '../fields.ts';
+import { readId } from '../ids.ts';
+import { pay, planExperience } from '../purse.ts';
+import type { System } from '../system.ts';
+
+interface Step {
+  readonly caster: Adept;
+  readonly career: Career;
+}
+
+interface Progress {
+  readonly advanced: boolean;
+  readonly title: string;
+  readonly verdict?: Verdict | undefined;
+}
+
+const CHANGE_PRICE = 100;
+
+const apprentices = ({ caster, career }: Step) => career === 'wizard' && nextLevel(caster, career) === 0;
+const petitions = ({ caster, career }: Step) => isPriestly(career) && nextLevel(caster, career) > 0;
+
+const stepFields = {
+  caster: casterField,
+  career: field.choice(
+    'Career',
+    ({ caster }: Step) =>
+      CAREERS.map((value) => ({ value, label: titleOf(value, Math.min(TOP_LEVEL, nextLevel(caster, value))) })),
+    {
+      default: ({ caster }: Step) =>
+        careerFollowed(caster.careers, caster.currentCareer) ?? careerFollowed(caster.careers, undefined) ?? 'wizard',
+      offer: ({ caster }: Step) => CAREERS.filter((career) => nextLevel(caster, career) <= TOP_LEVEL),
+    },
+  ),
+  deity: deityField(({ caster, career }: Step) => career === 'cleric' && nextLevel(caster, career) === 0),
+  spells: startingSpellsField(apprentices),
+  conduct: conductField(petitions),
+};
+
+export function advanceCareerAction(system: System) {
+  return defineAction({
+    id: 'advance-career',
+    title: 'Take the next level',
+    summary: 'Rises a level, specialises or starts a new magical career. A priest rolls on the Advance Table.',
+    group: 'advancement',
+    fields: stepFields,
+    mainRoll: ADVANCE_ROLL,
+    events: { verdict: VERDICT_EVENT },
+    offered: (world) => system.training(world).levelled,
+    plan(input, desk) {
+      const { caster, career, spells } = input;
+      if (!system.training(desk).levelled)
+        desk.forbid(system.training(desk).skillsRule, 'Careers have no levels here.');
+      const level = nextLevel(caster, career);
+      const faith = planFaith(caster, career, input.deity && readId('deity', input.deity), desk);
+      if (caster.careers[career] === undefined) system.checkCareer?.(caster, career, desk);
+      checkEntry(system, caster, career, level, desk);
+      if (caster.onTrial && petitions(input)) {
+        desk.refuse('wfrp1e.base.advance-table', `${caster.name} has a trial to pass first.`, 'The GM ends the trial.');
+      }
+      checkStartingSpells(spells, Number(apprentices(input)), desk);
+      return { ...input, level, faith, price: planExperience(desk, caster, entryPrice(career, level)) };
+    },
+    resolve(plan, table): Progress {
+      const { caster, career, level, conduct } = plan;
+      const { name } = caster;
+      const title = titleOf(career, level);
+      pay(table, name, 'experience', plan.price);
+      updateAdept(table, name, () => plan.faith);
+      const rise = () => promote(system, table, name, career, level);
+      if (petitions(plan)) {
+        const verdict = petition(system, table, { name, career, conduct, promote: rise });
+        return { advanced: verdict === 'advance', title, verdict };
+      }
+      table.aftermath('caster', () => {
+        rise();
+        giveStartingSpells(table, name, plan.spells, Number(apprentices(plan)));
+      });
+      return { advanced: true, title };
+    },
+    headline: ({ caster }, { advanced, title }: Progress) =>
+      `${caster.name} ${advanced ? 'becomes' : 'is not made'} ${title}`,
+  });
+}
+
+export function changeCareerAction(system: System) {
+  const held = ({ caster }: Step, world: World) => system.training(world).careers(caster);
+  return defineAction({
+    id: 'change-career',
+    title: 'Change career',
+    summary: 'Turns to a career without magic, where spells cost double, or goes back to a magical one.',
+    group: 'advancement',
+    fields: { caster: casterField, career: field.text('Career', { help: 'Such as Thief.', suggestions: held }) },
+    plan({ caster, career: given }, desk) {
+      const magical = careerNamed(given);
+      const career = magical ?? readId('career', given);
+      const careers = system.training(desk).careers(caster);
+      if (magical && !careers.includes(magical)) {
+        desk.forbid(
+          'wfrp1e.complete',
+          `${caster.name} has no such career to go back to.`,
+          'Start it at its first level.',
+        );
+      }
+      const followed =
+        caster.currentCareer ?? (careers.length === 1 ? careers[0] : careerFollowed(caster.careers, undefined));
+      if (career === followed) desk.forbid('wfrp1e.complete', `${caster.name} follows that career already.`);
+      const price = planExperience(desk, caster, {
+        label: 'Change of career',
+        value: CHANGE_PRICE,
+        rule: 'wfrp1e.career-ep',
+      });
+      return { name: caster.name, career, magical, price };
+    },
+    resolve({ name, career, magical, price }, table) {
+      pay(table, name, 'experience', price);
+      updateAdept(table, name, () => ({ currentCareer: career }));
+      table.say('wfrp1e.learn-ep', `New spells now cost ${name} ${magical ? 'the usual' : 'double'} EP.`, {
+        who: name,
+      });
+      worsenDisabilities(table, name, () => true);
+      return { career };
+    },
+    headline: ({ caster }, { career }) => `${caster.name} turns ${labelOf(career)}`,
+  });
+}
+
+export function endTrialAction(system: System) {
+  const rule = 'wfrp1e.base.advance-table';
+  return defineAction({
+    id: 'end-trial',
+    title: "End a priest's trial",
+    summary: 'Says how the trial that the Advance Table called for went. Passing it gives the level, with no new roll.',
+    group: 'advancement',
+    gmOnly: true,
+    fields: { caster: casterField, passed: field.toggle('Passed', { default: true }) },
+    offered: (world) => world.all(world.ruleSet.casters).some((caster) => (caster as Adept).onTrial),
+    plan({ caster, passed }, desk) {
+      const career = system.training(desk).careers(caster).find(isPriestly);
+      if (!caster.onTrial || !career) return desk.forbid(rule, `${caster.name} is not on trial.`);
+      const level = nextLevel(caster, career);
+      return { name: caster.name, career, level, passed, rises: system.training(desk).levelled && level <= TOP_LEVEL };
+    },
+    resolve({ name, career, level, passed, rises }, table) {
+      updateAdept(table, name, () => ({ onTrial: undefined }));
+      table.say(rule, `${name} ${passed ? 'passes' : 'fails'} the trial.`, {
+        who: name,
+        tone: passed ? 'good' : 'bad',
+      });
+      if (passed && rises) promote(system, table, name, career, level);
+      if (passed && career === 'druidic-priest') teachByFamiliar(system, table, name, 1);
+      return { passed };
+    },
+    headline: ({ caster, passed }) => `${caster.name} ${passed ? 'passes' : 'fails'} a trial`,
+  });
+}

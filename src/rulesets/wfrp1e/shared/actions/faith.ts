@@ -1,0 +1,110 @@
+import { defineAction, field, hasName, labelOf, listed, namesOf, type Table } from '../../../../engine/index.ts';
+import { type Adept, adeptOf, updateAdept } from '../adept.ts';
+import { isPriestly } from '../careers/careers.ts';
+import { ALIGNMENTS, deityNamed } from '../careers/deities.ts';
+import { casterField } from '../fields.ts';
+import { knownSpells, wayOf } from '../learning/limits.ts';
+import { SPELLS, type Spell } from '../spells/spell.ts';
+import type { System } from '../system.ts';
+
+const RULE = 'wfrp1e.faith';
+
+interface Believer {
+  readonly caster: Adept;
+}
+
+function loseFaith(system: System, table: Table, name: string): void {
+  const caster = adeptOf(table, name);
+  const lost = namesOf(knownSpells(caster, table).filter((spell) => wayOf(system, caster, spell, table) === 'prayer'));
+  updateAdept(table, name, ({ spells }) => ({
+    faithLost: true,
+    spells: spells.filter((spell) => !hasName(lost, spell)),
+    prayedFor: [],
+    deniedSpells: [],
+    favour: 100,
+    onTrial: undefined,
+  }));
+  system.loseFaith?.(table, name);
+  const spells = lost.length > 0 ? `, and with them ${listed(lost)}` : '';
+  table.say(RULE, `${name} loses all the powers of a priest${spells}.`, { who: name, tone: 'bad' });
+  table.say(RULE, 'A curse is likely to follow. Add it as an effect.', { audience: 'gm' });
+}
+
+export function renounceFaithAction(system: System) {
+  return defineAction({
+    id: 'renounce-faith',
+    title: 'Renounce the faith',
+    summary: "Ends all of a priest's powers for ever. A magician's levels remain.",
+    group: 'advancement',
+    fields: { caster: casterField },
+    plan({ caster }, desk) {
+      if (!system.training(desk).careers(caster).some(isPriestly)) desk.forbid(RULE, `${caster.name} is no priest.`);
+      desk.note(RULE, 'There is no way back.', { tone: 'warning' });
+      return caster.name;
+    },
+    resolve(name, table) {
+      loseFaith(system, table, name);
+      return {};
+    },
+    headline: ({ caster }) => `${caster.name} renounces the faith`,
+  });
+}
+
+export function changeAlignmentAction(system: System) {
+  return defineAction({
+    id: 'change-alignment',
+    title: 'Change alignment',
+    summary: "A priest who willingly leaves the deity's alignment loses all priestly powers.",
+    group: 'advancement',
+    fields: {
+      caster: casterField,
+      alignment: field.choice('Alignment', ALIGNMENTS),
+      willing: field.toggle('Willingly', { default: true }),
+    },
+    plan({ caster, alignment, willing }, desk) {
+      const careers = system.training(desk).careers(caster);
+      const usual = careers.includes('druidic-priest') ? 'neutral' : caster.alignment;
+      const required = deityNamed(caster.deity, desk)?.alignment ?? usual ?? alignment;
+      const falls = willing && careers.some(isPriestly) && alignment !== required;
+      if (falls) desk.note(RULE, `This ends ${caster.name}'s priesthood for ever.`, { tone: 'warning' });
+      return { name: caster.name, alignment, falls };
+    },
+    resolve({ name, alignment, falls }, table) {
+      updateAdept(table, name, () => ({ alignment }));
+      table.say(RULE, `${name} is now ${labelOf(alignment)}.`, { who: name });
+      if (falls) loseFaith(system, table, name);
+      return { faithLost: falls };
+    },
+    headline: ({ caster }) => `${caster.name} changes alignment`,
+  });
+}
+
+export function setFavourAction(system: System) {
+  const rule = 'wfrp1e.deity';
+  const known = ({ caster }: Believer) => [...caster.spells, ...caster.deniedSpells];
+  return defineAction({
+    id: 'set-favour',
+    title: "Set a deity's favour",
+    summary: 'Cuts or restores the power that an erring priest gains and regains, and withholds spells.',
+    group: 'gm',
+    fields: {
+      caster: casterField,
+      share: field.number('Share allowed', { max: 100, unit: '%', default: ({ caster }: Believer) => caster.favour }),
+      denied: field.list('Spells withheld', field.record<Spell>('Spell', SPELLS, { offer: known }), {
+        default: ({ caster }: Believer, world) => caster.deniedSpells.filter((name) => world.find(SPELLS, name)),
+      }),
+    },
+    plan(input, desk) {
+      if (!system.training(desk).careers(input.caster).some(isPriestly))
+        desk.refuse(rule, `${input.caster.name} is no priest.`);
+      return input;
+    },
+    resolve({ caster: { name }, share, denied }, table) {
+      updateAdept(table, name, () => ({ favour: share, deniedSpells: namesOf(denied) }));
+      const spells = denied.length > 0 ? `, and withholds ${listed(namesOf(denied))}` : '';
+      table.say(rule, `The deity allows ${name} ${share}% of the usual power${spells}.`, { audience: [name] });
+      return {};
+    },
+    headline: ({ caster }) => `${caster.name} is judged by the deity`,
+  });
+}

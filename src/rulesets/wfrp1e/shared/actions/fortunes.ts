@@ -1,0 +1,70 @@
+import { defineAction, field, formatDuration, sameName } from '../../../../engine/index.ts';
+import { type Adept, appended, updateAdept } from '../adept.ts';
+import { casterField } from '../fields.ts';
+import { readName } from '../ids.ts';
+import { gainInsanity } from '../insanity.ts';
+import { SPELLS, type Spell } from '../spells/spell.ts';
+import type { System } from '../system.ts';
+
+const RULE = 'wfrp1e.gifts';
+
+export const grantSpell = defineAction({
+  id: 'grant-spell',
+  title: 'Grant a spell',
+  summary: 'Lends a spell from an artifact, a deity or a Blessing: with no EP or test, and outside the limit.',
+  group: 'gm',
+  fields: {
+    caster: casterField,
+    spell: field.record<Spell>('Spell', SPELLS),
+    from: field.text('From', { default: 'an artifact', suggestions: ['an artifact', 'a deity', 'a Blessing'] }),
+    uses: field.optional(field.number('Uses', { min: 1, max: 1000, help: 'Left out, there is no limit.' })),
+    lasts: field.optional(field.duration('Lasts', { help: 'Left out, until it is taken back.' })),
+    free: field.toggle('Free to cast', { help: 'For someone with no power of their own.' }),
+  },
+  plan: (input) => ({ ...input, from: readName('from', input.from) }),
+  resolve({ caster: { name }, spell, from, uses, lasts, free }, table) {
+    const gift = { spell: spell.name, from, uses, free, endsAt: lasts === undefined ? undefined : table.now + lasts };
+    updateAdept(table, name, ({ gifts }) => ({ gifts: appended(gifts, gift) }));
+    const term = lasts === undefined ? '' : ` for ${formatDuration(lasts)}`;
+    table.say(RULE, `${name} has ${spell.name} from ${from}${term}.`, { who: name, tone: 'good' });
+    return {};
+  },
+  headline: ({ caster, spell }) => `${caster.name} is granted ${spell.name}`,
+});
+
+export const withdrawGift = defineAction({
+  id: 'withdraw-gift',
+  title: 'Take back a granted spell',
+  summary: 'For an artifact that is lost, or a Blessing that ends.',
+  group: 'gm',
+  fields: {
+    caster: casterField,
+    spell: field.choice('Spell', ({ caster }: { caster: Adept }) =>
+      [...new Set(caster.gifts.map(({ spell }) => spell))].map((value) => ({ value, label: value })),
+    ),
+  },
+  offered: (world) => world.all(world.ruleSet.casters).some((caster) => (caster as Adept).gifts.length > 0),
+  plan: (input) => input,
+  resolve({ caster: { name }, spell }, table) {
+    updateAdept(table, name, ({ gifts }) => ({ gifts: gifts.filter((gift) => !sameName(gift.spell, spell)) }));
+    table.say(RULE, `The gift of ${spell} leaves ${name}.`, { who: name });
+    return {};
+  },
+  headline: ({ caster, spell }) => `${caster.name} loses ${spell}`,
+});
+
+export function gainInsanityAction(system: System) {
+  return defineAction({
+    id: 'gain-insanity',
+    title: 'Give Insanity Points',
+    summary: 'Adds Insanity Points. From 6, each gain calls for a Cl test.',
+    group: 'gm',
+    fields: { caster: casterField, points: field.number('Points', { default: 1, min: 1, max: 100 }) },
+    plan: (input) => input,
+    resolve({ caster, points }, table) {
+      gainInsanity(system, table, caster.name, points, 'wfrp1e.base.insanity');
+      return {};
+    },
+    headline: ({ caster }) => `${caster.name}'s mind is shaken`,
+  });
+}

@@ -1,0 +1,74 @@
+import { type Desk, field, type InputOf, parseWith, type RecordKind, type Table } from '../../../../engine/index.ts';
+import { type Adept, updateAdept } from '../adept.ts';
+import { readId } from '../ids.ts';
+import { profileSchema } from '../profile.ts';
+import type { System } from '../system.ts';
+import { type Career, titleOf } from './careers.ts';
+import { ALIGNMENTS } from './deities.ts';
+import { planFaith } from './entry.ts';
+import { storedSkills } from './held.ts';
+import { slotsFor } from './levelled.ts';
+import { checkStartingSpells, deityField, giveStartingSpells, startingSpellsField } from './promotion.ts';
+import { skillLabel, usualSkills } from './skills.ts';
+
+const FIRST_CAREERS = ['wizard', 'alchemist', 'cleric', 'druidic-priest'] as const;
+const RACES = ['Human', 'Elf', 'Wood Elf', 'High Elf', 'Dwarf', 'Halfling'];
+const CHANCE_OF_OPTIONAL_SKILL = 50;
+
+type Chosen = { readonly career: Career };
+
+export const newcomerFields = {
+  name: field.text('Name'),
+  race: field.text('Race', { default: 'Human', suggestions: RACES }),
+  career: field.choice('Career', FIRST_CAREERS, { default: 'wizard' }),
+  firstCareer: field.toggle('Their first career', {
+    default: true,
+    help: "It brings the career's skills, and two spells for a wizard. Otherwise the skills are bought, and one spell comes.",
+  }),
+  deity: deityField(({ career }: Chosen) => career === 'cleric'),
+  spells: startingSpellsField(({ career }: Chosen) => career === 'wizard'),
+  profile: field.data('Profile', profileSchema, { default: {} }),
+  alignment: field.optional(field.choice('Alignment', ALIGNMENTS, { advanced: true })),
+  experience: field.number('Experience', { default: 0, unit: 'EP', advanced: true }),
+  gold: field.optional(field.number('Gold Crowns', { help: 'Left out, they are not tracked.', advanced: true })),
+};
+
+type Wish = InputOf<typeof newcomerFields>;
+
+export interface Newcomer extends Pick<Wish, 'career' | 'firstCareer' | 'spells'> {
+  readonly caster: Adept;
+  readonly spellCount: number;
+}
+
+/** Plans a caster at the foot of a career. `own` is what the rule set's record has besides. */
+export function planNewcomer(system: System, wish: Wish, own: object, desk: Desk): Newcomer {
+  const { name, race, career, firstCareer, spells, profile, alignment, experience, gold } = wish;
+  const blank = { skills: [], castSpells: [], advances: {}, careers: {} };
+  const written = { name, race, profile, alignment, experience, gold, ...blank, ...own };
+  const layman = parseWith(desk.ruleSet.casters.schema, written) as Adept;
+  if (desk.kindOfCreature(name)) desk.forbid('core.adjustment', `The name "${name}" is taken.`, 'Choose another.');
+  system.checkCareer?.(layman, career, desk);
+  const faith = planFaith({ ...layman, careers: {} }, career, wish.deity && readId('deity', wish.deity), desk);
+  const spellCount = career === 'wizard' ? 1 + Number(firstCareer) : 0;
+  checkStartingSpells(spells, spellCount, desk);
+  return { caster: { ...layman, ...faith }, career, firstCareer, spells, spellCount };
+}
+
+export function welcome(system: System, table: Table, { caster, career, firstCareer, spells, spellCount }: Newcomer) {
+  const { name } = caster;
+  const { levelled } = system.training(table);
+  table.put(table.ruleSet.casters as RecordKind<Adept>, { ...caster, careers: { [career]: levelled ? 0 : 1 } });
+  if (levelled) table.say('wfrp1e.casters', `${name} begins as ${titleOf(career, 0)}.`, { who: name });
+  system.gainLevel?.(table, caster, career, 0);
+  giveStartingSpells(table, name, spells, spellCount);
+  if (!firstCareer) return;
+  const rule = 'wfrp1e.base.advances';
+  const slots = slotsFor(caster, career, 0, table);
+  const target = [{ label: 'An even chance', value: CHANCE_OF_OPTIONAL_SKILL, rule }];
+  const lucky = slots
+    .flatMap(({ choices, optional }) => (optional ? choices : []))
+    .filter((skill) => table.test({ label: skillLabel(skill), rule, who: name, target }));
+  const skills = [...usualSkills(slots), ...lucky];
+  updateAdept(table, name, () => storedSkills(skills));
+  table.say(rule, `${name}'s skills: ${skills.map(skillLabel).join(', ')}.`, { who: name });
+}

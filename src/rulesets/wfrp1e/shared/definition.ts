@@ -1,0 +1,77 @@
+import type { Creature, RuleSet, Table } from '../../../engine/index.ts';
+import { enrol, stockIngredient, takeScroll, wearArmourAction } from './actions/belongings.ts';
+import { advanceCareerAction, changeCareerAction, endTrialAction } from './actions/careers.ts';
+import { changeAlignmentAction, renounceFaithAction, setFavourAction } from './actions/faith.ts';
+import { gainInsanityAction, grantSpell, withdrawGift } from './actions/fortunes.ts';
+import { learnAction, prayAction } from './actions/learning.ts';
+import { buyAdvanceAction, buySkillAction } from './actions/purchases.ts';
+import type { Adept } from './adept.ts';
+import { type Body, EFFECT_STATS, FIGURES } from './body.ts';
+import { CLERIC_ADVANCES, DRUID_ADVANCES } from './careers/advance-table.ts';
+import { DEITIES } from './careers/deities.ts';
+import { DISABILITY_TABLES } from './careers/disabilities.ts';
+import { FAMILIARS } from './careers/familiars.ts';
+import { TOMB_ROT_CHANCES } from './careers/penalties.ts';
+import { MAP_RULES } from './casting/targets.ts';
+import { afterChange } from './changes.ts';
+import { learnableLookup } from './learning/prospects.ts';
+import { PACK } from './pack/index.ts';
+import { AWARDS } from './purse.ts';
+import { viewFigure, viewSpell } from './sheet/parts.ts';
+import { SPELLS, type Spell } from './spells/spell.ts';
+import { unreadFields } from './spells/wording.ts';
+import type { System } from './system.ts';
+
+export const TABLES: RuleSet['tables'] = [
+  DEITIES,
+  FAMILIARS,
+  CLERIC_ADVANCES,
+  DRUID_ADVANCES,
+  ...Object.values(DISABILITY_TABLES),
+  TOMB_ROT_CHANCES,
+];
+
+export const IMPORTING = {
+  spellWarnings: (spell: Spell) =>
+    unreadFields(spell).map((part) => `The ${part} "${spell[part]}" is not understood, and is kept as text.`),
+  spellsOf: ({ spells, scrolls, gifts }: Adept) => [...spells, ...scrolls, ...gifts.map(({ spell }) => spell)],
+};
+
+/** The actions that work alike however magic is paid for. */
+export function commonActions(system: System) {
+  return [
+    learnAction(system),
+    prayAction(system),
+    buyAdvanceAction(system),
+    buySkillAction(system),
+    advanceCareerAction(system),
+    changeCareerAction(system),
+    endTrialAction(system),
+    changeAlignmentAction(system),
+    renounceFaithAction(system),
+    enrol,
+    stockIngredient,
+    takeScroll,
+    wearArmourAction(system),
+    setFavourAction(system),
+    grantSpell,
+    withdrawGift,
+    gainInsanityAction(system),
+  ];
+}
+
+/** The parts of a rule set's definition that do not depend on its casters. */
+export function commonParts(system: System) {
+  return {
+    figures: FIGURES,
+    spells: SPELLS,
+    pack: PACK,
+    map: MAP_RULES,
+    awards: AWARDS,
+    effectStats: EFFECT_STATS,
+    lookups: [learnableLookup(system)],
+    viewFigure: (figure: Body) => viewFigure(system, figure),
+    viewSpell: (spell: Spell) => viewSpell(system, spell),
+    afterAdjustment: (_name: string, table: Table, before: Creature) => afterChange(system, table, before),
+  };
+}

@@ -1,0 +1,99 @@
+import type { Rule } from '../../../../engine/index.ts';
+
+export const CASTING_RULES = {
+  'wfrp1e.cost': {
+    title: 'The cost of a spell',
+    summary: 'A spell takes words, gestures and its listed magic points, which are lost whether or not it works.',
+    ruling: 'A caster who cannot meet the cost, armour included, cannot try.',
+  },
+  'wfrp1e.cast-time': {
+    title: 'Casting takes a round',
+    summary:
+      'A caster does nothing else for the round, and is as open as someone prone: blows hit automatically, for ' +
+      'double damage.',
+    ruling: 'In a fight the caster is marked until the next round. A second spell in one round gets a warning.',
+  },
+  'wfrp1e.interrupt': {
+    title: 'Interruption',
+    summary: 'A spell that is interrupted is still paid for.',
+    ruling: 'It fails. Any hit interrupts, and the GM judges other causes.',
+  },
+  'wfrp1e.ingredients': {
+    title: 'Ingredients',
+    summary: 'A spell needs its listed ingredient, and uses it up.',
+    ruling: 'A failed spell uses it too. Only ingredients listed on the sheet are counted, at one a cast.',
+  },
+  'wfrp1e.armour-meditation': {
+    title: 'No meditation in armour',
+    summary: 'Nobody can meditate while wearing armour.',
+    ruling: 'A shield alone does not prevent it.',
+  },
+  'wfrp1e.meditation': {
+    title: 'Meditation',
+    summary: 'With the skill, a caster regains a point every D6 minutes.',
+    ruling: 'Each point has its own roll, and the minutes spent carry over until the activity changes.',
+  },
+  'wfrp1e.mp-other': {
+    title: 'Other ways to recover',
+    summary: 'Items, deities and a few spells restore power.',
+    ruling: 'The GM gives the amount for items and deities.',
+  },
+  'wfrp1e.deity': {
+    title: "A deity's displeasure",
+    summary: 'A deity may cut what an erring priest gains and regains, even to nothing, and may withhold spells.',
+    ruling: 'The GM sets a percentage. Gains are rounded down, and each point of meditation takes that much longer.',
+  },
+  'wfrp1e.magic-test': {
+    title: 'Magic tests',
+    summary:
+      'Someone whom a spell works on directly escapes it by passing a WP test. Missiles and indirect effects ' +
+      'allow none.',
+    ruling: 'Each spell says whether it has a test. Casters do not resist their own spells.',
+  },
+  'wfrp1e.group': {
+    title: 'Groups',
+    summary: 'Creatures at most 3 yards apart are one group.',
+    ruling: 'Being that near any one member is enough, unless a wall is between. Friends count; the caster does not.',
+  },
+  'wfrp1e.huge': {
+    title: 'Huge creatures',
+    summary: 'A creature of 20 feet or more is treated as an individual.',
+    ruling: 'The GM marks which figures are huge.',
+  },
+  'wfrp1e.single-out': {
+    title: 'Singling out',
+    summary: 'To pick one target from a group, it must be easy to tell apart, or the caster spends a round aiming.',
+    ruling:
+      'The GM marks which figures are distinctive. It applies to ranged spells that do damage or have a Magic ' +
+      'test.',
+  },
+  'wfrp1e.base.missile': {
+    title: 'Magic missiles and damage',
+    summary:
+      'Missiles always hit, and an Initiative test halves the harm. Some can be thrown once per level in a round, ' +
+      'each paid for, and strike several of a group.',
+    ruling:
+      'Toughness and any armour come off first; halving then rounds up. The target and those nearest are struck ' +
+      'first.',
+  },
+  'wfrp1e.base.upkeep': {
+    title: 'Upkeep',
+    summary: 'Some spells cost points for each round, turn, hour, day or week that they last.',
+    ruling: 'Each period is paid as it begins, with no roll and no armour cost. The spell ends when dropped or unpaid.',
+  },
+  'wfrp1e.base.aura-zone': {
+    title: 'Auras and zones',
+    summary: 'Nobody bears two auras. A caster who keeps up a zone can neither cast nor meditate.',
+    ruling: 'A new aura replaces the old one.',
+  },
+  'wfrp1e.base.scroll': {
+    title: 'Scrolls',
+    summary: 'Reading a scroll takes Scroll Lore and the arcane language. Each spell on it works once.',
+    ruling: 'It needs no roll, ingredient or level, and costs only what armour adds.',
+  },
+  'wfrp1e.base.insanity': {
+    title: 'Insanity',
+    summary: 'From 6 Insanity Points, each gain calls for a Cl test. Failure trades 6 points for a disorder.',
+    ruling: 'The GM names the disorder.',
+  },
+} satisfies Record<string, Rule>;

@@ -1,0 +1,174 @@
+import {
+  counted,
+  hasName,
+  type Item,
+  labelOf,
+  type Meter,
+  type Section,
+  type SheetView,
+  type SpellView,
+  type Stat,
+  type World,
+} from '../../../../engine/index.ts';
+import type { Adept } from '../adept.ts';
+import { armourCost, wornPoints } from '../armour.ts';
+import { type Body, statOf } from '../body.ts';
+import { deityNamed } from '../careers/deities.ts';
+import { effectOfDisability } from '../careers/disabilities.ts';
+import { familiarNamed } from '../careers/familiars.ts';
+import { disabilityLabel } from '../careers/penalties.ts';
+import { recordOf } from '../ids.ts';
+import { DISORDER_AT } from '../insanity.ts';
+import { type Profile, STAT_LABELS, STATS, totalOf } from '../profile.ts';
+import { kindOfSpell, type Spell } from '../spells/spell.ts';
+import { isCounted, periodSeconds } from '../spells/wording.ts';
+import type { System } from '../system.ts';
+
+export function currentProfile(system: System, body: Body): Profile {
+  return recordOf(STATS, (stat) => totalOf(system.statReasons(body, stat)));
+}
+
+export function profileSection(system: System, body: Body): Section {
+  const stats = STATS.map((stat): Stat => {
+    const reasons = system.statReasons(body, stat);
+    const [value, base] = [totalOf(reasons), body.profile[stat]];
+    const changed = value !== base && ({ base, reasons, tone: value < base ? 'bad' : 'good' } as const);
+    return { label: STAT_LABELS[stat], value, path: `profile.${stat}`, ...changed };
+  });
+  return { kind: 'stats', title: 'Profile', stats };
+}
+
+export function woundsMeter(body: Body): Meter {
+  return { label: 'Wounds', value: body.wounds, max: Math.max(body.wounds, statOf(body, 'w')), path: 'wounds' };
+}
+
+export function insanityMeter({ insanityPoints: value }: Adept): Meter {
+  const max = Math.max(DISORDER_AT, value);
+  return { label: 'Insanity', value, max, burden: true, rule: 'wfrp1e.base.insanity', path: 'insanityPoints' };
+}
+
+export function badgesOf(system: System, caster: Adept): Item[] {
+  const { favour, armour } = caster;
+  const [extra] = armourCost(armour, system.rules.armour);
+  const badges: (Item | false | undefined)[] = [
+    caster.wounds === 0 && { label: 'Down', tone: 'bad' },
+    extra && {
+      label: `Armour: +${extra.value} ${system.unit} a spell`,
+      detail: wornPoints(armour) > 0 ? 'No meditation.' : undefined,
+      rule: extra.rule,
+      tone: 'warning',
+    },
+    caster.licence === false && { label: 'Unlicensed', rule: 'wfrp1e.licence', tone: 'warning' },
+    favour < 100 && { label: `Out of favour: ${favour}%`, rule: 'wfrp1e.deity', tone: 'warning' },
+    caster.faithLost && { label: 'Faith lost', rule: 'wfrp1e.faith', tone: 'bad' },
+    caster.onTrial && { label: 'On trial', rule: 'wfrp1e.base.advance-table', tone: 'warning' },
+  ];
+  return badges.flatMap((badge) => badge || []);
+}
+
+/** `Human Cleric 2 of Mórr`. */
+export function subtitleOf(caster: Adept, career: string, world: World): string {
+  const deity = caster.deity && (deityNamed(caster.deity, world)?.name ?? labelOf(caster.deity));
+  const faith = deity && !caster.faithLost ? ` of ${deity === 'Old Faith' ? 'the ' : ''}${deity}` : '';
+  return `${labelOf(caster.race)} ${career || 'with no magical career'}${faith}`;
+}
+
+export function standingSection(caster: Adept, world: World, own: readonly Stat[]): Section {
+  const familiar = familiarNamed(caster.familiar, world);
+  const { alignment, colour, currentCareer, fatePoints, name } = caster;
+  const stats: (Stat | '' | false | undefined)[] = [
+    ...own,
+    { label: 'Experience', value: caster.experience ?? 'not tracked', path: 'experience' },
+    { label: 'Gold Crowns', value: caster.gold ?? 'not tracked', path: 'gold' },
+    fatePoints > 0 && { label: 'Fate Points', value: fatePoints, path: 'fatePoints' },
+    currentCareer && { label: 'Career now', value: labelOf(currentCareer), rule: 'wfrp1e.learn-ep' },
+    alignment && { label: 'Alignment', value: labelOf(alignment), rule: 'wfrp1e.faith' },
+    colour && { label: 'College', value: labelOf(colour), rule: 'wfrp1e.colours' },
+    familiar && {
+      label: 'Familiar',
+      value: labelOf(familiar.name),
+      note: `Rite: ${familiar.place}. Allows ${familiar.armour} armour and ${familiar.shield ? 'a' : 'no'} shield.`,
+      rule: 'wfrp1e.base.deities',
+    },
+  ];
+  const shortcuts = [{ label: 'Change armour', action: 'wear-armour', input: { caster: name } }];
+  return { kind: 'stats', title: 'Standing', stats: stats.flatMap((stat) => stat || []), shortcuts };
+}
+
+export function afflictionSections({ disabilities, disorders }: Adept): Section[] {
+  const items: Item[] = [
+    ...disabilities.map((each) => ({
+      label: disabilityLabel(each),
+      detail: effectOfDisability(each),
+      rule: 'wfrp1e.base.disabilities',
+    })),
+    ...disorders.map((label) => ({ label, tags: ['disorder'], rule: 'wfrp1e.base.insanity' })),
+  ];
+  return items.length === 0 ? [] : [{ kind: 'list', title: 'Afflictions', items }];
+}
+
+export function ingredientsSection({ name: caster, ingredients }: Adept, spells: readonly Spell[]): Section {
+  const items = Object.entries(ingredients).map(([ingredient, left]): Item => {
+    const uses = spells.filter((spell) => spell.ingredient && hasName([ingredient], spell.ingredient));
+    return {
+      label: `${ingredient} × ${left}`,
+      detail: uses.map(({ name }) => name).join(', ') || undefined,
+      tone: left === 0 ? 'bad' : undefined,
+      shortcuts: [{ label: 'Restock', action: 'stock-ingredient', input: { caster, ingredient } }],
+    };
+  });
+  return {
+    kind: 'list',
+    title: 'Ingredients',
+    rule: 'wfrp1e.ingredients',
+    items,
+    empty: 'None are counted, so all are taken to be at hand.',
+    shortcuts: [{ label: 'Count one', action: 'stock-ingredient', input: { caster } }],
+  };
+}
+
+export function viewFigure(system: System, figure: Body): SheetView {
+  const { armour, flammable, huge, distinctive } = figure;
+  const traits = Object.entries({ flammable, huge, distinctive }).flatMap(([trait, has]) => (has ? trait : []));
+  const armoured = typeof armour === 'number' && armour > 0 ? [counted(armour, 'armour point')] : [];
+  return {
+    subtitle: [`T ${statOf(figure, 't')}`, `WP ${statOf(figure, 'wp')}`, ...armoured, ...traits].join(', '),
+    meters: [woundsMeter(figure)],
+    badges: figure.wounds === 0 ? [{ label: 'Down', tone: 'bad' }] : [],
+    sections: [profileSection(system, figure)],
+  };
+}
+
+/** `3 MP`, `1 MP a missile`, `12 MP, +2 a turn`. */
+export function priceInWords({ unit }: System, spell: Spell): string {
+  const each = `${/^(hour|[aeiou])/i.test(spell.per ?? '') ? 'an' : 'a'} ${spell.per}`;
+  if (!isCounted(spell) && periodSeconds(spell) === undefined) return `${spell.cost} ${unit}`;
+  return spell.upkeep ? `${spell.cost} ${unit}, +${spell.upkeep} ${each}` : `${spell.cost} ${unit} ${each}`;
+}
+
+export function viewSpell(system: System, spell: Spell): SpellView {
+  const brief = priceInWords(system, spell);
+  const facts = {
+    Cost: brief,
+    Range: spell.range?.replace(/\d$/, '$& yards'),
+    Duration: spell.duration,
+    'Casting time': spell.castingTime,
+    Ingredient: spell.ingredient,
+    'Magic test': spell.test ? 'yes' : undefined,
+    Damage: spell.damage,
+    Strikes: spell.hits && `${spell.hits} of a group`,
+    Heals: spell.heals,
+    Restores: spell.restores,
+    Gives: spell.yields,
+    Also: spell.reminder,
+    Colour: spell.colour && labelOf(spell.colour),
+    Form: spell.form && labelOf(spell.form),
+    Cult: spell.cult && labelOf(spell.cult),
+    Unchecked: spell.unchecked,
+  };
+  return {
+    group: kindOfSpell(spell),
+    brief,
+    facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),
+  };
+}

@@ -1,0 +1,94 @@
+import { counted, formatClock, hasName, type Item, type Section, type World } from '../../../../engine/index.ts';
+import type { Adept } from '../adept.ts';
+import { advancesOf, skillsOf } from '../careers/held.ts';
+import { stockFor } from '../casting/attempt.ts';
+import { knownSpells, limitsOf } from '../learning/limits.ts';
+import { prospectInWords, prospectsOf } from '../learning/prospects.ts';
+import { kindOfSpell, SPELLS } from '../spells/spell.ts';
+import type { System } from '../system.ts';
+import { currentProfile, priceInWords } from './parts.ts';
+
+/** What both rule sets work out from a caster's record. */
+export function sheetOf(system: System, caster: Adept, world: World) {
+  const limits = limitsOf(system, caster, world);
+  return {
+    ...caster,
+    skills: skillsOf(system, caster, world),
+    advances: advancesOf(system, caster, world),
+    current: currentProfile(system, caster),
+    spellLimit: limits.reduce((sum, { most }) => sum + most, 0),
+    spellLimits: Object.fromEntries(limits.map(({ way, most }) => [way, most])),
+  };
+}
+
+function spellItem(system: System, caster: Adept, name: string, from: string, world: World): Item {
+  const spell = world.find(SPELLS, name);
+  if (!spell) return { label: name, detail: 'Not in the spell library.', tone: 'warning' };
+  const flaws = [
+    ...(from === 'memory' && hasName(caster.deniedSpells, name) ? ['withheld'] : []),
+    ...(from === 'memory' && stockFor(caster, spell)?.left === 0 ? [`no ${spell.ingredient}`] : []),
+  ];
+  return {
+    label: spell.name,
+    detail: kindOfSpell(spell),
+    tags: [from === 'scroll' ? 'scroll' : priceInWords(system, spell), ...flaws],
+    tone: flaws.length > 0 ? 'warning' : undefined,
+    shortcuts: [{ label: 'Cast', action: 'cast', input: { caster: caster.name, spell: spell.name, from } }],
+  };
+}
+
+export function spellSections(system: System, caster: Adept, world: World): Section[] {
+  const limits = limitsOf(system, caster, world);
+  const levels = new Map(knownSpells(caster, world).map(({ name, level }) => [name, level]));
+  const known = caster.spells
+    .map((name) => spellItem(system, caster, name, 'memory', world))
+    .sort((a, b) => (levels.get(a.label) ?? 0) - (levels.get(b.label) ?? 0));
+  const used = limits.reduce((sum, limit) => sum + limit.counted.length, 0);
+  const max = limits.reduce((sum, { most }) => sum + most, 0);
+  const spells: Section = {
+    kind: 'list',
+    title: 'Spells',
+    rule: system.training(world).limitRule,
+    note:
+      max > 0 ? `Limit: ${limits.map(({ working }) => working).join(', and ')}. Petty Magic is free of it.` : undefined,
+    capacity: max > 0 ? { used, max, unit: 'spells' } : undefined,
+    items: known,
+    empty: 'None yet.',
+  };
+  const lent = lentItems(system, caster, world);
+  return lent.length === 0 ? [spells] : [spells, { kind: 'list', title: 'Scrolls and gifts', items: lent }];
+}
+
+function lentItems(system: System, caster: Adept, world: World): Item[] {
+  const gifts = caster.gifts.map(({ spell, from, uses, endsAt, free }) => ({
+    ...spellItem(system, caster, spell, 'gift', world),
+    ...(free && { tags: ['free'] }),
+    detail: [`From ${from}`, uses && counted(uses, 'use'), endsAt && `until ${formatClock(endsAt)}`]
+      .filter(Boolean)
+      .join(', '),
+    rule: 'wfrp1e.gifts',
+  }));
+  return [...caster.scrolls.map((name) => spellItem(system, caster, name, 'scroll', world)), ...gifts];
+}
+
+export function prospectsSection(system: System, caster: Adept, world: World): Section {
+  const prospects = prospectsOf(system, caster, world);
+  const near = prospects.filter(({ inReach }) => inReach);
+  return {
+    kind: 'list',
+    title: 'What can I learn?',
+    rule: 'wfrp1e.learn',
+    note: `${counted(prospects.length - near.length, 'other spell is', 'other spells are')} of a type or level out of reach.`,
+    empty: 'Nothing, at this level.',
+    items: near.map((prospect) => {
+      const [label, action] = prospect.way === 'study' ? ['Learn', 'learn'] : ['Pray', 'pray'];
+      return {
+        label: prospect.spell,
+        detail: prospectInWords(prospect),
+        tags: [prospect.kind],
+        rule: prospect.whyNot?.rule,
+        shortcuts: prospect.whyNot ? [] : [{ label, action, input: { caster: caster.name, spell: prospect.spell } }],
+      };
+    }),
+  };
+}
