@@ -64,10 +64,7 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
   const lastTry = command.variables?.type === 'act' && command.variables.input === input ? command : undefined;
   return (
     <form className="composer" aria-label={preview.action.title} onSubmit={submit}>
-      <div
-        className="composer-columns"
-        data-odds={result?.chances?.length || result?.amounts.length ? true : undefined}
-      >
+      <div className="composer-columns" data-odds={rolls || Boolean(result?.chances?.length) || undefined}>
         <div className="stack">
           {presets?.(draft)}
           <FormFields fields={fields} input={input} onChange={setInput} record={record} autoFocus={!onStage} />

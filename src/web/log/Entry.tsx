@@ -47,7 +47,7 @@ export function Entry({ entry, open = false }: { entry: EntryView; open?: boolea
           <span className="entry-headline">{headline}</span>
           <Icon name="down" />
           <span className="entry-when">
-            {round === undefined ? when : `Round ${round}`}
+            {round === undefined || entry.group === 'time' ? when : `Round ${round}`}
             {by !== 'GM' && ` · ${by}`} {tag && <Tag>{tag}</Tag>}
           </span>
         </button>

@@ -14,9 +14,9 @@ export function Amounts({ amounts }: { amounts: readonly (Amount & { id: string 
         <li key={id}>
           <Explained label={label} reasons={reasons} rule={rule} className="amount">
             <span>{label}</span>{' '}
-            <b data-words={typeof value !== 'number' || undefined}>
+            <b>
               {valueText(value)}
-              {unit && <small>{unit === '%' ? unit : ` ${unit}`}</small>}
+              {unit && (unit === '%' ? unit : ` ${unit}`)}
             </b>
           </Explained>
         </li>
@@ -109,24 +109,30 @@ function Spread({ measure }: { measure: Measure }) {
   );
 }
 
+/** Below this chance of any at all, an average says less than that chance does. */
+const RARE = 0.2;
+
 function MeasureRow({ label, measure }: { label: string; measure: Measure }) {
-  const { amounts, mean, method } = measure;
-  const once =
-    amounts.every(({ amount }) => amount === 0 || amount === 1) && amounts.find(({ amount }) => amount === 1);
-  if (once) return <ChanceRow label={label} chance={once} />;
-  const tallest = Math.max(...amounts.map(({ probability }) => probability));
+  const { mean, method } = measure;
+  const some = measure.amounts.filter(({ amount }) => amount !== 0);
+  const [only] = some;
+  if (only?.amount === 1 && some.length === 1) return <ChanceRow label={label} chance={only} />;
+  const probability = some.reduce((sum, each) => sum + each.probability, 0);
+  const tallest = Math.max(...some.map((each) => each.probability));
+  const rare = probability < RARE;
   return (
     <li>
       <Explained label={label} className="chance" more={() => <Spread measure={measure} />}>
         <span>{label}</span>{' '}
         <b>
           {method === 'sampled' && '≈'}
-          {Number(mean.toPrecision(2))} <small>on average</small>
+          {rare ? percentText({ probability }) : Number(mean.toPrecision(mean < 10 ? 2 : 3))}{' '}
+          <small>{rare ? 'for any' : 'on average'}</small>
         </b>
-        {amounts.length > 3 && (
+        {!rare && some.length > 3 && (
           <span className="histogram" aria-hidden="true">
-            {amounts.map(({ amount, probability }) => (
-              <span key={amount} style={{ height: `${(probability / tallest) * 100}%` }} />
+            {some.map((each) => (
+              <span key={each.amount} style={{ height: `${(each.probability / tallest) * 100}%` }} />
             ))}
           </span>
         )}

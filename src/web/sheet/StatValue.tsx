@@ -57,7 +57,7 @@ export function MeterView({ who, meter }: { who: string; meter: Meter }) {
     <StatValue who={who} stat={meter} className="meter">
       <span>{label}</span>{' '}
       <span>
-        <b>{valueText(value)}</b> / {valueText(max)}
+        <b>{valueText(value)}</b>/{valueText(max)}
       </span>
       <Bar value={value} max={max} tone={tone} />
     </StatValue>

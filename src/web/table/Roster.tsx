@@ -61,7 +61,7 @@ export function Casters({ casters, selected, onSelect }: CastersProps) {
                 aria-pressed={caster === selected}
                 onClick={() => onSelect(caster.name)}
               >
-                <span>{caster.name}</span> <small>{caster.subtitle}</small>
+                <span>{caster.name}</span> <small title={caster.subtitle}>{caster.subtitle}</small>
               </button>
               <CreatureMenu creature={caster} />
             </div>
@@ -100,6 +100,7 @@ export function Figures({ figures }: { figures: readonly CreatureCard[] }) {
           <li key={figure.name} className="creature figure">
             <Link href={sheetPath(figure.name)} title={figure.subtitle}>
               {figure.name}
+              {figure.side !== 'foe' && <small> {figure.side}</small>}
             </Link>
             <Standing creature={figure} meters={1} />
             <CreatureMenu creature={figure} />
@@ -124,7 +125,6 @@ function CreatureMenu({ creature }: { creature: CreatureCard }) {
 /** How a creature is doing: its first meters, and all that the table should not forget. */
 function Standing({ creature, meters }: { creature: CreatureCard; meters: number }) {
   const { name, kind, side, hidden, badges, effects, projects } = creature;
-  const usualSide = kind === 'caster' ? 'party' : 'foe';
   return (
     <>
       <div className="creature-meters">
@@ -133,10 +133,8 @@ function Standing({ creature, meters }: { creature: CreatureCard; meters: number
         ))}
       </div>
       <div className="creature-tags">
-        {side !== usualSide && (
-          <Tag tone={side === 'foe' ? 'bad' : undefined}>
-            {{ foe: 'Foe', party: 'Party', neutral: 'Neutral' }[side]}
-          </Tag>
+        {side !== 'party' && kind === 'caster' && (
+          <Tag tone={side === 'foe' ? 'bad' : undefined}>{side === 'foe' ? 'Foe' : 'Neutral'}</Tag>
         )}
         {hidden && (
           <Tag>
