@@ -1,6 +1,6 @@
 import { play } from '../support/play.ts';
 
-export const FLARE = { name: 'Flare', castingNumber: 15, ingredient: { name: 'a sulphur bead', bonus: 2 } };
+const FLARE = { name: 'Flare', castingNumber: 15, ingredient: { name: 'a sulphur bead', bonus: 2 } };
 
 /** Gerd (Magic 3, WP 55, WS 40) and his one spell, Flare, with whatever a test changes. */
 export async function gerd({ caster = {}, spell = {}, casters = [], spells = [], ...scene } = {}) {

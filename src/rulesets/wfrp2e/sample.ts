@@ -136,7 +136,7 @@ const map = {
     'Dagna the Shield': [11, 9],
     'Cultist 1': [15, 8],
     'Cultist 2': [15, 10],
-    'Cultist 3': [14, 6],
+    'Cultist 3': [14, 7],
     'Skeleton 1': [17, 8],
     'Skeleton 2': [17, 9],
     'Vat-thing': { at: [19, 11], size: 2, height: 3 },

@@ -27,7 +27,7 @@ export function isDarkSpell(spell: Spell): boolean {
   return loreOf(spell)?.kind === 'dark';
 }
 
-export function rollsHedgeDie(caster: Caster): boolean {
+function rollsHedgeDie(caster: Caster): boolean {
   return hasTalent(caster, 'hedge-magic') && !speaksArcaneLanguage(caster);
 }
 

@@ -15,7 +15,7 @@ export function stockFor({ ingredients }: Caster, spell: Spell): { name: string;
   return { name, count };
 }
 
-export function ingredientName({ name, ingredient }: Spell): string {
+function ingredientName({ name, ingredient }: Spell): string {
   return ingredient?.name || `the ingredient of ${name}`;
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { casterFields, casterKind, figureFields, figureKind, nameSchema } from '../../../engine/index.ts';
 import { idSchema, oneOf } from './schemas.ts';
 
-export const ARMOURS = ['none', 'light', 'medium', 'heavy'] as const;
+const ARMOURS = ['none', 'light', 'medium', 'heavy'] as const;
 export const HIGHEST_MAGIC = 20;
 export const LARGEST_COUNT = 1_000_000_000;
 const USUAL_WOUNDS = 10;

@@ -11,7 +11,7 @@ import {
   writtenSchema,
 } from './schemas.ts';
 
-export const TEMPLATE_IDS = ['small', 'large', 'cone'] as const;
+const TEMPLATE_IDS = ['small', 'large', 'cone'] as const;
 export type TemplateId = (typeof TEMPLATE_IDS)[number];
 
 /** `2`, `+2` and `a sulphur bead (+2)` are all ingredients. */

@@ -3,7 +3,7 @@ import { bandFields, nameSchema, textSchema } from '../../../engine/index.ts';
 import { CHARACTERISTICS, CONDITIONS, modifiersSchema, oneOf, writtenSchema } from '../records/schemas.ts';
 import { readAmount, readSpan, tidy } from '../spell-text.ts';
 
-export const GRADES = ['minor', 'major', 'catastrophic'] as const;
+const GRADES = ['minor', 'major', 'catastrophic'] as const;
 export type Grade = (typeof GRADES)[number];
 
 export const UNTIL_DAWN = 'until dawn';
