@@ -79,7 +79,7 @@ const LABELS = new Map(
     infinite: 'Infinite Path',
     life: 'Path of Life',
     prime: 'Prime Path',
-    unlife: 'Path of Unlife',
+    unlife: 'Path of the Unlife',
     'self-control': 'Self-Control',
     'body-control': 'Body-Control',
     'mind-control': 'Mind-Control',

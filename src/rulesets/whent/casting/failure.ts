@@ -122,7 +122,7 @@ export function backfire(failed: Backfire, table: Table): void {
   const { who, type, modifiers } = failed;
   const roll = table.roll(HIGH_OPEN_D100, { label: 'Failure roll', rule: RULE, who, modifiers });
   const failure = roll.row(table.rows(COLUMNS[type][0]));
-  table.say(RULE, failure.text, { who, tone: 'bad' });
+  table.say(RULE, failure.text, { who, told: `${who}'s magic goes wrong.`, tone: 'bad' });
   losePower(failed, failure, table);
   suffer(failed, failure, table);
   corrupt(failed, roll, table);

@@ -77,7 +77,7 @@ function settle(plan: CastPlan, outcome: CastOutcome, severity: number | undefin
   if (maneuver === 'unusualEvent') wrongSpell(plan, table);
   if (!outcome.success) return;
   const text = `${spell.name} goes off at level ${outcome.ecl}, and detects as ${nameOf(source)} magic.`;
-  table.say('whent.draw.fuel', text, { who: name, told: `${spell.name} goes off.`, tone: 'good' });
+  table.say('whent.draw.fuel', text, { who: name, told: `${name} casts a spell.`, tone: 'good' });
   const bonus = maneuver && CONSEQUENCES[maneuver].nextBonus;
   if (bonus) {
     const effect = { name: 'In the flow', rule: RULE, modifiers: { casting: bonus }, tags: [NEXT_CASTING] };

@@ -50,8 +50,10 @@ function strike({ spell, reducedDamage }: Working, name: string, table: Table): 
     table.say(rule, `The table gives ${counted(listedHits, 'hit')}, which is halved.`);
   if (hits > 0) table.tally('Wounds dealt', hits);
   if (takeHits(table, name, hits, rule)) table.tally('Targets down');
-  if (critical !== 'none')
-    table.say(rule, `${name} suffers ${criticalText(critical, reducedDamage)}.`, { tone: 'bad' });
+  if (critical !== 'none') {
+    const text = `${name} suffers ${criticalText(critical, reducedDamage)}.`;
+    table.say(rule, text, { who: name, told: text, tone: 'bad' });
+  }
   const struck = listedHits > 0 || critical !== 'none';
   if (!struck) table.say(rule, `No hits are entered for ${name}.`);
   return struck;
@@ -91,7 +93,8 @@ function affect(working: Working, target: Body, table: Table): void {
       { label: 'Resistance roll', level, realm: RESISTED_AS[source], willing, modifier },
       table,
     );
-    table.say('whent.base.resistance', `${name} ${resisted ? 'resists' : 'fails to resist'}.`);
+    const text = `${name} ${resisted ? 'resists' : 'fails to resist'}.`;
+    table.say('whent.base.resistance', text, { who: name, told: text });
     if (resisted) return;
   }
   if (dealsHits(spell) && !strike(working, name, table)) return;

@@ -1,6 +1,16 @@
 import * as z from 'zod';
 import { casterFields, casterKind, nameSchema, textSchema } from '../../../engine/index.ts';
-import { CASTER_TYPES, HELMETS, idSchema, oneOf, SKILL_CLASSES, SOURCES, VOICES } from '../ids.ts';
+import {
+  CASTER_TYPES,
+  HELMETS,
+  idSchema,
+  isArt,
+  oneOf,
+  SKILL_CLASSES,
+  SOURCES,
+  sourceDrawnBy,
+  VOICES,
+} from '../ids.ts';
 import { bodyFields } from './figure.ts';
 import { artSchema, bonusSchema, costSchema, MOST_RANKS, ranksSchema, skillList } from './shapes.ts';
 
@@ -44,6 +54,15 @@ const formingSchema = z
   .max(100)
   .refine((arts) => new Set(arts.map(({ art }) => art)).size === arts.length, 'An art is listed twice.');
 
+const skillsSchema = z
+  .record(idSchema, z.number().min(0).max(MOST_RANKS).multipleOf(0.5))
+  .superRefine((skills, context) => {
+    for (const id of Object.keys(skills)) {
+      const home = isArt(id) ? 'forming' : sourceDrawnBy(id) && 'drawing';
+      if (home) context.addIssue({ code: 'custom', message: `This belongs under "${home}".`, path: [id] });
+    }
+  });
+
 const casterSchema = z.strictObject({
   ...casterFields,
   ...bodyFields,
@@ -56,7 +75,7 @@ const casterSchema = z.strictObject({
     .strictObject({ mundane: ranksSchema.default(0), divine: ranksSchema.default(0), arcane: ranksSchema.default(0) })
     .prefault({}),
   forming: formingSchema.default([]).describe('Arts in slot order.'),
-  skills: z.record(idSchema, z.number().min(0).max(MOST_RANKS).multipleOf(0.5)).default({}).describe('Ranks.'),
+  skills: skillsSchema.default({}).describe('Ranks.'),
   skillBonuses: z.record(idSchema, bonusSchema).default({}).describe('From items, profession and the like.'),
   skillCosts: z.record(idSchema, costSchema).default({}),
   skillClasses: z.record(idSchema, oneOf(SKILL_CLASSES)).default({}),

@@ -6,7 +6,7 @@ import { bonusSchema, ranksSchema, skillList, spellArtSchema } from './shapes.ts
 /** Rolemaster's classes: elemental, ball, directed, force, passive, utility and informational. */
 export const SPELL_TYPES = ['E', 'BE', 'DE', 'F', 'P', 'U', 'I'] as const;
 
-const TAGS = [
+export const TAGS = [
   'animating',
   'arcanist-only',
   'energy',

@@ -128,7 +128,7 @@ export function planRitualCost(caster: Caster, rites: readonly Rite[], desk: Des
 export function planRite(intention: Intention, desk: Desk, part?: string): Rite {
   const { caster, level, rushed, purePurpose, turnedInward } = intention;
   const show = (id: string, label: string) =>
-    [part ? `${part} ${id}` : id, part ? `${nameOf(part)}: ${label}` : label] as const;
+    [part ? `${part}${nameOf(id)}` : id, part ? `${nameOf(part)}: ${label}` : label] as const;
   const usable = lowestSkill(intention, desk);
   const { ranks, reasons } = usable;
   const needed = Math.max(FEWEST_INFLUENCES, level - ranks);

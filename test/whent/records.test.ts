@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { Campaign } from '../../src/campaign/campaign.ts';
+import { MemoryStore } from '../../src/campaign/memory-store.ts';
+import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
+import { ART_IDS } from '../../src/rulesets/whent/ids.ts';
+import whent from '../../src/rulesets/whent/index.ts';
+import { SPELL_TYPES, TAGS } from '../../src/rulesets/whent/records/spell.ts';
+import { gameOf } from '../support/play.ts';
+import { sheetOf, table } from './support.ts';
+
+const pack = whent.pack.map((spell) => whent.spells.schema.parse(spell));
+
+test('the pack has two patterns for every art, and uses every type, tag and kind of limit', () => {
+  for (const art of [...ART_IDS, 'unfocused'])
+    expect(pack.filter((spell) => spell.art === art).length, art).toBeGreaterThan(1);
+  expect(new Set(pack.flatMap(({ tags }) => tags))).toEqual(new Set(TAGS));
+  expect(new Set(pack.map(({ type }) => type))).toEqual(new Set(SPELL_TYPES));
+  for (const key of ['skill', 'plane', 'crafts', 'caps', 'requires', 'series', 'arcanistBonus']) {
+    expect(
+      whent.pack.some((spell) => key in spell),
+      key,
+    ).toBe(true);
+  }
+  expect(pack.flatMap((spell) => whent.importing.spellWarnings(spell))).toEqual([]);
+});
+
+test('in the sample every step was played, every Known spell can be cast, and every shortcut is understood', () => {
+  const data = sampleCampaign(whent, 1);
+  const game = gameOf(new Campaign(whent, new MemoryStore(data)));
+  expect(data.entries).toHaveLength(whent.sample.steps.length);
+  for (const { name, spells } of game.world.all(whent.casters)) {
+    for (const spell of spells) expect(game.plan('cast', { caster: name, spell }).refusals, spell).toEqual([]);
+    const parts = game.view(name).sections.flatMap((section) => [section, ...(section.items ?? section.rows ?? [])]);
+    for (const { action, input } of parts.flatMap(({ shortcuts = [] }) => shortcuts)) {
+      expect(Object.keys(whent.action(action).fields)).toEqual(expect.arrayContaining(Object.keys(input)));
+    }
+  }
+});
+
+test('names are read as people write them', async () => {
+  const caster = {
+    race: 'Half-Elves',
+    casterType: 'SEMI',
+    talents: ['Archmage Abilities'],
+    forming: [{ art: 'Path of the Elements' }, { art: 'The Infinite Path' }, { art: 'Spell Songs' }],
+    skills: {
+      'Planer Lore – Fire': 3,
+      'Demon/Devil Lore': 2,
+      'Divination Lore (General)': 1,
+      'Gating, Intra-Planer': 4,
+    },
+  };
+  const sheet = await sheetOf({ caster, spell: { type: 'de', tags: ['True Name'] } });
+  expect([sheet.casterType, sheet.arcanist, Object.keys(sheet.arts)]).toEqual([
+    'semi',
+    true,
+    ['elements', 'infinite', 'spell-songs'],
+  ]);
+  expect(sheet.skills).toEqual({
+    'plane-lore-fire': 3,
+    'demon-devil-lore': 2,
+    'divination-lore': 1,
+    'gating-intra-planar': 4,
+  });
+});
+
+test.each([
+  [{ spell: { art: 'healng' } }, 'Did you mean "healing"?'],
+  [{ caster: { forming: [{ art: 'healing' }, { art: 'Healing' }] } }, 'An art is listed twice.'],
+  [{ caster: { skillCosts: { anatomy: '2-5' } } }, 'Write a cost like'],
+  [{ skills: { healing: 5 } }, 'belongs under "forming"'],
+  [{ tables: { otherFailure: [{ text: 'Oops', stun: 'a while' }] } }, 'Write a span like'],
+])('%j is bad input', async (setup, message) => {
+  await expect(table(setup)).rejects.toThrow(message);
+});
+
+test('a replaced failure table is rolled on', async () => {
+  const t = await table({ tables: { otherFailure: [{ text: 'Hiccups.', power: 'Double', ban: '2 days' }] } });
+  expect([t.do('cast', { rolled: [1, 10] }).sheets.Ada.spent.mundane, t.left('Unable to cast')]).toEqual([10, 172_800]);
+});
+
+test('the sheet lists patterns by tier, with their casting levels and what can be done with each', async () => {
+  const caster = {
+    spells: ['Charm', 'Lost Song'],
+    recallable: ['Iron on the Lintel'],
+    studiable: ['Salt over the Shoulder'],
+    spent: { mundane: 34 },
+  };
+  const view = (await table({ caster, skills: { meditation: 4 } })).game.view('Ada');
+  const [known, recallable, studiable] = view.sections.slice(1, 4);
+  expect(known).toMatchObject({
+    capacity: { used: 2, max: 4 },
+    items: [
+      { detail: 'Apotropaism 5, cast at level 4', tags: ['5 PP', 'over-cast by 1'], shortcuts: [{ action: 'cast' }] },
+      { label: 'Lost Song', tone: 'warning' },
+    ],
+  });
+  expect([recallable, studiable].map(({ items }) => items[0].shortcuts.map(({ action }) => action))).toEqual([
+    ['recall', 'promote'],
+    ['study'],
+  ]);
+  expect([view.meters[0], view.badges]).toMatchObject([{ value: 98, max: 132 }, [{ label: 'Drained' }]]);
+});
