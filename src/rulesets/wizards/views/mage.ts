@@ -53,6 +53,7 @@ function meters(mage: Mage, world: World): Meter[] {
             value: totalCost(focus.spells, world),
             max: capacity,
             rule: 'wizards.staff-limits',
+            burden: true,
           },
         ]
       : []),
