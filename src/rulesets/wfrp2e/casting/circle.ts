@@ -1,4 +1,4 @@
-import { D10, defineAction, field, type Modifier, sameName, type Table } from '../../../engine/index.ts';
+import { cached, D10, defineAction, field, type Modifier, sameName, type Table } from '../../../engine/index.ts';
 import { isDivineCast, knownSpellNames } from '../lores.ts';
 import { checkPurse, pay } from '../purse.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
@@ -22,10 +22,22 @@ export function hasCircleFor({ circle }: Caster, spell: Spell): boolean {
   return circle !== undefined && sameName(circle, spell.name);
 }
 
-function readFaces(hand: Hand, { casting, hedge }: Faces) {
-  const faces = [...casting, ...hedge];
-  return castingDice(hand).read(() => faces.shift() ?? 1);
+function studyFaces(hand: Hand, { casting, hedge }: Faces) {
+  const read = (changed: readonly number[]) => {
+    const faces = [...changed, ...hedge];
+    return castingDice(hand).read(() => faces.shift() ?? 1);
+  };
+  const again = [...new Set(casting)].map((face) => ({ value: String(face), label: `Roll a ${face} again` }));
+  return {
+    kept: read(casting),
+    changed: cached((from: number) => cached((to: number) => read(casting.with(casting.indexOf(from), to)))),
+    shown: casting.join(', '),
+    choice: field.choice('Die', [{ value: KEEP, label: 'Keep them' }, ...again]),
+  };
 }
+
+/** The odds meet each throw many times over. */
+const studies = new WeakMap<Faces, ReturnType<typeof studyFaces>>();
 
 /** The lowest die if that could save the spell, or else one of a matching set if that cannot lose it. */
 function advisedFace({ casting, hedge }: Faces, reached: boolean, reaches: (from: number, to: number) => boolean) {
@@ -47,21 +59,20 @@ interface Request {
 export function rollInCircle(hand: Hand, request: Request, table: Table): CastingRoll {
   const { who, needs } = request;
   const first = table.roll(castingFaces(hand), request);
-  const { casting, hedge } = first.trait;
-  const bonus = first.value() - readFaces(hand, first.trait).total;
-  const rollOf = (faces: readonly number[]) => {
-    const { total, trait } = readFaces(hand, { casting: faces, hedge });
+  const study = studies.get(first.trait) ?? studyFaces(hand, first.trait);
+  studies.set(first.trait, study);
+  const bonus = first.value() - study.kept.total;
+  const rollOf = ({ total, trait }: typeof study.kept) => {
     return { omens: trait, reached: !trait.allOnes && total + bonus >= needs, total: total + bonus };
   };
-  const changed = (from: number, to: number) => rollOf(casting.with(casting.indexOf(from), to));
-  const kept = rollOf(casting);
-  const again = [...new Set(casting)].map((face) => ({ value: String(face), label: `Roll a ${face} again` }));
+  const changed = (from: number, to: number) => rollOf(study.changed(from)(to));
+  const kept = rollOf(study.kept);
   const answer = table.ask({
     id: 'reroll',
     to: who,
     rule: CIRCLE,
-    text: `The dice show ${casting.join(', ')}. Does ${who} roll one again? The new face stands.`,
-    field: field.choice('Die', [{ value: KEEP, label: 'Keep them' }, ...again]),
+    text: `The dice show ${study.shown}. Does ${who} roll one again? The new face stands.`,
+    field: study.choice,
     default: String(advisedFace(first.trait, kept.reached, (from, to) => changed(from, to).reached) ?? KEEP),
   });
   if (answer === KEEP) return kept;
