@@ -1,6 +1,7 @@
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { Refused } from '../../src/campaign/commands.ts';
 import { MemoryStore } from '../../src/campaign/memory-store.ts';
+import { readScene } from '../../src/campaign/scenes/setup.ts';
 import { sheetOf } from '../../src/campaign/views/creatures.ts';
 import { logPage } from '../../src/campaign/views/log.ts';
 import { preview } from '../../src/campaign/views/preview.ts';
@@ -43,4 +44,9 @@ export function seat(campaign, viewer = { role: 'gm' }) {
     recap: (query?) => recap(look(), query),
     preview: (action, input = {}, more = {}) => preview(look(), { action, input, ...more }),
   };
+}
+
+export async function startScene(scene) {
+  const { ruleSet, start } = await readScene(scene);
+  return campaignOf(ruleSet, start);
 }

@@ -3,7 +3,11 @@ import type { Sight } from './sight.ts';
 
 /** The lines of a report that a player may read. One that is about nobody is taken to be about the `caster`. */
 export function linesFor(sight: Sight, lines: readonly Line[], caster?: string): Line[] {
-  return lines.flatMap((line) => lineFor(sight, line, caster) ?? []);
+  // An override quotes the refusal, which the real world gave, and the GM's own note.
+  const override = lines.find(({ rule }) => rule === 'core.override');
+  const rest = lines.filter(({ rule }) => rule !== 'core.override');
+  const reworded = override ? [{ ...override, text: 'The GM sets a rule aside.' }, ...rest] : rest;
+  return reworded.flatMap((line) => lineFor(sight, line, caster) ?? []);
 }
 
 function lineFor(sight: Sight, line: Line, caster: string | undefined): Line | undefined {
@@ -19,7 +23,8 @@ function lineFor(sight: Sight, line: Line, caster: string | undefined): Line | u
     if (sight.mayRead(text)) return { ...shown, text };
     if (sight.owns(who) || addressed) return { ...shown, text: sight.masked(text) };
   }
-  return told !== undefined && sight.mayRead(told) ? { ...common, text: told } : undefined;
+  const plain = told ?? (who === undefined && !roll && sight.isPlainNewsOfParty(text) ? text : undefined);
+  return plain !== undefined && sight.mayRead(plain) ? { ...common, text: plain } : undefined;
 }
 
 function isKnown(sight: Sight, { audience, label }: Modifier): boolean {

@@ -19,10 +19,12 @@ const escaped = (name: string) => name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 /** The standing of every creature at one moment. */
 export class Roster {
   private readonly members: ReadonlyMap<string, Member>;
-  private pattern: RegExp | null | undefined;
+  readonly hidesAnyone: boolean;
+  private pattern: RegExp | undefined;
 
   constructor(members: Iterable<Member>) {
     this.members = new Map([...members].map((member) => [fold(member.name), member]));
+    this.hidesAnyone = [...this.members.values()].some(({ standing }) => standing === 'hidden');
   }
 
   static of(creatures: readonly Creature[]): Roster {
@@ -39,18 +41,16 @@ export class Roster {
     return same ? this : new Roster([...this.members.values(), ...changed]);
   }
 
-  /** Replaces each name of a hidden creature in a text. */
-  replaceHidden(text: string, replace: (name: string) => string): string {
-    if (this.pattern === undefined) this.pattern = this.patternOfNames();
-    if (!this.pattern) return text;
-    return text.replace(this.pattern, (name) => (this.standing(name) === 'hidden' ? replace(name) : name));
+  /** Replaces each creature's name in a text. */
+  replaceNames(text: string, replace: (name: string, standing: Standing | undefined) => string): string {
+    if (this.members.size === 0) return text;
+    this.pattern ??= this.patternOfNames();
+    return text.replace(this.pattern, (name) => replace(name, this.standing(name)));
   }
 
-  /** Every name, the longest first, so that a hidden "Goblin" is not found in "Goblin Chief". */
-  private patternOfNames(): RegExp | null {
-    const members = [...this.members.values()];
-    if (!members.some(({ standing }) => standing === 'hidden')) return null;
-    const names = members.map(({ name }) => name).sort((a, b) => b.length - a.length);
+  /** The longest first, so that a hidden "Goblin" is not found in "Goblin Chief". */
+  private patternOfNames(): RegExp {
+    const names = [...this.members.values()].map(({ name }) => name).sort((a, b) => b.length - a.length);
     return new RegExp(`(?<![\\p{L}\\p{N}])(?:${names.map(escaped).join('|')})(?![\\p{L}\\p{N}])`, 'gu');
   }
 }

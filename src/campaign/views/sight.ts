@@ -31,7 +31,18 @@ export class Sight {
 
   /** A text with `someone` for each creature that they do not see. */
   masked(text: string): string {
-    return this.roster.replaceHidden(text, (name) => (this.owns(name) ? name : 'someone'));
+    if (!this.roster.hidesAnyone) return text;
+    return this.roster.replaceNames(text, (name) => (this.sees(name) ? name : 'someone'));
+  }
+
+  /** Whether a text tells of one of the party, and holds no number. */
+  isPlainNewsOfParty(text: string): boolean {
+    let ofParty = false;
+    const rest = this.roster.replaceNames(text, (_, standing) => {
+      ofParty ||= standing === 'open';
+      return '';
+    });
+    return ofParty && !/\d/.test(rest);
   }
 
   /** Whether a text names nobody whom they do not see. */

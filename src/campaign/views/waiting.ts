@@ -36,7 +36,7 @@ function limitedView({ viewer, author }: Vantage, pending: Pending, sight: Sight
     title: titleFor(pending, sight),
     caster: caster !== undefined && sight.sees(caster) ? caster : undefined,
     lines: linesSoFar(pending, sight),
-    need: replies ? needFor(need, sight) : undefined,
+    need: replies ? needFor(pending, sight) : undefined,
     waitingFor: asked !== undefined && sight.seesNumbersOf(asked) ? asked : THE_GM,
     canCancel: viewer.role !== 'display' && mayCancel(viewer, pending),
   };
@@ -57,12 +57,14 @@ function linesSoFar({ lines, caster }: Pending, sight: Sight): Line[] {
   return linesFor(sight, lines.filter(theirs), caster);
 }
 
-function needFor(need: Need, sight: Sight): Need {
+function needFor({ need, caster, intent }: Pending, sight: Sight): Need {
   if (need.kind === 'dice') return { ...need, label: sight.masked(need.label) };
+  const spell = intent.input?.spell;
+  const unnamed = typeof spell === 'string' && caster !== undefined && !sight.seesNumbersOf(caster);
   const masked = (value: unknown) => (typeof value === 'string' ? sight.masked(value) : value);
   return {
     ...need,
-    text: sight.masked(need.text),
+    text: sight.masked(unnamed ? need.text.replaceAll(spell, 'a spell') : need.text),
     about: need.about && sight.masked(need.about),
     field: fieldFor(need.field, sight),
     default: masked(need.default),
