@@ -234,3 +234,22 @@ describe('professionDrift', () => {
     expect(changed).toCite('whent.drift.profession');
   });
 });
+
+test('whent.path.plane-lore, whent.elements.modifiers: an arcanist chooses each plane once', async () => {
+  const t = await table({ caster: { ...ARCHMAGE, forming: arts({ elements: 1 }) } });
+  t.do('choose-planes', { everyman: 'Fire' });
+  expect(t.do('choose-planes', { specialist: 'Air' }).sheets.Ada).toMatchObject({
+    everymanPlane: 'fire',
+    specialistPlane: 'air',
+  });
+  const rule = (fields) => t.plan('choose-planes', fields).rule;
+  expect([rule({ everyman: 'air' }), rule({ specialist: 'fire' }), rule({})]).toEqual([
+    'whent.path.plane-lore',
+    'whent.elements.modifiers',
+    'whent.path.plane-lore',
+  ]);
+  expect((await planOf({}, { everyman: 'fire' }, 'choose-planes')).rule).toBe('whent.path.plane-lore');
+  expect((await planOf({ caster: ARCHMAGE }, { specialist: 'fire' }, 'choose-planes')).rule).toBe(
+    'whent.elements.modifiers',
+  );
+});

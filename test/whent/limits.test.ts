@@ -107,6 +107,8 @@ test.each([
   ['whent.limit.prime', 'prime', { 'weather-watching': 0 }, weather(4), 20],
   ['whent.limit.prime', 'prime', { 'weather-watching': 0 }, weather(5), 4],
   ['whent.limit.prime', 'prime', { 'weather-watching': 13, 'plane-lore-prime': 9 }, weather(10), 6],
+  ['whent.limit.prime', 'prime', { tracking: 4 }, { caps: ['tracking'] }, 8],
+  ['whent.limit.divination', 'divination', { dowsing: 4 }, { skill: 'dowsing' }, 4],
   ['whent.limit.unlife', 'unlife', { 'plane-lore-unlife': 11 }, {}, 11],
 ])('%s: %s with %j, for %j, is cast at level %i', async (rule, art, skills, spell, ecl) => {
   const result = await castWith(art, skills, spell);
@@ -164,7 +166,7 @@ test('whent.ecl is the least of the art, the Drawing used and their limits, and 
   expect(await level({ forming: arts({ apotropaism: 9 }) })).toBe(9);
   expect(await level({ drawing: { mundane: 8 } })).toBe(8);
   const result = await planOf({ skills: { meditation: 7 } });
-  expect([result.plan.ecl, share(result, 'whent.draw.mundane', 'ecl')]).toEqual([7, 7]);
+  expect([result.plan.ecl, share(result, 'whent.draw.mundane', 'ecl')]).toEqual([7, -13]);
 });
 
 test('whent.ecl.threshold is named when it is what holds the level', async () => {

@@ -68,6 +68,7 @@ test.each([
   [{ spell: { art: 'healng' } }, 'Did you mean "healing"?'],
   [{ caster: { forming: [{ art: 'healing' }, { art: 'Healing' }] } }, 'An art is listed twice.'],
   [{ caster: { skillCosts: { anatomy: '2-5' } } }, 'Write a cost like'],
+  [{ religions: [{ name: 'Sun', skill: 'Divine Drawing' }] }, 'its own limit'],
   [{ skills: { healing: 5 } }, 'belongs under "forming"'],
   [{ tables: { otherFailure: [{ text: 'Oops', stun: 'a while' }] } }, 'Write a span like'],
 ])('%j is bad input', async (setup, message) => {

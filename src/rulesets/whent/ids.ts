@@ -56,6 +56,8 @@ const SPELLINGS = new Map(
     'plane-lore-nether-realms': 'plane-lore-nether',
     'intra-planar': 'gating-intra-planar',
     'inter-planar': 'gating-inter-planar',
+    'intra-planar-gating': 'gating-intra-planar',
+    'inter-planar-gating': 'gating-inter-planar',
     'essence-crafting': 'essaence-craefting',
     'transcend-armour': 'transcend-armor',
   }),
@@ -85,6 +87,8 @@ const LABELS = new Map(
     'mind-control': 'Mind-Control',
     'demon-devil-lore': 'Demon/Devil Lore',
     'essaence-craefting': 'Essænce Cræfting',
+    'gating-intra-planar': 'Intra-Planar Gating',
+    'gating-inter-planar': 'Inter-Planar Gating',
     sd: 'SD',
   }),
 );

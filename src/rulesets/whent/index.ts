@@ -5,9 +5,10 @@ import { equip, recoverFirst } from './casting/gear.ts';
 import { EFFECT_STATS } from './conditions.ts';
 import { develop } from './development/develop.ts';
 import { createCaster, levelUp } from './development/levels.ts';
+import { choosePlanes } from './development/planes.ts';
 import { trainingPackage } from './development/training.ts';
 import { AWARDS, FAITH_ACTIONS } from './faith.ts';
-import { UNFOCUSED } from './ids.ts';
+import { ART_IDS, UNFOCUSED } from './ids.ts';
 import { learn } from './memory/learn.ts';
 import { meditate, recall } from './memory/recall.ts';
 import { finishStudy, promote, study, studyTome } from './memory/study.ts';
@@ -49,7 +50,7 @@ export default defineRuleSet({
   actions: [
     ...[cast, recall, meditate, ritual, scry, createItem],
     ...[learn, study, promote, studyTome, deviseSpell],
-    ...[develop, levelUp, trainingPackage, createCaster],
+    ...[develop, levelUp, trainingPackage, choosePlanes, createCaster],
     ...[equip, recoverFirst, ...FAITH_ACTIONS],
   ],
   awards: AWARDS,
@@ -57,6 +58,7 @@ export default defineRuleSet({
     spellWarnings: ({ duration }) => durationWarnings(duration),
     spellsOf: allLearned,
     placeholder: { art: UNFOCUSED, level: 1 },
+    choices: { art: [...ART_IDS, UNFOCUSED] },
   },
   time: {
     roundSeconds: ROUND_SECONDS,

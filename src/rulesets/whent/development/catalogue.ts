@@ -7,7 +7,7 @@ import { SPELLS } from '../records/spell.ts';
 import { RITUAL_SKILL_IDS } from '../rituals/skills.ts';
 import { STANDARD_RACES } from '../tables/races.ts';
 
-const PLANES = 'air earth fire water light dark life unlife prime alternate-primes nether'.split(' ');
+export const PLANES = 'air earth fire water light dark life unlife prime alternate-primes nether'.split(' ');
 const LORES =
   'arcane artifact circle demon-devil divination fauna flora glyph herb rune spell spirit symbol undead warding';
 const OTHER_SKILLS =

@@ -1,6 +1,6 @@
 import type { Modifier } from '../../../engine/index.ts';
 import { drawingSkill, nameOf, type Source } from '../ids.ts';
-import { artCalled, CRAFTS } from './arts.ts';
+import { artCalled, CRAFTS, easedByPrimeLore } from './arts.ts';
 import { cap, type Formula, type Scope } from './formula.ts';
 import { DRAWING_RULES, limitsOn, measure, type RuledLimit, ranksIn } from './ranks.ts';
 import { formulaText } from './wording.ts';
@@ -29,14 +29,21 @@ function boundOf({ formula, rule, above: threshold }: RuledLimit, scope: Scope):
   return { formula, rule, above, value: Math.max(above, Math.floor(measure(formula, scope))) };
 }
 
+/** The caps that a spell brings. Its fitting skill is one, if the art has no place for it. */
+function spellCaps(art: string, scope: Scope): readonly Formula[] {
+  const { skill, caps = [] } = scope.spell ?? {};
+  const skills = skill && fittingSkills(art, scope).length === 0 ? [skill, ...caps] : caps;
+  return art === 'prime' ? skills.map(easedByPrimeLore) : skills;
+}
+
 /** The Effective Casting Level of an art on one source: for a spell if the scope has one, or else for the art. */
 export function castingLevel(art: string, source: Source, scope: Scope): CastingLevel {
-  const { caster, spell, world } = scope;
+  const { caster, world } = scope;
   const drawing = drawingSkill(source);
   const { rule } = artCalled(art, caster, world);
   const limits = [...limitsOn(drawing, scope), ...limitsOn(art, scope)];
   if (CRAFTS.when?.(scope)) limits.push({ ...CRAFTS, rule });
-  for (const skill of spell?.caps ?? []) limits.push({ ...cap(skill), rule });
+  for (const formula of spellCaps(art, scope)) limits.push({ ...cap(formula), rule });
 
   const bounds: Bound[] = [
     { formula: art, value: ranksIn(caster, art), rule },
@@ -58,15 +65,17 @@ export function holding({ bounds, ecl }: CastingLevel): Bound[] {
   return bounds.filter(({ value }) => value === ecl);
 }
 
-/** Every bound as a reason. Only the lowest counts, so the reasons still add up to the level. */
+/** The art's ranks, less what the lowest bound takes away. The other bounds say how high they would allow. */
 export function levelReasons(level: CastingLevel, scope: Scope): Modifier[] {
   const [lowest] = holding(level);
-  return level.bounds.map((bound) => ({
-    label: bound.formula === level.art ? `Ranks in ${nameOf(level.art)}` : boundText(bound, scope),
-    value: bound.value,
-    rule: bound.rule,
-    skipped: bound === lowest ? undefined : bound.value === level.ecl ? 'just as low' : 'not the lowest',
-  }));
+  const ranks = ranksIn(scope.caster, level.art);
+  return level.bounds.map((bound) => {
+    const { formula, value, rule } = bound;
+    if (formula === level.art) return { label: `Ranks in ${nameOf(level.art)}`, value, rule };
+    const text = boundText(bound, scope);
+    if (bound === lowest) return { label: `Held to ${value} by ${text}`, value: value - ranks, rule };
+    return { label: `Up to ${value} by ${text}`, value: 0, rule };
+  });
 }
 
 function choicesIn(formula: Formula, scope: Scope): readonly string[] {

@@ -26,6 +26,8 @@ export type Settled =
 /** A formula that depends on the spell or the caster. */
 interface Open {
   readonly kind: 'open';
+  /** What to call it, where the formula spelt out would be long. */
+  readonly label?: string;
   /** The skills that a spell or its caster may pick between. */
   choices?(caster: Caster): readonly string[];
   settle(scope: Scope): Settled;

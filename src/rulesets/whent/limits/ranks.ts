@@ -19,7 +19,10 @@ import {
 
 export type RuledLimit = Limit & { readonly rule: string };
 
-const BEST_PLANE_LORE = depending(({ caster }) => best(...family(caster, 'plane-lore-', 'plane-lore-prime')));
+const BEST_PLANE_LORE = {
+  ...depending(({ caster }) => best(...family(caster, 'plane-lore-', 'plane-lore-prime'))),
+  label: 'the best Plane Lore',
+};
 
 const SKILL_LIMITS: Readonly<Record<string, readonly RuledLimit[]>> = {
   'advanced-math': [{ ...ceiling('basic-math'), rule: 'whent.limit.astrology' }],

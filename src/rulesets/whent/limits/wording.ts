@@ -6,6 +6,7 @@ const JOINS = { sum: ' + ', best: ' or ', least: ' and ' };
 
 /** A formula as a sheet prints it: `2 × Anatomy`, `Second Aid or Surgery`. */
 export function formulaText(open: Formula, scope: Scope, nested = false): string {
+  if (typeof open !== 'string' && open.kind === 'open' && open.label) return open.label;
   const formula = settled(open, scope);
   if (typeof formula === 'string') return nameOf(formula);
   switch (formula.kind) {

@@ -1,7 +1,7 @@
 // What the text leaves to each GM's world.
 import * as z from 'zod';
 import { nameSchema, recordKind, textSchema } from '../../../engine/index.ts';
-import { CASTER_TYPES, idSchema, oneOf, SKILL_CLASSES, SOURCES, STATS } from '../ids.ts';
+import { CASTER_TYPES, idSchema, oneOf, SKILL_CLASSES, SOURCES, STATS, sourceDrawnBy } from '../ids.ts';
 import { artSchema, bonusByStat, bonusSchema, costSchema, skillList } from './shapes.ts';
 
 const notes = textSchema.optional();
@@ -23,7 +23,10 @@ export const raceSchema = z.strictObject({
 
 export const religionSchema = z.strictObject({
   name: nameSchema,
-  skill: idSchema.default('religion').describe('The Religion skill of this faith.'),
+  skill: idSchema
+    .refine((id) => !sourceDrawnBy(id), 'A Drawing cannot be its own limit.')
+    .default('religion')
+    .describe('The Religion skill of this faith.'),
   ceiling: z.boolean().default(true).describe('Divine Drawing cannot pass that skill.'),
   drawingCaps: skillList.describe('Skills that cap every spell that the god fuels.'),
   artCaps: skillList.describe('Skills that cap its own Divine art.'),

@@ -145,6 +145,7 @@ export function planRite(intention: Intention, desk: Desk, part?: string): Rite 
 
   const arcanist = isArcanist(caster, desk);
   if (arcanist && !rushed && !part) desk.note('whent.ritual.arcane', 'Unhurried, it risks only ordinary corruption.');
+  if (rushed && !part) desk.note(RULE, "Add the Essence Companion's own penalty for haste as a one-off modifier.");
   const fullest = Object.values(powerOf(caster, desk).pools).reduce((a, b) => (b.usable > a.usable ? b : a));
   return {
     who: caster.name,

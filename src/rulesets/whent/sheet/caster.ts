@@ -10,7 +10,7 @@ import {
 import { findRace, isArcanist, religionCalled, statBonus } from '../background.ts';
 import { gearText } from '../casting/gear.ts';
 import { pointsPerLevel } from '../development/budget.ts';
-import { drawingSkill, nameOf, SOURCES, STATS } from '../ids.ts';
+import { ARCHMAGE, drawingSkill, nameOf, SOURCES, STATS } from '../ids.ts';
 import { DRAWING_RULES, ranksIn, usableRanks } from '../limits/ranks.ts';
 import { largestPool, type Power, powerOf } from '../power.ts';
 import type { Caster } from '../records/caster.ts';
@@ -106,6 +106,16 @@ function faithItems({ religion, pact, piety, favour, variations }: Caster, world
   ];
 }
 
+function archmageItem({ name, everymanPlane, specialistPlane }: Caster): Item {
+  const tags = [
+    ...(everymanPlane ? [`${nameOf(everymanPlane)} lore is Everyman`] : []),
+    ...(specialistPlane ? [`specialist in ${nameOf(specialistPlane)}`] : []),
+  ];
+  const shortcuts =
+    tags.length < 2 ? [{ label: 'Choose planes', action: 'choose-planes', input: { caster: name } }] : [];
+  return { label: nameOf(ARCHMAGE), tags, rule: 'whent.draw.arcane-access', shortcuts };
+}
+
 function aboutSection(caster: Caster, world: World): Section {
   const gear = {
     label: 'Usually casts with',
@@ -113,8 +123,13 @@ function aboutSection(caster: Caster, world: World): Section {
     rule: 'whent.base.modifiers',
     shortcuts: [{ label: 'Change', action: 'equip', input: { caster: caster.name } }],
   };
-  const talents = new Set([...(isArcanist(caster, world) ? ['archmage-ability'] : []), ...caster.talents]);
-  const items = [gear, ...faithItems(caster, world), ...[...talents].map((talent) => ({ label: nameOf(talent) }))];
+  const talents = caster.talents.filter((talent) => talent !== ARCHMAGE).map((talent) => ({ label: nameOf(talent) }));
+  const items = [
+    gear,
+    ...faithItems(caster, world),
+    ...(isArcanist(caster, world) ? [archmageItem(caster)] : []),
+    ...talents,
+  ];
   return { kind: 'list', title: 'Gear, faith and talents', items };
 }
 
@@ -140,7 +155,7 @@ function statsSection(caster: Caster, world: World): Section {
 function subtitleOf(caster: Caster, world: World): string {
   const main = caster.forming.find(({ art }) => ranksIn(caster, art) > 0);
   const type = caster.casterType === 'arms' ? 'Arms user' : `${nameOf(caster.casterType)} caster`;
-  const calling = caster.profession ?? (main ? `${type} of ${nameOf(main.art)}` : type);
+  const calling = caster.profession ?? (main ? `${type} (${nameOf(main.art)})` : type);
   return `${calling}, level ${caster.level}, ${findRace(caster.race, world)?.name ?? nameOf(caster.race)}`;
 }
 

@@ -1,0 +1,48 @@
+import { defineAction, field } from '../../../engine/index.ts';
+import { isArcanist } from '../background.ts';
+import { choicesOf, nameOf } from '../ids.ts';
+import { ranksIn } from '../limits/ranks.ts';
+import { CASTERS, type Caster } from '../records/caster.ts';
+import { PLANES } from './catalogue.ts';
+
+const LORE = 'whent.path.plane-lore';
+const SPECIALIST = 'whent.elements.modifiers';
+
+function planesFor({ caster }: { caster: Caster }) {
+  const studied = Object.keys(caster.skills).flatMap((skill) => /^plane-lore-(.+)/.exec(skill)?.[1] ?? []);
+  return choicesOf([...new Set([...PLANES, ...studied])]);
+}
+
+export const choosePlanes = defineAction({
+  id: 'choose-planes',
+  title: 'Choose planes',
+  summary: 'An arcanist makes one Plane Lore Everyman, and an elementalist specialises in one element.',
+  group: 'advancement',
+  fields: {
+    caster: field.record('Caster', CASTERS),
+    everyman: field.optional(field.choice('Everyman lore', planesFor, { help: 'Its opposite becomes Restricted.' })),
+    specialist: field.optional(field.choice('Specialist in', planesFor)),
+  },
+  plan({ caster, everyman, specialist }, desk) {
+    const { name, everymanPlane, specialistPlane } = caster;
+    if (!everyman && !specialist) desk.forbid(LORE, 'No plane is chosen.');
+    if (!isArcanist(caster, desk)) desk.refuse(LORE, `${name} is no arcanist.`);
+    if (everyman && everymanPlane) desk.refuse(LORE, `${name} has already chosen ${nameOf(everymanPlane)}.`);
+    if (specialist && specialistPlane)
+      desk.refuse(SPECIALIST, `${name} is a specialist in ${nameOf(specialistPlane)}.`);
+    if (specialist && ranksIn(caster, 'elements') === 0) {
+      desk.refuse(SPECIALIST, `${name} has no ranks in the Path of the Elements.`);
+    }
+    return { who: name, everyman, specialist };
+  },
+  resolve({ who, everyman, specialist }, table) {
+    table.update(CASTERS, who, ({ everymanPlane, specialistPlane }) => ({
+      everymanPlane: everyman ?? everymanPlane,
+      specialistPlane: specialist ?? specialistPlane,
+    }));
+    if (everyman) table.say(LORE, `${nameOf(`plane-lore-${everyman}`)} is now Everyman for ${who}.`, { who });
+    if (specialist) table.say(SPECIALIST, `${who} specialises in ${nameOf(specialist)}.`, { who });
+    return {};
+  },
+  headline: ({ caster }) => `${caster.name} chooses a plane`,
+});
