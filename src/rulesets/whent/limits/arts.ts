@@ -60,7 +60,7 @@ const ELEMENT_LORE = depending(({ caster, spell }) =>
 );
 
 /** On the Prime Path, knowing the plane as well as the spell's level halves what other skills must reach. */
-export const easedByPrimeLore = (formula: Formula) =>
+export const easedByPrimeLore = (formula: Formula): Formula =>
   depending(({ caster, spell }) => {
     const eased = (entry(caster.skills, 'plane-lore-prime') ?? 0) >= (spell?.level ?? 0);
     return eased ? twice(formula) : sum(formula);
