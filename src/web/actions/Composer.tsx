@@ -1,18 +1,15 @@
 import './actions.css';
-import type { FormEvent, ReactNode } from 'react';
-import { percentText } from '../../odds/chance.ts';
+import type { ReactNode } from 'react';
+import type { FormField } from '../../engine/fields/form.ts';
 import type { Preview, ResultView } from '../../server/api-types.ts';
-import { useCampaign, useCommand } from '../api/index.ts';
 import { FormFields } from '../forms/FormFields.tsx';
 import type { Values } from '../forms/values.ts';
 import { Chooser } from '../reports/Chooser.tsx';
-import { Amounts, Chances, Consequences, leadingChance } from '../reports/Odds.tsx';
+import { Amounts, Chances, Consequences } from '../reports/Odds.tsx';
 import { Lines } from '../reports/Report.tsx';
-import { Button, ErrorNotice, Loading, useKeys } from '../ui/index.ts';
-import { type DiceMode, diceFor, rememberDiceMode } from './dice-mode.ts';
-import { type Draft, stampsSeen, useDraft, useEditedRecord } from './draft.ts';
-import { OneOffs } from './OneOffs.tsx';
-import { Override, Refusals } from './Refusals.tsx';
+import { ErrorNotice, Loading } from '../ui/index.ts';
+import { CommitBar, useCommit } from './CommitBar.tsx';
+import { type Draft, useDraft, useEditedRecord } from './draft.ts';
 
 interface ComposerProps {
   action: string;
@@ -37,72 +34,59 @@ type DraftComposerProps = Omit<ComposerProps, 'action' | 'initial'> & { draft: D
 
 /** The composer, for a screen that fills in part of the draft as it goes, as the map does with its aim. */
 export function DraftComposer({ draft, settled = [], presets, onResult, onStage }: DraftComposerProps) {
-  const { table } = useCampaign();
   const record = useEditedRecord(draft.intent);
-  const command = useCommand((result) => {
-    if (result.status === 'refused') return;
-    draft.setModifiers([]);
-    draft.setOverride(undefined);
-    onResult?.(result);
-  });
-  const { preview, input, setInput } = draft;
+  const commit = useCommit(draft, onResult);
+  const { preview, input, setInput, details } = draft;
   if (!preview) return draft.error ? <ErrorNotice error={draft.error} retry={draft.retry} /> : <Loading />;
 
-  function commit(mode: DiceMode) {
-    if (command.isPending || isRefused(draft)) return;
-    if (rolls) rememberDiceMode(mode);
-    command.mutate({ type: 'act', ...draft.intent, ...diceFor(mode), ask: true, saw: stampsSeen(table, input) });
-  }
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    // An action that shows no odds may still come to dice. It then stops, and both ways are offered.
-    commit(rolls ? 'roll' : 'enter');
-  }
   const { result, form } = preview;
-  const rolls = showsDice(preview);
   const fields = form.fields.filter(({ name, error }) => error || !settled.includes(name));
-  const lastTry = command.variables?.type === 'act' && command.variables.input === input ? command : undefined;
+  // With the caster and the spell settled, the targets come first and take the full width.
+  const leads = ({ name }: FormField) => name === 'targets' && settled.includes('spell');
+  const consequences = details?.measures && <Consequences measures={details.measures} />;
+  const compares = Boolean(details?.comparisons?.length);
   return (
-    <form className="composer" aria-label={preview.action.title} onSubmit={submit}>
-      <div className="composer-columns" data-odds={rolls || Boolean(result?.chances?.length) || undefined}>
+    <form className="composer" aria-label={preview.action.title} onSubmit={commit.submit}>
+      <FormFields fields={fields.filter(leads)} input={input} onChange={setInput} />
+      <div className="composer-columns" data-odds={commit.showsDice || Boolean(result?.chances?.length) || undefined}>
         <div className="stack">
           {presets?.(draft)}
-          <FormFields fields={fields} input={input} onChange={setInput} record={record} autoFocus={!onStage} />
+          <FormFields
+            fields={fields.filter((field) => !leads(field))}
+            input={input}
+            onChange={setInput}
+            record={record}
+            autoFocus={!onStage}
+          />
           {result && <Lines lines={result.lines} />}
         </div>
-        <Forecast draft={draft} preview={preview} />
+        <Forecast draft={draft} preview={preview}>
+          {!compares && consequences}
+        </Forecast>
       </div>
       <Choosers draft={draft} preview={preview} />
-      <div className="commit-bar">
-        {result?.status === 'refused' && (
-          <Refusals refusals={result.refusals} onOverride={() => draft.setOverride('')} />
-        )}
-        {lastTry?.data?.refusals && result?.status !== 'refused' && <Refusals refusals={lastTry.data.refusals} />}
-        {draft.override !== undefined && <Override note={draft.override} onChange={draft.setOverride} />}
-        {(lastTry?.error ?? draft.error) && <ErrorNotice error={lastTry?.error ?? draft.error} />}
-        <Commit
-          draft={draft}
-          preview={preview}
-          busy={command.isPending}
-          onCommit={commit}
-          onStage={onStage}
-          quiet={Boolean(lastTry?.error)}
-        />
-      </div>
+      {compares && consequences}
+      <CommitBar draft={draft} preview={preview} commit={commit} onStage={onStage} />
     </form>
   );
 }
 
-const isRefused = ({ current, preview }: Draft) => current && preview?.result?.status === 'refused';
-const showsDice = ({ action, result }: Preview) => action.id === 'cast' || Boolean(result?.rolls?.length);
-
-function Forecast({ draft, preview: { result, caveat } }: { draft: Draft; preview: Preview }) {
+function Forecast({
+  draft,
+  preview: { result, caveat },
+  children,
+}: {
+  draft: Draft;
+  preview: Preview;
+  children: ReactNode;
+}) {
   if (!result) return null;
   return (
     <div className="stack forecast" aria-busy={!draft.current}>
       {result.chances && result.chances.length > 0 && <Chances chances={result.chances} samples={result.samples} />}
       <Amounts amounts={result.amounts} />
-      {draft.details?.measures && <Consequences measures={draft.details.measures} />}
+
+      {children}
       {caveat && <p className="field-help">{caveat}</p>}
     </div>
   );
@@ -119,70 +103,4 @@ function Choosers({ draft, preview }: { draft: Draft; preview: Preview }) {
       />
     </div>
   ));
-}
-
-/** What keeps a form from being sent, unless the field at fault says so itself. */
-function whatIsMissing({ form, error }: Preview, input: Values): string | undefined {
-  const missing = form.fields.find(({ name, required }) => required && input[name] === undefined);
-  return (
-    error ??
-    form.fields.find((field) => field.kind === 'data' && field.error)?.error ??
-    (missing && `Still needed: ${missing.label}`)
-  );
-}
-
-interface CommitProps {
-  draft: Draft;
-  preview: Preview;
-  busy: boolean;
-  quiet: boolean;
-  onStage: boolean | undefined;
-  onCommit(mode: DiceMode): void;
-}
-
-function Commit({ draft, preview, busy, quiet, onStage, onCommit }: CommitProps) {
-  const { result, action } = preview;
-  const refused = isRefused(draft);
-  const rolls = showsDice(preview);
-  const leading = leadingChance(result?.chances);
-  const waiting = useCampaign().table.waiting.some(({ caster }) => caster === draft.input.caster);
-  useKeys(onStage && !waiting ? { r: () => onCommit('roll'), d: () => onCommit('enter') } : {});
-  return (
-    <>
-      <Button
-        type="submit"
-        variant="primary"
-        size="large"
-        icon={rolls ? 'die' : undefined}
-        shortcut={onStage ? 'R' : undefined}
-        isDisabled={refused}
-        isPending={busy}
-      >
-        {rolls ? 'Roll' : action.title}
-      </Button>
-      {rolls && (
-        <Button
-          size="large"
-          icon="keypad"
-          shortcut={onStage ? 'D' : undefined}
-          isDisabled={refused}
-          onPress={() => onCommit('enter')}
-        >
-          Enter dice
-        </Button>
-      )}
-      {(rolls || action.group !== 'gm') && action.group !== 'time' && (
-        <OneOffs modifiers={draft.modifiers} onChange={draft.setModifiers} rolls={result?.rolls ?? []} />
-      )}
-      <p className="commit-note" role="status">
-        {leading ? (
-          <>
-            {leading.label} <b>{percentText(leading)}</b>
-          </>
-        ) : (
-          !quiet && whatIsMissing(preview, draft.input)
-        )}
-      </p>
-    </>
-  );
 }

@@ -5,7 +5,7 @@ import type { AnswerNeeded, DiceNeeded } from '../../engine/play-table.ts';
 import type { ResultView, WaitingView } from '../../server/api-types.ts';
 import { useCommand } from '../api/index.ts';
 import { FieldInput } from '../forms/FieldInput.tsx';
-import { Die, Lines } from '../reports/Report.tsx';
+import { Die, Lines, rollTitle } from '../reports/Report.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import { Button, ErrorNotice, TextField } from '../ui/index.ts';
 import { readFaces } from './dice-mode.ts';
@@ -24,7 +24,7 @@ interface Asking<Need> {
 
 /** An action that has stopped for dice or an answer. It is kept on the server, so a reload loses nothing. */
 export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onResult?(result: ResultView): void }) {
-  const { pending, step, title, lines, need, waitingFor, canCancel } = waiting;
+  const { pending, step, title, caster, lines, need, waitingFor, canCancel } = waiting;
   const { mutate, isPending: busy, error, data } = useCommand(onResult);
   const reply = (given: Reply, onSuccess?: () => void) =>
     mutate({ type: 'resume', pending, step, ...given }, { onSuccess });
@@ -38,8 +38,8 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
           </Button>
         )}
       </div>
-      <Lines lines={lines.filter(({ planned }) => !planned)} />
-      {need?.kind === 'dice' && <DiceEntry need={need} busy={busy} reply={reply} />}
+      <Lines lines={lines.filter(({ planned }) => !planned)} caster={caster} />
+      {need?.kind === 'dice' && <DiceEntry caster={caster} need={need} busy={busy} reply={reply} />}
       {need?.kind === 'answer' && <Question key={step} need={need} busy={busy} reply={reply} />}
       {!need && <p role="status">Waiting for {waitingFor}…</p>}
       {error && <ErrorNotice error={'reason' in error ? error.reason : error} />}
@@ -48,7 +48,7 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
   );
 }
 
-function DiceEntry({ need, busy, reply }: Asking<DiceNeeded>) {
+function DiceEntry({ need, busy, reply, caster }: Asking<DiceNeeded> & { caster: string | undefined }) {
   const { label, who, rule, notation, sides, faces } = need;
   const [next = 0] = sides;
   const dice = [...faces.map((face) => ({ face, sides: next })), ...sides.map((each) => ({ sides: each }))].map(
@@ -57,8 +57,7 @@ function DiceEntry({ need, busy, reply }: Asking<DiceNeeded>) {
   return (
     <div className="stack asking">
       <h2 aria-live="polite">
-        {who && !label.includes(who) ? `${who}: ${label}` : label} <span className="muted">{notation}</span>{' '}
-        <RuleLink rule={rule} />
+        {rollTitle(label, who, caster)} <span className="muted">{notation}</span> <RuleLink rule={rule} />
       </h2>
       <div className="dice-tray">
         {dice.map(({ index, ...die }) => (

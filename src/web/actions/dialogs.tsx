@@ -18,10 +18,12 @@ export function ActionDialog({ action, input, onResult, onClose }: Closing & { a
   const offer = useCampaign().table.actions.find(({ id }) => id === action);
   const edits = action.startsWith('edit-') && input.name !== undefined;
   const subject = asText(edits ? input.name : input.caster);
-  const wide = offer && (offer.fields.includes('data') || ['casting', 'learning'].includes(offer.group));
+  const wide =
+    offer &&
+    (offer.fields.includes('data') || offer.id === 'create-caster' || ['casting', 'learning'].includes(offer.group));
   return (
     <Dialog
-      title={`${subject && `${subject}: `}${offer?.title ?? action}`}
+      title={edits ? `Edit ${subject}` : `${subject && `${subject}: `}${offer?.title ?? action}`}
       summary={edits ? undefined : offer?.summary}
       wide={wide}
       onClose={onClose}
@@ -55,7 +57,7 @@ export function OutcomeDialog({
   if (!entry) return null;
   return (
     <Dialog title={entry.headline} summary={entry.when} onClose={onClose}>
-      <Report lines={entry.lines} moves={entry.moves} />
+      <Report lines={entry.lines} moves={entry.moves} caster={entry.caster} />
       <div className="commit-bar">
         <Button variant="primary" onPress={onClose} autoFocus>
           Done

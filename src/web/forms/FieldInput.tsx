@@ -62,7 +62,14 @@ export function FieldInput(props: FieldInputProps) {
       return <EachInput {...props} field={field} />;
     case 'data':
       return (
-        <SchemaInput {...labelled} schema={field.schema} value={value} onChange={onChange} autoFocus={autoFocus} />
+        <SchemaInput
+          {...labelled}
+          schema={field.schema}
+          without={field.partial ? 'name' : undefined}
+          value={value}
+          onChange={onChange}
+          autoFocus={autoFocus}
+        />
       );
   }
 }

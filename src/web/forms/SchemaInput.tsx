@@ -1,12 +1,22 @@
 import './forms.css';
 import { useState } from 'react';
 import type { JsonSchema } from '../../engine/parse.ts';
+import { useCampaignQuery } from '../api/index.ts';
 import { FieldGroup, IconButton, type Labelled, NumberField, Select, Switch, TextField } from '../ui/index.ts';
 import { OneOf, Rows, SeveralOf } from './choices.tsx';
-import { asSchema, controlFor, listedValues, narrowed, optionsOf, titleOf } from './schemas.ts';
+import {
+  asSchema,
+  controlFor,
+  isProse,
+  LAYOUTS,
+  layoutOf,
+  listedValues,
+  narrowed,
+  optionsOf,
+  titleOf,
+} from './schemas.ts';
 import { asList, asNumber, asText, asValues, withValue } from './values.ts';
-
-const LONG_TEXTS = ['Notes', 'Description'];
+import { WordBox, Words } from './Words.tsx';
 
 interface SchemaInputProps extends Labelled {
   schema: JsonSchema;
@@ -16,12 +26,21 @@ interface SchemaInputProps extends Labelled {
   /** How deep it lies in the data. */
   depth?: number;
   autoFocus?: boolean | undefined;
+  /** A field to leave out, because the form around it asks for that. */
+  without?: string | undefined;
+  /** Leaves out the help, as in a row that is like the one above. */
+  terse?: boolean | undefined;
 }
 
 /** A form for any data, such as a whole caster, drawn from its JSON Schema. What is left empty is left out. */
 export function SchemaInput(given: SchemaInputProps) {
-  const props = { ...given, schema: narrowed(given.schema, given.value), help: given.help ?? given.schema.description };
-  const { schema, value, onChange, required, autoFocus, depth: _, ...labelled } = props;
+  const props = {
+    ...given,
+    schema: narrowed(given.schema, given.value),
+    help: given.terse ? undefined : (given.help ?? given.schema.description),
+  };
+  const { schema, value, onChange, required, autoFocus } = props;
+  const labelled = labelling(props);
   switch (controlFor(schema)) {
     case 'choice': {
       const values = listedValues(schema) ?? [];
@@ -52,13 +71,14 @@ export function SchemaInput(given: SchemaInputProps) {
         />
       );
     case 'text': {
-      const long = LONG_TEXTS.includes(labelled.label);
+      const long = isProse(labelled.label);
       return (
         <TextField
           {...labelled}
           value={asText(value)}
           placeholder={asText(schema.default)}
           long={long}
+          suggestions={schema.examples?.map(String)}
           autoFocus={autoFocus}
           onChange={(text) => onChange(text || undefined)}
         />
@@ -70,7 +90,6 @@ export function SchemaInput(given: SchemaInputProps) {
       return <TableInput {...props} />;
     case 'list':
       return <ListInput {...props} />;
-    case 'tuple':
     case 'loose':
       return <LooseInput {...props} />;
   }
@@ -87,17 +106,24 @@ function setting({ value, onChange, required }: SchemaInputProps, name: string, 
 }
 
 function FieldsInput(props: SchemaInputProps) {
-  const { schema, value, depth = 0, autoFocus } = props;
+  const { schema, value, depth = 0, autoFocus, without, terse } = props;
   const parts = Object.entries(schema.properties ?? {})
     .map(([name, inner]) => ({ name, inner: asSchema(inner), given: asValues(value)[name] }))
-    .filter(({ inner }) => !inner.managed)
-    .map((part) => ({ ...part, label: titleOf(part.name, part.inner) }))
-    .toSorted((a, b) => Number(LONG_TEXTS.includes(a.label)) - Number(LONG_TEXTS.includes(b.label)));
+    .filter(({ name, inner }) => !inner.managed && name !== without)
+    .map((part) => ({
+      ...part,
+      label: titleOf(part.name, part.inner),
+      layout: layoutOf(part.name, narrowed(part.inner, part.given)),
+    }))
+    .toSorted((a, b) => LAYOUTS.indexOf(a.layout) - LAYOUTS.indexOf(b.layout));
+  const figures = parts.every(
+    ({ inner, label }) => controlFor(inner) === 'number' && label.length <= 10 && !inner.description,
+  );
   return (
-    <FieldGroup {...labelling(props)} hideLabel={props.hideLabel || depth === 0}>
-      <div className="form-grid" data-nested={depth > 0 || undefined}>
-        {parts.map(({ name, inner, given, label }, index) => (
-          <div key={name} data-control={LONG_TEXTS.includes(label) ? 'long' : controlFor(narrowed(inner, given))}>
+    <FieldGroup {...labelling(props)} hideLabel={props.hideLabel || (depth === 0 && !figures)}>
+      <div className="form-grid" data-nested={depth > 0 || undefined} data-figures={figures || undefined}>
+        {parts.map(({ name, inner, given, label, layout }, index) => (
+          <div key={name} data-layout={layout}>
             <SchemaInput
               label={label}
               schema={inner}
@@ -105,6 +131,7 @@ function FieldsInput(props: SchemaInputProps) {
               onChange={(next) => setting(props, name, next)}
               required={schema.required?.includes(name)}
               depth={depth + 1}
+              terse={terse}
               autoFocus={autoFocus && index === 0}
             />
           </div>
@@ -133,7 +160,7 @@ function TableInput(props: SchemaInputProps) {
     <FieldGroup {...labelling(props)}>
       <div className="form-grid" data-nested>
         {names.map((name) => (
-          <div key={name} className="form-row" data-control={controlFor(inner)}>
+          <div key={name} className="form-row" data-layout={layoutOf(name, inner)}>
             <SchemaInput
               label={titleOf(name)}
               schema={inner}
@@ -146,41 +173,55 @@ function TableInput(props: SchemaInputProps) {
         ))}
         <NewName
           label={`Add to ${label}`}
-          known={listedValues(asSchema(schema.propertyNames))?.filter((name) => !names.includes(String(name)))}
-          onAdd={(name) => setAdded([...names, name])}
+          schema={asSchema(schema.propertyNames)}
+          taken={names}
+          onAdd={(more) => setAdded([...names, ...more])}
         />
       </div>
     </FieldGroup>
   );
 }
 
-function NewName({ label, known, onAdd }: { label: string; known: unknown[] | undefined; onAdd(name: string): void }) {
-  const [text, setText] = useState('');
-  function add() {
-    if (text.trim()) onAdd(text.trim());
-    setText('');
-  }
-  if (known?.length === 0) return null;
+interface NewNameProps {
+  label: string;
+  schema: JsonSchema;
+  taken: readonly string[];
+  onAdd(names: string[]): void;
+}
+
+function NewName({ label, schema, taken, onAdd }: NewNameProps) {
+  const free = listedValues(schema)?.filter((name) => !taken.includes(String(name)));
+  if (free?.length === 0) return null;
   return (
     <div className="form-row new-name">
-      {known ? (
-        <Select label={label} hideLabel options={optionsOf(known)} value="" placeholder="Add…" onChange={onAdd} />
-      ) : (
-        <TextField
+      {free ? (
+        <Select
           label={label}
           hideLabel
-          placeholder="Add by name…"
-          value={text}
-          onChange={setText}
-          onBlur={add}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            event.preventDefault();
-            add();
-          }}
+          options={optionsOf(free)}
+          value=""
+          placeholder="Add…"
+          onChange={(name) => onAdd([name])}
         />
+      ) : (
+        <WordBox label={label} suggestions={schema.examples?.map(String)} onAdd={onAdd} />
       )}
     </div>
+  );
+}
+
+function NamesInput(props: SchemaInputProps) {
+  const { schema, value, onChange, label } = props;
+  const ofSpells = /spells$/i.test(label);
+  const library = useCampaignQuery('GET /api/campaigns/:id/spells', {}, { enabled: ofSpells }).data?.spells;
+  const suggestions = ofSpells ? library?.map(({ name }) => name) : asSchema(schema.items).examples?.map(String);
+  return (
+    <Words
+      {...labelling(props)}
+      words={asList(value ?? schema.default).map(String)}
+      suggestions={suggestions}
+      onChange={onChange}
+    />
   );
 }
 
@@ -194,9 +235,10 @@ function ListInput(props: SchemaInputProps) {
       onChange(texts.map((text) => values.find((each) => String(each) === text) ?? text));
     return <SeveralOf {...labelling(props)} options={optionsOf(values)} values={items.map(String)} onChange={choose} />;
   }
+  if (inner.type === 'string') return <NamesInput {...props} />;
   return (
     <Rows {...labelling(props)} items={items} onChange={onChange} blank={undefined}>
-      {(item, change, label) => (
+      {(item, change, label, index) => (
         <SchemaInput
           label={label}
           hideLabel
@@ -205,6 +247,7 @@ function ListInput(props: SchemaInputProps) {
           value={item ?? undefined}
           onChange={change}
           depth={depth + 1}
+          terse={index > 0}
         />
       )}
     </Rows>

@@ -75,7 +75,7 @@ interface RowsProps<T> extends Labelled {
   onChange(items: T[]): void;
   /** What a new row starts as. */
   blank: T;
-  children(item: T, change: (item: T) => void, label: string): ReactNode;
+  children(item: T, change: (item: T) => void, label: string, index: number): ReactNode;
 }
 
 /** A list whose rows can be added and removed. */
@@ -91,7 +91,7 @@ export function Rows<T>({ items, onChange, blank, children, ...labelled }: RowsP
     <FieldGroup {...labelled}>
       {rows.map(({ item, index, label }) => (
         <div key={`${removals} ${label}`} className="form-row">
-          {children(item, (changed) => onChange(items.with(index, changed)), label)}
+          {children(item, (changed) => onChange(items.with(index, changed)), label, index)}
           <IconButton icon="close" label={`Remove ${label}`} onPress={() => remove(index)} />
         </div>
       ))}

@@ -3,7 +3,7 @@ import { labelOf } from '../../engine/words.ts';
 import { isValues } from './values.ts';
 
 /** The control that suits a schema. `loose` takes a number, a word or JSON in one box. */
-export type Control = 'choice' | 'switch' | 'number' | 'text' | 'fields' | 'table' | 'list' | 'tuple' | 'loose';
+type Control = 'choice' | 'switch' | 'number' | 'text' | 'fields' | 'table' | 'list' | 'loose';
 
 export function asSchema(schema: unknown): JsonSchema {
   return isValues(schema) ? schema : {};
@@ -44,10 +44,24 @@ export function controlFor(schema: JsonSchema): Control {
     case 'object':
       return schema.properties ? 'fields' : 'table';
     case 'array':
-      return schema.prefixItems ? 'tuple' : 'list';
+      return schema.prefixItems ? 'loose' : 'list';
     default:
       return 'loose';
   }
+}
+
+export const isProse = (name: string) => /^(notes|description)$/i.test(name);
+
+/** The room that a field takes, in the order in which a form shows them. */
+export const LAYOUTS = ['box', 'switch', 'block', 'names', 'prose'] as const;
+
+export function layoutOf(name: string, schema: JsonSchema): (typeof LAYOUTS)[number] {
+  const control = controlFor(schema);
+  const item = asSchema(schema.items);
+  if (control === 'list') return item.type === 'string' && !listedValues(item) ? 'names' : 'block';
+  if (control === 'fields' || control === 'table') return 'block';
+  if (control === 'switch') return 'switch';
+  return control === 'text' && isProse(name) ? 'prose' : 'box';
 }
 
 /** A field's name as a label. Short ones are abbreviations, such as WP. */

@@ -4,6 +4,7 @@ import type { EntryView, ResultView } from '../../server/api-types.ts';
 import { readFaces } from '../actions/dice-mode.ts';
 import { Refusals } from '../actions/Refusals.tsx';
 import { useCommand } from '../api/index.ts';
+import { rollTitle } from '../reports/Report.tsx';
 import { Button, Dialog, ErrorNotice, FieldGroup, TextField } from '../ui/index.ts';
 import { correctEntry, rollsOf } from './correction.ts';
 
@@ -38,7 +39,7 @@ export function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) 
     >
       <form className="stack" onSubmit={submit}>
         {rollsOf(entry).map(({ label = 'Another roll', who, dice }) => (
-          <FieldGroup key={dice[0]?.index} label={who && !label.includes(who) ? `${who}: ${label}` : label}>
+          <FieldGroup key={dice[0]?.index} label={rollTitle(label, who, entry.caster)}>
             <div className="face-boxes">
               {dice.map(({ index, sides }) => (
                 <TextField

@@ -54,7 +54,7 @@ export function Entry({ entry, open = false }: { entry: EntryView; open?: boolea
       </h3>
       {shown && (
         <>
-          <Report lines={lines} moves={moves} />
+          <Report lines={lines} moves={moves} caster={entry.caster} />
           <div className="row">
             <EntryButtons entry={entry} />
           </div>

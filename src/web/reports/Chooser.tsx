@@ -94,7 +94,7 @@ export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
             {rows.map(({ aspect, variant, row }) => (
               <tr key={`${aspect.label} ${variant}`} data-tone={aspect.tone}>
                 <th scope="row">
-                  {aspect.label} <span className="muted">{variant}</span>
+                  {aspect.label} {variant && <span className="muted">· {variant}</span>}
                 </th>
                 {columns.map(([value, label]) => {
                   const candidate = row.find((each) => each.value === value);

@@ -143,13 +143,13 @@ function MeasureRow({ label, measure }: { label: string; measure: Measure }) {
 
 /** What follows from an action. Measures named like `Mishap: Nausea` are folded under their first word. */
 export function Consequences({ measures }: { measures: readonly Measure[] }) {
-  const possible = measures.filter(({ mean }) => mean !== 0);
+  const possible = measures.filter(({ mean }) => mean !== 0).toSorted((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
   if (possible.length === 0) return null;
   const groups = grouped(possible, ({ measure }) => /^(.+?): /.exec(measure)?.[1]).toSorted(([a], [b]) =>
     a.localeCompare(b),
   );
   return (
-    <section className="chances" aria-label="Consequences">
+    <section className="chances consequences" aria-label="Consequences">
       {groups.map(([group, members]) => {
         const rows = members.map((each) => (
           <MeasureRow key={each.measure} label={each.measure.slice(group ? group.length + 2 : 0)} measure={each} />

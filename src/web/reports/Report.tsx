@@ -15,7 +15,12 @@ export function Die({ sides, face, next }: { sides: number; face?: number | unde
   );
 }
 
-function RollLine({ line, roll }: { line: Line; roll: Throw }) {
+/** A roll's label, with whose roll it is unless that goes without saying. */
+export function rollTitle(label: string, who: string | undefined, caster: string | undefined): string {
+  return who && who !== caster && !label.includes(who) ? `${who}: ${label}` : label;
+}
+
+function RollLine({ line, roll, caster }: { line: Line; roll: Throw; caster: string | undefined }) {
   const { faces, sides, modifiers, total, needs, notation } = roll;
   const dice = faces.map((face, index) => ({ face, index, sides: sides[index] ?? 0 }));
   const added = needs?.under ? 0 : sumOf(modifiers);
@@ -26,9 +31,7 @@ function RollLine({ line, roll }: { line: Line; roll: Throw }) {
   );
   return (
     <div className="roll">
-      <span className="roll-label">
-        {line.who && !line.text.includes(line.who) ? `${line.who}: ${line.text}` : line.text}
-      </span>
+      <span className="roll-label">{rollTitle(line.text, line.who, caster)}</span>
       <span className="roll-dice" title={notation}>
         {dice.map(({ index, ...die }) => (
           <Die key={index} {...die} />
@@ -47,7 +50,13 @@ function RollLine({ line, roll }: { line: Line; roll: Throw }) {
   );
 }
 
-export function Lines({ lines }: { lines: readonly Line[] }) {
+interface LinesProps {
+  lines: readonly Line[];
+  /** Whose action it is. */
+  caster?: string | undefined;
+}
+
+export function Lines({ lines, caster }: LinesProps) {
   if (lines.length === 0) return null;
   const numbered = lines.map((line, index) => ({ line, index }));
   return (
@@ -55,7 +64,7 @@ export function Lines({ lines }: { lines: readonly Line[] }) {
       {numbered.map(({ line, index }) => (
         <li key={index} data-tone={line.tone}>
           {line.roll ? (
-            <RollLine line={line} roll={line.roll} />
+            <RollLine line={line} roll={line.roll} caster={caster} />
           ) : (
             <p>
               <Explained label={line.text} reasons={line.reasons}>
@@ -88,11 +97,11 @@ function Moves({ moves }: { moves: readonly Move[] }) {
 }
 
 /** What happened, line by line, then how the meters moved. The plan's numbers are folded away. */
-export function Report({ lines, moves = [] }: { lines: readonly Line[]; moves?: readonly Move[] }) {
+export function Report({ lines, caster, moves = [] }: LinesProps & { moves?: readonly Move[] }) {
   const planned = lines.filter((line) => line.planned);
   return (
     <div className="report">
-      <Lines lines={lines.filter((line) => !line.planned)} />
+      <Lines lines={lines.filter((line) => !line.planned)} caster={caster} />
       {moves.length > 0 && <Moves moves={moves} />}
       {planned.length > 0 && (
         <details className="fold">

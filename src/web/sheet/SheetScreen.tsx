@@ -1,12 +1,18 @@
-import { Link, useSearchParams } from 'wouter';
+import { Link, useLocation, useSearchParams } from 'wouter';
 import type { CreatureCard } from '../../server/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
-import { Button, Empty, IconButton, LinkButton, Menu } from '../ui/index.ts';
+import { Button, Empty, IconButton, LinkButton, Menu, type MenuChoice } from '../ui/index.ts';
 import { sheetPath, useCasterActions, useGmChoices } from './creature-menu.ts';
 import { SheetView } from './SheetView.tsx';
 
-const GROUP_TITLES = { casting: 'Magic', learning: 'Learn', advancement: 'Advance', belongings: 'Belongings' };
+const GROUP_TITLES = {
+  casting: 'Magic',
+  learning: 'Learn',
+  advancement: 'Advance',
+  belongings: 'Belongings',
+  gm: 'GM',
+};
 
 export default function SheetScreen() {
   const [params] = useSearchParams();
@@ -50,7 +56,14 @@ function SheetHead({ creature }: { creature: CreatureCard }) {
   const { name, subtitle, activity, hidden, kind } = creature;
   const { open } = useActions();
   const actions = useCasterActions();
+  const fighting = useCampaign().table.clock.round !== undefined;
+  const [, navigate] = useLocation();
   const [edit, ...others] = useGmChoices(creature);
+  const print: MenuChoice = {
+    label: 'Print',
+    icon: 'print',
+    run: () => navigate(`/print?${new URLSearchParams({ caster: name })}`),
+  };
   const menus = Object.entries(GROUP_TITLES).map(([group, title]) => ({
     title,
     choices: actions
@@ -61,7 +74,9 @@ function SheetHead({ creature }: { creature: CreatureCard }) {
     <div className="row spread sheet-head">
       <div>
         <h1>{name}</h1>
-        <p className="muted">{[subtitle, activity, hidden && 'Hidden from players'].filter(Boolean).join(' · ')}</p>
+        <p className="muted">
+          {[subtitle, !fighting && activity, hidden && 'Hidden from players'].filter(Boolean).join(' · ')}
+        </p>
       </div>
       <div className="row">
         {kind === 'caster' &&
@@ -73,7 +88,10 @@ function SheetHead({ creature }: { creature: CreatureCard }) {
         <Button icon="pencil" onPress={edit?.run}>
           Edit
         </Button>
-        <Menu trigger={<IconButton icon="more" variant="plain" label={`More for ${name}`} />} choices={others} />
+        <Menu
+          trigger={<IconButton icon="more" variant="plain" label={`More for ${name}`} />}
+          choices={kind === 'caster' ? [print, ...others] : others}
+        />
       </div>
     </div>
   );

@@ -1,11 +1,16 @@
 import './sheet.css';
+import { useState } from 'react';
 import type { GridSection, ListSection, Section } from '../../engine/views.ts';
 import type { Sheet } from '../../server/api-types.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
-import { Bar, ErrorNotice, Loading } from '../ui/index.ts';
+import { Bar, Button, ErrorNotice, Loading } from '../ui/index.ts';
 import { Badges, Items, Shortcuts } from './Items.tsx';
-import { MeterView, StatText, StatValue } from './StatValue.tsx';
+import { Meters, StatText, StatValue } from './StatValue.tsx';
+
+/** A longer list shows only its first items until asked. */
+const MOST_ITEMS = 14;
+const FIRST_ITEMS = 10;
 
 /** A caster's or figure's sheet, below their name, as the rule set designs it. */
 export function SheetView({ name }: { name: string }) {
@@ -15,9 +20,7 @@ export function SheetView({ name }: { name: string }) {
     <div className="sheet">
       {sheet.meters.length > 0 && (
         <div className="card sheet-meters">
-          {sheet.meters.map((meter) => (
-            <MeterView key={meter.label} who={sheet.name} meter={meter} />
-          ))}
+          <Meters who={sheet.name} meters={sheet.meters} />
         </div>
       )}
       <div className="row">
@@ -25,7 +28,9 @@ export function SheetView({ name }: { name: string }) {
       </div>
       <div className="sheet-sections">
         {sectionsOf(sheet).map((section) => (
-          <SectionView key={section.title} who={sheet.name} section={section} />
+          <div key={section.title} data-wide={isWide(section) || undefined}>
+            <SectionView who={sheet.name} section={section} />
+          </div>
         ))}
       </div>
     </div>
@@ -41,11 +46,15 @@ function sectionsOf({ sections, effects, projects, notes }: Sheet): Section[] {
   return [...tracked.filter(({ items }) => items.length > 0), ...sections, ...noted];
 }
 
+function isWide(section: Section): boolean {
+  return section.kind === 'grid' && (section.rows[0]?.cells.length ?? 0) > 4;
+}
+
 function SectionView({ who, section }: { who: string; section: Section }) {
   const { title, rule, note, shortcuts } = section;
-  const wide = section.kind === 'grid' && (section.rows[0]?.cells.length ?? 0) > 4;
+
   return (
-    <section className="card sheet-section" data-wide={wide || undefined}>
+    <section className="card sheet-section">
       <div className="row">
         <h2>{title}</h2>
         <span className="grow">
@@ -57,7 +66,7 @@ function SectionView({ who, section }: { who: string; section: Section }) {
       {section.kind === 'list' && <List section={section} />}
       {section.kind === 'grid' && <Grid who={who} section={section} />}
       {section.kind === 'stats' && (
-        <ul className="stats">
+        <ul className="stats" data-brief={section.stats.every(({ label }) => label.length <= 4) || undefined}>
           {section.stats.map((stat) => (
             <li key={stat.label} data-words={String(stat.value).length > 6 || undefined}>
               <StatValue who={who} stat={stat} className="stat">
@@ -72,18 +81,26 @@ function SectionView({ who, section }: { who: string; section: Section }) {
 }
 
 function List({ section: { items, capacity, empty = 'None' } }: { section: ListSection }) {
+  const [unfolded, setUnfolded] = useState(false);
+  const folded = !unfolded && items.length > MOST_ITEMS;
   return (
     <>
       {capacity && (
         <p className="meter">
           <span>{capacity.unit}</span>
           <span>
-            <b>{capacity.used}</b> / {capacity.max}
+            <b>{capacity.used}</b>/{capacity.max}
           </span>
           <Bar value={capacity.used} max={capacity.max} tone={capacity.used > capacity.max ? 'bad' : undefined} />
         </p>
       )}
-      {items.length > 0 ? <Items items={items} /> : <p className="muted sheet-words">{empty}</p>}
+      {items.length === 0 && <p className="muted sheet-words">{empty}</p>}
+      <Items items={folded ? items.slice(0, FIRST_ITEMS) : items} />
+      {folded && (
+        <Button size="small" onPress={() => setUnfolded(true)}>
+          Show all {items.length}
+        </Button>
+      )}
     </>
   );
 }

@@ -49,10 +49,19 @@ export function StatText({ stat: { value, base, tone } }: { stat: Stat }) {
   );
 }
 
-export function MeterView({ who, meter }: { who: string; meter: Meter }) {
+const VITAL_METERS = 2;
+
+/** The first meters on a sheet are what a creature runs on, so only they turn red when they run low. */
+export function Meters({ who, meters }: { who: string; meters: readonly Meter[] }) {
+  return meters.map((meter, place) => (
+    <MeterView key={meter.label} who={who} meter={meter} vital={place < VITAL_METERS} />
+  ));
+}
+
+export function MeterView({ who, meter, vital = true }: { who: string; meter: Meter; vital?: boolean }) {
   const { label, value, max, burden } = meter;
   const left = max > 0 ? (burden ? 1 - value / max : value / max) : 1;
-  const tone = meter.tone ?? (left <= 0.25 ? 'bad' : burden ? 'warning' : undefined);
+  const tone = meter.tone ?? ((vital || burden) && left <= 0.25 ? 'bad' : burden ? 'warning' : undefined);
   return (
     <StatValue who={who} stat={meter} className="meter">
       <span>{label}</span>{' '}

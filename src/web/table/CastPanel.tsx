@@ -1,10 +1,10 @@
 import './cast.css';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { Choice } from '../../engine/fields/field.ts';
 import type { CreatureCard, ResultView, SpellEntry } from '../../server/api-types.ts';
 import { Composer } from '../actions/Composer.tsx';
 import { useActions } from '../actions/context.ts';
-import { useCampaign, useCampaignQuery, usePreview } from '../api/index.ts';
+import { useCampaignQuery, usePreview } from '../api/index.ts';
 import { asText } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import { useCasterActions } from '../sheet/creature-menu.ts';
@@ -19,8 +19,8 @@ import {
   matches,
   SearchField,
   useKeys,
-  useTabState,
 } from '../ui/index.ts';
+import { usePickedSpell } from './selection.ts';
 
 const MOST_OTHER_SPELLS = 24;
 
@@ -32,16 +32,17 @@ interface CastPanelProps {
 
 /** A caster's spells, and then the one picked, with its price and its odds. */
 export function CastPanel({ caster, onResult }: CastPanelProps) {
-  const { id } = useCampaign();
-  const [picked, setPicked] = useTabState<string | undefined>(`spell ${id} ${caster.name}`, undefined);
+  const [picked, pick] = usePickedSpell(caster.name);
   const library = useCampaignQuery('GET /api/campaigns/:id/spells').data?.spells;
   const panel = useRef<HTMLDivElement>(null);
-  function pick(spell: string | undefined) {
-    setPicked(spell);
-    // The button that was pressed is about to go, and the keyboard's place must not go with it.
-    panel.current?.focus({ preventScroll: true });
-    panel.current?.scrollIntoView({ block: 'nearest' });
-  }
+  const shown = useRef(picked);
+  useEffect(() => {
+    if (shown.current === picked) return;
+    shown.current = picked;
+    // The button that was pressed has gone, and the keyboard's place must not go with it.
+    if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
+    if (picked) panel.current?.scrollIntoView({ block: 'start' });
+  }, [picked]);
   useKeys({ escape: picked ? () => pick(undefined) : undefined });
   return (
     <div className="cast-panel" ref={panel} tabIndex={-1}>
@@ -108,7 +109,7 @@ function OtherActions({ caster: { name, lastCast } }: { caster: CreatureCard }) 
   const inView = actions.filter(({ group }) => group === 'casting').slice(0, MOST_BUTTONS);
   const others = actions.filter((action) => !inView.includes(action));
   return (
-    <div className="row">
+    <div className="row caster-actions">
       {lastCast && (
         <Button icon="repeat" onPress={() => run(lastCast.intent)}>
           {asText(lastCast.intent.input?.spell)} again

@@ -1,6 +1,6 @@
 import { useActions } from '../actions/context.ts';
 import { useCampaign, usePreview } from '../api/index.ts';
-import { Button, Icon, IconButton, useKeys } from '../ui/index.ts';
+import { Button, Icon, IconButton, Menu, useKeys } from '../ui/index.ts';
 
 const HOUR = 3600;
 
@@ -11,6 +11,20 @@ function useSleep(): string | undefined {
   const activity = each?.kind === 'each' ? each.items[0]?.field : undefined;
   const values = activity?.kind === 'choice' ? activity.choices.map(({ value }) => value) : [];
   return ['sleep', 'rest'].find((name) => values.includes(name));
+}
+
+/** These have a place of their own, on a card or on another screen. */
+const OFFERED_ELSEWHERE = /^((add|create|edit|remove)-(caster|figures?|spell)|set-option|set-table|copy|award)$/;
+
+function GmTools() {
+  const { open } = useActions();
+  const tools = useCampaign().table.actions.filter(({ id, group }) => group === 'gm' && !OFFERED_ELSEWHERE.test(id));
+  return (
+    <Menu
+      trigger={<IconButton icon="sliders" variant="plain" label="The GM’s tools" />}
+      choices={tools.map(({ id, title }) => ({ label: title, run: () => open(id) }))}
+    />
+  );
 }
 
 export function ClockBar() {
@@ -42,6 +56,7 @@ export function ClockBar() {
         </Button>
       </div>
       <div className="row clock-history">
+        <GmTools />
         <IconButton
           icon="undo"
           variant="plain"

@@ -4,7 +4,7 @@ import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { sheetPath, useGmChoices } from '../sheet/creature-menu.ts';
 import { Badges, Items } from '../sheet/Items.tsx';
-import { MeterView } from '../sheet/StatValue.tsx';
+import { Meters } from '../sheet/StatValue.tsx';
 import { Button, Icon, IconButton, Menu, type MenuChoice, Tag } from '../ui/index.ts';
 
 /** The ways to bring in a caster: by the rules if the rule set can, or from a sheet that exists already. */
@@ -128,9 +128,7 @@ function Standing({ creature, meters }: { creature: CreatureCard; meters: number
   return (
     <>
       <div className="creature-meters">
-        {creature.meters.slice(0, meters).map((meter) => (
-          <MeterView key={meter.label} who={name} meter={meter} />
-        ))}
+        <Meters who={name} meters={creature.meters.slice(0, meters)} />
       </div>
       <div className="creature-tags">
         {side !== 'party' && kind === 'caster' && (

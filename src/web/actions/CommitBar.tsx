@@ -1,0 +1,114 @@
+import type { FormEvent } from 'react';
+import { percentText } from '../../odds/chance.ts';
+import type { Preview, ResultView } from '../../server/api-types.ts';
+import { useCampaign, useCommand } from '../api/index.ts';
+import type { Values } from '../forms/values.ts';
+import { leadingChance } from '../reports/Odds.tsx';
+import { Button, ErrorNotice, useKeys } from '../ui/index.ts';
+import { type DiceMode, diceFor, rememberDiceMode } from './dice-mode.ts';
+import { type Draft, stampsSeen } from './draft.ts';
+import { OneOffs } from './OneOffs.tsx';
+import { Override, Refusals } from './Refusals.tsx';
+
+/** Sending a draft, and how the last try of this same input went. */
+export function useCommit(draft: Draft, onResult: ((result: ResultView) => void) | undefined) {
+  const { table } = useCampaign();
+  const { intent, input, preview, current } = draft;
+  const command = useCommand((result) => {
+    if (result.status === 'refused') return;
+    draft.setModifiers([]);
+    draft.setOverride(undefined);
+    onResult?.(result);
+  });
+  const showsDice = intent.action === 'cast' || Boolean(preview?.result?.rolls?.length);
+  const refused = current && preview?.result?.status === 'refused';
+  function send(mode: DiceMode) {
+    if (command.isPending || refused) return;
+    if (showsDice) rememberDiceMode(mode);
+    command.mutate({ type: 'act', ...intent, ...diceFor(mode), ask: true, saw: stampsSeen(table, input) });
+  }
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    // An action that shows no odds may still come to dice. It then stops, and both ways are offered.
+    send(showsDice ? 'roll' : 'enter');
+  }
+  const tried = command.variables?.type === 'act' && command.variables.input === input ? command : undefined;
+  return {
+    send,
+    submit,
+    showsDice,
+    refused,
+    busy: command.isPending,
+    error: tried?.error,
+    refusals: tried?.data?.refusals,
+  };
+}
+
+/** What keeps a form from being sent, unless the field at fault says so itself. */
+function whatIsMissing({ form, error }: Preview, input: Values): string | undefined {
+  const missing = form.fields.find(
+    ({ name, required, kind }) => required && kind !== 'data' && input[name] === undefined,
+  );
+  const faultyData = form.fields.find((field) => field.kind === 'data' && field.error);
+  return error ?? faultyData?.error ?? (missing && `Still needed: ${missing.label}`);
+}
+
+interface CommitBarProps {
+  draft: Draft;
+  preview: Preview;
+  commit: ReturnType<typeof useCommit>;
+  onStage: boolean | undefined;
+}
+
+/** The foot of a composer: what stands in the way, the buttons, and the chance. */
+export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
+  const { result, action } = preview;
+  const leading = leadingChance(result?.chances);
+  const refusals = result?.status === 'refused' ? result.refusals : commit.refusals;
+  const error = commit.error ?? draft.error;
+  const takesModifiers = commit.showsDice || !['gm', 'time', 'map', 'belongings'].includes(action.group);
+  return (
+    <div className="commit-bar">
+      {refusals && <Refusals refusals={refusals} onOverride={() => draft.setOverride('')} />}
+      {draft.override !== undefined && <Override note={draft.override} onChange={draft.setOverride} />}
+      {error && <ErrorNotice error={error} />}
+      <CommitButtons draft={draft} preview={preview} commit={commit} onStage={onStage} />
+      {takesModifiers && (
+        <OneOffs modifiers={draft.modifiers} onChange={draft.setModifiers} rolls={result?.rolls ?? []} />
+      )}
+      <p className="commit-note" role="status">
+        {leading && (
+          <>
+            {leading.label} <b>{percentText(leading)}</b>
+          </>
+        )}
+        {!error && whatIsMissing(preview, draft.input)}
+      </p>
+    </div>
+  );
+}
+
+function CommitButtons({ draft, preview: { action }, commit, onStage }: CommitBarProps) {
+  const { send, showsDice, refused, busy } = commit;
+  const waiting = useCampaign().table.waiting.some(({ caster }) => caster === draft.input.caster);
+  useKeys(onStage && !waiting ? { r: () => send('roll'), d: () => send('enter') } : {});
+  const shared = { size: 'large', isDisabled: refused, isPending: busy } as const;
+  return (
+    <div className="commit-buttons">
+      {showsDice ? (
+        <>
+          <Button {...shared} type="submit" variant="primary" icon="die" shortcut={onStage ? 'R' : undefined}>
+            Roll
+          </Button>
+          <Button {...shared} icon="keypad" shortcut={onStage ? 'D' : undefined} onPress={() => send('enter')}>
+            Enter dice
+          </Button>
+        </>
+      ) : (
+        <Button {...shared} type="submit" variant="primary">
+          {action.id.startsWith('edit-') ? 'Save' : action.title}
+        </Button>
+      )}
+    </div>
+  );
+}
