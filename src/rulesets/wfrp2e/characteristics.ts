@@ -1,16 +1,6 @@
 import { type Effect, effectModifiers, type Modifier, sameName, sumOf } from '../../engine/index.ts';
 import { type Caster, type Figure, isCaster } from './records/creatures.ts';
-import { type Characteristic, CONDITIONS, type Condition, STAT_LABELS } from './records/schemas.ts';
-
-export const TALENTS = [
-  'aethyric-attunement',
-  'armoured-casting',
-  'dark-magic',
-  'fast-hands',
-  'hedge-magic',
-  'meditation',
-  'mighty-missile',
-] as const;
+import { type Characteristic, CONDITIONS, type Condition, STAT_LABELS, type TALENTS } from './records/schemas.ts';
 
 const SKILLS = {
   channelling: { label: 'Channelling', uses: 'wp' },

@@ -1,23 +1,13 @@
 import { cached, hasName, labelOf, namesOf, type World } from '../../engine/index.ts';
 import type { Caster } from './records/creatures.ts';
-import { idOf } from './records/schemas.ts';
+import { CORE_LORES, idOf, LORE_IDS, type LoreKind } from './records/schemas.ts';
 import { SPELLS, type Spell } from './records/spells.ts';
-
-type LoreKind = 'petty' | 'lesser' | 'arcane' | 'dark' | 'divine';
 
 export interface Lore {
   readonly id: string;
   readonly kind: LoreKind;
   readonly label: string;
 }
-
-const CORE_LORES: readonly (readonly [LoreKind, readonly string[]])[] = [
-  ['petty', ['petty-arcane', 'petty-divine', 'petty-hedge']],
-  ['lesser', ['lesser']],
-  ['arcane', ['beasts', 'death', 'fire', 'heavens', 'life', 'light', 'metal', 'shadow']],
-  ['dark', ['chaos', 'necromancy']],
-  ['divine', ['manann', 'morr', 'myrmidia', 'ranald', 'shallya', 'sigmar', 'taal-and-rhya', 'ulric', 'verena']],
-];
 
 const LORE_TALENT = /^(?:(?:arcane|dark|divine)-lore|petty-magic)-/;
 
@@ -62,7 +52,7 @@ export function loresOf(caster: Caster): Lore[] {
 
 /** The lores that can be learnt whole: those of the core game, and any that the campaign's spells name. */
 export function loresIn(world: World): Lore[] {
-  const core = CORE_LORES.flatMap(([, ids]) => ids.map(readLore));
+  const core = LORE_IDS.map(readLore);
   const all = distinct([...core, ...world.all(SPELLS).flatMap((spell) => loreOf(spell) ?? [])]);
   return all.filter(({ id, kind }) => id !== '' && kind !== 'lesser');
 }

@@ -11,10 +11,9 @@ import {
   type World,
   within,
 } from '../../../engine/index.ts';
-import { TALENTS } from '../characteristics.ts';
 import { loresIn, readLore } from '../lores.ts';
 import { CASTERS } from '../records/creatures.ts';
-import { CHARACTERISTICS, STAT_LABELS } from '../records/schemas.ts';
+import { CHARACTERISTICS, STAT_LABELS, TALENTS } from '../records/schemas.ts';
 import { CAREERS } from '../tables/careers.ts';
 import { RACES } from '../tables/races.ts';
 import { loreCalled, loreChoices } from './learning.ts';

@@ -1,8 +1,9 @@
 import { type Desk, defineAction, field, labelOf, namesOf, type World } from '../../../engine/index.ts';
-import { hasTalent, TALENTS } from '../characteristics.ts';
+import { hasTalent } from '../characteristics.ts';
 import { knows, type Lore, loreOf, loresIn, loresOf, readLore } from '../lores.ts';
 import { checkPurse, pay } from '../purse.ts';
 import { CASTERS, type Caster, HIGHEST_MAGIC } from '../records/creatures.ts';
+import { TALENTS } from '../records/schemas.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
 
 const LORE = 'wfrp2e.base.lore';

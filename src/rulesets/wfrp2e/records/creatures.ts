@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { casterFields, casterKind, figureFields, figureKind, nameSchema } from '../../../engine/index.ts';
-import { idSchema, oneOf } from './schemas.ts';
+import { idSchema, LORE_IDS, oneOf, TALENTS } from './schemas.ts';
 
 const ARMOURS = ['none', 'light', 'medium', 'heavy'] as const;
 export const HIGHEST_MAGIC = 20;
@@ -44,11 +44,15 @@ const bodyFields = {
   shield: z.boolean().default(false),
   canParry: z.boolean().default(false).describe('Has an off-hand weapon or a parrying stance. A shield also serves.'),
   skills: z
-    .array(idSchema)
+    .array(idSchema.meta({ examples: ['channelling', 'magical-sense', 'speak-arcane-language', 'dodge-blow'] }))
     .max(200)
     .optional()
     .describe('Such as channelling, magical-sense or dodge-blow. List one twice for +10, three times for +20.'),
-  traits: z.array(idSchema).max(50).default([]).describe('Such as undead or daemon, for spells that single them out.'),
+  traits: z
+    .array(idSchema.meta({ examples: ['undead', 'daemon'] }))
+    .max(50)
+    .default([])
+    .describe('Such as undead or daemon, for spells that single them out.'),
   helpless: z.boolean().default(false).describe('Bound or asleep: cannot leap clear or fend off a touch.'),
   dodgedAt: clockReading,
   parriedAt: clockReading,
@@ -69,8 +73,16 @@ const casterSchema = z
     race: z.string().trim().max(100).optional(),
     magic: z.int().min(0).max(HIGHEST_MAGIC).default(1),
     ...bodyFields,
-    talents: z.array(idSchema).max(200).default([]).describe('Such as aethyric-attunement or dark-magic.'),
-    lores: z.array(nameSchema).max(50).default([]).describe('Such as fire or petty-arcane. Each gives all its spells.'),
+    talents: z
+      .array(idSchema.meta({ examples: [...TALENTS] }))
+      .max(200)
+      .default([])
+      .describe('Such as aethyric-attunement or dark-magic.'),
+    lores: z
+      .array(nameSchema.meta({ examples: LORE_IDS }))
+      .max(50)
+      .default([])
+      .describe('Such as fire or petty-arcane. Each gives all its spells.'),
     spells: z.array(nameSchema).max(2000).default([]).describe('Single spells and rituals, known without their lore.'),
     divine: z.boolean().optional().describe('A priest. Left out, it follows from the lores.'),
     ingredients: z

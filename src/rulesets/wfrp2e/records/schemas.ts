@@ -48,3 +48,25 @@ export type Condition = (typeof CONDITIONS)[number];
 
 export const LOCATIONS = ['head', 'arms', 'body', 'legs'] as const;
 export type Location = (typeof LOCATIONS)[number];
+
+export const TALENTS = [
+  'aethyric-attunement',
+  'armoured-casting',
+  'dark-magic',
+  'fast-hands',
+  'hedge-magic',
+  'meditation',
+  'mighty-missile',
+] as const;
+
+export type LoreKind = 'petty' | 'lesser' | 'arcane' | 'dark' | 'divine';
+
+export const CORE_LORES: readonly (readonly [LoreKind, readonly string[]])[] = [
+  ['petty', ['petty-arcane', 'petty-divine', 'petty-hedge']],
+  ['lesser', ['lesser']],
+  ['arcane', ['beasts', 'death', 'fire', 'heavens', 'life', 'light', 'metal', 'shadow']],
+  ['dark', ['chaos', 'necromancy']],
+  ['divine', ['manann', 'morr', 'myrmidia', 'ranald', 'shallya', 'sigmar', 'taal-and-rhya', 'ulric', 'verena']],
+];
+
+export const LORE_IDS = CORE_LORES.flatMap(([, ids]) => ids);

@@ -6,6 +6,7 @@ import {
   idOf,
   idSchema,
   LOCATIONS,
+  LORE_IDS,
   modifiersSchema,
   oneOf,
   writtenSchema,
@@ -39,7 +40,13 @@ const written = (help: string) => writtenSchema.optional().describe(help);
 
 const spellSchema = z.strictObject({
   ...spellFields,
-  lore: z.string().trim().max(100).optional().describe('Such as fire, petty-arcane or "Divine Lore (Ursun)".'),
+  lore: z
+    .string()
+    .trim()
+    .max(100)
+    .meta({ examples: LORE_IDS })
+    .optional()
+    .describe('Such as fire, petty-arcane or "Divine Lore (Ursun)".'),
   castingNumber: z.int().min(0).max(1000).optional(),
   castingTime: written('Such as "half action", "2 full actions" or "10 minutes". A half action, if left out.'),
   ingredient: ingredientSchema.optional(),
