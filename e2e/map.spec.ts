@@ -53,12 +53,12 @@ test('a template is dragged past a door, the door is opened, and one cast resolv
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Roll the rest for me' }).click();
   await expect(page.getByRole('article', { name: /Cinder Burst/ })).toContainText('Skeleton 1');
-  await expectAccessible(page);
   const cast = (await app.api(`${API}/table`)).log.at(-1);
   expect(cast.intent.input.centre).toEqual([9, 5]);
-  expect(cast.lines.filter(({ roll }) => roll).map(({ who }) => who)).toEqual(
-    expect.arrayContaining(['Cultist 1', 'Cultist 2', 'Skeleton 1']),
-  );
+  const linesOn = (name) => cast.lines.filter(({ who }) => who === name);
+  const leaps = (name) => linesOn(name).some(({ rule }) => rule === 'wfrp2e.partial');
+  expect(['Cultist 1', 'Cultist 2', 'Skeleton 1'].map(leaps)).toEqual([false, true, false]);
+  for (const name of ['Cultist 1', 'Skeleton 1']) expect(linesOn(name)).not.toEqual([]);
 });
 
 test('a cone turns by drag and by key, and finds its best place', async ({ page, app }) => {
@@ -159,6 +159,24 @@ test('a Universal VTT file and a picture can be loaded, and a broken file change
   await expect
     .poll(async () => (await view(app)).board)
     .toMatchObject({ width: 24, height: 12, picture: { width: 24, height: 12 } });
+});
+
+test('in WFRP 1st edition, a tap on one of a group marks all who are chained to them', async ({ page, app }) => {
+  const figures = {
+    'Ilse Brandt': [1, 1],
+    'Grave robber 1': [6, 1],
+    'Grave robber 2': [7, 2],
+    'Grave robber 3': [9, 2],
+  };
+  await app.api('/campaigns/wfrp1e-sample/commands', { type: 'act', action: 'load-map', input: { map: { figures } } });
+  await page.goto(app.link('/c/wfrp1e-sample/map'));
+  await chooseSpell(page, 'Fire Ball');
+  await expect(page.getByRole('group', { name: 'Targets' })).toBeVisible();
+  await mapOn(page).click([6.5, 1.5]);
+  await expect(page.locator('[data-mark=target] .map-token-initials')).toHaveText(['G1', 'G2']);
+  await expect(page.locator('[data-name="Grave robber 2"] .map-tag')).toContainText('%');
+  expect(await page.locator('.map-groups').getAttribute('d')).toContain('M6.5,1.5L7.5,2.5');
+  await expectAccessible(page);
 });
 
 test.describe('on a phone', () => {

@@ -164,7 +164,7 @@ describe('terrain', () => {
 });
 
 test('the board can be sized, given a picture, replaced and cleared', async () => {
-  const game = await start({ walls: [line('0,0 1,0')], figures: { Ada: [0, 0] } });
+  const game = await start({ walls: [line('0,0 1,0')], figures: { Ada: [4, 4], East: [5, 4], South: [4, 5] } });
   game.do('resize-map', { width: 12 });
   game.do('set-map-picture', { picture: { hash: 'ab12', width: 12, height: 8.5 } });
   expect(boardOf(game)).toMatchObject({ width: 12, height: 20, picture: { hash: 'ab12', origin: [0, 0] } });
@@ -178,7 +178,7 @@ test('the board can be sized, given a picture, replaced and cleared', async () =
     doors: [],
     obstacles: [],
   });
-  expect(game.world.all(PLACEMENT)).toHaveLength(1);
+  expect(game.world.all(PLACEMENT)).toMatchObject([{ name: 'Ada' }]);
   game.do('clear-map');
   expect([...game.world.all(BOARD), ...game.world.all(PLACEMENT)]).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { defineAction, field, type World } from '../../engine/index.ts';
+import { defineAction, field, hasName, type World } from '../../engine/index.ts';
 import { boardOf } from '../battle-map.ts';
 import { BOARD, LONGEST_SIDE, PLACEMENT, pictureSchema } from '../records.ts';
 import { MAP_SECTION } from '../scene-section.ts';
@@ -43,7 +43,7 @@ const setPicture = defineAction({
 const load = defineAction({
   id: 'load-map',
   title: 'Load a map',
-  summary: "Replaces the map with one written as in a scene's map section. Figures that it does not name stay put.",
+  summary: "Replaces the map with one written as in a scene's map section. Other figures stay put, if they fit on it.",
   group: 'map',
   fields: { map: field.data('Map', MAP_SECTION.schema) },
   plan: ({ map }) => map,
@@ -51,6 +51,13 @@ const load = defineAction({
     MAP_SECTION.load(map, table);
     const { width, height } = boardOf(table);
     table.say('core.map', `The map is ${width} by ${height} squares.`);
+    const named = Object.keys(map.figures);
+    for (const { name, at } of table.all(PLACEMENT)) {
+      if (hasName(named, name) || (at[0] < width && at[1] < height)) continue;
+      table.remove(PLACEMENT, name);
+      const audience = table.creature(name).hidden ? 'gm' : 'all';
+      table.say('core.map', `${name} stood beyond its edge, and leaves the map.`, { audience });
+    }
     return {};
   },
   headline: () => 'A new map',

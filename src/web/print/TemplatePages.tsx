@@ -4,7 +4,7 @@ import { counted } from '../../engine/words.ts';
 import { inInches, type Size } from './paper.ts';
 import { GAP, OVERLAP, type Part, sizeOf, templatePages } from './template-layout.ts';
 
-const HEADING_HEIGHT = 0.75;
+const HEADING_HEIGHT = 0.6;
 /** Drawings are in hundredths of an inch, since browsers set very small type badly. */
 const UNITS = 100;
 

@@ -10,6 +10,7 @@ export function TemplateArea({ area, allowed }: { area: Area; allowed: boolean }
   return (
     <g className="map-template" data-allowed={allowed}>
       <pattern id={`${id}hatch`} width={0.22} height={0.22} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect className="map-shade" width={0.22} height={0.22} />
         <rect className="map-hatch" width={0.04} height={0.22} />
       </pattern>
       <clipPath id={`${id}reached`}>

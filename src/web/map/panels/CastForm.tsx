@@ -7,7 +7,13 @@ import { Entry } from '../../log/Entry.tsx';
 import { Button } from '../../ui/index.ts';
 import { AIM_FIELDS, type Casting } from '../modes/use-casting.ts';
 
-const intoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+const intoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'start' });
+
+/** The button that had the focus is gone, and the report is what to read next. */
+function takeOver(element: HTMLElement | null) {
+  element?.focus({ preventScroll: true });
+  intoView(element);
+}
 
 /** The rest of the cast, beside the map: its options and odds, then the dice that it waits for, then its report. */
 export function CastForm({ casting: { draft, spell, template } }: { casting: Casting }) {
@@ -19,20 +25,18 @@ export function CastForm({ casting: { draft, spell, template } }: { casting: Cas
 
   if (waiting.length > 0) {
     return waiting.map((each) => (
-      <div key={each.pending} ref={intoView}>
+      <div key={each.pending} className="map-report" ref={intoView}>
         <WaitingPanel waiting={each} onResult={keep} />
       </div>
     ));
   }
   if (report?.status === 'live') {
     return (
-      <div className="stack">
-        <div ref={intoView}>
-          <Button icon="repeat" autoFocus onPress={() => setDone(undefined)}>
-            Next cast
-          </Button>
-        </div>
+      <div className="stack map-report" ref={takeOver} tabIndex={-1}>
         <Entry entry={report} open />
+        <Button icon="repeat" onPress={() => setDone(undefined)}>
+          Next cast
+        </Button>
       </div>
     );
   }

@@ -39,7 +39,9 @@ export function CoverPanel({ scene: { map, act, isGm }, laid, aimAt, chanceOn }:
   return (
     <section className="map-cover" aria-label="Under the template">
       <div className="row spread">
-        <p className="grow small muted">{whereItIs(laid)}</p>
+        <p className="grow">
+          <b>{laid.template.label}</b> <span className="map-where">{whereItIs(laid)}</span>
+        </p>
         {aimAt && laid.caster && (
           <Button size="small" icon="spark" onPress={() => aimBest(laid)}>
             Best placement
@@ -90,9 +92,9 @@ function isFriend(map: BattleMap, { caster }: Laid, name: string): boolean {
 }
 
 function whereItIs({ template, square, line }: Laid): string {
-  if (template.shape === 'cone') return template.label;
+  if (template.shape === 'cone') return `${yardsText(template.lengthYards)} long`;
   const trouble = line?.blocked ? ', out of sight' : line?.inRange === false ? ', out of range' : '';
-  return `${template.label} on ${square.join(', ')}${line?.yards ? ` · ${yardsText(line.yards)} away${trouble}` : ''}`;
+  return `On ${square.join(', ')}${line?.yards ? ` · ${yardsText(line.yards)} away${trouble}` : ''}`;
 }
 
 /** The doors that the template lies over, or that stand on the way to it. */

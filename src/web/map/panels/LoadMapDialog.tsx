@@ -39,7 +39,7 @@ export function LoadMapDialog({ name, loaded, act, onClose }: LoadMapDialogProps
   return (
     <Dialog title={`Load ${name}`} summary={contentsOf(loaded)} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
-        <p>It replaces the walls, doors and picture. Figures stay where they are, and Undo brings the old map back.</p>
+        <p>It replaces the walls, doors and picture. Figures stay if they fit, and Undo brings the old map back.</p>
         {warnings.length > 0 && (
           <Notice tone="warning">
             {warnings.map((warning) => (

@@ -84,7 +84,7 @@ export function Stage({ board, tokens, pictureUrl, tool, start, helpId, calloutA
         <svg className="map-ground" viewBox={viewBox} aria-hidden="true">
           <Ground board={board} pictureUrl={board.picture && pictureUrl(board.picture.hash)} />
         </svg>
-        <svg className="map-pieces" viewBox={viewBox} aria-hidden="true">
+        <svg className="map-pieces" data-pictured={board.picture && true} viewBox={viewBox} aria-hidden="true">
           {children}
           {over?.(pointer)}
           {cursor && <Cursor at={cursor} reach={tool?.stops === 'squares' ? 0.5 : 0.15} />}
