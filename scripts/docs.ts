@@ -1,8 +1,12 @@
-// Writes the pages that are made from the code. With --check, it fails if one is out of date.
+// Writes the pages and JSON Schemas that are made from the code. With --check, it fails if one is out of date.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import * as z from 'zod';
+import { sceneFields } from '../src/campaign/scenes/setup.ts';
 import { flagFor } from '../src/cli/flags.ts';
+import { jsonSchemaOf } from '../src/engine/parse.ts';
 import type { RuleSet } from '../src/engine/rule-set.ts';
+import { sectionFields } from '../src/engine/sections.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
 
 const cell = (text: string) => text.replaceAll('|', '\\|').replaceAll('\n', ' ');
@@ -54,8 +58,33 @@ function referenceOf({ id, name, rules, options, tables, questions, actions }: R
   ].join('\n');
 }
 
+/** What a person may write, for an editor to complete and check. */
+function schemasOf(ruleSet: RuleSet) {
+  const { id, casters, spells, kinds, options, sceneSections = [] } = ruleSet;
+  const scene = z.strictObject({
+    ...sectionFields(ruleSet),
+    ...sceneFields,
+    ruleset: z.literal(id),
+    options: z
+      .strictObject(
+        Object.fromEntries(options.map((option) => [option.id, z.unknown().describe(option.summary).optional()])),
+      )
+      .optional(),
+    ...Object.fromEntries(
+      kinds.flatMap(({ section, schema }) => (section ? [[section, z.array(schema).optional()]] : [])),
+    ),
+    ...Object.fromEntries(sceneSections.map((each) => [each.id, each.schema.optional()])),
+  });
+  return Object.entries({ caster: casters.schema, spell: spells.schema, scene }).map(
+    ([name, schema]) => [`schemas/${id}.${name}.json`, `${JSON.stringify(jsonSchemaOf(schema))}\n`] as const,
+  );
+}
+
 const ruleSets = await Promise.all(ruleSetIds().map(loadRuleSet));
-const pages = ruleSets.map((ruleSet) => [`docs/reference/${ruleSet.id}.md`, referenceOf(ruleSet)] as const);
+const pages = ruleSets.flatMap((ruleSet) => [
+  [`docs/reference/${ruleSet.id}.md`, referenceOf(ruleSet)] as const,
+  ...schemasOf(ruleSet),
+]);
 
 for (const [path, text] of pages) {
   if (!process.argv.includes('--check')) {

@@ -37,7 +37,12 @@ function asJson(text: string): unknown {
 
 function documentOf(text: string) {
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+    lineCounter,
+    merge: true,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const at = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
     return `line ${line}, column ${col}`;

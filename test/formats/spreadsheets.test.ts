@@ -44,6 +44,11 @@ test.each([
     'heading rows and blank rows',
     joined([HEADER, ['Lore of Storms'], FIRST, [], ['', '', ''], ['Petty', '', ''], SECOND]),
   ],
+  ['a row of totals', joined([...ROWS, ['Total', 16]])],
+  [
+    'numbers as a spreadsheet formats them',
+    joined([HEADER, FIRST.with(1, '1.2E+01'), SECOND.with(1, '４').with(5, '24.00')]),
+  ],
   ['a header on every page', joined([HEADER, FIRST, HEADER, SECOND])],
   ['short forms in any case', joined([['SPELL', 'cn', 'Time', 'ingredients', 'Bonus', 'Range (yds)'], FIRST, SECOND])],
   ['another order', joined(ROWS.map((row) => row.toReversed()))],

@@ -44,6 +44,7 @@ export async function readImport(
 }
 
 async function readText(text: string, extension: string, reading: Reading): Promise<void> {
+  if (text.trim() === '') throw new InputError('The file is empty.');
   const start = text.slice(0, 100_000).replace(/^#.*$/gm, '');
   const isSheet =
     SHEET_EXTENSIONS.includes(extension) || !(DATA_EXTENSIONS.includes(extension) || BEGINS_AS_DATA.test(start));

@@ -8,14 +8,15 @@ const NOTHING = /^([-–—]+|n\/a|none)$/i;
 const YES = /^(y|yes|true|on|x|1|✓|✔)$/i;
 const NO = /^(n|no|false|off|0)$/i;
 // Three digits after a point or comma may be thousands, so they are no number to us.
-const NUMBER = /^([+\-−]?\d+)(?:[.,](\d{1,2}))?(?: ?(?:mps?|pps?|points?|pts?)\.?|\+|st|nd|rd|th)?$/i;
+const NUMBER =
+  /^(?:(?:level|lvl) ?)?([+-]?\d+(?:[.,]\d{1,2}|[.,]\d+e\+?\d+)?)(?: ?(?:mps?|pps?|points?|pts?)\.?|\+|st|nd|rd|th)?$/i;
 const PRICE = /^(\d+)(?: ?(?:mps?|points?))? ?(?:per |\/ ?)(.+)$/i;
 
 /** What a cell may mean for a field, the likeliest first. */
 function meaningsOf(text: string, { types }: SheetField): unknown[] {
-  const [, whole, decimals = '0'] = NUMBER.exec(text.replace(/^(level|lvl) ?/i, '')) ?? [];
-  const number = whole === undefined ? [] : [Number(`${whole.replace('−', '-')}.${decimals}`)];
-  if (types.includes('string')) return types.length > 1 && String(number[0]) === text ? [...number, text] : [text];
+  const [, digits] = NUMBER.exec(text.normalize('NFKC').replace('−', '-')) ?? [];
+  const number = digits === undefined ? [] : [Number(digits.replace(',', '.'))];
+  if (types.includes('string')) return types.length > 1 && digits === text ? [...number, text] : [text];
   if (/^[[{]/.test(text)) return [jsonIn(text), text];
   if (types.includes('boolean') && (YES.test(text) || NO.test(text))) return [YES.test(text)];
   if (types.includes('array')) return [text.split(/\s*[,;]\s*/).filter(Boolean)];
@@ -64,7 +65,7 @@ export function addSpellFromText(texts: Readonly<Record<string, string>>, where:
   const fields = sheetFields(spells);
   const given = withPriceSplit(texts, fields);
   const cells = fields.flatMap((field): Cell[] => {
-    const text = given[field.path] ?? '';
+    const text = (given[field.path] ?? '').replaceAll('\u00a0', ' ');
     const isFreeText = ['name', 'notes', 'description'].includes(field.path);
     return text === '' || (NOTHING.test(text) && !isFreeText)
       ? []

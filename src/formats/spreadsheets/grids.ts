@@ -19,7 +19,12 @@ export function csvOf(rows: readonly (readonly unknown[])[]): string {
 }
 
 function tidy(cell: unknown): string {
-  const text = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '').trim();
+  const text =
+    cell instanceof Date
+      ? cell.toISOString().slice(0, 10)
+      : String(cell ?? '')
+          .replaceAll('\0', '')
+          .trim();
   return (text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text).replaceAll('\r\n', '\n');
 }
 

@@ -90,24 +90,37 @@ function checkHeader(header: Header, reading: Reading): void {
 
 function readRows(rows: readonly Row[], header: Header, sheet: string, reading: Reading): void {
   checkHeader(header, reading);
-  const columns = [...header.columns];
+  const repeatsHeader = (row: Row) => [...header.columns.values()].every((at) => row[at] === header.cells[at]);
   for (const [index, row] of rows.entries()) {
-    if (index <= header.index || row.every((cell) => cell === '')) continue;
-    const where = `${sheet}row ${index + 1}`;
-    const texts = Object.fromEntries(columns.map(([{ path }, column]) => [path, row[column] ?? '']));
-    const name = texts.name?.replace(/\s+/g, ' ') ?? '';
-    const filled = Object.values(texts).filter(Boolean);
-    if (columns.every(([, column]) => squashed(row[column] ?? '') === squashed(header.cells[column] ?? ''))) continue;
-    if (name === '') reading.skip(where, `It has no name: ${inQuotes(row.filter(Boolean).slice(0, 5))}.`);
-    else if (columns.length > 1 && filled.every((text) => text === texts.name))
-      reading.skip(where, 'It has only a name, so it is taken for a heading.', name);
-    else addSpellFromText({ ...texts, name, description: plain(texts.description) }, where, reading);
-    const beyond = row.slice(header.cells.length).filter(Boolean);
-    if (name !== '' && beyond.length > 0)
-      reading.warnings.push(`${name}: ${where} goes on past the last header, and ${inQuotes(beyond)} was not read.`);
+    if (index > header.index && row.some(Boolean) && !repeatsHeader(row))
+      readRow(row, header, `${sheet}row ${index + 1}`, reading);
   }
 }
 
-function plain(text = ''): string {
-  return looksLikeHtml(text) ? htmlAsText(text) : text;
+function readRow(row: Row, header: Header, where: string, reading: Reading): void {
+  const texts = Object.fromEntries([...header.columns].map(([{ path }, column]) => [path, row[column] ?? '']));
+  const { description = '' } = texts;
+  const name = texts.name?.replace(/\s+/g, ' ') ?? '';
+  const notASpell = whyNoSpell(texts, row);
+  if (notASpell) {
+    reading.skip(where, notASpell, name || undefined);
+    return;
+  }
+  addSpellFromText(
+    { ...texts, name, description: looksLikeHtml(description) ? htmlAsText(description) : description },
+    where,
+    reading,
+  );
+  const beyond = row.slice(header.cells.length).filter(Boolean);
+  if (beyond.length > 0)
+    reading.warnings.push(`${name}: ${where} goes on past the last header, and ${inQuotes(beyond)} was not read.`);
+}
+
+function whyNoSpell({ name = '', ...others }: Readonly<Record<string, string>>, row: Row): string | undefined {
+  const cells = Object.values(others);
+  if (name === '') return `It has no name: ${inQuotes(row.filter(Boolean).slice(0, 5))}.`;
+  if (/^(grand |sub-?)?totals?:?$/i.test(name)) return 'It is taken for a row of totals.';
+  // A heading merged across the columns may repeat in each of them.
+  const isHeading = cells.length > 0 && cells.every((text) => text === '' || text === name);
+  return isHeading ? 'It has only a name, so it is taken for a heading.' : undefined;
 }
