@@ -319,8 +319,10 @@ describe('the sheet', () => {
 
   test('shows the same on screen, with a shortcut that buys it', async () => {
     const t = await table({ spell: { art: 'healing' }, skills: { anatomy: 7, 'first-aid': 8 } });
-    const [{ cells, shortcuts }] = t.game.view('Ada').sections[0].rows;
-    expect(cells.map(({ value }) => value)).toEqual(['Healing', 14, '+77', '2 × Anatomy', 'Anatomy +1 (2 DP)']);
+    const [{ rows }, { items }] = t.game.view('Ada').sections;
+    expect(rows[0].cells.map(({ value }) => value)).toEqual(['Healing', 14, '+77', '2 × Anatomy']);
+    expect(items).toMatchObject([{ label: 'Healing to level 15', detail: 'Anatomy +1', tags: ['2 DP'] }]);
+    const [{ shortcuts }] = items;
     expect(textOf(t.game.do(shortcuts[0].action, shortcuts[0].input))).toContain('Healing is now cast at level 16.');
   });
 });

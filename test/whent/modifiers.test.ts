@@ -143,6 +143,16 @@ test.each([
   expect(plans.map(({ plan }) => plan.realm)).toEqual(['Channeling', 'Essence', 'Mentalism']);
 });
 
+test.each([
+  ['divine', [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 30, 30, 60, 60, 35, 35, 60, 75]],
+  ['mundane', [0, 0, 0, 0, 10, 10, 20, 20, 25, 25, 40, 50, 40, 40, 70, 70, 45, 45, 75, 90]],
+])('the penalty of each armour type on %s power', async (source, penalties) => {
+  const t = await table(ALL_POWER);
+  expect(penalties.map((_, index) => 5 - share(t.plan('cast', { source, armourType: index + 1 }), BASE))).toEqual(
+    penalties,
+  );
+});
+
 test('arcaneCompanion gives Arcane power its own column, marked as a stand-in', async () => {
   const setup = { ...ALL_POWER, spell: { selfOnly: true } };
   expect((await planOf(setup, { source: 'arcane' })).plan.realm).toBe('Mentalism');
@@ -256,9 +266,9 @@ test.each([
 test('whent.conjuration.time is at least a minute and a round a level', async () => {
   const t = await table({ spell: { art: 'conjuration' } });
   expect([0, undefined, 11].map((preparation) => t.plan('cast', { preparation }).plan.castingTime)).toEqual([
-    '1 minute 50 seconds',
-    '1 minute 50 seconds',
-    '2 minutes',
+    '11 rounds',
+    '11 rounds',
+    '12 rounds',
   ]);
   expect(t.plan('cast')).toCite('whent.conjuration.time');
 });

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { MemoryStore } from '../../src/campaign/memory-store.ts';
 import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
-import { ART_IDS } from '../../src/rulesets/whent/ids.ts';
+import { ART_IDS, idOf, nameOf } from '../../src/rulesets/whent/ids.ts';
 import whent from '../../src/rulesets/whent/index.ts';
 import { SPELL_TYPES, TAGS } from '../../src/rulesets/whent/records/spell.ts';
+import { NAMED_SKILLS } from '../../src/rulesets/whent/skills.ts';
 import { gameOf } from '../support/play.ts';
 import { sheetOf, table } from './support.ts';
 
@@ -88,7 +89,7 @@ test('the sheet lists patterns by tier, with their casting levels and what can b
     spent: { mundane: 34 },
   };
   const view = (await table({ caster, skills: { meditation: 4 } })).game.view('Ada');
-  const [known, recallable, studiable] = view.sections.slice(1, 4);
+  const [known, recallable, studiable] = view.sections.slice(2, 5);
   expect(known).toMatchObject({
     capacity: { used: 2, max: 4 },
     items: [
@@ -101,4 +102,9 @@ test('the sheet lists patterns by tier, with their casting levels and what can b
     ['study'],
   ]);
   expect([view.meters[0], view.badges]).toMatchObject([{ value: 98, max: 132 }, [{ label: 'Drained' }]]);
+});
+
+test('every name that a sheet prints reads back as the same id', () => {
+  const ids = [...ART_IDS, ...NAMED_SKILLS, 'divine-drawing', 'divine-sun', 'mystic-open-hand'];
+  expect(ids.map((id) => idOf(nameOf(id)))).toEqual(ids);
 });

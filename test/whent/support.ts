@@ -1,6 +1,7 @@
 import { play } from '../support/play.ts';
 
 export const ARCHMAGE = { talents: ['archmage-ability'] };
+export const ARCANE = { caster: { ...ARCHMAGE, drawing: { arcane: 20 } }, skills: { 'plane-lore-fire': 20 } };
 export const PACT = { pact: { patron: 'Old Soot' } };
 
 /**

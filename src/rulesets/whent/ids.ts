@@ -10,7 +10,7 @@ export const HELMETS = ['none', 'leather', 'leather-and-metal', 'metal'] as cons
 export const SKILL_CLASSES = ['restricted', 'normal', 'everyman', 'occupational'] as const;
 export const DISCIPLINES = ['self-control', 'body-control', 'mind-control', 'anicca'] as const;
 export const PATHS = ['elements', 'infinite', 'life', 'prime', 'unlife'] as const;
-export const MUNDANE_ARTS = [
+const MUNDANE_ARTS = [
   'alchemy',
   'apotropaism',
   'astrology',
@@ -107,9 +107,13 @@ export function choicesOf<Id extends string>(ids: readonly Id[]) {
   return ids.map((value) => ({ value, label: nameOf(value) }));
 }
 
-export const drawingSkill = (source: Source) => `${source}-drawing`;
+const DRAWING_SKILLS = { mundane: 'mundane-drawing', divine: 'divine-drawing', arcane: 'arcane-drawing' };
 
-export const sourceDrawnBy = (skill: string) => SOURCES.find((source) => skill === drawingSkill(source));
+export const drawingSkill = (source: Source) => DRAWING_SKILLS[source];
+
+const SOURCES_BY_SKILL = new Map(SOURCES.map((source) => [drawingSkill(source), source]));
+
+export const sourceDrawnBy = (skill: string) => SOURCES_BY_SKILL.get(skill);
 
 export const isOneOf = (ids: readonly string[], id: string) => ids.includes(id);
 

@@ -23,6 +23,12 @@ export const cast = defineAction({
     },
     maneuver: MANEUVER_EVENT,
   },
+  talliedIn: {
+    'Wounds dealt': 'target',
+    'Targets down': 'target',
+    'Targets affected': 'target',
+    'Hits healed': 'target',
+  },
   choosers: [
     {
       title: 'Rounds of preparation',

@@ -9,7 +9,7 @@ interface AtHand {
   readonly materialYards: number;
 }
 
-export const isBoltOrBall = ({ type }: Spell) => type === 'DE' || type === 'BE';
+const isBoltOrBall = ({ type }: Spell) => type === 'DE' || type === 'BE';
 export const dealsHits = (spell: Spell) => isBoltOrBall(spell) || spell.tags.includes('energy');
 
 export function needsMaterial(spell: Spell): boolean {

@@ -73,7 +73,7 @@ function levelModifiers(way: Way, rounds: number): Modifier[] {
   return [modifier, { label: 'Over-casting doubled, for want of the craft', value: value - at(0), rule }];
 }
 
-export function needsFetish({ art, source, spell, world }: Way): boolean {
+function needsFetish({ art, source, spell, world }: Way): boolean {
   if (art === 'healing' || spell.tags.includes('no-fetish')) return false;
   return world.option(FETISH_BY_ART) ? !isPath(art) : source === 'mundane';
 }

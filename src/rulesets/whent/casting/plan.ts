@@ -5,7 +5,7 @@ import { artCalled } from '../limits/arts.ts';
 import { boundText, holding, levelReasons } from '../limits/casting-level.ts';
 import { type Power, powerOf } from '../power.ts';
 import { checkCast, type Doom, doomOf } from './checks.ts';
-import { durationWarnings, type Lasting, lastingOf, ROUND_SECONDS, scaledText } from './duration.ts';
+import { durationWarnings, type Lasting, lastingOf, scaledText } from './duration.ts';
 import type { CastInput } from './fields.ts';
 import { realmOf } from './gear.ts';
 import { planMaterials } from './materials.ts';
@@ -66,8 +66,8 @@ function planCost({ caster, source, spell }: Way, power: Power, desk: Desk): num
 
 function showTime(way: Way, { preparation }: CastInput, desk: Desk): void {
   const prepared = way.spell.instantaneous ? 0 : preparation + 1;
-  const seconds = Math.max(prepared, conjuringRounds(way)) * ROUND_SECONDS;
-  const value = seconds === 0 ? 'an instant' : formatDuration(seconds, desk.ruleSet.time);
+  const rounds = Math.max(prepared, conjuringRounds(way));
+  const value = rounds === 0 ? 'an instant' : counted(rounds, 'round');
   const rule = way.art === 'conjuration' ? 'whent.conjuration.time' : 'whent.base.modifiers';
   desk.show('castingTime', { label: 'Takes', value, rule });
 }

@@ -26,7 +26,7 @@ function weightOf(level: number): number {
   return 5 * between(1, 5) + 3 * between(5, 10) + 2 * between(10, 15) + between(15, Infinity);
 }
 
-export function resistanceBonus(target: Body, realm: Realm, world: World): Modifier[] {
+function resistanceBonus(target: Body, realm: Realm, world: World): Modifier[] {
   const caster = world.find(CASTERS, target.name);
   const race = caster && raceOf(caster, world);
   const innate = race

@@ -1,6 +1,6 @@
 import { effectTagged, rowFor, type World } from '../../../engine/index.ts';
 import { recalledTag, tomeTag } from '../conditions.ts';
-import { artsFor, bestLevel, waysToCast } from '../fuel.ts';
+import { artsFor, sourcesFor, waysToCast } from '../fuel.ts';
 import type { Source } from '../ids.ts';
 import { type CastingLevel, castingLevel } from '../limits/casting-level.ts';
 import type { Scope } from '../limits/formula.ts';
@@ -42,11 +42,12 @@ const artsOf = ({ art, spell, caster }: Choices) => (art ? [art] : artsFor(spell
 /** The source that gives the highest level, among those that can still pay for the spell. */
 export function usualSource(choices: Choices, world: World): Source {
   const { caster, spell, using } = choices;
-  const scope = { caster, spell, using, world };
-  const ways = waysToCast(artsOf(choices), scope);
-  const pools = ways.length > 1 ? powerOf(caster, world).pools : undefined;
-  const affordable = ways.find(({ source }) => !pools || pools[source].usable >= powerCost(spell));
-  return (affordable ?? bestLevel(artsOf(choices), scope)).source;
+  const arts = artsOf(choices);
+  const [only = 'mundane', ...others] = arts.flatMap((art) => sourcesFor(art, caster, world));
+  if (others.length === 0) return only;
+  const { pools } = powerOf(caster, world);
+  const sources = waysToCast(arts, { caster, spell, using, world }).map(({ source }) => source);
+  return sources.find((source) => pools[source].usable >= powerCost(spell)) ?? sources[0] ?? only;
 }
 
 export function wayOf(choices: Choices, source: Source, world: World): Way {

@@ -4,23 +4,8 @@ import { ART_IDS, drawingSkill, idOf, SOURCES } from '../ids.ts';
 import type { Caster } from '../records/caster.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from '../records/setting.ts';
 import { SPELLS } from '../records/spell.ts';
-import { RITUAL_SKILL_IDS } from '../rituals/skills.ts';
+import { NAMED_SKILLS } from '../skills.ts';
 import { STANDARD_RACES } from '../tables/races.ts';
-
-export const PLANES = 'air earth fire water light dark life unlife prime alternate-primes nether'.split(' ');
-const LORES =
-  'arcane artifact circle demon-devil divination fauna flora glyph herb rune spell spirit symbol undead warding';
-const OTHER_SKILLS =
-  'advanced-math anatomy astronomy basic-math cleansing-trance diagnostics first-aid lie-detection meditation ' +
-  'mnemonics play-instrument power-perception prepare-herb psychology religion second-aid seduction ' +
-  'self-control-category sense-reality singing spell-mastery surgery using-prepared-herb weather-watching';
-
-const NAMED_BY_THE_RULES = [
-  ...OTHER_SKILLS.split(' '),
-  ...LORES.split(' ').map((lore) => `${lore}-lore`),
-  ...PLANES.map((plane) => `plane-lore-${plane}`),
-  ...RITUAL_SKILL_IDS,
-];
 
 export function artsIn(world: World): string[] {
   const own = (prefix: string, names: string[]) => names.map((name) => `${prefix}-${idOf(name)}`);
@@ -48,5 +33,5 @@ function namedByTheCampaign(world: World): string[] {
 export function skillsFor(caster: Caster, world: World): string[] {
   const own = [...caster.forming.map(({ art }) => art), ...SOURCES.map(drawingSkill), ...Object.keys(caster.skills)];
   const priced = Object.keys(caster.skillCosts);
-  return [...new Set([...own, ...priced, ...artsIn(world), ...NAMED_BY_THE_RULES, ...namedByTheCampaign(world)])];
+  return [...new Set([...own, ...priced, ...artsIn(world), ...NAMED_SKILLS, ...namedByTheCampaign(world)])];
 }

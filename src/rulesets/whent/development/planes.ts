@@ -3,7 +3,7 @@ import { isArcanist } from '../background.ts';
 import { choicesOf, nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
-import { PLANES } from './catalogue.ts';
+import { PLANES } from '../skills.ts';
 
 const LORE = 'whent.path.plane-lore';
 const SPECIALIST = 'whent.elements.modifiers';

@@ -10,7 +10,7 @@ import { DRAWING_COSTS, rowOfType, SKILL_COSTS } from '../tables/costs.ts';
 
 const BASE = 'whent.base.development';
 
-export const RANKS_GAINED: Readonly<Record<SkillClass, number>> = {
+const RANKS_GAINED: Readonly<Record<SkillClass, number>> = {
   restricted: 0.5,
   normal: 1,
   everyman: 2,
@@ -64,7 +64,7 @@ function usualClass(skill: string, caster: Caster, world: World): Classed {
   return { skillClass: 'normal', rule: BASE };
 }
 
-export function classOf(skill: string, caster: Caster, world: World): Classed {
+function classOf(skill: string, caster: Caster, world: World): Classed {
   const usual = usualClass(skill, caster, world);
   const own = entry(caster.skillClasses, skill) ?? entry(professionOf(caster, world)?.skillClasses ?? {}, skill);
   const steps = skill === 'plane-lore-unlife' ? Math.floor(ranksIn(caster, 'unlife') / 10) : 0;

@@ -49,7 +49,7 @@ export function patternsOfArt(names: readonly string[], art: string, caster: Cas
 const DEPTH = { known: 1, recallable: 2 };
 
 /** The most that Memory allows: over all arts, or in each under the house rule. */
-export function memoryLimit(caster: Caster, tier: HeldTier): number {
+function memoryLimit(caster: Caster, tier: HeldTier): number {
   return caster.stats.me + DEPTH[tier] * ranksIn(caster, 'mnemonics');
 }
 

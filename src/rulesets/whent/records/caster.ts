@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import { casterFields, casterKind, nameSchema, textSchema } from '../../../engine/index.ts';
+import { casterFields, casterKind, nameSchema, namesOf, textSchema } from '../../../engine/index.ts';
 import {
+  ARCHMAGE,
   CASTER_TYPES,
   HELMETS,
+  idOf,
   idSchema,
   isArt,
   oneOf,
@@ -11,8 +13,20 @@ import {
   sourceDrawnBy,
   VOICES,
 } from '../ids.ts';
+import { STANDARD_RACES } from '../tables/races.ts';
 import { bodyFields } from './figure.ts';
-import { artSchema, bonusSchema, costSchema, MOST_RANKS, ranksSchema, skillList } from './shapes.ts';
+import {
+  artSchema,
+  bonusSchema,
+  costSchema,
+  MOST_RANKS,
+  planeSchema,
+  ranksSchema,
+  skillList,
+  skillSchema,
+} from './shapes.ts';
+
+const TALENTS = [ARCHMAGE, 'wound-transfer', 'plane-access', 'telepathy'];
 
 const stat = z.int().min(1).max(150).default(50);
 const pounds = z.number().min(0).max(10_000).default(0);
@@ -45,7 +59,7 @@ const ritualSchema = z.strictObject({
   name: nameSchema,
   level: z.int().min(1).max(200),
   skills: skillList,
-  limiter: idSchema.optional(),
+  limiter: skillSchema.optional(),
   recipe: z.boolean().default(false),
 });
 
@@ -55,7 +69,7 @@ const formingSchema = z
   .refine((arts) => new Set(arts.map(({ art }) => art)).size === arts.length, 'An art is listed twice.');
 
 const skillsSchema = z
-  .record(idSchema, z.number().min(0).max(MOST_RANKS).multipleOf(0.5))
+  .record(skillSchema, z.number().min(0).max(MOST_RANKS).multipleOf(0.5))
   .superRefine((skills, context) => {
     for (const id of Object.keys(skills)) {
       const home = isArt(id) ? 'forming' : sourceDrawnBy(id) && 'drawing';
@@ -66,21 +80,24 @@ const skillsSchema = z
 const casterSchema = z.strictObject({
   ...casterFields,
   ...bodyFields,
-  race: idSchema.default('common-men'),
+  race: idSchema.meta({ examples: namesOf(STANDARD_RACES.rows).map(idOf) }).default('common-men'),
   casterType: oneOf(CASTER_TYPES).default('pure'),
   profession: nameSchema.optional(),
   stats: statsSchema.describe('Temporary stats, not bonuses.'),
-  talents: skillList.describe('Such as archmage-ability, wound-transfer or plane-access.'),
+  talents: z
+    .array(idSchema.meta({ examples: TALENTS }))
+    .max(50)
+    .default([]),
   drawing: z
     .strictObject({ mundane: ranksSchema.default(0), divine: ranksSchema.default(0), arcane: ranksSchema.default(0) })
     .prefault({}),
   forming: formingSchema.default([]).describe('Arts in slot order.'),
   skills: skillsSchema.default({}).describe('Ranks.'),
-  skillBonuses: z.record(idSchema, bonusSchema).default({}).describe('From items, profession and the like.'),
-  skillCosts: z.record(idSchema, costSchema).default({}),
-  skillClasses: z.record(idSchema, oneOf(SKILL_CLASSES)).default({}),
-  everymanPlane: idSchema.optional().describe('The one plane whose lore comes easily.'),
-  specialistPlane: idSchema.optional().describe('The element that an elementalist specialises in.'),
+  skillBonuses: z.record(skillSchema, bonusSchema).default({}).describe('From items, profession and the like.'),
+  skillCosts: z.record(skillSchema, costSchema).default({}),
+  skillClasses: z.record(skillSchema, oneOf(SKILL_CLASSES)).default({}),
+  everymanPlane: planeSchema.optional().describe('The one plane whose lore comes easily.'),
+  specialistPlane: planeSchema.optional().describe('The element that an elementalist specialises in.'),
 
   spells: spellNames.describe('Known patterns.'),
   recallable: spellNames,
@@ -108,8 +125,8 @@ const casterSchema = z.strictObject({
 
   developmentPoints: points.optional().describe('Left to spend this level. Left out, nothing is counted.'),
   owedPoints: points.default(0).describe('Due first at the next level, for patterns kept from tomes.'),
-  boughtThisLevel: z.record(idSchema, z.int().min(0)).default({}).meta({ managed: true }),
-  partPaid: z.record(idSchema, points).default({}).meta({ managed: true }),
+  boughtThisLevel: z.record(skillSchema, z.int().min(0)).default({}).meta({ managed: true }),
+  partPaid: z.record(skillSchema, points).default({}).meta({ managed: true }),
 });
 
 export type Caster = z.output<typeof casterSchema>;

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { nameSchema, recordKind, textSchema } from '../../../engine/index.ts';
 import { CASTER_TYPES, idSchema, oneOf, SKILL_CLASSES, SOURCES, STATS, sourceDrawnBy } from '../ids.ts';
-import { artSchema, bonusByStat, bonusSchema, costSchema, skillList } from './shapes.ts';
+import { artSchema, bonusByStat, bonusSchema, costSchema, planeSchema, skillList, skillSchema } from './shapes.ts';
 
 const notes = textSchema.optional();
 const progression = z.array(z.number().min(0).max(100)).length(4);
@@ -31,7 +31,11 @@ export const religionSchema = z.strictObject({
   drawingCaps: skillList.describe('Skills that cap every spell that the god fuels.'),
   artCaps: skillList.describe('Skills that cap its own Divine art.'),
   fuels: z.array(artSchema).optional().describe('The other arts that the god will fuel. Left out, all of them.'),
-  planes: skillList.describe('Planes besides the Prime that its conjurers may summon from.'),
+  planes: z
+    .array(planeSchema)
+    .max(50)
+    .default([])
+    .describe('Planes besides the Prime that its conjurers may summon from.'),
   strictures: z.array(z.string().max(500)).max(50).default([]),
   toleratesOtherDrawing: z.boolean().default(false),
   woundTransfer: z.boolean().default(false).describe('Its healers can take on the wounds of others.'),
@@ -52,8 +56,8 @@ const professionSchema = z.strictObject({
   casterType: oneOf(CASTER_TYPES),
   drawingCosts: z.partialRecord(oneOf(SOURCES), costSchema).default({}),
   formingCosts: z.array(costSchema).length(5).optional().describe('For slots 1 to 4, then all others.'),
-  skillCosts: z.record(idSchema, costSchema).default({}),
-  skillClasses: z.record(idSchema, oneOf(SKILL_CLASSES)).default({}),
+  skillCosts: z.record(skillSchema, costSchema).default({}),
+  skillClasses: z.record(skillSchema, oneOf(SKILL_CLASSES)).default({}),
   essentialSkills: skillList.describe('Compared between professions under the professionDrift house rule.'),
   notes,
 });

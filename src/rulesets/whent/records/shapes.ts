@@ -2,11 +2,15 @@ import * as z from 'zod';
 import { suggest } from '../../../engine/names.ts';
 import { ART_IDS, idSchema, isArt, oneOf, STATS, UNFOCUSED } from '../ids.ts';
 
+import { NAMED_SKILLS, PLANES } from '../skills.ts';
+
 export const MOST_RANKS = 500;
 
 export const ranksSchema = z.int().min(0).max(MOST_RANKS);
 export const bonusSchema = z.int().min(-1000).max(1000);
-export const skillList = z.array(idSchema).max(50).default([]);
+export const skillSchema = idSchema.meta({ examples: NAMED_SKILLS });
+export const planeSchema = idSchema.meta({ examples: PLANES });
+export const skillList = z.array(skillSchema).max(50).default([]);
 export const bonusByStat = z.partialRecord(oneOf(STATS), bonusSchema).default({});
 
 /** The price of each rank that can be bought in one level: `3/3` is two ranks at 3 each. */

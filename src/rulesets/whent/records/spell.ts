@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { diceSchema, nameSchema, spellFields, spellKind } from '../../../engine/index.ts';
 import { idSchema, oneOf } from '../ids.ts';
-import { bonusSchema, ranksSchema, skillList, spellArtSchema } from './shapes.ts';
+import { bonusSchema, planeSchema, ranksSchema, skillList, skillSchema, spellArtSchema } from './shapes.ts';
 
 /** Rolemaster's classes: elemental, ball, directed, force, passive, utility and informational. */
 export const SPELL_TYPES = ['E', 'BE', 'DE', 'F', 'P', 'U', 'I'] as const;
@@ -41,11 +41,14 @@ export const spellSchema = z.strictObject({
   duration: asWritten.optional().describe('Such as "1 min/level", "concentration" or "permanent".'),
   area: asWritten.optional(),
   tags: z.array(oneOf(TAGS)).default([]),
-  skill: idSchema.optional().describe('The fitting lore, technique or aid, where the art offers a choice.'),
-  plane: idSchema.optional().describe('The element that it draws on, or the plane that it summons from.'),
+  skill: skillSchema.optional().describe('The fitting lore, technique or aid, where the art offers a choice.'),
+  plane: planeSchema.optional().describe('The element that it draws on, or the plane that it summons from.'),
   crafts: skillList.describe('One craft caps the casting level. Several must together exceed the level.'),
   caps: skillList.describe('Further skills that cap the casting level.'),
-  requires: z.record(idSchema, ranksSchema).default({}).describe('Ranks without which it cannot be learned or cast.'),
+  requires: z
+    .record(skillSchema, ranksSchema)
+    .default({})
+    .describe('Ranks without which it cannot be learned or cast.'),
   arcanistBonus: bonusSchema.optional().describe('Added to the maneuver of a caster with Archmage Ability.'),
   heals: diceSchema.optional().describe('Hits healed.'),
   grants: z.record(idSchema, bonusSchema).default({}).describe('Bonuses while it lasts, such as meditation: 10.'),

@@ -36,7 +36,10 @@ export const skillsField = field.list(
   field.choice('Skill', (input: Named) => choicesOf([...new Set([...RITUAL_SKILL_IDS, ...ownSkills(input)])]), {
     offer: ownSkills,
   }),
-  { default: (input: Named) => kept(input)?.skills ?? [], help: 'Every skill that the effect needs.' },
+  {
+    default: (input: Named) => kept(input)?.skills ?? (ownSkills(input).length === 1 ? ownSkills(input) : []),
+    help: 'Every skill that the effect needs.',
+  },
 );
 
 export const LIMITING_FIELDS = {

@@ -1,4 +1,4 @@
-import { type Section, type Stat, signed, sumOf, type World } from '../../../engine/index.ts';
+import { type Item, type Section, type Stat, signed, sumOf, type World } from '../../../engine/index.ts';
 import { formingBonus } from '../casting/modifiers.ts';
 import { artObjection, bestLevel } from '../fuel.ts';
 import { nameOf } from '../ids.ts';
@@ -12,7 +12,6 @@ function levelRow({ art, bonusReasons }: Placement, caster: Caster, world: World
   const scope = { caster, world };
   const level = bestLevel([art], scope);
   const held = holding(level);
-  const { purchases, cost } = cheapestRaise(level, scope);
   const bonus = [...formingBonus(art, scope), ...bonusReasons];
   const barred = artObjection(art, caster, world);
   const heldBy = held.map((bound) => (bound.formula === art ? 'its own ranks' : boundText(bound, scope)));
@@ -21,23 +20,24 @@ function levelRow({ art, bonusReasons }: Placement, caster: Caster, world: World
     { label: 'Level', value: level.ecl, rule: 'whent.ecl', reasons: levelReasons(level, scope) },
     { label: 'Bonus', value: signed(sumOf(bonus)), rule: 'whent.forming-bonus', reasons: bonus },
     { label: 'Held down by', value: heldBy.join(', '), rule: held.at(-1)?.rule },
+  ];
+  return { cells };
+}
+
+function raiseItems({ art }: Placement, caster: Caster, world: World): Item[] {
+  const scope = { caster, world };
+  const level = bestLevel([art], scope);
+  const { purchases, cost } = cheapestRaise(level, scope);
+  const [first] = purchases;
+  if (!first) return [];
+  return [
     {
-      label: 'To raise it',
-      value: purchases.length > 0 ? `${purchasesText(purchases)} (${cost} DP)` : '—',
-      rule: 'whent.ecl.limits',
-      reasons: purchases.map((each) => ({
-        label: purchasesText([each]),
-        value: each.cost,
-        rule: 'whent.base.development',
-      })),
+      label: `${nameOf(art)} to level ${level.ecl + 1}`,
+      detail: purchasesText(purchases),
+      tags: [`${cost} DP`],
+      shortcuts: [{ label: 'Buy', action: 'develop', input: { caster: caster.name, skill: nameOf(first.skill) } }],
     },
   ];
-  const shortcuts = purchases.slice(0, 1).map(({ skill }) => ({
-    label: `Buy ${nameOf(skill)}`,
-    action: 'develop',
-    input: { caster: caster.name, skill },
-  }));
-  return { cells, shortcuts };
 }
 
 function slotRow({ art, slot, similarTo, costs, costReasons, bonusReasons }: Placement, caster: Caster) {
@@ -51,18 +51,32 @@ function slotRow({ art, slot, similarTo, costs, costReasons, bonusReasons }: Pla
     { label: 'Cost', value: costs.join('/'), rule: 'whent.cost.forming', reasons: costReasons },
     { label: 'Slot bonus', value: signed(sumOf(bonusReasons)), rule: 'whent.cast.slot', reasons: bonusReasons },
   ];
-  return { cells, shortcuts: [{ label: 'Buy ranks', action: 'develop', input: { caster: caster.name, skill: art } }] };
+  return {
+    cells,
+    shortcuts: [{ label: 'Buy ranks', action: 'develop', input: { caster: caster.name, skill: nameOf(art) } }],
+  };
 }
 
-export function levelsSection(caster: Caster, world: World): Section {
-  const trained = placements(caster, world).filter(({ art }) => ranksIn(caster, art) > 0);
-  return {
-    kind: 'grid',
-    title: 'Casting levels',
-    rule: 'whent.ecl',
-    note: trained.length > 0 ? undefined : 'No art has any ranks yet.',
-    rows: trained.map((placed) => levelRow(placed, caster, world)),
-  };
+export function levelSections(caster: Caster, world: World): Section[] {
+  const all = placements(caster, world);
+  const trained = all.filter(({ art }) => ranksIn(caster, art) > 0);
+  // A new caster has no ranks yet, and is shown how to begin each art.
+  const shown = trained.length > 0 ? trained : all;
+  return [
+    {
+      kind: 'grid',
+      title: 'Casting levels',
+      rule: 'whent.ecl',
+      rows: shown.map((each) => levelRow(each, caster, world)),
+    },
+    {
+      kind: 'list',
+      title: 'Cheapest ways up',
+      rule: 'whent.ecl.limits',
+      items: shown.flatMap((each) => raiseItems(each, caster, world)),
+      empty: 'Buy a rank in an art first.',
+    },
+  ];
 }
 
 export function slotsSection(caster: Caster, world: World): Section {

@@ -5,6 +5,7 @@ import {
   type SheetView,
   type Stat,
   signed,
+  sumOf,
   type World,
 } from '../../../engine/index.ts';
 import { findRace, isArcanist, religionCalled, statBonus } from '../background.ts';
@@ -16,7 +17,7 @@ import { largestPool, type Power, powerOf } from '../power.ts';
 import type { Caster } from '../records/caster.ts';
 import { recoveryRates } from '../recovery.ts';
 import { isRitualSkill } from '../rituals/skills.ts';
-import { levelsSection, slotsSection } from './arts.ts';
+import { levelSections, slotsSection } from './arts.ts';
 import { bodyBadges, hitsMeters } from './others.ts';
 import { patternSections } from './patterns.ts';
 import { ritualSections } from './rituals.ts';
@@ -63,6 +64,12 @@ function powerSection(caster: Caster, power: Power, world: World): Section {
   const drawn = SOURCES.filter((source) => caster.drawing[source] > 0);
   const rows = drawn.map((source) => {
     const { max, usable, reasons } = power.pools[source];
+    const used = {
+      label: 'Used, or gone from the shared total',
+      value: usable - sumOf(reasons),
+      rule: 'whent.draw.pool',
+    };
+    const drawable = usable < max ? [...reasons, used] : reasons;
     const counts = usableRanks(drawingSkill(source), { caster, world });
     const note = counts < caster.drawing[source] ? `Only ${counts} count, for want of a limiting skill.` : undefined;
     const cells: Stat[] = [
@@ -74,8 +81,8 @@ function powerSection(caster: Caster, power: Power, world: World): Section {
         note,
         tone: note ? 'warning' : undefined,
       },
-      { label: 'Can draw', value: usable, rule: 'whent.draw.pool' },
-      { label: 'Most', value: max, rule: 'whent.base.pp', reasons },
+      { label: 'Used', value: caster.spent[source], path: `spent.${source}` },
+      { label: 'Can draw', value: usable, base: max, rule: 'whent.draw.pool', reasons: drawable },
     ];
     const input = { caster: caster.name, source };
     const offered = drawn.length > 1 && caster.recoverFirst !== source;
@@ -166,7 +173,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
     meters: metersOf(caster, power),
     badges: badgesOf(caster, power, world),
     sections: [
-      levelsSection(caster, world),
+      ...levelSections(caster, world),
       ...patternSections(caster, world),
       powerSection(caster, power, world),
       ...ritualSections(caster, world),

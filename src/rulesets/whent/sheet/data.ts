@@ -12,7 +12,7 @@ import { powerOf } from '../power.ts';
 import type { Caster } from '../records/caster.ts';
 import { type Placement, placements } from '../slots.ts';
 
-export function artSheet({ art, slot, similarTo, costs, bonusReasons }: Placement, caster: Caster, world: World) {
+function artSheet({ art, slot, similarTo, costs, bonusReasons }: Placement, caster: Caster, world: World) {
   const scope = { caster, world };
   const level = bestLevel([art], scope);
   return {

@@ -3,7 +3,7 @@ import { bandFields, defineTable, diceSchema } from '../../../engine/index.ts';
 import { oneOf } from '../ids.ts';
 import { bonusSchema } from '../records/shapes.ts';
 
-export const ROLLED_SPAN = /^(\d{0,2}d[1-9]\d{0,2}|\d{1,4}) (round|minute|hour|day|week|month)s?$/i;
+const ROLLED_SPAN = /^(\d{0,2}d[1-9]\d{0,2}|\d{1,4}) (round|minute|hour|day|week|month)s?$/i;
 
 const span = z.string().regex(ROLLED_SPAN, 'Write a span like "3 rounds" or "d10 weeks".');
 
@@ -116,5 +116,3 @@ export const OTHER_FAILURE = column('otherFailure', 'other', 'For all other spel
   { text: 'The pattern is burned out of memory.', stun: '2d10 rounds', losesSpell: true },
   { text: 'The mind goes dark.', out: 'd10 months' },
 ]);
-
-export type FailureColumn = typeof OTHER_FAILURE;

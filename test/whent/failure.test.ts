@@ -1,0 +1,183 @@
+import { describe, expect, test } from 'vitest';
+import { ARCANE, rollCalled, share, table, textOf } from './support.ts';
+
+describe('whent.base.failure', () => {
+  test.each([
+    [60, 1],
+    [40, 2],
+    [-30, 3],
+  ])('a total of %i takes the penalties %i times, without the skill', async (total, times) => {
+    // No fetish, the slot and the margin come to −20. The maneuver is at +30 in all.
+    const t = await table({ options: { corruption: false } });
+    const result = t.do('cast', { fetish: false, modifier: `${total - 80}, test`, rolled: [50, 1] });
+    expect(rollCalled(result, 'Failure roll').total).toBe(1 + 20 * times);
+  });
+
+  /** Fails a level 7 spell with a given total on the failure table. */
+  async function failing(type, total, more = [], setup = {}, fields = {}) {
+    const t = await table({ spell: { type, level: 7 }, options: { corruption: false }, ...setup });
+    const result = t.do('cast', { modifier: `Failure roll: ${total - 50}, test`, rolled: [1, 50, ...more], ...fields });
+    return { ...t, result };
+  }
+
+  const [ROUND, HOUR, DAY, WEEK, MONTH] = [10, 3600, 86_400, 604_800, 2_592_000];
+  const twos = (count) => Array(count).fill(2);
+  const [STUN, OUT, BAN, STRAIN] = ['Stunned', 'Out of action', 'Unable to cast', 'Strained'];
+
+  // The type, the top of the row, the further dice, and then the points lost, the hits, and each effect's length.
+  test.each([
+    ['DE', 20, [], 0, 0, {}],
+    ['DE', 30, [], 1, 0, { [STRAIN]: ROUND }],
+    ['DE', 40, [], 3, 0, { [STUN]: ROUND }],
+    ['DE', 60, [], 7, 0, {}],
+    ['DE', 75, [], 7, 0, {}],
+    ['DE', 90, [], 7, 5, { [STUN]: 3 * ROUND }],
+    ['DE', 95, twos(2), 7, 4, { [STUN]: 6 * ROUND }],
+    ['DE', 100, [], 7, 20, {}],
+    ['DE', 125, [], 7, 0, { [STUN]: 3 * ROUND }],
+    ['DE', 150, [], 7, 5, { [STUN]: ROUND }],
+    ['BE', 175, twos(5), 7, 10, {}],
+    ['BE', 185, [], 7, 0, { [BAN]: WEEK, [STRAIN]: 3 * MONTH }],
+    ['BE', 191, [], 7, 0, { [OUT]: WEEK, [BAN]: 2 * WEEK }],
+    ['BE', 195, twos(10), 7, 20, { [OUT]: 5 * WEEK, 'Dies 6 hours after the coma': NaN }],
+    ['BE', 200, [], 7, 0, { 'Torso paralysed': NaN }],
+    ['BE', 250, twos(9), 7, 16, { [OUT]: 3 * WEEK, [BAN]: 2 * WEEK }],
+    ['BE', 300, [3, 4], 7, 0, { [OUT]: 3 * ROUND, [BAN]: 4 * MONTH }],
+    ['BE', 301, [], 7, 0, { Dead: NaN }],
+    ['F', -40, [], 1, 0, {}],
+    ['F', 21, [], 0, 0, { [STRAIN]: 5 * ROUND }],
+    ['F', 31, [], 3, 0, { [STUN]: ROUND }],
+    ['F', 41, [], 7, 0, {}],
+    ['F', 61, [], 14, 0, {}],
+    ['F', 76, [], 7, 0, { [STUN]: 8 * ROUND }],
+    ['F', 91, [6], 7, 6, { [STUN]: 9 * ROUND }],
+    ['F', 96, twos(4), 7, 8, { [OUT]: 12 * HOUR }],
+    ['F', 101, [6], 7, 6, { [STUN]: ROUND }],
+    ['F', 126, [6], 7, 6, { [STUN]: ROUND }],
+    ['F', 151, [6], 7, 25, { [OUT]: 6 * HOUR }],
+    ['F', 176, [6], 7, 0, { [BAN]: WEEK, [STRAIN]: 6 * MONTH }],
+    ['F', 186, [40, 3, 4], 7, 35, { [OUT]: 3 * DAY, [BAN]: 4 * WEEK }],
+    ['F', 186, [41, 4], 7, 35, { [BAN]: 4 * WEEK }],
+    ['F', 192, twos(10), 7, 20, { [OUT]: MONTH, 'Dies d10 hours after the coma': NaN }],
+    ['F', 196, [], 7, 0, { 'Paralysed below the waist': NaN }],
+    ['F', 201, twos(10), 7, 16, { [OUT]: 2 * WEEK, [BAN]: 2 * WEEK }],
+    ['F', 251, [6], 7, 0, { [BAN]: 6 * MONTH }],
+    ['F', 301, [], 7, 0, { Dead: NaN }],
+    ['I', 20, [], 0, 0, {}],
+    ['I', 60, [], 7, 0, {}],
+    ['I', 75, [], 7, 0, { [STUN]: ROUND }],
+    ['I', 95, [], 7, 0, { [STUN]: ROUND }],
+    ['I', 100, [6], 7, 6, {}],
+    ['I', 125, [], 7, 0, { [STUN]: 2 * ROUND }],
+    ['I', 150, [], 7, 0, { [STUN]: 3 * ROUND }],
+    ['I', 175, [], 7, 3, { [STUN]: 5 * ROUND }],
+    ['I', 185, twos(5), 7, 5, { [OUT]: 600 }],
+    ['I', 191, twos(2), 7, 4, { [OUT]: HOUR }],
+    ['I', 195, twos(4), 7, 6, { [OUT]: 2 * HOUR, Paranoia: NaN }],
+    ['I', 200, twos(5), 7, 8, { [BAN]: WEEK, [STRAIN]: 2 * DAY }],
+    ['I', 250, [], 7, 20, { [OUT]: 9 * HOUR, [BAN]: 4 * WEEK }],
+    ['I', 300, [6], 7, 0, { [STUN]: 6 * ROUND, 'A tic that this spell worsens': NaN }],
+    ['I', 301, [], 7, 0, { [OUT]: 3 * MONTH }],
+    ['U', 60, [], 0, 0, {}],
+    ['U', 61, [], 1, 0, {}],
+    ['P', 90, [], 3, 0, { [STUN]: 2 * ROUND }],
+    ['E', 95, [], 3, 0, { [STUN]: ROUND }],
+    ['U', 100, twos(4), 7, 4, { [STUN]: 4 * ROUND }],
+    ['U', 125, [], 7, 0, { [STUN]: 3 * ROUND }],
+    ['U', 150, [], 7, 0, { [STUN]: 4 * ROUND }],
+    ['U', 175, [6, 3], 7, 6, { [STUN]: 3 * ROUND }],
+    ['U', 185, twos(2), 7, 4, { [OUT]: HOUR }],
+    ['U', 191, [6, 3], 7, 6, { [OUT]: 3 * HOUR }],
+    ['U', 195, twos(6), 7, 10, { [OUT]: 12 * HOUR, [BAN]: 2 * WEEK, 'Nerve disorder': NaN }],
+    ['U', 200, [3], 7, 20, { [BAN]: 2 * WEEK, [STRAIN]: 3 * DAY }],
+    ['U', 250, twos(7), 7, 8, { [OUT]: 4 * HOUR, [BAN]: 2 * WEEK }],
+    ['U', 300, twos(2), 7, 0, { [STUN]: 4 * ROUND }],
+    ['U', 301, [3], 7, 0, { [OUT]: 3 * MONTH }],
+  ])('type %s at %i', async (type, total, more, points, hits, effects) => {
+    const t = await failing(type, total, more);
+    const lengths = Object.fromEntries(t.effects().map((name) => [name, t.left(name)]));
+    expect([t.sheet().spent.mundane, t.sheet().hitsTaken, lengths]).toEqual([points, hits, effects]);
+    expect(t.sheet().spells).toEqual(type === 'U' && total === 300 ? [] : ['Charm']);
+  });
+
+  test('a stun in a fight costs the whole of the next round', async () => {
+    const t = await failing('F', 31, [], { clock: { seconds: 0, round: 1 } });
+    t.game.do('next-round');
+    expect([t.plan('cast').rule, t.plan('meditate').rule]).toEqual(['whent.base.failure', 'whent.base.failure']);
+    t.game.do('next-round');
+    expect(t.plan('cast').status).toBe('done');
+  });
+
+  test('a ban stops casting only, and its strain outlasts it', async () => {
+    const t = await failing('DE', 185);
+    expect([t.plan('cast').status, t.plan('meditate').status]).toEqual(['refused', 'done']);
+    t.pass({ weeks: 1 });
+    expect(share(t.plan('cast'), 'whent.base.failure')).toBe(-50);
+  });
+
+  test('an Arcane failure strikes those nearby', async () => {
+    expect(textOf((await failing('U', 10, [], ARCANE)).result)).toContain('all within 7 ft');
+    expect(textOf((await failing('U', 10)).result)).not.toContain('all within');
+  });
+
+  // Level 7 against level 1 needs 76.
+  test.each([
+    ['DE', 60, [], 0],
+    ['DE', 61, [75], 1],
+    ['DE', 66, [75], 2],
+    ['BE', 85, [75], 6],
+    ['BE', 86, [75], 8],
+    ['BE', 86, [76], 4],
+    ['F', 65, [], 0],
+    ['F', 75, [76], 0],
+    ['E', 76, [75], 2],
+    ['P', 90, [75], 2],
+    ['U', 90, [], 0],
+    ['U', 101, [75], 1],
+    ['I', 175, [], 0],
+    ['I', 250, [75], 1],
+    ['F', 301, [75], 15],
+  ])('whent.base.corruption: type %s at %i, resisting with %j, gives %i', async (type, total, more, points) => {
+    expect((await failing(type, total, more, { options: {} })).sheet().corruption).toBe(points);
+  });
+
+  // The chart, by the lowest roll of each row, for the types DE, F, P, U and I.
+  test.each([
+    [61, [1, 0, 0, 0, 0]],
+    [66, [2, 1, 0, 0, 0]],
+    [76, [6, 2, 1, 0, 0]],
+    [86, [8, 6, 2, 0, 0]],
+    [101, [10, 8, 2, 1, 0]],
+    [151, [12, 10, 3, 1, 0]],
+    [176, [14, 12, 3, 2, 1]],
+    [191, [16, 13, 4, 2, 1]],
+    [201, [18, 14, 4, 3, 1]],
+    [301, [20, 15, 5, 3, 1]],
+  ])('whent.base.corruption: a roll of %i puts %j at stake, and one less does not', async (total, points) => {
+    const harmless = [{ text: 'Nothing.' }];
+    const tables = {
+      elementalFailure: harmless,
+      forceFailure: harmless,
+      informationalFailure: harmless,
+      otherFailure: harmless,
+    };
+    const gained = async (type, roll, dice) =>
+      (await failing(type, roll, dice ? [50] : [], { options: {}, tables })).sheet().corruption;
+    const types = ['DE', 'F', 'P', 'U', 'I'];
+    expect(await Promise.all(types.map((type, column) => gained(type, total, points[column])))).toEqual(points);
+    expect(await gained('DE', total - 1, total > 61)).toBeLessThan(points[0]);
+  });
+
+  test('whent.base.corruption is doubled on Arcane power, and a pure purpose gives none', async () => {
+    const t = await failing('BE', 86, [75], { ...ARCANE, options: {} });
+    expect([t.sheet().corruption, t.left('Detects as evil')]).toEqual([16, 16 * DAY]);
+    expect(t.result).toCite('whent.base.corruption');
+    expect((await failing('BE', 86, [], { options: {} }, { purePurpose: true })).sheet().corruption).toBe(0);
+  });
+});
+
+test('whent.base.corruption: temptation wins at 100', async () => {
+  const t = await table();
+  t.game.do('award', { corruption: 30 });
+  expect([75, 76].map((face) => t.do('temptation', { rolled: [face] }).outcome.success)).toEqual([true, false]);
+});
