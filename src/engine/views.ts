@@ -42,6 +42,8 @@ interface SectionBase {
   readonly title: string;
   readonly rule?: string;
   readonly note?: string;
+  /** It lists what could be had, not what they have, and so is left off a printed sheet. */
+  readonly catalogue?: boolean;
   readonly shortcuts?: readonly Shortcut[];
 }
 

@@ -83,6 +83,7 @@ function rankSections(caster: Caster, world: World): Section[] {
   const scheme: Section = {
     kind: 'list',
     title: 'Advances and skills on offer',
+    catalogue: true,
     rule: 'magick.careers',
     note: "The scheme is our stand-in, unless your group has replaced the table: the career's old level 4.",
     items: purchasesLeft(DRAIN, caster, world),

@@ -3,8 +3,8 @@ import type { Sheet } from '../../server/api-types.ts';
 import { valueText } from '../reports/Reasons.tsx';
 
 const MOST_BOXES = 50;
-/** A table with more columns than this runs across the whole page. */
-const NARROW_COLUMNS = 4;
+/** A table or a profile with more columns than these runs across the whole page. */
+const [NARROW_TABLE, NARROW_PROFILE] = [4, 10];
 
 /** A caster's sheet as the rule set designs it, with boxes to tick where points are spent. */
 export function PaperSheet({ sheet, dateline }: { sheet: Sheet; dateline: string }) {
@@ -12,8 +12,8 @@ export function PaperSheet({ sheet, dateline }: { sheet: Sheet; dateline: string
   const tracked = Object.entries({ 'Just now': [...badges, ...effects], Projects: projects });
   const sections: Section[] = [
     ...sheet.sections,
-    ...tracked.map(([title, items]) => ({ kind: 'list' as const, title, items })),
-  ].filter((section) => !isEmpty(section));
+    ...tracked.map(([title, items]): Section => ({ kind: 'list', title, items })),
+  ].filter((section) => !section.catalogue && !isEmpty(section));
   return (
     <article className="paper-page paper-sheet" aria-label={`Sheet of ${name}`}>
       <header>
@@ -62,11 +62,18 @@ function Gauge({ meter: { label, value, max } }: { meter: Meter }) {
   );
 }
 
+const isProfile = (stats: readonly Stat[]) =>
+  stats.every(({ label, value }) => label.length <= 4 && `${value}`.length <= 4);
+
+function isWide(section: Section): boolean {
+  if (section.kind === 'grid') return (section.rows[0]?.cells.length ?? 0) > NARROW_TABLE;
+  return section.kind === 'stats' && isProfile(section.stats) && section.stats.length > NARROW_PROFILE;
+}
+
 function Part({ section }: { section: Section }) {
-  const wide = section.kind === 'grid' && (section.rows[0]?.cells.length ?? 0) > NARROW_COLUMNS;
   const capacity = section.kind === 'list' ? section.capacity : undefined;
   return (
-    <section data-wide={wide || undefined}>
+    <section data-wide={isWide(section) || undefined}>
       <h3>
         {section.title} {capacity && <small>{`${capacity.used} of ${capacity.max} ${capacity.unit}`}</small>}
       </h3>
@@ -87,9 +94,8 @@ function Value({ stat: { value, base } }: { stat: Stat }) {
 }
 
 function Stats({ stats }: { stats: readonly Stat[] }) {
-  const isProfile = stats.every(({ label, value }) => label.length <= 4 && `${value}`.length <= 4);
   return (
-    <dl className={isProfile ? 'paper-profile' : 'paper-facts'}>
+    <dl className={isProfile(stats) ? 'paper-profile' : 'paper-facts'}>
       {stats.map((stat) => (
         <div key={stat.label}>
           <dt>{stat.label}</dt>{' '}
@@ -103,6 +109,8 @@ function Stats({ stats }: { stats: readonly Stat[] }) {
 }
 
 function Items({ items }: { items: readonly Item[] }) {
+  if (items.every(({ detail, tags }) => !detail && !tags?.length))
+    return <p>{items.map(({ label }) => label).join(' · ')}</p>;
   return (
     <ul className="paper-items">
       {items.map(({ label, detail, tags = [] }, index) => (

@@ -77,6 +77,7 @@ export function prospectsSection(system: System, caster: Adept, world: World): S
   return {
     kind: 'list',
     title: 'What can I learn?',
+    catalogue: true,
     rule: 'wfrp1e.learn',
     note: `${counted(prospects.length - near.length, 'other spell is', 'other spells are')} of a type or level out of reach.`,
     empty: 'Nothing, at this level.',
