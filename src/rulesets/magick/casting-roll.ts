@@ -103,6 +103,7 @@ function byIngredients(casting: Casting, { ingredients, difficult }: Way, desk: 
     const { name, ingredient } = casting.spell;
     if (ingredient && ingredients !== 'exact')
       desk.refuse('wfrp1e.ingredients', `${name} needs its ingredient: ${ingredient}.`);
+    else checkStock(casting, desk);
     return plain;
   }
   if (ingredients === 'exact') {

@@ -1,5 +1,5 @@
 import { type Desk, labelOf, type Modifier, sumOf, type Table, type World } from '../../engine/index.ts';
-import { type Body, statOf, statReasons } from '../wfrp1e/shared/body.ts';
+import { type Body, statReasons } from '../wfrp1e/shared/body.ts';
 import { activeLevels, type Career, highestLevel, isPriestly } from '../wfrp1e/shared/careers/careers.ts';
 import { levelledTraining } from '../wfrp1e/shared/careers/levelled.ts';
 import { HIGHEST_STAT, type StatId, totalOf } from '../wfrp1e/shared/profile.ts';
@@ -22,9 +22,8 @@ function drainedReasons(body: Body & { readonly drain?: number }, stat: StatId):
   return body.drain ? [...rested, ...drainModifiers(stat, totalOf(rested), body.drain)] : rested;
 }
 
-export function willPowerOf({ drain, ...caster }: Caster): number {
-  const rested = statOf(caster, 'wp');
-  return Math.max(Math.min(rested, FLOOR), rested - drain);
+export function willPowerOf(caster: Caster): number {
+  return totalOf(drainedReasons(caster, 'wp'));
 }
 
 export function powerLevelOf(caster: Caster, world: World): number {

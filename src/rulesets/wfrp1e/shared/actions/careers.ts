@@ -70,7 +70,7 @@ export function advanceCareerAction(system: System) {
     plan(input, desk) {
       const { caster, career, spells } = input;
       if (!system.training(desk).levelled)
-        desk.forbid(system.training(desk).skillsRule, 'Careers have no levels here.');
+        desk.forbid('wfrp1e.levels', 'Careers have no levels here.', 'Rise in power.');
       const level = nextLevel(caster, career);
       const faith = planFaith(caster, career, input.deity && readId('deity', input.deity), desk);
       if (caster.careers[career] === undefined) system.checkCareer?.(caster, career, desk);

@@ -3,7 +3,7 @@ import { type Adept, adeptOf, updateAdept } from '../adept.ts';
 import { isPriestly } from '../careers/careers.ts';
 import { ALIGNMENTS, deityNamed } from '../careers/deities.ts';
 import { casterField } from '../fields.ts';
-import { knownSpells, wayOf } from '../learning/limits.ts';
+import { anyPriest, knownSpells, wayOf } from '../learning/limits.ts';
 import { SPELLS, type Spell } from '../spells/spell.ts';
 import type { System } from '../system.ts';
 
@@ -37,6 +37,7 @@ export function renounceFaithAction(system: System) {
     summary: "Ends all of a priest's powers for ever. A magician's levels remain.",
     group: 'advancement',
     fields: { caster: casterField },
+    offered: (world) => anyPriest(system, world),
     plan({ caster }, desk) {
       if (!system.training(desk).careers(caster).some(isPriestly)) desk.forbid(RULE, `${caster.name} is no priest.`);
       desk.note(RULE, 'There is no way back.', { tone: 'warning' });

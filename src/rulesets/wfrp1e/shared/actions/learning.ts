@@ -1,12 +1,21 @@
-import { type Desk, defineAction, field, hasName, type InputOf, type World } from '../../../../engine/index.ts';
-import type { Adept } from '../adept.ts';
+import {
+  type Desk,
+  defineAction,
+  field,
+  hasName,
+  type InputOf,
+  namesOf,
+  type World,
+} from '../../../../engine/index.ts';
+import { type Adept, findAdept } from '../adept.ts';
 import { skillsOf } from '../careers/held.ts';
 import { skillLabel } from '../careers/skills.ts';
 import { casterField, conductField } from '../fields.ts';
 import { readName } from '../ids.ts';
 import { LEARNING_EVENTS, LEARNING_TEST, planAttempt, resolveAttempt } from '../learning/gain-spell.ts';
 import { failedSources } from '../learning/lesson.ts';
-import { barTo, wayOf } from '../learning/limits.ts';
+import { anyPriest, wayOf } from '../learning/limits.ts';
+import { unknownSpells, withinReach } from '../learning/prospects.ts';
 import { languageOf, SPELLS, type Spell } from '../spells/spell.ts';
 import type { System, Way } from '../system.ts';
 
@@ -19,11 +28,7 @@ interface Pupil {
 function spellField(system: System, fixedWay?: Way) {
   return field.record<Spell>('Spell', SPELLS, {
     offer: ({ caster }: Pupil, world) =>
-      world
-        .all(SPELLS)
-        .filter(({ name }) => !hasName(caster.spells, name))
-        .filter((spell) => !barTo(system, caster, spell, fixedWay ?? wayOf(system, caster, spell, world), world))
-        .map(({ name }) => name),
+      namesOf(withinReach(system, caster, unknownSpells(caster, world), world, fixedWay)),
   });
 }
 
@@ -71,9 +76,23 @@ function checkSource(system: System, input: InputOf<ReturnType<typeof studyField
       'Bargain, or offer a service.',
     );
   }
-  const teacher = from === 'teacher' ? (desk.find(desk.ruleSet.casters, source) as Adept | undefined) : undefined;
-  if (teacher?.side !== 'party') return;
-  if (!hasName(teacher.spells, spell.name)) desk.refuse('wfrp1e.learn', `${teacher.name} does not know ${spell.name}.`);
+  const teacher = from === 'teacher' ? findAdept(desk, source) : undefined;
+  if (teacher) checkTeacher(teacher, input, desk);
+}
+
+function checkTeacher(teacher: Adept, { caster, spell }: Pupil, desk: Desk): void {
+  const knows = hasName(teacher.spells, spell.name);
+  const unknown = `${teacher.name} does not know ${spell.name}.`;
+  if (teacher.side === 'party') {
+    if (!knows) desk.refuse('wfrp1e.learn', unknown, 'Find another source.');
+    return;
+  }
+  // A refusal would tell the player what a stranger knows.
+  const forTheGm = { audience: 'gm', tone: 'warning' } as const;
+  if (!knows) desk.note('wfrp1e.learn', unknown, forTheGm);
+  if (teacher.race !== caster.race || (teacher.alignment ?? 'neutral') !== (caster.alignment ?? 'neutral')) {
+    desk.note('wfrp1e.tuition', `${teacher.name} is of another race or alignment, and may be unwilling.`, forTheGm);
+  }
 }
 
 export function learnAction(system: System) {
@@ -111,6 +130,7 @@ export function prayAction(system: System) {
     fields: { caster: casterField, spell: spellField(system, 'prayer'), conduct: conductField() },
     mainRoll: LEARNING_TEST,
     events: LEARNING_EVENTS,
+    offered: (world) => anyPriest(system, world),
     plan: (input, desk) => planAttempt(system, input, 'prayer', desk),
     resolve: (attempt, table) => resolveAttempt(system, attempt, table),
     headline: ({ caster, spell }, { success }) =>

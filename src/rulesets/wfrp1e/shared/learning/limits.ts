@@ -34,6 +34,10 @@ export function waysOf(system: System, caster: Adept, world: World): Way[] {
   ];
 }
 
+export function anyPriest(system: System, world: World): boolean {
+  return world.all(world.ruleSet.casters).some((caster) => waysOf(system, caster as Adept, world).includes('prayer'));
+}
+
 /** How a spell came to a caster, or would come. For a magician who is also a priest, it is study where that reaches. */
 export function wayOf(system: System, caster: Adept, spell: Spell, world: World): Way {
   const [first = 'study', second] = waysOf(system, caster, world);

@@ -1,7 +1,7 @@
-import { defineLookup, hasName, type Lookup, sumOf, type World } from '../../../../engine/index.ts';
+import { defineLookup, fold, type Lookup, sumOf, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { casterField } from '../fields.ts';
-import { kindOfSpell, SPELLS } from '../spells/spell.ts';
+import { kindOfSpell, SPELLS, type Spell } from '../spells/spell.ts';
 import type { Obstacle, System, Way } from '../system.ts';
 import { chanceOf, failedSources, lessonOf } from './lesson.ts';
 import { barTo, limitsOf, wayOf } from './limits.ts';
@@ -14,19 +14,25 @@ export interface Prospect {
   readonly experience: number;
   /** The percentage chance of the test. */
   readonly chance: number;
-  /** Whether its type and level are open to the caster, whatever else stands in the way. */
-  readonly inReach: boolean;
   readonly whyNot?: Obstacle | undefined;
   readonly failedSources: readonly string[];
 }
 
-/** Every spell that a caster does not know: those open now first, and then by level. */
-export function prospectsOf(system: System, caster: Adept, world: World): Prospect[] {
+export function unknownSpells(caster: Adept, world: World): Spell[] {
+  const known = new Set(caster.spells.map(fold));
+  return world.all(SPELLS).filter(({ name }) => !known.has(fold(name)));
+}
+
+/** Those of some spells whose type and level are open to a caster, whatever else stands in the way. */
+export function withinReach(system: System, caster: Adept, spells: readonly Spell[], world: World, way?: Way): Spell[] {
+  return spells.filter((spell) => !barTo(system, caster, spell, way ?? wayOf(system, caster, spell, world), world));
+}
+
+/** Some spells as prospects: those open now first, and then by level. */
+export function prospectsOf(system: System, caster: Adept, spells: readonly Spell[], world: World): Prospect[] {
   const limits = limitsOf(system, caster, world);
-  return world
-    .all(SPELLS)
-    .filter(({ name }) => !hasName(caster.spells, name))
-    .sort((a, b) => a.level - b.level)
+  return spells
+    .toSorted((a, b) => a.level - b.level)
     .map((spell) => {
       const way = wayOf(system, caster, spell, world);
       const limit = limits.find((each) => each.way === way);
@@ -37,7 +43,6 @@ export function prospectsOf(system: System, caster: Adept, world: World): Prospe
         way,
         experience: sumOf(price),
         chance: chanceOf(target),
-        inReach: !barTo(system, caster, spell, way, world),
         whyNot: obstacles[0],
         failedSources: failedSources(caster, spell),
       };
@@ -57,7 +62,7 @@ export function learnableLookup(system: System): Lookup {
     summary: 'What can I learn? Every spell that a caster lacks, with its price and chance, or why not.',
     fields: { learnable: casterField },
     answer({ learnable: caster }, desk) {
-      const prospects = prospectsOf(system, caster, desk);
+      const prospects = prospectsOf(system, caster, unknownSpells(caster, desk), desk);
       for (const prospect of prospects) {
         const { spell, whyNot } = prospect;
         desk.note(

@@ -3,7 +3,7 @@ import type { Adept } from '../adept.ts';
 import { advancesOf, skillsOf } from '../careers/held.ts';
 import { stockFor } from '../casting/attempt.ts';
 import { knownSpells, limitsOf } from '../learning/limits.ts';
-import { prospectInWords, prospectsOf } from '../learning/prospects.ts';
+import { prospectInWords, prospectsOf, unknownSpells, withinReach } from '../learning/prospects.ts';
 import { kindOfSpell, SPELLS } from '../spells/spell.ts';
 import type { System } from '../system.ts';
 import { currentProfile, priceInWords } from './parts.ts';
@@ -72,14 +72,14 @@ function lentItems(system: System, caster: Adept, world: World): Item[] {
 }
 
 export function prospectsSection(system: System, caster: Adept, world: World): Section {
-  const prospects = prospectsOf(system, caster, world);
-  const near = prospects.filter(({ inReach }) => inReach);
+  const unknown = unknownSpells(caster, world);
+  const near = prospectsOf(system, caster, withinReach(system, caster, unknown, world), world);
   return {
     kind: 'list',
     title: 'What can I learn?',
     catalogue: true,
     rule: 'wfrp1e.learn',
-    note: `${counted(prospects.length - near.length, 'other spell is', 'other spells are')} of a type or level out of reach.`,
+    note: `${counted(unknown.length - near.length, 'other spell is', 'other spells are')} of a type or level out of reach.`,
     empty: 'Nothing, at this level.',
     items: near.map((prospect) => {
       const [label, action] = prospect.way === 'study' ? ['Learn', 'learn'] : ['Pray', 'pray'];

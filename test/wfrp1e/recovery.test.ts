@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cleric, textOf, wizard } from './support.ts';
+import { playInParts } from './time.ts';
+
+const druid = (ada = {}) => wizard({ careers: { 'druidic-priest': 1 }, familiar: 'otter', magicPoints: 1, ...ada });
+
+test('wfrp1e.sleep: ten hours fill an empty pool, and wfrp1e.mp-cap holds it there', async () => {
+  const game = await wizard({ powerLevel: 17, magicPoints: 0 });
+  expect(game.pass('sleep', { hours: 9, minutes: 59 })).toCite('wfrp1e.sleep');
+  expect(game.ada().magicPoints).toBe(16);
+  game.pass('sleep', { minutes: 1 });
+  expect(game.ada().magicPoints).toBe(17);
+  game.pass('sleep', { hours: 5 });
+  game.set('magicPoints', 15);
+  expect(game.act('gain-points', { points: 2 })).not.toCite('wfrp1e.mp-cap');
+  expect(game.act('gain-points', { points: 1 })).toCite('wfrp1e.mp-cap');
+  expect(game.ada().magicPoints).toBe(17);
+});
+
+test('wfrp1e.sleep: the fraction is dropped once for each unbroken sleep', async () => {
+  const game = await wizard({ powerLevel: 17, magicPoints: 2 });
+  for (let hour = 0; hour < 3; hour++) game.pass('sleep', { hours: 1 });
+  expect(game.ada().magicPoints).toBe(7);
+  for (let hour = 0; hour < 3; hour++) {
+    game.pass('rest', { hours: 1 });
+    game.pass('sleep', { hours: 1 });
+  }
+  expect(game.ada().magicPoints).toBe(10);
+});
+
+test('wfrp1e.sleep: a priest gains only if ever a magician', async () => {
+  const after = async (careers) =>
+    (await cleric({ careers, magicPoints: 0 })).pass('sleep', { hours: 2 }).sheets.Ada.magicPoints;
+  expect([await after({ cleric: 2 }), await after({ druid: 2 }), await after({ druid: 2, wizard: 0 })]).toEqual([
+    0, 0, 4,
+  ]);
+});
+
+test('wfrp1e.meditation: a point each D6 minutes, with the pending roll carried over', async () => {
+  const game = await wizard({ magicPoints: 17 });
+  expect(game.pass('meditate', { minutes: 5, rolled: [2, 6] })).toCite('wfrp1e.meditation');
+  game.pass('meditate', { minutes: 2 });
+  expect(game.ada().magicPoints).toBe(18);
+  game.pass('meditate', { minutes: 1 });
+  expect(game.ada().magicPoints).toBe(19);
+  game.pass('meditate', { minutes: 1, rolled: [2] });
+  game.pass('rest', { minutes: 1 });
+  game.pass('meditate', { hours: 1, rolled: [6] });
+  expect(game.ada().magicPoints).toBe(20);
+});
+
+test("wfrp1e.meditation: a party's dice fall in clock order", async () => {
+  const game = await wizard({ magicPoints: 0 }, { casters: [{ name: 'Odo', careers: { cleric: 1 }, magicPoints: 0 }] });
+  game.do('pass-time', { minutes: 5, activity: 'meditate', rolled: [5, 1, 2, 6] });
+  expect([game.ada().magicPoints, game.sheet('Odo').magicPoints]).toEqual([1, 2]);
+});
+
+test('wfrp1e.meditation takes the skill, and wfrp1e.armour-meditation bars armour but not a shield', async () => {
+  const ruleFor = async (ada) => (await wizard(ada)).pass('meditate', { minutes: 1 }).rule;
+  expect(await ruleFor({ careers: { wizard: 1 } })).toBe('wfrp1e.meditation');
+  expect(await ruleFor({ careers: { wizard: 1 }, skills: ['Meditation'] })).toBeUndefined();
+  expect(await ruleFor({ armour: { head: 1 } })).toBe('wfrp1e.armour-meditation');
+  expect(await ruleFor({ armour: { shield: 1 } })).toBeUndefined();
+});
+
+test('wfrp1e.druid-ritual: ten minutes in the right place restore all, and nothing else does', async () => {
+  const game = await druid();
+  expect(game.pass('meditate', { minutes: 10 }).rule).toBe('wfrp1e.druid-ritual');
+  expect(textOf(game.pass('rite', { minutes: 30, answers: { ritePlace: false } }))).toContain('brings nothing');
+  game.pass('rest', { minutes: 1 });
+  game.pass('rite', { seconds: 599 });
+  expect(game.ada().magicPoints).toBe(1);
+  const input = { seconds: 1, activity: 'rite' };
+  expect(game.send({ type: 'act', action: 'pass-time', input, ask: true, wait: false }).need.text).toContain('(water)');
+  game.pass('rite', { seconds: 1 });
+  expect(game.ada().magicPoints).toBe(20);
+  expect((await cleric()).pass('rite', { minutes: 10 }).rule).toBe('wfrp1e.druid-ritual');
+});
+
+test('wfrp1e.deity: displeasure slows meditation, cuts the rite, and at none stops even sleep', async () => {
+  const game = await cleric({ careers: { cleric: 2, wizard: 1 }, magicPoints: 0 });
+  game.act('set-favour', { share: 50 });
+  expect(game.pass('meditate', { minutes: 7, rolled: [2, 2] })).toCite('wfrp1e.deity');
+  game.pass('sleep', { hours: 3 });
+  expect(game.ada().magicPoints).toBe(4);
+  game.act('set-favour', { share: 0 });
+  game.pass('sleep', { hours: 10 });
+  game.pass('meditate', { hours: 1 });
+  expect(game.ada().magicPoints).toBe(4);
+  expect((await druid({ favour: 25 })).pass('rite', { hours: 1 }).sheets.Ada.magicPoints).toBe(6);
+});
+
+test('wfrp1e.deity: a withheld spell can be neither cast nor prayed for', async () => {
+  const game = await cleric({ spells: ['Ember'] });
+  game.act('set-favour', { denied: ['Ember', 'Thunder'] });
+  expect([game.cast('Ember').rule, game.lesson('Thunder').rule]).toEqual(['wfrp1e.deity', 'wfrp1e.deity']);
+  game.act('set-favour', { denied: [] });
+  expect(game.cast('Ember').status).toBe('done');
+  expect((await wizard()).act('set-favour', { share: 0 }).rule).toBe('wfrp1e.deity');
+});
+
+test('any split of a span gives the same result, and undo takes the time back', async () => {
+  const casters = [
+    { name: 'Odo', careers: { cleric: 1 }, powerLevel: 30, magicPoints: 0, favour: 70 },
+    { name: 'Una', careers: { druid: 1 }, magicPoints: 0 },
+  ];
+  const start = async () => {
+    const game = await wizard({ powerLevel: 17, spells: ['Glowing Light', 'Aura of Resistance'] }, { casters });
+    for (const spell of game.ada().spells) game.cast(spell);
+    return game;
+  };
+  const activity = { Ada: 'sleep', Odo: 'meditate', Una: 'rite' };
+  const parts = fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 2, maxLength: 5 });
+  await fc.assert(
+    fc.asyncProperty(parts, (spans) => playInParts(start, activity, spans)),
+    { seed: 1, numRuns: 15 },
+  );
+});

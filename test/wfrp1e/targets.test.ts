@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { textOf, wizard } from './support.ts';
+
+const orc = (name, more = {}) => ({ name, profile: { t: 3, w: 20, i: 30 }, ...more });
+const SPELLS = ['Fire Ball', 'Steal Mind', 'Blast', 'Sleep', 'Assault of Stones', 'Flight'];
+const field = (figures, scene = {}, ada = {}) => wizard({ spells: SPELLS, ...ada }, { figures, ...scene });
+const woundsOf = (game, ...who) => who.map((name) => game.creature(name).wounds);
+
+/** One-yard squares: A, B and C are chained by gaps of 3 yards, and D is 4 yards on. */
+const LINE = { squareYards: 1, figures: { Ada: [0, 0], A: [10, 0], B: [13, 0], C: [16, 0], D: [20, 0] } };
+const inLine = (b = {}, map = LINE) => field([orc('A'), orc('B', b), orc('C'), orc('D')], { map });
+
+test('wfrp1e.base.missile: D10+3 less Toughness, whatever the armour, and half for an Initiative test', async () => {
+  const game = await field([orc('A', { armour: 2 })]);
+  expect(game.cast('Fire Ball', { targets: ['A'], rolled: [31, 7] })).toCite('wfrp1e.base.missile');
+  expect(woundsOf(game, 'A')).toEqual([13]);
+  game.cast('Fire Ball', { targets: ['A'], rolled: [30, 7] });
+  expect(woundsOf(game, 'A')).toEqual([9]);
+});
+
+test('wfrp1e.base.missile: one a level, each paid for, and more against what burns', async () => {
+  const game = await field([orc('A', { flammable: true })]);
+  expect(game.cast('Fire Ball', { targets: ['A'], count: 3 }).rule).toBe('wfrp1e.base.missile');
+  expect(game.cast('Sleep', { count: 2 }).rule).toBe('wfrp1e.base.missile');
+  game.cast('Fire Ball', { targets: ['A'], count: 2, rolled: [99, 1, 8, 99, 2, 3] });
+  expect([woundsOf(game, 'A'), game.ada().magicPoints]).toEqual([[6], 18]);
+});
+
+test('wfrp1e.base.missile: the odds of wounds follow from the test and the die', async () => {
+  const game = await field([{ name: 'A', wounds: 3, profile: { t: 4, i: 50 } }]);
+  const { consequences } = game.ask('cast', { spell: 'Fire Ball', targets: ['A'], consequences: true });
+  // D10 − 1 is 0 to 9. Halved and rounded up, it is 0 once, 1 and 2 twice each, and 3 or more five times.
+  expect(consequences['Wounds dealt']).toEqual({ 0: '1/10', 1: '3/20', 2: '3/20', 3: '3/5' });
+  expect(consequences['Targets down']).toEqual({ 0: '2/5', 1: '3/5' });
+});
+
+test('wfrp1e.base.missile: armour counts against other spells, by the location hit, with a shield and an aura', async () => {
+  const odo = { name: 'Odo', wounds: 20, armour: { head: 2, shield: 1 } };
+  const game = await field([orc('A', { armour: 2 })], { casters: [odo] }, { careers: { wizard: 4 }, powerLevel: 60 });
+  game.cast('Blast', { targets: ['A'], rolled: [99, 1] });
+  game.cast('Blast', { targets: ['Odo'], rolled: [99, 1, 15] });
+  expect(woundsOf(game, 'A', 'Odo')).toEqual([16, 17]);
+  game.do('add-effect', { name: 'Ward', targets: ['Odo'], stat: 'armour', by: 1 });
+  game.cast('Blast', { targets: ['Odo'], rolled: [99, 1, 16] });
+  expect(woundsOf(game, 'Odo')).toEqual([13]);
+});
+
+test('wfrp1e.group: on the map a group is chained by gaps of 3 yards, and is struck nearest first', async () => {
+  const game = await inLine();
+  const result = game.cast('Fire Ball', { targets: ['C'], rolled: [1, 1, 99, 5, 99, 6] });
+  expect(textOf(result)).toContain('The group is C, B and A.');
+  expect(woundsOf(game, 'A', 'B', 'C', 'D')).toEqual([20, 14, 15, 20]);
+  expect(game.cast('Fire Ball', { targets: ['C', 'D'] }).rule).toBe('wfrp1e.group');
+  expect(game.step({ group: 'A' }).members).toEqual(['A', 'B', 'C']);
+});
+
+test('wfrp1e.group: with no map, those named are the group, and a spell for one takes one', async () => {
+  const game = await field([orc('A'), orc('B'), orc('C')]);
+  const fields = { targets: ['B', 'A', 'C'] };
+  expect(game.ask('cast', { spell: 'Fire Ball', ...fields, consequences: true }).consequences['Affected: C'][1]).toBe(
+    '8/9',
+  );
+  expect(game.cast('Steal Mind', fields).rule).toBe('wfrp1e.group');
+  expect(game.cast('Flight', { targets: ['A'] }).refusals[0].reason).toBe('Flight works only on its caster.');
+});
+
+test('wfrp1e.huge: a huge creature is in no group, and links none', async () => {
+  const game = await inLine({ huge: true });
+  expect(game.ask('cast', { spell: 'Fire Ball', targets: ['A'] })).not.toCite('wfrp1e.group');
+  const alone = game.ask('cast', { spell: 'Steal Mind', targets: ['B'] });
+  expect(alone).toCite('wfrp1e.huge');
+  expect(alone.status).toBe('done');
+  expect(game.ask('cast', { spell: 'Fire Ball', targets: ['A', 'B'] }).rule).toBe('wfrp1e.huge');
+});
+
+test('wfrp1e.single-out: one of a group must be distinctive or aimed at', async () => {
+  const game = await inLine({ distinctive: true });
+  const ruleFor = (fields) => game.ask('cast', { spell: 'Steal Mind', ...fields }).rule;
+  expect(ruleFor({ targets: ['A'] })).toBe('wfrp1e.single-out');
+  expect(ruleFor({ targets: ['A'], spell: 'Fire Ball', wholeGroup: false })).toBe('wfrp1e.single-out');
+  expect([{ targets: ['A'], aimed: true }, { targets: ['B'] }, { targets: ['D'] }].map(ruleFor)).toEqual(
+    Array(3).fill(undefined),
+  );
+  const unmapped = await field([orc('A')]);
+  expect(unmapped.ask('cast', { spell: 'Steal Mind', targets: ['A'], inGroup: true }).rule).toBe('wfrp1e.single-out');
+  expect(unmapped.ask('cast', { spell: 'Sleep', targets: ['A'], inGroup: true }).status).toBe('done');
+});
+
+test('the map refuses a target out of range or behind a wall', async () => {
+  const figures = { Ada: [0, 0], A: [12, 0], B: [0, 13], C: [1, 1], D: [4, 8] };
+  const game = await inLine(
+    {},
+    {
+      figures,
+      walls: [
+        [
+          [3, 7],
+          [6, 7],
+        ],
+      ],
+    },
+  );
+  const ruleFor = (spell, target) => game.ask('cast', { spell, targets: [target] }).rule;
+  expect([ruleFor('Steal Mind', 'A'), ruleFor('Sleep', 'C')]).toEqual([undefined, undefined]);
+  expect([ruleFor('Steal Mind', 'B'), ruleFor('Sleep', 'A'), ruleFor('Steal Mind', 'D')]).toEqual(
+    Array(3).fill('core.map'),
+  );
+});
