@@ -9,7 +9,11 @@ const RULE = 'magick.collapse';
 
 /** The two tests of a caster who has been drained to the floor. */
 export function collapse(table: Table, name: string): void {
-  table.say(RULE, `It is more than ${name} can bear: WP gives out, and the spell with it.`, { tone: 'bad' });
+  table.say(RULE, `It is more than ${name} can bear: WP gives out, and the spell with it.`, {
+    who: name,
+    tone: 'bad',
+    told: `${name} collapses.`,
+  });
   table.tally('Mishap: Collapse');
   table.aftermath('collapse', () => {
     const caster = table.get(CASTERS, name);

@@ -34,7 +34,12 @@ export function beginCasting(table: Table, casting: Casting): void {
   if (table.round !== undefined) leaveOpen(table, name);
   if (casting.from === 'scroll') useScroll(table, casting);
   if (casting.from === 'gift') useGift(table, casting);
-  if (casting.interrupted) table.say('wfrp1e.interrupt', `${name} is interrupted.`, { tone: 'bad' });
+  if (casting.interrupted)
+    table.say('wfrp1e.interrupt', `${name} is interrupted.`, {
+      who: name,
+      tone: 'bad',
+      told: `${name} is interrupted.`,
+    });
 }
 
 function leaveOpen(table: Table, name: string): void {
@@ -44,7 +49,8 @@ function leaveOpen(table: Table, name: string): void {
   updateAdept(table, name, ({ effects }) => ({
     effects: [...effects.filter(({ tags }) => !tags?.includes(PRONE)), prone],
   }));
-  table.say(rule, `${name} does nothing else this round, and counts as prone.`);
+  const text = `${name} does nothing else this round, and counts as prone.`;
+  table.say(rule, text, { who: name, told: text });
 }
 
 function useScroll(table: Table, { caster, spell }: Casting): void {
@@ -66,7 +72,7 @@ function useGift(table: Table, { caster, spell }: Casting): void {
 
 /** Reports a failed casting, and deals the harm that some spells then do. */
 export function misfire(table: Table, { caster, spell, victims, interrupted }: Casting, rule: string): void {
-  table.say(rule, `${spell.name} fails.`, { tone: 'bad' });
+  table.say(rule, `${spell.name} fails.`, { tone: 'bad', told: 'The spell fails.' });
   const { failureDamage } = spell;
   if (!failureDamage || interrupted) return;
   for (const { name } of victims) {

@@ -58,7 +58,7 @@ export function strike(system: System, table: Table, spell: Spell, name: string,
   const body = bodyOf(table, name);
   if (!damage || body.wounds === 0) return;
   if (spell.flammableOnly && !body.flammable) {
-    table.say(RULE, `${name} does not burn.`);
+    table.say(RULE, `${name} does not burn.`, { who: name, told: `${name} is unhurt.` });
     return;
   }
   const dodge = { label: 'Initiative test', rule: RULE, who: name, target: system.statReasons(body, 'i') };
@@ -93,7 +93,11 @@ export function heal(table: Table, { caster, spell, count }: Casting, name: stri
   if (!spell.heals) return;
   const body = bodyOf(table, name);
   if (body.wounds < (spell.healsFrom ?? 0)) {
-    table.say(rule, `${name} is too badly hurt for ${spell.name} to help.`, { tone: 'warning' });
+    table.say(rule, `${name} is too badly hurt for ${spell.name} to help.`, {
+      who: name,
+      tone: 'warning',
+      told: `${name} is no better.`,
+    });
     return;
   }
   const thrown = dice(Array(count).fill(spell.heals).join('+'));

@@ -37,7 +37,7 @@ function askBid(
   const text =
     id === 'enhance'
       ? `How much does ${caster.name} put behind ${spell.name}? Each point is −5 to ${victim}'s Magic test.`
-      : `How much does ${victim} spend to resist ${spell.name}? Each point is +5 to the Magic test.`;
+      : `How much does ${victim} spend to resist the spell? Each point is +5 to the Magic test.`;
   const to = id === 'enhance' ? caster.name : victim;
   const points = field.number('Secret bid', { max: most, unit: system.unit });
   return table.ask({ id, to, about: victim, rule: system.rules[id], text, field: points, default: 0 });
@@ -64,7 +64,8 @@ function payBids(system: System, table: Table, caster: string, bid: { name: stri
 
 export function resists(table: Table, name: string, target: readonly Modifier[]): boolean {
   const passed = table.test({ label: 'Magic test', rule: RULE, who: name, target });
-  table.say(RULE, passed ? `${name} shrugs it off.` : `The spell takes hold of ${name}.`);
+  const text = passed ? `${name} shrugs it off.` : `The spell takes hold of ${name}.`;
+  table.say(RULE, text, { who: name, told: text });
   return passed;
 }
 

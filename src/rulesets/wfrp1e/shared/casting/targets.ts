@@ -81,7 +81,8 @@ function checkRange({ caster, spell, targets, wholeGroup }: Aim, map: BattleMap,
 }
 
 function checkGroup({ spell, targets }: Aim, victims: readonly Body[], group: readonly Body[], desk: Desk): void {
-  if (targets.length === 1) desk.note('wfrp1e.group', `The group is ${listed(namesOf(victims))}.`);
+  if (targets.length === 1)
+    desk.note('wfrp1e.group', `The group is ${listed(namesOf(victims.filter(({ hidden }) => !hidden)))}.`);
   if (spell.reach !== 'group') return;
   const map = readMap(desk);
   const members = new Set(namesOf(group));
