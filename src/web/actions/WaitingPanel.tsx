@@ -29,7 +29,7 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
   const reply = (given: Reply, onSuccess?: () => void) =>
     mutate({ type: 'resume', pending, step, ...given }, { onSuccess });
   return (
-    <section className="waiting" aria-label={`Waiting: ${title}`}>
+    <section className="waiting" data-step={step} aria-label={`Waiting: ${title}`}>
       <div className="row spread">
         <p className="eyebrow grow">{title}</p>
         {canCancel && (

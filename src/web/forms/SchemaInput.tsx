@@ -7,6 +7,7 @@ import { OneOf, Rows, SeveralOf } from './choices.tsx';
 import {
   asSchema,
   controlFor,
+  isFigures,
   isProse,
   LAYOUTS,
   layoutOf,
@@ -107,36 +108,40 @@ function setting({ value, onChange, required }: SchemaInputProps, name: string, 
 
 function FieldsInput(props: SchemaInputProps) {
   const { schema, value, depth = 0, autoFocus, without, terse } = props;
+  const figures = isFigures(schema);
   const parts = Object.entries(schema.properties ?? {})
     .map(([name, inner]) => ({ name, inner: asSchema(inner), given: asValues(value)[name] }))
     .filter(({ name, inner }) => !inner.managed && name !== without)
-    .map((part) => ({
-      ...part,
-      label: titleOf(part.name, part.inner),
-      layout: layoutOf(part.name, narrowed(part.inner, part.given)),
-    }))
+    .map((part) => ({ ...part, layout: layoutOf(part.name, narrowed(part.inner, part.given)) }))
     .toSorted((a, b) => LAYOUTS.indexOf(a.layout) - LAYOUTS.indexOf(b.layout));
-  const figures = parts.every(
-    ({ inner, label }) => controlFor(inner) === 'number' && label.length <= 10 && !inner.description,
+  const advanced = parts.filter(({ inner }) => inner.advanced);
+  const grid = (shown: typeof parts) => (
+    <div className="form-grid schema-grid" data-nested={depth > 0 || undefined} data-figures={figures || undefined}>
+      {shown.map(({ name, inner, given, layout }) => (
+        <div key={name} data-layout={layout}>
+          <SchemaInput
+            label={titleOf(name, inner)}
+            schema={inner}
+            value={given}
+            onChange={(next) => setting(props, name, next)}
+            required={schema.required?.includes(name)}
+            depth={depth + 1}
+            terse={terse}
+            autoFocus={autoFocus && name === parts[0]?.name}
+          />
+        </div>
+      ))}
+    </div>
   );
   return (
     <FieldGroup {...labelling(props)} hideLabel={props.hideLabel || (depth === 0 && !figures)}>
-      <div className="form-grid" data-nested={depth > 0 || undefined} data-figures={figures || undefined}>
-        {parts.map(({ name, inner, given, label, layout }, index) => (
-          <div key={name} data-layout={layout}>
-            <SchemaInput
-              label={label}
-              schema={inner}
-              value={given}
-              onChange={(next) => setting(props, name, next)}
-              required={schema.required?.includes(name)}
-              depth={depth + 1}
-              terse={terse}
-              autoFocus={autoFocus && index === 0}
-            />
-          </div>
-        ))}
-      </div>
+      {grid(parts.filter(({ inner }) => !inner.advanced))}
+      {advanced.length > 0 && (
+        <details className="fold">
+          <summary>More details</summary>
+          {grid(advanced)}
+        </details>
+      )}
     </FieldGroup>
   );
 }

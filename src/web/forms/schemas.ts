@@ -53,12 +53,20 @@ export function controlFor(schema: JsonSchema): Control {
 export const isProse = (name: string) => /^(notes|description)$/i.test(name);
 
 /** The room that a field takes, in the order in which a form shows them. */
-export const LAYOUTS = ['box', 'switch', 'block', 'names', 'prose'] as const;
+export const LAYOUTS = ['box', 'figures', 'names', 'block', 'switch', 'prose'] as const;
+
+/** Whether an object is a row of numbers with short names, such as a profile. */
+export function isFigures({ properties = {} }: JsonSchema): boolean {
+  return Object.entries(properties).every(
+    ([name, inner]) => controlFor(asSchema(inner)) === 'number' && name.length <= 10 && !asSchema(inner).description,
+  );
+}
 
 export function layoutOf(name: string, schema: JsonSchema): (typeof LAYOUTS)[number] {
   const control = controlFor(schema);
   const item = asSchema(schema.items);
   if (control === 'list') return item.type === 'string' && !listedValues(item) ? 'names' : 'block';
+  if (control === 'fields' && isFigures(schema)) return 'figures';
   if (control === 'fields' || control === 'table') return 'block';
   if (control === 'switch') return 'switch';
   return control === 'text' && isProse(name) ? 'prose' : 'box';

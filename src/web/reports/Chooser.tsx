@@ -29,6 +29,9 @@ function aspectsOf(candidates: readonly Candidate[]): Aspect[] {
       }),
     );
   const amounts = [...new Set(candidates.flatMap((each) => each.amounts.map(({ label }) => label)))]
+    .filter((label) =>
+      candidates.every((each) => each.refusal || each.amounts.some((amount) => amount.label === label)),
+    )
     .map(
       (label): Aspect => ({
         label,

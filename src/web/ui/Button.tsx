@@ -17,9 +17,20 @@ interface ButtonProps extends Omit<AriaButtonProps, 'children' | 'className'>, L
   ref?: Ref<HTMLButtonElement>;
 }
 
-export function Button({ variant = 'plain', size, icon, shortcut, opensMenu, children, ...props }: ButtonProps) {
+export function Button({
+  variant = 'plain',
+  size,
+  icon,
+  shortcut,
+  opensMenu,
+  isPending,
+  children,
+  ...props
+}: ButtonProps) {
+  // React Aria would announce each wait, but ours last moments and often end with the button gone.
+  const busy = isPending && ({ 'data-busy': true, type: 'button', onPress: undefined } as const);
   return (
-    <AriaButton className="button" data-variant={variant} data-size={size} {...props}>
+    <AriaButton className="button" data-variant={variant} data-size={size} {...props} {...busy}>
       {icon && <Icon name={icon} />}
       {children}
       {opensMenu && <Icon name="down" />}
