@@ -70,7 +70,7 @@ test.each([
 test('the rule reference can be listed, searched and opened by id', () => {
   const shell = terminal();
   const ids = (command) => shell.json(command).rules.map(({ id }) => id.split('.')[0]);
-  expect(new Set(ids('rules'))).toEqual(new Set(['wfrp1e', 'magick', 'wizards', 'wfrp2e', 'whent', 'core', 'map']));
+  expect(new Set(ids('rules'))).toEqual(new Set(['wfrp1e', 'magick', 'wizards', 'wfrp2e', 'whent', 'core']));
   expect(ids('rules --ruleset wizards')).not.toContain('whent');
   expect(shell.json('rules wfrp1e.cost').rules).toEqual([expect.objectContaining({ summary: expect.any(String) })]);
 });

@@ -155,15 +155,18 @@ test('past a limit, a file is refused', async () => {
   await expect(spellsIn(bomb, 'a.xlsx')).rejects.toThrow('unpack to at most 100 MB');
 });
 
-test("an import is one entry, makes no duplicates, keeps the group's notes and can be undone", async () => {
-  const game = await play({ ruleset: 'wfrp2e', spells: [{ name: 'hush', castingNumber: 9, notes: 'Ours.' }] });
+test('an import is one entry, makes no duplicates, keeps what the list does not say, and can be undone', async () => {
+  const game = await play({
+    ruleset: 'wfrp2e',
+    spells: [{ name: 'hush', castingNumber: 9, damage: 2, notes: 'Ours.' }],
+  });
   const spells = () => game.world.all(game.world.ruleSet.spells);
   const before = spells();
   const effects = async () => (await importInto(game, 'a.csv', CLEAN)).changes.map(({ effect }) => effect);
   expect(await effects()).toEqual(['new', 'replaces']);
   expect(game.campaign.log()).toMatchObject([{ headline: 'Import from a.csv' }]);
   expect(await effects()).toEqual(['unchanged', 'unchanged']);
-  expect(spells().slice(before.length - 1)).toEqual([{ ...SPELLS[1], notes: 'Ours.' }, SPELLS[0]]);
+  expect(spells().slice(before.length - 1)).toEqual([{ ...SPELLS[1], damage: 2, notes: 'Ours.' }, SPELLS[0]]);
   game.do('undo');
   game.do('undo');
   expect(spells()).toEqual(before);

@@ -5,7 +5,7 @@ import { InputError } from '../../dice/index.ts';
 import type { BaseSpell, Named, RecordKind } from '../../engine/records.ts';
 import { counted } from '../../engine/words.ts';
 import type { MapInput } from '../../map/index.ts';
-import type { ColumnMapping, ImportQuestion, Reading, Skipped } from './reading.ts';
+import { type ColumnMapping, type ImportQuestion, PLACEHOLDER_NOTE, type Reading, type Skipped } from './reading.ts';
 
 /** What an import would do to one thing. */
 export interface Change {
@@ -29,13 +29,19 @@ export interface ImportPreview {
   readonly columns?: ColumnMapping | undefined;
 }
 
-/** The records of a kind as they will be stored. A spell keeps the group's page and notes unless it brings its own. */
+/**
+ * The records of a kind as they will be stored. A spell that replaces another keeps the group's page and notes and, if
+ * its format cannot say everything, whatever else it leaves unsaid: a list of casting numbers should not wipe out damage.
+ */
 function incoming(kind: RecordKind, reading: Reading): Named[] {
-  const { world } = reading;
-  if (kind !== world.ruleSet.spells) return reading.all(kind);
-  return reading.all(world.ruleSet.spells).map((spell): BaseSpell => {
-    const old = world.find(world.ruleSet.spells, spell.name);
-    return world.ruleSet.spells.schema.parse({ page: old?.page, notes: old?.notes, ...spell });
+  const { world, isPartial } = reading;
+  const { spells } = world.ruleSet;
+  if (kind !== spells) return reading.all(kind);
+  return reading.all(spells).map((spell): BaseSpell => {
+    const old = world.find(spells, spell.name);
+    if (!old || old.notes === PLACEHOLDER_NOTE) return spell;
+    const kept = isPartial ? old : { page: old.page, notes: old.notes };
+    return spells.schema.safeParse({ ...kept, ...spell }).data ?? spell;
   });
 }
 

@@ -8,7 +8,7 @@ import { decodeText } from '../text.ts';
 import { isUniversalVtt, readUniversalVtt, UNIVERSAL_VTT_EXTENSIONS } from '../universal-vtt.ts';
 import { withYaml } from '../yaml.ts';
 import { readOwnFile } from './own-files.ts';
-import { type ImportOptions, Reading } from './reading.ts';
+import { type ImportOptions, PLACEHOLDER_NOTE, Reading } from './reading.ts';
 
 export const LARGEST_IMPORT = 100_000_000;
 
@@ -81,7 +81,7 @@ function addPlaceholders(reading: Reading): void {
   for (const caster of reading.all(casters)) {
     for (const name of importing?.spellsOf?.(caster) ?? []) {
       if (reading.has(spells, name) || world.find(spells, name)) continue;
-      const notes = 'A placeholder: its numbers are not known yet.';
+      const notes = PLACEHOLDER_NOTE;
       reading.add(spells, parseWith<BaseSpell>(spells.schema, { ...importing?.placeholder, name, notes }), caster.name);
       reading.warnings.push(
         `${name}: ${caster.name} has this spell, but it is not described. It is added as a placeholder.`,

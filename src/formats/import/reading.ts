@@ -5,6 +5,7 @@ import type { World } from '../../engine/world.ts';
 import type { UniversalVttMap } from '../universal-vtt.ts';
 
 export const MOST_RECORDS = 20_000;
+export const PLACEHOLDER_NOTE = 'A placeholder: its numbers are not known yet.';
 
 export interface ImportOptions {
   /** The one sheet of a workbook to read. */
@@ -47,6 +48,8 @@ export class Reading {
   readonly questions: ImportQuestion[] = [];
   /** The sections that are no list of records: house rules and a map. */
   readonly sections: Record<string, unknown> = {};
+  /** Set for a format that holds only some of a spell's fields, as a spreadsheet does. */
+  isPartial = false;
   picture: UniversalVttMap['picture'];
   sheets: readonly string[] | undefined;
   columns: ColumnMapping | undefined;

@@ -63,6 +63,7 @@ function recordOf(cells: readonly Cell[]): Record<string, unknown> {
 export function addSpellFromText(texts: Readonly<Record<string, string>>, where: string, reading: Reading): void {
   const { spells } = reading.world.ruleSet;
   const fields = sheetFields(spells);
+  reading.isPartial = true;
   const given = withPriceSplit(texts, fields);
   const cells = fields.flatMap((field): Cell[] => {
     const text = (given[field.path] ?? '').replaceAll('\u00a0', ' ');
