@@ -24,7 +24,9 @@ const passes = (target: number) => Die.d(100).interpret((roll) => roll <= target
 function peerHarm(): Die<number> {
   // After two tens every target is down, so the die need not explode again.
   const fury = D10.reroll((face) => (face === 10 ? D10.interpret((more) => 10 + more) : Die.singleOutcome(face)));
-  const ten = passes(WILL_POWER).reroll((confirmed) => (confirmed ? fury.interpret((more) => 10 + more) : Die.singleOutcome(10)));
+  const ten = passes(WILL_POWER).reroll((confirmed) =>
+    confirmed ? fury.interpret((more) => 10 + more) : Die.singleOutcome(10),
+  );
   const damage = D10.reroll((face) => (face === 10 ? ten : Die.singleOutcome(face)));
   const each = TARGETS.map(({ ag, t, wounds }) => {
     const hit = damage.interpret((roll) => {
@@ -51,18 +53,32 @@ export async function areaSpell(): Promise<Workload<Combination[], Die<number>>>
     casters: [{ name: 'Gerd', magic: 4, profile: { wp: WILL_POWER }, spells: ['Firestorm'] }],
     figures,
   });
-  const intent = { action: 'cast', input: { caster: 'Gerd', spell: 'Firestorm', dice: 4, partial: figures.map(({ name }) => name) } };
-  const nameOf = (outcome: number) => [outcome & 4 ? 'yes' : 'no', GRADES[outcome & 3], outcome >> 6, (outcome >> 3) & 7].join(' ');
+  const intent = {
+    action: 'cast',
+    input: { caster: 'Gerd', spell: 'Firestorm', dice: 4, partial: figures.map(({ name }) => name) },
+  };
+  const nameOf = (outcome: number) =>
+    [outcome & 4 ? 'yes' : 'no', GRADES[outcome & 3], outcome >> 6, (outcome >> 3) & 7].join(' ');
   return {
     name: 'area-spell',
     peer: 'dice-pool-calc',
     target: 2,
     tolerance: 1e-12,
     ours: () =>
-      exactCombinations(prepare(campaign.ruleSet, campaign.source(), intent), ['success', 'worstCurse'], ['Wounds dealt', 'Targets down'], new Budget()),
+      exactCombinations(
+        prepare(campaign.ruleSet, campaign.source(), intent),
+        ['success', 'worstCurse'],
+        ['Wounds dealt', 'Targets down'],
+        new Budget(),
+      ),
     theirs: peerJoint,
     readOurs: (combinations) =>
-      new Map(combinations.map(({ results, amounts, weight }) => [[...results, ...amounts].join(' ').toLowerCase().replace(' curse', ''), toNumber(weight)])),
+      new Map(
+        combinations.map(({ results, amounts, weight }) => [
+          [...results, ...amounts].join(' ').toLowerCase().replace(' curse', ''),
+          toNumber(weight),
+        ]),
+      ),
     readTheirs: ({ outcomes }) => new Map([...outcomes].map(([outcome, chance]) => [nameOf(outcome), chance])),
   };
 }

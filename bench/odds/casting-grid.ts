@@ -33,7 +33,8 @@ export async function castingGrid(): Promise<Workload<EventOdds[], number[][]>> 
   const figuresOf = (cells: readonly (readonly number[])[]) => {
     const figures: Figures = new Map();
     cells.forEach((chances, cell) => {
-      for (const [index, name] of names.entries()) addFigure(figures, `${JSON.stringify(GRID[cell])} ${name}`, chances[index] ?? 0);
+      for (const [index, name] of names.entries())
+        addFigure(figures, `${JSON.stringify(GRID[cell])} ${name}`, chances[index] ?? 0);
     });
     return figures;
   };
@@ -44,11 +45,17 @@ export async function castingGrid(): Promise<Workload<EventOdds[], number[][]>> 
     tolerance: 1e-9,
     ours() {
       const source = campaign.source();
-      return GRID.map(({ dice, spell }) => eventOdds(prepare(campaign.ruleSet, source, { action: 'cast', input: { caster: 'Gerd', spell, dice } })));
+      return GRID.map(({ dice, spell }) =>
+        eventOdds(prepare(campaign.ruleSet, source, { action: 'cast', input: { caster: 'Gerd', spell, dice } })),
+      );
     },
     theirs: peerGrid,
     readOurs: (cells) =>
-      figuresOf(cells.map(({ chances }) => names.map((name) => chances.find(({ event, kind = event }) => kind === name)?.probability ?? 0))),
+      figuresOf(
+        cells.map(({ chances }) =>
+          names.map((name) => chances.find(({ event, kind = event }) => kind === name)?.probability ?? 0),
+        ),
+      ),
     readTheirs: figuresOf,
   };
 }

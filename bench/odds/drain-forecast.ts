@@ -21,7 +21,9 @@ function peerForecast(): Die<number> {
   let states = Die.singleOutcome(WILL_POWER);
   while (states.outcomes.some((_, state) => goesOn(state))) {
     states = states.reroll((state) =>
-      goesOn(state) ? testAt(state & 127).interpret((passed) => (passed ? state + 128 - COST : state - COST / 2)) : Die.singleOutcome(state),
+      goesOn(state)
+        ? testAt(state & 127).interpret((passed) => (passed ? state + 128 - COST : state - COST / 2))
+        : Die.singleOutcome(state),
     );
   }
   return states.interpret((state) => state >> 7);
@@ -39,9 +41,11 @@ export async function drainForecast(): Promise<Workload<Forecast, Die<number>>> 
     peer: 'dice-pool-calc',
     target: 0.33,
     tolerance: 1e-9,
-    ours: () => forecast(campaign.ruleSet, campaign.source(), { action: 'cast', input: { caster: 'Ada', spell: 'Ember' } }),
+    ours: () =>
+      forecast(campaign.ruleSet, campaign.source(), { action: 'cast', input: { caster: 'Ada', spell: 'Ember' } }),
     theirs: peerForecast,
-    readOurs: ({ measures: [successes] }) => new Map(successes?.amounts.map(({ amount, probability }) => [`${amount}`, probability])),
+    readOurs: ({ measures: [successes] }) =>
+      new Map(successes?.amounts.map(({ amount, probability }) => [`${amount}`, probability])),
     readTheirs: ({ outcomes }) => new Map([...outcomes].map(([successes, chance]) => [`${successes}`, chance])),
   };
 }

@@ -1,11 +1,14 @@
 import { Die } from 'dice-pool-calc';
-import { prepare } from '../../src/engine/prepare.ts';
+import { prepare, withOneOffs } from '../../src/engine/prepare.ts';
 import { type EventOdds, eventOdds } from '../../src/odds/events.ts';
 import { campaignOf, range, type Workload } from './workload.ts';
 
 const MODIFIERS = range(-150, 150, 10);
 const BANDS = [-26, 50, 75, 90, 110, 175, Infinity];
-const RESULTS = 'spectacularFailure absoluteFailure failure partialSuccess nearSuccess success absoluteSuccess unusualEvent unusualSuccess'.split(' ');
+const RESULTS =
+  'spectacularFailure absoluteFailure failure partialSuccess nearSuccess success absoluteSuccess unusualEvent unusualSuccess'.split(
+    ' ',
+  );
 const [NATURAL_66, NATURAL_100] = [10_066, 10_100];
 /** The peer cannot go on for ever. Four further dice take a total past every band, so stopping there loses nothing. */
 const FURTHER_DICE = 4;
@@ -41,8 +44,15 @@ export async function openEnded(): Promise<Workload<EventOdds[], Die<number>[]>>
     skills: { meditation: 15, anatomy: 7, 'first-aid': 8, 'second-aid': 3, 'divination-lore': 6, mnemonics: 5 },
     spells: ['Seek'],
   };
-  const campaign = await campaignOf({ ruleset: 'whent', spells: [{ name: 'Seek', art: 'divination', level: 5 }], casters: [yrsa] });
-  const intent = { action: 'cast', input: { caster: 'Yrsa', spell: 'Seek', preparation: 1, hands: 1, voice: 'whisper', fetish: true } };
+  const campaign = await campaignOf({
+    ruleset: 'whent',
+    spells: [{ name: 'Seek', art: 'divination', level: 5 }],
+    casters: [yrsa],
+  });
+  const intent = {
+    action: 'cast',
+    input: { caster: 'Yrsa', spell: 'Seek', preparation: 1, hands: 1, voice: 'whisper', fetish: true },
+  };
   const bonus = Number(campaign.plan(intent).plan.modifier);
   return {
     name: 'open-ended',
@@ -50,13 +60,23 @@ export async function openEnded(): Promise<Workload<EventOdds[], Die<number>[]>>
     target: 10,
     tolerance: 1e-9,
     ours() {
-      const source = campaign.source();
-      return MODIFIERS.map((value) => eventOdds(prepare(campaign.ruleSet, source, { ...intent, modifiers: [{ value, reason: 'what if' }] })));
+      const prepared = prepare(campaign.ruleSet, campaign.source(), intent);
+      return MODIFIERS.map((value) => eventOdds(withOneOffs(prepared, [{ value, reason: 'what if' }])));
     },
     theirs: () => peerResults(bonus),
     readOurs: (all) =>
-      new Map(all.flatMap(({ chances }, index) => chances.flatMap(({ kind, probability }) => (kind ? [[`${MODIFIERS[index]} ${kind}`, probability] as const] : [])))),
+      new Map(
+        all.flatMap(({ chances }, index) =>
+          chances.flatMap(({ kind, probability }) =>
+            kind ? [[`${MODIFIERS[index]} ${kind}`, probability] as const] : [],
+          ),
+        ),
+      ),
     readTheirs: (all) =>
-      new Map(all.flatMap(({ outcomes }, index) => [...outcomes].map(([result, chance]) => [`${MODIFIERS[index]} ${RESULTS[result]}`, chance] as const))),
+      new Map(
+        all.flatMap(({ outcomes }, index) =>
+          [...outcomes].map(([result, chance]) => [`${MODIFIERS[index]} ${RESULTS[result]}`, chance] as const),
+        ),
+      ),
   };
 }

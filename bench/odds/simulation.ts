@@ -28,7 +28,8 @@ export async function simulation(): Promise<Workload<EventOdds, number>> {
     tolerance: 0.035,
     ours: () => eventOdds(prepare(campaign.ruleSet, campaign.source(), intent), { simulate: true, samples: CASTS }),
     theirs: peerSuccesses,
-    readOurs: ({ chances }) => new Map([['success', chances.find(({ event }) => event === 'success')?.probability ?? 0]]),
+    readOurs: ({ chances }) =>
+      new Map([['success', chances.find(({ event }) => event === 'success')?.probability ?? 0]]),
     readTheirs: (successes) => new Map([['success', successes / CASTS]]),
   };
 }

@@ -76,5 +76,11 @@ export function race(workload: Workload): Row {
   const rounds = Array.from({ length: ROUNDS }, () => ({ ours: timeOurs(), theirs: timeTheirs() }));
   const [ours, theirs] = [median(rounds.map((round) => round.ours)), median(rounds.map((round) => round.theirs))];
   const { name, peer, target } = workload;
-  return { workload: name, peer, ratio: theirs / ours, target, note: `${ours.toFixed(2)} ms against ${theirs.toFixed(2)} ms` };
+  return {
+    workload: name,
+    peer,
+    ratio: theirs / ours,
+    target,
+    note: `${ours.toFixed(2)} ms against ${theirs.toFixed(2)} ms`,
+  };
 }

@@ -26,6 +26,9 @@ export function cached<Key, Value>(make: (key: Key) => Value): (key: Key) => Val
 
 /** Puts off `make` until its result is first wanted. */
 export function lazily<Value>(make: () => Value): () => Value {
-  const get = cached<null, Value>(make);
-  return () => get(null);
+  let kept: { readonly value: Value; readonly generation: number } | undefined;
+  return () => {
+    if (kept?.generation !== generation) kept = { value: make(), generation };
+    return kept.value;
+  };
 }

@@ -23,8 +23,13 @@ export function within<T>(place: Place, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.reason, [...place, ...error.place]) : error;
+    throw placed(place, error);
   }
+}
+
+/** What `within` throws for an error. */
+export function placed(place: Place, error: unknown): unknown {
+  return error instanceof InputError ? new InputError(error.reason, [...place, ...error.place]) : error;
 }
 
 /** Exact odds would take too much work, so the caller samples instead. */

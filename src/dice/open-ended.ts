@@ -89,7 +89,7 @@ function ordinarySpread({ sides, low, high, naturals }: Required<OpenEnds>): Spr
   const furtherAtMost = explodingAtMost(sides, high);
   const known = new Map<number, Ratio>();
   const workOut = (total: number): Ratio => {
-    let ways = ratio(plain.filter((face) => face <= total).length, 1);
+    let ways = ratio(plain.findLastIndex((face) => face <= total) + 1, 1);
     for (const face of falling) ways = add(ways, subtract(ONE, furtherAtMost(face - total - 1)));
     for (const face of rising) ways = add(ways, furtherAtMost(total - face));
     known.set(total, multiply(ways, ratio(1, sides)));

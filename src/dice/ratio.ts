@@ -43,7 +43,21 @@ export function multiply(a: Ratio, b: Ratio): Ratio {
 
 /** The ratio in lowest terms: `13/18`, `1` or `0`. */
 export function fractionText({ n, d }: Ratio): string {
+  if (d <= LARGEST_SAFE) return smallFractionText(Number(n), Number(d));
   const shared = gcd(n, d);
+  return d === shared ? `${n / shared}` : `${n / shared}/${d / shared}`;
+}
+
+const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+/** The same in plain numbers, which is many times quicker. */
+function smallFractionText(n: number, d: number): string {
+  let shared = d;
+  for (let rest = n; rest !== 0; ) {
+    const next = shared % rest;
+    shared = rest;
+    rest = next;
+  }
   return d === shared ? `${n / shared}` : `${n / shared}/${d / shared}`;
 }
 

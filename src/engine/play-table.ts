@@ -1,9 +1,9 @@
 import { type Dice, InputError, type NextFace } from '../dice/index.ts';
 import type { FieldView } from './fields/field.ts';
-import { type Line, type LineDetail, sumOf } from './report.ts';
+import { type Line, type LineDetail, type Modifier, sumOf } from './report.ts';
 import { type Roll, ThrownRoll } from './roll.ts';
 import type { RuleSet } from './rule-set.ts';
-import { type Declarations, type Question, type RollRequest, Table } from './table.ts';
+import { type Declarations, type OneOff, type Question, type RollRequest, Table } from './table.ts';
 import { counted, signed } from './words.ts';
 import type { RecordSource } from './world.ts';
 
@@ -60,6 +60,7 @@ export class PlayTable extends Table {
   readonly faces: number[] = [];
   readonly sides: number[] = [];
   private readonly play: Play;
+  private readonly oneOffsTaken = new Set<OneOff>();
 
   constructor(ruleSet: RuleSet, source: RecordSource, play: Play) {
     super(ruleSet, source, play);
@@ -90,10 +91,15 @@ export class PlayTable extends Table {
     }
   }
 
-  protected throwDice<Trait>(dice: Dice<Trait>, request: RollRequest, passAt?: number): Roll<Trait> {
+  protected throwDice<Trait>(
+    dice: Dice<Trait>,
+    request: RollRequest,
+    modifiers: readonly Modifier[],
+    passAt?: number,
+  ): Roll<Trait> {
     const first = this.faces.length;
     const { total: natural, trait } = dice.read((sides) => this.nextFace(sides, dice, request, first));
-    const { label, rule, who, audience = 'all', modifiers = [] } = request;
+    const { label, rule, who, audience = 'all' } = request;
     const total = passAt === undefined ? natural + sumOf(modifiers) : natural;
     if (!request.quiet && this.faces.length > first) {
       const [faces, sides] = [this.faces.slice(first), this.sides.slice(first)];
@@ -102,6 +108,10 @@ export class PlayTable extends Table {
       this.lines.push({ rule, text: label, who, audience, roll });
     }
     return new ThrownRoll(total, trait);
+  }
+
+  protected tookOneOff(oneOff: OneOff): void {
+    this.oneOffsTaken.add(oneOff);
   }
 
   protected unanswered<T>(question: Question<T>): T {

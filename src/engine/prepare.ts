@@ -65,6 +65,12 @@ export function prepare(ruleSet: RuleSet, source: RecordSource, intent: Intent):
   };
 }
 
+/** The same plan with other one-off modifiers, which no plan depends on. */
+export function withOneOffs(prepared: Prepared, oneOffs: Intent['modifiers']): Prepared {
+  const { answers, mainRoll } = prepared.declared;
+  return { ...prepared, declared: { answers, oneOffs, mainRoll } };
+}
+
 /** The caster who acts, by the convention that such a field is called `caster`. */
 export function casterOf({ values }: ReadInput): BaseCaster | undefined {
   return isPlainObject(values.caster) ? (values.caster as BaseCaster) : undefined;

@@ -61,10 +61,11 @@ export interface Declarations {
   readonly mainRoll?: string | undefined;
 }
 
+const NO_MODIFIERS: readonly Modifier[] = [];
+
 /** What a rule sits at to roll, ask, report and write. The same rule runs on a table for play and on one for odds. */
 export abstract class Table extends Draft {
   protected readonly declared: Declarations;
-  protected readonly oneOffsTaken = new Set<OneOff>();
   protected inAftermath = false;
   private mainRoll: string | undefined;
   private stoppedBy: { readonly signal: unknown } | undefined;
@@ -81,21 +82,28 @@ export abstract class Table extends Draft {
   /** Counts a consequence, such as `Wounds dealt`, so that the odds can show how likely each amount is. */
   abstract tally(measure: string, amount?: number): void;
 
-  protected abstract throwDice<Trait>(dice: Dice<Trait>, request: RollRequest, passAt?: number): Roll<Trait>;
+  /** `modifiers` include any one-offs. With `passAt` they make the target, and are not added to the dice. */
+  protected abstract throwDice<Trait>(
+    dice: Dice<Trait>,
+    request: RollRequest,
+    modifiers: readonly Modifier[],
+    passAt?: number,
+  ): Roll<Trait>;
+
+  protected abstract tookOneOff(oneOff: OneOff): void;
 
   protected abstract unanswered<T>(question: Question<T>): T;
 
   /** Rolls dice and adds modifiers. */
   roll<Trait>(dice: Dice<Trait>, request: RollRequest): Roll<Trait> {
-    const modifiers = this.withOneOffs(request.label, request.modifiers ?? []);
-    return this.throwDice(dice, this.declared.oneOffs?.length ? { ...request, modifiers } : request);
+    return this.throwDice(dice, request, this.withOneOffs(request.label, request.modifiers ?? NO_MODIFIERS));
   }
 
   /** Rolls at or under a target. */
   test(request: TestRequest): boolean {
     const modifiers = this.withOneOffs(request.label, request.target);
     const passAt = Math.min(sumOf(modifiers), request.highestPass ?? Infinity);
-    return this.throwDice(request.dice ?? D100, { ...request, modifiers }, passAt).atMost(passAt);
+    return this.throwDice(request.dice ?? D100, request, modifiers, passAt).atMost(passAt);
   }
 
   /** Asks a player or the GM. The odds assume the default, unless the answer is already given. */
@@ -141,12 +149,22 @@ export abstract class Table extends Draft {
     throw this.stoppedBy.signal;
   }
 
+  /** Clears the table for another run of the same rule, which is quicker than laying a new one. */
+  protected clear(): void {
+    if (this.changes.size > 0) this.changes = new Map();
+    this.mainRoll = this.declared.mainRoll;
+  }
+
   private withOneOffs(label: string, modifiers: readonly Modifier[]): readonly Modifier[] {
     if (!this.inAftermath) this.mainRoll ??= label;
     const { oneOffs } = this.declared;
     if (!oneOffs?.length) return modifiers;
-    const taken = oneOffs.filter((oneOff) => sameName(oneOff.on ?? this.mainRoll ?? '', label));
-    for (const oneOff of taken) this.oneOffsTaken.add(oneOff);
-    return [...modifiers, ...taken.map(({ reason, value }) => ({ label: reason, value, rule: 'core.one-off' }))];
+    let all = modifiers;
+    for (const oneOff of oneOffs) {
+      if (!sameName(oneOff.on ?? this.mainRoll ?? '', label)) continue;
+      this.tookOneOff(oneOff);
+      all = [...all, { label: oneOff.reason, value: oneOff.value, rule: 'core.one-off' }];
+    }
+    return all;
   }
 }

@@ -3,6 +3,7 @@ import type { Action } from '../engine/action.ts';
 import { sameName, suggest } from '../engine/names.ts';
 import type { Tone } from '../engine/report.ts';
 import { percentText } from './chance.ts';
+import { eventListOf, fullLabel } from './event-list.ts';
 import { type EventChance, eventId } from './events.ts';
 
 /** What advice should aim for. Events go by id or label, and chances are in percent. */
@@ -35,16 +36,8 @@ const USUAL_LIMIT = 5;
 const HAIR = 1e-12;
 
 /** Every event of an action, with each result of a graded event apart. */
-export function eventNames({ events = {} }: Action): EventName[] {
-  return Object.entries(events).flatMap(([id, event]) =>
-    'happens' in event
-      ? [{ id, label: event.label, tone: event.tone }]
-      : Object.entries(event.kinds).map(([kind, { label, tone }]) => ({
-          id: `${id}.${kind}`,
-          label: `${event.label}: ${label}`,
-          tone,
-        })),
-  );
+export function eventNames(action: Action): EventName[] {
+  return eventListOf(action).names.map((name) => ({ id: name.id, label: fullLabel(name), tone: name.tone }));
 }
 
 function eventCalled(action: Action, name: string, place: string): EventName {

@@ -1,7 +1,7 @@
 import type { Ratio } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import { kindOfKey, type Named, type RecordKind } from '../engine/records.ts';
-import { eachOutcome, OddsTable } from './odds-table.ts';
+import { OddsTable } from './odds-table.ts';
 import type { Tallies } from './quiet-table.ts';
 import { type Budget, Walk } from './walk.ts';
 
@@ -39,13 +39,13 @@ class Entangled {}
 
 /** Walks each aftermath block by itself, so that six targets cost six small walks and not their product. */
 class ApartTable extends OddsTable {
-  readonly blocks: Block[] = [];
+  blocks: Block[] = [];
   private readonly inquiry: Inquiry;
   private readonly writtenByTopic = new Map<string, Set<string>>();
   private open: Worked | undefined;
 
-  constructor(prepared: Prepared, walk: Walk, inquiry: Inquiry) {
-    super(prepared, walk);
+  constructor(prepared: Prepared, budget: Budget, inquiry: Inquiry) {
+    super(prepared, budget);
     this.inquiry = inquiry;
   }
 
@@ -77,6 +77,13 @@ class ApartTable extends OddsTable {
     this.writtenByTopic.set(topic, written);
     this.blocks.push(worked.block);
     return undefined;
+  }
+
+  protected override clear(): void {
+    super.clear();
+    this.tallies = new Map();
+    this.blocks = [];
+    this.writtenByTopic.clear();
   }
 
   private readsAlike({ read, listed }: Worked): boolean {
@@ -116,11 +123,9 @@ export function branchesOf(prepared: Prepared, budget: Budget, measures?: readon
   for (;;) {
     const branches: Branch[] = [];
     try {
-      eachOutcome(
-        prepared,
-        (walk) => new ApartTable(prepared, walk, inquiry),
-        (outcome, { chance, tallies, blocks }) => branches.push({ outcome, chance, tallies, blocks }),
-        budget,
+      const table = new ApartTable(prepared, budget, inquiry);
+      table.eachOutcome((outcome) =>
+        branches.push({ outcome, chance: table.chance, tallies: table.tallies, blocks: table.blocks }),
       );
       return branches;
     } catch (signal) {

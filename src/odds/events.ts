@@ -1,21 +1,20 @@
-import { ZERO } from '../dice/ratio.ts';
-import type { Action } from '../engine/action.ts';
+import { add, type Ratio, ZERO } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import type { Tone } from '../engine/report.ts';
 import { type Chance, chanceText, exactChance, sampledChance } from './chance.ts';
 import { type Effort, exactOrSampled } from './effort.ts';
-import { EventsTable, eachOutcome } from './odds-table.ts';
-import { sampleOutcomes } from './sample.ts';
+import { type EventList, eventListOf } from './event-list.ts';
+import { EventsTable } from './odds-table.ts';
+import { Sampler, SampleTable } from './sample.ts';
 import type { Budget } from './walk.ts';
-import { addTo, type Weights } from './weights.ts';
 
 export interface EventChance extends Chance {
   readonly event: string;
   readonly label: string;
   readonly tone?: Tone | undefined;
   /** For one result of a graded event: the result's id, and the event's label. */
-  readonly kind?: string;
-  readonly group?: string;
+  readonly kind?: string | undefined;
+  readonly group?: string | undefined;
 }
 
 export interface EventOdds {
@@ -29,21 +28,6 @@ export interface EventOdds {
   readonly rolls: readonly string[];
 }
 
-/** What happened in an outcome: `success`, or `maneuver.failure` for a graded event. */
-export function eventsIn({ events = {} }: Action, outcome: object): string[] {
-  const happened: string[] = [];
-  for (const id in events) {
-    const event = events[id];
-    if (event && 'happens' in event) {
-      if (event.happens(outcome)) happened.push(id);
-    } else {
-      const kind = event?.kindOf(outcome);
-      if (kind !== undefined) happened.push(`${id}.${kind}`);
-    }
-  }
-  return happened;
-}
-
 /** The odds of an action's events: exact if the budget allows, and otherwise sampled. */
 export function eventOdds(prepared: Prepared, effort: Effort = {}): EventOdds {
   return exactOrSampled(
@@ -53,69 +37,71 @@ export function eventOdds(prepared: Prepared, effort: Effort = {}): EventOdds {
   );
 }
 
-/** The exact chance of each event that can happen. Throws `TooManyOutcomes` past the budget. */
-export function eventWeights(prepared: Prepared, budget: Budget) {
-  const weights: Weights<string> = new Map();
-  const rolls = new Set<string>();
-  if (prepared.action.events) {
-    eachOutcome(
-      prepared,
-      (walk) => new EventsTable(prepared, walk),
-      (outcome, { chance, rollLabels }) => {
-        for (const event of eventsIn(prepared.action, outcome)) addTo(weights, event, chance);
-        for (const label of rollLabels) rolls.add(label);
-      },
-      budget,
-    );
-  }
-  return { weights, rolls };
-}
-
-function exactOdds(prepared: Prepared, budget: Budget): EventOdds {
-  const { weights, rolls } = eventWeights(prepared, budget);
-  const chances = chancesOf(prepared.action, (event) => exactChance(weights.get(event) ?? ZERO));
-  return { method: 'exact', odds: byEvent(chances), chances, rolls: [...rolls] };
-}
-
-function sampledOdds(prepared: Prepared, effort: Effort): EventOdds {
-  const hits = new Map<string, number>();
-  const rolls = new Set<string>();
-  const method = sampleOutcomes(prepared, effort, (outcome, { rollLabels }) => {
-    for (const event of eventsIn(prepared.action, outcome)) hits.set(event, (hits.get(event) ?? 0) + 1);
-    for (const label of rollLabels) rolls.add(label);
-  });
-  const chances = chancesOf(prepared.action, (event) => sampledChance(hits.get(event) ?? 0, method.samples));
-  return { ...method, odds: byEvent(chances), chances, rolls: [...rolls] };
-}
-
 /** A chance's event as `eventsIn` names it. */
 export function eventId({ event, kind }: Pick<EventChance, 'event' | 'kind'>): string {
   return kind === undefined ? event : `${event}.${kind}`;
 }
 
-export function chancesOf({ events = {} }: Action, chanceOf: (event: string) => Chance): EventChance[] {
-  return Object.entries(events).flatMap(([event, about]): EventChance[] => {
-    if ('happens' in about) return [{ event, label: about.label, tone: about.tone, ...chanceOf(event) }];
-    const grades = Object.entries(about.kinds).map(([kind, { label, tone }]) => ({
-      event,
-      kind,
-      group: about.label,
-      label,
-      tone,
-      ...chanceOf(`${event}.${kind}`),
-    }));
-    return grades.every(({ fraction }) => fraction === '0') ? [] : grades;
+function exactOdds(prepared: Prepared, budget: Budget): EventOdds {
+  const list = eventListOf(prepared.action);
+  const weights: Ratio[] = list.names.map(() => ZERO);
+  const table = new EventsTable(prepared, budget);
+  if (weights.length > 0) {
+    table.eachOutcome((outcome) => {
+      const { chance } = table;
+      for (const placeIn of list.finders) {
+        const place = placeIn(outcome);
+        if (place >= 0) weights[place] = add(weights[place] ?? ZERO, chance);
+      }
+    });
+  }
+  const chances = named(list, weights.map(exactChance));
+  return { method: 'exact', odds: byEvent(chances), chances, rolls: table.rollLabels };
+}
+
+function sampledOdds(prepared: Prepared, effort: Effort): EventOdds {
+  const list = eventListOf(prepared.action);
+  const hits = list.names.map(() => 0);
+  const sampler = new Sampler(effort);
+  const table = new SampleTable(prepared, sampler);
+  const method = sampler.repeat(() => {
+    const outcome = table.play();
+    for (const placeIn of list.finders) {
+      const place = placeIn(outcome);
+      if (place >= 0) hits[place] = (hits[place] ?? 0) + 1;
+    }
   });
+  const chances = named(
+    list,
+    hits.map((count) => sampledChance(count, method.samples)),
+  );
+  return { ...method, odds: byEvent(chances), chances, rolls: table.rollLabels };
+}
+
+/** A graded event none of whose results can happen is left out. */
+function named({ names }: EventList, chances: readonly Chance[]): EventChance[] {
+  const possible = names.filter((_, place) => chances[place]?.fraction !== '0').map(({ event }) => event);
+  const all: EventChance[] = [];
+  names.forEach(({ event, kind, group, label, tone }, place) => {
+    if (kind !== undefined && !possible.includes(event)) return;
+    const { probability = 0, fraction, interval } = chances[place] ?? {};
+    all.push({ event, kind, group, label, tone, probability, fraction, interval });
+  });
+  return all;
 }
 
 function byEvent(chances: readonly EventChance[]): EventOdds['odds'] {
   const odds: Record<string, string | Record<string, string>> = {};
+  let grades: Record<string, string> = {};
   for (const chance of chances) {
     const { event, kind } = chance;
-    const grades = odds[event];
-    if (kind === undefined) odds[event] = chanceText(chance);
-    else if (typeof grades === 'object') grades[kind] = chanceText(chance);
-    else odds[event] = { [kind]: chanceText(chance) };
+    if (kind === undefined) {
+      odds[event] = chanceText(chance);
+      continue;
+    }
+    if (odds[event] !== grades) grades = {};
+    odds[event] = grades;
+    grades[kind] = chanceText(chance);
   }
   return odds;
 }

@@ -6,11 +6,19 @@ export type Tallies = ReadonlyMap<string, number>;
 /** A table with nobody at it: nothing is reported, and every open question takes its default. */
 export abstract class QuietTable extends Table {
   tallies = new Map<string, number>();
-  /** The label of each roll made outside any aftermath, in order. */
+  /** The label of each roll made outside any aftermath, over all its runs. */
   readonly rollLabels: string[] = [];
+  private readonly rule: Prepared['resolve'];
 
   constructor(prepared: Prepared) {
     super(prepared.desk.ruleSet, prepared.source, prepared.declared);
+    this.rule = prepared.resolve;
+  }
+
+  /** Runs the action from the start. The next run may write to the same `changes` and `tallies`, if they are empty. */
+  play(): object {
+    this.clear();
+    return this.run(this.rule);
   }
 
   say(): void {}
@@ -18,6 +26,17 @@ export abstract class QuietTable extends Table {
   tally(measure: string, amount = 1): void {
     this.tallies.set(measure, (this.tallies.get(measure) ?? 0) + amount);
   }
+
+  protected override clear(): void {
+    super.clear();
+    if (this.tallies.size > 0) this.tallies = new Map();
+  }
+
+  protected noteRoll(label: string): void {
+    if (!this.inAftermath && !this.rollLabels.includes(label)) this.rollLabels.push(label);
+  }
+
+  protected tookOneOff(): void {}
 
   protected unanswered<T>(question: Question<T>): T {
     return question.default;

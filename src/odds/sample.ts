@@ -1,7 +1,7 @@
 import { type Dice, InputError, type NextFace } from '../dice/index.ts';
 import { seededFaces } from '../dice/seeded.ts';
 import type { Prepared } from '../engine/prepare.ts';
-import { sumOf } from '../engine/report.ts';
+import { type Modifier, sumOf } from '../engine/report.ts';
 import { type Roll, ThrownRoll } from '../engine/roll.ts';
 import type { RollRequest } from '../engine/table.ts';
 import { type Effort, type Sampled, USUAL_SEED } from './effort.ts';
@@ -65,10 +65,15 @@ export class SampleTable extends QuietTable {
     this.nextFace = nextFace;
   }
 
-  protected throwDice<Trait>(dice: Dice<Trait>, request: RollRequest, passAt?: number): Roll<Trait> {
+  protected throwDice<Trait>(
+    dice: Dice<Trait>,
+    request: RollRequest,
+    modifiers: readonly Modifier[],
+    passAt?: number,
+  ): Roll<Trait> {
     const { total, trait } = dice.read(this.nextFace);
-    if (!this.inAftermath) this.rollLabels.push(request.label);
-    return new ThrownRoll(passAt === undefined && request.modifiers ? total + sumOf(request.modifiers) : total, trait);
+    this.noteRoll(request.label);
+    return new ThrownRoll(passAt === undefined ? total + sumOf(modifiers) : total, trait);
   }
 }
 
@@ -79,8 +84,6 @@ export function sampleOutcomes(
   visit: (outcome: object, table: SampleTable) => void,
 ): Sampled {
   const sampler = new Sampler(effort);
-  return sampler.repeat(() => {
-    const table = new SampleTable(prepared, sampler);
-    visit(table.run(prepared.resolve), table);
-  });
+  const table = new SampleTable(prepared, sampler);
+  return sampler.repeat(() => visit(table.play(), table));
 }

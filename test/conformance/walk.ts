@@ -1,5 +1,5 @@
 import { PlayTable, Suspension } from '../../src/engine/play-table.ts';
-import { eventsIn } from '../../src/odds/events.ts';
+import { eventsIn } from '../../src/odds/event-list.ts';
 
 // The fractions here are the test's own, so that they share no arithmetic with the odds.
 const gcd = (a, b) => (b === 0n ? a : gcd(b, a % b));

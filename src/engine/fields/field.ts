@@ -1,4 +1,4 @@
-import { InputError, within } from '../../dice/index.ts';
+import { InputError, placed } from '../../dice/errors.ts';
 import { fold, suggest } from '../names.ts';
 import type { JsonSchema } from '../parse.ts';
 import type { World } from '../world.ts';
@@ -135,7 +135,9 @@ export function fieldNamed(fields: Fields, given: string): string {
 }
 
 export function byFieldName(fields: Fields, given: Readonly<Record<string, unknown>>): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(given).map(([name, value]) => [fieldNamed(fields, name), value]));
+  const byName: Record<string, unknown> = {};
+  for (const name of Object.keys(given)) byName[fieldNamed(fields, name)] = given[name];
+  return byName;
 }
 
 export interface ReadInput {
@@ -151,9 +153,14 @@ export function readInput(fields: Fields, raw: Readonly<Record<string, unknown>>
   const values: Record<string, unknown> = {};
   const written: Record<string, unknown> = {};
   const context = { world, input: values, named: new Set<string>() };
-  for (const [name, field] of Object.entries(fields)) {
-    values[name] = within([name], () => field.read(given[name], context));
-    if (given[name] !== undefined && given[name] !== null) written[name] = field.write(values[name]);
+  for (const name in fields) {
+    const [field, value] = [fields[name], given[name]];
+    try {
+      values[name] = field?.read(value, context);
+    } catch (fault) {
+      throw placed([name], fault);
+    }
+    if (value !== undefined && value !== null) written[name] = field?.write(values[name]);
   }
   return { values, written, named: context.named };
 }

@@ -1,8 +1,8 @@
 import { add, multiply, ONE, type Ratio, ZERO } from '../../dice/ratio.ts';
 import type { Prepared } from '../../engine/prepare.ts';
 import { EXACT } from '../effort.ts';
-import { eventsIn } from '../events.ts';
-import { EventsTable, eachOutcome, OddsTable } from '../odds-table.ts';
+import { eventsIn } from '../event-list.ts';
+import { EventsTable, OddsTable } from '../odds-table.ts';
 import type { Tallies } from '../quiet-table.ts';
 import type { Budget } from '../walk.ts';
 import { addTo, type Weights } from '../weights.ts';
@@ -84,21 +84,18 @@ class Chain {
     const { budget, positions } = this;
     const byEnd = new Map<Position, Move[]>();
     budget.spend(COST_OF_A_POSITION);
-    eachOutcome(
-      prepared,
-      (walk) => new (eventsOnly ? EventsTable : OddsTable)(prepared, walk),
-      (outcome, { changes, chance, tallies }) => {
-        budget.spend(COST_OF_A_MOVE);
-        if (positions.full) budget.giveUp();
-        const to = positions.after(position, changes);
-        const score = leg.score?.(eventsIn(prepared.action, outcome), tallies) ?? NO_SCORE;
-        const others = byEnd.get(to) ?? [];
-        const alike = others.find((move) => sameScore(move.score, score));
-        if (alike) alike.chance = add(alike.chance, chance);
-        else byEnd.set(to, [...others, { to, score, chance }]);
-      },
-      budget,
-    );
+    const table = new (eventsOnly ? EventsTable : OddsTable)(prepared, budget);
+    table.eachOutcome((outcome) => {
+      const { changes, chance, tallies } = table;
+      budget.spend(COST_OF_A_MOVE);
+      if (positions.full) budget.giveUp();
+      const to = positions.after(position, changes);
+      const score = leg.score?.(eventsIn(prepared.action, outcome), tallies) ?? NO_SCORE;
+      const others = byEnd.get(to) ?? [];
+      const alike = others.find((move) => sameScore(move.score, score));
+      if (alike) alike.chance = add(alike.chance, chance);
+      else byEnd.set(to, [...others, { to, score, chance }]);
+    });
     return [...byEnd.values()].flat();
   }
 

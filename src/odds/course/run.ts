@@ -1,6 +1,6 @@
 import { ONE } from '../../dice/ratio.ts';
 import { type Effort, exactOrSampled } from '../effort.ts';
-import { eventsIn } from '../events.ts';
+import { eventsIn } from '../event-list.ts';
 import { Histograms } from '../measures.ts';
 import { Sampler, SampleTable } from '../sample.ts';
 import { type Course, type CourseResult, LegResult } from './course.ts';
@@ -34,7 +34,7 @@ function sampledCourse(course: Course, effort: Effort): CourseResult {
       while (!next.ending) {
         const { prepared } = next;
         const table = new SampleTable(prepared, sampler);
-        const events = eventsIn(prepared.action, table.run(prepared.resolve));
+        const events = eventsIn(prepared.action, table.play());
         for (const [name, gain] of leg.score?.(events, table.tallies) ?? [])
           counts.set(name, (counts.get(name) ?? 0) + gain);
         sampler.spend(table.changes.size > 0 ? COST_OF_A_CHANGE : 1);

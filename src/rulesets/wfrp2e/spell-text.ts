@@ -1,5 +1,5 @@
 // Reads the parts of a spell that people write as text. What cannot be understood is undefined, never a guess.
-import { formatDice, InputError, parseDice, parseDuration, unitSeconds } from '../../engine/index.ts';
+import { cached, formatDice, InputError, parseDice, parseDuration, unitSeconds } from '../../engine/index.ts';
 import type { Written } from './records/schemas.ts';
 import type { Spell } from './records/spells.ts';
 
@@ -8,8 +8,12 @@ const YARDS_A_SQUARE = 2;
 const YARDS_A_MILE = 1760;
 const MAGIC = /\bmag(?:ic)?\b/g;
 
-export function tidy(written: Written): string {
-  return String(written).toLowerCase().replace(/\s+/g, ' ').trim();
+export const tidy = cached((written: Written) => String(written).toLowerCase().replace(/\s+/g, ' ').trim());
+
+/** Remembers what a reader makes of each text, since the odds read a curse's text on every path. */
+function remembered<T>(read: (written: Written, magic: number) => T): typeof read {
+  const atMagic = cached((magic: number) => cached((written: Written) => read(written, magic)));
+  return (written, magic) => atMagic(magic)(written);
 }
 
 /** Whether a field says anything: spreadsheets fill their empty cells in many ways. */
@@ -18,14 +22,14 @@ export function isGiven(written: Written | undefined): written is Written {
 }
 
 /** Dice notation for a number such as `3`, `Mag` or `1d10 + Mag`. */
-export function readAmount(written: Written, magic: number): string | undefined {
+export const readAmount = remembered((written, magic): string | undefined => {
   try {
     return formatDice(parseDice(tidy(written).replace(MAGIC, String(magic))));
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
-}
+});
 
 export type Range = 'self' | 'touch' | 'sight' | number;
 
@@ -55,7 +59,7 @@ export interface Span {
 }
 
 /** A span such as `1 minute`, `1d10 rounds`, `Mag hours` or `1 hour per Magic`. */
-export function readSpan(written: Written, magic: number): Span | undefined {
+export const readSpan = remembered((written, magic): Span | undefined => {
   const [, text = '', perMagic] = /^(.*?)( ?(?:per|\/|x|×) ?mag(?:ic)?(?: point)?)?$/.exec(tidy(written)) ?? [];
   const times = perMagic ? magic : 1;
   const seconds = parseDuration(text, UNITS);
@@ -63,7 +67,7 @@ export function readSpan(written: Written, magic: number): Span | undefined {
   const [, amount = '', unit = ''] = /^(.+) (\S+)$/.exec(text) ?? [];
   const [count, length] = [readAmount(amount, magic), unitSeconds(unit, UNITS)];
   return count === undefined || length === undefined ? undefined : { count, unitSeconds: length * times };
-}
+});
 
 /** A duration that needs no tracking. */
 export function isInstant(written: Written): boolean {

@@ -1,4 +1,4 @@
-import { D100, field, type RuleTable, type Table } from '../../../engine/index.ts';
+import { cached, D100, field, type RuleTable, type Table } from '../../../engine/index.ts';
 import { WORST_SET_ONLY } from '../options.ts';
 import type { Caster } from '../records/creatures.ts';
 import { CATASTROPHIC_CURSES } from '../tables/catastrophic-curses.ts';
@@ -40,17 +40,24 @@ function rollOn(curse: Curse, { caster, table }: Visitation) {
   return table.roll(D100, { label: NAMES[curse], rule, who: caster.name }).row(table.rows(TABLES[curse]));
 }
 
-function pickFrom(curse: Curse, { caster, about, table }: Visitation): Mishap | undefined {
-  const { rule } = TABLES[curse];
-  const rows = table.rows(TABLES[curse]).filter((row) => !row.pick && !row.instead && !row.fails);
+const pickable = cached((all: readonly (Mishap & { fails?: boolean | undefined })[]) => {
+  const rows = all.filter((row) => !row.pick && !row.instead && !row.fails);
   const choices = [
     ...rows.map(({ name }) => ({ value: name, label: name })),
     { value: OWN, label: 'Something of my own' },
   ];
+  return { rows, choice: field.choice('Result', choices) };
+});
+
+function pickFrom(curse: Curse, { caster, about, table }: Visitation): Mishap | undefined {
+  const { rule } = TABLES[curse];
+  const { rows, choice } = pickable(table.rows(TABLES[curse]));
   const text = `${NAMES[curse]}: what befalls ${caster.name}?`;
-  const picked = table.ask({ id: 'curse', about, rule, text, field: field.choice('Result', choices), default: OWN });
+  const picked = table.ask({ id: 'curse', about, rule, text, field: choice, default: OWN });
   return rows.find(({ name }) => name === picked);
 }
+
+const measureFor = cached((curse: Curse) => `Mishap: ${NAMES[curse]}`);
 
 function suffer(curse: Curse, rolled: Mishap, visitation: Visitation, tablesSeen = 1): void {
   const { caster, table } = visitation;
@@ -62,7 +69,7 @@ function suffer(curse: Curse, rolled: Mishap, visitation: Visitation, tablesSeen
     suffer(mishap.instead, rollOn(mishap.instead, visitation), visitation, tablesSeen + 1);
     return;
   }
-  table.tally(`Mishap: ${NAMES[curse]}`);
+  table.tally(measureFor(curse));
   applyMishap(mishap, { caster, rule, table });
 }
 

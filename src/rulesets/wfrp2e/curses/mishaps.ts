@@ -1,4 +1,4 @@
-import { counted, D100, dice, field, listed, namesOf, rowFor } from '../../../engine/index.ts';
+import { cached, counted, D100, dice, field, listed, namesOf, rowFor } from '../../../engine/index.ts';
 import { lineBetween, readMap, tokenNamed } from '../../../map/index.ts';
 import { shakeCaster } from '../casting/concentration.ts';
 import { magicOf } from '../characteristics.ts';
@@ -49,6 +49,11 @@ function takeCritical(written: Written, victim: Victim): void {
   table.say(rule, text, { who, tone: 'bad' });
 }
 
+const summoned = cached((name: string) => {
+  const notes = 'Called up by a curse. Its numbers are the defaults: give it its own.';
+  return FIGURES.schema.parse({ name, traits: ['daemon'], notes });
+});
+
 function summon({ name: stem, count }: NonNullable<Mishap['summons']>, victim: Victim): void {
   const { rule, table } = victim;
   const wanted = rollFor('Number summoned', count, victim).clamp(0, MOST_SUMMONED);
@@ -56,8 +61,7 @@ function summon({ name: stem, count }: NonNullable<Mishap['summons']>, victim: V
   for (let number = 1; names.length < wanted; number++) {
     const name = `${stem.slice(0, 60)} ${number}`;
     if (table.kindOfCreature(name)) continue;
-    const notes = 'Called up by a curse. Its numbers are the defaults: give it its own.';
-    table.put(FIGURES, FIGURES.schema.parse({ name, traits: ['daemon'], notes }));
+    table.put(FIGURES, summoned(name));
     names.push(name);
   }
   if (wanted > 0) table.say(rule, `${listed(names)} ${wanted === 1 ? 'joins' : 'join'} the foes.`, { tone: 'bad' });

@@ -1,0 +1,98 @@
+import { cached } from './cache.ts';
+import { countedSpread, type Spread } from './dice.ts';
+import { TooManyOutcomes } from './errors.ts';
+import { COUNT_BASE, countsIn, type Reading, type Readings } from './readings.ts';
+
+const MOST_WORK = 2_000_000;
+/** Longer numbers cost more to add: this many dice make each step cost as much again. */
+const DICE_TO_A_UNIT_OF_WORK = 4;
+
+/**
+ * The ways to reach each total from `first` up, as the digits of one number in a base above the number of throws.
+ * Scoring some points is then one shift, and merging two sets of throws one addition.
+ */
+interface Ways {
+  first: number;
+  digits: bigint;
+}
+
+/** The throws that agree so far, by the dice not yet given a face and then by what the summary has read. */
+type Partways<State, Trait> = Map<number, Map<Reading<State, Trait>, Ways>>;
+
+/** Works out a pool face by face: each face takes some of the dice that are left. */
+export function poolSpreads<State, Trait>(
+  readings: Readings<State, Trait>,
+  sides: number,
+  groups: readonly number[],
+): Spread<Trait>[] {
+  const size = groups.reduce((sum, count) => sum + count, 0);
+  const throws = BigInt(sides) ** BigInt(size);
+  const bits = throws.toString(2).length;
+  const all = groups.reduce((packed, count, group) => packed + count * COUNT_BASE ** group, 0);
+  const splitsOf = cached((left: number) => splits(countsIn(left, groups.length)));
+  let partways: Partways<State, Trait> = new Map([[all, new Map([[readings.start, { first: 0, digits: 1n }]])]]);
+  let work = 0;
+  for (let face = 1; face <= sides; face++) {
+    const onward: Partways<State, Trait> = new Map();
+    for (const [left, byReading] of partways) {
+      for (const { counts, picks } of face < sides ? splitsOf(left) : [{ counts: left, picks: 1n }]) {
+        work += byReading.size * (1 + (size / DICE_TO_A_UNIT_OF_WORK) ** 2);
+        if (work > MOST_WORK) throw new TooManyOutcomes();
+        const after = onward.get(left - counts) ?? new Map<Reading<State, Trait>, Ways>();
+        onward.set(left - counts, after);
+        byReading.forEach(({ first, digits }, reading) => {
+          const step = counts > 0 ? readings.step(reading, face, counts) : undefined;
+          merge(after, step?.to ?? reading, { first: first + (step?.points ?? 0), digits: digits * picks }, bits);
+        });
+      }
+    }
+    partways = onward;
+  }
+  return byTrait(partways.get(0) ?? new Map<Reading<State, Trait>, Ways>(), bits).map(([trait, ways]) =>
+    countedSpread(trait, ways.first, digitsOf(ways, bits), throws),
+  );
+}
+
+function merge<Key>(into: Map<Key, Ways>, key: Key, more: Ways, bits: number): void {
+  const ways = into.get(key);
+  if (!ways) {
+    into.set(key, more);
+  } else if (more.first >= ways.first) {
+    ways.digits += more.digits << BigInt((more.first - ways.first) * bits);
+  } else {
+    ways.digits = more.digits + (ways.digits << BigInt((ways.first - more.first) * bits));
+    ways.first = more.first;
+  }
+}
+
+function byTrait<State, Trait>(ended: Map<Reading<State, Trait>, Ways>, bits: number): [Trait, Ways][] {
+  const firstAlike = new Map<string, Trait>();
+  const merged = new Map<Trait, Ways>();
+  for (const [{ trait }, ways] of ended) {
+    const key = JSON.stringify([trait]);
+    if (!firstAlike.has(key)) firstAlike.set(key, trait);
+    merge(merged, firstAlike.get(key) as Trait, ways, bits);
+  }
+  return [...merged];
+}
+
+function digitsOf({ digits }: Ways, bits: number): bigint[] {
+  const each: bigint[] = [];
+  for (let left = digits, width = BigInt(bits); left > 0n; left >>= width) each.push(BigInt.asUintN(bits, left));
+  return each;
+}
+
+/** Each way to give a face to some of the dice left, with the number of ways to pick those dice. */
+function splits(left: readonly number[]): { counts: number; picks: bigint }[] {
+  let found = [{ counts: 0, picks: 1n }];
+  for (const [group, size] of left.entries()) {
+    const wider: typeof found = [];
+    for (let count = 0, ways = 1n; count <= size; count++) {
+      for (const { counts, picks } of found)
+        wider.push({ counts: counts + count * COUNT_BASE ** group, picks: picks * ways });
+      ways = (ways * BigInt(size - count)) / BigInt(count + 1);
+    }
+    found = wider;
+  }
+  return found;
+}

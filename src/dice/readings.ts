@@ -1,0 +1,69 @@
+/**
+ * What the rules see in a handful of like dice. It is folded over the faces from lowest to highest,
+ * so the odds branch on what matters and not on every throw. States and traits are plain JSON.
+ */
+export interface PoolSummary<State, Trait> {
+  readonly sides: number;
+  readonly start: State;
+  /** Takes in one face that shows, `counts[g]` times in group `g`. Returns the new state and the points scored. */
+  step(state: State, face: number, counts: readonly number[]): readonly [state: State, points: number];
+  trait(state: State): Trait;
+}
+
+/** A state of a summary. Equal states are one object, which remembers where each face leads from it. */
+export interface Reading<State, Trait> {
+  readonly state: State;
+  readonly trait: Trait;
+  readonly steps: Map<number, { readonly to: Reading<State, Trait>; readonly points: number }>;
+}
+
+/** A count for each group of a pool is kept as the digits of one number, in this base. */
+export const COUNT_BASE = 256;
+const MOST_REMEMBERED = 50_000;
+
+export function countsIn(packed: number, groups: number): number[] {
+  const counts: number[] = [];
+  for (let left = packed; counts.length < groups; left = Math.floor(left / COUNT_BASE)) counts.push(left % COUNT_BASE);
+  return counts;
+}
+
+/** A summary as a table of steps that fills as it is used, for pools with some number of groups. */
+export class Readings<State, Trait> {
+  start: Reading<State, Trait>;
+  private readonly summary: PoolSummary<State, Trait>;
+  private readonly groups: number;
+  private readonly byState = new Map<string, Reading<State, Trait>>();
+
+  constructor(summary: PoolSummary<State, Trait>, groups: number) {
+    this.summary = summary;
+    this.groups = groups;
+    this.start = this.readingOf(summary.start);
+  }
+
+  step(from: Reading<State, Trait>, face: number, counts: number) {
+    const key = counts * this.summary.sides + face;
+    let step = from.steps.get(key);
+    if (!step) {
+      if (this.byState.size >= MOST_REMEMBERED) this.forget();
+      const [state, points] = this.summary.step(from.state, face, countsIn(counts, this.groups));
+      step = { to: this.readingOf(state), points };
+      from.steps.set(key, step);
+    }
+    return step;
+  }
+
+  private readingOf(state: State): Reading<State, Trait> {
+    const key = JSON.stringify([state]);
+    let reading = this.byState.get(key);
+    if (!reading) {
+      reading = { state, trait: this.summary.trait(state), steps: new Map() };
+      this.byState.set(key, reading);
+    }
+    return reading;
+  }
+
+  private forget(): void {
+    this.byState.clear();
+    this.start = this.readingOf(this.summary.start);
+  }
+}
