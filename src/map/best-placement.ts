@@ -1,6 +1,7 @@
 import type { Point, Template } from '../engine/index.ts';
-import { type Aim, type Caught, caughtBy, spotAt } from './area.ts';
+import { type Caught, caughtBy, spotAt } from './area.ts';
 import { type BattleMap, type Token, yardsBetween } from './battle-map.ts';
+import { coverOf } from './cover.ts';
 import { boxAround, distance, heading, middleOf, minus, plus, scaled, segmentsNear, TIE } from './plane.ts';
 import { wallBetween } from './sight.ts';
 
@@ -13,6 +14,12 @@ export interface BestPlacement extends Caught {
 interface Limits {
   readonly rangeYards?: number | undefined;
   readonly elevation?: number | undefined;
+}
+
+/** A centre or aim to try, and how many foes it could catch at the very most. */
+interface Try {
+  readonly square: Point;
+  readonly mostFoes: number;
 }
 
 const CONE_ANGLES = 1440;
@@ -32,28 +39,38 @@ export function bestPlacement(
   const reachYards = template.shape === 'cone' ? template.lengthYards * 2 : rangeYards + template.diameterYards;
   const map = around(whole, caster, reachYards / whole.board.squareYards);
   const foes = map.tokens.filter((token) => isFoe(token, caster));
-  const byName = new Map(map.tokens.map((token) => [token.name, token]));
-  const count = (names: readonly string[], test: (token: Token) => boolean) =>
-    names.flatMap((name) => byName.get(name) ?? []).filter(test).length;
-  const squares =
+  const scoreOf = scorer(map, caster);
+  const tries =
     template.shape === 'cone'
       ? coneAims(caster, foes, template.lengthYards / map.board.squareYards)
       : centres(map, caster, foes, template.diameterYards, { rangeYards, elevation });
 
-  let best: { tied: BestPlacement[]; score: number[] } | undefined;
-  for (const square of squares) {
-    const aim: Aim = { from: caster, centre: square, toward: square, elevation };
-    const caught = caughtBy(map, template, aim);
-    const hit = [...caught.full, ...caught.partial];
-    const foesHit = count(hit, (token) => isFoe(token, caster));
-    if (foesHit === 0 || count(hit, ({ side }) => side === caster.side) > 0) continue;
-    const score = [foesHit, count(caught.full, (token) => isFoe(token, caster)), foesHit - hit.length];
-    if (best && beats(best.score, score)) continue;
-    if (template.shape === 'circle' && wallBetween(map.solid, caster.centre, spotAt(square).centre)) continue;
+  let best: { tied: BestPlacement[]; score: Score } | undefined;
+  for (const { square, mostFoes } of tries) {
+    if (best && mostFoes < best.score[0]) continue;
+    if (template.shape === 'circle' && wallBetween(map.solid, caster.centre, middleOf(square))) continue;
+    const caught = caughtBy(map, template, { from: caster, centre: square, toward: square, elevation });
+    const score = scoreOf(caught);
+    if (!score || (best && beats(best.score, score))) continue;
     if (!best || beats(score, best.score)) best = { tied: [], score };
-    best.tied.push({ ...caught, square, foes: foesHit });
+    best.tied.push({ ...caught, square, foes: score[0] });
   }
   return best && template.shape === 'cone' ? steadiest(best.tied, foes) : best?.tied[0];
+}
+
+type Score = readonly [foes: number, foesWhollyUnder: number, lessBystanders: number];
+
+/** There is no score for catching a friend, or no foe. */
+function scorer(map: BattleMap, caster: Token): (caught: Caught) => Score | undefined {
+  const namesOfThose = (test: (token: Token) => boolean) => new Set(map.tokens.filter(test).map(({ name }) => name));
+  const foes = namesOfThose((token) => isFoe(token, caster));
+  const friends = namesOfThose(({ side }) => side === caster.side);
+  return ({ full, partial }) => {
+    const hit = [...full, ...partial];
+    const foesHit = hit.filter((name) => foes.has(name)).length;
+    if (foesHit === 0 || hit.some((name) => friends.has(name))) return undefined;
+    return [foesHit, full.filter((name) => foes.has(name)).length, foesHit - hit.length];
+  };
 }
 
 /** Of cones that do equally well: one straight at a foe, or else the middle one, which does not merely graze them. */
@@ -78,7 +95,7 @@ function around(map: BattleMap, caster: Token, reach: number): BattleMap {
 }
 
 /** Straight at each foe, and then every quarter of a degree. */
-function coneAims(caster: Token, foes: readonly Token[], length: number): Point[] {
+function coneAims(caster: Token, foes: readonly Token[], length: number): Try[] {
   if (foes.length === 0) return [];
   const rounded = ([x, y]: Point): Point => [Math.round(x * 1000) / 1000, Math.round(y * 1000) / 1000];
   const turning = Array.from({ length: CONE_ANGLES }, (_, step) =>
@@ -86,29 +103,27 @@ function coneAims(caster: Token, foes: readonly Token[], length: number): Point[
   );
   return [...foes.map(({ centre }) => centre), ...turning]
     .filter((point) => distance(point, caster.centre) > TIE)
-    .map((point) => rounded(minus(point, [0.5, 0.5])));
+    .map((point) => ({ square: rounded(minus(point, [0.5, 0.5])), mostFoes: foes.length }));
 }
 
 /** The squares in range from which a circle might touch a foe, nearest first. */
-function centres(
-  map: BattleMap,
-  caster: Token,
-  foes: readonly Token[],
-  diameterYards: number,
-  limits: Limits,
-): Point[] {
+function centres(map: BattleMap, caster: Token, foes: readonly Token[], diameterYards: number, limits: Limits): Try[] {
+  const { footprint } = map;
   const { width, height, squareYards } = map.board;
   // A scene may stand figures off the board, and the board then reaches to them.
   const board = boxAround([[0, 0], [width - 1, height - 1], ...map.tokens.map(({ at }) => at)]);
-  const found = new Map<string, { square: Point; yards: number }>();
+  const found = new Map<string, Try & { yards: number }>();
+  const radius = diameterYards / squareYards / 2;
   for (const foe of foes) {
-    const box = boxAround([foe.centre], diameterYards / squareYards / 2 + foe.radius);
+    const box = boxAround([foe.centre], radius + foe.radius);
     for (let y = Math.max(board.top, Math.floor(box.top)); y <= Math.min(board.bottom, box.bottom); y++) {
       for (let x = Math.max(board.left, Math.floor(box.left)); x <= Math.min(board.right, box.right); x++) {
+        if (coverOf({ kind: 'circle', centre: middleOf([x, y]), radius }, foe, footprint) === 'clear') continue;
         const yards = yardsBetween(map, caster, spotAt([x, y], limits.elevation));
-        if (yards <= (limits.rangeYards ?? Infinity)) found.set(`${x},${y}`, { square: [x, y], yards });
+        const mostFoes = (found.get(`${x},${y}`)?.mostFoes ?? 0) + 1;
+        if (yards <= (limits.rangeYards ?? Infinity)) found.set(`${x},${y}`, { square: [x, y], yards, mostFoes });
       }
     }
   }
-  return [...found.values()].sort((a, b) => a.yards - b.yards).map(({ square }) => square);
+  return [...found.values()].sort((a, b) => a.yards - b.yards);
 }

@@ -72,8 +72,9 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
           pictureUrl={(hash) => withKey(`/api/campaigns/${encodeURIComponent(id)}/pictures/${hash}`)}
           tool={mode.tool}
           start={mode.start}
+          keepInView={mode.keepInView}
           helpId={helpId}
-          calloutAt={(point) => calloutAt(map, point, linesOf, mode.keepInView)}
+          calloutAt={(point) => calloutAt(map, point, linesOf)}
           over={mode.over}
         >
           {pieces}

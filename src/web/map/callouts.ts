@@ -18,12 +18,9 @@ export function calloutAt(
   { board, tokens }: Pick<MapView, 'board' | 'tokens'>,
   point: Point,
   linesOf: (token: Token) => string[] = () => [],
-  keepInView?: Point,
 ): Callout | undefined {
   const door = doorAt(board, point, 0);
   if (door) return { at: between(door.from, door.to, 0.5), title: door.name, lines: [door.open ? 'Open' : 'Closed'] };
   const token = tokenAt(tokens, point);
-  if (!token) return undefined;
-  const below = keepInView !== undefined && token.centre[1] > keepInView[1];
-  return { at: token.centre, title: token.name, lines: [...linesOf(token), standingOf(token)], below };
+  return token && { at: token.centre, title: token.name, lines: [...linesOf(token), standingOf(token)] };
 }

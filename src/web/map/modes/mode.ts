@@ -26,7 +26,7 @@ export interface Mode {
   readonly panel: ReactNode;
   /** Where the keyboard's cursor starts. */
   readonly start?: Point | undefined;
-  /** What a callout should not cover. */
+  /** The middle of what is being worked on. */
   readonly keepInView?: Point | undefined;
   /** Drawn under the figures. */
   readonly under?: ReactNode;

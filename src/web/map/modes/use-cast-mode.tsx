@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import { lineBetween, type Token, tokenNamed } from '../../../map/index.ts';
+import { between } from '../../../map/plane.ts';
 import { type Chance, percentText } from '../../../odds/chance.ts';
 import { yardsText } from '../callouts.ts';
 import { tokenAt } from '../finding.ts';
@@ -83,7 +84,7 @@ export function useCastMode(scene: Scene, casting: Casting, form: ReactNode): Mo
     tool,
     help: HELP[movable?.template.shape ?? (laid ? 'fixed' : spell && !spell.template ? 'targets' : 'none')],
     start: caster?.centre,
-    keepInView: laid && handleOf(laid.area),
+    keepInView: laid && between(laid.area.origin, handleOf(laid.area), 0.5),
     linesOf,
     lookOf(name) {
       const chance = chanceOn(name);

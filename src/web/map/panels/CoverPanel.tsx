@@ -28,8 +28,7 @@ interface CoverPanelProps {
 
 /** Who is under the template as it lies. */
 export function CoverPanel({ scene: { map, act, isGm }, laid, aimAt, chanceOn }: CoverPanelProps) {
-  if (!laid)
-    return <Notice>A cone starts at its caster. Stand them on the map, under Figures, and choose it again.</Notice>;
+  if (!laid) return <Notice>A cone starts at its caster. Stand them on the map first.</Notice>;
   const filled = COVERS.filter(({ id }) => laid.area[id].length > 0);
   function aimBest(from: Laid) {
     const square = bestSquare(map, from);

@@ -1,5 +1,5 @@
 import type { MapView } from '../../../map/index.ts';
-import { Chips, Empty, Select } from '../../ui/index.ts';
+import { Button, Chips, Empty, FieldGroup, type Option, Select } from '../../ui/index.ts';
 import type { Casting } from '../modes/use-casting.ts';
 
 const [SPELL, TEMPLATE] = ['spell:', 'template:'];
@@ -42,8 +42,35 @@ export function SpellPicker({ view, casting }: { view: MapView; casting: Casting
       ) : (
         <Empty title="Nobody casts yet">Add a caster on the Table screen.</Empty>
       )}
-      {!value && areas.length > 0 && <Chips label="Area spells" options={areas} value={value} onChange={pick} />}
+      {!value && areas.length > 0 && <QuickPicks label="Area spells" options={areas} onPick={pick} />}
       {!spell && bare.length > 0 && <Chips label="Measure only" options={bare} value={value} onChange={pick} />}
     </>
+  );
+}
+
+function QuickPicks({
+  label,
+  options,
+  onPick,
+}: {
+  label: string;
+  options: readonly Option[];
+  onPick(value: string): void;
+}) {
+  function pick(value: string) {
+    onPick(value);
+    // These buttons now make way for the cast, and the arrow keys are next wanted on the map.
+    document.querySelector<HTMLElement>('.map-surface')?.focus();
+  }
+  return (
+    <FieldGroup label={label}>
+      <div className="row">
+        {options.map((option) => (
+          <Button key={option.value} icon="spark" onPress={() => pick(option.value)}>
+            {option.label}
+          </Button>
+        ))}
+      </div>
+    </FieldGroup>
   );
 }

@@ -5,7 +5,7 @@ import { boxAround } from '../../../map/plane.ts';
 import { Ground } from '../layers/Ground.tsx';
 import { toScreen, viewBoxOf, zoomed } from './camera.ts';
 import type { Tool } from './tool.ts';
-import { type CameraControl, useCamera } from './use-camera.ts';
+import { type CameraControl, useCamera, useFollowing } from './use-camera.ts';
 import { useCursor, ZOOM_STEP } from './use-cursor.ts';
 import { usePointers, useWheelZoom } from './use-pointers.ts';
 import './stage.css';
@@ -16,8 +16,6 @@ export interface Callout {
   readonly at: Point;
   readonly title: string;
   readonly lines: readonly string[];
-  /** Set when what lies above the place should stay in view. */
-  readonly below?: boolean;
 }
 
 interface StageProps {
@@ -29,6 +27,8 @@ interface StageProps {
   readonly tool?: Tool;
   /** Where the keyboard's cursor starts. */
   readonly start?: Point | undefined;
+  /** The camera follows it, and callouts keep off it. */
+  readonly keepInView?: Point | undefined;
   /** The id of the text that says how to work it. */
   readonly helpId?: string;
   calloutAt(point: Point): Callout | undefined;
@@ -45,7 +45,8 @@ const CALLOUT_HEIGHT = 140;
 const [CLOSE, FAR] = [56, 7];
 
 /** A window on the map that pans and zooms. The ground is a drawing apart, so that a moving template never repaints it. */
-export function Stage({ board, tokens, pictureUrl, tool, start, helpId, calloutAt, children, over }: StageProps) {
+export function Stage({ board, tokens, pictureUrl, ...props }: StageProps) {
+  const { tool, start, keepInView, helpId, calloutAt, children, over } = props;
   const surface = useRef<HTMLDivElement>(null);
   const bounds = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
   const figures =
@@ -58,8 +59,9 @@ export function Stage({ board, tokens, pictureUrl, tool, start, helpId, calloutA
   const control = useCamera(surface, bounds, figures);
   const [hovered, setHovered] = useState<Point>();
   const { cursor, leave, onKeyDown } = useCursor(control, tool, start);
-  const pointers = usePointers(control, tool, setHovered);
+  const { handlers, isPressed } = usePointers(control, tool, setHovered);
   useWheelZoom(surface, control);
+  useFollowing(control, cursor ?? keepInView, isPressed);
 
   const { camera, size } = control;
   const viewBox = viewBoxOf(camera, size);
@@ -79,7 +81,7 @@ export function Stage({ board, tokens, pictureUrl, tool, start, helpId, calloutA
         onKeyDown={onKeyDown}
         onBlur={leave}
         onPointerDownCapture={leave}
-        {...pointers}
+        {...handlers}
       >
         <svg className="map-ground" viewBox={viewBox} aria-hidden="true">
           <Ground board={board} pictureUrl={board.picture && pictureUrl(board.picture.hash)} />
@@ -90,7 +92,7 @@ export function Stage({ board, tokens, pictureUrl, tool, start, helpId, calloutA
           {cursor && <Cursor at={cursor} reach={tool?.stops === 'squares' ? 0.5 : 0.15} />}
         </svg>
       </div>
-      {callout && <CalloutBox callout={callout} control={control} />}
+      {callout && <CalloutBox callout={callout} control={control} keepInView={keepInView} />}
       <ZoomButtons {...control} />
       <p className="visually-hidden" aria-live="polite">
         {cursor && spoken(cursor, tool, callout)}
@@ -108,13 +110,22 @@ function Cursor({ at: [x, y], reach }: { at: Point; reach: number }) {
   return <rect className="map-cursor" x={x - reach} y={y - reach} width={2 * reach} height={2 * reach} rx={0.08} />;
 }
 
-function CalloutBox({ callout, control: { camera, size } }: { callout: Callout; control: CameraControl }) {
+interface CalloutBoxProps {
+  readonly callout: Callout;
+  readonly control: CameraControl;
+  readonly keepInView: Point | undefined;
+}
+
+function CalloutBox({ callout, control: { camera, size }, keepInView }: CalloutBoxProps) {
   const [x, y] = toScreen(camera, callout.at);
   // It slides from left-aligned to right-aligned across the stage, and so never leaves it.
   const across = Math.min(1, Math.max(0, x / size[0] + 0.5));
   const gap = camera.scale * 0.65;
   const [roomAbove, roomBelow] = [size[1] / 2 + y - gap, size[1] / 2 - y - gap];
-  const below = roomAbove < CALLOUT_HEIGHT ? roomBelow > roomAbove : callout.below && roomBelow > CALLOUT_HEIGHT;
+  const below =
+    roomAbove < CALLOUT_HEIGHT
+      ? roomBelow > roomAbove
+      : keepInView && callout.at[1] > keepInView[1] && roomBelow > CALLOUT_HEIGHT;
   const place = {
     left: across * size[0],
     top: y + size[1] / 2 + (below ? gap : -gap),

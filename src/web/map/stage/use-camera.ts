@@ -1,7 +1,7 @@
-import { type RefObject, useLayoutEffect, useState } from 'react';
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import type { Box } from '../../../map/plane.ts';
-import { type Camera, fitted, opening } from './camera.ts';
+import { type Camera, fitted, opening, showing } from './camera.ts';
 
 export interface CameraControl {
   readonly camera: Camera;
@@ -46,4 +46,19 @@ export function useCamera(stage: RefObject<HTMLElement | null>, bounds: Box, foc
     change: (how) => setShot((before) => ({ ...before, chosen: how(cameraOf(before)) })),
     fit: () => setShot({ ...shot, chosen: 'whole' }),
   };
+}
+
+/** Pans to a point that has moved out of view, unless a mouse or a finger is what moved it. */
+export function useFollowing(
+  { camera, size, change }: CameraControl,
+  point: Point | undefined,
+  isPressed: () => boolean,
+): void {
+  const follow = useEffectEvent((to: Point) => {
+    if (!isPressed() && showing(camera, to, size) !== camera) change((now) => showing(now, to, size));
+  });
+  const [x, y] = point ?? [];
+  useEffect(() => {
+    if (x !== undefined && y !== undefined) follow([x, y]);
+  }, [x, y]);
 }

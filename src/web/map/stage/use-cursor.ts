@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useRef, useState } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import { plus, scaled } from '../../../map/plane.ts';
-import { panned, showing, zoomed } from './camera.ts';
+import { panned, zoomed } from './camera.ts';
 import { ARROWS, type Drag, snapped, type Tool } from './tool.ts';
 import type { CameraControl } from './use-camera.ts';
 
@@ -38,8 +38,6 @@ export function useCursor(control: CameraControl, tool: Tool | undefined, start:
     const next = plus(cursor, scaled(arrow, squares));
     setMoved(next);
     carried.current?.move(next);
-    if (showing(control.camera, next, control.size) === control.camera) return;
-    control.change((camera) => showing(camera, next, control.size));
   }
 
   function work(using: Tool, { key, shiftKey }: KeyboardEvent): boolean {

@@ -90,7 +90,7 @@ export function usePointers(control: CameraControl, tool: Tool | undefined, poin
     }
   }
 
-  return {
+  const handlers = {
     onPointerDown,
     onPointerMove,
     onPointerUp,
@@ -101,6 +101,7 @@ export function usePointers(control: CameraControl, tool: Tool | undefined, poin
     // A finger leaves as it lifts, and what it touched should stay described.
     onPointerLeave: (event: PointerEvent) => event.pointerType === 'mouse' && pointAt(undefined),
   };
+  return { handlers, isPressed: () => pointers.size > 0 };
 }
 
 /** One finger has moved while the other stayed. */
