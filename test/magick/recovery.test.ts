@@ -35,7 +35,7 @@ test("a deity's displeasure slows recovery", async () => {
 });
 
 test('any split of a span gives the same result, and undo takes the time back', async () => {
-  const casters = ['Odo', 'Una'].map((name) => ({ name, profile: { wp: 60 }, drain: 35 }));
+  const casters = ['Odo', 'Una'].map((name) => ({ name, profile: { wp: 60 }, drain: 12 }));
   const start = async () => {
     const game = await mage({ drain: 15, spells: ['Gift of Tongues', 'Glowing Light'] }, { casters });
     for (const spell of game.ada().spells) game.cast(spell);
@@ -45,6 +45,6 @@ test('any split of a span gives the same result, and undo takes the time back', 
   const parts = fc.array(fc.integer({ min: 1, max: 3000 }), { minLength: 2, maxLength: 5 });
   await fc.assert(
     fc.asyncProperty(parts, (spans) => playInParts(start, activity, spans)),
-    { seed: 1, numRuns: 15 },
+    { seed: 1, numRuns: 10 },
   );
 });

@@ -162,3 +162,16 @@ test('a page and notes show when a spell is cast, and the GM can override a refu
   expect(text).toContain('See page 157.\nSmells of tar.');
   expect(game.ada().magicPoints).toBe(0);
 });
+
+test('a sheet is taken as written, and what it leaves out is filled in', async () => {
+  const casters = [
+    { name: 'Odo', race: 'Dwarf', careers: { "Alchemist's Apprentice": 1, Alchemist: 2 }, wounds: 9 },
+    { name: 'Una', careers: { cleric: 2 }, profile: { w: 4 }, magicPoints: 30 },
+  ];
+  const game = await wizard({ powerLevel: undefined }, { casters });
+  expect(game.ada()).toMatchObject({ powerLevel: 25, magicPoints: 25, wounds: 6 });
+  expect(game.sheet('Odo')).toMatchObject({ careers: { alchemist: 2 }, powerLevel: 8, profile: { w: 9 } });
+  expect(game.sheet('Una')).toMatchObject({ powerLevel: 30, wounds: 4 });
+  game.do('adjust', { target: 'Odo', field: 'profile.w', to: 6 });
+  expect(game.sheet('Odo').profile.w).toBe(6);
+});

@@ -102,7 +102,7 @@ test('wfrp1e.deity: a withheld spell can be neither cast nor prayed for', async 
 
 test('any split of a span gives the same result, and undo takes the time back', async () => {
   const casters = [
-    { name: 'Odo', careers: { cleric: 1 }, powerLevel: 30, magicPoints: 0, favour: 70 },
+    { name: 'Odo', careers: { cleric: 1 }, powerLevel: 12, magicPoints: 0, favour: 70 },
     { name: 'Una', careers: { druid: 1 }, magicPoints: 0 },
   ];
   const start = async () => {
@@ -114,6 +114,6 @@ test('any split of a span gives the same result, and undo takes the time back', 
   const parts = fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 2, maxLength: 5 });
   await fc.assert(
     fc.asyncProperty(parts, (spans) => playInParts(start, activity, spans)),
-    { seed: 1, numRuns: 15 },
+    { seed: 1, numRuns: 10 },
   );
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { casterKind, sumOf } from '../../engine/index.ts';
 import { adeptFields } from '../wfrp1e/shared/adept.ts';
-import { lentWounds, woundsAndProfile } from '../wfrp1e/shared/body.ts';
+import { woundsAndProfile } from '../wfrp1e/shared/body.ts';
 import {
   CAREERS,
   careerFollowed,
@@ -32,8 +32,11 @@ const written = z.strictObject({
   rank: z.int().min(1).max(TOP_LEVEL).optional().describe('The power level risen to. Left out, as high as WP allows.'),
   drain: countSchema(HIGHEST_STAT).default(0).describe('The points lost to casting.'),
   field: spellTypeSchema.optional().describe("A wizard's chosen type. Left out, the type of most of their spells."),
-  hedge: z.boolean().optional().describe('A hedge wizard.'),
-  careers: levelsSchema.optional().describe('Career levels, for the alternate rule that keeps them.'),
+  hedge: z.boolean().optional().describe('A hedge wizard.').meta({ advanced: true }),
+  careers: levelsSchema
+    .optional()
+    .describe('Career levels, for the alternate rule that keeps them.')
+    .meta({ advanced: true }),
   /** Seconds on the campaign's clock. */
   lastRiseAt: z.int().optional().meta({ managed: true }),
 });
@@ -47,7 +50,7 @@ function completed(caster: z.output<typeof written>) {
   const rank = caster.rank ?? Math.max(1, highestLevel(caster.careers ?? {}) ?? band);
   return {
     ...caster,
-    ...woundsAndProfile(caster, lentWounds(caster)),
+    ...woundsAndProfile(caster),
     ...(isSpecialist(title) && { field: caster.field ?? SPECIALITIES[title] }),
     ...(given === 'hedge-wizard' && { hedge: true }),
     career,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { casterKind } from '../../engine/index.ts';
 import { adeptFields } from './shared/adept.ts';
-import { lentWounds, woundsAndProfile } from './shared/body.ts';
+import { woundsAndProfile } from './shared/body.ts';
 import { type Career, highestLevel, isPriestly, type Levels, levelsSchema } from './shared/careers/careers.ts';
 import { countSchema, entriesOf } from './shared/ids.ts';
 
@@ -35,7 +35,10 @@ export const CASTERS = casterKind(
       careers: levelsSchema.prefault({ wizard: 1 }),
       powerLevel: points.optional().describe('The most magic points. Left out, what average dice would give.'),
       magicPoints: points.optional().describe('Left out, they are full.'),
-      itemPoints: points.default(0).describe('One-use points from items, which are spent first.'),
+      itemPoints: points
+        .default(0)
+        .describe('One-use points from items, which are spent first.')
+        .meta({ advanced: true }),
       /** The part of the Power Level that came from a deity, and goes if the faith does. */
       priestPoints: points.default(0).meta({ managed: true }),
     })
@@ -43,7 +46,7 @@ export const CASTERS = casterKind(
       const usual = Math.max(caster.magicPoints ?? 0, usualPowerLevel(caster.careers, caster.race));
       const powerLevel = caster.powerLevel ?? usual;
       const magicPoints = caster.magicPoints ?? powerLevel;
-      return { ...caster, ...woundsAndProfile(caster, lentWounds(caster)), powerLevel, magicPoints };
+      return { ...caster, ...woundsAndProfile(caster), powerLevel, magicPoints };
     }),
 );
 

@@ -1,20 +1,24 @@
 import * as z from 'zod';
-import { casterFields, nameSchema, type Table, type World } from '../../../engine/index.ts';
+import { casterFields, nameSchema, namesOf, type Table, type World } from '../../../engine/index.ts';
 import { armourSchema } from './armour.ts';
 import { bodyFields } from './body.ts';
 import type { Levels } from './careers/careers.ts';
-import { alignmentSchema } from './careers/deities.ts';
+import { alignmentSchema, DEITIES } from './careers/deities.ts';
 import { disabilitySchema } from './careers/disabilities.ts';
+import { FAMILIARS } from './careers/familiars.ts';
 import { countSchema, idSchema } from './ids.ts';
-import { statChangesSchema } from './profile.ts';
+import { PACK } from './pack/index.ts';
+import { type Profile, statChangesSchema } from './profile.ts';
 import { colourSchema } from './spells/spell.ts';
 
-export const MOST_COUNTED = 1_000_000_000;
-export const MOST_LISTED = 1000;
+export const RACES = ['Human', 'Elf', 'Wood Elf', 'High Elf', 'Dwarf', 'Halfling'];
+const MOST_COUNTED = 1_000_000_000;
+const MOST_LISTED = 1000;
 
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_LISTED);
 const tally = countSchema(MOST_COUNTED);
 const managed = { managed: true };
+const advanced = { advanced: true };
 
 const giftSchema = z.strictObject({
   spell: nameSchema,
@@ -38,44 +42,63 @@ const failureSchema = z.strictObject({
 /** What is written down about a spellcaster whether magic is paid for in points or in drain. */
 export const adeptFields = {
   ...casterFields,
-  race: idSchema.default('human'),
+  race: idSchema.default('human').meta({ examples: RACES }),
   alignment: alignmentSchema.optional(),
-  currentCareer: idSchema.optional().describe('The career followed now, magical or not, such as thief.'),
+  currentCareer: idSchema.optional().describe('The career followed now, magical or not, such as thief.').meta(advanced),
   ...bodyFields,
+  flammable: bodyFields.flammable.meta(advanced),
+  huge: bodyFields.huge.meta(advanced),
+  distinctive: bodyFields.distinctive.meta(advanced),
   armour: armourSchema,
-  spells: listOf(nameSchema).default([]),
-  skills: listOf(idSchema).optional().describe('Left out, those of every level held.'),
+  spells: listOf(nameSchema.meta({ examples: namesOf(PACK) })).default([]),
+  skills: listOf(idSchema).optional().describe('Left out, those of every level held.').meta(advanced),
   castSpells: listOf(idSchema)
     .optional()
-    .describe('The Cast Spells skills bought, such as petty or battle-1. Left out, those of every level held.'),
-  advances: statChangesSchema.optional().describe('How much of the profile was bought. Left out, it is not tracked.'),
+    .describe('The Cast Spells skills bought, such as petty or battle-1. Left out, those of every level held.')
+    .meta(advanced),
+  advances: statChangesSchema
+    .optional()
+    .describe('How much of the profile was bought. Left out, it is not tracked.')
+    .meta(advanced),
   experience: tally.optional().describe('Points to spend. Left out, they are not tracked.'),
   gold: tally.optional().describe('Gold Crowns. Left out, they are not tracked.'),
   ingredients: z
     .record(nameSchema, tally)
     .default({})
-    .describe('Stock by name. An ingredient that is not listed is taken to be at hand.'),
-  scrolls: listOf(nameSchema).default([]).describe('The spells on scrolls carried, one entry for each use.'),
-  gifts: listOf(giftSchema).default([]).describe('Spells that an artifact or a deity lends.'),
-  deity: idSchema.optional(),
-  familiar: idSchema.optional(),
-  deniedSpells: listOf(nameSchema).default([]).describe('Spells that the deity withholds.'),
-  favour: countSchema(100).default(100).describe('The percentage of gains and recovery that the deity allows.'),
-  faithLost: z.boolean().optional(),
+    .describe('Stock by name. An ingredient that is not listed is taken to be at hand.')
+    .meta(advanced),
+  scrolls: listOf(nameSchema)
+    .default([])
+    .describe('The spells on scrolls carried, one entry for each use.')
+    .meta(advanced),
+  gifts: listOf(giftSchema).default([]).describe('Spells that an artifact or a deity lends.').meta(advanced),
+  deity: idSchema.optional().meta({ examples: namesOf(DEITIES.rows) }),
+  familiar: idSchema.optional().meta({ ...advanced, examples: namesOf(FAMILIARS.rows) }),
+  deniedSpells: listOf(nameSchema).default([]).describe('Spells that the deity withholds.').meta(advanced),
+  favour: countSchema(100)
+    .default(100)
+    .describe('The percentage of gains and recovery that the deity allows.')
+    .meta(advanced),
+  faithLost: z.boolean().optional().meta(advanced),
   onTrial: z.boolean().optional().meta(managed),
-  fatePoints: tally.default(0),
-  insanityPoints: tally.default(0),
-  disorders: listOf(nameSchema).default([]),
-  disabilities: listOf(disabilitySchema).default([]),
-  colour: colourSchema.optional().describe('The Imperial College attended.'),
-  licence: z.boolean().optional().describe('Set it to false for a wizard who practises in the Empire without one.'),
+  fatePoints: tally.default(0).meta(advanced),
+  insanityPoints: tally.default(0).meta(advanced),
+  disorders: listOf(nameSchema).default([]).meta(advanced),
+  disabilities: listOf(disabilitySchema).default([]).meta(advanced),
+  colour: colourSchema.optional().describe('The Imperial College attended.').meta(advanced),
+  licence: z
+    .boolean()
+    .optional()
+    .describe('Set it to false for a wizard who practises in the Empire without one.')
+    .meta(advanced),
   experienceEarned: tally.default(0).meta(managed),
   prayedFor: listOf(nameSchema).default([]).meta(managed),
   forgotten: listOf(nameSchema).default([]).meta(managed),
   failures: listOf(failureSchema).default([]).meta(managed),
 };
 
-export type Adept = z.output<z.ZodObject<typeof adeptFields>> & { wounds: number; careers: Levels };
+type Written = z.output<z.ZodObject<typeof adeptFields>>;
+export type Adept = Omit<Written, 'profile'> & { profile: Profile; wounds: number; careers: Levels };
 
 /** The part of a caster's record that both rule sets read alike. */
 export function commonTo(caster: Adept): object {

@@ -10,7 +10,15 @@ import {
 import type { Armour } from './armour.ts';
 import { type Disability, disabilityModifiers } from './careers/disabilities.ts';
 import { countSchema } from './ids.ts';
-import { HIGHEST_STAT, type Profile, profileSchema, STAT_LABELS, type StatId, totalOf } from './profile.ts';
+import {
+  HIGHEST_STAT,
+  type Profile,
+  profileSchema,
+  STAT_LABELS,
+  type StatId,
+  totalOf,
+  USUAL_WOUNDS,
+} from './profile.ts';
 
 /** What a spell can test or hurt, in a caster or a figure alike. */
 export interface Body extends Creature {
@@ -31,15 +39,10 @@ export const bodyFields = {
   distinctive: z.boolean().optional().describe('Easy to pick out of a group.'),
 };
 
-/** Fills in wounds that were left out, and stretches W to hold wounds that were given alone. */
-export function woundsAndProfile({ wounds, profile }: { wounds?: number | undefined; profile: Profile }, extra = 0) {
-  const left = wounds ?? profile.w;
-  return { wounds: left, profile: left > profile.w + extra ? { ...profile, w: left } : profile };
-}
-
-/** The wounds above W that spells have lent a creature. */
-export function lentWounds(creature: Creature): number {
-  return effectModifiers(creature, 'w').reduce((sum, { value }) => sum + Math.max(0, value), 0);
+/** Wounds left and W each stand in for the other, if one is left out. */
+export function woundsAndProfile({ wounds, profile }: z.output<z.ZodObject<typeof bodyFields>>) {
+  const w = profile.w ?? Math.max(USUAL_WOUNDS, wounds ?? 0);
+  return { wounds: wounds ?? w, profile: { ...profile, w } };
 }
 
 export const FIGURES = figureKind(
@@ -49,7 +52,7 @@ export const FIGURES = figureKind(
       ...bodyFields,
       armour: countSchema(20).default(0).describe('Armour points on every location.'),
     })
-    .transform((figure) => ({ ...figure, ...woundsAndProfile(figure, lentWounds(figure)) })),
+    .transform((figure) => ({ ...figure, ...woundsAndProfile(figure) })),
 );
 
 export function bodyOf(world: World, name: string): Body {

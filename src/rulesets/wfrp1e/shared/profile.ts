@@ -11,7 +11,8 @@ export const STAT_LABELS = recordOf(STATS, (stat) =>
   stat.length < 3 && stat !== 'ld' && stat !== 'cl' ? stat.toUpperCase() : stat.charAt(0).toUpperCase() + stat.slice(1),
 );
 
-const PLAIN_DEFAULTS: StatChanges = { m: 4, s: 3, t: 3, w: 6, a: 1 };
+export const USUAL_WOUNDS = 6;
+const PLAIN_DEFAULTS: StatChanges = { m: 4, s: 3, t: 3, w: USUAL_WOUNDS, a: 1 };
 const USUAL_PERCENTAGE = 30;
 export const HIGHEST_STAT = 1000;
 
@@ -24,8 +25,13 @@ export function stepOf(stat: StatId): number {
   return isPercentage(stat) ? 10 : 1;
 }
 
+const scoreOf = (stat: StatId) =>
+  countSchema(HIGHEST_STAT)
+    .default(PLAIN_DEFAULTS[stat] ?? USUAL_PERCENTAGE)
+    .meta({ title: STAT_LABELS[stat] });
+
 export const profileSchema = z
-  .strictObject(recordOf(STATS, (stat) => countSchema(HIGHEST_STAT).default(PLAIN_DEFAULTS[stat] ?? USUAL_PERCENTAGE)))
+  .strictObject({ ...recordOf(STATS, scoreOf), w: countSchema(HIGHEST_STAT).optional().meta({ title: 'W' }) })
   .prefault({})
   .describe('Characteristics as they stand, advances included.');
 

@@ -1,5 +1,5 @@
 import { type Desk, field, type InputOf, parseWith, type RecordKind, type Table } from '../../../../engine/index.ts';
-import { type Adept, updateAdept } from '../adept.ts';
+import { type Adept, RACES, updateAdept } from '../adept.ts';
 import { readId } from '../ids.ts';
 import { profileSchema } from '../profile.ts';
 import type { System } from '../system.ts';
@@ -12,7 +12,6 @@ import { checkStartingSpells, deityField, giveStartingSpells, startingSpellsFiel
 import { skillLabel, usualSkills } from './skills.ts';
 
 const FIRST_CAREERS = ['wizard', 'alchemist', 'cleric', 'druidic-priest'] as const;
-const RACES = ['Human', 'Elf', 'Wood Elf', 'High Elf', 'Dwarf', 'Halfling'];
 const CHANCE_OF_OPTIONAL_SKILL = 50;
 
 type Chosen = { readonly career: Career };

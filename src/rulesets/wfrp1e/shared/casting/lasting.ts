@@ -39,7 +39,7 @@ export function layEffects(system: System, table: Table, casting: Casting, affec
   const holding = {
     ...effect,
     upkeep: period ? { cost: spell.upkeep ?? spell.cost, everySeconds: period, dueAt: table.now + period } : undefined,
-    tags: spell.zone ? [...(effect.tags ?? []), ZONE] : effect.tags,
+    ...(spell.zone && { tags: [...(effect.tags ?? []), ZONE], note: 'End it if the caster moves.' }),
   };
   if (!affected.includes(caster.name) && (held || victims.length === 0)) {
     if (!period) endEarlier(table, caster.name, effect, false);
