@@ -115,7 +115,11 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
 
   const spellFailure = severity !== undefined;
   const outcome = { success: formed && !spellFailure, automatic, maneuver, spellFailure, ecl: plan.way.ecl };
-  table.aftermath('caster', () => settle(plan, outcome, severity, table));
+  table.aftermath(
+    'caster',
+    () => settle(plan, outcome, severity, table),
+    spellFailure ? `failure ×${severity}` : undefined,
+  );
   if (outcome.success) takeEffect(plan.working, table);
   return outcome;
 }

@@ -77,12 +77,15 @@ const skillsSchema = z
     }
   });
 
+/** Forms fold these away. */
+const seldom = <Schema extends z.ZodType>(schema: Schema) => schema.meta({ advanced: true });
+
 const casterSchema = z.strictObject({
   ...casterFields,
   ...bodyFields,
   race: idSchema.meta({ examples: namesOf(STANDARD_RACES.rows).map(idOf) }).default('common-men'),
   casterType: oneOf(CASTER_TYPES).default('pure'),
-  profession: nameSchema.optional(),
+  profession: seldom(nameSchema.optional()),
   stats: statsSchema.describe('Temporary stats, not bonuses.'),
   talents: z
     .array(idSchema.meta({ examples: TALENTS }))
@@ -93,38 +96,42 @@ const casterSchema = z.strictObject({
     .prefault({}),
   forming: formingSchema.default([]).describe('Arts in slot order.'),
   skills: skillsSchema.default({}).describe('Ranks.'),
-  skillBonuses: z.record(skillSchema, bonusSchema).default({}).describe('From items, profession and the like.'),
-  skillCosts: z.record(skillSchema, costSchema).default({}),
-  skillClasses: z.record(skillSchema, oneOf(SKILL_CLASSES)).default({}),
-  everymanPlane: planeSchema.optional().describe('The one plane whose lore comes easily.'),
-  specialistPlane: planeSchema.optional().describe('The element that an elementalist specialises in.'),
+  skillBonuses: seldom(z.record(skillSchema, bonusSchema).default({}).describe('From items, profession and the like.')),
+  skillCosts: seldom(z.record(skillSchema, costSchema).default({})),
+  skillClasses: seldom(z.record(skillSchema, oneOf(SKILL_CLASSES)).default({})),
+  everymanPlane: seldom(planeSchema.optional().describe('The one plane whose lore comes easily.')),
+  specialistPlane: seldom(planeSchema.optional().describe('The element that an elementalist specialises in.')),
 
   spells: spellNames.describe('Known patterns.'),
-  recallable: spellNames,
-  studiable: spellNames,
-  learnedUnder: z.record(nameSchema, artSchema).default({}).describe('The path of each unfocused pattern.'),
-  variations: z.array(z.strictObject({ spell: nameSchema, variation: nameSchema })).default([]),
-  rituals: z.array(ritualSchema).max(500).default([]).describe('Rituals kept ready to perform.'),
+  recallable: seldom(spellNames),
+  studiable: seldom(spellNames),
+  learnedUnder: seldom(z.record(nameSchema, artSchema).default({}).describe('The path of each unfocused pattern.')),
+  variations: seldom(z.array(z.strictObject({ spell: nameSchema, variation: nameSchema })).default([])),
+  rituals: seldom(z.array(ritualSchema).max(500).default([]).describe('Rituals kept ready to perform.')),
 
-  spent: z
-    .strictObject({ mundane: points.default(0), divine: points.default(0), arcane: points.default(0) })
-    .prefault({})
-    .describe('Power points used from each source.'),
-  recoverFirst: oneOf(SOURCES).optional(),
+  spent: seldom(
+    z
+      .strictObject({ mundane: points.default(0), divine: points.default(0), arcane: points.default(0) })
+      .prefault({})
+      .describe('Power points used from each source.'),
+  ),
+  recoverFirst: seldom(oneOf(SOURCES).optional()),
   /** Waking time towards the next power point. Unlike rest, casting does not break it. */
   activeSeconds: z.int().min(0).default(0).meta({ managed: true }),
-  gear: gearSchema.prefault({}).describe('What is usually worn and held.'),
+  gear: seldom(gearSchema.prefault({}).describe('What is usually worn and held.')),
 
   religion: nameSchema.optional(),
   piety: z.int().min(-1_000_000).max(1_000_000).default(0),
-  favour: z
-    .strictObject({ multiplier: z.number().min(0).max(100).default(1), castingBonus: bonusSchema.default(0) })
-    .prefault({}),
-  pact: pactSchema.optional(),
-  corruption: points.default(0),
+  favour: seldom(
+    z
+      .strictObject({ multiplier: z.number().min(0).max(100).default(1), castingBonus: bonusSchema.default(0) })
+      .prefault({}),
+  ),
+  pact: seldom(pactSchema.optional()),
+  corruption: seldom(points.default(0)),
 
-  developmentPoints: points.optional().describe('Left to spend this level. Left out, nothing is counted.'),
-  owedPoints: points.default(0).describe('Due first at the next level, for patterns kept from tomes.'),
+  developmentPoints: seldom(points.optional().describe('Left to spend this level. Left out, nothing is counted.')),
+  owedPoints: seldom(points.default(0).describe('Due first at the next level, for patterns kept from tomes.')),
   boughtThisLevel: z.record(skillSchema, z.int().min(0)).default({}).meta({ managed: true }),
   partPaid: z.record(skillSchema, points).default({}).meta({ managed: true }),
 });
