@@ -76,6 +76,11 @@ export abstract class Table extends Draft {
     this.mainRoll = declared.mainRoll;
   }
 
+  /** Set in an aftermath whose records will be thrown away. A rule may then skip dice that no tally depends on. */
+  get onlyTallies(): boolean {
+    return false;
+  }
+
   /** Adds a line to the report. */
   abstract say(rule: string, text: string, detail?: LineDetail): void;
 

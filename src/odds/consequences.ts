@@ -49,6 +49,10 @@ class ApartTable extends OddsTable {
     this.inquiry = inquiry;
   }
 
+  override get onlyTallies(): boolean {
+    return this.open !== undefined;
+  }
+
   override find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
     this.open?.read.set(kind.keyOf(name), undefined);
     return super.find(kind, name);
