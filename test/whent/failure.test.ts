@@ -181,3 +181,18 @@ test('whent.base.corruption: temptation wins at 100', async () => {
   t.game.do('award', { corruption: 30 });
   expect([75, 76].map((face) => t.do('temptation', { rolled: [face] }).outcome.success)).toEqual([true, false]);
 });
+
+test('the odds of what a failure does count its hits, mishaps and corruption exactly', async () => {
+  // 2 casts in 100 fail, half of those on the second row, and a level 1 caster resists level 1 with 50 to 100.
+  const rows = [
+    { upTo: 50, text: 'Nothing.' },
+    { text: 'Ouch.', hits: 'd2', out: 'd10 days' },
+  ];
+  const corruptionPoints = [{ attack: 0, force: 0, passive: 0, utility: 3, informational: 0 }];
+  const t = await table({ spell: { level: 1 }, tables: { otherFailure: rows, corruptionPoints } });
+  expect(t.odds('cast', { consequences: true }).consequences).toEqual({
+    'Hits to the caster': { 0: '99/100', 1: '1/200', 2: '1/200' },
+    'Mishap: out of action': { 0: '99/100', 1: '1/100' },
+    'Corruption points': { 0: '49/50', 1: '51/5000', 3: '49/5000' },
+  });
+});

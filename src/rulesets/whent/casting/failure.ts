@@ -56,10 +56,10 @@ export interface Backfire {
 
 /** Lays an effect for a span such as `d10 weeks`. In a fight it runs from the next round, as this one is spent. */
 export function afflict(table: Table, who: string, span: string, effect: Effect): void {
+  if (table.onlyTallies) return;
   const [count = '', unit = ''] = span.split(' ');
   const { time } = table.ruleSet;
-  // No odds turn on how long an affliction lasts, so they need not branch on every face.
-  const units = table.roll(dice(count), { label: `${effect.name} (${unit})`, rule: effect.rule, who }).seen ?? 1;
+  const units = table.roll(dice(count), { label: `${effect.name} (${unit})`, rule: effect.rule, who }).value();
   const start = table.now + (table.round === undefined ? 0 : time.roundSeconds);
   addEffect(table, who, { ...effect, endsAt: start + units * (unitSeconds(unit, time) ?? 0) });
 }
@@ -75,7 +75,7 @@ function suffer({ who, spell }: Backfire, failure: Failure, table: Table): void 
   if (hits) {
     const taken = table.roll(dice(hits), { label: 'Hits', rule: RULE, who }).value();
     table.tally('Hits to the caster', taken);
-    takeHits(table, who, taken, RULE);
+    if (!table.onlyTallies) takeHits(table, who, taken, RULE);
   }
   if (stun) afflict(table, who, stun, { name: 'Stunned', rule: RULE, tags: [HELPLESS] });
   const comaRoll = { label: 'Coma', rule: RULE, who };
@@ -108,6 +108,7 @@ function corrupt({ who, type, level, taint }: Backfire, roll: Roll, table: Table
   const resisted = resists(table.get(CASTERS, who), attack, table);
   const points = resisted ? Math.floor(atStake / 2) : atStake;
   table.tally('Corruption points', points);
+  if (table.onlyTallies) return;
   table.update(CASTERS, who, ({ corruption }) => ({ corruption: corruption + points }));
   const how = [...(taint === 2 ? ['doubled for Arcane power'] : []), ...(resisted ? ['halved by resisting'] : [])];
   const text = `${who} gains ${counted(points, 'corruption point')}${how.map((each) => `, ${each}`).join('')}.`;
@@ -123,7 +124,7 @@ export function backfire(failed: Backfire, table: Table): void {
   const roll = table.roll(HIGH_OPEN_D100, { label: 'Failure roll', rule: RULE, who, modifiers });
   const failure = roll.row(table.rows(COLUMNS[type][0]));
   table.say(RULE, failure.text, { who, told: `${who}'s magic goes wrong.`, tone: 'bad' });
-  losePower(failed, failure, table);
+  if (!table.onlyTallies) losePower(failed, failure, table);
   suffer(failed, failure, table);
   corrupt(failed, roll, table);
 }
