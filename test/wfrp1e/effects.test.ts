@@ -138,3 +138,15 @@ test('what a spell summons is rolled and reported', async () => {
   const game = await knowing(['Summon Skeletons'], { careers: { necromancer: 1 } });
   expect(textOf(game.cast('Summon Skeletons', { rolled: [4] }))).toContain('Summon Skeletons: 4 skeletons.');
 });
+
+test('a spell with no named target is timed on its caster, who does not suffer it', async () => {
+  const game = await knowing(['Cause Stupidity', 'Magic Lock'], { careers: { wizard: 3 } });
+  for (const faces of [
+    [1, 1, 1],
+    [2, 2, 2],
+  ])
+    game.cast('Cause Stupidity', { rolled: faces });
+  for (let door = 0; door < 2; door++) game.cast('Magic Lock');
+  game.do('end-effect', { target: 'Ada', effect: 'Magic Lock' });
+  expect([effectsOf(game), game.ada().current.int]).toEqual([['Cause Stupidity (on others)', 'Magic Lock'], 30]);
+});

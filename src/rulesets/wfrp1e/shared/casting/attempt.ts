@@ -72,7 +72,7 @@ function useGift(table: Table, { caster, spell }: Casting): void {
 
 /** Reports a failed casting, and deals the harm that some spells then do. */
 export function misfire(table: Table, { caster, spell, victims, interrupted }: Casting, rule: string): void {
-  table.say(rule, `${spell.name} fails.`, { tone: 'bad', told: 'The spell fails.' });
+  table.say(rule, `${spell.name} fails.`, { who: caster.name, tone: 'bad', told: 'The spell fails.' });
   const { failureDamage } = spell;
   if (!failureDamage || interrupted) return;
   for (const { name } of victims) {

@@ -42,13 +42,20 @@ export function layEffects(system: System, table: Table, casting: Casting, affec
     ...(spell.zone && { tags: [...(effect.tags ?? []), ZONE], note: 'End it if the caster moves.' }),
   };
   if (!affected.includes(caster.name) && (held || victims.length === 0)) {
-    if (!period) endEarlier(table, caster.name, effect, false);
-    addEffect(table, caster.name, holding);
+    hold(table, casting, holding);
   }
   for (const name of affected) {
     const kept = held ? { until: effect.until ?? `${caster.name} stops keeping it up` } : {};
     layOn(system, table, casting, name, name === caster.name ? holding : { ...effect, ...kept });
   }
+}
+
+/** Notes on its caster a spell that works elsewhere, so that its time and upkeep are tracked. */
+function hold(table: Table, { caster, spell }: Casting, effect: Effect): void {
+  const harmful = spell.test || spell.damage;
+  const held = harmful ? { ...effect, name: `${spell.name.slice(0, 80)} (on others)` } : effect;
+  if (!held.upkeep) endEarlier(table, caster.name, held, false);
+  addEffect(table, caster.name, held);
 }
 
 function endEarlier(table: Table, name: string, effect: Effect, aura: boolean): void {
