@@ -22,6 +22,8 @@ import type {
   Viewer,
   ViewerCommand,
 } from '../campaign/views/types.ts';
+import type { EXPORTS, ExportOptions } from '../formats/export/index.ts';
+import type { ImportPreview } from '../formats/import/preview.ts';
 import type { MapView } from '../map/view.ts';
 
 export type * from '../campaign/views/types.ts';
@@ -98,6 +100,18 @@ export interface Events {
   readonly revoked: null;
 }
 
+/** How to read the file that is the request's body. `columns` and `answers` are JSON objects. */
+export type ImportQuery = Partial<Record<'name' | 'sheet' | 'encoding' | 'columns' | 'answers' | 'id', string>>;
+
+export interface ImportView extends Omit<ImportPreview, 'spells' | 'casters' | 'figures' | 'map'> {
+  /** Why the file cannot be read as asked. */
+  readonly fault?: string | undefined;
+}
+
+export interface ExportRequest extends ExportOptions {
+  readonly part: (typeof EXPORTS)[number];
+}
+
 type Title = { readonly title?: string | undefined };
 
 /** Every JSON route. Those marked GM answer 403 to anyone else. */
@@ -139,6 +153,17 @@ export interface Routes {
   'POST /api/campaigns/:id/lookups/:lookup': { body: Record<string, unknown>; reply: Record<string, unknown> };
   /** GM. The body is the picture's bytes, with its `Content-Type`. `GET …/pictures/:hash` gives them back. */
   'POST /api/campaigns/:id/pictures': { body: Blob; reply: { hash: string } };
+
+  /** GM. The body is the file. It changes nothing. */
+  'POST /api/campaigns/:id/import/preview': { query: ImportQuery; body: Blob; reply: ImportView };
+  /** GM */
+  'POST /api/campaigns/:id/import': {
+    query: ImportQuery;
+    body: Blob;
+    reply: Pick<ResultView, 'status' | 'headline'> & { entry?: number | undefined };
+  };
+  /** GM */
+  'POST /api/campaigns/:id/export': { body: ExportRequest; reply: { name: string; text: string } };
 
   /** GM, like all of the lab. */
   'GET /api/campaigns/:id/lab': { reply: Catalogue };

@@ -17,5 +17,6 @@ export const LIMITS = {
 } as const;
 
 export function sizeText(bytes: number): string {
+  if (bytes % 1e6 === 0) return `${bytes / 1e6} MB`;
   return bytes >= MB ? `${bytes / MB} MB` : `${bytes / KB} kB`;
 }

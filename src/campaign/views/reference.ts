@@ -9,11 +9,18 @@ export function ruleReference({ ruleSet }: Vantage): RuleView[] {
 
 export function spellLibrary(vantage: Vantage): SpellEntry[] {
   const { ruleSet, world, sight } = vantage;
-  return world.all(ruleSet.spells).map((spell) => {
+  const { casters, spells, importing } = ruleSet;
+  const lists = world.all(casters).map((caster) => ({
+    caster: caster.name,
+    keys: new Set(importing?.spellsOf?.(caster).map(spells.keyOf)),
+  }));
+  return world.all(spells).map((spell) => {
     const { name, page, notes, description } = spell;
-    const stamp = vantage.stamp(ruleSet.spells, spell);
-    const record = sight ? undefined : spell;
-    return { ...ruleSet.viewSpell(spell, world), name, page, notes, description, stamp, record };
+    const stamp = vantage.stamp(spells, spell);
+    const entry = { ...ruleSet.viewSpell(spell, world), name, page, notes, description, stamp };
+    if (sight) return entry;
+    const knownBy = lists.filter(({ keys }) => keys.has(spells.keyOf(name))).map(({ caster }) => caster);
+    return { ...entry, record: spell, knownBy, warnings: importing?.spellWarnings?.(spell, world) };
   });
 }
 

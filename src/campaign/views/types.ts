@@ -167,8 +167,12 @@ export interface SpellEntry extends SpellView {
   readonly notes?: string | undefined;
   readonly description?: string | undefined;
   readonly stamp: Stamp;
-  /** The stored record, for editing. Only the GM gets it. */
+  /** The stored record, for editing. Only the GM gets it, and the two below. */
   readonly record?: object | undefined;
+  /** The casters whose sheets name it. */
+  readonly knownBy?: readonly string[] | undefined;
+  /** The parts of it that stay text, because the rules cannot read them. */
+  readonly warnings?: readonly string[] | undefined;
 }
 
 interface HouseRuleView {

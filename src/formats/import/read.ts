@@ -7,10 +7,9 @@ import { readCsv, readWorkbook } from '../spreadsheets/spell-list.ts';
 import { decodeText } from '../text.ts';
 import { isUniversalVtt, readUniversalVtt, UNIVERSAL_VTT_EXTENSIONS } from '../universal-vtt.ts';
 import { withYaml } from '../yaml.ts';
+import { LARGEST_IMPORT, TOO_LARGE } from './limits.ts';
 import { readOwnFile } from './own-files.ts';
 import { type ImportOptions, PLACEHOLDER_NOTE, Reading } from './reading.ts';
-
-export const LARGEST_IMPORT = 100_000_000;
 
 export interface ImportFile {
   /** Its extension says what it is. Text that was pasted has none, and is known by how it begins. */
@@ -29,7 +28,7 @@ export async function readImport(
   world: World,
   options: ImportOptions = {},
 ): Promise<Reading> {
-  if (bytes.length > LARGEST_IMPORT) throw new InputError(`An import is at most ${LARGEST_IMPORT / 1e6} MB.`);
+  if (bytes.length > LARGEST_IMPORT) throw new InputError(TOO_LARGE);
   const reading = new Reading(world, options);
   const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? '';
   if (['.xls', '.ods', '.numbers'].includes(extension)) throw new InputError('Save the sheet as XLSX or CSV first.');

@@ -35,6 +35,8 @@ export interface ImportQuestion {
 /** How a spreadsheet's columns were understood, so that a person can put it right. */
 export interface ColumnMapping {
   readonly headers: readonly string[];
+  /** The first few cells under each header, in the same order. */
+  readonly samples: readonly (readonly string[])[];
   /** Every field that a column can fill, with the header of the one that does. */
   readonly fields: readonly { readonly field: string; readonly label: string; readonly header?: string | undefined }[];
 }

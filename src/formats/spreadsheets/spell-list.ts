@@ -11,10 +11,12 @@ import { chosenHeaders, findHeader, type Header, likeness, MOST_ROWS_ABOVE, name
 /** No column holds the spells' names. A screen offers `columns` for a person to map. */
 export class UnmappedColumns extends InputError {
   readonly columns: ColumnMapping;
+  readonly sheets: readonly string[] | undefined;
 
-  constructor(reason: string, columns: ColumnMapping) {
+  constructor(reason: string, columns: ColumnMapping, sheets: readonly string[] | undefined) {
     super(reason);
     this.columns = columns;
+    this.sheets = sheets;
   }
 }
 
@@ -58,26 +60,33 @@ export async function readWorkbook(bytes: Uint8Array, reading: Reading): Promise
   }
 }
 
-function mappingOf({ cells, columns }: Header, { world }: Reading): ColumnMapping {
+function mappingOf(rows: readonly Row[], { index, cells, columns }: Header, { world }: Reading): ColumnMapping {
   const fields = sheetFields(world.ruleSet.spells).map((field) => {
     return { field: field.path, label: field.label, header: cells[columns.get(field) ?? -1] };
   });
-  return { headers: [...new Set(cells.filter(Boolean))], fields };
+  const headers = [...new Set(cells.filter(Boolean))];
+  const below = rows.slice(index + 1, index + 1 + MOST_ROWS_ABOVE).filter((row) => row.filter(Boolean).length > 1);
+  const samples = headers.map((header) =>
+    below.flatMap((row) => row[cells.indexOf(header)]?.slice(0, 60) || []).slice(0, 3),
+  );
+  return { headers, samples, fields };
 }
 
-function checkHeader(header: Header, reading: Reading): void {
-  const mapping = mappingOf(header, reading);
+function checkHeader(rows: readonly Row[], header: Header, reading: Reading): void {
+  const mapping = mappingOf(rows, header, reading);
   const { headers } = mapping;
   if (headers.length === 0) throw new InputError('The sheet is empty.');
   const absent = Object.values(reading.options.columns ?? {}).find(
     (wanted) => wanted !== '' && !headers.some((cell) => squashed(cell) === squashed(wanted)),
   );
-  if (absent) throw new UnmappedColumns(`No column is headed "${absent}". ${suggest(absent, headers)}`, mapping);
+  if (absent)
+    throw new UnmappedColumns(`No column is headed "${absent}". ${suggest(absent, headers)}`, mapping, reading.sheets);
   if (!namesSpells(header)) {
     const seen = `The header seems to be row ${header.index + 1}: ${inQuotes(headers.slice(0, 20))}`;
     throw new UnmappedColumns(
       `No column is headed "Name". ${seen}. Say which it is with --column name=HEADER.`,
       mapping,
+      reading.sheets,
     );
   }
   reading.columns ??= mapping;
@@ -89,7 +98,7 @@ function checkHeader(header: Header, reading: Reading): void {
 }
 
 function readRows(rows: readonly Row[], header: Header, sheet: string, reading: Reading): void {
-  checkHeader(header, reading);
+  checkHeader(rows, header, reading);
   const repeatsHeader = (row: Row) => [...header.columns.values()].every((at) => row[at] === header.cells[at]);
   for (const [index, row] of rows.entries()) {
     if (index > header.index && row.some(Boolean) && !repeatsHeader(row))

@@ -1,6 +1,7 @@
 import { labRoutes } from '../lab/routes.ts';
 import type { Route } from '../route.ts';
 import { campaignRoutes } from './campaigns.ts';
+import { fileRoutes } from './files.ts';
 import { linkRoutes } from './links.ts';
 import { mapRoutes } from './map.ts';
 import { playRoutes } from './play.ts';
@@ -12,5 +13,6 @@ export const ROUTES: readonly Route[] = [
   ...referenceRoutes,
   ...mapRoutes,
   ...labRoutes,
+  ...fileRoutes,
   ...linkRoutes,
 ];

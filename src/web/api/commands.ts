@@ -7,7 +7,7 @@ import { tableKey } from './live-table.ts';
 const RETRY_DELAYS_MS = [300, 1000, 2500];
 
 /** `randomUUID` is missing on a plain HTTP address, which is how players' phones connect. */
-function newId(): string {
+export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(4)).join('-');
 }
 

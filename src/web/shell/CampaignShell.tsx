@@ -4,6 +4,7 @@ import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
+import { FileDrop } from '../import/FileDrop.tsx';
 import { Boundary, Button, Icon, Loading, Menu, Notice, useKeys, useTitle } from '../ui/index.ts';
 import { KeysDialog, PALETTE_KEY } from './KeysDialog.tsx';
 import { type Screen, SheetScreen, useScreens } from './screens.tsx';
@@ -13,7 +14,7 @@ const Palette = lazy(() => import('./Palette.tsx'));
 
 export function CampaignShell() {
   const { table } = useCampaign();
-  const [path] = useLocation();
+  const [path, navigate] = useLocation();
   const screens = useScreens();
   const main = useRef<HTMLElement>(null);
   const current = screens.find((screen) => screen.path === `/${path.split('/')[1]}`);
@@ -42,6 +43,7 @@ export function CampaignShell() {
             </Suspense>
           </Boundary>
         </main>
+        <FileDrop onDrop={() => navigate('/import', { replace: path === '/import' })} />
       </div>
     </ActionsProvider>
   );

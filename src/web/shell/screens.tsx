@@ -42,7 +42,7 @@ const SCREENS: readonly Screen[] = [
   { path: '/share', title: 'Players', icon: 'people', Content: ShareScreen },
   { path: '/house-rules', title: 'House rules', icon: 'sliders', Content: onDemand('setup/HouseRulesScreen') },
   { path: '/rules', title: 'Rule reference', icon: 'info', Content: onDemand('rules/RulesScreen') },
-  { path: '/import', title: 'Import', icon: 'upload', Content: onDemand('import/ImportScreen') },
+  { path: '/import', title: 'Import and export', icon: 'upload', Content: onDemand('import/ImportScreen') },
   { path: '/print', title: 'Print', icon: 'print', Content: onDemand('print/PrintScreen') },
 ];
 

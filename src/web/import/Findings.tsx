@@ -1,0 +1,86 @@
+import { type ReactNode, useState } from 'react';
+import { labelOf } from '../../engine/words.ts';
+import type { Change } from '../../formats/import/preview.ts';
+import type { ImportView } from '../../server/api-types.ts';
+import { Button, Notice, Tag } from '../ui/index.ts';
+import { choiceNamedIn } from './flags.ts';
+
+const FIRST_SHOWN = 12;
+const MORE_AT_ONCE = 500;
+
+/** What would be added, replaced and left out. What a person may want to put right comes first. */
+export function Findings({ view: { changes, skipped, questions, ...view } }: { view: ImportView }) {
+  const warnings = view.warnings.filter((each) => !choiceNamedIn(each) && !questions.some(({ text }) => text === each));
+  const having = (effect: Change['effect']) => changes.filter((change) => change.effect === effect);
+  return (
+    <>
+      {having('unchanged').length === changes.length && (
+        <Notice>
+          {changes.length > 0 ? 'The campaign already has all of this.' : 'There is nothing in it to import.'}
+        </Notice>
+      )}
+      <Listing title="Skipped" tone="bad" items={skipped}>
+        {({ where, name, reason }) => (
+          <>
+            <span>
+              <b>{name}</b> <span className="muted">{where}</span>
+            </span>
+            <span>{reason}</span>
+          </>
+        )}
+      </Listing>
+      <Listing title="Warnings" tone="warning" items={warnings}>
+        {(warning) => warning}
+      </Listing>
+      <Listing title="Replaces what you have" tone="warning" items={having('replaces')}>
+        {changeCells}
+      </Listing>
+      <Listing title="New" tone="good" items={having('new')}>
+        {changeCells}
+      </Listing>
+      <Listing title="Already the same" items={having('unchanged')}>
+        {changeCells}
+      </Listing>
+    </>
+  );
+}
+
+function changeCells({ kind, name, detail }: Change) {
+  return (
+    <>
+      <b>{name}</b>
+      <span className="muted">{[kind !== 'map' && labelOf(kind), detail].filter(Boolean).join(' · ')}</span>
+    </>
+  );
+}
+
+interface ListingProps<Item> {
+  title: string;
+  tone?: 'good' | 'warning' | 'bad';
+  items: readonly Item[];
+  children(item: Item): ReactNode;
+}
+
+function Listing<Item>({ title, tone, items, children }: ListingProps<Item>) {
+  const [most, setMost] = useState(FIRST_SHOWN);
+  if (items.length === 0) return null;
+  const shown = items.slice(0, most).map((item, index) => ({ item, index }));
+  const left = items.length - shown.length;
+  return (
+    <section className="findings" aria-label={title}>
+      <h3 className="row">
+        {title} <Tag tone={tone}>{items.length}</Tag>
+      </h3>
+      <ul>
+        {shown.map(({ item, index }) => (
+          <li key={index}>{children(item)}</li>
+        ))}
+      </ul>
+      {left > 0 && (
+        <Button size="small" onPress={() => setMost(most + MORE_AT_ONCE)}>
+          Show {Math.min(left, MORE_AT_ONCE)} more
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { counted, listed } from '../../engine/words.ts';
+import type { Change } from '../../formats/import/preview.ts';
+import { Button, ErrorNotice, grouped, Loading } from '../ui/index.ts';
+import { type Dropped, finishWith } from './dropped.ts';
+import { Findings } from './Findings.tsx';
+import { ReadingChoices } from './ReadingChoices.tsx';
+import { useImport } from './use-import.ts';
+
+export interface Imported {
+  readonly name: string;
+  readonly entry: number;
+  /** `3 spells and 1 caster` */
+  readonly summary: string;
+  readonly kinds: readonly string[];
+}
+
+function tally(changes: readonly Change[]): Pick<Imported, 'summary' | 'kinds'> {
+  const byKind = grouped(
+    changes.filter(({ effect }) => effect !== 'unchanged'),
+    ({ kind }) => kind,
+  );
+  return {
+    summary: listed(byKind.map(([kind, all]) => counted(all.length, kind))),
+    kinds: byKind.map(([kind]) => kind),
+  };
+}
+
+interface ReviewProps {
+  dropped: Dropped;
+  /** How many more files come after it. */
+  waiting: number;
+  onImported(imported: Imported): void;
+}
+
+/** What a file would do, the choices of how to read it, and the button that imports it. */
+export function Review({ dropped, waiting, onImported }: ReviewProps) {
+  const { name } = dropped.file;
+  const { view, current, options, setOptions, commit, error, retry } = useImport(dropped);
+  const { summary, kinds } = tally(view?.changes ?? []);
+  const send = () => commit.mutate(undefined, { onSuccess: (entry) => onImported({ name, entry, summary, kinds }) });
+  return (
+    <section className="card review" aria-labelledby="review-title" aria-busy={!current && !error}>
+      <div>
+        <p className="eyebrow">Preview</p>
+        <h2 id="review-title" tabIndex={-1} ref={focusOnce}>
+          {name}
+        </h2>
+      </div>
+      {error && <ErrorNotice error={error} retry={retry} />}
+      {!view && !error && <Loading label="Reading" />}
+      {view && <ReadingChoices view={view} options={options} onChange={setOptions} />}
+      {view && !view.fault && <Findings view={view} />}
+      <div className="commit-bar">
+        {commit.error && <ErrorNotice error={commit.error} />}
+        <Button variant="primary" size="large" isDisabled={!current || !summary || commit.isPending} onPress={send}>
+          {commit.isPending ? 'Importing…' : `Import ${summary}`}
+        </Button>
+        <Button size="large" isDisabled={commit.isPending} onPress={() => finishWith(dropped)}>
+          {waiting > 0 ? 'Skip this file' : 'Cancel'}
+        </Button>
+        <p className="muted small">
+          {summary && 'Undo takes it all back. '}
+          {waiting > 0 && `${counted(waiting, 'more file follows', 'more files follow')}.`}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function focusOnce(heading: HTMLElement | null): void {
+  heading?.focus();
+}

@@ -1,0 +1,73 @@
+import { type FormEvent, useEffect, useEffectEvent } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import { LARGEST_IMPORT } from '../../formats/import/limits.ts';
+import { useCampaign } from '../api/index.ts';
+import { Button, Field, Icon } from '../ui/index.ts';
+import { offerFiles } from './dropped.ts';
+
+const EXAMPLE = 'Name\tRange\tDuration\tPage\nWitchlight\t12 yards\t1 hour\t152';
+
+const offerText = (text: string) => offerFiles([new File([text], 'pasted text')]);
+
+/** The ways in: a file, or text that is pasted. */
+export function Sources({ text, onText }: { text: string; onText(text: string): void }) {
+  const { hasMap } = useCampaign().table.ruleset;
+  usePasteAnywhere(onText);
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    offerText(text);
+  }
+  return (
+    <div className="sources">
+      <section className="drop-zone" aria-labelledby="from-a-file">
+        <Icon name="upload" />
+        <h2 id="from-a-file">Drop files here</h2>
+        <FileTrigger allowsMultiple onSelect={(files) => offerFiles(files ?? [])}>
+          <Button variant="primary">Choose files</Button>
+        </FileTrigger>
+        <p className="muted small">
+          Spell lists as XLSX, CSV or TSV. Foundry VTT spells, packs and actors. {hasMap && 'Universal VTT maps. '}
+          Spellwright’s own YAML or JSON. Up to {LARGEST_IMPORT / 1e6} MB each.
+        </p>
+      </section>
+      <form className="card stack" onSubmit={submit}>
+        <h2>Or paste</h2>
+        <Field label="Cells or text" hideLabel help="Cells from a spreadsheet with their header row, or YAML or JSON.">
+          {(control) => (
+            <textarea
+              {...control}
+              className="input paste-box"
+              rows={5}
+              wrap="off"
+              spellCheck={false}
+              placeholder={EXAMPLE}
+              value={text}
+              onChange={(event) => onText(event.target.value)}
+            />
+          )}
+        </Field>
+        <div>
+          <Button type="submit" isDisabled={text.trim() === ''}>
+            Preview
+          </Button>
+        </div>
+      </form>
+    </div>
+  );
+}
+
+function usePasteAnywhere(onText: (text: string) => void): void {
+  const paste = useEffectEvent(({ target, clipboardData }: ClipboardEvent) => {
+    if (!clipboardData || (target instanceof Element && target.matches('input, textarea'))) return;
+    // A spreadsheet copies a picture of its cells along with their text.
+    const text = clipboardData.getData('text/plain');
+    if (text.trim() === '') return offerFiles(clipboardData.files);
+    onText(text);
+    offerText(text);
+  });
+  useEffect(() => {
+    const listener = (event: ClipboardEvent) => paste(event);
+    document.addEventListener('paste', listener);
+    return () => document.removeEventListener('paste', listener);
+  }, []);
+}
