@@ -8,10 +8,10 @@ export function areLinked(map: BattleMap, a: Token, b: Token, withinYards: numbe
   return yardsBetween(map, a, b) <= withinYards && !wallBetween(map.solid, a.centre, b.centre);
 }
 
-/** Takes everyone who is chained to `first` out of `others`. */
-function chainFrom(map: BattleMap, first: Token, others: Set<Token>, withinYards: number): string[] {
-  const group = [first];
-  others.delete(first);
+/** The sorted names in a figure's group, its own included. Being linked to any one member is enough. */
+export function groupOf(map: BattleMap, token: Token, withinYards: number): string[] {
+  const group = [token];
+  const others = new Set(map.tokens.filter(({ name }) => name !== token.name));
   for (const member of group) {
     for (const other of others) {
       if (!areLinked(map, member, other, withinYards)) continue;
@@ -20,17 +20,4 @@ function chainFrom(map: BattleMap, first: Token, others: Set<Token>, withinYards
     }
   }
   return group.map(({ name }) => name).sort();
-}
-
-/** The sorted names in a figure's group, its own included. Being near any one member is enough, unless a wall is between. */
-export function groupOf(map: BattleMap, token: Token, withinYards: number): string[] {
-  return chainFrom(map, token, new Set(map.tokens.filter(({ name }) => name !== token.name)), withinYards);
-}
-
-/** Every group on the map. A figure that stands alone is a group of one. */
-export function groupsOn(map: BattleMap, withinYards: number): string[][] {
-  const left = new Set(map.tokens);
-  const groups: string[][] = [];
-  for (const token of left) groups.push(chainFrom(map, token, left, withinYards));
-  return groups;
 }

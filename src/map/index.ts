@@ -2,7 +2,7 @@
 export { type Aim, type Area, areaOf, type Caught, caughtBy, lineBetween, spotAt } from './area.ts';
 export { type BattleMap, readMap, solidOf, type Token, tokenNamed, tokenOf } from './battle-map.ts';
 export { bestPlacement } from './best-placement.ts';
-export { groupOf, groupsOn } from './groups.ts';
+export { groupOf } from './groups.ts';
 export { BOARD, type Board, PLACEMENT } from './records.ts';
 export { MAP_SECTION, type MapInput } from './scene-section.ts';
 export { type MapView, mapView } from './view.ts';

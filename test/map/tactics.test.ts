@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bestPlacement, caughtBy, groupOf, groupsOn, lineBetween, spotAt } from '../../src/map/index.ts';
+import { bestPlacement, caughtBy, groupOf, lineBetween, spotAt } from '../../src/map/index.ts';
 import { CONE, crowd, line, mapOf, SMALL } from './support.ts';
 
 describe('groups', () => {
+  const groupsOn = (map, yards) => [...new Set(map.tokens.map((token) => groupOf(map, token, yards).join(' ')))];
+
   test('chain through any one member', () => {
     const map = mapOf({ figures: { A: [0, 0], C: [2, 2], B: [1, 1], Apart: [4, 2] } });
     expect(groupOf(map, map.tokens[0], 3)).toEqual(['A', 'B', 'C']);
-    expect(groupsOn(map, 3)).toEqual([['A', 'B', 'C'], ['Apart']]);
+    expect(groupsOn(map, 3)).toEqual(['A B C', 'Apart']);
   });
 
   test('include a gap of exactly the limit', () => {
     const map = mapOf({ squareYards: 1, figures: { A: [0, 0], B: [3, 0], C: [6, 1] } });
-    expect(groupsOn(map, 3)).toEqual([['A', 'B'], ['C']]);
+    expect(groupsOn(map, 3)).toEqual(['A B', 'C']);
   });
 
   test('count a large figure from its nearest square', () => {
