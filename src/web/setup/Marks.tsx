@@ -1,0 +1,27 @@
+import { Button as AriaButton } from 'react-aria-components';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { Popover, Tag } from '../ui/index.ts';
+
+/** Whose a house rule's value is, and the way to its rule. */
+export function Marks({ standIn, changed, rule }: { standIn: boolean; changed: boolean; rule: string }) {
+  return (
+    <span className="marks">
+      {changed && <Tag tone="good">Changed</Tag>}
+      {standIn && !changed && (
+        <Popover
+          label="Our stand-in"
+          trigger={
+            <AriaButton className="tag" data-tone="warning">
+              Our stand-in
+            </AriaButton>
+          }
+        >
+          <p className="small">
+            The rule text does not give this, so the default is Spellwright’s own. If your book has it, use that.
+          </p>
+        </Popover>
+      )}
+      <RuleLink rule={rule} />
+    </span>
+  );
+}

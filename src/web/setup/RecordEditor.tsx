@@ -1,0 +1,117 @@
+import './editor.css';
+import { type FormEvent, useEffect, useRef, useState } from 'react';
+import type { JsonSchema } from '../../engine/parse.ts';
+import { ApiFault } from '../api/index.ts';
+import { SchemaInput } from '../forms/SchemaInput.tsx';
+import { changesBetween, type Values, withValue } from '../forms/values.ts';
+import { Button, Dialog, ErrorNotice } from '../ui/index.ts';
+import { type RecordField, reasonAt, splitFields } from './record-fields.ts';
+import { useChange } from './use-change.ts';
+
+export interface Editing {
+  /** What the form starts from. */
+  readonly record: Values;
+  /** Of the stored record that it changes. Without one, it adds a record. */
+  readonly stamp?: string | undefined;
+}
+
+export const copyOf = (record: Values): Editing => ({ record: { ...record, name: `${record.name} (copy)` } });
+
+interface RecordEditorProps extends Editing {
+  kind: string;
+  schema: JsonSchema;
+  /** The other records of its kind. The fields that they usually fill are shown first. */
+  others: readonly Values[];
+  onAdded?(name: string): void;
+  onClose(): void;
+}
+
+/** Adds or changes a spell, a race or any other record that a GM writes. */
+export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onClose }: RecordEditorProps) {
+  const [draft, setDraft] = useState(record);
+  const [{ usual, rare }] = useState(() => splitFields(schema, record, others));
+  const { change, error } = useChange(() => {
+    if (!stamp) onAdded?.(String(draft.name).trim());
+    onClose();
+  });
+  function save(event: FormEvent) {
+    event.preventDefault();
+    const data = changesBetween(record, draft);
+    if (!stamp) change(`add-${kind}`, { data: draft });
+    else if (Object.keys(data).length > 0) change(`edit-${kind}`, { name: record.name, data }, [stamp]);
+    else onClose();
+  }
+  const shown = usual.filter(({ name }) => !stamp || name !== 'name');
+  const fault = faultOf(error, [...shown, ...rare]);
+  const form = { draft, fault, onChange: (name: string, value: unknown) => setDraft(withValue(draft, name, value)) };
+  return (
+    <Dialog title={stamp ? `Edit ${record.name}` : `New ${kind}`} wide onClose={onClose}>
+      <form className="stack record-editor" onSubmit={save}>
+        <Fields fields={shown} {...form} />
+        {rare.length > 0 && (
+          <details className="fold">
+            <summary>More that a {kind} can have</summary>
+            <Fields fields={rare} {...form} />
+          </details>
+        )}
+        <div className="commit-bar">
+          {error && !fault && <ErrorNotice error={error} />}
+          <Button type="submit" variant="primary" size="large">
+            {stamp ? 'Save' : `Add the ${kind}`}
+          </Button>
+          <Button size="large" onPress={onClose}>
+            Cancel
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+interface FieldFault {
+  readonly field: string;
+  readonly text: string;
+}
+
+function faultOf(error: unknown, fields: readonly RecordField[]): FieldFault | undefined {
+  if (!(error instanceof ApiFault)) return undefined;
+  const [, field, ...inner] = error.place;
+  const found = fields.find(({ name }) => name === field);
+  return found && { field: found.name, text: reasonAt(inner, error.reason) };
+}
+
+interface FieldsProps {
+  fields: readonly RecordField[];
+  draft: Values;
+  fault: FieldFault | undefined;
+  onChange(name: string, value: unknown): void;
+}
+
+function Fields({ fields, draft, fault, onChange }: FieldsProps) {
+  const grid = useRef<HTMLDivElement>(null);
+  const faulty = fault?.field;
+  useEffect(() => {
+    const control = faulty && grid.current?.querySelector<HTMLElement>('[data-faulty] :is(input, select, textarea)');
+    if (!control) return;
+    control.closest('details')?.setAttribute('open', '');
+    control.focus();
+  }, [faulty]);
+  return (
+    <div className="form-grid" ref={grid}>
+      {fields.map(({ name, label, schema, required, layout }) => (
+        <div key={name} data-layout={layout} data-field={name} data-faulty={name === faulty || undefined}>
+          <SchemaInput
+            label={label}
+            schema={schema}
+            required={required}
+            depth={1}
+            autoFocus={name === 'name'}
+            error={name === faulty ? fault?.text : undefined}
+            value={draft[name]}
+            onChange={(value) => onChange(name, value)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

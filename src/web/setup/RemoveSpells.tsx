@@ -1,0 +1,28 @@
+import { counted, listed } from '../../engine/words.ts';
+import type { SpellEntry } from '../../server/api-types.ts';
+import { Button, Dialog, ErrorNotice, Notice } from '../ui/index.ts';
+import { useChange } from './use-change.ts';
+
+export function RemoveSpells({ spells, onClose }: { spells: readonly SpellEntry[]; onClose(): void }) {
+  const { change, error } = useChange(onClose);
+  const names = spells.map(({ name }) => name);
+  const casters = [...new Set(spells.flatMap(({ knownBy = [] }) => knownBy))];
+  const what = names.length === 1 ? names[0] : counted(names.length, 'spell');
+  return (
+    <Dialog title={`Remove ${what}?`} summary="Undo brings back whatever you remove." onClose={onClose}>
+      {casters.length > 0 && (
+        <Notice tone="warning">
+          {listed(casters)} will not be able to cast {names.length === 1 ? 'it' : 'those on their sheets'} until the
+          library has a spell of the same name again.
+        </Notice>
+      )}
+      {error && <ErrorNotice error={error} />}
+      <div className="commit-bar">
+        <Button variant="danger" icon="trash" onPress={() => change('remove-spell', { name: names })}>
+          Remove
+        </Button>
+        <Button onPress={onClose}>Cancel</Button>
+      </div>
+    </Dialog>
+  );
+}

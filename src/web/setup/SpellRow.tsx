@@ -1,0 +1,109 @@
+import { Link } from 'wouter';
+import type { Stat } from '../../engine/views.ts';
+import type { SpellEntry } from '../../server/api-types.ts';
+import { asValues } from '../forms/values.ts';
+import { Explained, valueText } from '../reports/Reasons.tsx';
+import { sheetPath } from '../sheet/creature-menu.ts';
+import { Button, Icon, Notice, Tag } from '../ui/index.ts';
+import { copyOf, type Editing } from './RecordEditor.tsx';
+
+const MOST_NAMED = 2;
+
+interface SpellRowProps {
+  spell: SpellEntry;
+  isOpen: boolean;
+  onToggle(): void;
+  onEdit(editing: Editing): void;
+  onRemove(): void;
+}
+
+/** A spell on one line, which opens to all that is known of it. */
+export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRowProps) {
+  const { name, brief, description, notes, knownBy = [], warnings = [], stamp } = spell;
+  const record = asValues(spell.record);
+  return (
+    <li className="library-spell">
+      <button type="button" className="library-line" aria-expanded={isOpen} onClick={onToggle}>
+        <Icon name={isOpen ? 'down' : 'forward'} />
+        <b>{name}</b>
+        <span className="library-brief">{brief}</span>
+        <span className="library-gist">{!isOpen && (notes ?? description ?? gistOf(spell))}</span>
+        <span className="library-tags">
+          {warnings.length > 0 && <Tag tone="warning">Partly unread</Tag>}
+          {knownBy.length > MOST_NAMED ? (
+            <Tag>{knownBy.length} casters</Tag>
+          ) : (
+            knownBy.map((who) => <Tag key={who}>{who}</Tag>)
+          )}
+        </span>
+      </button>
+      {isOpen && (
+        <div className="stack library-details">
+          <SpellDetails spell={spell} />
+          <div className="row">
+            <Button icon="pencil" onPress={() => onEdit({ record, stamp })}>
+              Edit
+            </Button>
+            <Button icon="copy" onPress={() => onEdit(copyOf(record))}>
+              Copy
+            </Button>
+            <Button icon="trash" variant="quiet" onPress={onRemove}>
+              Remove
+            </Button>
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function gistOf({ facts }: SpellEntry): string {
+  return facts.map(({ label, value }) => `${label} ${valueText(value)}`).join(' · ');
+}
+
+function SpellDetails({
+  spell: { facts, page, description, notes, knownBy = [], warnings = [] },
+}: {
+  spell: SpellEntry;
+}) {
+  const all: readonly Stat[] = page === undefined ? facts : [...facts, { label: 'Page', value: page }];
+  return (
+    <>
+      {description && <p className="library-prose">{description}</p>}
+      <dl className="library-facts">
+        {all.map(({ label, value, rule, reasons, note }) => (
+          <div key={`${label} ${value}`}>
+            <dt>{label}</dt>
+            <dd>
+              <Explained label={label} rule={rule} reasons={reasons}>
+                {valueText(value)}
+              </Explained>
+              {note && <span className="muted"> {note}</span>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {notes && (
+        <p className="library-prose ruling">
+          <strong>Your notes.</strong> {notes}
+        </p>
+      )}
+      {warnings.length > 0 && (
+        <Notice tone="warning">
+          <strong>The rules cannot read all of it</strong>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </Notice>
+      )}
+      <p className="row small">
+        <span className="muted">{knownBy.length > 0 ? 'On the sheet of' : 'No caster has it yet.'}</span>
+        {knownBy.map((who) => (
+          <Link key={who} href={sheetPath(who)}>
+            {who}
+          </Link>
+        ))}
+      </p>
+    </>
+  );
+}

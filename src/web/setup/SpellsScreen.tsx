@@ -1,0 +1,150 @@
+import './spells.css';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { counted } from '../../engine/words.ts';
+import type { SpellEntry } from '../../server/api-types.ts';
+import { useCampaignQuery, usePreview } from '../api/index.ts';
+import { asValues } from '../forms/values.ts';
+import { useExport } from '../import/use-export.ts';
+import { Button, Empty, ErrorNotice, grouped, LinkButton, Loading, Menu } from '../ui/index.ts';
+import { type Editing, RecordEditor } from './RecordEditor.tsx';
+import { RemoveSpells } from './RemoveSpells.tsx';
+import { Filters, inLibraryOrder, NO_FILTER, passing } from './SpellFilters.tsx';
+import { SpellRow } from './SpellRow.tsx';
+
+/** How many rows are drawn at a time, so that a library of thousands opens and searches at once. */
+const PAGE = 200;
+
+export default function SpellsScreen() {
+  const { data, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/spells');
+  const spells = useMemo(() => data && inLibraryOrder(data.spells), [data]);
+  if (spells) return <Library spells={spells} />;
+  return (
+    <div className="page">
+      <h1>Spells</h1>
+      {error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />}
+    </div>
+  );
+}
+
+function Library({ spells }: { spells: readonly SpellEntry[] }) {
+  const [filter, setFilter] = useState(NO_FILTER);
+  const [opened, setOpened] = useState<string>();
+  const [editing, setEditing] = useState<Editing>();
+  const [removing, setRemoving] = useState<readonly SpellEntry[]>();
+  const applied = useDeferredValue(filter);
+  const found = useMemo(() => passing(spells, applied), [spells, applied]);
+  function reveal(name: string) {
+    setFilter({ ...NO_FILTER, search: name });
+    setOpened(name);
+  }
+  return (
+    <div className="page spells">
+      <div className="row spread">
+        <div>
+          <h1>Spells</h1>
+          <p className="muted" role="status">
+            {found.length < spells.length && `${found.length} of `}
+            {counted(spells.length, 'spell')} in this campaign
+          </p>
+        </div>
+        <div className="row">
+          {found.length > 0 && <ListMenu found={found} all={found.length === spells.length} onRemove={setRemoving} />}
+          <LinkButton href="/import" icon="upload">
+            Import
+          </LinkButton>
+          <Button variant="primary" icon="plus" onPress={() => setEditing({ record: {} })}>
+            Add a spell
+          </Button>
+        </div>
+      </div>
+      {spells.length > 0 && <Filters spells={spells} filter={filter} onChange={setFilter} />}
+      {found.length === 0 && <NoneFound hasAny={spells.length > 0} onClear={() => setFilter(NO_FILTER)} />}
+      <Groups key={JSON.stringify(applied)} spells={found}>
+        {(spell) => (
+          <SpellRow
+            key={spell.name}
+            spell={spell}
+            isOpen={spell.name === opened}
+            onToggle={() => setOpened(spell.name === opened ? undefined : spell.name)}
+            onEdit={setEditing}
+            onRemove={() => setRemoving([spell])}
+          />
+        )}
+      </Groups>
+      {editing && <SpellEditor {...editing} spells={spells} onAdded={reveal} onClose={() => setEditing(undefined)} />}
+      {removing && <RemoveSpells spells={removing} onClose={() => setRemoving(undefined)} />}
+    </div>
+  );
+}
+
+interface ListMenuProps {
+  found: readonly SpellEntry[];
+  all: boolean;
+  onRemove(spells: readonly SpellEntry[]): void;
+}
+
+function ListMenu({ found, all, onRemove }: ListMenuProps) {
+  const download = useExport();
+  const save = (csv: boolean) => download({ part: 'spells', csv, names: all ? [] : found.map(({ name }) => name) });
+  return (
+    <Menu
+      trigger={
+        <Button opensMenu>
+          {all ? 'All' : 'Found:'} {found.length}
+        </Button>
+      }
+      choices={[
+        { label: 'Download as CSV', icon: 'download', run: () => save(true) },
+        { label: 'Download as YAML', icon: 'download', run: () => save(false) },
+        { label: `Remove ${counted(found.length, 'spell')}`, icon: 'trash', danger: true, run: () => onRemove(found) },
+      ]}
+    />
+  );
+}
+
+function NoneFound({ hasAny, onClear }: { hasAny: boolean; onClear(): void }) {
+  return hasAny ? (
+    <Empty icon="search" title="No spell fits that">
+      <Button onPress={onClear}>Show every spell</Button>
+    </Empty>
+  ) : (
+    <Empty icon="book" title="The library is empty">
+      <p>Add a spell, or drop a spreadsheet of them anywhere on this page.</p>
+    </Empty>
+  );
+}
+
+function Groups({ spells, children }: { spells: readonly SpellEntry[]; children(spell: SpellEntry): ReactNode }) {
+  const [most, setMost] = useState(PAGE);
+  const left = spells.length - most;
+  return (
+    <>
+      {grouped(spells.slice(0, most), ({ group }) => group).map(([group, members]) => (
+        <section key={group} className="spell-group">
+          <h2>{group}</h2>
+          <ul className="card">{members.map(children)}</ul>
+        </section>
+      ))}
+      {left > 0 && (
+        <div className="row">
+          <Button onPress={() => setMost(most + PAGE)}>Show {Math.min(left, PAGE)} more</Button>
+          <p className="muted small">{counted(left, 'spell is', 'spells are')} not shown. A search covers them all.</p>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface SpellEditorProps extends Editing {
+  spells: readonly SpellEntry[];
+  onAdded(name: string): void;
+  onClose(): void;
+}
+
+function SpellEditor({ spells, ...editor }: SpellEditorProps) {
+  const { data, error, refetch } = usePreview({ action: 'add-spell', odds: false });
+  const field = data?.form.fields.find(({ name }) => name === 'data');
+  if (field?.kind !== 'data') return error && <ErrorNotice error={error} retry={refetch} />;
+  const others = spells.map(({ record }) => asValues(record));
+  return <RecordEditor kind="spell" schema={field.schema} others={others} {...editor} />;
+}

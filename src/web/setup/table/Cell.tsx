@@ -1,0 +1,107 @@
+import { useState } from 'react';
+import { Button as AriaButton } from 'react-aria-components';
+import { SchemaInput } from '../../forms/SchemaInput.tsx';
+import { listedValues, titleOf } from '../../forms/schemas.ts';
+import { asText } from '../../forms/values.ts';
+import { Button, Popover } from '../../ui/index.ts';
+import { inBrief, type RecordField } from '../record-fields.ts';
+import { cellKind, readCell } from './rows.ts';
+
+interface CellProps {
+  column: RecordField;
+  /** The control's name, and its fault if it has one. */
+  aria: { 'aria-label': string; 'aria-invalid'?: true; 'aria-describedby'?: string };
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+export function Cell(props: CellProps) {
+  const { column, aria, value, onChange } = props;
+  switch (cellKind(column)) {
+    case 'switch':
+      return (
+        <input
+          {...aria}
+          type="checkbox"
+          checked={(value ?? column.schema.default) === true}
+          onChange={({ target }) => onChange(target.checked)}
+        />
+      );
+    case 'choice':
+      return <ChoiceCell {...props} />;
+    case 'parts':
+      return <PartsCell {...props} />;
+    default:
+      return <TypedCell {...props} />;
+  }
+}
+
+function ChoiceCell({ column, aria, value, onChange }: CellProps) {
+  const chosen = asText(value ?? column.schema.default);
+  const choices = new Set([
+    ...(column.required ? [] : ['']),
+    ...(listedValues(column.schema) ?? []).map(String),
+    chosen,
+  ]);
+  return (
+    <select
+      {...aria}
+      className="cell"
+      value={chosen}
+      onChange={({ target }) => onChange(readCell(target.value, column))}
+    >
+      {[...choices].map((choice) => (
+        <option key={choice} value={choice}>
+          {titleOf(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function PartsCell({ column: { label, schema, required }, aria, value, onChange }: CellProps) {
+  const text = inBrief(value);
+  const trigger = (
+    <AriaButton {...aria} className="cell" aria-label={`${aria['aria-label']}: ${text || 'empty'}`}>
+      {text}
+    </AriaButton>
+  );
+  return (
+    <Popover label={aria['aria-label']} trigger={trigger}>
+      {(close) => (
+        <div className="stack cell-parts">
+          <SchemaInput label={label} schema={schema} required={required} depth={1} value={value} onChange={onChange} />
+          <Button size="small" onPress={close}>
+            Done
+          </Button>
+        </div>
+      )}
+    </Popover>
+  );
+}
+
+const written = (value: unknown) => (Array.isArray(value) ? value.join(', ') : asText(value));
+
+function TypedCell({ column, aria, value, onChange }: CellProps) {
+  // `1.` and `+5` stay as they were typed for as long as they mean the value.
+  const [typed, setTyped] = useState('');
+  const text = written(readCell(typed, column)) === written(value) ? typed : written(value);
+  function type(next: string) {
+    setTyped(next);
+    onChange(readCell(next, column));
+  }
+  return (
+    <span className="cell-sizer" data-text={text || asText(column.schema.default)}>
+      <textarea
+        {...aria}
+        className="cell"
+        rows={1}
+        cols={1}
+        spellCheck={false}
+        placeholder={written(column.schema.default)}
+        value={text}
+        onChange={({ target }) => type(target.value)}
+      />
+    </span>
+  );
+}
