@@ -145,3 +145,18 @@ test('a caster can be carried from either rule set to the other', async () => {
   expect(back.sheet('Ada')).toEqual(before.sheet('Ada'));
   expect(back.sheet('Ada').powerLevel).toBe(25);
 });
+
+test('the sheet shows drain against its limit, the power level, and what the next rise takes', async () => {
+  const game = await mage({ rank: 2, drain: 15 });
+  const { subtitle, meters } = game.view('Ada');
+  expect([subtitle, ...meters.slice(0, 2).map(({ value, max }) => `${value}/${max}`)]).toEqual([
+    'Human Battle Mage',
+    '15/35',
+    '1/2',
+  ]);
+  expect(game.section('To rise to power level 3').items.map(({ label }) => label)).toEqual([
+    'It takes 1 more level 1 spell.',
+    'It takes 3 more level 2 spells.',
+  ]);
+  expect((await mage({ rank: 4 })).section('To rise')).toBeUndefined();
+});

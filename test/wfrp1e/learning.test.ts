@@ -228,5 +228,10 @@ test('what can I learn? gives each price and chance, or why not', async () => {
   expect(spells.Daze).toBeUndefined();
   const { items } = game.section('What can I learn?');
   expect(items.find(({ label }) => label === 'Ember').detail).toBe('200 EP, 55% chance, but not from Hanna.');
-  expect(items.at(-1)).toMatchObject({ detail: '400 EP. It costs 400 EP, and Ada has 300.', shortcuts: [] });
+  expect(items.find(({ label }) => label === 'Thunder')).toMatchObject({
+    detail: '400 EP. It costs 400 EP, and Ada has 300.',
+    shortcuts: [],
+  });
+  expect(items[0]).toMatchObject({ tags: ['Battle magic, level 1'], shortcuts: [{ action: 'learn' }] });
+  expect(items.find(({ label }) => label === '19 Illusion spells').detail).toBe('Illusion magic is for Illusionists.');
 });

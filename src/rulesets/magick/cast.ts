@@ -27,6 +27,7 @@ const choosers: Chooser<InputOf<typeof fields>>[] = [
     values: (_, world) =>
       world.isSet(ALT_CASTING) ? Array.from({ length: EFFORTS_COMPARED + 1 }, (_, points) => points) : [],
   },
+  bidChooser(DRAIN),
   {
     title: 'Which ingredients',
     field: 'ingredients',
@@ -34,7 +35,6 @@ const choosers: Chooser<InputOf<typeof fields>>[] = [
     values: ({ spell, from }, world) =>
       spell.ingredient && from === 'memory' && hasChoiceOfIngredients(world) ? ['none', 'similar', 'exact'] : [],
   },
-  bidChooser(DRAIN),
 ];
 
 export const cast = defineAction({

@@ -28,11 +28,11 @@ export function withinReach(system: System, caster: Adept, spells: readonly Spel
   return spells.filter((spell) => !barTo(system, caster, spell, way ?? wayOf(system, caster, spell, world), world));
 }
 
-/** Some spells as prospects: those open now first, and then by level. */
+/** Some spells as prospects: those open now first, and then from the highest level down. */
 export function prospectsOf(system: System, caster: Adept, spells: readonly Spell[], world: World): Prospect[] {
   const limits = limitsOf(system, caster, world);
   return spells
-    .toSorted((a, b) => a.level - b.level)
+    .toSorted((a, b) => b.level - a.level)
     .map((spell) => {
       const way = wayOf(system, caster, spell, world);
       const limit = limits.find((each) => each.way === way);

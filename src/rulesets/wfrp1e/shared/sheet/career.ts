@@ -8,7 +8,15 @@ import { STAT_LABELS } from '../profile.ts';
 import type { System } from '../system.ts';
 
 export function skillsSection(system: System, caster: Adept, world: World): Section {
-  const items = skillsOf(system, caster, world).map((skill) => ({ label: skillLabel(skill) }));
+  const families = new Map<string, string[]>();
+  for (const skill of skillsOf(system, caster, world)) {
+    const [first = '', rest] = skillLabel(skill).split(': ');
+    const family = rest === undefined ? 'Other' : first;
+    families.set(family, [...(families.get(family) ?? []), rest ?? first]);
+  }
+  const items = [...families]
+    .sort(([a], [b]) => Number(a === 'Other') - Number(b === 'Other'))
+    .map(([label, skills]) => ({ label, detail: skills.join(', ') }));
   return { kind: 'list', title: 'Skills', rule: system.training(world).skillsRule, items, empty: 'None yet.' };
 }
 

@@ -1,10 +1,18 @@
-import { counted, formatClock, hasName, type Item, type Section, type World } from '../../../../engine/index.ts';
+import {
+  counted,
+  formatClock,
+  hasName,
+  type Item,
+  labelOf,
+  type Section,
+  type World,
+} from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { advancesOf, skillsOf } from '../careers/held.ts';
 import { stockFor } from '../casting/attempt.ts';
-import { knownSpells, limitsOf } from '../learning/limits.ts';
-import { prospectInWords, prospectsOf, unknownSpells, withinReach } from '../learning/prospects.ts';
-import { kindOfSpell, SPELLS } from '../spells/spell.ts';
+import { barTo, knownSpells, limitsOf, wayOf } from '../learning/limits.ts';
+import { type Prospect, prospectInWords, prospectsOf, unknownSpells, withinReach } from '../learning/prospects.ts';
+import { kindOfSpell, SPELL_TYPES, SPELLS, type Spell } from '../spells/spell.ts';
 import type { System } from '../system.ts';
 import { currentProfile, priceInWords } from './parts.ts';
 
@@ -71,25 +79,36 @@ function lentItems(system: System, caster: Adept, world: World): Item[] {
   return [...caster.scrolls.map((name) => spellItem(system, caster, name, 'scroll', world)), ...gifts];
 }
 
+function prospectItem({ name: caster }: Adept, prospect: Prospect): Item {
+  const { spell, kind, way, whyNot } = prospect;
+  const [label, action] = way === 'study' ? ['Learn', 'learn'] : ['Pray', 'pray'];
+  const shortcuts = whyNot ? [] : [{ label, action, input: { caster, spell } }];
+  return { label: spell, detail: prospectInWords(prospect), tags: [kind], rule: whyNot?.rule, shortcuts };
+}
+
+/** One line for each type of magic, with what bars its lowest spell. */
+function outOfReachItems(system: System, caster: Adept, spells: readonly Spell[], world: World): Item[] {
+  return SPELL_TYPES.flatMap((type) => {
+    const ofType = spells.filter((spell) => spell.type === type).sort((a, b) => a.level - b.level);
+    const [lowest] = ofType;
+    const bar = lowest && barTo(system, caster, lowest, wayOf(system, caster, lowest, world), world);
+    const label = counted(ofType.length, `${labelOf(type)} spell`);
+    return bar ? { label, detail: bar.reason, tags: ['out of reach'], rule: bar.rule } : [];
+  });
+}
+
 export function prospectsSection(system: System, caster: Adept, world: World): Section {
   const unknown = unknownSpells(caster, world);
-  const near = prospectsOf(system, caster, withinReach(system, caster, unknown, world), world);
+  const near = new Set(withinReach(system, caster, unknown, world));
+  const far = unknown.filter((spell) => !near.has(spell));
   return {
     kind: 'list',
     title: 'What can I learn?',
-    catalogue: true,
     rule: 'wfrp1e.learn',
-    note: `${counted(unknown.length - near.length, 'other spell is', 'other spells are')} of a type or level out of reach.`,
-    empty: 'Nothing, at this level.',
-    items: near.map((prospect) => {
-      const [label, action] = prospect.way === 'study' ? ['Learn', 'learn'] : ['Pray', 'pray'];
-      return {
-        label: prospect.spell,
-        detail: prospectInWords(prospect),
-        tags: [prospect.kind],
-        rule: prospect.whyNot?.rule,
-        shortcuts: prospect.whyNot ? [] : [{ label, action, input: { caster: caster.name, spell: prospect.spell } }],
-      };
-    }),
+    items: [
+      ...prospectsOf(system, caster, [...near], world).map((prospect) => prospectItem(caster, prospect)),
+      ...outOfReachItems(system, caster, far, world),
+    ],
+    empty: 'There is no spell left to learn.',
   };
 }
