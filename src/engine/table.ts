@@ -67,7 +67,7 @@ const NO_MODIFIERS: readonly Modifier[] = [];
 export abstract class Table extends Draft {
   protected readonly declared: Declarations;
   protected inAftermath = false;
-  private mainRoll: string | undefined;
+  protected mainRoll: string | undefined;
   private stoppedBy: { readonly signal: unknown } | undefined;
 
   constructor(ruleSet: RuleSet, source: RecordSource, declared: Declarations) {
@@ -135,6 +135,15 @@ export abstract class Table extends Draft {
     const result = work();
     this.inAftermath = outer;
     return result;
+  }
+
+  /**
+   * Wraps a part of a rule that has many paths but few results. The odds walk it once, and go on once for each result.
+   * `work` may roll, ask and report at the table that it is given, but it writes and tallies nothing, and returns JSON.
+   * `owner` and `key` together name all that it depends on: its odds are remembered for as long as the owner lives.
+   */
+  subRule<T>(_owner: object, _key: string, work: (table: Table) => T): T {
+    return work(this);
   }
 
   /** Runs a rule, so that a `try/catch` inside it cannot swallow a stop. */

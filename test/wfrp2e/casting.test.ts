@@ -302,6 +302,17 @@ describe('wfrp2e.base.circle', () => {
     expect((await inCircle()).oddsOf({ dice: 2 }).odds.success).toBe(shareOf(3, saved));
   });
 
+  test('odds that were worked out before do not hide an answer, a one-off or an ingredient', async () => {
+    const game = await inCircle();
+    const reaching = (needs) => shareOf(3, ([a, b, again]) => Math.max(a + b, Math.max(a, b) + again) >= needs);
+    const chance = (fields) => game.oddsOf({ dice: 2, ...fields }).odds.success;
+    expect(chance({})).toBe(reaching(15));
+    expect(chance({ answers: { reroll: 'keep' } })).toBe('21/100');
+    expect(chance({ modifier: '-2, rain' })).toBe(reaching(17));
+    expect(chance({ ingredient: true })).toBe(reaching(13));
+    expect(game.oddsOf({ dice: 2 }).rolls).toEqual(['Casting Roll', 'Die rolled again']);
+  });
+
   test('it serves only the spell that it was drawn for', async () => {
     const game = await gerd({ caster: { circle: 'Sounds' } });
     expect(game.cast([6, 2, 5]).outcome.total).toBe(13);

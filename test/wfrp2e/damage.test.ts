@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLEAN, fraction, gerd, refusedBy, textOf } from './support.ts';
+import { CLEAN, fraction, gerd, refusedBy, shareOf, textOf } from './support.ts';
 
 /** The orc has Toughness Bonus 4 and 30 Wounds. */
 async function against(spell, orc = {}, scene = {}) {
@@ -180,5 +180,36 @@ describe('wfrp2e.format', () => {
 
   test('a spell with no Casting Number cannot be cast', async () => {
     expect((await against({ castingNumber: undefined })).planCast()).toMatchObject(refusedBy('wfrp2e.format'));
+  });
+});
+
+describe('the odds of several hits', () => {
+  const volley = (hits, wounds) =>
+    gerd({
+      options: { spellFury: false },
+      spell: { castingNumber: 0, damage: 1, hits },
+      figures: [{ name: 'Ogre', profile: { t: 40 }, wounds }],
+    });
+  const atOgre = { dice: 1, targets: ['Ogre'], consequences: true };
+
+  test('add them up, each less Toughness, as far as the last Wound', async () => {
+    const { consequences } = (await volley(3, 12)).oddsOf(atOgre);
+    const dealt = ([casting, ...hits]) =>
+      casting === 1
+        ? 0
+        : Math.min(
+            12,
+            hits.map((face) => Math.max(0, face - 3)).reduce((a, b) => a + b),
+          );
+    for (const wounds of [0, 1, 11, 12]) {
+      expect(consequences['Wounds dealt'][wounds]).toBe(shareOf(4, (faces) => dealt(faces) === wounds));
+    }
+  });
+
+  test('stay exact for ten of them', async () => {
+    const { measures } = (await volley(10, 100)).oddsOf(atOgre);
+    const { method, mean } = measures.find(({ measure }) => measure === 'Wounds dealt');
+    expect(method).toBe('exact');
+    expect(mean).toBeCloseTo(0.9 * 10 * 2.8);
   });
 });

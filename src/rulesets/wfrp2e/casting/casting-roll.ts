@@ -6,7 +6,7 @@ import { blowingWinds, describeWind, type Wind, windModifiers } from '../winds.t
 import { armourModifiers } from './armour.ts';
 import { CHANNELLING, hasChannelled, planChannelling, testChannelling } from './channelling.ts';
 import { castingNumberOf } from './checks.ts';
-import { type CastingRoll, hasCircleFor, rollInCircle } from './circle.ts';
+import { type CastingRequest, type CastingRoll, hasCircleFor, rollInCircle } from './circle.ts';
 import { planHand } from './hand.ts';
 import { ingredientModifiers } from './ingredients.ts';
 import { hasBegun } from './long-casts.ts';
@@ -27,7 +27,7 @@ interface RollInput {
 export interface RollPlan {
   readonly hand: Hand;
   readonly pool: Dice<Omens>;
-  readonly request: { label: string; rule: string; who: string; modifiers: readonly Modifier[]; needs: number };
+  readonly request: CastingRequest;
   /** A Channelling test to make first, and what passing it adds. */
   readonly channelling: { readonly target: readonly Modifier[]; readonly bonus: Modifier } | undefined;
   readonly inCircle: boolean;

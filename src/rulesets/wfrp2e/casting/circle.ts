@@ -1,4 +1,4 @@
-import { cached, D10, defineAction, field, type Modifier, sameName, type Table } from '../../../engine/index.ts';
+import { cached, D10, defineAction, field, type Modifier, sameName, sumOf, type Table } from '../../../engine/index.ts';
 import { isDivineCast, knownSpellNames } from '../lores.ts';
 import { checkPurse, pay } from '../purse.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
@@ -47,7 +47,7 @@ function advisedFace({ casting, hedge }: Faces, reached: boolean, reaches: (from
   return casting.find((face, index) => matched(face, index) && (!reached || reaches(face, 1)));
 }
 
-interface Request {
+export interface CastingRequest {
   readonly label: string;
   readonly rule: string;
   readonly who: string;
@@ -55,17 +55,17 @@ interface Request {
   readonly needs: number;
 }
 
-/** A Casting Roll of which the caster may throw one die again, having seen them all. */
-export function rollInCircle(hand: Hand, request: Request, table: Table): CastingRoll {
+function rollAndReroll(hand: Hand, request: CastingRequest, table: Table): CastingRoll {
   const { who, needs } = request;
   const first = table.roll(castingFaces(hand), request);
   const study = studies.get(first.trait) ?? studyFaces(hand, first.trait);
   studies.set(first.trait, study);
   const bonus = first.value() - study.kept.total;
   const rollOf = ({ total, trait }: typeof study.kept) => {
-    return { omens: trait, reached: !trait.allOnes && total + bonus >= needs, total: total + bonus };
+    const reached = !trait.allOnes && total + bonus >= needs;
+    return { omens: trait, reached, total: first.seen === undefined ? undefined : total + bonus };
   };
-  const changed = (from: number, to: number) => rollOf(study.changed(from)(to));
+  const reaches = (from: number, to: number) => rollOf(study.changed(from)(to)).reached;
   const kept = rollOf(study.kept);
   const answer = table.ask({
     id: 'reroll',
@@ -73,13 +73,19 @@ export function rollInCircle(hand: Hand, request: Request, table: Table): Castin
     rule: CIRCLE,
     text: `The dice show ${study.shown}. Does ${who} roll one again? The new face stands.`,
     field: study.choice,
-    default: String(advisedFace(first.trait, kept.reached, (from, to) => changed(from, to).reached) ?? KEEP),
+    default: String(advisedFace(first.trait, kept.reached, reaches) ?? KEEP),
   });
   if (answer === KEEP) return kept;
   const face = table.roll(D10, { label: 'Die rolled again', rule: CIRCLE, who }).clamp(1, 10);
-  const after = changed(Number(answer), face);
-  table.say(CIRCLE, `The ${answer} becomes ${face}, so the dice come to ${after.total - bonus}.`, { who });
-  return after;
+  const after = study.changed(Number(answer))(face);
+  table.say(CIRCLE, `The ${answer} becomes ${face}, so the dice come to ${after.total}.`, { who });
+  return rollOf(after);
+}
+
+/** A Casting Roll of which the caster may throw one die again, having seen them all. */
+export function rollInCircle(hand: Hand, request: CastingRequest, table: Table): CastingRoll {
+  const wanted = request.needs - sumOf(request.modifiers);
+  return table.subRule(castingFaces(hand), `reach ${wanted}`, (inner) => rollAndReroll(hand, request, inner));
 }
 
 export const drawCircle = defineAction({

@@ -20,7 +20,7 @@ import type { Spell } from '../records/spells.ts';
 import type { Damage, Hits } from '../spell-text.ts';
 import { ARMOUR } from '../tables/armour.ts';
 import { HIT_LOCATIONS } from '../tables/hit-locations.ts';
-import { loseWounds } from './wounds.ts';
+import { reportWounds } from './wounds.ts';
 
 export const DAMAGE = 'wfrp2e.base.damage';
 const MIGHTY_MISSILE: Modifier = { label: 'Mighty Missile', value: 1, rule: 'wfrp2e.base.talents' };
@@ -106,9 +106,19 @@ function rollDamage(
   return [table.roll(FURY_DIE, { label: "Ulric's Fury", rule: DAMAGE, who }), roll.value()];
 }
 
-/** Deals one hit to a target that has `left` Wounds to lose, and returns how many of them it takes. */
-export function dealBlow(blow: Blow, body: Figure, left: number, table: Table): number {
+/** A target as the hits find it. */
+interface Struck {
+  readonly body: Figure;
+  /** The most that the hits can be counted as taking. */
+  readonly atStake: number;
+  /** The Wounds that it has, which are fewer if a curse has just struck it too. */
+  readonly had: number;
+}
+
+/** Rolls and reports one hit, and returns the Wounds that it takes after the `earlier` ones. */
+function rollHit(blow: Blow, { body, atStake, had }: Struck, earlier: number, table: Table): number {
   const who = body.name;
+  const left = atStake - earlier;
   const reasons = protection(blow, body, table);
   const [roll, before] = rollDamage(blow, who, table);
   const stopped = -sumOf(reasons) - before;
@@ -116,7 +126,16 @@ export function dealBlow(blow: Blow, body: Figure, left: number, table: Table): 
   // Damage past the last Wound changes no record, so the odds need not tell its amounts apart.
   const through = roll.seen === undefined ? lost : roll.seen - stopped;
   reasons.unshift({ label: 'Damage', value: before + (roll.seen ?? 0), rule: DAMAGE });
-  if (through > 0) loseWounds(table, who, through, DAMAGE, reasons);
+  if (through > 0)
+    reportWounds(table, { who, had: Math.max(0, had - earlier), wounds: through, rule: DAMAGE, reasons });
   else table.say(DAMAGE, `${who} is hit, but not hurt.`, { who, reasons, told: `${who} is not hurt.` });
   return lost;
+}
+
+/** Rolls and reports some hits, and returns the Wounds that they take together. */
+export function rollHits(blow: Blow, struck: Struck, hits: number, table: Table): number {
+  if (hits === 1) return rollHit(blow, struck, 0, table);
+  const key = `${hits - 1} on ${struck.body.name}, of ${struck.atStake}`;
+  const earlier = table.subRule(blow, key, (inner) => rollHits(blow, struck, hits - 1, inner));
+  return earlier + rollHit(blow, struck, earlier, table);
 }

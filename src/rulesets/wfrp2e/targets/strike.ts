@@ -4,9 +4,9 @@ import { characteristic, isHelpless } from '../characteristics.ts';
 import type { Figure } from '../records/creatures.ts';
 import { STAT_LABELS } from '../records/schemas.ts';
 import type { Mark } from './area.ts';
-import { type Blow, DAMAGE, dealBlow } from './damage.ts';
+import { type Blow, DAMAGE, rollHits } from './damage.ts';
 import type { Payload } from './payload.ts';
-import { regainWounds } from './wounds.ts';
+import { regainWounds, takeWounds, woundsOf } from './wounds.ts';
 
 const PARTIAL = 'wfrp2e.partial';
 const EFFECTS = 'wfrp2e.effects';
@@ -49,11 +49,12 @@ function resists(body: Figure, { payload: { spell }, table }: Strike): boolean {
 
 /** A curse and its spell strike at the same moment, so the tallies count from the Wounds held before both. */
 function hurt(body: Figure, blow: Blow, hits: number, { payload, table }: Strike): void {
-  let left = body.wounds;
-  for (let hit = 0; hit < hits; hit++) left -= dealBlow(blow, body, left, table);
-  const lost = body.wounds - left;
+  const had = woundsOf(body.name, table);
+  const atStake = Math.max(body.wounds, had);
+  const lost = rollHits(blow, { body, atStake, had }, hits, table);
+  takeWounds(table, body.name, lost);
   table.tally('Wounds dealt', lost);
-  if (lost > 0 && left === 0) table.tally('Targets down');
+  if (lost > 0 && lost === atStake) table.tally('Targets down');
   if (lost > 0 && payload.spell.drainsLife) regainWounds(table, payload.caster.name, lost, EFFECTS);
   shakeCaster(table, body.name, lost > 0);
 }

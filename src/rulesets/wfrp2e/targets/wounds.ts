@@ -1,22 +1,34 @@
-import { counted, type Modifier, type Table } from '../../../engine/index.ts';
+import { counted, type Modifier, type Table, type World } from '../../../engine/index.ts';
 import type { Figure } from '../records/creatures.ts';
 
-/** Takes Wounds from a creature as it now stands. What it cannot lose is a critical hit, which the GM looks up. */
-export function loseWounds(
-  table: Table,
-  who: string,
-  wounds: number,
-  rule: string,
-  reasons?: readonly Modifier[],
-): void {
-  let before = 0;
-  const { wounds: left } = table.updateCreature<Figure>(who, (creature) => {
-    before = creature.wounds;
-    return { wounds: Math.max(0, before - wounds) };
-  });
-  const beyond = wounds > before ? ` The ${wounds - before} beyond that make a critical hit.` : '';
-  const text = `${who} loses ${counted(before - left, 'Wound')}${left > 0 ? `, and has ${left} left.` : ` and is down.${beyond}`}`;
-  table.say(rule, text, { who, reasons, tone: 'bad', told: `${who} is ${left > 0 ? 'hurt' : 'down'}.` });
+interface Wounding {
+  readonly who: string;
+  readonly had: number;
+  readonly wounds: number;
+  readonly rule: string;
+  readonly reasons?: readonly Modifier[];
+}
+
+export function woundsOf(who: string, world: World): number {
+  return (world.creature(who) as Figure).wounds;
+}
+
+/** Reports a loss of Wounds. What a creature cannot lose is a critical hit, which the GM looks up. */
+export function reportWounds(table: Table, { who, had, wounds, rule, reasons }: Wounding): void {
+  const left = Math.max(0, had - wounds);
+  const beyond = wounds > had ? ` The ${wounds - had} beyond that make a critical hit.` : '';
+  const state = left > 0 ? `, and has ${left} left.` : ` and is down.${beyond}`;
+  const told = `${who} is ${left > 0 ? 'hurt' : 'down'}.`;
+  table.say(rule, `${who} loses ${counted(had - left, 'Wound')}${state}`, { who, reasons, tone: 'bad', told });
+}
+
+export function takeWounds(table: Table, who: string, lost: number): void {
+  if (lost > 0) table.updateCreature<Figure>(who, ({ wounds }) => ({ wounds: Math.max(0, wounds - lost) }));
+}
+
+export function loseWounds(table: Table, who: string, wounds: number, rule: string): void {
+  reportWounds(table, { who, had: woundsOf(who, table), wounds, rule });
+  takeWounds(table, who, wounds);
 }
 
 export function regainWounds(table: Table, who: string, wounds: number, rule: string): void {
