@@ -20,7 +20,7 @@ export interface Workload<Ours = unknown, Theirs = unknown> {
   readTheirs(answer: Theirs): Figures;
 }
 
-const WARM_UP_MS = 1_500;
+const WARM_UP_MS = 2_500;
 const ROUNDS = 21;
 const BATCH_MS = 25;
 

@@ -11,12 +11,10 @@ export function cached<Key, Value>(make: (key: Key) => Value): (key: Key) => Val
   const kept = new Map<Key, Value>();
   let keptIn = generation;
   return (key) => {
-    if (keptIn !== generation || kept.size >= MOST_KEPT) {
-      kept.clear();
-      keptIn = generation;
-    }
-    let value = kept.get(key);
+    let value = keptIn === generation ? kept.get(key) : undefined;
     if (value === undefined) {
+      if (keptIn !== generation || kept.size >= MOST_KEPT) kept.clear();
+      keptIn = generation;
       value = make(key);
       kept.set(key, value);
     }

@@ -30,7 +30,7 @@ function explodingAtMost(sides: number, from: number): (total: number) => Ratio 
     let chance = known.get(total);
     if (!chance) {
       let ways = ratio(Math.min(total, from - 1), 1);
-      for (let face = from; face <= sides; face++) ways = add(ways, atMost(total - face));
+      for (let face = from; face <= sides && face < total; face++) ways = add(ways, atMost(total - face));
       chance = multiply(ways, oneFace);
       known.set(total, chance);
     }
@@ -83,16 +83,20 @@ export function openEnded({ sides, low, high, naturals = [] }: OpenEnds): Dice<n
 
 function ordinarySpread({ sides, low, high, naturals }: Required<OpenEnds>): Spread<undefined> {
   const faces = facesOf(sides).filter((face) => !naturals.includes(face));
-  const plain = faces.filter((face) => face > low && face < high);
+  const plainNaturals = naturals.filter((face) => face > low && face < high);
+  const oneFace = ratio(1, sides);
   const falling = faces.filter((face) => face <= low);
   const rising = faces.filter((face) => face >= high);
   const furtherAtMost = explodingAtMost(sides, high);
   const known = new Map<number, Ratio>();
   const workOut = (total: number): Ratio => {
-    let ways = ratio(plain.findLastIndex((face) => face <= total) + 1, 1);
-    for (const face of falling) ways = add(ways, subtract(ONE, furtherAtMost(face - total - 1)));
-    for (const face of rising) ways = add(ways, furtherAtMost(total - face));
-    known.set(total, multiply(ways, ratio(1, sides)));
+    // Every falling roll counts, less those that do not fall far enough.
+    const unsure = falling.filter((face) => face - 1 > total);
+    const plain = Math.max(0, Math.min(total, high - 1) - low) - plainNaturals.filter((face) => face <= total).length;
+    let ways = ratio(plain + falling.length, 1);
+    for (const face of unsure) ways = subtract(ways, furtherAtMost(face - total - 1));
+    for (const face of rising) if (face < total) ways = add(ways, furtherAtMost(total - face));
+    known.set(total, multiply(ways, oneFace));
     return known.get(total) ?? ZERO;
   };
   return { trait: undefined, min: -Infinity, max: Infinity, atMost: (total) => known.get(total) ?? workOut(total) };

@@ -2,19 +2,11 @@ import { cached } from './cache.ts';
 import { countedSpread, type Spread } from './dice.ts';
 import { TooManyOutcomes } from './errors.ts';
 import { COUNT_BASE, countsIn, type Reading, type Readings } from './readings.ts';
+import { addWays, bitsFor, eachCount, type Ways } from './ways.ts';
 
 const MOST_WORK = 2_000_000;
 /** Longer numbers cost more to add: this many dice make each step cost as much again. */
 const DICE_TO_A_UNIT_OF_WORK = 4;
-
-/**
- * The ways to reach each total from `first` up, as the digits of one number in a base above the number of throws.
- * Scoring some points is then one shift, and merging two sets of throws one addition.
- */
-interface Ways {
-  first: number;
-  digits: bigint;
-}
 
 /** The throws that agree so far, by the dice not yet given a face and then by what the summary has read. */
 type Partways<State, Trait> = Map<number, Map<Reading<State, Trait>, Ways>>;
@@ -27,7 +19,7 @@ export function poolSpreads<State, Trait>(
 ): Spread<Trait>[] {
   const size = groups.reduce((sum, count) => sum + count, 0);
   const throws = BigInt(sides) ** BigInt(size);
-  const bits = throws.toString(2).length;
+  const bits = bitsFor(throws);
   const all = groups.reduce((packed, count, group) => packed + count * COUNT_BASE ** group, 0);
   const splitsOf = cached((left: number) => splits(countsIn(left, groups.length)));
   let partways: Partways<State, Trait> = new Map([[all, new Map([[readings.start, { first: 0, digits: 1n }]])]]);
@@ -49,20 +41,14 @@ export function poolSpreads<State, Trait>(
     partways = onward;
   }
   return byTrait(partways.get(0) ?? new Map<Reading<State, Trait>, Ways>(), bits).map(([trait, ways]) =>
-    countedSpread(trait, ways.first, digitsOf(ways, bits), throws),
+    countedSpread(trait, ways.first, eachCount(ways, bits), throws),
   );
 }
 
 function merge<Key>(into: Map<Key, Ways>, key: Key, more: Ways, bits: number): void {
   const ways = into.get(key);
-  if (!ways) {
-    into.set(key, more);
-  } else if (more.first >= ways.first) {
-    ways.digits += more.digits << BigInt((more.first - ways.first) * bits);
-  } else {
-    ways.digits = more.digits + (ways.digits << BigInt((ways.first - more.first) * bits));
-    ways.first = more.first;
-  }
+  if (ways) addWays(ways, more.first, more.digits, bits);
+  else into.set(key, more);
 }
 
 function byTrait<State, Trait>(ended: Map<Reading<State, Trait>, Ways>, bits: number): [Trait, Ways][] {
@@ -74,12 +60,6 @@ function byTrait<State, Trait>(ended: Map<Reading<State, Trait>, Ways>, bits: nu
     merge(merged, firstAlike.get(key) as Trait, ways, bits);
   }
   return [...merged];
-}
-
-function digitsOf({ digits }: Ways, bits: number): bigint[] {
-  const each: bigint[] = [];
-  for (let left = digits, width = BigInt(bits); left > 0n; left >>= width) each.push(BigInt.asUintN(bits, left));
-  return each;
 }
 
 /** Each way to give a face to some of the dice left, with the number of ways to pick those dice. */

@@ -27,13 +27,17 @@ export function add(a: Ratio, b: Ratio): Ratio {
   if (a.d === b.d) return { n: a.n + b.n, d: a.d };
   if (a.n === 0n) return b;
   if (b.n === 0n) return a;
+  // Most denominators are powers of one die, so one divides the other.
+  if (a.d > b.d && a.d % b.d === 0n) return { n: a.n + b.n * (a.d / b.d), d: a.d };
+  if (b.d % a.d === 0n) return { n: a.n * (b.d / a.d) + b.n, d: b.d };
   const shared = gcd(a.d, b.d);
   const scale = b.d / shared;
   return { n: a.n * scale + b.n * (a.d / shared), d: a.d * scale };
 }
 
 export function subtract(a: Ratio, b: Ratio): Ratio {
-  return add(a, { n: -b.n, d: b.d });
+  if (b === ZERO) return a;
+  return a.d === b.d ? { n: a.n - b.n, d: a.d } : add(a, { n: -b.n, d: b.d });
 }
 
 export function multiply(a: Ratio, b: Ratio): Ratio {

@@ -43,6 +43,7 @@ function spreadOf(each: DiceExpression['terms'], bonus: number): Spread<undefine
 
 function withOneMoreDie(ways: readonly bigint[], sides: number, step: number): bigint[] {
   if (step === 0) return ways.map((count) => count * BigInt(sides));
+  if (ways.length === 1 && step === 1) return Array<bigint>(sides).fill(ways[0] ?? 0n);
   const next: bigint[] = [];
   for (let total = 0; total < ways.length + (sides - 1) * step; total++) {
     // A window of `sides` earlier totals slides along, so each total costs one addition and one subtraction.

@@ -10,8 +10,8 @@ export class Desk extends World {
   readonly refusals: Refusal[] = [];
 
   /** Shows a number that is the sum of its reasons, as `plan[id]`, and returns it. */
-  sum(id: string, about: Omit<Amount, 'value' | 'reasons'>, reasons: readonly Modifier[]): number {
-    return this.show(id, { ...about, value: sumOf(reasons), reasons });
+  sum(id: string, { label, rule, unit }: Omit<Amount, 'value' | 'reasons'>, reasons: readonly Modifier[]): number {
+    return this.show(id, { label, rule, unit, value: sumOf(reasons), reasons });
   }
 
   /** Shows a value that is not a sum, such as the lowest of several limits, as `plan[id]`, and returns it. */

@@ -7,7 +7,9 @@ export class Draft extends World {
 
   override find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
     const key = kind.keyOf(name);
-    return (this.changes.has(key) ? this.changes.get(key) : this.source.read(key)) as T | undefined;
+    return (this.changes.size > 0 && this.changes.has(key) ? this.changes.get(key) : this.source.read(key)) as
+      | T
+      | undefined;
   }
 
   override all<T extends Named>(kind: RecordKind<T>): readonly T[] {
@@ -21,7 +23,8 @@ export class Draft extends World {
   /** Replaces some fields of a record as it now stands, and returns the new record. */
   update<T extends Named>(kind: RecordKind<T>, name: string, change: (record: T) => Partial<NoInfer<T>>): T {
     const before = this.get(kind, name);
-    const after = { ...before, ...change(before) };
+    // Quicker than spreading, which matters to a simulation.
+    const after = Object.assign({}, before, change(before));
     this.put(kind, after);
     return after;
   }

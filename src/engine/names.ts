@@ -16,7 +16,7 @@ export function sameName(a: string, b: string): boolean {
 }
 
 export function hasName(names: readonly string[], name: string): boolean {
-  return names.some((candidate) => sameName(candidate, name));
+  return names.includes(name) || names.some((candidate) => sameName(candidate, name));
 }
 
 const FEW_ENOUGH_TO_LIST = 12;

@@ -100,19 +100,23 @@ export function exactCombinations(
 
 /** Writes several amounts as the digits of one number, so that adding the numbers adds the amounts. */
 function packing(branches: readonly Branch[], measures: readonly string[], budget: Budget) {
-  const blocks = [branches, ...new Set(branches.flatMap((branch) => branch.blocks))];
-  const mostBlocks = 1 + branches.reduce((most, branch) => Math.max(most, branch.blocks.length), 0);
+  const blocks = [...new Set(branches.flatMap((branch) => branch.blocks))];
   let nextUnit = 1;
   const digits = measures.map((measure) => {
-    let largest = 0;
-    for (const block of blocks) {
-      for (const { tallies } of block) {
-        const amount = tallies.get(measure) ?? 0;
-        if (!Number.isInteger(amount) || amount < 0) budget.giveUp();
-        largest = Math.max(largest, amount);
-      }
-    }
-    const digit = { measure, unit: nextUnit, base: largest * mostBlocks + 1 };
+    const amountIn = ({ tallies }: { tallies: Tallies }) => {
+      const amount = tallies.get(measure) ?? 0;
+      return Number.isInteger(amount) && amount >= 0 ? amount : budget.giveUp();
+    };
+    const mostIn = new Map(
+      blocks.map((block) => [block, block.reduce((most, way) => Math.max(most, amountIn(way)), 0)]),
+    );
+    const mostOn = (branch: Branch) =>
+      branch.blocks.reduce((sum, block) => sum + (mostIn.get(block) ?? 0), amountIn(branch));
+    const digit = {
+      measure,
+      unit: nextUnit,
+      base: branches.reduce((most, branch) => Math.max(most, mostOn(branch)), 0) + 1,
+    };
     nextUnit *= digit.base;
     return digit;
   });

@@ -44,7 +44,7 @@ export function chanceOf(weight: Ratio, { samples }: Pick<Measure, 'samples'>): 
   return samples === undefined ? exactChance(weight) : sampledChance(Number(weight.n), samples);
 }
 
-export function measureOf(measure: string, weights: ReadonlyMap<number, Ratio>, method: Method): Measure {
+export function measureOf(measure: string, weights: Iterable<readonly [number, Ratio]>, method: Method): Measure {
   const amounts = [...weights]
     .filter(([, weight]) => weight.n > 0n)
     .sort(([a], [b]) => a - b)

@@ -1,5 +1,5 @@
 import { type Dice, InputError, type NextFace } from '../dice/index.ts';
-import { seededFaces } from '../dice/seeded.ts';
+import { quickFaces } from '../dice/seeded.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import { type Modifier, sumOf } from '../engine/report.ts';
 import { type Roll, ThrownRoll } from '../engine/roll.ts';
@@ -25,7 +25,7 @@ export class Sampler {
   constructor(effort: Effort) {
     this.effort = effort;
     this.seed = effort.seed ?? USUAL_SEED;
-    this.faces = seededFaces(this.seed);
+    this.faces = quickFaces(this.seed);
   }
 
   readonly nextFace: NextFace = (sides) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { definePool, dice, exploding, openEnded, TooManyOutcomes } from '../../src/dice/index.ts';
 import { fractionText, ONE, ratio, subtract, toNumber } from '../../src/dice/ratio.ts';
-import { seededFaces } from '../../src/dice/seeded.ts';
+import { quickFaces, seededFaces } from '../../src/dice/seeded.ts';
 
 const faces = (...list) => {
   const left = [...list];
@@ -120,8 +120,8 @@ test('seeded dice repeat, and are fair even on the first roll of neighbouring se
   const run = (next) => Array.from({ length: 20 }, () => next(100));
   expect(run(seededFaces(7))).toEqual(run(seededFaces(7)));
   expect(run(seededFaces(7))).not.toEqual(run(seededFaces(7 + 2 ** 32)));
-  const next = seededFaces(3);
-  for (const roll of [(n) => seededFaces(n)(6), (n) => seededFaces(1, n)(6), () => next(6)]) {
+  const [next, quick] = [seededFaces(3), quickFaces(3)];
+  for (const roll of [(n) => seededFaces(n)(6), (n) => seededFaces(1, n)(6), () => next(6), () => quick(6)]) {
     const counts = [0, 0, 0, 0, 0, 0];
     for (let n = 0; n < 6_000; n++) counts[roll(n) - 1] += 1;
     // Chi-squared with five degrees of freedom passes 20.5 once in a thousand.

@@ -15,7 +15,7 @@ export function effectTerm(effect: Effect, world: World): string {
 /** Lays an effect on a caster or figure, and reports it. */
 export function addEffect(table: Table, name: string, effect: Effect): void {
   const bearer = table.updateCreature(name, ({ effects }) => ({ effects: [...effects, effect] }));
-  report(table, bearer, effect, `${bearer.name}: ${effect.name}, ${effectTerm(effect, table)}.`);
+  if (table.reporting) report(table, bearer, effect, `${bearer.name}: ${effect.name}, ${effectTerm(effect, table)}.`);
 }
 
 /** The players follow what the party has cast on a foe. */

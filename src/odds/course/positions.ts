@@ -1,8 +1,12 @@
+import { cached } from '../../dice/index.ts';
+import type { Action } from '../../engine/action.ts';
 import { type Prepared, prepare } from '../../engine/prepare.ts';
 import { CLOCK, type Named } from '../../engine/records.ts';
 import { type Changes, type RecordSource, World, withChanges } from '../../engine/world.ts';
-import { eventOdds } from '../events.ts';
+import { exactOrSampled } from '../effort.ts';
+import { EventsTable } from '../odds-table.ts';
 import type { Tallies } from '../quiet-table.ts';
+import { sampleOutcomes } from '../sample.ts';
 import type { Course, Ending, Leg } from './course.ts';
 
 const MOST_KEPT = 8_000;
@@ -58,11 +62,23 @@ export class Position {
 
 /** The label of a halting event that could happen. */
 function haltingRisk(prepared: Prepared): string | undefined {
-  const events = prepared.action.events ?? {};
-  const halts = (id: string) => events[id] && 'halts' in events[id] && events[id].halts;
-  if (!Object.keys(events).some(halts)) return undefined;
-  return eventOdds(prepared).chances.find(({ event, probability }) => probability > 0 && halts(event))?.label;
+  const halting = haltingEvents(prepared.action);
+  if (halting.length === 0) return undefined;
+  let label: string | undefined;
+  const look = (outcome: object) => {
+    label ??= halting.find((event) => event.happens(outcome))?.label;
+  };
+  exactOrSampled<unknown>(
+    {},
+    (budget) => new EventsTable(prepared, budget).eachOutcome(look),
+    () => sampleOutcomes(prepared, {}, look),
+  );
+  return label;
 }
+
+const haltingEvents = cached(({ events = {} }: Action) =>
+  Object.values(events).flatMap((event) => ('happens' in event && event.halts ? [event] : [])),
+);
 
 /** Hands out one position for equal records, which is what lets the ways through a course merge. */
 export class Positions {

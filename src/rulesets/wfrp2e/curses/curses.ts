@@ -57,6 +57,7 @@ function pickFrom(curse: Curse, { caster, about, table }: Visitation): Mishap | 
   return rows.find(({ name }) => name === picked);
 }
 
+const nameOfSet = cached((count: number) => `curse ${count}`);
 const measureFor = cached((curse: Curse) => `Mishap: ${NAMES[curse]}`);
 
 function suffer(curse: Curse, rolled: Mishap, visitation: Visitation, tablesSeen = 1): void {
@@ -64,7 +65,7 @@ function suffer(curse: Curse, rolled: Mishap, visitation: Visitation, tablesSeen
   const { rule } = TABLES[curse];
   const who = caster.name;
   const mishap = (rolled.pick && pickFrom(curse, visitation)) || rolled;
-  table.say(rule, `${mishap.name}.${mishap.text ? ` ${mishap.text}` : ''}`, { who, tone: 'bad' });
+  if (table.reporting) table.say(rule, `${mishap.name}.${mishap.text ? ` ${mishap.text}` : ''}`, { who, tone: 'bad' });
   if (mishap.instead && tablesSeen < MOST_TABLES) {
     suffer(mishap.instead, rollOn(mishap.instead, visitation), visitation, tablesSeen + 1);
     return;
@@ -87,8 +88,10 @@ function sufferWrath(set: Grade, visitation: Visitation): boolean {
 function sufferCurse(set: Grade, visitation: Visitation): void {
   const { caster, about, table } = visitation;
   const who = caster.name;
-  const told = `The magic turns on ${who}.`;
-  table.say(TABLES[set].rule, `${SETS[set]} draws Tzeentch's Curse.`, { who, tone: 'bad', told });
+  if (table.reporting) {
+    const told = `The magic turns on ${who}.`;
+    table.say(TABLES[set].rule, `${SETS[set]} draws Tzeentch's Curse.`, { who, tone: 'bad', told });
+  }
   table.aftermath(about, () => suffer(set, rollOn(set, visitation), visitation), `${about}: ${set}`);
 }
 
@@ -96,8 +99,9 @@ function sufferCurse(set: Grade, visitation: Visitation): void {
 export function sufferCurses(caster: Caster, matched: readonly Grade[], divine: boolean, table: Table) {
   const sets = matched.length > 1 && table.option(WORST_SET_ONLY) ? matched.slice(0, 1) : matched;
   let spoilt = false;
-  for (const [index, set] of sets.entries()) {
-    const visitation = { caster, about: `curse ${index + 1}`, table };
+  let count = 0;
+  for (const set of sets) {
+    const visitation = { caster, about: nameOfSet(++count), table };
     if (divine) spoilt = sufferWrath(set, visitation) || spoilt;
     else sufferCurse(set, visitation);
   }
