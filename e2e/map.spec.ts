@@ -127,6 +127,7 @@ test('figures are placed and dragged, walls and doors are drawn, and it can be u
 
 test('a Universal VTT file and a picture can be loaded, and a broken file changes nothing', async ({ page, app }) => {
   await openHall(page, app);
+  await chooseSpell(page, 'Cinder Burst');
   await page.getByRole('tab', { name: 'Build' }).click();
   async function choose(button, name, mimeType, content) {
     const chooser = page.waitForEvent('filechooser');
@@ -159,6 +160,8 @@ test('a Universal VTT file and a picture can be loaded, and a broken file change
   await expect
     .poll(async () => (await view(app)).board)
     .toMatchObject({ width: 24, height: 12, picture: { width: 24, height: 12 } });
+  await page.getByRole('tab', { name: 'Cast' }).click();
+  await expect(page.getByLabel('Spell', { exact: true })).toHaveValue('');
 });
 
 test('in WFRP 1st edition, a tap on one of a group marks all who are chained to them', async ({ page, app }) => {

@@ -66,12 +66,19 @@ export const followsCaster = ({ template, rangeYards, caster }: Omit<Aiming, 'sq
 
 const fieldFor = ({ shape }: Template) => (shape === 'cone' ? 'toward' : 'centre');
 
+function chanceIn({ details, current, detailsCurrent }: Draft, name: string): Chance | undefined {
+  const measures = current && detailsCurrent ? details?.measures : undefined;
+  const hits = measures?.find(({ measure }) => measure === AFFECTED + name)?.amounts.filter(({ amount }) => amount > 0);
+  if (!hits?.length) return undefined;
+  return hits.length === 1 ? hits[0] : { probability: hits.reduce((sum, each) => sum + each.probability, 0) };
+}
+
 export function useCasting(view: MapView): Casting {
   const [choice, setChoice] = useState<Choice>();
   const [square, setSquare] = useState<Point>([0, 0]);
   const draft = useDraft('cast', AIM_FIELDS);
   const chosen = read(view, choice);
-  const { input, details, current, detailsCurrent } = draft;
+  const { input } = draft;
 
   function choose(next: Choice) {
     const picked = read(view, next);
@@ -83,6 +90,14 @@ export function useCasting(view: MapView): Casting {
     const aim = aiming && first && { [fieldFor(aiming.template)]: first };
     draft.setInput(picked.spell ? { caster: picked.caster?.name, spell: picked.spell.name, ...aim } : {});
     draft.setOverride(undefined);
+  }
+
+  // An aim taken on one map means nothing on the next.
+  const frame = `${view.board.width}×${view.board.height}`;
+  const [aimedOn, setAimedOn] = useState(frame);
+  if (aimedOn !== frame) {
+    setAimedOn(frame);
+    choose({ caster: chosen.caster?.name });
   }
 
   return {
@@ -100,14 +115,6 @@ export function useCasting(view: MapView): Casting {
       if (!aiming?.caster || !followsCaster(aiming)) return aiming && { ...aiming, square, elevation };
       return { ...aiming, square: aiming.caster.at, elevation: elevation ?? aiming.caster.elevation };
     },
-    chanceOn(name) {
-      const measures = chosen.spell && current && detailsCurrent ? details?.measures : undefined;
-      const amounts = measures
-        ?.find(({ measure }) => measure === AFFECTED + name)
-        ?.amounts.filter(({ amount }) => amount > 0);
-      if (!amounts?.length) return undefined;
-      const probability = amounts.reduce((sum, each) => sum + each.probability, 0);
-      return amounts.length === 1 ? amounts[0] : { probability };
-    },
+    chanceOn: (name) => (chosen.spell ? chanceIn(draft, name) : undefined),
   };
 }
