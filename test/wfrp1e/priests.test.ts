@@ -78,7 +78,7 @@ test('wfrp1e.base.deities: a new Druidic Priest rolls a familiar, and gains its 
 
 test("wfrp1e.faith: an Initiate takes one deity and its alignment, and a cleric's language follows the cult", async () => {
   const game = await play({ ruleset: 'wfrp1e', casters: [{ name: 'Odo', careers: { cleric: 2 }, deity: 'Mórr' }] });
-  const initiate = { name: 'Ada', career: 'cleric' };
+  const initiate = { name: 'Ada', career: 'Initiate' };
   const faults = [{}, { deity: 'Shallya', alignment: 'neutral' }, { deity: 'Old Faith' }];
   expect(faults.map((fields) => game.plan('create-caster', { ...initiate, ...fields }).rule)).toEqual(
     Array(3).fill('wfrp1e.faith'),

@@ -134,6 +134,9 @@ export const createCaster = defineAction({
   group: 'gm',
   fields: {
     ...newcomerFields,
+    career: field.choice('Career', ['wizard', 'alchemist', 'cleric', { value: 'druidic-priest', label: 'Druid' }], {
+      default: 'wizard',
+    }),
     field: field.optional(field.choice('Field', FIELDS, { shown: isWizard })),
     hedge: field.toggle('Hedge wizard', { shown: isWizard, advanced: true }),
   },

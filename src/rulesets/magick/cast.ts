@@ -47,7 +47,7 @@ export const cast = defineAction({
   events: {
     ...CAST_EVENTS,
     collapse: {
-      label: 'The caster collapses',
+      label: 'A collapse',
       tone: 'bad',
       halts: true,
       happens: ({ collapsed }: Outcome) => collapsed,

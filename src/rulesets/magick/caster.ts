@@ -18,7 +18,7 @@ import { spellTypeSchema } from '../wfrp1e/shared/spells/spell.ts';
 import { bandOf, raceModifiers } from './power.ts';
 
 export const CALLINGS = ['wizard', 'alchemist', 'cleric', 'druidic-priest'] as const;
-export type Calling = (typeof CALLINGS)[number];
+type Calling = (typeof CALLINGS)[number];
 
 const written = z.strictObject({
   ...adeptFields,

@@ -52,7 +52,7 @@ export const rollFields = {
 
 type Way = InputOf<typeof rollFields>;
 
-export interface CastingRoll {
+interface CastingRoll {
   readonly rule: string;
   /** The number to roll under. There is none if the spell simply works. */
   readonly target?: readonly Modifier[] | undefined;

@@ -28,7 +28,7 @@ const OWN = {
   alchemist: [...languages('magick'), 'chemistry'],
 };
 
-export interface CareerSkill {
+interface CareerSkill {
   readonly skill: string;
   readonly rule: string;
   /** The level at which the old careers taught it. */

@@ -3,7 +3,7 @@ import { counted, type Modifier } from '../../../engine/index.ts';
 import { countSchema, recordOf } from './ids.ts';
 
 const LOCATIONS = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg'] as const;
-export type Location = (typeof LOCATIONS)[number];
+type Location = (typeof LOCATIONS)[number];
 
 const points = countSchema(20).default(0);
 

@@ -16,7 +16,7 @@ const PLAIN_DEFAULTS: StatChanges = { m: 4, s: 3, t: 3, w: USUAL_WOUNDS, a: 1 };
 const USUAL_PERCENTAGE = 30;
 export const HIGHEST_STAT = 1000;
 
-export function isPercentage(stat: StatId): boolean {
+function isPercentage(stat: StatId): boolean {
   return PLAIN_DEFAULTS[stat] === undefined;
 }
 

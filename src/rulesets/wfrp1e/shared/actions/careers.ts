@@ -1,4 +1,12 @@
-import { defineAction, field, labelOf, type World } from '../../../../engine/index.ts';
+import {
+  type Desk,
+  defineAction,
+  field,
+  type InputOf,
+  labelOf,
+  type Table,
+  type World,
+} from '../../../../engine/index.ts';
 import { type Adept, updateAdept } from '../adept.ts';
 import { ADVANCE_ROLL, petition, teachByFamiliar, VERDICT_EVENT, type Verdict } from '../careers/advance-table.ts';
 import {
@@ -57,6 +65,38 @@ const stepFields = {
   conduct: conductField(petitions),
 };
 
+function planStep(system: System, input: InputOf<typeof stepFields>, desk: Desk) {
+  const { caster, career, spells } = input;
+  if (!system.training(desk).levelled) desk.forbid('wfrp1e.levels', 'Careers have no levels here.', 'Rise in power.');
+  const level = nextLevel(caster, career);
+  const faith = planFaith(caster, career, input.deity && readId('deity', input.deity), desk);
+  if (caster.careers[career] === undefined) system.checkCareer?.(caster, career, desk);
+  checkEntry(system, caster, career, level, desk);
+  if (caster.onTrial && petitions(input)) {
+    desk.refuse('wfrp1e.base.advance-table', `${caster.name} has a trial to pass first.`, 'The GM ends the trial.');
+  }
+  checkStartingSpells(spells, Number(apprentices(input)), desk);
+  return { ...input, level, faith, price: planExperience(desk, caster, entryPrice(career, level)) };
+}
+
+function takeStep(system: System, plan: ReturnType<typeof planStep>, table: Table): Progress {
+  const { caster, career, level, conduct } = plan;
+  const { name } = caster;
+  const title = titleOf(career, level);
+  pay(table, name, 'experience', plan.price);
+  updateAdept(table, name, () => plan.faith);
+  const rise = () => promote(system, table, name, career, level);
+  if (petitions(plan)) {
+    const verdict = petition(system, table, { name, career, conduct, promote: rise });
+    return { advanced: verdict === 'advance', title, verdict };
+  }
+  table.aftermath('caster', () => {
+    rise();
+    giveStartingSpells(table, name, plan.spells, Number(apprentices(plan)));
+  });
+  return { advanced: true, title };
+}
+
 export function advanceCareerAction(system: System) {
   return defineAction({
     id: 'advance-career',
@@ -67,40 +107,29 @@ export function advanceCareerAction(system: System) {
     mainRoll: ADVANCE_ROLL,
     events: { verdict: VERDICT_EVENT },
     offered: (world) => system.training(world).levelled,
-    plan(input, desk) {
-      const { caster, career, spells } = input;
-      if (!system.training(desk).levelled)
-        desk.forbid('wfrp1e.levels', 'Careers have no levels here.', 'Rise in power.');
-      const level = nextLevel(caster, career);
-      const faith = planFaith(caster, career, input.deity && readId('deity', input.deity), desk);
-      if (caster.careers[career] === undefined) system.checkCareer?.(caster, career, desk);
-      checkEntry(system, caster, career, level, desk);
-      if (caster.onTrial && petitions(input)) {
-        desk.refuse('wfrp1e.base.advance-table', `${caster.name} has a trial to pass first.`, 'The GM ends the trial.');
-      }
-      checkStartingSpells(spells, Number(apprentices(input)), desk);
-      return { ...input, level, faith, price: planExperience(desk, caster, entryPrice(career, level)) };
-    },
-    resolve(plan, table): Progress {
-      const { caster, career, level, conduct } = plan;
-      const { name } = caster;
-      const title = titleOf(career, level);
-      pay(table, name, 'experience', plan.price);
-      updateAdept(table, name, () => plan.faith);
-      const rise = () => promote(system, table, name, career, level);
-      if (petitions(plan)) {
-        const verdict = petition(system, table, { name, career, conduct, promote: rise });
-        return { advanced: verdict === 'advance', title, verdict };
-      }
-      table.aftermath('caster', () => {
-        rise();
-        giveStartingSpells(table, name, plan.spells, Number(apprentices(plan)));
-      });
-      return { advanced: true, title };
-    },
+    plan: (input, desk) => planStep(system, input, desk),
+    resolve: (plan, table) => takeStep(system, plan, table),
     headline: ({ caster }, { advanced, title }: Progress) =>
       `${caster.name} ${advanced ? 'becomes' : 'is not made'} ${title}`,
   });
+}
+
+function planChange(system: System, caster: Adept, given: string, desk: Desk) {
+  const magical = careerNamed(given);
+  const career = magical ?? readId('career', given);
+  const careers = system.training(desk).careers(caster);
+  if (magical && !careers.includes(magical)) {
+    desk.forbid('wfrp1e.complete', `${caster.name} has no such career to go back to.`, 'Start it at its first level.');
+  }
+  const followed =
+    caster.currentCareer ?? (careers.length === 1 ? careers[0] : careerFollowed(caster.careers, undefined));
+  if (career === followed) desk.forbid('wfrp1e.complete', `${caster.name} follows that career already.`);
+  const price = planExperience(desk, caster, {
+    label: 'Change of career',
+    value: CHANGE_PRICE,
+    rule: 'wfrp1e.career-ep',
+  });
+  return { name: caster.name, career, magical, price };
 }
 
 export function changeCareerAction(system: System) {
@@ -111,27 +140,7 @@ export function changeCareerAction(system: System) {
     summary: 'Turns to a career without magic, where spells cost double, or goes back to a magical one.',
     group: 'advancement',
     fields: { caster: casterField, career: field.text('Career', { help: 'Such as Thief.', suggestions: held }) },
-    plan({ caster, career: given }, desk) {
-      const magical = careerNamed(given);
-      const career = magical ?? readId('career', given);
-      const careers = system.training(desk).careers(caster);
-      if (magical && !careers.includes(magical)) {
-        desk.forbid(
-          'wfrp1e.complete',
-          `${caster.name} has no such career to go back to.`,
-          'Start it at its first level.',
-        );
-      }
-      const followed =
-        caster.currentCareer ?? (careers.length === 1 ? careers[0] : careerFollowed(caster.careers, undefined));
-      if (career === followed) desk.forbid('wfrp1e.complete', `${caster.name} follows that career already.`);
-      const price = planExperience(desk, caster, {
-        label: 'Change of career',
-        value: CHANGE_PRICE,
-        rule: 'wfrp1e.career-ep',
-      });
-      return { name: caster.name, career, magical, price };
-    },
+    plan: ({ caster, career }, desk) => planChange(system, caster, career, desk),
     resolve({ name, career, magical, price }, table) {
       pay(table, name, 'experience', price);
       updateAdept(table, name, () => ({ currentCareer: career }));

@@ -6,7 +6,7 @@ import type { SpellType } from '../spells/spell.ts';
 export const SPECIALISTS = ['daemonologist', 'elementalist', 'illusionist', 'necromancer'] as const;
 export const CAREERS = ['wizard', 'alchemist', 'cleric', 'druidic-priest', ...SPECIALISTS] as const;
 export type Career = (typeof CAREERS)[number];
-export type Specialist = (typeof SPECIALISTS)[number];
+type Specialist = (typeof SPECIALISTS)[number];
 
 /** The level reached in each career. Level 0 is its basic career, such as Wizard's Apprentice. */
 export type Levels = Readonly<Partial<Record<Career, number | undefined>>>;

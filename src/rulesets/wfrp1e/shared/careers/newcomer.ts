@@ -19,7 +19,11 @@ type Chosen = { readonly career: Career };
 export const newcomerFields = {
   name: field.text('Name'),
   race: field.text('Race', { default: 'Human', suggestions: RACES }),
-  career: field.choice('Career', FIRST_CAREERS, { default: 'wizard' }),
+  career: field.choice(
+    'Career',
+    FIRST_CAREERS.map((value) => ({ value, label: titleOf(value, 0) })),
+    { default: 'wizard' },
+  ),
   firstCareer: field.toggle('Their first career', {
     default: true,
     help: "It brings the career's skills, and two spells for a wizard. Otherwise the skills are bought, and one spell comes.",
@@ -34,7 +38,7 @@ export const newcomerFields = {
 
 type Wish = InputOf<typeof newcomerFields>;
 
-export interface Newcomer extends Pick<Wish, 'career' | 'firstCareer' | 'spells'> {
+interface Newcomer extends Pick<Wish, 'career' | 'firstCareer' | 'spells'> {
   readonly caster: Adept;
   readonly spellCount: number;
 }

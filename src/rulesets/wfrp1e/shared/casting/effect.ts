@@ -36,6 +36,7 @@ export function takeEffect(system: System, table: Table, casting: Casting): Cast
   const control = spell.ownTest ? testControl(system, table, casting) : undefined;
   const reached = control === 'lost' ? undefined : reachVictims(system, table, casting);
   table.aftermath('caster', () => {
+    if (table.onlyTallies) return;
     if (reached) {
       restorePower(system, table, spell, caster.name);
       rollYield(table, casting);

@@ -11,7 +11,7 @@ import { type Aim, isOnMap, victimsOf } from './targets.ts';
 type Chosen = Pick<Aim, 'caster' | 'spell'>;
 
 const SOURCES = ['memory', 'scroll', 'gift'] as const;
-export type Source = (typeof SOURCES)[number];
+type Source = (typeof SOURCES)[number];
 
 function spellsBySource({ spells, scrolls, gifts }: Adept): Record<Source, readonly string[]> {
   return { memory: spells, scroll: scrolls, gift: gifts.map(({ spell }) => spell) };

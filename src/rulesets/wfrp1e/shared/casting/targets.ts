@@ -5,7 +5,7 @@ import { type Body, bodyOf } from '../body.ts';
 import type { Spell } from '../spells/spell.ts';
 import { readRange } from '../spells/wording.ts';
 
-export const GROUP_YARDS = 3;
+const GROUP_YARDS = 3;
 
 export interface Aim {
   readonly caster: Adept;

@@ -7,7 +7,7 @@ import type { Spell } from '../spells/spell.ts';
 import { refuseFor, type System, type Way } from '../system.ts';
 import { chanceOf, HIGHEST_PASS, lessonOf, TEST_RULES } from './lesson.ts';
 
-export interface Attempt {
+interface Attempt {
   readonly caster: Adept;
   readonly spell: Spell;
   readonly way: Way;

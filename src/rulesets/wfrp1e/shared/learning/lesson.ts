@@ -13,7 +13,7 @@ const PRICE_PER_LEVEL = 200;
 export const TEST_RULES = { study: 'wfrp1e.learn-test', prayer: 'wfrp1e.pray' } as const;
 
 /** What it would take for one caster to gain one spell. */
-export interface Lesson {
+interface Lesson {
   readonly price: readonly Modifier[];
   readonly target: readonly Modifier[];
   readonly obstacles: readonly Obstacle[];

@@ -26,7 +26,7 @@ export const ROUND_CAP_FIRST = defineOption({
 
 export const WAY_STATS = { study: 'int', prayer: 'wp' } as const;
 
-export function waysOf(system: System, caster: Adept, world: World): Way[] {
+function waysOf(system: System, caster: Adept, world: World): Way[] {
   const careers = system.training(world).careers(caster);
   return [
     ...(careers.some((career) => !isPriestly(career)) ? (['study'] as const) : []),
