@@ -4,4 +4,4 @@ export { InputError, type Place, TooManyOutcomes, within } from './errors.ts';
 export { formatDice, parseDice } from './notation.ts';
 export { exploding, openEnded } from './open-ended.ts';
 export { definePool } from './pool.ts';
-export { D6, D10, D20, D100, dice } from './sum.ts';
+export { D6, D10, D20, D100, dice, diceIn } from './sum.ts';

@@ -1,12 +1,22 @@
 import { cached, lazily } from './cache.ts';
 import { countedSpread, type Dice, type Spread } from './dice.ts';
-import { TooManyOutcomes } from './errors.ts';
+import { InputError, TooManyOutcomes } from './errors.ts';
 import { type DiceExpression, formatDice, parseDice } from './notation.ts';
 
 const MOST_WORK = 3_000_000;
 
 /** The dice that some notation describes, added up. A plain number rolls nothing. */
 export const dice: (notation: string) => Dice = cached((notation: string) => sumOf(parseDice(notation)));
+
+/** The same for text that may be no notation at all, and then gives undefined. */
+export function diceIn(text: string): Dice | undefined {
+  try {
+    return dice(text);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
 
 export const D6 = dice('d6');
 export const D10 = dice('d10');

@@ -25,6 +25,11 @@ export interface GradedEvent<Outcome> {
 
 export type ActionEvent<Outcome> = YesNoEvent<Outcome> | GradedEvent<Outcome>;
 
+/** The event of an action that works or does not, as its outcome's `success` says. */
+export function successEvent(label: string): YesNoEvent<{ readonly success: boolean }> {
+  return { label, tone: 'good', happens: ({ success }) => success };
+}
+
 /** Odds side by side for each value of one field, so that a player can pick by them. */
 export interface Chooser<Input> {
   readonly title: string;

@@ -1,6 +1,6 @@
 // All that a rule set is written with.
 export * from '../dice/index.ts';
-export { type Action, type Chooser, defineAction, defineLookup, type Lookup } from './action.ts';
+export { type Action, type Chooser, defineAction, defineLookup, type Lookup, successEvent } from './action.ts';
 export { defineRuleSet } from './define-rule-set.ts';
 export type { Desk } from './desk.ts';
 export type { Draft } from './draft.ts';
@@ -8,9 +8,11 @@ export type { Choice, Field, Fields, InputOf } from './fields/field.ts';
 export { field } from './fields/index.ts';
 export type { Point } from './fields/simple.ts';
 export { bandFields, defineOption, defineTable, type Option, type RuleTable, rowFor } from './house-rules.ts';
+export { idOf, idSchema, oneOf } from './ids.ts';
 export type { Footprint, MapRules, SpellReach, Template } from './map-rules.ts';
 export { fold, hasName, sameName } from './names.ts';
 export { diceSchema, nameSchema, parseWith, textSchema } from './parse.ts';
+export { definePurse, type Price } from './purse.ts';
 export {
   type Creature,
   casterFields,

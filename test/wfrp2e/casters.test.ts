@@ -6,7 +6,7 @@ import { gerd, refusedBy } from './support.ts';
 
 describe('wfrp2e.learning', () => {
   test('wfrp2e.base.lore: one Arcane Lore and one Dark Lore at most', async () => {
-    const game = await gerd({ caster: { xp: 399 } });
+    const game = await gerd({ caster: { experience: 399 } });
     const learn = (lore) => game.act('learn-lore', { lore });
     expect(['fire', 'death', 'necromancy', 'chaos', 'petty-hedge', 'fire'].map((lore) => learn(lore).rule)).toEqual([
       undefined,
@@ -16,27 +16,27 @@ describe('wfrp2e.learning', () => {
       undefined,
       'wfrp2e.base.lore',
     ]);
-    expect(game.gerd().xp).toBe(99);
+    expect(game.gerd().experience).toBe(99);
     expect(game.gerd().knownSpells).toHaveLength(27);
     expect(learn('sigmar')).toMatchObject(refusedBy('wfrp2e.learning'));
   });
 
   test('a curse sets the price of the Lore of Chaos', async () => {
-    const game = await gerd({ caster: { darkLoreXp: 200 } });
-    game.do('award', { xp: 250 });
+    const game = await gerd({ caster: { darkLorePrice: 200 } });
+    game.do('award', { experience: 250 });
     game.act('learn-lore', { lore: 'chaos' });
-    expect([game.gerd().xp, game.gerd().darkLoreXp]).toEqual([50, undefined]);
+    expect([game.gerd().experience, game.gerd().darkLorePrice]).toEqual([50, undefined]);
   });
 
   test('single spells, talents and Magic', async () => {
-    const rite = { name: 'Rite', ritual: true, castingNumber: 20, minimumMagic: 4, xp: 300 };
-    const game = await gerd({ caster: { xp: 600 }, spells: [rite] });
-    expect(game.act('learn-spell', { spell: 'Rite' })).toMatchObject(refusedBy('wfrp2e.base.ritual'));
+    const rite = { name: 'Rite', ritual: true, castingNumber: 20, minimumMagic: 4, experience: 300 };
+    const game = await gerd({ caster: { experience: 600 }, spells: [rite] });
+    expect(game.act('learn', { spell: 'Rite' })).toMatchObject(refusedBy('wfrp2e.base.ritual'));
     game.act('raise-magic');
-    for (const spell of ['Rite', 'Dispel', 'Dispel']) game.act('learn-spell', { spell });
-    for (const talent of ['Fast Hands', 'fast-hands']) game.act('learn-talent', { talent, xp: 50 });
+    for (const spell of ['Rite', 'Dispel', 'Dispel']) game.act('learn', { spell });
+    for (const talent of ['Fast Hands', 'fast-hands']) game.act('learn-talent', { talent, experience: 50 });
     expect(game.gerd()).toMatchObject({
-      xp: 50,
+      experience: 50,
       magic: 4,
       spells: ['Flare', 'Rite', 'Dispel'],
       talents: ['fast-hands'],

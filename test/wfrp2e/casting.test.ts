@@ -73,13 +73,13 @@ describe('wfrp2e.ingredient', () => {
 
   test('can be bought, and a spell without one gains nothing', async () => {
     const game = await gerd({ caster: { gold: 5 } });
-    expect(game.act('stock-ingredients', { spell: 'Flare', gold: 6 })).toMatchObject(refusedBy('wfrp2e.ingredient'));
-    game.act('stock-ingredients', { spell: 'Flare', count: 2, gold: 5 });
-    game.act('stock-ingredients', { spell: 'Flare' });
+    expect(game.act('stock-ingredient', { spell: 'Flare', price: 6 })).toMatchObject(refusedBy('wfrp2e.ingredient'));
+    game.act('stock-ingredient', { spell: 'Flare', count: 2, price: 5 });
+    game.act('stock-ingredient', { spell: 'Flare' });
     expect(game.gerd()).toMatchObject({ gold: 0, ingredients: { Flare: 3 } });
     const bare = await gerd({ spell: { ingredient: undefined } });
     expect(bare.cast(CLEAN, { ingredient: true }).outcome.total).toBe(20);
-    expect(bare.act('stock-ingredients', { spell: 'Flare' }).status).toBe('refused');
+    expect(bare.act('stock-ingredient', { spell: 'Flare' }).status).toBe('refused');
   });
 });
 

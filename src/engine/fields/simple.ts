@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { InputError } from '../../dice/index.ts';
 import { sameName, suggest } from '../names.ts';
-import { jsonSchemaOf, LONGEST_TEXT, parseWith, quoted } from '../parse.ts';
+import { jsonSchemaOf, LONGEST_TEXT, nameSchema, parseWith, quoted } from '../parse.ts';
 import { formatDuration, parseDuration } from '../time/durations.ts';
 import { labelOf } from '../words.ts';
 import { type Choice, type Dynamic, evaluate, type Field, type FieldOptions, makeField } from './field.ts';
@@ -120,6 +120,12 @@ export function text(label: string, options: TextOptions = {}): Field<string> {
     },
     shape: (context) => ({ kind: 'text', long: options.long, suggestions: evaluate(options.suggestions, context) }),
   });
+}
+
+/** A name for something new, such as a caster or a book. */
+export function name(label: string, options: TextOptions = {}): Field<string> {
+  const asText = text(label, options);
+  return { ...asText, read: (given, context) => parseWith(nameSchema, asText.read(given, context)) };
 }
 
 /** A span of game time in seconds, given as people write it: `2 hours`, `1 round`, `1h 30m`. */

@@ -39,7 +39,7 @@ export const MOO_MAN: FoundrySystem = {
       fatePoints: total('secondary.fate'),
       race: actor.text('details.species') || undefined,
       career: actor.text('details.career') || namesOf(actor, 'career').at(-1),
-      xp: unspent(actor, 'details.experience'),
+      experience: unspent(actor, 'details.experience'),
       talents: namesOf(actor, 'talent'),
       skills: skills.length > 0 ? skills : undefined,
     };
@@ -83,7 +83,7 @@ export const JUST_ANOTHER_MAGE: FoundrySystem = {
       fatePoints: total('secondary.fatePoints'),
       race: actor.text('personalDetails.race') || undefined,
       career: namesOf(actor, 'career').at(-1),
-      xp: unspent(actor, 'experience'),
+      experience: unspent(actor, 'experience'),
       gold: actor.number('money.gold'),
       talents: namesOf(actor, 'talent'),
       skills: trainedSkills(actor),

@@ -6,7 +6,7 @@ import { cast } from './casting/cast.ts';
 import { channel } from './casting/channelling.ts';
 import { drawCircle } from './casting/circle.ts';
 import { abandonCast, disturb, shakeCaster } from './casting/concentration.ts';
-import { stockIngredients } from './casting/ingredients.ts';
+import { stockIngredient } from './casting/ingredients.ts';
 import { beginCast } from './casting/long-casts.ts';
 import { giveInsanity } from './curses/insanity.ts';
 import { SPELL_FURY, SQUARE_FOOTPRINT, WORST_SET_ONLY } from './options.ts';
@@ -51,7 +51,7 @@ export default defineRuleSet(
     map: MAP_RULES,
     actions: [
       ...[cast, channel, beginCast, abandonCast, senseWinds, drawCircle],
-      ...[learnLore, learnSpell, learnTalent, raiseMagic, stockIngredients],
+      ...[learnLore, learnSpell, learnTalent, raiseMagic, stockIngredient],
       ...[setWinds, switchWinds, disturb, applySpell, giveInsanity, createCaster],
     ],
     awards: AWARDS,

@@ -1,6 +1,6 @@
-import { cached, hasName, labelOf, namesOf, type World } from '../../engine/index.ts';
+import { cached, hasName, idOf, labelOf, namesOf, type World } from '../../engine/index.ts';
 import type { Caster } from './records/creatures.ts';
-import { CORE_LORES, idOf, LORE_IDS, type LoreKind } from './records/schemas.ts';
+import { CORE_LORES, LORE_IDS, type LoreKind } from './records/schemas.ts';
 import { SPELLS, type Spell } from './records/spells.ts';
 
 export interface Lore {

@@ -1,27 +1,25 @@
-import type { Award, Desk, Table } from '../../engine/index.ts';
+import { type Award, type Desk, definePurse, type Price } from '../../engine/index.ts';
 import { CASTERS, type Caster, LARGEST_COUNT } from './records/creatures.ts';
 
-const UNITS = { gold: 'gold crowns', xp: 'experience' };
-type Purse = keyof typeof UNITS;
+const COINS = {
+  gold: { unit: 'gold crown', fix: 'Find more gold.' },
+  experience: { unit: 'experience point', fix: 'Earn more.' },
+};
+type Currency = keyof typeof COINS;
 
-/** Shows a price, and refuses it if the caster counts that kind of wealth and has too little. */
-export function checkPurse(caster: Caster, purse: Purse, price: number, rule: string, desk: Desk): void {
-  if (price === 0) return;
-  desk.show(purse, { label: 'Price', value: price, unit: UNITS[purse], rule });
-  const held = caster[purse];
-  if (held === undefined || held >= price) return;
-  desk.refuse(rule, `It costs ${price} ${UNITS[purse]}, and ${caster.name} has ${held}.`, `Find ${price - held} more.`);
+const purse = definePurse(CASTERS, COINS);
+
+export const { pay } = purse;
+
+/** Shows a price, and refuses it if the caster cannot pay. */
+export function planPrice(caster: Caster, price: Price<Currency>, desk: Desk): Price<Currency> {
+  const { of, amount, rule } = price;
+  if (amount > 0) desk.show(of, { label: 'Price', value: amount, unit: `${COINS[of].unit}s`, rule });
+  purse.checkCanPay(caster, price, desk);
+  return price;
 }
 
-export function pay(table: Table, who: string, purse: Purse, price: number, rule: string): void {
-  const held = table.get(CASTERS, who)[purse];
-  if (held === undefined || price === 0) return;
-  const left = Math.max(0, held - price);
-  table.update(CASTERS, who, () => ({ [purse]: left }));
-  table.say(rule, `${who} spends ${held - left} ${UNITS[purse]}, and has ${left} left.`, { who });
-}
-
-function award(label: string, key: Purse | 'fatePoints', rule: string): Award<Caster> {
+function award(label: string, key: Currency | 'fatePoints', rule: string): Award<Caster> {
   return {
     label,
     rule,
@@ -31,7 +29,7 @@ function award(label: string, key: Purse | 'fatePoints', rule: string): Award<Ca
 }
 
 export const AWARDS = {
-  xp: award('Experience', 'xp', 'wfrp2e.learning'),
+  experience: award('Experience', 'experience', 'wfrp2e.learning'),
   gold: award('Gold crowns', 'gold', 'core.adjustment'),
   fatePoints: award('Fate Points', 'fatePoints', 'core.adjustment'),
 };

@@ -1,5 +1,5 @@
 // Reads the parts of a spell that people write as text. What cannot be understood is undefined, never a guess.
-import { cached, formatDice, InputError, parseDice, parseDuration, unitSeconds } from '../../engine/index.ts';
+import { cached, diceIn, formatDice, parseDice, parseDuration, unitSeconds } from '../../engine/index.ts';
 import type { Written } from './records/schemas.ts';
 import type { Spell } from './records/spells.ts';
 
@@ -22,14 +22,7 @@ export function isGiven(written: Written | undefined): written is Written {
 }
 
 /** Dice notation for a number such as `3`, `Mag` or `1d10 + Mag`. */
-export const readAmount = remembered((written, magic): string | undefined => {
-  try {
-    return formatDice(parseDice(tidy(written).replace(MAGIC, String(magic))));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-});
+export const readAmount = remembered((written, magic) => diceIn(tidy(written).replace(MAGIC, String(magic)))?.notation);
 
 export type Range = 'self' | 'touch' | 'sight' | number;
 

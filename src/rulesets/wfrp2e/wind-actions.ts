@@ -1,14 +1,4 @@
-import {
-  defineAction,
-  field,
-  hasName,
-  nameSchema,
-  namesOf,
-  parseWith,
-  type Table,
-  type World,
-  within,
-} from '../../engine/index.ts';
+import { defineAction, field, hasName, namesOf, successEvent, type Table, type World } from '../../engine/index.ts';
 import { loseChannelling } from './casting/channelling.ts';
 import { checkCanAct, checkSkill } from './casting/checks.ts';
 import { skillTarget } from './characteristics.ts';
@@ -44,7 +34,7 @@ export const setWinds = defineAction({
   summary: 'Makes magic flow more or less freely. Give a name to save a place or a season for later.',
   group: 'gm',
   fields: {
-    name: field.text('Place or season', {
+    name: field.name('Place or season', {
       default: UNNAMED,
       suggestions: (_: never, world: World) => namesOf(world.all(WINDS)),
     }),
@@ -57,8 +47,7 @@ export const setWinds = defineAction({
     kind: field.choice('Kind', ['place', 'season'], { default: saved('kind', 'place'), advanced: true }),
     active: field.toggle('Blowing now', { default: true, advanced: true }),
   },
-  plan({ name: given, ...settings }, desk): Wind {
-    const name = within(['name'], () => parseWith(nameSchema, given || UNNAMED));
+  plan({ name, ...settings }, desk): Wind {
     const before = desk.find(WINDS, name);
     const unchanged = settings.active && before?.perDie === settings.perDie && before.extraDice === settings.extraDice;
     return { name, ...before, ...settings, sensedBy: unchanged ? before.sensedBy : [] };
@@ -99,7 +88,7 @@ export const senseWinds = defineAction({
   group: 'casting',
   fields: { caster: field.record('Caster', CASTERS) },
   mainRoll: 'Magical Sense test',
-  events: { success: { label: 'Senses them', tone: 'good', happens: ({ success }: { success: boolean }) => success } },
+  events: { success: successEvent('Senses them') },
   plan({ caster }, desk) {
     checkSkill(caster, 'magical-sense', SENSE, desk);
     checkCanAct(caster, desk);

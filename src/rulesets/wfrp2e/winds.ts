@@ -6,12 +6,12 @@ import {
   listed,
   type Modifier,
   nameSchema,
+  oneOf,
   recordKind,
   signed,
   textSchema,
   type World,
 } from '../../engine/index.ts';
-import { oneOf } from './records/schemas.ts';
 
 export const STRONGEST_WIND = 20;
 const strength = z.int().min(-STRONGEST_WIND).max(STRONGEST_WIND).default(0);

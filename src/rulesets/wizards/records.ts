@@ -8,7 +8,7 @@ import {
   spellFields,
   spellKind,
 } from '../../engine/index.ts';
-import { HIGHEST_LEVEL, idSchema, modifiersSchema, saveSchema } from './vocabulary.ts';
+import { HIGHEST_LEVEL, modifiersSchema, saveSchema, termSchema } from './vocabulary.ts';
 
 const count = z.int().min(0).max(1_000_000);
 const rank = z.int().min(0).max(99);
@@ -18,7 +18,7 @@ const written = z.union([z.string().trim().max(200), z.int()], 'Expected a few w
 
 const spellSchema = z.strictObject({
   ...spellFields,
-  category: idSchema.default('uncategorised').describe('Such as force or electro-magnetism.'),
+  category: termSchema.default('uncategorised').describe('Such as force or electro-magnetism.'),
   level: z.int().min(0).max(HIGHEST_LEVEL).default(1).describe('0 for a cantrip.'),
   cost: count.optional().describe('In power points. Left out, it follows from the level.'),
   fundamental: z.boolean().default(false).describe('It can come with the first level of its category.'),
@@ -56,7 +56,7 @@ const figureSchema = z.strictObject({ ...figureFields, ...bodyFields }).transfor
 export const NO_FOCUS = 'none';
 
 const focusFields = z.strictObject({
-  kind: idSchema.default('staff').describe(`Such as staff, gem or ring, or "${NO_FOCUS}".`),
+  kind: termSchema.default('staff').describe(`Such as staff, gem or ring, or "${NO_FOCUS}".`),
   material: nameSchema.optional(),
   spells: spellNames,
   carried: z.boolean().default(true),
@@ -72,7 +72,7 @@ const focusSchema = z.preprocess((given) => {
 
 const bookSchema = z.strictObject({
   name: nameSchema,
-  kind: idSchema.default('standard').describe('Standard, notebook or another row of the table of books.'),
+  kind: termSchema.default('standard').describe('Standard, notebook or another row of the table of books.'),
   spells: spellNames,
   meaningless: spellNames.describe('Copies made without understanding. They only take up pages.'),
   carried: z.boolean().default(true),
@@ -95,7 +95,7 @@ const writtenMage = z.strictObject({
   ...casterFields,
   int: bonus.optional().describe('Intelligence, as a bonus such as 2.'),
   arcaneKnowledge: rank.optional(),
-  specialisations: z.record(idSchema, rank).default({}).describe('A level for each category.'),
+  specialisations: z.record(termSchema, rank).default({}).describe('A level for each category.'),
   powerPoints: count.optional(),
   maxPowerPoints: count.optional().describe('Left out with the current points, they are not tracked.'),
   heroPoints: count.optional().describe('Left out, they are not tracked.'),
@@ -106,7 +106,7 @@ const writtenMage = z.strictObject({
   keptRolls: z.array(keptRollSchema).max(1_000).default([]).describe('Failed learning rolls.'),
   focus: focusSchema.prefault({}),
   books: z.array(bookSchema).max(100).default([]),
-  unpractised: z.array(idSchema).default([]).describe('Categories raised since the last major adventure.'),
+  unpractised: z.array(termSchema).default([]).describe('Categories raised since the last major adventure.'),
   inCircle: z.boolean().default(false).describe('A member of the circle of mages.'),
   trainer: nameSchema.optional(),
   /** The spells in memory that have been cast or learnt in play, the latest last. */

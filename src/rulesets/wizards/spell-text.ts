@@ -1,9 +1,8 @@
 import {
   type Dice,
-  dice,
+  diceIn,
   type Effect,
   formatDice,
-  InputError,
   parseDice,
   parseDuration,
   type World,
@@ -52,13 +51,9 @@ export function termOf(written: string | undefined, level: number, world: World)
 
 /** The dice of `2d6` or `d6 per level`. */
 export function diceOf(written: string, level: number): Dice | undefined {
-  const times = PER_LEVEL.test(written) ? level : 1;
-  try {
-    const { terms, bonus } = parseDice(written.replace(PER_LEVEL, ''));
-    const scaled = terms.map((term) => ({ ...term, count: term.count * times }));
-    return dice(formatDice({ terms: scaled, bonus: bonus * times }));
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  const once = diceIn(written.replace(PER_LEVEL, ''));
+  if (!once || !PER_LEVEL.test(written)) return once;
+  const { terms, bonus } = parseDice(once.notation);
+  const scaled = terms.map((term) => ({ ...term, count: term.count * level }));
+  return diceIn(formatDice({ terms: scaled, bonus: bonus * level }));
 }

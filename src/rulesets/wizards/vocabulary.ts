@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { fold, labelOf, nameSchema } from '../../engine/index.ts';
+import { idSchema, labelOf, oneOf } from '../../engine/index.ts';
 
 export const HIGHEST_LEVEL = 9;
 
@@ -22,15 +22,10 @@ const OTHER_SPELLINGS = new Map([
   ['standard-book', 'standard'],
 ]);
 
-function idOf(written: string): string {
-  const id = fold(written.replace(/[/&]/g, ' ')).replaceAll(' ', '-');
-  return OTHER_SPELLINGS.get(id) ?? id;
-}
-
 /** A category or a kind of book, however it is spelt: `Conjuration / Abjuration` is `conjuration-abjuration`. */
-export const idSchema = nameSchema.overwrite(idOf).min(1, 'A name cannot be empty.');
+export const termSchema = idSchema.overwrite((id) => OTHER_SPELLINGS.get(id) ?? id);
 
-export const saveSchema = z.preprocess((given) => (typeof given === 'string' ? fold(given) : given), z.enum(SAVES));
+export const saveSchema = oneOf(SAVES, { fort: 'fortitude', ref: 'reflex' });
 
 export const modifiersSchema = z.strictObject({
   spellAttack: z.int().optional(),

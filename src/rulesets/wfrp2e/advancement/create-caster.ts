@@ -5,11 +5,9 @@ import {
   dice,
   field,
   labelOf,
-  nameSchema,
   parseWith,
   type Table,
   type World,
-  within,
 } from '../../../engine/index.ts';
 import { loresIn, readLore } from '../lores.ts';
 import { CASTERS } from '../records/creatures.ts';
@@ -55,7 +53,7 @@ export const createCaster = defineAction({
   summary: 'Rolls a starting profile, and gives the Magic and the lores of a career.',
   group: 'gm',
   fields: {
-    name: field.text('Name'),
+    name: field.name('Name'),
     race: field.choice('Race', (_: never, world: World) => world.rows(RACES).map(({ race }) => race), {
       default: (_: never, world: World) => world.rows(RACES)[0]?.race ?? '',
     }),
@@ -75,7 +73,7 @@ export const createCaster = defineAction({
     side: field.choice('Side', ['party', 'foe', 'neutral'], { default: 'party', advanced: true }),
   },
   plan(input, desk) {
-    const name = within(['name'], () => parseWith(nameSchema, input.name));
+    const { name } = input;
     if (desk.kindOfCreature(name)) desk.forbid(NEW_CASTER, `The name "${name}" is taken.`, 'Choose another.');
     const career = careerCalled(input.career, desk);
     const caster = {

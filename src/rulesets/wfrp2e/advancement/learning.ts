@@ -1,17 +1,21 @@
 import { type Desk, defineAction, field, labelOf, namesOf, type World } from '../../../engine/index.ts';
 import { hasTalent } from '../characteristics.ts';
 import { knows, type Lore, loreOf, loresIn, loresOf, readLore } from '../lores.ts';
-import { checkPurse, pay } from '../purse.ts';
+import { pay, planPrice } from '../purse.ts';
 import { CASTERS, type Caster, HIGHEST_MAGIC } from '../records/creatures.ts';
 import { TALENTS } from '../records/schemas.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
 
 const LORE = 'wfrp2e.base.lore';
 const LEARNING = 'wfrp2e.learning';
-const TALENT_XP = 100;
+const USUAL_PRICE = 100;
 
 const casterField = field.record('Caster', CASTERS);
-const price = (usual: (input: never) => number) => field.number('Price', { unit: 'experience', default: usual });
+const priceField = (usual: (input: never) => number) => field.number('Price', { unit: 'experience', default: usual });
+
+function planExperience(caster: Caster, amount: number, desk: Desk) {
+  return planPrice(caster, { of: 'experience', amount, rule: LEARNING }, desk);
+}
 
 export const loreChoices = (_: never, world: World) =>
   loresIn(world).map(({ id, label, kind }) => ({ value: id, label, group: labelOf(kind) }));
@@ -37,22 +41,21 @@ export const learnLore = defineAction({
   fields: {
     caster: casterField,
     lore: field.choice('Lore', loreChoices),
-    xp: price(
+    experience: priceField(
       ({ caster, lore }: { caster: Caster; lore: string }) =>
-        (lore === 'chaos' ? caster.darkLoreXp : undefined) ?? TALENT_XP,
+        (lore === 'chaos' ? caster.darkLorePrice : undefined) ?? USUAL_PRICE,
     ),
   },
-  plan({ caster, lore: id, xp }, desk) {
+  plan({ caster, lore: id, experience }, desk) {
     const lore = loreCalled(id, desk);
     checkLore(caster, lore, desk);
-    checkPurse(caster, 'xp', xp, LEARNING, desk);
-    return { who: caster.name, lore, xp };
+    return { who: caster.name, lore, price: planExperience(caster, experience, desk) };
   },
-  resolve({ who, lore, xp }, table) {
-    pay(table, who, 'xp', xp, LEARNING);
-    table.update(CASTERS, who, ({ lores, darkLoreXp }) => ({
+  resolve({ who, lore, price }, table) {
+    pay(table, who, price);
+    table.update(CASTERS, who, ({ lores, darkLorePrice }) => ({
       lores: [...lores, lore.label],
-      darkLoreXp: lore.id === 'chaos' ? undefined : darkLoreXp,
+      darkLorePrice: lore.id === 'chaos' ? undefined : darkLorePrice,
     }));
     const spells = table.all(SPELLS).filter((spell) => !spell.ritual && loreOf(spell)?.id === lore.id);
     table.say(LORE, `${who} can now cast: ${namesOf(spells).join(', ') || 'its spells'}.`, { who, tone: 'good' });
@@ -62,7 +65,7 @@ export const learnLore = defineAction({
 });
 
 export const learnSpell = defineAction({
-  id: 'learn-spell',
+  id: 'learn',
   title: 'Learn a single spell',
   summary: 'Adds one spell of Lesser Magic, one ritual, or any other that the GM allows.',
   group: 'learning',
@@ -72,18 +75,17 @@ export const learnSpell = defineAction({
       offer: ({ caster }: { caster: Caster }, world) =>
         namesOf(world.all(SPELLS).filter((spell) => !knows(caster, spell))),
     }),
-    xp: price(({ spell }: { spell: Spell }) => spell.xp ?? TALENT_XP),
+    experience: priceField(({ spell }: { spell: Spell }) => spell.experience ?? USUAL_PRICE),
   },
-  plan({ caster, spell, xp }, desk) {
+  plan({ caster, spell, experience }, desk) {
     if (knows(caster, spell)) desk.forbid(LORE, `${caster.name} already knows ${spell.name}.`);
     if (caster.magic < (spell.minimumMagic ?? 0)) {
       desk.refuse('wfrp2e.base.ritual', `${spell.name} calls for Magic ${spell.minimumMagic}.`, 'Raise Magic first.');
     }
-    checkPurse(caster, 'xp', xp, LEARNING, desk);
-    return { who: caster.name, spell: spell.name, xp };
+    return { who: caster.name, spell: spell.name, price: planExperience(caster, experience, desk) };
   },
-  resolve({ who, spell, xp }, table) {
-    pay(table, who, 'xp', xp, LEARNING);
+  resolve({ who, spell, price }, table) {
+    pay(table, who, price);
     table.update(CASTERS, who, ({ spells }) => ({ spells: [...spells, spell] }));
     table.say(LORE, `${who} can now cast ${spell}.`, { who, tone: 'good' });
     return {};
@@ -101,15 +103,14 @@ export const learnTalent = defineAction({
     talent: field.choice('Talent', TALENTS, {
       offer: ({ caster }: { caster: Caster }) => TALENTS.filter((talent) => !hasTalent(caster, talent)),
     }),
-    xp: price(() => TALENT_XP),
+    experience: priceField(() => USUAL_PRICE),
   },
-  plan({ caster, talent, xp }, desk) {
+  plan({ caster, talent, experience }, desk) {
     if (hasTalent(caster, talent)) desk.forbid(LEARNING, `${caster.name} already has that talent.`);
-    checkPurse(caster, 'xp', xp, LEARNING, desk);
-    return { who: caster.name, talent, xp };
+    return { who: caster.name, talent, price: planExperience(caster, experience, desk) };
   },
-  resolve({ who, talent, xp }, table) {
-    pay(table, who, 'xp', xp, LEARNING);
+  resolve({ who, talent, price }, table) {
+    pay(table, who, price);
     table.update(CASTERS, who, ({ talents }) => ({ talents: [...talents, talent] }));
     table.say('wfrp2e.base.talents', `${who} gains a talent: ${labelOf(talent)}.`, { who, tone: 'good' });
     return {};
@@ -122,14 +123,13 @@ export const raiseMagic = defineAction({
   title: 'Raise Magic',
   summary: 'Buys one more point of Magic, and so one more die. The GM sees that the career allows it.',
   group: 'advancement',
-  fields: { caster: casterField, xp: price(() => TALENT_XP) },
-  plan({ caster, xp }, desk) {
+  fields: { caster: casterField, experience: priceField(() => USUAL_PRICE) },
+  plan({ caster, experience }, desk) {
     if (caster.magic >= HIGHEST_MAGIC) desk.forbid(LEARNING, `Magic goes no higher than ${HIGHEST_MAGIC}.`);
-    checkPurse(caster, 'xp', xp, LEARNING, desk);
-    return { who: caster.name, magic: caster.magic + 1, xp };
+    return { who: caster.name, magic: caster.magic + 1, price: planExperience(caster, experience, desk) };
   },
-  resolve({ who, magic, xp }, table) {
-    pay(table, who, 'xp', xp, LEARNING);
+  resolve({ who, magic, price }, table) {
+    pay(table, who, price);
     table.update(CASTERS, who, () => ({ magic }));
     table.say(LEARNING, `${who} now has Magic ${magic}.`, { who, tone: 'good' });
     return { magic };

@@ -1,4 +1,4 @@
-import { type Desk, defineAction, labelOf, listed, type Table } from '../../../engine/index.ts';
+import { type Desk, defineAction, labelOf, listed, successEvent, type Table } from '../../../engine/index.ts';
 import { type Curse, sufferCurses } from '../curses/curses.ts';
 import { testAfterAllOnes } from '../curses/insanity.ts';
 import { isDivineCast } from '../lores.ts';
@@ -103,7 +103,7 @@ export const cast = defineAction({
   choosers: CAST_CHOOSERS,
   talliedIn: TARGET_MEASURES,
   events: {
-    success: { label: 'Success', tone: 'good', happens: ({ success }: CastOutcome) => success },
+    success: successEvent('Success'),
     curse: { label: 'Curse or wrath', tone: 'bad', happens: ({ curses }: CastOutcome) => curses.length > 0 },
     severeCurse: {
       label: 'Major curse or worse',

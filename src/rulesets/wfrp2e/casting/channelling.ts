@@ -5,6 +5,7 @@ import {
   effectTagged,
   field,
   type Modifier,
+  successEvent,
   type Table,
 } from '../../../engine/index.ts';
 import { magicOf, skillTarget } from '../characteristics.ts';
@@ -42,9 +43,6 @@ export function testChannelling(table: Table, who: string, target: readonly Modi
   return passed;
 }
 
-export const passEvent = (label: string) =>
-  ({ success: { label, tone: 'good', happens: ({ success }: { success: boolean }) => success } }) as const;
-
 export const channel = defineAction({
   id: 'channel',
   title: 'Channel',
@@ -52,7 +50,7 @@ export const channel = defineAction({
   group: 'casting',
   fields: { caster: field.record('Caster', CASTERS) },
   mainRoll: CHANNELLING_TEST,
-  events: passEvent('Gathers power'),
+  events: { success: successEvent('Gathers power') },
   plan({ caster }, desk) {
     checkCanAct(caster, desk);
     if (caster.casting) {

@@ -1,9 +1,19 @@
-import { cached, D10, defineAction, field, type Modifier, sameName, sumOf, type Table } from '../../../engine/index.ts';
+import {
+  cached,
+  D10,
+  defineAction,
+  field,
+  type Modifier,
+  sameName,
+  successEvent,
+  sumOf,
+  type Table,
+} from '../../../engine/index.ts';
 import { isDivineCast, knownSpellNames } from '../lores.ts';
-import { checkPurse, pay } from '../purse.ts';
+import { pay, planPrice } from '../purse.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
-import { CHANNELLING_TEST, loseChannelling, passEvent, planChannelling } from './channelling.ts';
+import { CHANNELLING_TEST, loseChannelling, planChannelling } from './channelling.ts';
 import { castingNumberOf, checkCanAct, checkKnows } from './checks.ts';
 import { castingDice, castingFaces, type Faces, type Hand, type Omens } from './pool.ts';
 
@@ -95,7 +105,7 @@ export const drawCircle = defineAction({
   group: 'casting',
   fields: { caster: field.record('Caster', CASTERS), spell: field.record('For', SPELLS, { offer: knownSpellNames }) },
   mainRoll: CHANNELLING_TEST,
-  events: passEvent('The circle holds'),
+  events: { success: successEvent('The circle holds') },
   plan({ caster, spell }, desk) {
     if (isDivineCast(caster, spell)) desk.refuse(CIRCLE, 'A circle is no help to divine magic.');
     if (desk.round !== undefined) {
@@ -103,13 +113,12 @@ export const drawCircle = defineAction({
     }
     checkKnows(caster, spell, desk);
     checkCanAct(caster, desk);
-    const gold = castingNumberOf(spell, desk);
-    checkPurse(caster, 'gold', gold, CIRCLE, desk);
-    return { who: caster.name, spell: spell.name, gold, target: planChannelling(caster, CIRCLE, desk) };
+    const price = planPrice(caster, { of: 'gold', amount: castingNumberOf(spell, desk), rule: CIRCLE }, desk);
+    return { who: caster.name, spell: spell.name, price, target: planChannelling(caster, CIRCLE, desk) };
   },
-  resolve({ who, spell, gold, target }, table) {
+  resolve({ who, spell, price, target }, table) {
     loseChannelling(table, who);
-    pay(table, who, 'gold', gold, CIRCLE);
+    pay(table, who, price);
     const success = table.test({ label: CHANNELLING_TEST, rule: CIRCLE, who, target });
     if (success) table.update(CASTERS, who, () => ({ circle: spell }));
     const text = success ? `The circle is ready for one casting of ${spell}.` : 'The circle is flawed, and wasted.';

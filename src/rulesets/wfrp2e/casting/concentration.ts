@@ -6,12 +6,12 @@ import {
   type Modifier,
   namesOf,
   signed,
+  successEvent,
   type Table,
   type World,
 } from '../../../engine/index.ts';
 import { conditionOn, hasSkill, skillTarget } from '../characteristics.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
-import { passEvent } from './channelling.ts';
 
 const CONCENTRATION = 'wfrp2e.base.concentration';
 const TEST = 'Concentration test';
@@ -84,7 +84,7 @@ export const disturb = defineAction({
   offered: (world) => inMidCast(world).length > 0,
   fields: { caster: casterField, difficulty: difficultyField },
   mainRoll: TEST,
-  events: passEvent('Keeps the spell'),
+  events: { success: successEvent('Keeps the spell') },
   plan({ caster, difficulty }, desk) {
     checkCasting(caster, desk);
     const target = concentrationTarget(caster, difficulty);

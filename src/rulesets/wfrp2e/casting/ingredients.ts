@@ -1,6 +1,6 @@
 import { counted, type Desk, defineAction, field, type Modifier, sameName, type Table } from '../../../engine/index.ts';
 import { knownSpellNames } from '../lores.ts';
-import { checkPurse, pay } from '../purse.ts';
+import { pay, planPrice } from '../purse.ts';
 import { CASTERS, type Caster, LARGEST_COUNT } from '../records/creatures.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
 
@@ -49,8 +49,8 @@ export function spendIngredient(table: Table, caster: Caster, spell: Spell): voi
   table.say(INGREDIENT, text, { who });
 }
 
-export const stockIngredients = defineAction({
-  id: 'stock-ingredients',
+export const stockIngredient = defineAction({
+  id: 'stock-ingredient',
   title: 'Stock up on ingredients',
   summary: 'Adds ingredients for a spell. From the first purchase on, a caster can use only what they carry.',
   group: 'belongings',
@@ -58,16 +58,16 @@ export const stockIngredients = defineAction({
     caster: field.record('Caster', CASTERS),
     spell: field.record('For', SPELLS, { offer: knownSpellNames }),
     count: field.number('How many', { default: 1, min: 1, max: 1000 }),
-    gold: field.number('Price of them all', { default: 0, unit: 'gold crowns' }),
+    price: field.number('Price for all', { default: 0, unit: 'gold crowns' }),
   },
-  plan({ caster, spell, count, gold }, desk) {
+  plan({ caster, spell, count, price: amount }, desk) {
     if (!spell.ingredient) desk.forbid(INGREDIENT, `${spell.name} has no ingredient.`);
-    checkPurse(caster, 'gold', gold, INGREDIENT, desk);
+    const price = planPrice(caster, { of: 'gold', amount, rule: INGREDIENT }, desk);
     const stock = stockFor(caster, spell) ?? { name: spell.name, count: 0 };
-    return { who: caster.name, spell, gold, name: stock.name, count: Math.min(LARGEST_COUNT, stock.count + count) };
+    return { who: caster.name, spell, price, name: stock.name, count: Math.min(LARGEST_COUNT, stock.count + count) };
   },
-  resolve({ who, spell, gold, name, count }, table) {
-    pay(table, who, 'gold', gold, INGREDIENT);
+  resolve({ who, spell, price, name, count }, table) {
+    pay(table, who, price);
     setStock(table, who, name, count);
     table.say(INGREDIENT, `${who} now has enough to cast ${spell.name} ${counted(count, 'time')}.`, { who });
     return { count };

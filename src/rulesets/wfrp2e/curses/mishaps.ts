@@ -67,10 +67,10 @@ function summon({ name: stem, count }: NonNullable<Mishap['summons']>, victim: V
   if (wanted > 0) table.say(rule, `${listed(names)} ${wanted === 1 ? 'joins' : 'join'} the foes.`, { tone: 'bad' });
 }
 
-function offerDarkLore(xp: number, { caster, rule, table }: Victim): void {
+function offerDarkLore(price: number, { caster, rule, table }: Victim): void {
   const who = caster.name;
-  table.update(CASTERS, who, ({ darkLoreXp = xp }) => ({ darkLoreXp: Math.min(darkLoreXp, xp) }));
-  table.say(rule, `${who} may from now on learn the Lore of Chaos for ${xp} experience.`, { who, audience: [who] });
+  table.update(CASTERS, who, ({ darkLorePrice = price }) => ({ darkLorePrice: Math.min(darkLorePrice, price) }));
+  table.say(rule, `${who} may from now on learn the Lore of Chaos for ${price} experience.`, { who, audience: [who] });
 }
 
 function brand(victim: Victim): void {
@@ -102,7 +102,7 @@ export function applyMishap(mishap: Mishap, victim: Victim): void {
   if (mishap.insanity !== undefined) {
     gainInsanity(table, caster.name, rollFor('Insanity Points', mishap.insanity, victim).value(), rule);
   }
-  if (mishap.darkLoreXp !== undefined) offerDarkLore(mishap.darkLoreXp, victim);
+  if (mishap.darkLorePrice !== undefined) offerDarkLore(mishap.darkLorePrice, victim);
   if (mishap.critical !== undefined) takeCritical(mishap.critical, victim);
   if (mishap.summons) summon(mishap.summons, victim);
   if (mishap.burnsOut) burnOut(mishap.name, victim);

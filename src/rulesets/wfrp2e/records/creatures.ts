@@ -1,6 +1,14 @@
 import * as z from 'zod';
-import { casterFields, casterKind, figureFields, figureKind, nameSchema } from '../../../engine/index.ts';
-import { idSchema, LORE_IDS, oneOf, TALENTS } from './schemas.ts';
+import {
+  casterFields,
+  casterKind,
+  figureFields,
+  figureKind,
+  idSchema,
+  nameSchema,
+  oneOf,
+} from '../../../engine/index.ts';
+import { LORE_IDS, TALENTS } from './schemas.ts';
 
 const ARMOURS = ['none', 'light', 'medium', 'heavy'] as const;
 export const HIGHEST_MAGIC = 20;
@@ -90,12 +98,12 @@ const casterSchema = z
       .optional()
       .describe('How many are carried, by spell or by ingredient. Left out, nobody counts.'),
     gold: count.optional().describe('Gold crowns. Left out, nobody counts.'),
-    xp: count.optional().describe('Experience to spend. Left out, nobody counts.'),
+    experience: count.optional().describe('Experience to spend. Left out, nobody counts.'),
     insanityPoints: count.default(0),
     disorders: z.array(z.string().max(200)).default([]),
     fatePoints: count.default(0),
     runes: count.default(0).describe('Marks of Chaos left by curses. The thirteenth claims the soul.'),
-    darkLoreXp: count.optional().describe('The price at which a curse has offered the Lore of Chaos.'),
+    darkLorePrice: count.optional().describe('The price at which a curse has offered the Lore of Chaos.'),
     circle: nameSchema.optional().meta({ managed: true }),
     casting: z
       .strictObject({ spell: nameSchema, readyAt: z.int(), halfActions: z.int().min(1), channelled: z.boolean() })

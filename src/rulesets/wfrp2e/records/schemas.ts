@@ -1,19 +1,4 @@
 import * as z from 'zod';
-import { cached, fold } from '../../../engine/index.ts';
-
-/** `Dark Magic` and `dark_magic` both become `dark-magic`. */
-export const idOf: (text: string) => string = cached((text: string) =>
-  fold(text)
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, ''),
-);
-
-export const idSchema = z.string().overwrite(idOf).min(1, 'This needs a letter or a digit.').max(100);
-
-/** One of some ids, in any letter case. */
-export function oneOf<const Id extends string>(ids: readonly [Id, ...Id[]]) {
-  return z.preprocess((given) => (typeof given === 'string' ? idOf(given) : given), z.enum(ids));
-}
 
 /** A value kept as it was written, and understood only when it is used. */
 export const writtenSchema = z.union([z.string().trim().max(200), z.number().min(-1_000_000).max(1_000_000)]);

@@ -1,16 +1,6 @@
 import * as z from 'zod';
-import { spellFields, spellKind, textSchema } from '../../../engine/index.ts';
-import {
-  CHARACTERISTICS,
-  CONDITIONS,
-  idOf,
-  idSchema,
-  LOCATIONS,
-  LORE_IDS,
-  modifiersSchema,
-  oneOf,
-  writtenSchema,
-} from './schemas.ts';
+import { idSchema, oneOf, spellFields, spellKind, textSchema } from '../../../engine/index.ts';
+import { CHARACTERISTICS, CONDITIONS, LOCATIONS, LORE_IDS, modifiersSchema, writtenSchema } from './schemas.ts';
 
 const TEMPLATE_IDS = ['small', 'large', 'cone'] as const;
 export type TemplateId = (typeof TEMPLATE_IDS)[number];
@@ -30,10 +20,11 @@ const ingredientSchema = z.preprocess(
   z.strictObject({ name: z.string().trim().max(200).optional(), bonus: z.int().min(0).max(100).default(1) }),
 );
 
-const templateSchema = z.preprocess(
-  (given) => (typeof given === 'string' ? idOf(given).replace(/-template$/, '') : given),
-  z.enum(TEMPLATE_IDS),
-);
+const templateSchema = oneOf(TEMPLATE_IDS, {
+  'small-template': 'small',
+  'large-template': 'large',
+  'cone-template': 'cone',
+});
 
 const flag = (help: string) => z.boolean().optional().describe(help);
 const written = (help: string) => writtenSchema.optional().describe(help);
@@ -72,7 +63,7 @@ const spellSchema = z.strictObject({
   condition: oneOf(CONDITIONS).optional().describe('The state that it leaves them in while it lasts.'),
   ritual: flag('Learnt singly. Its ingredient is compulsory and gives no bonus.'),
   minimumMagic: z.int().min(0).max(100).optional().describe('The Magic that a ritual calls for.'),
-  xp: z.int().min(0).max(1_000_000).optional().describe('Its price to learn singly.'),
+  experience: z.int().min(0).max(1_000_000).optional().describe('Its price to learn singly.'),
   conditions: textSchema.optional().describe('What must hold before a ritual can be cast.'),
   consequences: textSchema.optional().describe('What follows a ritual.'),
   consequencesOn: oneOf(['failure', 'every-casting']).optional().describe('Failure, if left out.'),

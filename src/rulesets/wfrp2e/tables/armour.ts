@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { defineTable } from '../../../engine/index.ts';
-import { oneOf } from '../records/schemas.ts';
+import { defineTable, oneOf } from '../../../engine/index.ts';
 
 export const ARMOUR = defineTable({
   id: 'armour',

@@ -12,7 +12,7 @@ export const CATASTROPHIC_CURSES = defineTable({
     { upTo: 20, name: 'Wasted', modifiers: { t: -20 }, duration: '1d10 hours' },
     { upTo: 30, name: 'Knocked senseless', condition: 'unconscious', duration: '1d10 minutes' },
     { upTo: 40, name: 'Torn by the winds', critical: '1d10' },
-    { upTo: 50, name: 'A long look beyond', insanity: '1d10', darkLoreXp: 100 },
+    { upTo: 50, name: 'A long look beyond', insanity: '1d10', darkLorePrice: 100 },
     { upTo: 60, name: 'Burnt out', burnsOut: true },
     {
       upTo: 70,

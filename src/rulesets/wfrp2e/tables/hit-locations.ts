@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { bandFields, defineTable, nameSchema } from '../../../engine/index.ts';
-import { LOCATIONS, oneOf } from '../records/schemas.ts';
+import { bandFields, defineTable, nameSchema, oneOf } from '../../../engine/index.ts';
+import { LOCATIONS } from '../records/schemas.ts';
 
 export const HIT_LOCATIONS = defineTable({
   id: 'hitLocations',

@@ -12,7 +12,7 @@ export const MAJOR_CURSES = defineTable({
     { upTo: 20, name: 'Struck dumb', condition: 'silenced', duration: '1d10 rounds' },
     { upTo: 30, name: 'Stunned by the surge', condition: 'stunned', duration: '1 round' },
     { upTo: 40, name: 'Uninvited guest', text: 'It attacks the caster next round.', summons: { name: 'Imp' } },
-    { upTo: 50, name: 'A glimpse beyond', insanity: 1, darkLoreXp: 200 },
+    { upTo: 50, name: 'A glimpse beyond', insanity: 1, darkLorePrice: 200 },
     { upTo: 60, name: 'Backlash', wounds: '1d10' },
     { upTo: 70, name: 'Sapped', modifiers: { t: -10 }, duration: '1d10 minutes' },
     { upTo: 80, name: 'Dulled gift', modifiers: { magic: -1 }, duration: '24 hours' },

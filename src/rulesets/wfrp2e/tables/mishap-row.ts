@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { bandFields, nameSchema, textSchema } from '../../../engine/index.ts';
-import { CHARACTERISTICS, CONDITIONS, modifiersSchema, oneOf, writtenSchema } from '../records/schemas.ts';
+import { bandFields, nameSchema, oneOf, textSchema } from '../../../engine/index.ts';
+import { CHARACTERISTICS, CONDITIONS, modifiersSchema, writtenSchema } from '../records/schemas.ts';
 import { readAmount, readSpan, tidy } from '../spell-text.ts';
 
 const GRADES = ['minor', 'major', 'catastrophic'] as const;
@@ -32,7 +32,7 @@ export const mishapRow = z.strictObject({
   wounds: amount.optional().describe('Lost whatever the Toughness and armour.'),
   withinYards: z.int().min(1).max(10_000).optional().describe('Everyone this near loses those Wounds as well.'),
   insanity: amount.optional(),
-  darkLoreXp: z.int().min(0).max(100_000).optional().describe('The Lore of Chaos may now be bought at this price.'),
+  darkLorePrice: z.int().min(0).max(100_000).optional().describe('The Lore of Chaos may now be bought at this price.'),
   burnsOut: z.boolean().optional().describe('Magic falls to 0, and returns at a point a day.'),
   rune: z.boolean().optional(),
   critical: amount.optional().describe('The value of a critical hit to a random location.'),

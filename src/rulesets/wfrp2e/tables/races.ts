@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { defineTable, diceSchema } from '../../../engine/index.ts';
-import { CHARACTERISTICS, idSchema } from '../records/schemas.ts';
+import { defineTable, diceSchema, idSchema } from '../../../engine/index.ts';
+import { CHARACTERISTICS } from '../records/schemas.ts';
 
 const byD10 = (least: number) => z.array(z.int().min(least).max(100)).length(10).describe('For each face of a d10.');
 

@@ -142,7 +142,9 @@ function spellSections(caster: Caster, world: World): Section[] {
 function talentSection(caster: Caster): Section {
   const talents = caster.talents.filter((talent) => !isLoreTalent(talent));
   const offer =
-    caster.darkLoreXp === undefined ? undefined : `The Lore of Chaos is on offer for ${caster.darkLoreXp} experience.`;
+    caster.darkLorePrice === undefined
+      ? undefined
+      : `The Lore of Chaos is on offer for ${caster.darkLorePrice} experience.`;
   return {
     kind: 'list',
     title: 'Talents',
@@ -152,7 +154,7 @@ function talentSection(caster: Caster): Section {
     empty: 'None besides the lores.',
     shortcuts: [
       shortcut(caster, 'Learn a lore', 'learn-lore'),
-      shortcut(caster, 'Learn a spell', 'learn-spell'),
+      shortcut(caster, 'Learn a spell', 'learn'),
       shortcut(caster, 'Learn a talent', 'learn-talent'),
       shortcut(caster, 'Raise Magic', 'raise-magic'),
     ],
@@ -160,13 +162,13 @@ function talentSection(caster: Caster): Section {
 }
 
 function fortuneSections(caster: Caster): Section[] {
-  const { fatePoints, xp, gold, disorders } = caster;
+  const { fatePoints, experience, gold, disorders } = caster;
   const stats: Stat[] = [
     { label: 'Fate Points', value: fatePoints, path: 'fatePoints' },
-    ...(xp === undefined ? [] : [{ label: 'Experience', value: xp, path: 'xp' }]),
+    ...(experience === undefined ? [] : [{ label: 'Experience', value: experience, path: 'experience' }]),
     ...(gold === undefined ? [] : [{ label: 'Gold crowns', value: gold, path: 'gold' }]),
   ];
-  const shortcuts = [shortcut(caster, 'Stock up on ingredients', 'stock-ingredients')];
+  const shortcuts = [shortcut(caster, 'Stock up on ingredients', 'stock-ingredient')];
   const items = disorders.map((label): Item => ({ label, tone: 'bad' }));
   return [
     { kind: 'stats', title: 'Fortune', stats, shortcuts },

@@ -26,7 +26,7 @@ function spellsInReach({ specialisations }: { specialisations: ReadonlyMap<strin
 }
 
 const fields = {
-  name: field.text('Name'),
+  name: field.name('Name'),
   int: field.number('Intelligence', { help: 'As a bonus.', default: 2, min: -5, max: 20 }),
   arcaneKnowledge: field.number('Arcane Knowledge', { default: 1, max: 40 }),
   specialisations: field.each(

@@ -3,12 +3,9 @@ import {
   defineAction,
   field,
   formatDuration,
-  nameSchema,
   namesOf,
-  parseWith,
   type Table,
   type World,
-  within,
   YEAR,
 } from '../../../engine/index.ts';
 import { freeBookName } from '../books/bind.ts';
@@ -62,7 +59,7 @@ export const train = defineAction({
       },
     ),
     amount: field.number('By', { default: 1, min: 1, max: 1000 }),
-    trainer: field.optional(field.text('Trainer')),
+    trainer: field.optional(field.name('Trainer')),
     price: field.number('Fee', { unit: 'gold marks', default: 0 }),
     apprentice: field.toggle('As an apprentice', {
       help: 'Ten years of service come before the first lesson.',
@@ -70,7 +67,7 @@ export const train = defineAction({
     }),
     time: field.optional(field.duration('Takes', { help: 'Such as "2 weeks". Left out, it is done at once.' })),
   },
-  plan({ caster, gain, amount, apprentice, time = 0, ...terms }, desk) {
+  plan({ caster, gain, amount, apprentice, time = 0, trainer, price: fee }, desk) {
     const { label, rule } = ABOUT[gain];
     const underWay = tasksOf(caster, 'train').filter((task) => task.gain === gain);
     const value = desk.sum('value', { label, rule }, [
@@ -83,11 +80,10 @@ export const train = defineAction({
     if (apprentice && caster.arcaneKnowledge > 0) {
       desk.refuse('wizards.training', `${caster.name} is past being an apprentice.`, 'Name a fee or a time instead.');
     }
-    const price: Price = { of: 'gold', amount: terms.price, rule: 'wizards.training' };
+    const price: Price = { of: 'gold', amount: fee, rule: 'wizards.training' };
     checkCanPay(caster, price, desk);
     const seconds = time + (apprentice ? APPRENTICESHIP : 0);
     if (seconds > 0) desk.show('time', { label: 'Takes', value: formatDuration(seconds), rule: 'wizards.training' });
-    const trainer = within(['trainer'], () => parseWith(nameSchema.optional(), terms.trainer));
     const name = `${apprentice ? 'Apprenticeship' : `Training in ${label}`}${trainer ? ` under ${trainer}` : ''}`;
     return { who: caster.name, trainer, name, price, seconds, task: { kind: 'train' as const, gain, amount } };
   },

@@ -1,16 +1,4 @@
-import {
-  DAY,
-  defineAction,
-  field,
-  hasName,
-  labelOf,
-  nameSchema,
-  namesOf,
-  parseWith,
-  type Table,
-  type World,
-  within,
-} from '../../../engine/index.ts';
+import { DAY, defineAction, field, hasName, labelOf, namesOf, type Table, type World } from '../../../engine/index.ts';
 import { casterField, type WithCaster } from '../mage.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
 import { MAGES, type Mage } from '../records.ts';
@@ -42,15 +30,14 @@ export const bindBook = defineAction({
   fields: {
     caster: casterField,
     kind: field.choice('Kind', kindChoices, { default: (_: never, world) => world.rows(BOOK_KINDS)[0]?.kind ?? '' }),
-    name: field.text('Name', {
+    name: field.name('Name', {
       default: ({ caster, kind }: WithCaster & { kind: string }) =>
         freeBookName(caster, kind === 'standard' ? 'Spell book' : labelOf(kind)),
     }),
   },
-  plan({ caster, kind, name }, desk) {
+  plan({ caster, kind, name: book }, desk) {
     const { gold, days, pages, pagesPerPoint, size } = kindOf(kind, desk);
     const rule = ruleOfBook(kind);
-    const book = within(['name'], () => parseWith(nameSchema, name));
     if (hasName(takenNames(caster), book)) {
       desk.forbid(rule, `${caster.name} already has a book called ${book}.`, 'Choose another name.');
     }

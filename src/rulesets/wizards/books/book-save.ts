@@ -1,4 +1,4 @@
-import { defineAction, field, labelOf, listed, sameName } from '../../../engine/index.ts';
+import { defineAction, field, labelOf, listed, sameName, successEvent } from '../../../engine/index.ts';
 import { D20_WITH, edgeField } from '../d20.ts';
 import { casterField } from '../mage.ts';
 import { MAGES } from '../records.ts';
@@ -23,7 +23,7 @@ export const bookSave = defineAction({
     edge: edgeField('Roll with'),
   },
   mainRoll: ROLL,
-  events: { success: { label: 'Saved', tone: 'good', happens: ({ success }: { success: boolean }) => success } },
+  events: { success: successEvent('Saved') },
   plan(input, desk) {
     const book = chosenBook(input.caster, input.book, desk);
     const rule = ruleOfBook(book.kind);

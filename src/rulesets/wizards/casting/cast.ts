@@ -1,4 +1,4 @@
-import { type Desk, defineAction, listed, namesOf, passTime, type Table } from '../../../engine/index.ts';
+import { type Desk, defineAction, listed, namesOf, passTime, successEvent, type Table } from '../../../engine/index.ts';
 import { bookAtHandWith } from '../books/pages.ts';
 import { endKeptSpell, lackOfFocus, nameOfFocus } from '../focus/focus.ts';
 import { markUsed } from '../learning/memory.ts';
@@ -109,7 +109,7 @@ export const cast = defineAction({
   fields: castFields,
   mainRoll: ATTACK_ROLL,
   events: {
-    success: { label: 'Goes off', tone: 'good', happens: ({ success }: Outcome) => success },
+    success: successEvent('Goes off'),
     attack: {
       label: 'The attack',
       kinds: { hit: { label: 'Hits', tone: 'good' }, miss: { label: 'Misses', tone: 'warning' } },

@@ -1,4 +1,12 @@
-import { defineAction, effectModifiers, field, labelOf, type Modifier, type World } from '../../../engine/index.ts';
+import {
+  defineAction,
+  effectModifiers,
+  field,
+  labelOf,
+  type Modifier,
+  successEvent,
+  type World,
+} from '../../../engine/index.ts';
 import { D20_WITH, edgeField } from '../d20.ts';
 import { bestLevel, casterField, categoryChoices, levelBonus } from '../mage.ts';
 import { SAVE_USES_BEST_SPEC } from '../options.ts';
@@ -36,7 +44,7 @@ export const saveAgainstMagic = defineAction({
     edge: edgeField('Roll with'),
   },
   mainRoll: SAVE_ROLL,
-  events: { success: { label: 'Saved', tone: 'good', happens: ({ success }: { success: boolean }) => success } },
+  events: { success: successEvent('Saved') },
   plan(input, desk) {
     const modifiers = saveBonus(input.caster, input.kind, input.category, desk);
     desk.sum('bonus', { label: 'Bonus', rule: RULE }, modifiers);

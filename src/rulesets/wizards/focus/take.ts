@@ -1,9 +1,9 @@
-import { defineAction, field, listed, nameSchema, parseWith, sameName, within } from '../../../engine/index.ts';
+import { defineAction, field, listed, parseWith, sameName, within } from '../../../engine/index.ts';
 import { withBook } from '../books/pages.ts';
 import { casterField, type WithCaster } from '../mage.ts';
 import { MAGES, NO_FOCUS } from '../records.ts';
 import { abandonTasks } from '../tasks.ts';
-import { idSchema } from '../vocabulary.ts';
+import { termSchema } from '../vocabulary.ts';
 import { endKeptSpell, flawIn, focusOf, nameOfFocus } from './focus.ts';
 
 const RULE = 'wizards.focus';
@@ -18,13 +18,12 @@ export const takeFocus = defineAction({
   fields: {
     caster: casterField,
     kind: focusKindField,
-    material: field.optional(field.text('Made of', { suggestions: ['oak', 'ash', 'bone', 'silver', 'quartz'] })),
+    material: field.optional(field.name('Made of', { suggestions: ['oak', 'ash', 'bone', 'silver', 'quartz'] })),
     iron: field.toggle('It has iron in it', { advanced: true }),
     weapon: field.toggle('It is a weapon', { advanced: true }),
   },
-  plan({ caster, iron, weapon, ...given }, desk) {
-    const kind = within(['kind'], () => parseWith(idSchema, given.kind));
-    const material = within(['material'], () => parseWith(nameSchema.optional(), given.material));
+  plan({ caster, iron, material, weapon, ...given }, desk) {
+    const kind = within(['kind'], () => parseWith(termSchema, given.kind));
     if (kind === NO_FOCUS) desk.forbid(RULE, 'That names no object.', 'To cast without it, set the focus down.');
     const flaw = flawIn({ kind: weapon ? `${kind} weapon` : kind, material: iron ? 'iron' : material });
     if (flaw) desk.refuse(RULE, `That will not do: ${flaw}.`, 'Choose another object.');

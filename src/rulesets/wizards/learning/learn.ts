@@ -9,6 +9,7 @@ import {
   namesOf,
   sameName,
   signed,
+  successEvent,
   type Table,
   type World,
 } from '../../../engine/index.ts';
@@ -161,7 +162,7 @@ export const learn = defineAction({
   group: 'learning',
   fields,
   mainRoll: ROLL,
-  events: { success: { label: 'Learnt', tone: 'good', happens: ({ success }: { success: boolean }) => success } },
+  events: { success: successEvent('Learnt') },
   choosers: [
     {
       title: 'Hero points held ready',

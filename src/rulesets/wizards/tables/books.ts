@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { defineTable, nameSchema } from '../../../engine/index.ts';
-import { idSchema } from '../vocabulary.ts';
+import { termSchema } from '../vocabulary.ts';
 
 const bookKindSchema = z.strictObject({
-  kind: idSchema,
+  kind: termSchema,
   gold: z.int().min(0),
   days: z.int().min(0).max(36_500),
   size: nameSchema.optional(),

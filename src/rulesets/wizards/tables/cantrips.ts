@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineTable, diceSchema, nameSchema } from '../../../engine/index.ts';
-import { idSchema, saveSchema } from '../vocabulary.ts';
+import { saveSchema, termSchema } from '../vocabulary.ts';
 
 export const CANTRIPS = defineTable({
   id: 'cantrips',
@@ -8,7 +8,7 @@ export const CANTRIPS = defineTable({
   summary: 'The categories of magic, and how each attacks. A row with no effect has no attack cantrip.',
   rule: 'wizards.cantrip-table',
   row: z.strictObject({
-    category: idSchema,
+    category: termSchema,
     effect: nameSchema.optional(),
     damage: diceSchema.default('d4'),
     save: saveSchema.optional().describe('Made with advantage, in place of a spell attack.'),
