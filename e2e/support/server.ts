@@ -1,7 +1,14 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
+import { loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
 import { serve } from '../../src/server/serve.ts';
+import { createCampaignFile, EXTENSION } from '../../src/storage/index.ts';
+
+/** With one seed, the dice that the app rolls fall the same way in every run. */
+const SEED = 1;
+const samples = Promise.all(ruleSetIds().map(async (id) => sampleCampaign(await loadRuleSet(id), SEED)));
 
 /** A server of its own on loopback, with the sample campaigns in a folder that goes when it is closed. */
 export async function startApp() {
@@ -9,6 +16,7 @@ export async function startApp() {
     throw new Error('The web app is not built. Run: npm run build:web');
   }
   const dataDir = mkdtempSync(join(tmpdir(), 'spellwright-'));
+  for (const sample of await samples) createCampaignFile(join(dataDir, `${sample.ruleset}-sample${EXTENSION}`), sample);
   let server = await serve({ dataDir, port: 0 });
   const { origin, port, hash } = new URL(server.url);
   return {

@@ -4,10 +4,10 @@ import { Redirect, Route, Switch } from 'wouter';
 import type { Me } from '../server/api-types.ts';
 import { ApiFault, api, CampaignProvider } from './api/index.ts';
 import { rememberKey } from './api/key.ts';
-import { HomeScreen } from './home/HomeScreen.tsx';
+
 import { CampaignShell } from './shell/CampaignShell.tsx';
 import { Locked } from './shell/Locked.tsx';
-import { DisplayApp, PlayerApp } from './shell/screens.tsx';
+import { DisplayApp, HomeScreen, PlayerApp } from './shell/screens.tsx';
 import { Boundary, ErrorNotice, Loading, Toasts } from './ui/index.ts';
 
 export function App() {
@@ -35,7 +35,9 @@ function AppForViewer() {
   if (me.role === 'display') return <DisplayApp me={me} />;
   return (
     <Switch>
-      <Route path="/" component={HomeScreen} />
+      <Route path="/">
+        <HomeScreen />
+      </Route>
       <Route path="/c/:id" nest>
         {({ id }) => (
           <CampaignProvider key={id} id={id} me={me}>

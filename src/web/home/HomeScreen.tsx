@@ -10,7 +10,7 @@ import { Button, Empty, ErrorNotice, Loading, Notice, useTitle } from '../ui/ind
 import { CampaignCard, campaignPath } from './CampaignCard.tsx';
 import { NewCampaignDialog } from './NewCampaignDialog.tsx';
 
-export function HomeScreen() {
+export default function HomeScreen() {
   useTitle('Campaigns');
   const [, navigate] = useLocation();
   const [creating, setCreating] = useState(false);

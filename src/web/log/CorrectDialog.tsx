@@ -38,24 +38,26 @@ export function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) 
       onClose={onClose}
     >
       <form className="stack" onSubmit={submit}>
-        {rollsOf(entry).map(({ label = 'Another roll', who, dice }) => (
-          <FieldGroup key={dice[0]?.index} label={rollTitle(label, who, entry.caster)}>
-            <div className="face-boxes">
-              {dice.map(({ index, sides }) => (
-                <TextField
-                  key={index}
-                  label={`d${sides}`}
-                  inputMode="numeric"
-                  autoFocus={index === 0}
-                  onFocus={(event) => event.target.select()}
-                  value={typed[index] ?? ''}
-                  onChange={(text) => setTyped(typed.with(index, text))}
-                  error={faces[index] === undefined ? `1 to ${sides}` : undefined}
-                />
-              ))}
-            </div>
-          </FieldGroup>
-        ))}
+        <div className="past-rolls">
+          {rollsOf(entry).map(({ label = 'Another roll', who, dice }) => (
+            <FieldGroup key={dice[0]?.index} label={rollTitle(label, who, entry.caster)}>
+              <div className="face-boxes">
+                {dice.map(({ index, sides }) => (
+                  <TextField
+                    key={index}
+                    label={`d${sides}`}
+                    inputMode="numeric"
+                    autoFocus={index === 0}
+                    onFocus={(event) => event.target.select()}
+                    value={typed[index] ?? ''}
+                    onChange={(text) => setTyped(typed.with(index, text))}
+                    error={faces[index] === undefined ? `1 to ${sides}` : undefined}
+                  />
+                ))}
+              </div>
+            </FieldGroup>
+          ))}
+        </div>
         {data?.refusals && <Refusals refusals={data.refusals} />}
         {data?.conflicts && (
           <p className="small">In the way: {data.conflicts.map(({ headline }) => headline).join('; ')}.</p>

@@ -24,7 +24,9 @@ function aspectsOf(candidates: readonly Candidate[]): Aspect[] {
         tone,
         textFor({ chances, refusal }) {
           const chance = chances.find((each) => each.event === event && each.kind === kind);
-          return refusal ? '–' : chance ? percentText(chance) : '0%';
+          const arises = kind === undefined || chances.some((each) => each.event === event && each.fraction !== '0');
+          if (refusal || !arises) return '–';
+          return chance ? percentText(chance) : '0%';
         },
       }),
     );

@@ -61,6 +61,7 @@ function Navigation({ screens, current }: { screens: readonly Screen[]; current:
             key={screen.path}
             href={screen.path}
             className="nav-item"
+            onClick={() => document.querySelector('main')?.scrollTo(0, 0)}
             aria-current={screen === current ? 'page' : undefined}
           >
             <Icon name={screen.icon} />

@@ -10,7 +10,7 @@ import { Dialog, matches } from '../ui/index.ts';
 import { useScreens } from './screens.tsx';
 import { switchTheme } from './theme.ts';
 
-const MOST_SHOWN = 40;
+const MOST_SHOWN = 9;
 
 interface Command {
   readonly label: string;

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import type { EntryView } from '../../server/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { asText } from '../forms/values.ts';
@@ -6,6 +7,11 @@ import { Entry } from '../log/Entry.tsx';
 import { Button, Empty, LinkButton, useKeys } from '../ui/index.ts';
 
 const MOST_ENTRIES = 12;
+
+/** Whether the GM will be looking for an entry's report. A plain "Round 2 begins" shows on the clock already. */
+function isNews({ by, group, faces, lines }: EntryView): boolean {
+  return by === 'GM' && (group === 'casting' || faces.length > 0 || (group !== 'gm' && lines.length > 1));
+}
 
 /** The latest report, and the few entries before it. */
 export function Chronicle() {
@@ -23,8 +29,7 @@ export function Chronicle() {
   const top = useRef<HTMLDivElement>(null);
   const seen = useRef(latest?.seq);
   useEffect(() => {
-    if (latest?.seq !== seen.current && latest?.by === 'GM' && latest.group !== 'gm')
-      top.current?.scrollIntoView({ block: 'start' });
+    if (latest && latest.seq !== seen.current && isNews(latest)) top.current?.scrollIntoView({ block: 'start' });
     seen.current = latest?.seq;
   }, [latest]);
 

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, use, useId } from 'react';
 import {
   Dialog as AriaDialog,
   Menu as AriaMenu,
@@ -9,6 +9,7 @@ import {
   MenuTrigger,
   Modal,
   ModalOverlay,
+  OverlayTriggerStateContext,
 } from 'react-aria-components';
 import { IconButton } from './Button.tsx';
 import { Icon, type IconName } from './Icon.tsx';
@@ -49,15 +50,24 @@ interface PopoverProps {
 }
 
 export function Popover({ trigger, label, children }: PopoverProps) {
+  const labelId = useId();
   return (
     <DialogTrigger>
       {trigger}
-      <AriaPopover className="popover" offset={6}>
-        <AriaDialog className="popover-body" aria-label={label}>
-          {({ close }) => (typeof children === 'function' ? children(close) : children)}
-        </AriaDialog>
+      <AriaPopover className="popover" offset={6} aria-labelledby={labelId}>
+        <span id={labelId} hidden>
+          {label}
+        </span>
+        <PopoverBody>{children}</PopoverBody>
       </AriaPopover>
     </DialogTrigger>
+  );
+}
+
+function PopoverBody({ children }: Pick<PopoverProps, 'children'>) {
+  const state = use(OverlayTriggerStateContext);
+  return (
+    <div className="popover-body">{typeof children === 'function' ? children(() => state?.close()) : children}</div>
   );
 }
 
