@@ -79,7 +79,7 @@ export function race(workload: Workload): Row {
   return {
     workload: name,
     peer,
-    ratio: theirs / ours,
+    ratio: median(rounds.map((round) => round.theirs / round.ours)),
     target,
     note: `${ours.toFixed(2)} ms against ${theirs.toFixed(2)} ms`,
   };

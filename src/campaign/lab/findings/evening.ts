@@ -1,13 +1,15 @@
 import { within } from '../../../dice/index.ts';
+import { add, subtract, ZERO } from '../../../dice/ratio.ts';
 import type { Action } from '../../../engine/action.ts';
 import { World } from '../../../engine/world.ts';
 import { eventNames } from '../../../odds/advice.ts';
-import type { CourseResult, Leg } from '../../../odds/course/course.ts';
+import type { CourseResult, Leg, LegResult } from '../../../odds/course/course.ts';
 import { runCourse } from '../../../odds/course/run.ts';
-import type { Effort } from '../../../odds/effort.ts';
+import type { Effort, Method } from '../../../odds/effort.ts';
 import { endingsOf } from '../../../odds/forecast.ts';
-import { chanceOfAny, measureOf } from '../../../odds/measures.ts';
+import { chanceOfAny, type Measure, measureOf } from '../../../odds/measures.ts';
 import type { Tallies } from '../../../odds/quiet-table.ts';
+import { addTo, type Weights } from '../../../odds/weights.ts';
 import type { Finding, NamedChance, Trend } from '../answer.ts';
 import type { QuestionOf } from '../question.ts';
 import type { Subject } from '../trial.ts';
@@ -28,11 +30,11 @@ export function findEvening(subject: Subject, question: QuestionOf<'evening'>, e
   const result = runCourse({ ruleSet, source, legs, gauge }, effort);
 
   const { method, counts } = result;
+  const trend = trendOf(gauge(start), steps, result);
+  const moving = new Set(trend.points.map(({ series }) => series));
   const mishaps = new Set(actions.flatMap(mishapsOf).map(({ label }) => label));
   const counted = [...counts].map(([count, weights]) => measureOf(count, weights, method));
-  const meters = [...(result.legs.at(-1)?.gauges ?? [])].map(([meter, weights]) =>
-    measureOf(`${meter} at the end`, weights, method),
-  );
+  const meters = metersAfter(result.legs.at(-1), method).filter(({ measure }) => moving.has(measure));
   const happened = counted.filter(({ measure }) => mishaps.has(measure));
   return {
     chances: [
@@ -41,9 +43,12 @@ export function findEvening(subject: Subject, question: QuestionOf<'evening'>, e
       ),
       ...cutShort(steps, result),
     ],
-    measures: [...meters, ...counted.filter((each) => !happened.includes(each))],
+    measures: [
+      ...meters.map((meter) => ({ ...meter, measure: `${meter.measure} at the end` })),
+      ...counted.filter((each) => !happened.includes(each)),
+    ],
     leading: 1,
-    trend: trendOf(gauge(start), steps, result),
+    trend,
     notes: [],
     samples: method.samples,
   };
@@ -76,14 +81,30 @@ function cutShort(steps: readonly NamedLeg[], { legs, method }: CourseResult): N
   );
 }
 
+/** A sheet may hide a meter while it is at 0. */
+function metersAfter(leg: LegResult | undefined, method: Method): Measure[] {
+  const sum = (weights: Weights<number> = new Map()) => [...weights.values()].reduce(add, ZERO);
+  return [...(leg?.gauges ?? [])].map(([meter, weights]) => {
+    const all = new Map(weights);
+    addTo(all, 0, subtract(sum(leg?.attempts), sum(weights)));
+    return measureOf(meter, all, method);
+  });
+}
+
+/** The sheet's first meter, and any other that moves. */
 function trendOf(start: Tallies, steps: readonly NamedLeg[], { legs, method }: CourseResult): Trend {
-  const means = legs.map(({ gauges }) =>
-    [...gauges].map(([meter, weights]) => [meter, measureOf(meter, weights, method).mean] as const),
-  );
+  const means = [
+    start,
+    ...legs.map((leg) => new Map(metersAfter(leg, method).map(({ measure, mean }) => [measure, mean]))),
+  ];
+  const meters = [...new Set(means.flatMap((each) => [...each.keys()]))];
+  const moves = (meter: string) =>
+    means.some((each) => Math.abs((each.get(meter) ?? 0) - (start.get(meter) ?? 0)) > 1e-12);
+  const shown = meters.filter((meter, index) => index === 0 || moves(meter));
   return {
     title: 'On average, after each step',
     along: 'Step',
     stops: ['Start', ...steps.map(({ label }) => label)],
-    points: [[...start], ...means].flatMap((meters, at) => meters.map(([series, value]) => ({ at, series, value }))),
+    points: means.flatMap((each, at) => shown.map((series) => ({ at, series, value: each.get(series) ?? 0 }))),
   };
 }

@@ -1,4 +1,3 @@
-import { prepare } from '../../../engine/prepare.ts';
 import type { Effort } from '../../../odds/effort.ts';
 import { eventOdds } from '../../../odds/events.ts';
 import { jointOdds } from '../../../odds/joint.ts';
@@ -6,10 +5,10 @@ import { measureOdds } from '../../../odds/measures.ts';
 import type { Finding } from '../answer.ts';
 import type { QuestionOf } from '../question.ts';
 import type { Subject } from '../trial.ts';
-import { fewest, named, part, planned } from './shared.ts';
+import { fewest, named, part, planned, preparedFor } from './shared.ts';
 
-export function findOdds({ ruleSet, source }: Subject, question: QuestionOf<'odds'>, effort: Effort): Finding {
-  const prepared = prepare(ruleSet, source, question);
+export function findOdds(subject: Subject, question: QuestionOf<'odds'>, effort: Effort): Finding {
+  const prepared = preparedFor(subject, question);
   const plan = planned(prepared);
   if (plan.refusal) return plan;
   const parts = question.together ? 3 : question.consequences ? 2 : 1;

@@ -1,4 +1,3 @@
-import { prepare } from '../../../engine/prepare.ts';
 import { atLeastOnce, opposite } from '../../../odds/chance.ts';
 import type { Effort } from '../../../odds/effort.ts';
 import { eventOdds } from '../../../odds/events.ts';
@@ -6,10 +5,10 @@ import { chanceOfAny, measureOdds } from '../../../odds/measures.ts';
 import type { Finding, NamedChance, Trend } from '../answer.ts';
 import type { QuestionOf } from '../question.ts';
 import type { Subject } from '../trial.ts';
-import { fewest, named, part, planned } from './shared.ts';
+import { fewest, named, part, planned, preparedFor } from './shared.ts';
 
-export function findRisk({ ruleSet, source }: Subject, question: QuestionOf<'risk'>, effort: Effort): Finding {
-  const prepared = prepare(ruleSet, source, question);
+export function findRisk(subject: Subject, question: QuestionOf<'risk'>, effort: Effort): Finding {
+  const prepared = preparedFor(subject, question);
   const plan = planned(prepared);
   if (plan.refusal) return plan;
   const events = eventOdds(prepared, part(effort, 0, 2));

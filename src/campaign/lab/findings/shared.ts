@@ -1,8 +1,9 @@
-import type { Prepared } from '../../../engine/prepare.ts';
+import { type Intent, type Prepared, prepare, withOneOffs } from '../../../engine/prepare.ts';
 import type { Effort } from '../../../odds/effort.ts';
 import type { EventChance } from '../../../odds/events.ts';
 import { houseRuleLines } from '../../attempt.ts';
 import type { Finding, NamedChance } from '../answer.ts';
+import type { Subject } from '../trial.ts';
 
 export function planned({ desk, refusals }: Prepared): Finding {
   const notes = houseRuleLines(desk).map(({ text }) => text);
@@ -21,4 +22,16 @@ export function fewest(...counts: readonly (number | undefined)[]): number | und
 /** The same effort for one of several parts of the work, so that progress runs once from start to end. */
 export function part(effort: Effort, index: number, parts: number): Effort {
   return { ...effort, onProgress: (share) => effort.onProgress?.((index + share) / parts) };
+}
+
+/** By the input that each was planned from. Every knob but the modifier changes either that or the records. */
+const plans = new WeakMap<object, Prepared>();
+
+/** Plans an action, or reuses the plan of a case that differs only in its one-off modifiers. */
+export function preparedFor({ ruleSet, source }: Subject, intent: Intent & { readonly input: object }): Prepared {
+  const earlier = plans.get(intent.input);
+  if (earlier?.source === source) return withOneOffs(earlier, intent.modifiers);
+  const prepared = prepare(ruleSet, source, intent);
+  plans.set(intent.input, prepared);
+  return prepared;
 }

@@ -1,8 +1,9 @@
 import { ZERO } from '../../../dice/ratio.ts';
 import { type Chance, percentText } from '../../../odds/chance.ts';
-import { chanceOf } from '../../../odds/measures.ts';
+import { chanceOf, chanceOfAny } from '../../../odds/measures.ts';
 import { amountText } from '../../attempt.ts';
 import type { Answer, Case } from '../answer.ts';
+import { foldMeasures } from './tables.ts';
 import { meanText, nameWithUnit } from './words.ts';
 
 /** One figure of one case. A chance has `chance`; an average or a planned number has none. */
@@ -20,8 +21,11 @@ export interface Column {
   readonly cells: readonly (Cell | undefined)[];
 }
 
-function cellsOf(found: Case): (Cell & Pick<Column, 'label' | 'kind'>)[] {
-  const { chances, measures, amounts = [], comparisons = [] } = found;
+function cellsOf(found: Case, counted: ReadonlySet<string>): (Cell & Pick<Column, 'label' | 'kind'>)[] {
+  const { amounts = [], comparisons = [] } = found;
+  const measures = found.measures.filter(({ measure }) => counted.has(measure));
+  const yesNo = found.measures.filter((each) => !measures.includes(each));
+  const chances = [...found.chances, ...yesNo.map((each) => ({ label: each.measure, ...chanceOfAny(each) }))];
   const numeric = (value: unknown) => (typeof value === 'number' ? value : undefined);
   return [
     ...comparisons.map(({ title, candidates, advisedValue }) => {
@@ -51,7 +55,8 @@ function chanceCell(chance: Chance): Cell {
 
 /** The figures of a sweep side by side, without what is impossible throughout or planned the same throughout. */
 export function columnsOf({ axes, cases }: Answer): Column[] {
-  const byCase = cases.map((each) => (each.refusal ? [] : cellsOf(each)));
+  const counted = new Set(cases.flatMap((each) => foldMeasures(each).measures.map(({ measure }) => measure)));
+  const byCase = cases.map((each) => (each.refusal ? [] : cellsOf(each, counted)));
   // Under one set of rules, a result that a case does not list did not come up in it.
   const sameRules = axes.every(({ knob }) => knob !== 'ruleset');
   const unmet = (found: Case | undefined) =>

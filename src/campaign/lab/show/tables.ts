@@ -31,9 +31,10 @@ export function choiceTable({ fieldLabel, candidates }: Comparison) {
       label: variant && variants.length > 1 ? `${label}, ${variant.toLowerCase()}` : label,
       advised,
       refusal: refusal?.reason,
-      cells: events.map(([id]) =>
-        percentText(chances.find((chance) => eventId(chance) === id) ?? { probability: 0, fraction: '0' }),
-      ),
+      cells: events.map(([id]) => {
+        const chance = chances.find((each) => eventId(each) === id);
+        return chance ? percentText(chance) : '–';
+      }),
     }));
   return { headings: [fieldLabel, ...events.map(([, label]) => label)], rows };
 }

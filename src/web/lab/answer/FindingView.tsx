@@ -38,6 +38,17 @@ export function FindingView({ finding }: { finding: Finding }) {
 
 function MeasureView({ measure }: { measure: Measure }) {
   const name = measure.measure;
+  if (measure.amounts.length === 1) {
+    return (
+      <div>
+        <h3>{name}</h3>
+        <p>
+          <b className="lab-total">{meanText(measure)}</b>{' '}
+          <span className="muted">{measure.samples ? 'in every run' : 'for certain'}</span>
+        </p>
+      </div>
+    );
+  }
   return (
     <div>
       <Chart spec={measureChart(measure)} aside={`${meanText(measure)} on average`} />

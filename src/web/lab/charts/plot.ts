@@ -18,7 +18,7 @@ export function drawChart(spec: ChartSpec, width: number): Element {
   return Plot.plot({
     width,
     height: Math.min(300, Math.max(200, width * 0.42)),
-    marginLeft: 46,
+    marginLeft: 54,
     marginTop: 26,
     marginBottom: 42,
     style: { fontFamily: 'inherit', fontSize: '13px' },

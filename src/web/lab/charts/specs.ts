@@ -2,6 +2,7 @@ import type { Answer, Trend } from '../../../campaign/lab/answer.ts';
 import { bandsOf } from '../../../campaign/lab/show/bands.ts';
 import type { Column } from '../../../campaign/lab/show/columns.ts';
 import { nameWithUnit } from '../../../campaign/lab/show/words.ts';
+import { percentText } from '../../../odds/chance.ts';
 import type { Comparison } from '../../../odds/choosers.ts';
 import { eventId } from '../../../odds/events.ts';
 import type { Measure } from '../../../odds/measures.ts';
@@ -31,15 +32,22 @@ export const seriesOf = ({ dots }: ChartSpec) => [...new Set(dots.map(({ series 
 const shapeFor = (stops: readonly unknown[]) =>
   stops.length > 2 && stops.every((at) => typeof at === 'number') ? 'lines' : 'bars';
 
+/** A bar for none at all would flatten the rest, so it is left out when it is likelier than this. */
+const OVERWHELMING = 0.75;
+
 export function measureChart(measure: Measure): ChartSpec {
-  const title = measure.measure;
-  const dots = bandsOf(measure, MOST_BARS).map(({ label, probability, interval }) => ({
+  const name = measure.measure;
+  const [first, ...others] = measure.amounts;
+  const mostlyNone = first?.amount === 0 && first.probability > OVERWHELMING && others.length > 1;
+  const bands = bandsOf(measure, MOST_BARS).slice(mostlyNone ? 1 : 0);
+  const dots = bands.map(({ label, probability, interval }) => ({
     at: label,
-    series: title,
+    series: name,
     value: probability,
     interval,
   }));
-  return { title, along: title, up: 'Chance', shape: 'bars', chances: true, dots };
+  const along = mostlyNone ? `${name} (none: ${percentText(first)})` : name;
+  return { title: name, along, up: 'Chance', shape: 'bars', chances: true, dots };
 }
 
 export function trendChart({ title, along, chances = false, points }: Trend): ChartSpec {
