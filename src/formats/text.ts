@@ -3,7 +3,9 @@ import { InputError } from '../dice/index.ts';
 /** Bytes as text. Bytes that the encoding cannot hold are an error, so that an accent is never garbled. */
 export function decodeText(bytes: Uint8Array, encoding = 'utf-8'): string {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it is streamed, Node 20 reads windows-1252 as Latin-1, which loses curly quotes, dashes and the euro.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch (error) {
     if (error instanceof RangeError) throw new InputError(`"${encoding}" is not an encoding that we know.`);
     throw new InputError(

@@ -171,3 +171,10 @@ test('an import is one entry, makes no duplicates, keeps what the list does not 
   game.do('undo');
   expect(spells()).toEqual(before);
 });
+
+test('windows-1252 keeps the curly quotes, dashes and euro signs that Latin-1 lacks', async () => {
+  const bytes = Buffer.from('Name,Notes\nM\xf3rr\x92s Gift,5\x80 \x96 c\x9cur\n', 'latin1');
+  expect(await spellsIn(bytes, 'list.csv', { encoding: 'windows-1252' })).toEqual([
+    { name: 'Mórr’s Gift', notes: '5€ – cœur' },
+  ]);
+});
