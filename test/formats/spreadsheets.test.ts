@@ -178,3 +178,58 @@ test('windows-1252 keeps the curly quotes, dashes and euro signs that Latin-1 la
     { name: 'Mórr’s Gift', notes: '5€ – cœur' },
   ]);
 });
+
+test('a column can be mapped that only one of the sheets has', async () => {
+  const book = workbook({
+    Fire: [
+      ['Name', 'CN', 'Tip'],
+      ['Ember', 6, 'Aim low'],
+    ],
+    Death: [
+      ['Zauber', 'CN'],
+      ['Grabesruf', 11],
+    ],
+  });
+  const { spells, columns } = await preview('wfrp2e', 'book.xlsx', book, { columns: { name: 'Zauber', notes: 'Tip' } });
+  expect(spells).toEqual([
+    { name: 'Ember', castingNumber: 6, notes: 'Aim low' },
+    { name: 'Grabesruf', castingNumber: 11 },
+  ]);
+  expect(columns.headers.map(({ header, field }) => `${header} ${field}`)).toEqual([
+    'Name name',
+    'CN castingNumber',
+    'Tip notes',
+    'Zauber name',
+  ]);
+});
+
+test('copied cells may open with a quotation, and stand under a title with a colon', async () => {
+  const cells =
+    'Spells: second draft\n\nName\tNotes\nEmber\t"Fire" is what they shout\nAsh\t"Two\nlines, ""quoted"""\n';
+  expect(await spellsIn(cells, 'pasted text')).toEqual([
+    { name: 'Ember', notes: '"Fire" is what they shout' },
+    { name: 'Ash', notes: 'Two\nlines, "quoted"' },
+  ]);
+});
+
+test.each(['III', 'L3', 'Lv. 3', '3rd-level'])('a level may be written %s', async (level) => {
+  expect((await preview('wfrp1e', 'list.csv', `Name,Level\nGlow,${level}\n`)).spells).toMatchObject([{ level: 3 }]);
+});
+
+test('a person says which art a list is, and which the spells without one have', async () => {
+  const list = 'Lvl,Spell,List\n1,Mend,Healing\n2,Read,Mind Mastery\n3,Sway,Mind Mastery\n4,Hum,\n';
+  const unanswered = await preview('whent', 'list.csv', list);
+  expect(unanswered.questions.map(({ id }) => id)).toEqual(['Mind Mastery', 'art']);
+  expect(unanswered.skipped.map(({ name }) => name)).toEqual(['Read', 'Sway', 'Hum']);
+  const answers = { 'Mind Mastery': 'divination', art: 'alchemy' };
+  const { spells } = await preview('whent', 'list.csv', list, { answers });
+  expect(spells.map(({ art }) => art)).toEqual(['healing', 'divination', 'divination', 'alchemy']);
+});
+
+test.each([
+  ['grimoire.pdf', /Copy its table/],
+  ['tower.JPG', /Map screen/],
+  ['packs.zip', /Unpack/],
+])('%s gets advice, not a guess at its encoding', async (name, advice) => {
+  await expect(spellsIn(new Uint8Array([0x89, 0xff]), name)).rejects.toThrow(advice);
+});

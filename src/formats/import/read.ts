@@ -21,6 +21,18 @@ const DATA_EXTENSIONS = ['.json', '.yaml', '.yml', '.db', ...UNIVERSAL_VTT_EXTEN
 const SHEET_EXTENSIONS = ['.csv', '.tsv'];
 const DOCUMENT_A_LINE = /^\s*\{.*\}\s*\n\s*\{/;
 const BEGINS_AS_DATA = /^\s*([{[]|---|(- )?[\w-]+:(\s|$))/;
+/** Copied cells, under a title such as `Spells: second draft`, which begins as YAML does. */
+const CELLS_UNDER_A_TITLE = /^\s*\w.*\r?\n(.*\r?\n){0,5}[^\s:][^\n\t:]*\t/;
+
+const NOT_READ = [
+  { extensions: /^\.(xls|ods|numbers)$/, advice: 'Save the sheet as XLSX or CSV first.' },
+  { extensions: /^\.(pdf|docx?|odt|rtf)$/, advice: 'A document is not read. Copy its table of spells and paste that.' },
+  {
+    extensions: /^\.(png|jpe?g|webp|gif|avif)$/,
+    advice: 'This is a picture. To play on it, add it on the Map screen.',
+  },
+  { extensions: /^\.(zip|7z|rar|gz)$/, advice: 'Unpack it first, and import the files in it.' },
+];
 
 /** Reads a file for a campaign, changing nothing. */
 export async function readImport(
@@ -31,7 +43,8 @@ export async function readImport(
   if (bytes.length > LARGEST_IMPORT) throw new InputError(TOO_LARGE);
   const reading = new Reading(world, options);
   const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? '';
-  if (['.xls', '.ods', '.numbers'].includes(extension)) throw new InputError('Save the sheet as XLSX or CSV first.');
+  const advice = NOT_READ.find(({ extensions }) => extensions.test(extension))?.advice;
+  if (advice) throw new InputError(advice);
   if (extension === '.xlsx' || extension === '.xlsm') {
     await readWorkbook(bytes, reading);
   } else {
@@ -45,8 +58,8 @@ export async function readImport(
 async function readText(text: string, extension: string, reading: Reading): Promise<void> {
   if (text.trim() === '') throw new InputError('The file is empty.');
   const start = text.slice(0, 100_000).replace(/^#.*$/gm, '');
-  const isSheet =
-    SHEET_EXTENSIONS.includes(extension) || !(DATA_EXTENSIONS.includes(extension) || BEGINS_AS_DATA.test(start));
+  const looksLikeData = BEGINS_AS_DATA.test(start) && !CELLS_UNDER_A_TITLE.test(start);
+  const isSheet = SHEET_EXTENSIONS.includes(extension) || !(DATA_EXTENSIONS.includes(extension) || looksLikeData);
   if (isSheet) return readCsv(text, reading);
   if (extension === '.db' || DOCUMENT_A_LINE.test(start)) return readFoundryPack(text, reading);
   return withYaml(text, (data) => {

@@ -34,11 +34,14 @@ export interface ImportQuestion {
 
 /** How a spreadsheet's columns were understood, so that a person can put it right. */
 export interface ColumnMapping {
-  readonly headers: readonly string[];
-  /** The first few cells under each header, in the same order. */
-  readonly samples: readonly (readonly string[])[];
-  /** Every field that a column can fill, with the header of the one that does. */
-  readonly fields: readonly { readonly field: string; readonly label: string; readonly header?: string | undefined }[];
+  /** Each column, with the field that it fills and its first few cells. */
+  readonly headers: readonly {
+    readonly header: string;
+    readonly field?: string | undefined;
+    readonly samples: readonly string[];
+  }[];
+  /** Every field that a column can fill. */
+  readonly fields: readonly { readonly field: string; readonly label: string }[];
 }
 
 /** All that has been taken from a file so far, and all that has not. */

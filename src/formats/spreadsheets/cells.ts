@@ -9,11 +9,13 @@ const YES = /^(y|yes|true|on|x|1|✓|✔)$/i;
 const NO = /^(n|no|false|off|0)$/i;
 // Three digits after a point or comma may be thousands, so they are no number to us.
 const NUMBER =
-  /^(?:(?:level|lvl) ?)?([+-]?\d+(?:[.,]\d{1,2}|[.,]\d+e\+?\d+)?)(?: ?(?:mps?|pps?|points?|pts?)\.?|\+|st|nd|rd|th)?$/i;
+  /^(?:(?:level|lvl|lv|l)\.? ?)?([+-]?\d+(?:[.,]\d{1,2}|[.,]\d+e\+?\d+)?)(?: ?(?:mps?|pps?|points?|pts?)\.?|\+|(?:st|nd|rd|th)(?:[ -]level)?)?$/i;
+const ROMAN_LEVELS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 const PRICE = /^(\d+)(?: ?(?:mps?|points?))? ?(?:per |\/ ?)(.+)$/i;
 
 /** What a cell may mean for a field, the likeliest first. */
-function meaningsOf(text: string, { types }: SheetField): unknown[] {
+function meaningsOf(text: string, { path, types }: SheetField): unknown[] {
+  if (path === 'level' && ROMAN_LEVELS.includes(text)) return [ROMAN_LEVELS.indexOf(text) + 1];
   const [, digits] = NUMBER.exec(text.normalize('NFKC').replace('−', '-')) ?? [];
   const number = digits === undefined ? [] : [Number(digits.replace(',', '.'))];
   if (types.includes('string')) return types.length > 1 && digits === text ? [...number, text] : [text];

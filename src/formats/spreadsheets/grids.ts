@@ -18,10 +18,15 @@ export function csvOf(rows: readonly (readonly unknown[])[]): string {
   return `\ufeff${Papa.unparse([...rows], { escapeFormulae: FORMULA })}\r\n`;
 }
 
+/** A workbook keeps a time of day, such as 00:10, as a date before its calendar begins. */
+function dateText(date: Date): string {
+  return date.getUTCFullYear() < 1900 ? date.toISOString().slice(11, 19) : date.toISOString().slice(0, 10);
+}
+
 function tidy(cell: unknown): string {
   const text =
     cell instanceof Date
-      ? cell.toISOString().slice(0, 10)
+      ? dateText(cell)
       : String(cell ?? '')
           .replaceAll('\0', '')
           .trim();
@@ -37,6 +42,9 @@ function gridOf(rows: readonly (readonly unknown[])[]): Row[] {
   });
 }
 
+/** Copied cells come unquoted, even one such as `"Fire" is what they shout`. */
+const OPENS_WITH_QUOTATION = /(?<=^|\t)"[^"\t\n]+" *[^"\s][^\t\n]*/gm;
+
 /** The first `count` rows of separated text, and the row at which its quotes go wrong, if they do. */
 export function csvGrid(text: string, delimiter: string, count = MOST_ROWS + 1): { rows: Row[]; brokenAt?: number } {
   if (text.length > LARGEST_SHEET) throw new InputError(`A sheet is at most ${LARGEST_SHEET / 1e6} MB.`);
@@ -44,7 +52,9 @@ export function csvGrid(text: string, delimiter: string, count = MOST_ROWS + 1):
   const even = text
     .replace(/\r\n?/g, '\n')
     .replace(new RegExp(`(^|[${delimiter}]) +"(?=[^"${delimiter}\n])`, 'gm'), '$1"');
-  const { data, errors } = Papa.parse<string[]>(even, { delimiter, newline: '\n', preview: count });
+  const quoted =
+    delimiter === '\t' ? even.replace(OPENS_WITH_QUOTATION, (cell) => `"${cell.replaceAll('"', '""')}"`) : even;
+  const { data, errors } = Papa.parse<string[]>(quoted, { delimiter, newline: '\n', preview: count });
   return { rows: gridOf(data), brokenAt: errors.find(({ type }) => type === 'Quotes')?.row };
 }
 

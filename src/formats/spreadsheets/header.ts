@@ -39,8 +39,9 @@ function columnsOf(cells: Row, fields: readonly SheetField[], chosen: ReadonlyMa
     const column = whole.findIndex((cell, at) => (cell === form || bare[at] === form) && !taken.includes(at));
     if (form !== '' && column >= 0 && !columns.has(field)) columns.set(field, column);
   };
-  const open = fields.filter((field) => !chosen.has(field));
   for (const [field, header] of chosen) take(field, squashed(header) || header.trim());
+  // A header that was chosen for one sheet of a workbook may be missing from the next.
+  const open = fields.filter((field) => chosen.get(field) !== '');
   for (const field of open) take(field, squashed(field.path));
   for (const field of open) for (const form of shortFormsOf(field.path)) take(field, form);
   return columns;

@@ -4,7 +4,7 @@ import { EXPORTS, exportOf } from '../../formats/export/index.ts';
 import { LARGEST_IMPORT } from '../../formats/import/limits.ts';
 import { commitImport, previewOf } from '../../formats/import/preview.ts';
 import { readImport } from '../../formats/import/read.ts';
-import { UnmappedColumns } from '../../formats/spreadsheets/spell-list.ts';
+import { UnmappedColumns } from '../../formats/spreadsheets/columns.ts';
 import type { ExportRequest, ImportQuery, ImportView } from '../api-types.ts';
 import { jsonIn } from '../guards.ts';
 import { type CampaignCall, campaignRoute } from '../route.ts';

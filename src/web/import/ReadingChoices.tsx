@@ -27,7 +27,7 @@ export function ReadingChoices({ view, options, onChange }: ChoicesProps) {
   const [sheets, setSheets] = useState(view.sheets);
   if (view.sheets && !sheets) setSheets(view.sheets);
   const hints = (choice: string) =>
-    [...new Set(view.warnings)]
+    view.warnings
       .filter((warning) => choiceNamedIn(warning) === choice)
       .map((warning) => (
         <Notice key={warning} tone="warning">
@@ -76,12 +76,12 @@ interface ColumnsProps {
   onChange(chosen: ImportOptions['columns']): void;
 }
 
-function Columns({ mapping: { headers, samples, fields }, chosen = {}, onChange }: ColumnsProps) {
+function Columns({ mapping: { headers, fields }, chosen = {}, onChange }: ColumnsProps) {
   const choices = fields.map(({ field, label }) => ({ value: field, label }));
   // A choice shows at once, before the preview of it is back.
   const fieldOf = (header: string) =>
     Object.keys(chosen).find((field) => chosen[field] === header) ??
-    fields.find((each) => each.header === header && chosen[each.field] === undefined)?.field;
+    headers.find((each) => each.header === header && chosen[each.field ?? ''] !== '')?.field;
   function assign(header: string, field: string) {
     const before = fieldOf(header);
     onChange({ ...chosen, ...(before && { [before]: '' }), ...(field && { [field]: header }) });
@@ -90,11 +90,11 @@ function Columns({ mapping: { headers, samples, fields }, chosen = {}, onChange 
     <section className="stack" aria-labelledby="columns-title">
       <h3 id="columns-title">Columns</h3>
       <div className="column-choices">
-        {headers.map((header, index) => (
+        {headers.map(({ header, samples }) => (
           <div key={header} data-unread={!fieldOf(header) || undefined}>
             <Select
               label={header}
-              help={samples[index]?.join(' · ')}
+              help={samples.join(' · ')}
               placeholder="Not read"
               options={choices}
               value={fieldOf(header)}
