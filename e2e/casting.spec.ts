@@ -15,6 +15,7 @@ test('open a sample, see the odds, cast with typed dice, reload half way, finish
   await page.keyboard.press('Escape');
 
   await table.button('Enter dice').click();
+  await expect(table.waiting.getByRole('textbox')).toBeFocused();
   await table.send(() => table.button('9', table.waiting).click());
   await page.reload();
   await expect(table.waiting.locator('.dice-tray .die')).toHaveText(['9', 'd10', 'd10']);

@@ -58,6 +58,7 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
             record={record}
             autoFocus={!onStage}
           />
+          {result && <Amounts amounts={result.amounts} />}
           {result && <Lines lines={result.lines} />}
         </div>
         <Forecast draft={draft} preview={preview}>
@@ -84,7 +85,6 @@ function Forecast({
   return (
     <div className="stack forecast" aria-busy={!draft.current}>
       {result.chances && result.chances.length > 0 && <Chances chances={result.chances} samples={result.samples} />}
-      <Amounts amounts={result.amounts} />
 
       {children}
       {caveat && <p className="field-help">{caveat}</p>}

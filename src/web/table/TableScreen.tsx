@@ -20,6 +20,7 @@ export default function TableScreen() {
   const { open } = useActions();
   const [, navigate] = useLocation();
   const { casters, caster, select } = useSelectedCaster();
+  useNewcomer(casters, select);
   const busy = table.waiting.some((waiting) => waiting.caster === caster?.name);
   useKeys({
     ...Object.fromEntries(casters.slice(0, NUMBER_KEYS).map(({ name }, index) => [index + 1, () => select(name)])),
@@ -43,6 +44,16 @@ export default function TableScreen() {
       <Chronicle />
     </div>
   );
+}
+
+/** Turns to a caster who has just been added. */
+function useNewcomer(casters: readonly CreatureCard[], select: (name: string) => void) {
+  const known = useRef(casters);
+  useEffect(() => {
+    const newcomer = casters.find(({ name }) => !known.current.some((caster) => caster.name === name));
+    known.current = casters;
+    if (newcomer) select(newcomer.name);
+  });
 }
 
 function Waiting({ waiting }: { waiting: WaitingView }) {

@@ -1,0 +1,70 @@
+import { type FormEvent, useState } from 'react';
+import type { DiceNeeded } from '../../engine/play-table.ts';
+import { Die, rollTitle } from '../reports/Report.tsx';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { Button, TextField } from '../ui/index.ts';
+import type { Asking } from './asking.ts';
+import { readFaces } from './dice-mode.ts';
+
+const MOST_PAD_KEYS = 20;
+
+/** Real dice go in one at a time, by tap or by typing, and each is saved as it comes. */
+export function DiceEntry({ need, busy, reply, caster }: Asking<DiceNeeded> & { caster: string | undefined }) {
+  const { label, who, rule, notation, sides, faces } = need;
+  const [next = 0] = sides;
+  const dice = [...faces.map((face) => ({ face, sides: next })), ...sides.map((each) => ({ sides: each }))].map(
+    (die, index) => ({ ...die, index }),
+  );
+  return (
+    <div className="stack asking">
+      <h2 aria-live="polite">
+        {rollTitle(label, who, caster)} <span className="muted">{notation}</span> <RuleLink rule={rule} />
+      </h2>
+      <div className="dice-tray">
+        {dice.map(({ index, ...die }) => (
+          <Die key={index} {...die} next={index === faces.length} />
+        ))}
+      </div>
+      {next <= MOST_PAD_KEYS && (
+        <fieldset className="dice-pad" aria-label={`What the d${next} shows`} data-sides={next}>
+          {Array.from({ length: next }, (_, index) => index + 1).map((face) => (
+            <Button key={face} size="large" isPending={busy} onPress={() => reply({ rolled: [face] })}>
+              {face}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      <TypedFaces need={need} busy={busy} reply={reply} />
+      <div className="row">
+        <Button icon="die" isPending={busy} onPress={() => reply({ thenRoll: true })}>
+          Roll the rest for me
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function TypedFaces({ need: { sides }, busy, reply }: Asking<DiceNeeded>) {
+  const [text, setText] = useState('');
+  const [unread, setUnread] = useState(false);
+  function enter(event: FormEvent) {
+    event.preventDefault();
+    const rolled = readFaces(text, sides);
+    setUnread(!rolled);
+    if (rolled && !busy) reply({ rolled }, () => setText(''));
+  }
+  return (
+    <form className="typed-faces" onSubmit={enter}>
+      <TextField
+        label={sides.length > 1 ? 'Type the faces, with spaces between' : 'Type the face'}
+        inputMode="decimal"
+        value={text}
+        onChange={setText}
+        error={unread ? 'Type whole numbers, such as 3 4.' : undefined}
+      />
+      <Button type="submit" variant="primary">
+        Enter
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import { type FormEvent, useState } from 'react';
+import type { AnswerNeeded } from '../../engine/play-table.ts';
+import { FieldInput } from '../forms/FieldInput.tsx';
+import { RuleLink } from '../rules/RuleLink.tsx';
+import { Button } from '../ui/index.ts';
+import type { Asking } from './asking.ts';
+
+const MOST_ANSWER_BUTTONS = 6;
+
+function answersInView({ field }: AnswerNeeded) {
+  if (field.kind === 'switch')
+    return [true, false].map((value) => ({ value, label: value ? 'Yes' : 'No', detail: undefined }));
+  return field.kind === 'choice' && field.choices.length <= MOST_ANSWER_BUTTONS ? field.choices : undefined;
+}
+
+export function Question({ need, busy, reply }: Asking<AnswerNeeded>) {
+  const [answer, setAnswer] = useState<unknown>();
+
+  const answers = answersInView(need);
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    reply({ answer });
+  }
+  return (
+    <form className="stack asking" onSubmit={submit}>
+      <p className="muted small">A question for {need.to ?? 'the GM'}</p>
+      <h2 aria-live="polite">
+        {need.text} <RuleLink rule={need.rule} />
+      </h2>
+      {!answers && <FieldInput field={{ ...need.field, default: need.default }} value={answer} onChange={setAnswer} />}
+      <div className="row">
+        {answers?.map(({ value, label, detail }) => (
+          <Button
+            key={label}
+            size="large"
+            variant={value === need.default ? 'primary' : 'plain'}
+            isPending={busy}
+            onPress={() => reply({ answer: value })}
+          >
+            {label}
+            {detail && <small>{detail}</small>}
+          </Button>
+        )) ?? (
+          <Button type="submit" size="large" variant="primary" isPending={busy}>
+            Answer
+          </Button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ResumeCommand } from '../../campaign/commands.ts';
+
+export type Reply = Pick<ResumeCommand, 'rolled' | 'thenRoll' | 'answer'>;
+
+/** What is needed to ask someone for dice or an answer. */
+export interface Asking<Need> {
+  need: Need;
+  busy: boolean;
+  reply(reply: Reply, onTaken?: () => void): void;
+}
