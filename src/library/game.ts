@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Command } from '../campaign/commands.ts';
 import type { Entry, Pending } from '../campaign/journal.ts';
+import { type Answer, askLab, type QuestionInput, type Watch } from '../campaign/lab/index.ts';
 import { commandOf, playStep, type StepResult } from '../campaign/scenes/steps.ts';
 import { sheetsIn } from '../campaign/sheets.ts';
 import { toBackup } from '../formats/json-backup.ts';
@@ -29,6 +30,8 @@ export interface Game {
   odds(action: string, fields?: StepFields): StepResult;
   /** How many times the action will succeed before the caster must stop, or in `times` attempts. */
   forecast(action: string, fields?: StepFields): StepResult;
+  /** Answers a lab question: advice, a risk, an evening, a sweep or a simulation. It changes nothing. */
+  lab(question: QuestionInput, watch?: Watch): Promise<Answer>;
   /** Plays any one step of a scene, such as `{ area: 'small', centre: [3, 4] }`. */
   step(step: StepFields): StepResult;
 
@@ -57,6 +60,7 @@ export function gameOf(campaign: Campaign): Game {
     plan: (action, fields) => playStep(campaign, { ...fields, plan: action }),
     odds: (action, fields) => playStep(campaign, { ...fields, odds: action }),
     forecast: (action, fields) => playStep(campaign, { ...fields, forecast: action }),
+    lab: (question, watch) => askLab(campaign, question, watch),
     step: (step) => playStep(campaign, step),
     sheet: (caster) => ({ ...campaign.sheet(caster) }),
     log: () => campaign.log(),

@@ -1,5 +1,6 @@
 // The package's main entry. It runs in Node and in a browser.
 import { Campaign } from '../campaign/campaign.ts';
+import { type Answer, askLab } from '../campaign/lab/index.ts';
 import { MemoryStore } from '../campaign/memory-store.ts';
 import { runScene as runSceneData, sampleCampaign } from '../campaign/scenes/run.ts';
 import type { StepResult } from '../campaign/scenes/steps.ts';
@@ -9,6 +10,7 @@ import { type Game, gameOf } from './game.ts';
 import { startFrom, withSource } from './source.ts';
 
 export type { Entry } from '../campaign/journal.ts';
+export { type Answer, answerCsv, type QuestionInput, rollDice } from '../campaign/lab/index.ts';
 export { InputError } from '../dice/index.ts';
 export type { Line, Refusal, Rule } from '../engine/report.ts';
 export { ruleSetIds } from '../rulesets/index.ts';
@@ -34,4 +36,9 @@ export async function runScene(scene: string | object): Promise<{ steps: readonl
 /** A rule set's reference: every id that its reports cite. */
 export async function rules(ruleset: string): Promise<(Rule & { readonly id: string })[]> {
   return Object.entries((await loadRuleSet(ruleset)).rules).map(([id, rule]) => ({ id, ...rule }));
+}
+
+/** The odds of plain dice, such as `3d10-6`, and of a total within some bounds. */
+export function diceOdds(notation: string, bounds: { atLeast?: number; atMost?: number } = {}): Promise<Answer> {
+  return askLab(undefined, { ask: 'dice', notation, ...bounds });
 }

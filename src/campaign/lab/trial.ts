@@ -1,6 +1,7 @@
 import type { Intent } from '../../engine/prepare.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import type { RecordSource } from '../../engine/world.ts';
+import { type RecordSource, withChanges } from '../../engine/world.ts';
+import { endOfFight } from '../../odds/course/positions.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Question } from './question.ts';
 
@@ -13,8 +14,11 @@ export interface Subject {
 /** All that the lab needs of a campaign. */
 export type Studied = Pick<Campaign, 'ruleSet' | 'source'>;
 
+/** The lab stands outside any fight: who has already acted this round is no part of its questions. */
 export function subjectOf(campaign: Studied): Subject {
-  return { ruleSet: campaign.ruleSet, source: campaign.source() };
+  const { ruleSet } = campaign;
+  const source = campaign.source();
+  return { ruleSet, source: withChanges(source, endOfFight(source), ruleSet) };
 }
 
 /** One case of a question, with its knobs turned. */

@@ -80,6 +80,13 @@ const haltingEvents = cached(({ events = {} }: Action) =>
   Object.values(events).flatMap((event) => ('happens' in event && event.halts ? [event] : [])),
 );
 
+/** The change that ends any fight, so that each attempt has a round to itself. */
+export function endOfFight(source: RecordSource): Changes {
+  const key = CLOCK.keyOf('clock');
+  const clock = source.read(key);
+  return new Map(clock && 'round' in clock && clock.round ? [[key, { ...clock, round: undefined }]] : []);
+}
+
 /** Hands out one position for equal records, which is what lets the ways through a course merge. */
 export class Positions {
   readonly start: Position;
@@ -89,10 +96,7 @@ export class Positions {
 
   constructor(course: Course) {
     this.course = course;
-    // A course is no fight: each attempt has a round to itself.
-    const clock = new World(course.ruleSet, course.source).find(CLOCK, 'clock');
-    const atPeace = clock?.round === undefined ? [] : [[CLOCK.keyOf('clock'), { ...clock, round: undefined }] as const];
-    this.start = new Position(course, new Map(atPeace));
+    this.start = new Position(course, endOfFight(course.source));
   }
 
   get full(): boolean {

@@ -32,7 +32,7 @@ export function useAnswer(question: object | undefined, snapshot: Snapshot | und
         if ('progress' in news) return { state: 'working', answer, progress: news.progress };
         return 'answer' in news
           ? { state: 'done', answer: news.answer }
-          : { state: 'failed', error: news.error.reason };
+          : { state: 'failed', error: news.error.message };
       });
     setAnswering(({ answer }) => ({ state: 'working', answer }));
     const timer = setTimeout(() => {
