@@ -11,7 +11,7 @@ export { bandFields, defineOption, defineTable, type Option, type RuleTable, row
 export { idOf, idSchema, oneOf } from './ids.ts';
 export type { Footprint, MapRules, SpellReach, Template } from './map-rules.ts';
 export { fold, hasName, sameName } from './names.ts';
-export { diceSchema, nameSchema, parseWith, textSchema } from './parse.ts';
+export { ADVANCED, diceSchema, nameSchema, parseWith, textSchema } from './parse.ts';
 export { definePurse, type Price } from './purse.ts';
 export {
   type Creature,

@@ -79,6 +79,9 @@ export const diceSchema = z
     }
   });
 
+/** For `.meta()`: a form folds the field away, as one that is seldom typed. */
+export const ADVANCED = { advanced: true };
+
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** What a person may type for a schema, as JSON Schema, for editors and forms. */

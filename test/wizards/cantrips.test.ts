@@ -19,19 +19,23 @@ const ARMED = { spells: ['Shove'], focus: { spells: ['Glow'] } };
 
 test('wizards.cantrips: one level gives them all, free and out of memory, at half the standard range', async () => {
   const game = await ilse({ specialisations: { force: 1, emotion: 0 }, powerPoints: 0 });
-  expect(game.her()).toMatchObject({ cantrips: ['Knuckle', 'Nudge'], spells: [] });
+  expect(game.her()).toMatchObject({ cantrips: ['Ball of Force', 'Nudge'], spells: [] });
   expect(game.price('cast', { spell: 'Nudge', distance: 30 })).toMatchObject({
     status: 'done',
     plan: { cost: 0, range: 30 },
   });
-  for (const input of [{ spell: 'Nudge', distance: 31 }, { spell: 'Pang' }, { spell: 'Nudge', from: 'focus' }]) {
+  for (const input of [
+    { spell: 'Nudge', distance: 31 },
+    { spell: 'Psychic Blow' },
+    { spell: 'Nudge', from: 'focus' },
+  ]) {
     expect(game.price('cast', input)).toMatchObject(refusedBy('wizards.cantrips'));
   }
   game.do('set-option', { option: 'standardRange', value: 100 });
   expect(game.price(...CANTRIP).plan.range).toBe(50);
 });
 
-test.each(['Pebble Shot', 'Called Stone', 'Spark', 'Cinder', 'Hailstone', 'Knuckle'])(
+test.each(['Ball of Stone', 'Conjured Stone', 'Spark of Electricity', 'Ball of Fire', 'Ball of Ice', 'Ball of Force'])(
   'wizards.cantrip-attack: %s deals d4 on a spell attack',
   async (spell) => {
     const game = await ilse({ specialisations: EVERY });
@@ -49,20 +53,20 @@ test.each([
   ['intelligence', 2],
 ])('wizards.cantrip-attack: by %s the bonus is %i', async (attackBonus, bonus) => {
   const game = await ilse({}, { options: { attackBonus } });
-  expect(game.price('cast', { spell: 'Knuckle' }).plan.attackBonus).toBe(bonus);
+  expect(game.price('cast', { spell: 'Ball of Force' }).plan.attackBonus).toBe(bonus);
 });
 
 test('wizards.cantrip-table: Emotion meets a Will save with advantage, which negates', async () => {
   const game = await ilse();
-  const pang = { spell: 'Pang', targets: ['Orc'] };
+  const blow = { spell: 'Psychic Blow', targets: ['Orc'] };
   // DC 11 against Will +2 fails on 1 to 8, and both dice must.
-  expect(game.chances('cast', pang).save.failed).toBe('4/25');
-  expect(game.chances('cast', { ...pang, bareHanded: true }).save.failed).toBe('4/25');
-  expect(game.chances('cast', { ...pang, saveEdge: 'disadvantage' }).save.failed).toBe('2/5');
-  expect(game.act('cast', { ...pang, rolled: [2, 9] }).figures.Orc.hitPoints).toBe(8);
-  expect(game.act('cast', { ...pang, rolled: [8, 8, 3] }).figures.Orc.hitPoints).toBe(5);
+  expect(game.chances('cast', blow).save.failed).toBe('4/25');
+  expect(game.chances('cast', { ...blow, bareHanded: true }).save.failed).toBe('4/25');
+  expect(game.chances('cast', { ...blow, saveEdge: 'disadvantage' }).save.failed).toBe('2/5');
+  expect(game.act('cast', { ...blow, rolled: [2, 9] }).figures.Orc.hitPoints).toBe(8);
+  expect(game.act('cast', { ...blow, rolled: [8, 8, 3] }).figures.Orc.hitPoints).toBe(5);
   game.do('set-option', { option: 'saveDcBase', value: 8 });
-  expect(game.price('cast', pang).plan.saveDc).toBe(9);
+  expect(game.price('cast', blow).plan.saveDc).toBe(9);
 });
 
 test('wizards.cantrip-table: Divination has no attack until the table gives it one', async () => {

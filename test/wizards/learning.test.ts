@@ -60,7 +60,7 @@ test('wizards.learn: what is known already is not rolled for', async () => {
   const game = await ilse({ spells: ['shove'], understood: ['Tug'] });
   expect(game.price('learn', SHOVE)).toMatchObject(refusedBy('wizards.learn'));
   expect(game.price('learn', { spell: 'Tug' })).toMatchObject(refusedBy('wizards.relearn'));
-  expect(game.price('learn', { spell: 'Knuckle' })).toMatchObject(refusedBy('wizards.cantrips'));
+  expect(game.price('learn', { spell: 'Ball of Force' })).toMatchObject(refusedBy('wizards.cantrips'));
 });
 
 test.each([

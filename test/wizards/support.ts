@@ -10,7 +10,7 @@ const SPELLS = [
   { name: 'Gloom', category: 'emotion', level: 1, save: 'will', duration: '2 rounds', modifiers: { saves: -2 } },
 ];
 
-export const ILSE = {
+const ILSE = {
   name: 'Ilse',
   int: 2,
   arcaneKnowledge: 4,

@@ -8,7 +8,12 @@ const { roundSeconds } = UNITS;
 /** Magic needs no rest here, so time only ends effects and brings long casts to their roll. */
 export const TIME_RULES: TimeRules<Caster> = {
   ...UNITS,
-  activities: { rest: { label: 'Rest' }, travel: { label: 'Travel' }, fight: { label: 'Fight' } },
+  activities: {
+    rest: { label: 'Rest' },
+    sleep: { label: 'Sleep' },
+    travel: { label: 'Travel' },
+    fight: { label: 'Fight' },
+  },
   usualActivity: () => 'rest',
   fightActivity: 'fight',
   next(caster, { table: { now } }) {

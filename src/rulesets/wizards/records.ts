@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import {
+  ADVANCED,
   casterFields,
   casterKind,
   figureFields,
@@ -8,8 +9,11 @@ import {
   spellFields,
   spellKind,
 } from '../../engine/index.ts';
+import { BOOK_KINDS } from './tables/books.ts';
+import { CANTRIPS } from './tables/cantrips.ts';
 import { HIGHEST_LEVEL, modifiersSchema, saveSchema, termSchema } from './vocabulary.ts';
 
+const CATEGORIES = { examples: CANTRIPS.rows.map(({ category }) => category) };
 const count = z.int().min(0).max(1_000_000);
 const rank = z.int().min(0).max(99);
 const bonus = z.int().min(-99).max(99);
@@ -18,29 +22,33 @@ const written = z.union([z.string().trim().max(200), z.int()], 'Expected a few w
 
 const spellSchema = z.strictObject({
   ...spellFields,
-  category: termSchema.default('uncategorised').describe('Such as force or electro-magnetism.'),
+  category: termSchema.meta(CATEGORIES).default('uncategorised').describe('Such as force or electro-magnetism.'),
   level: z.int().min(0).max(HIGHEST_LEVEL).default(1).describe('0 for a cantrip.'),
   cost: count.optional().describe('In power points. Left out, it follows from the level.'),
-  fundamental: z.boolean().default(false).describe('It can come with the first level of its category.'),
-  castingTime: written.optional().describe('Shown when it is cast. Left out, it is one action.'),
+  fundamental: z.boolean().default(false).describe('It can come with the first level of its category.').meta(ADVANCED),
+  castingTime: written.optional().describe('Shown when it is cast. Left out, it is one action.').meta(ADVANCED),
   range: written.optional().describe('Such as STD, STD/2, 30 feet, touch or self.'),
   area: written.optional(),
   duration: written.optional().describe('Such as 10 minutes, 1 round per level or until dawn.'),
   attack: z.boolean().default(false).describe('It needs a spell attack against ranged defence.'),
-  attackCantrip: z.boolean().default(false).describe('It attacks as the cantrip table says for its category.'),
+  attackCantrip: z
+    .boolean()
+    .default(false)
+    .describe('It attacks as the cantrip table says for its category.')
+    .meta(ADVANCED),
   save: saveSchema.optional(),
   halfOnSave: z.boolean().default(false).describe('A save halves the damage.'),
   damage: written.optional().describe('Such as 2d6 or d6 per level.'),
   healing: written.optional(),
-  modifiers: modifiersSchema.optional().describe('What it changes while it lasts.'),
-  needsFocus: z.boolean().default(true).describe('Bare hands cast it at a disadvantage.'),
-  storable: z.boolean().default(true).describe('The GM allows it in a focus.'),
-  source: written.optional().describe('Where it comes from.'),
+  modifiers: modifiersSchema.optional().describe('What it changes while it lasts.').meta(ADVANCED),
+  needsFocus: z.boolean().default(true).describe('Bare hands cast it at a disadvantage.').meta(ADVANCED),
+  storable: z.boolean().default(true).describe('The GM allows it in a focus.').meta(ADVANCED),
+  source: written.optional().describe('Where it comes from.').meta(ADVANCED),
 });
 
 const bodyFields = {
   hitPoints: count.optional().describe('Left out with the maximum, damage is reported but not tracked.'),
-  maxHitPoints: count.optional(),
+  maxHitPoints: count.optional().meta(ADVANCED),
   rangedDefence: bonus.default(10),
   saves: z.strictObject({ fortitude: bonus.default(0), reflex: bonus.default(0), will: bonus.default(0) }).prefault({}),
 };
@@ -53,10 +61,14 @@ function withHitPoints<T extends { hitPoints?: number | undefined; maxHitPoints?
 
 const figureSchema = z.strictObject({ ...figureFields, ...bodyFields }).transform(withHitPoints);
 
+export const FOCUS_KINDS = ['staff', 'gem', 'ring', 'wand'];
 export const NO_FOCUS = 'none';
 
 const focusFields = z.strictObject({
-  kind: termSchema.default('staff').describe(`Such as staff, gem or ring, or "${NO_FOCUS}".`),
+  kind: termSchema
+    .meta({ examples: [...FOCUS_KINDS, NO_FOCUS] })
+    .default('staff')
+    .describe(`Such as staff, gem or ring, or "${NO_FOCUS}".`),
   material: nameSchema.optional(),
   spells: spellNames,
   carried: z.boolean().default(true),
@@ -72,9 +84,12 @@ const focusSchema = z.preprocess((given) => {
 
 const bookSchema = z.strictObject({
   name: nameSchema,
-  kind: termSchema.default('standard').describe('Standard, notebook or another row of the table of books.'),
+  kind: termSchema
+    .meta({ examples: BOOK_KINDS.rows.map(({ kind }) => kind) })
+    .default('standard')
+    .describe('Standard, notebook or another row of the table of books.'),
   spells: spellNames,
-  meaningless: spellNames.describe('Copies made without understanding. They only take up pages.'),
+  meaningless: spellNames.describe('Copies made without understanding. They only take up pages.').meta(ADVANCED),
   carried: z.boolean().default(true),
 });
 
@@ -93,22 +108,26 @@ const turnSchema = z.strictObject({
 
 const writtenMage = z.strictObject({
   ...casterFields,
-  int: bonus.optional().describe('Intelligence, as a bonus such as 2.'),
+  int: bonus.optional().meta({ title: 'Intelligence', description: 'As a bonus, such as 2.' }),
   arcaneKnowledge: rank.optional(),
-  specialisations: z.record(termSchema, rank).default({}).describe('A level for each category.'),
-  powerPoints: count.optional(),
+  specialisations: z.record(termSchema.meta(CATEGORIES), rank).default({}).describe('A level for each category.'),
+  powerPoints: count.optional().meta(ADVANCED),
   maxPowerPoints: count.optional().describe('Left out with the current points, they are not tracked.'),
   heroPoints: count.optional().describe('Left out, they are not tracked.'),
   gold: count.optional().describe('In gold marks. Left out, it is not tracked.'),
   ...bodyFields,
   spells: spellNames.describe('The spells in memory.'),
-  understood: spellNames.describe('Spells that were learnt but are out of memory.'),
-  keptRolls: z.array(keptRollSchema).max(1_000).default([]).describe('Failed learning rolls.'),
+  understood: spellNames.describe('Learnt, but out of memory.').meta({ ...ADVANCED, title: 'Understood spells' }),
+  keptRolls: z.array(keptRollSchema).max(1_000).default([]).describe('Failed learning rolls.').meta(ADVANCED),
   focus: focusSchema.prefault({}),
   books: z.array(bookSchema).max(100).default([]),
-  unpractised: z.array(termSchema).default([]).describe('Categories raised since the last major adventure.'),
-  inCircle: z.boolean().default(false).describe('A member of the circle of mages.'),
-  trainer: nameSchema.optional(),
+  unpractised: z
+    .array(termSchema.meta(CATEGORIES))
+    .default([])
+    .describe('Categories raised since the last major adventure.')
+    .meta(ADVANCED),
+  inCircle: z.boolean().default(false).describe('A member of the circle of mages.').meta(ADVANCED),
+  trainer: nameSchema.optional().meta(ADVANCED),
   /** The spells in memory that have been cast or learnt in play, the latest last. */
   lastUsed: spellNames.meta({ managed: true }),
   turn: turnSchema.optional().meta({ managed: true }),

@@ -86,6 +86,6 @@ export const SAMPLE = {
     { do: 'cast', caster: MARIT.name, spell: 'Marsh Lamp', from: 'focus' },
     { do: 'cast', caster: PELL.name, spell: 'Turning Sign', targets: ['Brannock'] },
     { do: 'cast', caster: MARIT.name, spell: 'Battering Ram', targets: ['Millrace troll'], rolled: [14, 5, 3, 4] },
-    { do: 'cast', caster: OSWIN.name, spell: 'Cinder', targets: ['Mudlark 1'], rolled: [12, 3] },
+    { do: 'cast', caster: OSWIN.name, spell: 'Ball of Fire', targets: ['Mudlark 1'], rolled: [12, 3] },
   ],
 };

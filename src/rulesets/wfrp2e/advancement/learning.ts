@@ -2,8 +2,8 @@ import { type Desk, defineAction, field, labelOf, namesOf, type World } from '..
 import { hasTalent } from '../characteristics.ts';
 import { knows, type Lore, loreOf, loresIn, loresOf, readLore } from '../lores.ts';
 import { pay, planPrice } from '../purse.ts';
-import { CASTERS, type Caster, HIGHEST_MAGIC } from '../records/creatures.ts';
-import { TALENTS } from '../records/schemas.ts';
+import { CASTERS, type Caster } from '../records/creatures.ts';
+import { HIGHEST_MAGIC, TALENTS } from '../records/schemas.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
 
 const LORE = 'wfrp2e.base.lore';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import {
+  ADVANCED,
   casterFields,
   casterKind,
   figureFields,
@@ -8,10 +9,11 @@ import {
   nameSchema,
   oneOf,
 } from '../../../engine/index.ts';
-import { LORE_IDS, TALENTS } from './schemas.ts';
+import { CAREERS } from '../tables/careers.ts';
+import { RACES } from '../tables/races.ts';
+import { HIGHEST_MAGIC, LORE_IDS, TALENTS } from './schemas.ts';
 
 const ARMOURS = ['none', 'light', 'medium', 'heavy'] as const;
-export const HIGHEST_MAGIC = 20;
 export const LARGEST_COUNT = 1_000_000_000;
 const USUAL_WOUNDS = 10;
 
@@ -35,7 +37,7 @@ const bodyFields = {
     })
     .prefault({}),
   wounds: z.int().min(0).max(1000).optional().describe('Wounds left. Full, if left out.'),
-  maxWounds: z.int().min(1).max(1000).optional(),
+  maxWounds: z.int().min(1).max(1000).optional().meta(ADVANCED),
   armour: oneOf(ARMOURS).default('none').describe('Leather is light, any mail is medium, any plate is heavy.'),
   armourPoints: z
     .preprocess(
@@ -48,9 +50,14 @@ const bodyFields = {
       }),
     )
     .optional()
-    .describe('Left out, light armour gives 1 all over, medium 3 and heavy 5.'),
+    .describe('Left out, light armour gives 1 all over, medium 3 and heavy 5.')
+    .meta(ADVANCED),
   shield: z.boolean().default(false),
-  canParry: z.boolean().default(false).describe('Has an off-hand weapon or a parrying stance. A shield also serves.'),
+  canParry: z
+    .boolean()
+    .default(false)
+    .describe('Has an off-hand weapon or a parrying stance. A shield also serves.')
+    .meta(ADVANCED),
   skills: z
     .array(idSchema.meta({ examples: ['channelling', 'magical-sense', 'speak-arcane-language', 'dodge-blow'] }))
     .max(200)
@@ -60,8 +67,13 @@ const bodyFields = {
     .array(idSchema.meta({ examples: ['undead', 'daemon'] }))
     .max(50)
     .default([])
-    .describe('Such as undead or daemon, for spells that single them out.'),
-  helpless: z.boolean().default(false).describe('Bound or asleep: cannot leap clear or fend off a touch.'),
+    .describe('Such as undead or daemon, for spells that single them out.')
+    .meta(ADVANCED),
+  helpless: z
+    .boolean()
+    .default(false)
+    .describe('Bound or asleep: cannot leap clear or fend off a touch.')
+    .meta(ADVANCED),
   dodgedAt: clockReading,
   parriedAt: clockReading,
 };
@@ -77,8 +89,20 @@ const figureSchema = z.strictObject({ ...figureFields, ...bodyFields }).transfor
 const casterSchema = z
   .strictObject({
     ...casterFields,
-    career: z.string().trim().max(100).optional(),
-    race: z.string().trim().max(100).optional(),
+    career: z
+      .string()
+      .trim()
+      .max(100)
+      .meta({ examples: CAREERS.rows.map(({ career }) => career) })
+      .optional()
+      .meta(ADVANCED),
+    race: z
+      .string()
+      .trim()
+      .max(100)
+      .meta({ examples: RACES.rows.map(({ race }) => race) })
+      .optional()
+      .meta(ADVANCED),
     magic: z.int().min(0).max(HIGHEST_MAGIC).default(1),
     ...bodyFields,
     talents: z
@@ -92,18 +116,22 @@ const casterSchema = z
       .default([])
       .describe('Such as fire or petty-arcane. Each gives all its spells.'),
     spells: z.array(nameSchema).max(2000).default([]).describe('Single spells and rituals, known without their lore.'),
-    divine: z.boolean().optional().describe('A priest. Left out, it follows from the lores.'),
+    divine: z.boolean().optional().describe('A priest. Left out, it follows from the lores.').meta(ADVANCED),
     ingredients: z
       .record(nameSchema, count)
       .optional()
-      .describe('How many are carried, by spell or by ingredient. Left out, nobody counts.'),
-    gold: count.optional().describe('Gold crowns. Left out, nobody counts.'),
+      .describe('How many are carried, by spell or by ingredient. Left out, nobody counts.')
+      .meta(ADVANCED),
+    gold: count.optional().describe('Gold crowns. Left out, nobody counts.').meta(ADVANCED),
     experience: count.optional().describe('Experience to spend. Left out, nobody counts.'),
     insanityPoints: count.default(0),
-    disorders: z.array(z.string().max(200)).default([]),
-    fatePoints: count.default(0),
-    runes: count.default(0).describe('Marks of Chaos left by curses. The thirteenth claims the soul.'),
-    darkLorePrice: count.optional().describe('The price at which a curse has offered the Lore of Chaos.'),
+    disorders: z.array(z.string().max(200)).default([]).meta(ADVANCED),
+    fatePoints: count.default(0).meta(ADVANCED),
+    runes: count.default(0).describe('Marks of Chaos left by curses. The thirteenth claims the soul.').meta(ADVANCED),
+    darkLorePrice: count
+      .optional()
+      .describe('The price at which a curse has offered the Lore of Chaos.')
+      .meta(ADVANCED),
     circle: nameSchema.optional().meta({ managed: true }),
     casting: z
       .strictObject({ spell: nameSchema, readyAt: z.int(), halfActions: z.int().min(1), channelled: z.boolean() })

@@ -4,6 +4,8 @@ import * as z from 'zod';
 export const writtenSchema = z.union([z.string().trim().max(200), z.number().min(-1_000_000).max(1_000_000)]);
 export type Written = z.output<typeof writtenSchema>;
 
+export const HIGHEST_MAGIC = 20;
+
 export const CHARACTERISTICS = ['ws', 'bs', 's', 't', 'ag', 'int', 'wp', 'fel'] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { defineTable, idSchema, oneOf } from '../../../engine/index.ts';
-import { HIGHEST_MAGIC } from '../records/creatures.ts';
+import { HIGHEST_MAGIC } from '../records/schemas.ts';
 
 export const CAREERS = defineTable({
   id: 'careers',

@@ -2,6 +2,7 @@ import { type Desk, formatDuration, labelOf, type Modifier } from '../../../engi
 import { type Edge, netEdge } from '../d20.ts';
 import { isCantrip } from '../mage.ts';
 import { rangeFeet, rangeText } from '../spell-text.ts';
+import { categoryLabel } from '../vocabulary.ts';
 import type { CastInput } from './cast-fields.ts';
 import { cantripRow, type Working, workingOf } from './working.ts';
 
@@ -66,7 +67,10 @@ function showWorking({ caster, spell, rule, attack, save, damage, healing, term,
     if (edges.some((edge) => edge !== 'normal')) desk.show(id, { label, value: netEdge(...edges), rule });
   };
   const row = cantripRow(spell, desk);
-  if (row) desk.note('wizards.cantrip-table', `${spell.name} is ${row.effect}.`, { who: caster.name });
+  if (row)
+    desk.note('wizards.cantrip-table', `The attack cantrip of ${categoryLabel(spell.category)} is ${row.effect}.`, {
+      who: caster.name,
+    });
   if (attack) {
     desk.sum('attackBonus', { label: 'Spell attack', rule }, attack.bonus);
     showEdge('edge', 'Attack roll', attack.edges);

@@ -1,14 +1,14 @@
 import { defineAction, field, listed, parseWith, sameName, within } from '../../../engine/index.ts';
 import { withBook } from '../books/pages.ts';
 import { casterField, type WithCaster } from '../mage.ts';
-import { MAGES, NO_FOCUS } from '../records.ts';
+import { FOCUS_KINDS, MAGES, NO_FOCUS } from '../records.ts';
 import { abandonTasks } from '../tasks.ts';
 import { termSchema } from '../vocabulary.ts';
 import { endKeptSpell, flawIn, focusOf, nameOfFocus } from './focus.ts';
 
 const RULE = 'wizards.focus';
 
-export const focusKindField = field.text('Focus', { default: 'staff', suggestions: ['staff', 'gem', 'ring', 'wand'] });
+export const focusKindField = field.text('Focus', { default: 'staff', suggestions: FOCUS_KINDS });
 
 export const takeFocus = defineAction({
   id: 'take-focus',
