@@ -42,7 +42,7 @@ const EVENINGS = [
   {
     id: 'wizards',
     first: ['Marit Holloway', 'Battering Ram'],
-    second: ['Oswin Tarn', 'Cinder'],
+    second: ['Oswin Tarn', 'Ball of Fire'],
     student: 'Pell',
     study: 'Learn: Fetch',
     studied: 'Fetch',
