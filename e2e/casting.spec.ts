@@ -139,7 +139,7 @@ test.describe('on a phone', () => {
     await table.button('Roll').tap();
     await expect(table.latest).toContainText('Oswin Tarn casts Barkhide');
     await expect(table.latest).toBeInViewport();
-    await table.button('Again: Oswin Tarn, Barkhide').tap();
+    await table.button('Again: Barkhide by Oswin Tarn').tap();
     await expect(table.meter('Oswin Tarn', 'Power points')).toHaveText('Power points 12/14');
   });
 });

@@ -109,7 +109,7 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
       await table.choose(`More for ${student}`, 'Open the sheet');
       if (choice) {
         await table.choose('Learn', study);
-        await dialog.getByRole('radio', { name: choice }).check();
+        await dialog.getByRole('combobox', { name: 'Spell' }).selectOption(choice);
       } else {
         await button(study).click();
       }

@@ -50,7 +50,10 @@ export function Chronicle() {
       </p>
       {lastCast && (
         <Button icon="repeat" shortcut="A" onPress={again}>
-          Again: {asText(lastCast.intent.input?.caster)}, {asText(lastCast.intent.input?.spell)}
+          <span className="one-line">
+            Again: {asText(lastCast.intent.input?.spell)}{' '}
+            <span className="muted">by {asText(lastCast.intent.input?.caster)}</span>
+          </span>
         </Button>
       )}
       {entries.length === 0 && (
