@@ -83,6 +83,11 @@ export abstract class Table extends Draft {
     return false;
   }
 
+  /** Set while a forecast repeats one action, with no time passing. A rule may then skip what no later try can feel. */
+  get onlyRepeats(): boolean {
+    return false;
+  }
+
   /** Adds a line to the report. */
   abstract say(rule: string, text: string, detail?: LineDetail): void;
 

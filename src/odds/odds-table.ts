@@ -104,3 +104,10 @@ export class EventsTable extends OddsTable {
     return undefined;
   }
 }
+
+/** For an action that is repeated, of which only the events count. */
+export class RepeatsTable extends OddsTable {
+  override get onlyRepeats(): boolean {
+    return true;
+  }
+}

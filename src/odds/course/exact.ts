@@ -2,7 +2,7 @@ import { add, multiply, ONE, type Ratio, ZERO } from '../../dice/ratio.ts';
 import type { Prepared } from '../../engine/prepare.ts';
 import { EXACT } from '../effort.ts';
 import { eventsIn } from '../event-list.ts';
-import { EventsTable, OddsTable } from '../odds-table.ts';
+import { EventsTable, OddsTable, RepeatsTable } from '../odds-table.ts';
 import type { Tallies } from '../quiet-table.ts';
 import type { Budget } from '../walk.ts';
 import { addTo, type Weights } from '../weights.ts';
@@ -84,7 +84,8 @@ class Chain {
     const { budget, positions } = this;
     const byEnd = new Map<Position, Move[]>();
     budget.spend(COST_OF_A_POSITION);
-    const table = new (eventsOnly ? EventsTable : OddsTable)(prepared, budget);
+    const repeats = this.course.eventsOnly === true && this.course.legs.length === 1;
+    const table = new (eventsOnly ? EventsTable : repeats ? RepeatsTable : OddsTable)(prepared, budget);
     table.eachOutcome((outcome) => {
       const { changes, chance, tallies } = table;
       budget.spend(COST_OF_A_MOVE);
