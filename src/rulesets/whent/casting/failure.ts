@@ -42,7 +42,7 @@ const COLUMNS = {
 } as const;
 
 /** A spell or ritual that has gone wrong. */
-export interface Backfire {
+interface Backfire {
   readonly who: string;
   readonly spell: string | undefined;
   readonly type: SpellType;
@@ -72,7 +72,7 @@ function losePower({ who, source, cost }: Backfire, { power }: Failure, table: T
 
 function suffer({ who, spell }: Backfire, failure: Failure, table: Table): void {
   const { hits, stun, out, outPercent, ban, penalty, lasting } = failure;
-  if (hits) {
+  if (hits && !(table.onlyRepeats && table.get(CASTERS, who).hits === undefined)) {
     const taken = table.roll(dice(hits), { label: 'Hits', rule: RULE, who }).value();
     table.tally('Hits to the caster', taken);
     if (!table.onlyTallies) takeHits(table, who, taken, RULE);
@@ -101,7 +101,7 @@ function suffer({ who, spell }: Backfire, failure: Failure, table: Table): void 
 }
 
 function corrupt({ who, type, level, taint }: Backfire, roll: Roll, table: Table): void {
-  if (taint === 0 || !table.option(CORRUPTION)) return;
+  if (taint === 0 || table.onlyRepeats || !table.option(CORRUPTION)) return;
   const atStake = taint * roll.row(table.rows(CORRUPTION_POINTS))[COLUMNS[type][1]];
   if (atStake === 0) return;
   const attack = { label: 'Resistance to corruption', level, realm: taint === 2 ? 'arcane' : 'essence' } as const;
@@ -118,11 +118,18 @@ function corrupt({ who, type, level, taint }: Backfire, roll: Roll, table: Table
   }
 }
 
+const stopsCasting = ({ stun, out, outPercent, ban, dead }: Failure) => stun || ban || dead || (out && !outPercent);
+
 /** Rolls on the failure table, and applies the result and any corruption. */
 export function backfire(failed: Backfire, table: Table): void {
   const { who, type, modifiers } = failed;
   const roll = table.roll(HIGH_OPEN_D100, { label: 'Failure roll', rule: RULE, who, modifiers });
   const failure = roll.row(table.rows(COLUMNS[type][0]));
+  if (table.onlyRepeats && stopsCasting(failure)) {
+    // A forecast ends here however long it lasts, and rolling each length would put exact odds out of reach.
+    addEffect(table, who, { name: 'Unable to cast', rule: RULE, tags: [NO_CASTING] });
+    return;
+  }
   table.say(RULE, failure.text, { who, told: `${who}'s magic goes wrong.`, tone: 'bad' });
   if (!table.onlyTallies) losePower(failed, failure, table);
   suffer(failed, failure, table);

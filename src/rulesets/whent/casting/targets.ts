@@ -87,6 +87,7 @@ function layOn({ caster, spell, rule, lasting }: Working, name: string, table: T
 function affect(working: Working, target: Body, table: Table): void {
   const { caster, spell, source, level, willing, resistanceModifier: modifier } = working;
   const { name } = target;
+  if (table.onlyRepeats && name !== caster.name && !spell.tags.includes('wound-transfer')) return;
   if (spell.type === 'F' && name !== caster.name) {
     const resisted = resists(
       target,
