@@ -127,3 +127,9 @@ test('whent.sorcery.true-name: without it only the severity is rolled, and a mas
   expect(servant.odds.success).toBe('49/50');
   expect(servant).toCite('whent.sorcery.true-name');
 });
+
+test('a caster who is down cannot cast (whent.base.maneuver)', async () => {
+  const withHitsTaken = async (hitsTaken) => (await table({ caster: { hits: 20, hitsTaken } })).plan('cast');
+  expect((await withHitsTaken(19)).status).toBe('done');
+  expect(await withHitsTaken(20)).toMatchObject({ status: 'refused', rule: 'whent.base.maneuver' });
+});

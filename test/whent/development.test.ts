@@ -147,7 +147,7 @@ test('whent.mysticism.variant is taught only by an order, to the types that it t
 describe('whent.training-package', () => {
   const trainee = (level, spell = {}) =>
     table({ spell, caster: { level, spells: [], forming: arts({ apotropaism: 4 }), developmentPoints: 30 } });
-  const twice = { listRanks: 3, arts: ['apotropaism', 'apotropaism'], spells: ['Charm'], cost: 12 };
+  const twice = { listRanks: 3, arts: ['apotropaism', 'apotropaism'], spells: ['Charm'], price: 12 };
 
   test('an apprentice spends its ranks freely', async () => {
     expect((await trainee(1, { level: 9 })).do('training-package', twice).sheets.Ada).toMatchObject({

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { MemoryStore } from '../../src/campaign/memory-store.ts';
 import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
@@ -107,4 +107,22 @@ test('the sheet lists patterns by tier, with their casting levels and what can b
 test('every name that a sheet prints reads back as the same id', () => {
   const ids = [...ART_IDS, ...NAMED_SKILLS, 'divine-drawing', 'divine-sun', 'mystic-open-hand'];
   expect(ids.map((id) => idOf(nameOf(id)))).toEqual(ids);
+});
+
+describe('a sheet as people write it', () => {
+  test.each([
+    ['Dwarf', 24],
+    ['Half Elf', 71],
+    ['wood elf', 59],
+    ['High Man', 74],
+    ['halfling', 8],
+    ['half-orc', 62],
+  ])('a race in the singular: %s has %i points for 10 ranks', async (race, max) => {
+    expect((await sheetOf({ caster: { race, drawing: { mundane: 10 } } })).powerPoints.max).toBe(max);
+  });
+
+  test('Plane Lore with no plane named carries Arcane Drawing (whent.draw.arcane)', async () => {
+    const caster = { talents: ['archmage-ability'], drawing: { arcane: 20 } };
+    expect((await sheetOf({ caster, skills: { 'plane-lore': 10 } })).powerPoints.max).toBe(62);
+  });
 });

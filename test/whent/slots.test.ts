@@ -121,3 +121,9 @@ test('a profession gives its own costs, and a replaced table keeps the rows that
   const tables = { drawingCosts: [{ casterType: 'Semi', divine: 1, mundane: 1, arcane: 1 }] };
   expect((await planOf({ tables }, { skill: 'mundane-drawing' }, 'develop')).plan.cost).toBe(4);
 });
+
+test('a similar art in a later slot takes the −5 as well (whent.similar.bonus)', async () => {
+  const forming = arts({ naturalism: 1, mediumship: 1 });
+  const sheet = await sheetOf({ caster: { casterType: 'hybrid', forming } });
+  expect([sheet.arts.mediumship.slotBonus, sheet.arts.exorcism.slotBonus]).toEqual([5, -5]);
+});

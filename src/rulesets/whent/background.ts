@@ -1,6 +1,6 @@
 // What a caster's race, stats, faith and profession come to.
-import { type Modifier, rowFor, sameName, type World } from '../../engine/index.ts';
-import { ARCHMAGE, nameOf, type StatId } from './ids.ts';
+import { cached, type Modifier, rowFor, sameName, type World } from '../../engine/index.ts';
+import { ARCHMAGE, idOf, nameOf, type StatId } from './ids.ts';
 import type { Caster } from './records/caster.ts';
 import {
   PROFESSIONS,
@@ -18,8 +18,19 @@ import { STAT_BONUSES } from './tables/stat-bonuses.ts';
 const UNDEFINED_RACE = raceSchema.parse({ name: 'Unknown race', mundane: [7, 6, 5, 4], essence: [6, 5, 4, 3] });
 const USUAL_RELIGION = religionSchema.parse({ name: 'Their god' });
 
+/** The base game names its races in the plural, and sheets mostly in the singular. */
+const pluralOf = cached((name: string) =>
+  idOf(name)
+    .replace(/^humans?$/, 'common-men')
+    .replace(/^gray-/, 'grey-')
+    .replace(/man$/, 'men')
+    .replace(/f$/, 'ves')
+    .replace(/(orc|halfling)$/, '$1s'),
+);
+
 export function findRace(name: string, world: World): Race | undefined {
-  return world.find(RACES, name) ?? world.rows(STANDARD_RACES).find((race) => sameName(race.name, name));
+  const standard = (wanted: string) => world.rows(STANDARD_RACES).find((race) => sameName(race.name, wanted));
+  return world.find(RACES, name) ?? standard(name) ?? world.find(RACES, pluralOf(name)) ?? standard(pluralOf(name));
 }
 
 /** A race that nobody has defined has no bonuses and draws as Men do. The sheet warns of it. */
@@ -55,7 +66,7 @@ export function statModifier(caster: Caster, stats: readonly StatId[], rule: str
 }
 
 /** What no ranks are worth, and then each rank from 1 to 10, 11 to 20, 21 to 30 and above. */
-export type Progression = readonly [untrained: number, ...perRank: number[]];
+type Progression = readonly [untrained: number, ...perRank: number[]];
 
 export const STANDARD_SKILL: Progression = [-15, 3, 2, 1, 0.5];
 export const STANDARD_CATEGORY: Progression = [-15, 2, 1, 0.5, 0];

@@ -1,6 +1,7 @@
 // The effects that the rules themselves lay on a caster, and look for later.
 import { type Desk, type Effect, effectTagged, fold, type Table } from '../../engine/index.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
+import { isDown } from './records/figure.ts';
 
 export const HELPLESS = 'helpless';
 export const NO_CASTING = 'no-casting';
@@ -20,9 +21,15 @@ export const EFFECT_STATS = {
 };
 
 export function refuseIfHelpless(caster: Caster, desk: Desk, tags: readonly string[] = [HELPLESS]): void {
+  if (isDown(caster)) desk.refuse('whent.base.maneuver', `${caster.name} is down.`, 'Heal them first.');
   for (const tag of tags) {
     const effect = effectTagged(caster, tag);
-    if (effect) desk.refuse(effect.rule, `${caster.name} cannot: ${effect.name}.`, 'Let time pass, or end the effect.');
+    if (effect)
+      desk.refuse(
+        effect.rule,
+        `${caster.name} is in no state for it: ${effect.name}.`,
+        'Let time pass, or end the effect.',
+      );
   }
 }
 

@@ -1,14 +1,4 @@
-import {
-  type Award,
-  addEffect,
-  defineAction,
-  field,
-  nameSchema,
-  parseWith,
-  signed,
-  type Table,
-  within,
-} from '../../engine/index.ts';
+import { type Award, addEffect, defineAction, field, signed, successEvent, type Table } from '../../engine/index.ts';
 import { statBonus } from './background.ts';
 import { HELPLESS } from './conditions.ts';
 import { OPEN_D100 } from './maneuver.ts';
@@ -23,7 +13,6 @@ import { SPELLS, type Spell } from './records/spell.ts';
 const MOST_POINTS = 1_000_000;
 const caster = field.record('Caster', CASTERS);
 const held = (points: number, least: number) => Math.max(least, Math.min(MOST_POINTS, points));
-const asName = (place: string, text: string) => within([place], () => parseWith(nameSchema, text));
 
 export const AWARDS: Readonly<Record<string, Award<Caster>>> = {
   piety: {
@@ -76,14 +65,14 @@ const makePact = defineAction({
   group: 'gm',
   fields: {
     caster,
-    patron: field.text('Patron'),
+    patron: field.name('Patron'),
     terms: field.optional(field.text('Terms', { long: true })),
     permitsBothArts: field.toggle('Permits both Witchcraft and Sorcery', { default: true, advanced: true }),
     religionCeiling: field.toggle('Religion ranks limit Divine Drawing', { advanced: true }),
   },
-  plan({ caster: { name, pact }, patron, ...terms }, desk) {
+  plan({ caster: { name, pact }, ...terms }, desk) {
     if (pact) desk.refuse('whent.pact', `${name} is already bound to ${pact.patron}.`, 'Break that pact first.');
-    return { name, pact: { ...terms, patron: asName('patron', patron) } };
+    return { name, pact: terms };
   },
   resolve({ name, pact }, table) {
     table.update(CASTERS, name, () => ({ pact }));
@@ -167,7 +156,7 @@ const answerPrayer = defineAction({
     caster,
     spell: field.record('Spell', SPELLS),
     variation: field.optional(
-      field.text('Variation', {
+      field.name('Variation', {
         shown: (input: { caster: Caster; spell: Spell }) => !!tierOf(input.caster, input.spell.name),
       }),
     ),
@@ -179,12 +168,7 @@ const answerPrayer = defineAction({
     if (learned && variation === undefined) desk.forbid(rule, `${priest.name} has ${spell.name}.`, 'Name a variation.');
     if (!learned && variation !== undefined) desk.forbid(rule, `${priest.name} has not learned ${spell.name}.`);
     const pattern = { spell, art: usualArt({ caster: priest, spell }, desk) };
-    return {
-      name: priest.name,
-      rule,
-      pattern,
-      variation: variation === undefined ? undefined : asName('variation', variation),
-    };
+    return { name: priest.name, rule, pattern, variation };
   },
   resolve({ name, rule, pattern, variation }, table) {
     const spell = pattern.spell.name;
@@ -207,9 +191,7 @@ const temptation = defineAction({
   group: 'gm',
   fields: { caster },
   offered: (world) => world.option(CORRUPTION),
-  events: {
-    success: { label: 'It is withstood', tone: 'good', happens: (outcome: { success: boolean }) => outcome.success },
-  },
+  events: { success: successEvent('It is withstood') },
   plan({ caster: tempted }, desk) {
     const rule = 'whent.base.corruption';
     const modifiers = [

@@ -1,5 +1,5 @@
 // Which power may fuel which art, and which art may form which spell.
-import type { World } from '../../engine/index.ts';
+import type { Desk, World } from '../../engine/index.ts';
 import { isArcanist, religionCalled } from './background.ts';
 import { entry, idOf, isDivineArt, isOneOf, nameOf, PATHS, SOURCES, type Source, UNFOCUSED } from './ids.ts';
 import { type CastingLevel, castingLevel } from './limits/casting-level.ts';
@@ -45,6 +45,11 @@ export function fuelObjection(art: string, source: Source, caster: Caster, world
     return ['whent.draw.fuel', `${religion.name} does not fuel ${nameOf(art)}.`, 'Draw on another source.'];
   }
   return undefined;
+}
+
+export function warnOfJealousGod(source: Source, { religion }: Caster, desk: Desk): void {
+  if (source === 'divine' || !religion || religionCalled(religion, desk).toleratesOtherDrawing) return;
+  desk.note('whent.draw.divine', `${religion} frowns on drawing any power but its own.`, { tone: 'warning' });
 }
 
 /** The sources that can fuel an art for this caster. If they draw on none, the one that they would need. */

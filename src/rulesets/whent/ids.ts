@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cached, fold, labelOf } from '../../engine/index.ts';
+import { cached, labelOf, idOf as plainId } from '../../engine/index.ts';
 
 export const STATS = ['ag', 'co', 'me', 're', 'sd', 'em', 'in', 'pr', 'qu', 'st'] as const;
 export const CASTER_TYPES = ['pure', 'hybrid', 'semi', 'arms'] as const;
@@ -52,12 +52,14 @@ const SPELLINGS = new Map(
     unfocussed: UNFOCUSED,
     naturalist: 'naturalism',
     'divination-lore-general': 'divination-lore',
+    'demon-and-devil-lore': 'demon-devil-lore',
     'demon-lore': 'demon-devil-lore',
     'plane-lore-nether-realms': 'plane-lore-nether',
     'intra-planar': 'gating-intra-planar',
     'inter-planar': 'gating-inter-planar',
     'intra-planar-gating': 'gating-intra-planar',
     'inter-planar-gating': 'gating-inter-planar',
+    'essaence-crafting': 'essaence-craefting',
     'essence-crafting': 'essaence-craefting',
     'transcend-armour': 'transcend-armor',
   }),
@@ -65,10 +67,8 @@ const SPELLINGS = new Map(
 
 /** A name as it is stored: `Planer Lore (Fire)` is `plane-lore-fire`, and `The Prime Path` is `prime`. */
 export const idOf: (name: string) => string = cached((name: string) => {
-  const id = fold(name)
+  const id = plainId(name)
     .replaceAll('æ', 'ae')
-    .replace(/[^\p{L}\p{N}]+/gu, '-')
-    .replace(/^-|-$/g, '')
     .replace(/^planer-lore/, 'plane-lore')
     .replace(/planer$/, 'planar')
     .replace(/^(?:the-)?(?:path-of-(?:the-)?(\w+)|(\w+)-path)$/, '$1$2');
@@ -132,8 +132,3 @@ export const idSchema = z
   .max(100)
   .transform((name) => idOf(name))
   .refine((id) => id !== '', 'A name cannot be empty.');
-
-/** One of a fixed list, in any letter case and spacing. */
-export function oneOf<const Ids extends readonly [string, ...string[]]>(ids: Ids) {
-  return z.preprocess((given) => (typeof given === 'string' ? idOf(given) : given), z.enum(ids));
-}

@@ -33,12 +33,6 @@ export const MANEUVER_EVENT = {
   kindOf: (outcome: ManeuverOutcome) => outcome.maneuver,
 };
 
-export const successEvent = (label: string) => ({
-  label,
-  tone: 'good' as const,
-  happens: (outcome: ManeuverOutcome) => outcome.success,
-});
-
 /** Items and the like, and effects on this kind of roll or on every action. */
 export function specialBonuses(caster: Caster, skill: string, stat: string, rule: string): Modifier[] {
   const value = entry(caster.skillBonuses, skill);

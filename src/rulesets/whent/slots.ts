@@ -1,4 +1,4 @@
-import { type Modifier, sumOf, type World } from '../../engine/index.ts';
+import type { Modifier, World } from '../../engine/index.ts';
 import { professionOf } from './background.ts';
 import { DISCIPLINES, isDivineArt, isOneOf, isVariant, nameOf } from './ids.ts';
 import { REDUCE_INITIAL_ART, SIMILAR_SKILLS } from './options.ts';
@@ -82,7 +82,7 @@ function placeGroup(groups: readonly string[][], index: number, caster: Caster, 
     slotCost.push({ label, value: dearer, rule: 'whent.similar.cost' });
     slotBonus.push({ label, value: LATER_SLOT_PENALTY * earlier.length, rule: 'whent.similar.bonus' });
   }
-  const loss = Math.min(SIMILAR_BONUS_LOSS, sumOf(slotBonus));
+  const loss = Math.min(SIMILAR_BONUS_LOSS, bonus.value);
   return group.map((art, step) => {
     const label = step > 0 ? `Similar to ${nameOf(first)}` : 'Shared with similar arts';
     const reduced = loss > 0 && group.length > 1 && (step > 0 || world.option(REDUCE_INITIAL_ART));

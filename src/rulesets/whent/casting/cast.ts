@@ -1,5 +1,5 @@
-import { defineAction } from '../../../engine/index.ts';
-import { MANEUVER_EVENT, successEvent } from '../maneuver.ts';
+import { defineAction, successEvent } from '../../../engine/index.ts';
+import { MANEUVER_EVENT } from '../maneuver.ts';
 import { PREPARATION_ROUNDS } from '../tables/preparation.ts';
 import { CAST_FIELDS, sourceChoices } from './fields.ts';
 import { planCast } from './plan.ts';

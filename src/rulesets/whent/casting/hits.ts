@@ -1,7 +1,5 @@
 import { counted, type Table } from '../../../engine/index.ts';
-import type { Body } from '../records/figure.ts';
-
-export const isDown = ({ hits, hitsTaken }: Body) => hits !== undefined && hitsTaken >= hits;
+import { type Body, isDown } from '../records/figure.ts';
 
 /** Deals concussion hits, and says whether they are what brings the creature down. */
 export function takeHits(table: Table, name: string, hits: number, rule: string): boolean {

@@ -18,7 +18,7 @@ const BASE = 'whent.base.modifiers';
 const NO_FETISH = -50;
 const PRIME_ELEMENTS = ['air', 'earth', 'fire', 'water'];
 
-export interface CastingModifiers {
+interface CastingModifiers {
   /** The caster's own skill, and whatever else does not carry over to a failure roll. */
   readonly skill: readonly Modifier[];
   readonly conditions: readonly Modifier[];

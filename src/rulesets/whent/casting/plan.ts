@@ -1,5 +1,5 @@
 import { counted, type Desk, formatDuration, listed, type Modifier, sumOf } from '../../../engine/index.ts';
-import { religionCalled } from '../background.ts';
+import { warnOfJealousGod } from '../fuel.ts';
 import { nameOf, UNFOCUSED } from '../ids.ts';
 import { artCalled } from '../limits/arts.ts';
 import { boundText, holding, levelReasons } from '../limits/casting-level.ts';
@@ -58,9 +58,7 @@ function planCost({ caster, source, spell }: Way, power: Power, desk: Desk): num
       fix,
     );
   }
-  if (source !== 'divine' && caster.religion && !religionCalled(caster.religion, desk).toleratesOtherDrawing) {
-    desk.note('whent.draw.divine', `${caster.religion} frowns on drawing any power but its own.`, { tone: 'warning' });
-  }
+  warnOfJealousGod(source, caster, desk);
   return cost;
 }
 

@@ -26,19 +26,16 @@ function weightOf(level: number): number {
   return 5 * between(1, 5) + 3 * between(5, 10) + 2 * between(10, 15) + between(15, Infinity);
 }
 
-function resistanceBonus(target: Body, realm: Realm, world: World): Modifier[] {
-  const caster = world.find(CASTERS, target.name);
-  const race = caster && raceOf(caster, world);
-  const innate = race
-    ? realm === 'arcane'
-      ? 0
-      : race.resistance[realm]
-    : world.get(FIGURES, target.name).resistance[realm];
-  return [
-    ...(caster ? [statModifier(caster, RESISTING_STATS[realm], RULE, world)] : []),
-    ...(innate ? [{ label: race?.name ?? `Against ${nameOf(realm)}`, value: innate, rule: RULE }] : []),
-    ...effectModifiers(target, 'resistance'),
-  ];
+function innateBonus({ name }: Body, realm: Realm, world: World): Modifier[] {
+  const caster = world.find(CASTERS, name);
+  if (!caster) {
+    const value = world.get(FIGURES, name).resistance[realm];
+    return value ? [{ label: `Against ${nameOf(realm)}`, value, rule: RULE }] : [];
+  }
+  const race = raceOf(caster, world);
+  const value = realm === 'arcane' ? 0 : race.resistance[realm];
+  const stats = statModifier(caster, RESISTING_STATS[realm], RULE, world);
+  return value ? [stats, { label: race.name, value, rule: RULE }] : [stats];
 }
 
 export interface Attack {
@@ -51,7 +48,7 @@ export interface Attack {
 
 export function resists(target: Body, { label, level, realm, willing, modifier }: Attack, table: Table): boolean {
   const needs = 50 + weightOf(level) - weightOf(willing ? 1 : target.level);
-  const modifiers = resistanceBonus(target, realm, table);
+  const modifiers = [...innateBonus(target, realm, table), ...effectModifiers(target, 'resistance')];
   if (willing) modifiers.push({ label: 'Willing', value: -50, rule: RULE });
   if (modifier) modifiers.push({ label: 'The attack roll', value: modifier, rule: RULE });
   return table.roll(OPEN_D100, { label, rule: RULE, who: target.name, modifiers, needs }).atLeast(needs);

@@ -13,8 +13,7 @@ import {
   within,
 } from '../../../engine/index.ts';
 import { suggest } from '../../../engine/names.ts';
-import { religionCalled } from '../background.ts';
-import { bestLevel } from '../fuel.ts';
+import { bestLevel, warnOfJealousGod } from '../fuel.ts';
 import { entry, idOf, idSchema, isArt, isVariant, nameOf, sourceDrawnBy } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
@@ -120,14 +119,7 @@ function planPurchase(order: Order, count: number, teacher: boolean, desk: Desk)
   if (objection) desk.refuse(...objection);
   if (isArt(skill)) noteSlot(order, after, desk);
   const source = sourceDrawnBy(skill);
-  if (
-    source &&
-    source !== 'divine' &&
-    caster.religion &&
-    !religionCalled(caster.religion, desk).toleratesOtherDrawing
-  ) {
-    desk.note('whent.draw.divine', `${caster.religion} takes other Drawing as a want of faith.`, { tone: 'warning' });
-  }
+  if (source) warnOfJealousGod(source, caster, desk);
   return after;
 }
 

@@ -19,7 +19,7 @@ export const createCaster = defineAction({
   summary: "Makes a first-level caster with arts in their slots and a level's development points to spend.",
   group: 'gm',
   fields: {
-    name: field.text('Name'),
+    name: field.name('Name'),
     race: field.choice('Race', (_: never, world: World) => choicesOf(racesIn(world)), {
       default: (_: never, world: World) => racesIn(world)[0] ?? '',
     }),

@@ -70,9 +70,9 @@ export const trainingPackage = defineAction({
       default: ({ caster }: { caster: Caster }) => caster.level === 1,
       help: 'The ranks can then be spent freely, if the GM approves.',
     }),
-    cost: field.number('Price of the package', { default: 0, max: 1000, unit: 'DP' }),
+    price: field.number('Price of the package', { default: 0, max: 1000, unit: 'DP' }),
   },
-  plan({ caster, listRanks, arts, spells, apprenticeship, cost }, desk) {
+  plan({ caster, listRanks, arts, spells, apprenticeship, price: cost }, desk) {
     const taken = arts.length + spells.length;
     if (taken === 0) desk.forbid(RULE, 'Nothing is chosen.', 'Name some arts or patterns.');
     if (taken > listRanks) desk.forbid(RULE, `The package gives ${counted(listRanks, 'rank')}, not ${taken}.`);

@@ -20,7 +20,7 @@ import {
 export type RuledLimit = Limit & { readonly rule: string };
 
 const BEST_PLANE_LORE = {
-  ...depending(({ caster }) => best(...family(caster, 'plane-lore-', 'plane-lore-prime'))),
+  ...depending(({ caster }) => best(...family(caster, 'plane-lore', 'plane-lore-prime'))),
   label: 'the best Plane Lore',
 };
 

@@ -1,7 +1,16 @@
-import { addEffect, counted, defineAction, effectTagged, field, MINUTE, sumOf } from '../../../engine/index.ts';
+import {
+  addEffect,
+  counted,
+  defineAction,
+  effectTagged,
+  field,
+  MINUTE,
+  successEvent,
+  sumOf,
+} from '../../../engine/index.ts';
 import { MEDITATED, recalledTag, refuseIfHelpless, useUp } from '../conditions.ts';
 import { choicesOf } from '../ids.ts';
-import { MANEUVER_EVENT, successEvent } from '../maneuver.ts';
+import { MANEUVER_EVENT } from '../maneuver.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { SPELLS } from '../records/spell.ts';
 import { DIFFICULTY_IDS } from '../tables/maneuvers.ts';

@@ -10,6 +10,7 @@ import {
   namesOf,
   type Project,
   startProject,
+  successEvent,
   type Table,
   type World,
 } from '../../../engine/index.ts';
@@ -17,7 +18,7 @@ import { refuseIfHelpless, tomeTag, useUp } from '../conditions.ts';
 import { artsFor } from '../fuel.ts';
 import { nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
-import { MANEUVER_EVENT, successEvent } from '../maneuver.ts';
+import { MANEUVER_EVENT } from '../maneuver.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { SPELLS, type Spell } from '../records/spell.ts';
 import { learnPattern, unlearnedSpells, usualArt } from './learn.ts';

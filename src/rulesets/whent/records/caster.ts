@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { casterFields, casterKind, nameSchema, namesOf, textSchema } from '../../../engine/index.ts';
+import { ADVANCED, casterFields, casterKind, nameSchema, namesOf, oneOf, textSchema } from '../../../engine/index.ts';
 import {
   ARCHMAGE,
   CASTER_TYPES,
@@ -7,7 +7,6 @@ import {
   idOf,
   idSchema,
   isArt,
-  oneOf,
   SKILL_CLASSES,
   SOURCES,
   sourceDrawnBy,
@@ -78,7 +77,7 @@ const skillsSchema = z
   });
 
 /** Forms fold these away. */
-const seldom = <Schema extends z.ZodType>(schema: Schema) => schema.meta({ advanced: true });
+const seldom = <Schema extends z.ZodType>(schema: Schema) => schema.meta(ADVANCED);
 
 const casterSchema = z.strictObject({
   ...casterFields,

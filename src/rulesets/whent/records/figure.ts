@@ -27,3 +27,5 @@ export type Figure = z.output<typeof figureSchema>;
 export type Body = Omit<Figure, 'resistance' | 'telepath'>;
 
 export const FIGURES = figureKind(figureSchema);
+
+export const isDown = ({ hits, hitsTaken }: Body) => hits !== undefined && hitsTaken >= hits;

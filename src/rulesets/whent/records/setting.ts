@@ -1,7 +1,7 @@
 // What the text leaves to each GM's world.
 import * as z from 'zod';
-import { nameSchema, recordKind, textSchema } from '../../../engine/index.ts';
-import { CASTER_TYPES, idSchema, oneOf, SKILL_CLASSES, SOURCES, STATS, sourceDrawnBy } from '../ids.ts';
+import { nameSchema, oneOf, recordKind, textSchema } from '../../../engine/index.ts';
+import { CASTER_TYPES, idSchema, SKILL_CLASSES, SOURCES, STATS, sourceDrawnBy } from '../ids.ts';
 import { artSchema, bonusByStat, bonusSchema, costSchema, planeSchema, skillList, skillSchema } from './shapes.ts';
 
 const notes = textSchema.optional();

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { oneOf } from '../../../engine/index.ts';
 import { suggest } from '../../../engine/names.ts';
-import { ART_IDS, idSchema, isArt, oneOf, STATS, UNFOCUSED } from '../ids.ts';
+import { ART_IDS, idSchema, isArt, STATS, UNFOCUSED } from '../ids.ts';
 
 import { NAMED_SKILLS, PLANES } from '../skills.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { diceSchema, nameSchema, spellFields, spellKind } from '../../../engine/index.ts';
-import { idSchema, oneOf } from '../ids.ts';
+import { diceSchema, nameSchema, oneOf, spellFields, spellKind } from '../../../engine/index.ts';
+import { idSchema } from '../ids.ts';
 import { bonusSchema, planeSchema, ranksSchema, skillList, skillSchema, spellArtSchema } from './shapes.ts';
 
 /** Rolemaster's classes: elemental, ball, directed, force, passive, utility and informational. */

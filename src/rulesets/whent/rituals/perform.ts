@@ -1,7 +1,15 @@
-import { counted, D100, field, formatDuration, type Modifier, type Table } from '../../../engine/index.ts';
+import {
+  counted,
+  D100,
+  field,
+  formatDuration,
+  type Modifier,
+  successEvent,
+  type Table,
+} from '../../../engine/index.ts';
 import { backfire } from '../casting/failure.ts';
 import { takeHits } from '../casting/hits.ts';
-import { MANEUVER_EVENT, rollManeuver, successEvent } from '../maneuver.ts';
+import { MANEUVER_EVENT, rollManeuver } from '../maneuver.ts';
 import { powerOf, spendPower } from '../power.ts';
 import { CASTERS } from '../records/caster.ts';
 import { RESULTS, type Result, STATIC_MANEUVER } from '../tables/maneuvers.ts';

@@ -36,7 +36,7 @@ export const MANNER_FIELDS = {
   arcanistsOnly: field.toggle('Only arcanists can do this', { help: 'As the GM rules.', advanced: true }),
 };
 
-export interface Intention {
+interface Intention {
   readonly caster: Caster;
   readonly level: number;
   readonly skills: readonly string[];
@@ -72,7 +72,7 @@ export function checkRitualist(
     desk.refuse('whent.ritual.priests', `The priests of ${caster.religion} do not perform rituals.`);
   }
   if (arcanistsOnly && !isArcanist(caster, desk)) {
-    desk.refuse('whent.ritual.non-arcane', `This ritual is beyond anyone without Archmage Ability.`);
+    desk.refuse('whent.ritual.non-arcane', 'This ritual is beyond anyone without Archmage Ability.');
   }
 }
 
@@ -124,24 +124,31 @@ export function planRitualCost(caster: Caster, rites: readonly Rite[], desk: Des
     desk.refuse(RULE, `It costs ${cost} power points, and ${caster.name} can draw ${usable}.`, 'Rest first.');
 }
 
+interface Explained {
+  readonly rule?: string;
+  readonly reasons: readonly Modifier[];
+}
+
 /** `part` tells apart the numbers of a ritual that comes before the main one. */
 export function planRite(intention: Intention, desk: Desk, part?: string): Rite {
   const { caster, level, rushed, purePurpose, turnedInward } = intention;
-  const show = (id: string, label: string) =>
-    [part ? `${part}${nameOf(id)}` : id, part ? `${nameOf(part)}: ${label}` : label] as const;
+  const show = (id: string, label: string, value: number | string, more?: Explained) =>
+    desk.show(part ? `${part}${nameOf(id)}` : id, {
+      label: part ? `${nameOf(part)}: ${label}` : label,
+      value,
+      rule: RULE,
+      ...more,
+    });
   const usable = lowestSkill(intention, desk);
   const { ranks, reasons } = usable;
   const needed = Math.max(FEWEST_INFLUENCES, level - ranks);
   const conditions = conditionsOf(intention, ranks, needed, desk);
   const modifiers = [...ritualBonus(usable, caster, desk), ...conditions];
   const seconds = level * desk.option(RITUAL_MINUTES) * MINUTE;
-  const numbers = [
-    [show('ranks', 'Usable ranks'), { value: ranks, rule: 'whent.ritual.ranks', reasons }],
-    [show('modifier', 'Maneuver'), { value: sumOf(modifiers), rule: RULE, reasons: modifiers }],
-    [show('influences', 'Influences needed'), { value: needed, rule: RULE }],
-    [show('time', rushed ? 'Should take' : 'Takes'), { value: formatDuration(seconds), rule: RULE }],
-  ] as const;
-  for (const [[id, label], amount] of numbers) desk.show<number | string>(id, { label, ...amount });
+  show('ranks', 'Usable ranks', ranks, { rule: 'whent.ritual.ranks', reasons });
+  show('modifier', 'Maneuver', sumOf(modifiers), { reasons: modifiers });
+  show('influences', 'Influences needed', needed);
+  show('time', rushed ? 'Should take' : 'Takes', formatDuration(seconds));
 
   const arcanist = isArcanist(caster, desk);
   if (arcanist && !rushed && !part) desk.note('whent.ritual.arcane', 'Unhurried, it risks only ordinary corruption.');

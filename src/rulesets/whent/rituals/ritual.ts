@@ -1,13 +1,4 @@
-import {
-  type Desk,
-  defineAction,
-  field,
-  nameSchema,
-  parseWith,
-  sameName,
-  type Table,
-  within,
-} from '../../../engine/index.ts';
+import { type Desk, defineAction, field, sameName, type Table } from '../../../engine/index.ts';
 import { isArcanist } from '../background.ts';
 import { lastingOf } from '../casting/duration.ts';
 import { takeEffect } from '../casting/targets.ts';
@@ -116,7 +107,7 @@ export const ritual = defineAction({
   group: 'casting',
   fields: {
     caster: field.record('Ritualist', CASTERS),
-    name: field.text('Ritual', {
+    name: field.name('Ritual', {
       default: UNNAMED,
       suggestions: ({ caster }: Named) => caster.rituals.map(({ name }) => name),
       help: 'One that is kept on the sheet fills in the rest.',
@@ -144,9 +135,8 @@ export const ritual = defineAction({
   events: RITUAL_EVENTS,
   choosers: [{ title: 'Rushed or not', field: 'rushed' }],
   plan(input, desk) {
-    const { caster, spell, skills, targets, recipe } = input;
+    const { caster, name, spell, skills, targets, recipe } = input;
     forbidIfNoSkills(skills, desk);
-    const name = within(['name'], () => parseWith(nameSchema, input.name));
     const level = levelOf([input.level, ...input.otherEffects], desk);
     checkPurpose(input.purpose, skills, desk);
     const rite = planOneRite({ ...input, level, turnedInward: checkTargets(caster, skills, targets, desk) }, desk);

@@ -8,7 +8,7 @@ export const BASE_RULES: Entries = {
   'whent.base.maneuver': [
     'Static maneuvers',
     'An open-ended roll plus skill and difficulty succeeds at 111. Meditation and Mnemonics use the Self Control results.',
-    'A near success is not enough, but out of a fight it gives +10 to an immediate second try.',
+    'A near success is not enough, but out of a fight it gives +10 to an immediate second try. A caster who has lost all their hits can neither maneuver nor cast.',
   ],
   'whent.base.scsm': [
     'Results of the casting maneuver',

@@ -41,7 +41,7 @@ export const DEVELOPMENT_RULES: Entries = {
   'whent.similar.bonus': [
     'Bonus of similar arts',
     "The slot's bonus falls by 10, but not below 0, and a penalty carries over whole. Later arts take −5.",
-    'The chosen art keeps its bonus, unless the reduceInitialArt house rule is on. Later slots take −5 for each earlier group.',
+    'The chosen art keeps its bonus, unless the reduceInitialArt house rule is on. Every art in a later slot then takes −5 for each earlier group.',
   ],
   'whent.pattern.cost': [
     'Cost of a pattern',

@@ -1,10 +1,10 @@
 import { type Item, type Meter, type SheetView, type SpellView, type Stat, signed } from '../../../engine/index.ts';
 import { lastingOf } from '../casting/duration.ts';
-import { isDown } from '../casting/hits.ts';
 import { powerCost } from '../casting/way.ts';
 import { HELPLESS, NO_CASTING } from '../conditions.ts';
 import { nameOf, REALMS } from '../ids.ts';
 import type { Body, Figure } from '../records/figure.ts';
+import { isDown } from '../records/figure.ts';
 import { isSelfOnly, type Spell, type SpellType } from '../records/spell.ts';
 
 const TYPE_NAMES: Readonly<Record<SpellType, string>> = {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { defineTable, type RuleTable, type World } from '../../../engine/index.ts';
-import { CASTER_TYPES, type CasterType, oneOf } from '../ids.ts';
+import { defineTable, oneOf, type RuleTable, type World } from '../../../engine/index.ts';
+import { CASTER_TYPES, type CasterType } from '../ids.ts';
 import { bonusSchema, costSchema } from '../records/shapes.ts';
 
 const casterType = oneOf(CASTER_TYPES);

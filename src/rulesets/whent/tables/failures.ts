@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { bandFields, defineTable, diceSchema } from '../../../engine/index.ts';
-import { oneOf } from '../ids.ts';
+import { bandFields, defineTable, diceSchema, oneOf } from '../../../engine/index.ts';
 import { bonusSchema } from '../records/shapes.ts';
 
 const ROLLED_SPAN = /^(\d{0,2}d[1-9]\d{0,2}|\d{1,4}) (round|minute|hour|day|week|month)s?$/i;
