@@ -111,6 +111,11 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
         await table.choose('Learn', study);
         await dialog.getByRole('combobox', { name: 'Spell' }).selectOption(choice);
       } else {
+        await expect(page.locator('.sheet')).toBeVisible();
+        while (await button(/^Show all/).count())
+          await button(/^Show all/)
+            .first()
+            .click();
         await button(study).click();
       }
       const { headline } = await table.submit();
