@@ -14,7 +14,7 @@ export function ratio(n: number, d: number): Ratio {
   return { n: BigInt(n), d: BigInt(d) };
 }
 
-function gcd(a: bigint, b: bigint): bigint {
+export function gcd(a: bigint, b: bigint): bigint {
   while (b !== 0n) {
     const rest = a % b;
     a = b;

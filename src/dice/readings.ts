@@ -14,7 +14,7 @@ export interface PoolSummary<State, Trait> {
 export interface Reading<State, Trait> {
   readonly state: State;
   readonly trait: Trait;
-  readonly steps: Map<number, { readonly to: Reading<State, Trait>; readonly points: number }>;
+  readonly steps: ({ readonly to: Reading<State, Trait>; readonly points: number } | undefined)[];
 }
 
 /** A count for each group of a pool is kept as the digits of one number, in this base. */
@@ -25,6 +25,16 @@ export function countsIn(packed: number, groups: number): number[] {
   const counts: number[] = [];
   for (let left = packed; counts.length < groups; left = Math.floor(left / COUNT_BASE)) counts.push(left % COUNT_BASE);
   return counts;
+}
+
+/** Most faces leave a state as it was, which this sees without writing the state out. */
+function isAlike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!(a instanceof Object && b instanceof Object)) return false;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const key in left) if (left[key] !== right[key]) return false;
+  for (const key in right) if (!(key in left)) return false;
+  return true;
 }
 
 /** A summary as a table of steps that fills as it is used, for pools with some number of groups. */
@@ -42,12 +52,12 @@ export class Readings<State, Trait> {
 
   step(from: Reading<State, Trait>, face: number, counts: number) {
     const key = counts * this.summary.sides + face;
-    let step = from.steps.get(key);
+    let step = from.steps[key];
     if (!step) {
       if (this.byState.size >= MOST_REMEMBERED) this.forget();
       const [state, points] = this.summary.step(from.state, face, countsIn(counts, this.groups));
-      step = { to: this.readingOf(state), points };
-      from.steps.set(key, step);
+      step = { to: isAlike(state, from.state) ? from : this.readingOf(state), points };
+      from.steps[key] = step;
     }
     return step;
   }
@@ -56,7 +66,7 @@ export class Readings<State, Trait> {
     const key = JSON.stringify([state]);
     let reading = this.byState.get(key);
     if (!reading) {
-      reading = { state, trait: this.summary.trait(state), steps: new Map() };
+      reading = { state, trait: this.summary.trait(state), steps: [] };
       this.byState.set(key, reading);
     }
     return reading;

@@ -1,4 +1,5 @@
-import { add, type Ratio, ZERO } from '../dice/ratio.ts';
+import { cached } from '../dice/index.ts';
+import { add, gcd, type Ratio, ZERO } from '../dice/ratio.ts';
 import { addWays, bitsFor, eachCount, type Ways } from '../dice/ways.ts';
 import type { Block, Branch } from './consequences.ts';
 import type { Tallies } from './quiet-table.ts';
@@ -73,7 +74,9 @@ export class Totals {
       // Adding them up leaves a denominator that each of theirs divides.
       const { d } = [...weights.values()].reduce(add, ZERO);
       const counts = [...weights].map(([score, chance]) => [score, chance.n * (d / chance.d)] as const);
-      this.scored.set(block, counts.length > 0 ? { id: this.scored.size, counts, d } : undefined);
+      const shared = counts.reduce((factor, [, ways]) => gcd(factor, ways), d);
+      const least = counts.map(([score, ways]) => [score, ways / shared] as const);
+      this.scored.set(block, least.length > 0 ? { id: this.scored.size, counts: least, d: d / shared } : undefined);
     }
     return this.scored.get(block);
   }
@@ -96,7 +99,9 @@ export class Totals {
       length += Math.max(...scores) - lowest;
       this.budget.spend((length * bits * counts.length) / BITS_TO_A_UNIT_OF_WORK + length / 4);
       const after = { first: ways.first + lowest, digits: 0n };
-      for (const [score, count] of counts) addWays(after, ways.first + score, ways.digits * count, bits);
+      // The faces of a die are equally likely, so most counts repeat.
+      const times = cached((count: bigint) => ways.digits * count);
+      for (const [score, count] of counts) addWays(after, ways.first + score, times(count), bits);
       ways = after;
     }
     return { first: ways.first, counts: eachCount(ways, bits), d };
