@@ -26,3 +26,7 @@ echo 'The types compile.'
 
 install_into git "git+file://$checkout"
 node use.js
+
+# npm can report success and leave a dead link, so the installed command is run.
+npm install --global --install-links --prefix "$work/global" --no-audit --no-fund --loglevel=error "git+file://$checkout"
+"$work/global/bin/spellwright" run "$checkout/test/scenes/wfrp2e/casting.yaml" | tail -n 1
