@@ -106,3 +106,12 @@ test('the map refuses a target out of range or behind a wall', async () => {
     Array(3).fill('core.map'),
   );
 });
+
+test('wfrp1e.base.missile: two missiles miss the last of a group only if both fall short', async () => {
+  const figures = ['Orc 1', 'Orc 2', 'Orc 3', 'Orc 4', 'Orc 5'].map((name) => ({ name }));
+  const game = await wizard({ spells: ['Fire Ball'] }, { figures });
+  const targets = figures.map(({ name }) => name);
+  const { consequences } = game.ask('cast', { spell: 'Fire Ball', count: 2, targets, consequences: true });
+  // Each strikes 2D3 creatures, which is under 5 in 6 throws of 9.
+  expect(consequences['Affected: Orc 5']).toEqual({ 0: '4/9', 1: '5/9' });
+});

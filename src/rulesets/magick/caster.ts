@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { casterKind, sumOf } from '../../engine/index.ts';
+import { ADVANCED, casterKind, oneOf, sumOf } from '../../engine/index.ts';
 import { adeptFields } from '../wfrp1e/shared/adept.ts';
 import { woundsAndProfile } from '../wfrp1e/shared/body.ts';
 import {
@@ -12,7 +12,7 @@ import {
   SPECIALITIES,
   TOP_LEVEL,
 } from '../wfrp1e/shared/careers/careers.ts';
-import { countSchema, oneOf } from '../wfrp1e/shared/ids.ts';
+import { countSchema } from '../wfrp1e/shared/ids.ts';
 import { HIGHEST_STAT } from '../wfrp1e/shared/profile.ts';
 import { spellTypeSchema } from '../wfrp1e/shared/spells/spell.ts';
 import { bandOf, raceModifiers } from './power.ts';
@@ -32,11 +32,8 @@ const written = z.strictObject({
   rank: z.int().min(1).max(TOP_LEVEL).optional().describe('The power level risen to. Left out, as high as WP allows.'),
   drain: countSchema(HIGHEST_STAT).default(0).describe('The points lost to casting.'),
   field: spellTypeSchema.optional().describe("A wizard's chosen type. Left out, the type of most of their spells."),
-  hedge: z.boolean().optional().describe('A hedge wizard.').meta({ advanced: true }),
-  careers: levelsSchema
-    .optional()
-    .describe('Career levels, for the alternate rule that keeps them.')
-    .meta({ advanced: true }),
+  hedge: z.boolean().optional().describe('A hedge wizard.').meta(ADVANCED),
+  careers: levelsSchema.optional().describe('Career levels, for the alternate rule that keeps them.').meta(ADVANCED),
   /** Seconds on the campaign's clock. */
   lastRiseAt: z.int().optional().meta({ managed: true }),
 });

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { defineTable, nameSchema, sameName, type World } from '../../engine/index.ts';
+import { defineTable, nameSchema, oneOf, sameName, type World } from '../../engine/index.ts';
 import type { Adept } from '../wfrp1e/shared/adept.ts';
 import { isPriestly, TOP_LEVEL } from '../wfrp1e/shared/careers/careers.ts';
 import type { Schemes } from '../wfrp1e/shared/careers/levelled.ts';
 import { schemeOf } from '../wfrp1e/shared/careers/schemes.ts';
-import { oneOf, recordOf } from '../wfrp1e/shared/ids.ts';
+import { recordOf } from '../wfrp1e/shared/ids.ts';
 import { STATS, type StatChanges, statChangesSchema } from '../wfrp1e/shared/profile.ts';
 import { CALLINGS, type Caster } from './caster.ts';
 

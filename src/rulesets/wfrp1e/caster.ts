@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { casterKind } from '../../engine/index.ts';
+import { ADVANCED, casterKind } from '../../engine/index.ts';
 import { adeptFields } from './shared/adept.ts';
 import { woundsAndProfile } from './shared/body.ts';
 import { type Career, highestLevel, isPriestly, type Levels, levelsSchema } from './shared/careers/careers.ts';
@@ -35,10 +35,7 @@ export const CASTERS = casterKind(
       careers: levelsSchema.prefault({ wizard: 1 }),
       powerLevel: points.optional().describe('The most magic points. Left out, what average dice would give.'),
       magicPoints: points.optional().describe('Left out, they are full.'),
-      itemPoints: points
-        .default(0)
-        .describe('One-use points from items, which are spent first.')
-        .meta({ advanced: true }),
+      itemPoints: points.default(0).describe('One-use points from items, which are spent first.').meta(ADVANCED),
       /** The part of the Power Level that came from a deity, and goes if the faith does. */
       priestPoints: points.default(0).meta({ managed: true }),
     })

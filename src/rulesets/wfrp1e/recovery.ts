@@ -48,7 +48,7 @@ export const TIME = timeRules<Caster>(MAGIC_POINTS, {
     normal: { label: 'Awake', detail: 'No points return.' },
     sleep: { label: 'Sleep', detail: "A tenth of a magician's Power Level an hour." },
     meditate: { label: 'Meditation', detail: 'A point every D6 minutes.' },
-    rite: { label: "Druid's rite", detail: "Ten minutes at the familiar's time or place restore all points." },
+    rite: { label: 'Ritual', detail: "For a druid, ten minutes at the familiar's time or place restore all points." },
     rest: { label: 'Rest', detail: 'No points return.' },
     active: { label: 'Activity', detail: 'No points return.' },
   },

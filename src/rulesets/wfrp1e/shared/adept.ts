@@ -1,12 +1,20 @@
 import * as z from 'zod';
-import { casterFields, nameSchema, namesOf, type Table, type World } from '../../../engine/index.ts';
+import {
+  ADVANCED,
+  casterFields,
+  idSchema,
+  nameSchema,
+  namesOf,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
 import { armourSchema } from './armour.ts';
 import { bodyFields } from './body.ts';
 import type { Levels } from './careers/careers.ts';
 import { alignmentSchema, DEITIES } from './careers/deities.ts';
 import { disabilitySchema } from './careers/disabilities.ts';
 import { FAMILIARS } from './careers/familiars.ts';
-import { countSchema, idSchema } from './ids.ts';
+import { countSchema } from './ids.ts';
 import { PACK } from './pack/index.ts';
 import { type Profile, statChangesSchema } from './profile.ts';
 import { colourSchema } from './spells/spell.ts';
@@ -18,7 +26,6 @@ const MOST_LISTED = 1000;
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_LISTED);
 const tally = countSchema(MOST_COUNTED);
 const managed = { managed: true };
-const advanced = { advanced: true };
 
 const giftSchema = z.strictObject({
   spell: nameSchema,
@@ -44,53 +51,53 @@ export const adeptFields = {
   ...casterFields,
   race: idSchema.default('human').meta({ examples: RACES }),
   alignment: alignmentSchema.optional(),
-  currentCareer: idSchema.optional().describe('The career followed now, magical or not, such as thief.').meta(advanced),
+  currentCareer: idSchema.optional().describe('The career followed now, magical or not, such as thief.').meta(ADVANCED),
   ...bodyFields,
-  flammable: bodyFields.flammable.meta(advanced),
-  huge: bodyFields.huge.meta(advanced),
-  distinctive: bodyFields.distinctive.meta(advanced),
+  flammable: bodyFields.flammable.meta(ADVANCED),
+  huge: bodyFields.huge.meta(ADVANCED),
+  distinctive: bodyFields.distinctive.meta(ADVANCED),
   armour: armourSchema,
   spells: listOf(nameSchema.meta({ examples: namesOf(PACK) })).default([]),
-  skills: listOf(idSchema).optional().describe('Left out, those of every level held.').meta(advanced),
+  skills: listOf(idSchema).optional().describe('Left out, those of every level held.').meta(ADVANCED),
   castSpells: listOf(idSchema)
     .optional()
     .describe('The Cast Spells skills bought, such as petty or battle-1. Left out, those of every level held.')
-    .meta(advanced),
+    .meta(ADVANCED),
   advances: statChangesSchema
     .optional()
     .describe('How much of the profile was bought. Left out, it is not tracked.')
-    .meta(advanced),
+    .meta(ADVANCED),
   experience: tally.optional().describe('Points to spend. Left out, they are not tracked.'),
   gold: tally.optional().describe('Gold Crowns. Left out, they are not tracked.'),
   ingredients: z
     .record(nameSchema, tally)
     .default({})
     .describe('Stock by name. An ingredient that is not listed is taken to be at hand.')
-    .meta(advanced),
+    .meta(ADVANCED),
   scrolls: listOf(nameSchema)
     .default([])
     .describe('The spells on scrolls carried, one entry for each use.')
-    .meta(advanced),
-  gifts: listOf(giftSchema).default([]).describe('Spells that an artifact or a deity lends.').meta(advanced),
+    .meta(ADVANCED),
+  gifts: listOf(giftSchema).default([]).describe('Spells that an artifact or a deity lends.').meta(ADVANCED),
   deity: idSchema.optional().meta({ examples: namesOf(DEITIES.rows) }),
-  familiar: idSchema.optional().meta({ ...advanced, examples: namesOf(FAMILIARS.rows) }),
-  deniedSpells: listOf(nameSchema).default([]).describe('Spells that the deity withholds.').meta(advanced),
+  familiar: idSchema.optional().meta({ ...ADVANCED, examples: namesOf(FAMILIARS.rows) }),
+  deniedSpells: listOf(nameSchema).default([]).describe('Spells that the deity withholds.').meta(ADVANCED),
   favour: countSchema(100)
     .default(100)
     .describe('The percentage of gains and recovery that the deity allows.')
-    .meta(advanced),
-  faithLost: z.boolean().optional().meta(advanced),
+    .meta(ADVANCED),
+  faithLost: z.boolean().optional().meta(ADVANCED),
   onTrial: z.boolean().optional().meta(managed),
-  fatePoints: tally.default(0).meta(advanced),
-  insanityPoints: tally.default(0).meta(advanced),
-  disorders: listOf(nameSchema).default([]).meta(advanced),
-  disabilities: listOf(disabilitySchema).default([]).meta(advanced),
-  colour: colourSchema.optional().describe('The Imperial College attended.').meta(advanced),
+  fatePoints: tally.default(0).meta(ADVANCED),
+  insanityPoints: tally.default(0).meta(ADVANCED),
+  disorders: listOf(nameSchema).default([]).meta(ADVANCED),
+  disabilities: listOf(disabilitySchema).default([]).meta(ADVANCED),
+  colour: colourSchema.optional().describe('The Imperial College attended.').meta(ADVANCED),
   licence: z
     .boolean()
     .optional()
     .describe('Set it to false for a wizard who practises in the Empire without one.')
-    .meta(advanced),
+    .meta(ADVANCED),
   experienceEarned: tally.default(0).meta(managed),
   prayedFor: listOf(nameSchema).default([]).meta(managed),
   forgotten: listOf(nameSchema).default([]).meta(managed),

@@ -1,4 +1,4 @@
-import { counted, field, nameSchema, parseWith, type Table } from '../../../engine/index.ts';
+import { counted, field, type Table } from '../../../engine/index.ts';
 import { adeptOf, appended, plus, updateAdept } from './adept.ts';
 import type { System } from './system.ts';
 
@@ -20,15 +20,14 @@ export function testSanity(system: System, table: Table, name: string): void {
     return;
   }
   const text = `Which disorder does ${name} gain?`;
-  const answer = table.ask({
+  const disorder = table.ask({
     id: 'disorder',
     about: name,
     rule: RULE,
     text,
-    field: field.text('Disorder'),
+    field: field.name('Disorder'),
     default: 'Unnamed disorder',
   });
-  const disorder = parseWith(nameSchema, answer);
   updateAdept(table, name, ({ insanityPoints, disorders }) => ({
     insanityPoints: insanityPoints - DISORDER_AT,
     disorders: appended(disorders, disorder),

@@ -3,7 +3,7 @@ import { type Adept, appended, plus, updateAdept } from '../adept.ts';
 import { type Armour, armourCost } from '../armour.ts';
 import { familiarNamed } from '../careers/familiars.ts';
 import { casterField } from '../fields.ts';
-import { readName, recordOf } from '../ids.ts';
+import { recordOf } from '../ids.ts';
 import { knownSpells } from '../learning/limits.ts';
 import { pay } from '../purse.ts';
 import { COLOURS, SPELLS, type Spell } from '../spells/spell.ts';
@@ -26,18 +26,17 @@ export const stockIngredient = defineAction({
   keepsActivity: true,
   fields: {
     caster: casterField,
-    ingredient: field.text('Ingredient', { suggestions: ingredientsOf }),
+    ingredient: field.name('Ingredient', { suggestions: ingredientsOf }),
     count: field.number('How many', { default: 1, min: -1000, max: 1000 }),
     price: field.number('Price for all', { default: 0, unit: 'GC', advanced: true }),
   },
   plan({ caster, ingredient, count, price }, desk) {
-    const given = readName('ingredient', ingredient);
-    const name = ingredientsOf({ caster }, desk).find((each) => sameName(each, given)) ?? given;
+    const name = ingredientsOf({ caster }, desk).find((each) => sameName(each, ingredient)) ?? ingredient;
     const had = Object.entries(caster.ingredients).find(([each]) => each === name)?.[1] ?? 0;
     const rule = 'wfrp1e.ingredients';
     if (had + count < 0) desk.refuse(rule, `${caster.name} has only ${had}.`);
     if (price > (caster.gold ?? Infinity)) desk.refuse(rule, `${caster.name} has only ${caster.gold} GC.`);
-    return { owner: caster.name, name: readName('ingredient', name), left: plus(had, count), price };
+    return { owner: caster.name, name, left: plus(had, count), price };
   },
   resolve({ owner, name, left, price }, table) {
     pay(table, owner, 'gold', price);

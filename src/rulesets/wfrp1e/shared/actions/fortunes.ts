@@ -1,7 +1,6 @@
 import { defineAction, field, formatDuration, sameName } from '../../../../engine/index.ts';
 import { type Adept, appended, updateAdept } from '../adept.ts';
 import { casterField } from '../fields.ts';
-import { readName } from '../ids.ts';
 import { gainInsanity } from '../insanity.ts';
 import { SPELLS, type Spell } from '../spells/spell.ts';
 import type { System } from '../system.ts';
@@ -16,12 +15,12 @@ export const grantSpell = defineAction({
   fields: {
     caster: casterField,
     spell: field.record<Spell>('Spell', SPELLS),
-    from: field.text('From', { default: 'an artifact', suggestions: ['an artifact', 'a deity', 'a Blessing'] }),
+    from: field.name('From', { default: 'an artifact', suggestions: ['an artifact', 'a deity', 'a Blessing'] }),
     uses: field.optional(field.number('Uses', { min: 1, max: 1000, help: 'Left out, there is no limit.' })),
     lasts: field.optional(field.duration('Lasts', { help: 'Left out, until it is taken back.' })),
     free: field.toggle('Free to cast', { help: 'For someone with no power of their own.' }),
   },
-  plan: (input) => ({ ...input, from: readName('from', input.from) }),
+  plan: (input) => input,
   resolve({ caster: { name }, spell, from, uses, lasts, free }, table) {
     const gift = { spell: spell.name, from, uses, free, endsAt: lasts === undefined ? undefined : table.now + lasts };
     updateAdept(table, name, ({ gifts }) => ({ gifts: appended(gifts, gift) }));

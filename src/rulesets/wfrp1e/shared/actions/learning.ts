@@ -11,7 +11,6 @@ import { type Adept, findAdept } from '../adept.ts';
 import { skillsOf } from '../careers/held.ts';
 import { skillLabel } from '../careers/skills.ts';
 import { casterField, conductField } from '../fields.ts';
-import { readName } from '../ids.ts';
 import { LEARNING_EVENTS, LEARNING_TEST, planAttempt, resolveAttempt } from '../learning/gain-spell.ts';
 import { failedSources } from '../learning/lesson.ts';
 import { anyPriest, wayOf } from '../learning/limits.ts';
@@ -43,7 +42,7 @@ function studyFields(system: System) {
     caster: casterField,
     spell: spellField(system),
     from: field.choice('From', ['teacher', 'grimoire', 'scroll'], { default: 'teacher', shown: studies }),
-    source: field.text('Which', {
+    source: field.name('Which', {
       help: 'The name of the teacher or book. A source that has defeated the caster is remembered.',
       default: ({ from }: Pupil) => `a ${from}`,
       shown: studies,
@@ -109,11 +108,7 @@ export function learnAction(system: System) {
       const attempt = planAttempt(system, { ...input, conduct: 0 }, way, desk);
       if (way === 'prayer') return attempt;
       checkSource(system, input, desk);
-      return {
-        ...attempt,
-        source: readName('source', input.source),
-        tuition: input.tuition,
-      };
+      return { ...attempt, source: input.source, tuition: input.tuition };
     },
     resolve: (attempt, table) => resolveAttempt(system, attempt, table),
     headline: ({ caster, spell }, { success }) =>

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { labelOf } from '../../../../engine/index.ts';
-import { asId, countSchema, entriesOf, recordOf } from '../ids.ts';
+import { idOf, labelOf } from '../../../../engine/index.ts';
+import { countSchema, entriesOf, recordOf } from '../ids.ts';
 import type { SpellType } from '../spells/spell.ts';
 
 export const SPECIALISTS = ['daemonologist', 'elementalist', 'illusionist', 'necromancer'] as const;
@@ -41,7 +41,7 @@ const OTHER_NAMES = new Map<string, Career>([
 
 /** The spellcasting career that a name stands for, if any. */
 export function careerNamed(name: string): Career | undefined {
-  const id = asId(name);
+  const id = idOf(name);
   return CAREERS.find((career) => career === id) ?? BASIC_CAREERS.get(id) ?? OTHER_NAMES.get(id);
 }
 
@@ -50,7 +50,7 @@ function withUsualNames(given: unknown): unknown {
   const levels = new Map<string, unknown>();
   for (const [name, level] of Object.entries(given)) {
     const career = careerNamed(name) ?? name;
-    levels.set(career, BASIC_CAREERS.has(asId(name)) ? (levels.get(career) ?? 0) : level);
+    levels.set(career, BASIC_CAREERS.has(idOf(name)) ? (levels.get(career) ?? 0) : level);
   }
   return Object.fromEntries(levels);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { defineTable, hasName, nameSchema, sameName, type World } from '../../../../engine/index.ts';
-import { countSchema, oneOf } from '../ids.ts';
+import { defineTable, hasName, nameSchema, oneOf, sameName, type World } from '../../../../engine/index.ts';
+import { countSchema } from '../ids.ts';
 import { type Spell, spellTypeSchema } from '../spells/spell.ts';
 
 export const ALIGNMENTS = ['lawful', 'good', 'neutral', 'evil', 'chaotic'] as const;

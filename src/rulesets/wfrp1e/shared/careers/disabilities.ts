@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { bandFields, defineTable, type Modifier } from '../../../../engine/index.ts';
-import { idSchema } from '../ids.ts';
+import { bandFields, defineTable, idSchema, type Modifier } from '../../../../engine/index.ts';
 
 export const LAST_STAGE = 3;
 

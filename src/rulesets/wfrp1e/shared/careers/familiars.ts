@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { bandFields, defineTable, sameName, type World } from '../../../../engine/index.ts';
-import { idSchema } from '../ids.ts';
+import { bandFields, defineTable, idSchema, sameName, type World } from '../../../../engine/index.ts';
 
 type Row = [upTo: number, name: string, place: string, armour: string, shield: boolean, ...skills: string[]];
 

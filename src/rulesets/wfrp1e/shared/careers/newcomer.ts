@@ -17,7 +17,7 @@ const CHANCE_OF_OPTIONAL_SKILL = 50;
 type Chosen = { readonly career: Career };
 
 export const newcomerFields = {
-  name: field.text('Name'),
+  name: field.name('Name'),
   race: field.text('Race', { default: 'Human', suggestions: RACES }),
   career: field.choice(
     'Career',

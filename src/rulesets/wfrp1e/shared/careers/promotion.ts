@@ -1,6 +1,15 @@
-import { type Desk, dice, field, hasName, listed, namesOf, type Table, type World } from '../../../../engine/index.ts';
+import {
+  type Desk,
+  dice,
+  field,
+  hasName,
+  idOf,
+  listed,
+  namesOf,
+  type Table,
+  type World,
+} from '../../../../engine/index.ts';
 import { type Adept, adeptOf, appended, updateAdept } from '../adept.ts';
-import { asId } from '../ids.ts';
 import { SPELLS, type Spell } from '../spells/spell.ts';
 import type { System } from '../system.ts';
 import { type Career, titleOf } from './careers.ts';
@@ -34,7 +43,7 @@ export function startingSpellsField(shown: (input: never) => boolean) {
 }
 
 export function deityField(shown: (input: never) => boolean) {
-  const names = (_: never, world: World) => namesOf(world.rows(DEITIES)).filter((name) => asId(name) !== OLD_FAITH);
+  const names = (_: never, world: World) => namesOf(world.rows(DEITIES)).filter((name) => idOf(name) !== OLD_FAITH);
   return field.optional(field.text('Deity', { suggestions: names, shown }));
 }
 

@@ -1,6 +1,7 @@
 import {
   counted,
   D100,
+  type Dice,
   dice,
   effectModifiers,
   labelOf,
@@ -42,14 +43,23 @@ export function wound(table: Table, name: string, amount: number, rule: string, 
 }
 
 /** How many times each victim is struck. A missile strikes so many of a group, from the first named on. */
-export function rollStrikes(table: Table, { caster, spell, victims, count, level }: Casting): number[] {
+export function rollStrikes(table: Table, casting: Casting): number[] {
+  const { spell, victims, count, level } = casting;
   const hits = spell.hits && victims.length > 1 ? readHits(spell.hits) : undefined;
   if (!hits) return victims.map(() => count);
   const each = hits.perLevel ? dice(Array(level).fill(hits.dice.notation).join('+')) : hits.dice;
-  const struck = Array.from({ length: count }, () =>
-    table.roll(each, { label: 'Creatures struck', rule: RULE, who: caster.name }).clamp(0, victims.length),
-  );
+  const struck = rollReaches(table, casting, each, count);
   return victims.map((_, place) => struck.filter((reached) => reached > place).length);
+}
+
+/** How far into the group each missile reaches. The list is sorted, so that the odds merge the orders it can come in. */
+function rollReaches(table: Table, casting: Casting, each: Dice, missiles: number): number[] {
+  if (missiles === 0) return [];
+  return table.subRule(casting, `${missiles} missiles`, (inner) => {
+    const earlier = rollReaches(inner, casting, each, missiles - 1);
+    const roll = inner.roll(each, { label: 'Creatures struck', rule: RULE, who: casting.caster.name });
+    return [...earlier, roll.clamp(0, casting.victims.length)].sort((a, b) => a - b);
+  });
 }
 
 /** One blow of a spell: the Initiative test, the damage, and what Toughness and armour take off it. */

@@ -1,4 +1,4 @@
-import { dice, type Table } from '../../../../engine/index.ts';
+import { dice, successEvent, type Table } from '../../../../engine/index.ts';
 import { gainInsanity } from '../insanity.ts';
 import type { Spell } from '../spells/spell.ts';
 import { readYield } from '../spells/wording.ts';
@@ -17,7 +17,7 @@ export interface CastOutcome {
 }
 
 export const CAST_EVENTS = {
-  success: { label: 'The spell is cast', tone: 'good', happens: ({ success }: CastOutcome) => success },
+  success: successEvent('The spell is cast'),
   magicTest: {
     label: 'Magic test',
     kinds: { affected: { label: 'Takes hold of a victim', tone: 'good' }, resisted: { label: 'All resist' } },

@@ -1,4 +1,12 @@
-import { type Desk, hasName, labelOf, type Modifier, sameName, type Table } from '../../../../engine/index.ts';
+import {
+  type Desk,
+  hasName,
+  labelOf,
+  type Modifier,
+  sameName,
+  successEvent,
+  type Table,
+} from '../../../../engine/index.ts';
 import { type Adept, appended, updateAdept } from '../adept.ts';
 import { statOf } from '../body.ts';
 import { rollDisability } from '../careers/penalties.ts';
@@ -20,9 +28,7 @@ interface Attempt {
 
 export const LEARNING_TEST = 'Learning test';
 
-export const LEARNING_EVENTS = {
-  success: { label: 'The spell is gained', tone: 'good', happens: ({ success }: { success: boolean }) => success },
-} as const;
+export const LEARNING_EVENTS = { success: successEvent('The spell is gained') };
 
 export function planAttempt(
   system: System,

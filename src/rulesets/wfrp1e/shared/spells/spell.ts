@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { diceSchema, labelOf, spellFields, spellKind } from '../../../../engine/index.ts';
-import { countSchema, idSchema, oneOf } from '../ids.ts';
+import { ADVANCED, diceSchema, idSchema, labelOf, oneOf, spellFields, spellKind } from '../../../../engine/index.ts';
+import { countSchema } from '../ids.ts';
 import { STATS } from '../profile.ts';
 
 export const SPELL_TYPES = [
@@ -37,7 +37,6 @@ const words = (help: string) =>
     .transform(String)
     .optional()
     .describe(help);
-const advanced = { advanced: true };
 const flag = (help: string) => z.boolean().optional().describe(help);
 const someDice = (help: string) => diceSchema.optional().describe(help);
 
@@ -55,50 +54,50 @@ const writtenSpell = z.strictObject({
   upkeep: countSchema(1000)
     .optional()
     .describe('The cost of each period, when it comes on top of the cost to cast.')
-    .meta(advanced),
+    .meta(ADVANCED),
   range: words('Yards, or self, touch or sight.'),
   duration: words('Such as "instant", "D6 rounds", "1 hour per level" or "until dawn".'),
-  castingTime: words('A reminder only: every spell takes one round.').meta(advanced),
+  castingTime: words('A reminder only: every spell takes one round.').meta(ADVANCED),
   ingredient: words('What it uses up.'),
   test: flag('Its targets get a Magic test.'),
   reach: oneOf(['one', 'group', 'area']).optional().describe('One creature, one group, or anyone named (the default).'),
   missile: flag('It always hits, and an Initiative test halves the damage.'),
   damage: words('Such as "D10+3" or "1D10 at S3".'),
-  flammable: someDice('Extra damage to flammable targets.').meta(advanced),
-  flammableOnly: flag('It harms nothing but flammable targets.').meta(advanced),
-  hits: words('How many of a group it strikes, such as "D6" or "D3 per level".').meta(advanced),
-  ignoresArmour: flag('Armour does not lessen the damage.').meta(advanced),
-  ignoresToughness: flag('Toughness does not lessen the damage.').meta(advanced),
+  flammable: someDice('Extra damage to flammable targets.').meta(ADVANCED),
+  flammableOnly: flag('It harms nothing but flammable targets.').meta(ADVANCED),
+  hits: words('How many of a group it strikes, such as "D6" or "D3 per level".').meta(ADVANCED),
+  ignoresArmour: flag('Armour does not lessen the damage.').meta(ADVANCED),
+  ignoresToughness: flag('Toughness does not lessen the damage.').meta(ADVANCED),
   heals: someDice('Wounds restored.'),
   healsFrom: countSchema(100)
     .optional()
     .describe('It cannot heal someone with fewer wounds left than this.')
-    .meta(advanced),
-  failureDamage: someDice('Wounds that its target loses if the casting fails.').meta(advanced),
+    .meta(ADVANCED),
+  failureDamage: someDice('Wounds that its target loses if the casting fails.').meta(ADVANCED),
   changes: z
     .partialRecord(z.enum([...STATS, 'armour']), z.union([z.literal('double'), diceSchema]))
     .optional()
     .describe('What it adds to characteristics while it lasts: a number, dice or "double".')
-    .meta(advanced),
-  chooseOne: flag('The caster picks one of the changes.').meta(advanced),
-  restores: someDice('Magic points that it gives its caster.').meta(advanced),
-  pastPowerLevel: flag('The points may go above the Power Level.').meta(advanced),
-  everyRound: flag('Its damage or its points come again each round.').meta(advanced),
-  ownTest: flag('It works only if its caster passes a WP test.').meta(advanced),
+    .meta(ADVANCED),
+  chooseOne: flag('The caster picks one of the changes.').meta(ADVANCED),
+  restores: someDice('Magic points that it gives its caster.').meta(ADVANCED),
+  pastPowerLevel: flag('The points may go above the Power Level.').meta(ADVANCED),
+  everyRound: flag('Its damage or its points come again each round.').meta(ADVANCED),
+  ownTest: flag('It works only if its caster passes a WP test.').meta(ADVANCED),
   backlash: countSchema(10)
     .optional()
     .describe('Steps off every characteristic if the caster fails that test.')
-    .meta(advanced),
-  backlashDuration: words('How long the backlash lasts.').meta(advanced),
-  corrupts: flag('It gives a disability when learnt and an Insanity Point when cast.').meta(advanced),
-  aura: flag('Nobody bears two auras.').meta(advanced),
-  zone: flag('Its caster can neither cast nor meditate while it stands.').meta(advanced),
-  yields: words('Dice and what they count, such as "D6 skeletons".').meta(advanced),
-  reminder: words('Other numbers, shown when it is cast.').meta(advanced),
-  colour: colourSchema.optional().meta(advanced),
-  form: idSchema.optional().describe('A tag such as hedge, ice, zone, chaos, high or alchemy.').meta(advanced),
-  cult: idSchema.optional().describe('The deity whose priests alone have it.').meta(advanced),
-  unchecked: words('Which of its values no source confirms.').meta(advanced),
+    .meta(ADVANCED),
+  backlashDuration: words('How long the backlash lasts.').meta(ADVANCED),
+  corrupts: flag('It gives a disability when learnt and an Insanity Point when cast.').meta(ADVANCED),
+  aura: flag('Nobody bears two auras.').meta(ADVANCED),
+  zone: flag('Its caster can neither cast nor meditate while it stands.').meta(ADVANCED),
+  yields: words('Dice and what they count, such as "D6 skeletons".').meta(ADVANCED),
+  reminder: words('Other numbers, shown when it is cast.').meta(ADVANCED),
+  colour: colourSchema.optional().meta(ADVANCED),
+  form: idSchema.optional().describe('A tag such as hedge, ice, zone, chaos, high or alchemy.').meta(ADVANCED),
+  cult: idSchema.optional().describe('The deity whose priests alone have it.').meta(ADVANCED),
+  unchecked: words('Which of its values no source confirms.').meta(ADVANCED),
 });
 
 export const SPELLS = spellKind(

@@ -1,4 +1,4 @@
-import { type Dice, dice, type GameUnits, InputError, parseDuration, unitSeconds } from '../../../../engine/index.ts';
+import { type Dice, dice, diceIn, type GameUnits, parseDuration, unitSeconds } from '../../../../engine/index.ts';
 import type { Spell } from './spell.ts';
 
 // Reads a spell's ranges, durations and dice as people write them. What is not understood comes back undefined.
@@ -7,15 +7,6 @@ export const UNITS: GameUnits = { roundSeconds: 10, turnSeconds: 60 };
 
 function tidy(text: string): string {
   return text.trim().toLowerCase().replace(/\s+/g, ' ');
-}
-
-function diceIn(text: string): Dice | undefined {
-  try {
-    return dice(text);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 const PER_LEVEL = / ?(?:\/|per) ?(?:caster )?(?:level|lvl)$/;
