@@ -1,5 +1,6 @@
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import open from 'open';
 import { serve } from '../../server/serve.ts';
 import { campaignFilesIn } from '../../storage/index.ts';
@@ -20,6 +21,8 @@ function dataFolder({ data, campaign }: ServeFlags): string {
 }
 
 export async function runServer(flags: ServeFlags): Promise<void> {
+  // Left alone, V8 lets the heap grow to several times what is in use, and this program runs all evening.
+  setFlagsFromString('--optimize-for-size');
   const dataDir = resolve(dataFolder(flags));
   const { url, shareUrls = [], close } = await serve({ dataDir, port: flags.port, share: flags.share });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
