@@ -42,7 +42,9 @@ const dock = (phone: Page) => phone.getByRole('region', { name: 'For you' });
 const tab = (phone: Page, name: string) => phone.getByRole('navigation').getByRole('button', { name }).click();
 
 async function bid(phone: Page, points: string) {
-  await dock(phone).getByLabel(/^Secret bid/).fill(points);
+  await dock(phone)
+    .getByLabel(/^Secret bid/)
+    .fill(points);
   await dock(phone).getByRole('button', { name: 'Answer' }).click();
 }
 
@@ -68,6 +70,7 @@ test('a GM and two phones: a secret bid, a dropped connection and a revoked link
 
   // The question outlives a reload, and a restart of the server.
   await odo.reload();
+  await expect(dock(odo)).toContainText('How much does Odo spend to resist');
   await app.restart(() => expect(odo.getByText(/connection is lost/)).toBeVisible());
   await expect(odo.getByText(/connection is lost/)).toBeHidden();
   await bid(odo, '2');

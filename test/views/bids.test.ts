@@ -47,7 +47,7 @@ test("a foe's spell is not named in the question, and its end is told", async ()
   gm.act('cast', { ...CAST, caster: 'Voll', enhance: 2 }, { rolled: [] });
   expect(odo.table().waiting[0]).toMatchObject({
     title: 'Voll acts',
-    need: { text: expect.stringMatching(/a spell\?/) },
+    need: { text: expect.stringMatching(/resist (a|the) spell\?/) },
   });
   odo.reply({ answer: 0 });
   const { entry } = odo.reply({ rolled: [1] });

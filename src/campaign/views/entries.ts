@@ -3,6 +3,7 @@ import { prepare } from '../../engine/prepare.ts';
 import type { Line } from '../../engine/report.ts';
 import { formatClock } from '../../engine/time/durations.ts';
 import { amountLines } from '../attempt.ts';
+import type { Campaign } from '../campaign.ts';
 import type { Entry } from '../journal.ts';
 import { sourceAt } from '../store.ts';
 import { knownSource } from './known.ts';
@@ -24,7 +25,7 @@ export function entryNumbered(vantage: Vantage, number: number): EntryView | und
   const entry = vantage.campaign.store.entry(vantage.seqOf(number) ?? 0);
   if (!entry) return undefined;
   const { kind, status, writtenAt, clock, round, target, actor } = entry;
-  const content = vantage.sight ? contentFor(vantage, entry, vantage.sight.own) : wholeContent(vantage, entry);
+  const content = vantage.sight ? rememberedContent(vantage, entry, vantage.sight.own) : wholeContent(vantage, entry);
   const mayChange = !vantage.sight || actor === vantage.author;
   return {
     seq: number,
@@ -63,6 +64,20 @@ function wholeContent({ ruleSet }: Vantage, entry: Entry): Content {
     action: intent?.action,
     group: actionOf(ruleSet, entry)?.group,
   };
+}
+
+const MOST_REMEMBERED = 1_000;
+const remembered = new WeakMap<Campaign, Map<string, Content>>();
+
+/** What a player was told of an entry never changes, and every new table repeats the latest ones. */
+function rememberedContent(vantage: Vantage, entry: Entry, own: readonly string[]): Content {
+  const contents = remembered.get(vantage.campaign) ?? new Map<string, Content>();
+  remembered.set(vantage.campaign, contents);
+  if (contents.size >= MOST_REMEMBERED) contents.clear();
+  const key = JSON.stringify([entry.seq, own]);
+  const content = contents.get(key) ?? contentFor(vantage, entry, own);
+  contents.set(key, content);
+  return content;
 }
 
 function contentFor(vantage: Vantage, entry: Entry, own: readonly string[]): Content {

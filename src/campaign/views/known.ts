@@ -18,9 +18,13 @@ export function knownSource(ruleSet: RuleSet, truth: RecordSource, sight: Sight)
     kinds.set(id, records);
     return records;
   };
+  const isPublic = (id: string) => {
+    const kind = ruleSet.kind(id);
+    return kind !== ruleSet.casters && kind !== ruleSet.figures && !kind.followsCreature && !kind.knownTo;
+  };
   return {
-    read: (key) => recordsOf(kindOfKey(key)).get(key),
-    list: (kind) => [...recordsOf(kind).values()],
+    read: (key) => (isPublic(kindOfKey(key)) ? truth.read(key) : recordsOf(kindOfKey(key)).get(key)),
+    list: (kind) => (isPublic(kind) ? truth.list(kind) : [...recordsOf(kind).values()]),
   };
 }
 
