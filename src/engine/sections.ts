@@ -75,7 +75,7 @@ export function setHouseRules(draft: Draft, options: Record<string, unknown>, ta
   }
 }
 
-function houseRuleCalled<T extends Option | RuleTable>(all: readonly T[], id: string, what: string): T {
+export function houseRuleCalled<T extends Option | RuleTable>(all: readonly T[], id: string, what: string): T {
   const squashed = (name: string) => fold(name).replaceAll(' ', '');
   const found = all.find((each) => squashed(each.id) === squashed(id));
   if (found) return found;

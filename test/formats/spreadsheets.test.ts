@@ -233,3 +233,20 @@ test.each([
 ])('%s gets advice, not a guess at its encoding', async (name, advice) => {
   await expect(spellsIn(new Uint8Array([0x89, 0xff]), name)).rejects.toThrow(advice);
 });
+
+test.each(['wfrp1e', 'wizards', 'wfrp2e', 'whent'])(
+  'a list of pages changes nothing else of the spells in %s',
+  async (ruleset) => {
+    const { ruleSet } = (await play({ ruleset })).world;
+    const game = await play({ ruleset, spells: ruleSet.pack });
+    const before = game.world.all(ruleSet.spells);
+    const { changes, questions } = await importInto(
+      game,
+      'pages.csv',
+      joined([['Name', 'Page'], ...before.map(({ name }) => [`"${name}"`, 7])]),
+    );
+    expect(game.world.all(ruleSet.spells)).toEqual(before.map((spell) => ({ ...spell, page: 7 })));
+    expect(changes[0].differences).toEqual(['Page: nothing → 7']);
+    expect(questions).toEqual([]);
+  },
+);

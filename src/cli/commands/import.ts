@@ -67,7 +67,12 @@ function previewLines({ changes, skipped, warnings, questions }: ImportPreview):
   return blocks(
     titled(
       `Read ${counted(changes.length, 'thing')}`,
-      changes.map(({ kind, name, effect, detail = '' }) => [EFFECTS[effect], kind, name, dim(detail)]),
+      changes.map(({ kind, name, effect, detail = '', differences }) => [
+        EFFECTS[effect],
+        kind,
+        name,
+        dim(differences?.join('; ') ?? detail),
+      ]),
     ),
     titled(
       'Skipped',

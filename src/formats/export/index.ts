@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { toBackup } from '../json-backup.ts';
 import { journalScene, logCsv } from './journal.ts';
-import { casterSections, chosenSpells, houseRuleSections, spellsCsv, yamlOf } from './records.ts';
+import { casterSections, chosenSpells, definitionSections, houseRuleSections, spellsCsv, yamlOf } from './records.ts';
 
 export interface ExportOptions {
   /** For casters and spells: which ones. All, if empty. */
@@ -34,7 +34,7 @@ export function exportOf(campaign: Campaign, what: (typeof EXPORTS)[number], opt
       return csv ? { extension: 'csv', text: spellsCsv(world, spells) } : yaml({ spells });
     }
     case 'house-rules':
-      return yaml(houseRuleSections(world));
+      return yaml({ ...houseRuleSections(world), ...definitionSections(world) });
     case 'log':
       return { extension: 'csv', text: logCsv(campaign.log({ after: (from ?? 1) - 1, before: (to ?? Infinity) + 1 })) };
     case 'scene':

@@ -31,6 +31,12 @@ export function houseRuleSections(world: World) {
   };
 }
 
+/** What the GM has defined besides creatures and spells, such as races. */
+export function definitionSections(world: World) {
+  const kinds = (world.ruleSet.otherRecords ?? []).filter((kind) => world.all(kind).length > 0);
+  return Object.fromEntries(kinds.flatMap((kind) => (kind.section ? [[kind.section, world.all(kind)]] : [])));
+}
+
 /** A spell list that reads back as it was written. A column that no spell fills is left out. */
 export function spellsCsv(world: World, spells: readonly Named[]): string {
   const columns = sheetFields(world.ruleSet.spells)

@@ -80,7 +80,7 @@ function readMap(data: unknown, reading: Reading): void {
 
 function addSpellWarnings(reading: Reading): void {
   const { spells, importing } = reading.world.ruleSet;
-  for (const spell of reading.all(spells)) {
+  for (const spell of reading.asStored(spells)) {
     const warnings = importing?.spellWarnings?.(spell, reading.world) ?? [];
     reading.warnings.push(...warnings.map((warning) => `${spell.name}: ${warning}`));
   }

@@ -1,5 +1,6 @@
 import { InputError } from '../../dice/index.ts';
 import { sameName, suggest } from '../../engine/names.ts';
+import { isPlainObject } from '../../engine/parse.ts';
 import type { Named, RecordKind } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
 import type { UniversalVttMap } from '../universal-vtt.ts';
@@ -53,24 +54,28 @@ export class Reading {
   readonly questions: ImportQuestion[] = [];
   /** The sections that are no list of records: house rules and a map. */
   readonly sections: Record<string, unknown> = {};
-  /** Set for a format that holds only some of a spell's fields, as a spreadsheet does. */
-  isPartial = false;
   picture: UniversalVttMap['picture'];
   sheets: readonly string[] | undefined;
   columns: ColumnMapping | undefined;
-  private readonly found = new Map<string, { kind: RecordKind; record: Named; where: string }>();
+  private readonly found = new Map<
+    string,
+    { kind: RecordKind; record: Named; where: string; said?: object | undefined }
+  >();
 
   constructor(world: World, options: ImportOptions) {
     this.world = world;
     this.options = options;
   }
 
-  /** Takes a record that has passed its schema. The first of a name stands. */
-  add(kind: RecordKind, record: Named, where: string): void {
+  /**
+   * Takes a record that has passed its schema. The first of a name stands. `said` is what a row or a Foundry item
+   * gave of it, before defaults were filled in.
+   */
+  add(kind: RecordKind, record: Named, where: string, said?: object): void {
     const key = kind.keyOf(record.name);
     const earlier = this.found.get(key);
     if (earlier) this.skip(where, `The name is used before, at ${earlier.where}.`, record.name);
-    else this.found.set(key, { kind, record, where });
+    else this.found.set(key, { kind, record, where, said });
     if (this.found.size > MOST_RECORDS) throw new InputError(`An import holds at most ${MOST_RECORDS} records.`);
   }
 
@@ -98,4 +103,27 @@ export class Reading {
   all<T extends Named>(kind: RecordKind<T>): T[] {
     return [...this.found.values()].flatMap((each) => (each.kind === kind ? (each.record as T) : []));
   }
+
+  /**
+   * The records of a kind as they will be stored. A spell that replaces another keeps the group's page and notes and, if
+   * its format cannot say everything, whatever else it leaves unsaid: a list of casting numbers should not wipe out damage.
+   */
+  asStored<T extends Named>(kind: RecordKind<T>): T[] {
+    const { spells } = this.world.ruleSet;
+    return this.all(kind).map((record) => {
+      const old = kind.id === spells.id ? this.world.find(spells, record.name) : undefined;
+      if (!old || old.notes === PLACEHOLDER_NOTE) return record;
+      const said = this.found.get(kind.keyOf(record.name))?.said;
+      const merged = said ? overlaid(old, said) : { page: old.page, notes: old.notes, ...record };
+      return kind.schema.safeParse(merged).data ?? record;
+    });
+  }
+}
+
+function overlaid(old: unknown, said: unknown): unknown {
+  if (!isPlainObject(old) || !isPlainObject(said)) return said;
+  return {
+    ...old,
+    ...Object.fromEntries(Object.entries(said).map(([name, value]) => [name, overlaid(old[name], value)])),
+  };
 }

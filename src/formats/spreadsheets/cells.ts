@@ -1,7 +1,7 @@
 import { InputError } from '../../dice/index.ts';
 import { isPlainObject, parseWith } from '../../engine/parse.ts';
 import type { BaseSpell } from '../../engine/records.ts';
-import type { Reading } from '../import/reading.ts';
+import { PLACEHOLDER_NOTE, type Reading } from '../import/reading.ts';
 import { type SheetField, sheetFields, valueAt } from './fields.ts';
 
 const NOTHING = /^([-–—]+|n\/a|none)$/i;
@@ -65,7 +65,6 @@ function recordOf(cells: readonly Cell[]): Record<string, unknown> {
 export function addSpellFromText(texts: Readonly<Record<string, string>>, where: string, reading: Reading): void {
   const { spells } = reading.world.ruleSet;
   const fields = sheetFields(spells);
-  reading.isPartial = true;
   const given = withPriceSplit(texts, fields);
   const cells = fields.flatMap((field): Cell[] => {
     const text = (given[field.path] ?? '').replaceAll('\u00a0', ' ');
@@ -74,7 +73,8 @@ export function addSpellFromText(texts: Readonly<Record<string, string>>, where:
       ? []
       : [{ field, text, meanings: meaningsOf(text, field) }];
   });
-  const { spell, faults } = settle(cells, (record) => parseWith(spells.schema, record));
+  const needed = neededFromLibrary(texts.name ?? '', reading);
+  const { spell, faults } = settle(cells, (record) => parseWith(spells.schema, { ...needed, ...record }));
   const guessed = faults.find(({ cell }) => !spell || valueAt(spell, cell?.field.path) !== undefined);
   if (!spell || guessed) {
     reading.skip(where, guessed?.message ?? '', texts.name);
@@ -87,7 +87,16 @@ export function addSpellFromText(texts: Readonly<Record<string, string>>, where:
     return;
   }
   reading.warnings.push(...faults.map(({ message }) => `${spell.name}: ${message} It is kept in the spell's notes.`));
-  reading.add(spells, kept.length > 0 && noted.success ? noted.data : spell, where);
+  const read = kept.length > 0 && noted.success ? noted.data : spell;
+  reading.add(spells, read, where, { ...recordOf(cells), ...(kept.length > 0 && { notes: read.notes }) });
+}
+
+/** The fields that no spell can do without, from the spell of that name that the campaign has, if it has one. */
+export function neededFromLibrary(name: string, { world }: Reading): Record<string, unknown> {
+  const { spells, importing } = world.ruleSet;
+  const old = world.find(spells, name);
+  if (!old || old.notes === PLACEHOLDER_NOTE) return {};
+  return Object.fromEntries(Object.keys(importing?.placeholder ?? {}).map((field) => [field, valueAt(old, field)]));
 }
 
 /** Tries each cell's meanings until the schema is content, leaving out the cells for which none will do. */

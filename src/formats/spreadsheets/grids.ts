@@ -61,7 +61,7 @@ export function csvGrid(text: string, delimiter: string, count = MOST_ROWS + 1):
 export async function workbookGrids(bytes: Uint8Array): Promise<{ name: string; rows: Row[] }[]> {
   try {
     checkUnpackedSize(bytes);
-    const sheets = await readXlsxFile(bytes.slice().buffer);
+    const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: gridOf(data) }));
   } catch (error) {
     throw error instanceof InputError

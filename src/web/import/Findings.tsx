@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { labelOf } from '../../engine/words.ts';
-import type { Change } from '../../formats/import/preview.ts';
+import type { Change } from '../../formats/import/changes.ts';
 import type { ImportView } from '../../server/api-types.ts';
 import { Button, Notice, Tag } from '../ui/index.ts';
 import { choiceNamedIn } from './flags.ts';
@@ -45,11 +45,18 @@ export function Findings({ view: { changes, skipped, questions, ...view } }: { v
   );
 }
 
-function changeCells({ kind, name, detail }: Change) {
+function changeCells({ kind, name, detail, differences }: Change) {
   return (
     <>
       <b>{name}</b>
-      <span className="muted">{[kind !== 'map' && labelOf(kind), detail].filter(Boolean).join(' · ')}</span>
+      <span>
+        <span className="muted">{[kind !== 'map' && labelOf(kind), detail].filter(Boolean).join(' · ')}</span>
+        {differences?.map((difference) => (
+          <span key={difference} className="difference">
+            {difference}
+          </span>
+        ))}
+      </span>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { counted, listed } from '../../engine/words.ts';
-import type { Change } from '../../formats/import/preview.ts';
+import type { Change } from '../../formats/import/changes.ts';
 import { Button, ErrorNotice, grouped, Loading } from '../ui/index.ts';
 import { type Dropped, finishWith } from './dropped.ts';
 import { Findings } from './Findings.tsx';

@@ -1,0 +1,86 @@
+import { Draft } from '../../engine/draft.ts';
+import { isPlainObject, quoted } from '../../engine/parse.ts';
+import type { Named, RecordKind } from '../../engine/records.ts';
+import { houseRuleCalled, setHouseRules } from '../../engine/sections.ts';
+import { counted, labelOf } from '../../engine/words.ts';
+import type { MapInput } from '../../map/index.ts';
+import type { Reading } from './reading.ts';
+
+/** What an import would do to one thing. */
+export interface Change {
+  readonly kind: string;
+  readonly name: string;
+  readonly effect: 'new' | 'replaces' | 'unchanged';
+  readonly detail?: string | undefined;
+  /** For what is replaced, each field that changes: `Range: 24 → 48`. */
+  readonly differences?: readonly string[] | undefined;
+}
+
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+function differencesBetween(before: unknown, after: unknown, path: readonly string[] = []): string[] {
+  if (same(before, after)) return [];
+  if (!isPlainObject(before) || !isPlainObject(after)) {
+    return [`${labelOf(path.join(' '))}: ${quoted(before)} → ${quoted(after)}`];
+  }
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    differencesBetween(before[key], after[key], [...path, key]),
+  );
+}
+
+function recordChange(kind: RecordKind, record: Named, { world }: Reading): Change {
+  const { spells, viewSpell } = world.ruleSet;
+  const view = kind === spells ? viewSpell(record, world) : undefined;
+  const about = { kind: kind.id, name: record.name, detail: view && `${view.brief}; ${view.group}` };
+  const old = world.find(kind, record.name);
+  if (!old) return { ...about, effect: 'new' };
+  const differences = differencesBetween(old, record);
+  return differences.length > 0 ? { ...about, effect: 'replaces', differences } : { ...about, effect: 'unchanged' };
+}
+
+/** Tries the file's house rules out on a draft of their own, and compares those that it sets with the campaign's. */
+function houseRuleChanges({ sections, world }: Reading): Change[] {
+  const given = (section: unknown) => (isPlainObject(section) ? section : {});
+  const trial = new Draft(world.ruleSet, { read: () => undefined, list: () => [] });
+  const [chosen, replaced] = [given(sections.options), given(sections.tables)];
+  setHouseRules(trial, chosen, replaced);
+  const options = Object.keys(chosen).map((id) => houseRuleCalled(world.ruleSet.options, id, 'option'));
+  const tables = Object.keys(replaced).map((id) => houseRuleCalled(world.ruleSet.tables, id, 'table'));
+  const inWords = (value: unknown) => (typeof value === 'boolean' ? (value ? 'on' : 'off') : quoted(value));
+  const effectOf = (before: unknown, after: unknown) => (same(before, after) ? 'unchanged' : 'replaces');
+  return [
+    ...options.map((option): Change => {
+      const [before, after] = [world.option(option), trial.option(option)].map(inWords);
+      const detail = before === after ? after : `${before} → ${after}`;
+      return { kind: 'option', name: option.title, effect: effectOf(before, after), detail };
+    }),
+    ...tables.map((table): Change => {
+      const rows = trial.rows(table);
+      return {
+        kind: 'table',
+        name: table.title,
+        effect: effectOf(world.rows(table), rows),
+        detail: counted(rows.length, 'row'),
+      };
+    }),
+  ];
+}
+
+function mapChanges({ sections, picture, world }: Reading): Change[] {
+  const map = sections.map as MapInput | undefined;
+  if (!map) return [];
+  const parts = [
+    counted(map.walls?.length ?? 0, 'wall'),
+    counted(map.doors?.length ?? 0, 'door'),
+    picture && 'a picture',
+  ];
+  const effect = world.all(world.ruleSet.kind('board')).length > 0 ? 'replaces' : 'new';
+  return [{ kind: 'map', name: 'The map', effect, detail: parts.filter(Boolean).join(', ') }];
+}
+
+export function changesOf(reading: Reading): Change[] {
+  const records = reading.world.ruleSet.kinds.flatMap((kind) =>
+    reading.asStored(kind).map((record) => recordChange(kind, record, reading)),
+  );
+  return [...records, ...houseRuleChanges(reading), ...mapChanges(reading)];
+}
