@@ -57,8 +57,9 @@ export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRow
   );
 }
 
-function gistOf({ facts }: SpellEntry): string {
-  return facts.map(({ label, value }) => `${label} ${valueText(value)}`).join(' · ');
+function gistOf({ facts, brief }: SpellEntry): string {
+  const inBrief = (value: unknown) => ` ${brief.replaceAll(',', '')} `.includes(` ${value} `);
+  return facts.filter(({ value }) => !inBrief(value)).map(({ label, value }) => `${label} ${valueText(value)}`).join(' · ');
 }
 
 function SpellDetails({
@@ -66,7 +67,8 @@ function SpellDetails({
 }: {
   spell: SpellEntry;
 }) {
-  const all: readonly Stat[] = page === undefined ? facts : [...facts, { label: 'Page', value: page }];
+  const read = facts.filter(({ value }) => !warnings.includes(String(value)));
+  const all: readonly Stat[] = page === undefined ? read : [...read, { label: 'Page', value: page }];
   return (
     <>
       {description && <p className="library-prose">{description}</p>}

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { expect, expectAccessible, PHONE, test } from './support/index.ts';
+
+test('a dropped file is decoded, mapped, imported and undone', async ({ page, app }) => {
+  const stored = async () =>
+    (await app.api('/campaigns/wfrp2e-sample/spells')).spells.find(({ name }) => name === 'Mórr’s Gift')?.record;
+  await page.goto(app.link('/c/wfrp2e-sample/log'));
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  const bytes = [...Buffer.from('Zauber;CN\nM\xf3rr\x92s Gift;7\nFire;\n', 'latin1')];
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(content)], 'liste.csv'));
+    return transfer;
+  }, bytes);
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+
+  await expect(page.getByRole('alert')).toContainText('name its encoding below');
+  await page.getByLabel('Encoding').selectOption('windows-1252');
+  await page.getByLabel('Zauber').selectOption('name');
+  await expect(page.getByRole('region', { name: 'Skipped' })).toContainText('row 3');
+  await expectAccessible(page);
+  expect(await stored()).toBeUndefined();
+
+  await page.getByRole('button', { name: 'Import 1 spell' }).click();
+  await expect(page.getByText('Imported 1 spell')).toBeVisible();
+  expect(await stored()).toMatchObject({ castingNumber: 7 });
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.getByText('The import from liste.csv is undone.')).toBeVisible();
+  expect(await stored()).toBeUndefined();
+});
+
+test.describe('on a phone, in the dark', () => {
+  test.use({ ...PHONE, colorScheme: 'dark' });
+
+  test('pasted cells are imported once their question is answered, and export again', async ({ page, app }) => {
+    await page.goto(app.link('/c/whent-sample/import'));
+    await page.getByLabel('Cells or text').fill('Lvl\tSpell\tList\n2\tSway the Crowd\tMind Mastery');
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Preview' }).click();
+    await page.getByLabel('Which art is "Mind Mastery"?').selectOption('divination');
+    await expect(page.getByRole('region', { name: 'New' })).toContainText('Sway the Crowd');
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Import 1 spell' }).click();
+    const saved = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Spells as CSV' }).click();
+    expect(readFileSync(await (await saved).path(), 'utf8')).toMatch(/^Sway the Crowd,.*divination,2/m);
+  });
+});
