@@ -59,7 +59,10 @@ export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRow
 
 function gistOf({ facts, brief }: SpellEntry): string {
   const inBrief = (value: unknown) => ` ${brief.replaceAll(',', '')} `.includes(` ${value} `);
-  return facts.filter(({ value }) => !inBrief(value)).map(({ label, value }) => `${label} ${valueText(value)}`).join(' · ');
+  return facts
+    .filter(({ value }) => !inBrief(value))
+    .map(({ label, value }) => `${label} ${valueText(value)}`)
+    .join(' · ');
 }
 
 function SpellDetails({
