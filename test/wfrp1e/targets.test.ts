@@ -115,3 +115,11 @@ test('wfrp1e.base.missile: two missiles miss the last of a group only if both fa
   // Each strikes 2D3 creatures, which is under 5 in 6 throws of 9.
   expect(consequences['Affected: Orc 5']).toEqual({ 0: '4/9', 1: '5/9' });
 });
+
+test('wfrp1e.base.missile: the odds add up the wounds of several missiles', async () => {
+  const game = await wizard({ spells: ['Fire Ball'] }, { figures: [orc('Orc')] });
+  const { consequences } = game.ask('cast', { spell: 'Fire Ball', count: 2, targets: ['Orc'], consequences: true });
+  // One ball deals 1 wound 13 times in 100 (a 1, or a halved 2), and 10 wounds 7 times.
+  expect(consequences['Wounds dealt']).toMatchObject({ 2: '169/10000', 20: '49/10000' });
+  expect(consequences['Targets down']).toMatchObject({ 1: '49/10000' });
+});

@@ -120,7 +120,7 @@ function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: 
 function recur(system: System, table: Table, name: string, effect: Effect): void {
   const spell = table.find(SPELLS, effect.name);
   if (!spell) return;
-  strike(system, table, spell, name, effect.by);
+  strike(system, table, { spell, caster: effect.by ? { name: effect.by } : undefined }, name);
   if (!spell.restores || !findAdept(table, name)) return;
   restorePower(system, table, spell, name);
   if (system.room(adeptOf(table, name)) === 0) endEffects(table, name, (each) => each === effect, 'has done its work');

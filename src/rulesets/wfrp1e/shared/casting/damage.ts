@@ -19,6 +19,11 @@ import type { Casting } from './plan.ts';
 
 const RULE = 'wfrp1e.base.missile';
 
+interface Blow {
+  readonly spell: Spell;
+  readonly caster?: { readonly name: string } | undefined;
+}
+
 /** Takes wounds off a creature, and gives the number that it lost. */
 export function loseWounds(table: Table, name: string, amount: number, rule: string, reasons?: Modifier[]): number {
   const before = bodyOf(table, name).wounds;
@@ -62,8 +67,9 @@ function rollReaches(table: Table, casting: Casting, each: Dice, missiles: numbe
   });
 }
 
-/** One blow of a spell: the Initiative test, the damage, and what Toughness and armour take off it. */
-export function strike(system: System, table: Table, spell: Spell, name: string, by: string | undefined): void {
+/** The blows that a spell deals one victim. */
+export function strike(system: System, table: Table, blow: Blow, name: string, times = 1): void {
+  const { spell } = blow;
   const damage = spell.damage && readDamage(spell.damage);
   const body = bodyOf(table, name);
   if (!damage || body.wounds === 0) return;
@@ -71,6 +77,25 @@ export function strike(system: System, table: Table, spell: Spell, name: string,
     table.say(RULE, `${name} does not burn.`, { who: name, told: `${name} is unhurt.` });
     return;
   }
+  // Only the total is tallied, so the odds merge equal totals. A wound can end an effect, which rules that out.
+  const lossAfter = (blows: number, at: Table): number =>
+    at.subRule(blow, `${blows} blows on ${name}`, (inner) => {
+      const wounds = body.wounds - (blows > 1 ? lossAfter(blows - 1, inner) : 0);
+      const harm = wounds > 0 ? rollBlow(system, inner, blow, damage, { ...body, wounds }).amount : 0;
+      return body.wounds - Math.max(0, wounds - harm);
+    });
+  if (times > 1 && table.onlyTallies && body.effects.length === 0) {
+    wound(table, name, lossAfter(times, table), RULE);
+    return;
+  }
+  const { amount, reasons } = rollBlow(system, table, blow, damage, body);
+  wound(table, name, amount, RULE, reasons);
+  if (times > 1) strike(system, table, blow, name, times - 1);
+}
+
+/** One blow: the Initiative test, the damage, and what Toughness and armour take off it. */
+function rollBlow(system: System, table: Table, { spell, caster }: Blow, damage: Dice, body: Body) {
+  const [name, by] = [body.name, caster?.name];
   const dodge = { label: 'Initiative test', rule: RULE, who: name, target: system.statReasons(body, 'i') };
   const halved = spell.missile && table.test(dodge);
   const thrown = body.flammable && spell.flammable ? dice(`${damage.notation}+${spell.flammable}`) : damage;
@@ -82,7 +107,7 @@ export function strike(system: System, table: Table, spell: Spell, name: string,
   const spared = halved ? Math.floor(full / 2) : 0;
   const reasons = [{ label: 'Damage', value: rolled, rule: RULE }, ...soak];
   if (halved) reasons.push({ label: 'Halved by the Initiative test', value: -spared, rule: RULE });
-  wound(table, name, full - spared, RULE, reasons);
+  return { amount: full - spared, reasons };
 }
 
 function soakOf(table: Table, spell: Spell, body: Body, by: string | undefined): Modifier[] {

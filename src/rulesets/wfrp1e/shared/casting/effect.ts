@@ -76,7 +76,7 @@ function reachVictims(system: System, table: Table, casting: Casting) {
         if (target && !decisive && resists(table, name, target)) return false;
         table.tally('Targets affected');
         table.tally(`Affected: ${name}`);
-        for (let blow = 0; blow < times; blow++) strike(system, table, casting.spell, name, casting.caster.name);
+        strike(system, table, casting, name, times);
         heal(table, casting, name);
         return true;
       },

@@ -37,7 +37,7 @@ function askBid(
   const text =
     id === 'enhance'
       ? `How much does ${caster.name} put behind ${spell.name}? Each point is −5 to ${victim}'s Magic test.`
-      : `How much does ${victim} spend to resist the spell? Each point is +5 to the Magic test.`;
+      : `How much does ${victim} spend to resist a spell? Each point is +5 to the Magic test.`;
   const to = id === 'enhance' ? caster.name : victim;
   const points = field.number('Secret bid', { max: most, unit: system.unit });
   return table.ask({ id, to, about: victim, rule: system.rules[id], text, field: points, default: 0 });
