@@ -6,5 +6,9 @@ const FOLDERS = 'dice,odds,lab,core,wfrp1e,magick,wizards,wfrp2e,whent';
 
 export default defineConfig({
   ...usual,
-  test: { ...usual.test, include: [`test/{${FOLDERS}}/**/*.test.ts`, 'test/scenes.test.ts'] },
+  test: {
+    ...usual.test,
+    include: [`test/{${FOLDERS}}/**/*.test.ts`, 'test/scenes.test.ts'],
+    exclude: ['**/command-line.test.ts'],
+  },
 });

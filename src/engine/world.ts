@@ -3,6 +3,7 @@ import type { Option, RuleTable } from './house-rules.ts';
 import { suggest } from './names.ts';
 import { CHOSEN_OPTIONS, CLOCK, type Creature, type Named, REPLACED_TABLES, type RecordKind } from './records.ts';
 import type { RuleSet } from './rule-set.ts';
+import type { GameUnits } from './time/durations.ts';
 
 /** Where records come from: a campaign as it stands, or as it once stood. */
 export interface RecordSource {
@@ -67,6 +68,12 @@ export class World {
   /** The round of the fight, if one is running. */
   get round(): number | undefined {
     return this.find(CLOCK, 'clock')?.round;
+  }
+
+  /** How long a round and a turn are in this campaign. */
+  get units(): GameUnits {
+    const { time } = this.ruleSet;
+    return time.roundOption && this.isSet(time.roundOption) ? { roundSeconds: this.option(time.roundOption) } : time;
   }
 
   option<T>(option: Option<T>): T {

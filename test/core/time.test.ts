@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { play } from '../support/play.ts';
 import { breathOf, FROST, runeGame } from './support.ts';
 
 const tired = () => runeGame({ casters: [{ name: 'Sigrun', lore: 2, breath: 2, runes: ['Frost'] }] });
@@ -96,4 +97,16 @@ test.each([
 test('a duration that cannot be read is bad input, never a permanent effect', () => {
   const effect = { name: 'Mead', targets: ['Sigrun'], duration: 'a while' };
   expect(() => runeGame().do('add-effect', effect)).toThrow('is not a span of time');
+});
+
+test('time passes in the turns of a game that has them', async () => {
+  const game = await play({ ruleset: 'wfrp1e' });
+  expect(game.do('pass-time', { turns: 3, rounds: 2 }).outcome.seconds).toBe(3 * 60 + 2 * 10);
+});
+
+test('where the length of a round is a house rule, fights and effects follow it', async () => {
+  const game = await play({ ruleset: 'wizards', options: { roundSeconds: 10 }, figures: [{ name: 'Imp' }] });
+  game.do('add-effect', { name: 'Dazed', targets: ['Imp'], duration: '2 rounds' });
+  game.do('next-round');
+  expect([game.world.now, game.view('Imp').effects[0].detail]).toEqual([8 * 3600 + 10, 'for 1 round']);
 });

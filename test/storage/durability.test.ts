@@ -5,6 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { seededFaces } from '../../src/dice/seeded.ts';
 import { checkCampaignFile } from '../../src/storage/index.ts';
+import { startServer } from '../server/support.ts';
 import { BIN, terminal } from '../support/cli.ts';
 import { inFile, newFile, titleIn } from './support.ts';
 
@@ -42,14 +43,25 @@ test('killed at 200 random moments, a campaign keeps all that was confirmed and 
   await Promise.all([1, 2, 3, 4].map(fiftyKills));
 }, 600_000);
 
-test('commands sent at the same time wait their turn, and all land', async () => {
+test('the server and several commands writing at once wait their turn, and all land', async () => {
   const shell = terminal();
   const path = await newFile(shell.cwd);
-  const exits = await Promise.all(
-    Array.from({ length: 12 }, () => once(shell.start('do pass-time --seconds 1'), 'close')),
-  );
-  expect(exits.map(([code]) => code)).toEqual(Array(12).fill(0));
-  expect(await inFile(path, (campaign) => [campaign.store.head(), campaign.world().now])).toEqual([12, START + 12]);
+  const gm = (await startServer({ dataDir: shell.cwd })).gmAt('game');
+  let running = true;
+  const commands = Array.from({ length: 12 }, () => once(shell.start('do pass-time --seconds 1'), 'close'));
+  const exits = Promise.all(commands).finally(() => {
+    running = false;
+  });
+  let total = 12;
+  for (; running; total++) {
+    await gm.act('pass-time', { seconds: 1 });
+    await pause(20);
+  }
+  expect((await exits).map(([code]) => code)).toEqual(Array(12).fill(0));
+  expect(await inFile(path, (campaign) => [campaign.store.head(), campaign.world().now])).toEqual([
+    total,
+    START + total,
+  ]);
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -28,7 +28,7 @@ export async function runServer(flags: ServeFlags): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
 
   const sharing = flags.share
-    ? `Players on this network can join at ${shareUrls.join(' or ')}, by the links under Share.`
+    ? `Players on this network can join at ${shareUrls.join(' or ')}, by the links under More, then Players.`
     : 'Only this computer can connect. Start with --share to let players join.';
   const lines = [
     `Spellwright is running. The GM's link, which is secret:\n\n  ${bold(url)}\n`,

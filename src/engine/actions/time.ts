@@ -38,6 +38,7 @@ function passTimeAction({ casters, time }: RuleSetDefinition): Action {
       days: span('Days'),
       hours: span('Hours'),
       minutes: span('Minutes'),
+      turns: field.number('Turns', { default: 0, advanced: true, shown: time.turnSeconds !== undefined }),
       rounds: field.number('Rounds', { default: 0, advanced: true }),
       seconds: field.number('Seconds', { default: 0, max: LONGEST_SPAN, advanced: true }),
       until: field.optional(field.text('Then until', { help: 'A time of day, such as 06:00.', advanced: true })),
@@ -50,10 +51,11 @@ function passTimeAction({ casters, time }: RuleSetDefinition): Action {
       ),
     },
     plan(input, desk) {
-      const { weeks, days, hours, minutes, rounds, until, activity } = input;
+      const { weeks, days, hours, minutes, turns, rounds, until, activity } = input;
       const long = weeks * WEEK + days * DAY + hours * HOUR + minutes * MINUTE;
-      const seconds =
-        endOfSpan(desk.now + Math.round(long + rounds * time.roundSeconds + input.seconds), until) - desk.now;
+      const { roundSeconds, turnSeconds = roundSeconds } = desk.units;
+      const short = turns * turnSeconds + rounds * roundSeconds + input.seconds;
+      const seconds = endOfSpan(desk.now + Math.round(long + short), until) - desk.now;
       if (seconds > LONGEST_SPAN) throw new InputError('At most 100 years can pass at once.');
       if (seconds === 0) desk.forbid('core.time', 'No time would pass.', 'Give some hours or minutes.');
       desk.show('until', { label: 'Until', value: formatClock(desk.now + seconds), rule: 'core.time' });
@@ -82,7 +84,7 @@ function endOfSpan(after: number, until: string | undefined): number {
 
 function finishRound(table: Table): void {
   const { casters, time } = table.ruleSet;
-  passTime(table, time.roundSeconds, new Map(table.all(casters).map(({ name }) => [name, time.fightActivity])));
+  passTime(table, table.units.roundSeconds, new Map(table.all(casters).map(({ name }) => [name, time.fightActivity])));
 }
 
 const startFight = defineAction({

@@ -134,7 +134,7 @@ export function duration(label: string, options: FieldOptions<string> = {}): Fie
     kind: 'duration',
     placeholder: 'duration',
     read(given, { world }) {
-      const seconds = typeof given === 'string' ? parseDuration(given, world.ruleSet.time) : undefined;
+      const seconds = typeof given === 'string' ? parseDuration(given, world.units) : undefined;
       if (seconds !== undefined) return seconds;
       throw new InputError(`${quoted(given)} is not a span of time. Write it like "3 rounds" or "2 hours".`);
     },

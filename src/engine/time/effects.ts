@@ -6,7 +6,7 @@ import { formatDuration } from './durations.ts';
 
 /** How long an effect has left: `for 3 rounds`, `until dispelled`. */
 export function effectTerm(effect: Effect, world: World): string {
-  const units = world.ruleSet.time;
+  const { units } = world;
   if (effect.endsAt !== undefined) return `for ${formatDuration(Math.max(0, effect.endsAt - world.now), units)}`;
   if (effect.until !== undefined) return `until ${effect.until}`;
   return effect.upkeep ? 'while its upkeep is paid' : 'until it is ended';

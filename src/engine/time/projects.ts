@@ -11,7 +11,7 @@ export function startProject(table: Table, name: string, work: Omit<Project, 'do
     return;
   }
   const caster = table.update(casters, name, ({ projects }) => ({ projects: [...projects, project] }));
-  const length = formatDuration(project.seconds, time);
+  const length = formatDuration(project.seconds, table.units);
   table.say(project.rule, `${caster.name} starts a project that takes ${length}: ${project.name}.`, { who: name });
 }
 

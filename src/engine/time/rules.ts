@@ -1,4 +1,5 @@
 import type { Desk } from '../desk.ts';
+import type { Option } from '../house-rules.ts';
 import type { Creature, Effect, Project } from '../records.ts';
 import type { Table } from '../table.ts';
 import type { GameUnits } from './durations.ts';
@@ -23,6 +24,8 @@ export interface Passing {
  * must give the same result: work from `caster.activity.seconds`, or keep a remainder in `caster.activity.carry`.
  */
 export interface TimeRules<Caster> extends GameUnits {
+  /** Set when a group may choose the length of a round, which then stands in for `roundSeconds`. */
+  readonly roundOption?: Option<number>;
   readonly activities: Readonly<Record<string, Activity>>;
   /** The activity of a caster for whom none is given. */
   usualActivity(caster: Caster): string;

@@ -26,6 +26,13 @@ export const REST_HOURS = ours(field.number('Hours of rest that refill power poi
   default: 8,
 });
 
+export const ROUND_SECONDS = ours(field.number('Seconds in a round', { min: 1, max: 60 }), {
+  id: 'roundSeconds',
+  summary: 'How far the clock moves each round of a fight.',
+  rule: 'wizards.cast',
+  default: 6,
+});
+
 export const COST_PER_LEVEL = ours(field.number('Power points for each spell level', { max: 100 }), {
   id: 'costPerLevel',
   summary: 'The price of a spell that has no cost of its own.',
@@ -138,6 +145,7 @@ export const OPTIONS: readonly Option[] = [
   FLAT_SPEC_COST,
   ONE_LEVEL_IN_ALL,
   REST_HOURS,
+  ROUND_SECONDS,
   COST_PER_LEVEL,
   STANDARD_RANGE,
   ATTACK_BONUS,

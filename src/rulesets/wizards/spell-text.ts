@@ -44,7 +44,7 @@ export function termOf(written: string | undefined, level: number, world: World)
   if (!written || /^(instant(aneous)?|none|-)$/i.test(written)) return 'instant';
   if (/^permanent$/i.test(written)) return { until: 'dispelled' };
   if (/^until ./i.test(written)) return { until: written.slice('until '.length) };
-  const seconds = parseDuration(written.replace(PER_LEVEL, ''), world.ruleSet.time);
+  const seconds = parseDuration(written.replace(PER_LEVEL, ''), world.units);
   if (seconds === undefined) return undefined;
   return { seconds: PER_LEVEL.test(written) ? seconds * level : seconds };
 }

@@ -4,7 +4,7 @@ import { finishBinding } from './books/bind.ts';
 import { finishCopy } from './books/copy.ts';
 import { finishFilling, nextStageAfter, workOnFocus } from './focus/ritual.ts';
 import { finishRelearning } from './learning/relearn.ts';
-import { REST_HOURS } from './options.ts';
+import { REST_HOURS, ROUND_SECONDS } from './options.ts';
 import { MAGES, type Mage } from './records.ts';
 import { taskOf } from './tasks.ts';
 
@@ -57,7 +57,8 @@ function finishProject(mage: Mage, project: Project, table: Table): void {
 }
 
 export const TIME: TimeRules<Mage> = {
-  roundSeconds: 6,
+  roundSeconds: ROUND_SECONDS.default,
+  roundOption: ROUND_SECONDS,
   activities: ACTIVITIES,
   usualActivity: () => 'work',
   fightActivity: 'active',

@@ -84,6 +84,6 @@ function showWorking({ caster, spell, rule, attack, save, damage, healing, term,
   if (spell.area) desk.show('area', { label: 'Area', value: spell.area, rule });
   if (spell.castingTime) desk.show('castingTime', { label: 'Casting time', value: spell.castingTime, rule });
   if (term === 'instant' || keptUp) return;
-  const value = 'seconds' in term ? formatDuration(term.seconds, desk.ruleSet.time) : `until ${term.until}`;
+  const value = 'seconds' in term ? formatDuration(term.seconds, desk.units) : `until ${term.until}`;
   desk.show('duration', { label: 'Lasts', value, rule });
 }

@@ -72,7 +72,7 @@ export function rideSurge(table: Table, risk: SurgeRisk, paid: number): { loose:
   announce(table, who, `: ${surge.name}. ${surge.text}`);
   table.tally(`Mishap: ${surge.name}`);
   if (surge.rounds) {
-    const endsAt = table.now + surge.rounds * table.ruleSet.time.roundSeconds;
+    const endsAt = table.now + surge.rounds * table.units.roundSeconds;
     addEffect(table, who, { name: surge.name, rule: RULE, endsAt, modifiers: storedModifiers(surge.modifiers) });
   }
   table.aftermath('surge', () => backlash(table, risk, surge, paid));
