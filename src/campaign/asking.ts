@@ -33,7 +33,7 @@ export interface OddsResult extends PlanResult, Partial<EventOdds> {
   readonly comparisons?: readonly Comparison[];
 }
 
-export function planResult({ desk, refusals }: Prepared): PlanResult {
+function planResult({ desk, refusals }: Prepared): PlanResult {
   const amounts = [...desk.amounts].map(([id, amount]) => ({ id, ...amount }));
   return {
     status: refusals.length > 0 ? 'refused' : 'done',

@@ -31,7 +31,7 @@ const termOf = (command: Command) => command.usage().replace('[options]', '').re
 /** A command's own flags, with those that every command takes. */
 const flagsOf = (command: Command) => command.optsWithGlobals();
 
-export function wholeNumber(text: string): number {
+function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('Expected a whole number.');
   return Number(text);
 }

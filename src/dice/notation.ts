@@ -1,7 +1,7 @@
 import { InputError } from './errors.ts';
 
 export const MOST_DICE = 200;
-export const MOST_SIDES = 1_000;
+const MOST_SIDES = 1_000;
 const LARGEST_NUMBER = 1_000_000;
 const LONGEST_NOTATION = 200;
 

@@ -4,7 +4,7 @@ export { type Action, type Chooser, defineAction, defineLookup, type Lookup, suc
 export { defineRuleSet } from './define-rule-set.ts';
 export type { Desk } from './desk.ts';
 export type { Draft } from './draft.ts';
-export type { Choice, Field, Fields, InputOf } from './fields/field.ts';
+export type { Choice, Field, InputOf } from './fields/field.ts';
 export { field } from './fields/index.ts';
 export type { Point } from './fields/simple.ts';
 export { bandFields, defineOption, defineTable, type Option, type RuleTable, rowFor } from './house-rules.ts';
@@ -26,7 +26,7 @@ export {
   spellFields,
   spellKind,
 } from './records.ts';
-export { type Audience, type Modifier, type Rule, sumOf, type Tone } from './report.ts';
+export { type Audience, type Modifier, type Rule, sumOf } from './report.ts';
 export type { Roll } from './roll.ts';
 export type { Award, RuleSet, SceneSection } from './rule-set.ts';
 export type { Table } from './table.ts';

@@ -1,8 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { InputError, type Place } from '../dice/index.ts';
 
-export const LONGEST_YAML = 10_000_000;
-export const DEEPEST_NESTING = 40;
+const LONGEST_YAML = 10_000_000;
+const DEEPEST_NESTING = 40;
 const TOO_DEEP = `It is nested more than ${DEEPEST_NESTING} levels deep.`;
 
 /** YAML or JSON as plain data. A fault in it is named by line and column. */

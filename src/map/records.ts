@@ -10,7 +10,7 @@ export const HIGHEST_YARDS = 10_000;
 const coordinate = z.number().min(-LONGEST_SIDE).max(LONGEST_SIDE);
 const pointSchema = z.tuple([coordinate, coordinate], 'Expected a point such as [3, 4].').readonly();
 const wholeCoordinate = z.int().min(-LONGEST_SIDE).max(LONGEST_SIDE);
-export const squareSchema = z.tuple([wholeCoordinate, wholeCoordinate], 'Expected a square such as [3, 4].').readonly();
+const squareSchema = z.tuple([wholeCoordinate, wholeCoordinate], 'Expected a square such as [3, 4].').readonly();
 
 export function segmentCount(lines: readonly (readonly unknown[])[]): number {
   return lines.reduce((sum, line) => sum + line.length - 1, 0);

@@ -6,7 +6,7 @@ const OWN_NAMES = [LOOPBACK, 'localhost', '[::1]'];
 const VIRTUAL = /^(docker|br-|veth|virbr|vbox|vmnet|vEthernet|utun|tun|tap|wg|zt|tailscale)/i;
 
 /** This computer's addresses on its networks, the likeliest for a phone first. They change with the Wi-Fi. */
-export function networkAddresses(): string[] {
+function networkAddresses(): string[] {
   return Object.entries(networkInterfaces())
     .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
     .flatMap(([, addresses = []]) => addresses)

@@ -15,7 +15,7 @@ import { Keys } from './keys.ts';
 import { Live } from './live.ts';
 import { Shelf } from './shelf.ts';
 
-export const DEFAULT_PORT = 7477;
+const DEFAULT_PORT = 7477;
 const SPARE_PORTS = 10;
 const BUILT_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
 

@@ -1,4 +1,4 @@
-export type { Answer, Case, Finding } from './answer.ts';
+export type { Answer } from './answer.ts';
 export { askLab, type Watch } from './ask.ts';
 export { answerCsv } from './csv.ts';
 export { knobsFor } from './knobs/index.ts';

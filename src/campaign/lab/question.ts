@@ -4,7 +4,7 @@ import { isPlainObject, nameSchema, parseWith } from '../../engine/parse.ts';
 import { HORIZON, MOST_ATTEMPTS } from '../../odds/forecast.ts';
 import { oneOffSchema } from '../one-offs.ts';
 
-export const MOST_SAMPLES = 10_000_000;
+const MOST_SAMPLES = 10_000_000;
 export const MOST_CASES = 400;
 const MOST_STEPS = 30;
 const MOST_SAMPLED_ATTEMPTS = 100_000_000;

@@ -48,7 +48,7 @@ export function entryNumbered(vantage: Vantage, number: number): EntryView | und
 }
 
 /** The answers in an intent are other people's too. */
-export function ownIntent({ sight }: Vantage, { intent }: Entry): Entry['intent'] {
+function ownIntent({ sight }: Vantage, { intent }: Entry): Entry['intent'] {
   return sight && intent ? { action: intent.action, input: intent.input, modifiers: intent.modifiers } : intent;
 }
 

@@ -3,7 +3,7 @@ import { entryNumbered } from './entries.ts';
 import type { EntryView, LogPage, LogQuery } from './types.ts';
 import type { Vantage } from './vantage.ts';
 
-export const USUAL_PAGE = 50;
+const USUAL_PAGE = 50;
 /** A search that has read this many entries gives what it has, and where to go on from. */
 const MOST_READ = 5_000;
 

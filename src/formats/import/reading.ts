@@ -5,7 +5,7 @@ import type { Named, RecordKind } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
 import type { UniversalVttMap } from '../universal-vtt.ts';
 
-export const MOST_RECORDS = 20_000;
+const MOST_RECORDS = 20_000;
 export const PLACEHOLDER_NOTE = 'A placeholder: its numbers are not known yet.';
 
 export interface ImportOptions {

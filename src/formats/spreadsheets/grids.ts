@@ -4,9 +4,9 @@ import readXlsxFile from 'read-excel-file/universal';
 import { InputError } from '../../dice/index.ts';
 import type { Row } from './header.ts';
 
-export const MOST_ROWS = 50_000;
-export const MOST_COLUMNS = 500;
-export const LARGEST_SHEET = 20_000_000;
+const MOST_ROWS = 50_000;
+const MOST_COLUMNS = 500;
+const LARGEST_SHEET = 20_000_000;
 
 export const SEPARATORS = [',', ';', '\t', '|'];
 

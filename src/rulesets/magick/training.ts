@@ -17,7 +17,7 @@ export function bandFor({ career, race }: Caster, wp: number): number {
   return bandOf(wp + (isPriestly(career) ? 0 : sumOf(raceModifiers(race))));
 }
 
-export function restedPowerLevel(caster: Caster): number {
+function restedPowerLevel(caster: Caster): number {
   return Math.min(caster.rank, bandFor(caster, statOf(caster, 'wp')));
 }
 

@@ -2,7 +2,7 @@ import type { Template } from '../../engine/index.ts';
 import type { Size } from './paper.ts';
 
 /** Room for the line around a template. */
-export const EDGE = 0.05;
+const EDGE = 0.05;
 /** The strip that two neighbouring parts both show, to tape them by. */
 export const OVERLAP = 0.5;
 export const GAP = 0.25;

@@ -12,7 +12,7 @@ export function valueText(value: number | string | boolean): string {
 }
 
 /** What a number is made of. Each reason opens its rule. */
-export function Reasons({ reasons }: { reasons: readonly Modifier[] }) {
+function Reasons({ reasons }: { reasons: readonly Modifier[] }) {
   const rows = reasons.map((reason, index) => ({ ...reason, index }));
   return (
     <ul className="reasons">

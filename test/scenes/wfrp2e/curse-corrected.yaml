@@ -12,4 +12,11 @@ steps:
   - { do: pass-time, hours: 23, activity: { Gerd: sleep } }
   - { do: cast, caster: Gerd, spell: Spark, dice: 3, expect: { status: refused, rule: wfrp2e.dice } }
   - { do: pass-time, hours: 1, activity: { Gerd: sleep }, expect: { sheets: { Gerd: { magic: 3 } } } }
-  - { do: cast, caster: Gerd, spell: Spark, dice: 3, rolled: [1, 2, 3], expect: { outcome: { success: true, total: 6 } } }
+  - {
+      do: cast,
+      caster: Gerd,
+      spell: Spark,
+      dice: 3,
+      rolled: [1, 2, 3],
+      expect: { outcome: { success: true, total: 6 } },
+    }

@@ -13,5 +13,19 @@ steps:
   - { odds: cast, caster: Hob, spell: Psychic blow, targets: [Orc], expect: { odds: { save: { failed: "1/4" } } } }
   # Emotion 1 adds 1, so both dice must show 9 or less.
   - { odds: cast, caster: Ilse, spell: Psychic blow, targets: [Hob], expect: { odds: { save: { failed: "81/400" } } } }
-  - { do: cast, caster: Hob, spell: Ball of force, targets: [Orc], rolled: [20, 10], expect: { outcome: { attack: miss } } }
-  - { do: cast, caster: Hob, spell: Ball of force, targets: [Orc], rolled: [20, 11, 4], expect: { outcome: { attack: hit } } }
+  - {
+      do: cast,
+      caster: Hob,
+      spell: Ball of force,
+      targets: [Orc],
+      rolled: [20, 10],
+      expect: { outcome: { attack: miss } },
+    }
+  - {
+      do: cast,
+      caster: Hob,
+      spell: Ball of force,
+      targets: [Orc],
+      rolled: [20, 11, 4],
+      expect: { outcome: { attack: hit } },
+    }

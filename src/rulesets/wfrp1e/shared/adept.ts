@@ -36,8 +36,6 @@ const giftSchema = z.strictObject({
   endsAt: z.int().optional().meta(managed),
 });
 
-export type Gift = z.output<typeof giftSchema>;
-
 /** A try at a spell that came to nothing. A prayer has no source, and waits for `untilEarned` experience. */
 const failureSchema = z.strictObject({
   spell: nameSchema,

@@ -15,7 +15,7 @@ export interface TokenLook {
 }
 
 /** `Goblin 3` is G3, `Black Orc` is BO and `Gerd` is Ge. */
-export function initialsOf(name: string): string {
+function initialsOf(name: string): string {
   const [first = '', ...others] = name.split(/\s+/);
   const [initial = '', second = ''] = first;
   const last = others.at(-1);

@@ -4,7 +4,6 @@ import { countSchema } from '../ids.ts';
 import { type Spell, spellTypeSchema } from '../spells/spell.ts';
 
 export const ALIGNMENTS = ['lawful', 'good', 'neutral', 'evil', 'chaotic'] as const;
-export type Alignment = (typeof ALIGNMENTS)[number];
 export const alignmentSchema = oneOf(ALIGNMENTS, { law: 'lawful', chaos: 'chaotic' });
 export const OLD_FAITH = 'old-faith';
 
