@@ -3,32 +3,70 @@ import { equal, type Ratio, subtract, ZERO } from '../dice/ratio.ts';
 import { Roll } from '../engine/roll.ts';
 import type { Walk } from './walk.ts';
 
+/** A range cut in two. A side that the dice cannot fall on is missing. */
+interface Halves<Trait> {
+  readonly cut: number;
+  readonly under: Range<Trait> | undefined;
+  readonly over: Range<Trait> | undefined;
+}
+
+/** Some totals of a spread. It remembers its last cut, since the next run of a rule mostly asks the same again. */
+export class Range<Trait> {
+  readonly spread: Spread<Trait>;
+  readonly low: number;
+  readonly high: number;
+  private readonly belowLow: Ratio;
+  private readonly upToHigh: Ratio;
+  private weight: Ratio | undefined;
+  private halves: Halves<Trait> | undefined;
+
+  static whole<Trait>(spread: Spread<Trait>): Range<Trait> {
+    return new Range(spread, spread.min, spread.max, ZERO, spread.atMost(spread.max));
+  }
+
+  private constructor(spread: Spread<Trait>, low: number, high: number, belowLow: Ratio, upToHigh: Ratio) {
+    this.spread = spread;
+    this.low = low;
+    this.high = high;
+    this.belowLow = belowLow;
+    this.upToHigh = upToHigh;
+  }
+
+  get chance(): Ratio {
+    this.weight ??= subtract(this.upToHigh, this.belowLow);
+    return this.weight;
+  }
+
+  cutAt(cut: number): Halves<Trait> {
+    if (this.halves?.cut === cut) return this.halves;
+    const { spread, low, high, belowLow, upToHigh } = this;
+    const upToCut = spread.atMost(cut);
+    const under = equal(upToCut, belowLow) ? undefined : new Range(spread, low, cut, belowLow, upToCut);
+    const over = under && equal(upToCut, upToHigh) ? undefined : new Range(spread, cut + 1, high, upToCut, upToHigh);
+    this.halves = { cut, under, over };
+    return this.halves;
+  }
+}
+
 /** A roll that has not fallen. It is the range of totals that agree with all that the rule has been told of it. */
 export class LazyRoll<Trait> extends Roll<Trait> {
   readonly trait: Trait;
   readonly seen = undefined;
-  private readonly spread: Spread<Trait>;
   private readonly bonus: number;
   private readonly walk: Walk;
-  private low: number;
-  private high: number;
-  private belowLow: Ratio = ZERO;
-  private upToHigh: Ratio;
+  private range: Range<Trait>;
 
-  constructor(spread: Spread<Trait>, bonus: number, walk: Walk) {
+  constructor(range: Range<Trait>, bonus: number, walk: Walk) {
     super();
-    this.trait = spread.trait;
-    this.spread = spread;
+    this.trait = range.spread.trait;
+    this.range = range;
     this.bonus = bonus;
     this.walk = walk;
-    this.low = spread.min;
-    this.high = spread.max;
-    this.upToHigh = spread.atMost(spread.max);
   }
 
   /** The chance that the dice fall in the range. */
   get chance(): Ratio {
-    return subtract(this.upToHigh, this.belowLow);
+    return this.range.chance;
   }
 
   atMost(total: number): boolean {
@@ -36,23 +74,17 @@ export class LazyRoll<Trait> extends Roll<Trait> {
   }
 
   value(): number {
-    if (!Number.isFinite(this.high - this.low)) this.walk.budget.giveUp();
-    while (this.low < this.high) this.naturalAtMost(Math.floor((this.low + this.high) / 2));
-    return this.low + this.bonus;
+    if (!Number.isFinite(this.range.high - this.range.low)) this.walk.budget.giveUp();
+    while (this.range.low < this.range.high) this.naturalAtMost(Math.floor((this.range.low + this.range.high) / 2));
+    return this.range.low + this.bonus;
   }
 
   private naturalAtMost(cut: number): boolean {
-    if (cut >= this.high) return true;
-    if (cut < this.low) return false;
-    const upToCut = this.spread.atMost(cut);
-    const under = !equal(upToCut, this.belowLow) && (equal(upToCut, this.upToHigh) || this.walk.choose(2) === 0);
-    if (under) {
-      this.high = cut;
-      this.upToHigh = upToCut;
-    } else {
-      this.low = cut + 1;
-      this.belowLow = upToCut;
-    }
-    return under;
+    if (cut >= this.range.high) return true;
+    if (cut < this.range.low) return false;
+    const { under, over } = this.range.cutAt(cut);
+    const side = under && over && this.walk.choose(2) === 1 ? over : (under ?? over);
+    this.range = side ?? this.range;
+    return side === under;
   }
 }

@@ -1,10 +1,10 @@
-import type { Dice } from '../dice/index.ts';
+import type { Dice, Spread } from '../dice/index.ts';
 import { add, multiply, ONE, type Ratio } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import { type Modifier, sumOf } from '../engine/report.ts';
 import type { Roll } from '../engine/roll.ts';
-import type { RollRequest, Table } from '../engine/table.ts';
-import { LazyRoll } from './lazy-roll.ts';
+import type { Declarations, RollRequest, Table } from '../engine/table.ts';
+import { LazyRoll, Range } from './lazy-roll.ts';
 import { QuietTable } from './quiet-table.ts';
 import { type Budget, Walk } from './walk.ts';
 
@@ -19,17 +19,19 @@ type MergedByOwner = WeakMap<object, Map<string, Merged>>;
 /** Serves every question that comes with no answers and no one-off modifiers, since those bear on a sub-rule too. */
 const MERGED_WITH_NOTHING_DECLARED: MergedByOwner = new WeakMap();
 
+const isBlank = ({ answers = {}, oneOffs = [] }: Declarations) => Object.keys(answers).length + oneOffs.length === 0;
+
 /** The table at which a rule is run down each path of a walk. It plays every aftermath in line. */
 export class OddsTable extends QuietTable {
   protected walk: Walk;
   protected rolls: { readonly chance: Ratio }[] = [];
   private readonly prepared: Prepared;
-  private merged: MergedByOwner;
+  /** Where each roll of the last run began. */
+  private readonly ranges: Range<unknown>[] = [];
+  private merged: MergedByOwner | undefined;
 
   constructor(prepared: Prepared, budget: Budget) {
     super(prepared);
-    const { answers = {}, oneOffs = [] } = prepared.declared;
-    this.merged = Object.keys(answers).length + oneOffs.length === 0 ? MERGED_WITH_NOTHING_DECLARED : new WeakMap();
     this.prepared = prepared;
     this.walk = new Walk(budget);
   }
@@ -48,6 +50,7 @@ export class OddsTable extends QuietTable {
   }
 
   override subRule<T>(owner: object, key: string, work: (table: Table) => T): T {
+    this.merged ??= isBlank(this.declared) ? MERGED_WITH_NOTHING_DECLARED : new WeakMap();
     const known = this.merged.get(owner) ?? new Map<string, Merged>();
     const merged = known.get(key) ?? this.merge(work);
     this.merged.set(owner, known.set(key, merged));
@@ -91,10 +94,19 @@ export class OddsTable extends QuietTable {
     const spread = spreads[spreads.length > 1 ? this.walk.choose(spreads.length) : 0];
     if (!spread) throw new RangeError(`${dice.notation} has no way to fall.`);
     const bonus = passAt === undefined ? sumOf(modifiers) : 0;
-    const roll = new LazyRoll(spread, bonus, this.walk);
+    const roll = new LazyRoll(this.rangeOf(spread), bonus, this.walk);
     this.rolls.push(roll);
     this.noteRoll(request.label);
     return roll;
+  }
+
+  private rangeOf<Trait>(spread: Spread<Trait>): Range<Trait> {
+    const place = this.rolls.length;
+    const last = this.ranges[place];
+    if (last?.spread === spread) return last as Range<Trait>;
+    const range = Range.whole(spread);
+    this.ranges[place] = range;
+    return range;
   }
 }
 
