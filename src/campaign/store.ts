@@ -73,12 +73,16 @@ export interface Store {
 
 /** The records as they stood after one entry. */
 export function sourceAt(store: Store, asOf: number): RecordSource {
-  const records = new Map<string, Named | undefined>();
+  // Null marks a record known to be missing, as most options and house tables are.
+  const records = new Map<string, Named | null>();
   const lists = new Map<string, readonly Named[]>();
   const read = (key: string) => {
-    const known = records.get(key);
-    if (known || records.has(key)) return known;
-    return records.set(key, store.read(key, asOf)).get(key);
+    let record = records.get(key);
+    if (record === undefined) {
+      record = store.read(key, asOf) ?? null;
+      records.set(key, record);
+    }
+    return record ?? undefined;
   };
   return {
     read,

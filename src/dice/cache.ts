@@ -10,16 +10,22 @@ export function emptyDiceCaches(): void {
 export function cached<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const kept = new Map<Key, Value>();
   let keptIn = generation;
-  return (key) => {
+  let lastKey: Key | undefined;
+  let lastValue: Value | undefined;
+  const lookUp = (key: Key) => {
     let value = keptIn === generation ? kept.get(key) : undefined;
     if (value === undefined) {
+      value = make(key);
       if (keptIn !== generation || kept.size >= MOST_KEPT) kept.clear();
       keptIn = generation;
-      value = make(key);
       kept.set(key, value);
     }
+    lastKey = key;
+    lastValue = value;
     return value;
   };
+  // A rule that is run over and over asks for the same thing each time.
+  return (key) => (key === lastKey && keptIn === generation && lastValue !== undefined ? lastValue : lookUp(key));
 }
 
 /** Puts off `make` until its result is first wanted. */

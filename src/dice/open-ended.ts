@@ -5,8 +5,8 @@ import { add, multiply, ONE, type Ratio, ratio, subtract, ZERO } from './ratio.t
 
 const MOST_EXPLOSIONS = 200;
 
-function facesOf(sides: number): number[] {
-  return Array.from({ length: sides }, (_, index) => index + 1);
+function facesBetween(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 function throwExploding(sides: number, from: number, next: NextFace): number {
@@ -23,15 +23,16 @@ function throwExploding(sides: number, from: number, next: NextFace): number {
 function explodingAtMost(sides: number, from: number): (total: number) => Ratio {
   const known = new Map<number, Ratio>();
   const oneFace = ratio(1, sides);
+  const plainAtMost = (total: number): Ratio => ({ n: BigInt(Math.min(total, from - 1)), d: oneFace.d });
   return function atMost(total): Ratio {
     if (total < 1) return ZERO;
     if (total === Infinity) return ONE;
     if (total > from * MOST_EXPLOSIONS) throw new TooManyOutcomes();
     let chance = known.get(total);
     if (!chance) {
-      let ways = ratio(Math.min(total, from - 1), 1);
-      for (let face = from; face <= sides && face < total; face++) ways = add(ways, atMost(total - face));
-      chance = multiply(ways, oneFace);
+      let further = ZERO;
+      for (let face = from; face <= sides && face < total; face++) further = add(further, atMost(total - face));
+      chance = further === ZERO ? plainAtMost(total) : add(plainAtMost(total), multiply(further, oneFace));
       known.set(total, chance);
     }
     return chance;
@@ -82,22 +83,24 @@ export function openEnded({ sides, low, high, naturals = [] }: OpenEnds): Dice<n
 }
 
 function ordinarySpread({ sides, low, high, naturals }: Required<OpenEnds>): Spread<undefined> {
-  const faces = facesOf(sides).filter((face) => !naturals.includes(face));
+  const isOrdinary = (face: number) => !naturals.includes(face);
   const plainNaturals = naturals.filter((face) => face > low && face < high);
   const oneFace = ratio(1, sides);
-  const falling = faces.filter((face) => face <= low);
-  const rising = faces.filter((face) => face >= high);
+  const falling = facesBetween(1, low).filter(isOrdinary);
+  const rising = facesBetween(high, sides).filter(isOrdinary);
   const furtherAtMost = explodingAtMost(sides, high);
   const known = new Map<number, Ratio>();
   const workOut = (total: number): Ratio => {
     // Every falling roll counts, less those that do not fall far enough.
-    const unsure = falling.filter((face) => face - 1 > total);
-    const plain = Math.max(0, Math.min(total, high - 1) - low) - plainNaturals.filter((face) => face <= total).length;
-    let ways = ratio(plain + falling.length, 1);
-    for (const face of unsure) ways = subtract(ways, furtherAtMost(face - total - 1));
-    for (const face of rising) if (face < total) ways = add(ways, furtherAtMost(total - face));
-    known.set(total, multiply(ways, oneFace));
-    return known.get(total) ?? ZERO;
+    let whole = Math.max(0, Math.min(total, high - 1) - low) + falling.length;
+    for (const face of plainNaturals) if (face <= total) whole -= 1;
+    let short = ZERO;
+    let risen = ZERO;
+    for (const face of falling) if (face - 1 > total) short = add(short, furtherAtMost(face - total - 1));
+    for (const face of rising) if (face < total) risen = add(risen, furtherAtMost(total - face));
+    const chance = multiply(subtract(add({ n: BigInt(whole), d: 1n }, risen), short), oneFace);
+    known.set(total, chance);
+    return chance;
   };
   return { trait: undefined, min: -Infinity, max: Infinity, atMost: (total) => known.get(total) ?? workOut(total) };
 }

@@ -1,7 +1,7 @@
 import { cached } from './cache.ts';
 import { countedSpread, type Spread } from './dice.ts';
 import { TooManyOutcomes } from './errors.ts';
-import { COUNT_BASE, countsIn, type Reading, type Readings } from './readings.ts';
+import { countsIn, type Reading, type Readings, unitOf } from './readings.ts';
 import { addWays, bitsFor, eachCount, type Ways } from './ways.ts';
 
 const MOST_WORK = 2_000_000;
@@ -20,7 +20,7 @@ export function poolSpreads<State, Trait>(
   const size = groups.reduce((sum, count) => sum + count, 0);
   const throws = BigInt(sides) ** BigInt(size);
   const bits = bitsFor(throws);
-  const all = groups.reduce((packed, count, group) => packed + count * COUNT_BASE ** group, 0);
+  const all = groups.reduce((packed, count, group) => packed + count * unitOf(group), 0);
   const splitsOf = cached((left: number) => splits(countsIn(left, groups.length)));
   let partways: Partways<State, Trait> = new Map([[all, new Map([[readings.start, { first: 0, digits: 1n }]])]]);
   let work = 0;
@@ -69,7 +69,7 @@ function splits(left: readonly number[]): { counts: number; picks: bigint }[] {
     const wider: typeof found = [];
     for (let count = 0, ways = 1n; count <= size; count++) {
       for (const { counts, picks } of found)
-        wider.push({ counts: counts + count * COUNT_BASE ** group, picks: picks * ways });
+        wider.push({ counts: counts + count * unitOf(group), picks: picks * ways });
       ways = (ways * BigInt(size - count)) / BigInt(count + 1);
     }
     found = wider;

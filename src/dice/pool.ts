@@ -3,7 +3,7 @@ import type { Dice } from './dice.ts';
 import { InputError } from './errors.ts';
 import { MOST_DICE } from './notation.ts';
 import { poolSpreads } from './pool-spreads.ts';
-import { COUNT_BASE, type PoolSummary, Readings } from './readings.ts';
+import { type PoolSummary, Readings, unitOf } from './readings.ts';
 
 /**
  * Makes pools with one summary: `sets(4)` is four dice, and `sets(3, 1)` three dice and one that the summary
@@ -30,7 +30,7 @@ function poolOf<State, Trait>(
   const size = groups.reduce((sum, count) => sum + count, 0);
   if (size > MOST_DICE) throw new InputError(`${size} dice are too many: the limit is ${MOST_DICE}.`);
   // What each die adds to the packed counts of the face that it shows.
-  const units = groups.flatMap((count, group) => Array<number>(count).fill(COUNT_BASE ** group));
+  const units = groups.flatMap((count, group) => Array<number>(count).fill(unitOf(group)));
   const none = Array<number>(sides + 1).fill(0);
   return {
     notation: groups

@@ -24,6 +24,8 @@ export function gcd(a: bigint, b: bigint): bigint {
 }
 
 export function add(a: Ratio, b: Ratio): Ratio {
+  if (a === ZERO) return b;
+  if (b === ZERO) return a;
   if (a.d === b.d) return { n: a.n + b.n, d: a.d };
   if (a.n === 0n) return b;
   if (b.n === 0n) return a;
@@ -52,16 +54,33 @@ export function fractionText({ n, d }: Ratio): string {
   return d === shared ? `${n / shared}` : `${n / shared}/${d / shared}`;
 }
 
-const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+/** A ratio both as a number and as `fractionText`. */
+export function spelledOut(ratio: Ratio): { probability: number; fraction: string } {
+  if (ratio.d > LARGEST_SAFE) return { probability: toNumber(ratio), fraction: fractionText(ratio) };
+  const n = Number(ratio.n);
+  const d = Number(ratio.d);
+  return { probability: n / d, fraction: smallFractionText(n, d) };
+}
 
-/** The same in plain numbers, which is many times quicker. */
-function smallFractionText(n: number, d: number): string {
-  let shared = d;
-  for (let rest = n; rest !== 0; ) {
-    const next = shared % rest;
+const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+const LARGEST_INT = 2 ** 31 - 1;
+
+function smallGcd(a: number, b: number): number {
+  if (b === 0) return a;
+  if (a > LARGEST_INT || b > LARGEST_INT) return smallGcd(b, a % b);
+  // The remainder of 32-bit integers is one instruction, where that of floats is a long loop.
+  let shared = a | 0;
+  for (let rest = b | 0; rest !== 0; ) {
+    const next = (shared % rest) | 0;
     shared = rest;
     rest = next;
   }
+  return shared;
+}
+
+/** The same in plain numbers, which is many times quicker. */
+function smallFractionText(n: number, d: number): string {
+  const shared = smallGcd(d, n);
   return d === shared ? `${n / shared}` : `${n / shared}/${d / shared}`;
 }
 

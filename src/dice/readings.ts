@@ -18,8 +18,13 @@ export interface Reading<State, Trait> {
 }
 
 /** A count for each group of a pool is kept as the digits of one number, in this base. */
-export const COUNT_BASE = 256;
+const COUNT_BASE = 256;
 const MOST_REMEMBERED = 50_000;
+
+/** What one die of a group adds to the packed counts. `**` alone gives a float, which is a slow index. */
+export function unitOf(group: number): number {
+  return Math.round(COUNT_BASE ** group);
+}
 
 export function countsIn(packed: number, groups: number): number[] {
   const counts: number[] = [];

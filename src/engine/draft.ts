@@ -1,6 +1,19 @@
 import type { Creature, Named, RecordKind } from './records.ts';
 import { listWithChanges, World } from './world.ts';
 
+const thawed = new WeakMap<Named, Named>();
+
+/** A stored record is frozen, which makes it slow to copy. A simulation copies it often, so it is thawed once. */
+function copyOf<T extends Named>(record: T): T {
+  if (!Object.isFrozen(record)) return { ...record };
+  let plain = thawed.get(record) as T | undefined;
+  if (!plain) {
+    plain = { ...record };
+    thawed.set(record, plain);
+  }
+  return { ...plain };
+}
+
 /** A world that rules can write to. Nothing reaches the campaign until the whole action is done. */
 export class Draft extends World {
   changes = new Map<string, Named | undefined>();
@@ -23,8 +36,7 @@ export class Draft extends World {
   /** Replaces some fields of a record as it now stands, and returns the new record. */
   update<T extends Named>(kind: RecordKind<T>, name: string, change: (record: T) => Partial<NoInfer<T>>): T {
     const before = this.get(kind, name);
-    // Quicker than spreading, which matters to a simulation.
-    const after = Object.assign({}, before, change(before));
+    const after = Object.assign(copyOf(before), change(before));
     this.put(kind, after);
     return after;
   }

@@ -1,14 +1,18 @@
 import { distance } from 'fastest-levenshtein';
 import { cached } from '../dice/index.ts';
 
+const PLAIN_WORD = /^[A-Za-z\d]+$/;
+
 /** The form in which names are compared: case, accents, apostrophes and the kind of gap between words do not count. */
 export const fold: (name: string) => string = cached((name: string) =>
-  name
-    .normalize('NFKD')
-    .replace(/[\p{Diacritic}'’]/gu, '')
-    .toLowerCase()
-    .replace(/[\s_-]+/g, ' ')
-    .trim(),
+  PLAIN_WORD.test(name)
+    ? name.toLowerCase()
+    : name
+        .normalize('NFKD')
+        .replace(/[\p{Diacritic}'’]/gu, '')
+        .toLowerCase()
+        .replace(/[\s_-]+/g, ' ')
+        .trim(),
 );
 
 export function sameName(a: string, b: string): boolean {

@@ -182,7 +182,7 @@ export abstract class Table extends Draft {
     if (!oneOffs?.length) return modifiers;
     let all = modifiers;
     for (const oneOff of oneOffs) {
-      if (!sameName(oneOff.on ?? this.mainRoll ?? '', label)) continue;
+      if (oneOff.on === undefined ? label !== this.mainRoll : !sameName(oneOff.on, label)) continue;
       this.tookOneOff(oneOff);
       all = [...all, { label: oneOff.reason, value: oneOff.value, rule: 'core.one-off' }];
     }

@@ -1,4 +1,4 @@
-import { fractionText, type Ratio, toNumber, ZERO } from '../dice/ratio.ts';
+import { type Ratio, spelledOut, toNumber, ZERO } from '../dice/ratio.ts';
 
 /** How likely something is. An exact chance has a `fraction`, and a sampled one an `interval`. */
 export interface Chance {
@@ -11,7 +11,7 @@ export interface Chance {
 
 export function exactChance(chance: Ratio): Chance {
   if (chance === ZERO) return { probability: 0, fraction: '0' };
-  return { probability: toNumber(chance), fraction: fractionText(chance) };
+  return spelledOut(chance);
 }
 
 const Z = 1.959964;

@@ -29,12 +29,15 @@ export const eventListOf = cached(({ events = {} }: Action): EventList => {
       names.push({ id: event, event, kind: undefined, label: about.label, group: undefined, tone: about.tone });
       return (outcome: object) => (about.happens(outcome) ? first : -1);
     }
-    const places = new Map<string | undefined, number>();
+    const places = new Map<string, number>();
     for (const [kind, { label, tone }] of Object.entries(about.kinds)) {
       places.set(kind, names.length);
       names.push({ id: `${event}.${kind}`, event, kind, label, group: about.label, tone });
     }
-    return (outcome: object) => places.get(about.kindOf(outcome)) ?? -1;
+    return (outcome: object) => {
+      const kind = about.kindOf(outcome);
+      return kind === undefined ? -1 : (places.get(kind) ?? -1);
+    };
   });
   return { names, finders };
 });

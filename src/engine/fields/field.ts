@@ -154,7 +154,8 @@ export function readInput(fields: Fields, raw: Readonly<Record<string, unknown>>
   const written: Record<string, unknown> = {};
   const context = { world, input: values, named: new Set<string>() };
   for (const name in fields) {
-    const [field, value] = [fields[name], given[name]];
+    const field = fields[name];
+    const value = given[name];
     try {
       values[name] = field?.read(value, context);
     } catch (fault) {
