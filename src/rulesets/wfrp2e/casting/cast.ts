@@ -68,6 +68,12 @@ function spend({ caster, spell, roll, ingredient }: CastPlan, table: Table): voi
   }));
 }
 
+function reportResult({ caster: { name: who }, spell }: CastPlan, success: boolean, table: Table): void {
+  if (success)
+    table.say('wfrp2e.cast', `${who} casts ${spell.name}.`, { who, tone: 'good', told: `${who} casts a spell.` });
+  else table.say('wfrp2e.cast', `${spell.name} fails.`, { who, tone: 'bad', told: `${who}'s spell fails.` });
+}
+
 function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const { caster, spell } = plan;
   const who = caster.name;
@@ -77,9 +83,7 @@ function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   if (omens.allOnes) table.aftermath('all 1s', () => testAfterAllOnes(caster, table), 'all 1s');
   const { curses, spoilt } = sufferCurses(caster, omens.sets, plan.divine, table);
   const success = reached && !spoilt;
-  if (success)
-    table.say('wfrp2e.cast', `${who} casts ${spell.name}.`, { who, tone: 'good', told: `${who} casts a spell.` });
-  else table.say('wfrp2e.cast', `${spell.name} fails.`, { who, tone: 'bad', told: `${who}'s spell fails.` });
+  if (table.reporting) reportResult(plan, success, table);
   const touch = success && plan.touch ? tryTouch(plan.touch, table) : undefined;
   const affected = success && (touch ?? 'lands') === 'lands' ? strikeAll(plan.payload, table) : [];
   reportConsequences(spell, who, success, table);
@@ -108,7 +112,7 @@ export const cast = defineAction({
     severeCurse: {
       label: 'Major curse or worse',
       tone: 'bad',
-      happens: ({ curses: [worst] }: CastOutcome) => worst === 'major' || worst === 'catastrophic',
+      happens: ({ curses }: CastOutcome) => curses[0] === 'major' || curses[0] === 'catastrophic',
     },
     worstCurse: {
       label: 'Worst curse',
@@ -117,7 +121,7 @@ export const cast = defineAction({
         major: { label: 'Major curse', tone: 'bad' },
         catastrophic: { label: 'Catastrophic curse', tone: 'bad' },
       },
-      kindOf: ({ curses: [worst] }: CastOutcome) => (worst === 'wrath' ? undefined : worst),
+      kindOf: ({ curses }: CastOutcome) => (curses[0] === 'wrath' ? undefined : curses[0]),
     },
     allOnes: { label: 'All 1s', tone: 'bad', happens: ({ allOnes }: CastOutcome) => allOnes },
     touch: {

@@ -38,11 +38,13 @@ export function afflict({ name, duration, untilTest, modifiers, condition }: Mis
   const { caster, rule, table } = victim;
   // The caster has had this round's turn, so a state that ended with the round would cost nothing.
   const delay = condition && table.round !== undefined ? UNITS.roundSeconds : 0;
+  const tags: string[] = condition ? [condition] : [];
+  if (untilTest) tags.push(testTag(untilTest));
   addEffect(table, caster.name, {
     name,
     rule,
     modifiers,
-    tags: [...(condition ? [condition] : []), ...(untilTest ? [testTag(untilTest)] : [])],
+    tags,
     endsAt: duration === undefined ? undefined : endOf(duration, victim) + delay,
     until: untilTest && `a ${STAT_LABELS[untilTest]} test is passed`,
     note: delay > 0 ? 'Its time is counted from the round after the curse.' : undefined,

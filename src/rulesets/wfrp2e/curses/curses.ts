@@ -1,27 +1,34 @@
-import { cached, D100, field, type RuleTable, type Table } from '../../../engine/index.ts';
+import { cached, D100, field, type RuleTable, type Table, type World } from '../../../engine/index.ts';
 import { WORST_SET_ONLY } from '../options.ts';
 import type { Caster } from '../records/creatures.ts';
 import { CATASTROPHIC_CURSES } from '../tables/catastrophic-curses.ts';
 import { MAJOR_CURSES } from '../tables/major-curses.ts';
 import { MINOR_CURSES } from '../tables/minor-curses.ts';
-import type { Grade, Mishap } from '../tables/mishap-row.ts';
+import { type Grade, type Mishap, mishapRow } from '../tables/mishap-row.ts';
 import { WRATH } from '../tables/wrath.ts';
 import { applyMishap } from './mishaps.ts';
 
 export type Curse = Grade | 'wrath';
 
 const SETS = { minor: 'A double', major: 'A triple', catastrophic: 'Four or more alike' };
-const TABLES: Readonly<Record<Curse, RuleTable<Mishap & { fails?: boolean | undefined }>>> = {
-  minor: MINOR_CURSES,
-  major: MAJOR_CURSES,
-  catastrophic: CATASTROPHIC_CURSES,
-  wrath: WRATH,
-};
-const NAMES = {
-  minor: 'Minor curse',
-  major: 'Major curse',
-  catastrophic: 'Catastrophic curse',
-  wrath: 'Wrath of the Gods',
+
+type Row = Mishap & { fails?: boolean | undefined };
+
+const BLANK_ROW = Object.fromEntries([...Object.keys(mishapRow.shape), 'fails'].map((key) => [key, undefined]));
+
+/** A curse table with its name. Its rows are all given every field, as rows of one shape are quicker to read. */
+function chart(name: string, table: RuleTable<Row>) {
+  const filled = cached((rows: readonly Row[]) => rows.map((row): Row => ({ ...BLANK_ROW, ...row })));
+  return { name, rule: table.rule, measure: `Mishap: ${name}`, rowsIn: (world: World) => filled(world.rows(table)) };
+}
+
+type Chart = ReturnType<typeof chart>;
+
+const CHARTS: Readonly<Record<Curse, Chart>> = {
+  minor: chart('Minor curse', MINOR_CURSES),
+  major: chart('Major curse', MAJOR_CURSES),
+  catastrophic: chart('Catastrophic curse', CATASTROPHIC_CURSES),
+  wrath: chart('Wrath of the Gods', WRATH),
 };
 const OWN = 'own';
 /** A group's own tables may lead to one another in a ring. */
@@ -35,12 +42,11 @@ interface Visitation {
   readonly table: Table;
 }
 
-function rollOn(curse: Curse, { caster, table }: Visitation) {
-  const { rule } = TABLES[curse];
-  return table.roll(D100, { label: NAMES[curse], rule, who: caster.name }).row(table.rows(TABLES[curse]));
+function rollOn({ name, rule, rowsIn }: Chart, { caster, table }: Visitation): Row {
+  return table.roll(D100, { label: name, rule, who: caster.name }).row(rowsIn(table));
 }
 
-const pickable = cached((all: readonly (Mishap & { fails?: boolean | undefined })[]) => {
+const pickable = cached((all: readonly Row[]) => {
   const rows = all.filter((row) => !row.pick && !row.instead && !row.fails);
   const choices = [
     ...rows.map(({ name }) => ({ value: name, label: name })),
@@ -49,28 +55,27 @@ const pickable = cached((all: readonly (Mishap & { fails?: boolean | undefined }
   return { rows, choice: field.choice('Result', choices) };
 });
 
-function pickFrom(curse: Curse, { caster, about, table }: Visitation): Mishap | undefined {
-  const { rule } = TABLES[curse];
-  const { rows, choice } = pickable(table.rows(TABLES[curse]));
-  const text = `${NAMES[curse]}: what befalls ${caster.name}?`;
+function pickFrom({ name: title, rule, rowsIn }: Chart, { caster, about, table }: Visitation): Mishap | undefined {
+  const { rows, choice } = pickable(rowsIn(table));
+  const text = `${title}: what befalls ${caster.name}?`;
   const picked = table.ask({ id: 'curse', about, rule, text, field: choice, default: OWN });
   return rows.find(({ name }) => name === picked);
 }
 
 const nameOfSet = cached((count: number) => `curse ${count}`);
-const measureFor = cached((curse: Curse) => `Mishap: ${NAMES[curse]}`);
 
-function suffer(curse: Curse, rolled: Mishap, visitation: Visitation, tablesSeen = 1): void {
+function suffer(curse: Chart, rolled: Mishap, visitation: Visitation, tablesSeen = 1): void {
   const { caster, table } = visitation;
-  const { rule } = TABLES[curse];
+  const { rule } = curse;
   const who = caster.name;
   const mishap = (rolled.pick && pickFrom(curse, visitation)) || rolled;
   if (table.reporting) table.say(rule, `${mishap.name}.${mishap.text ? ` ${mishap.text}` : ''}`, { who, tone: 'bad' });
   if (mishap.instead && tablesSeen < MOST_TABLES) {
-    suffer(mishap.instead, rollOn(mishap.instead, visitation), visitation, tablesSeen + 1);
+    const worse = CHARTS[mishap.instead];
+    suffer(worse, rollOn(worse, visitation), visitation, tablesSeen + 1);
     return;
   }
-  table.tally(measureFor(curse));
+  table.tally(curse.measure);
   applyMishap(mishap, { caster, rule, table });
 }
 
@@ -79,8 +84,8 @@ function sufferWrath(set: Grade, visitation: Visitation): boolean {
   const { caster, about, table } = visitation;
   const detail = { who: caster.name, tone: 'bad' } as const;
   table.say(WRATH.rule, `${SETS[set]} draws the Wrath of the Gods.`, detail);
-  const rolled = rollOn('wrath', visitation);
-  table.aftermath(about, () => suffer('wrath', rolled, visitation), `${about}: ${rolled.upTo}`);
+  const rolled = rollOn(CHARTS.wrath, visitation);
+  table.aftermath(about, () => suffer(CHARTS.wrath, rolled, visitation), `${about}: ${rolled.upTo}`);
   if (rolled.fails) table.say(WRATH.rule, 'The prayer goes unanswered, whatever the roll.', detail);
   return rolled.fails === true;
 }
@@ -88,11 +93,12 @@ function sufferWrath(set: Grade, visitation: Visitation): boolean {
 function sufferCurse(set: Grade, visitation: Visitation): void {
   const { caster, about, table } = visitation;
   const who = caster.name;
+  const curse = CHARTS[set];
   if (table.reporting) {
     const told = `The magic turns on ${who}.`;
-    table.say(TABLES[set].rule, `${SETS[set]} draws Tzeentch's Curse.`, { who, tone: 'bad', told });
+    table.say(curse.rule, `${SETS[set]} draws Tzeentch's Curse.`, { who, tone: 'bad', told });
   }
-  table.aftermath(about, () => suffer(set, rollOn(set, visitation), visitation), `${about}: ${set}`);
+  table.aftermath(about, () => suffer(curse, rollOn(curse, visitation), visitation), `${about}: ${set}`);
 }
 
 /** Settles each matching set of a Casting Roll, worst first, and says whether the spell is spoilt by it. */

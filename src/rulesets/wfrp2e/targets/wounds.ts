@@ -27,7 +27,7 @@ export function takeWounds(table: Table, who: string, lost: number): void {
 }
 
 export function loseWounds(table: Table, who: string, wounds: number, rule: string): void {
-  reportWounds(table, { who, had: woundsOf(who, table), wounds, rule });
+  if (table.reporting) reportWounds(table, { who, had: woundsOf(who, table), wounds, rule });
   takeWounds(table, who, wounds);
 }
 

@@ -1,4 +1,4 @@
-import { addEffect, D100, dice, MINUTE, sameName, type Table } from '../../../engine/index.ts';
+import { addEffect, cached, D100, dice, MINUTE, sameName, type Table } from '../../../engine/index.ts';
 import { NEXT_CASTING, recalledTag, tomeTag, useUp } from '../conditions.ts';
 import { nameOf } from '../ids.ts';
 import { rollManeuver } from '../maneuver.ts';
@@ -94,8 +94,10 @@ function maneuverFor({ way, modifiers }: CastPlan, table: Table): Result {
     who,
     modifiers,
   });
-  const { label, tone } = RESULTS[result];
-  table.say(RULE, `${label}: ${CONSEQUENCES[result].text}.`, { who, tone });
+  if (table.reporting) {
+    const { label, tone } = RESULTS[result];
+    table.say(RULE, `${label}: ${CONSEQUENCES[result].text}.`, { who, tone });
+  }
   return result;
 }
 
@@ -104,6 +106,8 @@ function fumbles({ way, failsOn }: CastPlan, table: Table): boolean {
   const request = { label: 'Failure check', rule: 'whent.base.automatic', who: way.caster.name, needs: failsOn + 1 };
   return table.roll(D100, request).atMost(failsOn);
 }
+
+const nameOfFailure = cached((severity: number) => `failure ×${severity}`);
 
 export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const { automatic, doom } = plan;
@@ -118,7 +122,7 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   table.aftermath(
     'caster',
     () => settle(plan, outcome, severity, table),
-    spellFailure ? `failure ×${severity}` : undefined,
+    severity === undefined ? undefined : nameOfFailure(severity),
   );
   if (outcome.success) takeEffect(plan.working, table);
   return outcome;
