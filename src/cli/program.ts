@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../dice/errors.ts';
 import { suggest } from '../engine/names.ts';
@@ -15,6 +16,7 @@ const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export const program = new Command('spellwright')
   .description('Runs the magic of a tabletop game. With no command, it opens the web app.')
+  .version(createRequire(import.meta.url)('../../package.json').version)
   .option('--campaign <file>', 'the campaign (else SPELLWRIGHT_CAMPAIGN, else the only one in this folder)')
   .option('--json', 'print the result as JSON')
   .option('--rules-module <file>', 'load a rule set of your own from a module', repeated)

@@ -19,7 +19,7 @@ const castWith = (art, skills, spell = {}, caster = {}, fields = {}, scene = {})
 const weather = (level) => ({ level, tags: ['weather'] });
 const noSecondAid = { 'second-aid': 0, surgery: 0 };
 
-// Each row: the rule, the art, the skills below 20, the spell, and the casting level by the checklist's formula.
+// Each row: the rule, the art, the skills below 20, the spell, and the casting level worked out from the text.
 test.each([
   ['whent.limit.alchemy', 'alchemy', {}, {}, 20],
   ['whent.limit.alchemy', 'alchemy', { chemistry: 7 }, { crafts: ['chemistry'] }, 7],
