@@ -1,4 +1,4 @@
-import { type FormEvent, useState } from 'react';
+import { type FormEvent, type ReactNode, useState } from 'react';
 import type { DiceNeeded } from '../../engine/play-table.ts';
 import { Die, rollTitle } from '../reports/Report.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
@@ -8,8 +8,13 @@ import { readFaces } from './dice-mode.ts';
 
 const MOST_PAD_KEYS = 20;
 
+interface DiceEntryProps extends Asking<DiceNeeded> {
+  caster: string | undefined;
+  takeBack: ReactNode;
+}
+
 /** Real dice go in one at a time, by tap or by typing, and each is saved as it comes. */
-export function DiceEntry({ need, busy, reply, caster }: Asking<DiceNeeded> & { caster: string | undefined }) {
+export function DiceEntry({ need, busy, reply, caster, takeBack }: DiceEntryProps) {
   const { label, who, rule, notation, sides, faces } = need;
   const [next = 0] = sides;
   const dice = [...faces.map((face) => ({ face, sides: next })), ...sides.map((each) => ({ sides: each }))].map(
@@ -39,6 +44,7 @@ export function DiceEntry({ need, busy, reply, caster }: Asking<DiceNeeded> & { 
         <Button icon="die" isPending={busy} onPress={() => reply({ thenRoll: true })}>
           Roll the rest for me
         </Button>
+        {takeBack}
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import type { Reply } from './asking.ts';
 import { DiceEntry } from './DiceEntry.tsx';
 import { Question } from './Question.tsx';
 import { Refusals } from './Refusals.tsx';
+import { TakeBack } from './TakeBack.tsx';
 
 /**
  * Puts the cursor where the reply goes, but only for an action sent from this device: a key meant for something else
@@ -19,17 +20,18 @@ function useCursorForReply({ pending, step, need }: WaitingView) {
   const replies = useMutationState({ select: ({ state }) => (state.data as Partial<ResultView> | undefined)?.waiting });
   const own = replies.some((waiting) => waiting?.pending === pending && waiting.step === step);
   const kind = need?.kind;
+  const question = kind === 'answer' ? step : undefined;
   useEffect(() => {
     if (!own) return;
     const frame = requestAnimationFrame(() => {
       const asking = panel.current?.querySelector('.asking');
       asking?.scrollIntoView({ block: 'nearest' });
       // On a touch screen, the keyboard would cover the pad.
-      if (kind === 'dice' && !matchMedia('(pointer: fine)').matches) return;
-      asking?.querySelector<HTMLElement>(kind === 'dice' ? 'input' : '[data-variant=primary]')?.focus();
+      if (asking?.querySelector('.dice-pad') && !matchMedia('(pointer: fine)').matches) return;
+      asking?.querySelector<HTMLElement>('input:not([type=radio], [type=checkbox]), [data-variant=primary]')?.focus();
     });
     return () => cancelAnimationFrame(frame);
-  }, [own, kind]);
+  }, [own, kind, question]);
   return panel;
 }
 
@@ -40,6 +42,7 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
   const panel = useCursorForReply(waiting);
   const reply = (given: Reply, onSuccess?: () => void) =>
     mutate({ type: 'resume', pending, step, ...given }, { onSuccess });
+  const takeBack = <TakeBack waiting={waiting} busy={busy} onResult={onResult} />;
   return (
     <section ref={panel} className="waiting" data-step={step} aria-label={`Waiting: ${title}`}>
       <div className="row spread">
@@ -51,9 +54,10 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
         )}
       </div>
       <Lines lines={lines.filter(({ planned }) => !planned)} caster={caster} />
-      {need?.kind === 'dice' && <DiceEntry caster={caster} need={need} busy={busy} reply={reply} />}
+      {need?.kind === 'dice' && <DiceEntry caster={caster} need={need} busy={busy} reply={reply} takeBack={takeBack} />}
       {need?.kind === 'answer' && <Question key={step} need={need} busy={busy} reply={reply} />}
       {!need && <p role="status">Waiting for {waitingFor}…</p>}
+      {need?.kind !== 'dice' && takeBack}
       {error && <ErrorNotice error={'reason' in error ? error.reason : error} />}
       {data?.refusals && <Refusals refusals={data.refusals} />}
     </section>

@@ -3,6 +3,7 @@ import type { ResultView, TableView, ViewerCommand } from '../../server/api-type
 import { useCampaign } from './campaign.tsx';
 import { api, isOffline } from './client.ts';
 import { tableKey } from './live-table.ts';
+import { extendTrail } from './trail.ts';
 
 const RETRY_DELAYS_MS = [300, 1000, 2500];
 
@@ -37,6 +38,7 @@ export function useCommand(onResult?: (result: ResultView) => void) {
     async mutationFn(command: ViewerCommand): Promise<ResultView> {
       const before = version();
       const { table, ...result } = await deliver(id, { id: newId(), ...command });
+      extendTrail(id, command, result);
       // If an event brought another table meanwhile, only the server knows which of the two is newer.
       if (version() === before) client.setQueryData(tableKey(id), table);
       else if (version() !== table.version) await client.invalidateQueries({ queryKey: tableKey(id) });
