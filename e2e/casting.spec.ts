@@ -36,6 +36,64 @@ test('open a sample, see the odds, cast with typed dice, reload half way, finish
   await expect(table.meter('Cultist 1', 'Wounds')).toHaveText('Wounds 5/11');
 });
 
+test('a mis-tapped die is taken back, within a roll and after it, even after a reload', async ({ app, page }) => {
+  const table = tableOn(page);
+  const tray = table.waiting.locator('.dice-tray .die');
+  await page.goto(app.link(TOWER));
+  await table.pick('Ilsabet Krohn', 'Fire Ball', 'Cultist 1');
+  await table.button('Enter dice').click();
+  await expect(tray).toHaveCount(3);
+  await expect(table.button(/^Take back/)).toHaveCount(0);
+  await table.send(() => table.button('9', table.waiting).click());
+  await table.typeDice('5 5');
+  await page.reload();
+  await table.button('Take back the 5').click();
+  await expect(tray).toHaveText(['9', '5', 'd10']);
+  await table.button('Take back the 5').click();
+  await expect(tray).toHaveText(['9', 'd10', 'd10']);
+  await table.typeDice('4 3 2 2 2');
+  await expect(table.meter('Cultist 1', 'Wounds')).toHaveText('Wounds 5/11');
+  const { log, waiting } = await app.api('/campaigns/wfrp2e-sample/table');
+  expect(log.filter(({ faces }) => faces[0] === 9).map(({ faces }) => faces)).toEqual([[9, 4, 3, 2, 2, 2]]);
+  expect(waiting).toEqual([]);
+});
+
+test('a d100 and a question for a number are typed with no tap on the box', async ({ app, page }) => {
+  const table = tableOn(page);
+  await page.goto(app.link('/c/whent-sample'));
+  await table.pick('Tavish Reed', 'Ember Dart', 'Reaver Chief');
+  await table.button('Enter dice').click();
+  await table.typeDice('56');
+  await table.button('Take back the 56').click();
+  await expect(table.waiting.getByLabel('Type the face')).toBeFocused();
+  await table.typeDice('55');
+  await expect(table.waiting.getByLabel('Hits', { exact: true })).toBeFocused();
+  await page.keyboard.type('12');
+  await expect(table.waiting.getByLabel('Hits', { exact: true })).toHaveValue('12');
+});
+
+test('single-key shortcuts can be switched off, and on again from the palette', async ({ app, page }) => {
+  const { button, dialog } = tableOn(page);
+  const singleKeys = page.getByRole('switch', { name: 'Single-key shortcuts' });
+  await page.goto(app.link(TOWER));
+  await expect(button('Next round').locator('kbd')).toBeVisible();
+  await page.keyboard.press('?');
+  await singleKeys.uncheck();
+  await page.reload();
+  await expect(button('Next round')).toBeVisible();
+  await expect(button('Next round').locator('kbd')).toBeHidden();
+  // Had F opened its dialog, the palette would not open.
+  await page.keyboard.press('f');
+  await page.keyboard.press('Control+k');
+  await dialog.locator('input').fill('keyboard');
+  await dialog.getByText('Keyboard shortcuts').click();
+  await singleKeys.check();
+  await button('Close').click();
+  await expect(dialog).toHaveCount(0);
+  await page.keyboard.press('f');
+  await expect(dialog.getByLabel('How many', { exact: true })).toBeVisible();
+});
+
 test('the odds follow each option, chooser and one-off modifier, and each number opens its rule', async ({
   app,
   page,

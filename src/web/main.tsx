@@ -6,6 +6,7 @@ import { App } from './App.tsx';
 import { isOffline } from './api/client.ts';
 import { takeKeyFromAddress } from './api/key.ts';
 import { applySavedTheme } from './shell/theme.ts';
+import { applySingleKeys } from './ui/single-keys.ts';
 
 // The server is on this computer or next to it, so whether the browser has the internet says nothing.
 const client = new QueryClient({
@@ -18,6 +19,7 @@ const client = new QueryClient({
 takeKeyFromAddress();
 addEventListener('hashchange', () => takeKeyFromAddress() && location.reload());
 applySavedTheme();
+applySingleKeys();
 
 createRoot(document.getElementById('app') ?? document.body).render(
   <StrictMode>

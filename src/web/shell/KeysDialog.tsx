@@ -1,4 +1,6 @@
-import { Dialog } from '../ui/index.ts';
+import { useState } from 'react';
+import { Dialog, Switch } from '../ui/index.ts';
+import { setSingleKeys, singleKeysAreOn } from '../ui/single-keys.ts';
 
 const MOD = /Mac|iP/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
@@ -23,11 +25,22 @@ const KEYS = [
 ];
 
 export function KeysDialog({ onClose }: { onClose(): void }) {
+  const [on, setOn] = useState(singleKeysAreOn);
+  function turn(next: boolean) {
+    setSingleKeys(next);
+    setOn(next);
+  }
   return (
-    <Dialog title="Keyboard shortcuts" summary="Single letters and numbers work on the Table screen." onClose={onClose}>
+    <Dialog title="Keyboard shortcuts" onClose={onClose}>
+      <Switch
+        label="Single-key shortcuts"
+        help={on ? 'Letters and numbers work on the Table screen.' : `${PALETTE_KEY} finds this list again.`}
+        value={on}
+        onChange={turn}
+      />
       <table className="data-table">
         <tbody>
-          {KEYS.map(([key, does]) => (
+          {KEYS.filter(([key]) => on || key === 'Esc' || key?.startsWith(MOD)).map(([key, does]) => (
             <tr key={key}>
               <th scope="row">
                 <kbd>{key}</kbd>

@@ -35,7 +35,7 @@ export function Button({
       {children}
       {opensMenu && <Icon name="down" />}
       {shortcut && (
-        <span className="button-key" aria-hidden="true">
+        <span className="button-key" data-single={shortcut.length === 1 || undefined} aria-hidden="true">
           <kbd>{shortcut}</kbd>
         </span>
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { singleKeysAreOn } from './single-keys.ts';
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -34,6 +35,7 @@ export function useKeys(keys: Readonly<Record<string, (() => void) | undefined>>
     const typing = event.target instanceof Element && event.target.matches(TYPING) && name !== 'mod+k';
     const run = Object.hasOwn(keys, name) ? keys[name] : undefined;
     if (!run || typing || event.repeat || document.querySelector('[role=dialog], [role=menu]')) return;
+    if (name.length === 1 && !singleKeysAreOn()) return;
     event.preventDefault();
     run();
   });
