@@ -59,6 +59,18 @@ test('a long simulation shows progress, leaves the page free, and can be cancell
 test.describe('on a phone, in the dark', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
 
+  test('the answer is one tap away, and its table fits the screen', async ({ page, app }) => {
+    await page.goto(app.link('/c/wfrp2e-sample/lab'));
+    const heading = answerOn(page).getByRole('heading', { level: 2 });
+    await expect(heading).toContainText('Odds:');
+    await expect(heading).not.toBeInViewport();
+    await expect(page.getByRole('button', { name: 'See the answer' })).toBeInViewport();
+    await page.getByRole('button', { name: 'See the answer' }).tap();
+    await expect(heading).toBeInViewport();
+    const chances = page.locator('.lab-table').first();
+    expect(await chances.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+
   test('every kind of question has an answer', async ({ page, app }) => {
     await page.goto(app.link('/c/magick-sample/lab'));
     const titles = {

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import type { Answer } from '../../../campaign/lab/answer.ts';
 import { methodText, notesOf } from '../../../campaign/lab/show/words.ts';
-import { Button, Empty, Loading, Menu, Notice, saveFile, Tag } from '../../ui/index.ts';
+import { Button, Empty, Menu, Notice, saveFile, Tag } from '../../ui/index.ts';
 import { Caption } from '../charts/Chart.tsx';
 import { fileNameFor } from '../charts/download.ts';
 import type { Answering } from '../use-answer.ts';
@@ -20,7 +20,10 @@ export function AnswerPanel({
     <section className="card lab-answer" aria-label="Answer" aria-busy={state === 'working'}>
       {state === 'working' && (
         <div className="lab-progress" data-known={progress !== undefined || undefined}>
-          <progress aria-label="Working it out" value={progress} />
+          <label>
+            Working it out…
+            <progress value={progress} />
+          </label>
           <Button size="small" onPress={cancel}>
             Cancel
           </Button>
@@ -32,7 +35,7 @@ export function AnswerPanel({
           <Button onPress={retry}>Ask again</Button>
         </Empty>
       )}
-      {answer ? <AnswerView answer={answer} /> : state === 'working' && <Loading label="Working it out" />}
+      {answer && <AnswerView answer={answer} />}
     </section>
   );
 }

@@ -84,7 +84,7 @@ export function ChanceTable({
         <Bar value={chance.probability} max={1} tone={chance.tone} />
       </span>,
       oneInText(chance),
-      <span key="basis" className="muted">
+      <span key="basis" className="muted lab-basis">
         {basisText(chance) || (chance.fraction && 'a long fraction')}
       </span>,
     ],

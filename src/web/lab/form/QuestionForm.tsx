@@ -1,4 +1,4 @@
-import { NumberField, Select, Switch, TextField } from '../../ui/index.ts';
+import { Button, NumberField, Select, Switch, TextField } from '../../ui/index.ts';
 import { type FormProps, hasSteps } from '../draft.ts';
 import { ActionFields } from './ActionFields.tsx';
 import { AdviceFields } from './AdviceFields.tsx';
@@ -19,7 +19,23 @@ export function QuestionForm(props: FormProps) {
       )}
       {ask !== 'dice' && <Knobs {...props} />}
       <MethodFields {...props} />
+      <ToTheAnswer />
     </section>
+  );
+}
+
+/** On a narrow screen the answer is below the form, out of sight. */
+function ToTheAnswer() {
+  return (
+    <div className="commit-bar">
+      <Button
+        variant="primary"
+        icon="down"
+        onPress={({ target }) => target.closest('.lab-form')?.nextElementSibling?.scrollIntoView()}
+      >
+        See the answer
+      </Button>
+    </div>
   );
 }
 
