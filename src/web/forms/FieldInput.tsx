@@ -136,6 +136,7 @@ function EachInput(props: FieldInputProps<'each'>) {
   if (!first) return null;
   const byName = isValues(value) ? value : Object.fromEntries(field.items.map(({ name }) => [name, value]));
   const chosen = new Set(field.items.map((item) => byName[item.name] ?? item.field.default));
+  const alike = second && first.field.kind === 'choice' && chosen.size === 1;
   return (
     <FieldGroup {...labelling(props)}>
       {second && first.field.kind === 'choice' && (
@@ -150,7 +151,7 @@ function EachInput(props: FieldInputProps<'each'>) {
         </div>
       )}
       {field.items.map(({ name, field: item }) => (
-        <div key={name} className="each-row">
+        <div key={name} className="each-row" data-alike={alike || undefined}>
           <FieldInput
             field={item}
             label={name}

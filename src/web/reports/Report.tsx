@@ -24,6 +24,8 @@ function RollLine({ line, roll, caster }: { line: Line; roll: Throw; caster: str
   const { faces, sides, modifiers, total, needs, notation } = roll;
   const dice = faces.map((face, index) => ({ face, index, sides: sides[index] ?? 0 }));
   const added = needs?.under ? 0 : sumOf(modifiers);
+  // The 4 of d10+4, or a die that is dropped, would otherwise make the sum look wrong.
+  const addsUp = faces.reduce((sum, face) => sum + face, added) === total;
   const explained = (text: string) => (
     <Explained label={line.text} reasons={modifiers}>
       {text}
@@ -31,7 +33,10 @@ function RollLine({ line, roll, caster }: { line: Line; roll: Throw; caster: str
   );
   return (
     <div className="roll">
-      <span className="roll-label">{rollTitle(line.text, line.who, caster)}</span>
+      <span className="roll-label">
+        {rollTitle(line.text, line.who, caster)}
+        {!addsUp && ` (${notation})`}
+      </span>
       <span className="roll-dice" title={notation}>
         {dice.map(({ index, ...die }) => (
           <Die key={index} {...die} />
@@ -62,7 +67,7 @@ export function Lines({ lines, caster }: LinesProps) {
   return (
     <ul className="lines">
       {numbered.map(({ line, index }) => (
-        <li key={index} data-tone={line.tone}>
+        <li key={index} data-tone={line.tone} data-planned={line.planned || undefined}>
           {line.roll ? (
             <RollLine line={line} roll={line.roll} caster={caster} />
           ) : (

@@ -39,7 +39,7 @@ export default function TableScreen() {
         {table.waiting.map((waiting) => (
           <Waiting key={waiting.pending} waiting={waiting} />
         ))}
-        {caster ? <Stage caster={caster} hidden={busy} /> : <NoCasters />}
+        {caster ? <Stage caster={caster} hidden={busy} /> : table.waiting.length === 0 && <NoCasters />}
       </div>
       <Chronicle />
     </div>
