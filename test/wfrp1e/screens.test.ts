@@ -92,7 +92,7 @@ test('figures and spells are described at a glance', async () => {
   expect(pairs(view('Fire Ball').facts)).toMatchObject({
     Range: '48 yards',
     Damage: 'D10+3',
-    Unchecked: 'Toughness being subtracted',
+    'Not confirmed by a source': 'Toughness being subtracted',
   });
 });
 

@@ -56,5 +56,5 @@ export function recover(caster: Caster, seconds: number, passing: Passing): void
     activeSeconds: points === missing ? 0 : awake % ACTIVE_SECONDS_A_POINT,
   }));
   const how = still ? `by ${activity}` : 'while active';
-  if (points > 0) passing.note('whent.base.recovery', caster.name, `power points regained ${how}`, points);
+  if (points > 0) passing.note('whent.base.recovery', caster.name, `PP regained ${how}`, points);
 }

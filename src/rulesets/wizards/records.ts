@@ -47,7 +47,7 @@ const spellSchema = z.strictObject({
 });
 
 const bodyFields = {
-  hitPoints: count.optional().describe('Left out with the maximum, damage is reported but not tracked.'),
+  hitPoints: count.optional().describe('If this and the maximum are both empty, damage is reported but not tracked.'),
   maxHitPoints: count.optional().meta(ADVANCED),
   rangedDefence: bonus.default(10),
   saves: z.strictObject({ fortitude: bonus.default(0), reflex: bonus.default(0), will: bonus.default(0) }).prefault({}),
@@ -112,7 +112,7 @@ const writtenMage = z.strictObject({
   arcaneKnowledge: rank.optional(),
   specialisations: z.record(termSchema.meta(CATEGORIES), rank).default({}).describe('A level for each category.'),
   powerPoints: count.optional().meta(ADVANCED),
-  maxPowerPoints: count.optional().describe('Left out with the current points, they are not tracked.'),
+  maxPowerPoints: count.optional().describe('If this and the current points are both empty, they are not tracked.'),
   heroPoints: count.optional().describe('Left out, they are not tracked.'),
   gold: count.optional().describe('In gold marks. Left out, it is not tracked.'),
   ...bodyFields,

@@ -164,7 +164,7 @@ export function viewSpell(system: System, spell: Spell): SpellView {
     Colour: spell.colour && labelOf(spell.colour),
     Form: spell.form && labelOf(spell.form),
     Cult: spell.cult && labelOf(spell.cult),
-    Unchecked: spell.unchecked,
+    'Not confirmed by a source': spell.unchecked,
   };
   return {
     group: kindOfSpell(spell),
