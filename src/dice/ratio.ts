@@ -29,9 +29,12 @@ export function add(a: Ratio, b: Ratio): Ratio {
   if (a.d === b.d) return { n: a.n + b.n, d: a.d };
   if (a.n === 0n) return b;
   if (b.n === 0n) return a;
+  if (a.d === 1n) return { n: a.n * b.d + b.n, d: b.d };
   // Most denominators are powers of one die, so one divides the other.
-  if (a.d > b.d && a.d % b.d === 0n) return { n: a.n + b.n * (a.d / b.d), d: a.d };
-  if (b.d % a.d === 0n) return { n: a.n * (b.d / a.d) + b.n, d: b.d };
+  const fine = a.d > b.d ? a : b;
+  const coarse = fine === a ? b : a;
+  const times = fine.d / coarse.d;
+  if (times * coarse.d === fine.d) return { n: fine.n + coarse.n * times, d: fine.d };
   const shared = gcd(a.d, b.d);
   const scale = b.d / shared;
   return { n: a.n * scale + b.n * (a.d / shared), d: a.d * scale };

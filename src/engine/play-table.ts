@@ -54,7 +54,6 @@ const MOST_FACES = 200_000;
 
 /** The table at which dice really fall, whether seeded or typed in. */
 export class PlayTable extends Table {
-  readonly reporting = true;
   readonly lines: Line[] = [];
   readonly tallies = new Map<string, number>();
   /** Every face used, and the sides of its die. */

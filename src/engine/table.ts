@@ -65,8 +65,6 @@ const NO_MODIFIERS: readonly Modifier[] = [];
 
 /** What a rule sits at to roll, ask, report and write. The same rule runs on a table for play and on one for odds. */
 export abstract class Table extends Draft {
-  /** False while odds are worked out, when nobody reads the report. A rule may then skip words that take work. */
-  abstract readonly reporting: boolean;
   protected readonly declared: Declarations;
   protected inAftermath = false;
   protected mainRoll: string | undefined;

@@ -15,6 +15,6 @@ export function listed(items: readonly string[]): string {
 
 /** An id as a label: `dark-magic` and `darkMagic` both become `Dark magic`. */
 export function labelOf(id: string): string {
-  const words = id.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/-/g, ' ');
+  const words = id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
 }

@@ -21,6 +21,8 @@ export class World {
   /** The options and tables read so far that the report should name, each with what to say of it. */
   readonly houseRulesUsed = new Map<Option | RuleTable, string>();
   protected readonly source: RecordSource;
+  /** False while odds are worked out, when nobody reads the report. A rule may then skip words that take work. */
+  readonly reporting: boolean = true;
 
   constructor(ruleSet: RuleSet, source: RecordSource) {
     this.ruleSet = ruleSet;
@@ -78,6 +80,7 @@ export class World {
 
   option<T>(option: Option<T>): T {
     const value = (this.find(CHOSEN_OPTIONS, option.id)?.value ?? option.default) as T;
+    if (!this.reporting) return value;
     if (value !== option.default) this.houseRulesUsed.set(option, `House rule: ${describe(option, value)}.`);
     else if (option.standIn)
       this.houseRulesUsed.set(option, `Our default, not the text's: ${describe(option, value)}.`);
@@ -91,6 +94,7 @@ export class World {
 
   rows<Row>(table: RuleTable<Row>): readonly Row[] {
     const replaced = this.find(REPLACED_TABLES, table.id)?.rows as readonly Row[] | undefined;
+    if (!this.reporting) return replaced ?? table.rows;
     if (replaced) this.houseRulesUsed.set(table, `House table: ${table.title}.`);
     else if (table.standIn) this.houseRulesUsed.set(table, `Our stand-in table, not the text's: ${table.title}.`);
     return replaced ?? table.rows;

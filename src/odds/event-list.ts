@@ -17,27 +17,38 @@ export interface EventName {
 /** An action's events, numbered so that counting them needs no names. */
 export interface EventList {
   readonly names: readonly EventName[];
-  /** For each event: the place in `names` of what came of it in an outcome, or -1 for nothing. */
-  readonly finders: readonly ((outcome: object) => number)[];
+  readonly finders: readonly Finder[];
+}
+
+/** How to tell what came of one event. */
+interface Finder {
+  readonly ask: (outcome: object) => boolean | string | undefined;
+  /** The place in `names` of the event, and for a graded event that of each result. */
+  readonly first: number;
+  readonly places: ReadonlyMap<string, number> | undefined;
+}
+
+/** The place in `names` of what came of an event in an outcome, or -1 for nothing. */
+export function placeIn(outcome: object, { ask, first, places }: Finder): number {
+  const answer = ask(outcome);
+  if (!places) return answer ? first : -1;
+  return typeof answer === 'string' ? (places.get(answer) ?? -1) : -1;
 }
 
 export const eventListOf = cached(({ events = {} }: Action): EventList => {
   const names: EventName[] = [];
-  const finders = Object.entries(events).map(([event, about]) => {
+  const finders = Object.entries(events).map(([event, about]): Finder => {
     const first = names.length;
     if ('happens' in about) {
       names.push({ id: event, event, kind: undefined, label: about.label, group: undefined, tone: about.tone });
-      return (outcome: object) => (about.happens(outcome) ? first : -1);
+      return { ask: about.happens, first, places: undefined };
     }
     const places = new Map<string, number>();
     for (const [kind, { label, tone }] of Object.entries(about.kinds)) {
       places.set(kind, names.length);
       names.push({ id: `${event}.${kind}`, event, kind, label, group: about.label, tone });
     }
-    return (outcome: object) => {
-      const kind = about.kindOf(outcome);
-      return kind === undefined ? -1 : (places.get(kind) ?? -1);
-    };
+    return { ask: about.kindOf, first, places };
   });
   return { names, finders };
 });
@@ -46,8 +57,8 @@ export const eventListOf = cached(({ events = {} }: Action): EventList => {
 export function eventsIn(action: Action, outcome: object): string[] {
   const { names, finders } = eventListOf(action);
   const happened: string[] = [];
-  for (const placeIn of finders) {
-    const place = placeIn(outcome);
+  for (const finder of finders) {
+    const place = placeIn(outcome, finder);
     if (place >= 0) happened.push(names[place]?.id ?? '');
   }
   return happened;

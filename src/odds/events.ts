@@ -3,9 +3,9 @@ import type { Prepared } from '../engine/prepare.ts';
 import type { Tone } from '../engine/report.ts';
 import { type Chance, chanceText, exactChance, sampledChance } from './chance.ts';
 import { type Effort, exactOrSampled } from './effort.ts';
-import { type EventList, eventListOf } from './event-list.ts';
+import { type EventList, eventListOf, placeIn } from './event-list.ts';
 import { EventsTable } from './odds-table.ts';
-import { Sampler, SampleTable } from './sample.ts';
+import { Sampler, UntalliedTable } from './sample.ts';
 import type { Budget } from './walk.ts';
 
 export interface EventChance extends Chance {
@@ -49,8 +49,8 @@ function exactOdds(prepared: Prepared, budget: Budget): EventOdds {
   if (weights.length > 0) {
     table.eachOutcome((outcome) => {
       const { chance } = table;
-      for (const placeIn of list.finders) {
-        const place = placeIn(outcome);
+      for (const finder of list.finders) {
+        const place = placeIn(outcome, finder);
         if (place >= 0) weights[place] = add(weights[place] ?? ZERO, chance);
       }
     });
@@ -63,11 +63,11 @@ function sampledOdds(prepared: Prepared, effort: Effort): EventOdds {
   const list = eventListOf(prepared.action);
   const hits = list.names.map(() => 0);
   const sampler = new Sampler(effort);
-  const table = new SampleTable(prepared, sampler);
+  const table = new UntalliedTable(prepared, sampler);
   const method = sampler.repeat(() => {
     const outcome = table.play();
-    for (const placeIn of list.finders) {
-      const place = placeIn(outcome);
+    for (const finder of list.finders) {
+      const place = placeIn(outcome, finder);
       if (place >= 0) hits[place] = (hits[place] ?? 0) + 1;
     }
   });

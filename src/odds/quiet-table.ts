@@ -5,7 +5,7 @@ export type Tallies = ReadonlyMap<string, number>;
 
 /** A table with nobody at it: nothing is reported, and every open question takes its default. */
 export abstract class QuietTable extends Table {
-  readonly reporting = false;
+  override readonly reporting = false;
   tallies = new Map<string, number>();
   /** The label of each roll made outside any aftermath, over all its runs. */
   readonly rollLabels: string[] = [];

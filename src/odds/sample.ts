@@ -77,6 +77,11 @@ export class SampleTable extends QuietTable {
   }
 }
 
+/** For counting events, when nobody reads the tallies. */
+export class UntalliedTable extends SampleTable {
+  override tally(): void {}
+}
+
 /** Plays an action, whole, many times over from the same state. */
 export function sampleOutcomes(
   prepared: Prepared,

@@ -95,12 +95,14 @@ const LABELS = new Map(
 
 const FAMILIES =
   /^(plane-lore|divination-lore|gating|elemental|imbuing|creations|soul|mystic|divine(?!-drawing))-(.+)$/;
-const titled = (id: string) => id.split('-').map(labelOf).join(' ');
+const titled = (id: string) => (id.includes('-') ? id.split('-').map(labelOf).join(' ') : labelOf(id));
 
 /** An id as a sheet prints it: `Plane Lore (Fire)`. */
 export const nameOf: (id: string) => string = cached((id: string) => {
+  const label = LABELS.get(id);
+  if (label !== undefined) return label;
   const [, family, member] = FAMILIES.exec(id) ?? [];
-  return LABELS.get(id) ?? (family && member ? `${titled(family)} (${titled(member)})` : titled(id));
+  return family && member ? `${titled(family)} (${titled(member)})` : titled(id);
 });
 
 export function choicesOf<Id extends string>(ids: readonly Id[]) {

@@ -50,16 +50,16 @@ function planCast(input: CastInput, desk: Desk) {
   const touch = planTouch(input, marks, desk);
   noteDoubts(input, desk);
   const ingredient = usesIngredient(spell, input.ingredient);
-  return { caster, spell, roll, payload, touch, ingredient, divine: isDivineCast(caster, spell) };
+  const castAt = desk.round === undefined ? undefined : desk.now;
+  return { caster, spell, roll, payload, touch, ingredient, castAt, divine: isDivineCast(caster, spell) };
 }
 
 type CastPlan = ReturnType<typeof planCast>;
 
 /** What a cast uses up, whatever comes of it. */
-function spend({ caster, spell, roll, ingredient }: CastPlan, table: Table): void {
+function spend({ caster, spell, roll, ingredient, castAt }: CastPlan, table: Table): void {
   if (ingredient) spendIngredient(table, caster, spell);
   if (caster.effects.length > 0) loseChannelling(table, caster.name);
-  const castAt = table.round === undefined ? undefined : table.now;
   if (castAt === caster.castAt && !caster.casting && !roll.inCircle) return;
   table.update(CASTERS, caster.name, ({ circle }) => ({
     castAt,

@@ -1,6 +1,7 @@
 // The results of a curse that last for a time.
 import {
   addEffect,
+  cached,
   DAY,
   dice,
   type Effect,
@@ -24,7 +25,7 @@ export interface Victim {
   readonly table: Table;
 }
 
-const testTag = (test: Characteristic) => `until-${test}-test`;
+const testTag = cached((test: Characteristic) => `until-${test}-test`);
 
 function endOf(duration: Written, { caster, rule, table }: Victim): number {
   const span = tidy(duration) === UNTIL_DAWN ? undefined : readSpan(duration, magicOf(caster));

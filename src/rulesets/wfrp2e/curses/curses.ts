@@ -101,8 +101,11 @@ function sufferCurse(set: Grade, visitation: Visitation): void {
   table.aftermath(about, () => suffer(curse, rollOn(curse, visitation), visitation), `${about}: ${set}`);
 }
 
+const UNCURSED = { curses: [], spoilt: false };
+
 /** Settles each matching set of a Casting Roll, worst first, and says whether the spell is spoilt by it. */
 export function sufferCurses(caster: Caster, matched: readonly Grade[], divine: boolean, table: Table) {
+  if (matched.length === 0) return UNCURSED;
   const sets = matched.length > 1 && table.option(WORST_SET_ONLY) ? matched.slice(0, 1) : matched;
   let spoilt = false;
   let count = 0;

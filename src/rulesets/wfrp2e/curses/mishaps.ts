@@ -1,4 +1,4 @@
-import { cached, counted, D100, dice, field, listed, namesOf, rowFor } from '../../../engine/index.ts';
+import { counted, D100, dice, field, listed, namesOf, rowFor } from '../../../engine/index.ts';
 import { lineBetween, readMap, tokenNamed } from '../../../map/index.ts';
 import { shakeCaster } from '../casting/concentration.ts';
 import { magicOf } from '../characteristics.ts';
@@ -49,9 +49,10 @@ function takeCritical(written: Written, victim: Victim): void {
   table.say(rule, text, { who, tone: 'bad' });
 }
 
-const summoned = cached((name: string) => {
-  const notes = 'Called up by a curse. Its numbers are the defaults: give it its own.';
-  return FIGURES.schema.parse({ name, traits: ['daemon'], notes });
+const DAEMON = FIGURES.schema.parse({
+  name: 'Daemon',
+  traits: ['daemon'],
+  notes: 'Called up by a curse. Its numbers are the defaults: give it its own.',
 });
 
 function summon({ name: stem, count }: NonNullable<Mishap['summons']>, victim: Victim): void {
@@ -61,10 +62,11 @@ function summon({ name: stem, count }: NonNullable<Mishap['summons']>, victim: V
   for (let number = 1; names.length < wanted; number++) {
     const name = `${stem.slice(0, 60)} ${number}`;
     if (table.kindOfCreature(name)) continue;
-    table.put(FIGURES, summoned(name));
+    table.put(FIGURES, { ...DAEMON, name });
     names.push(name);
   }
-  if (wanted > 0) table.say(rule, `${listed(names)} ${wanted === 1 ? 'joins' : 'join'} the foes.`, { tone: 'bad' });
+  if (wanted > 0 && table.reporting)
+    table.say(rule, `${listed(names)} ${wanted === 1 ? 'joins' : 'join'} the foes.`, { tone: 'bad' });
 }
 
 function offerDarkLore(price: number, { caster, rule, table }: Victim): void {
