@@ -7,12 +7,13 @@ import {
   type Effect,
   endEffects,
   HOUR,
+  hasName,
   nextTimeOfDay,
   type Table,
 } from '../../../engine/index.ts';
 import { characteristic, currentValue, magicOf } from '../characteristics.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
-import { CHARACTERISTICS, type Characteristic, STAT_LABELS, type Written } from '../records/schemas.ts';
+import { CHARACTERISTICS, type Characteristic, CONDITIONS, STAT_LABELS, type Written } from '../records/schemas.ts';
 import { readSpan, tidy, UNITS } from '../spell-text.ts';
 import { type Mishap, UNTIL_DAWN } from '../tables/mishap-row.ts';
 
@@ -28,15 +29,23 @@ export interface Victim {
 const testTag = cached((test: Characteristic) => `until-${test}-test`);
 
 function endOf(duration: Written, { caster, rule, table }: Victim): number {
+  if (table.onlyRepeats) return table.now + 1;
   const span = tidy(duration) === UNTIL_DAWN ? undefined : readSpan(duration, magicOf(caster));
   if (!span) return nextTimeOfDay(table.now, DAWN);
   const count = table.roll(dice(span.count), { label: 'Duration', rule, who: caster.name }).value();
   return table.now + Math.max(1, count * span.unitSeconds);
 }
 
-export function afflict({ name, duration, untilTest, modifiers, condition }: Mishap, victim: Victim): void {
+/** Whether a mishap's effect does more than remind the table of it. One named after a condition counts as that. */
+export function hinders({ name, modifiers, condition }: Mishap): boolean {
+  return modifiers !== undefined || condition !== undefined || hasName(CONDITIONS, name);
+}
+
+export function afflict(mishap: Mishap, victim: Victim): void {
+  const { name, duration, untilTest, modifiers, condition } = mishap;
   if (duration === undefined && !untilTest && !modifiers && !condition) return;
   const { caster, rule, table } = victim;
+  if (table.onlyRepeats && !hinders(mishap)) return;
   // The caster has had this round's turn, so a state that ended with the round would cost nothing.
   const delay = condition && table.round !== undefined ? UNITS.roundSeconds : 0;
   const tags: string[] = condition ? [condition] : [];

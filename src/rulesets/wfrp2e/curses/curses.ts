@@ -6,6 +6,7 @@ import { MAJOR_CURSES } from '../tables/major-curses.ts';
 import { MINOR_CURSES } from '../tables/minor-curses.ts';
 import { type Grade, type Mishap, mishapRow } from '../tables/mishap-row.ts';
 import { WRATH } from '../tables/wrath.ts';
+import { hinders } from './afflictions.ts';
 import { applyMishap } from './mishaps.ts';
 
 export type Curse = Grade | 'wrath';
@@ -42,8 +43,21 @@ interface Visitation {
   readonly table: Table;
 }
 
+function bearsOnCasting(row: Row): boolean {
+  return hinders(row) || Boolean(row.instead || row.pick || row.fails || row.burnsOut || row.rune || row.fatal);
+}
+
+/** To a forecast, a run of rows that leave the casting alone is as good as the last of them. */
+const feltRows = cached((rows: readonly Row[]) =>
+  rows.filter((row, place) => {
+    const next = rows[place + 1];
+    return !next || bearsOnCasting(row) || bearsOnCasting(next);
+  }),
+);
+
 function rollOn({ name, rule, rowsIn }: Chart, { caster, table }: Visitation): Row {
-  return table.roll(D100, { label: name, rule, who: caster.name }).row(rowsIn(table));
+  const rows = rowsIn(table);
+  return table.roll(D100, { label: name, rule, who: caster.name }).row(table.onlyRepeats ? feltRows(rows) : rows);
 }
 
 const pickable = cached((all: readonly Row[]) => {

@@ -37,6 +37,7 @@ export function gainInsanity(table: Table, who: string, points: number, rule: st
 }
 
 export function testAfterAllOnes(caster: Caster, table: Table): void {
+  if (table.onlyRepeats) return;
   const who = caster.name;
   table.say(ALL_ONES, 'Every die that counts shows 1, so the spell cannot work.', { who, tone: 'bad' });
   const target = characteristic(caster, 'wp', ALL_ONES);

@@ -96,10 +96,9 @@ function faceDoom(name: string, victim: Victim): void {
   }
 }
 
-/** Applies all that a row of a curse table calls for. */
-export function applyMishap(mishap: Mishap, victim: Victim): void {
+/** The harm that has no bearing on a later Casting Roll. */
+function harm(mishap: Mishap, victim: Victim): void {
   const { caster, rule, table } = victim;
-  afflict(mishap, victim);
   if (mishap.wounds !== undefined) wound(mishap.wounds, mishap.withinYards, victim);
   if (mishap.insanity !== undefined) {
     gainInsanity(table, caster.name, rollFor('Insanity Points', mishap.insanity, victim).value(), rule);
@@ -107,6 +106,12 @@ export function applyMishap(mishap: Mishap, victim: Victim): void {
   if (mishap.darkLorePrice !== undefined) offerDarkLore(mishap.darkLorePrice, victim);
   if (mishap.critical !== undefined) takeCritical(mishap.critical, victim);
   if (mishap.summons) summon(mishap.summons, victim);
+}
+
+/** Applies all that a row of a curse table calls for. */
+export function applyMishap(mishap: Mishap, victim: Victim): void {
+  afflict(mishap, victim);
+  if (!victim.table.onlyRepeats) harm(mishap, victim);
   if (mishap.burnsOut) burnOut(mishap.name, victim);
   if (mishap.rune) brand(victim);
   if (mishap.fatal) faceDoom(mishap.name, victim);

@@ -124,6 +124,7 @@ function shareOut({ caster, marks, hits, shared, blow, baneBlow }: Payload, tabl
 
 function rollEnd({ caster, term }: Payload, table: Table): number | undefined {
   if (!term?.span) return undefined;
+  if (table.onlyRepeats) return table.now + 1;
   const count = table.roll(dice(term.span.count), { label: 'Duration', rule: EFFECTS, who: caster.name }).value();
   return table.now + Math.max(1, count * term.span.unitSeconds);
 }
@@ -138,6 +139,7 @@ export function strikeAll(payload: Payload, table: Table): string[] {
   const affected: string[] = [];
   for (const [mark, hits] of shareOut(payload, table)) {
     const { name } = mark.body;
+    if (table.onlyRepeats && name !== payload.caster.name) continue;
     if (table.aftermath(TOPIC, () => strikeOne(mark, hits, strike), `${hits} on ${name}`)) affected.push(name);
   }
   return affected;
