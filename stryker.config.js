@@ -1,9 +1,9 @@
-// Mutation testing: `npm run mutate`. A whole run would take about a day on two cores, so it mutates a seeded sample of
+// Mutation testing: `npm run mutate`. A whole run would take some ten hours on two cores, so it mutates a seeded sample of
 // the lines. MUTATE_ONE_IN=1 takes them all, MUTATE_SEED draws another sample, and MUTATE_ONLY narrows it to a folder.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 
-const { MUTATE_ONE_IN = 40, MUTATE_SEED = 1, MUTATE_ONLY } = process.env;
+const { MUTATE_ONE_IN = 30, MUTATE_SEED = 1, MUTATE_ONLY } = process.env;
 
 /** Spell packs, sample campaigns and the rule reference are content, with no behaviour to test. */
 const CONTENT = /\/(pack|sample|rules)(\/|\.ts$)/;

@@ -8,6 +8,7 @@ export default defineConfig({
   ...usual,
   test: {
     ...usual.test,
+    setupFiles: ['test/support/setup.ts', 'test/support/preload.ts'],
     include: [`test/{${FOLDERS}}/**/*.test.ts`, 'test/scenes.test.ts'],
     exclude: ['**/command-line.test.ts'],
   },

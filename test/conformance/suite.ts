@@ -5,6 +5,7 @@ import { MemoryStore } from '../../src/campaign/memory-store.ts';
 import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
 import { creatureView, sheetsIn } from '../../src/campaign/sheets.ts';
 import { verify } from '../../src/campaign/verify.ts';
+import { describeForm } from '../../src/engine/fields/form.ts';
 import { prepare } from '../../src/engine/prepare.ts';
 import { createCampaignFile, openCampaignFile } from '../../src/storage/index.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -122,6 +123,25 @@ export function conformance(ruleSet) {
       expect(flawsIn([spells, houseRules], ruleSet)).toEqual([]);
     });
 
+    test("a button on a sheet opens an action's form with no fault, and every entry has a headline", () => {
+      let buttons = 0;
+      wander(4, 60, ({ campaign, random }) => {
+        const world = campaign.world();
+        const all = shortcutsIn(world.creatures().map(({ name }) => creatureView(world, name)));
+        for (const shortcut of all.filter(() => random.oneIn(Math.ceil(all.length / 15)))) {
+          const { label, action, input } = shortcut;
+          const { fields } = saying(shortcut, () => describeForm(ruleSet.action(action).fields, input, world));
+          expect([typeof label, fields.flatMap(({ error }) => error ?? [])], JSON.stringify(shortcut)).toEqual([
+            'string',
+            [],
+          ]);
+          buttons++;
+        }
+        expect(campaign.log({ limit: 1 }).filter(({ headline }) => !headline)).toEqual([]);
+      });
+      expect(buttons).toBeGreaterThan(0);
+    });
+
     test('a wild value in any field is bad input, refused or played, and never a crash or NaN', () => {
       const random = chooser(SEED);
       let rejected = 0;
@@ -152,6 +172,11 @@ function saying(command, work) {
   } catch (cause) {
     throw new Error(`${JSON.stringify(command)} threw ${cause}`, { cause });
   }
+}
+
+function shortcutsIn(value) {
+  if (typeof value !== 'object' || value === null) return [];
+  return [...(value.shortcuts ?? []), ...Object.values(value).flatMap(shortcutsIn)];
 }
 
 function stateOf(campaign) {

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { Campaign } from '../../src/campaign/campaign.ts';
+import { MemoryStore } from '../../src/campaign/memory-store.ts';
+import { setUpScene } from '../../src/campaign/scenes/setup.ts';
 import {
   casterFields,
   casterKind,
@@ -12,8 +15,7 @@ import {
   spellKind,
 } from '../../src/engine/index.ts';
 import { BOARD, mapView, PLACEMENT, withMap } from '../../src/map/index.ts';
-import { registerRuleSet } from '../../src/rulesets/index.ts';
-import { play } from '../support/play.ts';
+import { gameOf } from '../support/play.ts';
 import { CONE, LARGE, line, SMALL } from './support.ts';
 
 const casters = casterKind(z.strictObject(casterFields));
@@ -25,7 +27,7 @@ const cast = defineAction({
   fields: { caster: field.record('Caster', casters), spell: field.record('Spell', spells, { offer: ['Blast'] }) },
 });
 
-registerRuleSet(
+const skirmish = (
   defineRuleSet(
     withMap({
       id: 'skirmish',
@@ -54,6 +56,9 @@ registerRuleSet(
     }),
   ),
 );
+
+// It is not registered, since test files share the list of rule sets.
+const play = async (scene) => gameOf(new Campaign(skirmish, new MemoryStore(setUpScene(skirmish, scene).start)));
 
 const start = (map, rest = {}) => play({ ruleset: 'skirmish', casters: [{ name: 'Ada' }], map, ...rest });
 const boardOf = (game) => game.world.get(BOARD, 'board');
