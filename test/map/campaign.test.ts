@@ -27,34 +27,32 @@ const cast = defineAction({
   fields: { caster: field.record('Caster', casters), spell: field.record('Spell', spells, { offer: ['Blast'] }) },
 });
 
-const skirmish = (
-  defineRuleSet(
-    withMap({
-      id: 'skirmish',
-      name: 'Skirmish',
-      rules: {},
-      casters,
-      spells,
-      figures: figureKind(z.strictObject(figureFields)),
-      actions: [cast],
-      time: {
-        roundSeconds: 10,
-        activities: { rest: { label: 'Rest' } },
-        usualActivity: () => 'rest',
-        fightActivity: 'rest',
-      },
-      sheet: (caster) => caster,
-      viewCaster: blank,
-      viewFigure: blank,
-      viewSpell: () => ({ group: '', brief: '', facts: [] }),
-      map: {
-        templates: [SMALL, LARGE, CONE],
-        groupYards: 3,
-        standsApart: (name) => name === 'Giant',
-        reachOf: () => ({ template: 'small', rangeYards: 24 }),
-      },
-    }),
-  ),
+const skirmish = defineRuleSet(
+  withMap({
+    id: 'skirmish',
+    name: 'Skirmish',
+    rules: {},
+    casters,
+    spells,
+    figures: figureKind(z.strictObject(figureFields)),
+    actions: [cast],
+    time: {
+      roundSeconds: 10,
+      activities: { rest: { label: 'Rest' } },
+      usualActivity: () => 'rest',
+      fightActivity: 'rest',
+    },
+    sheet: (caster) => caster,
+    viewCaster: blank,
+    viewFigure: blank,
+    viewSpell: () => ({ group: '', brief: '', facts: [] }),
+    map: {
+      templates: [SMALL, LARGE, CONE],
+      groupYards: 3,
+      standsApart: (name) => name === 'Giant',
+      reachOf: () => ({ template: 'small', rangeYards: 24 }),
+    },
+  }),
 );
 
 // It is not registered, since test files share the list of rule sets.
