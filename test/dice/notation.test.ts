@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dice, formatDice, InputError, parseDice } from '../../src/dice/index.ts';
+import { dice, diceIn, formatDice, InputError, parseDice } from '../../src/dice/index.ts';
 
 test.each([
   ['D6', 'd6'],
@@ -15,6 +15,14 @@ test.each([
   [' 2 d6 + 1d4 - d8 + 2 ', '2d6+d4-d8+2'],
   ['-3', '-3'],
   ['5+2', '7'],
+  ['0', '0'],
+  ['12d20+0', '12d20'],
+  ['2  d6   +\t1', '2d6+1'],
+  ['-d4', '-d4'],
+  ['d6×0', 'd6×0'],
+  ['d6 - 2*d4*3', 'd6-d4×6'],
+  ['d6+12×10', 'd6+120'],
+  ['d1', 'd1'],
 ])('%s reads as %s', (text, usual) => {
   expect(formatDice(parseDice(text))).toBe(usual);
 });
@@ -25,6 +33,11 @@ test.each([
   ['2d6+', 'not dice notation'],
   ['2d6 3', 'not dice notation'],
   ['1.5d6', 'not dice notation'],
+  ['roll 2d6', 'not dice notation'],
+  ['d6+d0', 'impossible die'],
+  ['d6-1000001', 'number above'],
+  ['d6×1000001', 'number above'],
+  ['d6'.padEnd(201), 'at most 200 characters'],
   ['d0', 'impossible die'],
   ['d1001', 'impossible die'],
   ['150d6+51d6', 'too many dice'],
@@ -36,6 +49,12 @@ test.each([
 
 test('the limits themselves are allowed', () => {
   expect(dice('200d1000+1000000').handful).toHaveLength(200);
+  expect(dice('d6'.padEnd(200)).notation).toBe('d6');
+});
+
+test('text that may be dice gives nothing when it is not, but a bug still throws', () => {
+  expect([diceIn('2D6').notation, diceIn('touch'), diceIn('d0')]).toEqual(['2d6', undefined, undefined]);
+  expect(() => diceIn(null)).toThrow(TypeError);
 });
 
 test('any text is either refused or read to something that reads back the same', () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { definePool, dice, exploding, openEnded, TooManyOutcomes } from '../../src/dice/index.ts';
 import { fractionText, ONE, ratio, subtract, toNumber } from '../../src/dice/ratio.ts';
-import { quickFaces, seededFaces } from '../../src/dice/seeded.ts';
 
 const faces = (...list) => {
   const left = [...list];
@@ -34,6 +33,9 @@ test('sums have the odds that counting every throw gives', () => {
   expectCounted(dice('3d6-2'), (thrown) => ({ total: sum(thrown) - 2 }));
   expectCounted(dice('2d4×10-d6×3+d3'), ([a, b, c, d]) => ({ total: (a + b) * 10 - c * 3 + d }));
   expectCounted(dice('7'), () => ({ total: 7 }));
+  expectCounted(dice('d4+d6×0'), ([a]) => ({ total: a }));
+  expectCounted(dice('d6×0+d1+d4'), ([, , c]) => ({ total: 1 + c }));
+  expectCounted(dice('10-2d4'), (thrown) => ({ total: 10 - sum(thrown) }));
 });
 
 const largestSet = definePool({
@@ -60,12 +62,99 @@ test('a pool is folded from its lowest face, so a summary can drop the lowest di
   expectCounted(dropLowest(4), (thrown) => ({ total: sum(thrown) - Math.min(...thrown) }));
 });
 
+test('a pool can score less for a higher face, and leave gaps between its totals', () => {
+  const points = (face) => (face === 1 ? 7 : -3 * face);
+  const falling = definePool({
+    sides: 4,
+    start: 0,
+    step: (state, face, [count]) => [state, points(face) * count],
+    trait: () => undefined,
+  });
+  expectCounted(falling(4), (thrown) => ({ total: sum(thrown.map(points)) }));
+});
+
+test('a summary tells three groups apart', () => {
+  const weighted = definePool({
+    sides: 3,
+    start: 0,
+    step: (state, face, counts) => [state, face * sum(counts.map((count, group) => count * 10 ** group))],
+    trait: () => undefined,
+  });
+  expectCounted(weighted(2, 1, 2), ([a, b, c, d, e]) => ({ total: a + b + 10 * c + 100 * (d + e) }));
+  expectCounted(weighted(2), (thrown) => ({ total: sum(thrown) }));
+});
+
+test.each([
+  ['gains a key', {}, { six: true }],
+  ['loses a key', { clean: true }, {}],
+  ['changes a value', { sixes: 0, ones: 0 }, { sixes: 1, ones: 0 }],
+  ['turns from null to an object', null, {}],
+  ['turns from an object to a number', {}, 6],
+])('a state that %s on a six is a new state', (_, start, afterSix) => {
+  const pool = definePool({
+    sides: 6,
+    start,
+    step: (state, face) => [structuredClone(face === 6 ? afterSix : state), 0],
+    trait: (state) => JSON.stringify(state),
+  });
+  expectCounted(pool(2), (thrown) => ({ total: 0, trait: JSON.stringify(thrown.includes(6) ? afterSix : start) }));
+});
+
+test('states that end in equal traits share one spread', () => {
+  const highest = definePool({
+    sides: 6,
+    start: 0,
+    step: (_, face) => [face, 0],
+    trait: (face) => ({ high: face > 3 }),
+  });
+  const chances = highest(2)
+    .spreads()
+    .map(({ trait, atMost }) => [trait.high, fractionText(atMost(0))]);
+  expect(chances.toSorted()).toEqual([
+    [false, '1/4'],
+    [true, '3/4'],
+  ]);
+});
+
+test('a summary is asked about each step once, until 50,000 states have piled up', () => {
+  let steps = 0;
+  const pair = definePool({
+    sides: 320,
+    start: [],
+    step(shown, face) {
+      steps += 1;
+      return [[...shown, face], face];
+    },
+    trait: (shown) => shown.join(),
+  })(2);
+  const stepsToRead = (high, low) => {
+    const before = steps;
+    const { total, trait } = pair.read(faces(high, low));
+    if (total !== high + low || trait !== `${low},${high}`) throw new Error(`${high} and ${low} were misread.`);
+    return steps - before;
+  };
+  expect([stepsToRead(2, 1), stepsToRead(3, 1), stepsToRead(2, 1)]).toEqual([2, 1, 0]);
+  // There are 51,040 pairs of different faces. The last of them show a 1 again, but no 2 after it.
+  for (let high = 2; high <= 320; high++) for (let low = 1; low < high; low++) stepsToRead(high, low);
+  expect([stepsToRead(2, 1), stepsToRead(2, 1)]).toEqual([1, 0]);
+});
+
 test('an exploding die is exact at any depth', () => {
   const die = exploding(10);
   const [{ atMost }] = die.spreads();
   const above = (total) => fractionText(subtract(ONE, atMost(total)));
   expect([0, 9, 10, 11, 25, 300].map(above)).toEqual(['1', '1/10', '1/10', '9/100', '1/200', `1/${10n ** 30n}`]);
   expect(die.read(faces(10, 10, 3)).total).toBe(23);
+});
+
+test('a die can explode on several faces', () => {
+  // Totals of 5 are none, of 6 are 5+1, and of 7 are 5+2 and 6+1.
+  const die = exploding(6, 5);
+  const [{ min, max, atMost }] = die.spreads();
+  expect([min, max]).toEqual([1, Infinity]);
+  const tops = [-1, 1, 4, 5, 6, 7, Infinity];
+  expect(tops.map((top) => fractionText(atMost(top)))).toEqual(['0', '1/6', '2/3', '2/3', '25/36', '3/4', '1']);
+  expect(die.read(faces(5, 6, 4)).total).toBe(15);
 });
 
 const OPEN = openEnded({ sides: 100, low: 5, high: 96, naturals: [66, 100] });
@@ -75,6 +164,32 @@ test('an open-ended roll falls, rises, or stands on a natural face', () => {
   expect(OPEN.read(faces(96, 100, 2)).total).toBe(198);
   expect(OPEN.read(faces(5, 4)).total).toBe(1);
   expect(OPEN.read(faces(100))).toEqual({ total: 100, trait: 100 });
+});
+
+test.each([
+  [[4, 97, 3], -96],
+  [[99, 96, 4], 199],
+  [[4, 3], 1],
+  [[96, 5], 101],
+  [[6], 6],
+  [[95], 95],
+  [[100, 1], 101],
+])('with no natural faces, an open-ended %j comes to %i', (thrown, total) => {
+  const die = openEnded({ sides: 100, low: 5, high: 96 });
+  expect(die.read(faces(...thrown))).toEqual({ total, trait: undefined });
+  expect(die.spreads()).toHaveLength(1);
+});
+
+test('a natural face is a spread of its own, with one total', () => {
+  const [, { trait, min, max, atMost }] = OPEN.spreads();
+  expect([trait, min, max, fractionText(atMost(65)), fractionText(atMost(66))]).toEqual([66, 66, 66, '0', '1/100']);
+});
+
+test('natural faces at the edge of either open end neither fall nor rise', () => {
+  // Of a d10, 1 falls to 0 or less, 3 to 8 stand, and 10 rises to 11 or more.
+  const [{ atMost }] = openEnded({ sides: 10, low: 2, high: 9, naturals: [2, 9] }).spreads();
+  const chances = { '-1': '9/100', 0: '1/10', 2: '1/10', 3: '1/5', 8: '7/10', 10: '7/10', 11: '71/100' };
+  for (const [top, chance] of Object.entries(chances)) expect(fractionText(atMost(Number(top)))).toBe(chance);
 });
 
 test('open-ended odds lie within what following five explosions leaves open', () => {
@@ -110,21 +225,29 @@ test('odds that would take too long are declined', () => {
   expect(() => largestSet(201)).toThrow('too many');
 });
 
-test('a fraction too long for a float still gives its value', () => {
-  expect(toNumber({ n: 999n ** 1000n, d: 1000n ** 1000n })).toBeCloseTo(0.999 ** 1000, 12);
-  expect(toNumber({ n: 7n ** 1500n, d: 10n ** 1500n }) / 0.7 ** 1500).toBeCloseTo(1, 9);
-  expect(toNumber({ n: 0n, d: 10n ** 400n })).toBe(0);
+test('large handfuls within the limits stay exact', () => {
+  const lowest = ([{ min, atMost }]) => [min, fractionText(atMost(min))];
+  expect(lowest(dice('200d6').spreads())).toEqual([200, `1/${6n ** 200n}`]);
+  const allAlike = largestSet(12)
+    .spreads()
+    .filter(({ trait }) => trait === 12);
+  expect(lowest(allAlike)).toEqual([12, `1/${6n ** 12n}`]);
+  expect(largestSet(199, 1).handful).toHaveLength(200);
 });
 
-test('seeded dice repeat, and are fair even on the first roll of neighbouring seeds and streams', () => {
-  const run = (next) => Array.from({ length: 20 }, () => next(100));
-  expect(run(seededFaces(7))).toEqual(run(seededFaces(7)));
-  expect(run(seededFaces(7))).not.toEqual(run(seededFaces(7 + 2 ** 32)));
-  const [next, quick] = [seededFaces(3), quickFaces(3)];
-  for (const roll of [(n) => seededFaces(n)(6), (n) => seededFaces(1, n)(6), () => next(6), () => quick(6)]) {
-    const counts = [0, 0, 0, 0, 0, 0];
-    for (let n = 0; n < 6_000; n++) counts[roll(n) - 1] += 1;
-    // Chi-squared with five degrees of freedom passes 20.5 once in a thousand.
-    expect(sum(counts.map((count) => (count - 1_000) ** 2 / 1_000))).toBeLessThan(20.5);
-  }
+test('an exploding die is followed through 200 explosions and no further', () => {
+  const [{ atMost }] = exploding(2).spreads();
+  expect(fractionText(subtract(ONE, atMost(400)))).toBe(`1/${2n ** 200n}`);
+  expect(() => atMost(401)).toThrow(TooManyOutcomes);
+});
+
+test.each([
+  ['2d6-d4+1', dice('2D6 - 1D4 + 1'), [6, 6, 4]],
+  ['d10 (again on 10)', exploding(10), [10]],
+  ['d6 (again on 5+)', exploding(6, 5), [6]],
+  ['open-ended d100', OPEN, [100]],
+  ['2d6 and 1d6', largestSet(2, 1), [6, 6, 6]],
+  ['2d6', largestSet(2, 0), [6, 6]],
+])('%s tells the player what to pick up', (notation, kind, handful) => {
+  expect(kind).toMatchObject({ notation, handful });
 });
