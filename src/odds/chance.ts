@@ -56,11 +56,16 @@ function roundedUp(bound: number): string {
   return (Math.ceil(bound * 10 ** decimals) / 10 ** decimals).toFixed(decimals);
 }
 
+/** A lower bound, rounded down. It stays short of certainty even where the float has come to 1. */
+function tenThousandthsUnder(bound: number): number {
+  return Math.min(9_999, Math.floor(bound * 1e4));
+}
+
 /** A chance as a step result gives it: the fraction, or else `~0.1234`, or `<0.0004` for what was never seen. */
 export function chanceText({ fraction, probability, interval }: Chance): string {
   if (fraction !== undefined) return fraction;
   if (interval && probability === 0) return `<${roundedUp(interval[1])}`;
-  if (interval && probability === 1) return `>${(Math.floor(interval[0] * 1e4) / 1e4).toFixed(4)}`;
+  if (interval && probability === 1) return `>${(tenThousandthsUnder(interval[0]) / 1e4).toFixed(4)}`;
   return `~${probability.toPrecision(4)}`;
 }
 
@@ -68,7 +73,7 @@ export function chanceText({ fraction, probability, interval }: Chance): string 
 export function percentText({ fraction, probability, interval }: Chance): string {
   if (fraction === '0' || fraction === '1') return `${probability * 100}%`;
   if (interval && probability === 0) return `under ${roundedUp(interval[1] * 100)}%`;
-  if (interval && probability === 1) return `over ${Math.min(9_999, Math.floor(interval[0] * 1e4)) / 100}%`;
+  if (interval && probability === 1) return `over ${tenThousandthsUnder(interval[0]) / 100}%`;
   const percent = probability * 100;
   if (percent < 0.01) return 'under 0.01%';
   if (percent > 99.99) return 'over 99.99%';
@@ -85,13 +90,16 @@ export function oneInText({ probability }: Chance): string | undefined {
 }
 
 const LONGEST_FRACTION_SHOWN = 40;
+const MOST_DECIMALS = 6;
 
 /** How far to trust a chance: its fraction if that is short enough to read, or its interval. */
 export function basisText({ fraction = '', interval }: Chance): string {
   if (!interval) return fraction.length > LONGEST_FRACTION_SHOWN ? '' : fraction;
   const [low, high] = interval;
-  const decimals = Math.max(1, Math.ceil(-Math.log10((high - low) * 100)) + 1);
+  // Over many tries, both ends of an interval can come to 1 as floats.
+  const decimals = Math.min(MOST_DECIMALS, Math.max(1, Math.ceil(-Math.log10((high - low) * 100)) + 1));
   const scale = 10 ** decimals;
-  const [from, to] = [Math.floor(low * 100 * scale) / scale, Math.ceil(high * 100 * scale) / scale];
+  const from = Math.min(100 * scale - 1, Math.floor(low * 100 * scale)) / scale;
+  const to = Math.ceil(high * 100 * scale) / scale;
   return `${from.toFixed(decimals)}–${to.toFixed(decimals)}%`;
 }

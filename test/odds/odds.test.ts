@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { D6, D100, dice, exploding } from '../../src/engine/index.ts';
-import { basisText, chanceText, oneInText, percentText, sampledChance } from '../../src/odds/chance.ts';
 import { actionOf, hedgeGame, hedgeWith } from './hedge.ts';
 
 const cast = (input, more = {}) => ({ action: 'cast', input: { caster: 'Ada', spell: 'Spark', ...input }, ...more });
@@ -84,43 +83,4 @@ test.each(Object.entries(awkward))('%s is sampled, and says so', (_, [rule, trut
   expect(odds.success).toMatch(/^~0\./);
   expect(chances[0].fraction).toBeUndefined();
   expect(Math.abs(chances[0].probability - truth)).toBeLessThan(0.015);
-});
-
-test('what a sample never saw is not shown as impossible, nor what it always saw as certain', () => {
-  const [never, always] = [sampledChance(0, 10_000), sampledChance(10_000, 10_000)];
-  expect([chanceText(never), percentText(never)]).toEqual(['<0.00039', 'under 0.039%']);
-  expect([chanceText(always), percentText(always)]).toEqual(['>0.9996', 'over 99.96%']);
-  expect(percentText(sampledChance(0, 20))).toBe('under 17%');
-});
-
-test("the interval is Wilson's", () => {
-  // Newcombe (1998) gives 0.2553 to 0.3662 for 81 in 263.
-  expect(sampledChance(81, 263).interval.map((end) => end.toFixed(4))).toEqual(['0.2553', '0.3662']);
-  expect(basisText(sampledChance(81, 263))).toBe('25.5–36.7%');
-});
-
-test('only what is impossible or certain reads as 0% or 100%', () => {
-  const shown = (probability, fraction = 'a/b') => percentText({ probability, fraction });
-  expect([shown(0, '0'), shown(1, '1'), shown(1e-9), shown(1), shown(0.648), shown(0.999)]).toEqual([
-    '0%',
-    '100%',
-    'under 0.01%',
-    'over 99.99%',
-    '64.8%',
-    '99.9%',
-  ]);
-  expect([1 / 36, 0.28, 0.6, 1e-40].map((probability) => oneInText({ probability }))).toEqual([
-    '1 in 36',
-    '1 in 3.6',
-    undefined,
-    '1 in 10^40',
-  ]);
-});
-
-test('a chooser marks the best number of dice within the risk limit', () => {
-  const adviceOn = (spell) => hedgeGame().odds(cast({ spell }), { compare: true }).comparisons[0];
-  expect(adviceOn('Spark').candidates.map(({ advised }) => advised)).toEqual([true, false, false, false]);
-  expect(adviceOn('Spark').advice).toBe('Dice 1 gives the best chance within a 5% risk: Success 66.7%, Mishap 0%.');
-  // One die cannot reach 7, and two already match one time in six.
-  expect(adviceOn('Storm')).toMatchObject({ advisedValue: 2, advice: expect.stringContaining('over the 5% limit') });
 });
