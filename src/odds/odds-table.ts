@@ -57,6 +57,8 @@ export class OddsTable extends QuietTable {
     const way = merged.ways[this.walk.choose(merged.ways.length)];
     if (!way) throw new RangeError('A sub-rule has no way to go.');
     this.rolls.push(way);
+    // As in play, a sub-rule that rolls first has made the main roll.
+    this.mainRoll ??= merged.rollLabels[0];
     for (const label of merged.rollLabels) this.noteRoll(label);
     return way.result as T;
   }
