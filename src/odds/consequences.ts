@@ -1,6 +1,7 @@
 import type { Ratio } from '../dice/ratio.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import { kindOfKey, type Named, type RecordKind } from '../engine/records.ts';
+import type { Changes } from '../engine/world.ts';
 import { OddsTable } from './odds-table.ts';
 import type { Tallies } from './quiet-table.ts';
 import { type Budget, Walk } from './walk.ts';
@@ -17,10 +18,17 @@ export interface Branch {
   readonly blocks: readonly Block[];
 }
 
+/** What an action has made of a record so far: a new version, `null` if it is removed, or nothing. */
+type Change = Named | null | undefined;
+
+function changeTo(key: string, changes: Changes): Change {
+  return changes.has(key) ? (changes.get(key) ?? null) : undefined;
+}
+
 /** A block as it was worked out, with the records that it read and the keys of those that it wrote. */
 interface Worked {
   readonly block: Block;
-  readonly read: Map<string, Named | undefined>;
+  readonly read: Map<string, Change>;
   readonly written: Set<string>;
   /** The kinds that it read whole. */
   readonly listed: Set<string>;
@@ -91,7 +99,7 @@ class ApartTable extends OddsTable {
   }
 
   private readsAlike({ read, listed }: Worked): boolean {
-    for (const [key, record] of read) if (this.changes.get(key) !== record) return false;
+    for (const [key, change] of read) if (changeTo(key, this.changes) !== change) return false;
     return listed.size === 0 || [...this.changes.keys()].every((key) => !listed.has(kindOfKey(key)));
   }
 
@@ -111,7 +119,7 @@ class ApartTable extends OddsTable {
     } while (this.walk.advance());
     Object.assign(this, { walk, rolls, tallies, changes, open: undefined });
     for (const key of changes.keys())
-      if (worked.read.has(key) || worked.listed.has(kindOfKey(key))) worked.read.set(key, changes.get(key));
+      if (worked.read.has(key) || worked.listed.has(kindOfKey(key))) worked.read.set(key, changeTo(key, changes));
     return worked;
   }
 }
