@@ -17,7 +17,7 @@ export interface Leg {
   readonly cautious?: boolean | undefined;
   /** Also ends it once this holds. */
   until?(world: World): boolean;
-  /** What one attempt adds to the course's counts. */
+  /** What one attempt adds to the course's counts. The answer is kept, so it must not be `tallies`, which is reused. */
   score?(events: readonly string[], tallies: Tallies): Tallies;
 }
 
