@@ -1,4 +1,14 @@
-import { type Award, addEffect, defineAction, field, signed, successEvent, type Table } from '../../engine/index.ts';
+import {
+  type Award,
+  addEffect,
+  counted,
+  defineAction,
+  field,
+  sameName,
+  signed,
+  successEvent,
+  type Table,
+} from '../../engine/index.ts';
 import { statBonus } from './background.ts';
 import { HELPLESS } from './conditions.ts';
 import { OPEN_D100 } from './maneuver.ts';
@@ -42,7 +52,7 @@ const enterService = defineAction({
   fields: { caster, religion: field.record('Religion', RELIGIONS, { help: 'Add the religion first.' }) },
   plan({ caster: { name, religion: former, pact }, religion }, desk) {
     const rule = 'whent.draw.divine';
-    if (former === religion.name) desk.forbid(rule, `${name} already serves ${former}.`);
+    if (former && sameName(former, religion.name)) desk.forbid(rule, `${name} already serves ${former}.`);
     if (pact) desk.refuse('whent.pact', `${name} is bound to ${pact.patron}.`, 'Break the pact first.');
     if (former) desk.note('whent.piety', `The piety earned with ${former} is left behind.`, { tone: 'warning' });
     return { name, religion, converts: former !== undefined };
@@ -109,7 +119,7 @@ const breakPact = defineAction({
         ? { piety: held(piety - points, -MOST_POINTS) }
         : { pact: undefined, piety: 0, drawing: { ...drawing, divine: 0 } },
     );
-    const taken = some ? `${points} points of power` : 'all that the pact gave';
+    const taken = some ? `${counted(points, 'point')} of power` : 'all that the pact gave';
     table.say(rule, `${patron} takes back ${taken}.`, { who: name, audience: [name], tone: 'bad' });
     reportDivinePower(name, table);
     if (forfeit === 'life-and-soul') addEffect(table, name, { name: 'Dead, the soul forfeit', rule, tags: [HELPLESS] });

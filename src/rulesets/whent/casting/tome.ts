@@ -1,4 +1,4 @@
-import { field, sumOf, type Table } from '../../../engine/index.ts';
+import { counted, field, sumOf, type Table } from '../../../engine/index.ts';
 import {
   chainObjection,
   learningObjections,
@@ -26,11 +26,12 @@ export function offerPattern(way: Way, table: Table): void {
   }
   const reasons = patternCost(way, caster, table);
   const cost = sumOf(reasons);
-  const text = `Keep ${spell.name} as a Studiable pattern, for ${cost} development points at the next level?`;
+  const price = counted(cost, 'development point');
+  const text = `Keep ${spell.name} as a Studiable pattern, for ${price} at the next level?`;
   if (!table.ask({ id: 'keepPattern', to: who, rule, text, field: KEEP, default: false })) return;
   table.update(CASTERS, who, (now) => ({
     ...withPatternLearned(way, now, table, 'studiable'),
     owedPoints: now.owedPoints + cost,
   }));
-  table.say(rule, `${who} keeps ${spell.name}, and owes ${cost} development points.`, { who, reasons, tone: 'good' });
+  table.say(rule, `${who} keeps ${spell.name}, and owes ${price}.`, { who, reasons, tone: 'good' });
 }
