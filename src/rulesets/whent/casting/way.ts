@@ -1,6 +1,6 @@
 import { effectTagged, rowFor, type World } from '../../../engine/index.ts';
 import { recalledTag, tomeTag } from '../conditions.ts';
-import { artsFor, sourcesFor, waysToCast } from '../fuel.ts';
+import { artsFor, fuelObjection, sourcesFor, waysToCast } from '../fuel.ts';
 import type { Source } from '../ids.ts';
 import { type CastingLevel, castingLevel } from '../limits/casting-level.ts';
 import type { Scope } from '../limits/formula.ts';
@@ -53,9 +53,10 @@ export function usualSource(choices: Choices, world: World): Source {
 export function wayOf(choices: Choices, source: Source, world: World): Way {
   const { caster, spell, using } = choices;
   const scope = { caster, spell, using, world };
-  // Mundane power cannot fuel the Prime Path, so a Naturalism spell falls back on its own art.
-  const arts = source === 'mundane' ? artsOf(choices).slice(0, 1) : artsOf(choices);
-  const level = arts
+  // Where the source cannot fuel the Prime Path, a Naturalism spell falls back on its own art.
+  const arts = artsOf(choices);
+  const fuelled = arts.filter((art) => !fuelObjection(art, source, caster, world));
+  const level = (fuelled.length > 0 ? fuelled : arts)
     .map((art) => castingLevel(art, source, scope))
     .reduce((best, each) => (each.ecl > best.ecl ? each : best));
   const from = readiness(caster, spell.name);
