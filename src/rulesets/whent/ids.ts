@@ -95,7 +95,7 @@ const LABELS = new Map(
 
 const FAMILIES =
   /^(plane-lore|divination-lore|gating|elemental|imbuing|creations|soul|mystic|divine(?!-drawing))-(.+)$/;
-const titled = (id: string) => (id.includes('-') ? id.split('-').map(labelOf).join(' ') : labelOf(id));
+const titled = (id: string) => id.split('-').map(labelOf).join(' ');
 
 /** An id as a sheet prints it: `Plane Lore (Fire)`. */
 export const nameOf: (id: string) => string = cached((id: string) => {
@@ -104,6 +104,9 @@ export const nameOf: (id: string) => string = cached((id: string) => {
   const [, family, member] = FAMILIES.exec(id) ?? [];
   return family && member ? `${titled(family)} (${titled(member)})` : titled(id);
 });
+
+/** Some planes share an id with their path, which `nameOf` would print. */
+export const planeName = titled;
 
 export function choicesOf<Id extends string>(ids: readonly Id[]) {
   return ids.map((value) => ({ value, label: nameOf(value) }));

@@ -3,7 +3,7 @@ import type { Desk } from '../../../engine/index.ts';
 import { religionCalled } from '../background.ts';
 import { refuseIfUnableToCast } from '../conditions.ts';
 import { fuelObjection } from '../fuel.ts';
-import { idOf, nameOf } from '../ids.ts';
+import { idOf, nameOf, planeName } from '../ids.ts';
 import { ranksIn, usableRanks } from '../limits/ranks.ts';
 import { useObjections } from '../memory/patterns.ts';
 import { tierOf } from '../memory/tiers.ts';
@@ -51,7 +51,7 @@ function checkReach({ caster, source, world }: Way, plane: string, desk: Desk): 
   if (plane === 'prime') desk.note(rule, 'What is conjured is brought from elsewhere on the Prime, not made.');
   else if (source === 'mundane') desk.refuse(rule, 'Mundane power summons from the Prime only.');
   else if (source === 'divine' && ![...offered, ...religionCalled(caster.religion, world).planes].includes(plane)) {
-    desk.refuse(rule, `${caster.name}'s god offers nothing from the ${nameOf(plane)} plane.`);
+    desk.refuse(rule, `${caster.name}'s god offers nothing from the ${planeName(plane)} plane.`);
   } else if (source === 'arcane' && ranksIn(caster, `plane-lore-${plane}`) === 0) {
     desk.refuse(rule, `${caster.name} knows nothing of that plane.`, `Develop ${nameOf(`plane-lore-${plane}`)}.`);
   }

@@ -1,7 +1,7 @@
 import { counted, type Modifier, rowFor } from '../../../engine/index.ts';
 import { isArcanist, rankBonus, STANDARD_SKILL, statModifier } from '../background.ts';
 import { isPath } from '../fuel.ts';
-import { isOneOf, nameOf } from '../ids.ts';
+import { isOneOf, nameOf, planeName } from '../ids.ts';
 import { artCalled, CRAFTS } from '../limits/arts.ts';
 import type { Scope } from '../limits/formula.ts';
 import { measure, ranksIn, usableRanks } from '../limits/ranks.ts';
@@ -92,10 +92,14 @@ function planeModifiers({ art, caster, spell: { plane }, world }: Way, { originM
   const rule = 'whent.elements.modifiers';
   const modifiers: Modifier[] = [];
   if (!isOneOf(PRIME_ELEMENTS, plane)) {
-    modifiers.push({ label: `${nameOf(plane)} is hard to shape`, value: -world.option(DIFFICULT_PLANE_PENALTY), rule });
+    modifiers.push({
+      label: `${planeName(plane)} is hard to shape`,
+      value: -world.option(DIFFICULT_PLANE_PENALTY),
+      rule,
+    });
   }
   if (plane === caster.specialistPlane) {
-    modifiers.push({ label: `Specialist in ${nameOf(plane)}`, value: world.option(SPECIALIST_BONUS), rule });
+    modifiers.push({ label: `Specialist in ${planeName(plane)}`, value: world.option(SPECIALIST_BONUS), rule });
   }
   return modifiers;
 }
