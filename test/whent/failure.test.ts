@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ARCANE, rollCalled, share, table, textOf } from './support.ts';
+import { ARCANE, byLabel, lineWith, rollCalled, saidUnder, share, table, textOf } from './support.ts';
 
 describe('whent.base.failure', () => {
   test.each([
@@ -115,8 +115,72 @@ describe('whent.base.failure', () => {
     expect(share(t.plan('cast'), 'whent.base.failure')).toBe(-50);
   });
 
+  test.each([
+    ['DE', 30, [], -50],
+    ['F', 21, [], -10],
+    ['F', 176, [6], -75],
+    ['I', 200, twos(5), -40],
+    ['U', 200, [3], -50],
+  ])('type %s at %i, with %j, strains every action by %i', async (type, total, more, penalty) => {
+    const t = await failing(type, total, more);
+    expect(share(t.plan('meditate'), 'whent.base.failure')).toBe(penalty);
+  });
+
+  test.each([
+    ['a stun', 'U', 90, [], true],
+    ['a coma', 'U', 301, [3], true],
+    ['death', 'F', 301, [], true],
+    ['paralysis', 'F', 196, [], false],
+  ])('%s (type %s at %i, with %j) stops Meditation: %s', async (_, type, total, more, stops) => {
+    expect((await failing(type, total, more)).plan('meditate').rule).toBe(stops ? 'whent.base.failure' : undefined);
+  });
+
+  test.each([
+    [{}, 10, 'Ada loses no power.'],
+    [{}, 61, 'Ada loses 1 power point.'],
+    [{}, 90, 'Ada loses 3 power points.'],
+    [{ spell: { free: true } }, 61, undefined],
+  ])('with %j, a failure at %i reads "%s"', async (setup, total, text) => {
+    const { result } = await failing('U', total, [], setup);
+    expect(lineWith(result, 'loses')).toEqual(text && expect.objectContaining({ text, who: 'Ada' }));
+  });
+
+  test('a failure takes no more power than is left, and none for a free spell', async () => {
+    const last = await table({ spell: { type: 'F' }, caster: { spent: { mundane: 124 } } });
+    last.do('cast', { modifier: 'Failure roll: 11, test', rolled: [70, 1, 50] });
+    const free = await failing('U', 61, [], { spell: { free: true } });
+    expect([last.sheet().spent.mundane, free.sheet().spent.mundane]).toEqual([132, 0]);
+  });
+
+  test('others see only that the magic goes wrong, and each further die is named', async () => {
+    const { result } = await failing('F', 186, [40, 3, 4]);
+    expect(lineWith(result, 'wracks')).toMatchObject({ who: 'Ada', told: "Ada's magic goes wrong.", tone: 'bad' });
+    expect(result.lines.filter(({ roll }) => roll).map(({ text, who }) => `${who}: ${text}`)).toEqual([
+      'Ada: Failure check',
+      'Ada: Failure roll',
+      'Ada: Coma',
+      'Ada: Out of action (days)',
+      'Ada: Unable to cast (weeks)',
+    ]);
+  });
+
+  test('a pattern burned out of memory is reported', async () => {
+    const { result } = await failing('U', 300, twos(2));
+    expect(lineWith(result, 'for good')).toMatchObject({
+      text: 'Ada has lost Charm for good.',
+      who: 'Ada',
+      tone: 'bad',
+    });
+  });
+
+  test('the roll shows the modifiers that it takes up, and none after a failed check', async () => {
+    const shown = async (fields) => byLabel(rollCalled((await table()).do('cast', fields), 'Failure roll').modifiers);
+    expect(await shown({ fetish: false, rolled: [10, 1] })).toEqual({ 'The casting modifiers, ×2 and reversed': 40 });
+    expect(await shown({ fetish: false, rolled: [90, 1, 1] })).toEqual({});
+  });
+
   test('an Arcane failure strikes those nearby', async () => {
-    expect(textOf((await failing('U', 10, [], ARCANE)).result)).toContain('all within 7 ft');
+    expect(lineWith((await failing('U', 10, [], ARCANE)).result, 'all within 7 ft').tone).toBe('warning');
     expect(textOf((await failing('U', 10)).result)).not.toContain('all within');
   });
 
@@ -168,6 +232,31 @@ describe('whent.base.failure', () => {
     expect(await gained('DE', total - 1, total > 61)).toBeLessThan(points[0]);
   });
 
+  test.each([
+    [{}, 75, 'Ada gains 8 corruption points.', []],
+    [{}, 76, 'Ada gains 4 corruption points, halved by resisting.', []],
+    [ARCANE, 75, 'Ada gains 16 corruption points, doubled for Arcane power.', ['Detects as evil']],
+    [ARCANE, 76, 'Ada gains 8 corruption points, doubled for Arcane power, halved by resisting.', ['Detects as evil']],
+  ])('whent.base.corruption: with %j and a resistance roll of %i, "%s"', async (setup, face, text, marks) => {
+    const t = await failing('BE', 86, [face], { ...setup, options: {} });
+    expect(lineWith(t.result, 'gains')).toMatchObject({ text, who: 'Ada', tone: 'bad' });
+    expect(t.effects()).toEqual([STUN, ...marks]);
+  });
+
+  test.each([
+    [{}, 'Stats (Em/Em/Em)'],
+    [ARCANE, 'Stats (Em/In/Pr)'],
+  ])('whent.base.corruption: with %j it is resisted with %s', async (setup, stats) => {
+    const { result } = await failing('BE', 86, [75], { ...setup, options: {} });
+    expect(byLabel(rollCalled(result, 'Resistance to corruption').modifiers)).toEqual({ [stats]: 0 });
+  });
+
+  test('whent.base.corruption adds to what is there, and is not spoken of when none is at stake', async () => {
+    const corrupted = { caster: { corruption: 3 }, options: {} };
+    expect((await failing('BE', 86, [75], corrupted)).sheet().corruption).toBe(11);
+    expect(saidUnder((await failing('BE', 60, [], corrupted)).result, 'whent.base.corruption')).toEqual([]);
+  });
+
   test('whent.base.corruption is doubled on Arcane power, and a pure purpose gives none', async () => {
     const t = await failing('BE', 86, [75], { ...ARCANE, options: {} });
     expect([t.sheet().corruption, t.left('Detects as evil')]).toEqual([16, 16 * DAY]);
@@ -195,4 +284,33 @@ test('the odds of what a failure does count its hits, mishaps and corruption exa
     'Mishap: out of action': { 0: '99/100', 1: '1/100' },
     'Corruption points': { 0: '49/50', 1: '51/5000', 3: '49/5000' },
   });
+});
+
+test('the odds of a failure count lost magic and death, and the hits of a caster who is already hurt', async () => {
+  const rows = [
+    { upTo: 25, text: 'Mute.', ban: 'd10 weeks', hits: 4 },
+    { text: 'Gone.', dead: true },
+  ];
+  const t = await table({ tables: { otherFailure: rows }, options: { corruption: false }, caster: { hitsTaken: 3 } });
+  expect(t.odds('cast', { consequences: true }).consequences).toEqual({
+    'Hits to the caster': { 0: '199/200', 4: '1/200' },
+    'Mishap: magic lost for a time': { 0: '199/200', 1: '1/200' },
+    'Mishap: death': { 0: '197/200', 1: '3/200' },
+  });
+});
+
+test('the odds of a failure tell a worse maneuver from a milder one', async () => {
+  // The conditions come to −20, so a failure, an absolute failure and a spectacular one add 20, 40 and 60.
+  // Only the last can pass 150 without an open-ended die: it does so on 91 to 100. An absolute failure does so on
+  // 96 to 100 and then at least 15, 14, 13, 12 or 11, and a plain failure on those and then at least 35 to 31.
+  // After a failed check nothing is added, and the second die must be at least 55 to 51.
+  const chance = (9 / 250) * 0.1 + (58 / 125) * 0.044 + (6 / 25) * 0.034 + (1 / 200) * 0.024;
+  const rows = [
+    { upTo: 150, text: 'Nothing.' },
+    { text: 'Gone.', dead: true },
+  ];
+  const t = await table({ tables: { otherFailure: rows }, options: { corruption: false } });
+  const { consequences } = t.odds('cast', { fetish: false, modifier: '-30, test', consequences: true });
+  const [ways, outOf] = consequences['Mishap: death'][1].split('/');
+  expect(ways / outOf).toBeCloseTo(chance, 10);
 });

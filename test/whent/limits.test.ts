@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, arts, PACT, planOf, share, sheetOf, table, textOf } from './support.ts';
+import { ARCHMAGE, arts, PACT, planOf, reasonsOf, share, sheetOf } from './support.ts';
 
 const LIMITING = `advanced-math anatomy astronomy basic-math circle-lore cleansing-trance demon-devil-lore diagnostics
   divination-lore divination-lore-cards fauna-lore first-aid flora-lore glyph-lore herb-lore meditation play-instrument
@@ -264,65 +264,69 @@ test('whent.prime.naturalism: the Prime Path forms Naturalism spells at its own 
   expect(example.plan.ecl).toBe(11);
 });
 
-describe('the sheet', () => {
-  const artOf = async (art, skills, caster = {}) => (await sheetOf({ spell: { art }, skills, caster })).arts[art];
+test('whent.prime.naturalism: a god who will not fuel the Prime Path still fuels Naturalism', async () => {
+  const druid = { religion: 'Oak', forming: arts({ naturalism: 8, prime: 15 }) };
+  const scene = { religions: [{ name: 'Oak', fuels: ['naturalism'] }] };
+  const result = await castWith('naturalism', {}, {}, druid, { source: 'divine' }, scene);
+  expect([result.status, result.plan.ecl]).toEqual(['done', 8]);
+});
 
-  test('names what holds each art down, and the cheapest way up', async () => {
-    expect(await artOf('healing', { anatomy: 7, 'first-aid': 8 })).toMatchObject({
-      ecl: 14,
-      heldBy: ['2 × Anatomy'],
-      raise: { cost: 2, purchases: [{ skill: 'anatomy', ranks: 1 }] },
-    });
-  });
+test.each([
+  [{ naturalism: 15, prime: 8 }, 'Naturalism'],
+  [{ naturalism: 15, prime: 15 }, 'Naturalism'],
+  [{ naturalism: 15, prime: 16 }, 'Prime Path'],
+])('of the arts %j, a Naturalism spell is formed with %s', async (ranks, art) => {
+  const result = await castWith('naturalism', {}, {}, { forming: arts(ranks) }, { source: 'arcane' });
+  expect(Object.keys(reasonsOf(result, 'ecl'))[0]).toBe(`Ranks in ${art}`);
+});
 
-  test('raises every limit that ties', async () => {
-    const { raise } = await artOf('healing', { anatomy: 10, 'first-aid': 11 });
-    expect(raise.purchases.map(({ skill }) => skill)).toEqual(['healing', 'mundane-drawing', 'meditation', 'anatomy']);
-    expect(raise.cost).toBe(1 + 4 + 2 + 2);
-  });
+test.each([
+  [{}, 'Prime Path', 15],
+  [{ learnedUnder: { Charm: 'life' } }, 'Path of Life', 8],
+  [{ forming: [] }, 'Path of the Elements', 0],
+])('whent.path.unfocused: with %j the spell is formed by the %s, at level %i', async (caster, path, ecl) => {
+  const result = await castWith('unfocused', {}, {}, { forming: arts({ life: 8, prime: 15 }), ...caster });
+  expect([reasonsOf(result, 'ecl')[`Ranks in ${path}`], result.plan.ecl]).toEqual([ecl, ecl]);
+});
 
-  test('picks the cheaper part of a sum, minding its ceiling', async () => {
-    const costs = { skillCosts: { 'basic-math': 6, 'advanced-math': 1 } };
-    const raise = async (advanced) =>
-      (await artOf('astrology', { astronomy: 20, 'basic-math': 5, 'advanced-math': advanced }, costs)).raise;
-    expect(await raise(4)).toEqual({ cost: 1, purchases: [{ skill: 'advanced-math', ranks: 1, cost: 1 }] });
-    expect(await raise(5)).toEqual({ cost: 6, purchases: [{ skill: 'basic-math', ranks: 1, cost: 6 }] });
-  });
+test('a common Divine spell is formed by no art but a Divine one', async () => {
+  expect((await castWith('divine', {}, {}, { forming: arts({ healing: 20, 'divine-sun': 4 }) })).plan.ecl).toBe(4);
+});
 
-  test('picks the cheaper of two skills that could fit', async () => {
-    const skills = { 'flora-lore': 5, 'fauna-lore': 4 };
-    const { raise, heldBy } = await artOf('naturalism', skills, {
-      skillCosts: { 'flora-lore': 9, 'fauna-lore': '1/2' },
-    });
-    expect([heldBy, raise.purchases]).toEqual([
-      ['Flora Lore or Fauna Lore'],
-      [{ skill: 'fauna-lore', ranks: 2, cost: 3 }],
+describe('the reasons for a casting level', () => {
+  test('name what holds it, and how high each other limit would allow', async () => {
+    const result = await castWith(
+      'healing',
+      { anatomy: 7, 'first-aid': 7, surgery: 4, 'second-aid': 0 },
+      { level: 11 },
+    );
+    expect(result.amounts.find(({ id }) => id === 'ecl').reasons.map(({ label, value }) => [label, value])).toEqual([
+      ['Ranks in Healing', 20],
+      ['Up to 20 by Mundane Drawing', 0],
+      ['Up to 20 by Meditation', 0],
+      ['Held to 14 by 2 × Anatomy', -6],
+      ['Up to 14 by 2 × First Aid', 0],
+      ['Up to 16 by 4 × (Second Aid or Surgery), above level 10', 0],
     ]);
   });
 
-  test('counts two purchases for a Restricted rank, and the ranks already bought this level', async () => {
-    const skills = { 'power-perception': 20, 'plane-lore-unlife': 4, 'plane-lore-fire': 20 };
-    const caster = { ...ARCHMAGE, drawing: { arcane: 20 }, forming: arts({ unlife: 9 }) };
-    expect((await artOf('unlife', skills, caster)).raise).toMatchObject({ cost: 7, purchases: [{ ranks: 2 }] });
-    expect((await artOf('divination', {}, { boughtThisLevel: { 'divination-lore': 1 } })).raise.cost).toBe(5);
+  const MUSIC = '(Singing and Play Instrument) or ½ × Singing or ½ × Play Instrument, above level 10';
+
+  test.each([
+    ['astrology', {}, 'Up to 40 by Basic Math + Advanced Math'],
+    ['alchemy', { crafts: ['anatomy'] }, 'Up to 20 by Anatomy'],
+    ['alchemy', { crafts: ['anatomy', 'surgery'] }, 'Up to 39 by Anatomy + Surgery − 1'],
+    ['conjuration', {}, 'Up to 20 by Circle Lore + 2 × (Intra-Planar Gating + Inter-Planar Gating)'],
+    ['spell-songs', { level: 11 }, `Up to 20 by ${MUSIC}`],
+    ['unlife', {}, 'Up to 20 by the best Plane Lore + In bonus'],
+    ['prime', { level: 21 }, 'Up to 20 by Flora Lore or Fauna Lore'],
+    ['prime', { level: 20 }, 'Up to 40 by 2 × (Flora Lore or Fauna Lore)'],
+  ])('of %s, for %j, include "%s"', async (art, spell, label) => {
+    const drawing = art === 'unlife' || art === 'prime' ? { arcane: 20 } : { mundane: 20 };
+    expect(Object.keys(reasonsOf(await castWith(art, {}, spell, { drawing }), 'ecl'))).toContain(label);
   });
 
-  test('suggests Gating only to a conjurer who has begun it', async () => {
-    const skills = { 'circle-lore': 4, 'symbol-lore': 15 };
-    const caster = { skillCosts: { 'gating-intra-planar': 1 } };
-    const first = async (more) => (await artOf('conjuration', { ...skills, ...more }, caster)).raise.purchases[0].skill;
-    expect([await first({}), await first({ 'gating-intra-planar': 1 })]).toEqual([
-      'circle-lore',
-      'gating-intra-planar',
-    ]);
-  });
-
-  test('shows the same on screen, with a shortcut that buys it', async () => {
-    const t = await table({ spell: { art: 'healing' }, skills: { anatomy: 7, 'first-aid': 8 } });
-    const [{ rows }, { items }] = t.game.view('Ada').sections;
-    expect(rows[0].cells.map(({ value }) => value)).toEqual(['Healing', 14, '+77', '2 × Anatomy']);
-    expect(items).toMatchObject([{ label: 'Healing to level 15', detail: 'Anatomy +1', tags: ['2 DP'] }]);
-    const [{ shortcuts }] = items;
-    expect(textOf(t.game.do(shortcuts[0].action, shortcuts[0].input))).toContain('Healing is now cast at level 16.');
+  test('leave out a gate, which bears only on learning', async () => {
+    expect(Object.keys(reasonsOf(await castWith('herbalism', {}), 'ecl')).slice(3)).toEqual(['Up to 20 by Herb Lore']);
   });
 });

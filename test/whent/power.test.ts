@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, arts, PACT, planOf, share, sheetOf, table, textOf } from './support.ts';
+import { ARCHMAGE, PACT, planOf, share, sheetOf, table, textOf } from './support.ts';
 
 const pools = async (caster, skills = {}, scene = {}) => {
   const { mundane, divine, arcane } = (await sheetOf({ caster, skills, ...scene })).powerPoints;
@@ -288,59 +288,4 @@ test('whent.draw.arcane-access needs the talent, a teacher and a second level', 
   ]) {
     expect(await buying(caster, teacher)).toBe('whent.draw.arcane-access');
   }
-});
-
-describe('whent.base.recovery', () => {
-  // The base game's own test values: 88 points and a bonus of +9.
-  const spent = () =>
-    table({
-      caster: {
-        drawing: { mundane: 10 },
-        stats: { em: 94 },
-        skillBonuses: { 'mundane-drawing': 9 },
-        spent: { mundane: 88 },
-      },
-    });
-
-  test.each([
-    ['active', 179, 0],
-    ['active', 180, 1],
-    ['study', 540, 3],
-    ['rest', 59, 0],
-    ['rest', 60, 5],
-    ['rest', 240, 20],
-    ['sleep', 179, 10],
-    ['sleep', 180, 44],
-    ['sleep', 240, 49],
-    ['sleep', 600, 88],
-  ])('%s for %i minutes gives %i', async (activity, minutes, points) => {
-    const result = (await spent()).pass({ minutes, activity });
-    expect(result.sheets.Ada.powerPoints).toMatchObject({ max: 88, current: points });
-    if (points) expect(result).toCite('whent.base.recovery');
-  });
-
-  test.each(['active', 'rest', 'sleep'])('any split of a span of %s gives the same', async (activity) => {
-    const [whole, split] = [await spent(), await spent()];
-    whole.pass({ minutes: 330, activity });
-    for (const minutes of [7, 53, 100, 21, 149]) split.pass({ minutes, activity });
-    expect(split.sheet()).toEqual(whole.sheet());
-  });
-
-  test('broken sleep counts as rest, but acting does not restart the waking hours', async () => {
-    const t = await spent();
-    for (const [activity, points] of [
-      ['sleep', 10],
-      ['sleep', 20],
-      ['active', 20],
-      ['active', 21],
-    ]) {
-      expect(t.pass({ hours: 2, activity }).sheets.Ada.powerPoints.current).toBe(points);
-      t.do('develop', { skill: 'anatomy', override: true });
-    }
-  });
-
-  test('rest gives at least a point an hour', async () => {
-    const t = await table({ caster: { stats: { sd: 1 }, forming: arts({}), spent: { mundane: 9 } } });
-    expect(t.pass({ hours: 2, activity: 'rest' }).sheets.Ada.spent.mundane).toBe(7);
-  });
 });

@@ -1,8 +1,13 @@
+import { describeForm } from '../../src/engine/fields/form.ts';
 import { play } from '../support/play.ts';
 
 export const ARCHMAGE = { talents: ['archmage-ability'] };
 export const ARCANE = { caster: { ...ARCHMAGE, drawing: { arcane: 20 } }, skills: { 'plane-lore-fire': 20 } };
 export const PACT = { pact: { patron: 'Old Soot' } };
+export const EVERY_SOURCE = {
+  caster: { ...ARCHMAGE, drawing: { mundane: 20, divine: 20, arcane: 20 } },
+  skills: { religion: 20, 'plane-lore-fire': 20, 'power-perception': 20 },
+};
 
 /**
  * A game with Ada, a Pure caster of the Common Men whose only stat bonus is her race's +2 Self Discipline,
@@ -30,6 +35,11 @@ export async function table({ spell = {}, caster = {}, skills = {}, spells = [],
     do: (action, fields = {}) => game.do(action, own(action, fields)),
     plan: (action, fields = {}) => game.plan(action, own(action, fields)),
     odds: (action, fields = {}) => game.odds(action, own(action, fields)),
+    /** The fields that an action's form shows, by name. */
+    form(action, fields = {}) {
+      const form = describeForm(game.campaign.ruleSet.action(action).fields, own(action, fields), game.world);
+      return Object.fromEntries(form.fields.map((field) => [field.name, field]));
+    },
     pass: (fields) => game.do('pass-time', fields),
     sheet: () => game.sheet('Ada'),
     effects: (name = 'Ada') => game.world.creature(name).effects.map((effect) => effect.name),
@@ -56,3 +66,14 @@ export function share(result, rule, id = 'modifier') {
   const reasons = result.amounts.find((amount) => amount.id === id).reasons;
   return reasons.filter((each) => each.rule === rule && !each.skipped).reduce((sum, { value }) => sum + value, 0);
 }
+
+/** The reasons for a number of the plan, as `{ label: value }`. */
+export const reasonsOf = (result, id = 'modifier') => byLabel(result.amounts.find((each) => each.id === id).reasons);
+
+export const byLabel = (reasons) => Object.fromEntries(reasons.map(({ label, value }) => [label, value]));
+
+export const lineWith = (result, words) => result.lines.find(({ text }) => text.includes(words));
+
+/** What a report says under one rule, leaving out its dice and the plan's numbers. */
+export const saidUnder = (result, rule) =>
+  result.lines.filter((line) => line.rule === rule && !line.roll && !line.planned).map(({ text }) => text);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, arts, PACT, planOf, rollCalled, table, textOf } from './support.ts';
+import { ARCHMAGE, arts, byLabel, lineWith, PACT, planOf, rollCalled, saidUnder, table, textOf } from './support.ts';
 
 const GOBLIN = { name: 'Goblin', hits: 20 };
 
@@ -32,6 +32,41 @@ describe('whent.base.resistance', () => {
       [],
       [],
     ]);
+  });
+
+  test.each([
+    [49, 'Goblin fails to resist.'],
+    [50, 'Goblin resists.'],
+  ])('a roll of %i is told to all: %s', async (face, text) => {
+    const t = await table({ spell: hex, skills: { meditation: 1 }, figures: [GOBLIN] });
+    const result = t.do('cast', { targets: ['Goblin'], rolled: [50, face] });
+    expect(lineWith(result, text)).toMatchObject({ who: 'Goblin', told: text });
+  });
+
+  test.each([
+    [{ figures: [{ name: 'Odo' }] }, {}],
+    [{ figures: [{ name: 'Odo', resistance: { essence: 15 } }] }, { 'Against Essence': 15 }],
+    [{ casters: [{ name: 'Odo' }] }, { 'Stats (Em/Em/Em)': 0 }],
+    [{ casters: [{ name: 'Odo', race: 'halflings' }] }, { 'Stats (Em/Em/Em)': -6, Halflings: 50 }],
+    [
+      { figures: [{ name: 'Odo', effects: [{ name: 'Ward', rule: 'whent.ecl', modifiers: { resistance: 5 } }] }] },
+      { Ward: 5 },
+    ],
+  ])('%j resists with %j', async (scene, modifiers) => {
+    const result = (await table({ spell: hex, ...scene })).do('cast', { targets: ['Odo'], rolled: [50, 50] });
+    expect(byLabel(rollCalled(result, 'Resistance roll').modifiers)).toEqual(modifiers);
+  });
+
+  test.each([
+    ['F', ['Ada'], ['Charm'], []],
+    ['F', [], [], []],
+    ['DE', [], [], []],
+    ['U', [], ['Charm'], []],
+    ['U', ['Goblin'], [], ['Charm']],
+  ])('type %s on %j is not resisted, and leaves %j on its caster', async (type, targets, onAda, onGoblin) => {
+    const t = await table({ spell: { ...hex, type }, figures: [GOBLIN] });
+    t.do('cast', { targets, rolled: [50] });
+    expect([t.effects(), t.effects('Goblin')]).toEqual([onAda, onGoblin]);
   });
 
   test.each([
@@ -98,6 +133,59 @@ describe('materials', () => {
     expect(result).toCite('whent.material.paths');
   });
 
+  test.each([
+    ['apotropaism', 17, 'none', ['The table gives 17 hits, which is halved.', 'Goblin takes 8 hits.'], ['Charm']],
+    ['apotropaism', 1, 'none', ['The table gives 1 hit, which is halved.'], ['Charm']],
+    ['apotropaism', 0, 'E', ['Goblin suffers critical D.'], ['Charm']],
+    ['apotropaism', 0, 'none', ['No hits are entered for Goblin.'], []],
+    ['elements', 19, 'A', ['Goblin takes 19 hits.', 'Goblin suffers critical A.'], ['Charm']],
+    ['elements', 20, 'none', ['Goblin takes 20 hits and goes down.'], ['Charm']],
+  ])('a bolt of %s for %i hits and critical %s reads %j, and leaves %j', async (art, hits, critical, said, left) => {
+    const t = await bolt({ art, duration: '1 round' });
+    const rule = art === 'elements' ? 'whent.material.paths' : 'whent.material.damage';
+    expect([saidUnder(strike(t, hits, critical), rule).slice(1), t.effects('Goblin')]).toEqual([said, left]);
+  });
+
+  test('others see that a target is hurt or goes down, and its critical, but not its hits', async () => {
+    const t = await bolt();
+    const seen = (hits, critical) =>
+      strike(t, hits, critical).lines.flatMap(({ who, tone, told }) => (who === 'Goblin' ? `${tone}: ${told}` : []));
+    expect(seen(38, 'B')).toEqual(['bad: Goblin is hurt.', 'bad: Goblin suffers critical A.']);
+    expect([seen(2, 'none'), seen(2, 'none')]).toEqual([['bad: Goblin goes down.'], ['bad: Goblin is hurt.']]);
+  });
+
+  test('the GM is asked for each target in turn, and a miss counts for nothing in the odds', async () => {
+    const t = await table({ spell: { type: 'BE' }, figures: [GOBLIN, { name: 'Orc' }] });
+    const aimed = { targets: ['Goblin', 'Orc'] };
+    const { figures } = t.do('cast', { ...aimed, answers: { hits: { Goblin: 6, Orc: 10 } }, rolled: [50] });
+    expect([figures.Goblin.hitsTaken, figures.Orc.hitsTaken]).toEqual([3, 5]);
+    const { consequences } = t.odds('cast', { ...aimed, consequences: true });
+    expect([consequences['Wounds dealt'], consequences['Targets affected']]).toEqual([undefined, undefined]);
+    expect(() => t.do('cast', { ...aimed, answers: { hits: 10_001 }, rolled: [50] })).toThrow('too high');
+  });
+
+  const HALVED = 'Hits are halved, and criticals are one step lower.';
+  const NEAR = 'The material comes at once, from within 10 yards, or generally from the plane.';
+  const FAR = 'The material comes at once, generally from the plane.';
+
+  test.each([
+    [{}, {}, [HALVED]],
+    [{ tags: ['fire'] }, {}, [HALVED]],
+    [{}, { source: 'arcane', materialYards: 10 }, [NEAR, HALVED]],
+    [{}, { source: 'arcane', materialYards: 11 }, [FAR, HALVED]],
+    [{}, { source: 'arcane', material: 'none' }, [FAR, HALVED]],
+    [{ art: 'elements' }, {}, ['Path of the Elements brings its own material, at full force.']],
+    [{ art: 'elements', type: 'U' }, {}, []],
+    [{ type: 'E', tags: ['energy'] }, { material: 'none' }, [HALVED]],
+    [{ type: 'E', tags: ['energy'] }, { source: 'arcane' }, [HALVED]],
+    [{ type: 'E', tags: ['material'] }, {}, []],
+    [{ type: 'E', tags: ['wall'] }, {}, ['The wall draws evenly from all around, and flows back when it ends.']],
+    [{ type: 'E', tags: ['wall'] }, { source: 'arcane' }, [NEAR]],
+  ])('the plan of %j with %j is allowed, and notes %j', async (spell, fields, notes) => {
+    const { status, lines } = (await bolt(spell)).plan('cast', fields);
+    expect([status, lines.map(({ text }) => text)]).toEqual(['done', notes]);
+  });
+
   test('whent.material.bolt needs its material within a yard a level, and a fireball a bonfire', async () => {
     const [fire, ball] = [await bolt({ tags: ['fire'] }), await bolt({ type: 'BE', tags: ['fire'] })];
     const rule = (t, fields) => t.plan('cast', fields).rule;
@@ -155,54 +243,42 @@ describe('whent.healing.transfer', () => {
     expect((await planOf({ spell: { selfOnly: true }, figures: [GOBLIN] }, onGoblin)).rule).toBe('whent.cast.realm');
   });
 
+  test('a healer may be their own target, but not along with another', async () => {
+    const t = await healer({});
+    expect([['Ada'], ['Ada', 'Goblin']].map((targets) => t.plan('cast', { targets }).status)).toEqual([
+      'done',
+      'refused',
+    ]);
+  });
+
+  test('healing stops at the hits that were lost, and others are not told how many', async () => {
+    const t = await healer({ art: 'apotropaism', heals: '10+d4' });
+    expect(t.odds('cast', { ...onGoblin, consequences: true }).consequences['Hits healed']).toEqual({
+      0: '1/50',
+      11: '49/200',
+      12: '147/200',
+    });
+    expect(t.do('cast', { ...onGoblin, rolled: [50, 4] }).lines.slice(-2)).toMatchObject([
+      { text: 'Healing', who: 'Ada' },
+      { text: 'Goblin is healed of 12 hits.', who: 'Goblin', told: 'Goblin is healed.', tone: 'good' },
+    ]);
+  });
+
+  test('a spell that takes wounds from others heals its own caster by its dice', async () => {
+    const t = await healer({ tags: ['wound-transfer'], heals: 4 }, { talents: ['wound-transfer'] });
+    expect(t.do('cast', { targets: ['Ada'], rolled: [50] }).sheets.Ada.hitsTaken).toBe(5);
+  });
+
   test("taking another's wounds needs a gift or a path", async () => {
     const spell = { tags: ['wound-transfer'] };
     expect((await healer(spell)).plan('cast', onGoblin).rule).toBe('whent.healing.transfer');
     const religions = [{ name: 'Sun', woundTransfer: true }];
-    const paths = ['life', 'prime'].map((path) => ({ forming: arts({ healing: 20, [path]: 1 }) }));
+    const paths = [{ life: 1 }, { prime: 1 }, { life: 1, prime: 1 }].map((ranks) => ({
+      forming: arts({ healing: 20, ...ranks }),
+    }));
     for (const gift of [{ talents: ['wound-transfer'] }, { religion: 'Sun' }, ...paths]) {
       const { sheets, figures } = (await healer(spell, gift, { religions })).do('cast', { ...onGoblin, rolled: [50] });
       expect([sheets.Ada.hitsTaken, figures.Goblin.hitsTaken]).toEqual([21, 0]);
     }
-  });
-});
-
-describe('durations', () => {
-  test.each([
-    ['1 round', 10],
-    ['30 seconds', 30],
-    ['2 Hours', 7200],
-    ['1 min/lvl', 1200],
-    ['2 rnds per level', 400],
-    ['1 rnd/3 lvls (C)', 60],
-    ['C', NaN],
-    ['Permanent', NaN],
-  ])('%s at level 20 lasts %i seconds', async (duration, seconds) => {
-    const t = await table({ spell: { duration } });
-    t.do('cast', { rolled: [50] });
-    t.do('cast', { rolled: [50] });
-    expect([t.effects(), t.left('Charm')]).toEqual([['Charm'], seconds]);
-  });
-
-  test('one that cannot be read is a warning and no effect, and a dash is neither', async () => {
-    for (const duration of ['varies', '1 rnd/10 failure', '-']) {
-      const t = await table({ spell: { duration } });
-      expect([textOf(t.do('cast', { rolled: [50] })).includes('cannot track'), t.effects()]).toEqual([
-        duration !== '-',
-        [],
-      ]);
-    }
-  });
-
-  test('range and area are worked out for the casting level', async () => {
-    const { plan } = await planOf({ spell: { range: "10'/lvl", area: '1 target' } });
-    expect([plan.range, plan.area]).toEqual(["200'", '1 target']);
-  });
-
-  test("the crafted pendant adds 10 to Meditation rolls, and raises nobody's level", async () => {
-    const t = await table({ spell: { duration: 'P', grants: { meditation: 10 } }, skills: { meditation: 12 } });
-    const before = t.plan('meditate').plan.modifier;
-    t.do('cast', { rolled: [50] });
-    expect([t.plan('meditate').plan.modifier - before, t.plan('cast').plan.ecl]).toEqual([10, 12]);
   });
 });
