@@ -19,6 +19,12 @@ export interface CreatureView extends SheetView {
   readonly projects: readonly Item[];
 }
 
+function sheetView(world: World, name: string): SheetView {
+  const { ruleSet } = world;
+  const caster = world.find(ruleSet.casters, name);
+  return caster ? ruleSet.viewCaster(caster, world) : ruleSet.viewFigure(world.creature(name), world);
+}
+
 export function creatureView(world: World, name: string): CreatureView {
   const { ruleSet } = world;
   const creature = world.creature(name);
@@ -26,7 +32,7 @@ export function creatureView(world: World, name: string): CreatureView {
   const { side, hidden, notes } = creature;
   const doing = caster?.activity && ruleSet.time.activities[caster.activity.name]?.label;
   return {
-    ...(caster ? ruleSet.viewCaster(caster, world) : ruleSet.viewFigure(creature, world)),
+    ...sheetView(world, name),
     name: creature.name,
     kind: caster ? 'caster' : 'figure',
     side,
@@ -72,8 +78,8 @@ export function metersMoved(before: World, after: World, changes: Changes): Move
   return [...changes].flatMap(([key, record]) => {
     if (!record || ![casters.id, figures.id].includes(kindOfKey(key)) || !before.kindOfCreature(record.name)) return [];
     const who = record.name;
-    const earlier = creatureView(before, who).meters;
-    return creatureView(after, who).meters.flatMap(({ label, value: to, max }) => {
+    const earlier = sheetView(before, who).meters;
+    return sheetView(after, who).meters.flatMap(({ label, value: to, max }) => {
       const from = earlier.find((meter) => meter.label === label)?.value ?? 0;
       return from === to ? [] : [{ who, label, from, to, max }];
     });

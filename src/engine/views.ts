@@ -77,6 +77,7 @@ export interface SheetView {
   readonly meters: readonly Meter[];
   /** States that the table should not forget, such as `Collapsed`. */
   readonly badges?: readonly Item[];
+  /** Every command views a sheet for its meters, so sections that take work are best given by a getter. */
   readonly sections: readonly Section[];
 }
 

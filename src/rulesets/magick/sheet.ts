@@ -109,15 +109,17 @@ export function viewCaster(caster: Caster, world: World): SheetView {
     subtitle: subtitleOf(caster, titleOf(caster, world), world),
     meters: meters(caster, world),
     badges: [...(DRAIN.spare(caster) === 0 ? [spent] : []), ...badgesOf(DRAIN, caster)],
-    sections: [
-      profileSection(DRAIN, caster),
-      ...spellSections(DRAIN, caster, world),
-      standingSection(caster, world, levelled ? [] : standing),
-      ...afflictionSections(caster),
-      ...(world.option(ALT_CASTING) ? [] : [ingredientsSection(caster, knownSpells(caster, world))]),
-      ...(levelled ? [levelSection(DRAIN, caster, world)] : rankSections(caster, world)),
-      skillsSection(DRAIN, caster, world),
-      prospectsSection(DRAIN, caster, world),
-    ],
+    get sections() {
+      return [
+        profileSection(DRAIN, caster),
+        ...spellSections(DRAIN, caster, world),
+        standingSection(caster, world, levelled ? [] : standing),
+        ...afflictionSections(caster),
+        ...(world.option(ALT_CASTING) ? [] : [ingredientsSection(caster, knownSpells(caster, world))]),
+        ...(levelled ? [levelSection(DRAIN, caster, world)] : rankSections(caster, world)),
+        skillsSection(DRAIN, caster, world),
+        prospectsSection(DRAIN, caster, world),
+      ];
+    },
   };
 }

@@ -35,17 +35,19 @@ export function viewCaster(caster: Caster, world: World): SheetView {
       insanityMeter(caster),
     ],
     badges: badgesOf(MAGIC_POINTS, caster),
-    sections: [
-      profileSection(MAGIC_POINTS, caster),
-      ...spellSections(MAGIC_POINTS, caster, world),
-      standingSection(caster, world, [
-        { label: 'Power Level', value: powerLevel, rule: 'wfrp1e.mp-cap', path: 'powerLevel' },
-      ]),
-      ...afflictionSections(caster),
-      ingredientsSection(caster, knownSpells(caster, world)),
-      levelSection(MAGIC_POINTS, caster, world),
-      skillsSection(MAGIC_POINTS, caster, world),
-      prospectsSection(MAGIC_POINTS, caster, world),
-    ],
+    get sections() {
+      return [
+        profileSection(MAGIC_POINTS, caster),
+        ...spellSections(MAGIC_POINTS, caster, world),
+        standingSection(caster, world, [
+          { label: 'Power Level', value: powerLevel, rule: 'wfrp1e.mp-cap', path: 'powerLevel' },
+        ]),
+        ...afflictionSections(caster),
+        ingredientsSection(caster, knownSpells(caster, world)),
+        levelSection(MAGIC_POINTS, caster, world),
+        skillsSection(MAGIC_POINTS, caster, world),
+        prospectsSection(MAGIC_POINTS, caster, world),
+      ];
+    },
   };
 }

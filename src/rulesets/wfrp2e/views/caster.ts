@@ -187,14 +187,16 @@ export function viewCaster(caster: Caster, world: World): SheetView {
     subtitle: subtitle(caster),
     meters: meters(caster),
     badges: badges(caster, world),
-    sections: [
-      profileSection(caster),
-      castingSection(caster, world),
-      ...spellSections(caster, world),
-      talentSection(caster),
-      defenceSection(caster, world),
-      ...fortuneSections(caster),
-    ],
+    get sections() {
+      return [
+        profileSection(caster),
+        castingSection(caster, world),
+        ...spellSections(caster, world),
+        talentSection(caster),
+        defenceSection(caster, world),
+        ...fortuneSections(caster),
+      ];
+    },
   };
 }
 

@@ -172,15 +172,17 @@ export function viewCaster(caster: Caster, world: World): SheetView {
     subtitle: subtitleOf(caster, world),
     meters: metersOf(caster, power),
     badges: badgesOf(caster, power, world),
-    sections: [
-      ...levelSections(caster, world),
-      ...patternSections(caster, world),
-      powerSection(caster, power, world),
-      ...ritualSections(caster, world),
-      aboutSection(caster, world),
-      slotsSection(caster, world),
-      skillsSection(caster),
-      statsSection(caster, world),
-    ],
+    get sections() {
+      return [
+        ...levelSections(caster, world),
+        ...patternSections(caster, world),
+        powerSection(caster, power, world),
+        ...ritualSections(caster, world),
+        aboutSection(caster, world),
+        slotsSection(caster, world),
+        skillsSection(caster),
+        statsSection(caster, world),
+      ];
+    },
   };
 }

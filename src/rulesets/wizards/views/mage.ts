@@ -147,13 +147,15 @@ export function viewMage(mage: Mage, world: World): SheetView {
     subtitle: levels.length > 0 ? `${standing}: ${listed(levels)}` : standing,
     meters: meters(mage, world),
     badges: badges(mage, world),
-    sections: [
-      memorySection(mage, world),
-      focusSection(mage, world),
-      ...mage.books.map((book) => bookSection(mage, book, world)),
-      ...lesserSections(mage, world),
-      specialisationSection(mage, world),
-      knowledgeSection(mage),
-    ],
+    get sections() {
+      return [
+        memorySection(mage, world),
+        focusSection(mage, world),
+        ...mage.books.map((book) => bookSection(mage, book, world)),
+        ...lesserSections(mage, world),
+        specialisationSection(mage, world),
+        knowledgeSection(mage),
+      ];
+    },
   };
 }

@@ -105,6 +105,7 @@ export function prospectsSection(system: System, caster: Adept, world: World): S
     kind: 'list',
     title: 'What can I learn?',
     rule: 'wfrp1e.learn',
+    catalogue: true,
     items: [
       ...prospectsOf(system, caster, [...near], world).map((prospect) => prospectItem(caster, prospect)),
       ...outOfReachItems(system, caster, far, world),
