@@ -8,7 +8,7 @@ import { magicianBar, priestBar } from './access.ts';
 import { activeLevels, type Career, careerFollowed, magicianLevel, priestLevel, SPECIALITIES } from './careers.ts';
 import { deityNamed } from './deities.ts';
 import { widestOf } from './schemes.ts';
-import { CAST_SPELLS, levelsPassed, type SkillSlot, slotsAt, usualSkills } from './skills.ts';
+import { CAST_SPELLS, castSkillAt, levelsPassed, type SkillSlot, slotsAt, usualSkills } from './skills.ts';
 
 /** A career's advance scheme at a level, as it stands for one caster. */
 export type Schemes = (career: Career, level: number, caster: Adept, world: World) => StatChanges;
@@ -24,20 +24,24 @@ function levelsFollowed({ careers, currentCareer, faithLost }: Adept): [Career, 
   return levelsPassed(levels).filter(([career]) => career === followed);
 }
 
+/** The kinds of Cast Spells skill that serve for a spell above Petty Magic. */
+function familiesFor({ faithLost }: Adept, { type }: Spell): string[] {
+  const priestly = faithLost ? [] : ['clerical', 'druidic'];
+  if (type === 'battle') return [type, ...priestly, ...Object.values(SPECIALITIES)];
+  return [type, ...priestly, ...(type === 'dark' ? [SPECIALITIES.daemonologist, SPECIALITIES.necromancer] : [])];
+}
+
+/** If no skill held serves for a spell, the first that would among those that the caster's levels teach. */
 function missingCastSkill(caster: Adept, spell: Spell, held: readonly string[]): string | undefined {
-  const priestly = ['clerical', 'druidic'];
-  const specialist: readonly string[] = Object.values(SPECIALITIES);
-  const broad = spell.type === 'battle' || spell.type === 'dark';
-  const families = [spell.type, ...priestly, ...(broad ? specialist : [])];
-  const covers = (skill: string) => {
+  const families = familiesFor(caster, spell);
+  const serves = (skill: string) => {
     const [family = '', level = Infinity] = skill.split('-');
     return spell.level === 0 || (families.includes(family) && Number(level) >= spell.level);
   };
-  if (held.some(covers)) return undefined;
-  if (magicianLevel(caster.careers) !== undefined) {
-    return CAST_SPELLS + (spell.level === 0 ? 'petty' : `${spell.type}-${spell.level}`);
-  }
-  return `${CAST_SPELLS}${caster.careers.cleric === undefined ? 'druidic' : 'clerical'}-${Math.max(1, spell.level)}`;
+  if (held.some(serves)) return undefined;
+  return levelsPassed(caster.careers)
+    .flatMap(([career, level]) => castSkillAt(career, level) ?? [])
+    .find((skill) => serves(skill.slice(CAST_SPELLS.length)));
 }
 
 /** Careers that rise through four levels, each with its own scheme, skills and spells. */

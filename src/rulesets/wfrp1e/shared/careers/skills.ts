@@ -76,7 +76,7 @@ export interface SkillSlot {
 }
 
 /** The Cast Spells skill that a career teaches at a level. */
-function castSkillAt(career: Career, level: number): string | undefined {
+export function castSkillAt(career: Career, level: number): string | undefined {
   if (isSpecialist(career)) return level > 0 ? `${CAST_SPELLS}${SPECIALITIES[career]}-${level}` : undefined;
   const spellLevel = career === 'alchemist' ? level - 1 : level;
   if (career === 'wizard' || career === 'alchemist') {
