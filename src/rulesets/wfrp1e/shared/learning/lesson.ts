@@ -1,4 +1,4 @@
-import { hasName, labelOf, type Modifier, sameName, sumOf, type World } from '../../../../engine/index.ts';
+import { counted, hasName, labelOf, type Modifier, sameName, sumOf, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { statOf } from '../body.ts';
 import { careerNamed } from '../careers/careers.ts';
@@ -62,9 +62,13 @@ function formBar({ race }: Adept, { form }: Spell): Obstacle | undefined {
   return { rule: 'wfrp1e.forms', reason: 'Only High Elves can weave High Magic.' };
 }
 
-function limitBar(spell: Spell, { most, counted, working }: Limit, rule: string): Obstacle | undefined {
-  if (spell.level === 0 || counted.length < most) return undefined;
-  return { rule, reason: `The limit is ${most} spells (${working}).`, fix: 'Raise the characteristic or the level.' };
+function limitBar(spell: Spell, { most, counted: known, working }: Limit, rule: string): Obstacle | undefined {
+  if (spell.level === 0 || known.length < most) return undefined;
+  return {
+    rule,
+    reason: `The limit is ${counted(most, 'spell')} (${working}).`,
+    fix: 'Raise the characteristic or the level.',
+  };
 }
 
 function prayerBars(system: System, caster: Adept, spell: Spell, world: World): Obstacle[] {
