@@ -1,16 +1,9 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { fillers, names, textOf, wizard } from './support.ts';
+import { veteran } from './progress.ts';
+import { names, textOf, wizard } from './support.ts';
 
-const TYPES = ['petty', 'battle', 'illusion', 'necromantic', 'daemonic', 'elemental'];
-const spells = TYPES.flatMap((type) =>
-  (type === 'petty' ? [0] : [1, 2, 3, 4]).flatMap((level) => fillers(2, type, level)),
-);
 const ones = (count) => Array(count).fill(1);
-
-/** A caster who has finished every level held. */
-const veteran = (careers, ada = {}) =>
-  wizard({ careers, spells: names(spells), profile: { int: 900 }, ...ada }, { spells });
 
 test.each([
   ['Human', 'wizard', [3, 4, 51], 7, 'wfrp1e.mp-magician'],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
+import { said, thrown } from './progress.ts';
 import { cleric, wizard } from './support.ts';
 
 const SPELLS = ['Ember', 'Daze', 'Thunder', 'Smash'];
@@ -114,4 +115,55 @@ test("wfrp1e.faith: a willing change of alignment does too, but a magician's lev
   game.act('change-alignment', { alignment: 'good' });
   expect(game.ada()).toMatchObject({ faithLost: true, powerLevel: 20, magicPoints: 20, spells: ['Ember', 'Daze'] });
   expect(game.cast('Ember').outcome.success).toBe(true);
+});
+
+const FAVOUR = 'Ada, good: Ada finds favour.';
+const [GIFT, FATE] = ['Ada, good: Ada is given 30 EP.', 'Ada, good: Ada gains a Fate Point.'];
+const BLESSING = "Ada, good: Ada receives a blessing of the GM's choosing.";
+const verdictIn = ({ lines }) => said({ lines: lines.filter(({ rule }) => rule === 'wfrp1e.base.advance-table') });
+
+test.each([
+  [[5], 0, ['Ada, bad: Ada has angered the deity. The GM decides what follows.']],
+  [[10, 4], 0, ['Ada, bad: Ada is found unworthy, and must take up a Ranger career.']],
+  [[20], 0, ['Ada, bad: Ada must first pass a trial, which the GM sets.']],
+  [[21], 0, ['Ada, bad: Ada is not ready.']],
+  [[36, 1, 1], 0, [FAVOUR]],
+  [[95, 1, 1, 3], 0, [FAVOUR, GIFT]],
+  [[96, 1, 1, 3], 0, [FAVOUR, GIFT, FATE]],
+  [[100, 1, 1], 5, [FAVOUR, FATE, BLESSING]],
+])('wfrp1e.base.advance-table: a Cleric who rolls %j at +%i is told %j', async (rolled, conduct, lines) => {
+  const result = (await ready()).act('advance-career', { rolled, conduct });
+  expect(verdictIn(result)).toEqual(lines);
+  expect(thrown(result).filter((line) => !line.startsWith('Ada: '))).toEqual([]);
+  const { modifiers } = result.lines.find(({ roll }) => roll).roll;
+  expect(modifiers).toMatchObject(conduct ? [{ label: 'Conduct', value: conduct }] : []);
+});
+
+test.each([
+  [80, [], 1, [FAVOUR]],
+  [95, [3], 2, [FAVOUR, GIFT]],
+  [104, [3], 2, [FAVOUR, GIFT, FATE]],
+  [105, [3], 2, [FAVOUR, GIFT, FATE, BLESSING]],
+])("wfrp1e.base.advance-table: a Druid's total of %i brings its gifts", async (total, tens, skills, lines) => {
+  const game = await novice({ familiar: 'otter' });
+  const result = game.act('advance-career', { conduct: 10, rolled: [total - 10, 1, 1, ...tens] });
+  expect(verdictIn(result)).toEqual(lines);
+  expect(game.ada().skills.filter((skill) => ['swim', 'dodge-blow'].includes(skill))).toHaveLength(skills);
+});
+
+test('wfrp1e.base.advance-table: a gift of experience does not start a count that was not kept', async () => {
+  const game = await ready({ experience: undefined });
+  game.act('advance-career', { rolled: [81, 1, 1, 3] });
+  expect(game.ada().experience).toBeUndefined();
+});
+
+test('wfrp1e.base.advance-table: the odds colour favour as good, a trial as a warning, and worse as bad', async () => {
+  const { chances } = (await ready()).ask('advance-career');
+  expect(chances.map(({ label, tone }) => [label, tone])).toEqual([
+    ['Favour', 'good'],
+    ['Not ready', undefined],
+    ['A trial', 'warning'],
+    ['Unworthy', 'bad'],
+    ['Wrath', 'bad'],
+  ]);
 });

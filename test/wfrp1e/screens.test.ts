@@ -1,15 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeForm } from '../../src/engine/fields/form.ts';
+import { choicesOf, formOf, inView, pairs } from './progress.ts';
 import { cleric, wizard } from './support.ts';
-
-function formOf(game, action, input = {}) {
-  const { fields } = describeForm(game.campaign.ruleSet.action(action).fields, { caster: 'Ada', ...input }, game.world);
-  return Object.fromEntries(fields.map((field) => [field.name, field]));
-}
-
-const inView = (form) => Object.keys(form).filter((name) => !form[name].advanced);
-const choicesOf = ({ choices }) => choices.map(({ value }) => value);
-const pairs = (stats) => Object.fromEntries(stats.map(({ label, value }) => [label, value]));
 
 test('the cast form shows only what the spell has use for', async () => {
   const ada = { spells: ['Flight', 'Fire Ball', 'Daze', 'Strength of Mind'], scrolls: ['Daze', 'Doom'] };
