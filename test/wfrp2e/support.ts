@@ -1,4 +1,5 @@
 import { play } from '../support/play.ts';
+import { seat } from '../views/support.ts';
 
 const FLARE = { name: 'Flare', castingNumber: 15, ingredient: { name: 'a sulphur bead', bonus: 2 } };
 
@@ -17,6 +18,17 @@ export async function gerd({ caster = {}, spell = {}, casters = [], spells = [],
     cast: (rolled, fields = {}) => game.do('cast', { ...flare, rolled, ...fields }),
     planCast: (fields = {}) => game.plan('cast', { ...flare, ...fields }),
     oddsOf: (fields = {}) => game.odds('cast', { ...flare, ...fields }),
+    /** An action's form as the GM sees it, by field. */
+    form(action, input = {}) {
+      const { fields } = seat(game.campaign).preview(action, input, { odds: false }).form;
+      return Object.fromEntries(fields.map((field) => [field.name, field]));
+    },
+    castForm(fields = {}) {
+      return this.form('cast', { ...flare, ...fields });
+    },
+    /** The first question that a cast stops for, if any. */
+    asked: (rolled, fields = {}) =>
+      game.send({ type: 'act', action: 'cast', input: { ...flare, ...fields }, rolled, ask: true, wait: false }).need,
     gerd: () => game.sheet('Gerd'),
     body: (name) => game.world.creature(name),
   };
@@ -26,6 +38,14 @@ export async function gerd({ caster = {}, spell = {}, casters = [], spells = [],
 export const CLEAN = [5, 6, 9];
 
 export const textOf = ({ lines }) => lines.map(({ text }) => text).join('\n');
+export const lineOf = ({ lines }, words) => lines.find(({ text }) => text.includes(words));
+export const linesUnder = ({ lines }, id) =>
+  lines.filter(({ rule, roll, planned }) => rule === id && !roll && !planned);
+export const textsUnder = (result, rule) => linesUnder(result, rule).map(({ text }) => text);
+export const rollsOf = ({ lines }) => lines.filter(({ roll }) => roll).map(({ who, text }) => `${who}: ${text}`);
+export const amountOf = ({ amounts }, wanted) => amounts.find(({ id }) => id === wanted);
+export const reasonsOf = ({ reasons }) => reasons.map(({ label, value }) => `${label} ${value}`);
+export const choicesOf = ({ choices }) => choices.map(({ value }) => value);
 export const refusedBy = (rule) => ({ status: 'refused', rule });
 
 /** Every way in which some d10s can fall. */

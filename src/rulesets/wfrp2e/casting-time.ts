@@ -31,17 +31,26 @@ function readActions(text: string): CastingTime | undefined {
   return dice === undefined ? undefined : { least: each, dice };
 }
 
-/** Undefined if the text cannot be understood. */
-export function castingTimeOf({ castingTime }: Spell): CastingTime | undefined {
-  if (!isGiven(castingTime)) return { least: 1 };
-  const [text = '', perWhat] = tidy(castingTime).split(' per ');
+function isFixed(time: CastingTime | undefined): time is CastingTime {
+  return time !== undefined && !time.most && !time.dice;
+}
+
+function readTime(text: string): CastingTime | undefined {
   const seconds = parseDuration(text, UNITS);
   if (seconds !== undefined) return { least: Math.max(1, Math.ceil(seconds / HALF_ACTION_SECONDS)) };
   const parts = text.split(/ ?(?:\+|,|&| and ) ?/).map(readActions);
-  const [first] = parts;
-  if (parts.length === 1) return first && perWhat ? { least: first.least, most: MOST_CHOSEN_HALF_ACTIONS } : first;
-  if (parts.some((part) => !part || part.most || part.dice)) return undefined;
-  return { least: parts.reduce((sum, part) => sum + (part?.least ?? 0), 0) };
+  if (parts.length === 1) return parts[0];
+  return parts.every(isFixed) ? { least: parts.reduce((sum, { least }) => sum + least, 0) } : undefined;
+}
+
+/** Undefined if the text cannot be understood. With a time for each of several things, the caster says how long. */
+export function castingTimeOf({ castingTime }: Spell): CastingTime | undefined {
+  if (!isGiven(castingTime)) return { least: 1 };
+  const [text = '', perWhat] = tidy(castingTime).split(' per ');
+  const time = readTime(text);
+  if (!perWhat) return time;
+  const most = MOST_CHOSEN_HALF_ACTIONS;
+  return isFixed(time) && time.least < most ? { least: time.least, most } : undefined;
 }
 
 /** In actions up to five full ones, and by the clock beyond that. */
@@ -55,5 +64,5 @@ export function formatHalfActions(halfActions: number): string {
 
 export function describeCastingTime(spell: Spell): string {
   const time = castingTimeOf(spell);
-  return time && !time.most && !time.dice ? formatHalfActions(time.least) : String(spell.castingTime);
+  return isFixed(time) ? formatHalfActions(time.least) : String(spell.castingTime);
 }

@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { ADVANCED, idSchema, oneOf, spellFields, spellKind, textSchema } from '../../../engine/index.ts';
+import { isGiven } from '../spell-text.ts';
 import { CHARACTERISTICS, CONDITIONS, LOCATIONS, LORE_IDS, modifiersSchema, writtenSchema } from './schemas.ts';
 
 const TEMPLATE_IDS = ['small', 'large', 'cone'] as const;
 export type TemplateId = (typeof TEMPLATE_IDS)[number];
 
-/** `2`, `+2` and `a sulphur bead (+2)` are all ingredients. */
+/** `2`, `+2` and `a sulphur bead (+2)` are all ingredients, and `none` is not. */
 function asIngredient(given: unknown): unknown {
   if (typeof given === 'number') return { bonus: given };
   if (typeof given !== 'string') return given;
+  if (!isGiven(given)) return undefined;
   const text = given.trim();
   const bonus = /(?:^|\(\+?|\+)(\d{1,2})\)?$/.exec(text);
   const name = text.slice(0, bonus?.index).trim();
@@ -17,7 +19,7 @@ function asIngredient(given: unknown): unknown {
 
 const ingredientSchema = z.preprocess(
   asIngredient,
-  z.strictObject({ name: z.string().trim().max(200).optional(), bonus: z.int().min(0).max(100).default(1) }),
+  z.strictObject({ name: z.string().trim().max(200).optional(), bonus: z.int().min(0).max(100).default(1) }).optional(),
 );
 
 const templateSchema = oneOf(TEMPLATE_IDS, {

@@ -76,7 +76,7 @@ export function planPayload({ caster, spell, marks, halfActions }: Delivery, des
     blow,
     baneBlow,
     resistedBlow,
-    hits: read(spell.hits, readHits) ?? { count: String(damages[0]?.hits ?? 1), least: 1 },
+    hits: read(spell.hits, readHits) ?? { count: String((damages[0] ?? damages[1])?.hits ?? 1), least: 1 },
     shared: spell.magicMissile === true && !spell.template,
     healing: read(spell.healing, (written) => readHealing(written, magic, halfActions)),
     lowersBy: read(spell.lowersBy, readAmount),

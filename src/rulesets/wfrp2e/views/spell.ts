@@ -1,4 +1,4 @@
-import { labelOf, listed, type SpellView, type Stat, signed } from '../../../engine/index.ts';
+import { counted, labelOf, listed, type SpellView, type Stat, signed } from '../../../engine/index.ts';
 import { describeCastingTime } from '../casting-time.ts';
 import { loreOf } from '../lores.ts';
 import { STAT_LABELS, type Written } from '../records/schemas.ts';
@@ -14,7 +14,7 @@ const RITUAL = 'wfrp2e.base.ritual';
 
 function describeRange(spell: Spell): Written | undefined {
   const range = rangeOf(spell);
-  return typeof range === 'number' ? `${range} yards` : (range ?? spell.range);
+  return typeof range === 'number' ? counted(range, 'yard') : (range ?? spell.range);
 }
 
 function describeIngredient({ ingredient, ritual }: Spell): string | undefined {
