@@ -21,6 +21,7 @@ import { SPELLS, type Spell } from '../records/spells.ts';
 import { UNITS } from '../spell-text.ts';
 import { CHANNELLING, hasChannelled, loseChannelling, planChannelling, testChannelling } from './channelling.ts';
 import { checkCanCast } from './checks.ts';
+import { checkRitual } from './rituals.ts';
 
 const TIME = 'wfrp2e.time';
 
@@ -115,6 +116,7 @@ export const beginCast = defineAction({
     const { caster, spell } = input;
     if (hasBegun(caster, spell)) desk.forbid(TIME, `${caster.name} has already begun it.`, 'Cast it, or abandon it.');
     checkCanCast(caster, spell, desk);
+    checkRitual(caster, spell, desk);
     noteAbandoned(input, desk);
     desk.show('castingTime', { label: 'Casting time', value: describeCastingTime(spell), rule: TIME });
     const tests = input.channelling && !hasChannelled(caster);

@@ -26,9 +26,13 @@ interface Casting {
   readonly targets: readonly Figure[];
 }
 
+function isHarmful({ damage, baneDamage, resist, condition, lowers, modifiers = {} }: Spell): boolean {
+  const weakens = Object.values(modifiers).some((by) => by < 0);
+  return weakens || isGiven(damage) || isGiven(baneDamage) || Boolean(resist || condition || lowers);
+}
+
 function isWelcome({ caster, spell, targets }: Casting): boolean {
-  const harmful = isGiven(spell.damage) || isGiven(spell.baneDamage) || spell.resist || spell.condition || spell.lowers;
-  return !harmful && targets.every(({ side }) => side === caster.side || isGiven(spell.healing));
+  return !isHarmful(spell) && targets.every(({ side }) => side === caster.side || isGiven(spell.healing));
 }
 
 export const contactField = field.choice('Touch', CONTACTS, {

@@ -16,7 +16,8 @@ export function woundsOf(who: string, world: World): number {
 /** Reports a loss of Wounds. What a creature cannot lose is a critical hit, which the GM looks up. */
 export function reportWounds(table: Table, { who, had, wounds, rule, reasons }: Wounding): void {
   const left = Math.max(0, had - wounds);
-  const beyond = wounds > had ? ` The ${wounds - had} beyond that make a critical hit.` : '';
+  const excess = wounds - had;
+  const beyond = excess > 0 ? ` The ${excess} beyond that ${excess === 1 ? 'makes' : 'make'} a critical hit.` : '';
   const state = left > 0 ? `, and has ${left} left.` : ` and is down.${beyond}`;
   const told = `${who} is ${left > 0 ? 'hurt' : 'down'}.`;
   table.say(rule, `${who} loses ${counted(had - left, 'Wound')}${state}`, { who, reasons, tone: 'bad', told });
