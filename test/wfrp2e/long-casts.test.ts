@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLEAN, gerd, refusedBy, textOf } from './support.ts';
+import { amountOf, CLEAN, gerd, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder } from './support.ts';
 
 async function fighting(castingTime, scene = {}) {
   const game = await gerd({ spell: { castingTime }, ...scene });
@@ -130,6 +130,130 @@ describe('wfrp2e.base.concentration', () => {
   test('being stunned loses the spell with no test', async () => {
     const game = await midCast();
     game.do('add-effect', { name: 'stunned', targets: ['Gerd'], rolled: [] });
+    expect(game.gerd().casting).toBeUndefined();
+  });
+});
+
+describe('wfrp2e.time: the report', () => {
+  const TIME = 'wfrp2e.time';
+
+  test('beginning tells the time that it takes', async () => {
+    const game = await fighting('1d10 full actions');
+    const result = game.begin({ rolled: [2] });
+    expect(result).toMatchObject({
+      headline: 'Gerd begins to cast Flare',
+      outcome: { halfActions: 4, channelled: false },
+    });
+    expect(textOf(result)).toContain('Casting time: 1d10 full actions');
+    expect(rollsOf(result)).toEqual(['Gerd: Casting time']);
+    expect(linesUnder(result, TIME)).toMatchObject([{ who: 'Gerd' }]);
+    const plan = game.planCast();
+    expect(plan).toMatchObject({
+      plan: { castingTime: '2 full actions' },
+      refusals: [{ fix: 'Go to the next round.' }],
+    });
+    expect(plan.lines).toEqual([]);
+  });
+
+  test('the roll is announced once, when it falls due', async () => {
+    const game = await gerd({ spell: { castingTime: '1 minute' } });
+    game.act('begin-cast', { spell: 'Flare' });
+    expect(game.planCast().refusals).toMatchObject([{ fix: 'Let the time pass.' }]);
+    const pass = (seconds) => linesUnder(game.do('pass-time', { seconds }), TIME);
+    expect([pass(55), pass(5), pass(60)]).toMatchObject([[], [{ who: 'Gerd' }], []]);
+  });
+
+  test.each([
+    ['1 to 10 half actions', {}, '1 to 10 half actions', 'done'],
+    ['1 to 10 half actions', { halfActions: 2 }, 'full action', 'done'],
+    ['1 to 10 half actions', { halfActions: 3 }, 'full action and a half', 'refused'],
+    ['1d10 half actions', {}, '1d10 half actions', 'refused'],
+    ['half action', { halfActions: 2 }, 'full action', 'refused'],
+    ['a while', {}, 'a while', 'done'],
+    ['a while', { halfActions: 4 }, '2 full actions', 'done'],
+  ])('in a fight, %s with %j is shown as %s and is %s', async (castingTime, fields, shown, status) => {
+    expect((await fighting(castingTime)).planCast(fields)).toMatchObject({ status, plan: { castingTime: shown } });
+  });
+
+  test('time taken as spent is remarked on', async () => {
+    expect(textsUnder((await fighting('1 minute')).planCast({ timeSpent: true }), TIME)).toEqual([
+      'The casting time is taken as already spent.',
+    ]);
+  });
+
+  test('channelling before a full action in a fight is said to reach back a round', async () => {
+    const remarks = (game, channelling = true) => textsUnder(game.planCast({ channelling }), 'wfrp2e.base.channelling');
+    const game = await fighting('full action');
+    expect(remarks(game)).toEqual([expect.stringContaining('last half action before it')]);
+    expect(remarks(game, false)).toEqual([]);
+    expect(remarks(await fighting('half action'))).toEqual([]);
+    expect(remarks(await gerd({ spell: { castingTime: 'full action' } }))).toEqual([]);
+  });
+
+  test('power already held is not channelled again, and passes into the cast', async () => {
+    const game = await fighting('full action');
+    game.act('channel', { rolled: [1] });
+    expect(game.begin({ channelling: true, rolled: [] }).outcome.channelled).toBe(true);
+    expect(game.gerd().effects).toEqual([]);
+  });
+
+  test('beginning another spell warns that the first is given up', async () => {
+    const game = await fighting('1 minute', { caster: { lores: ['petty-arcane'] } });
+    game.begin();
+    expect(lineOf(game.begin({ spell: 'Sounds' }), 'gives up Flare')).toMatchObject({ who: 'Gerd', tone: 'warning' });
+  });
+
+  test('a cast begun outside a fight is over once it is rolled', async () => {
+    const game = await gerd();
+    game.act('begin-cast', { spell: 'Flare' });
+    game.do('pass-time', { rounds: 1 });
+    expect(game.cast(CLEAN).sheets.Gerd.casting).toBeUndefined();
+  });
+});
+
+describe('wfrp2e.base.concentration: the report', () => {
+  async function midCast(caster = {}, spell = {}) {
+    const scene = { caster, casters: [{ name: 'Rival' }], spells: [{ name: 'Hex', ...spell }] };
+    const game = await fighting('2 full actions', scene);
+    game.begin();
+    return game;
+  }
+
+  test.each([
+    ['disturb', [55], 'Gerd is disturbed, and casts on', 'Gerd keeps hold of Flare', 'good'],
+    ['disturb', [56], 'Gerd is disturbed, and loses the spell', 'Gerd loses Flare', 'bad'],
+    ['abandon-cast', [], 'Gerd abandons a spell', 'Gerd gives up Flare', 'bad'],
+  ])('%s with %j: %s', async (action, rolled, headline, words, tone) => {
+    const result = (await midCast()).act(action, { rolled });
+    expect(result.headline).toBe(headline);
+    expect(lineOf(result, words)).toMatchObject({ who: 'Gerd', tone });
+  });
+
+  test('the odds are those of the test, which cannot be passed untrained', async () => {
+    const input = { caster: 'Gerd', difficulty: 'easy' };
+    const trained = (await midCast()).odds('disturb', input);
+    expect(amountOf(trained, 'target')).toMatchObject({ value: 75, unit: '%' });
+    expect(trained.odds.success).toBe('3/4');
+    const untrained = (await midCast({ skills: [] })).odds('disturb', input);
+    expect(amountOf(untrained, 'target')).toMatchObject({ value: 0, reasons: [{ label: 'No Channelling skill' }] });
+  });
+
+  test('one who is not casting cannot be disturbed', async () => {
+    expect((await gerd()).act('disturb')).toMatchObject(refusedBy('wfrp2e.base.concentration'));
+  });
+
+  test.each([
+    [{ modifiers: { ws: -10 } }, 'Flare'],
+    [{ condition: 'silenced' }, undefined],
+  ])('a spell of %j calls for no test, and leaves %s in progress', async (spell, left) => {
+    const game = await midCast({}, spell);
+    game.do('apply-spell', { caster: 'Rival', spell: 'Hex', targets: ['Gerd'], rolled: [] });
+    expect(game.gerd().casting?.spell).toBe(left);
+  });
+
+  test('being made helpless loses the spell', async () => {
+    const game = await midCast();
+    game.do('adjust', { target: 'Gerd', field: 'helpless', to: true, rolled: [] });
     expect(game.gerd().casting).toBeUndefined();
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLEAN, fraction, gerd, refusedBy } from './support.ts';
+import { amountOf, CLEAN, fraction, gerd, lineOf, refusedBy } from './support.ts';
 
 async function touching(orc = {}, scene = {}) {
   const figures = [{ name: 'Orc', profile: { ws: 45, ag: 50 }, ...orc }, { name: 'Goblin' }];
@@ -93,5 +93,71 @@ describe('wfrp2e.touch-defence', () => {
     const game = await touching({ canParry: true });
     game.do('add-effect', { name: 'Stunned', targets: ['Orc'] });
     expect(game.touch([40]).touch).toBe('lands');
+  });
+});
+
+describe('the report of a touch', () => {
+  test.each([
+    [[40, 26], 'Gerd touches Orc.', 'good', 'wfrp2e.touch-order', ''],
+    [[41], 'Gerd misses Orc', 'bad', 'wfrp2e.touch-order', ', but the touch does not land'],
+    [[40, 25], 'Orc fends off the touch', 'bad', 'wfrp2e.touch-defence', ', but the touch does not land'],
+  ])('%j: %s', async (further, words, tone, rule, rider) => {
+    const result = (await touching({ canParry: true })).cast([...CLEAN, ...further], { targets: ['Orc'] });
+    expect(result.headline).toBe(`Gerd casts Flare${rider}`);
+    expect(lineOf(result, words)).toMatchObject({ tone, rule, told: expect.stringContaining(words) });
+  });
+
+  test('the plan shows the test, or why there is none', async () => {
+    const plan = async (orc, contact) => (await touching(orc)).planCast({ targets: ['Orc'], contact });
+    expect(amountOf(await plan({}, 'melee'), 'touch')).toMatchObject({ value: 40, unit: '%' });
+    expect(lineOf(await plan({}, 'willing'), 'Orc is willing').who).toBe('Orc');
+    expect(lineOf(await plan({ helpless: true }, 'melee'), 'Orc is helpless').who).toBe('Orc');
+  });
+
+  test.each(['Helpless', 'Unconscious'])('a target that is %s for a time needs no test', async (name) => {
+    const game = await touching();
+    game.do('add-effect', { name, targets: ['Orc'] });
+    expect(game.touch([]).affected).toEqual(['Orc']);
+  });
+
+  test('outside combat the question goes to the GM', async () => {
+    const need = (await touching()).asked(CLEAN, { targets: ['Orc'], contact: 'gm-decides' });
+    expect(need).toMatchObject({ id: 'touched', to: undefined, field: { default: true } });
+  });
+});
+
+describe('wfrp2e.touch-defence: the choice', () => {
+  const asked = (game) => game.asked([...CLEAN, 1], { targets: ['Orc'] });
+
+  test.each([
+    [{}, ['Dodge (30%)', 'Parry (25%)'], 'none'],
+    [{ shield: true }, ['Dodge (30%)', 'Parry (25%)'], 'parry'],
+    [{ skills: ['dodge-blow', 'dodge-blow'], canParry: true }, ['Dodge (40%)', 'Parry (25%)'], 'dodge'],
+    [{ skills: ['dodge-blow'], canParry: true, profile: { ws: 60, ag: 15 } }, ['Dodge (0%)', 'Parry (40%)'], 'parry'],
+  ])('%j is offered %j, and starts at %s', async (orc, labels, best) => {
+    const need = asked(await touching(orc));
+    expect(need.field.choices.map(({ label }) => label)).toEqual([...labels, 'No defence']);
+    expect(need.default).toBe(best);
+  });
+
+  test('Aethyric Attunement is no help to a dodge', async () => {
+    const casters = [{ name: 'Mara', skills: ['dodge-blow'], talents: ['aethyric-attunement'] }];
+    const need = (await touching({}, { casters })).asked([...CLEAN, 1], { targets: ['Mara'], contact: 'melee' });
+    expect(need.field.choices[0].label).toBe('Dodge (10%)');
+  });
+
+  test('a stunned target is not asked', async () => {
+    const game = await touching({ canParry: true });
+    game.do('add-effect', { name: 'Stunned', targets: ['Orc'] });
+    expect(asked(game)).toBeUndefined();
+  });
+
+  test('a defence used outside a fight is still there when one starts, and one used in a fight when it ends', async () => {
+    const game = await touching({ canParry: true });
+    expect(game.touch([1, 1]).touch).toBe('avoided');
+    game.do('start-fight');
+    expect(game.touch([1, 1]).touch).toBe('avoided');
+    game.do('end-fight');
+    expect(game.touch([1, 1]).touch).toBe('avoided');
   });
 });

@@ -1,6 +1,17 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { WINDS } from '../../src/rulesets/wfrp2e/winds.ts';
-import { CLEAN, fraction, gerd, refusedBy, textOf } from './support.ts';
+import {
+  amountOf,
+  CLEAN,
+  fraction,
+  gerd,
+  lineOf,
+  linesUnder,
+  reasonsOf,
+  refusedBy,
+  textOf,
+  textsUnder,
+} from './support.ts';
 
 const winds = [
   { name: 'Stone circle', extraDice: 1 },
@@ -82,4 +93,120 @@ test('wfrp2e.wind-sense: it needs the skill, and an announced wind needs no test
   const game = await under(['Morrslieb full'], { caster: { skills: ['channelling'] } });
   expect(game.act('sense-winds')).toMatchObject(refusedBy('wfrp2e.wind-sense'));
   expect(JSON.stringify(game.view('Gerd'))).toContain('+1 on each die');
+});
+
+describe('what is said of the winds', () => {
+  const said = ({ lines }) => lines.map(({ text, audience }) => [text, audience]);
+
+  test.each([
+    [[], [['The winds blow as usual.', 'gm']]],
+    [['Morrslieb full'], [['Morrslieb full: +1 on each die.', 'all']]],
+    [
+      ['Stone circle', 'Ruined tower', 'Morrslieb full'],
+      [
+        ['Morrslieb full: +1 on each die.', 'all'],
+        ['Ruined tower: −2 on each die.', 'gm'],
+        ['Stone circle: 1 die more.', 'gm'],
+        ['Together: 1 die more and −1 on each die.', 'gm'],
+      ],
+    ],
+  ])('switching to %j', async (blowing, lines) => {
+    const result = (await gerd({ winds })).do('switch-winds', { winds: blowing });
+    expect(said(result).toSorted()).toEqual(lines);
+    expect(result.headline).toBe('The GM sets the winds');
+  });
+
+  test('two winds may cancel out', async () => {
+    const result = (await under(['Stone circle'])).do('set-winds', { extraDice: -1 });
+    expect(result.headline).toBe('The GM sets the winds');
+    expect(textOf(result)).toContain('Local winds: 1 die fewer.');
+    expect(textOf(result)).toContain('Together: no change to casting.');
+    expect(textOf(result)).not.toContain('saved for later');
+  });
+
+  test('a wind saved for later is kept from the players', async () => {
+    const result = (await gerd()).do('set-winds', { name: 'Barrow', perDie: 2, announced: true, active: false });
+    expect(lineOf(result, 'Barrow is saved for later').audience).toBe('gm');
+  });
+
+  test('calm local winds are forgotten, but a calm place is kept', async () => {
+    const game = await gerd();
+    const kept = () =>
+      game.campaign
+        .world()
+        .all(WINDS)
+        .map(({ name }) => name);
+    game.do('set-winds', { perDie: 1 });
+    game.do('set-winds');
+    expect(kept()).toEqual([]);
+    expect(textOf(game.do('set-winds', { name: 'Meadow' }))).toBe('The winds blow as usual.');
+    expect(kept()).toEqual(['Meadow']);
+  });
+
+  test('each wind is a reason only for the number that it changes', async () => {
+    const plan = (await under(['Stone circle', 'Ruined tower'])).planCast();
+    expect(reasonsOf(amountOf(plan, 'mostDice'))).toEqual(['Magic 3', 'Stone circle 1']);
+    expect(reasonsOf(amountOf(plan, 'modifier'))).toEqual(['Ruined tower, −2 a die -6']);
+  });
+
+  test.each([
+    [[{ perDie: 1 }, { perDie: 2 }], []],
+    [[{ extraDice: 1 }, { extraDice: 2 }], []],
+    [[{ perDie: 1, announced: true }, { extraDice: 1 }], ['gm']],
+    [[{ perDie: 1, extraDice: 1, announced: true }], ['all']],
+  ])('wfrp2e.wind-both: under %j the ruling is told to %j', async (blowing, audiences) => {
+    const game = await gerd({
+      winds: blowing.map((wind, place) => ({ name: `Wind ${place}`, active: true, ...wind })),
+    });
+    expect(linesUnder(game.planCast(), 'wfrp2e.wind-both')).toMatchObject(
+      audiences.map((audience) => ({ audience, text: expect.stringContaining('Wind 0: ') })),
+    );
+  });
+});
+
+describe('wfrp2e.wind-sense: what a caster learns', () => {
+  const SENSE = 'wfrp2e.wind-sense';
+  const tower = (game) => game.campaign.world().get(WINDS, 'Ruined tower');
+
+  test.each([
+    [[], 55, 'reads', { text: 'The winds blow as usual here.', audience: ['Gerd'] }],
+    [[], 56, 'fails to read', { text: 'Gerd cannot tell how the winds blow.' }],
+    [
+      ['Stone circle'],
+      55,
+      'reads',
+      { text: 'Gerd senses Stone circle: 1 die more.', audience: ['Gerd'], tone: 'good' },
+    ],
+  ])('under %j a roll of %i %s the winds', async (blowing, roll, verb, line) => {
+    const result = (await under(blowing)).act('sense-winds', { rolled: [roll] });
+    expect(result.headline).toBe(`Gerd ${verb} the winds`);
+    expect(linesUnder(result, SENSE)).toMatchObject([{ who: 'Gerd', ...line }]);
+  });
+
+  test('the plan shows the test', async () => {
+    const plan = (await gerd()).plan('sense-winds', { caster: 'Gerd' });
+    expect(amountOf(plan, 'target')).toMatchObject({ label: 'Magical Sense', value: 55, unit: '%' });
+    expect(textsUnder(plan, SENSE)).toEqual([]);
+  });
+
+  test.each([
+    ['sense-winds', { caster: 'Gerd', rolled: [1] }, ['Gerd']],
+    ['set-winds', { name: 'Ruined tower' }, ['Gerd']],
+    ['set-winds', { name: 'Ruined tower', extraDice: 1 }, []],
+    ['set-winds', { name: 'Ruined tower', active: false }, []],
+    ['switch-winds', { winds: ['Ruined tower', 'Stone circle'] }, ['Gerd']],
+    ['switch-winds', { winds: ['Stone circle'] }, []],
+  ])('after %s with %j, a sensed wind is known to %j', async (action, input, sensedBy) => {
+    const game = await under(['Ruined tower']);
+    game.act('sense-winds', { rolled: [1] });
+    game.do(action, input);
+    expect(tower(game).sensedBy).toEqual(sensedBy);
+  });
+
+  test('an announced wind is known to all, but only while it blows', async () => {
+    const known = async (blowing) =>
+      WINDS.knownTo((await under(blowing)).campaign.world().get(WINDS, 'Morrslieb full'), []);
+    expect(await known(['Morrslieb full'])).toMatchObject({ perDie: 1 });
+    expect(await known([])).toBeUndefined();
+  });
 });
