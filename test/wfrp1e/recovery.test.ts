@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleric, textOf, wizard } from './support.ts';
+import { cleric, lineOf, rollsOf, textOf, wizard } from './support.ts';
 import { playInParts } from './time.ts';
 
 const druid = (ada = {}) => wizard({ careers: { 'druidic-priest': 1 }, familiar: 'otter', magicPoints: 1, ...ada });
@@ -116,4 +116,69 @@ test('any split of a span gives the same result, and undo takes the time back', 
     fc.asyncProperty(parts, (spans) => playInParts(start, activity, spans)),
     { seed: 1, numRuns: 10 },
   );
+});
+
+test('each activity is named and explained, and being awake restores nothing', async () => {
+  const game = await wizard({ magicPoints: 0 });
+  const { choices } = game.form('pass-time').activity.items[0].field;
+  expect(choices.map(({ label }) => label)).toEqual(['Awake', 'Sleep', 'Meditation', 'Ritual', 'Rest', 'Activity']);
+  expect(game.do('pass-time', { hours: 10 }).sheets.Ada).toMatchObject({
+    magicPoints: 0,
+    activity: { name: 'normal' },
+  });
+});
+
+test.each([
+  [{ careers: { cleric: 2 }, magicPoints: 19 }, 'sleep', ['Sleep gives a priest such as Ada no magic points.']],
+  [{ careers: { cleric: 2 }, magicPoints: 19 }, 'rest', []],
+  [{ careers: { cleric: 2 } }, 'sleep', []],
+  [{ magicPoints: 19 }, 'sleep', ['Ada: 1 MP regained by sleep.']],
+  [{}, 'sleep', []],
+])('wfrp1e.sleep: %j after an hour of %s is told %j', async (ada, activity, told) => {
+  const { lines } = (await wizard(ada)).pass(activity, { hours: 1 });
+  expect(lines.filter(({ rule }) => rule === 'wfrp1e.sleep')).toMatchObject(told.map((text) => ({ text, who: 'Ada' })));
+});
+
+test('wfrp1e.meditation: the report gives the sum, and not each roll', async () => {
+  const result = (await wizard({ magicPoints: 18 })).pass('meditate', { minutes: 10, rolled: [1, 2] });
+  expect([rollsOf(result), lineOf(result, 'regained').text]).toEqual([[], 'Ada: 2 MP regained by meditation.']);
+});
+
+test.each([
+  [{ careers: { druid: 0 } }, 'an unordained Druid'],
+  [{ careers: { druid: 1, wizard: 2 }, faithLost: true }, 'one who has left the faith'],
+])('wfrp1e.druid-ritual: %j, %s, has no rite', async (ada) => {
+  expect((await wizard(ada)).pass('rite', { minutes: 10 }).rule).toBe('wfrp1e.druid-ritual');
+});
+
+test('wfrp1e.druid-ritual: the rite works once, at its tenth minute, and no other activity is one', async () => {
+  const game = await druid();
+  game.pass('rest', { minutes: 10 });
+  expect(textOf(game.pass('rite', { minutes: 10 }))).toContain('Ada: 19 MP regained by the rite.');
+  game.set('magicPoints', 0);
+  expect(game.pass('rite', { minutes: 10 }).sheets.Ada.magicPoints).toBe(0);
+});
+
+test('wfrp1e.druid-ritual: the GM is asked even with no familiar, and the wrong place is bad news', async () => {
+  const game = await druid({ familiar: undefined });
+  expect(game.question('pass-time', { minutes: 10, activity: 'rite' }).text).toBe(
+    "Is Ada at the familiar's time or place?",
+  );
+  const result = game.pass('rite', { minutes: 10, answers: { ritePlace: false } });
+  expect([lineOf(result, 'brings nothing'), game.ada().magicPoints]).toMatchObject([{ who: 'Ada', tone: 'bad' }, 1]);
+});
+
+test('wfrp1e.deity: a priest is warned of displeasure in private, and only with points to regain', async () => {
+  const warning = async (ada) => lineOf((await cleric(ada)).pass('rest', { hours: 1 }), 'of the usual recovery');
+  expect(await warning({ favour: 99, magicPoints: 19 })).toMatchObject({ audience: ['Ada'], tone: 'warning' });
+  expect([await warning({ favour: 99 }), await warning({ magicPoints: 19 })]).toEqual([undefined, undefined]);
+});
+
+test('wfrp1e.deity: a meditation already begun gives nothing once the deity allows none', async () => {
+  const game = await cleric({ magicPoints: 0 });
+  game.pass('meditate', { minutes: 1, rolled: [6] });
+  game.act('set-favour', { share: 0 });
+  expect(game.pass('meditate', { hours: 1 }).sheets.Ada.magicPoints).toBe(0);
+  game.act('set-favour', { share: 100 });
+  expect(game.pass('meditate', { minutes: 1, rolled: [6] }).sheets.Ada.magicPoints).toBe(0);
 });

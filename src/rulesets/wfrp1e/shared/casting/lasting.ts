@@ -16,7 +16,8 @@ type Span = Pick<Effect, 'endsAt' | 'until' | 'tags'>;
 
 function rollSpan(system: System, table: Table, { caster, level }: Casting, term: Term): Span {
   if (term.kind === 'dawn') return { endsAt: nextTimeOfDay(table.now, DAWN) };
-  if (term.kind !== 'timed') return term.kind === 'until' ? { until: term.until } : {};
+  if (term.kind === 'instant') return {};
+  if (term.kind === 'until') return { until: term.until, tags: term.until === 'wounded' ? [UNTIL_WOUNDED] : undefined };
   const count =
     term.count === 'wp'
       ? totalOf(system.statReasons(caster, 'wp'))
@@ -33,7 +34,7 @@ export function layEffects(system: System, table: Table, casting: Casting, affec
   const held = period !== undefined || spell.zone === true;
   if (!term || (term.kind === 'instant' && !held && !spell.changes && !spell.aura)) return;
   if (victims.length > 0 && affected.length === 0) return;
-  const link = held ? `${caster.name}/${spell.name}/${table.now}/${caster.effects.length}` : undefined;
+  const link = held ? newLink(table, casting) : undefined;
   const rule = spell.aura || spell.zone ? 'wfrp1e.base.aura-zone' : period ? 'wfrp1e.base.upkeep' : 'core.effects';
   const effect = { name: spell.name, rule, by: caster.name, link, ...rollSpan(system, table, casting, term) };
   const holding = {
@@ -48,6 +49,13 @@ export function layEffects(system: System, table: Table, casting: Casting, affec
     const kept = held ? { until: effect.until ?? `${caster.name} stops keeping it up` } : {};
     layOn(system, table, casting, name, name === caster.name ? holding : { ...effect, ...kept });
   }
+}
+
+/** A link that none of the caster's other spells has, though several may be cast while the clock stands still. */
+function newLink(table: Table, casting: Casting, serial = casting.caster.effects.length): string {
+  const { caster, spell } = casting;
+  const link = `${caster.name}/${spell.name}/${table.now}/${serial}`;
+  return caster.effects.some((effect) => effect.link === link) ? newLink(table, casting, serial + 1) : link;
 }
 
 /** Notes on its caster a spell that works elsewhere, so that its time and upkeep are tracked. */
