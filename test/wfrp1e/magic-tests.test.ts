@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wizard } from './support.ts';
+import { lineOf, reasonsOf, rollsOf, wizard } from './support.ts';
 
 const ODO = { name: 'Odo', powerLevel: 6, profile: { wp: 45 } };
 const ORCS = [1, 2, 3].map((number) => ({ name: `Orc ${number}`, profile: { wp: 30 } }));
@@ -91,4 +91,61 @@ test('wfrp1e.enhance: the chooser compares every bid that the caster can afford'
   const resisted = candidates.map(({ chances }) => chances.find(({ kind }) => kind === 'resisted').fraction);
   expect(resisted).toEqual(['9/100', '1/16', '1/25', '9/400', '1/100']);
   expect(game.ask('cast', { spell: 'Ember', targets: ['Orc 1'], compare: true }).comparisons).toEqual([]);
+});
+
+test.each([
+  [40, 10],
+  [5, 2],
+])('wfrp1e.enhance: with %i points the chooser compares bids from 0 to %i', async (powerLevel, most) => {
+  const game = await duel({ powerLevel });
+  const [{ candidates }] = game.ask('cast', { spell: 'Daze', targets: ['Orc 1'], compare: true }).comparisons;
+  expect(candidates).toHaveLength(most + 1);
+});
+
+test.each([
+  ['Orc 1', 0, 0, [['WP', 30]]],
+  [
+    'Odo',
+    2,
+    1,
+    [
+      ['WP', 45],
+      ['Enhanced', -10],
+      ['Resisting', 5],
+    ],
+  ],
+  [
+    'Orc 1',
+    7,
+    0,
+    [
+      ['WP', 30],
+      ['Enhanced', -35],
+      ['Held at 0', 5],
+    ],
+  ],
+])('wfrp1e.magic-test: %s, with bids of %i and %i, tests at %j', async (target, enhance, resist, reasons) => {
+  const result = (await duel()).cast('Daze', { targets: [target], enhance, answers: { resist }, rolled: [50] });
+  expect(reasonsOf({ reasons: lineOf(result, 'Magic test').roll.modifiers })).toEqual(reasons);
+  expect(result.lines.filter(({ text }) => text.includes(' bids '))).toHaveLength(
+    Math.sign(enhance) + Math.sign(resist),
+  );
+});
+
+test('wfrp1e.magic-test: everyone sees whom the spell takes, and it lies only on them', async () => {
+  const game = await duel({ spells: ['Cause Panic'] });
+  const result = game.cast('Cause Panic', { targets: ['Orc 1', 'Orc 2', 'Orc 3'], rolled: [31, 30, 31, 1, 1] });
+  expect(rollsOf(result).slice(0, 3)).toEqual(['Orc 1: Magic test', 'Orc 2: Magic test', 'Orc 3: Magic test']);
+  expect(lineOf(result, 'hold of Orc 1').told).toBe('The spell takes hold of Orc 1.');
+  expect(lineOf(result, 'shrugs').told).toBe('Orc 2 shrugs it off.');
+  expect(ORCS.map(({ name }) => game.creature(name).effects.length)).toEqual([1, 0, 1]);
+});
+
+test('wfrp1e.resist: each question says whose test it moves, and earlier bids leave less for later ones', async () => {
+  const game = await wizard({}, { casters: [ODO, { ...ODO, name: 'Una' }] });
+  const next = (answers) =>
+    game.question('cast', { caster: 'Ada', spell: 'Daze', targets: ['Odo', 'Una'] }, { answers });
+  expect(next({}).text).toContain("−5 to Odo's Magic test");
+  expect(next({ enhance: { Odo: 5 } }).text).toContain('How much does Odo spend to resist');
+  expect(next({ enhance: { Odo: 5 }, resist: 0 })).toMatchObject({ about: 'Una', field: { max: 12 } });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mapView } from '../../src/map/view.ts';
 import { textOf, wizard } from './support.ts';
 
 const orc = (name, more = {}) => ({ name, profile: { t: 3, w: 20, i: 30 }, ...more });
@@ -122,4 +123,79 @@ test('wfrp1e.base.missile: the odds add up the wounds of several missiles', asyn
   // One ball deals 1 wound 13 times in 100 (a 1, or a halved 2), and 10 wounds 7 times.
   expect(consequences['Wounds dealt']).toMatchObject({ 2: '169/10000', 20: '49/10000' });
   expect(consequences['Targets down']).toMatchObject({ 1: '49/10000' });
+});
+
+const notesOf = (game, spell, fields) => textOf(game.ask('cast', { spell, ...fields }));
+const onMap = (figures, extra = [], ada = {}) => field(extra, { map: { squareYards: 1, figures } }, ada);
+
+test('wfrp1e.group: the nearest are listed first, in whatever direction they stand', async () => {
+  const game = await onMap({ Ada: [0, 0], Far: [10, 8], Mid: [12, 5], Near: [9, 4], A: [10, 5] });
+  expect(notesOf(game, 'Fire Ball', { targets: ['A'] })).toBe('The group is A, Near, Mid and Far.');
+});
+
+test('wfrp1e.group: the caster is in no group, and links none', async () => {
+  const game = await onMap({ A: [0, 0], Ada: [3, 0], B: [6, 0] });
+  expect(notesOf(game, 'Fire Ball', { targets: ['A'] })).toBe('');
+  const { consequences } = game.ask('cast', { spell: 'Fire Ball', targets: ['Ada'], consequences: true });
+  expect(consequences['Targets affected']).toEqual({ 1: '1' });
+});
+
+test('wfrp1e.group: the hidden are struck with their group, but not named in it', async () => {
+  const game = await inLine({ hidden: true });
+  expect(notesOf(game, 'Fire Ball', { targets: ['A'] })).toBe('The group is A and C.');
+  game.cast('Fire Ball', { targets: ['A'], rolled: [1, 1, 99, 5, 99, 5] });
+  expect(woundsOf(game, 'B')).toEqual([15]);
+});
+
+test('wfrp1e.group: several named targets are taken as named, and need be a group only if the spell says so', async () => {
+  const game = await field(
+    [orc('A'), orc('B'), orc('C'), orc('D'), orc('E')],
+    { map: LINE },
+    { spells: ['Fire Ball', 'Ember'] },
+  );
+  const planOf = (spell, targets) => game.ask('cast', { spell, targets });
+  expect(planOf('Fire Ball', ['A', 'C'])).toMatchObject({ status: 'done', lines: [] });
+  expect(planOf('Fire Ball', ['A', 'D']).refusals).toMatchObject([{ fix: 'Leave D out.' }]);
+  expect([planOf('Ember', ['A', 'D']).status, planOf('Fire Ball', ['A', 'E']).status]).toEqual(['done', 'done']);
+});
+
+test('wfrp1e.huge: a huge target draws in none of its neighbours, and the map marks it apart', async () => {
+  const game = await inLine({ huge: true });
+  expect(game.ask('cast', { spell: 'Fire Ball', targets: ['B'] })).toMatchObject({
+    status: 'done',
+    lines: [{ rule: 'wfrp1e.huge' }],
+  });
+  expect(mapView(game.world)).toMatchObject({ apart: ['B'], groupYards: 3 });
+});
+
+test.each([
+  [{ test: true, range: 3 }, 'wfrp1e.single-out'],
+  [{ test: true, range: 2 }, undefined],
+  [{ damage: 'D6', range: 'far' }, 'wfrp1e.single-out'],
+  [{ heals: 'D6', range: 48 }, undefined],
+])('wfrp1e.single-out: a spell with %j at one of a group meets %s', async (spell, rule) => {
+  const game = await field([orc('A')], { spells: [{ name: 'Odd', ...spell }] }, { spells: ['Odd'] });
+  expect(game.ask('cast', { spell: 'Odd', targets: ['A'], inGroup: true }).rule).toBe(rule);
+});
+
+test('wfrp1e.single-out: the plan says how the target is picked out', async () => {
+  const game = await inLine({ distinctive: true });
+  expect(notesOf(game, 'Steal Mind', { targets: ['B'] })).toBe('B stands out from the group.');
+  expect(notesOf(game, 'Steal Mind', { targets: ['A'], aimed: true })).toBe(
+    'A round of aiming picks A out of the group.',
+  );
+});
+
+test('range is measured to the first of a group, and to each of several separate targets', async () => {
+  const game = await onMap({ Ada: [0, 0], A: [48, 0], B: [50, 0] }, [], { spells: ['Fire Ball', 'Cause Panic'] });
+  expect(game.ask('cast', { spell: 'Fire Ball', targets: ['A', 'B'] }).status).toBe('done');
+  expect(game.ask('cast', { spell: 'Cause Panic', targets: ['A', 'B'] }).refusals).toMatchObject([
+    { reason: 'B is 50 yards away, and Cause Panic reaches 48.' },
+  ]);
+});
+
+test('range is not checked when the caster or the target is off the map', async () => {
+  const aim = { spell: 'Sleep', targets: ['A'] };
+  expect((await onMap({ A: [50, 0] })).ask('cast', aim).status).toBe('done');
+  expect((await onMap({ Ada: [50, 0] }, [orc('A')])).ask('cast', aim).status).toBe('done');
 });
