@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { said } from './reading.ts';
 import { ARCHMAGE, arts, planOf, table, textOf } from './support.ts';
 
 const RULE = 'whent.base.development';
@@ -194,7 +195,7 @@ describe('professionDrift', () => {
   ])('whent.drift.type: ranks of %j make a %s caster %s', async (ranks, casterType, becomes) => {
     const result = await levelled({ casterType, forming: three(ranks) });
     expect(result.sheets.Ada.casterType).toBe(becomes);
-    if (becomes !== casterType) expect(result).toCite('whent.drift.type');
+    expect(said(result, 'whent.drift.type')).toHaveLength(becomes === casterType ? 0 : 1);
   });
 
   test('whent.drift.type waits for the house rule, and may count patterns', async () => {

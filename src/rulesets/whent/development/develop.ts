@@ -14,7 +14,7 @@ import {
 } from '../../../engine/index.ts';
 import { suggest } from '../../../engine/names.ts';
 import { bestLevel, warnOfJealousGod } from '../fuel.ts';
-import { entry, idOf, idSchema, isArt, isVariant, nameOf, sourceDrawnBy } from '../ids.ts';
+import { DISCIPLINES, entry, idOf, idSchema, isArt, isOneOf, isVariant, nameOf, sourceDrawnBy } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { MOST_RANKS } from '../records/shapes.ts';
@@ -32,8 +32,11 @@ interface Order {
 }
 
 const written = (caster: Caster, skill: string) => entry(caster.skills, skill) ?? ranksIn(caster, skill);
-const without = (record: Readonly<Record<string, number>>, skill: string) =>
-  Object.fromEntries(Object.entries(record).filter(([key]) => key !== skill));
+
+function withPartPaid(caster: Caster, skill: string, points: number): Caster {
+  const paid = Object.entries({ ...caster.partPaid, [skill]: points });
+  return { ...caster, partPaid: Object.fromEntries(paid.filter(([, each]) => each > 0)) };
+}
 
 function priceReasons({ caster, skill }: Order, count: number, desk: Desk): Modifier[] {
   const { prices, rule } = pricesOf(skill, caster, desk);
@@ -42,13 +45,11 @@ function priceReasons({ caster, skill }: Order, count: number, desk: Desk): Modi
     const reason = `At ${prices.join('/')}, ${nameOf(skill)} allows ${counted(prices.length, 'rank')} a level`;
     desk.refuse(RULE, `${reason}, and ${caster.name} has bought ${bought}.`, 'Buy the rest at the next level.');
   }
-  const reasons = Array.from({ length: count }, (_, step) => ({
+  return Array.from({ length: count }, (_, step) => ({
     label: `${nameOf(skill)}, rank ${bought + step + 1} of this level`,
     value: prices[Math.min(bought + step, prices.length - 1)] ?? 0,
     rule,
   }));
-  const paid = Math.min(entry(caster.partPaid, skill) ?? 0, sumOf(reasons));
-  return paid > 0 ? [...reasons, { label: 'Paid earlier', value: -paid, rule: RULE }] : reasons;
 }
 
 function noteSlot({ caster, skill }: Order, after: Caster, desk: Desk): void {
@@ -70,8 +71,8 @@ export function noteCompanions(art: string, caster: Caster, desk: Desk): void {
   const similar = all.filter(({ similarTo }) => similarTo === art);
   const priced = similar.map((each) => `${nameOf(each.art)} at ${each.costs.join('/')}`);
   if (similar.length > 0) desk.note('whent.similar.pairs', `${nameOf(art)} brings ${listed(priced)}.`);
-  const next = all.find(({ slot }) => slot === placementOf(art, caster, desk).slot + 1);
-  if (isVariant(art) && next && all.some(({ similarTo }) => similarTo === next.art)) {
+  const next = placementOf(art, caster, desk).slot + 1;
+  if (isVariant(art) && all.some(({ slot, similarTo }) => slot === next && isOneOf(DISCIPLINES, similarTo ?? ''))) {
     desk.note('whent.similar.variant', `Mysticism must take the slot after ${nameOf(art)}.`);
   }
 }
@@ -83,11 +84,7 @@ function withPurchases({ caster, skill }: Order, count: number, desk: Desk): Cas
   for (let step = 0; step < count; step++)
     after = withRanksGained(after, skill, gainOf(skill, after, desk).ranks, desk);
   const bought = (entry(caster.boughtThisLevel, skill) ?? 0) + count;
-  return {
-    ...after,
-    boughtThisLevel: { ...caster.boughtThisLevel, [skill]: bought },
-    partPaid: without(caster.partPaid, skill),
-  };
+  return { ...after, boughtThisLevel: { ...caster.boughtThisLevel, [skill]: bought } };
 }
 
 function levelsOf(caster: Caster, world: World): Map<string, number> {
@@ -148,12 +145,16 @@ export const develop = defineAction({
     const skill = skillCalled(name, caster, newSkill, desk);
     const after = planPurchase({ caster, skill }, ranks, teacher, desk);
     const reasons = priceReasons({ caster, skill }, ranks, desk);
+    const credit = entry(caster.partPaid, skill) ?? 0;
+    const used = Math.min(credit, sumOf(reasons));
+    if (used > 0) reasons.push({ label: 'Paid earlier', value: -used, rule: RULE });
     const left = caster.developmentPoints ?? Infinity;
-    if (!partPay || sumOf(reasons) <= left)
-      return { caster, skill, after, cost: planPayment(caster, RULE, reasons, desk) };
-    const partPaid = { ...caster.partPaid, [skill]: (entry(caster.partPaid, skill) ?? 0) + left };
+    if (!partPay || left === 0 || sumOf(reasons) <= left) {
+      const cost = planPayment(caster, RULE, reasons, desk);
+      return { caster, skill, after: withPartPaid(after, skill, credit - used), cost };
+    }
     const cost = planPayment(caster, RULE, [{ label: `Towards ${sumOf(reasons)}`, value: left, rule: RULE }], desk);
-    return { caster, skill, after: { ...caster, partPaid }, cost };
+    return { caster, skill, after: withPartPaid(caster, skill, credit + left), cost };
   },
   resolve({ caster, skill, after, cost }, table) {
     const { name: who } = caster;

@@ -4,6 +4,7 @@ import { choicesOf, nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { PLANES } from '../skills.ts';
+import { HARD_PLANES } from './prices.ts';
 
 const LORE = 'whent.path.plane-lore';
 const SPECIALIST = 'whent.elements.modifiers';
@@ -26,6 +27,10 @@ export const choosePlanes = defineAction({
   plan({ caster, everyman, specialist }, desk) {
     const { name, everymanPlane, specialistPlane } = caster;
     if (!everyman && !specialist) desk.forbid(LORE, 'No plane is chosen.');
+    if (everyman && HARD_PLANES.includes(everyman)) {
+      const reason = `${nameOf(`plane-lore-${everyman}`)} is Restricted for everyone, and cannot be made Everyman.`;
+      desk.forbid('whent.path.restricted-lore', reason, 'Choose another plane.');
+    }
     if (!isArcanist(caster, desk)) desk.refuse(LORE, `${name} is no arcanist.`);
     if (everyman && everymanPlane) desk.refuse(LORE, `${name} has already chosen ${nameOf(everymanPlane)}.`);
     if (specialist && specialistPlane)

@@ -17,6 +17,9 @@ const RANKS_GAINED: Readonly<Record<SkillClass, number>> = {
   occupational: 3,
 };
 
+/** Their lores are Restricted for everyone, unless bought down. */
+export const HARD_PLANES = ['unlife', 'alternate-primes'];
+
 const OPPOSED_PLANES = [
   ['fire', 'water'],
   ['air', 'earth'],
@@ -45,7 +48,7 @@ interface Classed {
 }
 
 function planeLoreClass(plane: string, { everymanPlane }: Caster): Classed {
-  if (plane === 'unlife' || plane === 'alternate-primes') {
+  if (HARD_PLANES.includes(plane)) {
     return { skillClass: 'restricted', rule: 'whent.path.restricted-lore' };
   }
   const opposed = OPPOSED_PLANES.some((pair) => pair.includes(plane) && isOneOf(pair, everymanPlane ?? ''));
