@@ -88,6 +88,7 @@ export const learn = defineAction({
     if (missing.length > 0 && from !== 'treatise') desk.refuse(...chainObjection(spell, missing));
     const patterns = [...(from === 'treatise' ? missing : []), spell].map((each) => ({ spell: each, art }));
     for (const pattern of patterns) {
+      forbidIfLearned({ caster, spell: pattern.spell }, desk);
       for (const objection of learningObjections(pattern, caster, desk)) desk.refuse(...objection);
     }
     if (patterns.length > 1) desk.note('whent.pattern.chain', `The treatise also teaches ${listed(namesOf(missing))}.`);
