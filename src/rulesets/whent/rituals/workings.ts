@@ -1,5 +1,5 @@
 // The rituals that the text spells out: scrying, creation and the making of new spells.
-import { type Desk, defineAction, field } from '../../../engine/index.ts';
+import { counted, type Desk, defineAction, field } from '../../../engine/index.ts';
 import { idOf, nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
@@ -61,9 +61,10 @@ export const scry = defineAction({
 /** How the thing will turn out. Without a craft or a template it cannot be made. */
 function planMaking(maker: Caster, craft: string, template: boolean, desk: Desk) {
   const ranks = ranksIn(maker, idOf(craft));
-  if (ranks > 0) return { crafted: true, quality: `as well made as ${ranks} ranks of ${nameOf(idOf(craft))} allow` };
+  const skill = nameOf(idOf(craft));
+  if (ranks > 0) return { crafted: true, quality: `as good as ${counted(ranks, 'rank')} of ${skill} can make it` };
   if (!template) {
-    const lack = craft ? `has no ranks in ${nameOf(idOf(craft))}` : 'names no craft';
+    const lack = craft ? `has no ranks in ${skill}` : 'names no craft';
     desk.refuse(
       'whent.ritual.creation',
       `${maker.name} ${lack}, and has no template.`,
