@@ -1,3 +1,4 @@
+import { describeForm } from '../../src/engine/fields/form.ts';
 import { play } from '../support/play.ts';
 
 const SPELLS = [
@@ -39,8 +40,46 @@ export async function ilse(changes = {}, { spells = [], casters = [], ...scene }
     adjust: (field, to, more = {}) => game.do('adjust', { target: 'Ilse', field, to, ...more }),
     wait: (span) => game.do('pass-time', span),
     her: () => game.sheet('Ilse'),
+    form: (action, input = {}) => formOf(game, action, input),
+    /** Plays an action as far as its first question, and returns that. */
+    question: (action, input = {}, rolled = []) =>
+      game.send({ type: 'act', action, input, rolled, ask: true, wait: false }).need,
   });
 }
+
+/** The fields that a form shows, by name. Ilse is the caster, if the action takes one. */
+function formOf({ campaign, world }, action, input) {
+  const { fields } = campaign.ruleSet.action(action);
+  const form = describeForm(fields, 'caster' in fields ? { caster: 'Ilse', ...input } : input, world);
+  return Object.fromEntries(form.fields.map((field) => [field.name, field]));
+}
+
+export const offered = (field) => (field.item ?? field).choices.map(({ value }) => value);
+
+/** What a report says has happened, each line after whom it is about and its tone: `[Orc bad] Orc takes 3 damage.` */
+export const news = ({ lines }) =>
+  lines
+    .filter(({ planned, roll }) => !planned && !roll)
+    .map(({ who, tone, text }) => `[${[who, tone].filter(Boolean).join(' ')}] ${text}`);
+
+/** What is told to a player who may not see the numbers. */
+export const hearsay = ({ lines }) => lines.flatMap(({ told }) => told ?? []);
+
+export const rollsIn = ({ lines }) =>
+  lines.filter(({ roll }) => roll).map(({ text, who, roll }) => ({ label: text, who, ...roll }));
+
+export const sumText = (reasons) => reasons.map(({ label, value }) => `${label} = ${value}`).join(', ');
+
+/** A plan's numbers as a preview shows them, by id: `Cost: 3 PP (Level 3 = 3)`. */
+export const preview = ({ amounts }) =>
+  Object.fromEntries(
+    amounts.map(({ id, label, value, unit, reasons }) => [
+      id,
+      `${label}: ${value}${unit ? ` ${unit}` : ''}${reasons ? ` (${sumText(reasons)})` : ''}`,
+    ]),
+  );
+
+export const whyNot = ({ refusals }) => refusals.map(({ reason, fix }) => (fix ? `${reason} ${fix}` : reason));
 
 export const refusedBy = (rule) => ({ status: 'refused', rule });
 
