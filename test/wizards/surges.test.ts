@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ilse, textOf } from './support.ts';
+import { hearsay, ilse, news, preview, rollsIn, textOf } from './support.ts';
 
 const MAGE = { spells: ['Shove', 'Tug'], hitPoints: 30, focus: { spells: ['Shove'] } };
 const SURGING = { spell: 'Shove', surge: true };
@@ -66,4 +66,88 @@ test('wizards.surge: a spoilt spell shows in the odds, by our table or a replace
   expect(consequences['Mishap: Fizzle'][1]).toBe('9/200');
   game.do('set-table', { table: 'surges', rows: [{ name: 'Nothing doing', spoilsSpell: true }] });
   expect(game.chances('cast', SURGING).success).toBe('11/20');
+});
+
+test('wizards.surge: the preview explains the DC, and keeps the 1 for no focus in sight when it does not count', async () => {
+  const game = await ilse(MAGE);
+  game.do('add-effect', { name: 'Calm', targets: ['Ilse'], stat: 'surgeControl', by: 2 });
+  const plan = game.price('cast', SURGING);
+  expect(preview(plan)).toMatchObject({
+    surgeDc: 'DC to control the surge: 13 (Base = 10, Spell level = 3, No focus = 1)',
+    surgeControl: 'Surge control: 5 (Force = 3, Calm = 2)',
+  });
+  expect(plan.amounts.find(({ id }) => id === 'surgeDc').reasons[2].skipped).toBe('The focus is in hand.');
+});
+
+test('wizards.surge: a table that has no surges is not told of them at every cast', async () => {
+  expect((await ilse(MAGE)).act('cast', { spell: 'Shove' })).not.toCite('wizards.surge');
+});
+
+test('wizards.surge: a surge that is held is private, and a loose one is seen by all', async () => {
+  const game = await ilse(MAGE);
+  const held = game.act('cast', { ...SURGING, rolled: [10] });
+  expect([news(held)[1], hearsay(held)]).toEqual(['[Ilse good] The magic surges, and Ilse holds it.', []]);
+  const loose = game.act('cast', { ...SURGING, rolled: [9] });
+  const text = 'A wild surge breaks from Ilse. The GM says what it does.';
+  expect([news(loose)[1], hearsay(loose)]).toEqual([`[Ilse bad] ${text}`, [text]]);
+  const { consequences } = game.odds('cast', { caster: 'Ilse', ...SURGING, consequences: true });
+  expect(consequences['Mishap: Wild surge']).toEqual({ 0: '11/20', 1: '9/20' });
+});
+
+/** A game in which every loose surge does what `row` says. */
+async function onlySurge(row, changes = {}) {
+  const game = await ilse({ ...MAGE, ...changes }, { options: { surgeTable: true } });
+  game.do('set-table', { table: 'surges', rows: [{ name: 'Snag', ...row }] });
+  return game;
+}
+
+const loose = (...faces) => ({ ...SURGING, rolled: [1, 10, ...faces] });
+
+test('wizards.surge: a spoilt spell is paid for, and reaches no target', async () => {
+  const result = (await onlySurge({ spoilsSpell: true })).act('cast', { ...loose(), targets: ['Orc'] });
+  expect(result).toMatchObject({ headline: 'Ilse loses Shove to a wild surge', outcome: { surge: 'wild' } });
+  expect(news(result)).toEqual([
+    '[Ilse] Ilse spends 3 power points, leaving 12.',
+    '[Ilse bad] A wild surge breaks from Ilse: Snag.',
+    '[Ilse bad] Shove is lost in the surge.',
+  ]);
+});
+
+test('wizards.surge: a row that gives only a name does nothing more', async () => {
+  const game = await onlySurge({});
+  expect(game.act('cast', loose()).outcome.success).toBe(true);
+  expect(game.her()).toMatchObject({ powerPoints: 12, hitPoints: 30, spells: MAGE.spells, effects: [] });
+});
+
+test('wizards.surge: its damage is rolled by the caster, and shows in the odds', async () => {
+  const game = await onlySurge({ damage: 'd2' });
+  const { consequences } = game.odds('cast', { caster: 'Ilse', ...SURGING, consequences: true });
+  expect(consequences['Wounds taken']).toEqual({ 0: '11/20', 1: '9/40', 2: '9/40' });
+  expect(rollsIn(game.act('cast', loose(2))).at(-1)).toMatchObject({ label: 'Surge damage', who: 'Ilse' });
+});
+
+test.each([
+  ['a refund', { refundsCost: true }, 10, loose(), 10, 'regains 3 power points'],
+  ['a refund above the maximum', { refundsCost: true }, 20, loose(), 20, 'regains 3 power points'],
+  ['a refund of a part payment', { refundsCost: true }, 1, { ...loose(), override: true }, 1, 'regains 1 power point'],
+  ['a refund of a free spell', { refundsCost: true }, 10, { ...loose(), from: 'focus' }, 10, undefined],
+  ['a leak', { powerLost: 'd6' }, 10, loose(2), 5, 'loses 2 power points'],
+  ['a leak of more than is left', { powerLost: 'd6' }, 4, loose(6), 0, 'loses 1 power point'],
+  ['a leak that rolls below nothing', { powerLost: 'd6-3' }, 10, loose(1), 7, undefined],
+])('wizards.surge: %s', async (_, row, before, input, after, moved) => {
+  const game = await onlySurge(row, { powerPoints: before });
+  const lines = news(game.act('cast', input)).filter((line) => /regains|loses/.test(line));
+  expect([game.her().powerPoints, lines]).toEqual([after, moved ? [`[Ilse] Ilse ${moved}.`] : []]);
+});
+
+test('wizards.surge: power points that are not tracked are neither refunded nor lost', async () => {
+  const game = await onlySurge({ refundsCost: true, powerLost: 'd6' }, { maxPowerPoints: undefined });
+  expect(textOf(game.act('cast', loose(4)))).not.toMatch(/regains|loses/);
+  expect(game.her().powerPoints).toBeUndefined();
+});
+
+test('wizards.surge: a stored spell that was never learnt does not become understood by being forgotten', async () => {
+  const game = await onlySurge({ forgetsSpell: true }, { spells: [] });
+  game.act('cast', loose());
+  expect(game.her()).toMatchObject({ understood: [], focus: { spells: ['Shove'] } });
 });

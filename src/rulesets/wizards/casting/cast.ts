@@ -135,10 +135,10 @@ export const cast = defineAction({
   ],
   plan: planCast,
   resolve(plan, table): Outcome {
-    const { input, price, working, risk } = plan;
+    const { input, working, risk } = plan;
     drawSpell(plan, table);
     if (!risk) return { success: true, ...release(working, input.targets, table) };
-    const { loose, spoilt } = rideSurge(table, risk, price.amount);
+    const { loose, spoilt } = rideSurge(table, risk);
     const surge = loose ? 'wild' : 'controlled';
     if (!spoilt) return { success: true, surge, ...release(working, input.targets, table) };
     table.say('wizards.surge', `${input.spell.name} is lost in the surge.`, { who: input.caster.name, tone: 'bad' });

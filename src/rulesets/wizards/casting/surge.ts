@@ -54,8 +54,8 @@ export function planSurge(
   return { caster, spell, dc, bonus };
 }
 
-/** Rolls for control and, if the surge breaks loose, for what it does. `paid` is what the spell has just cost. */
-export function rideSurge(table: Table, risk: SurgeRisk, paid: number): { loose: boolean; spoilt: boolean } {
+/** Rolls for control and, if the surge breaks loose, for what it does. */
+export function rideSurge(table: Table, risk: SurgeRisk): { loose: boolean; spoilt: boolean } {
   const { caster, spell, dc, bonus } = risk;
   const who = caster.name;
   if (table.roll(D20, { label: 'Surge control', rule: RULE, who, modifiers: bonus, needs: dc }).atLeast(dc)) {
@@ -75,7 +75,7 @@ export function rideSurge(table: Table, risk: SurgeRisk, paid: number): { loose:
     const endsAt = table.now + surge.rounds * table.units.roundSeconds;
     addEffect(table, who, { name: surge.name, rule: RULE, endsAt, modifiers: storedModifiers(surge.modifiers) });
   }
-  table.aftermath('surge', () => backlash(table, risk, surge, paid));
+  table.aftermath('surge', () => backlash(table, risk, surge));
   return { loose: true, spoilt: surge.spoilsSpell };
 }
 
@@ -85,7 +85,8 @@ function announce(table: Table, who: string, what: string): void {
   table.say(RULE, text, { who, told: text, tone: 'bad' });
 }
 
-function backlash(table: Table, { caster: { name: who }, spell }: SurgeRisk, surge: Surge, paid: number): void {
+function backlash(table: Table, { caster, spell }: SurgeRisk, surge: Surge): void {
+  const who = caster.name;
   const rolled = (notation: string, label: string) =>
     Math.max(0, table.roll(dice(notation), { label, rule: RULE, who }).value());
   if (surge.damage) {
@@ -93,16 +94,21 @@ function backlash(table: Table, { caster: { name: who }, spell }: SurgeRisk, sur
     table.tally('Wounds taken', damage);
     hurt(table, who, damage, RULE);
   }
-  if (surge.refundsCost) shiftPower(table, who, paid);
-  if (surge.powerLost) shiftPower(table, who, -rolled(surge.powerLost, 'Power lost'));
+  // `caster` is the mage as they were before they paid.
+  if (surge.refundsCost) shiftPower(table, who, (now) => caster.powerPoints ?? now);
+  if (surge.powerLost) {
+    const lost = rolled(surge.powerLost, 'Power lost');
+    shiftPower(table, who, (now) => Math.max(0, now - lost));
+  }
   if (surge.forgetsSpell && hasName(table.get(MAGES, who).spells, spell.name)) displace(table, who, spell.name);
 }
 
-function shiftPower(table: Table, who: string, by: number): void {
-  const { powerPoints: before, maxPowerPoints = 0 } = table.get(MAGES, who);
-  if (before === undefined || by === 0) return;
-  const powerPoints = by > 0 ? Math.max(before, Math.min(maxPowerPoints, before + by)) : Math.max(0, before + by);
+function shiftPower(table: Table, who: string, change: (points: number) => number): void {
+  const { powerPoints: before } = table.get(MAGES, who);
+  if (before === undefined) return;
+  const powerPoints = change(before);
+  if (powerPoints === before) return;
   table.update(MAGES, who, () => ({ powerPoints }));
   const moved = counted(Math.abs(powerPoints - before), 'power point');
-  table.say(RULE, `${who} ${by > 0 ? 'regains' : 'loses'} ${moved}.`, { who });
+  table.say(RULE, `${who} ${powerPoints > before ? 'regains' : 'loses'} ${moved}.`, { who });
 }
