@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ilse, numbered, oldSpells, refusedBy } from './support.ts';
+import { ilse, news, numbered, offered, oldSpells, preview, refusedBy, whyNot } from './support.ts';
 
 const withSpells = (count, changes = {}) => ilse({ spells: numbered(count), ...changes }, { spells: oldSpells(18) });
 const LEARN = { spell: 'Shove', rolled: [20] };
@@ -91,4 +91,95 @@ test('wizards.ritual: it needs understanding, the book at hand and peace', async
   expect(game.price('cast', RITUAL).status).toBe('done');
   game.do('start-fight');
   expect(game.price('cast', RITUAL)).toMatchObject(refused);
+});
+
+test.each([
+  [{}, 'an old one'],
+  [{ forget: 'Old 7' }, 'Old 7'],
+])('wizards.displace: the preview of %o warns of a full memory', async (choice, going) => {
+  expect(news((await withSpells(18)).price('learn', { spell: 'Shove', ...choice }))).toEqual([
+    `[Ilse warning] Ilse's memory is full, so a new spell pushes out ${going}.`,
+  ]);
+});
+
+test('wizards.displace: the player is asked what goes only once there is one too many', async () => {
+  const game = await withSpells(17, { understood: ['Dart'] });
+  expect(game.question('learn', { caster: 'Ilse', spell: 'Tug' }, [20])).toBeUndefined();
+  const question = game.question('learn', { caster: 'Ilse', spell: 'Shove' }, [20]);
+  expect(question).toMatchObject({
+    to: 'Ilse',
+    about: 'Ilse, for Shove',
+    text: 'Ilse has 1 spell too many to remember with Shove. What goes?',
+    default: ['Old 1'],
+  });
+  expect(offered(question.field)).toEqual([...numbered(17), 'Tug', 'Shove']);
+});
+
+test('wizards.displace: spells go in the order of their last use, and learning is a use', async () => {
+  const game = await ilse({ spells: ['Tug', 'Dart', 'Glow', 'Gloom', 'Ward'], maxPowerPoints: undefined });
+  game.act('learn', LEARN);
+  for (const spell of ['Dart', 'Glow', 'Tug', 'Dart']) game.act('cast', { spell });
+  expect(game.question('adjust', { target: 'Ilse', field: 'int', to: -16 })).toMatchObject({
+    text: 'Ilse has 6 spells too many to remember. What goes?',
+    default: ['Gloom', 'Ward', 'Shove', 'Glow', 'Tug', 'Dart'],
+  });
+});
+
+test('wizards.displace: naming a spell that has slipped already makes no room', async () => {
+  const game = await withSpells(18, { understood: ['Dart'] });
+  const result = game.act('learn', { ...LEARN, answers: { forget: 'Dart' } });
+  expect(news(result).at(-1)).toBe("[Ilse] Old 1 slips from Ilse's memory, but is still understood.");
+  expect(game.her().understood).toEqual(['Dart', 'Old 1']);
+});
+
+test('wizards.displace: a spell that is in memory already pushes nothing out', async () => {
+  const game = await withSpells(17, { spells: [...numbered(17), 'Black Ice'] });
+  game.act('specialise', { category: 'elemental', fundamental: 'Black Ice', forget: 'Old 3' });
+  expect(game.her().understood).toEqual([]);
+  expect(game.her().spells).toHaveLength(18);
+});
+
+test('wizards.relearn: if the spell to forget has gone in the meantime, the stalest goes', async () => {
+  const game = await withSpells(18, { understood: ['Shove'] });
+  game.act('relearn', { spell: 'Shove', forget: 'Old 18' });
+  game.adjust('spells', [...numbered(17), 'Tug']);
+  game.wait({ hours: 1 });
+  expect(game.her().understood).toEqual(['Old 1']);
+});
+
+test('wizards.relearn: it needs no book, and two spells can be in hand at once', async () => {
+  const game = await ilse({ understood: ['Shove', 'Tug'] });
+  expect(preview(game.price('relearn', { spell: 'Tug' })).hours).toBe('Hours: 1');
+  expect(game.act('relearn', { spell: 'Tug' }).headline).toBe('Ilse sits down to relearn Tug');
+  expect(game.act('relearn', { spell: 'Shove' }).status).toBe('done');
+  expect(news(game.wait({ hours: 2 }))).toContain('[Ilse good] Ilse remembers Tug again.');
+  expect(game.her().spells).toEqual(['Shove', 'Tug']);
+});
+
+test.each([
+  [{ spells: ['Tug'] }, 'Ilse already remembers Tug.'],
+  [{}, 'Ilse has never understood Tug. Learn it first.'],
+  [{ understood: ['Tug'], int: 0 }, 'Intelligence 0 allows no magic. Raise it by practice.'],
+])('wizards.relearn: %o is told why not', async (changes, why) => {
+  expect(whyNot((await ilse(changes)).price('relearn', { spell: 'Tug' }))).toEqual([why]);
+});
+
+test('wizards.ritual: the report names the book, and the caster does no other work meanwhile', async () => {
+  const game = await ilse(RITUALIST, { casters: [{ name: 'Scribe', understood: ['Tug'] }, { name: 'Sleeper' }] });
+  game.wait({ minutes: 5, activity: 'sleep' });
+  for (const caster of ['Ilse', 'Scribe']) game.do('relearn', { caster, spell: 'Tug' });
+  expect(preview(game.price('cast', RITUAL)).minutes).toBe('Ritual: 10 minutes');
+  expect(news(game.act('cast', RITUAL))[0]).toBe('[Ilse] Ilse works through Shove from Tome, for 10 minutes.');
+  expect(['Ilse', 'Scribe'].map((name) => game.sheet(name).projects[0].doneSeconds)).toEqual([0, 600]);
+  expect(game.view('Sleeper').activity).toBe('Sleep, 15 minutes');
+});
+
+test('wizards.ritual: one that the GM allows in a fight, with no book, leaves the clock alone', async () => {
+  const game = await ilse({ understood: ['Shove'] });
+  game.do('start-fight');
+  const start = game.world.now;
+  expect(news(game.act('cast', { ...RITUAL, override: true }))).toContain(
+    '[Ilse] Ilse works through Shove from a book, for 10 minutes.',
+  );
+  expect(game.world.now).toBe(start);
 });

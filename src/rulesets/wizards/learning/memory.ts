@@ -62,7 +62,8 @@ export function planRoom(mage: Mage, forget: Spell | undefined, desk: Desk): voi
 /** Puts a spell in memory, and makes room for it. */
 export function remember(table: Table, name: string, spell: string, forget?: string): void {
   const before = table.get(MAGES, name);
-  if (forget && isFull(before) && hasName(before.spells, forget)) displace(table, name, forget);
+  const needsRoom = isFull(before) && !hasName(before.spells, spell);
+  if (needsRoom && forget && hasName(before.spells, forget)) displace(table, name, forget);
   table.update(MAGES, name, ({ spells, understood, keptRolls }) => ({
     spells: [...without(spells, spell), spell],
     understood: without(understood, spell),
