@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ilse, refusedBy } from './support.ts';
+import { ilse, news, numbered, oldSpells, preview, refusedBy, whyNot } from './support.ts';
 
 const UNTRAINED = { arcaneKnowledge: 0, specialisations: {}, maxPowerPoints: undefined, gold: 100 };
 
@@ -144,4 +144,167 @@ test.each([
   [{ name: 'orc' }, 'core.adjustment'],
 ])('wizards.book-start: creating a mage with %o', async (changes, rule) => {
   expect((await ilse()).plan('create-caster', { ...NEW_MAGE, ...changes }).rule).toBe(rule);
+});
+
+test('wizards.training: the preview counts training under way in the same thing only', async () => {
+  const game = await ilse({ arcaneKnowledge: 1 });
+  game.act('train', { time: '1 week' });
+  game.act('train', { gain: 'intelligence', time: '1 week' });
+  expect(preview(game.price('train', { amount: 2, time: '3 days' }))).toEqual({
+    value: 'Arcane Knowledge: 4 (Now = 1, Training under way = 1, This training = 2)',
+    cap: 'Highest Arcane Knowledge: 4 (2 × Intelligence 2 = 4)',
+    time: 'Takes: 3 days',
+  });
+  expect(preview(game.price('train', { gain: 'power-points' }))).toEqual({
+    value: 'Maximum power points: 16 (Now = 15, This training = 1)',
+  });
+});
+
+test('wizards.training: the report names the trainer, the fee and the gain', async () => {
+  const game = await ilse({ gold: 9 });
+  const result = game.act('train', { gain: 'intelligence', trainer: 'Old Hesk', price: 4 });
+  expect(result.headline).toBe('Ilse trains: Intelligence');
+  expect(news(result)).toEqual([
+    '[Ilse] Old Hesk takes Ilse on.',
+    '[Ilse] Ilse spends 4 gold marks, leaving 5.',
+    '[Ilse good] Ilse now has Intelligence 3.',
+  ]);
+  game.act('train');
+  expect(game.her().trainer).toBe('Old Hesk');
+});
+
+test.each([
+  [{ gain: 'intelligence', amount: 97 }, []],
+  [{ gain: 'intelligence', amount: 98 }, ['Intelligence stops at 99.']],
+  [{ gain: 'power-points', amount: 98 }, []],
+  [{ amount: 1 }, ['Intelligence 2 allows Arcane Knowledge 4 at most. Raise Intelligence to 3 by practice.']],
+])('wizards.training: %o is stopped by %o', async (input, why) => {
+  expect(whyNot((await ilse()).price('train', input))).toEqual(why);
+});
+
+test('wizards.pp: the first training gives an untrained mage a full pool, and no book', async () => {
+  const game = await ilse(UNTRAINED);
+  game.act('train', { gain: 'power-points', amount: 4 });
+  expect(game.her()).toMatchObject({ powerPoints: 4, maxPowerPoints: 4, books: [] });
+});
+
+test('wizards.book-start: training ends with a book of the 1st-level spells, for one who has none', async () => {
+  const game = await ilse({ ...UNTRAINED, spells: ['Dart', 'Tug'], understood: ['Glow', 'Lost Word'] });
+  expect(news(game.act('train'))).toContain('[Ilse] Ilse leaves training with a spell book.');
+  expect(game.her().books).toMatchObject([{ name: 'Spell book', spells: ['Dart', 'Glow'] }]);
+  const heir = await ilse({ ...UNTRAINED, books: [{ name: 'Heirloom' }] });
+  expect(heir.act('train').sheets.Ilse.books).toMatchObject([{ name: 'Heirloom' }]);
+});
+
+test('wizards.fundamental: a first level reports its price, its own cantrips and its spell', async () => {
+  const game = await ilse({ heroPoints: 5 });
+  expect(preview(game.price('specialise', { category: 'divination' }))).toMatchObject({
+    level: 'Divination: 1',
+    heroPoints: 'Hero points: 2 (The step to level 1 = 2)',
+    fundamental: 'Fundamental spell: Witch Sight',
+    memoryLimit: expect.stringContaining('18 spells'),
+  });
+  const result = game.act('specialise', { category: 'divination' });
+  expect(result.headline).toBe('Ilse reaches Divination 1');
+  expect(news(result)).toEqual([
+    '[Ilse] Ilse spends 2 hero points, leaving 3.',
+    '[Ilse good] Ilse reaches Divination 1.',
+    '[Ilse] New cantrips: True North and Tally.',
+    '[Ilse] Witch Sight comes with it, with no roll.',
+  ]);
+});
+
+test('wizards.fundamental: a later level brings neither cantrips nor a spell', async () => {
+  const game = await ilse({ heroPoints: 8 });
+  expect(game.price('specialise', { category: 'force' }).plan).toEqual({ level: 4, heroPoints: 8 });
+  expect(news(game.act('specialise', { category: 'force' })).slice(1)).toEqual(['[Ilse good] Ilse reaches Force 4.']);
+});
+
+test('wizards.fundamental: one that is understood already is passed over, and a full memory makes room', async () => {
+  const game = await ilse({ spells: numbered(18), understood: ['Forge Breath'] }, { spells: oldSpells(18) });
+  game.act('specialise', { category: 'elemental', forget: 'Old 5' });
+  expect(game.her().spells).toContain('Black Ice');
+  expect(game.her().understood).toEqual(['Forge Breath', 'Old 5']);
+});
+
+const NECROMANCY = { spells: [{ name: 'Raise', category: 'necromancy', level: 2 }] };
+
+test('wizards.fundamental: a category with no 1st-level spell and no cantrips gives only the level', async () => {
+  const game = await ilse({ heroPoints: 2 }, NECROMANCY);
+  expect(news(game.act('specialise', { category: 'necromancy' }))).toEqual([
+    '[Ilse warning] Necromancy has no new fundamental spell to give.',
+    '[Ilse] Ilse spends 2 hero points, leaving 0.',
+    '[Ilse good] Ilse reaches Necromancy 1.',
+  ]);
+});
+
+test.each([
+  ['necromancy', 'Raise', 'Raise is not a fundamental spell of Necromancy. The GM can mark it as one.'],
+  ['divination', 'Tally', 'Tally is not a fundamental spell of Divination. Choose from Witch Sight.'],
+])('wizards.fundamental: %s does not come with %s', async (category, fundamental, why) => {
+  expect(whyNot((await ilse({}, NECROMANCY)).price('specialise', { category, fundamental }))).toEqual([why]);
+});
+
+test('wizards.fundamental: a marked spell shuts out the other 1st-level ones', async () => {
+  const game = await ilse({ specialisations: {} });
+  expect(game.price('specialise', { category: 'force', fundamental: 'Dart' })).toMatchObject(
+    refusedBy('wizards.fundamental'),
+  );
+});
+
+test('wizards.arcane: no level is bought, and no bid made, without the wits for magic', async () => {
+  const game = await ilse({ int: 0, arcaneKnowledge: 8, specialisations: { force: 7 } });
+  expect(game.price('specialise', { category: 'force' })).toMatchObject(refusedBy('wizards.int-cap'));
+  expect(game.price('join-circle')).toMatchObject({ ...refusedBy('wizards.int-cap'), plan: { level: 0 } });
+});
+
+test('wizards.spec-pace: an adventure says what each mage has practised, and needs someone in it', async () => {
+  const game = await ilse({ unpractised: ['force', 'emotion'] }, { casters: [{ name: 'Other' }] });
+  const result = game.do('finish-adventure');
+  expect(result.headline).toBe('A major adventure ends');
+  expect(news(result)).toEqual([
+    '[Ilse] Ilse has practised Force and Emotion, and may go further.',
+    '[Other] Other had no new level to practise.',
+  ]);
+  expect(game.plan('finish-adventure', { casters: [] })).toMatchObject(refusedBy('wizards.spec-pace'));
+});
+
+test.each([
+  [true, 'Ilse joins the circle of mages', '[Ilse good] The circle of mages admits Ilse.'],
+  [false, 'Ilse is refused by the circle of mages', '[Ilse bad] The circle turns Ilse away, for now.'],
+])('wizards.circle: the answer %s is reported', async (admitted, headline, line) => {
+  const game = await ilse({ int: 4, arcaneKnowledge: 8, specialisations: { force: 7 } });
+  expect(preview(game.price('join-circle'))).toEqual({ level: 'Highest spell level: 7' });
+  const result = game.act('join-circle', { answers: { admitted } });
+  expect([result.headline, news(result)]).toEqual([headline, [line]]);
+});
+
+test('wizards.book-start: the report of a new mage lists their training, what it gave and their book', async () => {
+  const game = await ilse();
+  const input = { ...NEW_MAGE, trainer: 'Ilse', spells: ['Black Ice', 'Nudge'] };
+  expect(preview(game.plan('create-caster', input)).memoryLimit).toContain('Memory holds: 10 spells');
+  const result = game.do('create-caster', input);
+  expect(result).toMatchObject({ headline: 'New mage: Wren', outcome: { name: 'Wren' } });
+  expect(news(result)).toEqual([
+    '[Wren] Wren has trained under Ilse: Arcane Knowledge 2, Elemental 1 and Force 2.',
+    '[Wren] With that comes Buckler of Air.',
+    '[Wren] Wren owns a standard spell book, holding Buckler of Air and Black Ice.',
+  ]);
+  expect(game.sheet('Wren').spells).toEqual(['Buckler of Air', 'Black Ice']);
+});
+
+test('wizards.book-start: a new mage with no specialisation has a blank book, and nothing to spend', async () => {
+  const game = await ilse();
+  expect(news(game.do('create-caster', { name: 'Wren' }))).toEqual([
+    '[Wren] Wren has trained: Arcane Knowledge 1.',
+    '[Wren] Wren owns a standard spell book.',
+  ]);
+  expect(game.sheet('Wren')).toMatchObject({ heroPoints: 0, gold: 0, side: 'party' });
+  expect(game.plan('create-caster', { name: 'Dunce', arcaneKnowledge: 0 })).toMatchObject(refusedBy('wizards.arcane'));
+});
+
+test('an award adds to hero points and gold, and starts to track them if they were not', async () => {
+  const game = await ilse({ heroPoints: 2 });
+  game.do('award', { heroPoints: 3, gold: 7 });
+  expect(game.her()).toMatchObject({ heroPoints: 5, gold: 7 });
 });

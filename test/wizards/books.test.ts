@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ilse, refusedBy } from './support.ts';
+import { ilse, news, preview, refusedBy, rollsIn } from './support.ts';
 
 const books = [{ name: 'Tome' }, { name: 'Jotter', kind: 'Note Book' }];
 const SCRIBE = { spells: ['Ward', 'Tug'], understood: ['Shove'], gold: 500, books };
@@ -100,4 +100,107 @@ test('wizards.write-unknown: the copy costs the same and is useless, even once t
   expect(game.her()).toMatchObject({ gold: 485, books: [{ spells: [], meaningless: ['Blast'], pagesUsed: 3 }, {}] });
   game.act('learn', { spell: 'Blast', rolled: [20] });
   expect(game.price('cast', { spell: 'Blast', from: 'book' })).toMatchObject(refusedBy('wizards.write-unknown'));
+});
+
+test('wizards.book-standard: binding shows its price, and ends in a blank book at hand', async () => {
+  const game = await ilse({ gold: 200 });
+  expect(Object.values(preview(game.price('bind-book')))).toEqual([
+    'Materials: 200 gold marks',
+    'Days: 30',
+    'Pages: 200',
+    'Holds: 200 PP',
+    'Size: 12 × 15 × 3 inches',
+  ]);
+  expect(game.act('bind-book').headline).toBe('Ilse starts to make Spell book');
+  expect(news(game.wait({ days: 30 }))).toContain('[Ilse] Spell book is bound and blank.');
+  expect(game.her().books).toMatchObject([{ spells: [], meaningless: [], carried: true }]);
+});
+
+test("wizards.book-standard: the first row of a group's table is the usual kind, and needs no size", async () => {
+  const game = await ilse();
+  const rows = [{ kind: 'scroll', gold: 5, days: 1, pages: 10, pagesPerPoint: 3, saveBonus: 0 }];
+  game.do('set-table', { table: 'books', rows });
+  expect(Object.entries(game.price('bind-book').plan)).toEqual(
+    Object.entries({ gold: 5, days: 1, pages: 10, capacity: 3 }),
+  );
+});
+
+test.each([
+  [{}, 'Bonus: 4 (Standard binding = 4)'],
+  [{ protection: 1 }, 'Bonus: 5 (Standard binding = 4, Special protection = 1)'],
+  [{ book: 'Jotter' }, 'Bonus: 0 (Notebook binding (our figure for leather) = 0)'],
+])('wizards.book-standard: the save of a book with %o gives its reasons', async (input, bonus) => {
+  expect(preview((await ilse(SCRIBE)).price('book-save', input))).toEqual({ bonus });
+});
+
+test.each([
+  [{ rolled: [6] }, "Ilse's book makes its save", '[Ilse good] Tome comes through unharmed.'],
+  [{ rolled: [5], destroys: false }, "Ilse's book fails its save", '[Ilse bad] Tome fails its save.'],
+  [
+    { rolled: [5], book: 'Tome' },
+    'Tome fails its save',
+    '[Ilse bad] Tome is destroyed, and with it the copies of Tug.',
+  ],
+  [{ rolled: [9], book: 'Jotter' }, 'Jotter fails its save', '[Ilse bad] Jotter is destroyed.'],
+])('wizards.book-standard: a save against the usual DC 10 with %o', async (input, headline, line) => {
+  const result = (await ilse({ books: [{ name: 'Tome', spells: ['Tug'] }, books[1]] })).act('book-save', input);
+  expect([result.headline, news(result)]).toEqual([headline, [line]]);
+  expect(rollsIn(result)).toMatchObject([{ who: 'Ilse', needs: { value: 10 } }]);
+});
+
+test('wizards.write: the preview explains the days, the gold and the pages, counting work on that book alone', async () => {
+  const game = await ilse(SCRIBE);
+  game.act('copy-spell', { spell: 'Shove', book: 'Jotter' });
+  game.act('copy-spell', { spell: 'Ward', book: 'Tome' });
+  const plan = game.price('copy-spell', { spell: 'Tug', book: 'Jotter' });
+  expect(preview(plan)).toEqual({
+    days: 'Days: 2 (2 PP at 1 each = 2)',
+    gold: 'Gold leaf: 10 gold marks (2 PP at 5 each = 10)',
+    pages: 'Pages: 4 (2 PP at 2 pages each = 4)',
+    pagesFree: 'Free pages in Jotter: 74 (Pages = 80, Written or set aside = -6)',
+  });
+  expect(news(plan)).toEqual([]);
+});
+
+test('wizards.write: a copy goes into one book only, and a second is warned of', async () => {
+  const game = await ilse(SCRIBE);
+  expect(game.act('copy-spell', { spell: 'Tug', book: 'Jotter' })).toMatchObject({
+    headline: 'Ilse starts to copy Tug',
+    outcome: { meaningless: false },
+  });
+  expect(news(game.wait({ days: 2 }))).toContain('[Ilse] Jotter now holds Tug. The writing does not radiate magic.');
+  expect(game.her().books.map(({ spells }) => spells)).toEqual([[], ['Tug']]);
+  expect(news(game.price('copy-spell', { spell: 'Tug', book: 'Jotter' }))).toEqual([
+    '[Ilse warning] Jotter already holds Tug.',
+  ]);
+});
+
+test('wizards.write: a cantrip is not written down', async () => {
+  expect((await ilse(SCRIBE)).price('copy-spell', { spell: 'Nudge' })).toMatchObject(refusedBy('wizards.cantrips'));
+});
+
+test('wizards.write: a copy comes to nothing if the GM has taken its book away', async () => {
+  const game = await ilse(SCRIBE);
+  game.act('copy-spell', { spell: 'Tug' });
+  game.adjust('books', [books[1]]);
+  expect(news(game.wait({ days: 2 })).filter((line) => line.includes('Tome is') || line.includes('holds'))).toEqual([
+    '[Ilse bad] Tome is gone, and the copy of Tug with it.',
+  ]);
+  expect(game.her().books).toMatchObject([{ name: 'Jotter', spells: [] }]);
+});
+
+test('wizards.write-unknown: the scribe is warned at the start, and told at the end', async () => {
+  const game = await ilse(SCRIBE);
+  const start = game.act('copy-spell', { spell: 'Dart' });
+  expect(start.outcome).toEqual({ meaningless: true });
+  expect(news(start)[0]).toBe('[Ilse warning] Ilse does not understand Dart, so the copy will be meaningless.');
+  expect(news(game.wait({ days: 1 }))).toContain('[Ilse bad] The runes of Dart in Tome mean nothing.');
+});
+
+test('wizards.book-start: one book is set down, and the focus and the others stay at hand', async () => {
+  const game = await ilse(SCRIBE);
+  const result = game.act('carry', { item: 'Jotter', carried: false });
+  expect(result.headline).toBe('Ilse sets down Jotter');
+  expect(news(result)).toEqual(['[Ilse] Jotter is out of reach. Spells in memory do not need it.']);
+  expect(game.her()).toMatchObject({ focus: { carried: true }, books: [{ carried: true }, { carried: false }] });
 });

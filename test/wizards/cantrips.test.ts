@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ilse, refusedBy } from './support.ts';
+import { ilse, news, refusedBy, whyNot } from './support.ts';
 
 const EVERY = {
   alteration: 1,
@@ -118,4 +118,43 @@ test('wizards.cantrip-action: the sheet says what is left of the turn', async ()
   game.do('next-round');
   game.act(...MOVE);
   expect(badges()).toEqual(['Action left']);
+});
+
+async function fightAfter(deeds) {
+  const game = await ilse(ARMED);
+  game.do('start-fight');
+  for (const deed of deeds) game.act(...deed);
+  return game;
+}
+
+test.each([
+  ['a cantrip after a spell', [SPELL], CANTRIP, 'A cantrip cannot share a turn with a spell or a magic item.'],
+  ['a plain action after a spell', [SPELL], ACTION, 'Ilse has already taken an action this round.'],
+  ['a third move', [MOVE, MOVE], MOVE, 'Ilse has used both the action and the manoeuvre.'],
+  ['a plain action after two cantrips', [CANTRIP, CANTRIP], ACTION, 'Ilse has used both the action and the manoeuvre.'],
+])('wizards.cantrip-action: %s is told why it must wait', async (_, earlier, last, reason) => {
+  expect(whyNot((await fightAfter(earlier)).price(...last))).toEqual([`${reason} Wait for the next round.`]);
+});
+
+test.each([
+  ['the first cantrip', [], CANTRIP, false],
+  ['a second cantrip', [CANTRIP], CANTRIP, true],
+  ['a cantrip after a move', [MOVE], CANTRIP, true],
+  ['a cantrip after a plain action', [ACTION], CANTRIP, false],
+  ['a spell after a move', [MOVE], SPELL, false],
+])('wizards.cantrip-action: whether %s gives up the action', async (_, earlier, last, givesUp) => {
+  const lines = news((await fightAfter(earlier)).act(...last));
+  expect(lines.includes('[Ilse] Ilse gives up the action for this cantrip.')).toBe(givesUp);
+});
+
+test.each([
+  ['uses a magic item', [], ITEM, 0],
+  ['takes another action', [], ACTION, 1],
+  ['makes a manoeuvre', [], MOVE, 1],
+  ['takes another action', [CANTRIP], ACTION, 0],
+  ['makes a manoeuvre', [MOVE, MOVE], ['use-turn', { deed: 'manoeuvre', override: true }], 0],
+])('wizards.cantrip-action: one who %s is told what is left (case %#)', async (deed, earlier, last, cantripsLeft) => {
+  const result = (await fightAfter(earlier)).act(...last);
+  expect(result).toMatchObject({ headline: `Ilse ${deed}`, outcome: { cantripsLeft } });
+  expect(news(result).at(-1)).toBe(`[Ilse] Ilse has time for ${['no', 'one'][cantripsLeft]} more cantrip this round.`);
 });

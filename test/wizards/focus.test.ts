@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ilse, refusedBy, textOf } from './support.ts';
+import { hearsay, ilse, news, preview, refusedBy, rollsIn, textOf, whyNot } from './support.ts';
 
 const KNOWN = ['Glow', 'Tug', 'Shove', 'Ward', 'Dart', 'Blast'];
 const holding = (spells, changes = {}, scene = {}) => ilse({ spells: KNOWN, focus: { spells }, ...changes }, scene);
@@ -161,4 +161,203 @@ test('wizards.staff-destroy: the freed spells strike whoever the GM names, and w
   expect([result.figures.Rat.hitPoints, result.figures.Orc.hitPoints]).toEqual([1, 2]);
   expect(textOf(result)).toContain('The work is lost: Add to the staff (Tug).');
   expect(game.her()).toMatchObject({ maxPowerPoints: 11, projects: [] });
+});
+
+test.each(['sword', 'sabre', 'axe', 'battleaxe', 'hammer', 'warhammer', 'bow', 'crossbow'])(
+  'wizards.focus: a %s is a weapon',
+  async (kind) => {
+    expect(whyNot((await ilse()).price('take-focus', { kind }))).toEqual([
+      'That will not do: no weapon but a staff can be a focus. Choose another object.',
+    ]);
+  },
+);
+
+test('wizards.focus: an empty one is swapped at once, and only the work on it is lost', async () => {
+  const game = await holding([], { books: [{ name: 'Tome' }] });
+  game.act('download-spell', { spell: 'Tug' });
+  game.act('copy-spell', { spell: 'Tug' });
+  const result = game.act('take-focus', { kind: 'Signet Ring', material: 'jet' });
+  expect(result.headline).toBe('Ilse takes up a new focus');
+  expect(news(result)).toEqual([
+    '[Ilse bad] The work is lost: Add to the staff (Tug).',
+    '[Ilse] Ilse now casts through the signet ring.',
+  ]);
+  expect(game.her()).toMatchObject({
+    focus: { kind: 'signet-ring', material: 'jet', spells: [], carried: true },
+    projects: [{ name: 'Copy Tug into Tome' }],
+  });
+});
+
+test.each([
+  [false, 'Ilse sets down the focus', "[Ilse] Ilse's staff is out of reach."],
+  [true, 'Ilse picks up the focus', "[Ilse] Ilse's staff is at hand."],
+])('wizards.focus: setting carried to %s is reported', async (carried, headline, line) => {
+  const result = (await ilse()).act('carry', { item: 'focus', carried });
+  expect([result.headline, news(result)]).toEqual([headline, [line]]);
+});
+
+test.each([
+  ['the focus is destroyed', ['destroy-focus', {}], []],
+  ['another focus is taken up', ['take-focus', { override: true }], []],
+  ['another spell is kept up', ['cast', { spell: 'Tug', from: 'focus', keepUp: true, targets: ['Orc'] }], ['Tug']],
+  ['another spell is cast', ['cast', { spell: 'Tug' }], ['Glow']],
+  ['the focus is picked up', ['carry', { item: 'focus' }], ['Glow']],
+  ['another mage sets their focus down', ['carry', { caster: 'Odo', item: 'focus', carried: false }], ['Glow']],
+])('wizards.staff-cast: what is kept up on a target once %s', async (_, deed, left) => {
+  const game = await holding(['Glow', 'Tug'], {}, { casters: [{ name: 'Odo' }] });
+  game.act('cast', { spell: 'Glow', from: 'focus', keepUp: true, targets: ['Orc'] });
+  expect(game.act(...deed).figures.Orc.effects.map(({ name }) => name)).toEqual(left);
+});
+
+test('wizards.staff-cast: a spell that merely lasts needs neither the focus nor the action', async () => {
+  const game = await holding(['Glow']);
+  game.act('cast', { spell: 'Glow', from: 'focus' });
+  game.act('carry', { item: 'focus', carried: false });
+  game.do('start-fight');
+  expect(game.her().effects).toHaveLength(1);
+  expect(game.price('cast', { spell: 'Tug' }).status).toBe('done');
+});
+
+test("wizards.staff-cast: keeping a spell up takes its own caster's action, and leaves the manoeuvre", async () => {
+  const game = await holding(['Glow'], {}, { casters: [{ name: 'Odo', spells: ['Tug'] }] });
+  game.act('cast', { spell: 'Glow', from: 'focus', keepUp: true });
+  game.do('start-fight');
+  expect(game.price('cast', { caster: 'Odo', spell: 'Tug' }).status).toBe('done');
+  expect(game.act('use-turn', { deed: 'manoeuvre' }).status).toBe('done');
+  expect(game.price('cast', { spell: 'Tug' }).refusals[0].fix).toBe('Wait for the next round.');
+});
+
+test('wizards.download: the report follows the spell into the focus', async () => {
+  const game = await holding([]);
+  expect(game.act('download-spell', { spell: 'Tug' })).toMatchObject({
+    headline: 'Ilse starts to download Tug',
+    outcome: { clears: false },
+  });
+  expect(news(game.wait({ hours: 2 }))).toContain("[Ilse good] Ilse's staff takes in Tug.");
+});
+
+test('wizards.download: it takes the wits for magic', async () => {
+  expect((await holding([], { int: 0 })).price('download-spell', { spell: 'Tug' })).toMatchObject(
+    refusedBy('wizards.int-cap'),
+  );
+});
+
+test.each([
+  ['has put the spell in', 'focus.spells', ['Tug'], { spells: ['Tug'] }],
+  ['has taken the focus away', 'focus.kind', 'none', null],
+])('wizards.download: nothing more goes in if the GM %s meanwhile', async (_, field, to, focus) => {
+  const game = await holding([]);
+  game.act('download-spell', { spell: 'Tug' });
+  game.adjust(field, to);
+  expect(textOf(game.wait({ hours: 2 }))).not.toContain('takes in');
+  expect(game.her()).toMatchObject({ focus, projects: [] });
+});
+
+test('wizards.staff-limits: a mage whose points are not tracked has no limit', async () => {
+  const plan = (await holding(['Ward'], { maxPowerPoints: undefined })).price('download-spell', { spell: 'Tug' });
+  expect([plan.status, Object.keys(plan.plan)]).toEqual(['done', ['stored', 'cost', 'hours']]);
+});
+
+test('wizards.staff-replace: the preview warns of the wipe, and counts only the new contents', async () => {
+  const plan = (await holding(['Ward', 'Glow'])).price('refill-focus', { spells: ['Glow', 'Tug'] });
+  expect(news(plan)).toEqual(['[Ilse warning] No spell can be taken out alone, so the clearing wipes Ward and Glow.']);
+  expect(preview(plan)).toEqual({
+    stored: 'It will hold: 3 PP',
+    capacity: 'Capacity: 15 PP',
+    cost: 'Cost: 3 PP (Glow = 1, Tug = 2)',
+    hours: 'Hours: 5 (Clearing = 1, Resting = 1, Glow = 1, Tug = 2)',
+  });
+});
+
+test.each([
+  [['Tug'], 'clear and refill', 'Refill the staff (Tug)'],
+  [[], 'clear and refill', 'Clear the staff'],
+  [['Glow', 'Tug', 'Dart'], 'add to', 'Add to the staff (Tug and Dart)'],
+])('wizards.staff-replace: going from Glow to %o starts to %s the focus', async (spells, work, project) => {
+  const game = await holding(['Glow']);
+  const result = game.act('refill-focus', { spells });
+  expect([result.headline, game.her().projects[0].name]).toEqual([`Ilse starts to ${work} the focus`, project]);
+  expect(textOf(result).includes('wipes')).toBe(work !== 'add to');
+});
+
+test('wizards.staff-replace: a long list of spells still makes a name for the project', async () => {
+  const names = [...'ABCDEF'].map((letter) => letter.repeat(60));
+  const game = await holding([], { spells: names }, { spells: names.map((name) => ({ name, category: 'force' })) });
+  expect(game.act('refill-focus', { spells: names }).sheets.Ilse.projects[0].name).toHaveLength(300);
+});
+
+test('wizards.staff-replace: no clearing starts while a download is under way', async () => {
+  const game = await holding(['Glow']);
+  game.act('download-spell', { spell: 'Tug' });
+  expect(whyNot(game.price('refill-focus', { spells: [] }))).toEqual([
+    'Ilse is already at work on the focus. Finish that, or give it up.',
+  ]);
+});
+
+test('wizards.staff-replace: the wipe comes after the first hour, once, and ends what was kept up', async () => {
+  const game = await holding(['Glow']);
+  game.act('cast', { spell: 'Glow', from: 'focus', keepUp: true });
+  game.act('refill-focus', { spells: ['Shove'] });
+  const WIPED = "[Ilse] Ilse's staff is wiped clear, and must rest.";
+  expect(news(game.wait({ hours: 1 }))).toContain(WIPED);
+  expect(game.her().effects).toEqual([]);
+  expect(news(game.wait({ hours: 1 }))).not.toContain(WIPED);
+});
+
+test('wizards.staff-replace: the rest runs from the wipe, and is shown only while some of it is left', async () => {
+  const game = await holding(['Glow']);
+  game.act('refill-focus', { spells: ['Shove'] });
+  game.wait({ minutes: 100 });
+  game.act('drop-project', { project: 'Refill the staff (Shove)' });
+  const hours = () => preview(game.price('download-spell', { spell: 'Tug' })).hours;
+  expect(hours()).toBe('Hours: 2.34 (The end of its rest = 0.34, Tug = 2)');
+  game.wait({ minutes: 20 });
+  expect(hours()).toBe('Hours: 2 (Tug = 2)');
+});
+
+test('wizards.staff-destroy: all see the staff break and the spells fly, but not what it costs', async () => {
+  const game = await holding(['Tug', 'Shove']);
+  expect(preview(game.price('destroy-focus'))).toEqual({ loss: 'Lost for good: 5 PP (Tug = 2, Shove = 3)' });
+  const result = game.act('destroy-focus', { rolled: [3, 7] });
+  const seen = [
+    "Ilse's staff breaks.",
+    'Tug bursts out at full power, heading east.',
+    'Shove bursts out at full power, heading west.',
+  ];
+  expect([result.headline, hearsay(result)]).toEqual(["Ilse's staff is destroyed", seen]);
+  expect(news(result)).toEqual([
+    `[Ilse bad] ${seen[0]}`,
+    `[Ilse warning] ${seen[1]}`,
+    `[Ilse warning] ${seen[2]}`,
+    '[Ilse bad] Ilse loses 5 power points for good. The maximum is now 10.',
+  ]);
+  expect(rollsIn(result)[0]).toMatchObject({ label: 'Direction', who: 'Ilse' });
+});
+
+test('wizards.staff-destroy: an empty staff costs nothing, and other work goes on', async () => {
+  const game = await holding([], { understood: ['Gloom'] });
+  game.act('relearn', { spell: 'Gloom' });
+  expect(news(game.act('destroy-focus'))).toEqual(["[Ilse bad] Ilse's staff breaks, with nothing in it."]);
+  expect(game.her()).toMatchObject({ maxPowerPoints: 15, projects: [{ name: 'Relearn Gloom' }] });
+});
+
+test('wizards.staff-destroy: a loss of points that are not tracked is only reported', async () => {
+  const game = await holding(['Tug'], { maxPowerPoints: undefined });
+  expect(news(game.act('destroy-focus')).at(-1)).toBe('[Ilse bad] Ilse loses 2 power points for good.');
+  expect([game.her().powerPoints, game.her().maxPowerPoints]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  [{ attack: true }, true],
+  [{ save: 'will' }, true],
+  [{ damage: 'd4' }, true],
+  [{ healing: 'd4' }, true],
+  [{ duration: '1 hour' }, true],
+  [{}, false],
+])('wizards.staff-destroy: the GM is asked who is in the way of a spell with %o: %s', async (spell, asked) => {
+  const game = await holding(['X'], {}, { spells: [{ name: 'X', category: 'force', ...spell }] });
+  const question = game.question('destroy-focus', { caster: 'Ilse' }, [5]);
+  expect(question && [question.text, question.default]).toEqual(
+    asked ? ['X flies south. Who is in its way?', []] : undefined,
+  );
 });

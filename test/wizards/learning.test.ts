@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ilse, refusedBy, textOf } from './support.ts';
+import { ilse, news, preview, refusedBy, rollsIn, sumText, textOf, whyNot } from './support.ts';
 
 const SHOVE = { spell: 'Shove' };
 
@@ -156,4 +156,100 @@ test('wizards.learn-hero: at +2 each, 3 short takes two points', async () => {
   const game = await ilse({ heroPoints: 5 }, { options: { heroPointBonus: 2 } });
   game.act('learn', { ...SHOVE, rolled: [8], answers: { 'hero-points': 5 } });
   expect(game.her()).toMatchObject({ heroPoints: 3, spells: ['Shove'] });
+});
+
+test('wizards.learn: the preview explains the DC, the bonus and the room in memory', async () => {
+  const plan = (await ilse()).price('learn', SHOVE);
+  expect(preview(plan)).toEqual({
+    dc: 'DC: 14 (Base = 9, Spell level = 3, From a book or scroll = 2)',
+    bonus: 'Bonus: 3 (Force = 3)',
+    memoryLimit: 'Memory holds: 18 spells (4 × Arcane Knowledge 4 = 16, Intelligence = 2)',
+  });
+  expect(news(plan)).toEqual([]);
+});
+
+test.each([
+  [{}, 'DC: 12 (Base = 9, Spell level = 3, An earlier, better lesson = 0)'],
+  [{ teacherLevel: 4 }, 'DC: 12 (Base = 9, Spell level = 3, A teacher above level 3 = 0)'],
+])('wizards.learn-fail: after a good lesson, studying with %o names the source that counts', async (source, dc) => {
+  const game = await ilse({ keptRolls: [{ spell: 'Shove', roll: 5 }] });
+  expect(preview(game.price('learn', { ...SHOVE, ...source }))).toMatchObject({ dc, keptRoll: 'Kept roll: 5' });
+});
+
+test.each([
+  [11, 'Ilse learns Shove', ['[Ilse good] Ilse understands Shove.']],
+  [
+    5,
+    'Ilse fails to learn Shove',
+    ['[Ilse bad] Ilse cannot make sense of Shove yet: 6 short.', '[Ilse] The 5 is kept. It passes at Force 9.'],
+  ],
+])('wizards.learn: the report of a %i', async (face, headline, lines) => {
+  const result = (await ilse()).act('learn', { ...SHOVE, rolled: [face] });
+  expect([result.headline, news(result)]).toEqual([headline, lines]);
+  expect(rollsIn(result)).toMatchObject([{ label: 'Learning roll', who: 'Ilse', needs: { value: 14 } }]);
+});
+
+test.each([
+  [{ arcaneKnowledge: 2 }, 'Shove is level 3, and Ilse has Arcane Knowledge 2. Raise Arcane Knowledge to 3.'],
+  [{ specialisations: { force: 2 } }, 'Shove is level 3, and Ilse has Force 2. Raise Force to 3.'],
+])('wizards.arcane: %o is told what to raise', async (changes, why) => {
+  expect(whyNot((await ilse(changes)).price('learn', SHOVE))).toEqual([why]);
+});
+
+test('wizards.learn-fail: example 5, the kept 9 passes with a better teacher, and other kept rolls stay', async () => {
+  const game = await ilse();
+  game.act('learn', { ...SHOVE, rolled: [9] });
+  game.act('learn', { spell: 'Tug', rolled: [2] });
+  expect(news(game.act('learn', { ...SHOVE, teacherLevel: 4, rolled: [] }))[0]).toBe(
+    '[Ilse] There is no new roll. The kept 9, with +3, makes 12 against DC 12.',
+  );
+  expect(game.her()).toMatchObject({ spells: ['Shove'], keptRolls: [{ spell: 'Tug', roll: 2 }] });
+});
+
+test('wizards.learn-fail: a kept roll that passes with room to spare costs no hero points', async () => {
+  const game = await ilse({ heroPoints: 3, keptRolls: [{ spell: 'Shove', roll: 10, penalty: 2 }] });
+  expect(game.question('learn', { caster: 'Ilse', ...SHOVE, teacherLevel: 4 })).toBeUndefined();
+  expect(game.her()).toMatchObject({ heroPoints: 3, spells: ['Shove'] });
+});
+
+test('wizards.learn-fail: a roll that passes at last shows its sum', async () => {
+  const game = await ilse({ keptRolls: [{ spell: 'Shove', roll: 10, penalty: 2 }] });
+  const result = game.adjust('specialisations.force', 4);
+  expect(news(result).at(-1)).toBe('[Ilse good] Shove makes sense to Ilse at last: the kept 10, with +4, meets DC 14.');
+  expect(sumText(result.lines.find(({ tone }) => tone === 'good').reasons)).toBe('Kept roll = 10, Force = 4');
+});
+
+test('wizards.learn-fail: the kept roll of a spell that the library lacks is left alone', async () => {
+  const game = await ilse({ keptRolls: [{ spell: 'Lost Word', roll: 20 }] });
+  game.adjust('specialisations.force', 4);
+  expect(game.her()).toMatchObject({ spells: [], keptRolls: [{ spell: 'Lost Word' }] });
+});
+
+test.each([
+  ['a pass', 3, 11],
+  ['a mage with none', 0, 9],
+  ['a mage whose points are not tracked', undefined, 9],
+])('wizards.learn-hero: nothing is asked of %s', async (_, heroPoints, face) => {
+  expect((await ilse({ heroPoints })).question('learn', { caster: 'Ilse', ...SHOVE }, [face])).toBeUndefined();
+});
+
+test('wizards.learn-hero: no more are offered or taken than the mage has', async () => {
+  const game = await ilse({ heroPoints: 1 });
+  expect(game.question('learn', { caster: 'Ilse', ...SHOVE }, [5]).field).toMatchObject({ min: 0, max: 1 });
+  expect(() => game.act('learn', { ...SHOVE, rolled: [5], answers: { 'hero-points': 2 } })).toThrow('too high');
+});
+
+test('wizards.learn-hero: the odds say how many of those held ready will go', async () => {
+  const game = await ilse({ heroPoints: 2 });
+  const { consequences } = game.odds('learn', { caster: 'Ilse', ...SHOVE, heroPoints: 2, consequences: true });
+  // Only a 10 is 1 short, and only a 9 is 2 short.
+  expect(consequences['Hero points spent']).toEqual({ 0: '9/10', 1: '1/20', 2: '1/20' });
+});
+
+test("wizards.learn-hero: the odds compare at most six points, and no teacher's level once a teacher is named", async () => {
+  const casters = [{ name: 'Master', specialisations: { force: 4 }, spells: ['Shove'] }];
+  const game = await ilse({ heroPoints: 9 }, { casters });
+  const { comparisons } = game.odds('learn', { caster: 'Ilse', ...SHOVE, teacher: 'Master', compare: true });
+  expect(comparisons.map(({ field }) => field)).toEqual(['heroPoints', 'spell']);
+  expect(comparisons[0].candidates.map(({ value }) => value)).toEqual([0, 1, 2, 3, 4, 5, 6]);
 });

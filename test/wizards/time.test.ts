@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ilse } from './support.ts';
+import { ilse, news } from './support.ts';
 
 const TIRED = { powerPoints: 2, spells: ['Glow', 'Tug', 'Shove'], books: [{ name: 'Tome' }] };
 
@@ -64,4 +64,81 @@ test('any split of a span leaves the same mage', async () => {
     }),
     { seed: 5, numRuns: 40 },
   );
+});
+
+test('wizards.pp: a night reports what was regained, and nothing if nothing was', async () => {
+  const game = await ilse(TIRED);
+  const regained = () => news(game.wait({ hours: 8 })).filter((line) => line.includes('regained'));
+  expect(regained()).toEqual(["[Ilse] Ilse: 13 PP regained by a night's rest."]);
+  expect(regained()).toEqual([]);
+});
+
+test('wizards.pp: sleep refills them although a project waits', async () => {
+  const game = await ilse(TIRED);
+  game.act('copy-spell', { spell: 'Shove' });
+  expect(game.wait({ hours: 8, activity: 'sleep' }).sheets.Ilse.powerPoints).toBe(15);
+});
+
+test('wizards.pp: the night starts only when the work is done', async () => {
+  const game = await ilse({ ...TIRED, understood: ['Dart'] });
+  game.act('relearn', { spell: 'Dart' });
+  expect(game.wait({ hours: 8, minutes: 59 }).sheets.Ilse.powerPoints).toBe(2);
+  expect(game.wait({ minutes: 1 }).sheets.Ilse.powerPoints).toBe(15);
+});
+
+test('wizards.pp: a rest longer than a day holds for travellers too', async () => {
+  const game = await ilse(TIRED, { options: { restHours: 30 } });
+  expect(game.wait({ hours: 29, activity: 'travel' }).sheets.Ilse.powerPoints).toBe(2);
+  expect(game.wait({ hours: 1, activity: 'travel' }).sheets.Ilse.powerPoints).toBe(15);
+});
+
+test('wizards.pp: with restHours 0, not even days on the road refill them', async () => {
+  const game = await ilse(TIRED, { options: { restHours: 0 } });
+  expect(game.wait({ days: 3, activity: 'travel' }).sheets.Ilse.powerPoints).toBe(2);
+});
+
+test('wizards.pp: only a maximum below the current points is said to cut them', async () => {
+  const game = await ilse();
+  const cuts = (to) => news(game.adjust('maxPowerPoints', to)).filter((line) => line.includes('stop at'));
+  expect(cuts(16)).toEqual([]);
+  expect(cuts(15)).toEqual([]);
+  expect(cuts(14)).toEqual(["[Ilse] Ilse's power points stop at their maximum of 14."]);
+});
+
+test.each([
+  ['save', { category: 'force', rolled: [10] }],
+  ['book-save', { rolled: [20] }],
+  ['carry', { item: 'Tome', carried: false }],
+])('wizards.pp: %s does not break the night', async (action, input) => {
+  const game = await ilse(TIRED);
+  game.wait({ hours: 7, activity: 'sleep' });
+  game.act(action, input);
+  expect(game.wait({ hours: 1, activity: 'sleep' }).sheets.Ilse.powerPoints).toBe(15);
+});
+
+test('work waits its turn and says so, but relearning goes first and what takes no time is done at once', async () => {
+  const game = await ilse({ ...TIRED, understood: ['Dart'] });
+  const waits = (...deed) => news(game.act(...deed)).filter((line) => line.includes('waits its turn'));
+  expect(waits('copy-spell', { spell: 'Tug' })).toEqual([]);
+  expect(waits('copy-spell', { spell: 'Glow' })).toEqual(['[Ilse] It waits its turn behind: Copy Tug into Tome.']);
+  expect(waits('relearn', { spell: 'Dart' })).toEqual([]);
+  expect(waits('train', { gain: 'intelligence' })).toEqual([]);
+  expect(game.her().projects.map(({ name }) => name)).toEqual([
+    'Relearn Dart',
+    'Copy Tug into Tome',
+    'Copy Glow into Tome',
+  ]);
+});
+
+test("a project of the GM's own only takes time, and outlives a focus and a book", async () => {
+  const game = await ilse({
+    ...TIRED,
+    projects: [{ name: 'Dig a well', rule: 'core.projects', seconds: 7200, task: {} }],
+  });
+  game.act('take-focus', { kind: 'ring' });
+  game.act('destroy-focus');
+  game.act('copy-spell', { spell: 'Tug' });
+  game.act('book-save', { rolled: [1] });
+  expect(game.her().projects).toMatchObject([{ name: 'Dig a well' }]);
+  expect(news(game.wait({ hours: 2 }))).toContain('[Ilse good] Ilse finishes: Dig a well.');
 });
