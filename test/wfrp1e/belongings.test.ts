@@ -80,3 +80,10 @@ test('gold can be taken away, down to none, and experience cannot', async () => 
   expect(game.do('award', { gold: -20 }).sheets.Ada.gold).toBe(0);
   expect(() => game.do('award', { experience: -5 })).toThrow('the least is 0');
 });
+
+test.each(['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg', 'shield'])(
+  'wfrp1e.armour-cost: a point of armour as %s adds 2 to a spell',
+  async (piece) => {
+    expect((await wizard({ armour: { [piece]: 1 } })).ask('cast', { spell: 'Ember' }).plan.cost).toBe(7);
+  },
+);

@@ -172,3 +172,28 @@ test('wfrp1e.magic-test: a second backlash replaces the first, and leaves an aur
   expect(textOf(game.cast('Summon Great Power', { rolled: [99, 2] }))).toContain('Backlash gives way');
   expect(effectsOn(game, 'Ada')).toEqual(['Halo, until it is ended', 'Backlash, for 2 rounds']);
 });
+
+test('wfrp1e.base.upkeep: a storm that cannot be paid for stops, though a cheaper spell goes on', async () => {
+  const game = await table();
+  game.cast('Leash', { caster: 'Odo' });
+  game.cast('Storm', { caster: 'Odo', targets: ['Ada'], rolled: [1] });
+  game.do('adjust', { target: 'Odo', field: 'magicPoints', to: 3 });
+  game.do('next-round', { rolled: [] });
+  expect([effectsOn(game, 'Ada'), names(game.sheet('Odo').effects)]).toEqual([[], ['Leash']]);
+});
+
+test('wfrp1e.mp-other: a spell that has filled its caster ends, and leaves their other spells be', async () => {
+  const game = await table({ magicPoints: 19 });
+  game.cast('Glow');
+  game.cast('Well', { targets: ['Ada'], rolled: [1] });
+  expect(game.do('next-round', { rolled: [4] }).sheets.Ada).toMatchObject({
+    magicPoints: 20,
+    effects: [{ name: 'Glow' }],
+  });
+});
+
+test('a harmful spell with the longest name can still be timed on its caster', async () => {
+  const name = 'A'.repeat(100);
+  const game = await wizard({ spells: [name] }, { spells: [{ name, test: true, duration: '1 hour' }] });
+  expect(game.cast(name).sheets.Ada.effects[0].name).toMatch(/^A+ \(on others\)$/);
+});
