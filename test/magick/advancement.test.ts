@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadRuleSet } from '../../src/rulesets/index.ts';
 import { play } from '../support/play.ts';
-import { fillers, mage, names } from './support.ts';
+import { fillers, mage, names, said } from './support.ts';
 
 const spells = [1, 2].flatMap((level) => fillers(3, 'battle', level));
 const schemeOf = (game) =>
@@ -159,4 +159,64 @@ test('the sheet shows drain against its limit, the power level, and what the nex
     'It takes 3 more level 2 spells.',
   ]);
   expect((await mage({ rank: 4 })).section('To rise')).toBeUndefined();
+});
+
+test('magick.rank: a rise is announced, and keeps the old levels in step', async () => {
+  const game = await mage({ rank: 1, careers: { wizard: 1, alchemist: 0 }, spells: names(spells) }, { spells });
+  const result = game.act('rise');
+  expect([result.headline, ...said(result)]).toEqual([
+    'Ada rises to power level 2',
+    'Ada, good: Ada rises to power level 2.',
+  ]);
+  expect(game.ada().careers).toEqual({ wizard: 2, alchemist: 0 });
+});
+
+test('magick.rank: the GM can waive the WP that a rise takes, but not the top rank', async () => {
+  const weak = await mage({ rank: 2, profile: { wp: 40 }, spells: names(spells) }, { spells });
+  expect(weak.act('rise').refusals).toMatchObject([{ reason: 'WP 40 allows only power level 1.', overridable: true }]);
+  expect((await mage({ rank: 4 })).act('rise', { override: true }).refusals).toMatchObject([
+    { reason: 'Ada can rise no higher.', overridable: false },
+  ]);
+});
+
+test('magick.rank: a rise worsens disabilities, but a priest of the dead pays no toll for them', async () => {
+  const ada = { career: 'cleric', deity: 'morr', rank: 1, disabilities: [{ name: 'palsy', stage: 2 }] };
+  const game = await mage({ ...ada, spells: ['Destroy Undead', 'Hand of Death', 'Zone of Life'] });
+  game.act('rise');
+  expect(game.ada().disabilities).toEqual([{ name: 'palsy', stage: 3 }]);
+});
+
+test('magick.priest-advance: only a priest rolls, and the odds are those of the table', async () => {
+  expect((await mage()).act('roll-advance-table').rule).toBe('magick.priest-advance');
+  const game = await mage({ career: 'cleric' });
+  expect(game.ask('roll-advance-table').odds.verdict).toMatchObject({ wrath: '1/20', advance: '13/20' });
+  expect(game.act('roll-advance-table', { rolled: [21] })).toMatchObject({
+    headline: 'Ada is weighed by the deity',
+    outcome: { verdict: 'not-ready' },
+  });
+});
+
+test.each([
+  [{ field: 'dark', hedge: true }, [1, 1, 99], ['wizard', 'dark', true]],
+  [{}, [1, 1, 99], ['wizard', undefined, undefined]],
+  [{ career: 'alchemist', field: 'dark', hedge: true }, [99], ['alchemist', undefined, undefined]],
+  [{ career: 'Druid' }, [], ['druidic-priest', undefined, undefined]],
+])('magick.careers: of new casters, only a wizard keeps a field or a hedge: %j', async (fields, rolled, kept) => {
+  const game = await play({ ruleset: 'magick' });
+  const result = game.do('create-caster', { name: 'Ada', ...fields, rolled });
+  const { career, field, hedge, careers } = game.sheet('Ada');
+  expect([[career, field, hedge], careers]).toEqual([kept, { [kept[0]]: 1 }]);
+  expect([result.headline, said(result).filter((line) => line.includes('begins'))]).toEqual([
+    'Ada joins the party',
+    ['Ada: Ada begins at power level 1.'],
+  ]);
+});
+
+test('magick.alt-levels: a new caster begins in the basic career, with no power level', async () => {
+  const game = await play({ ruleset: 'magick', options: { altLevels: true } });
+  const result = game.do('create-caster', { name: 'Ada', career: 'alchemist', rolled: [99] });
+  expect(said(result).filter((line) => line.includes('begins'))).toEqual([
+    "Ada: Ada begins as Alchemist's Apprentice.",
+  ]);
+  expect(game.sheet('Ada')).toMatchObject({ careers: { alchemist: 0 }, powerLevel: 0 });
 });

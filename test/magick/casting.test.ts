@@ -165,3 +165,13 @@ test('a scroll drains nothing and takes no roll, and a spell that restores point
   game.cast('Summon Energy', { rolled: [1, 1, 2, 3, 4] });
   expect(game.ada().drain).toBe(5);
 });
+
+test.each([
+  [{ career: 'cleric' }, true],
+  [{ career: 'cleric', faithLost: true }, false],
+  [{ career: 'wizard', faithLost: true }, true],
+])('magick.enhance: a victim with %j may bid: %s', async (odo, bids) => {
+  const game = await mage({}, { casters: [{ name: 'Odo', profile: { wp: 45 }, ...odo }] });
+  game.cast('Daze', { targets: ['Odo'], enhance: 0, answers: { resist: 2 }, rolled: [1] });
+  expect(game.sheet('Odo').drain).toBe(bids ? 2 : 0);
+});

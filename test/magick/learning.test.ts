@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fillers, mage, names } from './support.ts';
+import { fillers, mage, names, reasonsFor, said } from './support.ts';
 
 const ILLUSIONS = ['Clone Image', 'Cloak Activity'];
 
@@ -104,4 +104,41 @@ test('magick.spell-cap: Int ÷ 10 × rested power level, which drain does not lo
   expect(game.lesson('Daze').rule).toBe('magick.spell-cap');
   expect(game.set('profile.wp', 50, [1, 1, 1, 1, 1])).toCite('wfrp1e.forget');
   expect(game.ada().spells).toHaveLength(10);
+});
+
+test.each([
+  [{ spells: ['Wisp', 'Open', 'Sleep', 'Ember', 'Clone Image'] }, undefined],
+  [{ spells: ['Ember', 'Daze', 'Clone Image'] }, "Only 1 of Ada's 3 spells are of that type."],
+  [{ spells: ['Ember', 'Daze', 'Clone Image'], hedge: true }, undefined],
+  [{ spells: [], career: 'alchemist' }, 'Only wizards have a field.'],
+])('magick.field: choosing Illusion with %j meets %s', async (ada, reason) => {
+  expect((await mage(ada)).act('choose-field', { field: 'illusion' }).refusals?.[0]?.reason).toBe(reason);
+});
+
+test('magick.field: choosing one is announced, and does not break a sleep', async () => {
+  const game = await mage({ spells: [], drain: 5 });
+  game.pass('sleep', { minutes: 5 });
+  const result = game.act('choose-field', { field: 'dark' });
+  expect([result.headline, ...said(result)]).toEqual(['Ada chooses a field', "Ada: Ada's field is Dark magic."]);
+  game.pass('sleep', { minutes: 1 });
+  expect(game.ada().drain).toBe(4);
+});
+
+test.each([
+  [{ spells: ILLUSIONS }, 'Fire Ball', { Int: 50, 'Outside the field of Illusion magic': -10 }],
+  [{ spells: ['Fire Ball'] }, 'Blast', { Int: 50, 'Level 4 spell': -30, 'Learnt before Lightning Bolt': -20 }],
+])('a lesson with %j gives the reasons for the test of %s', async (ada, spell, reasons) => {
+  expect(reasonsFor((await mage(ada)).lesson(spell), 'target')).toEqual(reasons);
+});
+
+test.each([
+  [
+    { spells: ['Ember', 'Magic Light'] },
+    'Bind Demon',
+    'Having learnt Magic Light, Ada can never learn Daemonic magic.',
+  ],
+  [{ career: 'alchemist' }, 'Vanish', 'Alchemists have no Illusion magic.'],
+  [{ career: 'cleric', spells: ['Wisp', 'Open', 'Ember'] }, 'Thunder', 'It takes two spells of level 1 first.'],
+])('a caster with %j who wants %s is told: %s', async (ada, spell, reason) => {
+  expect((await mage(ada)).lesson(spell).refusals[0].reason).toBe(reason);
 });

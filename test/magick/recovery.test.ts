@@ -48,3 +48,23 @@ test('any split of a span gives the same result, and undo takes the time back', 
     { seed: 1, numRuns: 10 },
   );
 });
+
+test.each([
+  ['normal', 'Walking'],
+  ['sleep', 'Sleep'],
+  ['meditate', 'Meditation'],
+  ['rest', 'Rest'],
+  ['active', 'Activity'],
+])('after an hour of %s the sheet says %s', async (activity, label) => {
+  const game = await mage();
+  game.pass(activity, { hours: 1 });
+  expect(game.view('Ada').activity).toBe(`${label}, 1 hour`);
+});
+
+test.each([
+  [0, false],
+  [1, true],
+])("with %i drain to lift, a deity's displeasure is mentioned: %s", async (drain, mentioned) => {
+  const { lines } = (await mage({ career: 'cleric', favour: 50, drain })).pass('rest', { minutes: 1 });
+  expect(lines.some(({ rule }) => rule === 'wfrp1e.deity')).toBe(mentioned);
+});
