@@ -86,6 +86,29 @@ describe('wfrp1e.base.advances', () => {
     expect(skills.filter((skill) => skill.startsWith('arcane'))).toEqual([`arcane-language-${language}`]);
   });
 
+  test.each([
+    ['daemonologist', 1, 'Arcane language: Daemonology, Cast spells: Daemonic 1, Daemon lore'],
+    ['elementalist', 2, 'Astronomy, Cast spells: Elemental 2, Identify undead, Meditation'],
+    ['cleric', 3, 'Cast spells: Clerical 3, Magical awareness, Manufacture scrolls'],
+    ['druidic-priest', 4, 'Cast spells: Druidic 4, Manufacture potions, Rune lore'],
+  ])('%s %i adds the skills %s', async (career, level, added) => {
+    const below = level > 1 ? { [career]: level - 1 } : { wizard: 1 };
+    const held = (await wizard({ careers: below })).ada().skills;
+    const game = await wizard({ careers: { ...below, [career]: level }, skills: held, castSpells: [] });
+    expect(left(game, 'skill').sort().join(', ')).toBe(added);
+  });
+
+  test("a magician's deity does not change the languages that the career teaches", async () => {
+    const { skills } = (await wizard({ deity: 'morr' })).ada();
+    expect(skills.filter((skill) => skill.startsWith('arcane'))).toEqual(['arcane-language-magick']);
+  });
+
+  test('a specialist with another career was a level 1 Wizard too, and so may take up a second field', async () => {
+    const game = await veteran({ alchemist: 1, illusionist: 1 });
+    expect(game.ada().skills).toContain('rune-lore');
+    expect(game.plan('advance-career', { caster: 'Ada', career: 'necromancer' }).status).toBe('done');
+  });
+
   test("an apprentice's Scroll Lore is offered but not needed, and level 1 lists it once, as needed", async () => {
     const skills = ['arcane-language-magick', 'read-write', 'secret-language-classical'];
     const apprentice = await veteran({ wizard: 0 }, { skills });

@@ -120,3 +120,9 @@ test('damage written as "1D10 at S3" is D10+3', async () => {
   game.cast('Bolt', { targets: ['Orc'], rolled: [4] });
   expect(game.creature('Orc').wounds).toBe(2);
 });
+
+test('prayer is offered only while somebody is a priest', async () => {
+  const offered = ({ campaign, world }) => campaign.ruleSet.action('pray').offered(world);
+  const casters = [{ name: 'Odo', careers: { cleric: 1 } }];
+  expect([offered(await wizard()), offered(await wizard({}, { casters }))]).toEqual([false, true]);
+});

@@ -39,8 +39,7 @@ export function planAttempt(
   if (hasName(caster.spells, spell.name)) desk.forbid('wfrp1e.learn', `${caster.name} already knows ${spell.name}.`);
   const lesson = lessonOf(system, caster, spell, way, desk);
   const rule = TEST_RULES[way];
-  const judged = way === 'prayer' && conduct !== 0;
-  const target = judged ? [...lesson.target, { label: 'Conduct', value: conduct, rule }] : lesson.target;
+  const target = conduct === 0 ? lesson.target : [...lesson.target, { label: 'Conduct', value: conduct, rule }];
   refuseFor(desk, ...lesson.obstacles);
   const price = desk.sum(
     'experience',
