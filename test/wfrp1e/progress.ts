@@ -2,7 +2,7 @@ import { describeForm } from '../../src/engine/fields/form.ts';
 import { fillers, names, wizard } from './support.ts';
 
 const TYPES = ['battle', 'illusion', 'necromantic', 'daemonic', 'elemental'];
-export const TWO_OF_EACH = [
+const TWO_OF_EACH = [
   ...fillers(2, 'petty', 0),
   ...TYPES.flatMap((type) => [1, 2, 3, 4].flatMap((level) => fillers(2, type, level))),
 ];
