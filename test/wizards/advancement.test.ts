@@ -266,6 +266,7 @@ test('wizards.spec-pace: an adventure says what each mage has practised, and nee
     '[Ilse] Ilse has practised Force and Emotion, and may go further.',
     '[Other] Other had no new level to practise.',
   ]);
+  expect(game.her().unpractised).toEqual([]);
   expect(game.plan('finish-adventure', { casters: [] })).toMatchObject(refusedBy('wizards.spec-pace'));
 });
 

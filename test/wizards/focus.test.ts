@@ -361,3 +361,7 @@ test.each([
     asked ? ['X flies south. Who is in its way?', []] : undefined,
   );
 });
+
+test('wizards.staff-destroy: the report says that the compass is ours', async () => {
+  expect(textOf((await holding(['Tug'])).act('destroy-focus'))).toContain('Our stand-in table');
+});

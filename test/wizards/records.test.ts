@@ -143,6 +143,7 @@ describe("a spell's card", () => {
     [{ save: 'ref', halfOnSave: true }, 'Save', 'Reflex for half'],
     [{ range: '10 yards' }, 'Range', '10 yards'],
     [{ range: 'STD or so' }, 'Range', 'STD or so'],
+    [{ range: ' STD ' }, 'Range', 'STD (60 feet)'],
     [{ level: 0, range: 'touch' }, 'Range', 'touch'],
   ])('of %o gives its %s as "%s"', async (written, label, value) => {
     expect((await factOf(written, label)).value).toBe(value);

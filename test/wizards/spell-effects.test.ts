@@ -105,6 +105,7 @@ test.each([
   ['duration', 'almost instant'],
   ['duration', 'none to speak of'],
   ['duration', 'semi-permanent'],
+  ['duration', '1 hour per level 30 minutes'],
   ['duration', 'permanent, mostly'],
   ['duration', 'not until dawn'],
   ['duration', '1 hour per level or less'],

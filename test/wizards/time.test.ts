@@ -142,3 +142,13 @@ test("a project of the GM's own only takes time, and outlives a focus and a book
   expect(game.her().projects).toMatchObject([{ name: 'Dig a well' }]);
   expect(news(game.wait({ hours: 2 }))).toContain('[Ilse good] Ilse finishes: Dig a well.');
 });
+
+test.each([
+  ['rest', 'Rest, 1 hour'],
+  ['travel', 'Travel, 1 hour'],
+  ['active', 'Stay alert, 1 hour'],
+])('the sheet shows an hour of %s as "%s"', async (activity, shown) => {
+  const game = await ilse();
+  game.wait({ hours: 1, activity });
+  expect(game.view('Ilse').activity).toBe(shown);
+});
