@@ -175,3 +175,13 @@ test.each([
   game.cast('Daze', { targets: ['Odo'], enhance: 0, answers: { resist: 2 }, rolled: [1] });
   expect(game.sheet('Odo').drain).toBe(bids ? 2 : 0);
 });
+
+test.each([
+  [{ cleric: 1 }, 0],
+  [{ cleric: 1, wizard: 1 }, 2],
+])('magick.enhance: with levels, a lapsed priest with %j pays %i to resist', async (careers, drain) => {
+  const odo = { name: 'Odo', profile: { wp: 45 }, career: 'cleric', careers, faithLost: true };
+  const game = await mage({ careers: { wizard: 3 } }, { casters: [odo], options: { altLevels: true } });
+  game.cast('Daze', { targets: ['Odo'], enhance: 0, answers: { resist: 2 }, rolled: [1] });
+  expect(game.sheet('Odo').drain).toBe(drain);
+});

@@ -183,6 +183,13 @@ describe('wfrp1e.cast-skill', () => {
     expect(reasons).toEqual(lacking ? [`Ada lacks Cast spells: ${lacking}.`] : []);
   });
 
+  test("a priest's skill does not serve for a studied spell that the cult lacks", async () => {
+    const ada = { careers: { wizard: 1, cleric: 1 }, deity: 'shallya', castSpells: ['clerical-1'], spells: ['Ember'] };
+    expect((await cleric(ada)).ask('cast', { spell: 'Ember' }).refusals).toMatchObject([
+      { reason: 'Ada lacks Cast spells: Battle 1.' },
+    ]);
+  });
+
   test("a priest's skill no longer serves once the faith is lost", async () => {
     const game = await cleric({ careers: { wizard: 1, cleric: 1 }, castSpells: ['clerical-1'], spells: ['Ember'] });
     expect(game.ask('cast', { spell: 'Ember' }).status).toBe('done');

@@ -38,6 +38,7 @@ describe('the head of a sheet', () => {
 
   test.each([
     [{ deity: 'handrich', race: 'Wood Elf' }, 'Wood elf Cleric 2 of Handrich'],
+    [{ deity: 'ranald', careers: { cleric: 2, illusionist: 1 } }, 'Human Illusionist 1, Cleric 2 of Ranald'],
     [{ faithLost: true }, 'Human Cleric 2'],
     [{ deity: undefined }, 'Human Cleric 2'],
   ])('a priest with %j is a %s', async (ada, subtitle) => {

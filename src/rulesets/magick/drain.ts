@@ -71,7 +71,7 @@ export const DRAIN: System<Caster> = {
   levelOf: (caster, world) => Math.max(1, powerLevelOf(caster, world)),
   statReasons: drainedReasons,
   spare,
-  mayResist: ({ faithLost, career }) => !(faithLost && isPriestly(career)),
+  mayResist: (caster, world) => !caster.faithLost || DRAIN.training(world).careers(caster).length > 0,
   spend,
   room: ({ drain }) => drain,
   restore,

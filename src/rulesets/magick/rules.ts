@@ -81,7 +81,7 @@ export const RULES = {
   'magick.exclusion': {
     title: 'Opposed magic',
     summary: 'Elemental spells bar Necromantic and Daemonic ones for ever, and the other way about.',
-    ruling: 'One spell is enough, even if forgotten. Dark magic is free of it.',
+    ruling: 'One spell is enough, even if forgotten. It binds priests too. Dark magic is free of it.',
   },
   'magick.sequence': {
     title: 'Sequences',

@@ -35,7 +35,7 @@ export interface Training<Caster extends Adept = Adept> {
   /** The level that the number of spells known is worked out from. */
   limitLevel(caster: Caster, way: Way): number;
   /** The Cast Spells skill that a spell needs, if `held` lacks it. */
-  missingCastSkill(caster: Caster, spell: Spell, held: readonly string[]): string | undefined;
+  missingCastSkill(caster: Caster, spell: Spell, held: readonly string[], world: World): string | undefined;
   skillsOffered(caster: Caster, world: World): SkillSlot[];
   /** The skills and advances of a caster whose sheet leaves them out. */
   usualSkills(caster: Caster, world: World): string[];
@@ -58,7 +58,7 @@ export interface System<Caster extends Adept = Adept> {
   /** The most that a caster can safely spend on a bid or on upkeep. */
   spare(caster: Caster): number;
   /** Whether a career has given the caster power to bid against a spell. */
-  mayResist(caster: Caster): boolean;
+  mayResist(caster: Caster, world: World): boolean;
   spend(table: Table, name: string, points: number): void;
   /** How much power the caster could regain. */
   room(caster: Caster): number;

@@ -103,8 +103,10 @@ export function careerFollowed(levels: Levels, current: string | undefined): Car
   return entriesOf(levels).sort((a, b) => weight(b) - weight(a))[0]?.[0];
 }
 
+/** A priestly career comes last, so that its deity can follow. */
 export function careersInWords(levels: Levels): string {
   return entriesOf(levels)
+    .sort(([one], [other]) => Number(isPriestly(one)) - Number(isPriestly(other)))
     .map(([career, level]) => titleOf(career, level))
     .join(', ');
 }

@@ -4,7 +4,7 @@ import { entriesOf } from '../ids.ts';
 import type { StatChanges } from '../profile.ts';
 import type { Spell } from '../spells/spell.ts';
 import type { Training } from '../system.ts';
-import { magicianBar, priestBar } from './access.ts';
+import { faithBar, magicianBar, priestBar } from './access.ts';
 import { activeLevels, type Career, careerFollowed, magicianLevel, priestLevel, SPECIALITIES } from './careers.ts';
 import { deityNamed } from './deities.ts';
 import { widestOf } from './schemes.ts';
@@ -25,15 +25,17 @@ function levelsFollowed({ careers, currentCareer, faithLost }: Adept): [Career, 
 }
 
 /** The kinds of Cast Spells skill that serve for a spell above Petty Magic. */
-function familiesFor({ faithLost }: Adept, { type }: Spell): string[] {
-  const priestly = faithLost ? [] : ['clerical', 'druidic'];
+function familiesFor(caster: Adept, spell: Spell, world: World): string[] {
+  const { type } = spell;
+  const grants = (career: Career) => !caster.faithLost && !faithBar(caster, career, spell, world);
+  const priestly = [...(grants('cleric') ? ['clerical'] : []), ...(grants('druidic-priest') ? ['druidic'] : [])];
   if (type === 'battle') return [type, ...priestly, ...Object.values(SPECIALITIES)];
   return [type, ...priestly, ...(type === 'dark' ? [SPECIALITIES.daemonologist, SPECIALITIES.necromancer] : [])];
 }
 
 /** If no skill held serves for a spell, the first that would among those that the caster's levels teach. */
-function missingCastSkill(caster: Adept, spell: Spell, held: readonly string[]): string | undefined {
-  const families = familiesFor(caster, spell);
+function missingCastSkill(caster: Adept, spell: Spell, held: readonly string[], world: World): string | undefined {
+  const families = familiesFor(caster, spell, world);
   const serves = (skill: string) => {
     const [family = '', level = Infinity] = skill.split('-');
     return spell.level === 0 || (families.includes(family) && Number(level) >= spell.level);

@@ -16,7 +16,7 @@ export function takeBids(system: System, table: Table, casting: Casting): Map<st
   let spare = system.spare(adeptOf(table, caster.name));
   const bids = tested.map(({ name }) => {
     const rival = findAdept(table, name);
-    const most = rival && system.mayResist(rival) ? system.spare(rival) : 0;
+    const most = rival && system.mayResist(rival, table) ? system.spare(rival) : 0;
     const enhance = casting.bids?.get(name) ?? (most > 0 ? askBid(system, table, casting, 'enhance', name, spare) : 0);
     spare -= enhance;
     return { name, enhance, resist: askBid(system, table, casting, 'resist', name, most) };

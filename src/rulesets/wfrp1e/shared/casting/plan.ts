@@ -73,7 +73,7 @@ function checkKnown(system: System, caster: Adept, spell: Spell, desk: Desk): vo
     return;
   }
   refuseFor(desk, barTo(system, caster, spell, wayOf(system, caster, spell, desk), desk));
-  const lacking = caster.castSpells && system.training(desk).missingCastSkill(caster, spell, caster.castSpells);
+  const lacking = caster.castSpells && system.training(desk).missingCastSkill(caster, spell, caster.castSpells, desk);
   if (lacking) desk.refuse('wfrp1e.cast-skill', `${caster.name} lacks ${skillLabel(lacking)}.`, 'Buy the skill.');
   if (hasName(caster.deniedSpells, spell.name)) {
     desk.refuse('wfrp1e.deity', `${caster.name}'s deity withholds ${spell.name}.`, 'Make amends.');
