@@ -4,9 +4,11 @@ import { MemoryStore } from '../../src/campaign/memory-store.ts';
 import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
 import { ART_IDS, idOf, nameOf } from '../../src/rulesets/whent/ids.ts';
 import whent from '../../src/rulesets/whent/index.ts';
+import { RELIGIONS, VARIANTS } from '../../src/rulesets/whent/records/setting.ts';
 import { SPELL_TYPES, TAGS } from '../../src/rulesets/whent/records/spell.ts';
 import { NAMED_SKILLS } from '../../src/rulesets/whent/skills.ts';
 import { gameOf } from '../support/play.ts';
+import { formOf, viewOf } from './reading.ts';
 import { sheetOf, table } from './support.ts';
 
 const pack = whent.pack.map((spell) => whent.spells.schema.parse(spell));
@@ -51,7 +53,7 @@ test('names are read as people write them', async () => {
       'Gating, Intra-Planer': 4,
     },
   };
-  const sheet = await sheetOf({ caster, spell: { type: 'de', tags: ['True Name'] } });
+  const sheet = await sheetOf({ caster, spell: { type: ' de ', tags: ['True Name'] } });
   expect([sheet.casterType, sheet.arcanist, Object.keys(sheet.arts)]).toEqual([
     'semi',
     true,
@@ -71,6 +73,9 @@ test.each([
   [{ caster: { skillCosts: { anatomy: '2-5' } } }, 'Write a cost like'],
   [{ religions: [{ name: 'Sun', skill: 'Divine Drawing' }] }, 'its own limit'],
   [{ skills: { healing: 5 } }, 'belongs under "forming"'],
+  [{ skills: { 'arcane-drawing': 5 } }, 'skills.arcane-drawing: This belongs under "drawing"'],
+  [{ caster: { forming: [{ art: 'unfocused' }] } }, 'no art called "unfocused"'],
+  [{ spell: { type: 7 } }, '7 is not allowed'],
   [{ tables: { otherFailure: [{ text: 'Oops', stun: 'a while' }] } }, 'Write a span like'],
 ])('%j is bad input', async (setup, message) => {
   await expect(table(setup)).rejects.toThrow(message);
@@ -117,12 +122,53 @@ describe('a sheet as people write it', () => {
     ['High Man', 74],
     ['halfling', 8],
     ['half-orc', 62],
+    ['Gray Elf', 61],
   ])('a race in the singular: %s has %i points for 10 ranks', async (race, max) => {
     expect((await sheetOf({ caster: { race, drawing: { mundane: 10 } } })).powerPoints.max).toBe(max);
+  });
+
+  test.each([
+    ['human', 'Common Men'],
+    ['Humans', 'Common Men'],
+    ['Manx Man', 'Manx Men'],
+    ['Orcish Half-Elf', 'Orcish Half-Elves'],
+    ['Dwarf', 'Dwarf'],
+    ['humanoid', 'Humanoid'],
+    ['subhuman', 'Subhuman'],
+  ])("%s is of the race %s, the campaign's own races coming first", async (race, name) => {
+    const own = ['Manx Men', 'Orcish Half-Elves', 'Dwarf'];
+    const races = own.map((each) => ({ name: each, mundane: [1, 1, 1, 1], essence: [1, 1, 1, 1] }));
+    expect((await viewOf({ caster: { race }, races })).subtitle.split(', ').at(-1)).toBe(name);
   });
 
   test('Plane Lore with no plane named carries Arcane Drawing (whent.draw.arcane)', async () => {
     const caster = { talents: ['archmage-ability'], drawing: { arcane: 20 } };
     expect((await sheetOf({ caster, skills: { 'plane-lore': 10 } })).powerPoints.max).toBe(62);
+  });
+});
+
+test('a faith and an order that are given only a name have the usual terms', async () => {
+  const { world } = (await table({ religions: [{ name: 'Sun' }], variants: [{ name: 'Oar' }] })).game;
+  expect([world.get(RELIGIONS, 'Sun'), world.get(VARIANTS, 'Oar')]).toMatchObject([
+    { ceiling: true, planes: [], strictures: [], toleratesOtherDrawing: false, woundTransfer: false, rituals: false },
+    { stat: 'sd', casterTypes: ['semi'] },
+  ]);
+});
+
+describe('the form for a caster', () => {
+  const fields = async () => formOf(await table(), 'add-caster', {}).data.schema.properties;
+
+  test('leaves out what the rules keep track of', async () => {
+    const managed = Object.entries(await fields()).filter(([, schema]) => schema.managed);
+    expect(managed.map(([name]) => name)).toEqual(
+      expect.arrayContaining(['activeSeconds', 'boughtThisLevel', 'partPaid']),
+    );
+  });
+
+  test('suggests races, talents, arts, skills and planes', async () => {
+    const { race, talents, forming, skills, everymanPlane } = await fields();
+    const parts = [race, talents.items, forming.items.properties.art, skills.propertyNames, everymanPlane];
+    const expected = ['wood-elves', 'telepathy', 'healing', 'meditation', 'fire'];
+    expect(parts.map(({ examples }) => examples)).toEqual(expected.map((one) => expect.arrayContaining([one])));
   });
 });

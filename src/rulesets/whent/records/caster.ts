@@ -1,23 +1,13 @@
 import * as z from 'zod';
 import { ADVANCED, casterFields, casterKind, nameSchema, namesOf, oneOf, textSchema } from '../../../engine/index.ts';
-import {
-  ARCHMAGE,
-  CASTER_TYPES,
-  HELMETS,
-  idOf,
-  idSchema,
-  isArt,
-  SKILL_CLASSES,
-  SOURCES,
-  sourceDrawnBy,
-  VOICES,
-} from '../ids.ts';
+import { ARCHMAGE, CASTER_TYPES, HELMETS, idOf, isArt, SKILL_CLASSES, SOURCES, sourceDrawnBy, VOICES } from '../ids.ts';
 import { STANDARD_RACES } from '../tables/races.ts';
 import { bodyFields } from './figure.ts';
 import {
   artSchema,
   bonusSchema,
   costSchema,
+  idLike,
   MOST_RANKS,
   planeSchema,
   ranksSchema,
@@ -82,14 +72,11 @@ const seldom = <Schema extends z.ZodType>(schema: Schema) => schema.meta(ADVANCE
 const casterSchema = z.strictObject({
   ...casterFields,
   ...bodyFields,
-  race: idSchema.meta({ examples: namesOf(STANDARD_RACES.rows).map(idOf) }).default('common-men'),
+  race: idLike(namesOf(STANDARD_RACES.rows).map(idOf)).default('common-men'),
   casterType: oneOf(CASTER_TYPES).default('pure'),
   profession: seldom(nameSchema.optional()),
   stats: statsSchema.describe('Temporary stats, not bonuses.'),
-  talents: z
-    .array(idSchema.meta({ examples: TALENTS }))
-    .max(50)
-    .default([]),
+  talents: z.array(idLike(TALENTS)).max(50).default([]),
   drawing: z
     .strictObject({ mundane: ranksSchema.default(0), divine: ranksSchema.default(0), arcane: ranksSchema.default(0) })
     .prefault({}),

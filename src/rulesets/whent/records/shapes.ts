@@ -7,10 +7,13 @@ import { NAMED_SKILLS, PLANES } from '../skills.ts';
 
 export const MOST_RANKS = 500;
 
+/** Any name, with some for a form to suggest. They go on its input, as zod drops a transform's own examples. */
+export const idLike = (examples: readonly string[]) => idSchema.in.meta({ examples }).pipe(idSchema);
+
 export const ranksSchema = z.int().min(0).max(MOST_RANKS);
 export const bonusSchema = z.int().min(-1000).max(1000);
-export const skillSchema = idSchema.meta({ examples: NAMED_SKILLS });
-export const planeSchema = idSchema.meta({ examples: PLANES });
+export const skillSchema = idLike(NAMED_SKILLS);
+export const planeSchema = idLike(PLANES);
 export const skillList = z.array(skillSchema).max(50).default([]);
 export const bonusByStat = z.partialRecord(oneOf(STATS), bonusSchema).default({});
 
@@ -22,12 +25,12 @@ export const costSchema = z
 
 function artOrOneOf(others: readonly string[]) {
   const known = [...ART_IDS, ...others];
-  return idSchema
+  return idLike(known)
     .superRefine((id, context) => {
       if (isArt(id) || others.includes(id)) return;
       context.addIssue({ code: 'custom', message: `There is no art called "${id}". ${suggest(id, known)}` });
     })
-    .meta({ examples: known, description: 'An art or path. Your own are divine-RELIGION and mystic-VARIANT.' });
+    .describe('An art or path. Your own are divine-RELIGION and mystic-VARIANT.');
 }
 
 export const artSchema = artOrOneOf([]);
