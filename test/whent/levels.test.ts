@@ -171,6 +171,12 @@ describe('a training package', () => {
     ]);
   });
 
+  test('its price must be there to pay', async () => {
+    const fields = { listRanks: 1, arts: ['runist'], price: 9 };
+    const rule = async (developmentPoints) => (await taking(fields, { developmentPoints })).rule;
+    expect([await rule(9), await rule(8)]).toEqual([undefined, RULE]);
+  });
+
   test('a series may be taken whole, in any order, but not from the middle', async () => {
     const t = await trainee({ forming: arts({ healing: 1 }) });
     const take = (spells) => t.do('training-package', { listRanks: 2, spells });

@@ -147,6 +147,7 @@ describe("a ritual's result", () => {
 
   test('a spectacular failure takes all the power, and opens a rift for d100 rounds', async () => {
     const result = (await ritualist()).do('ritual', { ...totalling(-26), rolled: [50, 37] });
+    expect(rollCalled(result, 'Rift (rounds)').total).toBe(37);
     expect(said(result, RULE).slice(1, 3)).toMatchObject([
       { text: 'Ada loses 132 power points.', who: 'Ada', tone: 'bad' },
       { text: expect.stringContaining('for 37 rounds'), tone: 'bad' },
@@ -330,6 +331,7 @@ describe('the rituals that the rules spell out', () => {
     expect([amountOf(result, 'gatingRanks').label, result.plan.cost]).toEqual(['Gating: Usable ranks', 20]);
     expect(textsOf(result, 'whent.ritual.creation-gating')).toEqual([expect.stringContaining('a ritual of their own')]);
     expect(said(result, 'whent.ritual.arcane')).toHaveLength(1);
+    expect(t.plan('create-item', { ...FETCHED, materials: 'at-hand' }).plan.cost).toBe(10);
     expect(said(t.plan('create-item', { ...FETCHED, rushed: true }), RULE)).toHaveLength(1);
   });
 

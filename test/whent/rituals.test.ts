@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { RITUAL_SKILL_IDS } from '../../src/rulesets/whent/rituals/skills.ts';
+import { textsOf } from './reading.ts';
 import { ARCHMAGE, planOf, rollCalled, share, table, textOf } from './support.ts';
 
 const RULE = 'whent.base.ritual';
@@ -15,6 +16,24 @@ test('whent.ritual.tree has twenty skills, to which a GM can add elements', asyn
   const t = await ritualist({ 'Elemental (Ice)': 3, 'Essænce Cræfting': 1 });
   expect(t.plan('ritual', { skills: ['elemental-ice'] }).plan.ranks).toBe(3);
   expect([t.plan('ritual').rule, t.sheet().skills['essaence-craefting']]).toEqual(['whent.ritual.tree', 1]);
+});
+
+test('whent.ritual.scope: the plan says what each of the twenty skills can do', async () => {
+  const result = (await ritualist()).plan('ritual', { skills: RITUAL_SKILL_IDS });
+  expect(new Set(textsOf(result, 'whent.ritual.scope')).size).toBe(20);
+});
+
+test.each([
+  ['elemental-ice', 'whent.ritual.learn'],
+  ['elemental-lore', undefined],
+  ['para-elemental-lore-ice', undefined],
+])('whent.ritual.tree: without a teacher, the new skill %s is refused by %s', async (skill, rule) => {
+  expect((await planOf({}, { skill, newSkill: true }, 'develop')).rule).toBe(rule);
+});
+
+test('whent.ritual.ranks: a skill that is held to no ranks is at −30', async () => {
+  const t = await ritualist({ 'soul-internal': 5 });
+  expect(t.plan('ritual', { skills: ['soul-internal'] }).plan).toMatchObject({ ranks: 0, modifier: -30 });
 });
 
 test('whent.ritual.learn needs a teacher for the first rank, and a ritual needs a rank', async () => {

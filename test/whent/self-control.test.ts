@@ -78,3 +78,9 @@ test('a spectacular failure ends a clear mind, and stuns for 2 rounds, in which 
     MANEUVER,
   ]);
 });
+
+test('the report names the result, and says what comes of it', async () => {
+  expect(said((await thinker()).do('meditate', { rolled: [20] }), MANEUVER)).toMatchObject([
+    { text: 'Failure: nothing is gained.' },
+  ]);
+});

@@ -127,3 +127,20 @@ test('a similar art in a later slot takes the −5 as well (whent.similar.bonus)
   const sheet = await sheetOf({ caster: { casterType: 'hybrid', forming } });
   expect([sheet.arts.mediumship.slotBonus, sheet.arts.exorcism.slotBonus]).toEqual([5, -5]);
 });
+
+test('similar arts keep the order in which they are written, and a variant brings the first discipline listed', async () => {
+  const order = async (...list) => (await terms(list)).map((each) => each.split(' ')[0]);
+  expect(await order('mystic-oar', 'healing', 'anicca', 'mind-control')).toEqual([
+    'mystic-oar',
+    'anicca',
+    'mind-control',
+    'self-control',
+    'body-control',
+    'healing',
+  ]);
+});
+
+test('whent.similar.bonus: a penalty carries over to similar arts whole', async () => {
+  const placed = await terms(['healing', 'runist', 'naturalism'], { casterType: 'arms' });
+  expect(placed.slice(2)).toEqual(['naturalism 25 -5', 'herbalism 26 -5']);
+});
