@@ -173,11 +173,11 @@ test('wfrp1e.magic-test: a second backlash replaces the first, and leaves an aur
   expect(effectsOn(game, 'Ada')).toEqual(['Halo, until it is ended', 'Backlash, for 2 rounds']);
 });
 
-test('wfrp1e.base.upkeep: a storm that cannot be paid for stops, though a cheaper spell goes on', async () => {
+test.each([3, 5])('wfrp1e.base.upkeep: %i points keep up a spell of 2, and then no storm of 4', async (points) => {
   const game = await table();
   game.cast('Leash', { caster: 'Odo' });
   game.cast('Storm', { caster: 'Odo', targets: ['Ada'], rolled: [1] });
-  game.do('adjust', { target: 'Odo', field: 'magicPoints', to: 3 });
+  game.do('adjust', { target: 'Odo', field: 'magicPoints', to: points });
   game.do('next-round', { rolled: [] });
   expect([effectsOn(game, 'Ada'), names(game.sheet('Odo').effects)]).toEqual([[], ['Leash']]);
 });

@@ -102,9 +102,13 @@ class Passage implements Passing {
     const due = ({ upkeep }: Effect) => upkeep !== undefined && upkeep.dueAt <= table.now;
     const bearers = table.creatures().filter(({ effects }) => effects.length > 0);
     for (const { name } of bearers) endEffects(table, name, expired);
-    for (const { name } of bearers) {
-      const nextDue = () => table.creature(name).effects.find(due);
-      for (let effect = nextDue(); effect; effect = nextDue()) this.collectUpkeep(name, effect);
+    // What costs something is settled first, so that a spell whose upkeep goes unpaid does not act once more.
+    const owed = (effect: Effect) => due(effect) && effect.upkeep?.cost !== 0;
+    for (const inTurn of [owed, due]) {
+      for (const { name } of bearers) {
+        const nextDue = () => table.creature(name).effects.find(inTurn);
+        for (let effect = nextDue(); effect; effect = nextDue()) this.collectUpkeep(name, effect);
+      }
     }
   }
 

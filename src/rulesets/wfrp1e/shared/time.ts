@@ -107,7 +107,6 @@ function lapseGifts(table: Table, { name, gifts }: Adept): void {
 function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: Passing): boolean {
   const { table } = passing;
   if (effect.tags?.includes(RECURRING)) {
-    if (goesUnpaid(system, table, effect)) return false;
     recur(system, table, name, effect);
     return true;
   }
@@ -117,14 +116,6 @@ function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: 
   system.spend(table, name, cost);
   passing.note('wfrp1e.base.upkeep', name, `${system.unit} paid to keep up ${effect.name}`, cost);
   return true;
-}
-
-/** Whether the caster who keeps an effect up cannot meet the payment now due. Its victim may be settled first. */
-function goesUnpaid(system: System, table: Table, { by, link }: Effect): boolean {
-  const holder = by && link ? findAdept(table, by) : undefined;
-  if (!holder) return false;
-  const upkeep = holder.effects.find((each) => each.link === link)?.upkeep;
-  return upkeep !== undefined && upkeep.dueAt <= table.now && system.spare(holder) < upkeep.cost;
 }
 
 function recur(system: System, table: Table, name: string, effect: Effect): void {
