@@ -48,6 +48,7 @@ describe('the plan of a cast', () => {
     [{}, { originModifier: -15 }, {}],
     [{ spell: { plane: 'dark' } }, {}, {}],
     [{ caster: ARCHMAGE }, {}, {}],
+    [{ spell: { arcanistBonus: 10 } }, {}, {}],
     [{}, { hands: 0 }, { '0 free hands (Essence)': -30 }],
     [{}, { voice: 'shout' }, { 'Voice: shout (Essence)': 5 }],
     [{}, { helmet: 'metal' }, { 'Metal helmet (Essence)': -40 }],
@@ -81,6 +82,11 @@ describe('the plan of a cast', () => {
       text: 'Over-casting by 2 levels.',
       tone: 'warning',
     });
+  });
+
+  test('a caster with no power has used none of it', async () => {
+    const result = await planOf({ caster: { drawing: {} } });
+    expect(Object.keys(reasonsOf(result)).join()).not.toContain('power used');
   });
 
   test('an instantaneous spell takes no time, however long it is prepared', async () => {

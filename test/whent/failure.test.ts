@@ -177,6 +177,7 @@ describe('whent.base.failure', () => {
     const shown = async (fields) => byLabel(rollCalled((await table()).do('cast', fields), 'Failure roll').modifiers);
     expect(await shown({ fetish: false, rolled: [10, 1] })).toEqual({ 'The casting modifiers, ×2 and reversed': 40 });
     expect(await shown({ fetish: false, rolled: [90, 1, 1] })).toEqual({});
+    expect(await shown({ hands: 0, rolled: [10, 1] })).toEqual({});
   });
 
   test('an Arcane failure strikes those nearby', async () => {

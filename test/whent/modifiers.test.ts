@@ -300,3 +300,8 @@ test('whent.limit.apotropaism: a spell may need ranks in a craft', async () => {
   const rule = async (smithing) => (await planOf({ spell: { requires: { smithing: 2 } }, skills: { smithing } })).rule;
   expect([await rule(1), await rule(2)]).toEqual(['whent.limit.apotropaism', undefined]);
 });
+
+test('whent.limit.alchemy doubles nothing for a spell that names no craft', async () => {
+  const result = await planOf({ spell: { art: 'alchemy', level: 21 } });
+  expect([share(result, 'whent.ecl.overcast'), share(result, 'whent.limit.alchemy')]).toEqual([-30, 0]);
+});

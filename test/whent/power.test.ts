@@ -91,7 +91,7 @@ describe('whent.draw.pool', () => {
     expect(t.plan('cast', { source: 'arcane' }).rule).toBe('whent.draw.pool');
     const stronger = { ...ARCHMAGE, drawing: { arcane: 12, mundane: 11 }, spent: { arcane: 70 } };
     expect((await planOf({ caster: stronger, skills: LEARNED })).plan.ecl).toBe(11);
-    expect((await planOf({ caster: { ...stronger, spent: {} }, skills: LEARNED })).plan.ecl).toBe(12);
+    expect((await planOf({ caster: { ...stronger, spent: { arcane: 67 } }, skills: LEARNED })).plan.ecl).toBe(12);
   });
 
   test('the smaller source refills first, unless the player picks the other', async () => {

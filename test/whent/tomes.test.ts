@@ -44,3 +44,8 @@ test('whent.tome-casting: only a cast from a tome is halved, and only a recalled
     [undefined, ['Ada has recalled Charm for this one cast.']],
   ]);
 });
+
+test('whent.tome-learning: a spell that the GM lets through with no tome cannot be kept', async () => {
+  const t = await table({ caster: { spells: [] } });
+  expect(t.do('cast', { ...keeping, override: true, rolled: [50] }).sheets.Ada.studiable).toEqual([]);
+});

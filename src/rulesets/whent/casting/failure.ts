@@ -113,9 +113,7 @@ function corrupt({ who, type, level, taint }: Backfire, roll: Roll, table: Table
   const how = [...(taint === 2 ? ['doubled for Arcane power'] : []), ...(resisted ? ['halved by resisting'] : [])];
   const text = `${who} gains ${counted(points, 'corruption point')}${how.map((each) => `, ${each}`).join('')}.`;
   table.say('whent.base.corruption', text, { who, tone: 'bad' });
-  if (taint === 2 && points > 0) {
-    afflict(table, who, `${points} days`, { name: 'Detects as evil', rule: 'whent.base.corruption' });
-  }
+  if (taint === 2) afflict(table, who, `${points} days`, { name: 'Detects as evil', rule: 'whent.base.corruption' });
 }
 
 const stopsCasting = ({ stun, out, outPercent, ban, dead }: Failure) => stun || ban || dead || (out && !outPercent);

@@ -29,7 +29,7 @@ type Critical = (typeof CRITICALS)[number];
 const HITS = field.number('Hits', { max: 10_000 });
 const CRITICAL = field.choice('Critical', CRITICALS);
 
-function criticalText(critical: Critical, reduced = false): string {
+function criticalText(critical: Critical, reduced: boolean | undefined): string {
   if (!reduced) return `critical ${critical}`;
   return critical === 'A' ? 'critical A at −20' : `critical ${CRITICALS[CRITICALS.indexOf(critical) - 1]}`;
 }
