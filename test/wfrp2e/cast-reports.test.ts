@@ -214,6 +214,13 @@ describe('wfrp2e.base.circle', () => {
     expect(game.cast([2, 5, 8, 9], { darkMagic: true }).outcome).toMatchObject({ success: true, total: 17 });
   });
 
+  test('the odds for one Casting Number are not lent to another', async () => {
+    const reaching = (needs) =>
+      shareOf(3, ([a, b, again]) => Math.max(a, b) + Math.max(Math.min(a, b), again) >= needs);
+    expect((await inCircle(16)).oddsOf({ dice: 2 }).odds.success).toBe(reaching(16));
+    expect((await inCircle(14)).oddsOf({ dice: 2, ingredient: true }).odds.success).toBe(reaching(12));
+  });
+
   test('all 1s still fail, and the odds know it', async () => {
     const game = await inCircle(1);
     expect(game.oddsOf({ dice: 1 }).odds.success).toBe(shareOf(2, ([first, again]) => first > 1 || again > 1));

@@ -184,6 +184,16 @@ describe('wfrp2e.base.wrath: the report', () => {
     expect(linesUnder(unheard, WRATH)).toMatchObject(Array(3).fill({ who: 'Gerd', tone: 'bad' }));
   });
 
+  test("a group's own table cannot pick a result that would have spoilt the spell", async () => {
+    const wrath = [
+      { upTo: 30, name: 'Unheard', fails: true },
+      { upTo: 60, name: 'Chill' },
+      { name: 'Whim', pick: true },
+    ];
+    const need = (await lord({ caster: { divine: true }, tables: { wrath } })).asked([...DICE.minor, 61]);
+    expect(choicesOf(need.field)).toEqual(['Chill', 'own']);
+  });
+
   test('the odds tell its rows apart', async () => {
     const { consequences } = (await lord({ caster: { divine: true } })).oddsOf({ dice: 2, consequences: true });
     // One throw in ten is a double, and one row in a hundred leads to the major table.

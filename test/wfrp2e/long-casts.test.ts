@@ -45,6 +45,7 @@ describe('wfrp2e.time', () => {
     ['2 full actions', { channelling: true, rolled: [90] }, 3],
     ['1 minute', {}, 6],
     ['1d10 full actions', { rolled: [4] }, 4],
+    ['d6 half actions', { rolled: [5] }, 3],
     ['1 to 10 half actions', { halfActions: 5 }, 3],
     ['1 Half Action per corpse', { halfActions: 7 }, 4],
   ])('%s begun with %j is rolled in round %i', async (castingTime, fields, round) => {

@@ -159,7 +159,7 @@ describe('wfrp2e.format: what is not understood is never guessed at', () => {
       ...['5 to 2 half actions', 'about 1 to 3 full actions', '1 to 3 or 4 full actions', 'Mag full actions'],
       ...['2 + 1d10 full actions', '1d10-1 full actions', '1d0 full actions', '5-1d4 full actions'],
       ...['F + a prayer', 'F + 1 to 3 half actions', 'F + 1d10 half actions'],
-      ...['1d10 full actions per corpse', '1 hour per corpse', 'a prayer per corpse'],
+      ...['1d10 full actions per corpse', '1 hour per corpse', '100 full actions per corpse', 'a prayer per corpse'],
     ],
     damage: ['up to 4 x Mag', '4 x Mag or less', 'twice Mag x 4', 'Mag x 4 or less', '4 damage 4', 'magical'],
     baneDamage: ['double'],
