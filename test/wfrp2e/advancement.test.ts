@@ -120,6 +120,11 @@ describe('wfrp2e.ingredient: the stock', () => {
     expect(game.gerd().ingredients).toEqual({ Feather: 4, 'a sulphur bead': 2 });
   });
 
+  test('an ingredient with no name is kept under that of its spell', async () => {
+    const game = await gerd({ spell: { ingredient: 2 }, caster: { ingredients: { Feather: 4 } } });
+    expect(game.act('stock-ingredient', { spell: 'Flare' }).sheets.Gerd.ingredients).toEqual({ Feather: 4, Flare: 1 });
+  });
+
   test('a cast takes from whichever entry has some, and says what is left', async () => {
     const game = await gerd({ caster: { ingredients: { Flare: 0, 'a sulphur bead': 2 } } });
     const result = game.cast([2, 3, 4], { ingredient: true });

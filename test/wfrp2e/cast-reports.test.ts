@@ -47,6 +47,7 @@ describe('the plan of a cast', () => {
     [{ talents: ['armoured-caster'] }, {}, -3],
     [{ talents: ['armoured-caster'] }, { lore: 'lesser' }, -3],
     [{ divine: true }, {}, -3],
+    [{ talents: ['fast-hands'], divine: true }, {}, -3],
   ])('in mail, %j casts %j at %i', async (caster, spell, modifier) => {
     expect((await gerd({ caster: { armour: 'medium', ...caster }, spell })).planCast().plan.modifier).toBe(modifier);
   });
@@ -239,6 +240,11 @@ describe('wfrp2e.base.ritual', () => {
       field: { default: true },
     });
     expect((await gerd()).asked(CLEAN)).toBeUndefined();
+  });
+
+  test('it uses up its ingredient unasked', async () => {
+    const game = await gerd({ spell: rite, caster: { ingredients: { Flare: 2 } } });
+    expect(game.cast(CLEAN).sheets.Gerd.ingredients).toEqual({ Flare: 1 });
   });
 
   test('unmet conditions are reported, and nothing else comes of it', async () => {

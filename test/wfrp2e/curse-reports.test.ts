@@ -61,6 +61,14 @@ describe('wfrp2e.base.curse: the questions', () => {
     expect(choicesOf(need.field).slice(-2)).toEqual(['Clouded mind', 'own']);
   });
 
+  test.each([
+    ['minor', 91],
+    ['major', 95],
+    ['catastrophic', 100],
+  ])('a %s curse of %i is for the GM to pick', async (grade, roll) => {
+    expect((await lord()).asked([...DICE[grade], roll]).id).toBe('curse');
+  });
+
   test('each set has a pick of its own', async () => {
     const game = await lord();
     const answers = { curse: { 'curse 1': 'Sting of power', 'curse 2': 'Nosebleed' } };

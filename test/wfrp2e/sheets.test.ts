@@ -76,10 +76,10 @@ describe("a caster's sheet", () => {
     [{ skills: ['magical-sense'] }, 'untrained', '55%'],
     [{ magic: 0 }, 'untrained', 'untrained'],
   ])('%j has Channelling %s and Magical Sense %s', async (caster, channelling, sense) => {
-    expect(valuesOf(sectionOf(await sheetOf(caster), 'Casting'))).toEqual({
-      Channelling: channelling,
-      'Magical Sense': sense,
-    });
+    expect(sectionOf(await sheetOf(caster), 'Casting').stats).toMatchObject([
+      { label: 'Channelling', value: channelling },
+      { label: 'Magical Sense', value: sense },
+    ]);
   });
 
   test('what bears on every Casting Roll is summed, with its reasons', async () => {
@@ -143,7 +143,7 @@ describe("a caster's sheet", () => {
 
   test('gold and experience show only when they are counted', async () => {
     const fortune = async (caster) => sectionOf(await sheetOf(caster), 'Fortune');
-    expect(valuesOf(await fortune({}))).toEqual({ 'Fate Points': 0 });
+    expect((await fortune({})).stats).toMatchObject([{ label: 'Fate Points', value: 0 }]);
     const counted = await fortune({ fatePoints: 2, gold: 0, experience: 50 });
     expect(valuesOf(counted)).toEqual({ 'Fate Points': 2, Experience: 50, 'Gold crowns': 0 });
     expect(actionsOf(counted)).toEqual(['stock-ingredient']);
