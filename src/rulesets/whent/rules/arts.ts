@@ -182,5 +182,6 @@ export const ART_RULES: Entries = {
   'whent.path.restricted-lore': [
     'The hard lores',
     'The lores of the Alternate Primes and the Unlife are Restricted unless bought down. Every ten ranks of the Path of Unlife make its lore one class easier.',
+    'Neither can be the lore chosen as Everyman.',
   ],
 };
