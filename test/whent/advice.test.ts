@@ -118,3 +118,17 @@ test.each([
   const sheet = await sheetOf({ spell: { art }, caster: { drawing: {}, ...caster }, religions });
   expect(sheet.arts[art]).toMatchObject({ ecl: 0, source });
 });
+
+test('each skill that is bought is listed once, with all its ranks', async () => {
+  const caster = { skillClasses: { 'first-aid': 'restricted' } };
+  const { raise } = await artOf('healing', { anatomy: 7, 'first-aid': 7 }, caster);
+  expect(raise.purchases).toEqual([
+    { skill: 'anatomy', ranks: 1, cost: 2 },
+    { skill: 'first-aid', ranks: 2, cost: 7 },
+  ]);
+});
+
+test('a rank in one art leaves the others as they were', async () => {
+  const t = await table({ caster: { forming: arts({ apotropaism: 20, healing: 3 }) } });
+  expect(t.do('develop', { skill: 'healing' }).sheets.Ada.forming).toEqual(arts({ apotropaism: 20, healing: 4 }));
+});

@@ -305,3 +305,13 @@ test('whent.limit.alchemy doubles nothing for a spell that names no craft', asyn
   const result = await planOf({ spell: { art: 'alchemy', level: 21 } });
   expect([share(result, 'whent.ecl.overcast'), share(result, 'whent.limit.alchemy')]).toEqual([-30, 0]);
 });
+
+test.each([
+  ['All actions', [7, 7]],
+  ['Casting maneuvers', [7, 0]],
+  ['Meditation', [0, 7]],
+])("a GM's effect on %s adds %j to a cast and to Meditation", async (stat, added) => {
+  const t = await table();
+  t.game.do('add-effect', { name: 'Incense', targets: ['Ada'], stat, by: 7 });
+  expect(['cast', 'meditate'].map((action) => share(t.plan(action), 'core.effects'))).toEqual(added);
+});

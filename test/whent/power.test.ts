@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, PACT, planOf, share, sheetOf, table, textOf } from './support.ts';
+import { ARCHMAGE, EVERY_SOURCE, PACT, planOf, share, sheetOf, table, textOf } from './support.ts';
 
 const pools = async (caster, skills = {}, scene = {}) => {
   const { mundane, divine, arcane } = (await sheetOf({ caster, skills, ...scene })).powerPoints;
@@ -83,6 +83,14 @@ describe('whent.draw.pool', () => {
       arcane: { current: 40 },
       mundane: { current: 40 },
     });
+  });
+
+  test('what is spent from each of the three comes off the total', async () => {
+    const t = await table({
+      ...EVERY_SOURCE,
+      caster: { ...EVERY_SOURCE.caster, spent: { mundane: 1, divine: 30, arcane: 4 } },
+    });
+    expect(t.sheet().powerPoints).toMatchObject({ current: 97, divine: { current: 80 }, arcane: { current: 97 } });
   });
 
   test('an empty source is refused while another has points, and is passed over by default', async () => {

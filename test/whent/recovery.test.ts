@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { describeForm } from '../../src/engine/fields/form.ts';
 import { arts, saidUnder, table } from './support.ts';
 
 describe('whent.base.recovery', () => {
@@ -99,4 +100,15 @@ describe('whent.base.recovery', () => {
     const t = await table({ caster: { stats: { sd: 1 }, forming: arts({}), spent: { mundane: 9 } } });
     expect(t.pass({ hours: 2, activity: 'rest' }).sheets.Ada.spent.mundane).toBe(7);
   });
+});
+
+test('time passes at one of four activities: study for a caster with work in hand, and otherwise active', async () => {
+  const t = await table({ caster: { spells: [], studiable: ['Charm'] } });
+  const activity = () =>
+    describeForm(t.game.campaign.ruleSet.action('pass-time').fields, {}, t.game.world).fields.at(-1);
+  const { choices, default: usual } = activity().items[0].field;
+  expect([choices.map(({ label }) => label), usual]).toEqual([['Active', 'Rest', 'Sleep', 'Study'], 'active']);
+  t.do('study');
+  expect(activity().items[0].field.default).toBe('study');
+  expect(t.pass({ hours: 5 }).sheets.Ada.spells).toEqual(['Charm']);
 });
