@@ -79,6 +79,10 @@ test('a caster with two arts for a spell picks between them, and between the sou
   expect(choicesOf(form.using)).toEqual(['flora-lore', 'fauna-lore']);
 });
 
+test.each([[{ naturalism: 8 }], [{ prime: 8 }], [{}]])('a caster with the arts %j has none to pick', async (ranks) => {
+  expect((await formOf({ spell: { art: 'naturalism' }, caster: { forming: arts(ranks) } })).art).toBeUndefined();
+});
+
 test.each([
   ['exorcism', {}, ['demon-devil-lore', 'spirit-lore']],
   ['healing', {}, ['second-aid', 'surgery']],

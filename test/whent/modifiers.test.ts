@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, arts, PACT, planOf, share, table, textOf } from './support.ts';
+import { ARCHMAGE, arts, EVERY_SOURCE, PACT, planOf, share, table, textOf } from './support.ts';
 
 const BASE = 'whent.base.modifiers';
-const ALL_POWER = {
-  caster: { ...ARCHMAGE, drawing: { mundane: 20, divine: 20, arcane: 20 } },
-  skills: { religion: 20, 'plane-lore-fire': 20, 'power-perception': 20 },
-};
 const at = (ecl, spell = {}) =>
   table({
     spell,
@@ -131,7 +127,7 @@ test.each([
   [{ inorganicPounds: 10.5 }, -1, -12, 0],
   [{ snap: true }, -20, -20, -20],
 ])('whent.cast.realm: %j gives %i, %i and %i, and any penalty forces a maneuver', async (fields, ...expected) => {
-  const [outward, inward] = [await table(ALL_POWER), await table({ ...ALL_POWER, spell: { selfOnly: true } })];
+  const [outward, inward] = [await table(EVERY_SOURCE), await table({ ...EVERY_SOURCE, spell: { selfOnly: true } })];
   const plans = [
     inward.plan('cast', { ...fields, source: 'divine' }),
     outward.plan('cast', fields),
@@ -147,14 +143,14 @@ test.each([
   ['divine', [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 30, 30, 60, 60, 35, 35, 60, 75]],
   ['mundane', [0, 0, 0, 0, 10, 10, 20, 20, 25, 25, 40, 50, 40, 40, 70, 70, 45, 45, 75, 90]],
 ])('the penalty of each armour type on %s power', async (source, penalties) => {
-  const t = await table(ALL_POWER);
+  const t = await table(EVERY_SOURCE);
   expect(penalties.map((_, index) => 5 - share(t.plan('cast', { source, armourType: index + 1 }), BASE))).toEqual(
     penalties,
   );
 });
 
 test('arcaneCompanion gives Arcane power its own column, marked as a stand-in', async () => {
-  const setup = { ...ALL_POWER, spell: { selfOnly: true } };
+  const setup = { ...EVERY_SOURCE, spell: { selfOnly: true } };
   expect((await planOf(setup, { source: 'arcane' })).plan.realm).toBe('Mentalism');
   const result = await planOf({ ...setup, options: { arcaneCompanion: true } }, { source: 'arcane', hands: 0 });
   expect([result.plan.realm, share(result, BASE)]).toEqual(['Arcane', -25]);
@@ -177,7 +173,7 @@ test('what is worn and held is remembered, and one cast can differ from it', asy
 
 describe('whent.fetish', () => {
   const lacking = async (setup, fields) =>
-    share(await planOf({ ...ALL_POWER, ...setup }, { fetish: false, ...fields }), 'whent.fetish');
+    share(await planOf({ ...EVERY_SOURCE, ...setup }, { fetish: false, ...fields }), 'whent.fetish');
 
   test('is wanted on Mundane power, except by a healer or an exempt spell', async () => {
     expect(await lacking({}, { source: 'mundane' })).toBe(-50);
@@ -229,7 +225,11 @@ test.each([
   ['fire', 'fire', 10],
   ['dark', 'dark', 0],
 ])('whent.elements.modifiers: %s, for a specialist in %s, gives %i', async (plane, specialistPlane, value) => {
-  const setup = { ...ALL_POWER, spell: { art: 'elements', plane }, caster: { ...ALL_POWER.caster, specialistPlane } };
+  const setup = {
+    ...EVERY_SOURCE,
+    spell: { art: 'elements', plane },
+    caster: { ...EVERY_SOURCE.caster, specialistPlane },
+  };
   expect(share(await planOf(setup), 'whent.elements.modifiers')).toBe(value);
 });
 
@@ -254,9 +254,9 @@ test.each([
   ['arcane', 'air', {}, 'refused'],
 ])('whent.conjuration.reach: %s power from %s, with %j, is %s', async (source, origin, caster, status) => {
   const setup = {
-    ...ALL_POWER,
+    ...EVERY_SOURCE,
     spell: { art: 'conjuration' },
-    caster: { ...ALL_POWER.caster, ...caster },
+    caster: { ...EVERY_SOURCE.caster, ...caster },
     religions: [{ name: 'Sky', planes: ['air'] }],
   };
   const result = await planOf(setup, { source, origin, originModifier: -15 });
@@ -281,9 +281,9 @@ test('whent.limit.fortune-telling needs its device, and the greatest of whent.li
     (
       await planOf(
         {
-          ...ALL_POWER,
+          ...EVERY_SOURCE,
           spell: { art: 'necromancy', tags: ['plane-access'] },
-          caster: { ...ALL_POWER.caster, ...caster },
+          caster: { ...EVERY_SOURCE.caster, ...caster },
         },
         { source },
       )
