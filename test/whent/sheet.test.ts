@@ -167,6 +167,7 @@ describe('gear, faith and talents', () => {
   test.each([
     [{}, [], true],
     [{ everymanPlane: 'fire' }, ['Fire lore is Everyman'], true],
+    [{ everymanPlane: 'life' }, ['Life lore is Everyman'], true],
     [{ specialistPlane: 'air' }, ['specialist in Air'], true],
     [{ everymanPlane: 'fire', specialistPlane: 'air' }, ['Fire lore is Everyman', 'specialist in Air'], false],
   ])('an arcanist with %j is tagged %j, and has planes to choose: %s', async (planes, tags, open) => {

@@ -1,6 +1,6 @@
 import { defineAction, field } from '../../../engine/index.ts';
 import { isArcanist } from '../background.ts';
-import { choicesOf, nameOf } from '../ids.ts';
+import { nameOf, planeName } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { PLANES } from '../skills.ts';
@@ -11,7 +11,7 @@ const SPECIALIST = 'whent.elements.modifiers';
 
 function planesFor({ caster }: { caster: Caster }) {
   const studied = Object.keys(caster.skills).flatMap((skill) => /^plane-lore-(.+)/.exec(skill)?.[1] ?? []);
-  return choicesOf([...new Set([...PLANES, ...studied])]);
+  return [...new Set([...PLANES, ...studied])].map((value) => ({ value, label: planeName(value) }));
 }
 
 export const choosePlanes = defineAction({
@@ -32,9 +32,9 @@ export const choosePlanes = defineAction({
       desk.forbid('whent.path.restricted-lore', reason, 'Choose another plane.');
     }
     if (!isArcanist(caster, desk)) desk.refuse(LORE, `${name} is no arcanist.`);
-    if (everyman && everymanPlane) desk.refuse(LORE, `${name} has already chosen ${nameOf(everymanPlane)}.`);
+    if (everyman && everymanPlane) desk.refuse(LORE, `${name} has already chosen ${planeName(everymanPlane)}.`);
     if (specialist && specialistPlane)
-      desk.refuse(SPECIALIST, `${name} is a specialist in ${nameOf(specialistPlane)}.`);
+      desk.refuse(SPECIALIST, `${name} is a specialist in ${planeName(specialistPlane)}.`);
     if (specialist && ranksIn(caster, 'elements') === 0) {
       desk.refuse(SPECIALIST, `${name} has no ranks in the Path of the Elements.`);
     }
@@ -46,7 +46,7 @@ export const choosePlanes = defineAction({
       specialistPlane: specialist ?? specialistPlane,
     }));
     if (everyman) table.say(LORE, `${nameOf(`plane-lore-${everyman}`)} is now Everyman for ${who}.`, { who });
-    if (specialist) table.say(SPECIALIST, `${who} specialises in ${nameOf(specialist)}.`, { who });
+    if (specialist) table.say(SPECIALIST, `${who} specialises in ${planeName(specialist)}.`, { who });
     return {};
   },
   headline: ({ caster }) => `${caster.name} chooses a plane`,

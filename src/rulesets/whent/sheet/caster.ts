@@ -11,7 +11,7 @@ import {
 import { findRace, isArcanist, religionCalled, statBonus } from '../background.ts';
 import { gearText } from '../casting/gear.ts';
 import { pointsPerLevel } from '../development/budget.ts';
-import { ARCHMAGE, drawingSkill, nameOf, SOURCES, STATS } from '../ids.ts';
+import { ARCHMAGE, drawingSkill, nameOf, planeName, SOURCES, STATS } from '../ids.ts';
 import { DRAWING_RULES, ranksIn, usableRanks } from '../limits/ranks.ts';
 import { largestPool, type Power, powerOf } from '../power.ts';
 import type { Caster } from '../records/caster.ts';
@@ -115,8 +115,8 @@ function faithItems({ religion, pact, piety, favour, variations }: Caster, world
 
 function archmageItem({ name, everymanPlane, specialistPlane }: Caster): Item {
   const tags = [
-    ...(everymanPlane ? [`${nameOf(everymanPlane)} lore is Everyman`] : []),
-    ...(specialistPlane ? [`specialist in ${nameOf(specialistPlane)}`] : []),
+    ...(everymanPlane ? [`${planeName(everymanPlane)} lore is Everyman`] : []),
+    ...(specialistPlane ? [`specialist in ${planeName(specialistPlane)}`] : []),
   ];
   const shortcuts =
     tags.length < 2 ? [{ label: 'Choose planes', action: 'choose-planes', input: { caster: name } }] : [];

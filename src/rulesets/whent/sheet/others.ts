@@ -2,7 +2,7 @@ import { type Item, type Meter, type SheetView, type SpellView, type Stat, signe
 import { lastingOf } from '../casting/duration.ts';
 import { powerCost } from '../casting/way.ts';
 import { HELPLESS, NO_CASTING } from '../conditions.ts';
-import { nameOf, REALMS } from '../ids.ts';
+import { nameOf, planeName, REALMS } from '../ids.ts';
 import type { Body, Figure } from '../records/figure.ts';
 import { isDown } from '../records/figure.ts';
 import { isSelfOnly, type Spell, type SpellType } from '../records/spell.ts';
@@ -58,7 +58,7 @@ export function viewSpell(spell: Spell): SpellView {
       ...(unread && { tone: 'warning', note: 'The clock cannot track it.' }),
     },
     { label: 'Series', value: spell.series, rule: 'whent.pattern.chain' },
-    { label: 'Plane', value: spell.plane && nameOf(spell.plane) },
+    { label: 'Plane', value: spell.plane && planeName(spell.plane) },
     { label: 'Limited by', value: limits.join(', '), rule: 'whent.ecl.limits' },
     { label: 'Needs', value: requires.join(', ') },
     { label: 'Heals', value: spell.heals },
