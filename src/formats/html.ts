@@ -11,9 +11,16 @@ export function htmlAsText(html: string): string {
     limits: { maxDepth: 100 },
     selectors: [
       { selector: 'a', options: { ignoreHref: true } },
+      // The library's own table layout takes minutes over a large colspan.
+      { selector: 'tr', format: 'block', options: { leadingLineBreaks: 1, trailingLineBreaks: 1 } },
+      ...['td', 'th'].map((selector) => ({
+        selector,
+        format: 'inlineSurround',
+        options: { prefix: '| ', suffix: ' ' },
+      })),
       ...['img', 'script', 'style'].map((selector) => ({ selector, format: 'skip' })),
       ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
     ],
   });
-  return text.replaceAll('\u00a0', ' ').trim();
+  return text.replaceAll('\u00a0', ' ').replaceAll(' \n', '\n').trim();
 }

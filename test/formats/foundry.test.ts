@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { preview } from './support.ts';
+import { play } from '../support/play.ts';
+import { importInto, preview } from './support.ts';
 
 const wrapped = (fields) => Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, { value }]));
 const read = (ruleset, document, options?) => preview(ruleset, 'export.json', JSON.stringify(document), options);
@@ -214,4 +215,16 @@ test('a Rolemaster actor: a person says which art each spell list is', async () 
     },
   ]);
   expect(spells).toMatchObject([{ art: 'healing', level: 2, type: 'U', instantaneous: true, area: 'self' }]);
+});
+
+test("a spell's target joins the group's notes, and links in its description read as their labels", async () => {
+  const game = await play({ ruleset: 'wfrp2e', spells: [{ name: 'Hush', castingNumber: 4, notes: 'Ours.' }] });
+  const description = '<p>As @UUID[Compendium.core.spells.a1]{Lull} or @Item[b2]{Doze}.</p>';
+  const item = JSON.stringify({ name: 'Hush', type: 'spell', system: { castNumber: 5, target: 'One', description } });
+  await importInto(game, 'hush.json', item);
+  await importInto(game, 'hush.json', item);
+  expect(game.world.get(game.world.ruleSet.spells, 'Hush')).toMatchObject({
+    notes: 'Ours.\nTarget: One',
+    description: 'As Lull or Doze.',
+  });
 });

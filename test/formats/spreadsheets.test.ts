@@ -250,3 +250,62 @@ test.each(['wfrp1e', 'wizards', 'wfrp2e', 'whent'])(
     expect(questions).toEqual([]);
   },
 );
+
+test('a column with no header is listed as not read', async () => {
+  const { warnings } = await preview('wfrp2e', 'a.csv', 'Name,,CN,,Range\nEmber,Aim low,6,,12\n');
+  expect(warnings).toEqual([expect.stringMatching(/Column 2 has no header.*"Aim low"/)]);
+});
+
+test('ditto marks in copied cells swallow no row', async () => {
+  const spells = await spellsIn('Name\tRange\tCN\nA\t24\t5\nB\t"\t6\nC\t"\t7\nD\t12\t"\n', 'pasted text');
+  expect(spells.map(({ name, castingNumber }) => [name, castingNumber])).toEqual([
+    ['A', 5],
+    ['B', 6],
+    ['C', 7],
+    ['D', undefined],
+  ]);
+});
+
+test('a second table in a sheet is read by its own header', async () => {
+  const text = 'Name,CN,Lore\nEmber,6,fire\n\nNAME,Range,CN,Mood\nHush,24,4,calm\n';
+  const { spells, warnings } = await preview('wfrp2e', 'a.csv', text);
+  expect(spells).toEqual([
+    { name: 'Ember', castingNumber: 6, lore: 'fire' },
+    { name: 'Hush', range: 24, castingNumber: 4 },
+  ]);
+  expect(warnings).toEqual([expect.stringContaining('"Mood"')]);
+});
+
+test("a character's name and level above the header are no table", async () => {
+  const { spells, skipped, warnings } = await preview('wfrp1e', 'a.csv', 'Name:,Ada,Level:,2\nSpell,Lvl,MP\nEmber,1,3');
+  expect([spells.length, skipped, warnings]).toEqual([1, [], []]);
+});
+
+test('a level or cost left blank, as under a merged cell, takes its default with a warning', async () => {
+  const text = 'Level,Type,Name,MP\n2,battle,Ember,3\n,battle,Ash,4\n,petty,Glint,1\n';
+  expect((await preview('wfrp1e', 'a.csv', text)).warnings).toEqual(['Ash: Level is blank, so it is taken as 1.']);
+});
+
+test('HTML in any cell becomes text, and the cells of a table stay apart', async () => {
+  const table =
+    '<table><tr><th>Roll</th><th>Gives</th></tr><tr><td>1</td><td colspan=99999999>2 sparks</td></tr></table>';
+  const [spell] = await spellsIn(`Name,Notes,Description\n<b>Ember</b>,<i>Salt</i> &amp; iron,${table}`);
+  expect(spell).toEqual({
+    name: 'Ember',
+    notes: 'Salt & iron',
+    description: '| Roll | Gives\n| 1 | 2 sparks',
+  });
+});
+
+test("text that a field cannot hold joins the group's notes, once", async () => {
+  const game = await play({ ruleset: 'wfrp2e', spells: [{ name: 'Hush', castingNumber: 4, notes: 'Ours.' }] });
+  await importInto(game, 'a.csv', 'Name,CN\nHush,varies\n');
+  await importInto(game, 'a.csv', 'Name,CN\nHush,varies\n');
+  expect(game.world.get(game.world.ruleSet.spells, 'Hush').notes).toBe('Ours.\nCasting number: varies');
+});
+
+test('an answer that fits no question is warned of', async () => {
+  const answers = { 'Mind Mastry': 'divination' };
+  const { warnings } = await preview('whent', 'a.csv', 'Lvl,Spell,List\n2,Read,Mind Mastery\n', { answers });
+  expect(warnings).toContainEqual(expect.stringMatching(/"Mind Mastry".*Did you mean "Mind Mastery"/));
+});

@@ -4,6 +4,9 @@ import { htmlAsText } from '../html.ts';
 import type { Reading } from '../import/reading.ts';
 import { valueAt } from '../spreadsheets/fields.ts';
 
+/** `@UUID[Item.a1]{Fire Ball}` is shown as its label. */
+const LINK = /@\w+\[[^[\]]*\]\{([^{}]*)\}/g;
+
 /** A Foundry VTT item or actor. Its fields are under `system` or, before version 10, under `data`. */
 export class FoundryDocument {
   readonly name: string;
@@ -39,7 +42,7 @@ export class FoundryDocument {
   }
 
   prose(...paths: string[]): string {
-    return htmlAsText(this.text(...paths).slice(0, 10 * LONGEST_TEXT));
+    return htmlAsText(this.text(...paths).slice(0, 10 * LONGEST_TEXT)).replace(LINK, '$1');
   }
 
   number(...paths: string[]): number | undefined {

@@ -2,7 +2,7 @@ import { InputError } from '../../dice/index.ts';
 import { isPlainObject, parseWith } from '../../engine/parse.ts';
 import { counted, listed } from '../../engine/words.ts';
 import type { Reading } from '../import/reading.ts';
-import { addSpellFromText } from '../spreadsheets/cells.ts';
+import { addSpellFromText, inLibrary, withLines } from '../spreadsheets/cells.ts';
 import { FoundryDocument, type FoundrySystem } from './document.ts';
 import { ROLEMASTER } from './rolemaster.ts';
 import { WFRP_1E } from './wfrp1e.ts';
@@ -64,7 +64,9 @@ function readDocuments(documents: readonly FoundryDocument[], reading: Reading):
 }
 
 function readSpell(spell: FoundryDocument, system: FoundrySystem, reading: Reading): void {
-  addSpellFromText({ ...system.spell(spell, reading), name: spell.name }, spell.where, reading);
+  const texts = system.spell(spell, reading);
+  const notes = texts.notes ? withLines(inLibrary(spell.name, reading)?.notes, [texts.notes]) : '';
+  addSpellFromText({ ...texts, name: spell.name, notes }, spell.where, reading);
 }
 
 function readActor(actor: FoundryDocument, system: FoundrySystem, reading: Reading): void {

@@ -1,4 +1,5 @@
 import { InputError } from '../../dice/index.ts';
+import { hasName, suggest } from '../../engine/names.ts';
 import { parseWith } from '../../engine/parse.ts';
 import type { BaseSpell } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
@@ -52,6 +53,7 @@ export async function readImport(
   }
   addSpellWarnings(reading);
   addPlaceholders(reading);
+  addAnswerWarnings(reading);
   return reading;
 }
 
@@ -83,6 +85,13 @@ function addSpellWarnings(reading: Reading): void {
   for (const spell of reading.asStored(spells)) {
     const warnings = importing?.spellWarnings?.(spell, reading.world) ?? [];
     reading.warnings.push(...warnings.map((warning) => `${spell.name}: ${warning}`));
+  }
+}
+
+function addAnswerWarnings({ options, questions, warnings }: Reading): void {
+  const asked = questions.map(({ id }) => id);
+  for (const id of Object.keys(options.answers ?? {})) {
+    if (!hasName(asked, id)) warnings.push(`The answer for "${id}" fits no question. ${suggest(id, asked)}`);
   }
 }
 

@@ -81,21 +81,43 @@ export function addSpellFromText(texts: Readonly<Record<string, string>>, where:
     return;
   }
   const kept = faults.map(({ cell }) => `${cell?.field.label}: ${cell?.text}`);
-  const noted = spells.schema.safeParse({ ...spell, notes: [spell.notes ?? [], kept].flat().join('\n') });
+  const notes = withLines(spell.notes ?? inLibrary(spell.name, reading)?.notes, kept);
+  const noted = spells.schema.safeParse({ ...spell, notes });
   if (kept.length > 0 && !noted.success) {
     reading.skip(where, faults[0]?.message ?? '', texts.name);
     return;
   }
   reading.warnings.push(...faults.map(({ message }) => `${spell.name}: ${message} It is kept in the spell's notes.`));
+  if (!inLibrary(spell.name, reading)) reading.warnings.push(...blanksFilled(spell, given, fields));
   const read = kept.length > 0 && noted.success ? noted.data : spell;
   reading.add(spells, read, where, { ...recordOf(cells), ...(kept.length > 0 && { notes: read.notes }) });
 }
 
+/** A cell may be blank because it is merged with the one above, and then a number in its place is likely wrong. */
+function blanksFilled(spell: BaseSpell, texts: Readonly<Record<string, string>>, fields: readonly SheetField[]) {
+  return fields.flatMap(({ path, label }) => {
+    const value = texts[path] === '' && ['level', 'cost'].includes(path) && valueAt(spell, path);
+    return value ? `${spell.name}: ${label} is blank, so it is taken as ${value}.` : [];
+  });
+}
+
+/** The spell of that name that the campaign has, unless it is only a placeholder. */
+export function inLibrary(name: string, { world }: Reading): BaseSpell | undefined {
+  const old = world.find(world.ruleSet.spells, name);
+  return old?.notes === PLACEHOLDER_NOTE ? undefined : old;
+}
+
+/** Notes with some lines added, unless an earlier import added them. */
+export function withLines(notes: string | undefined, lines: readonly string[]): string {
+  const added = lines.filter((line) => !`\n${notes}\n`.includes(`\n${line}\n`));
+  return [notes, ...added].filter(Boolean).join('\n');
+}
+
 /** The fields that no spell can do without, from the spell of that name that the campaign has, if it has one. */
-export function neededFromLibrary(name: string, { world }: Reading): Record<string, unknown> {
-  const { spells, importing } = world.ruleSet;
-  const old = world.find(spells, name);
-  if (!old || old.notes === PLACEHOLDER_NOTE) return {};
+export function neededFromLibrary(name: string, reading: Reading): Record<string, unknown> {
+  const { importing } = reading.world.ruleSet;
+  const old = inLibrary(name, reading);
+  if (!old) return {};
   return Object.fromEntries(Object.keys(importing?.placeholder ?? {}).map((field) => [field, valueAt(old, field)]));
 }
 

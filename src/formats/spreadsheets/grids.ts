@@ -42,8 +42,8 @@ function gridOf(rows: readonly (readonly unknown[])[]): Row[] {
   });
 }
 
-/** Copied cells come unquoted, even one such as `"Fire" is what they shout`. */
-const OPENS_WITH_QUOTATION = /(?<=^|\t)"[^"\t\n]+" *[^"\s][^\t\n]*/gm;
+/** Copied cells come unquoted, even one such as `"Fire" is what they shout`, or a ditto mark. */
+const OPENS_WITH_QUOTATION = /(?<=^|\t)"[^"\t\n]+" *[^"\s][^\t\n]*|(?<=\t)"(?=\t|\n[^"\t\n]*\t|\n*(?![\s\S]))/gm;
 
 /** The first `count` rows of separated text, and the row at which its quotes go wrong, if they do. */
 export function csvGrid(text: string, delimiter: string, count = MOST_ROWS + 1): { rows: Row[]; brokenAt?: number } {
