@@ -79,3 +79,24 @@ test("a rule set of one's own reaches the server's thread", async () => {
   const answer = await (await call('lab/answer', { ask: 'evening', caster, steps: [{ rest: '1 hour' }] })).json();
   expect(answer).toMatchObject({ status: 'done', title: `An evening: ${caster}` });
 });
+
+test.each(['-h', '--help'])('plain dice have help under %s', (flag) => {
+  expect(terminal().run(['odds', '2d6', flag]).stdout).toMatch(/NOTATION[\s\S]*odds of plain dice[\s\S]*--at-least/);
+});
+
+test("a risk's title counts the attempts that were worked out", () => {
+  const { json } = withAda();
+  expect(json('lab risk cast Ada Ember --set times=5').title).toMatch(/^At least once in 5 attempts:/);
+  expect(json('lab risk cast Ada Ember --vary times=1,5').title).toMatch(/^At least once:/);
+});
+
+test('a stored value that cannot be set is named once', () => {
+  const { stderr } = withAda().run('lab odds cast Ada Ember --set caster.profile.wp=high');
+  expect(stderr).toContain('set.caster.profile.wp: Expected a number');
+});
+
+test('a question that is bad input is not saved', () => {
+  const { run, json } = withAda();
+  expect(run('lab odds cast Ada Ember --save Low --csv --json').status).toBe(2);
+  expect(json('lab saved').questions).toEqual([]);
+});

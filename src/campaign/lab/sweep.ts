@@ -93,7 +93,9 @@ class Panel {
       some.reduce((trial, [name, value]) => {
         const knob = this.knobUnder(trial.ruleSet, name);
         if (!knob) leftOut.add(name);
-        return knob ? within([name], () => knob.turn(trial, value)) : trial;
+        // A record's schema adds the rest of the path.
+        const place = knob?.ofRecord ? name.split('.', 1) : [name];
+        return knob ? within(place, () => knob.turn(trial, value)) : trial;
       }, from);
     // The caster or spell must be settled before anything of theirs is changed.
     const isWho = ([name]: Turn) => ['caster', 'spell'].includes(name);

@@ -23,8 +23,12 @@ function headingOf(question: Question, about: string): string {
       return `Advice: ${about}`;
     case 'forecast':
       return `Forecast: ${about}`;
-    case 'risk':
-      return `At least once in ${counted(question.times, 'attempt')}: ${about}`;
+    case 'risk': {
+      if (question.vary?.some(({ knob }) => sameName(knob, 'times'))) return `At least once: ${about}`;
+      const [, times = question.times] =
+        Object.entries(question.set ?? {}).find(([knob]) => sameName(knob, 'times')) ?? [];
+      return `At least once in ${counted(Number(times), 'attempt')}: ${about}`;
+    }
     case 'recovery':
       return `Time to recover: ${question.caster}`;
     case 'evening':

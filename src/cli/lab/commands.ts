@@ -1,24 +1,15 @@
 import type { Command } from 'commander';
+import { ASKS } from './asks.ts';
 
 const run = () => import('./run.ts');
-
-const ASKS = {
-  odds: ['ACTION', 'the odds of an action, with all that follows from it'],
-  advice: ['ACTION', 'the best number of dice, bid, effort or preparation'],
-  forecast: ['ACTION', 'how long a caster can keep it up'],
-  risk: ['ACTION', 'the chance of each mishap at least once in many attempts'],
-  evening: ['CASTER STEP...', 'how some spells and rests will leave a caster'],
-  recovery: ['CASTER [STEP]...', 'how long a caster takes to recover, after any steps'],
-  dice: ['NOTATION', 'the odds of plain dice'],
-} as const;
 
 const LAB_FLAG = /^--(vary|set|csv|save|simulate|samples|seed|together)(=|$)/;
 const NOTATION = /^[\d\s+x×*–−-]*d[\d%]/i;
 
 /** Which lab question, if any, the words after `odds` or `forecast` amount to. */
 export function labAskIn(verb: string, words: readonly string[]): 'odds' | 'forecast' | 'dice' | undefined {
-  if (words.includes('--help')) return undefined;
   if (verb === 'odds' && NOTATION.test(words[0] ?? '')) return 'dice';
+  if (words.includes('--help') || words.includes('-h')) return undefined;
   return (verb === 'odds' || verb === 'forecast') && words.some((word) => LAB_FLAG.test(word)) ? verb : undefined;
 }
 
@@ -35,7 +26,7 @@ export function addLabCommands(program: Command, wholeNumber: (text: string) => 
 
   for (const [ask, [usage, summary]] of Object.entries(ASKS)) {
     withFields(ask, usage, summary).action(async (words, _, command) =>
-      (await run()).askFromWords(command.optsWithGlobals(), ask as keyof typeof ASKS, words, { usage, summary }),
+      (await run()).askFromWords(command.optsWithGlobals(), ask as keyof typeof ASKS, words),
     );
   }
   withFields('knobs', 'ACTION', 'what --set and --vary can turn').action(async (words, _, command) =>

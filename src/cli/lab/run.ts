@@ -14,6 +14,7 @@ import { withDataFile } from '../files.ts';
 import { dim, exitFor, type Globals, print } from '../output.ts';
 import { fieldsHelp } from '../render/help.ts';
 import { bar, columns } from '../render/layout.ts';
+import { ASKS } from './asks.ts';
 import { LAB_FLAGS, readDiceQuestion, readLabQuestion } from './flags.ts';
 import { answerLines } from './render.ts';
 import { STEP_HELP } from './steps.ts';
@@ -22,16 +23,12 @@ type Options = Globals & { readonly csv?: boolean };
 
 const wantsHelp = (words: readonly string[]) => words.length === 0 || words.includes('--help') || words.includes('-h');
 
-export async function askFromWords(
-  globals: Globals,
-  ask: Ask,
-  words: readonly string[],
-  about = { usage: '', summary: '' },
-): Promise<void> {
-  if (wantsHelp(words)) return console.log(helpFor(ask, about).join('\n'));
+export async function askFromWords(globals: Globals, ask: Ask, words: readonly string[]): Promise<void> {
+  if (wantsHelp(words)) return console.log(helpFor(ask).join('\n'));
   const work = async (campaign?: Campaign) => {
     const { question, csv, save } =
       campaign && ask !== 'dice' ? await readLabQuestion(ask, words, campaign.world()) : await readDiceQuestion(words);
+    checkFormat({ ...globals, csv });
     const answer = await answerWithProgress(campaign, question);
     if (campaign && save !== undefined) saveQuestion(campaign.store, save, question);
     await show({ ...globals, csv }, answer);
@@ -40,7 +37,8 @@ export async function askFromWords(
   await (needsCampaign ? withCampaign(globals, work) : work());
 }
 
-function helpFor(ask: Ask, { usage, summary }: { usage: string; summary: string }): string[] {
+function helpFor(ask: Ask): string[] {
+  const [usage, summary] = ASKS[ask];
   const more = usage.includes('STEP')
     ? STEP_HELP
     : usage === 'ACTION'
@@ -50,6 +48,7 @@ function helpFor(ask: Ask, { usage, summary }: { usage: string; summary: string 
 }
 
 export async function askSaved(options: Options, name: string): Promise<void> {
+  checkFormat(options);
   const isFile = /\.(ya?ml|json)$/i.test(name) && existsSync(name);
   const fromFile = isFile ? await withDataFile(name, undefined, readQuestion) : undefined;
   if (fromFile?.ask === 'dice') return show(options, await answerWithProgress(undefined, fromFile));
@@ -117,8 +116,11 @@ async function answerWithProgress(campaign: Campaign | undefined, question: unkn
   }
 }
 
+function checkFormat({ csv, json }: Options): void {
+  if (csv && json) throw new InputError('Choose either --csv or --json.');
+}
+
 async function show(options: Options, answer: Answer): Promise<void> {
-  if (options.csv && options.json) throw new InputError('Choose either --csv or --json.');
   if (options.csv) process.stdout.write((await import('../../campaign/lab/csv.ts')).answerCsv(answer));
   else print(options, answer, answerLines);
   exitFor(answer);
