@@ -5,6 +5,8 @@ import { isPlainObject, quoted } from '../engine/parse.ts';
 type Values = Record<string, unknown>;
 
 const SWITCH_WORD = /^(true|false|yes|no|on|off)$/i;
+const BRACKETED = /^(\{.*\}|\[.*\])$/s;
+const YAML_VALUE = /^([+-]?[\d.]+|true|false|null|~|"[^"]*"|'[^']*'|)$/i;
 
 /** A flag's name as help shows it: `darkMagic` becomes `--dark-magic`. */
 export function flagFor(name: string): string {
@@ -34,8 +36,7 @@ export async function readFlags(fields: Fields, words: readonly string[]): Promi
     const next = rest[0];
     const takesNext = next !== undefined && (kind === 'switch' ? SWITCH_WORD.test(next) : !next.startsWith('--'));
     const text = negated ? 'false' : (attached ?? (takesNext ? rest.shift() : undefined));
-    const value =
-      text === undefined ? bareValue(fields, path) : await typed(text, kind === 'data' || path.length > 1, path);
+    const value = text === undefined ? bareValue(fields, path) : await typed(text, fields, path);
     if (kind === 'list' && path.length === 1 && name in input) input[name] = [input[name], value].flat();
     else setAt(input, path, value);
   }
@@ -68,8 +69,15 @@ function bareValue(fields: Fields, path: readonly [string, ...string[]]): unknow
   throw new InputError(`${flagFor(name)} needs a value.`);
 }
 
-async function typed(text: string, isData: boolean, place: readonly string[]): Promise<unknown> {
-  if (!isData && !/^(\{.*\}|\[.*\])$/s.test(text)) return text;
+/** One value in a record is read as YAML only if plainly meant so, since YAML would cut `Hex #2` short. */
+function isYaml(text: string, fields: Fields, [name = '', ...parts]: readonly string[]): boolean {
+  if (BRACKETED.test(text)) return true;
+  const isOneValue = parts.length > 0 || name === 'to';
+  return (parts.length > 0 || fields[name]?.kind === 'data') && (!isOneValue || YAML_VALUE.test(text));
+}
+
+async function typed(text: string, fields: Fields, place: readonly string[]): Promise<unknown> {
+  if (!isYaml(text, fields, place)) return text;
   const { parseYaml } = await import('../formats/yaml.ts');
   return within(place, () => parseYaml(text));
 }
@@ -81,13 +89,17 @@ function setAt(values: Values, [name = '', ...parts]: readonly string[], value: 
   values[name] = parts.length > 0 ? inner : value;
 }
 
-function withBareWords(fields: Fields, input: Values, bare: readonly string[]): Values {
+async function withBareWords(fields: Fields, input: Values, bare: readonly string[]): Promise<Values> {
   const open = Object.keys(fields).filter((name) => fields[name]?.required && !(name in input));
   const extra = bare[open.length];
   if (extra !== undefined) {
     throw new InputError(`${quoted(extra)} has no flag before it. Put a name of several words in quotes.`);
   }
-  return { ...Object.fromEntries(bare.map((word, index) => [open[index], word])), ...input };
+  const filled = bare.map(async (word, index) => {
+    const name = open[index] ?? '';
+    return [name, fields[name]?.kind === 'data' ? await typed(word, fields, [name]) : word];
+  });
+  return { ...Object.fromEntries(await Promise.all(filled)), ...input };
 }
 
 /** Faces as people type them: `3,4` or `3 4`. On a d100, `00` is 100. */

@@ -4,8 +4,12 @@ import { InputError } from '../dice/index.ts';
 import { EXIT, printError } from './output.ts';
 import { program } from './program.ts';
 
-// A reader such as `head` may stop listening, which is no fault.
-process.stdout.on('error', () => process.exit());
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop listening, which is no fault.
+  if (code === 'EPIPE') process.exit();
+  printError(`The output could not be written: ${message}.`);
+  process.exit(EXIT.badInput);
+});
 
 try {
   await program.parseAsync();

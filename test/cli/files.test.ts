@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { terminal } from '../support/cli.ts';
 import { cast, SCENE, table } from './support.ts';
@@ -73,4 +73,25 @@ test('the rule reference can be listed, searched and opened by id', () => {
   expect(new Set(ids('rules'))).toEqual(new Set(['wfrp1e', 'magick', 'wizards', 'wfrp2e', 'whent', 'core']));
   expect(ids('rules --ruleset wizards')).not.toContain('whent');
   expect(shell.json('rules wfrp1e.cost').rules).toEqual([expect.objectContaining({ summary: expect.any(String) })]);
+});
+
+test.runIf(existsSync('/dev/full'))('an export that cannot be written exits 2, and says why', () => {
+  const full = openSync('/dev/full', 'w');
+  const result = table().run('export', { stdio: ['ignore', full, 'pipe'] });
+  closeSync(full);
+  expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('no space left') });
+});
+
+test('a part of a campaign is exported as JSON when asked', () => {
+  expect(table().json('export casters')).toMatchObject({ ruleset: 'wfrp1e', casters: [{ name: 'Éowa' }] });
+});
+
+test.each([
+  ['export casters --csv', '--csv'],
+  ['export log 2', '"2"'],
+  ['export --to 1', '--to'],
+  ['export spells --csv --json', '--csv or --json'],
+  ['export log --json', 'log --json'],
+])('"%s" is bad input, not an export of something else', (command, cause) => {
+  expect(table().run(command)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });

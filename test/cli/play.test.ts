@@ -107,3 +107,22 @@ test.skipIf(process.platform !== 'linux')('on a terminal, missing dice are asked
   const { status } = spawnSync('bash', ['-c', typing, 'bash', command], { cwd: shell.cwd, timeout: 60_000 });
   expect([status, shell.json('log').entries[0].faces]).toEqual([0, [3, 2]]);
 });
+
+test('text in a part of a record is kept as typed', () => {
+  const shell = table();
+  shell.json(['do', 'add-spell', '--name', 'Hex #2', '--notes', 'Owed: 5 crowns', '--description', '[GM] Hot']);
+  const spell = () => shell.json(['spells', 'Hex #2']).spells[0];
+  expect(spell()).toMatchObject({ name: 'Hex #2', notes: 'Owed: 5 crowns', description: '[GM] Hot' });
+  shell.json(['do', 'edit-spell', 'Hex #2', '--notes', 'null', '--description', '"7"']);
+  expect([spell().notes, spell().description]).toEqual([undefined, '7']);
+});
+
+test("a record's data may be a bare word, as its usage line shows", () => {
+  expect(table().json(['do', 'add-caster', '{ name: Odo, powerLevel: 9 }']).sheets.Odo.powerLevel).toBe(9);
+});
+
+test('a search of the log gives no more entries than --last asks for', () => {
+  const shell = table();
+  shell.json(cast());
+  expect([0, 1, 2].map((last) => shell.json(`log --search ember --last ${last}`).entries.length)).toEqual([0, 1, 1]);
+});

@@ -7,6 +7,18 @@ import type { Globals } from '../output.ts';
 export async function exportPart(options: Globals & ExportOptions, given: string, names: string[]): Promise<void> {
   const what = EXPORTS.find((each) => sameName(each, given));
   if (!what) throw new InputError(`There is no export called "${given}". ${suggest(given, EXPORTS)}`);
+  checkOptions(what, { ...options, names });
   const { text } = await withCampaign(options, (campaign) => exportOf(campaign, what, { ...options, names }));
   process.stdout.write(text);
+}
+
+/** What a part cannot use is an error, since the file would not hold what was asked for. */
+function checkOptions(what: (typeof EXPORTS)[number], { names = [], csv, json, from, to }: ExportOptions): void {
+  if (names.length > 0 && what !== 'casters' && what !== 'spells')
+    throw new InputError(`Only casters and spells are chosen by name, so "${names[0]}" cannot be used here.`);
+  if ((from ?? to) !== undefined && what !== 'log' && what !== 'scene')
+    throw new InputError('--from and --to are only for the log or a scene.');
+  if (csv && what !== 'spells' && what !== 'log') throw new InputError('--csv is only for spells and the log.');
+  if (csv && json) throw new InputError('Choose either --csv or --json.');
+  if (json && what === 'log') throw new InputError('The log is exported as CSV. "spellwright log --json" gives JSON.');
 }

@@ -56,7 +56,7 @@ export function showLog(options: LogOptions): Promise<void> {
         : campaign
             .log()
             .filter(mentions)
-            .slice(-(last ?? 0));
+            .filter((_, index, all) => all.length - index <= (last ?? Infinity));
     print(options, { entries }, (log) =>
       log.entries.length > 0 ? log.entries.flatMap((entry) => entryLines(entry, full)) : ['There are no entries.'],
     );

@@ -8,6 +8,8 @@ export interface ExportOptions {
   readonly names?: readonly string[] | undefined;
   /** For spells: a spreadsheet, not YAML. */
   readonly csv?: boolean | undefined;
+  /** For what is otherwise YAML. */
+  readonly json?: boolean | undefined;
   /** For the log and a scene: the first and last entries. */
   readonly from?: number | undefined;
   readonly to?: number | undefined;
@@ -21,9 +23,12 @@ export interface Exported {
 export const EXPORTS = ['campaign', 'casters', 'spells', 'house-rules', 'log', 'scene'] as const;
 
 export function exportOf(campaign: Campaign, what: (typeof EXPORTS)[number], options: ExportOptions = {}): Exported {
-  const { names = [], csv, from, to } = options;
+  const { names = [], csv, json, from, to } = options;
   const world = campaign.world();
-  const yaml = (sections: object): Exported => ({ extension: 'yaml', text: yamlOf(world, sections) });
+  const yaml = (sections: object): Exported =>
+    json
+      ? { extension: 'json', text: `${JSON.stringify({ ruleset: world.ruleSet.id, ...sections }, null, 2)}\n` }
+      : { extension: 'yaml', text: yamlOf(world, sections) };
   switch (what) {
     case 'campaign':
       return { extension: 'json', text: `${JSON.stringify(toBackup(campaign.store.dump()))}\n` };
