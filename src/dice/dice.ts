@@ -24,7 +24,7 @@ export interface Dice<Trait = undefined> {
   spreads(): readonly Spread<Trait>[];
 }
 
-/** The spread in which `ways[i]` of `throws` equally likely throws come to `first + i`. */
+/** The spread in which `ways[i]` of `throws` equally likely throws come to `first + i`. Neither end of `ways` is 0. */
 export function countedSpread<Trait>(
   trait: Trait,
   first: number,
@@ -38,8 +38,8 @@ export function countedSpread<Trait>(
   });
   return {
     trait,
-    min: first + ways.findIndex((count) => count > 0n),
-    max: first + ways.findLastIndex((count) => count > 0n),
+    min: first,
+    max: first + ways.length - 1,
     atMost: (total) => upTo[Math.min(total - first, upTo.length - 1)] ?? ZERO,
   };
 }

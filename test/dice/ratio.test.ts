@@ -44,6 +44,13 @@ test.each([
   expect(add(ratio(a, b), ratio(c, d))).toEqual(ratio(n, shared));
 });
 
+test('adding or taking nothing, and multiplying by one, make no new ratio', () => {
+  for (const some of SOME) {
+    const results = [add(ZERO, some), add(some, ZERO), subtract(some, ZERO), multiply(ONE, some), multiply(some, ONE)];
+    for (const result of results) expect(result).toBe(some);
+  }
+});
+
 test('the greatest common divisor is never negative', () => {
   expect([gcd(12n, 18n), gcd(-12n, 18n), gcd(12n, -18n), gcd(0n, 5n), gcd(7n, 0n)]).toEqual([6n, 6n, 6n, 5n, 7n]);
 });

@@ -116,6 +116,26 @@ test('states that end in equal traits share one spread', () => {
   ]);
 });
 
+test('a summary gets one count for each group, and meets equal states as one', () => {
+  const asked = [];
+  const pool = definePool({
+    sides: 6,
+    start: { low: false },
+    step(state, face, counts) {
+      asked.push([face, ...counts]);
+      return [{ low: state.low || face <= 2 }, 0];
+    },
+    trait: () => undefined,
+  })(1, 1);
+  pool.read(faces(1, 6));
+  pool.read(faces(2, 6));
+  expect(asked).toEqual([
+    [1, 1, 0],
+    [6, 0, 1],
+    [2, 1, 0],
+  ]);
+});
+
 test('a summary is asked about each step once, until 50,000 states have piled up', () => {
   let steps = 0;
   const pair = definePool({
@@ -157,6 +177,14 @@ test('a die can explode on several faces', () => {
   expect(die.read(faces(5, 6, 4)).total).toBe(15);
 });
 
+test('a die that explodes on several faces is exact far out, where its paths are past counting', () => {
+  const atMost = [0];
+  for (let top = 1; top <= 120; top++) {
+    atMost[top] = (Math.min(top, 2) + sum([3, 4, 5, 6].map((face) => atMost[top - face] ?? 0))) / 6;
+  }
+  expect(toNumber(exploding(6, 3).spreads()[0].atMost(120))).toBeCloseTo(atMost[120], 12);
+});
+
 const OPEN = openEnded({ sides: 100, low: 5, high: 96, naturals: [66, 100] });
 
 test('an open-ended roll falls, rises, or stands on a natural face', () => {
@@ -190,6 +218,13 @@ test('natural faces at the edge of either open end neither fall nor rise', () =>
   const [{ atMost }] = openEnded({ sides: 10, low: 2, high: 9, naturals: [2, 9] }).spreads();
   const chances = { '-1': '9/100', 0: '1/10', 2: '1/10', 3: '1/5', 8: '7/10', 10: '7/10', 11: '71/100' };
   for (const [top, chance] of Object.entries(chances)) expect(fractionText(atMost(Number(top)))).toBe(chance);
+});
+
+test('the ordinary throws of an open-ended die have no bound, and leave out a natural face in the middle', () => {
+  // Of a d10, 1 falls to 0 or less, and 2 to 9 stand but for the 5.
+  const [{ min, max, atMost }] = openEnded({ sides: 10, low: 1, high: 10, naturals: [5] }).spreads();
+  expect([min, max]).toEqual([-Infinity, Infinity]);
+  expect([-Infinity, 4, 5, 6].map((top) => fractionText(atMost(top)))).toEqual(['0', '2/5', '2/5', '1/2']);
 });
 
 test('open-ended odds lie within what following five explosions leaves open', () => {
@@ -235,19 +270,26 @@ test('large handfuls within the limits stay exact', () => {
   expect(largestSet(199, 1).handful).toHaveLength(200);
 });
 
+test('a sum is exact while its dice times its totals are at most 3,000,000', () => {
+  // The 99 one-sided dice add no totals.
+  expect(dice('99d1+d2×29999').spreads()[0].max).toBe(99 + 2 * 29_999);
+  expect(() => dice('99d1+d2×30000').spreads()).toThrow(TooManyOutcomes);
+});
+
 test('an exploding die is followed through 200 explosions and no further', () => {
   const [{ atMost }] = exploding(2).spreads();
   expect(fractionText(subtract(ONE, atMost(400)))).toBe(`1/${2n ** 200n}`);
   expect(() => atMost(401)).toThrow(TooManyOutcomes);
 });
 
-test.each([
-  ['2d6-d4+1', dice('2D6 - 1D4 + 1'), [6, 6, 4]],
-  ['d10 (again on 10)', exploding(10), [10]],
-  ['d6 (again on 5+)', exploding(6, 5), [6]],
-  ['open-ended d100', OPEN, [100]],
-  ['2d6 and 1d6', largestSet(2, 1), [6, 6, 6]],
-  ['2d6', largestSet(2, 0), [6, 6]],
-])('%s tells the player what to pick up', (notation, kind, handful) => {
-  expect(kind).toMatchObject({ notation, handful });
+test('each kind of dice has a notation, and tells the player what to pick up', () => {
+  const kinds = [dice('2D6 - 1D4 + 1'), exploding(10), exploding(6, 5), OPEN, largestSet(2, 1), largestSet(2, 0)];
+  expect(kinds.map(({ notation, handful }) => [notation, handful])).toEqual([
+    ['2d6-d4+1', [6, 6, 4]],
+    ['d10 (again on 10)', [10]],
+    ['d6 (again on 5+)', [6]],
+    ['open-ended d100', [100]],
+    ['2d6 and 1d6', [6, 6, 6]],
+    ['2d6', [6, 6]],
+  ]);
 });
