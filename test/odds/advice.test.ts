@@ -149,6 +149,12 @@ describe('a chooser', () => {
     expect(comparisonsOf(undefined)).toEqual([]);
   });
 
+  test('can aim for one result of a graded event', () => {
+    // A slip is 2 or 3, which an effort of 2 makes half as likely.
+    const [{ advice }] = comparisonsOf([{ ...EFFORT, goal: 'trouble.slip', values: () => [2, 1] }]);
+    expect(advice).toBe('Effort 1 gives the best chance, though short of 90%: Trouble: Slip 33.3%.');
+  });
+
   test('advises no value when none can reach the goal', () => {
     const [{ advisedValue, candidates }] = comparisonsOf([{ ...EFFORT, goal: 'trouble.disaster' }]);
     expect([advisedValue, candidates.some(({ advised }) => advised)]).toEqual([undefined, false]);

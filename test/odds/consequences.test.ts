@@ -58,6 +58,16 @@ describe('tallies', () => {
     expect(measuresOf((table) => harm(table, () => (coin(table) ? 0 : 1e9)))[0].method).toBe('sampled');
   });
 
+  test('list no 0 when every sample had some', () => {
+    const [{ amounts }] = measuresOf((table) => table.tally('Harm', 3), { simulate: true, samples: 2 });
+    expect(amounts).toMatchObject([{ amount: 3, probability: 1 }]);
+  });
+
+  test('that are large but close together stay exact', () => {
+    const rule = (table) => harm(table, () => 1e9 + roll(table, 'd2').value());
+    expect(oddsOf(rule).Harm).toEqual({ 1000000001: '1/2', 1000000002: '1/2' });
+  });
+
   test('have a sampled mean within 1.96 standard errors', () => {
     let run = 0;
     const amounts = [2, 4, 0, 4, 10];

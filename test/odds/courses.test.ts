@@ -181,6 +181,27 @@ describe('a forecast', () => {
     expect(() => forecastIn(gameWith({}), 1_001)).toThrow('at most 1000 attempts');
   });
 
+  test('is finished if the 201st attempt would be refused, but given a number it does not look past it', () => {
+    const lasting = (attempts) =>
+      gameWith({
+        ...running((table) => setWounds(table, 'Wolf', table.creature('Wolf').wounds + 1)),
+        plan: (_, desk) => desk.creature('Wolf').wounds === 5 + attempts && desk.refuse('hedge.cast', 'Spent.'),
+      });
+    expect([200, 201].map((attempts) => forecastIn(lasting(attempts)).unfinished.fraction)).toEqual(['0', '1']);
+    expect(forecastIn(lasting(2), 2).endings).toMatchObject([{ why: 'times', fraction: '1' }]);
+  });
+
+  test('skips the aftermath of its last attempt', () => {
+    let runs = 0;
+    forecastIn(gameWith(running((table) => table.aftermath('targets', () => ++runs))), 1);
+    expect(runs).toBe(0);
+  });
+
+  test('merges the paths that end alike, so that 100 attempts of 400 paths each stay exact', () => {
+    const game = gameWith(running((table) => roll(table, 'd400').value() % 2 === 0));
+    expect(forecastIn(game, 100, { samples: 1 }).successes[100]).toBe(`1/${2n ** 100n}`);
+  });
+
   test('of no attempts has no successes in any sample', () => {
     const [{ amounts }] = forecastIn(gameWith({}), 0, { simulate: true, samples: 20 }).measures;
     expect(amounts).toMatchObject([{ amount: 0, probability: 1 }]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { D6, field } from '../../src/engine/index.ts';
+import { D6, field, openEnded } from '../../src/engine/index.ts';
 import { eventsIn } from '../../src/odds/event-list.ts';
 import { eventOdds } from '../../src/odds/events.ts';
 import { coin, GRADED, gameWith, preparedIn, roll, running } from './support.ts';
@@ -72,6 +72,15 @@ test('a total that the dice cannot make is never tried', () => {
     plus(2),
   );
   expect(totals.toSorted()).toEqual([12, 22, 32]);
+});
+
+test('a total is exact between two bounds, and sampled while either end is open', () => {
+  const die = openEnded({ sides: 100, low: 5, high: 96 });
+  const methodOf = (low, high) => {
+    const rule = (table) => table.roll(die, { label: 'Roll' }).clamp(low, high);
+    return oddsOf(running(rule), {}, { samples: 1 }).method;
+  };
+  expect([methodOf(0, 9), methodOf(-Infinity, 9), methodOf(0, Infinity)]).toEqual(['exact', 'sampled', 'sampled']);
 });
 
 test('later dice may differ from path to path', () => {
