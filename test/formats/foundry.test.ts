@@ -228,3 +228,8 @@ test("a spell's target joins the group's notes, and links in its description rea
     description: 'As Lull or Doze.',
   });
 });
+
+test('a spell of a game system that is not known is skipped as that', async () => {
+  const { skipped } = await read('wfrp2e', { name: 'Zap', type: 'spell', system: { school: 'evo' } });
+  expect(skipped).toMatchObject([{ name: 'Zap', reason: expect.stringContaining('game system') }]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readImport } from '../../src/formats/import/read.ts';
 import { play } from '../support/play.ts';
 import { importInto, preview } from './support.ts';
 
@@ -72,4 +73,10 @@ test('a map comes in with its walls, doors and picture, which is stored once', a
   });
   expect(Object.keys(game.campaign.store.dump().pictures)).toEqual([board.picture.hash]);
   await expect(preview('wizards', 'crypt.dd2vtt', MAP)).rejects.toThrow('played without one');
+});
+
+test("a caster with the name of one of the campaign's figures is refused, and the message says so", async () => {
+  const game = await play({ ruleset: 'wfrp2e', figures: [{ name: 'Rat' }] });
+  const bytes = new TextEncoder().encode('casters: [{ name: Rat }]');
+  await expect(readImport({ name: 'a.yaml', bytes }, game.world)).rejects.toThrow('already has a figure called "Rat"');
 });

@@ -53,7 +53,9 @@ function readDocuments(documents: readonly FoundryDocument[], reading: Reading):
     if (!system)
       reading.skip(
         document.where,
-        `It is no spell or actor that we can read, but a "${document.type}".`,
+        document.type === 'spell'
+          ? 'It is a spell of a game system that we cannot read.'
+          : `It is no spell or actor that we can read, but a "${document.type}".`,
         document.name,
       );
     else if (!system.ruleSets.includes(id))

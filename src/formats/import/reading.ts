@@ -72,6 +72,12 @@ export class Reading {
    * gave of it, before defaults were filled in.
    */
   add(kind: RecordKind, record: Named, where: string, said?: object): void {
+    const { casters, figures } = this.world.ruleSet;
+    const holder = (kind === casters || kind === figures) && this.world.kindOfCreature(record.name);
+    if (holder && holder !== kind)
+      throw new InputError(
+        `The campaign already has a ${holder.id} called "${record.name}". Give the ${kind.id} another name.`,
+      );
     const key = kind.keyOf(record.name);
     const earlier = this.found.get(key);
     if (earlier) this.skip(where, `The name is used before, at ${earlier.where}.`, record.name);
