@@ -212,7 +212,7 @@ test('copied cells may open with a quotation, and stand under a title with a col
   ]);
 });
 
-test.each(['III', 'L3', 'Lv. 3', '3rd-level'])('a level may be written %s', async (level) => {
+test.each(['III', 'L3', 'Lv. 3', '3rd-level', '3.', '3)'])('a level may be written %s', async (level) => {
   expect((await preview('wfrp1e', 'list.csv', `Name,Level\nGlow,${level}\n`)).spells).toMatchObject([{ level: 3 }]);
 });
 
@@ -224,6 +224,13 @@ test('a person says which art a list is, and which the spells without one have',
   const answers = { 'Mind Mastery': 'divination', art: 'alchemy' };
   const { spells } = await preview('whent', 'list.csv', list, { answers });
   expect(spells.map(({ art }) => art)).toEqual(['healing', 'divination', 'divination', 'alchemy']);
+});
+
+test('a person says which type a spell with a subtype is', async () => {
+  const list = 'Lvl,Spell,List,Type\n1,Mend,Healing,Us\n2,Knit,Healing,\n3,Lull,Healing,Fm\n';
+  expect((await preview('whent', 'list.csv', list)).questions.map(({ id }) => id)).toEqual(['Us', 'Fm']);
+  const { spells } = await preview('whent', 'list.csv', list, { answers: { Us: 'U', Fm: 'F' } });
+  expect(spells.map(({ type }) => type)).toEqual(['U', 'U', 'F']);
 });
 
 test.each([

@@ -42,6 +42,8 @@ describe('wfrp2e.format: what a spell may say', () => {
   test.each([
     ['Half', 'half action'],
     ['H', 'half action'],
+    ['1/2 action', 'half action'],
+    ['½', 'half action'],
     ['a half-action', 'half action'],
     ['One Full Action', 'full action'],
     ['2F', '2 full actions'],

@@ -9,7 +9,7 @@ const YES = /^(y|yes|true|on|x|1|✓|✔)$/i;
 const NO = /^(n|no|false|off|0)$/i;
 // Three digits after a point or comma may be thousands, so they are no number to us.
 const NUMBER =
-  /^(?:(?:level|lvl|lv|l)\.? ?)?([+-]?\d+(?:[.,]\d{1,2}|[.,]\d+e\+?\d+)?)(?: ?(?:mps?|pps?|points?|pts?)\.?|\+|(?:st|nd|rd|th)(?:[ -]level)?)?$/i;
+  /^(?:(?:level|lvl|lv|l)\.? ?)?([+-]?\d+(?:[.,]\d{1,2}|[.,]\d+e\+?\d+)?)(?: ?(?:mps?|pps?|points?|pts?)\.?|[+.)]|(?:st|nd|rd|th)(?:[ -]level)?)?$/i;
 const ROMAN_LEVELS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 const PRICE = /^(\d+)(?: ?(?:mps?|points?))? ?(?:per |\/ ?)(.+)$/i;
 

@@ -19,6 +19,7 @@ export interface CastingTime {
 const ACTIONS = /^(?:(.+?) ?)??(half|full|h|f)(?:[ -]actions?)?$/;
 
 function readActions(text: string): CastingTime | undefined {
+  if (/^(1\/2|½)( action)?$/.test(text)) return { least: 1 };
   const [, count = '1', type] = ACTIONS.exec(text) ?? [];
   if (type === undefined || (/actions$/.test(text) && !/\d/.test(text))) return undefined;
   const each = type.startsWith('f') ? HALF_ACTIONS_A_ROUND : 1;

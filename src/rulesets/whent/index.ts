@@ -18,7 +18,7 @@ import { PACK } from './pack.ts';
 import { CASTERS } from './records/caster.ts';
 import { FIGURES } from './records/figure.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
-import { SPELLS } from './records/spell.ts';
+import { SPELL_TYPES, SPELLS } from './records/spell.ts';
 import { ACTIVITIES, recover } from './recovery.ts';
 import { ritual } from './rituals/ritual.ts';
 import { createItem, deviseSpell, scry } from './rituals/workings.ts';
@@ -58,7 +58,7 @@ export default defineRuleSet({
     spellWarnings: ({ duration }) => durationWarnings(duration),
     spellsOf: allLearned,
     placeholder: { art: UNFOCUSED, level: 1 },
-    choices: { art: [...ART_IDS, UNFOCUSED] },
+    choices: { art: [...ART_IDS, UNFOCUSED], type: SPELL_TYPES },
   },
   time: {
     roundSeconds: ROUND_SECONDS,
