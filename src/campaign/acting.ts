@@ -1,4 +1,5 @@
 import { InputError } from '../dice/index.ts';
+import { hasName } from '../engine/names.ts';
 import { isPlainObject } from '../engine/parse.ts';
 import type { AnswerNeeded, Need } from '../engine/play-table.ts';
 import { casterOf, type Intent } from '../engine/prepare.ts';
@@ -36,9 +37,20 @@ export function act(ledger: Ledger, command: ActCommand, receipts: readonly stri
 export function correct(ledger: Ledger, command: CorrectCommand, receipts: readonly string[]): Result {
   const { seq, base, intent } = entryToCorrect(ledger, command.entry);
   if (command.answers && ledger.actor.role !== 'gm') refuse('core.permission', 'Only the GM can change answers.');
-  const answers = { ...intent.answers, ...command.answers };
+  const answers = correctedAnswers(intent.answers, command.answers);
   const attempt = { intent: { ...intent, answers }, base, corrects: seq, ...diceAndQuestions(ledger, command) };
   return play(ledger, attempt, command.wait === false ? undefined : { receipts });
+}
+
+/** Answers that are given by name replace only those of the same names. */
+function correctedAnswers(earlier: Intent['answers'] = {}, given: Intent['answers'] = {}): Intent['answers'] {
+  const corrected = Object.entries(given).map(([id, answer]) => {
+    const before = earlier[id];
+    if (!isPlainObject(answer) || !isPlainObject(before)) return [id, answer];
+    const kept = Object.entries(before).filter(([name]) => !hasName(Object.keys(answer), name));
+    return [id, { ...Object.fromEntries(kept), ...answer }];
+  });
+  return { ...earlier, ...Object.fromEntries(corrected) };
 }
 
 function diceAndQuestions({ actor }: Ledger, { rolled, thenRoll, ask }: ActCommand | CorrectCommand) {

@@ -3,6 +3,7 @@ import type { Intent } from '../engine/prepare.ts';
 import { counted } from '../engine/words.ts';
 import type { Changes } from '../engine/world.ts';
 import { type RedoCommand, type Result, refuse, resultOfEntry, type UndoCommand } from './commands.ts';
+import { builtOn, misfit } from './dependence.ts';
 import type { Entry } from './journal.ts';
 import { type Ledger, type NewEntry, sameRecord } from './ledger.ts';
 import { checkOwns } from './permissions.ts';
@@ -10,7 +11,6 @@ import type { Store } from './store.ts';
 
 /** How far back a bare redo or correction looks. Older entries are named by number. */
 const RECENT = 200;
-const MOST_UNDONE_AT_ONCE = 1_000;
 
 function numbered({ store }: Ledger, seq: number): Entry {
   const entry = store.entry(seq);
@@ -22,35 +22,10 @@ function ownOnly({ actor, author }: Ledger): string | undefined {
   return actor.role === 'gm' ? undefined : author;
 }
 
-function checkLive(ledger: Ledger, entry: Entry): void {
-  checkOwns(ledger.actor, entry);
+function checkLive(entry: Entry): void {
   if (entry.status === 'live') return;
   const why = { undone: 'has been undone', replaced: 'was replaced by a later one', final: 'is itself an undo' };
   refuse('core.undo', `Entry ${entry.seq} ${why[entry.status]}.`);
-}
-
-/** The entries in force that built on this one's records, or on theirs in turn, oldest first. */
-function builtOn(store: Store, entry: Entry): Entry[] {
-  const found = new Map<number, Entry>([[entry.seq, entry]]);
-  const searchedAfter = new Map<string, number>();
-  for (const earlier of found.values()) {
-    for (const key of Object.keys(earlier.before)) {
-      if ((searchedAfter.get(key) ?? Infinity) <= earlier.seq) continue;
-      searchedAfter.set(key, earlier.seq);
-      for (const seq of store.writers(key, earlier.seq)) {
-        const later = found.has(seq) ? undefined : store.entry(seq);
-        if (later?.status === 'live' && key in later.before) found.set(seq, later);
-        if (found.size > MOST_UNDONE_AT_ONCE) {
-          refuse(
-            'core.undo',
-            `More than ${MOST_UNDONE_AT_ONCE} entries build on that one.`,
-            'Adjust the values instead.',
-          );
-        }
-      }
-    }
-  }
-  return [...found.values()].slice(1).sort((a, b) => a.seq - b.seq);
 }
 
 function refuseFor(later: readonly Entry[], fix: string): never {
@@ -69,8 +44,9 @@ export function undo(ledger: Ledger, command: UndoCommand): Result {
   const [latest] = store.entries({ status: 'live', actor: ownOnly(ledger), limit: 1 });
   const entry = command.entry === undefined ? latest : numbered(ledger, command.entry);
   if (!entry) return refuse('core.undo', 'There is nothing to undo.');
-  checkLive(ledger, entry);
-  const later = builtOn(store, entry);
+  checkOwns(ledger.actor, entry);
+  checkLive(entry);
+  const later = builtOn(ledger, entry, { clockGoesBack: true });
   if (later.length > 0 && !command.cascade) refuseFor(later, 'They can be undone with it.');
   for (const each of later.reverse()) {
     checkOwns(ledger.actor, each);
@@ -114,10 +90,8 @@ export function redo(ledger: Ledger, command: RedoCommand): Result {
   const entry = command.entry === undefined ? lastUndone(ledger) : numbered(ledger, command.entry);
   if (entry?.status !== 'undone') return refuse('core.undo', 'There is nothing to redo.');
   checkOwns(ledger.actor, entry);
-  const present = ledger.present();
-  if ([...reversal(store, entry)].some(([key, record]) => !sameRecord(record, present.read(key)))) {
-    refuse('core.undo', 'Its casters or figures have changed since it was undone.', 'Do it afresh.');
-  }
+  const reason = misfit(ledger, entry);
+  if (reason) refuse('core.undo', reason, 'Do it afresh.');
   const keys = Object.keys(entry.before);
   const { seq, headline, intent, caster, faces, sides, lines, outcome, base } = entry;
   store.setStatus(seq, 'replaced');
@@ -129,9 +103,14 @@ export function redo(ledger: Ledger, command: RedoCommand): Result {
 export function entryToCorrect(ledger: Ledger, seq: number | undefined): Entry & { intent: Intent } {
   const recent = () => ledger.store.entries({ status: 'live', actor: ownOnly(ledger), limit: RECENT });
   const entry = seq === undefined ? recent().findLast(({ faces }) => faces.length > 0) : numbered(ledger, seq);
-  if (entry) checkLive(ledger, entry);
+  if (entry) checkOwns(ledger.actor, entry);
+  return correctable(ledger, entry);
+}
+
+function correctable(ledger: Ledger, entry: Entry | undefined): Entry & { intent: Intent } {
+  if (entry) checkLive(entry);
   if (!entry?.intent || entry.faces.length === 0) return refuse('core.undo', 'There is no roll to correct.');
-  const later = builtOn(ledger.store, entry);
+  const later = builtOn(ledger, entry, { clockGoesBack: false });
   if (later.length > 0) refuseFor(later, 'Undo them first.');
   return { ...entry, intent: entry.intent };
 }
@@ -144,7 +123,8 @@ export function writeCorrection(
   changes: Changes,
 ): Entry {
   const { store } = ledger;
-  const entry = entryToCorrect(ledger, seq);
+  // Whose it is was checked when the correction began. The last answer may be another player's.
+  const entry = correctable(ledger, numbered(ledger, seq));
   const newKeys = [...changes.keys()].filter((key) => !(key in entry.before));
   if (newKeys.some((key) => !sameRecord(store.read(key, store.head()), store.read(key, told.base)))) {
     refuse('core.undo', 'With those dice it would change someone who has changed since.', 'Undo it, and do it afresh.');

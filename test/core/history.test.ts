@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { readMap } from '../../src/map/index.ts';
+import { play } from '../support/play.ts';
 import { breathOf, FROST, runeGame } from './support.ts';
 
 const GLIMMER = { caster: 'Ketil', spell: 'Glimmer', rolled: [3, 3] };
@@ -86,4 +88,63 @@ test('an effect that ended is back after an undo, with its last round', () => {
   expect(game.do('next-round').figures.Wight.effects).toEqual([]);
   game.do('undo');
   expect(game.view('Wight').effects).toMatchObject([{ label: 'Dazed', detail: 'for 1 round' }]);
+});
+
+test('time is not taken back from under an effect that was timed after it', () => {
+  const game = runeGame();
+  game.do('pass-time', { hours: 8 });
+  game.do('add-figures', { name: 'Rat' });
+  game.do('add-effect', { name: 'Marked', targets: ['Rat'] });
+  game.do('add-effect', { name: 'Dazed', targets: ['Wight'], duration: '2 rounds' });
+  expect(game.do('undo', { entry: 1 })).toMatchObject({ status: 'refused', conflicts: [{ seq: 4 }] });
+  const { figures } = game.do('undo', { entry: 1, cascade: true });
+  expect([figures.Wight.effects, figures.Rat.effects]).toMatchObject([[], [{ name: 'Marked' }]]);
+});
+
+test('a timed effect is not redone before the time at which it began', () => {
+  const game = runeGame();
+  game.do('pass-time', { hours: 8 });
+  game.do('add-effect', { name: 'Dazed', targets: ['Wight'], duration: '2 rounds' });
+  game.do('undo');
+  game.do('undo');
+  expect(game.do('redo', { entry: 2 }).status).toBe('refused');
+  game.do('redo');
+  game.do('redo');
+  expect(game.view('Wight').effects).toMatchObject([{ detail: 'for 2 rounds' }]);
+});
+
+test('the start of a fight moves no time, so it is undone from under an effect', () => {
+  const game = runeGame();
+  game.do('start-fight');
+  game.do('add-effect', { name: 'Dazed', targets: ['Wight'], duration: '2 rounds' });
+  expect(game.do('undo', { entry: 1 }).status).toBe('done');
+});
+
+test('neither undo nor redo gives a caster and a figure the same name', () => {
+  const game = runeGame();
+  game.do('remove-figure', { name: 'Wight' });
+  game.do('add-caster', { data: { name: 'wight' } });
+  expect(game.do('undo', { entry: 1 })).toMatchObject({ status: 'refused', conflicts: [{ seq: 2 }] });
+  game.do('undo', { entry: 2 });
+  game.do('undo', { entry: 1 });
+  expect(game.do('redo', { entry: 2 }).status).toBe('refused');
+  expect([game.do('redo').status, game.do('redo').status]).toEqual(['done', 'done']);
+});
+
+test('a figure whose entrance is undone leaves no place on the map for the next of its name', async () => {
+  const game = await play({ ruleset: 'wfrp2e' });
+  game.do('add-figures', { name: 'Rat' });
+  game.do('place', { figure: 'Rat', at: [2, 2] });
+  expect(game.do('undo', { entry: 1 }).conflicts).toMatchObject([{ seq: 2 }]);
+  game.do('undo', { entry: 1, cascade: true });
+  game.do('add-figures', { name: 'Rat' });
+  expect(readMap(game.world).tokens).toEqual([]);
+});
+
+test("correcting one target's answer keeps the answers of the others", () => {
+  const game = runeGame({ figures: [{ name: 'Wight' }, { name: 'Troll' }].map((each) => ({ ...each, wounds: 12 })) });
+  const rolled = [6, 6, 4, 4];
+  game.do('cast', { ...FROST, targets: ['Wight', 'Troll'], rolled, answers: { drop: { Wight: true, Troll: true } } });
+  const { figures } = game.do('correct', { rolled, answers: { drop: { troll: false } } });
+  expect([figures.Wight.wounds, figures.Troll.wounds]).toEqual([10, 8]);
 });
