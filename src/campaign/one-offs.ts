@@ -9,7 +9,7 @@ export const oneOffSchema = z.strictObject({
   on: z.string().max(200).optional(),
 });
 
-const WRITTEN = /^(?:([^:\d+–−-][^:]*):)?\s*([+–−-]?)\s*(\d+)\b[\s,;:]*(.*)$/;
+const WRITTEN = /^(?:([^:\d+–−-][^:]*):)?\s*([+–−-]?)\s*(\d+)\b(?!\.\d)[\s%,;:]*(.*)$/;
 
 /** One modifier or several, each as fields or as people say it: `-10, drunk` or `Magic test: +20, blessed`. */
 export function readOneOffs(given: unknown): OneOff[] {

@@ -33,7 +33,14 @@ export function defineTable<Schema extends z.ZodType>(
   table: HouseRule & { readonly row: Schema; readonly rows: readonly z.input<Schema>[] },
 ): RuleTable<z.output<Schema>> {
   const { row, rows, ...about } = table;
-  const schema = z.array(row).min(1).max(MOST_ROWS).superRefine(checkBands);
+  const rolledOn = hasBands(rows);
+  const schema = z
+    .array(row)
+    .min(1)
+    .max(MOST_ROWS)
+    .superRefine((given, context) => {
+      if (rolledOn || hasBands(given)) checkBands(given, context);
+    });
   return { ...about, schema, rows: schema.parse(rows) };
 }
 
@@ -46,9 +53,12 @@ export interface Band {
 /** Spread into the row schema of a table that is rolled on. */
 export const bandFields = { upTo: z.int().optional() };
 
+function hasBands(rows: readonly unknown[]): boolean {
+  return rows.some((row) => (row as Band).upTo !== undefined);
+}
+
 function checkBands(rows: readonly unknown[], context: z.RefinementCtx): void {
   const tops = rows.map((row) => (row as Band).upTo);
-  if (tops.every((top) => top === undefined)) return;
   tops.slice(1).forEach((top, index) => {
     if ((top ?? Infinity) > (tops[index] ?? Infinity)) return;
     const message = 'Each row must reach higher than the one before, and only the last may leave out "upTo".';

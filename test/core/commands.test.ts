@@ -116,3 +116,10 @@ test('a try/catch in a rule cannot swallow a suspension', () => {
   const game = runeGame({}, defineRuleSet({ ...runes, actions: [careless] }));
   expect(game.step({ do: 'careless', rolled: [] }).status).toBe('needs');
 });
+
+test('a one-off modifier may have a per cent sign, but no fraction', () => {
+  const cast = (modifier) => runeGame().do('cast', { ...FROST, modifier, rolled: [6, 6] });
+  const { roll } = cast('-2%, drunk').lines.find((line) => line.roll);
+  expect(roll.modifiers.at(-1)).toMatchObject({ label: 'drunk', value: -2 });
+  expect(() => cast('-2.5, drunk')).toThrow('is not a modifier');
+});

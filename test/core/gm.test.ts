@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { play } from '../support/play.ts';
 import { breathOf, FROST, runeGame } from './support.ts';
 
 test('core.adjustment: figures are added several at once, numbered past the names in use', () => {
@@ -60,4 +61,47 @@ test('a table can be replaced and put back, and one whose bands are out of order
   expect(backlash()).toBe('Ringing ears');
   const rows = [3, 2].map((upTo) => ({ ...row, upTo }));
   expect(() => game.do('set-table', { table: 'backlash', rows })).toThrow('rows[1].upTo');
+});
+
+test('a table that is rolled on cannot be replaced by rows with no bands', () => {
+  const rows = ['Hiccups', 'Sneezes'].map((name) => ({ name, hours: 1, lore: 0 }));
+  expect(() => runeGame().do('set-table', { table: 'backlash', rows })).toThrow('rows[1].upTo');
+});
+
+test('an adjustment finds a value in any letter case, and moves it from where it stands', async () => {
+  const game = await play({ ruleset: 'wizards', casters: [{ name: 'Marit', specialisations: { force: 3 } }] });
+  game.do('adjust', { target: 'Marit', field: 'specialisations.Force', by: 1 });
+  expect(game.world.creature('Marit').specialisations).toEqual({ force: 4 });
+});
+
+test('an adjustment to an item that a list lacks is bad input', () => {
+  const game = runeGame();
+  const adjust = (field) => game.do('adjust', { target: 'Sigrun', field, to: 'Thunder' });
+  expect(() => adjust('runes.1')).toThrow('runes has no item "1"');
+  expect(adjust('runes.0').sheets.Sigrun.runes).toEqual(['Thunder']);
+});
+
+test('of two effects whose names differ only in case, the one named is ended', () => {
+  const game = runeGame();
+  for (const name of ['Dazed', 'dazed']) game.do('add-effect', { name, targets: ['Wight'] });
+  const { figures } = game.do('end-effect', { target: 'Wight', effect: 'dazed' });
+  expect(figures.Wight.effects).toMatchObject([{ name: 'Dazed' }]);
+});
+
+test('a caster whose name is respelt can still end their own spell', () => {
+  const game = runeGame({ figures: [{ name: 'Wight', effects: [{ name: 'Dazed', by: 'Kétil' }] }] });
+  game.do('edit-caster', { name: 'Kétil', data: { name: 'Ketil' } });
+  const end = (caster) => game.do('end-effect', { target: 'Wight', effect: 'Dazed', caster }).status;
+  expect([end('Sigrun'), end('Ketil')]).toEqual(['refused', 'done']);
+});
+
+test('a spell that is kept up ends when its caster is removed, but not when one of its targets is', () => {
+  const grip = { name: 'Grip', by: 'Hag', link: 'grip' };
+  const game = runeGame({
+    casters: [{ name: 'Hag', effects: [{ ...grip, upkeep: { cost: 1, everySeconds: 60, dueAt: 30_000 } }] }],
+    figures: ['Wight', 'Rat'].map((name) => ({ name, effects: [grip] })),
+  });
+  expect(game.do('remove-figure', { name: 'Rat' }).figures.Wight.effects).toHaveLength(1);
+  expect(game.do('remove-caster', { name: 'Hag' }).figures.Wight.effects).toEqual([]);
+  expect(game.do('undo').figures.Wight.effects).toHaveLength(1);
 });

@@ -110,3 +110,13 @@ test('where the length of a round is a house rule, fights and effects follow it'
   game.do('next-round');
   expect([game.world.now, game.view('Imp').effects[0].detail]).toEqual([8 * 3600 + 10, 'for 1 round']);
 });
+
+test('of two projects with one name, the one with less work done is given up', () => {
+  const game = runeGame();
+  const carve = () => game.do('carve', { caster: 'Sigrun', spell: 'Thunder' });
+  carve();
+  game.do('pass-time', { hours: 20 });
+  carve();
+  const { sheets } = game.do('drop-project', { caster: 'Sigrun', project: 'Carve Thunder' });
+  expect(sheets.Sigrun.projects).toMatchObject([{ doneSeconds: 20 * 3600 }]);
+});

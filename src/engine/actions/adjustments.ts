@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import { InputError } from '../../dice/index.ts';
+import { InputError, within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
+import { sameName } from '../names.ts';
 import { isPlainObject, quoted } from '../parse.ts';
 import type { Creature } from '../records.ts';
+import type { Audience } from '../report.ts';
 import { editedRecord } from './records.ts';
 
 function pathsIn(value: unknown, prefix = ''): string[] {
@@ -26,6 +28,20 @@ export function changesSetting(value: unknown, [key, ...rest]: readonly string[]
   return { ...(isPlainObject(value) ? value : {}), [key]: inner };
 }
 
+/** A path as the record spells it. It may lead to a field that is not there yet, but not past the end of a list. */
+function pathTo(record: Creature, steps: readonly string[]): string[] {
+  const path: string[] = [];
+  for (const step of steps) {
+    const holder = valueAt(record, path);
+    const keys = holder instanceof Object ? Object.keys(holder) : [];
+    if (Array.isArray(holder) && !keys.includes(step)) {
+      throw new InputError(`${path.join('.')} has no item ${quoted(step)}: it has ${keys.length}, counted from 0.`);
+    }
+    path.push(keys.includes(step) ? step : (keys.find((key) => sameName(key, step)) ?? step));
+  }
+  return path;
+}
+
 const adjust = defineAction({
   id: 'adjust',
   title: 'Adjust a value',
@@ -43,7 +59,7 @@ const adjust = defineAction({
   },
   plan({ target, field: name, to, by, note }, desk) {
     if ((to === undefined) === (by === undefined)) throw new InputError('Give either "to" or "by".');
-    const path = name.split('.');
+    const path = within(['field'], () => pathTo(target, name.split('.')));
     const from = valueAt(target, path);
     const start = from ?? 0;
     if (by !== undefined && typeof start !== 'number') throw new InputError(`${name} is not a number.`, ['by']);
@@ -51,12 +67,13 @@ const adjust = defineAction({
     const kind = desk.kindOfCreature(target.name) ?? desk.ruleSet.figures;
     const record = editedRecord(kind, target, changesSetting(target, path, value));
     const change = `${name} goes from ${quoted(from)} to ${quoted(valueAt(record, path))}`;
-    return { kind, record, text: `${target.name}'s ${change}.${note && ` ${note}`}` };
+    const audience: Audience = path[0] === 'notes' ? 'gm' : [target.name];
+    return { kind, record, audience, text: `${target.name}'s ${change}.${note && ` ${note}`}` };
   },
-  resolve({ kind, record, text }, table) {
+  resolve({ kind, record, audience, text }, table) {
     const before = table.creature(record.name);
     table.put<typeof record>(kind, record);
-    table.say('core.adjustment', text, { who: record.name, audience: [record.name] });
+    table.say('core.adjustment', text, { who: record.name, audience });
     table.ruleSet.afterAdjustment?.(record.name, table, before);
     return {};
   },

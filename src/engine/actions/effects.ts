@@ -1,5 +1,6 @@
 import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
+import { sameName } from '../names.ts';
 import type { Creature } from '../records.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
 import { addEffect, endEffects } from '../time/effects.ts';
@@ -67,7 +68,7 @@ const endEffectAction = defineAction({
   keepsActivity: true,
   plan({ target, effect, caster }, desk) {
     const named = target.effects.filter(({ name }) => name === effect);
-    const own = named.find(({ by }) => by === caster?.name);
+    const own = named.find(({ by }) => sameName(by ?? '', caster?.name ?? ''));
     if (caster && !own) desk.refuse('core.effects', `${caster.name} did not cast ${effect}.`, 'The GM can end it.');
     return { name: target.name, index: target.effects.findIndex((each) => each === (own ?? named[0])) };
   },

@@ -3,9 +3,13 @@ import { InputError, within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
 import type { Desk } from '../desk.ts';
 import { field } from '../fields/index.ts';
+import { sameName } from '../names.ts';
 import { isPlainObject, nameSchema, parseWith } from '../parse.ts';
 import { CAMPAIGN, type Named, type RecordKind } from '../records.ts';
+import type { Audience } from '../report.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
+import type { Table } from '../table.ts';
+import { endEffects } from '../time/effects.ts';
 import { labelOf, listed } from '../words.ts';
 import { namesOf, type World } from '../world.ts';
 
@@ -127,19 +131,32 @@ function editRecord(kind: RecordKind): Action {
     },
     plan: ({ name, data, note }) => ({
       record: within(['data'], () => editedRecord(kind, name, data)),
-      changed: Object.keys(data).map((key) => labelOf(key).toLowerCase()),
+      changed: Object.keys(data),
       note,
     }),
     resolve({ record, changed, note }, table) {
       const before = isCreatureKind(kind, table) ? table.creature(record.name) : undefined;
       table.put(kind, record);
-      const text = `Changed: ${listed(changed) || 'nothing'}.${note && ` ${note}`}`;
-      table.say('core.adjustment', text, { audience: [record.name] });
+      const say = (keys: readonly string[], audience: Audience, more = '') => {
+        const labels = listed(keys.map((key) => labelOf(key).toLowerCase())) || 'nothing';
+        table.say('core.adjustment', `Changed: ${labels}.${more && ` ${more}`}`, { audience });
+      };
+      // Even that a creature's notes have changed is for the GM alone.
+      const open = changed.filter((key) => !before || key !== 'notes');
+      const secret = open.length < changed.length;
+      if (open.length > 0 || !secret) say(open, [record.name], note);
+      if (secret) say(['notes'], 'gm', open.length > 0 ? '' : note);
       if (before) table.ruleSet.afterAdjustment?.(record.name, table, before);
       return {};
     },
     headline: ({ name }) => `${name.name} is edited`,
   });
+}
+
+/** Clears away what cannot outlast a creature: the spells that it holds on others, and its place on the map. */
+function releaseCreature(table: Table, name: string): void {
+  endEffects(table, name, ({ link, by = '' }) => link !== undefined && sameName(by, name));
+  for (const kind of table.ruleSet.kinds) if (kind.followsCreature) table.remove(kind, name);
 }
 
 function removeRecord(kind: RecordKind): Action {
@@ -152,9 +169,8 @@ function removeRecord(kind: RecordKind): Action {
     plan: ({ name }) => namesOf(name),
     resolve(names, table) {
       for (const name of names) {
+        if (isCreatureKind(kind, table)) releaseCreature(table, name);
         table.remove(kind, name);
-        if (!isCreatureKind(kind, table)) continue;
-        for (const other of table.ruleSet.kinds) if (other.followsCreature) table.remove(other, name);
       }
       table.say('core.adjustment', `Removed: ${listed(names)}.`, { audience: 'gm' });
       return {};

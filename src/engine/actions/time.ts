@@ -1,7 +1,7 @@
 import { InputError } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
-import { type BaseCaster, CLOCK } from '../records.ts';
+import { type BaseCaster, CLOCK, type Project } from '../records.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
 import type { Table } from '../table.ts';
 import {
@@ -144,10 +144,11 @@ function projectActions({ casters }: RuleSetDefinition): Action[] {
   const projectNames = ({ caster }: { caster: BaseCaster }) =>
     caster.projects.map(({ name }) => ({ value: name, label: name }));
   const fields = { caster: field.record('Caster', casters), project: field.choice('Project', projectNames) };
-  const split = ({ projects }: BaseCaster, name: string) => {
-    const index = projects.findIndex((project) => project.name === name);
-    return { chosen: projects.slice(index, index + 1), others: projects.toSpliced(index, 1) };
-  };
+  // Two projects may share a name. The one furthest on is then put first, and the one least far on is given up.
+  const byProgress = ({ projects }: BaseCaster, name: string) =>
+    projects.filter((project) => project.name === name).sort((a, b) => b.doneSeconds - a.doneSeconds);
+  const without = ({ projects }: BaseCaster, chosen: readonly Project[]) =>
+    projects.filter((project) => !chosen.includes(project));
   return [
     defineAction({
       id: 'switch-project',
@@ -158,8 +159,8 @@ function projectActions({ casters }: RuleSetDefinition): Action[] {
       fields,
       plan: (input) => input,
       resolve({ caster, project }, table) {
-        const { chosen, others } = split(caster, project);
-        table.update(casters, caster.name, () => ({ projects: [...chosen, ...others] }));
+        const chosen = byProgress(caster, project).slice(0, 1);
+        table.update(casters, caster.name, () => ({ projects: [...chosen, ...without(caster, chosen)] }));
         table.say('core.projects', `${caster.name} works next on: ${project}.`, { who: caster.name });
         return {};
       },
@@ -174,7 +175,8 @@ function projectActions({ casters }: RuleSetDefinition): Action[] {
       fields,
       plan: (input) => input,
       resolve({ caster, project }, table) {
-        table.update(casters, caster.name, () => ({ projects: split(caster, project).others }));
+        const chosen = byProgress(caster, project).slice(-1);
+        table.update(casters, caster.name, () => ({ projects: without(caster, chosen) }));
         table.say('core.projects', 'The work done on it is lost.', { who: caster.name });
         return {};
       },

@@ -89,7 +89,10 @@ export function choice<const Value extends string>(
     read(given, context) {
       const all = fixed ?? asChoices(evaluate(choices, context));
       const text = typeof given === 'object' ? quoted(given) : String(given);
-      const found = all.find(({ value }) => sameName(value, text)) ?? all.find((item) => sameName(item.label, text));
+      const found =
+        all.find(({ value }) => value === text) ??
+        all.find(({ value }) => sameName(value, text)) ??
+        all.find((item) => sameName(item.label, text));
       if (found) return found.value;
       const values = all.map(({ value }) => value);
       throw new InputError(`${quoted(given)} is not a choice here. ${suggest(text, values)}`);
