@@ -80,6 +80,37 @@ describe('what a player sees', () => {
     ]);
   });
 
+  test.each(['corrected', 'redone'])('and it stays secret when it is then %s', async (how) => {
+    const { gm, kim } = await ambush();
+    const dart = { caster: 'Shade', spell: 'Dart', targets: ['Dagna'] };
+    // The first cast notes the time on the caster, so the second changes only its target.
+    gm.act('cast', dart, { rolled: [5, 1] });
+    const { entry } = gm.act('cast', dart, { rolled: [5, 4] });
+    gm.act('adjust', { target: 'Shade', field: 'hidden', to: false });
+    if (how === 'redone') gm.send({ type: 'undo', entry: entry.seq });
+    const again = how === 'redone' ? { type: 'redo' } : { type: 'correct', rolled: [5, 6] };
+    expect(gm.send({ ...again, entry: entry.seq }).status).toBe('done');
+    expect(kim.log().entries.at(-1)).toMatchObject({ headline: 'Something happens', status: 'live' });
+    expect(JSON.stringify(kim.log())).not.toMatch(/Shade/);
+  });
+
+  test("the GM's notes on a character are kept from its own player too", async () => {
+    const { gm, sam } = await ambush();
+    const before = JSON.stringify([sam.table(), sam.sheet('Gerd')]);
+    gm.act('adjust', { target: 'Gerd', field: 'notes', to: 'A cultist.' });
+    gm.act('edit-caster', { name: 'Gerd', data: { notes: 'A witch.' } });
+    expect(JSON.stringify([sam.table(), sam.sheet('Gerd')])).toBe(before);
+    gm.act('edit-caster', { name: 'Gerd', data: { notes: 'A spy.', magic: 2 } });
+    expect(sam.log().entries.map(texts)).toEqual([['Changed: magic.']]);
+  });
+
+  test('a hidden name that is respelt is still kept out of the log', async () => {
+    const { gm, kim } = await ambush();
+    gm.act('edit-caster', { name: 'Shade', data: { name: 'Shadé' } });
+    gm.act('add-effect', { name: 'Chilled', targets: ['Dagna', 'Shadé'] });
+    expect(kim.log().entries.map(({ headline }) => headline)).toEqual(['Add an effect']);
+  });
+
   test("the GM's reason for an override is not passed on", async () => {
     const { gm, sam } = await ambush();
     gm.act('cast', { caster: 'Gerd', spell: 'Flare', dice: 4 }, { rolled: [1, 2, 3, 4], override: 'the cursed ring' });
@@ -151,6 +182,14 @@ describe('questions and dice', () => {
     expect(gm.reply({ answer: 'none' }).status).toBe('done');
     expect(kim.sheet('Dagna').effects).toMatchObject([{ label: 'Grasp' }]);
     expect(kim.sheet('Dagna').effects[0].shortcuts).toBeUndefined();
+  });
+
+  test("a player finishes the GM's correction with their own answer", async () => {
+    const { gm, kim } = await ambush();
+    gm.act('cast', { caster: 'Voll', spell: 'Grasp', targets: ['Dagna'] }, { rolled: [5, 90] });
+    expect(gm.send({ type: 'correct', rolled: [5, 10], ask: true }).waiting.waitingFor).toBe('Dagna');
+    expect(kim.reply({ answer: 'none' }).status).toBe('done');
+    expect(kim.sheet('Dagna').effects).toMatchObject([{ label: 'Grasp' }]);
   });
 
   test("a foe's choices and dice are the GM's, in a player's cast too", async () => {

@@ -47,6 +47,11 @@ export function setUpScene(ruleSet: RuleSet, data: unknown, defaults: SceneDefau
   draft.put(CLOCK, { name: 'clock', ...scene.clock });
   for (const spell of packOf(ruleSet)) draft.put(ruleSet.spells, spell);
   loadSections(draft, sections);
+  // A schema that fills in fields adds them last. Parsing again orders them as every later version will be ordered,
+  // so that a creature's first write does not look like a change when it is none.
+  for (const kind of [ruleSet.casters, ruleSet.figures]) {
+    for (const creature of draft.all(kind)) draft.put(kind, parseWith(kind.schema, creature));
+  }
 
   const versions = [...draft.changes].flatMap(([key, record]) => (record ? [{ key, seq: 0, record }] : []));
   const seed = scene.seed ?? defaults.seed ?? 1;

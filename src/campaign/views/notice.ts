@@ -65,9 +65,11 @@ export class Notice {
   }
 
   private read(entry: Entry): void {
-    const before = this.roster;
+    // A redo or a correction tells of an earlier moment, and keeps the secrets of that moment.
+    const retold = entry.kind === 'redo' || entry.kind === 'correction';
+    const before = (retold ? this.rosters[(entry.target ?? 0) - 1] : undefined) ?? this.roster;
     const changed = this.membersChangedBy(entry);
-    this.roster = before.with(changed);
+    this.roster = this.roster.with(changed);
     // Someone who is revealed or changes sides keeps their secrets in the entry that does it.
     const guard = (standing = 'open') => GUARDED.indexOf(standing);
     const during = before.with(changed.filter(({ name, standing }) => guard(standing) >= guard(before.standing(name))));

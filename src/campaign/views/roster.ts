@@ -35,9 +35,12 @@ export class Roster {
     return this.members.get(fold(name))?.standing;
   }
 
-  /** It is this same roster if nobody's standing differs. */
+  /** It is this same roster if nobody's standing or spelling differs. */
   with(changed: readonly Member[]): Roster {
-    const same = changed.every(({ name, standing }) => this.standing(name) === standing);
+    const same = changed.every(({ name, standing }) => {
+      const member = this.members.get(fold(name));
+      return member?.name === name && member.standing === standing;
+    });
     return same ? this : new Roster([...this.members.values(), ...changed]);
   }
 
