@@ -105,3 +105,13 @@ test('a spell that is kept up ends when its caster is removed, but not when one 
   expect(game.do('remove-caster', { name: 'Hag' }).figures.Wight.effects).toEqual([]);
   expect(game.do('undo').figures.Wight.effects).toHaveLength(1);
 });
+
+test.each([
+  ['Søren', 'soren'],
+  ['Łucja', 'LUCJA'],
+  ['Æthel', 'aethel'],
+  ['Weiß', 'WEISS'],
+])('%s answers to %s', (name, typed) => {
+  const game = runeGame({ figures: [{ name }] });
+  expect(game.do('adjust', { target: typed, field: 'wounds', to: 1 }).figures[name].wounds).toBe(1);
+});

@@ -34,8 +34,8 @@ test('new, rename and archive', async () => {
   const { gmAt } = await startServer();
   const make = (body) => gmAt().post('/api/campaigns', body);
   const blank = await make({ ruleset: 'wizards', title: '../Tuesday: Ærø & Co' });
-  expect(blank).toMatchObject({ id: 'tuesday-ærø-co', title: '../Tuesday: Ærø & Co', party: [], entries: 0 });
-  expect((await make({ ruleset: 'wizards', title: '../Tuesday: Ærø & Co' })).id).toBe('tuesday-ærø-co-2');
+  expect(blank).toMatchObject({ id: 'tuesday-aero-co', title: '../Tuesday: Ærø & Co', party: [], entries: 0 });
+  expect((await make({ ruleset: 'wizards', title: '../Tuesday: Ærø & Co' })).id).toBe('tuesday-aero-co-2');
   expect((await make({ ruleset: 'wizards', title: '???' })).id).toBe('campaign');
   const sample = await make({ ruleset: 'whent', sample: true, title: 'Ours' });
   expect([sample.title, sample.party.length > 0]).toEqual(['Ours', true]);

@@ -68,7 +68,6 @@ const SPELLINGS = new Map(
 /** A name as it is stored: `Planer Lore (Fire)` is `plane-lore-fire`, and `The Prime Path` is `prime`. */
 export const idOf: (name: string) => string = cached((name: string) => {
   const id = plainId(name)
-    .replaceAll('æ', 'ae')
     .replace(/^planer-lore/, 'plane-lore')
     .replace(/planer$/, 'planar')
     .replace(/^(?:the-)?(?:path-of-(?:the-)?(\w+)|(\w+)-path)$/, '$1$2');
