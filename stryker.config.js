@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 
-const { MUTATE_ONE_IN = 30, MUTATE_SEED = 1, MUTATE_ONLY } = process.env;
+const { MUTATE_ONE_IN = 30, MUTATE_SEED = 2, MUTATE_ONLY } = process.env;
 
 /** Spell packs, sample campaigns and the rule reference are content, with no behaviour to test. */
 const CONTENT = /\/(pack|sample|rules)(\/|\.ts$)/;
