@@ -1,10 +1,11 @@
-import { Bench } from 'tinybench';
 import type { Point, Template } from '../src/engine/index.ts';
 import { solidOf, tokenOf } from '../src/map/battle-map.ts';
 import { areaOf, type BattleMap, BOARD, PLACEMENT, spotAt } from '../src/map/index.ts';
+import { median, type Row } from './row.ts';
 
 const SIDE = 100;
 const FRAME_MS = 16;
+const ROUNDS = 9;
 
 const TEMPLATES: Template[] = [
   { id: 'large', label: 'Large', shape: 'circle', diameterYards: 10, heightYards: 4 },
@@ -35,39 +36,40 @@ function mapWith(segments: number): BattleMap {
 
 const STOPS = scattered(100, 0.7).map(squareOf);
 
-/** One move of a template: who is caught and blocked, and the polygon that is drawn. */
-function mover(map: BattleMap): () => void {
-  const moves = STOPS.flatMap((centre) =>
-    TEMPLATES.map((template) => () => areaOf(map, template, { centre, from: spotAt(centre), toward: [49.5, 49.5] })),
+/** The time of each move of a template: finding who is caught and blocked, and the polygon that is drawn. */
+function timeMoves(map: BattleMap): number[] {
+  return STOPS.flatMap((centre) =>
+    TEMPLATES.map((template) => {
+      const start = performance.now();
+      areaOf(map, template, { centre, from: spotAt(centre), toward: [49.5, 49.5] });
+      return performance.now() - start;
+    }),
   );
-  let next = 0;
-  return () => moves[next++ % moves.length]?.();
 }
 
-export async function measure(): Promise<
-  { workload: string; peer: string; ratio: number; target: number; note?: string }[]
-> {
-  const bench = new Bench({ time: 1000, throws: true });
-  await bench
-    .add('usual', mover(mapWith(2_000)))
-    .add('dense', mover(mapWith(20_000)))
-    .run();
-  const [usual, dense] = bench.tasks.map(({ result }) => (result.state === 'completed' ? result.latency : undefined));
-  if (!usual || !dense) throw new Error('The map benchmark did not finish.');
+const mean = (times: readonly number[]) => times.reduce((sum, time) => sum + time, 0) / times.length;
+
+export function measure(): Row[] {
+  const [usualMap, denseMap] = [mapWith(2_000), mapWith(20_000)];
+  // The maps take turns, so that a busy moment slows both. The first round only warms up.
+  const turns = () => ({ usual: timeMoves(usualMap), dense: timeMoves(denseMap) });
+  const rounds = Array.from({ length: 1 + ROUNDS }, turns).slice(1);
+  const times = rounds.flatMap(({ usual }) => usual).sort((a, b) => a - b);
+  const slow = times[Math.floor(0.99 * times.length)] ?? Infinity;
   return [
     {
       workload: 'Move a template on a 100 × 100 map with 200 figures and 2,000 wall segments',
       peer: 'a 16 ms frame',
-      ratio: FRAME_MS / usual.p99,
+      ratio: FRAME_MS / slow,
       target: 1,
-      note: `Geometry only: ${usual.mean.toFixed(2)} ms a move, and ${usual.p99.toFixed(2)} ms at the 99th percentile, which the ratio uses.`,
+      note: `Geometry only: ${mean(times).toFixed(2)} ms a move, and ${slow.toFixed(2)} ms at the 99th percentile, which the ratio uses.`,
     },
     {
       workload: 'The same with 20,000 wall segments',
       peer: 'ten times the smaller case',
-      ratio: (10 * usual.mean) / dense.mean,
+      ratio: median(rounds.map(({ usual, dense }) => (10 * mean(usual)) / mean(dense))),
       target: 1,
-      note: `${dense.mean.toFixed(2)} ms a move.`,
+      note: `${mean(rounds.flatMap(({ dense }) => dense)).toFixed(2)} ms a move.`,
     },
   ];
 }

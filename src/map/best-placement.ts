@@ -2,7 +2,8 @@ import type { Point, Template } from '../engine/index.ts';
 import { type Caught, caughtBy, spotAt } from './area.ts';
 import { type BattleMap, type Token, yardsBetween } from './battle-map.ts';
 import { coverOf } from './cover.ts';
-import { boxAround, distance, heading, middleOf, minus, plus, scaled, segmentsNear, TIE } from './plane.ts';
+import { segmentsNear } from './nearby.ts';
+import { boxAround, distance, heading, middleOf, minus, plus, scaled, TIE } from './plane.ts';
 import { wallBetween } from './sight.ts';
 
 export interface BestPlacement extends Caught {

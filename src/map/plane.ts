@@ -63,13 +63,3 @@ export function cornersOf({ left, top, right, bottom }: Box): Point[] {
     [left, bottom],
   ];
 }
-
-/** The segments that may pass through a box. */
-export function segmentsNear(segments: readonly Segment[], box: Box): Segment[] {
-  return segments.filter((segment) => {
-    const a = segment[0];
-    const b = segment[1];
-    if ((a[0] < box.left && b[0] < box.left) || (a[0] > box.right && b[0] > box.right)) return false;
-    return !((a[1] < box.top && b[1] < box.top) || (a[1] > box.bottom && b[1] > box.bottom));
-  });
-}

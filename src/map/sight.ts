@@ -1,4 +1,5 @@
 import type { Point } from '../engine/index.ts';
+import { segmentsNear } from './nearby.ts';
 import {
   type Box,
   between,
@@ -14,7 +15,6 @@ import {
   plus,
   type Segment,
   scaled,
-  segmentsNear,
   segmentsOf,
   sidesOf,
   TIE,
