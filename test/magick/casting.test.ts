@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { mage, textOf } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { mage } from './support.ts';
 
 const targetOf = (game, fields) => game.ask('cast', { spell: 'Ember', ...fields }).plan.target;
 

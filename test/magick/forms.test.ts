@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isForPlayers } from '../../src/campaign/permissions.ts';
-import { choicesOf, formOf, inView, mage } from './support.ts';
+import { choicesOf } from '../support/reading.ts';
+import { formOf, inView, mage } from './support.ts';
 
 describe('the cast form', () => {
   const own = (form) => ['ingredients', 'effort', 'difficult'].filter((name) => name in form);

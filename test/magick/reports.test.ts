@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mage, reasonsFor, said, thrown } from './support.ts';
+import { rollsOf } from '../support/reading.ts';
+import { mage, reasonsFor, said } from './support.ts';
 
 describe('the plan of a cast', () => {
   test.each([
@@ -55,7 +56,7 @@ describe('the report of a cast', () => {
     ],
   ])('with %j it says %j', async (fields, lines) => {
     const result = (await mage({ spells: ['Thunder'] })).cast('Thunder', fields);
-    expect([said(result), thrown(result)]).toEqual([lines, fields.rolled ? ['Ada: Casting roll'] : []]);
+    expect([said(result), rollsOf(result)]).toEqual([lines, fields.rolled ? ['Ada: Casting roll'] : []]);
     expect(result.headline).not.toContain('collapses');
   });
 
@@ -71,13 +72,13 @@ describe('the report of a cast', () => {
     const result = (await mage({ drain: 31 })).cast('Ember', { rolled: [99, 2, 99, 3] });
     expect(said(result).slice(1, 3)).toEqual(['Ada: Ada takes 5 drain. WP is now 20.', 'Ada: Drain stops at WP 20.']);
     expect(result.lines.find(({ told }) => told === 'Ada collapses.')).toMatchObject({ who: 'Ada', tone: 'bad' });
-    expect(thrown(result)).toEqual(['Ada: Cool test', 'Ada: Insanity Points', 'Ada: Toughness test', 'Ada: Wounds']);
+    expect(rollsOf(result)).toEqual(['Ada: Cool test', 'Ada: Insanity Points', 'Ada: Toughness test', 'Ada: Wounds']);
     expect(result.lines.at(-1)).toMatchObject({ text: 'Ember fails.', rule: 'magick.collapse' });
   });
 
   test('a collapse that brings no Insanity Points calls for no test of sanity', async () => {
     const game = await mage({ drain: 31, insanityPoints: 6 });
-    expect(thrown(game.cast('Ember', { rolled: [1, 1] }))).toEqual(['Ada: Cool test', 'Ada: Toughness test']);
+    expect(rollsOf(game.cast('Ember', { rolled: [1, 1] }))).toEqual(['Ada: Cool test', 'Ada: Toughness test']);
   });
 
   test('the odds of a collapse count it as a mishap, with its wounds', async () => {

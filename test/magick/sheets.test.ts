@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { labels, mage, pairs } from './support.ts';
+import { byLabel } from '../support/reading.ts';
+import { labels, mage } from './support.ts';
 
 describe('writing a caster', () => {
   test.each([
@@ -45,7 +46,7 @@ describe('the sheet', () => {
   ])('a caster with %j is called %s, and has the field %s', async (ada, title, field) => {
     const game = await mage(ada);
     expect(game.view('Ada').subtitle).toBe(`Human ${title}`);
-    expect(pairs(game.section('Standing').stats.filter(({ rule }) => rule?.startsWith('magick')))).toStrictEqual({
+    expect(byLabel(game.section('Standing').stats.filter(({ rule }) => rule?.startsWith('magick')))).toStrictEqual({
       Rank: 3,
       ...(field && { Field: field }),
     });
@@ -83,7 +84,7 @@ describe('the sheet', () => {
     const game = await mage({ drain: 9, profile: { ws: 29, bs: 25, fel: 15 } });
     const changed = game.section('Profile').stats.filter(({ reasons }) => reasons);
     expect(labels(changed)).toEqual(['WS', 'BS', 'I', 'Dex', 'Ld', 'Int', 'Cl', 'WP']);
-    expect(changed.slice(0, 2).map(({ reasons }) => pairs(reasons))).toEqual([
+    expect(changed.slice(0, 2).map(({ reasons }) => byLabel(reasons))).toEqual([
       { WS: 29, Drain: -9 },
       { BS: 25, Drain: -9, 'Drain stops at 20': 4 },
     ]);

@@ -1,7 +1,7 @@
 import { withAda } from '../wfrp1e/support.ts';
 
-export { choicesOf, formOf, inView, labels, pairs, reasonsFor, said, thrown } from '../wfrp1e/progress.ts';
-export { fillers, names, textOf } from '../wfrp1e/support.ts';
+export { formOf, inView, labels, reasonsFor, said } from '../wfrp1e/progress.ts';
+export { fillers, names } from '../wfrp1e/support.ts';
 
 /** Ada is a wizard of rank 3 with WP 55 and Int 50, unless `ada` says otherwise. */
 export function mage({ profile = {}, ...ada } = {}, scene = {}) {

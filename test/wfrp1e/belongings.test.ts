@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineOf, textOf, wizard } from './support.ts';
+import { lineOf, textOf } from '../support/reading.ts';
+import { wizard } from './support.ts';
 
 test("wfrp1e.ingredients: the form suggests what is in stock, and what the caster's spells need", async () => {
   const game = await wizard({ spells: ['Ember', 'Fire Ball', 'Sleep'], ingredients: { salt: 1, down: 2 } });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineOf, reasonsOf, valuesOf, wizard } from './support.ts';
+import { choicesOf, itemised, lineOf } from '../support/reading.ts';
+import { wizard } from './support.ts';
 
 const apprentice = (ada = {}, scene = {}) =>
   wizard({ careers: { wizard: 0 }, advances: {}, skills: ['read-write'], castSpells: [], ...ada }, scene);
@@ -13,7 +14,7 @@ test('wfrp1e.base.advances: an advance shows its ceiling and price, and only W a
   const game = await apprentice({ wounds: 3 });
   const { plan, amounts } = game.ask('buy-advance', { stat: 'dex' });
   expect(plan).toEqual({ scheme: 10, experience: 100 });
-  expect([amounts[1].unit, reasonsOf(amounts[1])]).toEqual(['EP', [['Advance', 100]]]);
+  expect([amounts[1].unit, itemised(amounts[1])]).toEqual(['EP', [['Advance', 100]]]);
   const result = game.act('buy-advance', { stat: 'dex' });
   expect(result.headline).toBe('Ada advances Dex');
   expect(lineOf(result, "Ada's Dex is now 40.")).toMatchObject({ who: 'Ada', tone: 'good' });
@@ -56,6 +57,6 @@ test('a skill with no letters in its name is bad input, and the fault names the 
 });
 
 test('only spells within reach are offered for learning', async () => {
-  const spells = valuesOf((await apprentice({ spells: ['Sleep'] })).form('learn').spell);
+  const spells = choicesOf((await apprentice({ spells: ['Sleep'] })).form('learn').spell);
   expect(['Wisp', 'Sleep', 'Ember'].filter((spell) => spells.includes(spell))).toEqual(['Wisp']);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { choicesOf, formOf, inView, reasonsFor, said, thrown, veteran } from './progress.ts';
+import { choicesOf, rollsOf } from '../support/reading.ts';
+import { formOf, inView, reasonsFor, said, veteran } from './progress.ts';
 import { cleric, wizard } from './support.ts';
 
 const refusalsOf = (game, fields) =>
@@ -112,7 +113,7 @@ describe('taking up a career', () => {
     const result = game.act('advance-career', { spells: ['Curse'], rolled: [2] });
     // Without Curse, the Petty spells begin with Gift of Tongues and Glowing Light.
     expect(game.ada()).toMatchObject({ spells: ['Curse', 'Glowing Light'], experience: 0, currentCareer: 'wizard' });
-    expect(thrown(result)).toEqual(['Ada: Starting spell']);
+    expect(rollsOf(result)).toEqual(['Ada: Starting spell']);
     expect(said(result)).toContain("Ada, good: Ada is now Wizard's Apprentice.");
     expect(said(result)).toContain('Ada: Ada starts out with Glowing Light.');
   });
@@ -141,7 +142,7 @@ describe('taking up a career', () => {
     const game = await play({ ruleset: 'wfrp1e' });
     const result = game.do('create-caster', { name: 'Ada', career: 'alchemist', rolled: [face] });
     expect(said(result)).toEqual(["Ada: Ada begins as Alchemist's Apprentice.", `Ada: Ada's skills: ${skills}.`]);
-    expect(thrown(result)).toEqual(['Ada: Chemistry']);
+    expect(rollsOf(result)).toEqual(['Ada: Chemistry']);
     expect(game.sheet('Ada')).toMatchObject({ race: 'human', experience: 0, advances: {}, spells: [] });
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleric, lineOf, offeredIn, textOf, wizard } from './support.ts';
+import { lineOf, textOf } from '../support/reading.ts';
+import { cleric, offeredIn, wizard } from './support.ts';
 
 test('the form names the next level of each career that has one', async () => {
   const { choices } = (await wizard({ careers: { wizard: 3, illusionist: 4 } })).form('advance-career').career;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
+import { textOf } from '../support/reading.ts';
 import { veteran } from './progress.ts';
-import { names, textOf, wizard } from './support.ts';
+import { names, wizard } from './support.ts';
 
 const ones = (count) => Array(count).fill(1);
 

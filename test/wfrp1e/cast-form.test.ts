@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { names, valuesOf, wizard } from './support.ts';
+import { choicesOf } from '../support/reading.ts';
+import { names, wizard } from './support.ts';
 
 const SCENE = { map: { figures: { Orc: [1, 1], Goblin: [2, 1] } }, figures: [{ name: 'Elk' }] };
 const castForm = async (input, ada = {}) => (await wizard(ada, SCENE)).form('cast', input);
 
 test('the spells offered are those known, on scrolls and granted', async () => {
   const { spell } = await castForm({}, { scrolls: ['Doom'], gifts: [{ spell: 'Quake' }] });
-  expect(valuesOf(spell)).toEqual(['Ember', 'Daze', 'Doom', 'Quake']);
+  expect(choicesOf(spell)).toEqual(['Ember', 'Daze', 'Doom', 'Quake']);
 });
 
 test.each([
@@ -15,7 +16,7 @@ test.each([
   [{ spells: [], scrolls: ['Ember'], gifts: [{ spell: 'Ember' }] }, ['scroll', 'gift'], 'gift'],
 ])('with %j the sources are %j, and a scroll is the last resort', async (ada, sources, usual) => {
   const { from } = await castForm({ spell: 'Ember' }, ada);
-  expect([valuesOf(from), from.default]).toEqual([sources, usual]);
+  expect([choicesOf(from), from.default]).toEqual([sources, usual]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { cleric, lineOf, reasonsOf, rollsOf, textOf, wizard } from './support.ts';
+import { amountOf, itemised, lineOf, rollsOf, textOf } from '../support/reading.ts';
+import { cleric, wizard } from './support.ts';
 
 const figures = ['A', 'B', 'C', 'D'].map((name) => ({ name }));
-const amountOf = (result, id) => result.amounts.find((amount) => amount.id === id);
 
 test.each([
   [[], 'Ada casts Ember'],
@@ -18,11 +18,11 @@ test('wfrp1e.cast-roll: the plan shows the roll only when there is one, with ite
     amountOf((await wizard(ada)).ask('cast', { spell: 'Ember', ...fields }), 'target');
   const roll = await targetOf({ magicPoints: 7, itemPoints: 2 });
   expect(roll).toMatchObject({ label: 'Roll 2D6, at most', value: 9 });
-  expect(reasonsOf(roll)).toEqual([
+  expect(itemised(roll)).toEqual([
     ['Magic points', 7],
     ['Item points', 2],
   ]);
-  expect(reasonsOf(await targetOf({ magicPoints: 7 }))).toEqual([['Magic points', 7]]);
+  expect(itemised(await targetOf({ magicPoints: 7 }))).toEqual([['Magic points', 7]]);
   expect(await targetOf({ magicPoints: 12 })).toBeUndefined();
   expect(await targetOf({ magicPoints: 7 }, { interrupted: true })).toBeUndefined();
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleric, textOf, wizard } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { cleric, wizard } from './support.ts';
 
 test('wfrp1e.cast-roll: the chance at 1 to 12 points is that of 2D6', async () => {
   const chances = ['0', '1/36', '1/12', '1/6', '5/18', '5/12', '7/12', '13/18', '5/6', '11/12', '35/36', '1'];

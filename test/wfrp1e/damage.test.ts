@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineOf, names, reasonsOf, rollsOf, textOf, wizard } from './support.ts';
+import { itemised, lineOf, rollsOf, textOf } from '../support/reading.ts';
+import { names, wizard } from './support.ts';
 
 const SPELLS = [
   { name: 'Stone', damage: 'D6' },
@@ -31,7 +32,7 @@ test.each([
   const game = await against({ wounds: 2 });
   const line = hit(game, 'Stone', [face]).lines.at(-1);
   expect([line, game.sheet('Odo').wounds]).toMatchObject([{ text, told, who: 'Odo' }, wounds]);
-  expect(reasonsOf(line)).toEqual([
+  expect(itemised(line)).toEqual([
     ['Damage', face],
     ['Toughness', -3],
   ]);
@@ -41,7 +42,7 @@ test('wfrp1e.base.missile: the report takes off Toughness and armour, and then t
   const game = await against({ profile: { t: 1 }, armour: { leftLeg: 2 } });
   const result = hit(game, 'Bolt', [30, 6, 91]);
   expect(rollsOf(result)).toEqual(['Odo: Initiative test', 'Ada: Damage', 'Ada: Hit location']);
-  expect(reasonsOf(lineOf(result, 'takes 2 wounds'))).toEqual([
+  expect(itemised(lineOf(result, 'takes 2 wounds'))).toEqual([
     ['Damage', 6],
     ['Toughness', -1],
     ['Armour (left leg)', -2],
@@ -73,7 +74,7 @@ test('the same armour all over needs no hit location, and a shield adds to it', 
 
 test('a spell that ignores Toughness and armour deals all that it rolls', async () => {
   const game = await against({ armour: { body: 2 } });
-  expect(reasonsOf(lineOf(hit(game, 'Wither', [4]), 'has 6 left'))).toEqual([['Damage', 4]]);
+  expect(itemised(lineOf(hit(game, 'Wither', [4]), 'has 6 left'))).toEqual([['Damage', 4]]);
 });
 
 test('fire that harms only what burns spares the rest', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { said, thrown, veteran } from './progress.ts';
+import { rollsOf } from '../support/reading.ts';
+import { said, veteran } from './progress.ts';
 import { cleric } from './support.ts';
 
 const ONE_OF_EACH = {
@@ -141,7 +142,7 @@ describe('wfrp1e.base.deities: familiars', () => {
 
   test('a new familiar is announced with its time or place, and each skill that it gives', async () => {
     const result = (await druid()).act('advance-career', { rolled: [41, 1, 1, 61] });
-    expect(thrown(result).at(-1)).toBe('Ada: Familiar');
+    expect(rollsOf(result).at(-1)).toBe('Ada: Familiar');
     expect(said(result).slice(-2)).toEqual([
       "Ada: Ada's familiar is the owl. Its time or place: night.",
       'Ada: The owl gives Ada Night vision.',

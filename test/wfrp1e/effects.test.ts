@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { names, textOf, wizard } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { names, wizard } from './support.ts';
 
 const knowing = (spells, ada = {}, scene = {}) => wizard({ spells, powerLevel: 40, ...ada }, scene);
 const effectsOf = (game, name = 'Ada') => names(game.creature(name).effects);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleric, lineOf, offeredIn, textOf, valuesOf, wizard } from './support.ts';
+import { choicesOf, lineOf, textOf } from '../support/reading.ts';
+import { cleric, offeredIn, wizard } from './support.ts';
 
 test.each(['pray', 'renounce-faith'])('%s is offered only while there is a priest', async (action) => {
   expect(offeredIn(await wizard())).not.toContain(action);
@@ -14,7 +15,7 @@ test('wfrp1e.deity: the form starts from the present judgement', async () => {
   const game = await cleric({ spells: ['Ember'], favour: 60, deniedSpells: ['Doom', 'A lost spell'] });
   const { share, denied } = game.form('set-favour');
   expect(share).toMatchObject({ default: 60, max: 100 });
-  expect([denied.default, valuesOf(denied.item)]).toEqual([['Doom'], ['Ember', 'Doom']]);
+  expect([denied.default, choicesOf(denied.item)]).toEqual([['Doom'], ['Ember', 'Doom']]);
 });
 
 test("wfrp1e.deity: only the priest's player hears the judgement", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineOf, rollsOf, wizard } from './support.ts';
+import { lineOf, rollsOf } from '../support/reading.ts';
+import { wizard } from './support.ts';
 
 const shaken = () => wizard({ insanityPoints: 5, profile: { cl: 40 }, disorders: ['Dread'] });
 

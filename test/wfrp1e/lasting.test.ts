@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineOf, names, rollsOf, textOf, wizard } from './support.ts';
+import { lineOf, rollsOf, textOf } from '../support/reading.ts';
+import { names, wizard } from './support.ts';
 
 const SPELLS = [
   { name: 'Glow', duration: '1 hour' },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleric, fillers, names, textOf, wizard } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { cleric, fillers, names, wizard } from './support.ts';
 
 const scholar = (ada = {}, scene = {}) =>
   wizard({ careers: { wizard: 4 }, profile: { int: 55 }, spells: [], ...ada }, scene);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleric, lineOf, rollsOf, wizard } from './support.ts';
+import { lineOf, rollsOf } from '../support/reading.ts';
+import { cleric, wizard } from './support.ts';
 
 test.each([
   ['human', { wizard: 0 }, 5],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineOf, reasonsOf, rollsOf, wizard } from './support.ts';
+import { itemised, lineOf, rollsOf } from '../support/reading.ts';
+import { wizard } from './support.ts';
 
 const ODO = { name: 'Odo', powerLevel: 6, profile: { wp: 45 } };
 const ORCS = [1, 2, 3].map((number) => ({ name: `Orc ${number}`, profile: { wp: 30 } }));
@@ -126,7 +127,7 @@ test.each([
   ],
 ])('wfrp1e.magic-test: %s, with bids of %i and %i, tests at %j', async (target, enhance, resist, reasons) => {
   const result = (await duel()).cast('Daze', { targets: [target], enhance, answers: { resist }, rolled: [50] });
-  expect(reasonsOf({ reasons: lineOf(result, 'Magic test').roll.modifiers })).toEqual(reasons);
+  expect(itemised({ reasons: lineOf(result, 'Magic test').roll.modifiers })).toEqual(reasons);
   expect(result.lines.filter(({ text }) => text.includes(' bids '))).toHaveLength(
     Math.sign(enhance) + Math.sign(resist),
   );

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { said, thrown, veteran } from './progress.ts';
+import { rollsOf } from '../support/reading.ts';
+import { said, veteran } from './progress.ts';
 import { names, wizard } from './support.ts';
 
 const DAYS_A_MONTH = 30;
@@ -79,7 +80,7 @@ describe('wfrp1e.base.disabilities', () => {
   test('one with stages worsens each 2D6 months, up to the third', async () => {
     const game = await corrupt();
     const result = game.act('advance-career', { rolled: [56, 2, 3] });
-    expect(thrown(result)).toEqual(['Ada: Disability', 'Ada: Months until it worsens']);
+    expect(rollsOf(result)).toEqual(['Ada: Disability', 'Ada: Months until it worsens']);
     expect(said(result).at(-1)).toBe('Ada, bad: Ada suffers from palsy, stage 1. Fits.');
     const stageAfter = (days, rolled = []) => game.pass('normal', { days, rolled }).sheets.Ada.disabilities[0].stage;
     expect([stageAfter(5 * DAYS_A_MONTH - 1), stageAfter(1, [1, 1])]).toEqual([1, 2]);
@@ -133,7 +134,7 @@ describe('wfrp1e.penalties', () => {
   test('Tomb Rot is not caught twice', async () => {
     const disabilities = [{ name: 'morbidity' }, { name: 'tomb-rot' }];
     const game = await veteran({ wizard: 2, necromancer: 1 }, { disabilities });
-    expect(thrown(game.act('advance-career', { rolled: [26] }))).toEqual(['Ada: Disability']);
+    expect(rollsOf(game.act('advance-career', { rolled: [26] }))).toEqual(['Ada: Disability']);
   });
 
   test("a group's own table may leave a level free of Tomb Rot", async () => {
@@ -145,7 +146,7 @@ describe('wfrp1e.penalties', () => {
   test("a Daemonologist's Insanity Points come before the disability, which may add more", async () => {
     const game = await veteran({ wizard: 1 });
     const result = game.act('advance-career', { career: 'daemonologist', rolled: [2, 31, 3] });
-    expect(thrown(result)).toEqual(['Ada: Insanity Points', 'Ada: Disability', 'Ada: Insanity Points']);
+    expect(rollsOf(result)).toEqual(['Ada: Insanity Points', 'Ada: Disability', 'Ada: Insanity Points']);
     expect(game.ada().insanityPoints).toBe(5);
   });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { said, thrown } from './progress.ts';
+import { rollsOf } from '../support/reading.ts';
+import { said } from './progress.ts';
 import { cleric, wizard } from './support.ts';
 
 const SPELLS = ['Ember', 'Daze', 'Thunder', 'Smash'];
@@ -134,7 +135,7 @@ test.each([
 ])('wfrp1e.base.advance-table: a Cleric who rolls %j at +%i is told %j', async (rolled, conduct, lines) => {
   const result = (await ready()).act('advance-career', { rolled, conduct });
   expect(verdictIn(result)).toEqual(lines);
-  expect(thrown(result).filter((line) => !line.startsWith('Ada: '))).toEqual([]);
+  expect(rollsOf(result).filter((line) => !line.startsWith('Ada: '))).toEqual([]);
   const { modifiers } = result.lines.find(({ roll }) => roll).roll;
   expect(modifiers).toMatchObject(conduct ? [{ label: 'Conduct', value: conduct }] : []);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { labels, reasonsFor, said, thrown } from './progress.ts';
+import { rollsOf } from '../support/reading.ts';
+import { labels, reasonsFor, said } from './progress.ts';
 import { cleric, fillers, names, wizard } from './support.ts';
 
 const scholar = (ada = {}, scene = {}) => wizard({ profile: { int: 55, wp: 40 }, spells: [], ...ada }, scene);
@@ -85,7 +86,7 @@ describe('the report of a lesson', () => {
     const game = await scholar({ gold: 500 });
     const result = game.act('learn', { spell: 'Ember', source: 'Hanna', rolled: [55] });
     expect(said(result)).toEqual(['Ada: Ada pays Hanna 500 GC.', 'Ada, good: Ada learns Ember, for 200 EP.']);
-    expect([thrown(result), result.lines.at(-1).rule]).toEqual([['Ada: Learning test'], 'wfrp1e.learn']);
+    expect([rollsOf(result), result.lines.at(-1).rule]).toEqual([['Ada: Learning test'], 'wfrp1e.learn']);
     expect(said(game.act('learn', { spell: 'Daze', from: 'grimoire', rolled: [56] }))).toEqual([
       expect.stringMatching(/^Ada, bad: .*a new source or a higher Int/),
     ]);
@@ -135,7 +136,7 @@ describe('wfrp1e.forget', () => {
   test('the player reads what is lost and why, and onlookers see only bewilderment', async () => {
     const game = await scholar({ profile: { int: 20 }, spells: names(spells) }, { spells });
     const result = game.set('profile.int', 15, [4]);
-    expect(thrown(result)).toEqual(['Ada: Spell lost']);
+    expect(rollsOf(result)).toEqual(['Ada: Spell lost']);
     expect(result.lines.at(-1)).toMatchObject({
       text: 'Ada can now hold 3 (Int 15 ÷ 10 × level 2), and forgets battle 1.4.',
       who: 'Ada',

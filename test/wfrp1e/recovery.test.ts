@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleric, lineOf, rollsOf, textOf, wizard } from './support.ts';
+import { lineOf, rollsOf, textOf } from '../support/reading.ts';
+import { cleric, wizard } from './support.ts';
 import { playInParts } from './time.ts';
 
 const druid = (ada = {}) => wizard({ careers: { 'druidic-priest': 1 }, familiar: 'otter', magicPoints: 1, ...ada });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { choicesOf, formOf, inView, pairs } from './progress.ts';
+import { byLabel, choicesOf } from '../support/reading.ts';
+import { formOf, inView } from './progress.ts';
 import { cleric, wizard } from './support.ts';
 
 test('the cast form shows only what the spell has use for', async () => {
@@ -65,7 +66,7 @@ test("a caster's sheet shows their pools, states and standing", async () => {
     'Fate Points': 1,
     Familiar: 'Elk',
   };
-  expect(pairs(game.section('Standing').stats)).toEqual(standing);
+  expect(byLabel(game.section('Standing').stats)).toEqual(standing);
   expect(game.section('Skills').items[0]).toEqual({ label: 'Cast spells', detail: 'Petty, Druidic 1' });
   expect((await wizard()).view('Ada').badges).toEqual([]);
 });
@@ -80,7 +81,7 @@ test('figures and spells are described at a glance', async () => {
     '1 MP an hour',
     '12 MP, +2 a turn',
   ]);
-  expect(pairs(view('Fire Ball').facts)).toMatchObject({
+  expect(byLabel(view('Fire Ball').facts)).toMatchObject({
     Range: '48 yards',
     Damage: 'D10+3',
     'Not confirmed by a source': 'Toughness being subtracted',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lineOf, offeredIn, textOf, valuesOf, wizard } from './support.ts';
+import { choicesOf, lineOf, textOf } from '../support/reading.ts';
+import { offeredIn, wizard } from './support.ts';
 
 test('wfrp1e.base.scroll: a scroll is added to those carried, and only the one read fades', async () => {
   const game = await wizard({ scrolls: ['Quake', 'Doom'] });
@@ -88,7 +89,7 @@ test('wfrp1e.gifts: a gift lapses at its hour, before what comes later, and leav
 test('wfrp1e.gifts: taking back is offered while anyone has a gift, and takes only the spell named', async () => {
   const gifts = [{ spell: 'Doom' }, { spell: 'Quake' }, { spell: 'Doom', from: 'a deity' }];
   const game = await wizard({ gifts }, { casters: [{ name: 'Odo' }] });
-  expect(valuesOf(game.form('withdraw-gift').spell)).toEqual(['Doom', 'Quake']);
+  expect(choicesOf(game.form('withdraw-gift').spell)).toEqual(['Doom', 'Quake']);
   expect(game.act('withdraw-gift', { spell: 'Doom' })).toMatchObject({
     headline: 'Ada loses Doom',
     lines: [{ text: 'The gift of Doom leaves Ada.', who: 'Ada' }],

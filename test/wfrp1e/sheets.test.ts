@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { labels, pairs, veteran } from './progress.ts';
+import { byLabel } from '../support/reading.ts';
+import { labels, veteran } from './progress.ts';
 import { cleric, wizard } from './support.ts';
 
 const titlesOf = (game) => game.view('Ada').sections.map(({ title }) => title);
@@ -60,7 +61,7 @@ describe('the head of a sheet', () => {
   test('standing shows a career, alignment and college once there is one, and no Fate Points at none', async () => {
     const game = await wizard({ currentCareer: 'Grave robber', alignment: 'law', colour: 'jade', experience: 0 });
     const { stats, shortcuts } = game.section('Standing');
-    expect(pairs(stats)).toEqual({
+    expect(byLabel(stats)).toEqual({
       'Power Level': 20,
       Experience: 0,
       'Gold Crowns': 'not tracked',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mapView } from '../../src/map/view.ts';
-import { names, textOf, wizard } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { names, wizard } from './support.ts';
 
 const SCENE = { figures: [{ name: 'Orc', wounds: 20, profile: { t: 0 } }] };
 const knowing = (spell, ada = {}) =>

@@ -1,7 +1,7 @@
 import { actionsOffered } from '../../src/campaign/views/offers.ts';
 import { Vantage } from '../../src/campaign/views/vantage.ts';
-import { describeForm } from '../../src/engine/fields/form.ts';
 import { play } from '../support/play.ts';
+import { formIn } from '../support/reading.ts';
 
 const SPELLS = [
   { name: 'Wisp', type: 'petty', cost: 1 },
@@ -18,16 +18,6 @@ export function fillers(count, type = 'battle', level = 1) {
 }
 
 export const names = (records) => records.map(({ name }) => name);
-export const textOf = (result) => result.lines.map(({ text }) => text).join('\n');
-
-/** The first line of a report that holds some words. */
-export const lineOf = (result, words) => result.lines.find(({ text }) => text.includes(words));
-
-/** Each roll of a report, and whose it is: `Ada: Damage`. */
-export const rollsOf = (result) => result.lines.flatMap(({ roll, who, text }) => (roll ? `${who}: ${text}` : []));
-
-export const reasonsOf = ({ reasons }) => reasons.map(({ label, value }) => [label, value]);
-export const valuesOf = ({ choices }) => choices.map(({ value }) => value);
 
 /** The ids of the actions that the GM is offered. */
 export const offeredIn = (game) => actionsOffered(new Vantage(game.campaign, { role: 'gm' })).map(({ id }) => id);
@@ -47,11 +37,7 @@ export async function withAda(ruleset, ada, { casters = [], spells = [], ...scen
     ask: (action, fields = {}) => game.odds(action, { caster, ...fields }),
     lesson: (spell, fields = {}) => game.odds('learn', { caster, spell, ...fields }),
     /** The fields that an action's form shows, by name. */
-    form(action, input = {}) {
-      const { fields } = game.campaign.ruleSet.action(action);
-      const form = describeForm(fields, fields.caster ? { caster, ...input } : input, game.world);
-      return Object.fromEntries(form.fields.map((field) => [field.name, field]));
-    },
+    form: (action, input = {}) => formIn(game.world, action, input, caster),
     /** The first question that an action stops for. */
     question: (action, input, more = {}) =>
       game.send({ type: 'act', action, input, ask: true, wait: false, ...more }).need,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { mapView } from '../../src/map/view.ts';
-import { textOf, wizard } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { wizard } from './support.ts';
 
 const orc = (name, more = {}) => ({ name, profile: { t: 3, w: 20, i: 30 }, ...more });
 const SPELLS = ['Fire Ball', 'Steal Mind', 'Blast', 'Sleep', 'Assault of Stones', 'Flight'];

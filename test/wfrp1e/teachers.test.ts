@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleric, lineOf, wizard } from './support.ts';
+import { lineOf } from '../support/reading.ts';
+import { cleric, wizard } from './support.ts';
 
 const pupil = (ada = {}, lir = {}) =>
   wizard({ spells: [], ...ada }, { casters: [{ name: 'Lir', side: 'neutral', spells: ['Ember'], ...lir }] });

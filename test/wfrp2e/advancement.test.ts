@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, gerd, lineOf, refusedBy, textOf, textsUnder } from './support.ts';
+import { amountOf, lineOf, refusedBy, textOf, textsUnder } from '../support/reading.ts';
+import { gerd } from './support.ts';
 
 describe('wfrp2e.learning', () => {
   test.each([

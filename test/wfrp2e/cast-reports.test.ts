@@ -1,18 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  amountOf,
-  CLEAN,
-  choicesOf,
-  gerd,
-  lineOf,
-  linesUnder,
-  reasonsOf,
-  refusedBy,
-  rollsOf,
-  shareOf,
-  textOf,
-  textsUnder,
-} from './support.ts';
+import { amountOf, choicesOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder } from '../support/reading.ts';
+import { CLEAN, gerd, reasonsOf, shareOf } from './support.ts';
 
 const flare = { caster: 'Gerd', spell: 'Flare' };
 

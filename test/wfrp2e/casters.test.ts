@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { runScene } from '../../src/campaign/scenes/run.ts';
 import ruleSet from '../../src/rulesets/wfrp2e/index.ts';
 import { spellWarnings } from '../../src/rulesets/wfrp2e/spell-warnings.ts';
-import { gerd, refusedBy } from './support.ts';
+import { refusedBy } from '../support/reading.ts';
+import { gerd } from './support.ts';
 
 describe('wfrp2e.learning', () => {
   test('wfrp2e.base.lore: one Arcane Lore and one Dark Lore at most', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CLEAN, fraction, gerd, mostAlike, refusedBy, shareOf, sum, textOf, throwsOf } from './support.ts';
+import { refusedBy, textOf } from '../support/reading.ts';
+import { CLEAN, fraction, gerd, mostAlike, shareOf, sum, throwsOf } from './support.ts';
 
 describe('wfrp2e.dice', () => {
   test('from one die up to Magic, and Magic if none are chosen', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { choicesOf, fraction, gerd, lineOf, linesUnder, rollsOf, textOf, textsUnder } from './support.ts';
+import { choicesOf, lineOf, linesUnder, rollsOf, textOf, textsUnder } from '../support/reading.ts';
+import { fraction, gerd } from './support.ts';
 
 const CURSE = 'wfrp2e.base.curse';
 const WRATH = 'wfrp2e.base.wrath';

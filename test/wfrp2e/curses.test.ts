@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fraction, gerd, mostAlike, refusedBy, shareOf, textOf } from './support.ts';
+import { refusedBy, textOf } from '../support/reading.ts';
+import { fraction, gerd, mostAlike, shareOf } from './support.ts';
 
 const NOW = 8 * 3600;
 const DICE = { minor: [4, 4, 8, 9], major: [4, 4, 4, 9], catastrophic: [4, 4, 4, 4] };

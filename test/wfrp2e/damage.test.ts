@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CLEAN, fraction, gerd, refusedBy, shareOf, textOf } from './support.ts';
+import { refusedBy, textOf } from '../support/reading.ts';
+import { CLEAN, fraction, gerd, shareOf } from './support.ts';
 
 /** The orc has Toughness Bonus 4 and 30 Wounds. */
 async function against(spell, orc = {}, scene = {}) {

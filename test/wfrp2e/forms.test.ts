@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { actionsOffered } from '../../src/campaign/views/offers.ts';
+import { choicesOf } from '../support/reading.ts';
 import { seat } from '../views/support.ts';
-import { choicesOf, gerd } from './support.ts';
+import { gerd } from './support.ts';
 
 const flare = { caster: 'Gerd', spell: 'Flare' };
 const offered = (game) => actionsOffered(seat(game.campaign).look()).map(({ id }) => id);

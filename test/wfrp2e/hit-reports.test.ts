@@ -1,16 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import {
-  amountOf,
-  CLEAN,
-  gerd,
-  lineOf,
-  linesUnder,
-  reasonsOf,
-  refusedBy,
-  rollsOf,
-  textOf,
-  textsUnder,
-} from './support.ts';
+import { amountOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder } from '../support/reading.ts';
+import { CLEAN, gerd, reasonsOf } from './support.ts';
 
 const DAMAGE = 'wfrp2e.base.damage';
 const EFFECTS = 'wfrp2e.effects';

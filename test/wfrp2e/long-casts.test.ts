@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, CLEAN, gerd, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder } from './support.ts';
+import { amountOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder } from '../support/reading.ts';
+import { CLEAN, gerd } from './support.ts';
 
 async function fighting(castingTime, scene = {}) {
   const game = await gerd({ spell: { castingTime }, ...scene });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mapView } from '../../src/map/view.ts';
-import { CLEAN, gerd, lineOf, linesUnder, refusedBy, textOf, textsUnder } from './support.ts';
+import { lineOf, linesUnder, refusedBy, textOf, textsUnder } from '../support/reading.ts';
+import { CLEAN, gerd } from './support.ts';
 
 /** A wall runs between Gerd and the two to his south. */
 const MAP = {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { houseRules } from '../../src/campaign/views/reference.ts';
+import { textOf } from '../support/reading.ts';
 import { seat } from '../views/support.ts';
-import { CLEAN, gerd, textOf } from './support.ts';
+import { CLEAN, gerd } from './support.ts';
 
 const curse = (row) => ({ tables: { minorCurses: [{ name: 'Odd', ...row }] } });
 const byFace = (value) => Array(10).fill(value);

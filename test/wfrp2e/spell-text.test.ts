@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { spellLibrary } from '../../src/campaign/views/reference.ts';
+import { lineOf, textsUnder } from '../support/reading.ts';
 import { seat } from '../views/support.ts';
-import { CLEAN, gerd, lineOf, textsUnder } from './support.ts';
+import { CLEAN, gerd } from './support.ts';
 
 const orc = { figures: [{ name: 'Orc', wounds: 1, maxWounds: 500 }] };
 

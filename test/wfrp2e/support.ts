@@ -1,4 +1,5 @@
 import { play } from '../support/play.ts';
+import { byName } from '../support/reading.ts';
 import { seat } from '../views/support.ts';
 
 const FLARE = { name: 'Flare', castingNumber: 15, ingredient: { name: 'a sulphur bead', bonus: 2 } };
@@ -19,10 +20,7 @@ export async function gerd({ caster = {}, spell = {}, casters = [], spells = [],
     planCast: (fields = {}) => game.plan('cast', { ...flare, ...fields }),
     oddsOf: (fields = {}) => game.odds('cast', { ...flare, ...fields }),
     /** An action's form as the GM sees it, by field. */
-    form(action, input = {}) {
-      const { fields } = seat(game.campaign).preview(action, input, { odds: false }).form;
-      return Object.fromEntries(fields.map((field) => [field.name, field]));
-    },
+    form: (action, input = {}) => byName(seat(game.campaign).preview(action, input, { odds: false }).form),
     castForm(fields = {}) {
       return this.form('cast', { ...flare, ...fields });
     },
@@ -37,16 +35,7 @@ export async function gerd({ caster = {}, spell = {}, casters = [], spells = [],
 /** Three dice that cast Flare with no curse. */
 export const CLEAN = [5, 6, 9];
 
-export const textOf = ({ lines }) => lines.map(({ text }) => text).join('\n');
-export const lineOf = ({ lines }, words) => lines.find(({ text }) => text.includes(words));
-export const linesUnder = ({ lines }, id) =>
-  lines.filter(({ rule, roll, planned }) => rule === id && !roll && !planned);
-export const textsUnder = (result, rule) => linesUnder(result, rule).map(({ text }) => text);
-export const rollsOf = ({ lines }) => lines.filter(({ roll }) => roll).map(({ who, text }) => `${who}: ${text}`);
-export const amountOf = ({ amounts }, wanted) => amounts.find(({ id }) => id === wanted);
 export const reasonsOf = ({ reasons }) => reasons.map(({ label, value }) => `${label} ${value}`);
-export const choicesOf = ({ choices }) => choices.map(({ value }) => value);
-export const refusedBy = (rule) => ({ status: 'refused', rule });
 
 /** Every way in which some d10s can fall. */
 export function throwsOf(count) {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { crowd as everySquare } from '../map/support.ts';
-import { CLEAN, gerd, refusedBy, textOf } from './support.ts';
+import { refusedBy, textOf } from '../support/reading.ts';
+import { CLEAN, gerd } from './support.ts';
 
 /** A hyphen counts as a space in a name, so `-1,0` is called `m1,0`. */
 const crowd = (reach) =>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, CLEAN, fraction, gerd, lineOf, refusedBy } from './support.ts';
+import { amountOf, lineOf, refusedBy } from '../support/reading.ts';
+import { CLEAN, fraction, gerd } from './support.ts';
 
 async function touching(orc = {}, scene = {}) {
   const figures = [{ name: 'Orc', profile: { ws: 45, ag: 50 }, ...orc }, { name: 'Goblin' }];

@@ -1,17 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { WINDS } from '../../src/rulesets/wfrp2e/winds.ts';
-import {
-  amountOf,
-  CLEAN,
-  fraction,
-  gerd,
-  lineOf,
-  linesUnder,
-  reasonsOf,
-  refusedBy,
-  textOf,
-  textsUnder,
-} from './support.ts';
+import { amountOf, lineOf, linesUnder, refusedBy, textOf, textsUnder } from '../support/reading.ts';
+import { CLEAN, fraction, gerd, reasonsOf } from './support.ts';
 
 const winds = [
   { name: 'Stone circle', extraDice: 1 },

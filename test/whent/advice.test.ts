@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ARCHMAGE, arts, sheetOf, table, textOf } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { ARCHMAGE, arts, sheetOf, table } from './support.ts';
 
 const artOf = async (art, skills, caster = {}) => (await sheetOf({ spell: { art }, skills, caster })).arts[art];
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, folded, formOf, itemised, said, textsOf } from './reading.ts';
+import { amountOf, itemised, linesUnder, textsUnder } from '../support/reading.ts';
+import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, PACT, planOf, share, table } from './support.ts';
 
 const RULE = 'whent.base.development';
@@ -69,7 +70,7 @@ describe('the price of ranks', () => {
     ['normal', []],
     ['occupational', ['Each rank bought gives 3 ranks.']],
   ])('the plan for a %s skill says %j', async (anatomy, notes) => {
-    expect(textsOf(await buying('anatomy', { caster: { skillClasses: { anatomy } } }), RULE)).toEqual(notes);
+    expect(textsUnder(await buying('anatomy', { caster: { skillClasses: { anatomy } } }), RULE)).toEqual(notes);
   });
 
   test('points are not counted for a caster who has no budget', async () => {
@@ -89,7 +90,7 @@ describe('paying in part', () => {
 
   test('payments add up over the levels, and the rank comes with the last', async () => {
     const t = await saver(10, 70);
-    expect(textsOf(t.do('develop', FORGERY), RULE)).toEqual(['Forgery is part-paid, for 10 development points.']);
+    expect(textsUnder(t.do('develop', FORGERY), RULE)).toEqual(['Forgery is part-paid, for 10 development points.']);
     t.do('level-up');
     expect(t.do('develop', FORGERY).outcome).toMatchObject({ ranks: 0, cost: 50 });
     t.do('level-up');
@@ -125,12 +126,12 @@ describe('the report of a purchase', () => {
     });
     const result = t.do('develop', { skill: 'meditation', ranks: 2 });
     expect(result.headline).toBe('Ada develops Meditation');
-    expect([...said(result, RULE), ...said(result, 'whent.ecl')]).toMatchObject([
+    expect([...linesUnder(result, RULE), ...linesUnder(result, 'whent.ecl')]).toMatchObject([
       { text: 'Meditation goes from 4 to 6 ranks, for 7 development points.', who: 'Ada' },
       { text: 'Apotropaism is now cast at level 6.', who: 'Ada', tone: 'good' },
       { text: 'Alchemy is now cast at level 6.' },
     ]);
-    expect(said(t.do('develop', { skill: 'anatomy' }), 'whent.ecl')).toEqual([]);
+    expect(linesUnder(t.do('develop', { skill: 'anatomy' }), 'whent.ecl')).toEqual([]);
   });
 
   test('only an art that is new is said to take a slot', async () => {
@@ -225,7 +226,7 @@ describe('who may buy what', () => {
 
   test('a god frowns on buying any Drawing but their own', async () => {
     const frowns = async (skill) =>
-      said(await buying(skill, { caster: SUN, skills: { religion: 5 } }), 'whent.draw.divine').length;
+      linesUnder(await buying(skill, { caster: SUN, skills: { religion: 5 } }), 'whent.draw.divine').length;
     expect([await frowns('mundane-drawing'), await frowns('divine-drawing'), await frowns('anatomy')]).toEqual([
       1, 0, 0,
     ]);

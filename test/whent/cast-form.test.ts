@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { choicesOf } from '../support/reading.ts';
 import { ARCANE, arts, EVERY_SOURCE, table } from './support.ts';
 
 const GEAR = ['fetish', 'hands', 'voice', 'helmet', 'armourType', 'livingPounds', 'organicPounds', 'inorganicPounds'];
@@ -7,7 +8,6 @@ const USUAL = ['caster', 'spell', 'targets', 'preparation', ...FOLDED];
 
 const formOf = async (setup, fields = {}) => (await table(setup)).form('cast', fields);
 const inView = (form) => Object.keys(form).filter((name) => !form[name].advanced);
-const choicesOf = ({ choices }) => choices.map(({ value }) => value);
 
 test('a plain spell asks for targets and preparation, and folds the rest away', async () => {
   const form = await formOf({});

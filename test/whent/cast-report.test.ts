@@ -1,19 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import {
-  ARCANE,
-  ARCHMAGE,
-  arts,
-  EVERY_SOURCE,
-  lineWith,
-  PACT,
-  planOf,
-  reasonsOf,
-  rollCalled,
-  saidUnder,
-  table,
-} from './support.ts';
+import { amountOf, lineOf, textsUnder } from '../support/reading.ts';
+import { ARCANE, ARCHMAGE, arts, EVERY_SOURCE, PACT, planOf, reasonsOf, rollCalled, table } from './support.ts';
 
-const amountOf = (result, id) => result.amounts.find((amount) => amount.id === id);
 const MARGIN = 'Casting level 20 for a level 5 spell, 0 rounds of preparation';
 
 describe('the plan of a cast', () => {
@@ -72,13 +60,13 @@ describe('the plan of a cast', () => {
     [{}, { fetish: false, helmet: 'leather', voice: 'shout' }, 'leather helmet (Essence) and no fetish'],
   ])('whent.base.automatic: %j with %j needs a maneuver, for %s', async (setup, fields, why) => {
     const result = await planOf(setup, fields);
-    expect(saidUnder(result, 'whent.base.automatic')).toEqual([`A maneuver is needed: ${why}.`]);
+    expect(textsUnder(result, 'whent.base.automatic')).toEqual([`A maneuver is needed: ${why}.`]);
     expect(amountOf(result, 'modifier').label).toBe('Maneuver');
   });
 
   test('whent.ecl.overcast warns from one level above the casting level', async () => {
     expect((await planOf({ spell: { level: 20 } })).lines).toEqual([]);
-    expect(lineWith(await planOf({ spell: { level: 22 } }), 'Over-casting')).toMatchObject({
+    expect(lineOf(await planOf({ spell: { level: 22 } }), 'Over-casting')).toMatchObject({
       text: 'Over-casting by 2 levels.',
       tone: 'warning',
     });
@@ -100,7 +88,7 @@ describe('the plan of a cast', () => {
       { text: expect.stringContaining('needs 4 ranks of Advanced Math'), tone: 'bad' },
       { text: 'Charm comes to nothing.', who: 'Ada', tone: 'bad' },
     ]);
-    expect(lineWith(result, 'goes off')).toBeUndefined();
+    expect(lineOf(result, 'goes off')).toBeUndefined();
   });
 
   test("only a master's servant is told of the true name, and only for a spell that needs it", async () => {
@@ -127,7 +115,7 @@ describe('the plan of a cast', () => {
 
   test('whent.conjuration.reach: what comes from the Prime is brought, and a plane goes by its own name', async () => {
     const t = await table({ ...EVERY_SOURCE, spell: { art: 'conjuration' } });
-    expect(saidUnder(t.plan('cast'), 'whent.conjuration.reach')).toEqual([expect.stringContaining('not made')]);
+    expect(textsUnder(t.plan('cast'), 'whent.conjuration.reach')).toEqual([expect.stringContaining('not made')]);
     expect(Object.keys(reasonsOf(t.plan('cast')))).not.toContain('Where it is summoned from');
     expect(t.plan('cast', { source: 'divine', origin: 'life' }).refusals).toMatchObject([
       { reason: "Ada's god offers nothing from the Life plane." },
@@ -191,7 +179,7 @@ describe('the report of a cast', () => {
     [0, [100, 30], 'Unusual success: the pattern all but forms itself.', 'good'],
   ])('whent.base.scsm: a maneuver at %i that rolls %j reads "%s"', async (bonus, rolled, text, tone) => {
     const result = (await table()).do('cast', { forceManeuver: true, modifier: `${bonus - 80}, test`, rolled });
-    expect(lineWith(result, text)).toMatchObject({ who: 'Ada', tone });
+    expect(lineOf(result, text)).toMatchObject({ who: 'Ada', tone });
   });
 
   test('an unmodified 66 rolls among the other Known spells, unless there is only one', async () => {
@@ -199,9 +187,9 @@ describe('the report of a cast', () => {
       (await table({ caster: { spells } })).do('cast', { forceManeuver: true, rolled });
     const rolledFor = await unusual(['Dowse', 'Charm', 'Snuff', 'Ward'], [66, 1]);
     expect(rollCalled(rolledFor, 'Which Known spell').sides).toEqual([3]);
-    expect(lineWith(rolledFor, 'Dowse goes off instead')).toMatchObject({ who: 'Ada', tone: 'warning' });
-    expect(lineWith(rolledFor, 'An unmodified 66').who).toBe('Ada');
-    expect(lineWith(await unusual(['Charm', 'Snuff'], [66]), 'goes off').text).toContain('Snuff');
+    expect(lineOf(rolledFor, 'Dowse goes off instead')).toMatchObject({ who: 'Ada', tone: 'warning' });
+    expect(lineOf(rolledFor, 'An unmodified 66').who).toBe('Ada');
+    expect(lineOf(await unusual(['Charm', 'Snuff'], [66]), 'goes off').text).toContain('Snuff');
   });
 
   test('the odds name the chance of the failure table as a danger', async () => {

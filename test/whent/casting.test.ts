@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ARCANE, PACT, rollCalled, table, textOf } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { ARCANE, PACT, rollCalled, table } from './support.ts';
 
 /** Ada's maneuver comes to +80: 50 for her ranks, 25 for her slot and 5 for the margin of levels. */
 const FORCED = { forceManeuver: true };

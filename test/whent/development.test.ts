@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { said } from './reading.ts';
-import { ARCHMAGE, arts, planOf, table, textOf } from './support.ts';
+import { linesUnder, textOf } from '../support/reading.ts';
+import { ARCHMAGE, arts, planOf, table } from './support.ts';
 
 const RULE = 'whent.base.development';
 
@@ -195,7 +195,7 @@ describe('professionDrift', () => {
   ])('whent.drift.type: ranks of %j make a %s caster %s', async (ranks, casterType, becomes) => {
     const result = await levelled({ casterType, forming: three(ranks) });
     expect(result.sheets.Ada.casterType).toBe(becomes);
-    expect(said(result, 'whent.drift.type')).toHaveLength(becomes === casterType ? 0 : 1);
+    expect(linesUnder(result, 'whent.drift.type')).toHaveLength(becomes === casterType ? 0 : 1);
   });
 
   test('whent.drift.type waits for the house rule, and may count patterns', async () => {

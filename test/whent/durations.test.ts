@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { lineWith, planOf, table } from './support.ts';
+import { lineOf } from '../support/reading.ts';
+import { planOf, table } from './support.ts';
 
 /** Ada casts at level 20. */
 async function castFor(duration) {
   const t = await table({ spell: { duration } });
   const result = t.do('cast', { rolled: [50] });
   const { effects } = t.game.world.creature('Ada');
-  return { t, effects, warning: lineWith(result, 'cannot track'), shown: t.plan('cast').plan.duration };
+  return { t, effects, warning: lineOf(result, 'cannot track'), shown: t.plan('cast').plan.duration };
 }
 
 test.each([

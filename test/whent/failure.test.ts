@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ARCANE, byLabel, lineWith, rollCalled, saidUnder, share, table, textOf } from './support.ts';
+import { byLabel, lineOf, textOf, textsUnder } from '../support/reading.ts';
+import { ARCANE, rollCalled, share, table } from './support.ts';
 
 describe('whent.base.failure', () => {
   test.each([
@@ -142,7 +143,7 @@ describe('whent.base.failure', () => {
     [{ spell: { free: true } }, 61, undefined],
   ])('with %j, a failure at %i reads "%s"', async (setup, total, text) => {
     const { result } = await failing('U', total, [], setup);
-    expect(lineWith(result, 'loses')).toEqual(text && expect.objectContaining({ text, who: 'Ada' }));
+    expect(lineOf(result, 'loses')).toEqual(text && expect.objectContaining({ text, who: 'Ada' }));
   });
 
   test('a failure takes no more power than is left, and none for a free spell', async () => {
@@ -154,7 +155,7 @@ describe('whent.base.failure', () => {
 
   test('others see only that the magic goes wrong, and each further die is named', async () => {
     const { result } = await failing('F', 186, [40, 3, 4]);
-    expect(lineWith(result, 'wracks')).toMatchObject({ who: 'Ada', told: "Ada's magic goes wrong.", tone: 'bad' });
+    expect(lineOf(result, 'wracks')).toMatchObject({ who: 'Ada', told: "Ada's magic goes wrong.", tone: 'bad' });
     expect(result.lines.filter(({ roll }) => roll).map(({ text, who }) => `${who}: ${text}`)).toEqual([
       'Ada: Failure check',
       'Ada: Failure roll',
@@ -166,7 +167,7 @@ describe('whent.base.failure', () => {
 
   test('a pattern burned out of memory is reported', async () => {
     const { result } = await failing('U', 300, twos(2));
-    expect(lineWith(result, 'for good')).toMatchObject({
+    expect(lineOf(result, 'for good')).toMatchObject({
       text: 'Ada has lost Charm for good.',
       who: 'Ada',
       tone: 'bad',
@@ -181,7 +182,7 @@ describe('whent.base.failure', () => {
   });
 
   test('an Arcane failure strikes those nearby', async () => {
-    expect(lineWith((await failing('U', 10, [], ARCANE)).result, 'all within 7 ft').tone).toBe('warning');
+    expect(lineOf((await failing('U', 10, [], ARCANE)).result, 'all within 7 ft').tone).toBe('warning');
     expect(textOf((await failing('U', 10)).result)).not.toContain('all within');
   });
 
@@ -240,7 +241,7 @@ describe('whent.base.failure', () => {
     [ARCANE, 76, 'Ada gains 8 corruption points, doubled for Arcane power, halved by resisting.', ['Detects as evil']],
   ])('whent.base.corruption: with %j and a resistance roll of %i, "%s"', async (setup, face, text, marks) => {
     const t = await failing('BE', 86, [face], { ...setup, options: {} });
-    expect(lineWith(t.result, 'gains')).toMatchObject({ text, who: 'Ada', tone: 'bad' });
+    expect(lineOf(t.result, 'gains')).toMatchObject({ text, who: 'Ada', tone: 'bad' });
     expect(t.effects()).toEqual([STUN, ...marks]);
   });
 
@@ -255,7 +256,7 @@ describe('whent.base.failure', () => {
   test('whent.base.corruption adds to what is there, and is not spoken of when none is at stake', async () => {
     const corrupted = { caster: { corruption: 3 }, options: {} };
     expect((await failing('BE', 86, [75], corrupted)).sheet().corruption).toBe(11);
-    expect(saidUnder((await failing('BE', 60, [], corrupted)).result, 'whent.base.corruption')).toEqual([]);
+    expect(textsUnder((await failing('BE', 60, [], corrupted)).result, 'whent.base.corruption')).toEqual([]);
   });
 
   test('whent.base.corruption is doubled on Arcane power, and a pure purpose gives none', async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { byLabel, lineWith, PACT, planOf, reasonsOf, rollCalled, table } from './support.ts';
+import { byLabel, lineOf } from '../support/reading.ts';
+import { PACT, planOf, reasonsOf, rollCalled, table } from './support.ts';
 
 const SUN = { religions: [{ name: 'Sun', strictures: ['Rise at dawn.', 'Tell no lie.'] }], skills: { religion: 10 } };
 const BLESSED = {
@@ -20,7 +21,7 @@ describe("entering a god's service", () => {
 
   test('a convert is warned, and leaves piety, favour and variations behind', async () => {
     const result = (await priest({ religion: 'Moon', ...BLESSED })).do('enter-service', { religion: 'Sun' });
-    expect(lineWith(result, 'earned with Moon').tone).toBe('warning');
+    expect(lineOf(result, 'earned with Moon').tone).toBe('warning');
     expect(result.sheets.Ada).toMatchObject({ piety: 0, favour: { multiplier: 1, castingBonus: 0 }, variations: [] });
   });
 
@@ -31,7 +32,7 @@ describe("entering a god's service", () => {
 
   test('a jealous god warns of other power', async () => {
     const t = await priest({ drawing: { mundane: 20 } });
-    expect(lineWith(t.plan('cast'), 'Sun frowns').tone).toBe('warning');
+    expect(lineOf(t.plan('cast'), 'Sun frowns').tone).toBe('warning');
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, folded, formOf, itemised, offered, said, textsOf } from './reading.ts';
+import { amountOf, itemised, linesUnder, offered, textsUnder } from '../support/reading.ts';
+import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, planOf, table } from './support.ts';
 
 const RULE = 'whent.base.development';
@@ -20,7 +21,7 @@ describe('creating a caster', () => {
   test('a name alone makes a Pure caster of the Common Men, with 50 points', async () => {
     const result = await create({});
     expect(result.sheets.Odo).toMatchObject({ race: 'common-men', casterType: 'pure', talents: [], forming: [] });
-    expect([result.headline, said(result, RULE)]).toMatchObject([
+    expect([result.headline, linesUnder(result, RULE)]).toMatchObject([
       'New caster: Odo',
       [{ text: expect.stringContaining('Odo, Pure caster, has 50 development points.'), who: 'Odo' }],
     ]);
@@ -35,16 +36,16 @@ describe('creating a caster', () => {
       hits: 30,
       ...ARCHMAGE,
     });
-    expect(textsOf(result, RULE)[0]).toContain('Odo, Skald, has');
+    expect(textsUnder(result, RULE)[0]).toContain('Odo, Skald, has');
   });
 
   test('the report prices each slot, and says what its art brings', async () => {
     const result = await create({ arts: ['mediumship', 'healing'] });
-    expect(said(result, 'whent.cost.forming')).toMatchObject([
+    expect(linesUnder(result, 'whent.cost.forming')).toMatchObject([
       { text: 'Slot 1: Mediumship at 1/1/1.' },
       { text: 'Slot 2: Healing at 4/4.', reasons: [{ value: 3 }, { value: 1 }] },
     ]);
-    expect(textsOf(result, 'whent.similar.pairs')).toEqual(['Mediumship brings Exorcism at 2/2/2.']);
+    expect(textsUnder(result, 'whent.similar.pairs')).toEqual(['Mediumship brings Exorcism at 2/2/2.']);
   });
 
   test.each([
@@ -54,7 +55,7 @@ describe('creating a caster', () => {
     [['mystic-oar', 'self-control'], false, 0],
   ])('whent.similar.variant: in %j, with similar arts %s, it forces %i slot', async (list, similarSkills, forced) => {
     const result = await create({ arts: list }, { ...WORLD, options: { similarSkills } });
-    expect(said(result, 'whent.similar.variant')).toHaveLength(forced);
+    expect(linesUnder(result, 'whent.similar.variant')).toHaveLength(forced);
   });
 
   test("the form offers the campaign's own races, arts, professions and gods", async () => {
@@ -75,7 +76,7 @@ describe('going up a level', () => {
   test('it gives the mean of five stats, to the nearest point', async () => {
     const result = (await table({ caster: { level: 3, stats: { ag: 53, em: 100 } } })).do('level-up');
     expect(result).toMatchObject({ headline: 'Ada reaches level 4', outcome: { level: 4 } });
-    expect(said(result, RULE)).toMatchObject([
+    expect(linesUnder(result, RULE)).toMatchObject([
       { text: 'Ada reaches level 4, with 51 development points.', who: 'Ada', tone: 'good' },
     ]);
     expect(result).not.toCite('whent.tome-learning');
@@ -83,7 +84,7 @@ describe('going up a level', () => {
 
   test('unspent points are warned of', async () => {
     const notes = async (developmentPoints) =>
-      said(await planOf({ caster: { developmentPoints } }, {}, 'level-up'), RULE);
+      linesUnder(await planOf({ caster: { developmentPoints } }, {}, 'level-up'), RULE);
     expect([await notes(0), await notes(1)]).toMatchObject([[], [{ tone: 'warning' }]]);
   });
 
@@ -111,7 +112,7 @@ describe('drifting', () => {
 
   test('nothing is said of a caster who has not drifted', async () => {
     const result = await levelled({ profession: 'Leech', forming: arts({ healing: 9, runist: 1 }) }, { professions });
-    for (const rule of ['profession', 'slots', 'type']) expect(said(result, `whent.drift.${rule}`)).toEqual([]);
+    for (const rule of ['profession', 'slots', 'type']) expect(linesUnder(result, `whent.drift.${rule}`)).toEqual([]);
   });
 
   test('whent.drift.profession: the GM is asked about the one with the most essential ranks', async () => {
@@ -122,7 +123,9 @@ describe('drifting', () => {
       about: 'Ada',
       text: expect.stringContaining('7 essential ranks as Skald, and 2 as Leech'),
     });
-    expect(said(t.game.send({ type: 'resume', pending }), 'whent.drift.profession')).toMatchObject([{ who: 'Ada' }]);
+    expect(linesUnder(t.game.send({ type: 'resume', pending }), 'whent.drift.profession')).toMatchObject([
+      { who: 'Ada' },
+    ]);
     expect(t.sheet().profession).toBe('Skald');
   });
 
@@ -134,7 +137,7 @@ describe('drifting', () => {
 
   test('whent.drift.slots reports the new order', async () => {
     const result = await levelled({ forming: arts({ healing: 1, naturalism: 8, runist: 5 }) });
-    expect(said(result, 'whent.drift.slots')).toMatchObject([
+    expect(linesUnder(result, 'whent.drift.slots')).toMatchObject([
       { text: expect.stringContaining(': Runist, Naturalism and Healing.'), who: 'Ada' },
     ]);
   });
@@ -143,7 +146,9 @@ describe('drifting', () => {
     const studiable = ['Mend Flesh I', 'Mend Flesh III', 'Shake It Off'];
     const result = await levelled({ casterType: 'hybrid', forming: arts({ healing: 1, runist: 3 }), studiable });
     expect(result.sheets.Ada.forming).toEqual(arts({ healing: 1, runist: 3 }));
-    expect(said(result, 'whent.drift.type')).toMatchObject([{ text: 'Ada has become a Pure caster.', who: 'Ada' }]);
+    expect(linesUnder(result, 'whent.drift.type')).toMatchObject([
+      { text: 'Ada has become a Pure caster.', who: 'Ada' },
+    ]);
   });
 });
 
@@ -165,7 +170,7 @@ describe('a training package', () => {
 
   test('ranks that go unused are warned of, and it is free unless a price is given', async () => {
     const result = await taking({ listRanks: 3, spells: ['Charm'] });
-    expect([said(result, PACKAGE), result.outcome]).toMatchObject([
+    expect([linesUnder(result, PACKAGE), result.outcome]).toMatchObject([
       [{ text: '2 ranks will go unused.', tone: 'warning' }],
       { cost: 0 },
     ]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, arts, planOf, share, sheetOf, table, textOf } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { ARCHMAGE, arts, planOf, share, sheetOf, table } from './support.ts';
 
 const UNLEARNED = { spells: [] };
 const fillers = (count, art = 'apotropaism') =>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, arts, EVERY_SOURCE, PACT, planOf, share, table, textOf } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { ARCHMAGE, arts, EVERY_SOURCE, PACT, planOf, share, table } from './support.ts';
 
 const BASE = 'whent.base.modifiers';
 const at = (ecl, spell = {}) =>

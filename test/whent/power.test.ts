@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, EVERY_SOURCE, PACT, planOf, share, sheetOf, table, textOf } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { ARCHMAGE, EVERY_SOURCE, PACT, planOf, share, sheetOf, table } from './support.ts';
 
 const pools = async (caster, skills = {}, scene = {}) => {
   const { mundane, divine, arcane } = (await sheetOf({ caster, skills, ...scene })).powerPoints;

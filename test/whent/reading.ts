@@ -1,27 +1,12 @@
-// What a GM reads on the screen: forms, reports and sheets.
-import { describeForm } from '../../src/engine/fields/form.ts';
+// What a GM reads on the screen: forms and sheets.
+import { formIn } from '../support/reading.ts';
 import { table } from './support.ts';
 
 /** The fields that an action's form shows, by name, with so much filled in. */
-export function formOf({ game: { world } }, action, input = { caster: 'Ada' }) {
-  const { fields } = describeForm(world.ruleSet.action(action).fields, input, world);
-  return Object.fromEntries(fields.map((field) => [field.name, field]));
-}
-
-export const offered = (field) => (field.item ?? field).choices.map(({ value }) => value);
+export const formOf = ({ game }, action, input = { caster: 'Ada' }) => formIn(game.world, action, input);
 
 /** The names of the fields under "More options". */
 export const folded = (form) => Object.keys(form).filter((name) => form[name].advanced);
-
-/** The lines of a report that cite a rule, leaving out dice and the plan's numbers. */
-export const said = (result, rule) => result.lines.filter((line) => line.rule === rule && !line.roll && !line.planned);
-
-export const textsOf = (result, rule) => said(result, rule).map(({ text }) => text);
-
-export const amountOf = (result, id) => result.amounts.find((amount) => amount.id === id);
-
-/** Reasons as `[label, value]`. */
-export const itemised = ({ reasons }) => reasons.map(({ label, value }) => [label, value]);
 
 export const viewOf = async (setup) => (await table(setup)).game.view('Ada');
 

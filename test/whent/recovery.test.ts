@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeForm } from '../../src/engine/fields/form.ts';
-import { arts, saidUnder, table } from './support.ts';
+import { textsUnder } from '../support/reading.ts';
+import { arts, table } from './support.ts';
 
 describe('whent.base.recovery', () => {
   // The base game's own test values: 88 points and a bonus of +9.
@@ -56,12 +57,12 @@ describe('whent.base.recovery', () => {
     ['rest', 'Ada: 15 PP regained by rest.'],
     ['sleep', 'Ada: 44 PP regained by sleep.'],
   ])('three hours of %s are reported as "%s"', async (activity, text) => {
-    expect(saidUnder((await spent()).pass({ hours: 3, activity }), 'whent.base.recovery')).toEqual([text]);
+    expect(textsUnder((await spent()).pass({ hours: 3, activity }), 'whent.base.recovery')).toEqual([text]);
   });
 
   test('no more is reported than was missing, and nothing when no point comes back', async () => {
     const t = await table({ caster: { spent: { mundane: 4 } } });
-    const said = (fields) => saidUnder(t.pass(fields), 'whent.base.recovery');
+    const said = (fields) => textsUnder(t.pass(fields), 'whent.base.recovery');
     expect([said({ hours: 2 }), said({ hours: 3, activity: 'sleep' })]).toEqual([[], ['Ada: 4 PP regained by sleep.']]);
   });
 

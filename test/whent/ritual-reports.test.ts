@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, folded, formOf, itemised, offered, said, textsOf } from './reading.ts';
-import { ARCANE, ARCHMAGE, rollCalled, share, table, textOf } from './support.ts';
+import { amountOf, itemised, linesUnder, offered, textOf, textsUnder } from '../support/reading.ts';
+import { folded, formOf } from './reading.ts';
+import { ARCANE, ARCHMAGE, rollCalled, share, table } from './support.ts';
 
 const RULE = 'whent.base.ritual';
 const PAYING = { options: { ritualCostsPP: true } };
@@ -82,7 +83,11 @@ describe("a ritual's plan", () => {
   test('an unhurried arcanist is told of the lesser risk, and anyone in haste of the further penalty', async () => {
     const notes = async (caster, rushed) => {
       const result = (await ritualist({}, caster)).plan('ritual', { ...FIRE, rushed });
-      return [said(result, 'whent.ritual.arcane').length, said(result, RULE).length, amountOf(result, 'time').label];
+      return [
+        linesUnder(result, 'whent.ritual.arcane').length,
+        linesUnder(result, RULE).length,
+        amountOf(result, 'time').label,
+      ];
     };
     expect([await notes(ARCHMAGE, false), await notes(ARCHMAGE, true), await notes({}, true)]).toEqual([
       [1, 0, 'Takes'],
@@ -129,7 +134,7 @@ describe("a ritual's result", () => {
     [75, 'Ada attempts a ritual', { text: 'Failure: nothing answers.', tone: 'bad' }],
   ])('a total of %i is told as "%s"', async (total, headline, line) => {
     const result = (await ritualist()).do('ritual', { ...totalling(total), rolled: [50] });
-    expect([result.headline, said(result, RULE), result.sheets.Ada.rituals]).toMatchObject([
+    expect([result.headline, linesUnder(result, RULE), result.sheets.Ada.rituals]).toMatchObject([
       headline,
       [
         { ...line, who: 'Ada' },
@@ -148,7 +153,7 @@ describe("a ritual's result", () => {
   test('a spectacular failure takes all the power, and opens a rift for d100 rounds', async () => {
     const result = (await ritualist()).do('ritual', { ...totalling(-26), rolled: [50, 37] });
     expect(rollCalled(result, 'Rift (rounds)').total).toBe(37);
-    expect(said(result, RULE).slice(1, 3)).toMatchObject([
+    expect(linesUnder(result, RULE).slice(1, 3)).toMatchObject([
       { text: 'Ada loses 132 power points.', who: 'Ada', tone: 'bad' },
       { text: expect.stringContaining('for 37 rounds'), tone: 'bad' },
     ]);
@@ -207,7 +212,8 @@ describe("a ritual's result", () => {
 
   test("a spell's effect comes only with success, at the usable ranks", async () => {
     const t = await ritualist({}, {}, { spell: { duration: '1 hour' } });
-    const matched = (face) => said(t.do('ritual', { ...FIRE, spell: 'Charm', rolled: [face] }), 'whent.ritual.ranks');
+    const matched = (face) =>
+      linesUnder(t.do('ritual', { ...FIRE, spell: 'Charm', rolled: [face] }), 'whent.ritual.ranks');
     expect([matched(20), t.effects()]).toEqual([[], []]);
     expect(matched(70)[0]).toMatchObject({ text: 'It has the effect of Charm, at level 10.', who: 'Ada' });
   });
@@ -311,7 +317,7 @@ describe('the rituals that the rules spell out', () => {
     const t = await ritualist(SKILLS);
     const told = (face) => {
       const result = t.do(action, { ...fields, rolled: [face] });
-      return [result.headline, said(result, rule).map((line) => [line.who, line.tone])];
+      return [result.headline, linesUnder(result, rule).map((line) => [line.who, line.tone])];
     };
     expect([told(60), told(61)]).toEqual([
       [`Ada ${fails}`, []],
@@ -329,15 +335,17 @@ describe('the rituals that the rules spell out', () => {
     const t = await ritualist(SKILLS, ARCHMAGE, PAYING);
     const result = t.plan('create-item', FETCHED);
     expect([amountOf(result, 'gatingRanks').label, result.plan.cost]).toEqual(['Gating: Usable ranks', 20]);
-    expect(textsOf(result, 'whent.ritual.creation-gating')).toEqual([expect.stringContaining('a ritual of their own')]);
-    expect(said(result, 'whent.ritual.arcane')).toHaveLength(1);
+    expect(textsUnder(result, 'whent.ritual.creation-gating')).toEqual([
+      expect.stringContaining('a ritual of their own'),
+    ]);
+    expect(linesUnder(result, 'whent.ritual.arcane')).toHaveLength(1);
     expect(t.plan('create-item', { ...FETCHED, materials: 'at-hand' }).plan.cost).toBe(10);
-    expect(said(t.plan('create-item', { ...FETCHED, rushed: true }), RULE)).toHaveLength(1);
+    expect(linesUnder(t.plan('create-item', { ...FETCHED, rushed: true }), RULE)).toHaveLength(1);
   });
 
   test('whent.ritual.creation-gating: nothing is made if the materials do not come', async () => {
     const result = (await ritualist(SKILLS)).do('create-item', { ...FETCHED, rolled: [60] });
-    expect(said(result, 'whent.ritual.creation-gating')[1]).toMatchObject({
+    expect(linesUnder(result, 'whent.ritual.creation-gating')[1]).toMatchObject({
       text: expect.stringContaining('nothing is made'),
       tone: 'bad',
     });

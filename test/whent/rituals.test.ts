@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RITUAL_SKILL_IDS } from '../../src/rulesets/whent/rituals/skills.ts';
-import { textsOf } from './reading.ts';
-import { ARCHMAGE, planOf, rollCalled, share, table, textOf } from './support.ts';
+import { textOf, textsUnder } from '../support/reading.ts';
+import { ARCHMAGE, planOf, rollCalled, share, table } from './support.ts';
 
 const RULE = 'whent.base.ritual';
 
@@ -20,7 +20,7 @@ test('whent.ritual.tree has twenty skills, to which a GM can add elements', asyn
 
 test('whent.ritual.scope: the plan says what each of the twenty skills can do', async () => {
   const result = (await ritualist()).plan('ritual', { skills: RITUAL_SKILL_IDS });
-  expect(new Set(textsOf(result, 'whent.ritual.scope')).size).toBe(20);
+  expect(new Set(textsUnder(result, 'whent.ritual.scope')).size).toBe(20);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { amountOf, formOf, itemised, said } from './reading.ts';
+import { amountOf, itemised, linesUnder } from '../support/reading.ts';
+import { formOf } from './reading.ts';
 import { table } from './support.ts';
 
 const MANEUVER = 'whent.base.maneuver';
@@ -29,7 +30,7 @@ test.each([
   ['recall', 81, 'Ada cannot recall Charm', 'bad'],
 ])('%s on a roll of %i is told as "%s"', async (action, face, headline, tone) => {
   const result = (await thinker()).do(action, { rolled: [face] });
-  expect([result.headline, said(result, MANEUVER)[0]]).toMatchObject([headline, { who: 'Ada', tone }]);
+  expect([result.headline, linesUnder(result, MANEUVER)[0]]).toMatchObject([headline, { who: 'Ada', tone }]);
 });
 
 // The faces that reach 111 work, and of the rest only an unmodified 100.
@@ -80,7 +81,7 @@ test('a spectacular failure ends a clear mind, and stuns for 2 rounds, in which 
 });
 
 test('the report names the result, and says what comes of it', async () => {
-  expect(said((await thinker()).do('meditate', { rolled: [20] }), MANEUVER)).toMatchObject([
+  expect(linesUnder((await thinker()).do('meditate', { rolled: [20] }), MANEUVER)).toMatchObject([
     { text: 'Failure: nothing is gained.' },
   ]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { buttonsOf, cellOf, itemised, sectionIn, sectionOf, valuesIn, viewOf } from './reading.ts';
+import { itemised } from '../support/reading.ts';
+import { buttonsOf, cellOf, sectionIn, sectionOf, valuesIn, viewOf } from './reading.ts';
 import { ARCHMAGE, arts, PACT, table } from './support.ts';
 
 const ADA = { caster: 'Ada' };

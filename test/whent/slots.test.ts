@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { arts, PACT, planOf, share, sheetOf, table, textOf } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { arts, PACT, planOf, share, sheetOf, table } from './support.ts';
 
 const SIX = ['healing', 'divination', 'alchemy', 'runist', 'astrology', 'physician'];
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, folded, formOf, itemised, offered, said, textsOf } from './reading.ts';
+import { amountOf, itemised, linesUnder, offered, textsUnder } from '../support/reading.ts';
+import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, planOf, table } from './support.ts';
 
 const UNLEARNED = { spells: [] };
@@ -49,7 +50,7 @@ describe('learning a pattern', () => {
   test('whent.pattern.chain: a treatise teaches the series in order, sharing out the hours', async () => {
     const t = await series();
     const result = t.do('learn', { from: 'treatise', studyHours: 6 });
-    expect([result.headline, textsOf(result, 'whent.pattern.chain')]).toEqual([
+    expect([result.headline, textsUnder(result, 'whent.pattern.chain')]).toEqual([
       'Ada begins to learn Charm',
       ['The treatise also teaches Ward I and Ward III.'],
     ]);
@@ -116,7 +117,9 @@ describe('learning a pattern', () => {
     });
     const { art } = formOf(t, 'learn', CHARM);
     expect([offered(art), art.default]).toEqual([['elements', 'unlife'], 'unlife']);
-    expect(textsOf(t.do('learn'), 'whent.path.unfocused')).toEqual(['It will be formed with the Path of the Unlife.']);
+    expect(textsUnder(t.do('learn'), 'whent.path.unfocused')).toEqual([
+      'It will be formed with the Path of the Unlife.',
+    ]);
     expect(t.game.view('Ada').sections[2].note).toMatch(/Elements 0 of 1 slot, .* Unlife 1 of 6 slots/);
   });
 });
@@ -165,7 +168,7 @@ describe('moving a pattern between tiers', () => {
     const t = await crowded(UNLEARNED);
     expect(t.do('study').headline).toBe('Ada begins to study Charm');
     const result = t.pass({ hours: 5 });
-    expect(said(result, 'whent.memory.studiable').at(-1)).toMatchObject({
+    expect(linesUnder(result, 'whent.memory.studiable').at(-1)).toMatchObject({
       text: 'Charm is now Known.',
       who: 'Ada',
       tone: 'good',
@@ -177,7 +180,7 @@ describe('moving a pattern between tiers', () => {
     const t = await crowded();
     t.do('study', { into: 'recallable', replace: 'Nail' });
     const result = t.pass({ hours: 5 });
-    expect(textsOf(result, 'whent.memory.studiable')).toContain('Charm is now Recallable, and Nail is Studiable.');
+    expect(textsUnder(result, 'whent.memory.studiable')).toContain('Charm is now Recallable, and Nail is Studiable.');
     expect(result.sheets.Ada).toMatchObject({ recallable: ['Bell', 'Charm'], studiable: ['Nail'] });
   });
 
@@ -196,7 +199,7 @@ describe('moving a pattern between tiers', () => {
     t.do('study', { replace: 'Knot' });
     const result = t.pass({ hours: 6 });
     expect(result.sheets.Ada).toMatchObject({ spells: ['Dowse', 'Nail', 'Charm'], recallable: ['Bell', 'Knot'] });
-    expect(said(result, 'whent.memory.known')).toMatchObject([{ who: 'Ada', tone: 'warning' }]);
+    expect(linesUnder(result, 'whent.memory.known')).toMatchObject([{ who: 'Ada', tone: 'warning' }]);
   });
 
   test.each([
@@ -208,7 +211,7 @@ describe('moving a pattern between tiers', () => {
     for (const into of [first, second]) t.do('study', { into });
     t.pass({ hours: 5 });
     const result = t.pass({ hours: 5 });
-    expect([result.sheets.Ada[list], textsOf(result, 'whent.memory.studiable')]).toEqual([
+    expect([result.sheets.Ada[list], textsUnder(result, 'whent.memory.studiable')]).toEqual([
       ['Charm'],
       [expect.stringContaining('Ada finishes')],
     ]);
@@ -233,7 +236,7 @@ describe('reading a tome', () => {
   test('the plan tells of the 15 minutes, and a second reading renews them', async () => {
     const t = await table({ caster: UNLEARNED });
     const result = t.do('study-tome');
-    expect([result.headline, textsOf(result, 'whent.tome-casting')[0]]).toEqual([
+    expect([result.headline, textsUnder(result, 'whent.tome-casting')[0]]).toEqual([
       'Ada opens a tome at Charm',
       expect.stringContaining('within 15 minutes'),
     ]);

@@ -1,5 +1,5 @@
-import { describeForm } from '../../src/engine/fields/form.ts';
 import { play } from '../support/play.ts';
+import { amountOf, byLabel, formIn } from '../support/reading.ts';
 
 export const ARCHMAGE = { talents: ['archmage-ability'] };
 export const ARCANE = { caster: { ...ARCHMAGE, drawing: { arcane: 20 } }, skills: { 'plane-lore-fire': 20 } };
@@ -36,10 +36,7 @@ export async function table({ spell = {}, caster = {}, skills = {}, spells = [],
     plan: (action, fields = {}) => game.plan(action, own(action, fields)),
     odds: (action, fields = {}) => game.odds(action, own(action, fields)),
     /** The fields that an action's form shows, by name. */
-    form(action, fields = {}) {
-      const form = describeForm(game.campaign.ruleSet.action(action).fields, own(action, fields), game.world);
-      return Object.fromEntries(form.fields.map((field) => [field.name, field]));
-    },
+    form: (action, fields = {}) => formIn(game.world, action, own(action, fields)),
     pass: (fields) => game.do('pass-time', fields),
     sheet: () => game.sheet('Ada'),
     effects: (name = 'Ada') => game.world.creature(name).effects.map((effect) => effect.name),
@@ -57,23 +54,13 @@ export const sheetOf = async (setup) => (await table(setup)).sheet();
 /** Arts in slot order, from `{ healing: 20 }`. */
 export const arts = (ranks) => Object.entries(ranks).map(([art, count]) => ({ art, ranks: count }));
 
-export const textOf = (result) => result.lines.map(({ text }) => text).join('\n');
-
 export const rollCalled = (result, label) => result.lines.find(({ text, roll }) => roll && text === label).roll;
 
 /** What one rule adds to a number of the plan. */
 export function share(result, rule, id = 'modifier') {
-  const reasons = result.amounts.find((amount) => amount.id === id).reasons;
+  const { reasons } = amountOf(result, id);
   return reasons.filter((each) => each.rule === rule && !each.skipped).reduce((sum, { value }) => sum + value, 0);
 }
 
 /** The reasons for a number of the plan, as `{ label: value }`. */
-export const reasonsOf = (result, id = 'modifier') => byLabel(result.amounts.find((each) => each.id === id).reasons);
-
-export const byLabel = (reasons) => Object.fromEntries(reasons.map(({ label, value }) => [label, value]));
-
-export const lineWith = (result, words) => result.lines.find(({ text }) => text.includes(words));
-
-/** What a report says under one rule, leaving out its dice and the plan's numbers. */
-export const saidUnder = (result, rule) =>
-  result.lines.filter((line) => line.rule === rule && !line.roll && !line.planned).map(({ text }) => text);
+export const reasonsOf = (result, id = 'modifier') => byLabel(amountOf(result, id).reasons);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ARCHMAGE, arts, byLabel, lineWith, PACT, planOf, rollCalled, saidUnder, table, textOf } from './support.ts';
+import { byLabel, lineOf, textOf, textsUnder } from '../support/reading.ts';
+import { ARCHMAGE, arts, PACT, planOf, rollCalled, table } from './support.ts';
 
 const GOBLIN = { name: 'Goblin', hits: 20 };
 
@@ -40,7 +41,7 @@ describe('whent.base.resistance', () => {
   ])('a roll of %i is told to all: %s', async (face, text) => {
     const t = await table({ spell: hex, skills: { meditation: 1 }, figures: [GOBLIN] });
     const result = t.do('cast', { targets: ['Goblin'], rolled: [50, face] });
-    expect(lineWith(result, text)).toMatchObject({ who: 'Goblin', told: text });
+    expect(lineOf(result, text)).toMatchObject({ who: 'Goblin', told: text });
   });
 
   test.each([
@@ -143,7 +144,7 @@ describe('materials', () => {
   ])('a bolt of %s for %i hits and critical %s reads %j, and leaves %j', async (art, hits, critical, said, left) => {
     const t = await bolt({ art, duration: '1 round' });
     const rule = art === 'elements' ? 'whent.material.paths' : 'whent.material.damage';
-    expect([saidUnder(strike(t, hits, critical), rule).slice(1), t.effects('Goblin')]).toEqual([said, left]);
+    expect([textsUnder(strike(t, hits, critical), rule).slice(1), t.effects('Goblin')]).toEqual([said, left]);
   });
 
   test('others see that a target is hurt or goes down, and its critical, but not its hits', async () => {

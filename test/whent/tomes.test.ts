@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { byLabel, lineWith, reasonsOf, saidUnder, table } from './support.ts';
+import { byLabel, lineOf, textsUnder } from '../support/reading.ts';
+import { reasonsOf, table } from './support.ts';
 
 /** Ada has read Charm in a tome for 16 hours, and casts it at level 10. */
 async function reader(caster = {}, setup = {}) {
@@ -12,14 +13,14 @@ const keeping = { rolled: [90, 50], answers: { keepPattern: true } };
 
 test('whent.tome-learning: a kept pattern is reported with its price, which adds to what is owed', async () => {
   const result = (await reader({ owedPoints: 4 })).do('cast', keeping);
-  const line = lineWith(result, 'keeps');
+  const line = lineOf(result, 'keeps');
   expect(line).toMatchObject({ text: 'Ada keeps Charm, and owes 1 development point.', who: 'Ada', tone: 'good' });
   expect([byLabel(line.reasons), result.sheets.Ada.owedPoints]).toEqual([{ 'Apotropaism: Slot 1 (Pure)': 1 }, 5]);
 });
 
 test('whent.tome-learning: a pattern that was learned before is not paid for again', async () => {
   const result = (await reader({ studiable: ['Charm'] })).do('cast', keeping);
-  expect([saidUnder(result, 'whent.tome-learning'), result.sheets.Ada.owedPoints]).toEqual([[], 0]);
+  expect([textsUnder(result, 'whent.tome-learning'), result.sheets.Ada.owedPoints]).toEqual([[], 0]);
 });
 
 test('whent.tome-learning: a cast that fails teaches nothing, and uses up the study', async () => {
@@ -31,7 +32,7 @@ test('whent.tome-learning: a cast that fails teaches nothing, and uses up the st
 test('whent.tome-learning: the caster is told which lower spell is missing', async () => {
   const spells = [{ name: 'Ward I', art: 'apotropaism', level: 1, series: 'Ward' }];
   const result = (await reader({}, { spell: { series: 'Ward' }, spells })).do('cast', keeping);
-  expect(lineWith(result, 'cannot be kept')).toMatchObject({ text: expect.stringContaining('Ward I'), who: 'Ada' });
+  expect(lineOf(result, 'cannot be kept')).toMatchObject({ text: expect.stringContaining('Ward I'), who: 'Ada' });
 });
 
 test('whent.tome-casting: only a cast from a tome is halved, and only a recalled one says that it is', async () => {
@@ -39,7 +40,7 @@ test('whent.tome-casting: only a cast from a tome is halved, and only a recalled
   const recalling = await table({ caster: { spells: [], recallable: ['Charm'] } });
   recalling.do('recall', { rolled: [100] });
   const plans = [(await reader()).plan('cast'), recalling.plan('cast')];
-  expect(plans.map((plan) => [halved(plan), saidUnder(plan, 'whent.memory.recall')])).toEqual([
+  expect(plans.map((plan) => [halved(plan), textsUnder(plan, 'whent.memory.recall')])).toEqual([
     [-10, []],
     [undefined, ['Ada has recalled Charm for this one cast.']],
   ]);

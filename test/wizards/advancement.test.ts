@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ilse, news, numbered, oldSpells, preview, refusedBy, whyNot } from './support.ts';
+import { refusedBy } from '../support/reading.ts';
+import { ilse, news, numbered, oldSpells, preview, whyNot } from './support.ts';
 
 const UNTRAINED = { arcaneKnowledge: 0, specialisations: {}, maxPowerPoints: undefined, gold: 100 };
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ilse, news, preview, refusedBy, rollsIn } from './support.ts';
+import { refusedBy } from '../support/reading.ts';
+import { ilse, news, preview, rollsIn } from './support.ts';
 
 const books = [{ name: 'Tome' }, { name: 'Jotter', kind: 'Note Book' }];
 const SCRIBE = { spells: ['Ward', 'Tug'], understood: ['Shove'], gold: 500, books };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ilse, news, refusedBy, whyNot } from './support.ts';
+import { refusedBy } from '../support/reading.ts';
+import { ilse, news, whyNot } from './support.ts';
 
 const EVERY = {
   alteration: 1,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ilse, refusedBy, textOf } from './support.ts';
+import { refusedBy, textOf } from '../support/reading.ts';
+import { ilse } from './support.ts';
 
 const KNOWN = { spells: ['Glow', 'Shove', 'Ward', 'Dart', 'Blast', 'Gloom'] };
 const atOrc = (spell, more = {}) => ({ spell, targets: ['Orc'], ...more });

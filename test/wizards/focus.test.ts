@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { hearsay, ilse, news, preview, refusedBy, rollsIn, textOf, whyNot } from './support.ts';
+import { refusedBy, textOf } from '../support/reading.ts';
+import { hearsay, ilse, news, preview, rollsIn, whyNot } from './support.ts';
 
 const KNOWN = ['Glow', 'Tug', 'Shove', 'Ward', 'Dart', 'Blast'];
 const holding = (spells, changes = {}, scene = {}) => ilse({ spells: KNOWN, focus: { spells }, ...changes }, scene);

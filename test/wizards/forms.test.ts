@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { actionsOffered } from '../../src/campaign/views/offers.ts';
-import { ilse, numbered, offered, oldSpells, refusedBy } from './support.ts';
+import { offered, refusedBy } from '../support/reading.ts';
+import { ilse, numbered, oldSpells } from './support.ts';
 
 const STOCKED = {
   spells: ['Shove', 'Dart', 'Gloom'],

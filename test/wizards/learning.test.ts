@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ilse, news, preview, refusedBy, rollsIn, sumText, textOf, whyNot } from './support.ts';
+import { refusedBy, textOf } from '../support/reading.ts';
+import { ilse, news, preview, rollsIn, sumText, whyNot } from './support.ts';
 
 const SHOVE = { spell: 'Shove' };
 

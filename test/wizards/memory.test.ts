@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ilse, news, numbered, offered, oldSpells, preview, refusedBy, whyNot } from './support.ts';
+import { offered, refusedBy } from '../support/reading.ts';
+import { ilse, news, numbered, oldSpells, preview, whyNot } from './support.ts';
 
 const withSpells = (count, changes = {}) => ilse({ spells: numbered(count), ...changes }, { spells: oldSpells(18) });
 const LEARN = { spell: 'Shove', rolled: [20] };

@@ -1,5 +1,5 @@
-import { describeForm } from '../../src/engine/fields/form.ts';
 import { play } from '../support/play.ts';
+import { formIn } from '../support/reading.ts';
 
 const SPELLS = [
   { name: 'Glow', category: 'electro-magnetism', level: 1, duration: '1 minute' },
@@ -40,21 +40,12 @@ export async function ilse(changes = {}, { spells = [], casters = [], ...scene }
     adjust: (field, to, more = {}) => game.do('adjust', { target: 'Ilse', field, to, ...more }),
     wait: (span) => game.do('pass-time', span),
     her: () => game.sheet('Ilse'),
-    form: (action, input = {}) => formOf(game, action, input),
+    form: (action, input = {}) => formIn(game.world, action, input, 'Ilse'),
     /** Plays an action as far as its first question, and returns that. */
     question: (action, input = {}, rolled = []) =>
       game.send({ type: 'act', action, input, rolled, ask: true, wait: false }).need,
   });
 }
-
-/** The fields that a form shows, by name. Ilse is the caster, if the action takes one. */
-function formOf({ campaign, world }, action, input) {
-  const { fields } = campaign.ruleSet.action(action);
-  const form = describeForm(fields, 'caster' in fields ? { caster: 'Ilse', ...input } : input, world);
-  return Object.fromEntries(form.fields.map((field) => [field.name, field]));
-}
-
-export const offered = (field) => (field.item ?? field).choices.map(({ value }) => value);
 
 /** What a report says has happened, each line after whom it is about and its tone: `[Orc bad] Orc takes 3 damage.` */
 export const news = ({ lines }) =>
@@ -80,10 +71,6 @@ export const preview = ({ amounts }) =>
   );
 
 export const whyNot = ({ refusals }) => refusals.map(({ reason, fix }) => (fix ? `${reason} ${fix}` : reason));
-
-export const refusedBy = (rule) => ({ status: 'refused', rule });
-
-export const textOf = ({ lines }) => lines.map(({ text }) => text).join('\n');
 
 export const numbered = (count) => Array.from({ length: count }, (_, index) => `Old ${index + 1}`);
 

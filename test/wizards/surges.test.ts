@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { hearsay, ilse, news, preview, rollsIn, textOf } from './support.ts';
+import { textOf } from '../support/reading.ts';
+import { hearsay, ilse, news, preview, rollsIn } from './support.ts';
 
 const MAGE = { spells: ['Shove', 'Tug'], hitPoints: 30, focus: { spells: ['Shove'] } };
 const SURGING = { spell: 'Shove', surge: true };
