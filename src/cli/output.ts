@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { InputError } from '../dice/index.ts';
 import type { Tone } from '../engine/report.ts';
 
 export const EXIT = { done: 0, refused: 1, badInput: 2 } as const;
@@ -22,6 +23,10 @@ export function harmless<T>(data: T): T {
 /** Prints a result: `data` as JSON, or else the lines that `render` makes of it. */
 export function print<T extends object>({ json }: Globals, data: T, render: (data: T) => readonly string[]): void {
   console.log(json ? JSON.stringify(data, null, 2) : render(harmless(data)).join('\n'));
+}
+
+export function checkFormat({ csv, json }: { csv?: boolean | undefined; json?: boolean | undefined }): void {
+  if (csv && json) throw new InputError('Choose either --csv or --json.');
 }
 
 export function printError(message: string): void {

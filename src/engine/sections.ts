@@ -6,6 +6,7 @@ import { fold, suggest } from './names.ts';
 import { parseWith } from './parse.ts';
 import { CHOSEN_OPTIONS, REPLACED_TABLES, type RecordKind } from './records.ts';
 import type { RuleSet } from './rule-set.ts';
+import { otherKindNamed } from './world.ts';
 
 /** What a scene or an imported file brings to a campaign: house rules, lists of records and perhaps a map. */
 export interface Sections {
@@ -43,14 +44,11 @@ export function loadSections(draft: Draft, sections: Sections): void {
 }
 
 function addRecords(draft: Draft, kind: RecordKind, written: readonly unknown[]): void {
-  const { casters, figures } = draft.ruleSet;
-  const isOtherCreature = (name: string) =>
-    (kind === casters || kind === figures) && (draft.kindOfCreature(name) ?? kind) !== kind;
   const listed = new Set<string>();
   written.forEach((data, index) => {
     const record = within([index], () => parseWith(kind.schema, data));
     const key = kind.keyOf(record.name);
-    if (listed.has(key) || isOtherCreature(record.name)) {
+    if (listed.has(key) || otherKindNamed(kind, record.name, draft)) {
       throw new InputError(`The name "${record.name}" is used twice.`, [index, 'name']);
     }
     listed.add(key);

@@ -101,6 +101,16 @@ export class World {
   }
 }
 
+export function isCreatureKind(kind: RecordKind, world: World): boolean {
+  return kind === world.ruleSet.casters || kind === world.ruleSet.figures;
+}
+
+/** Casters and figures share their names. This is the other of the two kinds, if one of that kind has the name. */
+export function otherKindNamed(kind: RecordKind, name: string, world: World): RecordKind | undefined {
+  const holder = isCreatureKind(kind, world) ? world.kindOfCreature(name) : undefined;
+  return holder === kind ? undefined : holder;
+}
+
 function describe(option: Option, value: unknown): string {
   return `${option.title} (${typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value)})`;
 }

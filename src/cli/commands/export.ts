@@ -2,7 +2,7 @@ import { InputError } from '../../dice/index.ts';
 import { sameName, suggest } from '../../engine/names.ts';
 import { EXPORTS, type ExportOptions, exportOf } from '../../formats/export/index.ts';
 import { withCampaign } from '../campaign-path.ts';
-import type { Globals } from '../output.ts';
+import { checkFormat, type Globals } from '../output.ts';
 
 export async function exportPart(options: Globals & ExportOptions, given: string, names: string[]): Promise<void> {
   const what = EXPORTS.find((each) => sameName(each, given));
@@ -19,6 +19,6 @@ function checkOptions(what: (typeof EXPORTS)[number], { names = [], csv, json, f
   if ((from ?? to) !== undefined && what !== 'log' && what !== 'scene')
     throw new InputError('--from and --to are only for the log or a scene.');
   if (csv && what !== 'spells' && what !== 'log') throw new InputError('--csv is only for spells and the log.');
-  if (csv && json) throw new InputError('Choose either --csv or --json.');
+  checkFormat({ csv, json });
   if (json && what === 'log') throw new InputError('The log is exported as CSV. "spellwright log --json" gives JSON.');
 }

@@ -7,11 +7,10 @@ import { type Ask, readQuestion } from '../../campaign/lab/question.ts';
 import { forgetQuestion, savedQuestion, savedQuestions, saveQuestion } from '../../campaign/lab/saved.ts';
 import { titleOf } from '../../campaign/lab/title.ts';
 import { subjectOf } from '../../campaign/lab/trial.ts';
-import { InputError } from '../../dice/index.ts';
 import { labelFor } from '../../odds/choosers.ts';
 import { withCampaign } from '../campaign-path.ts';
 import { withDataFile } from '../files.ts';
-import { dim, exitFor, type Globals, print } from '../output.ts';
+import { checkFormat, dim, exitFor, type Globals, print } from '../output.ts';
 import { fieldsHelp } from '../render/help.ts';
 import { bar, columns } from '../render/layout.ts';
 import { ASKS } from './asks.ts';
@@ -114,10 +113,6 @@ async function answerWithProgress(campaign: Campaign | undefined, question: unkn
   } finally {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   }
-}
-
-function checkFormat({ csv, json }: Options): void {
-  if (csv && json) throw new InputError('Choose either --csv or --json.');
 }
 
 async function show(options: Options, answer: Answer): Promise<void> {

@@ -11,7 +11,7 @@ import type { RuleSetDefinition } from '../rule-set.ts';
 import type { Table } from '../table.ts';
 import { endEffects } from '../time/effects.ts';
 import { labelOf, listed } from '../words.ts';
-import { namesOf, type World } from '../world.ts';
+import { isCreatureKind, namesOf, type World } from '../world.ts';
 
 const MOST_AT_ONCE = 100;
 
@@ -26,10 +26,6 @@ export function recordActions(rules: RuleSetDefinition): Action[] {
     copyCreature,
     renameCampaign,
   ];
-}
-
-function isCreatureKind(kind: RecordKind, world: World): boolean {
-  return kind === world.ruleSet.casters || kind === world.ruleSet.figures;
 }
 
 function isTaken(kind: RecordKind, name: string, world: World): boolean {

@@ -2,7 +2,7 @@ import { InputError } from '../../dice/index.ts';
 import { sameName, suggest } from '../../engine/names.ts';
 import { isPlainObject } from '../../engine/parse.ts';
 import type { Named, RecordKind } from '../../engine/records.ts';
-import type { World } from '../../engine/world.ts';
+import { otherKindNamed, type World } from '../../engine/world.ts';
 import type { UniversalVttMap } from '../universal-vtt.ts';
 
 const MOST_RECORDS = 20_000;
@@ -72,9 +72,8 @@ export class Reading {
    * gave of it, before defaults were filled in.
    */
   add(kind: RecordKind, record: Named, where: string, said?: object): void {
-    const { casters, figures } = this.world.ruleSet;
-    const holder = (kind === casters || kind === figures) && this.world.kindOfCreature(record.name);
-    if (holder && holder !== kind)
+    const holder = otherKindNamed(kind, record.name, this.world);
+    if (holder)
       throw new InputError(
         `The campaign already has a ${holder.id} called "${record.name}". Give the ${kind.id} another name.`,
       );
