@@ -1,19 +1,38 @@
+import { hasName } from '../engine/names.ts';
 import type { Need } from '../engine/play-table.ts';
 import type { Intent } from '../engine/prepare.ts';
 import type { Line } from '../engine/report.ts';
 
 /** Who sends a command. A player acts only for their own creatures. */
 export type Actor =
-  { readonly role: 'gm' } | { readonly role: 'player'; readonly name: string; readonly creatures: readonly string[] };
+  | { readonly role: 'gm' }
+  | {
+      readonly role: 'player';
+      readonly name: string;
+      readonly creatures: readonly string[];
+      /** Tells apart players of one name. Without it, the name is the player's identity. */
+      readonly id?: string | undefined;
+      /** Set for a player who acted before they had an `id`. What their creatures did under their name stays theirs. */
+      readonly ownsByName?: boolean | undefined;
+    };
 
 /** Who is looking. A display is the table's television: it sees what everyone may, and does nothing. */
 export type Viewer = Actor | { readonly role: 'display' };
 
 export const GM: Actor = { role: 'gm' };
 
-/** How the journal names an actor: `gm`, or `player:Sam`. */
+/** How the journal names an actor: `gm`, `player:Sam`, or `player#7f3a:Sam`. The name follows the first colon. */
 export function actorId(actor: Actor): string {
-  return actor.role === 'gm' ? 'gm' : `player:${actor.name}`;
+  if (actor.role === 'gm') return 'gm';
+  return `player${actor.id === undefined ? '' : `#${encodeURIComponent(actor.id)}`}:${actor.name}`;
+}
+
+/** Whether an entry or a waiting action is this viewer's own. */
+export function isAuthor(viewer: Viewer, { actor, caster }: Pick<Entry, 'actor' | 'caster'>): boolean {
+  if (viewer.role === 'display') return false;
+  if (actor === actorId(viewer)) return true;
+  if (viewer.role === 'gm' || !viewer.ownsByName) return false;
+  return actor === actorId({ ...viewer, id: undefined }) && (!caster || hasName(viewer.creatures, caster));
 }
 
 /** A meter on someone's sheet that an entry moved. */

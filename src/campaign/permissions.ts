@@ -4,7 +4,7 @@ import { hasName } from '../engine/names.ts';
 import type { Need } from '../engine/play-table.ts';
 import type { Intent } from '../engine/prepare.ts';
 import { refuse } from './commands.ts';
-import { type Actor, actorId, type Entry, type Pending, type Viewer } from './journal.ts';
+import { type Actor, type Entry, isAuthor, type Pending, type Viewer } from './journal.ts';
 
 function deny(reason: string): never {
   return refuse('core.permission', reason, 'Ask the GM.');
@@ -33,7 +33,7 @@ export function checkMayAct(actor: Viewer, action: Action, intent: Intent): void
 }
 
 export function checkOwns(actor: Actor, entry: Entry): void {
-  if (actor.role !== 'gm' && entry.actor !== actorId(actor)) deny('You can take back only your own entries.');
+  if (actor.role !== 'gm' && !isAuthor(actor, entry)) deny('You can take back only your own entries.');
 }
 
 /** The creature that must roll or answer. */
@@ -42,10 +42,11 @@ export function askedOf(need: Need): string | undefined {
 }
 
 /** Players roll and answer for their own creatures. Dice that are nobody's go to whoever began the action. */
-export function mayReply(actor: Actor, { need, actor: owner }: Pending): boolean {
+export function mayReply(actor: Actor, pending: Pending): boolean {
+  const { need } = pending;
   if (actor.role === 'gm') return true;
   const asked = askedOf(need);
-  return asked === undefined ? need.kind === 'dice' && owner === actorId(actor) : hasName(actor.creatures, asked);
+  return asked === undefined ? need.kind === 'dice' && isAuthor(actor, pending) : hasName(actor.creatures, asked);
 }
 
 export function checkMayReply(actor: Actor, pending: Pending): void {
@@ -53,7 +54,7 @@ export function checkMayReply(actor: Actor, pending: Pending): void {
 }
 
 export function mayCancel(actor: Actor, pending: Pending): boolean {
-  return actor.role === 'gm' || (pending.actor === actorId(actor) && !pending.committed);
+  return actor.role === 'gm' || (isAuthor(actor, pending) && !pending.committed);
 }
 
 export function checkMayCancel(actor: Actor, pending: Pending): void {

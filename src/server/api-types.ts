@@ -1,8 +1,8 @@
 /**
  * The JSON of the HTTP API. It holds types only, so the web app can import it.
  *
- * A link carries its secret as `/#key=SECRET`. Send that as `Authorization: Bearer SECRET`, or as `?key=SECRET`
- * on a GET that cannot have headers (events, pictures, downloads).
+ * A link carries its secret as `/#key=SECRET`. Send that as `Authorization: Bearer SECRET`. A GET also takes
+ * `?key=SECRET`, which the app never uses, because browsers record addresses.
  */
 import type { Answer } from '../campaign/lab/answer.ts';
 import type { Catalogue } from '../campaign/lab/catalogue.ts';
@@ -117,6 +117,8 @@ type Title = { readonly title?: string | undefined };
 /** Every JSON route. Those marked GM answer 403 to anyone else. */
 export interface Routes {
   'GET /api/me': { reply: Me };
+  /** GM. Trades a pass for the lasting key. */
+  'POST /api/key': { reply: { key: string } };
   /** GM */
   'GET /api/rulesets': { reply: { rulesets: readonly RuleSetSummary[] } };
   /** GM */

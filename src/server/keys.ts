@@ -1,12 +1,13 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import * as z from 'zod';
 import { InputError } from '../dice/index.ts';
 import { nameSchema } from '../engine/parse.ts';
-import { FileError, onFile } from '../storage/index.ts';
+import { FileError } from '../storage/index.ts';
 import type { Me, NewLink } from './api-types.ts';
+import { KeysFile } from './keys-file.ts';
 import { LIMITS } from './limits.ts';
+import { Passes } from './passes.ts';
 
 export const newLinkSchema = z.discriminatedUnion('role', [
   z.strictObject({
@@ -18,13 +19,18 @@ export const newLinkSchema = z.discriminatedUnion('role', [
 ]);
 
 const secretSchema = z.string().min(20);
-const keysSchema = z.object({
-  gm: secretSchema,
-  links: z.array(z.object({ id: z.string(), secret: secretSchema, campaign: z.string(), opens: newLinkSchema })),
+const linkSchema = z.object({
+  id: z.string(),
+  secret: secretSchema,
+  campaign: z.string(),
+  opens: newLinkSchema,
+  /** What the journal knows its player by. Version 0.1 stored none, and knew every player by name. */
+  identity: z.enum(['id', 'name', 'both']).optional(),
 });
+const keysSchema = z.object({ gm: secretSchema, links: z.array(linkSchema) });
 
 type Stored = z.output<typeof keysSchema>;
-export type StoredLink = Stored['links'][number];
+export type StoredLink = z.output<typeof linkSchema>;
 
 /** Who holds a key. `id` is the link's, or `gm`. */
 export interface Holder {
@@ -35,16 +41,35 @@ export interface Holder {
 const newSecret = () => randomBytes(18).toString('base64url');
 const hashed = (secret: string) => createHash('sha256').update(secret).digest();
 
+/** A link from version 0.1 goes on under its name. If another shares the name, each writes under its id from now on. */
+function withIdentity(link: StoredLink, _: number, all: readonly StoredLink[]): StoredLink {
+  if (link.identity) return link;
+  const namesakes = all.filter(
+    ({ identity, campaign, opens }) =>
+      !identity && campaign === link.campaign && opens.role === 'player' && opens.name === link.opens.name,
+  );
+  return { ...link, identity: namesakes.length > 1 ? 'both' : 'name' };
+}
+
+function viewerOf({ id, campaign, opens, identity }: StoredLink): Me {
+  if (opens.role === 'display' || identity === 'name') return { ...opens, campaign };
+  return { ...opens, campaign, id, ownsByName: identity === 'both' };
+}
+
 /**
  * The GM's secret and the links. They are kept beside the campaigns and not in them, so that a download or a copy
  * opens no door. The file is read for every request, so a revoked link is dead on every server of the folder.
  */
 export class Keys {
-  private readonly path: string;
+  readonly passes = new Passes();
+  private readonly file: KeysFile;
 
   constructor(folder: string) {
-    this.path = join(folder, '.spellwright-keys.json');
-    if (!existsSync(this.path)) this.write({ gm: newSecret(), links: [] });
+    this.file = new KeysFile(folder);
+    if (existsSync(this.file.path)) return;
+    this.locked(() => {
+      if (!existsSync(this.file.path)) this.write({ gm: newSecret(), links: [] });
+    });
   }
 
   get gmSecret(): string {
@@ -55,9 +80,9 @@ export class Keys {
     const given = hashed(secret);
     const matches = (known: string) => timingSafeEqual(given, hashed(known));
     const { gm, links } = this.read();
-    if (matches(gm)) return { id: 'gm', me: { role: 'gm' } };
+    if (matches(gm) || this.passes.redeem(secret)) return { id: 'gm', me: { role: 'gm' } };
     const link = links.find((each) => matches(each.secret));
-    return link && { id: link.id, me: { ...link.opens, campaign: link.campaign } };
+    return link && { id: link.id, me: viewerOf(link) };
   }
 
   linksTo(campaign: string): StoredLink[] {
@@ -65,35 +90,42 @@ export class Keys {
   }
 
   add(campaign: string, opens: NewLink): StoredLink {
-    if (this.linksTo(campaign).length >= LIMITS.linksPerCampaign) {
-      throw new InputError(`A campaign has at most ${LIMITS.linksPerCampaign} links. Revoke some first.`);
-    }
-    const stored = this.read();
     const id = randomBytes(6).toString('hex');
-    const link = { id, secret: newSecret(), campaign, opens: newLinkSchema.parse(opens) };
-    this.write({ ...stored, links: [...stored.links, link] });
+    const link: StoredLink = { id, secret: newSecret(), campaign, opens: newLinkSchema.parse(opens), identity: 'id' };
+    this.change((links) => {
+      if (links.filter((each) => each.campaign === campaign).length < LIMITS.linksPerCampaign) return [...links, link];
+      throw new InputError(`A campaign has at most ${LIMITS.linksPerCampaign} links. Revoke some first.`);
+    });
     return link;
   }
 
   revoke(which: (link: StoredLink) => boolean): void {
-    const stored = this.read();
-    this.write({ ...stored, links: stored.links.filter((link) => !which(link)) });
+    this.change((links) => links.filter((link) => !which(link)));
+  }
+
+  /** Runs `work` while no other server of the folder can change the keys. */
+  locked<T>(work: () => T): T {
+    return this.file.locked(work);
+  }
+
+  private change(changed: (links: StoredLink[]) => StoredLink[]): void {
+    this.locked(() => {
+      const { gm, links } = this.read();
+      this.write({ gm, links: changed(links) });
+    });
   }
 
   private read(): Stored {
-    const text = onFile(this.path, () => readFileSync(this.path, 'utf8'));
+    const text = this.file.read();
     try {
-      return keysSchema.parse(JSON.parse(text));
+      const { gm, links } = keysSchema.parse(JSON.parse(text));
+      return { gm, links: links.map(withIdentity) };
     } catch {
-      throw new FileError(this.path, 'is damaged. Delete it and start again; the players will need new links.');
+      throw new FileError(this.file.path, 'is damaged. Delete it and start again; the players will need new links.');
     }
   }
 
   private write(stored: Stored): void {
-    const draft = `${this.path}.${process.pid}`;
-    onFile(this.path, () => {
-      writeFileSync(draft, JSON.stringify(stored, null, 2), { mode: 0o600, flush: true });
-      renameSync(draft, this.path);
-    });
+    this.file.write(JSON.stringify(stored, null, 2));
   }
 }

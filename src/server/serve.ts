@@ -31,8 +31,12 @@ export interface ServeOptions {
 }
 
 export interface RunningServer {
-  /** The GM's link. It carries the GM's secret. */
+  /** The GM's link, for programs. It carries the GM's lasting key, which a browser would keep in its history. */
   readonly url: string;
+  /** The GM's link, for people. It works until the server stops. */
+  readonly temporaryUrl: string;
+  /** Makes a GM's link that works once. */
+  oneTimeUrl(): string;
   /** When shared: where other devices find the server. These carry no secret. */
   readonly shareUrls?: readonly string[] | undefined;
   close(): Promise<void>;
@@ -58,8 +62,11 @@ export async function serve({
   const app = createApp({ shelf, keys, live, shared: share, baseUrls: () => baseUrls(portTaken(), share) }, webDir);
   server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   await listen(server, share ? '0.0.0.0' : LOOPBACK, port);
+  const linkWith = (key: string) => `http://${LOOPBACK}:${portTaken()}/#key=${key}`;
   return {
-    url: `http://${LOOPBACK}:${portTaken()}/#key=${secret}`,
+    url: linkWith(secret),
+    temporaryUrl: linkWith(keys.passes.forThisRun()),
+    oneTimeUrl: () => linkWith(keys.passes.forOneUse()),
     shareUrls: share ? baseUrls(portTaken(), true) : undefined,
     async close() {
       const closed = new Promise((done) => server.close(done));

@@ -35,10 +35,10 @@ function eventsOf(reply) {
   return { next: async () => (await events.next()).value, close: () => reply.destroy() };
 }
 
-const keyIn = (url) => url.split('#key=')[1];
+export const keyIn = (url) => url.split('#key=')[1];
 
 /** Someone with a key, at one campaign. */
-function visitor(base, key, id) {
+export function visitor(base, key, id) {
   const call = (method, path, body?, headers?) =>
     send(base, method, path.startsWith('/api') ? path : `/api/campaigns/${id}${path}`, { key, body, headers });
   const ok = async (...given) => {

@@ -4,7 +4,7 @@ import type { Line } from '../../engine/report.ts';
 import { formatClock } from '../../engine/time/durations.ts';
 import { amountLines } from '../attempt.ts';
 import type { Campaign } from '../campaign.ts';
-import type { Entry } from '../journal.ts';
+import { type Entry, isAuthor } from '../journal.ts';
 import { sourceAt } from '../store.ts';
 import { knownSource } from './known.ts';
 import { linesFor } from './lines.ts';
@@ -26,7 +26,7 @@ export function entryNumbered(vantage: Vantage, number: number): EntryView | und
   if (!entry) return undefined;
   const { kind, status, writtenAt, clock, round, target, actor } = entry;
   const content = vantage.sight ? rememberedContent(vantage, entry, vantage.sight.own) : wholeContent(vantage, entry);
-  const mayChange = !vantage.sight || actor === vantage.author;
+  const mayChange = !vantage.sight || isAuthor(vantage.viewer, entry);
   return {
     seq: number,
     kind,

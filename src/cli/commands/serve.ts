@@ -24,14 +24,19 @@ export async function runServer(flags: ServeFlags): Promise<void> {
   // Left alone, V8 lets the heap grow to several times what is in use, and this program runs all evening.
   setFlagsFromString('--optimize-for-size');
   const dataDir = resolve(dataFolder(flags));
-  const { url, shareUrls = [], close } = await serve({ dataDir, port: flags.port, share: flags.share });
+  const server = await serve({ dataDir, port: flags.port, share: flags.share });
+  const { url, shareUrls = [], close } = server;
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
 
   const sharing = flags.share
     ? `Players on this network can join at ${shareUrls.join(' or ')}, by the links under More, then Players.`
     : 'Only this computer can connect. Start with --share to let players join.';
+  // A person clicks the link, and their browser records it. A program that reads it may keep the key.
+  const link = process.stdout.isTTY
+    ? `which is secret and works until you stop it:\n\n  ${bold(server.temporaryUrl)}`
+    : `which is secret:\n\n  ${bold(url)}`;
   const lines = [
-    `Spellwright is running. The GM's link, which is secret:\n\n  ${bold(url)}\n`,
+    `Spellwright is running. The GM's link, ${link}\n`,
     dim(`Campaigns are kept in ${harmless(dataDir)}.`),
     dim(sharing),
     dim('Ctrl+C stops it. Everything is saved as it happens.'),
@@ -39,7 +44,7 @@ export async function runServer(flags: ServeFlags): Promise<void> {
   console.log(flags.json ? JSON.stringify({ url, shareUrls, dataDir }) : lines.join('\n'));
   // With no browser to open, the link above still serves.
   if (flags.open)
-    await open(url).then(
+    await open(server.oneTimeUrl()).then(
       (browser) => browser.on('error', () => {}),
       () => {},
     );

@@ -18,7 +18,16 @@ export const linkRoutes = [
     access: 'everyone',
     summary: 'Learn whose key this is',
     reply: 'The `role`, and for a link its `name`, `campaign` and `creatures`.',
-    handle: ({ holder }) => holder.me,
+    handle({ holder: { me } }) {
+      return me.role === 'player' ? { ...me, id: undefined, ownsByName: undefined } : me;
+    },
+  }),
+  route({
+    at: 'POST /api/key',
+    access: 'gm',
+    summary: "Trade a pass for the GM's lasting key",
+    reply: 'The `key`.',
+    handle: ({ keys }) => ({ key: keys.gmSecret }),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/links',
