@@ -14,7 +14,8 @@ export function digest(value: unknown): number {
 const known = new WeakMap<object, string>();
 
 /** Records never change in place, so each is read only once. */
-export function recordDigest(record: object): string {
+export function recordDigest(record: object | undefined): string {
+  if (!record) return '-';
   const text = known.get(record) ?? digest(record).toString(36);
   known.set(record, text);
   return text;

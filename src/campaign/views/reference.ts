@@ -1,5 +1,6 @@
 import { jsonSchemaOf } from '../../engine/parse.ts';
-import { CHOSEN_OPTIONS, REPLACED_TABLES } from '../../engine/records.ts';
+import { CHOSEN_OPTIONS, REPLACED_TABLES, type RecordKind } from '../../engine/records.ts';
+import { recordDigest } from './digest.ts';
 import type { HouseRules, RecordList, RuleView, SpellEntry } from './types.ts';
 import type { Vantage } from './vantage.ts';
 
@@ -25,17 +26,21 @@ export function spellLibrary(vantage: Vantage): SpellEntry[] {
 }
 
 export function houseRules({ ruleSet, world }: Vantage): HouseRules {
+  function stateOf(kind: RecordKind, id: string) {
+    const record = world.find(kind, id);
+    return { changed: record !== undefined, stamp: `${recordDigest(record)}@${kind.keyOf(id)}` };
+  }
   return {
     options: ruleSet.options.map((option) => {
       const { id, title, summary, rule, standIn = false, field } = option;
-      const changed = world.find(CHOSEN_OPTIONS, id) !== undefined;
+      const state = stateOf(CHOSEN_OPTIONS, id);
       const values = { value: field.write(world.option(option)), default: field.write(option.default) };
-      return { id, title, summary, rule, standIn, changed, field: field.describe({ world, input: {} }), ...values };
+      return { id, title, summary, rule, standIn, ...state, field: field.describe({ world, input: {} }), ...values };
     }),
     tables: ruleSet.tables.map((table) => {
       const { id, title, summary, rule, standIn = false, schema } = table;
-      const changed = world.find(REPLACED_TABLES, id) !== undefined;
-      return { id, title, summary, rule, standIn, changed, schema: jsonSchemaOf(schema), rows: world.rows(table) };
+      const state = stateOf(REPLACED_TABLES, id);
+      return { id, title, summary, rule, standIn, ...state, schema: jsonSchemaOf(schema), rows: world.rows(table) };
     }),
   };
 }

@@ -90,7 +90,7 @@ function checkedAct(vantage: Vantage, actor: Actor, command: Extract<ViewerComma
 function isCurrent({ source }: Vantage, stamp: Stamp): boolean {
   const at = stamp.indexOf('@');
   const record = source.read(stamp.slice(at + 1));
-  return record !== undefined && recordDigest(record) === stamp.slice(0, at);
+  return recordDigest(record) === stamp.slice(0, at);
 }
 
 /** A refusal that the player's own plan did not foresee has a secret cause. */

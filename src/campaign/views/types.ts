@@ -184,6 +184,7 @@ interface HouseRuleView {
   readonly standIn: boolean;
   /** The group has set or replaced it. */
   readonly changed: boolean;
+  readonly stamp: Stamp;
 }
 
 export interface OptionView extends HouseRuleView {
