@@ -1,4 +1,5 @@
 import type { SSEStreamingApi } from 'hono/streaming';
+import type { Campaign } from '../campaign/campaign.ts';
 import { tableView } from '../campaign/views/table.ts';
 import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
@@ -54,6 +55,8 @@ interface Room {
   readonly timers: readonly NodeJS.Timeout[];
   /** The state of the file when the devices were last served. */
   served?: string;
+  /** What they were served from. A restored file can be in the same state, and yet hold another story. */
+  campaign?: Campaign;
   /** Refreshes take turns, so that an older table never follows a newer. */
   turn: Promise<void>;
 }
@@ -130,7 +133,9 @@ export class Live {
     this.dropRevoked(campaignId, room);
     const campaign = await this.shelf.open(campaignId);
     const state = JSON.stringify([campaign.store.head(), campaign.waiting().map(({ id, step }) => [id, step])]);
-    const due = [...room.devices].filter(({ version }) => state !== room.served || version === undefined);
+    const changed = state !== room.served || campaign !== room.campaign;
+    const due = [...room.devices].filter(({ version }) => changed || version === undefined);
+    room.campaign = campaign;
     room.served = state;
     const tables = new Map<string, { readonly version: string; readonly data: string }>();
     for (const device of due) {

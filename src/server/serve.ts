@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
@@ -8,7 +7,6 @@ import { getRequestListener } from '@hono/node-server';
 import { sampleCampaign } from '../campaign/scenes/run.ts';
 import { InputError } from '../dice/index.ts';
 import { loadRuleSet, ruleSetIds } from '../rulesets/index.ts';
-import { campaignFilesIn, onFile } from '../storage/index.ts';
 import { baseUrls, LOOPBACK } from './addresses.ts';
 import { createApp } from './app.ts';
 import { Keys } from './keys.ts';
@@ -50,11 +48,10 @@ export async function serve({
   webDir = BUILT_APP,
 }: ServeOptions): Promise<RunningServer> {
   const folder = resolve(dataDir);
-  onFile(folder, () => mkdirSync(folder, { recursive: true }));
   const shelf = new Shelf(folder);
   const keys = new Keys(folder);
   const secret = keys.gmSecret;
-  if (campaignFilesIn(folder).length === 0) await addSamples(shelf, keys);
+  if (shelf.isEmpty) await addSamples(shelf, keys);
 
   const live = new Live(shelf, keys);
   const server = createServer();
@@ -72,15 +69,20 @@ export async function serve({
       const closed = new Promise((done) => server.close(done));
       server.closeAllConnections();
       await Promise.all([closed, live.close()]);
-      await shelf.close();
+      shelf.close();
     },
   };
 }
 
 async function addSamples(shelf: Shelf, keys: Keys): Promise<void> {
-  // Links to campaigns that are gone must not open the samples that take their names.
-  keys.revoke(() => true);
-  for (const id of ruleSetIds()) shelf.add(`${id} sample`, sampleCampaign(await loadRuleSet(id)));
+  const ruleSets = await Promise.all(ruleSetIds().map(loadRuleSet));
+  shelf.alone(() => {
+    // Another server may have started at the same moment.
+    if (!shelf.isEmpty) return;
+    // Links to campaigns that are gone must not open the samples that take their names.
+    keys.revoke(() => true);
+    for (const ruleSet of ruleSets) shelf.add(`${ruleSet.id} sample`, sampleCampaign(ruleSet));
+  });
 }
 
 async function listen(server: Server, host: string, wanted: number | undefined): Promise<void> {

@@ -1,25 +1,32 @@
-import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { Campaign } from '../campaign/campaign.ts';
 import type { CampaignData } from '../campaign/store.ts';
 import { InputError } from '../dice/index.ts';
-import { fold } from '../engine/names.ts';
 import { formatClock } from '../engine/time/durations.ts';
 import { namesOf } from '../engine/world.ts';
-import { campaignFilesIn, createCampaignFile, EXTENSION, openCampaignFile } from '../storage/index.ts';
+import {
+  campaignFilesIn,
+  createCampaignFile,
+  EXTENSION,
+  freeStemIn,
+  onFile,
+  openCampaignFile,
+  prepareDataFolder,
+  type SqliteStore,
+  withFolderLock,
+} from '../storage/index.ts';
 import type { CampaignList, CampaignSummary } from './api-types.ts';
 import { HttpError } from './errors.ts';
 
 export const ARCHIVED = 'archived';
 
 interface Opened {
-  readonly path: string;
-  readonly inode: bigint | undefined;
+  readonly store: SqliteStore;
+  readonly generation: number;
   readonly campaign: Promise<Campaign>;
 }
 
 const idOf = (path: string) => basename(path, EXTENSION);
-const inodeOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 
 /** The campaigns of one folder. One that is played stays open. */
 export class Shelf {
@@ -27,33 +34,51 @@ export class Shelf {
   private readonly opened = new Map<string, Opened>();
 
   constructor(folder: string) {
+    prepareDataFolder(folder);
     this.folder = folder;
   }
 
-  /** An id is looked up among the files, never made into a path. */
+  /**
+   * An id is looked up among the files, never made into a path. Once something else has changed the file, the result
+   * is a new `Campaign`, so nothing that was worked out from the old one is used again.
+   */
   async open(id: string): Promise<Campaign> {
     const known = this.opened.get(id);
-    // Restoring a backup puts another file in its place.
-    if (known && known.inode === inodeOf(known.path)) return known.campaign;
-    void this.release(id);
+    try {
+      if (known) return this.keep(id, known.store);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.release(id);
+    }
     const path = campaignFilesIn(this.folder).find((each) => idOf(each) === id);
     if (path === undefined) throw new HttpError('not-found', `There is no campaign called "${id}".`);
-    const campaign = openFile(path);
-    this.opened.set(id, { path, inode: inodeOf(path), campaign });
-    campaign.catch(() => this.opened.delete(id));
-    return campaign;
+    const store = openCampaignFile(path);
+    try {
+      return await this.keep(id, store);
+    } catch (error) {
+      store.close();
+      throw error;
+    }
   }
 
-  /** Saves a new campaign under a free name like this one, and returns its id. */
-  add(name: string, data: CampaignData): string {
-    const words = fold(name).match(/[\p{L}\p{N}]+/gu) ?? ['campaign'];
-    const stem = [...words.join('-')].slice(0, 50).join('');
-    const pathOf = (id: string) => join(this.folder, id + EXTENSION);
-    let id = stem;
-    for (let number = 2; existsSync(pathOf(id)); number++) id = `${stem}-${number}`;
+  /** Saves a new campaign under a free name like this one, and returns its id. `named` runs before the file appears. */
+  add(name: string, data: CampaignData, named: (id: string) => void = () => {}): string {
     const { [ARCHIVED]: _, ...slots } = data.slots;
-    createCampaignFile(pathOf(id), { ...data, slots });
-    return id;
+    return this.alone(() => {
+      const id = freeStemIn(this.folder, name);
+      named(id);
+      createCampaignFile(join(this.folder, id + EXTENSION), { ...data, slots });
+      return id;
+    });
+  }
+
+  get isEmpty(): boolean {
+    return campaignFilesIn(this.folder).length === 0;
+  }
+
+  /** Runs `work` while no other program can add a campaign. */
+  alone<T>(work: () => T): T {
+    return onFile(this.folder, () => withFolderLock(this.folder, work));
   }
 
   async list(): Promise<CampaignList> {
@@ -76,14 +101,22 @@ export class Shelf {
     return { campaigns, unreadable, folder: this.folder };
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.opened.keys()].map((id) => this.release(id)));
+  close(): void {
+    for (const id of this.opened.keys()) this.release(id);
   }
 
-  private async release(id: string): Promise<void> {
+  private keep(id: string, store: SqliteStore): Promise<Campaign> {
+    const generation = store.generation();
     const known = this.opened.get(id);
+    if (known?.store === store && known.generation === generation) return known.campaign;
+    const campaign = Campaign.open(store);
+    this.opened.set(id, { store, generation, campaign });
+    return campaign;
+  }
+
+  private release(id: string): void {
+    this.opened.get(id)?.store.close();
     this.opened.delete(id);
-    (await known?.campaign.catch(() => undefined))?.close();
   }
 }
 

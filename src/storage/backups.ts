@@ -1,13 +1,16 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import type { Database } from './database.ts';
-import { onFile } from './errors.ts';
+import { isWorkFile, removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
+import { ifPossible, onFile } from './errors.ts';
+import { withFolderLock } from './folder-lock.ts';
+import { ensureFolder, makeFolderPrivate, makePrivate } from './privacy.ts';
 
 const EVERY_MS = 15 * 60_000;
 /** How many of the newest are kept, and of how many days and months the last one. */
 const KEPT = { newest: 8, days: 7, months: 12 };
-const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d+)Z(?:-([\w-]+))?\.spellwright$/;
+/** The time, a serial number and a reason. The number gives the order, since a clock can be wrong. Version 0.1 wrote none. */
+const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d+)Z(?:\.(\d+))?(?:-([\w-]+))?\.spellwright$/;
 
 export interface Backup {
   readonly path: string;
@@ -18,53 +21,78 @@ export interface Backup {
 }
 
 const folderOf = (campaignPath: string) => `${campaignPath}.backups`;
+const serialOf = (path = '') => Number(NAME.exec(basename(path))?.[5] ?? 0);
 
-/** Newest first. */
+/** The one taken last comes first. */
 export function backupsOf(campaignPath: string): Backup[] {
   const folder = folderOf(campaignPath);
-  const names = existsSync(folder) ? readdirSync(folder).sort().reverse() : [];
+  const names = existsSync(folder) ? onFile(folder, () => readdirSync(folder)) : [];
+  names.sort((a, b) => serialOf(b) - serialOf(a) || (a < b ? 1 : -1));
   return names.flatMap((name) => {
-    const [whole, day, hour, minute, second, reason] = NAME.exec(name) ?? [];
+    const [whole, day, hour, minute, second, , reason] = NAME.exec(name) ?? [];
     return whole ? { path: join(folder, name), takenAt: `${day}T${hour}:${minute}:${second}Z`, reason } : [];
   });
 }
 
-/** Where a backup taken now belongs. */
-export function nextBackupPath(campaignPath: string, reason?: string): string {
-  const folder = folderOf(campaignPath);
-  onFile(folder, () => mkdirSync(folder, { recursive: true }));
-  return join(folder, `${new Date().toISOString().replaceAll(':', '')}${reason ? `-${reason}` : ''}.spellwright`);
+export const hasBackups = (campaignPath: string) => existsSync(folderOf(campaignPath));
+
+/** Adds the backup that `fill` writes, and returns its path. */
+export function addBackup(campaignPath: string, reason: string | undefined, fill: (draft: string) => void): string {
+  return inBackupFolder(campaignPath, (folder) => {
+    const time = new Date().toISOString().replaceAll(':', '');
+    const serial = serialOf(backupsOf(campaignPath)[0]?.path) + 1;
+    const path = join(folder, `${time}.${serial}${reason ? `-${reason}` : ''}.spellwright`);
+    writeThroughDraft(path, fill);
+    // On Windows, a backup that another program has open stays until the next time.
+    for (const old of outdated(backupsOf(campaignPath))) ifPossible(() => rmSync(old.path));
+    return path;
+  });
 }
 
 export function backUp(database: Database, reason?: string): string {
-  const path = nextBackupPath(database.path, reason);
-  const draft = resolve(folderOf(database.path), `.new-${randomUUID()}`);
-  try {
-    database.run('VACUUM INTO ?', draft);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-  for (const old of outdated(backupsOf(database.path))) rmSync(old.path, { force: true });
-  return path;
+  return addBackup(database.path, reason, (draft) => database.run('VACUUM file INTO ?', resolve(draft)));
 }
 
 /** The change is saved by now, so a backup that fails is a warning and no more. */
 export function backUpIfDue(database: Database): void {
   try {
-    const [newest] = backupsOf(database.path);
-    const since = newest ? Date.parse(newest.takenAt) : statSync(database.path).birthtimeMs;
-    if (Math.abs(Date.now() - since) >= EVERY_MS) backUp(database);
+    // Asked again under the lock, since another program may have just taken one.
+    if (isDue(database.path)) inBackupFolder(database.path, () => isDue(database.path) && backUp(database));
   } catch (error) {
     console.warn(`The change is saved, but no backup could be taken. ${(error as Error).message}`);
   }
 }
 
+/** Closes a campaign's backups to other users, and clears away abandoned drafts. */
+export function tidyBackups(campaignPath: string): void {
+  if (!hasBackups(campaignPath)) return;
+  const folder = folderOf(campaignPath);
+  const isOurs = (name: string) => NAME.test(name.replace(/-journal$/, '')) || isWorkFile(name);
+  removeAbandonedDrafts(folder);
+  makeFolderPrivate(folder, isOurs);
+  ifPossible(() => {
+    for (const name of readdirSync(folder).filter(isOurs)) makePrivate(join(folder, name));
+  });
+}
+
+function inBackupFolder<T>(campaignPath: string, work: (folder: string) => T): T {
+  const folder = folderOf(campaignPath);
+  ensureFolder(folder);
+  return onFile(folder, () => withFolderLock(folder, () => work(folder)));
+}
+
+/** A jump of the clock, either way, costs one backup. */
+function isDue(campaignPath: string): boolean {
+  const [last] = backupsOf(campaignPath);
+  const since = last ? Date.parse(last.takenAt) : statSync(campaignPath).birthtimeMs;
+  return Math.abs(Date.now() - since) >= EVERY_MS;
+}
+
 function outdated(backups: readonly Backup[]): Backup[] {
   const routine = backups.filter(({ reason }) => reason === undefined);
   const lastOfEach = (period: string, count: number) => {
-    const periodOf = (backup?: Backup) => backup?.takenAt.slice(0, period.length);
-    return routine.filter((backup, index) => periodOf(backup) !== periodOf(routine[index - 1])).slice(0, count);
+    const periods = routine.map(({ takenAt }) => takenAt.slice(0, period.length));
+    return routine.filter((_, index) => periods.indexOf(periods[index] ?? '') === index).slice(0, count);
   };
   const kept = [
     ...routine.slice(0, KEPT.newest),

@@ -1,49 +1,75 @@
-import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, readdirSync, readSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import type { CampaignData, Store } from '../campaign/store.ts';
+import { closeSync, lstatSync, openSync, readdirSync, readSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { CampaignData } from '../campaign/store.ts';
 import { checkFormat, latestFormat, MIGRATIONS, type Migration, migrate } from '../formats/migrations.ts';
-import { backUp, backUpIfDue } from './backups.ts';
+import { backUp, backUpIfDue, hasBackups, tidyBackups } from './backups.ts';
 import { Database } from './database.ts';
-import { FileError, onFile } from './errors.ts';
+import { removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
+import { DamagedFile, EXISTS, FileError, onFile } from './errors.ts';
+import { windowsAccepts } from './file-names.ts';
+import { makePrivate } from './privacy.ts';
 import { SqliteStore } from './sqlite-store.ts';
-import { APPLICATION_ID, formatOf, writeWhole } from './tables.ts';
+import { APPLICATION_ID, formatOf, readWhole, writeWhole } from './tables.ts';
+import { WatchedFile } from './watched-file.ts';
 
 export const EXTENSION = '.spellwright';
 
-/** Makes a campaign file. It appears whole or not at all, and never in place of another file. */
+/** Makes a campaign file. It appears whole or not at all, and never in place of a file that holds anything. */
 export function createCampaignFile(path: string, data: CampaignData): void {
-  const draft = join(dirname(path), `.new-${randomUUID()}`);
-  onFile(path, () => writeFileSync(draft, ''));
-  try {
-    const database = new Database(draft, path);
+  if (process.platform === 'win32' && !windowsAccepts(basename(path))) {
+    throw new FileError(path, 'is a name that Windows does not allow. Choose another.');
+  }
+  removeAbandonedDrafts(dirname(path));
+  writeThroughDraft(path, (draft) => {
+    const database = new Database(draft, { shownAs: path });
     try {
       writeWhole(database, data, latestFormat());
     } finally {
       database.close();
     }
-    onFile(path, () => {
-      writeFileSync(path, '', { flag: 'wx' });
-      // SQLite would play a journal left by an earlier file of this name into ours.
-      rmSync(`${path}-journal`, { force: true });
-      renameSync(draft, path);
-    });
-  } finally {
-    rmSync(draft, { force: true });
-  }
+    if (lstatSync(path, { throwIfNoEntry: false }) && !isStub(path)) throw new FileError(path, EXISTS);
+    // SQLite would play a journal left by an earlier file of this name into ours.
+    rmSync(`${path}-journal`, { force: true });
+  });
+}
+
+/** An empty file that never held a campaign, as version 0.1 left when it was killed. Its name is free. */
+export function isStub(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  return stats?.size === 0 && stats.isFile() && !hasBackups(path);
 }
 
 /** Opens a campaign file, upgrading an older format after backing it up. Close the store when done. */
-export function openCampaignFile(path: string, migrations: readonly Migration[] = MIGRATIONS): Store {
+export function openCampaignFile(path: string, migrations: readonly Migration[] = MIGRATIONS): SqliteStore {
+  // The file is opened again later, by when the program may have changed its current folder.
+  const whole = resolve(path);
+  const file = new WatchedFile(whole, () => openUpgraded(resolve(path) === whole ? path : whole, migrations));
+  try {
+    return new SqliteStore(file, backUpIfDue);
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+}
+
+function openUpgraded(path: string, migrations: readonly Migration[]): Database {
   const database = openDatabase(path);
   try {
     checkFormat(path, formatOf(database), migrations);
     if (formatOf(database) < latestFormat(migrations)) upgrade(database, migrations);
-    return new SqliteStore(database, () => backUpIfDue(database));
+    return database;
   } catch (error) {
     database.close();
     throw error;
   }
+}
+
+/** Closes a campaign and its backups to other users, and clears away abandoned drafts beside them. */
+export function tidyAround(path: string): void {
+  makePrivate(path);
+  makePrivate(`${path}-journal`);
+  removeAbandonedDrafts(dirname(path));
+  tidyBackups(path);
 }
 
 /**
@@ -51,16 +77,16 @@ export function openCampaignFile(path: string, migrations: readonly Migration[] 
  * even after a crash, so a copy or a synced folder is complete.
  */
 export function openDatabase(path: string): Database {
-  if (!onFile(path, () => hasCampaignHeader(path))) throw new FileError(path, 'is not a Spellwright campaign.');
+  if (!onFile(path, () => hasCampaignHeader(path))) throw new DamagedFile(path, 'is not a Spellwright campaign.');
+  tidyAround(path);
   const database = new Database(path);
   try {
-    database.execute('PRAGMA synchronous = EXTRA');
+    database.execute('PRAGMA file.synchronous = EXTRA');
     database.transaction('read', () => {
-      const [size = 0] = database.column<number>(
-        'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size',
-      );
-      if (statSync(path).size >= size) return;
-      throw new FileError(path, 'is damaged: its end is missing. "spellwright restore" lists its backups.');
+      const [pages = 0] = database.column<number>('PRAGMA file.page_count');
+      const [pageSize = 0] = database.column<number>('PRAGMA file.page_size');
+      if (statSync(path).size >= pages * pageSize) return;
+      throw new DamagedFile(path, 'is damaged: its end is missing. "spellwright restore" lists its backups.');
     });
     return database;
   } catch (error) {
@@ -74,7 +100,7 @@ function upgrade(database: Database, migrations: readonly Migration[]): void {
   try {
     database.transaction('write', () => {
       // Read again, now that no other program can be upgrading it too.
-      const upgraded = migrate(new SqliteStore(database).dump(), formatOf(database), migrations);
+      const upgraded = migrate(readWhole(database), formatOf(database), migrations);
       writeWhole(database, upgraded, latestFormat(migrations));
     });
   } catch (cause) {
@@ -100,7 +126,7 @@ function hasCampaignHeader(path: string): boolean {
 export function campaignFilesIn(folder: string): string[] {
   const isCampaign = (path: string) => {
     try {
-      return statSync(path).isFile() && (path.endsWith(EXTENSION) || hasCampaignHeader(path));
+      return statSync(path).isFile() && !isStub(path) && (path.endsWith(EXTENSION) || hasCampaignHeader(path));
     } catch {
       return false;
     }

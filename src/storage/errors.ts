@@ -7,9 +7,19 @@ export class FileError extends InputError {
   }
 }
 
+/** A file does not hold a whole campaign. */
+export class DamagedFile extends FileError {
+  constructor(path: string, cause = 'is damaged. "spellwright restore" lists its backups.') {
+    super(path, cause);
+  }
+}
+
+export const EXISTS = 'exists already, and is never overwritten. Choose another name.';
+
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'cannot be used: permission is denied.',
-  EEXIST: 'exists already, and is never overwritten. Choose another name.',
+  EBUSY: 'is held by another program. Close that program, and try again.',
+  EEXIST: EXISTS,
   EISDIR: 'is a folder, not a file.',
   ENAMETOOLONG: 'is too long a name.',
   ENOENT: 'cannot be found: there is no such file or folder.',
@@ -26,5 +36,14 @@ export function onFile<T>(path: string, work: () => T): T {
   } catch (error) {
     const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
     throw cause ? new FileError(path, cause) : error;
+  }
+}
+
+/** For housekeeping that the system may refuse, as on a read-only disk, and that is tried again next time. */
+export function ifPossible(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof FileError || (error as NodeJS.ErrnoException).syscall)) throw error;
   }
 }

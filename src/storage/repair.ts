@@ -1,33 +1,39 @@
-import { copyFileSync, existsSync, renameSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
 import type { CampaignData } from '../campaign/store.ts';
 import { verify } from '../campaign/verify.ts';
 import { InputError } from '../dice/index.ts';
-import { checkFormat, migrate } from '../formats/migrations.ts';
+import { checkFormat, latestFormat, migrate } from '../formats/migrations.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
-import { backUp, nextBackupPath } from './backups.ts';
-import { openDatabase } from './campaign-file.ts';
-import { FileError, onFile } from './errors.ts';
-import { SqliteStore } from './sqlite-store.ts';
-import { formatOf } from './tables.ts';
+import { addBackup, backUp } from './backups.ts';
+import { createCampaignFile, openDatabase, tidyAround } from './campaign-file.ts';
+import { Database } from './database.ts';
+import { DamagedFile, onFile } from './errors.ts';
+import { formatOf, readWhole, writeWhole } from './tables.ts';
+
+const BEFORE_RESTORE = 'before-restore';
 
 /** Reads every page, record and entry of a file, changing nothing, and throws at the first fault. */
 export async function checkCampaignFile(path: string): Promise<CampaignData> {
   const database = openDatabase(path);
   try {
     checkFormat(path, formatOf(database));
-    const [verdict] = database.column<string>('PRAGMA integrity_check(1)');
-    if (verdict !== 'ok') throw new FileError(path, `is damaged: ${verdict}`);
-    const data = migrate(new SqliteStore(database).dump(), formatOf(database));
+    checkPages(database);
+    const data = migrate(readWhole(database), formatOf(database));
     const ruleSet = await loadRuleSet(data.ruleset);
     try {
       verify(ruleSet, data);
     } catch (fault) {
-      throw fault instanceof InputError ? new FileError(path, `is damaged: ${fault.message}`) : fault;
+      throw fault instanceof InputError ? new DamagedFile(path, `is damaged: ${fault.message}`) : fault;
     }
     return data;
   } finally {
     database.close();
   }
+}
+
+function checkPages(database: Database): void {
+  const [verdict] = database.column<string>('PRAGMA file.integrity_check(1)');
+  if (verdict !== 'ok') throw new DamagedFile(database.path, `is damaged: ${verdict}`);
 }
 
 export function backUpCampaignFile(path: string): string {
@@ -41,18 +47,54 @@ export function backUpCampaignFile(path: string): string {
 
 /**
  * Puts a backup in a campaign's place, once it has been checked. What stood there becomes a backup itself, and its
- * path is returned. SQLite refuses to write to a file that has been moved, so a program that has it open loses nothing.
+ * path is returned. The file is rewritten and never moved, since Windows cannot move one that a server has open.
  */
 export async function restoreCampaignFile(path: string, backupPath: string): Promise<string | undefined> {
-  await checkCampaignFile(backupPath);
-  const aside = nextBackupPath(path, 'before-restore');
-  const draft = `${aside}.new`;
-  return onFile(path, () => {
-    copyFileSync(backupPath, draft);
-    const stood = existsSync(path);
-    if (stood) renameSync(path, aside);
-    if (existsSync(`${path}-journal`)) renameSync(`${path}-journal`, `${aside}-journal`);
-    renameSync(draft, path);
-    return stood ? aside : undefined;
-  });
+  const data = await checkCampaignFile(backupPath);
+  if (!existsSync(path)) {
+    createCampaignFile(path, data);
+    tidyAround(path);
+    return undefined;
+  }
+  try {
+    return rewriteSound(path, data);
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+    return onFile(path, () => overwriteDamaged(path, readFileSync(backupPath)));
+  }
+}
+
+/** One transaction covers both steps, so every confirmed change is in the file that is kept, or follows the restore. */
+function rewriteSound(path: string, data: CampaignData): string {
+  const database = openDatabase(path);
+  try {
+    return database.transaction('write', () => {
+      checkPages(database);
+      const kept = backUpAside(path);
+      writeWhole(database, data, latestFormat());
+      return kept;
+    });
+  } finally {
+    database.close();
+  }
+}
+
+/** A connection cannot take a backup within its own transaction, so a second one does. */
+function backUpAside(path: string): string {
+  const reader = new Database(path);
+  try {
+    return backUp(reader, BEFORE_RESTORE);
+  } finally {
+    reader.close();
+  }
+}
+
+function overwriteDamaged(path: string, bytes: Uint8Array): string {
+  const damaged = readFileSync(path);
+  const kept = addBackup(path, BEFORE_RESTORE, (draft) => writeFileSync(draft, damaged));
+  if (existsSync(`${path}-journal`)) renameSync(`${path}-journal`, `${kept}-journal`);
+  tidyAround(path);
+  writeFileSync(path, bytes, { flag: 'r+', flush: true });
+  truncateSync(path, bytes.length);
+  return kept;
 }

@@ -1,47 +1,81 @@
 import type { Entry, EntryStatus } from '../campaign/journal.ts';
-import { type CampaignData, type EntryQuery, type Picture, parseFrozen, type Store } from '../campaign/store.ts';
+import type { CampaignData, EntryQuery, Picture, Store } from '../campaign/store.ts';
 import type { Named } from '../engine/records.ts';
 import type { Changes } from '../engine/world.ts';
 import type { Database } from './database.ts';
-import { FileError } from './errors.ts';
-import { insertEntry, insertPicture, insertVersion, writeSlot } from './tables.ts';
+import { FileError, ifPossible } from './errors.ts';
+import {
+  type CampaignRow,
+  formatOf,
+  insertEntry,
+  insertPicture,
+  insertVersion,
+  parseStored,
+  readCampaignRow,
+  readWhole,
+  writeSlot,
+} from './tables.ts';
+import type { WatchedFile } from './watched-file.ts';
 
 interface Stored {
   readonly seq: number;
   readonly record: Named | undefined;
 }
 
-/** A campaign in a SQLite file, which several programs may have open at once. */
+/** A campaign in a SQLite file, which several programs may have open at once, and which may be replaced at any time. */
 export class SqliteStore implements Store {
   readonly ruleset: string;
-  readonly seed: number;
-  private readonly database: Database;
-  private readonly afterWrite: () => void;
-  /** The latest version of each record read so far, as of the entry `cachedAt`. */
+  private readonly format: number;
+  private readonly file: WatchedFile;
+  private readonly afterWrite: (database: Database) => void;
+  /** The connection through which all that is remembered here was read. */
+  private known: Database;
+  private row: CampaignRow;
+  private outsideChanges = 0;
+  /** The latest version of each record read so far, as of the entry `cachedAt`, which was written at `cachedTime`. */
   private readonly latest = new Map<string, Stored>();
   private cachedAt = 0;
+  private cachedTime: string | undefined;
 
-  constructor(database: Database, afterWrite: () => void = () => {}) {
-    const [campaign] = database.rows<{ ruleset: string; seed: number }>('SELECT ruleset, seed FROM campaign');
-    if (!campaign) throw new FileError(database.path, 'is damaged: it names no rule set.');
-    this.database = database;
+  constructor(file: WatchedFile, afterWrite: (database: Database) => void) {
+    this.file = file;
     this.afterWrite = afterWrite;
-    this.ruleset = campaign.ruleset;
-    this.seed = campaign.seed;
+    this.known = file.current();
+    this.row = readCampaignRow(this.known);
+    this.ruleset = this.row.ruleset;
+    this.format = formatOf(this.known);
+  }
+
+  get seed(): number {
+    return this.row.seed;
+  }
+
+  /** Looks at the file, and gives a number that rises whenever something else has changed it. */
+  generation(): number {
+    this.current();
+    return this.outsideChanges;
   }
 
   transaction<T>(work: () => T): T {
-    if (this.database.inTransaction) return work();
+    const { database } = this;
+    if (database.inTransaction) return work();
     let result: T;
     try {
-      result = this.database.transaction('write', work);
+      result = database.transaction('write', () => {
+        // The file may have changed while we waited for our turn.
+        if (this.file.hasChanged()) this.startAfresh(database);
+        this.catchUp();
+        const done = work();
+        this.catchUp();
+        return done;
+      });
     } catch (error) {
       // The next entry will take the number of the one that was rolled back.
-      this.latest.clear();
-      this.cachedAt = 0;
+      this.forgetRecords();
       throw error;
     }
-    this.afterWrite();
+    ifPossible(() => this.file.accept());
+    this.afterWrite(database);
     return result;
   }
 
@@ -50,10 +84,14 @@ export class SqliteStore implements Store {
   }
 
   read(key: string, asOf: number): Named | undefined {
-    if (asOf > this.cachedAt) this.catchUp();
-    const latest = this.latest.get(key) ?? this.version(key, this.cachedAt);
-    this.latest.set(key, latest);
-    return (latest.seq <= asOf ? latest : this.version(key, asOf)).record;
+    const latest = asOf <= this.cachedAt ? this.latest.get(key) : undefined;
+    if (latest && latest.seq <= asOf) return latest.record;
+    return this.database.transaction('read', () => {
+      if (asOf > this.cachedAt) this.catchUp();
+      const found = this.latest.get(key) ?? this.version(key, this.cachedAt);
+      this.latest.set(key, found);
+      return (found.seq <= asOf ? found : this.version(key, asOf)).record;
+    });
   }
 
   keys(kind: string): readonly string[] {
@@ -110,31 +148,39 @@ export class SqliteStore implements Store {
   }
 
   dump(): CampaignData {
-    const { database, ruleset, seed } = this;
-    return database.transaction('read', () => {
-      const versions = database
-        .rows<{ key: string; seq: number; record: string }>('SELECT * FROM versions ORDER BY rowid')
-        .map(({ key, seq, record }) => ({ key, seq, record: this.parse<Named | null>(record) }));
-      const slots = database
-        .rows<{ name: string; value: string }>('SELECT * FROM slots ORDER BY name')
-        .map(({ name, value }) => [name, this.parse(value)] as const);
-      const pictures = database
-        .rows<Picture & { hash: string }>('SELECT * FROM pictures ORDER BY hash')
-        .map(({ hash, ...picture }) => [hash, picture] as const);
-      const entries = this.entries();
-      return {
-        ruleset,
-        seed,
-        versions,
-        entries,
-        slots: Object.fromEntries(slots),
-        pictures: Object.fromEntries(pictures),
-      };
-    });
+    return readWhole(this.database);
   }
 
   close(): void {
-    this.database.close();
+    this.file.close();
+  }
+
+  private get database(): Database {
+    return this.current();
+  }
+
+  private current(): Database {
+    const database = this.file.current();
+    if (database !== this.known) this.startAfresh(database);
+    return database;
+  }
+
+  /** Nothing that was read before can be trusted: even an old entry may differ in a file that was put in its place. */
+  private startAfresh(database: Database): void {
+    const row = formatOf(database) === this.format ? readCampaignRow(database) : undefined;
+    if (row?.ruleset !== this.ruleset) {
+      throw new FileError(database.path, 'now holds another rule set or format. Nothing was changed: open it again.');
+    }
+    this.known = database;
+    this.row = row;
+    this.outsideChanges++;
+    this.forgetRecords();
+  }
+
+  private forgetRecords(): void {
+    this.latest.clear();
+    this.cachedAt = 0;
+    this.cachedTime = undefined;
   }
 
   private version(key: string, asOf: number): Stored {
@@ -145,19 +191,23 @@ export class SqliteStore implements Store {
 
   /** Forgets the records that have been written since, by this program or another. */
   private catchUp(): void {
+    // Some disks keep times too coarsely to show that the file was replaced. Its journal shows it.
+    if (this.timeOf(this.cachedAt) !== this.cachedTime) this.startAfresh(this.database);
     const head = this.head();
     if (this.latest.size > 0) {
       const written = this.database.column<string>('SELECT key FROM versions WHERE seq > ?', this.cachedAt);
       for (const key of written) this.latest.delete(key);
     }
     this.cachedAt = head;
+    this.cachedTime = this.timeOf(head);
+  }
+
+  private timeOf(seq: number): string | undefined {
+    const sql = "SELECT iif(json_valid(entry), entry ->> 'writtenAt') FROM entries WHERE seq = ?";
+    return this.database.column<string>(sql, seq)[0];
   }
 
   private parse<T>(json: string): T {
-    try {
-      return parseFrozen(json);
-    } catch {
-      throw new FileError(this.database.path, 'is damaged. "spellwright restore" lists its backups.');
-    }
+    return parseStored(this.known, json);
   }
 }

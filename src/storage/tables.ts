@@ -1,37 +1,78 @@
 import type { Entry } from '../campaign/journal.ts';
-import type { CampaignData, Picture, Version } from '../campaign/store.ts';
-import { kindOfKey } from '../engine/records.ts';
+import { type CampaignData, type Picture, parseFrozen, type Version } from '../campaign/store.ts';
+import { kindOfKey, type Named } from '../engine/records.ts';
 import type { Database } from './database.ts';
+import { DamagedFile } from './errors.ts';
 
 /** "SpWr", in the file's header, which is how a campaign is known whatever its name. */
 export const APPLICATION_ID = 0x53705772;
 
 const TABLES = `
-  CREATE TABLE campaign (ruleset TEXT NOT NULL, seed INTEGER NOT NULL);
-  CREATE TABLE keys (place INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL UNIQUE);
-  CREATE INDEX keys_by_kind ON keys (kind);
-  CREATE TABLE versions (key TEXT NOT NULL, seq INTEGER NOT NULL, record TEXT NOT NULL, UNIQUE (key, seq));
-  CREATE INDEX versions_by_seq ON versions (seq);
-  CREATE TABLE entries (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, actor TEXT NOT NULL, entry TEXT NOT NULL);
-  CREATE INDEX entries_by_status ON entries (status);
-  CREATE INDEX entries_by_actor ON entries (actor);
-  CREATE TABLE slots (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-  CREATE TABLE pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL);
+  CREATE TABLE file.campaign (ruleset TEXT NOT NULL, seed INTEGER NOT NULL);
+  CREATE TABLE file.keys (place INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL UNIQUE);
+  CREATE INDEX file.keys_by_kind ON keys (kind);
+  CREATE TABLE file.versions (key TEXT NOT NULL, seq INTEGER NOT NULL, record TEXT NOT NULL, UNIQUE (key, seq));
+  CREATE INDEX file.versions_by_seq ON versions (seq);
+  CREATE TABLE file.entries (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, actor TEXT NOT NULL, entry TEXT NOT NULL);
+  CREATE INDEX file.entries_by_status ON entries (status);
+  CREATE INDEX file.entries_by_actor ON entries (actor);
+  CREATE TABLE file.slots (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+  CREATE TABLE file.pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL);
 `;
 
 /** Replaces all that a file holds, or nothing. */
 export function writeWhole(database: Database, data: CampaignData, format: number): void {
   database.transaction('write', () => {
-    for (const table of database.column<string>("SELECT name FROM sqlite_schema WHERE type = 'table'")) {
-      database.execute(`DROP TABLE "${table.replaceAll('"', '""')}"`);
+    for (const table of database.column<string>("SELECT name FROM file.sqlite_schema WHERE type = 'table'")) {
+      database.execute(`DROP TABLE file."${table.replaceAll('"', '""')}"`);
     }
-    database.execute(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${format}; ${TABLES}`);
+    database.execute(`PRAGMA file.application_id = ${APPLICATION_ID}; PRAGMA file.user_version = ${format}; ${TABLES}`);
     database.run('INSERT INTO campaign VALUES (?, ?)', data.ruleset, data.seed);
     for (const version of data.versions) insertVersion(database, version);
     for (const entry of data.entries) insertEntry(database, entry);
     for (const [name, value] of Object.entries(data.slots)) writeSlot(database, name, value);
     for (const [hash, picture] of Object.entries(data.pictures)) insertPicture(database, hash, picture);
   });
+}
+
+export function readWhole(database: Database): CampaignData {
+  return database.transaction('read', () => {
+    const versions = database
+      .rows<{ key: string; seq: number; record: string }>('SELECT * FROM versions ORDER BY rowid')
+      .map(({ key, seq, record }) => ({ key, seq, record: parseStored<Named | null>(database, record) }));
+    const entries = database
+      .column<string>('SELECT entry FROM entries ORDER BY seq')
+      .map((json) => parseStored<Entry>(database, json));
+    const slots = database
+      .rows<{ name: string; value: string }>('SELECT * FROM slots ORDER BY name')
+      .map(({ name, value }) => [name, parseStored(database, value)] as const);
+    const pictures = database
+      .rows<Picture & { hash: string }>('SELECT * FROM pictures ORDER BY hash')
+      .map(({ hash, ...picture }) => [hash, picture] as const);
+    return {
+      ...readCampaignRow(database),
+      versions,
+      entries,
+      slots: Object.fromEntries(slots),
+      pictures: Object.fromEntries(pictures),
+    };
+  });
+}
+
+export type CampaignRow = Pick<CampaignData, 'ruleset' | 'seed'>;
+
+export function readCampaignRow(database: Database): CampaignRow {
+  const [row] = database.rows<CampaignRow>('SELECT ruleset, seed FROM campaign');
+  if (!row) throw new DamagedFile(database.path, 'is damaged: it names no rule set.');
+  return row;
+}
+
+export function parseStored<T>({ path }: { readonly path: string }, json: string): T {
+  try {
+    return parseFrozen(json);
+  } catch {
+    throw new DamagedFile(path);
+  }
 }
 
 export function insertVersion(database: Database, { key, seq, record }: Version): void {
@@ -53,5 +94,5 @@ export function insertPicture(database: Database, hash: string, { type, bytes }:
 }
 
 export function formatOf(database: Database): number {
-  return database.column<number>('PRAGMA user_version')[0] ?? 0;
+  return database.column<number>('PRAGMA file.user_version')[0] ?? 0;
 }

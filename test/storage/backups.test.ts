@@ -60,12 +60,16 @@ test('a damaged backup is not restored', async () => {
   expect(await titleIn(path)).toBe('Newer');
 });
 
-test('a program that had the old file open cannot write into the void', async () => {
+test('a program that has the campaign open goes on from the restored backup', async () => {
   const path = await newFile();
-  const stale = await Campaign.open(openCampaignFile(path));
-  await restoreCampaignFile(path, backUpCampaignFile(path));
-  expect(() => stale.send(rename('Lost'))).toThrow('was moved or replaced');
-  stale.close();
+  const backup = backUpCampaignFile(path);
+  const open = await Campaign.open(openCampaignFile(path));
+  open.send(rename('Regretted'));
+  const kept = await restoreCampaignFile(path, backup);
+  expect(open.title).toBe('Sturdy');
+  expect(open.send(rename('Afterwards')).entry).toBe(1);
+  open.close();
+  expect([await titleIn(path), await titleIn(kept)]).toEqual(['Afterwards', 'Regretted']);
 });
 
 const shout = (data) => ({

@@ -49,10 +49,10 @@ test("an open campaign sees another program's writes, and forgets a write that w
 test.each([
   ['empty', (path) => truncateSync(path, 0), 'is not a Spellwright campaign'],
   ['text', (path) => writeFileSync(path, 'ruleset: wfrp2e\n'.repeat(20)), 'is not a Spellwright campaign'],
-  ["another program's", (path) => sql(path, 'PRAGMA application_id = 7'), 'is not a Spellwright campaign'],
+  ["another program's", (path) => sql(path, 'PRAGMA file.application_id = 7'), 'is not a Spellwright campaign'],
   ['half', (path) => truncateSync(path, readFileSync(path).length / 2), 'is damaged'],
   ['slightly short', (path) => truncateSync(path, readFileSync(path).length - 10), 'its end is missing'],
-  ['newer', (path) => sql(path, 'PRAGMA user_version = 99'), 'is in format 99'],
+  ['newer', (path) => sql(path, 'PRAGMA file.user_version = 99'), 'is in format 99'],
 ])('a file that is %s says so, and is left alone', async (_, spoil, message) => {
   const path = await newFile();
   spoil(path);

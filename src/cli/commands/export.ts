@@ -1,6 +1,7 @@
 import { InputError } from '../../dice/index.ts';
 import { sameName, suggest } from '../../engine/names.ts';
 import { EXPORTS, type ExportOptions, exportOf } from '../../formats/export/index.ts';
+import { makeOutputPrivate } from '../../storage/privacy.ts';
 import { withCampaign } from '../campaign-path.ts';
 import { checkFormat, type Globals } from '../output.ts';
 
@@ -9,6 +10,7 @@ export async function exportPart(options: Globals & ExportOptions, given: string
   if (!what) throw new InputError(`There is no export called "${given}". ${suggest(given, EXPORTS)}`);
   checkOptions(what, { ...options, names });
   const { text } = await withCampaign(options, (campaign) => exportOf(campaign, what, { ...options, names }));
+  makeOutputPrivate();
   process.stdout.write(text);
 }
 

@@ -8,7 +8,7 @@ import { InputError } from '../../dice/index.ts';
 import { randomSeed } from '../../dice/seeded.ts';
 import { LONGEST_NAME, nameSchema } from '../../engine/parse.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
-import { campaignFrom, toBackup } from '../../storage/index.ts';
+import { campaignFrom, fileStemFor, toBackup } from '../../storage/index.ts';
 import type { CampaignSummary } from '../api-types.ts';
 import { LIMITS } from '../limits.ts';
 import { campaignRoute, route, type Services } from '../route.ts';
@@ -25,9 +25,9 @@ function rename(campaign: Campaign, to: string | undefined): void {
 async function shelve({ shelf, keys }: Services, data: CampaignData, newTitle?: string): Promise<CampaignSummary> {
   const draft = await Campaign.open(new MemoryStore(data));
   rename(draft, newTitle);
-  const id = shelf.add(draft.title, newTitle === undefined ? data : draft.store.dump());
   // A deleted campaign may have had this name.
-  keys.revoke(({ campaign }) => campaign === id);
+  const revokeOldLinks = (name: string) => keys.revoke(({ campaign }) => campaign === name);
+  const id = shelf.add(draft.title, newTitle === undefined ? data : draft.store.dump(), revokeOldLinks);
   return { ...summaryOf(id, draft), archived: false };
 }
 
@@ -106,7 +106,7 @@ export const campaignRoutes = [
     summary: 'Download a whole campaign',
     reply: 'One JSON file with its records, journal and pictures.',
     handle({ id, campaign, context }) {
-      const name = encodeURIComponent(`${id}.json`).replace(/['()*]/g, '_');
+      const name = encodeURIComponent(`${fileStemFor(id)}.json`);
       context.header('Content-Disposition', `attachment; filename*=UTF-8''${name}`);
       return toBackup(campaign.store.dump());
     },

@@ -5,6 +5,7 @@ import { LARGEST_IMPORT } from '../../formats/import/limits.ts';
 import { commitImport, previewOf } from '../../formats/import/preview.ts';
 import { readImport } from '../../formats/import/read.ts';
 import { UnmappedColumns } from '../../formats/spreadsheets/columns.ts';
+import { fileStemFor } from '../../storage/index.ts';
 import type { ExportRequest, ImportQuery, ImportView } from '../api-types.ts';
 import { jsonIn } from '../guards.ts';
 import { type CampaignCall, campaignRoute } from '../route.ts';
@@ -85,7 +86,7 @@ export const fileRoutes = [
     }) satisfies z.ZodType<ExportRequest>,
     handle({ campaign, id, body: { part, ...options } }) {
       const { extension, text } = exportOf(campaign, part, options);
-      return { name: `${id}-${part}.${extension}`, text };
+      return { name: `${fileStemFor(id)}-${part}.${extension}`, text };
     },
   }),
 ];

@@ -1,0 +1,60 @@
+import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ifPossible, onFile } from './errors.ts';
+import { LOCK, withFolderLock } from './folder-lock.ts';
+import { patiently } from './patience.ts';
+import { PRIVATE_FILE } from './privacy.ts';
+
+/** Only the holder of the folder's lock has a draft, so one that the next holder finds is abandoned. */
+const DRAFT = '.new-spellwright';
+const DRAFT_FILES = [`${DRAFT}-journal`, DRAFT];
+/** Version 0.1 made drafts without a lock, so only their age shows that they are abandoned. */
+const UNLOCKED_DRAFT = /^\.new-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(-journal)?$|Z-before-restore\.spellwright\.new$/;
+const ABANDONED_AFTER_MS = 60 * 60_000;
+
+export const isWorkFile = (name: string) => name === LOCK || DRAFT_FILES.includes(name) || UNLOCKED_DRAFT.test(name);
+
+/** Makes a private file appear whole or not at all. `fill` gets an empty file, and must leave it closed. */
+export function writeThroughDraft(path: string, fill: (draft: string) => void): void {
+  const folder = dirname(path);
+  const draft = join(folder, DRAFT);
+  const write = () => {
+    removeDraft(folder);
+    try {
+      writeFileSync(draft, '', { flag: 'wx', mode: PRIVATE_FILE });
+      fill(draft);
+      flush(draft, 'r+');
+      patiently(() => renameSync(draft, path));
+      // Windows and some network disks cannot flush a folder.
+      ifPossible(() => flush(folder, 'r'));
+    } finally {
+      ifPossible(() => removeDraft(folder));
+    }
+  };
+  onFile(path, () => withFolderLock(folder, write));
+}
+
+/** Removes what a killed program left half made. It never waits, and never touches work in progress. */
+export function removeAbandonedDrafts(folder: string): void {
+  ifPossible(() => {
+    const names = readdirSync(folder).filter(isWorkFile);
+    for (const name of names.filter((each) => UNLOCKED_DRAFT.test(each))) {
+      const path = join(folder, name);
+      if (Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path);
+    }
+    if (names.some((name) => !UNLOCKED_DRAFT.test(name))) withFolderLock(folder, () => removeDraft(folder), 0);
+  });
+}
+
+function removeDraft(folder: string): void {
+  for (const name of DRAFT_FILES) patiently(() => rmSync(join(folder, name), { force: true }));
+}
+
+function flush(path: string, flags: string): void {
+  const file = openSync(path, flags);
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}

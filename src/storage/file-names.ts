@@ -1,0 +1,18 @@
+import { fold } from '../engine/names.ts';
+
+/** Leaves room for a number, the extension and a backup's name within the 260 characters of a Windows path. */
+const LONGEST_STEM = 50;
+/** Windows takes these for devices, whatever extension follows. */
+const DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$) *(\.|$)/i;
+
+export const windowsAccepts = (name: string) => !DEVICE.test(name) && !/[<>:"|?*\p{Cc}]|[. ]$/u.test(name);
+
+/** A file name for any title, without an extension, that Windows, macOS and Linux all accept. */
+export function fileStemFor(title: string): string {
+  const words = fold(title).match(/[\p{L}\p{N}][\p{L}\p{N}\p{Mc}]*/gu) ?? ['campaign'];
+  const stem = [...words.join('-')].slice(0, LONGEST_STEM).join('').replace(/-$/, '');
+  return DEVICE.test(stem) ? `${stem}-campaign` : stem;
+}
+
+/** The same for two names that Windows or macOS would take for one file. */
+export const comparableName = (name: string) => name.normalize('NFKD').toLowerCase().toUpperCase().normalize('NFKD');
