@@ -36,7 +36,8 @@ test.each(PAGES.filter((page) => blocksOf(page).length > 0))('the examples of %s
     if (role === 'file') write(path, text);
     else if (role === 'excerpt') expect(readFileSync(path, 'utf8')).toContain(text);
     else if (language === 'js') expectToWork(text, script(text));
-    else if (language === 'sh') {
+    // The shell examples are written for bash, which Windows lacks.
+    else if (language === 'sh' && process.platform !== 'win32') {
       const lines = text.replaceAll('\\\n', ' ').split('\n');
       for (const line of lines.map((each) => each.replace(/(^|\s+)#.*/, ''))) {
         if (line && !NOT_RUN.test(line)) expectToWork(line, command(line));

@@ -105,7 +105,7 @@ test("a link does not open a new campaign that takes a deleted one's name", asyn
   expect((await send(base, 'GET', '/api/campaigns/skirmish/table', { key: sam.key })).status).toBe(401);
 });
 
-test.skipIf(process.platform === 'win32')('a backup restored under the running server is picked up', async () => {
+test('a backup restored under the running server is picked up', async () => {
   const { dataDir, restore } = await startServer();
   const gm = await restore(SKIRMISH);
   const path = join(dataDir, 'skirmish.spellwright');

@@ -1,4 +1,4 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { backUpCampaignFile, backupsOf, openCampaignFile, restoreCampaignFile } from '../../src/storage/index.ts';
@@ -31,6 +31,35 @@ test('old backups thin out to the last of each day and month, but one taken by h
   const twiceDaily = ['02-11T09', '02-10T21', '02-10T09', '02-09T21', '02-09T09', '02-08T21', '02-08T09', '02-07T21'];
   const kept = [...twiceDaily, '02-06T21', '02-05T21', '01-31T21', '01-30T09'];
   expect(backupsOf(path).map(({ takenAt }) => takenAt.slice(5, 13))).toEqual(kept);
+});
+
+const YEAR = 365 * 24 * 60;
+
+test.each([
+  ['a year ahead for one change', [YEAR, -YEAR]],
+  ['set back a year', [-YEAR]],
+  ['set back an hour', [-60]],
+])('a clock that is %s costs a backup a jump, and the latest stays first', async (_, jumps) => {
+  const path = await newFile();
+  const changeAfter = async (minutes, title) => {
+    later(minutes);
+    await renameIn(path, title);
+  };
+  for (const title of ['A', 'B', 'C']) await changeAfter(20, title);
+  for (const [index, minutes] of jumps.entries()) await changeAfter(minutes, `Jump ${index}`);
+  for (let change = 0; change < 12; change++) await changeAfter(1, `Soon ${change}`);
+  await changeAfter(20, 'Later');
+  const jumped = jumps.map((_, index) => `Jump ${index}`).reverse();
+  const titles = await Promise.all(backupsOf(path).map((backup) => titleIn(backup.path)));
+  expect(titles).toEqual(['Later', ...jumped, 'C', 'B', 'A']);
+});
+
+test('a backup that version 0.1 dated in the future does not make every change take one', async () => {
+  const path = await newFile();
+  mkdirSync(`${path}.backups`);
+  copyFileSync(path, `${path}.backups/2999-01-01T000000.000Z.spellwright`);
+  for (const title of ['One', 'Two', 'Three']) await renameIn(path, title);
+  expect(await Promise.all(backupsOf(path).map((backup) => titleIn(backup.path)))).toEqual(['One', 'Sturdy']);
 });
 
 test('a backup that cannot be taken warns, and the change is saved all the same', async () => {
