@@ -1,11 +1,11 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../dice/index.ts';
 import { nameSchema } from '../engine/parse.ts';
-import { FileError } from '../storage/index.ts';
+import { FileError, onFile, patiently, withFolderLock, writeThroughDraft } from '../storage/index.ts';
 import type { Me, NewLink } from './api-types.ts';
-import { KeysFile } from './keys-file.ts';
 import { LIMITS } from './limits.ts';
 import { Passes } from './passes.ts';
 
@@ -62,13 +62,13 @@ function viewerOf({ id, campaign, opens, identity }: StoredLink): Me {
  */
 export class Keys {
   readonly passes = new Passes();
-  private readonly file: KeysFile;
+  private readonly path: string;
 
   constructor(folder: string) {
-    this.file = new KeysFile(folder);
-    if (existsSync(this.file.path)) return;
+    this.path = join(folder, '.spellwright-keys.json');
+    if (existsSync(this.path)) return;
     this.locked(() => {
-      if (!existsSync(this.file.path)) this.write({ gm: newSecret(), links: [] });
+      if (!existsSync(this.path)) this.write({ gm: newSecret(), links: [] });
     });
   }
 
@@ -104,8 +104,8 @@ export class Keys {
   }
 
   /** Runs `work` while no other server of the folder can change the keys. */
-  locked<T>(work: () => T): T {
-    return this.file.locked(work);
+  private locked(work: () => void): void {
+    onFile(this.path, () => withFolderLock(dirname(this.path), work));
   }
 
   private change(changed: (links: StoredLink[]) => StoredLink[]): void {
@@ -116,16 +116,16 @@ export class Keys {
   }
 
   private read(): Stored {
-    const text = this.file.read();
+    const text = onFile(this.path, () => patiently(() => readFileSync(this.path, 'utf8')));
     try {
       const { gm, links } = keysSchema.parse(JSON.parse(text));
       return { gm, links: links.map(withIdentity) };
     } catch {
-      throw new FileError(this.file.path, 'is damaged. Delete it and start again; the players will need new links.');
+      throw new FileError(this.path, 'is damaged. Delete it and start again; the players will need new links.');
     }
   }
 
   private write(stored: Stored): void {
-    this.file.write(JSON.stringify(stored, null, 2));
+    writeThroughDraft(this.path, (draft) => writeFileSync(draft, JSON.stringify(stored, null, 2)));
   }
 }

@@ -75,3 +75,14 @@ test('a second tab cannot overwrite the first, and is given the new table', asyn
   expect((await note('First', 'a')).status).toBe('done');
   expect((await gm.get('/sheets/Ada')).notes).toBe('First');
 });
+
+test('a house table that was saved since it was read is not overwritten, even the first time', async () => {
+  const gm = (await startServer()).gmAt('wfrp2e-sample');
+  const read = async () => (await gm.get('/house-rules')).tables.find(({ id }) => id === 'majorCurses');
+  const save = async ({ id, rows, stamp }, name) =>
+    gm.act('set-table', { table: id, rows: rows.with(0, { ...rows[0], name }) }, { saw: [stamp] });
+  const builtIn = await read();
+  expect((await save(builtIn, 'Frogs')).status).toBe('done');
+  expect(await save(builtIn, 'Newts')).toMatchObject({ status: 'refused', rule: 'core.stale' });
+  expect((await save(await read(), 'Newts')).status).toBe('done');
+});
