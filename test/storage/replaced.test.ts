@@ -8,23 +8,25 @@ import { MIGRATIONS } from '../../src/formats/migrations.ts';
 import { openGameFile } from '../../src/library/node.ts';
 import { checkCampaignFile, createCampaignFile, openCampaignFile } from '../../src/storage/index.ts';
 import { startServer } from '../server/support.ts';
-import { inFile, newFile, rename, renameIn } from './support.ts';
+import { inFile, newFile, rename, renameIn, SCENE } from './support.ts';
 
 const START = 8 * 3600;
 const pass = (seconds) => ({ type: 'act', action: 'pass-time', input: { seconds } });
+const notesIn = (campaign) => campaign.world().get(campaign.ruleSet.casters, 'Gerd').notes;
 const copyOver = (from, to) => writeFileSync(to, readFileSync(from));
 /** The file's size, and the counter by which SQLite tells that it has changed. */
 const looksOf = (path) => [readFileSync(path).length, readFileSync(path).readUInt32BE(24)];
 
-/** An open campaign in which 1 second has passed twice, and a twin in which 100 have passed `times` times. */
+/** An open campaign in which 1 second has passed twice, and a twin with other notes in which 100 have passed `times` times. */
 async function twins(times) {
   const path = await newFile();
   const twin = `${path}.twin`;
-  copyFileSync(path, twin);
+  createCampaignFile(twin, await campaignFrom({ ...SCENE, casters: [{ name: 'Gerd', notes: 'Twin' }] }));
   await inFile(twin, (campaign) => Array.from({ length: times }, () => campaign.send(pass(100))));
   const open = await Campaign.open(openCampaignFile(path));
   onTestFinished(() => open.close());
   for (const _ of [1, 2]) open.send(pass(1));
+  expect(notesIn(open)).not.toBe('Twin');
   expect(open.world().now).toBe(START + 2);
   return { path, twin, open };
 }
@@ -38,7 +40,7 @@ test.each([0, 1, 2, 30])('a copy with %i entries over an open campaign with 2 is
   const { path, twin, open } = await twins(times);
   if (times === 2) expect(looksOf(twin)).toEqual(looksOf(path));
   copyOver(twin, path);
-  expect(open.world().now).toBe(START + 100 * times);
+  expect([open.world().now, notesIn(open)]).toEqual([START + 100 * times, 'Twin']);
   open.send(pass(7));
   await expectStory(path, times);
 });
