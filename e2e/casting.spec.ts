@@ -18,7 +18,7 @@ test('open a sample, see the odds, cast with typed dice, reload half way, finish
   await expect(table.waiting.getByRole('textbox')).toBeFocused();
   await table.send(() => table.button('9', table.waiting).click());
   await page.reload();
-  await expect(table.waiting.locator('.dice-tray .die')).toHaveText(['9', 'd10', 'd10']);
+  await expect(table.waiting.locator('[data-part=dice-tray] [data-part=die]')).toHaveText(['9', 'd10', 'd10']);
   await table.typeDice('11');
   await expect(table.waiting.getByRole('alert')).toContainText('A d10 cannot show 11');
   await table.typeDice('5, 2');
@@ -38,7 +38,7 @@ test('open a sample, see the odds, cast with typed dice, reload half way, finish
 
 test('a mis-tapped die is taken back, within a roll and after it, even after a reload', async ({ app, page }) => {
   const table = tableOn(page);
-  const tray = table.waiting.locator('.dice-tray .die');
+  const tray = table.waiting.locator('[data-part=dice-tray] [data-part=die]');
   await page.goto(app.link(TOWER));
   await table.pick('Ilsabet Krohn', 'Fire Ball', 'Cultist 1');
   await table.button('Enter dice').click();

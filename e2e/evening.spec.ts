@@ -111,7 +111,7 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
         await table.choose('Learn', study);
         await dialog.getByRole('combobox', { name: 'Spell' }).selectOption(choice);
       } else {
-        await expect(page.locator('.sheet')).toBeVisible();
+        await expect(page.locator('[data-part=sheet]')).toBeVisible();
         while (await button(/^Show all/).count())
           await button(/^Show all/)
             .first()

@@ -64,7 +64,7 @@ test('the Table screen loads in under 250 kB gzipped, fonts included', async ({ 
   const paths = new Set(['/index.html']);
   page.on('request', (request) => request.url().includes('/assets/') && paths.add(new URL(request.url()).pathname));
   await page.goto(app.link('/c/whent-sample'));
-  await expect(page.locator('.spell-tile').first()).toBeVisible();
+  await expect(tableOn(page).region('Cast').getByRole('listitem').first()).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   const sizes = [...paths].map((path) => gzipSync(readFileSync(new URL(`../dist/web${path}`, import.meta.url))).length);
   const total = sizes.reduce((sum, size) => sum + size);

@@ -67,7 +67,10 @@ test.describe('on a phone, in the dark', () => {
     await expect(page.getByRole('button', { name: 'See the answer' })).toBeInViewport();
     await page.getByRole('button', { name: 'See the answer' }).tap();
     await expect(heading).toBeInViewport();
-    const chances = page.locator('.lab-table').first();
+    const chances = answerOn(page)
+      .getByRole('region')
+      .filter({ has: page.getByRole('table') })
+      .first();
     expect(await chances.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 

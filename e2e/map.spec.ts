@@ -72,7 +72,7 @@ test('a cone turns by drag and by key, and finds its best place', async ({ page,
   for (let turns = 0; turns < 9; turns++) await page.keyboard.press('ArrowRight');
   await expect(page.getByText('Nobody is under it.')).toBeVisible();
   await page.getByRole('button', { name: 'Best placement' }).click();
-  await expect(page.locator('.map-cover-group:not([data-cover=blocked]) .map-cover-name')).toHaveCount(2);
+  await expect(page.locator('[data-cover]:not([data-cover=blocked]) [data-part=map-cover-name]')).toHaveCount(2);
   await expectAccessible(page);
 });
 
@@ -149,7 +149,7 @@ test('a Universal VTT file and a picture can be loaded, and a broken file change
   await choose('Load a Universal VTT map', 'crypt.dd2vtt', 'text/plain', file);
   await expect(page.getByRole('dialog')).toContainText('20 × 10 squares, with 1 wall');
   await page.getByRole('button', { name: 'Load the map' }).click();
-  const picture = page.locator('.map-ground image');
+  const picture = page.locator('[data-part=map-ground] image');
   await expect(picture).toHaveAttribute('width', '20');
   expect((await view(app)).board.walls).toEqual([line('0,1 5,1')]);
   expect(await (await page.request.get(app.origin + (await picture.getAttribute('href')))).body()).toEqual(png);
@@ -176,9 +176,9 @@ test('in WFRP 1st edition, a tap on one of a group marks all who are chained to 
   await chooseSpell(page, 'Fire Ball');
   await expect(page.getByRole('group', { name: 'Targets' })).toBeVisible();
   await mapOn(page).click([6.5, 1.5]);
-  await expect(page.locator('[data-mark=target] .map-token-initials')).toHaveText(['G1', 'G2']);
-  await expect(page.locator('[data-name="Grave robber 2"] .map-tag')).toContainText('%');
-  expect(await page.locator('.map-groups').getAttribute('d')).toContain('M6.5,1.5L7.5,2.5');
+  await expect(page.locator('[data-mark=target] [data-part=map-token-initials]')).toHaveText(['G1', 'G2']);
+  await expect(page.locator('[data-name="Grave robber 2"] [data-part=map-tag]')).toContainText('%');
+  expect(await page.locator('[data-part=map-groups]').getAttribute('d')).toContain('M6.5,1.5L7.5,2.5');
   await expectAccessible(page);
 });
 

@@ -51,9 +51,9 @@ for (const ruleset of ['wfrp1e', 'magick', 'wizards', 'wfrp2e', 'whent']) {
   test(`${ruleset}: a sheet takes one page, and its cards nine to a page`, async ({ page, app }) => {
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.goto(app.link(`/c/${ruleset}-sample/print`));
-    await expect(page.locator('.paper-success').first()).toContainText('%');
-    const cards = await page.locator('.paper-card').count();
-    await expect(page.locator('.paper-success')).toHaveCount(cards);
+    await expect(page.locator('[data-part=paper-success]').first()).toContainText('%');
+    const cards = await page.locator('[data-part=paper-card]').count();
+    await expect(page.locator('[data-part=paper-success]')).toHaveCount(cards);
     for (const paper of Object.keys(PAPERS)) {
       expect(await printed(page, paper, ['Caster sheet', 'Spell cards'])).toHaveLength(1 + Math.ceil(cards / 9));
     }

@@ -17,12 +17,12 @@ test('a spell is added, put right, given notes and removed', async ({ page, app 
   await expectAccessible(page);
   await number.fill('6');
   await button(page, 'Add the spell').click();
-  await expect(page.locator('.library-details .notice')).toContainText('a good while');
+  await expect(page.locator('[data-part=library-details] [data-part=notice]')).toContainText('a good while');
 
   await button(page, 'Edit').click();
   await page.getByLabel('Notes', { exact: true }).fill('Smells of <b>tar</b>');
   await button(page, 'Save').click();
-  await expect(page.locator('.library-details')).toContainText('Smells of <b>tar</b>');
+  await expect(page.locator('[data-part=library-details]')).toContainText('Smells of <b>tar</b>');
   await expectAccessible(page);
   await button(page, 'Remove').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();

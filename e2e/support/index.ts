@@ -34,7 +34,7 @@ export const test = base.extend<{ app: App }>({
 /** Fails if axe finds anything on the screen as it stands, or if the page is wider than the window. */
 export async function expectAccessible(page: Page): Promise<void> {
   // On a phone, React Aria keeps a dialog unseen until the keyboard has had time to open.
-  await expect(page.locator('.loading, .backdrop[style*="opacity: 0"]')).toHaveCount(0);
+  await expect(page.locator('[data-part=loading], [data-part=backdrop][style*="opacity: 0"]')).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })

@@ -4,7 +4,7 @@ import { expect } from './index.ts';
 /** Works the map on a page by its own coordinates. */
 export function mapOn(page: Page) {
   const pixelOf = (point: number[]) =>
-    page.locator('.map-pieces').evaluate((svg: SVGSVGElement, [x, y]) => {
+    page.locator('[data-part=map-pieces]').evaluate((svg: SVGSVGElement, [x, y]) => {
       const pixel = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM() ?? undefined);
       return { x: pixel.x, y: pixel.y };
     }, point);
@@ -31,9 +31,11 @@ export function mapOn(page: Page) {
       await page.mouse.up();
     },
     expectListed: (heading: string, names: string[]) =>
-      expect(page.getByRole('list', { name: heading }).locator('.map-cover-name')).toHaveText(names),
+      expect(page.getByRole('list', { name: heading }).locator('[data-part=map-cover-name]')).toHaveText(names),
     /** Whether a point is in the shadow as the browser draws it. */
     inShadow: (point: number[]) =>
-      page.locator('.map-visible').evaluate((path: SVGPathElement, [x, y]) => !path.isPointInFill({ x, y }), point),
+      page
+        .locator('[data-part=map-visible]')
+        .evaluate((path: SVGPathElement, [x, y]) => !path.isPointInFill({ x, y }), point),
   };
 }

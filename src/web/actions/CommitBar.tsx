@@ -4,7 +4,8 @@ import type { Preview, ResultView } from '../../server/api-types.ts';
 import { useCampaign, useCommand } from '../api/index.ts';
 import type { Values } from '../forms/values.ts';
 import { leadingChance } from '../reports/Odds.tsx';
-import { Button, ErrorNotice, useKeys } from '../ui/index.ts';
+import { Button, ButtonBar, ErrorNotice, useKeys } from '../ui/index.ts';
+import styles from './CommitBar.module.css';
 import { type DiceMode, diceFor, rememberDiceMode } from './dice-mode.ts';
 import { type Draft, stampsSeen } from './draft.ts';
 import { OneOffs } from './OneOffs.tsx';
@@ -68,7 +69,7 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
   const error = commit.error ?? draft.error;
   const takesModifiers = commit.showsDice || !['gm', 'time', 'map', 'belongings'].includes(action.group);
   return (
-    <div className="commit-bar">
+    <ButtonBar>
       {refusals && <Refusals refusals={refusals} onOverride={() => draft.setOverride('')} />}
       {draft.override !== undefined && <Override note={draft.override} onChange={draft.setOverride} />}
       {error && <ErrorNotice error={error} />}
@@ -76,7 +77,7 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
       {takesModifiers && (
         <OneOffs modifiers={draft.modifiers} onChange={draft.setModifiers} rolls={result?.rolls ?? []} />
       )}
-      <p className="commit-note" role="status">
+      <p className={styles.commitNote} data-part="commit-note" role="status">
         {leading && (
           <>
             {leading.label} <b>{percentText(leading)}</b>
@@ -84,7 +85,7 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
         )}
         {!error && whatIsMissing(preview, draft.input)}
       </p>
-    </div>
+    </ButtonBar>
   );
 }
 
@@ -94,7 +95,7 @@ function CommitButtons({ draft, preview: { action }, commit, onStage }: CommitBa
   useKeys(onStage && !waiting ? { r: () => send('roll'), d: () => send('enter') } : {});
   const shared = { size: 'large', isDisabled: refused, isPending: busy } as const;
   return (
-    <div className="commit-buttons">
+    <div className={styles.commitButtons}>
       {showsDice ? (
         <>
           <Button {...shared} type="submit" variant="primary" icon="die" shortcut={onStage ? 'R' : undefined}>

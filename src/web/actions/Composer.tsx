@@ -1,4 +1,3 @@
-import './actions.css';
 import type { ReactNode } from 'react';
 import type { FormField } from '../../engine/fields/form.ts';
 import type { Preview, ResultView } from '../../server/api-types.ts';
@@ -7,8 +6,11 @@ import type { Values } from '../forms/values.ts';
 import { Chooser } from '../reports/Chooser.tsx';
 import { Amounts, Chances, Consequences } from '../reports/Odds.tsx';
 import { Lines } from '../reports/Report.tsx';
+import common from '../styles/common.module.css';
+import fieldStyles from '../ui/field.module.css';
 import { ErrorNotice, Loading } from '../ui/index.ts';
 import { CommitBar, useCommit } from './CommitBar.tsx';
+import styles from './Composer.module.css';
 import { type Draft, useDraft, useEditedRecord } from './draft.ts';
 
 interface ComposerProps {
@@ -46,10 +48,13 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
   const consequences = details?.measures && <Consequences measures={details.measures} />;
   const compares = Boolean(details?.comparisons?.length);
   return (
-    <form className="composer" aria-label={preview.action.title} onSubmit={commit.submit}>
+    <form className={styles.composer} data-part="composer" aria-label={preview.action.title} onSubmit={commit.submit}>
       <FormFields fields={fields.filter(leads)} input={input} onChange={setInput} />
-      <div className="composer-columns" data-odds={commit.showsDice || Boolean(result?.chances?.length) || undefined}>
-        <div className="stack">
+      <div
+        className={styles.composerColumns}
+        data-odds={commit.showsDice || Boolean(result?.chances?.length) || undefined}
+      >
+        <div className={common.stack}>
           {presets?.(draft)}
           <FormFields
             fields={fields.filter((field) => !leads(field))}
@@ -83,11 +88,15 @@ function Forecast({
 }) {
   if (!result) return null;
   return (
-    <div className="stack forecast" aria-busy={!draft.current}>
+    <div className={common.stack} aria-busy={!draft.current}>
       {result.chances && result.chances.length > 0 && <Chances chances={result.chances} samples={result.samples} />}
 
       {children}
-      {caveat && <p className="field-help">{caveat}</p>}
+      {caveat && (
+        <p className={fieldStyles.fieldHelp} data-part="field-help">
+          {caveat}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,9 +1,13 @@
+import { clsx } from 'clsx';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { DiceNeeded } from '../../engine/play-table.ts';
 import { Die, rollTitle } from '../reports/Report.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
+import common from '../styles/common.module.css';
 import { Button, TextField } from '../ui/index.ts';
+import askingStyles from './asking.module.css';
 import type { Asking } from './asking.ts';
+import styles from './DiceEntry.module.css';
 import { readFaces } from './dice-mode.ts';
 
 const MOST_PAD_KEYS = 20;
@@ -21,17 +25,22 @@ export function DiceEntry({ need, busy, reply, caster, takeBack }: DiceEntryProp
     (die, index) => ({ ...die, index }),
   );
   return (
-    <div className="stack asking">
+    <div className={clsx(common.stack, askingStyles.asking)} data-part="asking">
       <h2 aria-live="polite">
-        {rollTitle(label, who, caster)} <span className="muted">{notation}</span> <RuleLink rule={rule} />
+        {rollTitle(label, who, caster)} <span className={common.muted}>{notation}</span> <RuleLink rule={rule} />
       </h2>
-      <div className="dice-tray">
+      <div className={styles.diceTray} data-part="dice-tray">
         {dice.map(({ index, ...die }) => (
           <Die key={index} {...die} next={index === faces.length} />
         ))}
       </div>
       {next <= MOST_PAD_KEYS && (
-        <fieldset className="dice-pad" aria-label={`What the d${next} shows`} data-sides={next}>
+        <fieldset
+          className={styles.dicePad}
+          data-part="dice-pad"
+          aria-label={`What the d${next} shows`}
+          data-sides={next}
+        >
           {Array.from({ length: next }, (_, index) => index + 1).map((face) => (
             <Button key={face} size="large" isPending={busy} onPress={() => reply({ rolled: [face] })}>
               {face}
@@ -40,7 +49,7 @@ export function DiceEntry({ need, busy, reply, caster, takeBack }: DiceEntryProp
         </fieldset>
       )}
       <TypedFaces need={need} busy={busy} reply={reply} />
-      <div className="row">
+      <div className={common.row}>
         <Button icon="die" isPending={busy} onPress={() => reply({ thenRoll: true })}>
           Roll the rest for me
         </Button>
@@ -60,7 +69,7 @@ function TypedFaces({ need: { sides }, busy, reply }: Asking<DiceNeeded>) {
     if (rolled && !busy) reply({ rolled }, () => setText(''));
   }
   return (
-    <form className="typed-faces" onSubmit={enter}>
+    <form className={styles.typedFaces} onSubmit={enter}>
       <TextField
         label={sides.length > 1 ? 'Type the faces, with spaces between' : 'Type the face'}
         inputMode="decimal"

@@ -1,6 +1,7 @@
 import { type FormEvent, useState } from 'react';
 import type { OneOff } from '../../engine/table.ts';
 import { signed } from '../../engine/words.ts';
+import common from '../styles/common.module.css';
 import { Button, NumberField, Popover, TextField } from '../ui/index.ts';
 
 interface OneOffsProps {
@@ -60,7 +61,7 @@ function OneOffForm({ rolls, onAdd }: { rolls: readonly string[]; onAdd(modifier
     if (whole) onAdd({ value, reason: reason.trim() || 'one-off modifier', on: on.trim() || undefined });
   }
   return (
-    <form className="stack" onSubmit={add}>
+    <form className={common.stack} onSubmit={add}>
       <NumberField
         label="Modifier"
         help="A whole number, such as −10."

@@ -1,8 +1,11 @@
+import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import type { AnswerNeeded } from '../../engine/play-table.ts';
 import { FieldInput } from '../forms/FieldInput.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
+import common from '../styles/common.module.css';
 import { Button } from '../ui/index.ts';
+import askingStyles from './asking.module.css';
 import type { Asking } from './asking.ts';
 
 const MOST_ANSWER_BUTTONS = 6;
@@ -22,13 +25,13 @@ export function Question({ need, busy, reply }: Asking<AnswerNeeded>) {
     reply({ answer });
   }
   return (
-    <form className="stack asking" onSubmit={submit}>
-      <p className="muted small">A question for {need.to ?? 'the GM'}</p>
+    <form className={clsx(common.stack, askingStyles.asking)} data-part="asking" onSubmit={submit}>
+      <p className={clsx(common.muted, common.small)}>A question for {need.to ?? 'the GM'}</p>
       <h2 aria-live="polite">
         {need.text} <RuleLink rule={need.rule} />
       </h2>
       {!answers && <FieldInput field={{ ...need.field, default: need.default }} value={answer} onChange={setAnswer} />}
-      <div className="row">
+      <div className={common.row}>
         {answers?.map(({ value, label, detail }) => (
           <Button
             key={label}

@@ -1,15 +1,17 @@
 import type { Refusal } from '../../engine/report.ts';
 import { useCampaign } from '../api/index.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
+import common from '../styles/common.module.css';
 import { Button, Notice, TextField } from '../ui/index.ts';
+import styles from './Refusals.module.css';
 
 /** Why an action cannot be done and what would fix it. The GM is offered the override. */
 export function Refusals({ refusals, onOverride }: { refusals: readonly Refusal[]; onOverride?: () => void }) {
   const { isGm } = useCampaign();
   return (
     <Notice tone="warning">
-      <div className="refusals" role="status">
-        <div className="grow">
+      <div className={styles.refusals} role="status">
+        <div className={common.grow}>
           {refusals.map(({ rule, reason, fix }) => (
             <p key={reason}>
               <strong>{reason}</strong> {fix} <RuleLink rule={rule} />
@@ -28,7 +30,7 @@ export function Refusals({ refusals, onOverride }: { refusals: readonly Refusal[
 
 export function Override({ note, onChange }: { note: string; onChange(note: string | undefined): void }) {
   return (
-    <div className="override">
+    <div className={styles.override} data-part="override">
       <TextField
         label="The GM overrides, because"
         placeholder="A note for the log"

@@ -1,15 +1,17 @@
-import './actions.css';
 import { useMutationState } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
 import type { ResultView, WaitingView } from '../../server/api-types.ts';
 import { useCommand } from '../api/index.ts';
 import { Lines } from '../reports/Report.tsx';
+import common from '../styles/common.module.css';
 import { Button, ErrorNotice } from '../ui/index.ts';
 import type { Reply } from './asking.ts';
 import { DiceEntry } from './DiceEntry.tsx';
 import { Question } from './Question.tsx';
 import { Refusals } from './Refusals.tsx';
 import { TakeBack } from './TakeBack.tsx';
+import styles from './WaitingPanel.module.css';
 
 /**
  * Puts the cursor where the reply goes, but only for an action sent from this device: a key meant for something else
@@ -24,10 +26,10 @@ function useCursorForReply({ pending, step, need }: WaitingView) {
   useEffect(() => {
     if (!own) return;
     const frame = requestAnimationFrame(() => {
-      const asking = panel.current?.querySelector('.asking');
+      const asking = panel.current?.querySelector('[data-part=asking]');
       asking?.scrollIntoView({ block: 'nearest' });
       // On a touch screen, the keyboard would cover the pad.
-      if (asking?.querySelector('.dice-pad') && !matchMedia('(pointer: fine)').matches) return;
+      if (asking?.querySelector('[data-part=dice-pad]') && !matchMedia('(pointer: fine)').matches) return;
       asking?.querySelector<HTMLElement>('input:not([type=radio], [type=checkbox]), [data-variant=primary]')?.focus();
     });
     return () => cancelAnimationFrame(frame);
@@ -44,9 +46,9 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
     mutate({ type: 'resume', pending, step, ...given }, { onSuccess });
   const takeBack = <TakeBack waiting={waiting} busy={busy} onResult={onResult} />;
   return (
-    <section ref={panel} className="waiting" data-step={step} aria-label={`Waiting: ${title}`}>
-      <div className="row spread">
-        <p className="eyebrow grow">{title}</p>
+    <section ref={panel} className={styles.waiting} data-step={step} aria-label={`Waiting: ${title}`}>
+      <div className={clsx(common.row, common.spread)}>
+        <p className={clsx(common.eyebrow, common.grow)}>{title}</p>
         {canCancel && (
           <Button variant="quiet" size="small" icon="close" onPress={() => mutate({ type: 'cancel', pending })}>
             Cancel

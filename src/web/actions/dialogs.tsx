@@ -3,8 +3,10 @@ import type { EntryView, ResultView } from '../../server/api-types.ts';
 import { useCampaign } from '../api/index.ts';
 import { asText, type Values } from '../forms/values.ts';
 import { EntryButtons } from '../log/Entry.tsx';
+import reportStyles from '../reports/Report.module.css';
 import { Report } from '../reports/Report.tsx';
-import { Button, Dialog } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import { Button, ButtonBar, Dialog } from '../ui/index.ts';
 import { Composer } from './Composer.tsx';
 import { SpanPresets } from './SpanPresets.tsx';
 import { WaitingPanel } from './WaitingPanel.tsx';
@@ -58,12 +60,12 @@ export function OutcomeDialog({
   return (
     <Dialog title={entry.headline} summary={entry.when} onClose={onClose}>
       <Report lines={entry.lines} moves={entry.moves} caster={entry.caster} />
-      <div className="commit-bar">
+      <ButtonBar>
         <Button variant="primary" onPress={onClose} autoFocus>
           Done
         </Button>
         <EntryButtons entry={entry} />
-      </div>
+      </ButtonBar>
     </Dialog>
   );
 }
@@ -80,19 +82,19 @@ export function ConflictDialog({
   const { conflicts = [], headline } = result;
   return (
     <Dialog title="Undo these too?" summary={headline} onClose={onClose}>
-      <ol className="lines">
+      <ol className={reportStyles.lines} data-part="lines">
         {conflicts.map((entry) => (
           <li key={entry.seq}>
-            <span>{entry.headline}</span> <span className="muted">{entry.by}</span>
+            <span>{entry.headline}</span> <span className={common.muted}>{entry.by}</span>
           </li>
         ))}
       </ol>
-      <div className="commit-bar">
+      <ButtonBar>
         <Button variant="danger" icon="undo" onPress={onConfirm}>
           Undo {counted(conflicts.length + 1, 'entry', 'entries')}
         </Button>
         <Button onPress={onClose}>Keep them</Button>
-      </div>
+      </ButtonBar>
     </Dialog>
   );
 }

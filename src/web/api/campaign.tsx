@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import type { Me, PreviewRequest, TableView } from '../../server/api-types.ts';
+import common from '../styles/common.module.css';
 import { ErrorNotice, LinkButton, Loading } from '../ui/index.ts';
 import { api, type Call, type Route } from './client.ts';
 import { useLiveTable } from './live-table.ts';
@@ -22,8 +23,10 @@ export function CampaignProvider({ id, me, children }: { id: string; me: Me; chi
   const open = useMemo(() => table && { id, me, isGm: me.role === 'gm', table, connected }, [id, me, table, connected]);
   if (open) return <CampaignContext value={open}>{children}</CampaignContext>;
   return (
-    <main className="page">
-      <h1 className={error ? undefined : 'visually-hidden'}>{error ? 'The campaign did not open' : 'Spellwright'}</h1>
+    <main className={common.page}>
+      <h1 className={error ? undefined : common.visuallyHidden}>
+        {error ? 'The campaign did not open' : 'Spellwright'}
+      </h1>
       {error ? <ErrorNotice error={error} retry={retry} /> : <Loading label="Opening the campaign" />}
       {error && me.role === 'gm' && (
         <div>

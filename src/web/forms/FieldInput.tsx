@@ -1,7 +1,7 @@
-import './forms.css';
 import type { FieldView } from '../../engine/fields/field.ts';
 import { Chips, FieldGroup, type Labelled, NumberField, Switch, TextField } from '../ui/index.ts';
 import { OneOf, Rows, SeveralOf } from './choices.tsx';
+import styles from './FieldInput.module.css';
 import { SchemaInput } from './SchemaInput.tsx';
 import { asList, asNumber, asText, asValues, isValues, withValue } from './values.ts';
 
@@ -140,7 +140,7 @@ function EachInput(props: FieldInputProps<'each'>) {
   return (
     <FieldGroup {...labelling(props)}>
       {second && first.field.kind === 'choice' && (
-        <div className="each-row">
+        <div className={styles.eachRow}>
           <OneOf
             label="Everyone"
             options={first.field.choices}
@@ -151,7 +151,7 @@ function EachInput(props: FieldInputProps<'each'>) {
         </div>
       )}
       {field.items.map(({ name, field: item }) => (
-        <div key={name} className="each-row" data-alike={alike || undefined}>
+        <div key={name} className={styles.eachRow} data-alike={alike || undefined}>
           <FieldInput
             field={item}
             label={name}

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import type { FormField } from '../../engine/fields/form.ts';
+import common from '../styles/common.module.css';
 import { FieldInput } from './FieldInput.tsx';
+import layoutStyles from './layout.module.css';
 import { asValues, changesBetween, type Values, withChanges, withValue } from './values.ts';
 
 interface FormFieldsProps {
@@ -38,15 +40,21 @@ export function FormFields({ fields, input, onChange, record, autoFocus }: FormF
 
   return (
     <>
-      {usual.length > 0 && <div className="form-grid">{usual.map(draw)}</div>}
+      {usual.length > 0 && (
+        <div className={layoutStyles.formGrid} data-part="form-grid">
+          {usual.map(draw)}
+        </div>
+      )}
       {advanced.length > 0 && (
         <details
-          className="fold"
+          className={common.fold}
           open={opened || advanced.some(({ error }) => error)}
           onToggle={(event) => setOpened(event.currentTarget.open)}
         >
           <summary>More options{changed > 0 && ` (${changed} set)`}</summary>
-          <div className="form-grid">{advanced.map(draw)}</div>
+          <div className={layoutStyles.formGrid} data-part="form-grid">
+            {advanced.map(draw)}
+          </div>
         </details>
       )}
     </>

@@ -1,9 +1,11 @@
-import './forms.css';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { JsonSchema } from '../../engine/parse.ts';
 import { useCampaignQuery } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { FieldGroup, IconButton, type Labelled, NumberField, Select, Switch, TextField } from '../ui/index.ts';
 import { OneOf, Rows, SeveralOf } from './choices.tsx';
+import layoutStyles from './layout.module.css';
 import {
   asSchema,
   controlFor,
@@ -116,7 +118,12 @@ function FieldsInput(props: SchemaInputProps) {
     .toSorted((a, b) => LAYOUTS.indexOf(a.layout) - LAYOUTS.indexOf(b.layout));
   const advanced = parts.filter(({ inner }) => inner.advanced);
   const grid = (shown: typeof parts) => (
-    <div className="form-grid schema-grid" data-nested={depth > 0 || undefined} data-figures={figures || undefined}>
+    <div
+      className={clsx(layoutStyles.formGrid, layoutStyles.schemaGrid)}
+      data-part="form-grid"
+      data-nested={depth > 0 || undefined}
+      data-figures={figures || undefined}
+    >
       {shown.map(({ name, inner, given, layout }) => (
         <div key={name} data-layout={layout}>
           <SchemaInput
@@ -137,7 +144,7 @@ function FieldsInput(props: SchemaInputProps) {
     <FieldGroup {...labelling(props)} hideLabel={props.hideLabel || (depth === 0 && !figures)}>
       {grid(parts.filter(({ inner }) => !inner.advanced))}
       {advanced.length > 0 && (
-        <details className="fold">
+        <details className={common.fold}>
           <summary>More details</summary>
           {grid(advanced)}
         </details>
@@ -163,9 +170,9 @@ function TableInput(props: SchemaInputProps) {
   }
   return (
     <FieldGroup {...labelling(props)}>
-      <div className="form-grid" data-nested>
+      <div className={layoutStyles.formGrid} data-part="form-grid" data-nested>
         {names.map((name) => (
-          <div key={name} className="form-row" data-layout={layoutOf(name, inner)}>
+          <div key={name} className={layoutStyles.formRow} data-layout={layoutOf(name, inner)}>
             <SchemaInput
               label={titleOf(name)}
               schema={inner}
@@ -198,7 +205,7 @@ function NewName({ label, schema, taken, onAdd }: NewNameProps) {
   const free = listedValues(schema)?.filter((name) => !taken.includes(String(name)));
   if (free?.length === 0) return null;
   return (
-    <div className="form-row new-name">
+    <div className={clsx(layoutStyles.formRow, layoutStyles.newName)}>
       {free ? (
         <Select
           label={label}

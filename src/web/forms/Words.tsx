@@ -1,4 +1,5 @@
 import { type KeyboardEvent, useState } from 'react';
+import chipsStyles from '../ui/chips.module.css';
 import { Button, FieldGroup, type Labelled, TextField } from '../ui/index.ts';
 
 interface WordBoxProps {
@@ -51,7 +52,7 @@ export function Words({ words, suggestions, onChange, ...labelled }: WordsProps)
         suggestions={suggestions}
         onAdd={(added) => onChange([...words, ...added])}
       />
-      <div className="chips">
+      <div className={chipsStyles.chips} data-part="chips">
         {numbered.map(({ word, index }) => (
           <Button
             key={index}

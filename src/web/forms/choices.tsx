@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import fieldStyles from '../ui/field.module.css';
 import { Button, Chips, FieldGroup, IconButton, type Labelled, MultiChips, type Option, Select } from '../ui/index.ts';
+import layoutStyles from './layout.module.css';
 
 const MOST_CHIP_LETTERS = 70;
 const MOST_CHIPS = 8;
@@ -55,7 +57,7 @@ export function SeveralOf({ options, values, onChange, ...labelled }: SeveralOfP
     return <MultiChips {...labelled} options={all} values={values} onChange={onChange} />;
   const picked = all.filter(({ value }) => values.includes(value)).map((option) => ({ ...option, group: undefined }));
   return (
-    <div className="field">
+    <div className={fieldStyles.field} data-part="field">
       {picked.length > 0 && <MultiChips label={labelled.label} options={picked} values={values} onChange={onChange} />}
       <Select
         {...labelled}
@@ -90,7 +92,7 @@ export function Rows<T>({ items, onChange, blank, children, ...labelled }: RowsP
   return (
     <FieldGroup {...labelled}>
       {rows.map(({ item, index, label }) => (
-        <div key={`${removals} ${label}`} className="form-row">
+        <div key={`${removals} ${label}`} className={layoutStyles.formRow}>
           {children(item, (changed) => onChange(items.with(index, changed)), label, index)}
           <IconButton icon="close" label={`Remove ${label}`} onPress={() => remove(index)} />
         </div>

@@ -1,10 +1,13 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { listed } from '../../engine/words.ts';
 import type { CampaignSummary } from '../../server/api-types.ts';
 import { api, withKey } from '../api/index.ts';
-import { Button, Dialog, ErrorNotice, Icon, IconButton, Menu, TextField, toast } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import { Button, ButtonBar, Dialog, ErrorNotice, Icon, IconButton, Menu, TextField, toast } from '../ui/index.ts';
+import styles from './CampaignCard.module.css';
 
 export function campaignPath({ id }: CampaignSummary): string {
   return `/c/${encodeURIComponent(id)}`;
@@ -22,13 +25,13 @@ function useShelfChange() {
 export function CampaignCard({ campaign }: { campaign: CampaignSummary }) {
   const { title, ruleset, party, clock, last } = campaign;
   return (
-    <li className="card campaign-card">
-      <p className="eyebrow">{ruleset.name}</p>
+    <li className={clsx(common.card, styles.campaignCard)}>
+      <p className={clsx(common.eyebrow, styles.ruleSet)}>{ruleset.name}</p>
       <h2>
         <Link href={campaignPath(campaign)}>{title}</Link>
       </h2>
-      <p className="grow">{listed(party) || 'No casters yet'}</p>
-      <div className="campaign-card-foot">
+      <p className={common.grow}>{listed(party) || 'No casters yet'}</p>
+      <div className={styles.campaignCardFoot}>
         <p>
           <Icon name="hourglass" /> {clock}
         </p>
@@ -84,14 +87,14 @@ function RenameDialog({ campaign, onClose }: { campaign: CampaignSummary; onClos
   }
   return (
     <Dialog title="Rename the campaign" onClose={onClose}>
-      <form className="stack" onSubmit={rename}>
+      <form className={common.stack} onSubmit={rename}>
         <TextField label="Title" value={title} onChange={setTitle} required autoFocus />
         {error && <ErrorNotice error={error} />}
-        <div className="commit-bar">
+        <ButtonBar>
           <Button type="submit" variant="primary" isPending={isPending}>
             Rename
           </Button>
-        </div>
+        </ButtonBar>
       </form>
     </Dialog>
   );

@@ -1,13 +1,15 @@
-import './home.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useLocation } from 'wouter';
 import type { CampaignList } from '../../server/api-types.ts';
 import { api } from '../api/index.ts';
 import { TopBar } from '../shell/TopBar.tsx';
+import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, Loading, Notice, useTitle } from '../ui/index.ts';
 import { CampaignCard, campaignPath } from './CampaignCard.tsx';
+import styles from './HomeScreen.module.css';
 import { NewCampaignDialog } from './NewCampaignDialog.tsx';
 
 export default function HomeScreen() {
@@ -22,15 +24,15 @@ export default function HomeScreen() {
   return (
     <>
       <TopBar />
-      <main className="page">
-        <div className="row spread home-head">
+      <main className={common.page}>
+        <div className={clsx(common.row, common.spread, styles.homeHead)}>
           <div>
             <h1>Campaigns</h1>
-            <p className="muted">
+            <p className={common.muted}>
               The odds before the roll, a reason for every number, and nothing that cannot be undone.
             </p>
           </div>
-          <div className="row">
+          <div className={common.row}>
             <FileTrigger acceptedFileTypes={['.json']} onSelect={(files) => files?.[0] && restore.mutate(files[0])}>
               <Button icon="upload" isPending={restore.isPending}>
                 Restore a download
@@ -57,7 +59,7 @@ function Shelves({ list: { campaigns, unreadable, folder } }: { list: CampaignLi
   const inPlay = campaigns.filter(({ archived }) => !archived);
   const archived = campaigns.filter((campaign) => campaign.archived);
   const shelf = (shown: typeof inPlay) => (
-    <ul className="shelf">
+    <ul className={styles.shelf}>
       {shown.map((campaign) => (
         <CampaignCard key={campaign.id} campaign={campaign} />
       ))}
@@ -78,12 +80,12 @@ function Shelves({ list: { campaigns, unreadable, folder } }: { list: CampaignLi
         </Empty>
       )}
       {archived.length > 0 && (
-        <details className="fold">
+        <details className={common.fold}>
           <summary>Archived ({archived.length})</summary>
           {shelf(archived)}
         </details>
       )}
-      <p className="muted small">Each campaign is one file in {folder}, saved at every step.</p>
+      <p className={clsx(common.muted, common.small)}>Each campaign is one file in {folder}, saved at every step.</p>
     </>
   );
 }

@@ -1,10 +1,13 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { RuleSetSummary } from '../../server/api-types.ts';
 import { api } from '../api/index.ts';
-import { Button, Dialog, ErrorNotice, FieldGroup, Loading, Switch, TextField } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import { Button, ButtonBar, Dialog, ErrorNotice, FieldGroup, Loading, Switch, TextField } from '../ui/index.ts';
 import { campaignPath } from './CampaignCard.tsx';
+import styles from './NewCampaignDialog.module.css';
 
 export function NewCampaignDialog({ onClose }: { onClose(): void }) {
   const { data, error, refetch } = useQuery({ queryKey: ['rulesets'], queryFn: () => api('GET /api/rulesets') });
@@ -35,14 +38,14 @@ function NewCampaignForm({ ruleSets }: { ruleSets: readonly RuleSetSummary[] }) 
     mutate();
   }
   return (
-    <form className="stack" onSubmit={submit}>
+    <form className={common.stack} onSubmit={submit}>
       <TextField label="Title" value={title} onChange={setTitle} autoFocus />
       <FieldGroup label="Rules">
         {ruleSets.map((ruleSet) => (
-          <label key={ruleSet.id} className="rule-set-choice">
+          <label key={ruleSet.id} className={styles.ruleSetChoice}>
             <input type="radio" name="ruleset" checked={ruleSet.id === chosen?.id} onChange={() => choose(ruleSet)} />
             <strong>{ruleSet.name}</strong>
-            <span className="muted small">{ruleSet.summary}</span>
+            <span className={clsx(common.muted, common.small)}>{ruleSet.summary}</span>
           </label>
         ))}
       </FieldGroup>
@@ -50,11 +53,11 @@ function NewCampaignForm({ ruleSets }: { ruleSets: readonly RuleSetSummary[] }) 
         <Switch label="Start with the sample party" value={wantsSample} onChange={setWantsSample} />
       )}
       {error && <ErrorNotice error={error} />}
-      <div className="commit-bar">
+      <ButtonBar>
         <Button type="submit" variant="primary" isPending={isPending}>
           Create
         </Button>
-      </div>
+      </ButtonBar>
     </form>
   );
 }

@@ -1,14 +1,17 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import type { ExportRequest } from '../../server/api-types.ts';
 import { useCampaign } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Button, NumberField, Select } from '../ui/index.ts';
+import styles from './Exports.module.css';
 import { useExport } from './use-export.ts';
 
 export function Exports() {
   return (
-    <section className="stack" aria-labelledby="export-title">
+    <section className={common.stack} aria-labelledby="export-title">
       <h2 id="export-title">Export</h2>
-      <ul className="exports">
+      <ul className={styles.exports}>
         <Part title="Spells" about="The whole library, with your pages and notes. Both forms import again.">
           <Download label="Spells as CSV" part="spells" csv />
           <Download label="Spells as YAML" part="spells" />
@@ -25,12 +28,12 @@ export function Exports() {
 
 function Part({ title, about, children }: { title: string; about: string; children: ReactNode }) {
   return (
-    <li className="card stack">
+    <li className={clsx(common.card, common.stack)}>
       <div>
         <h3>{title}</h3>
-        <p className="muted small">{about}</p>
+        <p className={clsx(common.muted, common.small)}>{about}</p>
       </div>
-      <div className="row">{children}</div>
+      <div className={common.row}>{children}</div>
     </li>
   );
 }
@@ -69,7 +72,7 @@ function Log() {
   const stretch = { from, to, isDisabled: last === 0 };
   return (
     <Part title="The log" about="For a spreadsheet, or as a scene that plays it again, to send with a bug report.">
-      <div className="row stretch">
+      <div className={clsx(common.row, styles.stretch)}>
         <NumberField label="From entry" min={1} max={last} fallback={1} value={from} onChange={setFrom} />
         <NumberField label="To entry" min={1} max={last} fallback={last} value={to} onChange={setTo} />
       </div>

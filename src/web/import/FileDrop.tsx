@@ -1,7 +1,7 @@
-import './drop.css';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Icon } from '../ui/index.ts';
 import { offerFiles } from './dropped.ts';
+import styles from './FileDrop.module.css';
 
 /** Makes the whole window take files for the import screen. `onDrop` is to lead there. */
 export function FileDrop({ onDrop }: { onDrop(): void }) {
@@ -27,7 +27,7 @@ export function FileDrop({ onDrop }: { onDrop(): void }) {
   }, []);
   if (depth === 0) return null;
   return (
-    <div className="drop-veil" aria-hidden="true">
+    <div className={styles.dropVeil} aria-hidden="true">
       <p>
         <Icon name="upload" />
         Drop it here to see what it holds

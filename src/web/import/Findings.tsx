@@ -2,7 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { labelOf } from '../../engine/words.ts';
 import type { Change } from '../../formats/import/changes.ts';
 import type { ImportView } from '../../server/api-types.ts';
+import common from '../styles/common.module.css';
 import { Button, Notice, Tag } from '../ui/index.ts';
+import styles from './Findings.module.css';
 import { choiceNamedIn } from './flags.ts';
 
 const FIRST_SHOWN = 12;
@@ -23,7 +25,7 @@ export function Findings({ view: { changes, skipped, questions, ...view } }: { v
         {({ where, name, reason }) => (
           <>
             <span>
-              <b>{name}</b> <span className="muted">{where}</span>
+              <b>{name}</b> <span className={common.muted}>{where}</span>
             </span>
             <span>{reason}</span>
           </>
@@ -50,9 +52,9 @@ function changeCells({ kind, name, detail, differences }: Change) {
     <>
       <b>{name}</b>
       <span>
-        <span className="muted">{[kind !== 'map' && labelOf(kind), detail].filter(Boolean).join(' · ')}</span>
+        <span className={common.muted}>{[kind !== 'map' && labelOf(kind), detail].filter(Boolean).join(' · ')}</span>
         {differences?.map((difference) => (
-          <span key={difference} className="difference">
+          <span key={difference} className={styles.difference}>
             {difference}
           </span>
         ))}
@@ -74,8 +76,8 @@ function Listing<Item>({ title, tone, items, children }: ListingProps<Item>) {
   const shown = items.slice(0, most).map((item, index) => ({ item, index }));
   const left = items.length - shown.length;
   return (
-    <section className="findings" aria-label={title}>
-      <h3 className="row">
+    <section className={styles.findings} aria-label={title}>
+      <h3 className={common.row}>
         {title} <Tag tone={tone}>{items.length}</Tag>
       </h3>
       <ul>

@@ -1,10 +1,11 @@
-import './import.css';
 import { useState } from 'react';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Button, LinkButton, Notice } from '../ui/index.ts';
 import { finishWith, useDropped } from './dropped.ts';
 import { Exports } from './Exports.tsx';
+import styles from './ImportScreen.module.css';
 import { type Imported, Review } from './Review.tsx';
 import { Sources } from './Sources.tsx';
 
@@ -13,14 +14,14 @@ export default function ImportScreen() {
   const [pasted, setPasted] = useState('');
   const [imported, setImported] = useState<Imported>();
   return (
-    <div className="page">
+    <div className={common.page}>
       <div>
         <h1>Import and export</h1>
-        <p className="muted">
+        <p className={common.muted}>
           Bring in spells, casters, house rules and maps. You see what a file holds before it changes anything.
         </p>
       </div>
-      <div role="status" className="imported">
+      <div role="status" className={styles.imported}>
         {imported && <ImportedNotice imported={imported} />}
       </div>
       {current ? (
@@ -69,7 +70,7 @@ function ImportedNotice({ imported: { name, entry, summary, kinds } }: { importe
       <p>
         <strong>Imported {summary}</strong> from {name}.
       </p>
-      <div className="row">
+      <div className={common.row}>
         <Button size="small" icon="undo" onPress={() => undo(entry)}>
           Undo
         </Button>

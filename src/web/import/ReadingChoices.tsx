@@ -2,8 +2,10 @@ import { useState } from 'react';
 import type { ColumnMapping, ImportOptions } from '../../formats/import/reading.ts';
 import type { ImportView } from '../../server/api-types.ts';
 import { optionsOf } from '../forms/schemas.ts';
+import common from '../styles/common.module.css';
 import { Notice, Select } from '../ui/index.ts';
 import { choiceNamedIn, withoutFlag } from './flags.ts';
+import styles from './ReadingChoices.module.css';
 
 const ENCODINGS = [
   { value: 'windows-1252', label: 'Western European', detail: 'windows-1252' },
@@ -87,9 +89,9 @@ function Columns({ mapping: { headers, fields }, chosen = {}, onChange }: Column
     onChange({ ...chosen, ...(before && { [before]: '' }), ...(field && { [field]: header }) });
   }
   return (
-    <section className="stack" aria-labelledby="columns-title">
+    <section className={common.stack} aria-labelledby="columns-title">
       <h3 id="columns-title">Columns</h3>
-      <div className="column-choices">
+      <div className={styles.columnChoices}>
         {headers.map(({ header, samples }) => (
           <div key={header} data-unread={!fieldOf(header) || undefined}>
             <Select
@@ -110,7 +112,7 @@ function Columns({ mapping: { headers, fields }, chosen = {}, onChange }: Column
 function Questions({ view: { questions }, options, onChange }: ChoicesProps) {
   if (questions.length === 0) return null;
   return (
-    <section className="stack" aria-labelledby="questions-title">
+    <section className={common.stack} aria-labelledby="questions-title">
       <h3 id="questions-title">What the file does not say</h3>
       {questions.map(({ id, text, choices }) => (
         <Select

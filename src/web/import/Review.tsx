@@ -1,9 +1,12 @@
+import { clsx } from 'clsx';
 import { counted, listed } from '../../engine/words.ts';
 import type { Change } from '../../formats/import/changes.ts';
-import { Button, ErrorNotice, grouped, Loading } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import { Button, ButtonBar, ErrorNotice, grouped, Loading } from '../ui/index.ts';
 import { type Dropped, finishWith } from './dropped.ts';
 import { Findings } from './Findings.tsx';
 import { ReadingChoices } from './ReadingChoices.tsx';
+import styles from './Review.module.css';
 import { useImport } from './use-import.ts';
 
 export interface Imported {
@@ -39,9 +42,9 @@ export function Review({ dropped, waiting, onImported }: ReviewProps) {
   const { summary, kinds } = tally(view?.changes ?? []);
   const send = () => commit.mutate(undefined, { onSuccess: (entry) => onImported({ name, entry, summary, kinds }) });
   return (
-    <section className="card review" aria-labelledby="review-title" aria-busy={!current && !error}>
+    <section className={clsx(common.card, styles.review)} aria-labelledby="review-title" aria-busy={!current && !error}>
       <div>
-        <p className="eyebrow">Preview</p>
+        <p className={common.eyebrow}>Preview</p>
         <h2 id="review-title" tabIndex={-1} ref={focusOnce}>
           {name}
         </h2>
@@ -50,7 +53,7 @@ export function Review({ dropped, waiting, onImported }: ReviewProps) {
       {!view && !error && <Loading label="Reading" />}
       {view && <ReadingChoices view={view} options={options} onChange={setOptions} />}
       {view && !view.fault && <Findings view={view} />}
-      <div className="commit-bar">
+      <ButtonBar>
         {commit.error && <ErrorNotice error={commit.error} />}
         <Button variant="primary" size="large" isDisabled={!current || !summary || commit.isPending} onPress={send}>
           {commit.isPending ? 'Importing…' : `Import ${summary}`}
@@ -58,11 +61,11 @@ export function Review({ dropped, waiting, onImported }: ReviewProps) {
         <Button size="large" isDisabled={commit.isPending} onPress={() => finishWith(dropped)}>
           {waiting > 0 ? 'Skip this file' : 'Cancel'}
         </Button>
-        <p className="muted small">
+        <p className={clsx(common.muted, common.small)}>
           {summary && 'Undo takes it all back. '}
           {waiting > 0 && `${counted(waiting, 'more file follows', 'more files follow')}.`}
         </p>
-      </div>
+      </ButtonBar>
     </section>
   );
 }

@@ -1,9 +1,13 @@
+import { clsx } from 'clsx';
 import { type FormEvent, useEffect, useEffectEvent } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { LARGEST_IMPORT } from '../../formats/import/limits.ts';
 import { useCampaign } from '../api/index.ts';
+import common from '../styles/common.module.css';
+import fieldStyles from '../ui/field.module.css';
 import { Button, Field, Icon } from '../ui/index.ts';
 import { offerFiles } from './dropped.ts';
+import styles from './Sources.module.css';
 
 const EXAMPLE = 'Name\tRange\tDuration\tPage\nWitchlight\t12 yards\t1 hour\t152';
 
@@ -18,25 +22,25 @@ export function Sources({ text, onText }: { text: string; onText(text: string): 
     offerText(text);
   }
   return (
-    <div className="sources">
-      <section className="drop-zone" aria-labelledby="from-a-file">
+    <div className={styles.sources}>
+      <section className={styles.dropZone} aria-labelledby="from-a-file">
         <Icon name="upload" />
         <h2 id="from-a-file">Drop files here</h2>
         <FileTrigger allowsMultiple onSelect={(files) => offerFiles(files ?? [])}>
           <Button variant="primary">Choose files</Button>
         </FileTrigger>
-        <p className="muted small">
+        <p className={clsx(common.muted, common.small)}>
           Spell lists as XLSX, CSV or TSV. Foundry VTT spells, packs and actors. {hasMap && 'Universal VTT maps. '}
           Spellwright’s own YAML or JSON. Up to {LARGEST_IMPORT / 1e6} MB each.
         </p>
       </section>
-      <form className="card stack" onSubmit={submit}>
+      <form className={clsx(common.card, common.stack)} onSubmit={submit}>
         <h2>Or paste</h2>
         <Field label="Cells or text" hideLabel help="Cells from a spreadsheet with their header row, or YAML or JSON.">
           {(control) => (
             <textarea
               {...control}
-              className="input paste-box"
+              className={clsx(fieldStyles.input, styles.pasteBox)}
               rows={5}
               wrap="off"
               spellCheck={false}

@@ -1,11 +1,13 @@
-import './lab.css';
+import { clsx } from 'clsx';
 import type { Catalogue } from '../../campaign/lab/catalogue.ts';
 import type { Ask } from '../../campaign/lab/question.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Chips, Empty, ErrorNotice, Loading, useTabState } from '../ui/index.ts';
 import { AnswerPanel } from './answer/AnswerPanel.tsx';
 import { type Draft, draftOf, FIRST_DRAFT, hasSteps, questionOf } from './draft.ts';
 import { QuestionForm } from './form/QuestionForm.tsx';
+import styles from './LabScreen.module.css';
 import { SavedQuestions } from './SavedQuestions.tsx';
 import { useAnswer } from './use-answer.ts';
 
@@ -23,7 +25,7 @@ export default function LabScreen() {
   const { data: catalogue, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/lab');
   if (catalogue) return <Lab catalogue={catalogue} refresh={refetch} />;
   return (
-    <div className="page">
+    <div className={common.page}>
       <h1>Lab</h1>
       {error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />}
     </div>
@@ -44,8 +46,8 @@ function Lab({ catalogue, refresh }: { catalogue: Catalogue; refresh(): void }) 
   const answering = useAnswer(question, catalogue.snapshot);
   const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
   return (
-    <div className="page lab">
-      <header className="row spread">
+    <div className={clsx(common.page, styles.lab)}>
+      <header className={clsx(common.row, common.spread)}>
         <h1>Lab</h1>
         <SavedQuestions
           saved={catalogue.saved}
@@ -62,12 +64,12 @@ function Lab({ catalogue, refresh }: { catalogue: Catalogue; refresh(): void }) 
         value={draft.ask}
         onChange={(ask) => change({ ask: ask as Ask, times: undefined })}
       />
-      <div className="lab-columns">
+      <div className={styles.columns}>
         <QuestionForm draft={draft} change={change} catalogue={catalogue} />
         {question ? (
           <AnswerPanel {...answering} />
         ) : (
-          <section className="card" aria-label="Answer">
+          <section className={common.card} aria-label="Answer">
             <Empty icon="flask" title="Nothing to work out yet">
               <p>Pick a caster who knows a spell. Nothing here changes the campaign.</p>
             </Empty>

@@ -3,7 +3,9 @@ import type { Answer } from '../../campaign/lab/answer.ts';
 import type { Question } from '../../campaign/lab/question.ts';
 import type { SavedQuestion } from '../../campaign/lab/saved.ts';
 import { api, useCampaign } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Button, IconButton, messageOf, Popover, TextField, toast } from '../ui/index.ts';
+import styles from './SavedQuestions.module.css';
 
 interface SavedQuestionsProps {
   saved: readonly SavedQuestion[];
@@ -21,7 +23,7 @@ export function SavedQuestions({ saved, answer, onOpen, onChanged }: SavedQuesti
   }
   const forget = (name: string) => keep(name, null).catch((fault) => toast({ text: messageOf(fault), tone: 'bad' }));
   return (
-    <div className="row">
+    <div className={common.row}>
       <Popover label="Saved questions" trigger={<Button icon="book">Saved ({saved.length})</Button>}>
         {(close) => (
           <SavedList
@@ -56,9 +58,9 @@ function SavedList({
   onForget,
 }: Pick<SavedQuestionsProps, 'saved' | 'onOpen'> & { onForget(name: string): void }) {
   if (saved.length === 0)
-    return <p className="muted">None yet. A saved question is asked afresh each time you open it.</p>;
+    return <p className={common.muted}>None yet. A saved question is asked afresh each time you open it.</p>;
   return (
-    <ul className="lab-saved">
+    <ul className={styles.saved}>
       {saved.map(({ name, question }) => (
         <li key={name}>
           <Button variant="quiet" onPress={() => onOpen(question)}>
@@ -79,7 +81,7 @@ function SaveForm({ title, onSave }: { title: string; onSave(name: string): Prom
     onSave(name).catch((fault) => setError(messageOf(fault)));
   }
   return (
-    <form className="stack" onSubmit={save}>
+    <form className={common.stack} onSubmit={save}>
       <TextField
         label="Name"
         help="It replaces any question of the same name."

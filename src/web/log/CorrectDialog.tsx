@@ -5,7 +5,9 @@ import { readFaces } from '../actions/dice-mode.ts';
 import { Refusals } from '../actions/Refusals.tsx';
 import { useCommand } from '../api/index.ts';
 import { rollTitle } from '../reports/Report.tsx';
-import { Button, Dialog, ErrorNotice, FieldGroup, TextField } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import { Button, ButtonBar, Dialog, ErrorNotice, FieldGroup, TextField } from '../ui/index.ts';
+import styles from './CorrectDialog.module.css';
 import { correctEntry, rollsOf } from './correction.ts';
 
 interface CorrectDialogProps {
@@ -37,11 +39,11 @@ export function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) 
       summary={`${entry.headline}. It is worked out again as if these had been rolled.`}
       onClose={onClose}
     >
-      <form className="stack" onSubmit={submit}>
-        <div className="past-rolls">
+      <form className={common.stack} onSubmit={submit}>
+        <div className={styles.pastRolls}>
           {rollsOf(entry).map(({ label = 'Another roll', who, dice }) => (
             <FieldGroup key={dice[0]?.index} label={rollTitle(label, who, entry.caster)}>
-              <div className="face-boxes">
+              <div className={styles.faceBoxes}>
                 {dice.map(({ index, sides }) => (
                   <TextField
                     key={index}
@@ -60,14 +62,14 @@ export function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) 
         </div>
         {data?.refusals && <Refusals refusals={data.refusals} />}
         {data?.conflicts && (
-          <p className="small">In the way: {data.conflicts.map(({ headline }) => headline).join('; ')}.</p>
+          <p className={common.small}>In the way: {data.conflicts.map(({ headline }) => headline).join('; ')}.</p>
         )}
         {error && <ErrorNotice error={error} />}
-        <div className="commit-bar">
+        <ButtonBar>
           <Button type="submit" variant="primary" isPending={isPending}>
             Correct
           </Button>
-        </div>
+        </ButtonBar>
       </form>
     </Dialog>
   );

@@ -1,9 +1,10 @@
-import './log.css';
 import { useState } from 'react';
 import type { EntryView } from '../../server/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { Report } from '../reports/Report.tsx';
+import common from '../styles/common.module.css';
 import { Button, Icon, Tag } from '../ui/index.ts';
+import styles from './Entry.module.css';
 
 export function EntryButtons({ entry }: { entry: EntryView }) {
   const { undo, redo, correct } = useActions();
@@ -41,12 +42,12 @@ export function Entry({ entry, open = false }: { entry: EntryView; open?: boolea
   const shown = toggled ?? open;
   const tag = standing(entry);
   return (
-    <article className="entry" data-status={status} data-open={shown || undefined} aria-label={headline}>
+    <article className={styles.entry} data-status={status} data-open={shown || undefined} aria-label={headline}>
       <h3>
         <button type="button" aria-expanded={shown} onClick={() => setToggled(!shown)}>
-          <span className="entry-headline">{headline}</span>
+          <span className={styles.entryHeadline}>{headline}</span>
           <Icon name="down" />
-          <span className="entry-when">
+          <span className={styles.entryWhen}>
             {round === undefined || entry.group === 'time' ? when : `Round ${round}`}
             {by !== 'GM' && ` · ${by}`} {tag && <Tag>{tag}</Tag>}
           </span>
@@ -55,7 +56,7 @@ export function Entry({ entry, open = false }: { entry: EntryView; open?: boolea
       {shown && (
         <>
           <Report lines={lines} moves={moves} caster={entry.caster} />
-          <div className="row">
+          <div className={common.row}>
             <EntryButtons entry={entry} />
           </div>
         </>

@@ -1,10 +1,14 @@
 import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { ActionGroup } from '../../engine/action.ts';
 import type { LogQuery } from '../../server/api-types.ts';
 import { api, useCampaign } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, grouped, Loading, SearchField, Select, Switch } from '../ui/index.ts';
 import { Entry } from './Entry.tsx';
+import entriesStyles from './entries.module.css';
+import styles from './LogScreen.module.css';
 import { RecapDialog } from './RecapDialog.tsx';
 
 const PAGE = 40;
@@ -23,8 +27,8 @@ export default function LogScreen() {
   const [filter, setFilter] = useState<LogQuery>({});
   const [recapping, setRecapping] = useState(false);
   return (
-    <div className="page log-page">
-      <div className="row spread">
+    <div className={clsx(common.page, styles.logPage)}>
+      <div className={clsx(common.row, common.spread)}>
         <h1>Log</h1>
         <Button icon="scroll" onPress={() => setRecapping(true)}>
           Recap
@@ -42,7 +46,7 @@ function Filters({ filter, onChange }: { filter: LogQuery; onChange(change: LogQ
   const names = creatures.map(({ name }) => ({ value: name, label: name }));
   const groups = GROUPS.filter(({ value }) => actions.some(({ group }) => group === value));
   return (
-    <search className="log-filters">
+    <search className={styles.logFilters}>
       <SearchField
         label="Search the log"
         shortcut="/"
@@ -104,8 +108,8 @@ function Entries({ filter }: { filter: LogQuery }) {
       {entries.length === 0 && <Empty icon="scroll" title={filtered ? 'No entry fits' : 'Nothing has happened yet'} />}
       {grouped(entries, ({ when }) => when.split(',')[0]).map(([day, ofDay]) => (
         <section key={day}>
-          <h2 className="log-day">{day}</h2>
-          <div className="entries">
+          <h2 className={styles.logDay}>{day}</h2>
+          <div className={entriesStyles.entries} data-part="entries">
             {ofDay.map((entry) => (
               <Entry
                 key={entry.seq}

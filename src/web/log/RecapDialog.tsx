@@ -1,7 +1,10 @@
+import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
 import type { EntryView, LogQuery } from '../../server/api-types.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
-import { Button, Chips, Dialog, ErrorNotice, saveFile, toast } from '../ui/index.ts';
+import fieldStyles from '../ui/field.module.css';
+import { Button, ButtonBar, Chips, Dialog, ErrorNotice, saveFile, toast } from '../ui/index.ts';
+import styles from './RecapDialog.module.css';
 
 /** A longer pause than this, in real time, parts two evenings of play. */
 const LONGEST_PAUSE_MS = 6 * 3600 * 1000;
@@ -52,8 +55,14 @@ export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): 
     >
       {starts.length > 0 && <Chips label="Covering" options={spans} value={since} onChange={choose} />}
       {error && <ErrorNotice error={error} />}
-      <textarea ref={text} className="input recap" aria-label="Recap in Markdown" readOnly value={markdown} />
-      <div className="commit-bar">
+      <textarea
+        ref={text}
+        className={clsx(fieldStyles.input, styles.recap)}
+        aria-label="Recap in Markdown"
+        readOnly
+        value={markdown}
+      />
+      <ButtonBar>
         <Button variant="primary" icon="copy" isDisabled={!data} onPress={tryCopying}>
           Copy
         </Button>
@@ -64,7 +73,7 @@ export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): 
         >
           Download
         </Button>
-      </div>
+      </ButtonBar>
     </Dialog>
   );
 }

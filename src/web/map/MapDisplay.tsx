@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { type MapView, solidOf } from '../../map/index.ts';
+import common from '../styles/common.module.css';
 import { calloutAt } from './callouts.ts';
 import { Groups } from './layers/Groups.tsx';
 import { Tokens } from './layers/Tokens.tsx';
@@ -19,7 +20,7 @@ export default function MapDisplay({ view, pictureUrl }: { view: MapView; pictur
         <Groups map={map} view={view} />
         <Tokens tokens={view.tokens} footprint={view.footprint} />
       </Stage>
-      <ul className="visually-hidden" aria-label="On the map">
+      <ul className={common.visuallyHidden} aria-label="On the map">
         {view.tokens.map(({ name, at }) => (
           <li key={name}>{`${name}, on square ${at.join(', ')}`}</li>
         ))}

@@ -1,6 +1,6 @@
-import './map.css';
 import type { MapView } from '../../map/index.ts';
 import { useCampaignQuery } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { ErrorNotice, Loading } from '../ui/index.ts';
 import { useCasting } from './modes/use-casting.ts';
 import { CastForm } from './panels/CastForm.tsx';
@@ -10,8 +10,8 @@ export default function MapScreen() {
   const { data: view, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/map');
   if (view) return <CastingOn view={view} />;
   return (
-    <div className="page">
-      <h1 className="visually-hidden">Map</h1>
+    <div className={common.page}>
+      <h1 className={common.visuallyHidden}>Map</h1>
       {error ? <ErrorNotice error={error} retry={refetch} /> : <Loading label="Unrolling the map" />}
     </div>
   );

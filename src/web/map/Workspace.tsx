@@ -3,6 +3,7 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { MapView, Token } from '../../map/index.ts';
 import type { CreatureCard } from '../../server/api-types.ts';
 import { useCampaign, withKey } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Icon } from '../ui/index.ts';
 import { calloutAt } from './callouts.ts';
 import { Groups } from './layers/Groups.tsx';
@@ -15,6 +16,7 @@ import { RoundBar } from './panels/RoundBar.tsx';
 import { Stage } from './stage/Stage.tsx';
 import { useAct } from './tools/act.ts';
 import { useMoving } from './tools/use-moving.ts';
+import styles from './Workspace.module.css';
 
 const TABS = [
   { id: 'cast', label: 'Cast', icon: 'spark' },
@@ -63,9 +65,9 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
     </>
   );
   return (
-    <div className="map-screen">
-      <h1 className="visually-hidden">Map</h1>
-      <div className="map-main">
+    <div className={styles.screen}>
+      <h1 className={common.visuallyHidden}>Map</h1>
+      <div className={styles.main}>
         <Stage
           board={map.board}
           tokens={view.tokens}
@@ -80,7 +82,7 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
           {pieces}
         </Stage>
         {isGm && <RoundBar />}
-        <p id={helpId} className="map-help">
+        <p id={helpId} className={styles.help}>
           <span>{mode.help.pointer}</span> <span>{mode.help.keys} + and − zoom.</span>
         </p>
       </div>
@@ -89,8 +91,8 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
           {mode.panel}
         </ModeTabs>
       ) : (
-        <div className="map-side">
-          <div className="map-panel">{mode.panel}</div>
+        <div className={styles.side}>
+          <div className={styles.panel}>{mode.panel}</div>
         </div>
       )}
     </div>
@@ -99,8 +101,8 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
 
 function ModeTabs({ tab, onChange, children }: { tab: TabId; onChange(tab: TabId): void; children: ReactNode }) {
   return (
-    <Tabs className="map-side" selectedKey={tab} onSelectionChange={(key) => onChange(key as TabId)}>
-      <TabList className="map-tabs" aria-label="What to do on the map">
+    <Tabs className={styles.side} selectedKey={tab} onSelectionChange={(key) => onChange(key as TabId)}>
+      <TabList className={styles.tabs} aria-label="What to do on the map">
         {TABS.map(({ id, label, icon }) => (
           <Tab key={id} id={id}>
             <Icon name={icon} />
@@ -108,7 +110,7 @@ function ModeTabs({ tab, onChange, children }: { tab: TabId; onChange(tab: TabId
           </Tab>
         ))}
       </TabList>
-      <TabPanel key={tab} id={tab} className="map-panel">
+      <TabPanel key={tab} id={tab} className={styles.panel}>
         {children}
       </TabPanel>
     </Tabs>

@@ -1,19 +1,22 @@
+import { clsx } from 'clsx';
 import type { CreatureCard } from '../../server/api-types.ts';
 import { useCampaign } from '../api/index.ts';
 import { Badges, Items } from '../sheet/Items.tsx';
 import { MeterView } from '../sheet/StatValue.tsx';
+import common from '../styles/common.module.css';
+import styles from './Company.module.css';
 
 const METERS_ON_A_CARD = 2;
 
 export function Standing({ creature: { name, meters, badges, effects } }: { creature: CreatureCard }) {
   return (
     <>
-      <div className="member-meters">
+      <div className={styles.memberMeters}>
         {meters.slice(0, METERS_ON_A_CARD).map((meter) => (
           <MeterView key={meter.label} who={name} meter={meter} />
         ))}
       </div>
-      <div className="row">
+      <div className={common.row}>
         <Badges badges={badges} />
       </div>
       <Items items={effects} />
@@ -28,11 +31,11 @@ export function Company() {
   const others = creatures.filter((creature) => !party.includes(creature));
   return (
     <>
-      <section className="stack company" aria-label="The party">
-        <h2 className="eyebrow">The party</h2>
-        <ul className="members">
+      <section className={clsx(common.stack, styles.company)} aria-label="The party">
+        <h2 className={common.eyebrow}>The party</h2>
+        <ul className={styles.members} data-part="members">
           {party.map((creature) => (
-            <li key={creature.name} className="card member">
+            <li key={creature.name} className={clsx(common.card, styles.member)} data-part="member">
               <h3>
                 {creature.name} <small>{creature.subtitle}</small>
               </h3>
@@ -42,12 +45,12 @@ export function Company() {
         </ul>
       </section>
       {others.length > 0 && (
-        <section className="stack others" aria-label="In sight">
-          <h2 className="eyebrow">In sight</h2>
-          <ul className="strangers">
+        <section className={clsx(common.stack, styles.others)} data-part="others" aria-label="In sight">
+          <h2 className={common.eyebrow}>In sight</h2>
+          <ul className={styles.strangers}>
             {others.map(({ name, side, effects }) => (
               <li key={name} data-side={side}>
-                <b>{name}</b> <span className="visually-hidden">{side}</span>
+                <b>{name}</b> <span className={common.visuallyHidden}>{side}</span>
                 <Items items={effects} />
               </li>
             ))}

@@ -1,15 +1,18 @@
-import './players.css';
-import './display.css';
+import { clsx } from 'clsx';
 import { lazy, Suspense } from 'react';
 import type { Me } from '../../server/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { CampaignProvider, useCampaign, useCampaignQuery } from '../api/index.ts';
 import { Report } from '../reports/Report.tsx';
+import frameStyles from '../shell/frame.module.css';
 import { ConnectionNotice } from '../shell/TopBar.tsx';
 import { switchTheme } from '../shell/theme.ts';
+import common from '../styles/common.module.css';
 import { Empty, IconButton, Loading, useTitle } from '../ui/index.ts';
+import barStyles from './bar.module.css';
 import { Clock } from './Clock.tsx';
 import { Company } from './Company.tsx';
+import styles from './DisplayApp.module.css';
 
 const TableMap = lazy(() => import('./TableMap.tsx'));
 
@@ -32,8 +35,8 @@ function Television() {
   const onMap = map !== undefined && (map.tokens.length > 0 || map.board.picture !== undefined);
   useTitle(title);
   return (
-    <div className="shell television">
-      <header className="top-bar">
+    <div className={clsx(frameStyles.shell, styles.television)}>
+      <header className={clsx(frameStyles.topBar, barStyles.playerBar)}>
         <h1>{title}</h1>
         <Clock />
         <IconButton icon="sun" label="Switch light and dark" onPress={switchTheme} />
@@ -41,13 +44,13 @@ function Television() {
       <ConnectionNotice />
       <main data-map={onMap || undefined}>
         {onMap && (
-          <div className="television-map">
+          <div className={styles.map}>
             <Suspense fallback={<Loading />}>
               <TableMap />
             </Suspense>
           </div>
         )}
-        <div className="television-company">
+        <div className={styles.company}>
           <Company />
         </div>
         <Latest />
@@ -60,23 +63,23 @@ function Latest() {
   const { log, waiting } = useCampaign().table;
   const [latest, ...earlier] = log.filter(({ status, group }) => status === 'live' && group !== 'map').toReversed();
   return (
-    <section className="stack television-log" aria-label="Latest">
-      <h2 className="eyebrow">Latest</h2>
-      <div className="stack" aria-live="polite">
+    <section className={clsx(common.stack, styles.log)} aria-label="Latest">
+      <h2 className={common.eyebrow}>Latest</h2>
+      <div className={common.stack} aria-live="polite">
         {waiting.map(({ pending, title, waitingFor }) => (
-          <p key={pending} className="television-waiting">
+          <p key={pending} className={styles.waiting}>
             <b>{title}</b> Waiting for {waitingFor}…
           </p>
         ))}
         {latest && (
-          <article className="card stack" aria-label={latest.headline}>
+          <article className={clsx(common.card, common.stack)} aria-label={latest.headline}>
             <h3>{latest.headline}</h3>
             <Report lines={latest.lines} moves={latest.moves} />
           </article>
         )}
       </div>
       {!latest && <Empty icon="scroll" title="Nothing has happened yet" />}
-      <ol className="television-earlier">
+      <ol className={styles.earlier}>
         {earlier.slice(0, EARLIER_ENTRIES).map(({ seq, headline }) => (
           <li key={seq}>{headline}</li>
         ))}

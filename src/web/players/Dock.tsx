@@ -4,7 +4,9 @@ import { WaitingPanel } from '../actions/WaitingPanel.tsx';
 import { useCampaign } from '../api/index.ts';
 import { EntryButtons } from '../log/Entry.tsx';
 import { Report } from '../reports/Report.tsx';
-import { Button } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import { Button, ButtonBar } from '../ui/index.ts';
+import styles from './Dock.module.css';
 
 const BUZZ_MS = 200;
 
@@ -39,18 +41,25 @@ export function Dock({ hidden }: { hidden: boolean }) {
   });
 
   return (
-    <section className="dock" aria-label="For you" aria-live="polite" hidden={hidden} data-asked={asked && true}>
+    <section
+      className={styles.dock}
+      data-part="dock"
+      aria-label="For you"
+      aria-live="polite"
+      hidden={hidden}
+      data-asked={asked && true}
+    >
       {shown && <WaitingPanel waiting={shown} />}
       {!shown && unread && (
-        <div className="stack">
+        <div className={common.stack}>
           <h2>{unread.headline}</h2>
           {unread.kind !== 'undo' && <Report lines={unread.lines} moves={unread.moves} />}
-          <div className="commit-bar">
+          <ButtonBar>
             <EntryButtons entry={unread} />
             <Button variant="primary" onPress={markRead}>
               Done
             </Button>
-          </div>
+          </ButtonBar>
         </div>
       )}
     </section>

@@ -1,6 +1,8 @@
+import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import type { Link, NewLink } from '../../server/api-types.ts';
 import { useCampaign } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Button, MultiChips, TextField } from '../ui/index.ts';
 
 interface InviteFormProps {
@@ -27,7 +29,7 @@ export function InviteForm({ links, busy, onInvite }: InviteFormProps) {
     });
   }
   return (
-    <form className="card stack" aria-labelledby="invite" onSubmit={submit}>
+    <form className={clsx(common.card, common.stack)} aria-labelledby="invite" onSubmit={submit}>
       <h2 id="invite">Invite a player</h2>
       <MultiChips
         label="Who they play"
@@ -41,7 +43,7 @@ export function InviteForm({ links, busy, onInvite }: InviteFormProps) {
         onChange={setCreatures}
       />
       <TextField label="Player's name" help="For the log. It can be left out." value={name} onChange={setName} />
-      <div className="row">
+      <div className={common.row}>
         <Button type="submit" variant="primary" icon="plus" isPending={busy}>
           Make the link
         </Button>

@@ -1,7 +1,12 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { listed } from '../../engine/words.ts';
 import type { Link } from '../../server/api-types.ts';
-import { Button, Dialog, Field, Select, Tag, toast } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import buttonStyles from '../ui/Button.module.css';
+import fieldStyles from '../ui/field.module.css';
+import { Button, ButtonBar, Dialog, Field, Select, Tag, toast } from '../ui/index.ts';
+import styles from './LinkDialog.module.css';
 import { QrCode } from './QrCode.tsx';
 
 export function whatItOpens(link: Link): string {
@@ -24,9 +29,9 @@ export function LinkDialog({ link, shared, onClose }: { link: Link; shared: bool
     );
   return (
     <Dialog title={link.name} summary={whatItOpens(link)} onClose={onClose}>
-      <div className="stack link-details">
+      <div className={clsx(common.stack, styles.linkDetails)}>
         {shared && <QrCode text={url} label={`QR code of the link for ${link.name}`} />}
-        <p className="muted small link-hint">
+        <p className={clsx(common.muted, common.small, styles.linkHint)}>
           {shared ? 'Scan it with a phone on the same Wi-Fi.' : 'This link works only on this computer.'}{' '}
           <span role="status">
             <Presence {...link} />
@@ -43,11 +48,17 @@ export function LinkDialog({ link, shared, onClose }: { link: Link; shared: bool
         )}
         <Field label="Link" help="Anyone who has it can use it, until you revoke it.">
           {(control) => (
-            <input {...control} className="input" readOnly value={url} onFocus={({ target }) => target.select()} />
+            <input
+              {...control}
+              className={fieldStyles.input}
+              readOnly
+              value={url}
+              onFocus={({ target }) => target.select()}
+            />
           )}
         </Field>
       </div>
-      <div className="commit-bar">
+      <ButtonBar>
         <Button variant="primary" onPress={onClose}>
           Done
         </Button>
@@ -56,10 +67,10 @@ export function LinkDialog({ link, shared, onClose }: { link: Link; shared: bool
             Copy
           </Button>
         )}
-        <a className="button" data-variant="plain" href={url} target="_blank" rel="noreferrer">
+        <a className={buttonStyles.button} data-variant="plain" href={url} target="_blank" rel="noreferrer">
           Open in a new tab
         </a>
-      </div>
+      </ButtonBar>
     </Dialog>
   );
 }

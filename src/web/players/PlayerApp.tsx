@@ -1,11 +1,13 @@
-import './players.css';
+import { clsx } from 'clsx';
 import { lazy, Suspense } from 'react';
 import type { CreatureCard, Me } from '../../server/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { CampaignProvider, useCampaign } from '../api/index.ts';
 import { SheetView } from '../sheet/SheetView.tsx';
+import frameStyles from '../shell/frame.module.css';
 import { ConnectionNotice } from '../shell/TopBar.tsx';
 import { switchTheme } from '../shell/theme.ts';
+import common from '../styles/common.module.css';
 import { CastPanel } from '../table/CastPanel.tsx';
 import {
   Boundary,
@@ -18,9 +20,12 @@ import {
   useTabState,
   useTitle,
 } from '../ui/index.ts';
+import barStyles from './bar.module.css';
 import { Clock } from './Clock.tsx';
+import companyStyles from './Company.module.css';
 import { Company, Standing } from './Company.tsx';
 import { Dock } from './Dock.tsx';
+import styles from './PlayerApp.module.css';
 import { Story } from './Story.tsx';
 
 const MapScreen = lazy(() => import('../map/MapScreen.tsx'));
@@ -59,8 +64,8 @@ function Phone() {
   const tab = tabs.includes(chosenTab) ? chosenTab : (tabs[0] ?? 'Party');
   useTitle(character?.name ?? table.title);
   return (
-    <div className="shell phone">
-      <header className="top-bar">
+    <div className={clsx(frameStyles.shell, styles.phone)}>
+      <header className={clsx(frameStyles.topBar, barStyles.playerBar)}>
         <h1>{character?.name ?? table.title}</h1>
         <Clock />
         <IconButton icon="sun" label="Switch light and dark" onPress={switchTheme} />
@@ -85,12 +90,12 @@ function Phone() {
       </main>
       {/* A caster's map asks for its own dice and answers. */}
       <Dock hidden={tab === 'Map' && casts} />
-      <nav className="nav" aria-label="Screens">
+      <nav className={frameStyles.nav} aria-label="Screens">
         {tabs.map((each) => (
           <button
             key={each}
             type="button"
-            className="nav-item"
+            className={frameStyles.navItem}
             aria-current={each === tab ? 'page' : undefined}
             onClick={() => setTab(each)}
           >
@@ -110,11 +115,11 @@ function Content({ tab, character }: { tab: Tab; character: CreatureCard | undef
   if (tab === 'Sheet') return <SheetView name={character.name} />;
   return (
     <>
-      <section className="card member" aria-label={character.name}>
+      <section className={clsx(common.card, companyStyles.member)} data-part="member" aria-label={character.name}>
         <Standing creature={character} />
       </section>
-      <section className="card phone-cast" aria-label="Cast">
-        <h2 className="visually-hidden">Cast</h2>
+      <section className={clsx(common.card, styles.phoneCast)} aria-label="Cast">
+        <h2 className={common.visuallyHidden}>Cast</h2>
         <CastPanel key={character.name} caster={character} />
       </section>
     </>

@@ -1,11 +1,13 @@
-import './share.css';
 import { useMutation, useQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { Link, NewLink } from '../../server/api-types.ts';
 import { api } from '../api/index.ts';
-import { Button, Dialog, Empty, ErrorNotice, Loading, Notice } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import { Button, ButtonBar, Dialog, Empty, ErrorNotice, Loading, Notice } from '../ui/index.ts';
 import { InviteForm } from './InviteForm.tsx';
 import { LinkDialog, Presence, whatItOpens } from './LinkDialog.tsx';
+import styles from './SharePanel.module.css';
 
 /** Joining is no change to the campaign, so no event tells of it. */
 const PRESENCE_MS = 2000;
@@ -35,7 +37,7 @@ export default function SharePanel({ campaign }: { campaign: string }) {
   const shown = data?.links.find(({ id }) => id === shownId);
   const fault = make.error ?? revoke.error;
   return (
-    <div className="page">
+    <div className={common.page}>
       <h1>Players</h1>
       {!data && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />)}
       {data?.shared === false && (
@@ -48,8 +50,8 @@ export default function SharePanel({ campaign }: { campaign: string }) {
       )}
       {fault && <ErrorNotice error={fault} />}
       {data && (
-        <div className="share">
-          <div className="stack">
+        <div className={styles.share}>
+          <div className={common.stack}>
             <InviteForm
               links={data.links}
               busy={make.isPending}
@@ -67,12 +69,12 @@ export default function SharePanel({ campaign }: { campaign: string }) {
 
 function Television({ onAdd }: { onAdd(): void }) {
   return (
-    <section className="card stack" aria-labelledby="television">
+    <section className={clsx(common.card, common.stack)} aria-labelledby="television">
       <h2 id="television">The table's television</h2>
-      <p className="muted">
+      <p className={common.muted}>
         A display shows the map, the clock, the party and the log. It has no secrets and no buttons.
       </p>
-      <div className="row">
+      <div className={common.row}>
         <Button icon="plus" onPress={onAdd}>
           Make a display link
         </Button>
@@ -91,19 +93,19 @@ function Links({ links, onShow, onRevoke }: LinksProps) {
   const [doomed, setDoomed] = useState<Link>();
   const close = () => setDoomed(undefined);
   return (
-    <section className="card stack" aria-labelledby="links">
+    <section className={clsx(common.card, common.stack)} aria-labelledby="links">
       <h2 id="links">At the table</h2>
       {links.length === 0 && (
         <Empty icon="people" title="Nobody has a link yet">
           <p>A player gets their own sheet, spells and odds. Hidden creatures and foes' numbers stay with you.</p>
         </Empty>
       )}
-      <ul className="links">
+      <ul className={styles.links}>
         {links.map((link) => (
-          <li key={link.id} className="row">
-            <div className="link-name">
+          <li key={link.id} className={common.row}>
+            <div className={styles.linkName}>
               <h3>{link.name}</h3> <Presence {...link} />
-              <p className="muted small">{whatItOpens(link)}</p>
+              <p className={clsx(common.muted, common.small)}>{whatItOpens(link)}</p>
             </div>
             <Button aria-label={`Show the link: ${link.name}`} onPress={() => onShow(link)}>
               Show the link
@@ -117,7 +119,7 @@ function Links({ links, onShow, onRevoke }: LinksProps) {
       {doomed && (
         <Dialog title={`Revoke the link for ${doomed.name}?`} onClose={close}>
           <p>Its devices are cut off at once. You can make a new link, but this one never works again.</p>
-          <div className="commit-bar">
+          <ButtonBar>
             <Button
               variant="danger"
               onPress={() => {
@@ -128,7 +130,7 @@ function Links({ links, onShow, onRevoke }: LinksProps) {
               Revoke
             </Button>
             <Button onPress={close}>Keep it</Button>
-          </div>
+          </ButtonBar>
         </Dialog>
       )}
     </section>

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import { Entry } from '../log/Entry.tsx';
+import entriesStyles from '../log/entries.module.css';
+import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, SearchField } from '../ui/index.ts';
 
 const PAGE = 30;
@@ -15,11 +17,11 @@ export function Story() {
   const entries = (data?.entries ?? log).filter(({ kind, status }) => kind !== 'undo' && status !== 'replaced');
   return (
     <>
-      <h2 className="visually-hidden">Log</h2>
+      <h2 className={common.visuallyHidden}>Log</h2>
       <SearchField label="Search the log" value={search} onChange={setSearch} />
       {error && <ErrorNotice error={error} retry={refetch} />}
       {entries.length === 0 && <Empty icon="scroll" title={search ? 'Nothing matches' : 'Nothing has happened yet'} />}
-      <div className="entries">
+      <div className={entriesStyles.entries} data-part="entries">
         {entries.toReversed().map((entry, index) => (
           <Entry key={entry.seq} entry={entry} open={index === 0} />
         ))}

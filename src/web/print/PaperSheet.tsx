@@ -1,6 +1,9 @@
+import { clsx } from 'clsx';
 import type { GridSection, Item, Meter, Section, Stat } from '../../engine/views.ts';
 import type { Sheet } from '../../server/api-types.ts';
 import { valueText } from '../reports/Reasons.tsx';
+import styles from './PaperSheet.module.css';
+import paperStyles from './paper.module.css';
 
 const MOST_BOXES = 50;
 /** A table or a profile with more columns than these runs across the whole page. */
@@ -15,25 +18,25 @@ export function PaperSheet({ sheet, dateline }: { sheet: Sheet; dateline: string
     ...tracked.map(([title, items]): Section => ({ kind: 'list', title, items })),
   ].filter((section) => !section.catalogue && !isEmpty(section));
   return (
-    <article className="paper-page paper-sheet" aria-label={`Sheet of ${name}`}>
+    <article className={clsx(paperStyles.page, styles.sheet)} aria-label={`Sheet of ${name}`}>
       <header>
         <div>
           <h2>{name}</h2>
           <p>{subtitle}</p>
         </div>
-        <p className="paper-aside">{dateline}</p>
+        <p className={paperStyles.aside}>{dateline}</p>
       </header>
-      <div className="paper-meters">
+      <div className={styles.meters}>
         {meters.map((meter) => (
           <Gauge key={meter.label} meter={meter} />
         ))}
       </div>
-      <div className="paper-sections">
+      <div className={styles.sections}>
         {sections.map((section) => (
           <Part key={section.title} section={section} />
         ))}
       </div>
-      <section className="paper-notes">
+      <section className={styles.notes}>
         <h3>Notes</h3>
         <p>{notes}</p>
       </section>
@@ -49,11 +52,11 @@ function isEmpty(section: Section): boolean {
 
 function Gauge({ meter: { label, value, max } }: { meter: Meter }) {
   return (
-    <div className="paper-meter">
+    <div className={styles.meter}>
       <p>
         <span>{label}</span> <b>{valueText(value)}</b> of {valueText(max)}
       </p>
-      <div className="paper-boxes" aria-hidden="true">
+      <div className={styles.boxes} aria-hidden="true">
         {Array.from({ length: max <= MOST_BOXES ? max : 0 }, (_, index) => (
           <span key={index} />
         ))}
@@ -80,7 +83,7 @@ function Part({ section }: { section: Section }) {
       {section.kind === 'stats' && <Stats stats={section.stats} />}
       {section.kind === 'list' && <Items items={section.items} />}
       {section.kind === 'grid' && <Grid rows={section.rows} />}
-      {section.note && <p className="paper-aside">{section.note}</p>}
+      {section.note && <p className={paperStyles.aside}>{section.note}</p>}
     </section>
   );
 }
@@ -95,7 +98,10 @@ function Value({ stat: { value, base } }: { stat: Stat }) {
 
 function Stats({ stats }: { stats: readonly Stat[] }) {
   return (
-    <dl className={isProfile(stats) ? 'paper-profile' : 'paper-facts'}>
+    <dl
+      className={isProfile(stats) ? styles.profile : paperStyles.facts}
+      data-part={isProfile(stats) ? undefined : 'paper-facts'}
+    >
       {stats.map((stat) => (
         <div key={stat.label}>
           <dt>{stat.label}</dt>{' '}
@@ -112,7 +118,7 @@ function Items({ items }: { items: readonly Item[] }) {
   if (items.every(({ detail, tags }) => !detail && !tags?.length))
     return <p>{items.map(({ label }) => label).join(' · ')}</p>;
   return (
-    <ul className="paper-items">
+    <ul className={paperStyles.items} data-part="paper-items">
       {items.map(({ label, detail, tags = [] }, index) => (
         <li key={index}>
           <b>{label}</b> <span>{[detail, ...tags].filter(Boolean).join(' · ')}</span>
@@ -124,7 +130,7 @@ function Items({ items }: { items: readonly Item[] }) {
 
 function Grid({ rows }: Pick<GridSection, 'rows'>) {
   return (
-    <table className="paper-table">
+    <table className={paperStyles.table} data-part="paper-table">
       <thead>
         <tr>
           {rows[0]?.cells.map(({ label }) => (

@@ -1,12 +1,12 @@
-import './print.css';
-import './paper.css';
 import { useQuery } from '@tanstack/react-query';
 import { type CSSProperties, Fragment, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { api, useCampaign } from '../api/index.ts';
+import fieldStyles from '../ui/field.module.css';
 import { Button, Chips, Empty, ErrorNotice, Loading, MultiChips, Notice, useTabState } from '../ui/index.ts';
 import { type Dossier, fetchDossier, tellsASecret } from './dossier.ts';
 import { PaperSheet } from './PaperSheet.tsx';
+import styles from './PrintScreen.module.css';
 import { MARGIN, PAPERS, type PaperId, roomOn, usualPaper } from './paper.ts';
 import { SpellCards } from './SpellCards.tsx';
 import { TemplatePages } from './TemplatePages.tsx';
@@ -54,9 +54,9 @@ export default function PrintScreen() {
     (map && wants('templates'));
   const lengths = { '--room-width': `${room.width}in`, '--room-height': `${room.height}in`, '--margin': `${MARGIN}in` };
   return (
-    <div className="print-screen">
+    <div className={styles.screen}>
       <style>{`@page { size: ${paper} portrait; margin: ${MARGIN}in }`}</style>
-      <div className="print-controls">
+      <div className={styles.controls}>
         <h1>Print</h1>
         <MultiChips
           label="Pages"
@@ -80,7 +80,9 @@ export default function PrintScreen() {
         >
           Print or save as PDF
         </Button>
-        <p className="field-help">Cards show the odds that each caster has just now, with no target and no aids.</p>
+        <p className={fieldStyles.fieldHelp} data-part="field-help">
+          Cards show the odds that each caster has just now, with no target and no aids.
+        </p>
         {wants('cards') && data?.dossiers.some(tellsASecret) && (
           <Notice tone="warning">
             These cards count a modifier that only you know of. A player could read it there.
@@ -90,7 +92,7 @@ export default function PrintScreen() {
         {isFetching && <Loading label="Working out the odds" />}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <section className="print-preview" aria-label="The pages" tabIndex={0} style={lengths as CSSProperties}>
+      <section className={styles.preview} aria-label="The pages" tabIndex={0} style={lengths as CSSProperties}>
         {data?.dossiers.map((dossier) => (
           <Fragment key={dossier.sheet.name}>
             {wants('sheet') && <PaperSheet sheet={dossier.sheet} dateline={data.dateline} />}

@@ -1,10 +1,13 @@
+import { clsx } from 'clsx';
 import type { OddsResult } from '../../campaign/asking.ts';
 import { percentText } from '../../odds/chance.ts';
 import type { Comparison } from '../../odds/choosers.ts';
 import type { EventChance } from '../../odds/events.ts';
 import { valueText } from '../reports/Reasons.tsx';
 import type { Card, Dossier } from './dossier.ts';
+import paperStyles from './paper.module.css';
 import type { Size } from './paper.ts';
+import styles from './SpellCards.module.css';
 
 const CARDS_DOWN = 3;
 const MOST_CHANCES = 4;
@@ -14,7 +17,7 @@ const MOST_CHOICES = 6;
 export function SpellCards({ dossier: { sheet, cards }, room }: { dossier: Dossier; room: Size }) {
   if (cards.length === 0) return null;
   return (
-    <article className="paper-page paper-cards" aria-label={`Spell cards of ${sheet.name}`}>
+    <article className={clsx(paperStyles.page, styles.cards)} aria-label={`Spell cards of ${sheet.name}`}>
       {cards.map((card) => (
         <SpellCard key={card.spell.name} card={card} caster={sheet.name} height={room.height / CARDS_DOWN - 0.02} />
       ))}
@@ -33,25 +36,25 @@ function SpellCard({
 }) {
   const { name, group, brief, notes, description, page } = spell;
   return (
-    <article className="paper-card" aria-label={name} style={{ minHeight: `${height}in` }}>
+    <article className={styles.card} data-part="paper-card" aria-label={name} style={{ minHeight: `${height}in` }}>
       <header>
         <h2>{name}</h2>
         <p>
           <span>{group}</span> <b>{brief}</b>
         </p>
       </header>
-      <dl className="paper-facts">
+      <dl className={paperStyles.facts} data-part="paper-facts">
         {[...factsOf(spell, result)].map(([label, text]) => (
           <div key={label}>
             <dt>{label}</dt> <dd>{text}</dd>
           </div>
         ))}
       </dl>
-      {(notes ?? description) && <p className="paper-card-notes">{notes ?? description}</p>}
-      <div className="paper-odds">
+      {(notes ?? description) && <p className={styles.cardNotes}>{notes ?? description}</p>}
+      <div className={styles.odds}>
         {result && <Odds result={result} />}
-        {hindrance && <p className="paper-aside">When printed: {hindrance}</p>}
-        {!result && <p className="paper-aside">Its odds depend on how it is cast.</p>}
+        {hindrance && <p className={paperStyles.aside}>When printed: {hindrance}</p>}
+        {!result && <p className={paperStyles.aside}>Its odds depend on how it is cast.</p>}
       </div>
       <footer>
         <span>{caster}</span> {page !== undefined && <span>{/^\d+$/.test(`${page}`) ? `Page ${page}` : page}</span>}
@@ -79,14 +82,14 @@ function Odds({ result: { chances = [], comparisons = [] } }: { result: OddsResu
   return (
     <>
       {success && (
-        <p className="paper-success">
+        <p className={styles.success} data-part="paper-success">
           <span>{success.label}</span> <b>{percentText(success)}</b>
         </p>
       )}
       {choice && success && varies(choice) ? (
         <Choices comparison={choice} />
       ) : (
-        <dl className="paper-facts">
+        <dl className={paperStyles.facts} data-part="paper-facts">
           {risks.slice(0, MOST_CHANCES).map((chance) => (
             <div key={keyOf(chance)}>
               <dt>{chance.label}</dt> <dd>{percentText(chance)}</dd>
@@ -118,7 +121,7 @@ function Choices({ comparison }: { comparison: Comparison }) {
     seen.find((chance) => chance.tone === 'bad' && possible.has(keyOf(chance))),
   ].filter((column) => column !== undefined);
   return (
-    <table className="paper-table">
+    <table className={paperStyles.table} data-part="paper-table">
       <thead>
         <tr>
           <th scope="col">{comparison.title}</th>

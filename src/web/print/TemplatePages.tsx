@@ -1,7 +1,10 @@
+import { clsx } from 'clsx';
 import { useId } from 'react';
 import type { Template } from '../../engine/index.ts';
 import { counted } from '../../engine/words.ts';
+import paperStyles from './paper.module.css';
 import { inInches, type Size } from './paper.ts';
+import styles from './TemplatePages.module.css';
 import { GAP, OVERLAP, type Part, sizeOf, templatePages } from './template-layout.ts';
 
 const HEADING_HEIGHT = 0.6;
@@ -17,7 +20,7 @@ interface TemplatePagesProps {
 /** The templates at an inch a square, to cut out. */
 export function TemplatePages({ templates, squareYards, room }: TemplatePagesProps) {
   return templatePages(templates, squareYards, { ...room, height: room.height - HEADING_HEIGHT }).map((parts) => (
-    <article key={parts.map(titleOf).join()} className="paper-page paper-templates">
+    <article key={parts.map(titleOf).join()} className={clsx(paperStyles.page, styles.templates)}>
       <header style={{ height: `${HEADING_HEIGHT}in` }}>
         <div>
           <h2>{parts.map(titleOf).join(' · ')}</h2>
@@ -26,9 +29,9 @@ export function TemplatePages({ templates, squareYards, room }: TemplatePagesPro
             {parts.some(isCut) && ' Overlap the parts so that their crosses meet.'}
           </p>
         </div>
-        <p className="paper-ruler">1 inch</p>
+        <p className={styles.ruler}>1 inch</p>
       </header>
-      <div className="paper-parts" style={{ gap: `${GAP}in` }}>
+      <div className={styles.parts} style={{ gap: `${GAP}in` }}>
         {parts.map((part) => (
           <Drawing key={titleOf(part)} part={part} squareYards={squareYards} />
         ))}
@@ -95,10 +98,10 @@ function Drawing({ part, squareYards }: { part: Part; squareYards: number }) {
       <clipPath id={clip}>
         <path d={outline} />
       </clipPath>
-      <path className="paper-grid" d={gridOf(template, size)} clipPath={`url(#${clip})`} />
-      <path className="paper-outline" d={outline} />
-      <path className="paper-mark" d={crossesOf(part) + (round ? `M${x - 9},${y}h18m-9,-9v18` : `M${x},0v22`)} />
-      <text className="paper-template-name" x={x} y={round ? y - 68 : y}>
+      <path className={styles.grid} d={gridOf(template, size)} clipPath={`url(#${clip})`} />
+      <path className={styles.outline} d={outline} />
+      <path d={crossesOf(part) + (round ? `M${x - 9},${y}h18m-9,-9v18` : `M${x},0v22`)} />
+      <text className={styles.templateName} x={x} y={round ? y - 68 : y}>
         {template.label}
       </text>
       <text x={x} y={round ? y + 78 : y + 20}>

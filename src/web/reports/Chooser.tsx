@@ -1,9 +1,10 @@
-import './odds.css';
 import type { Tone } from '../../engine/report.ts';
 import { percentText } from '../../odds/chance.ts';
 import type { Candidate, Comparison } from '../../odds/choosers.ts';
 import type { Values } from '../forms/values.ts';
+import common from '../styles/common.module.css';
 import { grouped, Icon } from '../ui/index.ts';
+import styles from './Chooser.module.css';
 import { valueText } from './Reasons.tsx';
 
 /** Something that the candidates are compared by: the chance of an event, or an amount such as the cost. */
@@ -75,9 +76,9 @@ export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
     Object.entries(change).every(([name, value]) => (chosen[name] ?? false) === value);
   if (rows.length === 0) return null;
   return (
-    <section className="chooser" aria-label={title}>
-      <div className="table-scroll">
-        <table className="data-table">
+    <section className={styles.chooser} aria-label={title}>
+      <div className={common.tableScroll}>
+        <table className={common.dataTable}>
           <thead>
             <tr>
               <th scope="col">{title}</th>
@@ -99,7 +100,7 @@ export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
             {rows.map(({ aspect, variant, row }) => (
               <tr key={`${aspect.label} ${variant}`} data-tone={aspect.tone}>
                 <th scope="row">
-                  {aspect.label} {variant && <span className="muted">· {variant}</span>}
+                  {aspect.label} {variant && <span className={common.muted}>· {variant}</span>}
                 </th>
                 {columns.map(([value, label]) => {
                   const candidate = row.find((each) => each.value === value);
@@ -117,7 +118,7 @@ export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
           </tbody>
         </table>
       </div>
-      <p className="advice">
+      <p className={styles.advice}>
         <Icon name="spark" /> {advice}
       </p>
     </section>

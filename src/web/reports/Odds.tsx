@@ -1,18 +1,21 @@
-import './odds.css';
+import { clsx } from 'clsx';
 import type { Amount } from '../../engine/report.ts';
 import { type Chance, oneInText, percentText } from '../../odds/chance.ts';
 import type { EventChance } from '../../odds/events.ts';
 import type { Measure } from '../../odds/measures.ts';
+import common from '../styles/common.module.css';
+import fieldStyles from '../ui/field.module.css';
 import { Bar, grouped } from '../ui/index.ts';
+import styles from './Odds.module.css';
 import { Explained, valueText } from './Reasons.tsx';
 
 export function Amounts({ amounts }: { amounts: readonly (Amount & { id: string })[] }) {
   if (amounts.length === 0) return null;
   return (
-    <ul className="amounts" aria-label="Costs and modifiers">
+    <ul className={styles.amounts} aria-label="Costs and modifiers">
       {amounts.map(({ id, label, value, unit, reasons, rule }) => (
         <li key={id}>
-          <Explained label={label} reasons={reasons} rule={rule} className="amount">
+          <Explained label={label} reasons={reasons} rule={rule} className={styles.amount}>
             <span>{label}</span>{' '}
             <b>
               {valueText(value)}
@@ -34,7 +37,7 @@ function Exactly({ chance }: { chance: Chance }) {
   const { fraction, interval } = chance;
   const [low, high] = interval?.map((probability) => `${(probability * 100).toFixed(2)}%`) ?? [];
   return (
-    <p className="exactly small">
+    <p className={clsx(styles.exactly, common.small)}>
       {[percentText(chance), oneInText(chance)].filter(Boolean).join(', or ')}.{' '}
       {fraction
         ? `Exactly ${fraction}, from every way that the dice can fall.`
@@ -56,7 +59,11 @@ function ChanceRow({
 }) {
   return (
     <li data-tone={tone}>
-      <Explained label={label} className={leads ? 'chance leading' : 'chance'} more={() => <Exactly chance={chance} />}>
+      <Explained
+        label={label}
+        className={leads ? clsx(styles.chance, styles.leading) : styles.chance}
+        more={() => <Exactly chance={chance} />}
+      >
         <span>{label}</span> <b>{percentText(chance)}</b>
         <Bar value={chance.probability} max={1} />
       </Explained>
@@ -68,7 +75,7 @@ export function Chances({ chances, samples }: { chances: readonly EventChance[];
   const leading = leadingChance(chances);
   const others = chances.filter((chance) => chance !== leading && chance.fraction !== '0');
   return (
-    <section className="chances" aria-label="Odds">
+    <section className={styles.chances} aria-label="Odds">
       {leading && (
         <ul>
           <ChanceRow label={leading.label} chance={leading} tone={leading.tone} leads />
@@ -76,7 +83,7 @@ export function Chances({ chances, samples }: { chances: readonly EventChance[];
       )}
       {grouped(others, ({ group }) => group).map(([group, members]) => (
         <div key={group}>
-          {group && <p className="eyebrow">{group}</p>}
+          {group && <p className={common.eyebrow}>{group}</p>}
           <ul>
             {members.map((chance) => (
               <ChanceRow
@@ -90,7 +97,9 @@ export function Chances({ chances, samples }: { chances: readonly EventChance[];
         </div>
       ))}
       {samples !== undefined && (
-        <p className="field-help">Sampled from {samples.toLocaleString('en')} runs, not exact.</p>
+        <p className={fieldStyles.fieldHelp} data-part="field-help">
+          Sampled from {samples.toLocaleString('en')} runs, not exact.
+        </p>
       )}
     </section>
   );
@@ -98,9 +107,9 @@ export function Chances({ chances, samples }: { chances: readonly EventChance[];
 
 function Spread({ measure }: { measure: Measure }) {
   return (
-    <ul className="spread-list">
+    <ul>
       {measure.amounts.map((chance) => (
-        <li key={chance.amount} className="chance">
+        <li key={chance.amount} className={styles.chance}>
           <span>{valueText(chance.amount)}</span> <b>{percentText(chance)}</b>
           <Bar value={chance.probability} max={1} />
         </li>
@@ -122,7 +131,7 @@ function MeasureRow({ label, measure }: { label: string; measure: Measure }) {
   const rare = probability < RARE;
   return (
     <li>
-      <Explained label={label} className="chance" more={() => <Spread measure={measure} />}>
+      <Explained label={label} className={styles.chance} more={() => <Spread measure={measure} />}>
         <span>{label}</span>{' '}
         <b>
           {method === 'sampled' && '≈'}
@@ -130,7 +139,7 @@ function MeasureRow({ label, measure }: { label: string; measure: Measure }) {
           <small>{rare ? 'for any' : 'on average'}</small>
         </b>
         {!rare && some.length > 3 && (
-          <span className="histogram" aria-hidden="true">
+          <span className={styles.histogram} aria-hidden="true">
             {some.map((each) => (
               <span key={each.amount} style={{ height: `${(each.probability / tallest) * 100}%` }} />
             ))}
@@ -149,13 +158,13 @@ export function Consequences({ measures }: { measures: readonly Measure[] }) {
     a.localeCompare(b),
   );
   return (
-    <section className="chances consequences" aria-label="Consequences">
+    <section className={clsx(styles.chances, styles.consequences)} aria-label="Consequences">
       {groups.map(([group, members]) => {
         const rows = members.map((each) => (
           <MeasureRow key={each.measure} label={each.measure.slice(group ? group.length + 2 : 0)} measure={each} />
         ));
         return group ? (
-          <details key={group} className="fold">
+          <details key={group} className={common.fold}>
             <summary>
               {group} ({members.length})
             </summary>
@@ -163,7 +172,7 @@ export function Consequences({ measures }: { measures: readonly Measure[] }) {
           </details>
         ) : (
           <div key={group}>
-            <p className="eyebrow">What follows</p>
+            <p className={common.eyebrow}>What follows</p>
             <ul>{rows}</ul>
           </div>
         );

@@ -2,14 +2,22 @@ import type { Move } from '../../campaign/journal.ts';
 import { type Line, sumOf, type Throw } from '../../engine/report.ts';
 import { signed } from '../../engine/words.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
+import common from '../styles/common.module.css';
 import { Icon } from '../ui/index.ts';
 import { Explained, valueText } from './Reasons.tsx';
+import styles from './Report.module.css';
 
 /** A die as it fell, or one still to be rolled. */
 export function Die({ sides, face, next }: { sides: number; face?: number | undefined; next?: boolean }) {
   const shape = sides === 6 ? 'cube' : sides === 10 || sides === 100 ? 'kite' : 'round';
   return (
-    <span className="die" data-shape={shape} data-blank={face === undefined || undefined} data-next={next || undefined}>
+    <span
+      className={styles.die}
+      data-part="die"
+      data-shape={shape}
+      data-blank={face === undefined || undefined}
+      data-next={next || undefined}
+    >
       {face ?? `d${sides}`}
     </span>
   );
@@ -32,21 +40,21 @@ function RollLine({ line, roll, caster }: { line: Line; roll: Throw; caster: str
     </Explained>
   );
   return (
-    <div className="roll">
-      <span className="roll-label">
+    <div className={styles.roll}>
+      <span className={styles.rollLabel}>
         {rollTitle(line.text, line.who, caster)}
         {!addsUp && ` (${notation})`}
       </span>
-      <span className="roll-dice" title={notation}>
+      <span className={styles.rollDice} title={notation}>
         {dice.map(({ index, ...die }) => (
           <Die key={index} {...die} />
         ))}
         {!needs?.under && modifiers.length > 0 && explained(signed(added))}
         {(faces.length > 1 || total !== faces[0]) && <b>= {valueText(total)}</b>}
         {needs && (
-          <span className="roll-needs" data-tone={needs.met ? 'good' : 'bad'}>
+          <span className={styles.rollNeeds} data-tone={needs.met ? 'good' : 'bad'}>
             <Icon name={needs.met ? 'check' : 'close'} />
-            <span className="visually-hidden">{needs.met ? 'Made:' : 'Missed:'}</span>
+            <span className={common.visuallyHidden}>{needs.met ? 'Made:' : 'Missed:'}</span>
             {needs.under ? explained(`${valueText(needs.value)} or less`) : `needs ${valueText(needs.value)}`}
           </span>
         )}
@@ -65,7 +73,7 @@ export function Lines({ lines, caster }: LinesProps) {
   if (lines.length === 0) return null;
   const numbered = lines.map((line, index) => ({ line, index }));
   return (
-    <ul className="lines">
+    <ul className={styles.lines} data-part="lines">
       {numbered.map(({ line, index }) => (
         <li key={index} data-tone={line.tone} data-planned={line.planned || undefined}>
           {line.roll ? (
@@ -86,14 +94,14 @@ export function Lines({ lines, caster }: LinesProps) {
 
 function Moves({ moves }: { moves: readonly Move[] }) {
   return (
-    <ul className="moves">
+    <ul className={styles.moves}>
       {moves.map(({ who, label, from, to }) => (
         <li key={`${who} ${label}`}>
           <span>
-            {who} <span className="muted">· {label}</span>
+            {who} <span className={common.muted}>· {label}</span>
           </span>
           <span>
-            <span className="muted">{valueText(from)} →</span> <b>{valueText(to)}</b>
+            <span className={common.muted}>{valueText(from)} →</span> <b>{valueText(to)}</b>
           </span>
         </li>
       ))}
@@ -105,11 +113,11 @@ function Moves({ moves }: { moves: readonly Move[] }) {
 export function Report({ lines, caster, moves = [] }: LinesProps & { moves?: readonly Move[] }) {
   const planned = lines.filter((line) => line.planned);
   return (
-    <div className="report">
+    <div className={styles.report}>
       <Lines lines={lines.filter((line) => !line.planned)} caster={caster} />
       {moves.length > 0 && <Moves moves={moves} />}
       {planned.length > 0 && (
-        <details className="fold">
+        <details className={common.fold}>
           <summary>The numbers behind it</summary>
           <Lines lines={planned} />
         </details>

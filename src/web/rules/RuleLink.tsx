@@ -1,17 +1,20 @@
-import './rules.css';
 import type { ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { RuleView } from '../../server/api-types.ts';
 import { useRules } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { ErrorNotice, Loading, Popover } from '../ui/index.ts';
+import styles from './RuleLink.module.css';
 
 /** Text that opens a rule. With no text, it is a small mark. */
 export function RuleLink({ rule, children }: { rule: string | undefined; children?: ReactNode }) {
   if (!rule) return children;
   const trigger = children ? (
-    <AriaButton className="opener">{children}</AriaButton>
+    <AriaButton className={common.opener} data-part="opener">
+      {children}
+    </AriaButton>
   ) : (
-    <AriaButton className="rule-mark" aria-label={`Rule ${rule}`}>
+    <AriaButton className={styles.ruleMark} data-part="rule-mark" aria-label={`Rule ${rule}`}>
       §
     </AriaButton>
   );
@@ -26,20 +29,20 @@ export function CitedRule({ id }: { id: string }) {
   const { data: rules, error, refetch } = useRules();
   if (!rules) return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />;
   const rule = rules.find((each) => each.id === id);
-  return rule ? <RuleText rule={rule} /> : <p className="muted">The reference has no rule called {id}.</p>;
+  return rule ? <RuleText rule={rule} /> : <p className={common.muted}>The reference has no rule called {id}.</p>;
 }
 
 export function RuleText({ rule }: { rule: RuleView }) {
   return (
-    <div className="rule-text">
+    <div className={styles.ruleText} data-part="rule-text">
       <h3>{rule.title}</h3>
       <p>{rule.summary}</p>
       {rule.ruling && (
-        <p className="ruling">
+        <p className={styles.ruling}>
           <strong>Our ruling.</strong> {rule.ruling}
         </p>
       )}
-      <p className="rule-id">{rule.id}</p>
+      <p className={styles.ruleId}>{rule.id}</p>
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { useState } from 'react';
 import { useCampaign, useRules } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Empty, ErrorNotice, Loading, matches, SearchField, Switch } from '../ui/index.ts';
 import { RuleText } from './RuleLink.tsx';
+import styles from './RulesScreen.module.css';
 
 export default function RulesScreen() {
   const { ruleset } = useCampaign().table;
@@ -12,23 +14,23 @@ export default function RulesScreen() {
     (rule) => (rule.ruling || !rulingsOnly) && matches(Object.values(rule).join(' '), search),
   );
   return (
-    <div className="page">
+    <div className={common.page}>
       <div>
         <h1>Rule reference</h1>
-        <p className="muted">{ruleset.name}, in our own words. Every report cites these.</p>
+        <p className={common.muted}>{ruleset.name}, in our own words. Every report cites these.</p>
       </div>
-      <div className="row">
-        <div className="grow">
+      <div className={common.row}>
+        <div className={common.grow}>
           <SearchField label="Search the rules" value={search} onChange={setSearch} />
         </div>
         <Switch label="Our rulings only" value={rulingsOnly} onChange={setRulingsOnly} />
       </div>
       {!found && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />)}
       {found?.length === 0 && <Empty icon="search" title="No rule has those words" />}
-      <h2 className="visually-hidden">Rules</h2>
-      <ul className="rule-list">
+      <h2 className={common.visuallyHidden}>Rules</h2>
+      <ul className={styles.ruleList}>
         {found?.map((rule) => (
-          <li key={rule.id} className="card">
+          <li key={rule.id} className={common.card}>
             <RuleText rule={rule} />
           </li>
         ))}

@@ -1,10 +1,14 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { labelOf } from '../../engine/words.ts';
 import type { RecordList } from '../../server/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import { asValues, type Values } from '../forms/values.ts';
+import common from '../styles/common.module.css';
 import { Button, IconButton, Menu, matches } from '../ui/index.ts';
+import cardsStyles from './cards.module.css';
+import styles from './Definitions.module.css';
 import { copyOf, type Editing, RecordEditor } from './RecordEditor.tsx';
 import { fieldsOf, fills, inBrief } from './record-fields.ts';
 
@@ -18,9 +22,9 @@ export function useDefinitions(search: string): RecordList[] {
 
 export function Definitions({ kinds }: { kinds: readonly RecordList[] }) {
   return (
-    <section className="stack">
+    <section className={common.stack}>
       <h2>Yours to define</h2>
-      <div className="house-cards" data-wide>
+      <div className={cardsStyles.houseCards} data-wide>
         {kinds.map((list) => (
           <Kind key={list.kind} {...list} />
         ))}
@@ -37,20 +41,20 @@ function Kind({ kind, schema, records }: RecordList) {
   const gistOf = (record: Values) =>
     fields.flatMap((field) => (fills(record, field) ? `${field.label}: ${inBrief(record[field.name])}` : []));
   return (
-    <section className="card stack" aria-label={labelOf(`${kind}s`)}>
-      <div className="row spread">
+    <section className={clsx(common.card, common.stack)} aria-label={labelOf(`${kind}s`)}>
+      <div className={clsx(common.row, common.spread)}>
         <h3>{labelOf(`${kind}s`)}</h3>
         <Button size="small" icon="plus" onPress={() => setEditing({ record: {} })}>
           Add a {kind}
         </Button>
       </div>
-      {all.length === 0 && <p className="muted small">You have defined none.</p>}
-      <ul className="definitions">
+      {all.length === 0 && <p className={clsx(common.muted, common.small)}>You have defined none.</p>}
+      <ul className={styles.definitions}>
         {all.map(({ name, record, stamp }) => (
           <li key={name}>
-            <div className="grow">
+            <div className={common.grow}>
               <b>{name}</b>
-              <p className="muted small">{gistOf(record).join(' · ')}</p>
+              <p className={clsx(common.muted, common.small)}>{gistOf(record).join(' · ')}</p>
             </div>
             <IconButton icon="pencil" label={`Edit ${name}`} onPress={() => setEditing({ record, stamp })} />
             <Menu

@@ -1,12 +1,15 @@
-import './house-rules.css';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { counted } from '../../engine/words.ts';
 import type { HouseRules, RuleTableView } from '../../server/api-types.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import { useExport } from '../import/use-export.ts';
+import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, LinkButton, Loading, matches, SearchField, Switch } from '../ui/index.ts';
+import cardsStyles from './cards.module.css';
 import { Definitions, useDefinitions } from './Definitions.tsx';
+import styles from './HouseRulesScreen.module.css';
 import { Marks } from './Marks.tsx';
 import { OptionRow } from './OptionRow.tsx';
 import { TableEditor } from './table/TableEditor.tsx';
@@ -17,7 +20,7 @@ export default function HouseRulesScreen() {
   const opened = data?.tables.find(({ id }) => id === address.get('table'));
   if (opened) return <TableEditor key={opened.id} table={opened} />;
   return (
-    <div className="page">
+    <div className={common.page}>
       <Heading />
       {data && <Overview {...data} />}
       {!data && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />)}
@@ -29,12 +32,14 @@ function Heading() {
   const { ruleset } = useCampaign().table;
   const download = useExport();
   return (
-    <div className="row spread">
+    <div className={clsx(common.row, common.spread)}>
       <div>
         <h1>House rules</h1>
-        <p className="muted">How your group plays {ruleset.name}. A change counts from now on, in the odds too.</p>
+        <p className={common.muted}>
+          How your group plays {ruleset.name}. A change counts from now on, in the odds too.
+        </p>
       </div>
-      <div className="row">
+      <div className={common.row}>
         <LinkButton href="/import" icon="upload">
           Import
         </LinkButton>
@@ -57,7 +62,7 @@ function Overview(all: HouseRules) {
   const changes = [...all.options, ...all.tables].filter(({ changed }) => changed).length;
   return (
     <>
-      <div className="row house-filters">
+      <div className={clsx(common.row, styles.houseFilters)}>
         <SearchField label="Search the house rules" shortcut="/" value={search} onChange={setSearch} />
         <Switch label={`Changed only (${changes})`} value={changedOnly} onChange={setChangedOnly} />
       </div>
@@ -65,9 +70,9 @@ function Overview(all: HouseRules) {
         <Empty icon="sliders" title={search ? 'No house rule has those words' : 'You play the rules as they come'} />
       )}
       {options.length > 0 && (
-        <section className="stack">
+        <section className={common.stack}>
           <h2>Options</h2>
-          <ul className="card option-list">
+          <ul className={clsx(common.card, styles.optionList)}>
             {options.map((option) => (
               <OptionRow key={option.id} option={option} />
             ))}
@@ -82,17 +87,17 @@ function Overview(all: HouseRules) {
 
 function Tables({ tables }: Pick<HouseRules, 'tables'>) {
   return (
-    <section className="stack">
+    <section className={common.stack}>
       <h2>Tables</h2>
-      <ul className="house-cards">
+      <ul className={cardsStyles.houseCards}>
         {tables.map((table) => (
-          <li key={table.id} className="card table-card" data-changed={table.changed || undefined}>
+          <li key={table.id} className={clsx(common.card, styles.tableCard)} data-changed={table.changed || undefined}>
             <h3>
               <Link href={`/house-rules?${new URLSearchParams({ table: table.id })}`}>{table.title}</Link>
             </h3>
-            <p className="muted small grow">{table.summary}</p>
-            <div className="row">
-              <span className="muted small">{counted(table.rows.length, 'row')}</span>
+            <p className={clsx(common.muted, common.small, common.grow)}>{table.summary}</p>
+            <div className={common.row}>
+              <span className={clsx(common.muted, common.small)}>{counted(table.rows.length, 'row')}</span>
               <Marks {...table} />
             </div>
           </li>

@@ -1,22 +1,25 @@
 import { Button as AriaButton } from 'react-aria-components';
 import { RuleLink } from '../rules/RuleLink.tsx';
+import common from '../styles/common.module.css';
 import { Popover, Tag } from '../ui/index.ts';
+import statesStyles from '../ui/states.module.css';
+import styles from './Marks.module.css';
 
 /** Whose a house rule's value is, and the way to its rule. */
 export function Marks({ standIn, changed, rule }: { standIn: boolean; changed: boolean; rule: string }) {
   return (
-    <span className="marks">
+    <span className={styles.marks}>
       {changed && <Tag tone="good">Changed</Tag>}
       {standIn && !changed && (
         <Popover
           label="Our stand-in"
           trigger={
-            <AriaButton className="tag" data-tone="warning">
+            <AriaButton className={statesStyles.tag} data-part="tag" data-tone="warning">
               Our stand-in
             </AriaButton>
           }
         >
-          <p className="small">
+          <p className={common.small}>
             The rule text does not give this, so the default is Spellwright’s own. If your book has it, use that.
           </p>
         </Popover>

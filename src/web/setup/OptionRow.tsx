@@ -1,9 +1,12 @@
+import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import type { OptionView } from '../../server/api-types.ts';
 import { ApiFault } from '../api/index.ts';
 import { FieldInput } from '../forms/FieldInput.tsx';
+import common from '../styles/common.module.css';
 import { Button, messageOf } from '../ui/index.ts';
 import { Marks } from './Marks.tsx';
+import styles from './OptionRow.module.css';
 import { inBrief } from './record-fields.ts';
 import { useChange } from './use-change.ts';
 
@@ -37,19 +40,19 @@ export function OptionRow({ option }: { option: OptionView }) {
   }
   return (
     <li data-changed={changed || undefined}>
-      <div className="option-about">
-        <div className="row">
+      <div className={styles.optionAbout}>
+        <div className={clsx(common.row, styles.optionHead)}>
           <h3>{title}</h3>
           <Marks {...option} />
         </div>
-        <p className="muted small">{summary}</p>
+        <p className={clsx(common.muted, common.small)}>{summary}</p>
         {changed && (
           <Button size="small" variant="quiet" icon="undo" onPress={() => save(option.default)}>
             Back to {defaultInWords(option)}
           </Button>
         )}
       </div>
-      <form className="option-control" data-kind={field.kind} onSubmit={submit}>
+      <form className={styles.optionControl} data-kind={field.kind} onSubmit={submit}>
         <FieldInput
           field={{ ...field, default: option.default }}
           label={title}

@@ -1,10 +1,13 @@
-import './editor.css';
+import { clsx } from 'clsx';
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import type { JsonSchema } from '../../engine/parse.ts';
 import { ApiFault } from '../api/index.ts';
+import layoutStyles from '../forms/layout.module.css';
 import { SchemaInput } from '../forms/SchemaInput.tsx';
 import { changesBetween, type Values, withValue } from '../forms/values.ts';
-import { Button, Dialog, ErrorNotice } from '../ui/index.ts';
+import common from '../styles/common.module.css';
+import { Button, ButtonBar, Dialog, ErrorNotice } from '../ui/index.ts';
+import styles from './RecordEditor.module.css';
 import { type RecordField, reasonAt, splitFields } from './record-fields.ts';
 import { useChange } from './use-change.ts';
 
@@ -46,15 +49,15 @@ export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onC
   const form = { draft, fault, onChange: (name: string, value: unknown) => setDraft(withValue(draft, name, value)) };
   return (
     <Dialog title={stamp ? `Edit ${record.name}` : `New ${kind}`} wide onClose={onClose}>
-      <form className="stack record-editor" onSubmit={save}>
+      <form className={clsx(common.stack, styles.recordEditor)} onSubmit={save}>
         <Fields fields={shown} {...form} />
         {rare.length > 0 && (
-          <details className="fold">
+          <details className={common.fold}>
             <summary>More that a {kind} can have</summary>
             <Fields fields={rare} {...form} />
           </details>
         )}
-        <div className="commit-bar">
+        <ButtonBar>
           {error && !fault && <ErrorNotice error={error} />}
           <Button type="submit" variant="primary" size="large">
             {stamp ? 'Save' : `Add the ${kind}`}
@@ -62,7 +65,7 @@ export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onC
           <Button size="large" onPress={onClose}>
             Cancel
           </Button>
-        </div>
+        </ButtonBar>
       </form>
     </Dialog>
   );
@@ -97,7 +100,7 @@ function Fields({ fields, draft, fault, onChange }: FieldsProps) {
     control.focus();
   }, [faulty]);
   return (
-    <div className="form-grid" ref={grid}>
+    <div className={layoutStyles.formGrid} data-part="form-grid" ref={grid}>
       {fields.map(({ name, label, schema, required, layout }) => (
         <div key={name} data-layout={layout} data-field={name} data-faulty={name === faulty || undefined}>
           <SchemaInput

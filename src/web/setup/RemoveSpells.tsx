@@ -1,6 +1,6 @@
 import { counted, listed } from '../../engine/words.ts';
 import type { SpellEntry } from '../../server/api-types.ts';
-import { Button, Dialog, ErrorNotice, Notice } from '../ui/index.ts';
+import { Button, ButtonBar, Dialog, ErrorNotice, Notice } from '../ui/index.ts';
 import { useChange } from './use-change.ts';
 
 export function RemoveSpells({ spells, onClose }: { spells: readonly SpellEntry[]; onClose(): void }) {
@@ -17,12 +17,12 @@ export function RemoveSpells({ spells, onClose }: { spells: readonly SpellEntry[
         </Notice>
       )}
       {error && <ErrorNotice error={error} />}
-      <div className="commit-bar">
+      <ButtonBar>
         <Button variant="danger" icon="trash" onPress={() => change('remove-spell', { name: names })}>
           Remove
         </Button>
         <Button onPress={onClose}>Cancel</Button>
-      </div>
+      </ButtonBar>
     </Dialog>
   );
 }

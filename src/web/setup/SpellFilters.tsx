@@ -1,5 +1,6 @@
 import type { SpellEntry } from '../../server/api-types.ts';
 import { grouped, matches, SearchField, Select, Switch } from '../ui/index.ts';
+import styles from './SpellFilters.module.css';
 
 export const NO_FILTER = { search: '', group: '', caster: '', unreadOnly: false };
 
@@ -39,7 +40,7 @@ export function Filters({ spells, filter, onChange }: FiltersProps) {
   const set = (change: Partial<Filter>) => onChange({ ...filter, ...change });
   const unread = spells.filter(({ warnings }) => warnings?.length).length;
   return (
-    <div className="spell-filters">
+    <div className={styles.spellFilters}>
       <SearchField
         label="Search the spells"
         shortcut="/"

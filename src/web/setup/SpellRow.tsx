@@ -1,11 +1,15 @@
+import { clsx } from 'clsx';
 import { Link } from 'wouter';
 import type { Stat } from '../../engine/views.ts';
 import type { SpellEntry } from '../../server/api-types.ts';
 import { asValues } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
+import ruleLinkStyles from '../rules/RuleLink.module.css';
 import { sheetPath } from '../sheet/creature-menu.ts';
+import common from '../styles/common.module.css';
 import { Button, Icon, Notice, Tag } from '../ui/index.ts';
 import { copyOf, type Editing } from './RecordEditor.tsx';
+import styles from './SpellRow.module.css';
 
 const MOST_NAMED = 2;
 
@@ -22,13 +26,13 @@ export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRow
   const { name, brief, description, notes, knownBy = [], warnings = [], stamp } = spell;
   const record = asValues(spell.record);
   return (
-    <li className="library-spell">
-      <button type="button" className="library-line" aria-expanded={isOpen} onClick={onToggle}>
+    <li className={styles.spell}>
+      <button type="button" className={styles.line} aria-expanded={isOpen} onClick={onToggle}>
         <Icon name={isOpen ? 'down' : 'forward'} />
         <b>{name}</b>
-        <span className="library-brief">{brief}</span>
-        <span className="library-gist">{!isOpen && (notes ?? description ?? gistOf(spell))}</span>
-        <span className="library-tags">
+        <span className={styles.brief}>{brief}</span>
+        <span className={styles.gist}>{!isOpen && (notes ?? description ?? gistOf(spell))}</span>
+        <span className={styles.tags}>
           {warnings.length > 0 && <Tag tone="warning">Partly unread</Tag>}
           {knownBy.length > MOST_NAMED ? (
             <Tag>{knownBy.length} casters</Tag>
@@ -38,9 +42,9 @@ export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRow
         </span>
       </button>
       {isOpen && (
-        <div className="stack library-details">
+        <div className={clsx(common.stack, styles.details)} data-part="library-details">
           <SpellDetails spell={spell} />
-          <div className="row">
+          <div className={common.row}>
             <Button icon="pencil" onPress={() => onEdit({ record, stamp })}>
               Edit
             </Button>
@@ -74,8 +78,8 @@ function SpellDetails({
   const all: readonly Stat[] = page === undefined ? read : [...read, { label: 'Page', value: page }];
   return (
     <>
-      {description && <p className="library-prose">{description}</p>}
-      <dl className="library-facts">
+      {description && <p className={styles.prose}>{description}</p>}
+      <dl className={styles.facts}>
         {all.map(({ label, value, rule, reasons, note }) => (
           <div key={`${label} ${value}`}>
             <dt>{label}</dt>
@@ -83,13 +87,13 @@ function SpellDetails({
               <Explained label={label} rule={rule} reasons={reasons}>
                 {valueText(value)}
               </Explained>
-              {note && <span className="muted"> {note}</span>}
+              {note && <span className={common.muted}> {note}</span>}
             </dd>
           </div>
         ))}
       </dl>
       {notes && (
-        <p className="library-prose ruling">
+        <p className={clsx(styles.prose, ruleLinkStyles.ruling)}>
           <strong>Your notes.</strong> {notes}
         </p>
       )}
@@ -101,8 +105,8 @@ function SpellDetails({
           ))}
         </Notice>
       )}
-      <p className="row small">
-        <span className="muted">{knownBy.length > 0 ? 'On the sheet of' : 'No caster has it yet.'}</span>
+      <p className={clsx(common.row, common.small)}>
+        <span className={common.muted}>{knownBy.length > 0 ? 'On the sheet of' : 'No caster has it yet.'}</span>
         {knownBy.map((who) => (
           <Link key={who} href={sheetPath(who)}>
             {who}

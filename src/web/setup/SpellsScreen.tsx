@@ -1,15 +1,17 @@
-import './spells.css';
+import { clsx } from 'clsx';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../engine/words.ts';
 import type { SpellEntry } from '../../server/api-types.ts';
 import { useCampaignQuery, usePreview } from '../api/index.ts';
 import { asValues } from '../forms/values.ts';
 import { useExport } from '../import/use-export.ts';
+import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, grouped, LinkButton, Loading, Menu } from '../ui/index.ts';
 import { type Editing, RecordEditor } from './RecordEditor.tsx';
 import { RemoveSpells } from './RemoveSpells.tsx';
 import { Filters, inLibraryOrder, NO_FILTER, passing } from './SpellFilters.tsx';
 import { SpellRow } from './SpellRow.tsx';
+import styles from './SpellsScreen.module.css';
 
 /** How many rows are drawn at a time, so that a library of thousands opens and searches at once. */
 const PAGE = 200;
@@ -19,7 +21,7 @@ export default function SpellsScreen() {
   const spells = useMemo(() => data && inLibraryOrder(data.spells), [data]);
   if (spells) return <Library spells={spells} />;
   return (
-    <div className="page">
+    <div className={common.page}>
       <h1>Spells</h1>
       {error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />}
     </div>
@@ -38,16 +40,16 @@ function Library({ spells }: { spells: readonly SpellEntry[] }) {
     setOpened(name);
   }
   return (
-    <div className="page spells">
-      <div className="row spread">
+    <div className={clsx(common.page, styles.spells)}>
+      <div className={clsx(common.row, common.spread)}>
         <div>
           <h1>Spells</h1>
-          <p className="muted" role="status">
+          <p className={common.muted} role="status">
             {found.length < spells.length && `${found.length} of `}
             {counted(spells.length, 'spell')} in this campaign
           </p>
         </div>
-        <div className="row">
+        <div className={common.row}>
           {found.length > 0 && <ListMenu found={found} all={found.length === spells.length} onRemove={setRemoving} />}
           <LinkButton href="/import" icon="upload">
             Import
@@ -120,15 +122,17 @@ function Groups({ spells, children }: { spells: readonly SpellEntry[]; children(
   return (
     <>
       {grouped(spells.slice(0, most), ({ group }) => group).map(([group, members]) => (
-        <section key={group} className="spell-group">
+        <section key={group} className={styles.group}>
           <h2>{group}</h2>
-          <ul className="card">{members.map(children)}</ul>
+          <ul className={common.card}>{members.map(children)}</ul>
         </section>
       ))}
       {left > 0 && (
-        <div className="row">
+        <div className={common.row}>
           <Button onPress={() => setMost(most + PAGE)}>Show {Math.min(left, PAGE)} more</Button>
-          <p className="muted small">{counted(left, 'spell is', 'spells are')} not shown. A search covers them all.</p>
+          <p className={clsx(common.muted, common.small)}>
+            {counted(left, 'spell is', 'spells are')} not shown. A search covers them all.
+          </p>
         </div>
       )}
     </>

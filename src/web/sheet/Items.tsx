@@ -2,7 +2,9 @@ import type { Item, Shortcut } from '../../engine/views.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
+import common from '../styles/common.module.css';
 import { Bar, Button, IconButton, Menu, Tag } from '../ui/index.ts';
+import styles from './Items.module.css';
 
 /** These need nothing more filled in, and show nothing worth a look first. */
 const AT_ONCE = ['end-effect', 'switch-project'];
@@ -18,7 +20,7 @@ export function Shortcuts({ shortcuts = [], about }: { shortcuts?: readonly Shor
   const inView = offered.length > MOST_BUTTONS ? 1 : MOST_BUTTONS;
   if (offered.length === 0) return null;
   return (
-    <span className="shortcuts">
+    <span className={styles.shortcuts} data-part="shortcuts">
       {offered.slice(0, inView).map((shortcut) => (
         <Button
           key={shortcut.label}
@@ -43,17 +45,21 @@ export function Items({ items }: { items: readonly Item[] }) {
   if (items.length === 0) return null;
   const numbered = items.map((item, index) => ({ ...item, index }));
   return (
-    <ul className="items">
+    <ul className={styles.items} data-part="items">
       {numbered.map(({ label, detail, tags = [], rule, tone, progress, shortcuts, index }) => (
         <li key={`${index} ${label}`}>
-          <div className="grow">
-            <span className="item-label" data-tone={tone}>
+          <div className={common.grow}>
+            <span className={styles.itemLabel} data-tone={tone}>
               <RuleLink rule={rule}>{label}</RuleLink>
             </span>
             {tags.map((tag) => (
               <Tag key={tag}>{tag}</Tag>
             ))}
-            {detail && <p className="item-detail">{detail}</p>}
+            {detail && (
+              <p className={styles.itemDetail} data-part="item-detail">
+                {detail}
+              </p>
+            )}
             {progress && <Bar value={progress.done} max={progress.of} />}
           </div>
           <Shortcuts shortcuts={shortcuts} about={label} />

@@ -1,9 +1,12 @@
+import { clsx } from 'clsx';
 import { Link, useLocation, useSearchParams } from 'wouter';
 import type { CreatureCard } from '../../server/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Button, Empty, IconButton, LinkButton, Menu, type MenuChoice } from '../ui/index.ts';
 import { sheetPath, useCasterActions, useGmChoices } from './creature-menu.ts';
+import styles from './SheetScreen.module.css';
 import { SheetView } from './SheetView.tsx';
 
 const GROUP_TITLES = {
@@ -19,8 +22,8 @@ export default function SheetScreen() {
   const { creatures } = useCampaign().table;
   const creature = creatures.find(({ name }) => name === params.get('name'));
   return (
-    <div className="page sheet-page">
-      <nav className="row" aria-label="Sheets">
+    <div className={clsx(common.page, styles.sheetPage)}>
+      <nav className={common.row} aria-label="Sheets">
         <LinkButton href="/" variant="quiet" size="small" icon="back">
           Table
         </LinkButton>
@@ -30,7 +33,7 @@ export default function SheetScreen() {
             <Link
               key={name}
               href={sheetPath(name)}
-              className="sheet-tab"
+              className={styles.sheetTab}
               aria-current={name === creature?.name ? 'page' : undefined}
             >
               {name}
@@ -44,7 +47,7 @@ export default function SheetScreen() {
         </>
       ) : (
         <>
-          <h1 className="visually-hidden">Sheet</h1>
+          <h1 className={common.visuallyHidden}>Sheet</h1>
           <Empty icon="people" title="Nobody of that name is in this campaign" />
         </>
       )}
@@ -71,14 +74,14 @@ function SheetHead({ creature }: { creature: CreatureCard }) {
       .map(({ id, title: label }) => ({ label, run: () => open(id, { caster: name }) })),
   }));
   return (
-    <div className="row spread sheet-head">
+    <div className={clsx(common.row, common.spread, styles.sheetHead)}>
       <div>
         <h1>{name}</h1>
-        <p className="muted">
+        <p className={common.muted}>
           {[subtitle, !fighting && activity, hidden && 'Hidden from players'].filter(Boolean).join(' · ')}
         </p>
       </div>
-      <div className="row">
+      <div className={common.row}>
         {kind === 'caster' &&
           menus
             .filter(({ choices }) => choices.length > 0)

@@ -1,11 +1,14 @@
-import './sheet.css';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { GridSection, ListSection, Section } from '../../engine/views.ts';
 import type { Sheet } from '../../server/api-types.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
+import common from '../styles/common.module.css';
 import { Bar, Button, ErrorNotice, Loading } from '../ui/index.ts';
 import { Badges, Items, Shortcuts } from './Items.tsx';
+import styles from './SheetView.module.css';
+import statValueStyles from './StatValue.module.css';
 import { Meters, StatText, StatValue } from './StatValue.tsx';
 
 /** A longer list shows only its first items until asked. */
@@ -17,16 +20,16 @@ export function SheetView({ name }: { name: string }) {
   const { data: sheet, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/sheets/:name', { params: { name } });
   if (!sheet) return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />;
   return (
-    <div className="sheet">
+    <div className={styles.sheet} data-part="sheet">
       {sheet.meters.length > 0 && (
-        <div className="card sheet-meters">
+        <div className={clsx(common.card, styles.sheetMeters)}>
           <Meters who={sheet.name} meters={sheet.meters} />
         </div>
       )}
-      <div className="row">
+      <div className={common.row}>
         <Badges badges={sheet.badges} />
       </div>
-      <div className="sheet-sections">
+      <div className={styles.sheetSections}>
         {sectionsOf(sheet).map((section) => (
           <div key={section.title} data-wide={isWide(section) || undefined}>
             <SectionView who={sheet.name} section={section} />
@@ -54,22 +57,22 @@ function SectionView({ who, section }: { who: string; section: Section }) {
   const { title, rule, note, shortcuts } = section;
 
   return (
-    <section className="card sheet-section">
-      <div className="row">
+    <section className={clsx(common.card, styles.sheetSection)}>
+      <div className={clsx(common.row, styles.sectionHead)}>
         <h2>{title}</h2>
-        <span className="grow">
+        <span className={common.grow}>
           <RuleLink rule={rule} />
         </span>
         <Shortcuts shortcuts={shortcuts} about={title} />
       </div>
-      {note && <p className="muted small">{note}</p>}
+      {note && <p className={clsx(common.muted, common.small)}>{note}</p>}
       {section.kind === 'list' && <List section={section} />}
       {section.kind === 'grid' && <Grid who={who} section={section} />}
       {section.kind === 'stats' && (
-        <ul className="stats" data-brief={section.stats.every(({ label }) => label.length <= 4) || undefined}>
+        <ul className={styles.stats} data-brief={section.stats.every(({ label }) => label.length <= 4) || undefined}>
           {section.stats.map((stat) => (
             <li key={stat.label} data-words={String(stat.value).length > 6 || undefined}>
-              <StatValue who={who} stat={stat} className="stat">
+              <StatValue who={who} stat={stat} className={styles.stat}>
                 <span>{stat.label}</span> <StatText stat={stat} />
               </StatValue>
             </li>
@@ -86,7 +89,7 @@ function List({ section: { items, capacity, empty = 'None' } }: { section: ListS
   return (
     <>
       {capacity && (
-        <p className="meter">
+        <p className={statValueStyles.meter} data-part="meter">
           <span>{capacity.unit}</span>
           <span>
             <b>{capacity.used}</b>/{capacity.max}
@@ -94,7 +97,7 @@ function List({ section: { items, capacity, empty = 'None' } }: { section: ListS
           <Bar value={capacity.used} max={capacity.max} tone={capacity.used > capacity.max ? 'bad' : undefined} />
         </p>
       )}
-      {items.length === 0 && <p className="muted sheet-words">{empty}</p>}
+      {items.length === 0 && <p className={clsx(common.muted, styles.sheetWords)}>{empty}</p>}
       <Items items={folded ? items.slice(0, FIRST_ITEMS) : items} />
       {folded && (
         <Button size="small" onPress={() => setUnfolded(true)}>
@@ -107,13 +110,13 @@ function List({ section: { items, capacity, empty = 'None' } }: { section: ListS
 
 function Grid({ who, section: { rows, title } }: { who: string; section: GridSection }) {
   const [first] = rows;
-  if (!first) return <p className="muted">None</p>;
+  if (!first) return <p className={common.muted}>None</p>;
   const acts = rows.some(({ shortcuts }) => shortcuts?.length);
   const numbered = rows.map((row, index) => ({ ...row, index, name: String(row.cells[0]?.value) }));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table
-    <section className="table-scroll" aria-label={title} tabIndex={0}>
-      <table className="data-table">
+    <section className={common.tableScroll} aria-label={title} tabIndex={0}>
+      <table className={common.dataTable}>
         <thead>
           <tr>
             {first.cells.map(({ label }) => (

@@ -1,4 +1,3 @@
-import './sheet.css';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Meter, Stat } from '../../engine/views.ts';
 import type { Sheet } from '../../server/api-types.ts';
@@ -6,24 +5,27 @@ import { Refusals } from '../actions/Refusals.tsx';
 import { useCampaign, useCampaignQuery, useCommand } from '../api/index.ts';
 import { valueAt } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
+import common from '../styles/common.module.css';
 import { Bar, Button, ErrorNotice, Loading, NumberField, TextField } from '../ui/index.ts';
+import styles from './StatValue.module.css';
 
 interface StatValueProps {
   /** The caster or figure whose number it is. */
   who: string;
   stat: Stat;
   className?: string;
+  part?: string;
   children?: ReactNode;
 }
 
 /** A number on a sheet. It opens its reasons and its rule, and there the GM can change it. */
-export function StatValue({ who, stat, className, children }: StatValueProps) {
+export function StatValue({ who, stat, className, part, children }: StatValueProps) {
   const { isGm } = useCampaign();
   const { label, reasons, rule, note, path } = stat;
   const editable = isGm && path !== undefined;
   const more = (close: () => void) => (
     <>
-      {note && <p className="small">{note}</p>}
+      {note && <p className={common.small}>{note}</p>}
       {editable && <Adjust who={who} stat={stat} path={path} onDone={close} />}
     </>
   );
@@ -33,6 +35,7 @@ export function StatValue({ who, stat, className, children }: StatValueProps) {
       reasons={reasons}
       rule={rule}
       className={className}
+      part={part}
       more={editable || note ? more : undefined}
     >
       {children ?? <StatText stat={stat} />}
@@ -42,7 +45,7 @@ export function StatValue({ who, stat, className, children }: StatValueProps) {
 
 export function StatText({ stat: { value, base, tone } }: { stat: Stat }) {
   return (
-    <span className="stat-text" data-tone={tone}>
+    <span className={styles.statText} data-part="stat-text" data-tone={tone}>
       {valueText(value)}
       {base !== undefined && base !== value && <small> of {valueText(base)}</small>}
     </span>
@@ -63,7 +66,7 @@ export function MeterView({ who, meter, vital = true }: { who: string; meter: Me
   const left = max > 0 ? (burden ? 1 - value / max : value / max) : 1;
   const tone = meter.tone ?? ((vital || burden) && left <= 0.25 ? 'bad' : burden ? 'warning' : undefined);
   return (
-    <StatValue who={who} stat={meter} className="meter">
+    <StatValue who={who} stat={meter} className={styles.meter} part="meter">
       <span>{label}</span>{' '}
       <span>
         <b>{valueText(value)}</b>/{valueText(max)}
@@ -111,7 +114,7 @@ function AdjustForm({ who, stat, path, sheet, onDone }: AdjustProps & { sheet: S
     setTo(total);
   }
   return (
-    <form className="adjust" onSubmit={submit}>
+    <form className={styles.adjust} onSubmit={submit}>
       {typeof stored === 'number' ? (
         <>
           <NumberField

@@ -5,9 +5,13 @@ import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { FileDrop } from '../import/FileDrop.tsx';
+import common from '../styles/common.module.css';
 import { Boundary, Button, Icon, Loading, Menu, Notice, useKeys, useTitle } from '../ui/index.ts';
+import styles from './CampaignShell.module.css';
+import frameStyles from './frame.module.css';
 import { KeysDialog, PALETTE_KEY } from './KeysDialog.tsx';
 import { type Screen, SheetScreen, useScreens } from './screens.tsx';
+import topBarStyles from './TopBar.module.css';
 import { ConnectionNotice, TopBar } from './TopBar.tsx';
 
 const Palette = lazy(() => import('./Palette.tsx'));
@@ -21,8 +25,8 @@ export function CampaignShell() {
   useTitle(`${current?.title ?? 'Sheet'} · ${table.title}`);
   return (
     <ActionsProvider reportsInView={path === '/'}>
-      <div className="shell">
-        <button type="button" className="skip" onClick={() => main.current?.focus()}>
+      <div className={frameStyles.shell}>
+        <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
           Skip to the content
         </button>
         <TopBar title={table.title}>
@@ -53,14 +57,14 @@ function Navigation({ screens, current }: { screens: readonly Screen[]; current:
   const [, navigate] = useLocation();
   const others = screens.filter(({ main }) => !main);
   return (
-    <nav className="nav" aria-label="Screens">
+    <nav className={frameStyles.nav} aria-label="Screens">
       {screens
         .filter(({ main }) => main)
         .map((screen) => (
           <Link
             key={screen.path}
             href={screen.path}
-            className="nav-item"
+            className={frameStyles.navItem}
             onClick={() => document.querySelector('main')?.scrollTo(0, 0)}
             aria-current={screen === current ? 'page' : undefined}
           >
@@ -70,7 +74,7 @@ function Navigation({ screens, current }: { screens: readonly Screen[]; current:
         ))}
       <Menu
         trigger={
-          <AriaButton className="nav-item" data-current={(current && !current.main) || undefined}>
+          <AriaButton className={frameStyles.navItem} data-current={(current && !current.main) || undefined}>
             <Icon name="more" />
             More
           </AriaButton>
@@ -113,10 +117,15 @@ function WaitingNotices() {
   const { waiting: all } = useCampaign().table;
   if (all.length === 0) return null;
   return (
-    <aside className="connection" aria-label="Waiting">
+    <aside className={topBarStyles.notices} aria-label="Waiting">
       {all.map((waiting) => (
         <Notice key={waiting.pending}>
-          <button type="button" className="opener" onClick={() => show({ waiting, headline: waiting.title })}>
+          <button
+            type="button"
+            className={common.opener}
+            data-part="opener"
+            onClick={() => show({ waiting, headline: waiting.title })}
+          >
             {waiting.title} is waiting for {waiting.need?.kind === 'dice' ? 'dice' : 'an answer'}.
           </button>
         </Notice>

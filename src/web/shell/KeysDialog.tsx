@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import common from '../styles/common.module.css';
 import { Dialog, Switch } from '../ui/index.ts';
 import { setSingleKeys, singleKeysAreOn } from '../ui/single-keys.ts';
 
@@ -38,7 +39,7 @@ export function KeysDialog({ onClose }: { onClose(): void }) {
         value={on}
         onChange={turn}
       />
-      <table className="data-table">
+      <table className={common.dataTable}>
         <tbody>
           {KEYS.filter(([key]) => on || key === 'Esc' || key?.startsWith(MOD)).map(([key, does]) => (
             <tr key={key}>

@@ -1,3 +1,4 @@
+import common from '../styles/common.module.css';
 import { Empty, useTitle } from '../ui/index.ts';
 import { TopBar } from './TopBar.tsx';
 
@@ -6,8 +7,8 @@ export function Locked() {
   return (
     <>
       <TopBar />
-      <main className="page">
-        <h1 className="visually-hidden">Link needed</h1>
+      <main className={common.page}>
+        <h1 className={common.visuallyHidden}>Link needed</h1>
         <Empty icon="hidden" title="This table opens by its own link">
           <p>If you are the GM, open the link that Spellwright printed when it started.</p>
           <p>If you are a player, your link is missing or was revoked. Ask the GM for a new one.</p>

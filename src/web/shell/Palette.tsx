@@ -1,12 +1,16 @@
-import './palette.css';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { Autocomplete, Input, Menu, MenuItem, TextField } from 'react-aria-components';
 import { useLocation } from 'wouter';
 import { useActions } from '../actions/context.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import { sheetPath } from '../sheet/creature-menu.ts';
+import common from '../styles/common.module.css';
 import { useSelectedCaster } from '../table/selection.ts';
+import fieldStyles from '../ui/field.module.css';
 import { Dialog, matches } from '../ui/index.ts';
+import overlaysStyles from '../ui/overlays.module.css';
+import styles from './Palette.module.css';
 import { useScreens } from './screens.tsx';
 import { switchTheme } from './theme.ts';
 
@@ -73,24 +77,25 @@ export default function Palette({ onClose, onKeys }: { onClose(): void; onKeys()
     <Dialog title="Do anything" onClose={onClose}>
       <Autocomplete inputValue={search} onInputChange={setSearch}>
         <TextField aria-label="Command" autoFocus>
-          <Input className="input" placeholder="An action, a spell, a name or a screen" />
+          <Input className={fieldStyles.input} placeholder="An action, a spell, a name or a screen" />
         </TextField>
         <Menu
-          className="palette"
+          className={styles.palette}
           aria-label="Commands"
           items={[...byLabel, ...byWords].slice(0, MOST_SHOWN)}
-          renderEmptyState={() => <p className="muted">Nothing has those words.</p>}
+          renderEmptyState={() => <p className={common.muted}>Nothing has those words.</p>}
         >
           {({ label, kind, run }) => (
             <MenuItem
-              className="menu-item"
+              className={overlaysStyles.menuItem}
               textValue={label}
               onAction={() => {
                 onClose();
                 run();
               }}
             >
-              <span className="grow">{label}</span> <span className="muted small">{kind}</span>
+              <span className={common.grow}>{label}</span>{' '}
+              <span className={clsx(common.muted, common.small)}>{kind}</span>
             </MenuItem>
           )}
         </Menu>

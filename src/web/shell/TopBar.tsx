@@ -1,14 +1,15 @@
-import './shell.css';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useCampaign } from '../api/index.ts';
 import { IconButton, Notice } from '../ui/index.ts';
+import frameStyles from './frame.module.css';
+import styles from './TopBar.module.css';
 import { switchTheme } from './theme.ts';
 
 export function TopBar({ title = 'Spellwright', children }: { title?: string; children?: ReactNode }) {
   return (
-    <header className="top-bar">
-      <Link href="~/" className="brand" title="Home">
+    <header className={frameStyles.topBar}>
+      <Link href="~/" className={styles.brand} title="Home">
         <img src="/icon.svg" alt="Home:" width={34} height={34} />
         <span>{title}</span>
       </Link>
@@ -21,7 +22,7 @@ export function TopBar({ title = 'Spellwright', children }: { title?: string; ch
 export function ConnectionNotice() {
   const { connected } = useCampaign();
   return (
-    <div role="status" className="connection">
+    <div role="status" className={styles.notices}>
       {!connected && <Notice tone="warning">The connection is lost, so this may be out of date. Trying again…</Notice>}
     </div>
   );

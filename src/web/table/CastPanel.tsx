@@ -1,4 +1,4 @@
-import './cast.css';
+import { clsx } from 'clsx';
 import { useEffect, useRef, useState } from 'react';
 import type { Choice } from '../../engine/fields/field.ts';
 import type { CreatureCard, ResultView, SpellEntry } from '../../server/api-types.ts';
@@ -8,6 +8,7 @@ import { useCampaignQuery, usePreview } from '../api/index.ts';
 import { asText } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import { useCasterActions } from '../sheet/creature-menu.ts';
+import common from '../styles/common.module.css';
 import {
   Button,
   Empty,
@@ -20,6 +21,7 @@ import {
   SearchField,
   useKeys,
 } from '../ui/index.ts';
+import styles from './CastPanel.module.css';
 import { usePickedSpell } from './selection.ts';
 
 const MOST_OTHER_SPELLS = 24;
@@ -45,7 +47,7 @@ export function CastPanel({ caster, onResult }: CastPanelProps) {
   }, [picked]);
   useKeys({ escape: picked ? () => pick(undefined) : undefined });
   return (
-    <div className="cast-panel" ref={panel} tabIndex={-1}>
+    <div className={styles.castPanel} data-part="cast-panel" ref={panel} tabIndex={-1}>
       {picked ? (
         <>
           <SpellHead
@@ -74,28 +76,28 @@ export function CastPanel({ caster, onResult }: CastPanelProps) {
 
 function SpellHead({ name, spell, onBack }: { name: string; spell: SpellEntry | undefined; onBack(): void }) {
   return (
-    <div className="spell-head">
+    <div className={styles.spellHead} data-part="spell-head">
       <IconButton icon="back" label="Other spells" variant="plain" onPress={onBack} />
-      <div className="grow">
+      <div className={common.grow}>
         <h3>
           {name} <small>{spell?.group}</small>
         </h3>
-        <ul className="facts">
+        <ul className={styles.facts}>
           {spell?.facts.map(({ label, value, rule, reasons, note }) => (
             <li key={label}>
-              <span className="muted">{label}</span>{' '}
+              <span className={common.muted}>{label}</span>{' '}
               <Explained
                 label={label}
                 rule={rule}
                 reasons={reasons}
-                more={note ? () => <p className="small">{note}</p> : undefined}
+                more={note ? () => <p className={common.small}>{note}</p> : undefined}
               >
                 {valueText(value)}
               </Explained>
             </li>
           ))}
         </ul>
-        {spell?.description && <p className="small">{spell.description}</p>}
+        {spell?.description && <p className={common.small}>{spell.description}</p>}
       </div>
     </div>
   );
@@ -109,7 +111,7 @@ function OtherActions({ caster: { name, lastCast } }: { caster: CreatureCard }) 
   const inView = actions.filter(({ group }) => group === 'casting').slice(0, MOST_BUTTONS);
   const others = actions.filter((action) => !inView.includes(action));
   return (
-    <div className="row caster-actions">
+    <div className={clsx(common.row, styles.casterActions)}>
       {lastCast && (
         <Button icon="repeat" onPress={() => run(lastCast.intent)}>
           {asText(lastCast.intent.input?.spell)} again
@@ -159,12 +161,12 @@ function SpellPicker({ caster, library, onPick }: SpellPickerProps) {
         <SearchField label="Find a spell" value={search} onChange={setSearch} shortcut="/" />
       </form>
       {grouped(found, ({ group }) => group).map(([group, spells]) => (
-        <section key={group} className="spell-group">
-          <h3 className="eyebrow">{group || 'Spells'}</h3>
+        <section key={group} className={styles.spellGroup}>
+          <h3 className={common.eyebrow}>{group || 'Spells'}</h3>
           <ul>
             {spells.map(({ value, label, detail }) => (
               <li key={value}>
-                <button type="button" className="spell-tile" onClick={() => onPick(value)}>
+                <button type="button" className={styles.spellTile} onClick={() => onPick(value)}>
                   <span>{label}</span> <small>{detail}</small>
                 </button>
               </li>

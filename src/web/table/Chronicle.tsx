@@ -1,10 +1,15 @@
+import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
 import type { EntryView } from '../../server/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { asText } from '../forms/values.ts';
 import { Entry } from '../log/Entry.tsx';
+import entriesStyles from '../log/entries.module.css';
+import common from '../styles/common.module.css';
 import { Button, Empty, LinkButton, useKeys } from '../ui/index.ts';
+import styles from './Chronicle.module.css';
+import headingStyles from './heading.module.css';
 
 const MOST_ENTRIES = 12;
 
@@ -34,14 +39,14 @@ export function Chronicle() {
   }, [latest]);
 
   return (
-    <section className="chronicle" aria-label="Latest">
-      <div className="roster-head" ref={top}>
-        <h2 className="eyebrow grow">Latest</h2>
+    <section className={styles.chronicle} aria-label="Latest">
+      <div className={headingStyles.rosterHead} data-part="roster-head" ref={top}>
+        <h2 className={clsx(common.eyebrow, common.grow)}>Latest</h2>
         <LinkButton href="/log" variant="quiet" size="small">
           Whole log
         </LinkButton>
       </div>
-      <p className="visually-hidden" role="status">
+      <p className={common.visuallyHidden} role="status">
         {latest &&
           [
             latest.headline,
@@ -50,9 +55,9 @@ export function Chronicle() {
       </p>
       {lastCast && (
         <Button icon="repeat" shortcut="A" onPress={again}>
-          <span className="one-line">
+          <span className={clsx(common.oneLine, styles.again)}>
             Again: {asText(lastCast.intent.input?.spell)}{' '}
-            <span className="muted">by {asText(lastCast.intent.input?.caster)}</span>
+            <span className={common.muted}>by {asText(lastCast.intent.input?.caster)}</span>
           </span>
         </Button>
       )}
@@ -61,7 +66,7 @@ export function Chronicle() {
           <p>Each cast is told here, with its dice and its reasons.</p>
         </Empty>
       )}
-      <div className="entries">
+      <div className={entriesStyles.entries} data-part="entries">
         {entries.map((entry) => (
           <Entry
             key={entry.seq}

@@ -1,6 +1,9 @@
+import { clsx } from 'clsx';
 import { useActions } from '../actions/context.ts';
 import { useCampaign, usePreview } from '../api/index.ts';
+import common from '../styles/common.module.css';
 import { Button, Icon, IconButton, Menu, useKeys } from '../ui/index.ts';
+import styles from './ClockBar.module.css';
 
 const HOUR = 3600;
 
@@ -38,12 +41,12 @@ export function ClockBar() {
   const passTime = () => open('pass-time', { hours: 1 });
   useKeys({ n: advance, s: rest, t: passTime });
   return (
-    <section className="clock-bar" aria-label="Clock">
-      <p className="clock" role="status">
+    <section className={styles.clockBar} aria-label="Clock">
+      <p className={styles.clock} role="status">
         <Icon name={hour >= 6 && hour < 20 ? 'sun' : 'moon'} />
-        <span>{clock.text}</span> {fighting && <span className="round">Round {clock.round}</span>}
+        <span>{clock.text}</span> {fighting && <span className={styles.round}>Round {clock.round}</span>}
       </p>
-      <div className="row clock-actions">
+      <div className={clsx(common.row, styles.clockActions)}>
         <Button icon={fighting ? 'next' : 'swords'} shortcut="N" onPress={advance}>
           {fighting ? 'Next round' : 'Start a fight'}
         </Button>
@@ -55,7 +58,7 @@ export function ClockBar() {
           Pass time
         </Button>
       </div>
-      <div className="row clock-history">
+      <div className={clsx(common.row, styles.clockHistory)}>
         <GmTools />
         <IconButton
           icon="undo"

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Link, useLocation } from 'wouter';
 import type { CreatureCard } from '../../server/api-types.ts';
 import { useActions } from '../actions/context.ts';
@@ -5,7 +6,10 @@ import { useCampaign } from '../api/index.ts';
 import { sheetPath, useGmChoices } from '../sheet/creature-menu.ts';
 import { Badges, Items } from '../sheet/Items.tsx';
 import { Meters } from '../sheet/StatValue.tsx';
+import common from '../styles/common.module.css';
 import { Button, Icon, IconButton, Menu, type MenuChoice, Tag } from '../ui/index.ts';
+import headingStyles from './heading.module.css';
+import styles from './Roster.module.css';
 
 /** The ways to bring in a caster: by the rules if the rule set can, or from a sheet that exists already. */
 export function useNewCasterChoices(): MenuChoice[] {
@@ -34,9 +38,9 @@ export function Casters({ casters, selected, onSelect }: CastersProps) {
   const awards = useCampaign().table.actions.some(({ id }) => id === 'award');
   const choices = useNewCasterChoices();
   return (
-    <section className="roster casters" aria-label="Casters">
-      <div className="roster-head">
-        <h2 className="eyebrow grow">Casters</h2>
+    <section className={clsx(styles.roster, styles.casters)} aria-label="Casters">
+      <div className={headingStyles.rosterHead} data-part="roster-head">
+        <h2 className={clsx(common.eyebrow, common.grow)}>Casters</h2>
         {awards && casters.length > 0 && (
           <Button variant="quiet" size="small" onPress={() => open('award')}>
             Award
@@ -51,13 +55,13 @@ export function Casters({ casters, selected, onSelect }: CastersProps) {
           choices={choices}
         />
       </div>
-      <ul className="roster-list">
+      <ul className={styles.rosterList}>
         {casters.map((caster) => (
-          <li key={caster.name} className="creature" data-selected={caster === selected || undefined}>
-            <div className="creature-head">
+          <li key={caster.name} className={styles.creature} data-selected={caster === selected || undefined}>
+            <div className={styles.creatureHead}>
               <button
                 type="button"
-                className="creature-name"
+                className={styles.creatureName}
                 aria-pressed={caster === selected}
                 onClick={() => onSelect(caster.name)}
               >
@@ -77,9 +81,9 @@ export function Figures({ figures }: { figures: readonly CreatureCard[] }) {
   const { open } = useActions();
   const foes = figures.filter(({ side }) => side === 'foe').map(({ name }) => name);
   return (
-    <section className="roster figures" aria-label="Figures">
-      <div className="roster-head">
-        <h2 className="eyebrow grow">Figures</h2>
+    <section className={clsx(styles.roster, styles.figures)} aria-label="Figures">
+      <div className={headingStyles.rosterHead} data-part="roster-head">
+        <h2 className={clsx(common.eyebrow, common.grow)}>Figures</h2>
         {figures.length > 1 && (
           <Button
             variant="quiet"
@@ -94,10 +98,12 @@ export function Figures({ figures }: { figures: readonly CreatureCard[] }) {
           Add
         </Button>
       </div>
-      {figures.length === 0 && <p className="muted small">Add foes and friends here, for spells to target.</p>}
-      <ul className="roster-list">
+      {figures.length === 0 && (
+        <p className={clsx(common.muted, common.small)}>Add foes and friends here, for spells to target.</p>
+      )}
+      <ul className={styles.rosterList}>
         {figures.map((figure) => (
-          <li key={figure.name} className="creature figure">
+          <li key={figure.name} className={clsx(styles.creature, styles.figure)}>
             <Link href={sheetPath(figure.name)} title={figure.subtitle}>
               {figure.name}
               {figure.side !== 'foe' && <small> {figure.side}</small>}
@@ -127,10 +133,10 @@ function Standing({ creature, meters }: { creature: CreatureCard; meters: number
   const { name, kind, side, hidden, badges, effects, projects } = creature;
   return (
     <>
-      <div className="creature-meters">
+      <div className={styles.creatureMeters}>
         <Meters who={name} meters={creature.meters.slice(0, meters)} />
       </div>
-      <div className="creature-tags">
+      <div className={styles.creatureTags}>
         {side !== 'party' && kind === 'caster' && (
           <Tag tone={side === 'foe' ? 'bad' : undefined}>{side === 'foe' ? 'Foe' : 'Neutral'}</Tag>
         )}

@@ -1,4 +1,4 @@
-import './table.css';
+import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import type { CreatureCard, WaitingView } from '../../server/api-types.ts';
@@ -6,12 +6,15 @@ import { useActions } from '../actions/context.ts';
 import { WaitingPanel } from '../actions/WaitingPanel.tsx';
 import { useCampaign } from '../api/index.ts';
 import { sheetPath } from '../sheet/creature-menu.ts';
+import common from '../styles/common.module.css';
 import { Button, Empty, LinkButton, useKeys } from '../ui/index.ts';
 import { CastPanel } from './CastPanel.tsx';
 import { Chronicle } from './Chronicle.tsx';
 import { ClockBar } from './ClockBar.tsx';
+import headingStyles from './heading.module.css';
 import { Casters, Figures, useNewCasterChoices } from './Roster.tsx';
 import { useSelectedCaster } from './selection.ts';
+import styles from './TableScreen.module.css';
 
 const NUMBER_KEYS = 9;
 
@@ -28,14 +31,14 @@ export default function TableScreen() {
     c: caster && (() => navigate(sheetPath(caster.name))),
   });
   return (
-    <div className="table-screen">
-      <h1 className="visually-hidden">{table.title}: the table</h1>
+    <div className={styles.tableScreen}>
+      <h1 className={common.visuallyHidden}>{table.title}: the table</h1>
       <ClockBar />
-      <div className="table-side">
+      <div className={styles.tableSide}>
         <Casters casters={casters} selected={caster} onSelect={select} />
         <Figures figures={table.creatures.filter(({ kind }) => kind === 'figure')} />
       </div>
-      <div className="table-stage">
+      <div className={styles.tableStage}>
         {table.waiting.map((waiting) => (
           <Waiting key={waiting.pending} waiting={waiting} />
         ))}
@@ -62,7 +65,7 @@ function Waiting({ waiting }: { waiting: WaitingView }) {
     card.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (
-    <div className="card waiting-card" ref={card}>
+    <div className={clsx(common.card, styles.waitingCard)} ref={card}>
       <WaitingPanel waiting={waiting} />
     </div>
   );
@@ -71,9 +74,9 @@ function Waiting({ waiting }: { waiting: WaitingView }) {
 /** It is hidden, not removed, while its caster's dice are awaited, so that the choices made are still there after. */
 function Stage({ caster, hidden }: { caster: CreatureCard; hidden: boolean }) {
   return (
-    <section className="card stage" aria-label="Cast" hidden={hidden}>
-      <div className="roster-head">
-        <h2 className="eyebrow grow">{caster.name} casts</h2>
+    <section className={clsx(common.card, styles.stage)} aria-label="Cast" hidden={hidden}>
+      <div className={headingStyles.rosterHead} data-part="roster-head">
+        <h2 className={clsx(common.eyebrow, common.grow)}>{caster.name} casts</h2>
         <LinkButton href={sheetPath(caster.name)} variant="quiet" size="small" icon="scroll">
           Sheet
         </LinkButton>
@@ -86,10 +89,10 @@ function Stage({ caster, hidden }: { caster: CreatureCard; hidden: boolean }) {
 function NoCasters() {
   const choices = useNewCasterChoices();
   return (
-    <div className="card">
+    <div className={common.card}>
       <Empty title="Who casts the first spell?">
         <p>Bring in a caster. Their spells and odds will be here.</p>
-        <div className="row">
+        <div className={common.row}>
           {choices.map(({ label, icon, run }, index) => (
             <Button key={label} icon={icon} variant={index === 0 ? 'primary' : 'plain'} onPress={run}>
               {label}

@@ -1,6 +1,8 @@
+import { clsx } from 'clsx';
 import type { ReactNode, Ref } from 'react';
 import { Button as AriaButton, type ButtonProps as AriaButtonProps } from 'react-aria-components';
 import { Link } from 'wouter';
+import styles from './Button.module.css';
 import { Icon, type IconName } from './Icon.tsx';
 
 interface Look {
@@ -30,12 +32,12 @@ export function Button({
   // React Aria would announce each wait, but ours last moments and often end with the button gone.
   const busy = isPending && ({ 'data-busy': true, type: 'button', onPress: undefined } as const);
   return (
-    <AriaButton className="button" data-variant={variant} data-size={size} {...props} {...busy}>
+    <AriaButton className={styles.button} data-variant={variant} data-size={size} {...props} {...busy}>
       {icon && <Icon name={icon} />}
       {children}
       {opensMenu && <Icon name="down" />}
       {shortcut && (
-        <span className="button-key" data-single={shortcut.length === 1 || undefined} aria-hidden="true">
+        <span className={styles.buttonKey} data-single={shortcut.length === 1 || undefined} aria-hidden="true">
           <kbd>{shortcut}</kbd>
         </span>
       )}
@@ -51,7 +53,14 @@ export function IconButton({
   ...props
 }: ButtonProps & { icon: IconName; label: string }) {
   return (
-    <AriaButton className="button icon-button" data-variant={variant} data-size={size} aria-label={label} {...props}>
+    <AriaButton
+      className={clsx(styles.button, styles.iconButton)}
+      data-part="icon-button"
+      data-variant={variant}
+      data-size={size}
+      aria-label={label}
+      {...props}
+    >
       <span title={label}>
         <Icon name={icon} />
       </span>
@@ -62,7 +71,7 @@ export function IconButton({
 /** A link to another screen that looks like a button. */
 export function LinkButton({ href, variant = 'plain', size, icon, children }: Look & { href: string }) {
   return (
-    <Link href={href} className="button" data-variant={variant} data-size={size}>
+    <Link href={href} className={styles.button} data-variant={variant} data-size={size}>
       {icon && <Icon name={icon} />}
       {children}
     </Link>

@@ -1,3 +1,5 @@
+import styles from './Icon.module.css';
+
 const PATHS = {
   spark: 'M12 3c.8 5.8 3.2 8.2 9 9-5.8.8-8.2 3.2-9 9-.8-5.8-3.2-8.2-9-9 5.8-.8 8.2-3.2 9-9z',
   die: 'M12 2.5l8.2 4.75v9.5L12 21.5l-8.2-4.75v-9.5zM12 7.5l4.5 8h-9zM12 2.5v5M20.2 16.75L16.5 15.5M3.8 16.75L7.5 15.5',
@@ -43,7 +45,7 @@ export type IconName = keyof typeof PATHS;
 /** A decoration: the control or text beside it carries the meaning. */
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg className="icon" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
+    <svg className={styles.icon} data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,4 +1,7 @@
+import { clsx } from 'clsx';
 import { type KeyboardEvent, useState } from 'react';
+import common from '../styles/common.module.css';
+import fieldStyles from './field.module.css';
 import { Icon } from './Icon.tsx';
 import { Field, type Labelled } from './inputs.tsx';
 
@@ -48,8 +51,8 @@ export function NumberField({
   return (
     <Field {...labelled} error={unreadable ? 'Type a number, such as 3 or 1.5.' : labelled.error}>
       {(control) => (
-        <div className="number-field">
-          <div className="stepper">
+        <div className={fieldStyles.numberField}>
+          <div className={fieldStyles.stepper} data-part="stepper">
             <button type="button" tabIndex={-1} aria-label={`Lower ${labelled.label}`} onClick={() => step(-1)}>
               <Icon name="minus" />
             </button>
@@ -71,7 +74,7 @@ export function NumberField({
               <Icon name="plus" />
             </button>
           </div>
-          {unit && <span className="muted small">{unit}</span>}
+          {unit && <span className={clsx(common.muted, common.small)}>{unit}</span>}
         </div>
       )}
     </Field>

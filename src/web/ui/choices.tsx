@@ -1,4 +1,7 @@
 import { type ReactNode, useId } from 'react';
+import common from '../styles/common.module.css';
+import chipsStyles from './chips.module.css';
+import fieldStyles from './field.module.css';
 import { Field, FieldNote, type Labelled } from './inputs.tsx';
 
 export interface Option {
@@ -43,7 +46,12 @@ export function Select({
   return (
     <Field {...labelled}>
       {(control) => (
-        <select {...control} className="input" value={value ?? ''} onChange={(event) => onChange(event.target.value)}>
+        <select
+          {...control}
+          className={fieldStyles.input}
+          value={value ?? ''}
+          onChange={(event) => onChange(event.target.value)}
+        >
           {placeholder !== undefined && <option value="">{placeholder}</option>}
           {grouped(options, ({ group }) => group).map(([group, members]) =>
             group ? (
@@ -64,8 +72,13 @@ export function Select({
 export function FieldGroup({ label, hideLabel, help, error, children }: Labelled & { children: ReactNode }) {
   const noteId = useId();
   return (
-    <fieldset className="field" aria-describedby={error || help ? noteId : undefined}>
-      <legend className={hideLabel ? 'visually-hidden' : 'field-label'}>{label}</legend>
+    <fieldset className={fieldStyles.field} data-part="field" aria-describedby={error || help ? noteId : undefined}>
+      <legend
+        className={hideLabel ? common.visuallyHidden : fieldStyles.fieldLabel}
+        data-part={hideLabel ? undefined : 'field-label'}
+      >
+        {label}
+      </legend>
       {children}
       <FieldNote id={noteId} help={help} error={error} />
     </fieldset>
@@ -77,9 +90,9 @@ export function Chips({ options, value, onChange, ...labelled }: ChooseOne) {
   const name = useId();
   return (
     <FieldGroup {...labelled}>
-      <div className="chips">
+      <div className={chipsStyles.chips} data-part="chips">
         {options.map((option) => (
-          <label key={option.value} className="chip" title={option.detail}>
+          <label key={option.value} className={chipsStyles.chip} title={option.detail}>
             <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
             {option.label}
           </label>
@@ -104,17 +117,21 @@ export function MultiChips({ options, values, onChange, ...labelled }: ChooseSev
   return (
     <FieldGroup {...labelled}>
       {groups.map(([group, members]) => (
-        <div key={group} className="chips">
-          {groups.length > 1 && <span className="chips-heading">{group}</span>}
+        <div key={group} className={chipsStyles.chips} data-part="chips">
+          {groups.length > 1 && <span className={chipsStyles.chipsHeading}>{group}</span>}
           {members.map((option) => (
-            <label key={option.value} className="chip" title={option.detail}>
+            <label key={option.value} className={chipsStyles.chip} title={option.detail}>
               <input type="checkbox" checked={values.includes(option.value)} onChange={() => toggle(option.value)} />
               {option.label}
             </label>
           ))}
         </div>
       ))}
-      {options.length === 0 && <p className="field-help">There are none to choose from.</p>}
+      {options.length === 0 && (
+        <p className={fieldStyles.fieldHelp} data-part="field-help">
+          There are none to choose from.
+        </p>
+      )}
     </FieldGroup>
   );
 }

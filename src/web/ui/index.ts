@@ -1,4 +1,5 @@
 export { Button, IconButton, LinkButton } from './Button.tsx';
+export { ButtonBar } from './ButtonBar.tsx';
 export { Chips, FieldGroup, grouped, MultiChips, type Option, Select } from './choices.tsx';
 export { saveFile } from './files.ts';
 export { useKeys, useTabState, useTitle } from './hooks.ts';

@@ -1,4 +1,6 @@
 import { type ComponentProps, type ReactNode, useId, useRef } from 'react';
+import common from '../styles/common.module.css';
+import fieldStyles from './field.module.css';
 import { useKeys } from './hooks.ts';
 import { Icon } from './Icon.tsx';
 
@@ -19,7 +21,12 @@ interface ControlProps {
 export function FieldNote({ id, help, error }: Pick<Labelled, 'help' | 'error'> & { id: string }) {
   if (!error && !help) return null;
   return (
-    <p id={id} className={error ? 'field-error' : 'field-help'} role={error ? 'alert' : undefined}>
+    <p
+      id={id}
+      className={error ? fieldStyles.fieldError : fieldStyles.fieldHelp}
+      data-part={error ? 'field-error' : 'field-help'}
+      role={error ? 'alert' : undefined}
+    >
       {error ?? help}
     </p>
   );
@@ -36,8 +43,12 @@ export function Field({
   const id = useId();
   const noteId = `${id}-note`;
   return (
-    <div className="field">
-      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : 'field-label'}>
+    <div className={fieldStyles.field} data-part="field">
+      <label
+        htmlFor={id}
+        className={hideLabel ? common.visuallyHidden : fieldStyles.fieldLabel}
+        data-part={hideLabel ? undefined : 'field-label'}
+      >
         {label}
       </label>
       {children({
@@ -60,7 +71,7 @@ interface TextFieldProps extends Labelled, Omit<ComponentProps<'input'>, 'value'
 export function TextField({ label, hideLabel, help, error, onChange, long, suggestions, ...input }: TextFieldProps) {
   const listId = useId();
   const shared = {
-    className: 'input',
+    className: fieldStyles.input,
     onChange: (event: { target: { value: string } }) => onChange(event.target.value),
   };
   return (
@@ -97,11 +108,11 @@ export function SearchField({ label, value, onChange, shortcut }: SearchFieldPro
   const input = useRef<HTMLInputElement>(null);
   useKeys(shortcut ? { [shortcut]: () => input.current?.focus() } : {});
   return (
-    <div className="search-field">
+    <div className={fieldStyles.searchField} data-part="search-field">
       <Icon name="search" />
       <input
         ref={input}
-        className="input"
+        className={fieldStyles.input}
         type="search"
         aria-label={label}
         aria-keyshortcuts={shortcut}
@@ -123,8 +134,8 @@ export function Switch({
 }: Labelled & { value: boolean; onChange(value: boolean): void }) {
   const noteId = useId();
   return (
-    <div className="field">
-      <label className="switch">
+    <div className={fieldStyles.field} data-part="field">
+      <label className={fieldStyles.switch} data-part="switch">
         <input
           type="checkbox"
           role="switch"
@@ -133,7 +144,7 @@ export function Switch({
           aria-describedby={error || help ? noteId : undefined}
           onChange={(event) => onChange(event.target.checked)}
         />
-        <span className={hideLabel ? 'visually-hidden' : undefined}>{label}</span>
+        <span className={hideLabel ? common.visuallyHidden : undefined}>{label}</span>
       </label>
       <FieldNote id={noteId} help={help} error={error} />
     </div>

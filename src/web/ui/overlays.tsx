@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { type ReactElement, type ReactNode, use, useId } from 'react';
 import {
   Dialog as AriaDialog,
@@ -11,8 +12,10 @@ import {
   ModalOverlay,
   OverlayTriggerStateContext,
 } from 'react-aria-components';
+import common from '../styles/common.module.css';
 import { IconButton } from './Button.tsx';
 import { Icon, type IconName } from './Icon.tsx';
+import styles from './overlays.module.css';
 
 interface DialogProps {
   title: string;
@@ -25,13 +28,13 @@ interface DialogProps {
 /** A modal that is open for as long as it is rendered. On a phone it rises from the bottom. */
 export function Dialog({ title, summary, wide, onClose, children }: DialogProps) {
   return (
-    <ModalOverlay className="backdrop" isOpen onOpenChange={onClose}>
-      <Modal className="modal" data-wide={wide || undefined}>
-        <AriaDialog className="dialog">
-          <div className="dialog-head">
-            <div className="grow">
+    <ModalOverlay className={styles.backdrop} data-part="backdrop" isOpen onOpenChange={onClose}>
+      <Modal className={styles.modal} data-wide={wide || undefined}>
+        <AriaDialog className={styles.dialog}>
+          <div className={styles.dialogHead}>
+            <div className={common.grow}>
               <Heading slot="title">{title}</Heading>
-              {summary && <p className="muted small">{summary}</p>}
+              {summary && <p className={clsx(common.muted, common.small)}>{summary}</p>}
             </div>
             <IconButton icon="close" label="Close" onPress={onClose} />
           </div>
@@ -54,7 +57,7 @@ export function Popover({ trigger, label, children }: PopoverProps) {
   return (
     <DialogTrigger>
       {trigger}
-      <AriaPopover className="popover" offset={6} aria-labelledby={labelId}>
+      <AriaPopover className={styles.popover} offset={6} aria-labelledby={labelId}>
         <span id={labelId} hidden>
           {label}
         </span>
@@ -67,7 +70,9 @@ export function Popover({ trigger, label, children }: PopoverProps) {
 function PopoverBody({ children }: Pick<PopoverProps, 'children'>) {
   const state = use(OverlayTriggerStateContext);
   return (
-    <div className="popover-body">{typeof children === 'function' ? children(() => state?.close()) : children}</div>
+    <div className={styles.popoverBody}>
+      {typeof children === 'function' ? children(() => state?.close()) : children}
+    </div>
   );
 }
 
@@ -82,12 +87,12 @@ export function Menu({ trigger, choices }: { trigger: ReactElement; choices: rea
   return (
     <MenuTrigger>
       {trigger}
-      <AriaPopover className="popover" placement="bottom end" offset={4}>
-        <AriaMenu className="menu">
+      <AriaPopover className={styles.popover} placement="bottom end" offset={4}>
+        <AriaMenu className={styles.menu}>
           {choices.map(({ label, icon, danger, run }) => (
             <MenuItem
               key={label}
-              className="menu-item"
+              className={styles.menuItem}
               textValue={label}
               data-tone={danger ? 'bad' : undefined}
               onAction={run}

@@ -1,11 +1,13 @@
 import { Component, type ReactNode } from 'react';
 import type { Tone } from '../../engine/report.ts';
+import common from '../styles/common.module.css';
 import { Button } from './Button.tsx';
 import { Icon, type IconName } from './Icon.tsx';
+import styles from './states.module.css';
 
 export function Loading({ label = 'Loading' }: { label?: string }) {
   return (
-    <div className="loading" role="status">
+    <div className={styles.loading} data-part="loading" role="status">
       <Icon name="spark" />
       {label}…
     </div>
@@ -15,9 +17,9 @@ export function Loading({ label = 'Loading' }: { label?: string }) {
 /** What stands where there is nothing yet: what is missing, and how to get some. */
 export function Empty({ icon = 'spark', title, children }: { icon?: IconName; title: string; children?: ReactNode }) {
   return (
-    <div className="empty">
+    <div className={styles.empty}>
       <Icon name={icon} />
-      <p className="empty-title">{title}</p>
+      <p className={styles.emptyTitle}>{title}</p>
       {children}
     </div>
   );
@@ -25,9 +27,9 @@ export function Empty({ icon = 'spark', title, children }: { icon?: IconName; ti
 
 export function Notice({ tone, children }: { tone?: Tone; children: ReactNode }) {
   return (
-    <div className="notice" data-tone={tone} role={tone === 'bad' ? 'alert' : undefined}>
+    <div className={styles.notice} data-part="notice" data-tone={tone} role={tone === 'bad' ? 'alert' : undefined}>
       <Icon name={tone === 'bad' || tone === 'warning' ? 'warning' : 'info'} />
-      <div className="notice-body">{children}</div>
+      <div className={styles.noticeBody}>{children}</div>
     </div>
   );
 }
@@ -60,7 +62,7 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: unkno
   override render() {
     if (this.state.error === undefined) return this.props.children;
     return (
-      <div className="page">
+      <div className={common.page}>
         <Empty icon="warning" title="This screen could not be shown">
           <p>Your campaign is safe. The cause: {messageOf(this.state.error)}</p>
           <Button onPress={() => location.reload()}>Reload</Button>
@@ -72,7 +74,7 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: unkno
 
 export function Tag({ tone, children }: { tone?: Tone | undefined; children: ReactNode }) {
   return (
-    <span className="tag" data-tone={tone}>
+    <span className={styles.tag} data-part="tag" data-tone={tone}>
       {children}
     </span>
   );
@@ -82,7 +84,7 @@ export function Tag({ tone, children }: { tone?: Tone | undefined; children: Rea
 export function Bar({ value, max, tone }: { value: number; max: number; tone?: Tone | undefined }) {
   const share = max > 0 ? Math.min(1, Math.max(0, value / max)) : 0;
   return (
-    <span className="bar" data-tone={tone} aria-hidden="true">
+    <span className={styles.bar} data-part="bar" data-tone={tone} aria-hidden="true">
       <span style={{ width: `${share * 100}%` }} />
     </span>
   );

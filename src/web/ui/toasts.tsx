@@ -1,6 +1,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { Tone } from '../../engine/report.ts';
 import { Button, IconButton } from './Button.tsx';
+import styles from './toasts.module.css';
 
 interface Toast {
   readonly text: string;
@@ -36,9 +37,9 @@ export function Toasts() {
     shown?.action?.run();
   }
   return (
-    <div className="toasts" role="status" data-react-aria-top-layer>
+    <div className={styles.toasts} role="status" data-react-aria-top-layer>
       {shown && (
-        <div className="toast" data-tone={shown.tone}>
+        <div className={styles.toast} data-tone={shown.tone}>
           <p>{shown.text}</p>
           {shown.action && (
             <Button size="small" onPress={act}>

@@ -1,10 +1,13 @@
+import { clsx } from 'clsx';
 import { memo } from 'react';
 import type { Answer } from '../../../campaign/lab/answer.ts';
 import { methodText, notesOf } from '../../../campaign/lab/show/words.ts';
+import common from '../../styles/common.module.css';
 import { Button, Empty, Menu, Notice, saveFile, Tag } from '../../ui/index.ts';
 import { Caption } from '../charts/Chart.tsx';
 import { fileNameFor } from '../charts/download.ts';
 import type { Answering } from '../use-answer.ts';
+import styles from './AnswerPanel.module.css';
 import { FindingView } from './FindingView.tsx';
 import { SweepView } from './SweepView.tsx';
 
@@ -17,9 +20,9 @@ export function AnswerPanel({
   retry,
 }: Answering & { cancel(): void; retry(): void }) {
   return (
-    <section className="card lab-answer" aria-label="Answer" aria-busy={state === 'working'}>
+    <section className={clsx(common.card, styles.answer)} aria-label="Answer" aria-busy={state === 'working'}>
       {state === 'working' && (
-        <div className="lab-progress" data-known={progress !== undefined || undefined}>
+        <div className={styles.progress} data-known={progress !== undefined || undefined}>
           <label>
             Working it out…
             <progress value={progress} />
@@ -60,8 +63,8 @@ const AnswerView = memo(({ answer }: { answer: Answer }) => {
   const how = methodText(answer);
   return (
     <Caption value={`${title} (${how})`}>
-      <header className="lab-answer-head">
-        <div className="grow" role="status">
+      <header className={styles.answerHead}>
+        <div className={common.grow} role="status">
           <h2>{title}</h2>
           <Tag tone={method === 'exact' ? 'good' : 'warning'}>{how.charAt(0).toUpperCase() + how.slice(1)}</Tag>
         </div>
@@ -75,7 +78,7 @@ const AnswerView = memo(({ answer }: { answer: Answer }) => {
         />
       </header>
       {axes.length === 0 && only ? <FindingView finding={only} /> : <SweepView answer={answer} />}
-      <ul className="muted small">
+      <ul className={clsx(common.muted, common.small)}>
         {notesOf(answer).map((note) => (
           <li key={note}>{note}</li>
         ))}

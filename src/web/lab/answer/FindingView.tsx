@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { Finding, Trend } from '../../../campaign/lab/answer.ts';
 import { bandsOf } from '../../../campaign/lab/show/bands.ts';
 import { choiceTable, foldMeasures, trendTable } from '../../../campaign/lab/show/tables.ts';
@@ -7,9 +8,12 @@ import type { Joint } from '../../../odds/joint.ts';
 import type { Measure } from '../../../odds/measures.ts';
 import { Refusals } from '../../actions/Refusals.tsx';
 import { Amounts } from '../../reports/Odds.tsx';
+import common from '../../styles/common.module.css';
 import { Icon } from '../../ui/index.ts';
 import { Chart } from '../charts/Chart.tsx';
 import { adviceChart, measureChart, trendChart } from '../charts/specs.ts';
+import totalStyles from '../total.module.css';
+import styles from './FindingView.module.css';
 import { ChanceTable, FigureTable } from './tables.tsx';
 
 const MOST_ROWS = 200;
@@ -27,7 +31,7 @@ export function FindingView({ finding }: { finding: Finding }) {
       {comparisons.length === 0 && <ChanceTable label="Chances" heading="Result" chances={chances} />}
       {joint && <Together joint={joint} />}
       {trend && trend.points.length > 0 && <TrendView trend={trend} />}
-      <div className="lab-measures">
+      <div className={styles.measures}>
         {measures.map((measure) => (
           <MeasureView key={measure.measure} measure={measure} />
         ))}
@@ -43,8 +47,8 @@ function MeasureView({ measure }: { measure: Measure }) {
       <div>
         <h3>{name}</h3>
         <p>
-          <b className="lab-total">{meanText(measure)}</b>{' '}
-          <span className="muted">{measure.samples ? 'in every run' : 'for certain'}</span>
+          <b className={totalStyles.total}>{meanText(measure)}</b>{' '}
+          <span className={common.muted}>{measure.samples ? 'in every run' : 'for certain'}</span>
         </p>
       </div>
     );
@@ -52,7 +56,7 @@ function MeasureView({ measure }: { measure: Measure }) {
   return (
     <div>
       <Chart spec={measureChart(measure)} aside={`${meanText(measure)} on average`} />
-      <details className="fold">
+      <details className={common.fold}>
         <summary>Figures</summary>
         <ChanceTable label={`Figures of ${name}`} heading={name} chances={bandsOf(measure, MOST_ROWS)} />
       </details>
@@ -85,8 +89,8 @@ function Advice({ comparison }: { comparison: Comparison }) {
     marked: advised,
   }));
   return (
-    <div className="stack">
-      <p className="lab-advice">
+    <div className={common.stack}>
+      <p className={styles.advice}>
         <Icon name="spark" /> {comparison.advice}
       </p>
       <Chart spec={adviceChart(comparison)} />
@@ -102,7 +106,9 @@ function Together({ joint: { names, rows } }: { joint: Joint }) {
     <div>
       <h3>Together</h3>
       <ChanceTable label="Joint odds" heading={names.join(' · ')} chances={chances} />
-      {rows.length > MOST_ROWS && <p className="muted small">The data has all {rows.length} combinations.</p>}
+      {rows.length > MOST_ROWS && (
+        <p className={clsx(common.muted, common.small)}>The data has all {rows.length} combinations.</p>
+      )}
     </div>
   );
 }

@@ -1,7 +1,10 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { NamedChance } from '../../../campaign/lab/answer.ts';
 import { basisText, oneInText, percentText } from '../../../odds/chance.ts';
+import common from '../../styles/common.module.css';
 import { Bar } from '../../ui/index.ts';
+import styles from './tables.module.css';
 
 interface Row {
   readonly heads: readonly ReactNode[];
@@ -24,8 +27,8 @@ export function FigureTable({
 }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section className="table-scroll lab-table" aria-label={label} tabIndex={0}>
-      <table className="data-table">
+    <section className={clsx(common.tableScroll, styles.table)} aria-label={label} tabIndex={0}>
+      <table className={common.dataTable}>
         <thead>
           <tr>
             {numbered(headings).map(({ item, place }) => (
@@ -54,7 +57,7 @@ function FigureRow({ heads, cells, note, marked, width }: Row & { width: number 
         </th>
       ))}
       {note ? (
-        <td className="muted" colSpan={Math.max(1, width - heads.length)}>
+        <td className={common.muted} colSpan={Math.max(1, width - heads.length)}>
           {note}
         </td>
       ) : (
@@ -79,12 +82,12 @@ export function ChanceTable({
   const rows = chances.map((chance) => ({
     heads: [chance.label],
     cells: [
-      <span key="chance" className="lab-chance">
+      <span key="chance" className={styles.chance}>
         <b>{percentText(chance)}</b>
         <Bar value={chance.probability} max={1} tone={chance.tone} />
       </span>,
       oneInText(chance),
-      <span key="basis" className="muted lab-basis">
+      <span key="basis" className={clsx(common.muted, styles.basis)}>
         {basisText(chance) || (chance.fraction && 'a long fraction')}
       </span>,
     ],

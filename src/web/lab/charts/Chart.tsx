@@ -1,5 +1,8 @@
+import { clsx } from 'clsx';
 import { createContext, type ReactNode, use, useEffect, useRef } from 'react';
+import common from '../../styles/common.module.css';
 import { IconButton } from '../../ui/index.ts';
+import styles from './Chart.module.css';
 import { colourOf } from './colours.ts';
 import { downloadChart } from './download.ts';
 import { type ChartSpec, seriesOf } from './specs.ts';
@@ -29,10 +32,10 @@ export function Chart({ spec, aside }: { spec: ChartSpec; aside?: ReactNode }) {
   }, [spec]);
 
   return (
-    <figure className="lab-chart">
-      <figcaption className="row">
+    <figure className={styles.chart}>
+      <figcaption className={common.row}>
         <h3>{spec.title}</h3>
-        <span className="grow muted">{aside}</span>
+        <span className={clsx(common.grow, common.muted)}>{aside}</span>
         <IconButton
           icon="download"
           size="small"
@@ -42,7 +45,7 @@ export function Chart({ spec, aside }: { spec: ChartSpec; aside?: ReactNode }) {
       </figcaption>
       <div ref={frame} role="img" aria-label={`Chart: ${spec.up} by ${spec.along}`} />
       {series.length > 1 && (
-        <ul className="lab-key" aria-label="Key">
+        <ul className={styles.key} aria-label="Key">
           {series.map((name, index) => (
             <li key={name}>
               <span style={{ background: colourOf(index) }} /> {name}

@@ -1,5 +1,6 @@
 import { NumberField, Select } from '../../ui/index.ts';
 import type { FormProps } from '../draft.ts';
+import pairStyles from './pair.module.css';
 
 const PERCENT = { min: 0, max: 100 };
 
@@ -18,7 +19,7 @@ export function AdviceFields({ draft, change, catalogue }: FormProps) {
       {choosers.length > 1 && (
         <Select label="Advise on" placeholder="Every choice" options={choosers} {...pick('choose')} />
       )}
-      <div className="lab-pair">
+      <div className={pairStyles.pair}>
         <Select
           label="Goal"
           placeholder={`Usual: ${usual(chooser?.goal ?? 'success') ?? events[0]?.label}`}

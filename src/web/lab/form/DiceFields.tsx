@@ -1,7 +1,11 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { type Rolled, rollDice } from '../../../campaign/lab/roll.ts';
+import common from '../../styles/common.module.css';
 import { Button, messageOf, NumberField, TextField, toast } from '../../ui/index.ts';
 import type { FormProps } from '../draft.ts';
+import totalStyles from '../total.module.css';
+import pairStyles from './pair.module.css';
 
 export function DiceFields({ draft: { notation, atLeast, atMost }, change }: FormProps) {
   const [rolled, setRolled] = useState<Rolled>();
@@ -21,19 +25,19 @@ export function DiceFields({ draft: { notation, atLeast, atMost }, change }: For
         value={notation}
         onChange={(text) => change({ notation: text })}
       />
-      <div className="lab-pair">
+      <div className={pairStyles.pair}>
         <NumberField label="At least" value={atLeast} onChange={(value) => change({ atLeast: value })} />
         <NumberField label="At most" value={atMost} onChange={(value) => change({ atMost: value })} />
       </div>
-      <div className="row">
+      <div className={common.row}>
         <Button icon="die" onPress={roll}>
           Roll
         </Button>
-        <output aria-label="The roll" className="grow">
+        <output aria-label="The roll" className={common.grow}>
           {last && (
             <>
-              <b className="lab-total">{last.total}</b>{' '}
-              <span className="muted small">
+              <b className={totalStyles.total}>{last.total}</b>{' '}
+              <span className={clsx(common.muted, common.small)}>
                 from {rolled?.notation}: {last.faces.join(', ')}
               </span>
             </>

@@ -1,10 +1,13 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { KnobView } from '../../../campaign/lab/knobs/knob.ts';
 import { readValue } from '../../../campaign/lab/knobs/values.ts';
 import { useCampaignQuery } from '../../api/index.ts';
 import { withValue } from '../../forms/values.ts';
+import common from '../../styles/common.module.css';
 import { IconButton, Select, Switch, TextField } from '../../ui/index.ts';
 import { bareQuestion, type FormProps, type Variation } from '../draft.ts';
+import styles from './Knobs.module.css';
 
 const valueText = (value: unknown) => (typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value ?? ''));
 
@@ -32,7 +35,7 @@ export function Knobs({ draft, change }: FormProps) {
   const firstTry = ({ current, offers }: KnobView) =>
     typeof current === 'boolean' ? !current : (current ?? offers[0]);
   return (
-    <div className="stack lab-knobs">
+    <div className={clsx(common.stack, styles.knobs)}>
       {vary.map((variation, index) => (
         <Varied
           key={variation.knob}
@@ -75,7 +78,7 @@ function Varied({
 }) {
   const { values = '' } = variation;
   return (
-    <div className="lab-knob">
+    <div className={styles.knob}>
       <TextField
         label={`Across: ${knob.label}`}
         placeholder={valuesText(knob.offers)}
@@ -96,7 +99,7 @@ function Supposed({ knob, value, onChange }: { knob: KnobView; value: unknown; o
     onChange(readValue(text));
   }
   return (
-    <div className="lab-knob">
+    <div className={styles.knob}>
       {typeof value === 'boolean' ? (
         <Switch label={label} value={value} onChange={onChange} />
       ) : words.length > 0 ? (

@@ -1,15 +1,19 @@
-import { Button, NumberField, Select, Switch, TextField } from '../../ui/index.ts';
+import { clsx } from 'clsx';
+import common from '../../styles/common.module.css';
+import { Button, ButtonBar, NumberField, Select, Switch, TextField } from '../../ui/index.ts';
 import { type FormProps, hasSteps } from '../draft.ts';
 import { ActionFields } from './ActionFields.tsx';
 import { AdviceFields } from './AdviceFields.tsx';
 import { DiceFields } from './DiceFields.tsx';
 import { Knobs } from './Knobs.tsx';
+import pairStyles from './pair.module.css';
+import styles from './QuestionForm.module.css';
 import { StepFields } from './StepFields.tsx';
 
 export function QuestionForm(props: FormProps) {
   const { ask } = props.draft;
   return (
-    <section className="card stack lab-form" aria-label="The question">
+    <section className={clsx(common.card, common.stack, styles.form)} aria-label="The question">
       {ask === 'dice' ? (
         <DiceFields {...props} />
       ) : hasSteps(ask) ? (
@@ -27,15 +31,15 @@ export function QuestionForm(props: FormProps) {
 /** On a narrow screen the answer is below the form, out of sight. */
 function ToTheAnswer() {
   return (
-    <div className="commit-bar">
+    <ButtonBar>
       <Button
         variant="primary"
         icon="down"
-        onPress={({ target }) => target.closest('.lab-form')?.nextElementSibling?.scrollIntoView()}
+        onPress={({ target }) => target.closest('section')?.nextElementSibling?.scrollIntoView()}
       >
         See the answer
       </Button>
-    </div>
+    </ButtonBar>
   );
 }
 
@@ -71,9 +75,9 @@ function AttemptFields(props: FormProps) {
 
 function ConsequenceFields({ draft: { consequences = true, together = [] }, change }: FormProps) {
   return (
-    <details className="fold">
+    <details className={common.fold}>
       <summary>Consequences{consequences ? '' : ' (off)'}</summary>
-      <div className="stack">
+      <div className={common.stack}>
         <Switch
           label="Work out all that follows"
           help="Wounds, mishaps and the like. A sweep is quicker without."
@@ -94,16 +98,16 @@ function ConsequenceFields({ draft: { consequences = true, together = [] }, chan
 
 function MethodFields({ draft: { simulate = false, samples, seed }, change }: FormProps) {
   return (
-    <details className="fold">
+    <details className={common.fold}>
       <summary>Simulation{simulate && ' (on)'}</summary>
-      <div className="stack">
+      <div className={common.stack}>
         <Switch
           label="Always simulate"
           help="Otherwise the answer is exact wherever that is within reach."
           value={simulate}
           onChange={(value) => change({ simulate: value })}
         />
-        <div className="lab-pair">
+        <div className={pairStyles.pair}>
           <NumberField
             label="Samples"
             fallback={10_000}

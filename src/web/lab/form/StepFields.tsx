@@ -1,10 +1,14 @@
+import { clsx } from 'clsx';
 import { useEffect, useEffectEvent } from 'react';
 import type { Catalogue } from '../../../campaign/lab/catalogue.ts';
 import { sameName } from '../../../engine/names.ts';
 import { useCampaign } from '../../api/index.ts';
+import common from '../../styles/common.module.css';
 import { Button, IconButton, NumberField, Select, Switch, TextField } from '../../ui/index.ts';
 import type { CastStep, FormProps, RestStep } from '../draft.ts';
 import { ActionFields } from './ActionFields.tsx';
+import pairStyles from './pair.module.css';
+import styles from './StepFields.module.css';
 
 const SPANS = ['10 minutes', '1 hour', '4 hours', '8 hours'];
 
@@ -29,9 +33,11 @@ export function StepFields({ draft, change, catalogue }: FormProps) {
         value={caster?.name}
         onChange={pickCaster}
       />
-      {ask === 'recovery' && <p className="muted small">First, if you like, some steps to tire them.</p>}
+      {ask === 'recovery' && (
+        <p className={clsx(common.muted, common.small)}>First, if you like, some steps to tire them.</p>
+      )}
       {caster && <Steps {...{ draft, change, catalogue }} caster={caster.name} />}
-      <div className="row">
+      <div className={common.row}>
         <Button size="small" icon="plus" onPress={() => add({ action: 'cast', input: {}, times: 1 })}>
           Add a spell
         </Button>
@@ -40,7 +46,7 @@ export function StepFields({ draft, change, catalogue }: FormProps) {
         </Button>
       </div>
       {ask === 'recovery' && (
-        <div className="lab-pair">
+        <div className={pairStyles.pair}>
           <ActivitySelect
             label="Recovers by"
             catalogue={catalogue}
@@ -66,9 +72,9 @@ function Steps({ draft: { steps }, change, catalogue, caster }: FormProps & { ca
     set: (next: CastStep | RestStep) => change({ steps: steps.with(index, next) }),
   }));
   return numbered.map(({ step, index, set }) => (
-    <fieldset key={index} className="lab-step stack" aria-label={`Step ${index + 1}`}>
-      <div className="row spread">
-        <span className="eyebrow">Step {index + 1}</span>
+    <fieldset key={index} className={clsx(styles.step, common.stack)} aria-label={`Step ${index + 1}`}>
+      <div className={clsx(common.row, common.spread)}>
+        <span className={common.eyebrow}>Step {index + 1}</span>
         <IconButton
           icon="close"
           size="small"
@@ -77,7 +83,7 @@ function Steps({ draft: { steps }, change, catalogue, caster }: FormProps & { ca
         />
       </div>
       {'rest' in step ? (
-        <div className="lab-pair">
+        <div className={pairStyles.pair}>
           <ActivitySelect
             label="Activity"
             catalogue={catalogue}
@@ -103,7 +109,7 @@ function CastFields({ step, caster, set }: { step: CastStep; caster: string; set
         input={step.input}
         onChange={(input) => set({ ...step, input })}
       />
-      <div className="lab-pair">
+      <div className={pairStyles.pair}>
         {times !== 'all' && (
           <NumberField
             label="Times"

@@ -3,6 +3,7 @@ import type { Point } from '../../../engine/index.ts';
 import type { Board } from '../../../map/index.ts';
 import { distance, minus } from '../../../map/plane.ts';
 import type { Door } from '../../../map/records.ts';
+import styles from './Ground.module.css';
 import { pathOf } from './paths.ts';
 
 function gridOf({ width, height }: Board): string {
@@ -19,7 +20,7 @@ export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board
   const wallPath = pathOf(walls);
   return (
     <g data-pictured={picture ? '' : undefined}>
-      <rect className="map-floor" width={width} height={height} />
+      <rect className={styles.floor} width={width} height={height} />
       {picture && (
         <image
           href={pictureUrl}
@@ -30,11 +31,11 @@ export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board
           preserveAspectRatio="none"
         />
       )}
-      <path className="map-grid" d={gridOf(board)} />
-      <path className="map-obstacle" data-closed="" d={pathOf(obstacles.filter(isClosed))} />
-      <path className="map-obstacle" d={pathOf(obstacles.filter((line) => !isClosed(line)))} />
-      <path className="map-wall-edge" d={wallPath} />
-      <path className="map-wall" d={wallPath} />
+      <path className={styles.grid} d={gridOf(board)} />
+      <path className={styles.obstacle} data-closed="" d={pathOf(obstacles.filter(isClosed))} />
+      <path className={styles.obstacle} d={pathOf(obstacles.filter((line) => !isClosed(line)))} />
+      <path className={styles.wallEdge} d={wallPath} />
+      <path className={styles.wall} d={wallPath} />
       {doors.map((door, index) => (
         <DoorLeaf key={index} door={door} />
       ))}
@@ -47,14 +48,10 @@ function DoorLeaf({ door: { from, to, open } }: { door: Door }) {
   const length = distance(from, to);
   const [x, y] = minus(to, from);
   return (
-    <g
-      className="map-door"
-      data-open={open}
-      transform={`translate(${from}) rotate(${(Math.atan2(y, x) * 180) / Math.PI})`}
-    >
-      <path className="map-door-frame" d={`M0,0H${length}`} />
-      <rect className="map-door-leaf" y={-0.09} width={length} height={0.18} rx={0.04} />
-      <circle className="map-door-knob" cx={length / 2} r={0.09} />
+    <g data-open={open} transform={`translate(${from}) rotate(${(Math.atan2(y, x) * 180) / Math.PI})`}>
+      <path className={styles.doorFrame} d={`M0,0H${length}`} />
+      <rect className={styles.doorLeaf} y={-0.09} width={length} height={0.18} rx={0.04} />
+      <circle className={styles.doorKnob} cx={length / 2} r={0.09} />
     </g>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { areLinked } from '../../../map/groups.ts';
 import type { BattleMap, MapView } from '../../../map/index.ts';
+import styles from './Groups.module.css';
 import { pathOf } from './paths.ts';
 
 function linksOn(map: BattleMap, withinYards: number) {
@@ -24,5 +25,5 @@ export function Groups({ map, view: { groupYards, apart }, caster }: GroupsProps
     const tokens = map.tokens.filter(({ name }) => name !== caster && !apart.includes(name));
     return groupYards === undefined ? '' : pathOf(linksOn({ ...map, tokens }, groupYards));
   }, [map, groupYards, apart, caster]);
-  return path && <path className="map-groups" d={path} />;
+  return path && <path className={styles.groups} data-part="map-groups" d={path} />;
 }

@@ -1,6 +1,7 @@
 import { useId } from 'react';
 import type { Area } from '../../../map/index.ts';
 import { outlinePath, pathOf } from './paths.ts';
+import styles from './TemplateArea.module.css';
 
 /** A template on the map: bright where it reaches, and hatched in the shadow of walls. */
 export function TemplateArea({ area, allowed }: { area: Area; allowed: boolean }) {
@@ -8,13 +9,13 @@ export function TemplateArea({ area, allowed }: { area: Area; allowed: boolean }
   const outline = outlinePath(area.outline);
   const visible = `${pathOf([area.visible])}Z`;
   return (
-    <g className="map-template" data-allowed={allowed}>
+    <g className={styles.template} data-allowed={allowed}>
       <pattern id={`${id}hatch`} width={0.22} height={0.22} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <rect className="map-shade" width={0.22} height={0.22} />
-        <rect className="map-hatch" width={0.04} height={0.22} />
+        <rect className={styles.shade} width={0.22} height={0.22} />
+        <rect className={styles.hatch} width={0.04} height={0.22} />
       </pattern>
       <clipPath id={`${id}reached`}>
-        <path className="map-visible" d={visible} />
+        <path data-part="map-visible" d={visible} />
       </clipPath>
       <clipPath id={`${id}shadow`}>
         <path d={outline + visible} clipRule="evenodd" />
@@ -23,9 +24,9 @@ export function TemplateArea({ area, allowed }: { area: Area; allowed: boolean }
         <path d={outline} />
       </clipPath>
       <path d={outline} fill={`url(#${id}hatch)`} clipPath={`url(#${id}shadow)`} />
-      <path className="map-template-outline" d={outline} />
-      <path className="map-template-reach" d={outline} clipPath={`url(#${id}reached)`} />
-      <path className="map-template-cut" d={visible} clipPath={`url(#${id}outline)`} />
+      <path className={styles.templateOutline} d={outline} />
+      <path className={styles.templateReach} d={outline} clipPath={`url(#${id}reached)`} />
+      <path className={styles.templateCut} d={visible} clipPath={`url(#${id}outline)`} />
     </g>
   );
 }

@@ -2,6 +2,7 @@ import { memo } from 'react';
 import type { Footprint } from '../../../engine/index.ts';
 import { signed } from '../../../engine/words.ts';
 import type { Token } from '../../../map/index.ts';
+import styles from './Tokens.module.css';
 
 /** How a figure stands out just now. */
 export type Mark = 'full' | 'partial' | 'blocked' | 'target' | 'caster' | 'selected';
@@ -47,14 +48,14 @@ export function Tokens({ tokens, footprint, lookOf }: TokensProps) {
 const Piece = memo(function Piece(props: TokenLook & { token: Token; footprint: Footprint }) {
   const { token, footprint, mark, tag, health = 1 } = props;
   const half = token.radius * 100;
-  const ring = (className: string, inset: number) => {
+  const ring = (className: string | undefined, inset: number) => {
     const reach = Math.max(4, half - inset);
     const rx = footprint === 'disc' ? reach : 10;
     return <rect className={className} x={-reach} y={-reach} width={2 * reach} height={2 * reach} rx={rx} />;
   };
   return (
     <g
-      className="map-token"
+      className={styles.token}
       data-name={token.name}
       data-side={token.side}
       data-mark={mark}
@@ -62,17 +63,17 @@ const Piece = memo(function Piece(props: TokenLook & { token: Token; footprint: 
       data-down={health <= 0 || undefined}
       transform={`translate(${token.centre}) scale(0.01)`}
     >
-      {mark && ring('map-token-mark', 1)}
-      {ring('map-token-base', 8)}
-      {token.side === 'party' && ring('map-token-rim', 14)}
-      <text className="map-token-initials" fontSize={36 * Math.sqrt(token.size)}>
+      {mark && ring(styles.tokenMark, 1)}
+      {ring(styles.tokenBase, 8)}
+      {token.side === 'party' && ring(styles.tokenRim, 14)}
+      <text className={styles.tokenInitials} data-part="map-token-initials" fontSize={36 * Math.sqrt(token.size)}>
         {initialsOf(token.name)}
       </text>
       {health > 0 && health < 1 && <Health share={health} y={half * 0.5} />}
-      {health <= 0 && <path className="map-token-down" d={`M${-half / 2},${half / 2}L${half / 2},${-half / 2}`} />}
+      {health <= 0 && <path className={styles.tokenDown} d={`M${-half / 2},${half / 2}L${half / 2},${-half / 2}`} />}
       {token.elevation !== 0 && <Tag kind="elevation" text={signed(token.elevation)} x={half - 14} y={half - 16} />}
       {tag && <Tag kind="chance" text={tag} x={0} y={-half + 4} />}
-      <text className="map-token-name" y={half - 1}>
+      <text className={styles.tokenName} y={half - 1}>
         {shortened(token.name)}
       </text>
     </g>
@@ -81,7 +82,7 @@ const Piece = memo(function Piece(props: TokenLook & { token: Token; footprint: 
 
 function Health({ share, y }: { share: number; y: number }) {
   return (
-    <g className="map-token-health">
+    <g className={styles.tokenHealth}>
       <path d={`M-17,${y}h34`} />
       <path d={`M-17,${y}h${34 * share}`} />
     </g>
@@ -91,7 +92,7 @@ function Health({ share, y }: { share: number; y: number }) {
 function Tag({ kind, text, x, y }: { kind: string; text: string; x: number; y: number }) {
   const width = 20 + 18 * text.length;
   return (
-    <g className="map-tag" data-kind={kind} transform={`translate(${x},${y})`}>
+    <g className={styles.tag} data-part="map-tag" data-kind={kind} transform={`translate(${x},${y})`}>
       <rect x={-width / 2} y={-18} width={width} height={36} rx={18} />
       <text>{text}</text>
     </g>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import common from '../../styles/common.module.css';
 import { Button, Chips, Switch } from '../../ui/index.ts';
 import { Sketch } from '../layers/Guides.tsx';
 import { BoardPanel } from '../panels/BoardPanel.tsx';
@@ -32,7 +33,7 @@ export function useBuildMode(scene: Scene): Mode {
         <Chips label="Draw" options={options} value={pen} onChange={(value) => setPen(value as Pen)} />
         <Switch label="Snap to the grid" value={toGrid} onChange={setToGrid} />
         {drawing.points.length > 0 && (
-          <div className="row">
+          <div className={common.row}>
             <Button variant="primary" icon="check" isDisabled={drawing.points.length < 2} onPress={drawing.finish}>
               Finish the line
             </Button>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { counted } from '../../../engine/words.ts';
@@ -5,9 +6,11 @@ import { UNIVERSAL_VTT_EXTENSIONS, type UniversalVttMap } from '../../../formats
 import type { Board } from '../../../map/index.ts';
 import { useActions } from '../../actions/context.ts';
 import { useCampaign } from '../../api/index.ts';
+import common from '../../styles/common.module.css';
 import { Button, messageOf, toast } from '../../ui/index.ts';
 import { yardsText } from '../callouts.ts';
 import type { Act } from '../tools/act.ts';
+import styles from './BoardPanel.module.css';
 import { LoadMapDialog } from './LoadMapDialog.tsx';
 import { readMapFile, shapeOfPicture, storePicture } from './map-files.ts';
 import { PictureDialog } from './PictureDialog.tsx';
@@ -24,12 +27,12 @@ export function BoardPanel({ board, act }: { board: Board; act: Act }) {
   return (
     <>
       <PictureSection board={board} act={act} />
-      <section className="map-section">
-        <h2 className="eyebrow">The whole map</h2>
-        <p className="small muted">
+      <section className={styles.section}>
+        <h2 className={common.eyebrow}>The whole map</h2>
+        <p className={clsx(common.small, common.muted)}>
           {board.width} × {counted(board.height, 'square')}, each {yardsText(board.squareYards)} across.
         </p>
-        <div className="row">
+        <div className={common.row}>
           <FileTrigger
             acceptedFileTypes={[...UNIVERSAL_VTT_EXTENSIONS, '.json']}
             onSelect={withFile(async (file) => setLoaded({ name: file.name, map: await readMapFile(file) }))}
@@ -59,9 +62,9 @@ function PictureSection({ board: { picture, width, height }, act }: { board: Boa
     setFitting(await act('set-map-picture', { picture: { hash, width: across, height: across * shape } }));
   }
   return (
-    <section className="map-section">
-      <h2 className="eyebrow">Picture</h2>
-      <div className="row">
+    <section className={styles.section}>
+      <h2 className={common.eyebrow}>Picture</h2>
+      <div className={common.row}>
         <FileTrigger acceptedFileTypes={['image/png', 'image/jpeg', 'image/webp']} onSelect={withFile(lay)}>
           <Button icon="upload">{picture ? 'Replace it' : 'Choose a picture'}</Button>
         </FileTrigger>

@@ -1,11 +1,14 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { ResultView } from '../../../server/api-types.ts';
 import { DraftComposer } from '../../actions/Composer.tsx';
 import { WaitingPanel } from '../../actions/WaitingPanel.tsx';
 import { useCampaign } from '../../api/index.ts';
 import { Entry } from '../../log/Entry.tsx';
+import common from '../../styles/common.module.css';
 import { Button } from '../../ui/index.ts';
 import { AIM_FIELDS, type Casting } from '../modes/use-casting.ts';
+import styles from './CastForm.module.css';
 
 const intoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'start' });
 
@@ -25,14 +28,14 @@ export function CastForm({ casting: { draft, spell, template } }: { casting: Cas
 
   if (waiting.length > 0) {
     return waiting.map((each) => (
-      <div key={each.pending} className="map-report" ref={intoView}>
+      <div key={each.pending} className={styles.report} ref={intoView}>
         <WaitingPanel waiting={each} onResult={keep} />
       </div>
     ));
   }
   if (report?.status === 'live') {
     return (
-      <div className="stack map-report" ref={takeOver} tabIndex={-1}>
+      <div className={clsx(common.stack, styles.report)} ref={takeOver} tabIndex={-1}>
         <Entry entry={report} open />
         <Button icon="repeat" onPress={() => setDone(undefined)}>
           Next cast

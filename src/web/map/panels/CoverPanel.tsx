@@ -1,14 +1,17 @@
+import { clsx } from 'clsx';
 import type { Point } from '../../../engine/index.ts';
 import { coverOf } from '../../../map/cover.ts';
 import { type BattleMap, tokenNamed } from '../../../map/index.ts';
 import { between, distance, distanceToSegment } from '../../../map/plane.ts';
 import { type Chance, percentText } from '../../../odds/chance.ts';
+import common from '../../styles/common.module.css';
 import { Button, Notice, Tag, toast } from '../../ui/index.ts';
 import { yardsText } from '../callouts.ts';
 import { doorsNear } from '../finding.ts';
 import type { Scene } from '../modes/mode.ts';
 import { swing } from '../tools/act.ts';
 import { bestSquare, type Laid } from '../tools/aiming.ts';
+import styles from './CoverPanel.module.css';
 
 export const COVERS = [
   { id: 'full', title: 'Caught', meaning: 'Wholly under the template' },
@@ -36,10 +39,10 @@ export function CoverPanel({ scene: { map, act, isGm }, laid, aimAt, chanceOn }:
     else toast({ text: 'No place in range and in sight catches a foe and no friend.', tone: 'warning' });
   }
   return (
-    <section className="map-cover" aria-label="Under the template">
-      <div className="row spread">
-        <p className="grow">
-          <b>{laid.template.label}</b> <span className="map-where">{whereItIs(laid)}</span>
+    <section className={styles.cover} aria-label="Under the template">
+      <div className={clsx(common.row, common.spread)}>
+        <p className={common.grow}>
+          <b>{laid.template.label}</b> <span className={styles.where}>{whereItIs(laid)}</span>
         </p>
         {aimAt && laid.caster && (
           <Button size="small" icon="spark" onPress={() => aimBest(laid)}>
@@ -47,10 +50,10 @@ export function CoverPanel({ scene: { map, act, isGm }, laid, aimAt, chanceOn }:
           </Button>
         )}
       </div>
-      <div className="stack" aria-live="polite">
+      <div className={common.stack} aria-live="polite">
         {filled.map(({ id, title }) => (
-          <div key={id} className="map-cover-group" data-cover={id}>
-            <h2 className="eyebrow">{title}</h2>
+          <div key={id} className={styles.coverGroup} data-cover={id}>
+            <h2 className={common.eyebrow}>{title}</h2>
             <ul aria-label={title}>
               {laid.area[id].map((name) => (
                 <Row
@@ -63,9 +66,9 @@ export function CoverPanel({ scene: { map, act, isGm }, laid, aimAt, chanceOn }:
             </ul>
           </div>
         ))}
-        {filled.length === 0 && <p className="muted">Nobody is under it.</p>}
+        {filled.length === 0 && <p className={common.muted}>Nobody is under it.</p>}
       </div>
-      <div className="row">
+      <div className={common.row}>
         {isGm &&
           doorsInPlay(map, laid).map((door) => (
             <Button key={door.name} size="small" onPress={() => swing(door, act)}>
@@ -80,7 +83,7 @@ export function CoverPanel({ scene: { map, act, isGm }, laid, aimAt, chanceOn }:
 function Row({ name, friend, chance }: { name: string; friend: boolean; chance: Chance | undefined }) {
   return (
     <li>
-      <span className="map-cover-name">{name}</span> {friend && <Tag tone="warning">Friend</Tag>}{' '}
+      <span data-part="map-cover-name">{name}</span> {friend && <Tag tone="warning">Friend</Tag>}{' '}
       {chance && <b title="The chance of being affected">{percentText(chance)}</b>}
     </li>
   );

@@ -1,10 +1,12 @@
 import { type FormEvent, useState } from 'react';
 import { type Token, tokenNamed } from '../../../map/index.ts';
 import { useActions } from '../../actions/context.ts';
+import common from '../../styles/common.module.css';
 import { Button, Chips, NumberField, Select } from '../../ui/index.ts';
 import { SIDE_NAMES } from '../callouts.ts';
 import type { Scene } from '../modes/mode.ts';
 import type { Act } from '../tools/act.ts';
+import pairStyles from './pair.module.css';
 
 interface FigurePanelProps {
   readonly scene: Scene;
@@ -28,7 +30,7 @@ export function FigurePanel({ scene: { view, map, act }, selected, onSelect }: F
           onChange={onSelect}
         />
       )}
-      <div className="row">
+      <div className={common.row}>
         <Button icon="plus" onPress={() => open('add-figures')}>
           Add figures
         </Button>
@@ -61,15 +63,15 @@ function Standing({ token, act, onGone }: { token: Token; act: Act; onGone(): vo
     act('place', { figure: name, at: [x, y], ...rest });
   }
   return (
-    <form className="stack" aria-label={`Where ${name} stands`} onSubmit={save}>
-      <div className="map-pair">
+    <form className={common.stack} aria-label={`Where ${name} stands`} onSubmit={save}>
+      <div className={pairStyles.pair}>
         <NumberField label="Column" min={0} {...field('x', at[0])} />
         <NumberField label="Row" min={0} {...field('y', at[1])} />
         <NumberField label="Squares across" min={1} {...field('size', token.size)} />
         <NumberField label="Height in yards" min={1} {...field('height', token.height)} />
         <NumberField label="Elevation in yards" {...field('elevation', token.elevation)} />
       </div>
-      <div className="row">
+      <div className={common.row}>
         <Button type="submit" variant="primary">
           Save
         </Button>

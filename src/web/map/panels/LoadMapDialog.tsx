@@ -4,7 +4,8 @@ import { counted, listed } from '../../../engine/words.ts';
 import type { UniversalVttMap } from '../../../formats/universal-vtt.ts';
 import { EMPTY_BOARD } from '../../../map/records.ts';
 import { useCampaign } from '../../api/index.ts';
-import { Button, Dialog, ErrorNotice, Notice, NumberField } from '../../ui/index.ts';
+import common from '../../styles/common.module.css';
+import { Button, ButtonBar, Dialog, ErrorNotice, Notice, NumberField } from '../../ui/index.ts';
 import type { Act } from '../tools/act.ts';
 import { storePicture } from './map-files.ts';
 
@@ -38,7 +39,7 @@ export function LoadMapDialog({ name, loaded, act, onClose }: LoadMapDialogProps
   }
   return (
     <Dialog title={`Load ${name}`} summary={contentsOf(loaded)} onClose={onClose}>
-      <form className="stack" onSubmit={submit}>
+      <form className={common.stack} onSubmit={submit}>
         <p>It replaces the walls, doors and picture. Figures stay if they fit, and Undo brings the old map back.</p>
         {warnings.length > 0 && (
           <Notice tone="warning">
@@ -56,11 +57,11 @@ export function LoadMapDialog({ name, loaded, act, onClose }: LoadMapDialogProps
           onChange={setSquareYards}
         />
         {loading.error && <ErrorNotice error={loading.error} />}
-        <div className="commit-bar">
+        <ButtonBar>
           <Button type="submit" variant="primary" isPending={loading.isPending}>
             Load the map
           </Button>
-        </div>
+        </ButtonBar>
       </form>
     </Dialog>
   );

@@ -1,7 +1,9 @@
 import { type FormEvent, useState } from 'react';
 import type { Board } from '../../../map/index.ts';
-import { Button, Dialog, NumberField, Switch } from '../../ui/index.ts';
+import common from '../../styles/common.module.css';
+import { Button, ButtonBar, Dialog, NumberField, Switch } from '../../ui/index.ts';
 import type { Act } from '../tools/act.ts';
+import pairStyles from './pair.module.css';
 
 interface PictureDialogProps {
   readonly picture: NonNullable<Board['picture']>;
@@ -34,18 +36,18 @@ export function PictureDialog({ picture, act, onClose }: PictureDialogProps) {
       summary="Count the squares along the picture's top edge."
       onClose={onClose}
     >
-      <form className="stack" onSubmit={save}>
+      <form className={common.stack} onSubmit={save}>
         <NumberField label="Squares across" min={1} value={across} onChange={setAcross} autoFocus />
-        <div className="map-pair">
+        <div className={pairStyles.pair}>
           <NumberField label="Shift right" unit="squares" fallback={0} value={left} onChange={setLeft} />
           <NumberField label="Shift down" unit="squares" fallback={0} value={top} onChange={setTop} />
         </div>
         <Switch label="Make the map as large as the picture" value={resize} onChange={setResize} />
-        <div className="commit-bar">
+        <ButtonBar>
           <Button type="submit" variant="primary">
             Fit it
           </Button>
-        </div>
+        </ButtonBar>
       </form>
     </Dialog>
   );

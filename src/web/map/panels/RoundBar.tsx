@@ -1,6 +1,7 @@
 import { useActions } from '../../actions/context.ts';
 import { useCampaign } from '../../api/index.ts';
 import { Button, IconButton, useKeys } from '../../ui/index.ts';
+import styles from './RoundBar.module.css';
 
 /** What a fight needs of the Table screen, so that it can be run without leaving the map. */
 export function RoundBar() {
@@ -10,7 +11,7 @@ export function RoundBar() {
   const advance = () => run({ action: fighting ? 'next-round' : 'start-fight' });
   useKeys({ n: advance });
   return (
-    <div className="map-round">
+    <div className={styles.round}>
       {fighting && <p role="status">Round {clock.round}</p>}
       <Button variant="quiet" size="small" icon={fighting ? 'next' : 'swords'} onPress={advance}>
         {fighting ? 'Next round' : 'Start a fight'}

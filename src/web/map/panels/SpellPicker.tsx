@@ -1,6 +1,8 @@
 import type { MapView } from '../../../map/index.ts';
+import common from '../../styles/common.module.css';
 import { Button, Chips, Empty, FieldGroup, type Option, Select } from '../../ui/index.ts';
 import type { Casting } from '../modes/use-casting.ts';
+import pairStyles from './pair.module.css';
 
 const [SPELL, TEMPLATE] = ['spell:', 'template:'];
 
@@ -24,7 +26,7 @@ export function SpellPicker({ view, casting }: { view: MapView; casting: Casting
   return (
     <>
       {caster ? (
-        <div className="map-pair">
+        <div className={pairStyles.pair}>
           <Select
             label="Caster"
             options={view.casters.map(({ name }) => ({ value: name, label: name }))}
@@ -60,11 +62,11 @@ function QuickPicks({
   function pick(value: string) {
     onPick(value);
     // These buttons now make way for the cast, and the arrow keys are next wanted on the map.
-    document.querySelector<HTMLElement>('.map-surface')?.focus();
+    document.querySelector<HTMLElement>('[role=application]')?.focus();
   }
   return (
     <FieldGroup label={label}>
-      <div className="row">
+      <div className={common.row}>
         {options.map((option) => (
           <Button key={option.value} icon="spark" onPress={() => pick(option.value)}>
             {option.label}

@@ -2,14 +2,14 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import type { Board, Token } from '../../../map/index.ts';
 import { boxAround } from '../../../map/plane.ts';
+import common from '../../styles/common.module.css';
 import { Ground } from '../layers/Ground.tsx';
 import { toScreen, viewBoxOf, zoomed } from './camera.ts';
+import styles from './Stage.module.css';
 import type { Tool } from './tool.ts';
 import { type CameraControl, useCamera, useFollowing } from './use-camera.ts';
 import { useCursor, ZOOM_STEP } from './use-cursor.ts';
 import { usePointers, useWheelZoom } from './use-pointers.ts';
-import './stage.css';
-import '../layers/layers.css';
 
 /** Something to say about one place on the map. */
 export interface Callout {
@@ -68,10 +68,10 @@ export function Stage({ board, tokens, pictureUrl, ...props }: StageProps) {
   const pointer = cursor ?? hovered;
   const callout = pointer && calloutAt(pointer);
   return (
-    <div className="map-stage" data-zoom={camera.scale >= CLOSE ? 'close' : camera.scale < FAR ? 'far' : 'middle'}>
+    <div className={styles.stage} data-zoom={camera.scale >= CLOSE ? 'close' : camera.scale < FAR ? 'far' : 'middle'}>
       <div
         ref={surface}
-        className="map-surface"
+        className={styles.surface}
         role="application"
         aria-label="Battle map"
         aria-describedby={helpId}
@@ -83,10 +83,16 @@ export function Stage({ board, tokens, pictureUrl, ...props }: StageProps) {
         onPointerDownCapture={leave}
         {...handlers}
       >
-        <svg className="map-ground" viewBox={viewBox} aria-hidden="true">
+        <svg data-part="map-ground" viewBox={viewBox} aria-hidden="true">
           <Ground board={board} pictureUrl={board.picture && pictureUrl(board.picture.hash)} />
         </svg>
-        <svg className="map-pieces" data-pictured={board.picture && true} viewBox={viewBox} aria-hidden="true">
+        <svg
+          className={styles.pieces}
+          data-part="map-pieces"
+          data-pictured={board.picture && true}
+          viewBox={viewBox}
+          aria-hidden="true"
+        >
           {children}
           {over?.(pointer)}
           {cursor && <Cursor at={cursor} reach={tool?.stops === 'squares' ? 0.5 : 0.15} />}
@@ -94,7 +100,7 @@ export function Stage({ board, tokens, pictureUrl, ...props }: StageProps) {
       </div>
       {callout && <CalloutBox callout={callout} control={control} keepInView={keepInView} />}
       <ZoomButtons {...control} />
-      <p className="visually-hidden" aria-live="polite">
+      <p className={common.visuallyHidden} aria-live="polite">
         {cursor && spoken(cursor, tool, callout)}
       </p>
     </div>
@@ -107,7 +113,7 @@ function spoken(cursor: Point, tool: Tool | undefined, callout: Callout | undefi
 }
 
 function Cursor({ at: [x, y], reach }: { at: Point; reach: number }) {
-  return <rect className="map-cursor" x={x - reach} y={y - reach} width={2 * reach} height={2 * reach} rx={0.08} />;
+  return <rect className={styles.cursor} x={x - reach} y={y - reach} width={2 * reach} height={2 * reach} rx={0.08} />;
 }
 
 interface CalloutBoxProps {
@@ -132,7 +138,7 @@ function CalloutBox({ callout, control: { camera, size }, keepInView }: CalloutB
     translate: `${-100 * across}% ${below ? 0 : -100}%`,
   };
   return (
-    <div className="map-callout" role="tooltip" style={place}>
+    <div className={styles.callout} role="tooltip" style={place}>
       <strong>{callout.title}</strong>
       {callout.lines.map((line) => (
         <span key={line}>{line}</span>
@@ -148,7 +154,7 @@ function ZoomButtons({ change, fit }: CameraControl) {
     { label: 'Show the whole map', icon: 'M3 6V3h3M10 3h3v3M13 10v3h-3M6 13H3v-3', press: fit },
   ];
   return (
-    <div className="map-zoom">
+    <div className={styles.zoom}>
       {buttons.map(({ label, icon, press }) => (
         <button key={label} type="button" aria-label={label} title={label} onClick={press}>
           <svg viewBox="0 0 16 16" aria-hidden="true">

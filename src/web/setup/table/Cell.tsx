@@ -1,10 +1,13 @@
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { SchemaInput } from '../../forms/SchemaInput.tsx';
 import { listedValues, titleOf } from '../../forms/schemas.ts';
 import { asText } from '../../forms/values.ts';
+import common from '../../styles/common.module.css';
 import { Button, Popover } from '../../ui/index.ts';
 import { inBrief, type RecordField } from '../record-fields.ts';
+import styles from './Cell.module.css';
 import { cellKind, readCell } from './rows.ts';
 
 interface CellProps {
@@ -46,7 +49,7 @@ function ChoiceCell({ column, aria, value, onChange }: CellProps) {
   return (
     <select
       {...aria}
-      className="cell"
+      className={styles.cell}
       value={chosen}
       onChange={({ target }) => onChange(readCell(target.value, column))}
     >
@@ -62,14 +65,14 @@ function ChoiceCell({ column, aria, value, onChange }: CellProps) {
 function PartsCell({ column: { label, schema, required }, aria, value, onChange }: CellProps) {
   const text = inBrief(value);
   const trigger = (
-    <AriaButton {...aria} className="cell" aria-label={`${aria['aria-label']}: ${text || 'empty'}`}>
+    <AriaButton {...aria} className={styles.cell} aria-label={`${aria['aria-label']}: ${text || 'empty'}`}>
       {text}
     </AriaButton>
   );
   return (
     <Popover label={aria['aria-label']} trigger={trigger}>
       {(close) => (
-        <div className="stack cell-parts">
+        <div className={clsx(common.stack, styles.cellParts)}>
           <SchemaInput label={label} schema={schema} required={required} depth={1} value={value} onChange={onChange} />
           <Button size="small" onPress={close}>
             Done
@@ -91,10 +94,10 @@ function TypedCell({ column, aria, value, onChange }: CellProps) {
     onChange(readCell(next, column));
   }
   return (
-    <span className="cell-sizer" data-text={text || asText(column.schema.default)}>
+    <span className={styles.cellSizer} data-text={text || asText(column.schema.default)}>
       <textarea
         {...aria}
-        className="cell"
+        className={styles.cell}
         rows={1}
         cols={1}
         spellCheck={false}

@@ -1,8 +1,12 @@
+import { clsx } from 'clsx';
 import { type ClipboardEvent, type KeyboardEvent, useEffect, useId, useRef } from 'react';
 import { asNumber } from '../../forms/values.ts';
+import common from '../../styles/common.module.css';
+import fieldStyles from '../../ui/field.module.css';
 import { IconButton, Menu, type MenuChoice } from '../../ui/index.ts';
 import type { RecordField } from '../record-fields.ts';
 import { Cell } from './Cell.tsx';
+import styles from './Grid.module.css';
 import { BAND, cellKind, type Rows, withCell, withPasted, withSwapped } from './rows.ts';
 
 export interface CellFault {
@@ -29,7 +33,7 @@ export function Grid({ label, ...grid }: GridProps) {
     if (faultAt) body.current?.querySelector<HTMLElement>(`[data-faulty] ${CONTROL}`)?.focus();
   }, [faultAt]);
   return (
-    <div className="card table-scroll rule-grid">
+    <div className={clsx(common.card, common.tableScroll, styles.ruleGrid)}>
       <table aria-label={label}>
         <thead>
           <tr>
@@ -93,7 +97,7 @@ function GridCell({
   const aria = { 'aria-label': `${column.label}, row ${index + 1}` };
   return (
     <td data-kind={cellKind(column)} data-faulty={error && ''} onKeyDown={stepByKey} onPaste={paste}>
-      <div className="cell-line">
+      <div className={styles.cellLine}>
         {column.name === BAND && <BandStart before={asNumber(rows[index - 1]?.[BAND])} isOpen={value === undefined} />}
         <Cell
           column={column}
@@ -103,7 +107,7 @@ function GridCell({
         />
       </div>
       {error && (
-        <p id={noteId} className="field-error" role="alert">
+        <p id={noteId} className={fieldStyles.fieldError} data-part="field-error" role="alert">
           {error}
         </p>
       )}
@@ -112,7 +116,7 @@ function GridCell({
 }
 
 function BandStart({ before, isOpen }: { before: number | undefined; isOpen: boolean }) {
-  return <span className="band-start">{before !== undefined && `${before + 1} ${isOpen ? 'up' : 'to'}`}</span>;
+  return <span className={styles.bandStart}>{before !== undefined && `${before + 1} ${isOpen ? 'up' : 'to'}`}</span>;
 }
 
 /** React also hands a cell the events of its popover, which lies elsewhere in the page. */

@@ -1,15 +1,17 @@
-import './grid.css';
+import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { RuleTableView } from '../../../server/api-types.ts';
 import { ApiFault, useCampaign } from '../../api/index.ts';
 import { asSchema } from '../../forms/schemas.ts';
 import { asValues } from '../../forms/values.ts';
-import { Button, ErrorNotice, LinkButton, Switch, useTabState } from '../../ui/index.ts';
+import common from '../../styles/common.module.css';
+import { Button, ButtonBar, ErrorNotice, LinkButton, Switch, useTabState } from '../../ui/index.ts';
 import { Marks } from '../Marks.tsx';
 import { fieldsOf, fills, type RecordField, reasonAt } from '../record-fields.ts';
 import { useChange } from '../use-change.ts';
 import { type CellFault, Grid } from './Grid.tsx';
 import { BAND, type Rows } from './rows.ts';
+import styles from './TableEditor.module.css';
 
 function faultOf(error: unknown, columns: readonly RecordField[]): CellFault | undefined {
   if (!(error instanceof ApiFault)) return undefined;
@@ -39,14 +41,14 @@ export function TableEditor({ table }: { table: RuleTableView }) {
     setDraft(JSON.stringify(next) === JSON.stringify(stored) ? undefined : next);
   }
   return (
-    <div className="page table-editor">
+    <div className={clsx(common.page, styles.tableEditor)}>
       <Heading table={table} />
       {used.length < all.length && (
         <Switch label={`Show empty columns (${all.length - used.length})`} value={showsAll} onChange={setShowsAll} />
       )}
       <Grid label={table.title} columns={columns} rows={rows} fault={fault} onChange={edit} />
       <Legend columns={columns} />
-      <div className="commit-bar">
+      <ButtonBar>
         {error && !fault && <ErrorNotice error={error} />}
         <Button variant="primary" isDisabled={!draft} onPress={() => change('set-table', { table: table.id, rows })}>
           Save the table
@@ -60,10 +62,10 @@ export function TableEditor({ table }: { table: RuleTableView }) {
             Put back the built-in table
           </Button>
         )}
-        <p className="muted small" role="status">
+        <p className={clsx(common.muted, common.small)} role="status">
           {draft && 'Not saved yet'}
         </p>
-      </div>
+      </ButtonBar>
     </div>
   );
 }
@@ -74,11 +76,11 @@ function Heading({ table }: { table: RuleTableView }) {
       <LinkButton href="/house-rules" icon="back" variant="quiet" size="small">
         House rules
       </LinkButton>
-      <div className="row">
+      <div className={common.row}>
         <h1>{table.title}</h1>
         <Marks {...table} />
       </div>
-      <p className="muted">{table.summary}</p>
+      <p className={common.muted}>{table.summary}</p>
     </div>
   );
 }
@@ -91,7 +93,7 @@ function Legend({ columns }: { columns: readonly RecordField[] }) {
     .map(({ name, label, schema }) => ({ label, help: name === BAND ? BAND_HELP : schema.description }))
     .filter(({ help }) => help);
   return (
-    <ul className="grid-legend muted small">
+    <ul className={clsx(styles.gridLegend, common.muted, common.small)}>
       {explained.map(({ label, help }) => (
         <li key={label}>
           <b>{label}.</b> {help}
