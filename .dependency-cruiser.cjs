@@ -1,10 +1,11 @@
 // The import rules. docs/architecture.md explains them, and test/imports.test.ts plants a violation of each.
 
 /** Each folder may import only from those before it. */
-const LAYERS = ['dice', 'engine', 'odds', 'map', 'rulesets', 'campaign', 'formats', 'storage'];
+const LAYERS = ['dice', 'engine', 'odds', 'map', 'rulesets', 'campaign', 'formats', 'storage', 'host'];
 const FRONTS = ['library', 'cli', 'server', 'web'];
 const inAny = (folders) => `^src/(${folders.join('|')})/`;
-const NODE_ONLY = '^src/(storage|cli|server)/|^src/library/node\\.ts$';
+const PORTABLE_STORAGE = '^src/storage/(errors|file-names)\\.ts$';
+const NODE_ONLY = `^(?!${PORTABLE_STORAGE})src/(storage|cli|server)/|^src/library/node\\.ts$`;
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -34,6 +35,9 @@ module.exports = {
       { path: '^src/', pathNot: NODE_ONLY },
       { path: NODE_ONLY, dependencyTypesNot: ['type-only'] },
     ),
+    forbid('runs-in-a-browser', { path: '^src/', pathNot: NODE_ONLY }, { path: '@hono/node-server' }),
+    forbid('host-takes-interfaces', { path: '^src/host/' }, { path: '^src/storage/', pathNot: PORTABLE_STORAGE }),
+    forbid('routes-stay-in-the-host', { path: '^src/server/' }, { path: '^src/host/(routes/|route\\.ts$)' }),
     forbid('sqlite-in-one-file', { pathNot: '^src/storage/database\\.ts$' }, { path: 'photostructure/sqlite' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
   ],

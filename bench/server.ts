@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import type { Link, Preview, ResultView, TableView } from '../src/server/api-types.ts';
+import type { Link, Preview, ResultView, TableView } from '../src/host/api-types.ts';
 
 const DEVICES = 20;
 const ROUNDS = 40;

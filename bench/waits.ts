@@ -9,8 +9,8 @@ import { sampleCampaign } from '../src/campaign/scenes/run.ts';
 import { preview } from '../src/campaign/views/preview.ts';
 import { emptyDiceCaches } from '../src/dice/cache.ts';
 import type { Intent } from '../src/engine/prepare.ts';
+import { vantageOf } from '../src/host/vantage.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
-import { vantageOf } from '../src/server/vantage.ts';
 import { createCampaignFile } from '../src/storage/index.ts';
 import { median, type Row } from './row.ts';
 

@@ -11,6 +11,13 @@ const PLANTED = {
   'campaign/named.ts': ["import '../rulesets/wizards/a.ts';", 'rule-sets-come-from-the-list'],
   'odds/disk.ts': ["import 'node:fs';", 'runs-in-a-browser'],
   'web/disk.ts': ["import '../storage/a.ts';", 'runs-in-a-browser'],
+  'host/crypto.ts': ["import 'node:crypto';", 'runs-in-a-browser'],
+  'host/adapter.ts': ["import '@hono/node-server/conninfo';", 'runs-in-a-browser'],
+  'storage/errors.ts': ["import 'node:fs';", 'runs-in-a-browser'],
+  'host/store.ts': ["import type { A } from '../storage/a.ts';", 'host-takes-interfaces'],
+  'host/listen.ts': ["import type { A } from '../server/a.ts';", 'imports-point-up'],
+  'campaign/route.ts': ["import '../host/route.ts';", 'imports-point-up'],
+  'server/route.ts': ["import '../host/route.ts';", 'routes-stay-in-the-host'],
   'cli/sql.ts': ["import '@photostructure/sqlite';", 'sqlite-in-one-file'],
   'dice/circle.ts': ["import './back.ts';", 'no-cycles'],
 };
@@ -18,6 +25,9 @@ const PLANTED = {
 const INNOCENT = {
   'campaign/a.ts': "import '../engine/a.ts';",
   'engine/a.ts': '',
+  'host/route.ts': "import '../storage/errors.ts';",
+  'host/host.ts': "import './route.ts';",
+  'server/a.ts': "import 'node:http'; import '../host/host.ts';",
   'dice/back.ts': "import './circle.ts';",
   'storage/a.ts': "import 'node:fs';",
   'rulesets/wizards/a.ts': '',

@@ -2,13 +2,13 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
-import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Hono } from 'hono';
 import { compress } from 'hono/compress';
 
 const NOT_BUILT = 'The web app has not been built. Run "npm run build", then start Spellwright again.';
 
 /** The built web app. It holds no data, so it needs no key. Any path that is not a file is one of its screens. */
-export function servePages(app: OpenAPIHono, folder: string): void {
+export function servePages(app: Hono, folder: string): void {
   const page = join(folder, 'index.html');
   if (!existsSync(page)) {
     app.get('*', (context) => context.text(NOT_BUILT, 503));

@@ -1,21 +1,21 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
+import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { sampleCampaign } from '../campaign/scenes/run.ts';
 import { InputError } from '../dice/index.ts';
-import { loadRuleSet, ruleSetIds } from '../rulesets/index.ts';
+import { openHost } from '../host/host.ts';
 import { baseUrls, LOOPBACK } from './addresses.ts';
 import { createApp } from './app.ts';
-import { Keys } from './keys.ts';
-import { Live } from './live.ts';
-import { Shelf } from './shelf.ts';
+import { campaignFolderAt, keyFileIn } from './files.ts';
+import { startLabThread } from './lab-thread.ts';
 
 const DEFAULT_PORT = 7477;
 const SPARE_PORTS = 10;
 const BUILT_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
 export interface ServeOptions {
   /** The folder of campaigns. One with none gets a sample of each rule set. */
@@ -48,41 +48,30 @@ export async function serve({
   webDir = BUILT_APP,
 }: ServeOptions): Promise<RunningServer> {
   const folder = resolve(dataDir);
-  const shelf = new Shelf(folder);
-  const keys = new Keys(folder);
-  const secret = keys.gmSecret;
-  if (shelf.isEmpty) await addSamples(shelf, keys);
-
-  const live = new Live(shelf, keys);
   const server = createServer();
   const portTaken = () => (server.address() as AddressInfo).port;
-  const app = createApp({ shelf, keys, live, shared: share, baseUrls: () => baseUrls(portTaken(), share) }, webDir);
+  const host = await openHost({
+    folder: campaignFolderAt(folder),
+    keyFile: keyFileIn(folder),
+    startLabWorker: startLabThread,
+    network: { isShared: () => share, baseUrls: () => baseUrls(portTaken(), share) },
+    version,
+  });
+  const app = createApp(host, share, webDir);
   server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   await listen(server, share ? '0.0.0.0' : LOOPBACK, port);
   const linkWith = (key: string) => `http://${LOOPBACK}:${portTaken()}/#key=${key}`;
   return {
-    url: linkWith(secret),
-    temporaryUrl: linkWith(keys.passes.forThisRun()),
-    oneTimeUrl: () => linkWith(keys.passes.forOneUse()),
+    url: linkWith(host.gmSecret),
+    temporaryUrl: linkWith(host.passes.forThisRun()),
+    oneTimeUrl: () => linkWith(host.passes.forOneUse()),
     shareUrls: share ? baseUrls(portTaken(), true) : undefined,
     async close() {
       const closed = new Promise((done) => server.close(done));
       server.closeAllConnections();
-      await Promise.all([closed, live.close()]);
-      shelf.close();
+      await Promise.all([closed, host.close()]);
     },
   };
-}
-
-async function addSamples(shelf: Shelf, keys: Keys): Promise<void> {
-  const ruleSets = await Promise.all(ruleSetIds().map(loadRuleSet));
-  shelf.alone(() => {
-    // Another server may have started at the same moment.
-    if (!shelf.isEmpty) return;
-    // Links to campaigns that are gone must not open the samples that take their names.
-    keys.revoke(() => true);
-    for (const ruleSet of ruleSets) shelf.add(`${ruleSet.id} sample`, sampleCampaign(ruleSet));
-  });
 }
 
 async function listen(server: Server, host: string, wanted: number | undefined): Promise<void> {

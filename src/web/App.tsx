@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Suspense } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import type { Me } from '../server/api-types.ts';
+import type { Me } from '../host/api-types.ts';
 import { ApiFault, api, CampaignProvider } from './api/index.ts';
 import { rememberKey } from './api/key.ts';
 import { CampaignShell } from './shell/CampaignShell.tsx';

@@ -1,10 +1,10 @@
 import { program } from '../../src/cli/program.ts';
 import { STEP_FLAGS } from '../../src/cli/step-flags.ts';
+import { ROUTES } from '../../src/host/routes/index.ts';
 import * as main from '../../src/library/index.ts';
 import * as node from '../../src/library/node.ts';
 import * as rules from '../../src/library/rules.ts';
 import { loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
-import { ROUTES } from '../../src/server/routes/index.ts';
 
 const under = (prefix, names) => [prefix, ...names.map((name) => `${prefix} ${name}`)];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ROUTES } from '../../src/server/routes/index.ts';
+import { ROUTES } from '../../src/host/routes/index.ts';
 import { SKIRMISH, send, startServer } from './support.ts';
 
 // Written out apart from the routes, so that opening one to players takes a change here too.

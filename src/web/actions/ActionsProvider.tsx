@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { EntryView, ResultView, ViewerCommand } from '../../server/api-types.ts';
+import type { EntryView, ResultView, ViewerCommand } from '../../host/api-types.ts';
 import { useCampaign, useCommand } from '../api/index.ts';
 import type { Values } from '../forms/values.ts';
 import { CorrectDialog } from '../log/CorrectDialog.tsx';

@@ -1,6 +1,6 @@
 import type { FormEvent } from 'react';
+import type { Preview, ResultView } from '../../host/api-types.ts';
 import { percentText } from '../../odds/chance.ts';
-import type { Preview, ResultView } from '../../server/api-types.ts';
 import { useCampaign, useCommand } from '../api/index.ts';
 import type { Values } from '../forms/values.ts';
 import { leadingChance } from '../reports/Odds.tsx';

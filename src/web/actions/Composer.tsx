@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FormField } from '../../engine/fields/form.ts';
-import type { Preview, ResultView } from '../../server/api-types.ts';
+import type { Preview, ResultView } from '../../host/api-types.ts';
 import { FormFields } from '../forms/FormFields.tsx';
 import type { Values } from '../forms/values.ts';
 import { Chooser } from '../reports/Chooser.tsx';

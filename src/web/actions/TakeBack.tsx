@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ResultView, ViewerCommand, WaitingView } from '../../server/api-types.ts';
+import type { ResultView, ViewerCommand, WaitingView } from '../../host/api-types.ts';
 import { useCampaign, useCommand } from '../api/index.ts';
 import { facesIn, trailTo } from '../api/trail.ts';
 import { Button, toast } from '../ui/index.ts';

@@ -1,7 +1,7 @@
 import { useMutationState } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
-import type { ResultView, WaitingView } from '../../server/api-types.ts';
+import type { ResultView, WaitingView } from '../../host/api-types.ts';
 import { useCommand } from '../api/index.ts';
 import { Lines } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import type { Intent } from '../../engine/prepare.ts';
-import type { EntryView, ResultView } from '../../server/api-types.ts';
+import type { EntryView, ResultView } from '../../host/api-types.ts';
 import type { Values } from '../forms/values.ts';
 
 export interface Actions {

@@ -1,5 +1,5 @@
 import { counted } from '../../engine/words.ts';
-import type { EntryView, ResultView } from '../../server/api-types.ts';
+import type { EntryView, ResultView } from '../../host/api-types.ts';
 import { useCampaign } from '../api/index.ts';
 import { asText, type Values } from '../forms/values.ts';
 import { EntryButtons } from '../log/Entry.tsx';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Intent } from '../../engine/prepare.ts';
 import type { OneOff } from '../../engine/table.ts';
-import type { Preview, TableView } from '../../server/api-types.ts';
+import type { Preview, TableView } from '../../host/api-types.ts';
 import { useCampaign, useCampaignQuery, usePreview } from '../api/index.ts';
 import { asText, type Values } from '../forms/values.ts';
 

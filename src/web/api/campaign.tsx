@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useMemo } from 'react';
-import type { Me, PreviewRequest, TableView } from '../../server/api-types.ts';
+import type { Me, PreviewRequest, TableView } from '../../host/api-types.ts';
 import common from '../styles/common.module.css';
 import { ErrorNotice, LinkButton, Loading } from '../ui/index.ts';
 import { api, type Call, type Route } from './client.ts';

@@ -1,4 +1,4 @@
-import type { ApiError, Routes } from '../../server/api-types.ts';
+import type { ApiError, Routes } from '../../host/api-types.ts';
 import { secretKey } from './key.ts';
 
 export type Route = keyof Routes;

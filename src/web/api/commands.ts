@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { ResultView, TableView, ViewerCommand } from '../../server/api-types.ts';
+import type { ResultView, TableView, ViewerCommand } from '../../host/api-types.ts';
 import { useCampaign } from './campaign.tsx';
 import { api, isOffline } from './client.ts';
 import { tableKey } from './live-table.ts';

@@ -1,6 +1,6 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Events } from '../../server/api-types.ts';
+import type { Events } from '../../host/api-types.ts';
 import { api } from './client.ts';
 import { withKey } from './key.ts';
 

@@ -1,4 +1,4 @@
-import type { ResultView, ViewerCommand } from '../../server/api-types.ts';
+import type { ResultView, ViewerCommand } from '../../host/api-types.ts';
 
 const STORED = 'spellwright-trail';
 

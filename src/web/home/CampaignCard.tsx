@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { listed } from '../../engine/words.ts';
-import type { CampaignSummary } from '../../server/api-types.ts';
+import type { CampaignSummary } from '../../host/api-types.ts';
 import { api, withKey } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice, Icon, IconButton, Menu, TextField, toast } from '../ui/index.ts';

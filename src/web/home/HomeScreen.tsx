@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useLocation } from 'wouter';
-import type { CampaignList } from '../../server/api-types.ts';
+import type { CampaignList } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
 import { TopBar } from '../shell/TopBar.tsx';
 import common from '../styles/common.module.css';

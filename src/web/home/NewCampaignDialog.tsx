@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { RuleSetSummary } from '../../server/api-types.ts';
+import type { RuleSetSummary } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice, FieldGroup, Loading, Switch, TextField } from '../ui/index.ts';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
-import type { ExportRequest } from '../../server/api-types.ts';
+import type { ExportRequest } from '../../host/api-types.ts';
 import { useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, NumberField, Select } from '../ui/index.ts';

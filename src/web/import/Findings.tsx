@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { labelOf } from '../../engine/words.ts';
 import type { Change } from '../../formats/import/changes.ts';
-import type { ImportView } from '../../server/api-types.ts';
+import type { ImportView } from '../../host/api-types.ts';
 import common from '../styles/common.module.css';
 import { Button, Notice, Tag } from '../ui/index.ts';
 import styles from './Findings.module.css';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { ColumnMapping, ImportOptions } from '../../formats/import/reading.ts';
-import type { ImportView } from '../../server/api-types.ts';
+import type { ImportView } from '../../host/api-types.ts';
 import { optionsOf } from '../forms/schemas.ts';
 import common from '../styles/common.module.css';
 import { Notice, Select } from '../ui/index.ts';

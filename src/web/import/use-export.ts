@@ -1,4 +1,4 @@
-import type { ExportRequest } from '../../server/api-types.ts';
+import type { ExportRequest } from '../../host/api-types.ts';
 import { api, useCampaign } from '../api/index.ts';
 import { messageOf, saveFile, toast } from '../ui/index.ts';
 

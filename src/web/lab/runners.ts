@@ -1,5 +1,5 @@
 import type { Job, JobNews } from '../../campaign/lab/job.ts';
-import type { ApiError } from '../../server/api-types.ts';
+import type { ApiError } from '../../host/api-types.ts';
 import { secretKey } from '../api/key.ts';
 
 export type Tell = (news: JobNews) => void;

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type FormEvent, useState } from 'react';
-import type { EntryView, ResultView } from '../../server/api-types.ts';
+import type { EntryView, ResultView } from '../../host/api-types.ts';
 import { readFaces } from '../actions/dice-mode.ts';
 import { Refusals } from '../actions/Refusals.tsx';
 import { useCommand } from '../api/index.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { EntryView } from '../../server/api-types.ts';
+import type { EntryView } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { Report } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';

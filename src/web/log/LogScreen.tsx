@@ -2,7 +2,7 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { ActionGroup } from '../../engine/action.ts';
-import type { LogQuery } from '../../server/api-types.ts';
+import type { LogQuery } from '../../host/api-types.ts';
 import { api, useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, grouped, Loading, SearchField, Select, Switch } from '../ui/index.ts';

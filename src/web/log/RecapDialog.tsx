@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
-import type { EntryView, LogQuery } from '../../server/api-types.ts';
+import type { EntryView, LogQuery } from '../../host/api-types.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import fieldStyles from '../ui/field.module.css';
 import { Button, ButtonBar, Chips, Dialog, ErrorNotice, saveFile, toast } from '../ui/index.ts';

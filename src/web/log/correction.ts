@@ -1,5 +1,5 @@
 import type { DiceNeeded } from '../../engine/play-table.ts';
-import type { EntryView, ResultView, ViewerCommand } from '../../server/api-types.ts';
+import type { EntryView, ResultView, ViewerCommand } from '../../host/api-types.ts';
 
 /** The dice of one roll in an entry. One that the report does not mention has no label. */
 export interface PastRoll {

@@ -1,7 +1,7 @@
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { CreatureCard } from '../../host/api-types.ts';
 import type { MapView, Token } from '../../map/index.ts';
-import type { CreatureCard } from '../../server/api-types.ts';
 import { useCampaign, withKey } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Icon } from '../ui/index.ts';

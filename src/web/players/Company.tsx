@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { CreatureCard } from '../../server/api-types.ts';
+import type { CreatureCard } from '../../host/api-types.ts';
 import { useCampaign } from '../api/index.ts';
 import { Badges, Items } from '../sheet/Items.tsx';
 import { MeterView } from '../sheet/StatValue.tsx';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense } from 'react';
-import type { Me } from '../../server/api-types.ts';
+import type { Me } from '../../host/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { CampaignProvider, useCampaign, useCampaignQuery } from '../api/index.ts';
 import { Report } from '../reports/Report.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { EntryView, TableView } from '../../server/api-types.ts';
+import type { EntryView, TableView } from '../../host/api-types.ts';
 import { WaitingPanel } from '../actions/WaitingPanel.tsx';
 import { useCampaign } from '../api/index.ts';
 import { EntryButtons } from '../log/Entry.tsx';

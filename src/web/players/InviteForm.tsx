@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
-import type { Link, NewLink } from '../../server/api-types.ts';
+import type { Link, NewLink } from '../../host/api-types.ts';
 import { useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, MultiChips, TextField } from '../ui/index.ts';

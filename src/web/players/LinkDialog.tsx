@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { listed } from '../../engine/words.ts';
-import type { Link } from '../../server/api-types.ts';
+import type { Link } from '../../host/api-types.ts';
 import common from '../styles/common.module.css';
 import buttonStyles from '../ui/Button.module.css';
 import fieldStyles from '../ui/field.module.css';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense } from 'react';
-import type { CreatureCard, Me } from '../../server/api-types.ts';
+import type { CreatureCard, Me } from '../../host/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { CampaignProvider, useCampaign } from '../api/index.ts';
 import { SheetView } from '../sheet/SheetView.tsx';

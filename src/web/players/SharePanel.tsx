@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import type { Link, NewLink } from '../../server/api-types.ts';
+import type { Link, NewLink } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, Empty, ErrorNotice, Loading, Notice } from '../ui/index.ts';

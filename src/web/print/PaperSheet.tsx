@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { GridSection, Item, Meter, Section, Stat } from '../../engine/views.ts';
-import type { Sheet } from '../../server/api-types.ts';
+import type { Sheet } from '../../host/api-types.ts';
 import { valueText } from '../reports/Reasons.tsx';
 import styles from './PaperSheet.module.css';
 import paperStyles from './paper.module.css';

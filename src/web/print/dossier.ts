@@ -1,6 +1,6 @@
 import type { OddsResult } from '../../campaign/asking.ts';
 import type { Modifier } from '../../engine/index.ts';
-import type { PreviewRequest, Sheet, SpellEntry } from '../../server/api-types.ts';
+import type { PreviewRequest, Sheet, SpellEntry } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
 
 export interface Card {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import type { RuleView } from '../../server/api-types.ts';
+import type { RuleView } from '../../host/api-types.ts';
 import { useRules } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { ErrorNotice, Loading, Popover } from '../ui/index.ts';

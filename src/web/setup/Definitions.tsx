@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { labelOf } from '../../engine/words.ts';
-import type { RecordList } from '../../server/api-types.ts';
+import type { RecordList } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import { asValues, type Values } from '../forms/values.ts';

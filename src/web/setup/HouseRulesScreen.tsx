@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useState } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { counted } from '../../engine/words.ts';
-import type { HouseRules, RuleTableView } from '../../server/api-types.ts';
+import type { HouseRules, RuleTableView } from '../../host/api-types.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import { useExport } from '../import/use-export.ts';
 import common from '../styles/common.module.css';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
-import type { OptionView } from '../../server/api-types.ts';
+import type { OptionView } from '../../host/api-types.ts';
 import { ApiFault } from '../api/index.ts';
 import { FieldInput } from '../forms/FieldInput.tsx';
 import common from '../styles/common.module.css';

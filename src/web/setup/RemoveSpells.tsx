@@ -1,5 +1,5 @@
 import { counted, listed } from '../../engine/words.ts';
-import type { SpellEntry } from '../../server/api-types.ts';
+import type { SpellEntry } from '../../host/api-types.ts';
 import { Button, ButtonBar, Dialog, ErrorNotice, Notice } from '../ui/index.ts';
 import { useChange } from './use-change.ts';
 

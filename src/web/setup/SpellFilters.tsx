@@ -1,4 +1,4 @@
-import type { SpellEntry } from '../../server/api-types.ts';
+import type { SpellEntry } from '../../host/api-types.ts';
 import { grouped, matches, SearchField, Select, Switch } from '../ui/index.ts';
 import styles from './SpellFilters.module.css';
 

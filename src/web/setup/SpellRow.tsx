@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Link } from 'wouter';
 import type { Stat } from '../../engine/views.ts';
-import type { SpellEntry } from '../../server/api-types.ts';
+import type { SpellEntry } from '../../host/api-types.ts';
 import { asValues } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import ruleLinkStyles from '../rules/RuleLink.module.css';

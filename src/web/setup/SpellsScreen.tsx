@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../engine/words.ts';
-import type { SpellEntry } from '../../server/api-types.ts';
+import type { SpellEntry } from '../../host/api-types.ts';
 import { useCampaignQuery, usePreview } from '../api/index.ts';
 import { asValues } from '../forms/values.ts';
 import { useExport } from '../import/use-export.ts';

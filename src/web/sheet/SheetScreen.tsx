@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Link, useLocation, useSearchParams } from 'wouter';
-import type { CreatureCard } from '../../server/api-types.ts';
+import type { CreatureCard } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { GridSection, ListSection, Section } from '../../engine/views.ts';
-import type { Sheet } from '../../server/api-types.ts';
+import type { Sheet } from '../../host/api-types.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import common from '../styles/common.module.css';

@@ -1,6 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { Meter, Stat } from '../../engine/views.ts';
-import type { Sheet } from '../../server/api-types.ts';
+import type { Sheet } from '../../host/api-types.ts';
 import { Refusals } from '../actions/Refusals.tsx';
 import { useCampaign, useCampaignQuery, useCommand } from '../api/index.ts';
 import { valueAt } from '../forms/values.ts';

@@ -1,4 +1,4 @@
-import type { ActionOffer, CreatureCard } from '../../server/api-types.ts';
+import type { ActionOffer, CreatureCard } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import type { MenuChoice } from '../ui/index.ts';

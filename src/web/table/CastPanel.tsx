@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef, useState } from 'react';
 import type { Choice } from '../../engine/fields/field.ts';
-import type { CreatureCard, ResultView, SpellEntry } from '../../server/api-types.ts';
+import type { CreatureCard, ResultView, SpellEntry } from '../../host/api-types.ts';
 import { Composer } from '../actions/Composer.tsx';
 import { useActions } from '../actions/context.ts';
 import { useCampaignQuery, usePreview } from '../api/index.ts';

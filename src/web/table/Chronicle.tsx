@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
-import type { EntryView } from '../../server/api-types.ts';
+import type { EntryView } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { asText } from '../forms/values.ts';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
-import type { CreatureCard, WaitingView } from '../../server/api-types.ts';
+import type { CreatureCard, WaitingView } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { WaitingPanel } from '../actions/WaitingPanel.tsx';
 import { useCampaign } from '../api/index.ts';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import type { ResultView } from '../../../server/api-types.ts';
+import type { ResultView } from '../../../host/api-types.ts';
 import { DraftComposer } from '../../actions/Composer.tsx';
 import { WaitingPanel } from '../../actions/WaitingPanel.tsx';
 import { useCampaign } from '../../api/index.ts';

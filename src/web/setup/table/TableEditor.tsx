@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import type { RuleTableView } from '../../../server/api-types.ts';
+import type { RuleTableView } from '../../../host/api-types.ts';
 import { ApiFault, useCampaign } from '../../api/index.ts';
 import { asSchema } from '../../forms/schemas.ts';
 import { asValues } from '../../forms/values.ts';

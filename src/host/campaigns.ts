@@ -1,40 +1,26 @@
-import { basename, join } from 'node:path';
 import { Campaign } from '../campaign/campaign.ts';
 import type { CampaignData } from '../campaign/store.ts';
 import { InputError } from '../dice/index.ts';
 import { formatClock } from '../engine/time/durations.ts';
 import { namesOf } from '../engine/world.ts';
-import {
-  campaignFilesIn,
-  createCampaignFile,
-  EXTENSION,
-  freeStemIn,
-  onFile,
-  openCampaignFile,
-  prepareDataFolder,
-  type SqliteStore,
-  withFolderLock,
-} from '../storage/index.ts';
 import type { CampaignList, CampaignSummary } from './api-types.ts';
 import { HttpError } from './errors.ts';
+import type { CampaignFile, CampaignFolder, FileStore } from './platform.ts';
 
 export const ARCHIVED = 'archived';
 
 interface Opened {
-  readonly store: SqliteStore;
+  readonly store: FileStore;
   readonly generation: number;
   readonly campaign: Promise<Campaign>;
 }
 
-const idOf = (path: string) => basename(path, EXTENSION);
-
 /** The campaigns of one folder. One that is played stays open. */
-export class Shelf {
-  readonly folder: string;
+export class Campaigns {
+  private readonly folder: CampaignFolder;
   private readonly opened = new Map<string, Opened>();
 
-  constructor(folder: string) {
-    prepareDataFolder(folder);
+  constructor(folder: CampaignFolder) {
     this.folder = folder;
   }
 
@@ -50,9 +36,9 @@ export class Shelf {
       if (!(error instanceof InputError)) throw error;
       this.release(id);
     }
-    const path = campaignFilesIn(this.folder).find((each) => idOf(each) === id);
-    if (path === undefined) throw new HttpError('not-found', `There is no campaign called "${id}".`);
-    const store = openCampaignFile(path);
+    const file = this.folder.files().find((each) => each.id === id);
+    if (!file) throw new HttpError('not-found', `There is no campaign called "${id}".`);
+    const store = file.open();
     try {
       return await this.keep(id, store);
     } catch (error) {
@@ -64,48 +50,48 @@ export class Shelf {
   /** Saves a new campaign under a free name like this one, and returns its id. `named` runs before the file appears. */
   add(name: string, data: CampaignData, named: (id: string) => void = () => {}): string {
     const { [ARCHIVED]: _, ...slots } = data.slots;
-    return this.alone(() => {
-      const id = freeStemIn(this.folder, name);
+    return this.locked(() => {
+      const id = this.folder.freeId(name);
       named(id);
-      createCampaignFile(join(this.folder, id + EXTENSION), { ...data, slots });
+      this.folder.create(id, { ...data, slots });
       return id;
     });
   }
 
   get isEmpty(): boolean {
-    return campaignFilesIn(this.folder).length === 0;
+    return this.folder.files().length === 0;
   }
 
   /** Runs `work` while no other program can add a campaign. */
-  alone<T>(work: () => T): T {
-    return onFile(this.folder, () => withFolderLock(this.folder, work));
+  locked<T>(work: () => T): T {
+    return this.folder.locked(work);
   }
 
   async list(): Promise<CampaignList> {
     const campaigns: CampaignSummary[] = [];
     const unreadable: { file: string; reason: string }[] = [];
-    for (const path of campaignFilesIn(this.folder)) {
+    for (const file of this.folder.files()) {
       try {
-        const campaign = await openFile(path);
+        const campaign = await openFile(file);
         try {
-          campaigns.push(summaryOf(idOf(path), campaign));
+          campaigns.push(summaryOf(file.id, campaign));
         } finally {
           campaign.close();
         }
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        unreadable.push({ file: basename(path), reason: error.message });
+        unreadable.push({ file: file.name, reason: error.message });
       }
     }
     campaigns.sort((a, b) => (b.last?.writtenAt ?? '').localeCompare(a.last?.writtenAt ?? ''));
-    return { campaigns, unreadable, folder: this.folder };
+    return { campaigns, unreadable, folder: this.folder.location };
   }
 
   close(): void {
     for (const id of this.opened.keys()) this.release(id);
   }
 
-  private keep(id: string, store: SqliteStore): Promise<Campaign> {
+  private keep(id: string, store: FileStore): Promise<Campaign> {
     const generation = store.generation();
     const known = this.opened.get(id);
     if (known?.store === store && known.generation === generation) return known.campaign;
@@ -120,8 +106,8 @@ export class Shelf {
   }
 }
 
-async function openFile(path: string): Promise<Campaign> {
-  const store = openCampaignFile(path);
+async function openFile(file: CampaignFile): Promise<Campaign> {
+  const store = file.open();
   try {
     return await Campaign.open(store);
   } catch (error) {

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { answerLookup } from '../../campaign/scenes/steps.ts';
 import { InputError } from '../../dice/index.ts';
 import { BOARD, mapView } from '../../map/index.ts';
 import { HttpError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { campaignRoute } from '../route.ts';
+import { hashOf } from '../secrets.ts';
 import { anyFields } from './schemas.ts';
 
 /** No SVG, which can hold scripts. */
@@ -45,7 +45,7 @@ export const mapRoutes = [
       const type = context.req.header('content-type') ?? '';
       if (!PICTURE_TYPES.includes(type)) throw new InputError('A picture must be a PNG, JPEG, WebP, GIF or AVIF.');
       if (bytes.length === 0) throw new InputError('That picture is empty.');
-      const hash = createHash('sha256').update(bytes).digest('hex');
+      const hash = hashOf(bytes);
       store.transaction(() => store.addPicture(hash, { type, bytes }));
       return { hash };
     },

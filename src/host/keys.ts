@@ -1,13 +1,12 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../dice/index.ts';
 import { nameSchema } from '../engine/parse.ts';
-import { FileError, onFile, patiently, withFolderLock, writeThroughDraft } from '../storage/index.ts';
+import { FileError } from '../storage/errors.ts';
 import type { Me, NewLink } from './api-types.ts';
 import { LIMITS } from './limits.ts';
 import { Passes } from './passes.ts';
+import type { KeyFile } from './platform.ts';
+import { hashOfSecret, newLinkId, newSecret } from './secrets.ts';
 
 export const newLinkSchema = z.discriminatedUnion('role', [
   z.strictObject({
@@ -38,9 +37,6 @@ export interface Holder {
   readonly me: Me;
 }
 
-const newSecret = () => randomBytes(18).toString('base64url');
-const hashed = (secret: string) => createHash('sha256').update(secret).digest();
-
 /** A link from version 0.1 goes on under its name. If another shares the name, each writes under its id from now on. */
 function withIdentity(link: StoredLink, _: number, all: readonly StoredLink[]): StoredLink {
   if (link.identity) return link;
@@ -58,17 +54,17 @@ function viewerOf({ id, campaign, opens, identity }: StoredLink): Me {
 
 /**
  * The GM's secret and the links. They are kept beside the campaigns and not in them, so that a download or a copy
- * opens no door. The file is read for every request, so a revoked link is dead on every server of the folder.
+ * opens no door. The file is read for every request, so a revoked link is dead on every host of the folder.
  */
 export class Keys {
   readonly passes = new Passes();
-  private readonly path: string;
+  private readonly file: KeyFile;
 
-  constructor(folder: string) {
-    this.path = join(folder, '.spellwright-keys.json');
-    if (existsSync(this.path)) return;
-    this.locked(() => {
-      if (!existsSync(this.path)) this.write({ gm: newSecret(), links: [] });
+  constructor(file: KeyFile) {
+    this.file = file;
+    if (file.exists()) return;
+    file.locked(() => {
+      if (!file.exists()) this.write({ gm: newSecret(), links: [] });
     });
   }
 
@@ -77,8 +73,8 @@ export class Keys {
   }
 
   holderOf(secret: string): Holder | undefined {
-    const given = hashed(secret);
-    const matches = (known: string) => timingSafeEqual(given, hashed(known));
+    const given = hashOfSecret(secret);
+    const matches = (known: string) => given === hashOfSecret(known);
     const { gm, links } = this.read();
     if (matches(gm) || this.passes.redeem(secret)) return { id: 'gm', me: { role: 'gm' } };
     const link = links.find((each) => matches(each.secret));
@@ -90,7 +86,7 @@ export class Keys {
   }
 
   add(campaign: string, opens: NewLink): StoredLink {
-    const id = randomBytes(6).toString('hex');
+    const id = newLinkId();
     const link: StoredLink = { id, secret: newSecret(), campaign, opens: newLinkSchema.parse(opens), identity: 'id' };
     this.change((links) => {
       if (links.filter((each) => each.campaign === campaign).length < LIMITS.linksPerCampaign) return [...links, link];
@@ -103,29 +99,27 @@ export class Keys {
     this.change((links) => links.filter((link) => !which(link)));
   }
 
-  /** Runs `work` while no other server of the folder can change the keys. */
-  private locked(work: () => void): void {
-    onFile(this.path, () => withFolderLock(dirname(this.path), work));
-  }
-
   private change(changed: (links: StoredLink[]) => StoredLink[]): void {
-    this.locked(() => {
+    this.file.locked(() => {
       const { gm, links } = this.read();
       this.write({ gm, links: changed(links) });
     });
   }
 
   private read(): Stored {
-    const text = onFile(this.path, () => patiently(() => readFileSync(this.path, 'utf8')));
+    const text = this.file.read();
     try {
       const { gm, links } = keysSchema.parse(JSON.parse(text));
       return { gm, links: links.map(withIdentity) };
     } catch {
-      throw new FileError(this.path, 'is damaged. Delete it and start again; the players will need new links.');
+      throw new FileError(
+        this.file.location,
+        'is damaged. Delete it and start again; the players will need new links.',
+      );
     }
   }
 
   private write(stored: Stored): void {
-    writeThroughDraft(this.path, (draft) => writeFileSync(draft, JSON.stringify(stored, null, 2)));
+    this.file.write(JSON.stringify(stored, null, 2));
   }
 }

@@ -7,12 +7,13 @@ import type { CampaignData } from '../../campaign/store.ts';
 import { InputError } from '../../dice/index.ts';
 import { randomSeed } from '../../dice/seeded.ts';
 import { LONGEST_NAME, nameSchema } from '../../engine/parse.ts';
+import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
-import { campaignFrom, fileStemFor, toBackup } from '../../storage/index.ts';
+import { fileStemFor } from '../../storage/file-names.ts';
 import type { CampaignSummary } from '../api-types.ts';
+import { ARCHIVED, summaryOf } from '../campaigns.ts';
 import { LIMITS } from '../limits.ts';
 import { campaignRoute, route, type Services } from '../route.ts';
-import { ARCHIVED, summaryOf } from '../shelf.ts';
 
 const title = nameSchema.optional();
 
@@ -22,12 +23,16 @@ function rename(campaign: Campaign, to: string | undefined): void {
   if (result.status !== 'done') throw new InputError(result.headline, ['title']);
 }
 
-async function shelve({ shelf, keys }: Services, data: CampaignData, newTitle?: string): Promise<CampaignSummary> {
+async function addCampaign(
+  { campaigns, keys }: Services,
+  data: CampaignData,
+  newTitle?: string,
+): Promise<CampaignSummary> {
   const draft = await Campaign.open(new MemoryStore(data));
   rename(draft, newTitle);
   // A deleted campaign may have had this name.
   const revokeOldLinks = (name: string) => keys.revoke(({ campaign }) => campaign === name);
-  const id = shelf.add(draft.title, newTitle === undefined ? data : draft.store.dump(), revokeOldLinks);
+  const id = campaigns.add(draft.title, newTitle === undefined ? data : draft.store.dump(), revokeOldLinks);
   return { ...summaryOf(id, draft), archived: false };
 }
 
@@ -47,7 +52,7 @@ export const campaignRoutes = [
     access: 'gm',
     summary: 'List the campaigns',
     reply: '`campaigns`, the one played last first; `unreadable` files, with why; the `folder`.',
-    handle: ({ shelf }) => shelf.list(),
+    handle: ({ campaigns }) => campaigns.list(),
   }),
   route({
     at: 'POST /api/campaigns',
@@ -57,8 +62,8 @@ export const campaignRoutes = [
     body: z.strictObject({ ruleset: z.string(), title, sample: z.boolean().optional() }),
     async handle({ body, ...services }) {
       const ruleSet = await loadRuleSet(body.ruleset);
-      if (body.sample) return shelve(services, sampleCampaign(ruleSet), body.title);
-      return shelve(
+      if (body.sample) return addCampaign(services, sampleCampaign(ruleSet), body.title);
+      return addCampaign(
         services,
         setUpScene(ruleSet, { ruleset: ruleSet.id, title: body.title, seed: randomSeed() }).start,
       );
@@ -71,7 +76,7 @@ export const campaignRoutes = [
     reply: 'Its summary, with its `id`.',
     body: z.looseObject({}),
     limit: LIMITS.restoreBody,
-    handle: async (call) => shelve(call, await campaignFrom(call.body, { seed: randomSeed() })),
+    handle: async (call) => addCampaign(call, await campaignFrom(call.body, { seed: randomSeed() })),
   }),
   campaignRoute({
     at: 'PATCH /api/campaigns/:id',
@@ -97,7 +102,7 @@ export const campaignRoutes = [
     handle({ campaign, body, ...services }) {
       const copyTitle = `${campaign.title.slice(0, LONGEST_NAME - ' (copy)'.length)} (copy)`;
       // With the same seed, playing the copy would foretell the dice of the original.
-      return shelve(services, { ...campaign.store.dump(), seed: randomSeed() }, body.title ?? copyTitle);
+      return addCampaign(services, { ...campaign.store.dump(), seed: randomSeed() }, body.title ?? copyTitle);
     },
   }),
   campaignRoute({

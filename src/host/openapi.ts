@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import type { OpenAPIHono, RouteConfig } from '@hono/zod-openapi';
+import type { Env } from 'hono';
 import * as z from 'zod';
 import { STATUS_OF } from './errors.ts';
 import type { Access, Route } from './route.ts';
@@ -47,8 +47,7 @@ function described({ at, access, summary, reply, replyType, body, upload, query 
 }
 
 /** Serves the API's description, which needs no key. */
-export function describeApi(app: OpenAPIHono, routes: readonly Route[]): void {
-  const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+export function describeApi<E extends Env>(app: OpenAPIHono<E>, routes: readonly Route[], version: string): void {
   const scheme = { type: 'http', scheme: 'bearer', description: 'What follows `#key=` in your link.' } as const;
   app.openAPIRegistry.registerComponent('securitySchemes', 'key', scheme);
   for (const route of routes) app.openAPIRegistry.registerPath(described(route));

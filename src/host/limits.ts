@@ -14,6 +14,8 @@ export const LIMITS = {
   requestBurst: 500,
   streamsPerKey: 32,
   linksPerCampaign: 100,
+  labQuestionsAtOnce: 3,
+  labMinutes: 10,
 } as const;
 
 export function sizeText(bytes: number): string {

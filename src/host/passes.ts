@@ -1,17 +1,15 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hashOfSecret, newSecret } from './secrets.ts';
 
 const ONE_TIME_LIFE_MS = 5 * 60_000;
 
-const hashed = (pass: string) => createHash('sha256').update(pass).digest('hex');
-
 /**
  * Short-lived stand-ins for the GM's key. A browser records every address that it opens, with what follows `#`, so
- * the links that people open carry a pass, and the app trades it for the key. Passes end when the server stops.
+ * the links that people open carry a pass, and the app trades it for the key. Passes end when the host stops.
  */
 export class Passes {
   private readonly issued = new Map<string, { readonly once: boolean; readonly until: number }>();
 
-  /** A pass that works until the server stops. */
+  /** A pass that works until the host stops. */
   forThisRun(): string {
     return this.issue({ once: false, until: Infinity });
   }
@@ -23,15 +21,15 @@ export class Passes {
 
   /** Whether this is a good pass. One that is for one use is then spent. */
   redeem(pass: string): boolean {
-    const terms = this.issued.get(hashed(pass));
-    if (terms?.once) this.issued.delete(hashed(pass));
+    const terms = this.issued.get(hashOfSecret(pass));
+    if (terms?.once) this.issued.delete(hashOfSecret(pass));
     return terms !== undefined && Date.now() < terms.until;
   }
 
   private issue(terms: { readonly once: boolean; readonly until: number }): string {
     // The app knows a pass by its prefix and its length.
-    const pass = `pass-${randomBytes(18).toString('base64url')}`;
-    this.issued.set(hashed(pass), terms);
+    const pass = `pass-${newSecret()}`;
+    this.issued.set(hashOfSecret(pass), terms);
     return pass;
   }
 }

@@ -1,10 +1,10 @@
 import type { SSEStreamingApi } from 'hono/streaming';
 import type { Campaign } from '../campaign/campaign.ts';
 import { tableView } from '../campaign/views/table.ts';
+import type { Campaigns } from './campaigns.ts';
 import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
 import { LIMITS } from './limits.ts';
-import type { Shelf } from './shelf.ts';
 import { vantageOf } from './vantage.ts';
 
 /** How often the file is checked for what another program has written. */
@@ -52,7 +52,7 @@ class Device {
 
 interface Room {
   readonly devices: Set<Device>;
-  readonly timers: readonly NodeJS.Timeout[];
+  readonly timers: readonly ReturnType<typeof setInterval>[];
   /** The state of the file when the devices were last served. */
   served?: string;
   /** What they were served from. A restored file can be in the same state, and yet hold another story. */
@@ -62,13 +62,13 @@ interface Room {
 }
 
 /** Keeps every connected device's table up to date. Nobody hears of a change that they cannot see. */
-export class Live {
-  private readonly shelf: Shelf;
+export class LiveUpdates {
+  private readonly campaigns: Campaigns;
   private readonly keys: Keys;
   private readonly rooms = new Map<string, Room>();
 
-  constructor(shelf: Shelf, keys: Keys) {
-    this.shelf = shelf;
+  constructor(campaigns: Campaigns, keys: Keys) {
+    this.campaigns = campaigns;
     this.keys = keys;
   }
 
@@ -131,7 +131,7 @@ export class Live {
   private async update(campaignId: string, room: Room): Promise<void> {
     if (room.devices.size === 0) return;
     this.dropRevoked(campaignId, room);
-    const campaign = await this.shelf.open(campaignId);
+    const campaign = await this.campaigns.open(campaignId);
     const state = JSON.stringify([campaign.store.head(), campaign.waiting().map(({ id, step }) => [id, step])]);
     const changed = state !== room.served || campaign !== room.campaign;
     const due = [...room.devices].filter(({ version }) => changed || version === undefined);

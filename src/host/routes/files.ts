@@ -5,18 +5,13 @@ import { LARGEST_IMPORT } from '../../formats/import/limits.ts';
 import { commitImport, previewOf } from '../../formats/import/preview.ts';
 import { readImport } from '../../formats/import/read.ts';
 import { UnmappedColumns } from '../../formats/spreadsheets/columns.ts';
-import { fileStemFor } from '../../storage/index.ts';
+import { fileStemFor } from '../../storage/file-names.ts';
 import type { ExportRequest, ImportQuery, ImportView } from '../api-types.ts';
 import { jsonIn } from '../guards.ts';
 import { type CampaignCall, campaignRoute } from '../route.ts';
 
 const textsByName = (description: string) =>
-  z
-    .string()
-    .transform((json) => jsonIn(Buffer.from(json)))
-    .pipe(z.record(z.string(), z.string()))
-    .optional()
-    .describe(description);
+  z.string().transform(jsonIn).pipe(z.record(z.string(), z.string())).optional().describe(description);
 
 const importQuery = z.strictObject({
   name: z.string().max(255).default('pasted text').describe("The file's name. Its extension says what it is."),

@@ -4,12 +4,12 @@ import { HttpError } from '../errors.ts';
 import { newLinkSchema, type StoredLink } from '../keys.ts';
 import { type CampaignCall, campaignRoute, route, type Services } from '../route.ts';
 
-function linkView({ baseUrls, live }: Services, { id, secret, opens }: StoredLink): Link {
-  return { ...opens, id, urls: baseUrls().map((base) => `${base}#key=${secret}`), devices: live.devicesOf(id) };
+function linkView({ network, live }: Services, { id, secret, opens }: StoredLink): Link {
+  return { ...opens, id, urls: network.baseUrls().map((base) => `${base}#key=${secret}`), devices: live.devicesOf(id) };
 }
 
 function sharing(call: CampaignCall): Sharing {
-  return { shared: call.shared, links: call.keys.linksTo(call.id).map((link) => linkView(call, link)) };
+  return { shared: call.network.isShared(), links: call.keys.linksTo(call.id).map((link) => linkView(call, link)) };
 }
 
 export const linkRoutes = [

@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { Refused } from '../campaign/commands.ts';
 import { InputError } from '../dice/index.ts';
-import { FileError } from '../storage/index.ts';
+import { FileError } from '../storage/errors.ts';
 import type { ApiError, Viewer } from './api-types.ts';
 
 export const STATUS_OF = {

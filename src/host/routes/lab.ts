@@ -8,7 +8,6 @@ import { forgetQuestion, savedQuestions, saveQuestion } from '../../campaign/lab
 import { snapshotOf } from '../../campaign/lab/snapshot.ts';
 import { InputError } from '../../dice/index.ts';
 import { type CampaignCall, campaignRoute } from '../route.ts';
-import { answerInThread } from './threads.ts';
 
 const question = z.record(z.string(), z.unknown()).describe('A lab question, as docs/lab.md describes it.');
 
@@ -37,7 +36,7 @@ export const labRoutes = [
     summary: 'Answer a lab question. Closing the connection cancels it',
     reply: 'The answer, with its `method` and `cases`.',
     body: question,
-    handle: (call) => answerInThread(jobFor(call), call.context.req.raw.signal),
+    handle: (call) => call.lab.answer(jobFor(call), call.context.req.raw.signal),
   }),
   campaignRoute({
     at: 'POST /api/campaigns/:id/lab/progress',
@@ -51,7 +50,7 @@ export const labRoutes = [
       call.context.header('Content-Type', 'application/x-ndjson');
       return stream(call.context, async (lines) => {
         const tell = (news: JobNews) => lines.writeln(JSON.stringify(news));
-        const answering = answerInThread(job, call.context.req.raw.signal, (progress) => tell({ progress }));
+        const answering = call.lab.answer(job, call.context.req.raw.signal, (progress) => tell({ progress }));
         await tell(await answering.then((answer) => ({ answer }), newsOfFault));
       });
     },

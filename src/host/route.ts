@@ -3,19 +3,20 @@ import type * as z from 'zod';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Vantage } from '../campaign/views/vantage.ts';
 import type { Routes } from './api-types.ts';
+import type { Campaigns } from './campaigns.ts';
 import type { Holder, Keys } from './keys.ts';
-import type { Live } from './live.ts';
-import type { Shelf } from './shelf.ts';
+import type { LabRunner } from './lab-runner.ts';
+import type { LiveUpdates } from './live.ts';
+import type { Network } from './platform.ts';
 import { vantageOf } from './vantage.ts';
 
-/** What a running server holds. */
+/** What a running host holds. */
 export interface Services {
-  readonly shelf: Shelf;
+  readonly campaigns: Campaigns;
   readonly keys: Keys;
-  readonly live: Live;
-  readonly shared: boolean;
-  /** Where other devices find the server. */
-  baseUrls(): string[];
+  readonly live: LiveUpdates;
+  readonly lab: LabRunner;
+  readonly network: Network;
 }
 
 /** Who may call a route: the GM alone, players too, or displays as well. */
@@ -80,7 +81,7 @@ export function campaignRoute<const At extends Address<`/api/campaigns/:id${stri
     async handle(call: Call<Body, Query>) {
       const id = call.param('id');
       const { me } = call.holder;
-      const campaign = await call.shelf.open(id);
+      const campaign = await call.campaigns.open(id);
       return definition.handle({ ...call, id, campaign, vantage: await vantageOf(campaign, me) });
     },
   };

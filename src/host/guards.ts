@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { InputError } from '../dice/index.ts';
-import { isOwnHost } from './addresses.ts';
 import { HttpError } from './errors.ts';
 import type { Holder } from './keys.ts';
 import { LIMITS, sizeText } from './limits.ts';
@@ -33,11 +33,11 @@ export const securityHeaders = secureHeaders({
 });
 
 /** Refuses what another site's page sends, whether under our address or under a name of its own that leads here. */
-export function ownPagesOnly(shared: boolean): MiddlewareHandler {
+export function ownPagesOnly(isOwnHost: (host: string) => boolean): MiddlewareHandler {
   return (context, next) => {
     const host = context.req.header('host') ?? '';
     const origin = context.req.header('origin');
-    if (!isOwnHost(host, shared)) throw new HttpError('forbidden', 'Spellwright does not answer to that host name.');
+    if (!isOwnHost(host)) throw new HttpError('forbidden', 'Spellwright does not answer to that host name.');
     if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`) {
       throw new HttpError('forbidden', "Spellwright answers only its own pages, not another site's.");
     }
@@ -59,22 +59,15 @@ export function checkAccess({ me }: Holder, access: Access, campaign: string | u
 }
 
 /** Refuses a long body by its stated length, or else as soon as it runs over. */
-export async function bodyOf({ req }: Context, most: number): Promise<Buffer> {
-  const tooLarge = () => new HttpError('too-large', `That is too large to send here: the most is ${sizeText(most)}.`);
-  if (Number(req.header('content-length')) > most) throw tooLarge();
-  const reader = req.raw.body?.getReader();
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    length += part.value.length;
-    if (length > most) throw tooLarge();
-    chunks.push(part.value);
-  }
-  return Buffer.concat(chunks);
+export async function bodyOf(context: Context, maxSize: number): Promise<Uint8Array> {
+  const onError = () => {
+    throw new HttpError('too-large', `That is too large to send here: the most is ${sizeText(maxSize)}.`);
+  };
+  await bodyLimit({ maxSize, onError })(context, async () => {});
+  return new Uint8Array(await context.req.arrayBuffer());
 }
 
-export function jsonIn(bytes: Uint8Array): unknown {
-  const text = new TextDecoder().decode(bytes);
+export function jsonIn(text: string): unknown {
   let json: unknown;
   try {
     json = JSON.parse(text || '{}');

@@ -1,7 +1,7 @@
-import { labRoutes } from '../lab/routes.ts';
 import type { Route } from '../route.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { fileRoutes } from './files.ts';
+import { labRoutes } from './lab.ts';
 import { linkRoutes } from './links.ts';
 import { mapRoutes } from './map.ts';
 import { playRoutes } from './play.ts';

@@ -1,0 +1,52 @@
+import { sampleCampaign } from '../campaign/scenes/run.ts';
+import { loadRuleSet, ruleSetIds } from '../rulesets/index.ts';
+import { createApi } from './api.ts';
+import { Campaigns } from './campaigns.ts';
+import { Keys } from './keys.ts';
+import { LabRunner } from './lab-runner.ts';
+import { LiveUpdates } from './live.ts';
+import type { Passes } from './passes.ts';
+import type { Platform } from './platform.ts';
+
+/** The whole API, whatever carries its requests. */
+export interface Host {
+  /**
+   * Answers a request for a path under `/api/`. `device` tells senders apart, for the rate limit. A `Content-Length`
+   * is believed, so a transport must check it or leave it out. To end a stream, cancel the response's body; to stop
+   * the lab, abort the request's signal.
+   */
+  fetch(request: Request, device: string): Promise<Response>;
+  readonly gmSecret: string;
+  readonly passes: Passes;
+  close(): Promise<void>;
+}
+
+/** A folder with no campaigns gets a sample of each rule set. */
+export async function openHost({ folder, keyFile, startLabWorker, network, version }: Platform): Promise<Host> {
+  const campaigns = new Campaigns(folder);
+  const keys = new Keys(keyFile);
+  const { gmSecret, passes } = keys;
+  if (campaigns.isEmpty) await addSamples(campaigns, keys);
+  const live = new LiveUpdates(campaigns, keys);
+  const api = createApi({ campaigns, keys, live, lab: new LabRunner(startLabWorker), network }, version);
+  return {
+    fetch: async (request, device) => api.fetch(request, { device }),
+    gmSecret,
+    passes,
+    async close() {
+      await live.close();
+      campaigns.close();
+    },
+  };
+}
+
+async function addSamples(campaigns: Campaigns, keys: Keys): Promise<void> {
+  const ruleSets = await Promise.all(ruleSetIds().map(loadRuleSet));
+  campaigns.locked(() => {
+    // Another host may have started at the same moment.
+    if (!campaigns.isEmpty) return;
+    // Links to campaigns that are gone must not open the samples that take their names.
+    keys.revoke(() => true);
+    for (const ruleSet of ruleSets) campaigns.add(`${ruleSet.id} sample`, sampleCampaign(ruleSet));
+  });
+}

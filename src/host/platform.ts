@@ -1,0 +1,62 @@
+// What the host needs from the place where it runs. `src/server` supplies it on Node.
+import type { Job, JobNews } from '../campaign/lab/job.ts';
+import type { CampaignData, Store } from '../campaign/store.ts';
+
+export interface Platform {
+  readonly folder: CampaignFolder;
+  readonly keyFile: KeyFile;
+  readonly startLabWorker: StartLabWorker;
+  readonly network: Network;
+  /** The program's version, for the API's description. */
+  readonly version: string;
+}
+
+/** Where the campaigns are kept. What cannot be read or written throws a `FileError`. */
+export interface CampaignFolder {
+  /** Where it is, as the GM is told. */
+  readonly location: string;
+  files(): readonly CampaignFile[];
+  /** An id like this title that no campaign has. Hold the lock until the campaign is made. */
+  freeId(title: string): string;
+  create(id: string, data: CampaignData): void;
+  /** Runs `work` while no other program can add a campaign. Calls may nest. */
+  locked<T>(work: () => T): T;
+}
+
+export interface CampaignFile {
+  readonly id: string;
+  /** With its extension. */
+  readonly name: string;
+  open(): FileStore;
+}
+
+export interface FileStore extends Store {
+  /** Changes whenever something other than this store has changed the file. */
+  generation(): number;
+  close(): void;
+}
+
+/** Where the GM's secret and the links are kept, as one text. */
+export interface KeyFile {
+  /** Where it is, as the GM is told. */
+  readonly location: string;
+  exists(): boolean;
+  read(): string;
+  /** Replaces the text whole or not at all. */
+  write(text: string): void;
+  /** Runs `work` while no other program can change the keys. */
+  locked(work: () => void): void;
+}
+
+/** Starts `doJob` apart from the host. `onFault` is for a worker that breaks down. */
+export type StartLabWorker = (
+  job: Job,
+  listeners: { onNews(news: JobNews): void; onFault(fault: Error): void },
+) => { stop(): void };
+
+/** How players reach the host. It is asked anew each time. */
+export interface Network {
+  isShared(): boolean;
+  /** What a link begins with, the likeliest first. Each ends in a slash. */
+  baseUrls(): string[];
+}

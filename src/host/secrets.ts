@@ -1,0 +1,12 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { uint8ArrayToBase64 } from 'uint8array-extras';
+
+export const newSecret = () => uint8ArrayToBase64(randomBytes(18), { urlSafe: true });
+
+export const newLinkId = () => bytesToHex(randomBytes(6));
+
+export const hashOf = (bytes: Uint8Array) => bytesToHex(sha256(bytes));
+
+/** Secrets are compared by their hashes, so that the time taken says nothing of how near a guess was. */
+export const hashOfSecret = (secret: string) => hashOf(utf8ToBytes(secret));

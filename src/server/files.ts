@@ -1,0 +1,43 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { CampaignFolder, KeyFile } from '../host/platform.ts';
+import {
+  campaignFilesIn,
+  createCampaignFile,
+  EXTENSION,
+  freeStemIn,
+  onFile,
+  openCampaignFile,
+  patiently,
+  prepareDataFolder,
+  withFolderLock,
+  writeThroughDraft,
+} from '../storage/index.ts';
+
+/** Makes the folder if need be. */
+export function campaignFolderAt(folder: string): CampaignFolder {
+  prepareDataFolder(folder);
+  return {
+    location: folder,
+    files: () =>
+      campaignFilesIn(folder).map((path) => ({
+        id: basename(path, EXTENSION),
+        name: basename(path),
+        open: () => openCampaignFile(path),
+      })),
+    freeId: (title) => freeStemIn(folder, title),
+    create: (id, data) => createCampaignFile(join(folder, id + EXTENSION), data),
+    locked: (work) => onFile(folder, () => withFolderLock(folder, work)),
+  };
+}
+
+export function keyFileIn(folder: string): KeyFile {
+  const path = join(folder, '.spellwright-keys.json');
+  return {
+    location: path,
+    exists: () => existsSync(path),
+    read: () => onFile(path, () => patiently(() => readFileSync(path, 'utf8'))),
+    write: (text) => writeThroughDraft(path, (draft) => writeFileSync(draft, text)),
+    locked: (work) => onFile(path, () => withFolderLock(folder, work)),
+  };
+}
