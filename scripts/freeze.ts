@@ -1,5 +1,5 @@
-// Writes down what is promised: adds new public names to the list, and saves a campaign of each rule set in the present
-// format if there is none yet. It never removes a name or replaces a campaign.
+// Writes down what a release promises: adds the public names that the manual shows to the list, and saves a campaign of
+// each rule set in the present format if there is none yet. It never removes a name or replaces a campaign.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Campaign } from '../src/campaign/campaign.ts';
 import { MemoryStore } from '../src/campaign/memory-store.ts';
@@ -12,10 +12,13 @@ import { latestFormat } from '../src/formats/migrations.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
 import { createCampaignFile } from '../src/storage/index.ts';
 import { publicNames } from '../test/released/interface.ts';
+import { manualIn, shows } from '../test/released/manual.ts';
 
 const LIST = 'test/released/interface.txt';
 const released = existsSync(LIST) ? readFileSync(LIST, 'utf8').trim().split('\n') : [];
-writeFileSync(LIST, `${[...new Set([...released, ...(await publicNames())])].sort().join('\n')}\n`);
+const manual = manualIn('.');
+const shown = (await publicNames()).filter((name) => shows(manual, name));
+writeFileSync(LIST, `${[...new Set([...released, ...shown])].sort().join('\n')}\n`);
 
 /** The sample, played on until it holds every kind of entry, and an action that is waiting for dice. */
 function freeze(ruleSet: RuleSet, path: string): void {

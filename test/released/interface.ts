@@ -29,7 +29,7 @@ function ruleSetNames({ id, actions, lookups = [], options, tables, questions })
   ];
 }
 
-/** Every name that a program can rely on: exports, methods, commands, flags, routes, actions and their fields. */
+/** Every name that a program can reach: exports, methods, commands, flags, routes, actions and their fields. */
 export async function publicNames() {
   const ruleSets = await Promise.all(ruleSetIds().map(loadRuleSet));
   const keysOf = (schema) => Object.keys(schema?.shape ?? {});
