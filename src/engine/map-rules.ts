@@ -1,4 +1,5 @@
 import type { BaseCaster, BaseSpell } from './records.ts';
+import type { Table } from './table.ts';
 import type { World } from './world.ts';
 
 /** The shape of an area spell. A cone is a trapezoid with flat ends. */
@@ -34,6 +35,8 @@ export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends 
   readonly groupYards?: number;
   /** Whether someone counts in no group, wherever they stand. */
   standsApart?(name: string, world: World): boolean;
+  /** Applies what follows when someone leaves their square. */
+  afterMove?(name: string, table: Table): void;
   /** A disc, if left out. */
   footprint?(world: World): Footprint;
   reachOf?(spell: Spell, caster: Caster, world: World): SpellReach;

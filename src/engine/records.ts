@@ -18,6 +18,8 @@ export interface RecordKind<T extends Named = Named> {
   /** Set when each record is named after a caster or figure, and is removed with them. */
   readonly followsCreature?: boolean;
   keyOf(name: string): string;
+  /** Where fields follow from one another, makes those that an edit left alone give way to those that it changed. */
+  followEdit?(edited: Readonly<Record<string, unknown>>, before: T): object;
   /** What the players of these creatures know of a record. Without it, players see the record whole. */
   knownTo?(record: T, creatures: readonly string[]): T | undefined;
 }

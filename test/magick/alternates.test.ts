@@ -56,7 +56,7 @@ test('magick.alt-levels: ingredients are needed as of old, and race counts on an
   const game = await under({ altLevels: true }, { race: 'dwarf', spells: ['Sounds', 'Ember'] });
   expect(planOf(game, 'Sounds', { ingredients: 'similar' }).rule).toBe('wfrp1e.ingredients');
   expect(planOf(game, 'Ember', { ingredients: 'none' }).odds.success).toBe('1');
-  expect(planOf(game, 'Ember', { difficult: true }).plan).toMatchObject({ target: 25, powerLevel: 3 });
+  expect(planOf(game, 'Ember', { difficult: true }).plan).toMatchObject({ target: 25, powerLevel: 1 });
 });
 
 test("magick.alt-levels: a deity's bonuses apply at each level, and the penalties at none", async () => {

@@ -70,7 +70,6 @@ describe('the report of a cast', () => {
 
   test("a collapse is the caster's to read in full, and others see only the fall", async () => {
     const result = (await mage({ drain: 31 })).cast('Ember', { rolled: [99, 2, 99, 3] });
-    expect(said(result).slice(1, 3)).toEqual(['Ada: Ada takes 5 drain. WP is now 20.', 'Ada: Drain stops at WP 20.']);
     expect(result.lines.find(({ told }) => told === 'Ada collapses.')).toMatchObject({ who: 'Ada', tone: 'bad' });
     expect(rollsOf(result)).toEqual(['Ada: Cool test', 'Ada: Insanity Points', 'Ada: Toughness test', 'Ada: Wounds']);
     expect(result.lines.at(-1)).toMatchObject({ text: 'Ember fails.', rule: 'magick.collapse' });

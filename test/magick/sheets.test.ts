@@ -93,6 +93,7 @@ describe('the sheet', () => {
   test('it has a button to rise, and lists the top rank with its purchases alone', async () => {
     expect((await mage()).section('To rise').shortcuts).toEqual([
       { label: 'Rise', action: 'rise', input: { caster: 'Ada' } },
+      { label: 'Change career', action: 'change-career', input: { caster: 'Ada' } },
     ]);
     const offer = (await mage({ rank: 4, advances: { ws: 10, i: 10 } })).section('Advances');
     expect(offer.catalogue).toBe(true);

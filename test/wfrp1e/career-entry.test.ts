@@ -92,9 +92,9 @@ describe('wfrp1e.complete', () => {
     ]);
   });
 
-  test.each(['thief', 'cleric'])('someone now a %s, with no level in it, has nothing to finish', async (now) => {
+  test.each(['thief', 'cleric'])("someone now a %s, with no level in it, has the wizard's to finish", async (now) => {
     const game = await wizard({ currentCareer: now, spells: [] });
-    expect(refusalsOf(game, { career: 'alchemist' })).toEqual([]);
+    expect(game.act('advance-career', { career: 'alchemist' }).rule).toBe('wfrp1e.complete');
     expect(game.section('Career')).toMatchObject({
       items: [],
       shortcuts: [{ action: 'change-career', input: { caster: 'Ada' } }],

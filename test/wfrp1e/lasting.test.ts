@@ -78,7 +78,7 @@ test('wfrp1e.base.aura-zone: an aura replaces only an aura, and nothing else rep
 test('wfrp1e.base.aura-zone: a zone around others is still kept up by its caster', async () => {
   const game = await table();
   game.cast('Ring', { targets: ['Odo'] });
-  expect(effectsOn(game, 'Ada')).toEqual(['Ring, until it is ended. End it if the caster moves.']);
+  expect(effectsOn(game, 'Ada')).toEqual(['Ring, until it is ended. It ends if the caster moves.']);
   expect([game.cast('Glow').status, game.cast('Glow', { caster: 'Odo' }).status]).toEqual(['refused', 'done']);
 });
 

@@ -114,7 +114,8 @@ test("wfrp1e.faith: a willing change of alignment does too, but a magician's lev
   expect(game.act('change-alignment', { alignment: 'evil', willing: false }).outcome.faithLost).toBe(false);
   expect(game.act('change-alignment', { alignment: 'neutral' }).outcome.faithLost).toBe(false);
   game.act('change-alignment', { alignment: 'good' });
-  expect(game.ada()).toMatchObject({ faithLost: true, powerLevel: 20, magicPoints: 20, spells: ['Ember', 'Daze'] });
+  // An average level 1 wizard has 2D4 + 4D4.
+  expect(game.ada()).toMatchObject({ faithLost: true, powerLevel: 15, magicPoints: 15, spells: ['Ember', 'Daze'] });
   expect(game.cast('Ember').outcome.success).toBe(true);
 });
 

@@ -89,7 +89,7 @@ test('wfrp1e.deity: displeasure slows meditation, cuts the rite, and at none sto
   game.pass('sleep', { hours: 10 });
   game.pass('meditate', { hours: 1 });
   expect(game.ada().magicPoints).toBe(4);
-  expect((await druid({ favour: 25 })).pass('rite', { hours: 1 }).sheets.Ada.magicPoints).toBe(6);
+  expect((await druid({ favour: 25 })).pass('rite', { hours: 1 }).sheets.Ada.magicPoints).toBe(5);
 });
 
 test('wfrp1e.deity: a withheld spell can be neither cast nor prayed for', async () => {
@@ -152,12 +152,13 @@ test.each([
   expect((await wizard(ada)).pass('rite', { minutes: 10 }).rule).toBe('wfrp1e.druid-ritual');
 });
 
-test('wfrp1e.druid-ritual: the rite works once, at its tenth minute, and no other activity is one', async () => {
+test('wfrp1e.druid-ritual: the rite works at each tenth minute, and no other activity is one', async () => {
   const game = await druid();
   game.pass('rest', { minutes: 10 });
   expect(textOf(game.pass('rite', { minutes: 10 }))).toContain('Ada: 19 MP regained by the rite.');
   game.set('magicPoints', 0);
-  expect(game.pass('rite', { minutes: 10 }).sheets.Ada.magicPoints).toBe(0);
+  expect(game.pass('rite', { minutes: 9 }).sheets.Ada.magicPoints).toBe(0);
+  expect(game.pass('rite', { minutes: 1 }).sheets.Ada.magicPoints).toBe(20);
 });
 
 test('wfrp1e.druid-ritual: the GM is asked even with no familiar, and the wrong place is bad news', async () => {

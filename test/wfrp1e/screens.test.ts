@@ -8,7 +8,7 @@ test('the cast form shows only what the spell has use for', async () => {
   const game = await wizard(ada, { map: { figures: { Orc: [1, 1] } }, figures: [{ name: 'Elk' }] });
   const extra = (spell, targets) => inView(formOf(game, 'cast', { spell, targets })).slice(2);
   expect(choicesOf(formOf(game, 'cast').spell)).toEqual([...ada.spells, 'Doom']);
-  expect(extra('Flight')).toEqual([]);
+  expect(extra('Flight')).toEqual(['keepFor']);
   expect(extra('Strength of Mind')).toEqual(['raise']);
   expect(extra('Fire Ball', ['Orc'])).toEqual(['targets', 'wholeGroup', 'count']);
   expect(extra('Daze', ['Elk'])).toEqual(['targets', 'enhance', 'from']);

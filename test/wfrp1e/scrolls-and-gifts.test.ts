@@ -49,7 +49,7 @@ test('wfrp1e.gifts: the report names the source and the term', async () => {
     lines: [{ text: 'Ada has Doom from an artifact.', who: 'Ada', tone: 'good' }],
   });
   const blessed = game.act('grant-spell', { spell: 'Quake', from: 'a Blessing', lasts: '2 hours' });
-  expect(textOf(blessed)).toBe('Ada has Quake from a Blessing for 2 hours.');
+  expect(blessed.sheets.Ada.gifts.at(-1)).toMatchObject({ from: 'a Blessing', endsAt: game.world.now + 7200 });
   expect(game.form('grant-spell').from.suggestions).toEqual(['an artifact', 'a deity', 'a Blessing']);
   expect(() => game.act('grant-spell', { spell: 'Doom', uses: 0 })).toThrow('the least is 1');
 });

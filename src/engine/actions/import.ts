@@ -19,10 +19,14 @@ export const importAction = defineAction({
   },
   plan: ({ data }) => data,
   resolve(sections, table) {
+    const before = table.creatures();
     loadSections(table, sections);
     const kinds = [...table.changes.keys()].map(kindOfKey);
     const counts = [...new Set(kinds)].map((kind) => counted(kinds.filter((each) => each === kind).length, kind));
     table.say('core.adjustment', `Added or replaced: ${listed(counts) || 'nothing'}.`, { audience: 'gm' });
+    for (const old of before) {
+      if (table.creature(old.name) !== old) table.ruleSet.afterAdjustment?.(old.name, table, old);
+    }
     return {};
   },
   headline: ({ source }) => `Import from ${source}`,

@@ -107,7 +107,8 @@ function merged(value: unknown, changes: unknown): unknown {
 }
 
 export function editedRecord(kind: RecordKind, record: Named, changes: unknown): Named {
-  const edited = parseWith(kind.schema, merged(record, changes));
+  const written = merged(record, changes);
+  const edited = parseWith(kind.schema, (isPlainObject(written) && kind.followEdit?.(written, record)) || written);
   if (kind.keyOf(edited.name) !== kind.keyOf(record.name)) {
     throw new InputError('The log refers to it by name, so the name stays. Add a copy under the new name.', ['name']);
   }

@@ -59,7 +59,7 @@ function passTimeAction({ casters, time }: RuleSetDefinition): Action {
       if (seconds > LONGEST_SPAN) throw new InputError('At most 100 years can pass at once.');
       if (seconds === 0) desk.forbid('core.time', 'No time would pass.', 'Give some hours or minutes.');
       desk.show('until', { label: 'Until', value: formatClock(desk.now + seconds), rule: 'core.time' });
-      for (const [name, doing] of activity) time.checkActivity?.(desk.get(casters, name), doing, desk);
+      for (const [name, doing] of activity) time.checkActivity?.(desk.get(casters, name), doing, desk, seconds);
       return { seconds, activity };
     },
     resolve({ seconds, activity }, table) {

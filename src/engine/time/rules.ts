@@ -32,7 +32,7 @@ export interface TimeRules<Caster> extends GameUnits {
   /** The activity of everyone in a fight. */
   readonly fightActivity: string;
   /** Refuses, or warns of, an activity that this caster cannot do. */
-  checkActivity?(caster: Caster, activity: string, desk: Desk): void;
+  checkActivity?(caster: Caster, activity: string, desk: Desk, seconds: number): void;
   /**
    * Seconds (at least 1) until something happens to this caster that must fall in clock order, such as a die
    * for the next point regained. It may roll and write. It is asked again after every `advance`.

@@ -34,11 +34,12 @@ const place = defineAction({
   }),
   resolve({ placement, hidden }, table) {
     const { name, at, elevation } = placement;
-    const moved = table.find(PLACEMENT, name) !== undefined;
+    const from = table.find(PLACEMENT, name);
     table.put(PLACEMENT, placement);
     const level = elevation === 0 ? '' : `, at an elevation of ${elevation} yards`;
     table.say('core.map', `${name} stands at ${at.join(', ')}${level}.`, { audience: hidden ? 'gm' : 'all' });
-    return { moved };
+    if (from && from.at.join() !== at.join()) table.ruleSet.map?.afterMove?.(name, table);
+    return { moved: from !== undefined };
   },
   headline: ({ figure }, { moved }) => `${figure.name} ${moved ? 'moves' : 'is placed on the map'}`,
 });

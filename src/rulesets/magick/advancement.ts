@@ -16,11 +16,11 @@ import { takePenalties, worsenDisabilities } from '../wfrp1e/shared/careers/pena
 import { conductField } from '../wfrp1e/shared/fields.ts';
 import { knownSpells } from '../wfrp1e/shared/learning/limits.ts';
 import { type Obstacle, refuseFor } from '../wfrp1e/shared/system.ts';
-import { CASTERS, type Caster } from './caster.ts';
+import { CASTERS, type Caster, callingFollowed, callingsOf, wayFollowed } from './caster.ts';
 import { DRAIN } from './drain.ts';
-import { ALT_LEVELS } from './options.ts';
+import { ALT_LEVELS, RISE_TOLL } from './options.ts';
 import { MAGICIAN_TYPES } from './skills.ts';
-import { fieldOf } from './study.ts';
+import { fieldOf, prayersShort, studiedSpells } from './study.ts';
 import { bandFor } from './training.ts';
 
 const RANK = 'magick.rank';
@@ -38,7 +38,10 @@ export function barsToRising(climber: Caster, world: World): Obstacle[] {
   const { rank, lastRiseAt = -Infinity } = climber;
   const known = knownSpells(climber, world);
   const reasons = Array.from({ length: rank }, (_, index) => index + 1).flatMap((level) => {
-    const short = SPELLS_A_LEVEL - known.filter((spell) => spell.level === level).length;
+    const short =
+      wayFollowed(climber) === 'prayer'
+        ? prayersShort(climber, level, world)
+        : SPELLS_A_LEVEL - known.filter((spell) => spell.level === level).length;
     return short > 0 ? `It takes ${counted(short, `more level ${level} spell`)}.` : [];
   });
   const wait = lastRiseAt + YEAR - world.now;
@@ -51,7 +54,7 @@ export function barsToRising(climber: Caster, world: World): Obstacle[] {
 export const rise = defineAction({
   id: 'rise',
   title: 'Rise in power',
-  summary: 'Takes the next power level, with three spells of each level so far, the WP for it and a year gone by.',
+  summary: 'Takes the next power level, with enough spells of each level so far, the WP for it and a year gone by.',
   group: 'advancement',
   fields: { caster },
   offered,
@@ -59,18 +62,22 @@ export const rise = defineAction({
     checkNoLevels(desk);
     if (climber.rank === TOP_LEVEL) desk.forbid(RANK, `${climber.name} can rise no higher.`);
     refuseFor(desk, ...barsToRising(climber, desk));
-    const type = climber.career === 'wizard' ? fieldOf(climber, desk) : undefined;
-    const title = SPECIALISTS.find((specialist) => SPECIALITIES[specialist] === type) ?? climber.career;
-    return { name: climber.name, rank: climber.rank + 1, title };
+    if (callingsOf(climber).length === 0)
+      desk.refuse('wfrp1e.faith', `${climber.name} has lost the powers of a priest.`);
+    const career = callingFollowed(climber);
+    const type = career === 'wizard' ? fieldOf(climber, desk) : undefined;
+    const title = SPECIALISTS.find((specialist) => SPECIALITIES[specialist] === type) ?? career;
+    return { name: climber.name, rank: climber.rank + 1, career, title };
   },
-  resolve({ name, rank, title }, table) {
-    table.update(CASTERS, name, ({ careers, career }) => ({
+  resolve({ name, rank, career, title }, table) {
+    table.update(CASTERS, name, ({ careers }) => ({
       rank,
       lastRiseAt: table.now,
       careers: { ...careers, [career]: rank },
     }));
     table.say(RANK, `${name} rises to power level ${rank}.`, { who: name, tone: 'good' });
     table.aftermath('caster', () => {
+      if (!table.option(RISE_TOLL)) return;
       worsenDisabilities(table, name, () => true);
       takePenalties(DRAIN, table, name, title, rank);
     });
@@ -89,8 +96,8 @@ export const chooseField = defineAction({
   offered,
   plan({ caster: wizard, field: type }, desk) {
     checkNoLevels(desk);
-    if (wizard.career !== 'wizard') desk.forbid('magick.field', 'Only wizards have a field.');
-    const known = knownSpells(wizard, desk).filter(({ level }) => level > 0);
+    if (!callingsOf(wizard).includes('wizard')) desk.forbid('magick.field', 'Only wizards have a field.');
+    const known = studiedSpells(wizard, desk);
     const share = known.filter((spell) => spell.type === type).length;
     if (share * 2 < known.length && !wizard.hedge) {
       desk.refuse('magick.field', `Only ${share} of ${wizard.name}'s ${known.length} spells are of that type.`);
@@ -115,9 +122,11 @@ export const rollAdvanceTable = defineAction({
   mainRoll: ADVANCE_ROLL,
   events: { verdict: VERDICT_EVENT },
   offered,
-  plan({ caster: { name, career, faithLost }, conduct }, desk) {
+  plan({ caster: priest, conduct }, desk) {
+    const { name } = priest;
+    const career = callingsOf(priest).find(isPriestly);
     checkNoLevels(desk);
-    if (!isPriestly(career) || faithLost) desk.forbid('magick.priest-advance', `${name} is no priest.`);
+    if (!career) return desk.forbid('magick.priest-advance', `${name} is no priest.`);
     desk.note('magick.priest-advance', 'The roll is free, and gives no level.');
     return { name, career, conduct };
   },
@@ -141,7 +150,7 @@ export const createCaster = defineAction({
     hedge: field.toggle('Hedge wizard', { shown: isWizard, advanced: true }),
   },
   plan(wish, desk) {
-    const own = wish.career === 'wizard' ? { field: wish.field, hedge: wish.hedge || undefined } : {};
+    const own = wish.career === 'wizard' ? { field: wish.field } : {};
     return planNewcomer(DRAIN, wish, { career: wish.career, rank: 1, ...own }, desk);
   },
   resolve(newcomer, table) {

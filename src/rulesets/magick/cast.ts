@@ -65,6 +65,11 @@ export const cast = defineAction({
     const bid = showCost(DRAIN, casting, price, desk);
     const roll = planRoll(caster, casting, input, desk);
     const cost = sumOf(price);
+    desk.show('powerLevel', {
+      label: 'Power level',
+      value: powerLevelOf(caster, desk, input.spell),
+      rule: 'magick.power',
+    });
     checkStrength(caster, cost, bid, desk);
     return { casting, cost, roll, spare: DRAIN.spare(caster) };
   },
@@ -72,12 +77,12 @@ export const cast = defineAction({
     const { name } = casting.caster;
     beginCasting(table, casting);
     const passed = !casting.interrupted && (!target || table.test({ label: CASTING_ROLL, rule, who: name, target }));
-    const loss = passed ? cost : Math.ceil(cost / 2);
-    const collapsed = loss > spare;
+    const half = Math.ceil(cost / 2);
+    const collapsed = (passed ? cost : half) > spare;
     const success = passed && !collapsed;
     if (success)
       table.say(rule, `${casting.spell.name} is cast${target ? '' : ', with no need to roll'}.`, { tone: 'good' });
-    weaken(table, name, loss, passed ? 'magick.drain' : 'magick.fail');
+    weaken(table, name, success ? cost : half, success ? 'magick.drain' : 'magick.fail');
     if (usesIngredient) useIngredient(table, casting);
     if (success) return { ...takeEffect(DRAIN, table, casting), collapsed };
     if (collapsed) collapse(table, name);
@@ -90,7 +95,6 @@ export const cast = defineAction({
 function checkStrength(caster: Caster, cost: number, bid: number, desk: Desk): void {
   const spare = DRAIN.spare(caster);
   const { name } = caster;
-  desk.show('powerLevel', { label: 'Power level', value: powerLevelOf(caster, desk), rule: 'magick.power' });
   if (bid > 0 && cost + bid > spare)
     desk.refuse('magick.enhance', `The bid would take ${name}'s WP under ${FLOOR}.`, 'Bid less.');
   if (cost <= spare) return;
@@ -105,7 +109,7 @@ function weaken(table: Table, name: string, loss: number, rule: string): void {
   const after = table.get(CASTERS, name);
   const halved = rule === 'magick.fail' ? ', half the cost' : '';
   table.say(rule, `${name} takes ${loss} drain${halved}. WP is now ${willPowerOf(after)}.`, { who: name });
-  if (after.drain - before.drain < loss) table.say('magick.floor', `Drain stops at WP ${FLOOR}.`, { who: name });
+  if (loss > DRAIN.spare(before)) table.say('magick.floor', `Drain stops at WP ${FLOOR}.`, { who: name });
   const power = powerLevelOf(after, table);
   if (power < powerLevelOf(before, table)) {
     table.say('magick.power', `${name}'s power level falls to ${power}.`, { who: name, tone: 'warning' });

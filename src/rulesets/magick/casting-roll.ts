@@ -1,11 +1,12 @@
 import { type Desk, field, type InputOf, type Modifier, type World } from '../../engine/index.ts';
-import { checkStock, stockFor } from '../wfrp1e/shared/casting/attempt.ts';
+import { checkStock } from '../wfrp1e/shared/casting/attempt.ts';
 import type { Casting } from '../wfrp1e/shared/casting/plan.ts';
+import { stockFor } from '../wfrp1e/shared/casting/sources.ts';
 import { wayOf } from '../wfrp1e/shared/learning/limits.ts';
 import type { Spell } from '../wfrp1e/shared/spells/spell.ts';
 import type { Caster } from './caster.ts';
 import { DRAIN, powerLevelOf } from './drain.ts';
-import { ALT_CASTING, ALT_LEVELS } from './options.ts';
+import { ALT_CASTING, ALT_LEVELS, MILD_NO_INGREDIENTS } from './options.ts';
 import { raceModifiers } from './power.ts';
 
 const ALT = 'magick.alt-casting';
@@ -22,10 +23,10 @@ export const hasChoiceOfIngredients = (world: World) => !world.isSet(ALT_CASTING
 export const rollFields = {
   ingredients: field.choice(
     'Ingredients',
-    [
+    (_: never, world: World) => [
       { value: 'exact', label: 'Exact', detail: 'no roll' },
       { value: 'similar', label: 'Similar', detail: 'WP +10' },
-      { value: 'none', label: 'None', detail: 'WP −10' },
+      { value: 'none', label: 'None', detail: world.isSet(MILD_NO_INGREDIENTS) ? 'WP' : 'WP −10' },
     ],
     {
       default: ({ caster, spell }: Chosen) => (stockFor(caster, spell)?.left === 0 ? 'none' : 'exact'),
@@ -76,7 +77,7 @@ export function planRoll(caster: Caster, casting: Casting, way: Way, desk: Desk)
 }
 
 function byPower(caster: Caster, { spell, from }: Casting, { effort }: Way, desk: Desk) {
-  const power = powerLevelOf(caster, desk);
+  const power = powerLevelOf(caster, desk, spell);
   if (desk.option(ALT_LEVELS)) desk.note('magick.alt-mix', 'With the old levels, the power level does not fall.');
   if (spell.level > power && from === 'memory') {
     desk.refuse(
@@ -111,6 +112,9 @@ function byIngredients(casting: Casting, { ingredients, difficult }: Way, desk: 
     return plain;
   }
   const rule = 'magick.ingredients';
-  const [label, value] = ingredients === 'similar' ? ['Similar ingredients', 10] : ['No ingredients', -10];
+  const [label, value] =
+    ingredients === 'similar'
+      ? ['Similar ingredients', 10]
+      : ['No ingredients', desk.option(MILD_NO_INGREDIENTS) ? 0 : -10];
   return { rule, modifiers: [{ label, value, rule }], usesIngredient: false };
 }

@@ -1,12 +1,16 @@
 import { type Desk, labelOf, type Modifier, sumOf, type Table, type World } from '../../engine/index.ts';
-import { type Body, statReasons } from '../wfrp1e/shared/body.ts';
+import { armourCost } from '../wfrp1e/shared/armour.ts';
+import { type Body, statOf, statReasons } from '../wfrp1e/shared/body.ts';
+import { levelFor } from '../wfrp1e/shared/careers/access.ts';
 import { activeLevels, type Career, highestLevel, isPriestly } from '../wfrp1e/shared/careers/careers.ts';
 import { levelledTraining } from '../wfrp1e/shared/careers/levelled.ts';
-import { HIGHEST_STAT, type StatId, totalOf } from '../wfrp1e/shared/profile.ts';
+import { wayOf } from '../wfrp1e/shared/learning/limits.ts';
+import { HIGHEST_STAT, STATS, type StatId, totalOf } from '../wfrp1e/shared/profile.ts';
+import type { Spell } from '../wfrp1e/shared/spells/spell.ts';
 import type { System } from '../wfrp1e/shared/system.ts';
-import { CASTERS, type Caster } from './caster.ts';
-import { ALT_LEVELS, STRICT_RACIAL_MINIMUM } from './options.ts';
-import { drainModifiers, FLOOR, raceModifiers } from './power.ts';
+import { CASTERS, type Caster, wayFollowed } from './caster.ts';
+import { ALT_CASTING, ALT_LEVELS, ARMOUR_DRAINS, STRICT_RACIAL_MINIMUM } from './options.ts';
+import { deepestDrain, drainModifiers, FLOOR, raceModifiers } from './power.ts';
 import { oldSchemes } from './schemes.ts';
 import { bandFor, RANKS } from './training.ts';
 
@@ -26,9 +30,15 @@ export function willPowerOf(caster: Caster): number {
   return totalOf(drainedReasons(caster, 'wp'));
 }
 
-export function powerLevelOf(caster: Caster, world: World): number {
-  if (world.option(ALT_LEVELS)) return highestLevel(activeLevels(caster.careers, caster.faithLost)) ?? 0;
-  return Math.min(caster.rank, bandFor(caster, willPowerOf(caster)));
+/** The power level for one spell, or else for the career followed. */
+export function powerLevelOf(caster: Caster, world: World, spell?: Spell): number {
+  const way = spell ? wayOf(DRAIN, caster, spell, world) : wayFollowed(caster);
+  if (!world.option(ALT_LEVELS)) return Math.min(caster.rank, bandFor(caster, willPowerOf(caster), way));
+  const level = spell
+    ? levelFor(caster, spell, world)
+    : (highestLevel(activeLevels(caster.careers, caster.faithLost)) ?? 0);
+  const hindered = way === 'study' && raceModifiers(caster.race).length > 0;
+  return hindered ? Math.min(level, bandFor(caster, statOf(caster, 'wp'), way)) : level;
 }
 
 /** The drain that a caster can still take without collapsing. */
@@ -37,9 +47,12 @@ function spare(caster: Caster): number {
 }
 
 function spend(table: Table, name: string, points: number): void {
-  table.update(CASTERS, name, (caster) => ({
-    drain: Math.min(HIGHEST_STAT, caster.drain + Math.min(points, spare(caster))),
-  }));
+  table.update(CASTERS, name, (caster) => {
+    const total = caster.drain + points;
+    if (points <= spare(caster)) return { drain: Math.min(HIGHEST_STAT, total) };
+    const deepest = Math.max(caster.drain, ...STATS.map((stat) => deepestDrain(stat, statOf(caster, stat))));
+    return { drain: Math.min(HIGHEST_STAT, total, deepest) };
+  });
 }
 
 function restore(table: Table, name: string, points: number): number {
@@ -68,10 +81,15 @@ export const DRAIN: System<Caster> = {
     meditation: 'magick.recover',
   },
   training: (world) => (world.option(ALT_LEVELS) ? OLD_LEVELS : RANKS),
-  levelOf: (caster, world) => Math.max(1, powerLevelOf(caster, world)),
+  levelOf: (caster, spell, world) => Math.max(1, powerLevelOf(caster, world, spell)),
+  armourCost(armour, world) {
+    const cost = armourCost(armour, 'magick.armour');
+    return cost.length > 0 && world.option(ARMOUR_DRAINS) ? cost : [];
+  },
+  needsIngredients: (world) => world.isSet(ALT_LEVELS) && !world.isSet(ALT_CASTING),
   statReasons: drainedReasons,
   spare,
-  mayResist: (caster, world) => !caster.faithLost || DRAIN.training(world).careers(caster).length > 0,
+  mayResist: (caster, world) => DRAIN.training(world).channels(caster),
   spend,
   room: ({ drain }) => drain,
   restore,

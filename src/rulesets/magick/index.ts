@@ -4,13 +4,22 @@ import { commonTo } from '../wfrp1e/shared/adept.ts';
 import { commonParts, IMPORTING, TABLES } from '../wfrp1e/shared/definition.ts';
 import { QUESTIONS } from '../wfrp1e/shared/fields.ts';
 import { ROUND_CAP_FIRST } from '../wfrp1e/shared/learning/limits.ts';
+import { COMMON_OPTIONS } from '../wfrp1e/shared/options.ts';
 import { CAREER_RULES } from '../wfrp1e/shared/rules/careers.ts';
 import { CASTING_RULES } from '../wfrp1e/shared/rules/casting.ts';
 import { LEARNING_RULES } from '../wfrp1e/shared/rules/learning.ts';
 import { ACTIONS } from './actions.ts';
 import { CASTERS, type Caster } from './caster.ts';
 import { DRAIN } from './drain.ts';
-import { ALT_CASTING, ALT_LEARNING, ALT_LEVELS, STRICT_RACIAL_MINIMUM } from './options.ts';
+import {
+  ALT_CASTING,
+  ALT_LEARNING,
+  ALT_LEVELS,
+  ARMOUR_DRAINS,
+  MILD_NO_INGREDIENTS,
+  RISE_TOLL,
+  STRICT_RACIAL_MINIMUM,
+} from './options.ts';
 import { TIME } from './recovery.ts';
 import { RULES } from './rules.ts';
 import { SAMPLE } from './sample.ts';
@@ -29,7 +38,17 @@ export default defineRuleSet(
     name: 'Magick',
     summary: 'WFRP 1st edition without magic points or levels: each spell drains the caster, and will power is all.',
     rules: { ...RULES, ...CASTING_RULES, ...LEARNING_RULES, ...CAREER_RULES },
-    options: [ALT_LEARNING, ALT_CASTING, ALT_LEVELS, STRICT_RACIAL_MINIMUM, ROUND_CAP_FIRST],
+    options: [
+      ALT_LEARNING,
+      ALT_CASTING,
+      ALT_LEVELS,
+      STRICT_RACIAL_MINIMUM,
+      RISE_TOLL,
+      MILD_NO_INGREDIENTS,
+      ARMOUR_DRAINS,
+      ROUND_CAP_FIRST,
+      ...COMMON_OPTIONS,
+    ],
     tables: [SCHEMES, RELIGIONS, SEQUENCES, ...TABLES],
     questions: QUESTIONS,
     ...commonParts(DRAIN),

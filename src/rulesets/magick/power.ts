@@ -19,10 +19,19 @@ export function bandOf(wp: number): number {
   return Math.min(TOP_BAND, Math.max(1, Math.ceil((wp - 30) / 10)));
 }
 
+const isSpared = (stat: StatId) => stat === 't' || stat === 'w' || stat === 'a';
+const isPhysical = (stat: StatId) => stat === 's' || stat === 'm';
+
+/** The total of drain at which one characteristic reaches its floor. */
+export function deepestDrain(stat: StatId, rested: number): number {
+  if (isSpared(stat)) return 0;
+  return isPhysical(stat) ? (rested - 1) * 10 : rested - FLOOR;
+}
+
 /** What a total of drain takes off one characteristic, and what the floor gives back. */
 export function drainModifiers(stat: StatId, rested: number, drain: number): Modifier[] {
-  if (stat === 't' || stat === 'w' || stat === 'a') return [];
-  const physical = stat === 's' || stat === 'm';
+  if (isSpared(stat)) return [];
+  const physical = isPhysical(stat);
   const loss = physical ? Math.floor(drain / 10) : drain;
   if (loss === 0) return [];
   const floor = Math.min(rested, physical ? 1 : FLOOR);

@@ -6,7 +6,8 @@ export const RULES = {
     summary: 'Wizards, alchemists and priests each have one advance scheme, and no levels.',
     ruling:
       "The schemes are missing from the text. Each career's old level 4 scheme stands in, as a table that can be " +
-      'replaced.',
+      "replaced. A second magical career costs 100 EP, has no level to finish first, and shares the caster's " +
+      'rank.',
   },
   'magick.wizard': {
     title: 'Wizards',
@@ -63,32 +64,33 @@ export const RULES = {
     title: 'Rising in power',
     summary: 'Each rise takes three spells of every level so far, and a year since the last one.',
     ruling:
-      'Rested WP must allow the new level, and priests rise alike. A rise takes the toll of an old level: by ' +
-      'field for Daemonic and Necromantic wizards, and otherwise by alignment.',
+      'Rested WP must allow the new level. The three spells are asked of magicians: a priest needs two, or all ' +
+      'that the faith has. A rise takes the toll of an old level, by field or else by alignment, unless riseToll ' +
+      'is off.',
   },
   'magick.priest-order': {
     title: "Priests' spells come in order",
     summary: 'A priest needs two spells of a level before any of the next.',
-    ruling: 'Level 1 needs none.',
+    ruling: 'Level 1 needs none. Only spells of the faith count, and a faith with fewer than two asks for what it has.',
   },
   'magick.field': {
     title: "A wizard's field",
     summary: "At least half of a wizard's spells are of one type, and others are learnt at −10.",
     ruling:
-      'Petty Magic is left out, and the half is checked with the new spell counted. An undeclared field is the ' +
-      'type known best.',
+      'Petty Magic and granted spells are left out, and the half is checked with the new spell counted. An ' +
+      'undeclared field is the type known best.',
   },
   'magick.exclusion': {
     title: 'Opposed magic',
     summary: 'Elemental spells bar Necromantic and Daemonic ones for ever, and the other way about.',
-    ruling: 'One spell is enough, even if forgotten. It binds priests too. Dark magic is free of it.',
+    ruling:
+      "One spell is enough, even if forgotten. It binds a wizard's study, and no prayer. Dark magic is free of " +
+      'it.',
   },
   'magick.sequence': {
     title: 'Sequences',
     summary: 'Kindred spells learnt out of order take −20.',
-    ruling:
-      'It applies once if any earlier spell is unknown, on top of other modifiers, and to priests and alchemists ' +
-      'too.',
+    ruling: 'It applies to wizards and alchemists: once if any earlier spell is unknown, on top of other modifiers.',
   },
   'magick.hedge': {
     title: 'Hedge wizards',
@@ -108,7 +110,9 @@ export const RULES = {
   'magick.ingredients': {
     title: 'Ingredients',
     summary: 'The right ingredient needs no roll. A similar one takes a WP test at +10, and none at all a test at −10.',
-    ruling: "The test uses WP before this spell's drain. The GM judges what is similar.",
+    ruling:
+      "The test uses WP before this spell's drain. The GM judges what is similar. With mildNoIngredients, the −10 " +
+      'comes off WP + 10.',
   },
   'magick.drain': {
     title: 'Drain',
@@ -123,7 +127,9 @@ export const RULES = {
   'magick.floor': {
     title: 'The floor',
     summary: 'Drain takes no percentage below 20, and neither S nor M below 1.',
-    ruling: 'A characteristic that is already lower stays as it is.',
+    ruling:
+      'Each characteristic stops at its own floor while the others drain on. One that is already lower stays as ' +
+      'it is.',
   },
   'magick.collapse': {
     title: 'Collapse',
@@ -131,13 +137,13 @@ export const RULES = {
       'If drain would take WP below 20, the spell fails. A failed Cl test then gives D3 Insanity Points, and a ' +
       'failed T test D6 wounds.',
     ruling:
-      'It is judged after any roll, on the full or halved drain; exactly 20 is safe. Drain stops at WP 20. The ' +
-      'wounds ignore T and armour.',
+      'It is judged after any roll, on the full or halved drain; exactly 20 is safe. The failed spell drains ' +
+      'half. The wounds ignore T and armour.',
   },
   'magick.armour': {
     title: 'Armour',
     summary: 'Each armour point adds 2 to the drain of a spell, and armour prevents meditation.',
-    ruling: 'The text is silent, so the old rule stands.',
+    ruling: 'The text is silent, so the old rule stands. With armourDrains off, armour adds no drain.',
   },
   'magick.enhance': {
     title: 'Enhancing and resisting',
@@ -170,7 +176,8 @@ export const RULES = {
     summary: 'The old levels stay. Only drain and the racial and religious modifiers are new.',
     ruling:
       "Careers, learning and ingredients are as in WFRP 1st edition. Each level takes the deity's bonuses, but " +
-      'not the penalties.',
+      "not the penalties. A dwarf or halfling magician's power level is at most what rested WP allows after the " +
+      'racial modifier.',
   },
   'magick.alt-mix': {
     title: 'Mixing the alternate rules',

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { defineTable, nameSchema, oneOf, sameName, type World } from '../../engine/index.ts';
 import type { Adept } from '../wfrp1e/shared/adept.ts';
-import { isPriestly, TOP_LEVEL } from '../wfrp1e/shared/careers/careers.ts';
+import { CALLINGS, isPriestly, TOP_LEVEL } from '../wfrp1e/shared/careers/careers.ts';
 import type { Schemes } from '../wfrp1e/shared/careers/levelled.ts';
 import { schemeOf } from '../wfrp1e/shared/careers/schemes.ts';
 import { recordOf } from '../wfrp1e/shared/ids.ts';
 import { STATS, type StatChanges, statChangesSchema } from '../wfrp1e/shared/profile.ts';
-import { CALLINGS, type Caster } from './caster.ts';
+import { type Caster, callingFollowed } from './caster.ts';
 
 export const SCHEMES = defineTable({
   id: 'schemes',
@@ -40,8 +40,9 @@ function religionOf({ deity }: Adept, world: World): StatChanges {
 
 /** The one scheme of a caster's career. */
 export function schemeFor(caster: Caster, world: World): StatChanges {
-  const scheme = world.rows(SCHEMES).find(({ career }) => career === caster.career)?.advances ?? {};
-  const religion = isPriestly(caster.career) ? religionOf(caster, world) : {};
+  const followed = callingFollowed(caster);
+  const scheme = world.rows(SCHEMES).find(({ career }) => career === followed)?.advances ?? {};
+  const religion = isPriestly(followed) ? religionOf(caster, world) : {};
   return recordOf(STATS, (stat) => Math.max(0, (scheme[stat] ?? 0) + (religion[stat] ?? 0)));
 }
 

@@ -8,7 +8,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { statOf } from '../wfrp1e/shared/body.ts';
-import { careersInWords, TOP_LEVEL } from '../wfrp1e/shared/careers/careers.ts';
+import { type Calling, careersInWords, isPriestly, TOP_LEVEL } from '../wfrp1e/shared/careers/careers.ts';
 import { recordOf } from '../wfrp1e/shared/ids.ts';
 import { knownSpells } from '../wfrp1e/shared/learning/limits.ts';
 import { STATS } from '../wfrp1e/shared/profile.ts';
@@ -26,7 +26,7 @@ import {
 import { prospectsSection, sheetOf, spellSections } from '../wfrp1e/shared/sheet/spells.ts';
 import type { SpellType } from '../wfrp1e/shared/spells/spell.ts';
 import { barsToRising } from './advancement.ts';
-import type { Caster } from './caster.ts';
+import { type Caster, callingsOf } from './caster.ts';
 import { DRAIN, powerLevelOf, willPowerOf } from './drain.ts';
 import { ALT_CASTING, ALT_LEVELS } from './options.ts';
 import { FLOOR } from './power.ts';
@@ -51,8 +51,13 @@ export function sheet(caster: Caster, world: World): object {
 }
 
 function titleOf(caster: Caster, world: World): string {
-  if (world.option(ALT_LEVELS)) return careersInWords(caster.careers);
-  if (caster.career !== 'wizard') return caster.career === 'druidic-priest' ? 'Druidic Priest' : labelOf(caster.career);
+  if (world.option(ALT_LEVELS)) return careersInWords(caster.careers, caster.hedge);
+  const callings = callingsOf(caster).sort((a, b) => Number(isPriestly(a)) - Number(isPriestly(b)));
+  return (callings.length > 0 ? callings : [caster.career]).map((career) => titleIn(career, caster, world)).join(', ');
+}
+
+function titleIn(career: Calling, caster: Caster, world: World): string {
+  if (career !== 'wizard') return career === 'druidic-priest' ? 'Druidic Priest' : labelOf(career);
   return caster.hedge ? 'Hedge Wizard' : (TITLES[fieldOf(caster, world) ?? 'petty'] ?? 'Wizard');
 }
 
@@ -78,7 +83,10 @@ function rankSections(caster: Caster, world: World): Section[] {
     rule: 'magick.rank',
     items: bars,
     empty: 'Nothing more is needed.',
-    shortcuts: [{ label: 'Rise', action: 'rise', input }],
+    shortcuts: [
+      { label: 'Rise', action: 'rise', input },
+      { label: 'Change career', action: 'change-career', input },
+    ],
   };
   const scheme: Section = {
     kind: 'list',
@@ -94,7 +102,7 @@ function rankSections(caster: Caster, world: World): Section[] {
 
 export function viewCaster(caster: Caster, world: World): SheetView {
   const levelled = world.option(ALT_LEVELS);
-  const type = caster.career === 'wizard' && !caster.hedge ? fieldOf(caster, world) : undefined;
+  const type = callingsOf(caster).includes('wizard') && !caster.hedge ? fieldOf(caster, world) : undefined;
   const standing: Stat[] = [
     { label: 'Rank', value: caster.rank, rule: 'magick.rank', path: 'rank' },
     ...(type ? [{ label: 'Field', value: labelOf(type), rule: 'magick.field' }] : []),
@@ -108,7 +116,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
   return {
     subtitle: subtitleOf(caster, titleOf(caster, world), world),
     meters: meters(caster, world),
-    badges: [...(DRAIN.spare(caster) === 0 ? [spent] : []), ...badgesOf(DRAIN, caster)],
+    badges: [...(DRAIN.spare(caster) === 0 ? [spent] : []), ...badgesOf(DRAIN, caster, world)],
     get sections() {
       return [
         profileSection(DRAIN, caster),

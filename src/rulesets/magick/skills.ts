@@ -1,5 +1,5 @@
 import type { World } from '../../engine/index.ts';
-import { CAREERS, isPriestly } from '../wfrp1e/shared/careers/careers.ts';
+import { CAREERS, type Calling, isPriestly } from '../wfrp1e/shared/careers/careers.ts';
 import { slotsFor } from '../wfrp1e/shared/careers/levelled.ts';
 import { CAST_SPELLS, slotsAt } from '../wfrp1e/shared/careers/skills.ts';
 import type { SpellType } from '../wfrp1e/shared/spells/spell.ts';
@@ -58,9 +58,8 @@ function magicianSkills(career: 'wizard' | 'alchemist'): CareerSkill[] {
 
 const MAGICIAN_SKILLS = { wizard: magicianSkills('wizard'), alchemist: magicianSkills('alchemist') };
 
-/** Every skill of a caster's career. Cast Spells is one skill for each type, with no levels. */
-export function careerSkills(caster: Caster, world: World): CareerSkill[] {
-  const { career } = caster;
+/** Every skill of one of a caster's careers. Cast Spells is one skill for each type, with no levels. */
+export function careerSkills(caster: Caster, career: Calling, world: World): CareerSkill[] {
   if (career === 'wizard' || career === 'alchemist') return MAGICIAN_SKILLS[career];
   return LEVELS.flatMap((oldLevel) =>
     slotsFor(caster, career, oldLevel, world)

@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { defineTable, fold, labelOf, type Modifier, nameSchema, type World } from '../../engine/index.ts';
+import { defineTable, fold, hasName, labelOf, type Modifier, nameSchema, type World } from '../../engine/index.ts';
+import { faithBar } from '../wfrp1e/shared/careers/access.ts';
 import { knownSpells } from '../wfrp1e/shared/learning/limits.ts';
-import type { Spell, SpellType } from '../wfrp1e/shared/spells/spell.ts';
+import { SPELLS, type Spell, type SpellType } from '../wfrp1e/shared/spells/spell.ts';
 import type { Obstacle } from '../wfrp1e/shared/system.ts';
-import type { Caster } from './caster.ts';
+import { type Caster, callingFor, callingsOf } from './caster.ts';
 
 export const SEQUENCES = defineTable({
   id: 'sequences',
@@ -22,12 +23,19 @@ export const SEQUENCES = defineTable({
 
 /** Fireball and Fire Ball are one spell. */
 const squashed = (name: string) => fold(name).replaceAll(' ', '');
-const beyondPetty = (spells: readonly Spell[]) => spells.filter(({ level }) => level > 0);
+const PRIEST_SPELLS_A_LEVEL = 2;
+
+/** The spells that count towards a wizard's field: neither Petty Magic nor what a deity has granted. */
+export function studiedSpells(caster: Caster, world: World): Spell[] {
+  return knownSpells(caster, world).filter(
+    ({ name, level, type }) => level > 0 && type !== 'cult' && type !== 'druidic' && !hasName(caster.prayedFor, name),
+  );
+}
 
 /** A wizard's declared field, or else the type that most of their spells are of. */
 export function fieldOf(caster: Caster, world: World): SpellType | undefined {
   if (caster.field) return caster.field;
-  const types = beyondPetty(knownSpells(caster, world)).map(({ type }) => type);
+  const types = studiedSpells(caster, world).map(({ type }) => type);
   const count = (type: SpellType) => types.filter((each) => each === type).length;
   return [...new Set(types)].sort((a, b) => count(b) - count(a))[0];
 }
@@ -54,9 +62,9 @@ function exclusionBar(caster: Caster, spell: Spell, world: World): Obstacle[] {
 
 function fieldLesson(caster: Caster, spell: Spell, world: World): { obstacles: Obstacle[]; modifiers: Modifier[] } {
   const rule = 'magick.field';
-  const field = caster.career === 'wizard' && spell.level > 0 ? fieldOf(caster, world) : undefined;
+  const field = callingsOf(caster).includes('wizard') && spell.level > 0 ? fieldOf(caster, world) : undefined;
   if (!field || field === spell.type) return { obstacles: [], modifiers: [] };
-  const known = beyondPetty(knownSpells(caster, world));
+  const known = studiedSpells(caster, world);
   const inField = known.filter(({ type }) => type === field).length;
   const reason = `Only ${inField} of ${known.length + 1} spells would be ${labelOf(field)} magic.`;
   return {
@@ -65,7 +73,7 @@ function fieldLesson(caster: Caster, spell: Spell, world: World): { obstacles: O
   };
 }
 
-/** The rules on fields, opposed magic and sequences, of which a hedge wizard is free. */
+/** A magician's rules on fields, opposed magic and sequences, of which a hedge wizard is free. */
 export function disciplineOf(caster: Caster, spell: Spell, world: World) {
   if (caster.hedge) return { obstacles: [], modifiers: [{ label: 'Hedge wizard', value: 0, rule: 'magick.hedge' }] };
   const field = fieldLesson(caster, spell, world);
@@ -75,8 +83,17 @@ export function disciplineOf(caster: Caster, spell: Spell, world: World) {
   };
 }
 
+/** How many more spells of a level a priest needs. A faith that has fewer than two asks for what it has. */
+export function prayersShort(caster: Caster, level: number, world: World): number {
+  const career = callingFor(caster, 'prayer');
+  const count = (spells: readonly Spell[]) =>
+    spells.filter((spell) => spell.level === level && !faithBar(caster, career, spell, world)).length;
+  const known = count(knownSpells(caster, world));
+  return known >= PRIEST_SPELLS_A_LEVEL ? 0 : Math.min(PRIEST_SPELLS_A_LEVEL, count(world.all(SPELLS))) - known;
+}
+
 export function orderBar(caster: Caster, spell: Spell, world: World): Obstacle[] {
-  const before = spell.level - 1;
-  if (before < 1 || knownSpells(caster, world).filter(({ level }) => level === before).length >= 2) return [];
-  return [{ rule: 'magick.priest-order', reason: `It takes two spells of level ${before} first.` }];
+  const earlier = Array.from({ length: Math.max(0, spell.level - 1) }, (_, index) => index + 1);
+  const level = earlier.findLast((each) => prayersShort(caster, each, world) > 0);
+  return level ? [{ rule: 'magick.priest-order', reason: `It takes two spells of level ${level} first.` }] : [];
 }

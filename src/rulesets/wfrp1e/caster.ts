@@ -2,7 +2,14 @@ import * as z from 'zod';
 import { ADVANCED, casterKind } from '../../engine/index.ts';
 import { adeptFields } from './shared/adept.ts';
 import { woundsAndProfile } from './shared/body.ts';
-import { type Career, highestLevel, isPriestly, type Levels, levelsSchema } from './shared/careers/careers.ts';
+import {
+  activeLevels,
+  type Career,
+  highestLevel,
+  isPriestly,
+  type Levels,
+  levelsSchema,
+} from './shared/careers/careers.ts';
 import { countSchema, entriesOf } from './shared/ids.ts';
 
 export const MOST_POINTS = 100_000;
@@ -21,7 +28,7 @@ export function pointDice(career: Career, level: number, half: boolean): { count
 }
 
 /** What average dice would have given on the way to the highest level. */
-function usualPowerLevel(careers: Levels, race: string): number {
+export function usualPowerLevel(careers: Levels, race: string): number {
   const [career, top] = entriesOf(careers).find(([, level]) => level === highestLevel(careers)) ?? [];
   if (career === undefined || top === undefined) return 0;
   const gains = Array.from({ length: top + 1 }, (_, level) => pointDice(career, level, hasHalfPoints(race)));
@@ -40,7 +47,10 @@ export const CASTERS = casterKind(
       priestPoints: points.default(0).meta({ managed: true }),
     })
     .transform((caster) => {
-      const usual = Math.max(caster.magicPoints ?? 0, usualPowerLevel(caster.careers, caster.race));
+      const usual = Math.max(
+        caster.magicPoints ?? 0,
+        usualPowerLevel(activeLevels(caster.careers, caster.faithLost), caster.race),
+      );
       const powerLevel = caster.powerLevel ?? usual;
       const magicPoints = caster.magicPoints ?? powerLevel;
       return { ...caster, ...woundsAndProfile(caster), powerLevel, magicPoints };

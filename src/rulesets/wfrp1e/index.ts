@@ -10,6 +10,7 @@ import { commonTo } from './shared/adept.ts';
 import { commonParts, IMPORTING, TABLES } from './shared/definition.ts';
 import { QUESTIONS } from './shared/fields.ts';
 import { ROUND_CAP_FIRST } from './shared/learning/limits.ts';
+import { COMMON_OPTIONS } from './shared/options.ts';
 import { CAREER_RULES } from './shared/rules/careers.ts';
 import { CASTING_RULES } from './shared/rules/casting.ts';
 import { LEARNING_RULES } from './shared/rules/learning.ts';
@@ -22,7 +23,7 @@ export default defineRuleSet(
     name: 'WFRP 1st edition',
     summary: 'Magic points and Power Levels, magician and priest careers, and spells bought with experience.',
     rules: { ...POINT_RULES, ...CASTING_RULES, ...LEARNING_RULES, ...CAREER_RULES },
-    options: [ROUND_CAP_FIRST],
+    options: [ROUND_CAP_FIRST, ...COMMON_OPTIONS],
     tables: TABLES,
     questions: {
       ...QUESTIONS,

@@ -1,8 +1,18 @@
 import { defineAction, dice, field, type Table } from '../../engine/index.ts';
-import { CASTERS, type Caster, hasHalfPoints, MOST_POINTS, pointDice } from './caster.ts';
+import { CASTERS, type Caster, hasHalfPoints, MOST_POINTS, pointDice, usualPowerLevel } from './caster.ts';
 import { isElf } from './shared/adept.ts';
+import { armourCost } from './shared/armour.ts';
 import { statReasons } from './shared/body.ts';
-import { activeLevels, type Career, highestLevel, isPriestly, magicianLevel } from './shared/careers/careers.ts';
+import { levelFor } from './shared/careers/access.ts';
+import {
+  activeLevels,
+  type Career,
+  castingLevels,
+  highestLevel,
+  isPriestly,
+  magicianLevel,
+  priestLevel,
+} from './shared/careers/careers.ts';
 import { levelledTraining } from './shared/careers/levelled.ts';
 import { schemeOf } from './shared/careers/schemes.ts';
 import type { System } from './shared/system.ts';
@@ -31,12 +41,22 @@ function restore(table: Table, name: string, points: number, pastTheLimit = fals
   return gained;
 }
 
+/** The part of the Power Level that is the deity's. Where it was not recorded, the magician's dice were average. */
+function godsPoints({ careers, race, powerLevel, priestPoints }: Caster): number {
+  const own = castingLevels(activeLevels(careers, true));
+  const magician = magicianLevel(own);
+  if (magician === undefined) return priestLevel(careers) ? powerLevel : 0;
+  if (priestPoints > 0 || (priestLevel(careers) ?? 0) <= magician) return priestPoints;
+  return Math.max(0, powerLevel - usualPowerLevel(own, race));
+}
+
 function gainLevel(table: Table, before: Caster, career: Career, level: number): void {
   const { name, race, favour } = before;
   const priestly = isPriestly(career);
   const { count, sides } = pointDice(career, level, hasHalfPoints(race));
   if (count === 0) return;
-  if (level === 0 ? before.powerLevel > 0 : level <= (highestLevel(before.careers) ?? 0)) {
+  const highest = highestLevel(before.careers) ?? 0;
+  if (level === 0 ? before.powerLevel > 0 || highest > 0 : level <= highest) {
     table.say('wfrp1e.mp-once', `${name} has been this high before, and gains no magic points.`, { who: name });
     return;
   }
@@ -54,7 +74,7 @@ function gainLevel(table: Table, before: Caster, career: Career, level: number):
   const { powerLevel } = table.update(CASTERS, name, (caster) => ({
     powerLevel: bounded(caster.powerLevel + gained),
     magicPoints: bounded(caster.magicPoints + gained),
-    priestPoints: bounded(caster.priestPoints + (priestly ? gained : 0)),
+    priestPoints: bounded((before.faithLost ? 0 : godsPoints(before)) + (priestly ? gained : 0)),
   }));
   table.tally('Magic points gained', gained);
   table.say(rule, `${name} gains ${gained} MP, for a Power Level of ${powerLevel}.`, { who: name, tone: 'good' });
@@ -62,7 +82,7 @@ function gainLevel(table: Table, before: Caster, career: Career, level: number):
 
 function loseFaith(table: Table, name: string): void {
   table.update(CASTERS, name, (caster) => {
-    const kept = magicianLevel(caster.careers) === undefined ? 0 : Math.max(0, caster.powerLevel - caster.priestPoints);
+    const kept = Math.max(0, caster.powerLevel - godsPoints(caster));
     return { powerLevel: kept, magicPoints: Math.min(kept, caster.magicPoints), priestPoints: 0 };
   });
 }
@@ -78,7 +98,9 @@ export const MAGIC_POINTS: System<Caster> = {
     meditation: 'wfrp1e.meditation',
   },
   training: () => LEVELS,
-  levelOf: ({ careers, faithLost }) => Math.max(1, highestLevel(activeLevels(careers, faithLost)) ?? 0),
+  levelOf: levelFor,
+  armourCost: (armour) => armourCost(armour, 'wfrp1e.armour-cost'),
+  needsIngredients: () => true,
   statReasons,
   spare: pointsOf,
   mayResist: ({ powerLevel }) => powerLevel > 0,

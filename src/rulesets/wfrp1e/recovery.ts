@@ -1,7 +1,7 @@
 import { type Desk, field, HOUR, MINUTE, type Passing } from '../../engine/index.ts';
 import type { Caster } from './caster.ts';
 import { MAGIC_POINTS } from './points.ts';
-import { magicianLevel } from './shared/careers/careers.ts';
+import { castingLevels, magicianLevel } from './shared/careers/careers.ts';
 import { familiarNamed } from './shared/careers/familiars.ts';
 import { pointsEarned, timeRules } from './shared/time.ts';
 
@@ -9,7 +9,7 @@ const RITE = 'wfrp1e.druid-ritual';
 const RITE_SECONDS = 10 * MINUTE;
 const FULL_NIGHT = 10 * HOUR;
 
-const sleepRestores = ({ careers }: Caster) => magicianLevel(careers) !== undefined;
+const sleepRestores = ({ careers }: Caster) => magicianLevel(castingLevels(careers)) !== undefined;
 const isDruid = ({ careers, faithLost }: Caster) => !faithLost && (careers['druidic-priest'] ?? 0) > 0;
 
 function checkActivity(caster: Caster, activity: string, desk: Desk): void {
@@ -24,12 +24,23 @@ function checkActivity(caster: Caster, activity: string, desk: Desk): void {
     desk.refuse(RITE, `${name} is no Druidic Priest.`, 'Choose another activity.');
 }
 
-/** Seconds until a rite is complete. */
-function riteLeft({ activity }: Caster): number | undefined {
-  return activity?.name === 'rite' && activity.seconds < RITE_SECONDS ? RITE_SECONDS - activity.seconds : undefined;
+/** Those whose rite has proved to be at the wrong time or place, which holds for the rest of that span of time. */
+const misplaced = new WeakMap<Passing, string[]>();
+
+/** A rite fills a druid up to the share of the Power Level that the deity allows, however often it is held. */
+function riteGives({ powerLevel, magicPoints, favour }: Caster): number {
+  return Math.max(0, Math.floor((powerLevel * favour) / 100) - magicPoints);
 }
 
-function finishRite({ name, familiar, powerLevel, favour }: Caster, passing: Passing): void {
+/** Seconds until the rite in hand is complete, if it can bring anything. One follows another. */
+function riteLeft(caster: Caster, passing: Passing): number | undefined {
+  const { name, activity } = caster;
+  if (activity?.name !== 'rite' || riteGives(caster) === 0 || misplaced.get(passing)?.includes(name)) return undefined;
+  return RITE_SECONDS - (activity.seconds % RITE_SECONDS);
+}
+
+function finishRite(caster: Caster, passing: Passing): void {
+  const { name, familiar } = caster;
   const { table } = passing;
   const place = familiarNamed(familiar, table)?.place;
   const text = `Is ${name} at the familiar's time or place${place ? ` (${place})` : ''}?`;
@@ -37,9 +48,10 @@ function finishRite({ name, familiar, powerLevel, favour }: Caster, passing: Pas
     !table.ask({ id: 'ritePlace', about: name, rule: RITE, text, field: field.toggle('It is right'), default: true })
   ) {
     table.say(RITE, `The time or place is wrong, and ${name}'s rite brings nothing.`, { who: name, tone: 'bad' });
+    misplaced.set(passing, [...(misplaced.get(passing) ?? []), name]);
     return;
   }
-  const points = MAGIC_POINTS.restore(table, name, Math.floor((powerLevel * favour) / 100));
+  const points = MAGIC_POINTS.restore(table, name, riteGives(caster));
   passing.note(RITE, name, 'MP regained by the rite', points);
 }
 
@@ -55,7 +67,7 @@ export const TIME = timeRules<Caster>(MAGIC_POINTS, {
   checkActivity,
   next: riteLeft,
   advance(caster, seconds, passing) {
-    if (seconds >= (riteLeft(caster) ?? Infinity)) finishRite(caster, passing);
+    if (seconds >= (riteLeft(caster, passing) ?? Infinity)) finishRite(caster, passing);
     if (caster.activity?.name !== 'sleep' || !sleepRestores(caster)) return;
     const earned = pointsEarned(caster, seconds, caster.powerLevel, FULL_NIGHT);
     const points = MAGIC_POINTS.restore(passing.table, caster.name, earned);

@@ -19,7 +19,9 @@ export const POINT_RULES = {
   'wfrp1e.mp-once': {
     title: 'Points come once a level',
     summary: 'Only a level higher than any reached before, in any career, brings magic points.',
-    ruling: "Nothing is made up between careers with unequal dice. An apprentice's dice come only at Power Level 0.",
+    ruling:
+      "Nothing is made up between careers with unequal dice. An apprentice's dice come only to someone who has " +
+      'had no level and no points.',
   },
   'wfrp1e.mp-cap': {
     title: 'Power Level',
@@ -35,14 +37,16 @@ export const POINT_RULES = {
     summary:
       'Each hour asleep restores a tenth of the Power Level. Priests get nothing from it unless they have been ' +
       'magicians.',
-    ruling: 'Part hours count, and the fraction is dropped once for each unbroken sleep.',
+    ruling:
+      "Part hours count, and the fraction is dropped once for each unbroken sleep. An Alchemist's Apprentice was " +
+      'not yet a magician.',
   },
   'wfrp1e.druid-ritual': {
     title: "The druid's rite",
     summary: 'A Druidic Priest recovers only by a ten-minute rite at the time or place of their familiar.',
     ruling:
-      'It restores all points, and the GM says whether the time or place is right. A former magician may still ' +
-      'sleep.',
+      'It fills the druid to the share of the Power Level that the deity allows, and can be held again at once. ' +
+      'The GM says whether the time or place is right. A former magician may still sleep.',
   },
   'wfrp1e.cast-roll': {
     title: 'The casting roll',

@@ -27,14 +27,14 @@ export function viewCaster(caster: Caster, world: World): SheetView {
     path: 'itemPoints',
   };
   return {
-    subtitle: subtitleOf(caster, careersInWords(caster.careers), world),
+    subtitle: subtitleOf(caster, careersInWords(caster.careers, caster.hedge), world),
     meters: [
       { label: 'Magic points', value: magicPoints, max, rule: 'wfrp1e.cast-roll', path: 'magicPoints' },
       woundsMeter(caster),
       ...(itemPoints > 0 ? [items] : []),
       insanityMeter(caster),
     ],
-    badges: badgesOf(MAGIC_POINTS, caster),
+    badges: badgesOf(MAGIC_POINTS, caster, world),
     get sections() {
       return [
         profileSection(MAGIC_POINTS, caster),

@@ -41,6 +41,8 @@ const failureSchema = z.strictObject({
   spell: nameSchema,
   source: nameSchema.optional(),
   score: z.int(),
+  /** Int without the effects of the time, if any changed it. */
+  plainScore: z.int().optional(),
   untilEarned: z.int().optional(),
 });
 
@@ -50,6 +52,9 @@ export const adeptFields = {
   race: idSchema.default('human').meta({ examples: RACES }),
   alignment: alignmentSchema.optional(),
   currentCareer: idSchema.optional().describe('The career followed now, magical or not, such as thief.').meta(ADVANCED),
+  /** The magical career whose level was taken last, kept while another is followed. */
+  latestCareer: idSchema.optional().meta(managed),
+  hedge: z.boolean().optional().describe('A hedge wizard.').meta(ADVANCED),
   ...bodyFields,
   flammable: bodyFields.flammable.meta(ADVANCED),
   huge: bodyFields.huge.meta(ADVANCED),
@@ -85,6 +90,7 @@ export const adeptFields = {
     .describe('The percentage of gains and recovery that the deity allows.')
     .meta(ADVANCED),
   faithLost: z.boolean().optional().meta(ADVANCED),
+  unworthy: z.boolean().optional().describe('The Advance Table has closed the priestly career.').meta(ADVANCED),
   onTrial: z.boolean().optional().meta(managed),
   fatePoints: tally.default(0).meta(ADVANCED),
   insanityPoints: tally.default(0).meta(ADVANCED),

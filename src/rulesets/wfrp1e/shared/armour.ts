@@ -11,6 +11,7 @@ export const armourSchema = z
   .strictObject({
     ...recordOf(LOCATIONS, () => points),
     shield: z.preprocess((given) => (typeof given === 'boolean' ? Number(given) : given), points),
+    leather: z.boolean().optional().describe('Leather is worn. It has no whole point, but bars meditation.'),
   })
   .prefault({})
   .describe('Armour points on each location. A shield is 1.');
@@ -26,9 +27,13 @@ export const HIT_LOCATIONS = [
   { upTo: 100, location: 'leftLeg' },
 ] as const satisfies readonly { upTo?: number; location: Location }[];
 
-export function wornPoints({ head, body, leftArm, rightArm, leftLeg, rightLeg }: Armour): number {
+function wornPoints({ head, body, leftArm, rightArm, leftLeg, rightLeg }: Armour): number {
   return head + body + leftArm + rightArm + leftLeg + rightLeg;
 }
+
+export const isArmoured = (armour: Armour) => wornPoints(armour) > 0 || armour.leather === true;
+
+export const armourPoints = (armour: Armour) => wornPoints(armour) + armour.shield;
 
 export function isEven(armour: Armour): boolean {
   return LOCATIONS.every((location) => armour[location] === armour.body);
@@ -38,6 +43,6 @@ const COST_PER_POINT = 2;
 
 /** What armour and a shield add to the cost of a spell. */
 export function armourCost(armour: Armour, rule: string): Modifier[] {
-  const total = wornPoints(armour) + armour.shield;
+  const total = armourPoints(armour);
   return total === 0 ? [] : [{ label: counted(total, 'armour point'), value: total * COST_PER_POINT, rule }];
 }

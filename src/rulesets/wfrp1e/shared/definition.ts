@@ -1,8 +1,9 @@
 import type { Creature, RuleSet, Table } from '../../../engine/index.ts';
 import { enrol, stockIngredient, takeScroll, wearArmourAction } from './actions/belongings.ts';
-import { advanceCareerAction, changeCareerAction, endTrialAction } from './actions/careers.ts';
+import { advanceCareerAction, endTrialAction } from './actions/careers.ts';
+import { changeCareerAction } from './actions/change-career.ts';
 import { changeAlignmentAction, renounceFaithAction, setFavourAction } from './actions/faith.ts';
-import { gainInsanityAction, grantSpell, withdrawGift } from './actions/fortunes.ts';
+import { gainInsanityAction, grantSpellAction, withdrawGift } from './actions/fortunes.ts';
 import { learnAction, prayAction } from './actions/learning.ts';
 import { buyAdvanceAction, buySkillAction } from './actions/purchases.ts';
 import type { Adept } from './adept.ts';
@@ -54,7 +55,7 @@ export function commonActions(system: System) {
     takeScroll,
     wearArmourAction(system),
     setFavourAction(system),
-    grantSpell,
+    grantSpellAction(system),
     withdrawGift,
     gainInsanityAction(system),
   ];

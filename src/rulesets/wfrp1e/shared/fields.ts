@@ -20,5 +20,6 @@ export const conductField = (shown: (input: never) => boolean = () => true) =>
 export const QUESTIONS = {
   enhance: 'How many points a caster bids, in secret, against a victim who can bid back.',
   resist: 'How many points a spellcasting victim bids, in secret, to pass a Magic test.',
+  keepUp: 'Whether a caster goes on paying for a spell while time passes outside a fight.',
   disorder: 'Which disorder comes of a failed Cl test at 6 Insanity Points.',
 };

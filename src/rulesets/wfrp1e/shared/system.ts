@@ -1,5 +1,6 @@
 import type { Desk, Modifier, Table, World } from '../../../engine/index.ts';
 import type { Adept } from './adept.ts';
+import type { Armour } from './armour.ts';
 import type { Body } from './body.ts';
 import type { Career } from './careers/careers.ts';
 import type { SkillSlot } from './careers/skills.ts';
@@ -34,6 +35,8 @@ export interface Training<Caster extends Adept = Adept> {
   lessonOf(caster: Caster, spell: Spell, way: Way, world: World): { obstacles: Obstacle[]; modifiers: Modifier[] };
   /** The level that the number of spells known is worked out from. */
   limitLevel(caster: Caster, way: Way): number;
+  /** Whether a career has taught the caster to channel any magic yet. */
+  channels(caster: Caster): boolean;
   /** The Cast Spells skill that a spell needs, if `held` lacks it. */
   missingCastSkill(caster: Caster, spell: Spell, held: readonly string[], world: World): string | undefined;
   skillsOffered(caster: Caster, world: World): SkillSlot[];
@@ -51,8 +54,12 @@ export interface System<Caster extends Adept = Adept> {
   readonly unit: string;
   readonly rules: Readonly<Record<'cost' | 'armour' | 'enhance' | 'resist' | 'meditation', string>>;
   training(world: World): Training<Caster>;
-  /** The caster's level, as ranges and durations count it. */
-  levelOf(caster: Caster, world: World): number;
+  /** The caster's level for a spell, as its missiles and duration count it. */
+  levelOf(caster: Caster, spell: Spell, world: World): number;
+  /** What armour and a shield add to the cost of a spell. */
+  armourCost(armour: Armour, world: World): Modifier[];
+  /** Whether a spell cannot be tried at all without its ingredient. */
+  needsIngredients(world: World): boolean;
   /** A characteristic as it is tested now. */
   statReasons(body: Body, stat: StatId): Modifier[];
   /** The most that a caster can safely spend on a bid or on upkeep. */

@@ -11,17 +11,18 @@ import {
   type TimeRules,
 } from '../../../engine/index.ts';
 import { type Adept, adeptOf, findAdept, updateAdept } from './adept.ts';
-import { wornPoints } from './armour.ts';
+import { isArmoured } from './armour.ts';
 import { skillsOf } from './careers/held.ts';
 import { worsenDisabilities } from './careers/penalties.ts';
 import { strike } from './casting/damage.ts';
 import { restorePower } from './casting/effect.ts';
 import { RECURRING } from './casting/lasting.ts';
-import { ZONE } from './casting/plan.ts';
+import { ZONE } from './casting/targets.ts';
 import { afterEffect } from './changes.ts';
 import { SPELLS } from './spells/spell.ts';
 import { UNITS } from './spells/wording.ts';
 import type { System } from './system.ts';
+import { letsGo, showUpkeep } from './upkeep.ts';
 
 /** How a rule set gives back power, meditation aside. */
 type Recovery<Caster> = Pick<TimeRules<Caster>, 'activities' | 'checkActivity' | 'next' | 'advance'>;
@@ -33,8 +34,9 @@ export function timeRules<Caster extends Adept>(system: System, recovery: Recove
     activities: recovery.activities,
     usualActivity: () => 'normal',
     fightActivity: 'active',
-    checkActivity(caster, activity, desk) {
-      recovery.checkActivity?.(caster, activity, desk);
+    checkActivity(caster, activity, desk, seconds) {
+      recovery.checkActivity?.(caster, activity, desk, seconds);
+      showUpkeep(system, caster, seconds, desk);
       if (activity === 'meditate') checkMeditation(system, caster, desk);
       if (caster.favour < 100 && system.room(caster) > 0) {
         const text = `${caster.name}'s deity allows ${caster.favour}% of the usual recovery.`;
@@ -70,7 +72,7 @@ function checkMeditation(system: System, caster: Adept, desk: Desk): void {
   if (!skillsOf(system, caster, desk).includes('meditation')) {
     desk.refuse('wfrp1e.meditation', `${name} lacks the Meditation skill.`, 'Choose another activity.');
   }
-  if (wornPoints(caster.armour) > 0) {
+  if (isArmoured(caster.armour)) {
     desk.refuse('wfrp1e.armour-meditation', `${name} cannot meditate in armour.`, 'Take it off first.');
   }
   const zone = effectTagged(caster, ZONE);
@@ -112,7 +114,7 @@ function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: 
   }
   const caster = findAdept(table, name);
   const cost = effect.upkeep?.cost ?? 0;
-  if (!caster || system.spare(caster) < cost) return false;
+  if (!caster || system.spare(caster) < cost || letsGo(caster, effect, passing)) return false;
   system.spend(table, name, cost);
   passing.note('wfrp1e.base.upkeep', name, `${system.unit} paid to keep up ${effect.name}`, cost);
   return true;

@@ -1,6 +1,6 @@
-import { counted, defineAction, field, labelOf, sameName, sumOf, type World } from '../../../../engine/index.ts';
+import { counted, defineAction, field, labelOf, sameName, type World } from '../../../../engine/index.ts';
 import { type Adept, appended, plus, updateAdept } from '../adept.ts';
-import { type Armour, armourCost } from '../armour.ts';
+import { armourPoints, isArmoured } from '../armour.ts';
 import { familiarNamed } from '../careers/familiars.ts';
 import { casterField } from '../fields.ts';
 import { recordOf } from '../ids.ts';
@@ -66,7 +66,7 @@ export const takeScroll = defineAction({
 const PIECES = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg', 'shield'] as const;
 
 export function wearArmourAction(system: System) {
-  const piece = (place: keyof Armour) =>
+  const piece = (place: (typeof PIECES)[number]) =>
     field.number(labelOf(place), {
       max: 20,
       offer: [0, 3],
@@ -77,13 +77,22 @@ export function wearArmourAction(system: System) {
     title: 'Change armour',
     summary: 'Sets the armour points on each location. Each adds 2 to the cost of every spell.',
     group: 'belongings',
-    fields: { caster: casterField, strip: field.toggle('Take it all off'), ...recordOf(PIECES, piece) },
-    plan({ caster, strip: _, ...armour }, desk) {
+    fields: {
+      caster: casterField,
+      strip: field.toggle('Take it all off'),
+      ...recordOf(PIECES, piece),
+      leather: field.toggle('Leather', {
+        help: 'It adds nothing to a spell, but bars meditation.',
+        default: ({ caster, strip }: Owner & { strip: boolean }) => !strip && caster.armour.leather === true,
+      }),
+    },
+    plan({ caster, strip: _, leather, ...pieces }, desk) {
+      const armour = { ...pieces, ...(leather && { leather }) };
       const rule = system.rules.armour;
-      const cost = armourCost(armour, rule);
+      const cost = system.armourCost(armour, desk);
       desk.sum('cost', { label: 'Added to each spell', unit: system.unit, rule }, cost);
       const familiar = familiarNamed(caster.familiar, desk);
-      if (familiar && sumOf(cost) > 0) {
+      if (familiar && (isArmoured(armour) || armour.shield > 0)) {
         const text = `The ${familiar.name} allows ${familiar.armour} armour and ${familiar.shield ? 'a' : 'no'} shield.`;
         desk.note('wfrp1e.base.deities', text);
       }
@@ -91,8 +100,12 @@ export function wearArmourAction(system: System) {
     },
     resolve({ name, armour }, table) {
       updateAdept(table, name, () => ({ armour }));
-      const points = Object.values(armour).reduce((sum, each) => sum + each, 0);
-      table.say(system.rules.armour, `${name} now bears ${counted(points, 'armour point')}.`, { who: name });
+      const points = armourPoints(armour);
+      table.say(
+        system.rules.armour,
+        `${name} now bears ${counted(points, 'armour point')}${armour.leather ? ' and leather' : ''}.`,
+        { who: name },
+      );
       return { points };
     },
     headline: ({ caster }) => `${caster.name} changes armour`,

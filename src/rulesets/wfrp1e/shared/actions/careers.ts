@@ -1,25 +1,8 @@
-import {
-  type Desk,
-  defineAction,
-  field,
-  type InputOf,
-  labelOf,
-  type Table,
-  type World,
-} from '../../../../engine/index.ts';
+import { type Desk, defineAction, field, type InputOf, type Table } from '../../../../engine/index.ts';
 import { type Adept, updateAdept } from '../adept.ts';
 import { ADVANCE_ROLL, petition, teachByFamiliar, VERDICT_EVENT, type Verdict } from '../careers/advance-table.ts';
-import {
-  CAREERS,
-  type Career,
-  careerFollowed,
-  careerNamed,
-  isPriestly,
-  TOP_LEVEL,
-  titleOf,
-} from '../careers/careers.ts';
+import { CAREERS, type Career, careerFollowed, isPriestly, TOP_LEVEL, titleOf } from '../careers/careers.ts';
 import { checkEntry, entryPrice, nextLevel, planFaith } from '../careers/entry.ts';
-import { worsenDisabilities } from '../careers/penalties.ts';
 import {
   checkStartingSpells,
   deityField,
@@ -43,8 +26,6 @@ interface Progress {
   readonly verdict?: Verdict | undefined;
 }
 
-const CHANGE_PRICE = 100;
-
 const apprentices = ({ caster, career }: Step) => career === 'wizard' && nextLevel(caster, career) === 0;
 const petitions = ({ caster, career }: Step) => isPriestly(career) && nextLevel(caster, career) > 0;
 
@@ -67,7 +48,8 @@ const stepFields = {
 
 function planStep(system: System, input: InputOf<typeof stepFields>, desk: Desk) {
   const { caster, career, spells } = input;
-  if (!system.training(desk).levelled) desk.forbid('wfrp1e.levels', 'Careers have no levels here.', 'Rise in power.');
+  if (!system.training(desk).levelled)
+    desk.forbid('wfrp1e.levels', 'Careers have no levels here.', 'Rise in power, or change career.');
   const level = nextLevel(caster, career);
   const faith = planFaith(caster, career, input.deity && readId('deity', input.deity), desk);
   if (caster.careers[career] === undefined) system.checkCareer?.(caster, career, desk);
@@ -111,46 +93,6 @@ export function advanceCareerAction(system: System) {
     resolve: (plan, table) => takeStep(system, plan, table),
     headline: ({ caster }, { advanced, title }: Progress) =>
       `${caster.name} ${advanced ? 'becomes' : 'is not made'} ${title}`,
-  });
-}
-
-function planChange(system: System, caster: Adept, given: string, desk: Desk) {
-  const magical = careerNamed(given);
-  const career = magical ?? readId('career', given);
-  const careers = system.training(desk).careers(caster);
-  if (magical && !careers.includes(magical)) {
-    desk.forbid('wfrp1e.complete', `${caster.name} has no such career to go back to.`, 'Start it at its first level.');
-  }
-  const followed =
-    caster.currentCareer ?? (careers.length === 1 ? careers[0] : careerFollowed(caster.careers, undefined));
-  if (career === followed) desk.forbid('wfrp1e.complete', `${caster.name} follows that career already.`);
-  const price = planExperience(desk, caster, {
-    label: 'Change of career',
-    value: CHANGE_PRICE,
-    rule: 'wfrp1e.career-ep',
-  });
-  return { name: caster.name, career, magical, price };
-}
-
-export function changeCareerAction(system: System) {
-  const held = ({ caster }: Step, world: World) => system.training(world).careers(caster);
-  return defineAction({
-    id: 'change-career',
-    title: 'Change career',
-    summary: 'Turns to a career without magic, where spells cost double, or goes back to a magical one.',
-    group: 'advancement',
-    fields: { caster: casterField, career: field.text('Career', { help: 'Such as Thief.', suggestions: held }) },
-    plan: ({ caster, career }, desk) => planChange(system, caster, career, desk),
-    resolve({ name, career, magical, price }, table) {
-      pay(table, name, 'experience', price);
-      updateAdept(table, name, () => ({ currentCareer: career }));
-      table.say('wfrp1e.learn-ep', `New spells now cost ${name} ${magical ? 'the usual' : 'double'} EP.`, {
-        who: name,
-      });
-      worsenDisabilities(table, name, () => true);
-      return { career };
-    },
-    headline: ({ caster }, { career }) => `${caster.name} turns ${labelOf(career)}`,
   });
 }
 

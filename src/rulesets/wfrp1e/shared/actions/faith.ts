@@ -1,9 +1,10 @@
-import { defineAction, field, hasName, labelOf, listed, namesOf, type Table } from '../../../../engine/index.ts';
-import { type Adept, adeptOf, updateAdept } from '../adept.ts';
+import { defineAction, field, labelOf, listed, namesOf } from '../../../../engine/index.ts';
+import { type Adept, updateAdept } from '../adept.ts';
+import { loseFaith } from '../careers/apostasy.ts';
 import { isPriestly } from '../careers/careers.ts';
 import { ALIGNMENTS, deityNamed } from '../careers/deities.ts';
 import { casterField } from '../fields.ts';
-import { anyPriest, knownSpells, wayOf } from '../learning/limits.ts';
+import { anyPriest } from '../learning/limits.ts';
 import { SPELLS, type Spell } from '../spells/spell.ts';
 import type { System } from '../system.ts';
 
@@ -11,23 +12,6 @@ const RULE = 'wfrp1e.faith';
 
 interface Believer {
   readonly caster: Adept;
-}
-
-function loseFaith(system: System, table: Table, name: string): void {
-  const caster = adeptOf(table, name);
-  const lost = namesOf(knownSpells(caster, table).filter((spell) => wayOf(system, caster, spell, table) === 'prayer'));
-  updateAdept(table, name, ({ spells }) => ({
-    faithLost: true,
-    spells: spells.filter((spell) => !hasName(lost, spell)),
-    prayedFor: [],
-    deniedSpells: [],
-    favour: 100,
-    onTrial: undefined,
-  }));
-  system.loseFaith?.(table, name);
-  const spells = lost.length > 0 ? `, and with them ${listed(lost)}` : '';
-  table.say(RULE, `${name} loses all the powers of a priest${spells}.`, { who: name, tone: 'bad' });
-  table.say(RULE, 'A curse is likely to follow. Add it as an effect.', { audience: 'gm' });
 }
 
 export function renounceFaithAction(system: System) {
@@ -66,7 +50,7 @@ export function changeAlignmentAction(system: System) {
       const careers = system.training(desk).careers(caster);
       const usual = careers.includes('druidic-priest') ? 'neutral' : caster.alignment;
       const required = deityNamed(caster.deity, desk)?.alignment ?? usual ?? alignment;
-      const falls = willing && careers.some(isPriestly) && alignment !== required;
+      const falls = willing && careers.some(isPriestly) && alignment !== required && alignment !== caster.alignment;
       if (falls) desk.note(RULE, `This ends ${caster.name}'s priesthood for ever.`, { tone: 'warning' });
       return { name: caster.name, alignment, falls };
     },

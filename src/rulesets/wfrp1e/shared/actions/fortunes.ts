@@ -1,5 +1,7 @@
-import { defineAction, field, formatDuration, sameName } from '../../../../engine/index.ts';
+import { counted, defineAction, field, formatDuration, idOf, sameName, type World } from '../../../../engine/index.ts';
 import { type Adept, appended, updateAdept } from '../adept.ts';
+import { isPriestly } from '../careers/careers.ts';
+import { deityNamed } from '../careers/deities.ts';
 import { casterField } from '../fields.ts';
 import { gainInsanity } from '../insanity.ts';
 import { SPELLS, type Spell } from '../spells/spell.ts';
@@ -7,29 +9,65 @@ import type { System } from '../system.ts';
 
 const RULE = 'wfrp1e.gifts';
 
-export const grantSpell = defineAction({
-  id: 'grant-spell',
-  title: 'Grant a spell',
-  summary: 'Lends a spell from an artifact, a deity or a Blessing: with no EP or test, and outside the limit.',
-  group: 'gm',
-  fields: {
+type Giver = 'artifact' | 'deity' | 'blessing';
+
+interface Grant {
+  readonly caster: Adept;
+  readonly from: string;
+  readonly giver: Giver;
+}
+
+const GIVERS = new Map<string, Giver>([
+  ['deity', 'deity'],
+  ['god', 'deity'],
+  ['blessing', 'blessing'],
+]);
+
+function usualGiver({ from }: Grant, world: World): Giver {
+  if (deityNamed(from, world)) return 'deity';
+  return GIVERS.get(idOf(from).replace(/^(an?|the)-/, '')) ?? 'artifact';
+}
+
+function grantFields(system: System) {
+  const onceOnly = ({ caster, giver }: Grant, world: World) =>
+    giver === 'deity' && !system.training(world).careers(caster).some(isPriestly);
+  return {
     caster: casterField,
     spell: field.record<Spell>('Spell', SPELLS),
     from: field.name('From', { default: 'an artifact', suggestions: ['an artifact', 'a deity', 'a Blessing'] }),
-    uses: field.optional(field.number('Uses', { min: 1, max: 1000, help: 'Left out, there is no limit.' })),
+    giver: field.choice('Which is', ['artifact', 'deity', 'blessing'], { default: usualGiver }),
+    once: field.toggle('One use only', { help: "A deity's usual gift to one who is no priest.", default: onceOnly }),
+    uses: field.optional(field.number('Uses', { min: 1, max: 1000, help: 'For any other number of uses.' })),
     lasts: field.optional(field.duration('Lasts', { help: 'Left out, until it is taken back.' })),
-    free: field.toggle('Free to cast', { help: 'For someone with no power of their own.' }),
-  },
-  plan: (input) => input,
-  resolve({ caster: { name }, spell, from, uses, lasts, free }, table) {
-    const gift = { spell: spell.name, from, uses, free, endsAt: lasts === undefined ? undefined : table.now + lasts };
-    updateAdept(table, name, ({ gifts }) => ({ gifts: appended(gifts, gift) }));
-    const term = lasts === undefined ? '' : ` for ${formatDuration(lasts)}`;
-    table.say(RULE, `${name} has ${spell.name} from ${from}${term}.`, { who: name, tone: 'good' });
-    return {};
-  },
-  headline: ({ caster, spell }) => `${caster.name} is granted ${spell.name}`,
-});
+    free: field.toggle('Free to cast', {
+      help: 'For a Blessing, or someone with no power of their own.',
+      default: ({ caster, giver }: Grant, world) => giver === 'blessing' || !system.mayResist(caster, world),
+    }),
+  };
+}
+
+export function grantSpellAction(system: System) {
+  return defineAction({
+    id: 'grant-spell',
+    title: 'Grant a spell',
+    summary: 'Lends a spell from an artifact, a deity or a Blessing: with no EP or test, and outside the limit.',
+    group: 'gm',
+    fields: grantFields(system),
+    plan: (input) => ({ ...input, uses: input.uses ?? (input.once ? 1 : undefined) }),
+    resolve({ caster: { name }, spell, from, uses, lasts, free }, table) {
+      const gift = { spell: spell.name, from, uses, free, endsAt: lasts === undefined ? undefined : table.now + lasts };
+      updateAdept(table, name, ({ gifts }) => ({ gifts: appended(gifts, gift) }));
+      const terms = [
+        lasts === undefined ? '' : ` for ${formatDuration(lasts)}`,
+        uses ? `, with ${counted(uses, 'use')}` : '',
+        free ? ', free to cast' : '',
+      ];
+      table.say(RULE, `${name} has ${spell.name} from ${from}${terms.join('')}.`, { who: name, tone: 'good' });
+      return {};
+    },
+    headline: ({ caster, spell }) => `${caster.name} is granted ${spell.name}`,
+  });
+}
 
 export const withdrawGift = defineAction({
   id: 'withdraw-gift',

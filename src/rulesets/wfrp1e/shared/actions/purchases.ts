@@ -2,9 +2,10 @@ import { defineAction, field, signed, type World } from '../../../../engine/inde
 import { type Adept, updateAdept } from '../adept.ts';
 import { advancesLeft, skillsLeft } from '../careers/completion.ts';
 import { advancesOf, skillsOf, storedSkills } from '../careers/held.ts';
-import { CAST_SPELLS, skillLabel } from '../careers/skills.ts';
+import { CAST_SPELLS, skillLabel, skillNamed } from '../careers/skills.ts';
 import { casterField } from '../fields.ts';
 import { readId } from '../ids.ts';
+import { WAY_STATS } from '../learning/limits.ts';
 import { HIGHEST_STAT, STAT_LABELS, STATS, shifted, stepOf } from '../profile.ts';
 import { pay, planExperience } from '../purse.ts';
 import { refuseFor, type System } from '../system.ts';
@@ -44,6 +45,7 @@ export function buyAdvanceAction(system: System) {
       pay(table, name, 'experience', price);
       const { profile } = updateAdept(table, name, (caster) => ({
         advances,
+        failures: caster.failures.filter(({ source }) => stat !== WAY_STATS[source === undefined ? 'prayer' : 'study']),
         profile: shifted(caster.profile, stat, stepOf(stat)),
         wounds: stat === 'w' ? Math.min(HIGHEST_STAT, caster.wounds + 1) : caster.wounds,
       }));
@@ -64,7 +66,7 @@ export function buySkillAction(system: System) {
     group: 'advancement',
     fields: { caster: casterField, skill: field.text('Skill', { suggestions }) },
     plan({ caster, skill: given }, desk) {
-      const skill = readId('skill', given);
+      const skill = skillNamed(readId('skill', given));
       const { skillsRule } = system.training(desk);
       const held = skillsOf(system, caster, desk);
       if (held.includes(skill)) desk.forbid(RULE, `${caster.name} already has ${skillLabel(skill)}.`);

@@ -100,7 +100,7 @@ function rebuff(table: Table, name: string, career: Career, verdict: Verdict): v
   ];
   const request = { label: 'New career', rule: RULE, who: name };
   const calling = career === 'cleric' ? table.roll(D6, request).row(callings).calling : 'ranger';
-  updateAdept(table, name, () => ({ currentCareer: calling }));
+  updateAdept(table, name, () => ({ currentCareer: calling, unworthy: true }));
   say(`${name} is found unworthy, and must take up a ${labelOf(calling)} career.`);
 }
 

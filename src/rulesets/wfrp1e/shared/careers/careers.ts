@@ -4,7 +4,10 @@ import { countSchema, entriesOf, recordOf } from '../ids.ts';
 import type { SpellType } from '../spells/spell.ts';
 
 export const SPECIALISTS = ['daemonologist', 'elementalist', 'illusionist', 'necromancer'] as const;
-export const CAREERS = ['wizard', 'alchemist', 'cleric', 'druidic-priest', ...SPECIALISTS] as const;
+/** The careers that need no other before them. */
+export const CALLINGS = ['wizard', 'alchemist', 'cleric', 'druidic-priest'] as const;
+export type Calling = (typeof CALLINGS)[number];
+export const CAREERS = [...CALLINGS, ...SPECIALISTS] as const;
 export type Career = (typeof CAREERS)[number];
 type Specialist = (typeof SPECIALISTS)[number];
 
@@ -72,6 +75,8 @@ export function isSpecialist(career: string): career is Specialist {
   return Object.hasOwn(SPECIALITIES, career);
 }
 
+export const callingOf = (career: Career): Calling => (isSpecialist(career) ? 'wizard' : career);
+
 export function isPriestly(career: string): boolean {
   return career === 'cleric' || career === 'druidic-priest';
 }
@@ -91,6 +96,11 @@ export const magicianLevel = (levels: Levels) => highest(levels, (career) => !is
 export const priestLevel = (levels: Levels) => highest(levels, isPriestly);
 export const highestLevel = (levels: Levels) => highest(levels, () => true);
 
+/** The levels that have brought any magic. Of the basic careers, only a Wizard's Apprentice has some. */
+export function castingLevels(levels: Levels): Levels {
+  return Object.fromEntries(entriesOf(levels).filter(([career, level]) => level > 0 || career === 'wizard'));
+}
+
 /** The levels that still give power. A priest who has left the faith keeps only a magician's. */
 export function activeLevels(levels: Levels, faithLost: boolean | undefined): Levels {
   return faithLost ? Object.fromEntries(entriesOf(levels).filter(([career]) => !isPriestly(career))) : levels;
@@ -104,9 +114,9 @@ export function careerFollowed(levels: Levels, current: string | undefined): Car
 }
 
 /** A priestly career comes last, so that its deity can follow. */
-export function careersInWords(levels: Levels): string {
+export function careersInWords(levels: Levels, hedge = false): string {
   return entriesOf(levels)
     .sort(([one], [other]) => Number(isPriestly(one)) - Number(isPriestly(other)))
-    .map(([career, level]) => titleOf(career, level))
+    .map(([career, level]) => `${hedge && career === 'wizard' ? 'Hedge ' : ''}${titleOf(career, level)}`)
     .join(', ');
 }

@@ -93,6 +93,7 @@ export function cultHas(deityId: string | undefined, spell: Spell, world: World)
   if (spell.type === 'druidic') return false;
   if (spell.cult) return deityId === undefined || sameName(spell.cult, deityId);
   const deity = deityNamed(deityId, world);
+  if (spell.form === 'chaos' && deity && deity.alignment !== 'chaotic') return hasName(deity.also, spell.name);
   if (!deity?.types || spell.type === 'cult' || hasName(deity.also, spell.name)) return true;
   if (spell.type === 'elemental' && spell.level > deity.topElementalLevel) return false;
   return deity.types.includes(spell.type) && !hasName(deity.except, spell.name);

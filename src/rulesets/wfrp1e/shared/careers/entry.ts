@@ -1,7 +1,16 @@
 import { type Desk, labelOf, type Modifier, sameName } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import type { System } from '../system.ts';
-import { activeLevels, type Career, careerFollowed, isPriestly, isSpecialist, TOP_LEVEL, titleOf } from './careers.ts';
+import {
+  activeLevels,
+  type Career,
+  careerFollowed,
+  careerNamed,
+  isPriestly,
+  isSpecialist,
+  TOP_LEVEL,
+  titleOf,
+} from './careers.ts';
 import { lackingOf } from './completion.ts';
 import { deityNamed, OLD_FAITH } from './deities.ts';
 
@@ -26,6 +35,7 @@ export function checkEntry(system: System, caster: Adept, career: Career, level:
   const { careers, name } = caster;
   if (level > TOP_LEVEL) desk.forbid('wfrp1e.levels', `${name} is at the top of that career.`, 'Choose another.');
   checkExclusion(caster, career, desk);
+  checkWorthy(caster, career, desk);
   const finished = (earlier: Career, at: number, rule: string) => {
     const lacks = lackingOf(system, caster, earlier, at, desk);
     if (lacks) desk.refuse(rule, `${name} has not finished ${titleOf(earlier, at)}.`, `It still takes ${lacks}.`);
@@ -38,10 +48,25 @@ export function checkEntry(system: System, caster: Adept, career: Career, level:
     finished(career, level - 1, level === 1 ? 'wfrp1e.entry' : 'wfrp1e.complete');
   }
   const followed = careerFollowed(activeLevels(careers, caster.faithLost), caster.currentCareer);
-  const at = followed && careers[followed];
-  const seen = followed === career || (followed === 'wizard' && at === 1 && isSpecialist(career) && level === 1);
-  if (followed && at !== undefined && !seen) finished(followed, at, 'wfrp1e.complete');
+  for (const other of new Set([followed, latestCareerOf(caster)])) {
+    const at = other && activeLevels(careers, caster.faithLost)[other];
+    const seen = other === career || (other === 'wizard' && at === 1 && isSpecialist(career) && level === 1);
+    if (other && at !== undefined && !seen) finished(other, at, 'wfrp1e.complete');
+  }
   warnOfCustom(caster, career, desk);
+}
+
+/** The magical career whose level was taken last. Leaving it for another does not finish it. */
+export function latestCareerOf({ careers, faithLost, currentCareer, latestCareer }: Adept): Career | undefined {
+  const levels = activeLevels(careers, faithLost);
+  const named = careerNamed(latestCareer ?? currentCareer ?? '');
+  return named && careers[named] !== undefined ? named : careerFollowed(levels, undefined);
+}
+
+export function checkWorthy({ name, unworthy }: Adept, career: Career, desk: Desk): void {
+  if (!unworthy || !isPriestly(career)) return;
+  const fix = 'Follow another career, until the GM rules that the deity relents.';
+  desk.refuse('wfrp1e.base.advance-table', `${name} was found unworthy of the priesthood.`, fix);
 }
 
 function checkExclusion({ name, careers }: Adept, career: Career, desk: Desk): void {

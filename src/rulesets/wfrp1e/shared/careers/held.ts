@@ -2,7 +2,7 @@ import type { World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import type { StatChanges } from '../profile.ts';
 import type { System } from '../system.ts';
-import { CAST_SPELLS } from './skills.ts';
+import { CAST_SPELLS, skillNamed } from './skills.ts';
 
 const isCastSkill = (skill: string) => skill.startsWith(CAST_SPELLS);
 
@@ -10,7 +10,9 @@ const isCastSkill = (skill: string) => skill.startsWith(CAST_SPELLS);
 export function skillsOf(system: System, caster: Adept, world: World): string[] {
   const usual = caster.skills && caster.castSpells ? [] : system.training(world).usualSkills(caster, world);
   const casting = caster.castSpells?.map((skill) => CAST_SPELLS + skill) ?? usual.filter(isCastSkill);
-  return [...new Set([...casting, ...(caster.skills ?? usual.filter((skill) => !isCastSkill(skill)))])];
+  return [
+    ...new Set([...casting, ...(caster.skills?.map(skillNamed) ?? usual.filter((skill) => !isCastSkill(skill)))]),
+  ];
 }
 
 export function advancesOf(system: System, caster: Adept, world: World): StatChanges {

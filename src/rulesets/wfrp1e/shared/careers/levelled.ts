@@ -5,7 +5,15 @@ import type { StatChanges } from '../profile.ts';
 import type { Spell } from '../spells/spell.ts';
 import type { Training } from '../system.ts';
 import { faithBar, magicianBar, priestBar } from './access.ts';
-import { activeLevels, type Career, careerFollowed, magicianLevel, priestLevel, SPECIALITIES } from './careers.ts';
+import {
+  activeLevels,
+  type Career,
+  careerFollowed,
+  castingLevels,
+  magicianLevel,
+  priestLevel,
+  SPECIALITIES,
+} from './careers.ts';
 import { deityNamed } from './deities.ts';
 import { widestOf } from './schemes.ts';
 import { CAST_SPELLS, castSkillAt, levelsPassed, type SkillSlot, slotsAt, usualSkills } from './skills.ts';
@@ -58,9 +66,10 @@ export function levelledTraining(schemes: Schemes): Training {
     skillsRule: 'wfrp1e.base.advances',
     careers: ({ careers, faithLost }) => entriesOf(activeLevels(careers, faithLost)).map(([career]) => career),
     barTo: (caster, spell, way, world) =>
-      way === 'study' ? magicianBar(caster.careers, spell) : priestBar(caster, spell, world),
+      way === 'study' ? magicianBar(caster.careers, spell, world) : priestBar(caster, spell, world),
     lessonOf: () => ({ obstacles: [], modifiers: [] }),
     limitLevel: ({ careers }, way) => (way === 'study' ? magicianLevel(careers) : priestLevel(careers)) ?? 0,
+    channels: ({ careers, faithLost }) => entriesOf(castingLevels(activeLevels(careers, faithLost))).length > 0,
     missingCastSkill,
     skillsOffered: (caster, world) => slots(levelsFollowed(caster), caster, world),
     usualSkills: (caster, world) => usualSkills(slots(levelsPassed(caster.careers), caster, world)),

@@ -3,7 +3,7 @@ import { type Adept, RACES, updateAdept } from '../adept.ts';
 import { readId } from '../ids.ts';
 import { profileSchema } from '../profile.ts';
 import type { System } from '../system.ts';
-import { type Career, titleOf } from './careers.ts';
+import { CALLINGS, type Career, titleOf } from './careers.ts';
 import { ALIGNMENTS } from './deities.ts';
 import { planFaith } from './entry.ts';
 import { storedSkills } from './held.ts';
@@ -11,7 +11,6 @@ import { slotsFor } from './levelled.ts';
 import { checkStartingSpells, deityField, giveStartingSpells, startingSpellsField } from './promotion.ts';
 import { skillLabel, usualSkills } from './skills.ts';
 
-const FIRST_CAREERS = ['wizard', 'alchemist', 'cleric', 'druidic-priest'] as const;
 const CHANCE_OF_OPTIONAL_SKILL = 50;
 
 type Chosen = { readonly career: Career };
@@ -21,7 +20,7 @@ export const newcomerFields = {
   race: field.text('Race', { default: 'Human', suggestions: RACES }),
   career: field.choice(
     'Career',
-    FIRST_CAREERS.map((value) => ({ value, label: titleOf(value, 0) })),
+    CALLINGS.map((value) => ({ value, label: titleOf(value, 0) })),
     { default: 'wizard' },
   ),
   firstCareer: field.toggle('Their first career', {
@@ -30,6 +29,7 @@ export const newcomerFields = {
   }),
   deity: deityField(({ career }: Chosen) => career === 'cleric'),
   spells: startingSpellsField(({ career }: Chosen) => career === 'wizard'),
+  hedge: field.toggle('Hedge wizard', { shown: ({ career }: Chosen) => career === 'wizard', advanced: true }),
   profile: field.data('Profile', profileSchema, { default: {} }),
   alignment: field.optional(field.choice('Alignment', ALIGNMENTS, { advanced: true })),
   experience: field.number('Experience', { default: 0, unit: 'EP', advanced: true }),
@@ -47,7 +47,8 @@ interface Newcomer extends Pick<Wish, 'career' | 'firstCareer' | 'spells'> {
 export function planNewcomer(system: System, wish: Wish, own: object, desk: Desk): Newcomer {
   const { name, race, career, firstCareer, spells, profile, alignment, experience, gold } = wish;
   const blank = { skills: [], castSpells: [], advances: {}, careers: {} };
-  const written = { name, race, profile, alignment, experience, gold, ...blank, ...own };
+  const selfTaught = wish.hedge && career === 'wizard' ? { hedge: true, licence: false } : {};
+  const written = { name, race, profile, alignment, experience, gold, ...blank, ...selfTaught, ...own };
   const layman = parseWith(desk.ruleSet.casters.schema, written) as Adept;
   if (desk.kindOfCreature(name)) desk.forbid('core.adjustment', `The name "${name}" is taken.`, 'Choose another.');
   system.checkCareer?.(layman, career, desk);

@@ -12,7 +12,7 @@ import {
 import { type Adept, adeptOf, appended, updateAdept } from '../adept.ts';
 import { SPELLS, type Spell } from '../spells/spell.ts';
 import type { System } from '../system.ts';
-import { type Career, titleOf } from './careers.ts';
+import { type Career, isPriestly, titleOf } from './careers.ts';
 import { DEITIES, OLD_FAITH } from './deities.ts';
 import { advancesOf, skillsOf, storedSkills } from './held.ts';
 import { takePenalties, worsenDisabilities } from './penalties.ts';
@@ -27,7 +27,8 @@ export function promote(system: System, table: Table, name: string, career: Care
     advances: advancesOf(system, before, table),
     careers: { ...before.careers, [career]: level },
     currentCareer: career,
-    onTrial: undefined,
+    latestCareer: undefined,
+    ...(isPriestly(career) && { onTrial: undefined, unworthy: undefined }),
   }));
   table.say('wfrp1e.levels', `${name} is now ${titleOf(career, level)}.`, { who: name, tone: 'good' });
   system.gainLevel?.(table, before, career, level);
@@ -42,7 +43,7 @@ export function startingSpellsField(shown: (input: never) => boolean) {
   return field.list('Starting spells', spell, { help: 'Petty Magic. Any left out are rolled for.', shown });
 }
 
-export function deityField(shown: (input: never) => boolean) {
+export function deityField(shown: (input: never, world: World) => boolean) {
   const names = (_: never, world: World) => namesOf(world.rows(DEITIES)).filter((name) => idOf(name) !== OLD_FAITH);
   return field.optional(field.text('Deity', { suggestions: names, shown }));
 }

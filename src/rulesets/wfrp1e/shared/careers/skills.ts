@@ -113,6 +113,23 @@ export function usualSkills(slots: readonly SkillSlot[]): string[] {
   return [...new Set(slots.flatMap(({ choices, optional }) => (optional ? [] : choices.slice(0, 1))))];
 }
 
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/^(arcane-language-.+)-magick?$/, '$1'],
+  [/^(cast-spells-[a-z]+)(?:-magick?)?(?:-level)?(-\d)?$/, '$1$2'],
+  [/^arcane-language-magic$/, 'arcane-language-magick'],
+  [/^arcane-language-necromantic$/, 'arcane-language-necromancy'],
+  [/^magic-(sense|awareness)$/, 'magical-$1'],
+  [/^dousing$/, 'dowsing'],
+  [/^hypnotize$/, 'hypnotise'],
+  [/artefact$/, 'artifact'],
+  [/(^|-)demon/, '$1daemon'],
+];
+
+/** A skill's id, from any of the ways in which the texts spell it. */
+export function skillNamed(id: string): string {
+  return SPELLINGS.reduce((skill, [spelling, usual]) => skill.replace(spelling, usual), id);
+}
+
 export function skillLabel(skill: string): string {
   const [, family, rest] = /^(cast-spells|arcane-language|secret-language)-(.+)$/.exec(skill) ?? [];
   return family && rest ? `${labelOf(family)}: ${labelOf(rest)}` : labelOf(skill).replace('Read write', 'Read/write');

@@ -1,16 +1,10 @@
-import { counted, type Desk, dice, listed, namesOf, sameName, type Table } from '../../../../engine/index.ts';
-import { type Adept, updateAdept } from '../adept.ts';
-import type { Spell } from '../spells/spell.ts';
+import { counted, type Desk, dice, listed, namesOf, passTime, sameName, type Table } from '../../../../engine/index.ts';
+import { updateAdept } from '../adept.ts';
 import { UNITS } from '../spells/wording.ts';
 import { wound } from './damage.ts';
 import type { CastingInput } from './fields.ts';
 import { type Casting, PRONE } from './plan.ts';
-
-/** The caster's stock of a spell's ingredient, if it is counted. */
-export function stockFor({ ingredients }: Adept, { ingredient }: Spell): { name: string; left: number } | undefined {
-  const [name, left] = Object.entries(ingredients).find(([each]) => ingredient && sameName(each, ingredient)) ?? [];
-  return name === undefined || left === undefined ? undefined : { name, left };
-}
+import { stockFor } from './sources.ts';
 
 export function checkStock({ caster, spell }: Casting, desk: Desk, fix = 'Find more.'): void {
   if (stockFor(caster, spell)?.left === 0) {
@@ -31,9 +25,10 @@ export function useIngredient(table: Table, { caster, spell }: Casting): void {
 /** What any attempt takes, however it turns out: the round, and the scroll or gift. */
 export function beginCasting(table: Table, casting: Casting): void {
   const { name } = casting.caster;
-  if (table.round !== undefined) leaveOpen(table, name);
+  if (table.round !== undefined) leaveOpen(table, name, casting.aimed ? 2 : 1);
   if (casting.from === 'scroll') useScroll(table, casting);
   if (casting.from === 'gift') useGift(table, casting);
+  if (casting.aimed) aim(table, name);
   if (casting.interrupted)
     table.say('wfrp1e.interrupt', `${name} is interrupted.`, {
       who: name,
@@ -42,14 +37,20 @@ export function beginCasting(table: Table, casting: Casting): void {
     });
 }
 
-function leaveOpen(table: Table, name: string): void {
+/** In a fight the round of aiming is added to the caster's mark. Outside one, the clock moves. */
+function aim(table: Table, name: string): void {
+  table.say('wfrp1e.single-out', `Aiming takes ${name} an extra round.`, { who: name });
+  if (table.round === undefined) passTime(table, UNITS.roundSeconds, new Map([[name, 'active']]));
+}
+
+function leaveOpen(table: Table, name: string, rounds: number): void {
   const rule = 'wfrp1e.cast-time';
   const note = 'Blows hit automatically, for double damage.';
-  const prone = { name: 'Casting', rule, tags: [PRONE], endsAt: table.now + UNITS.roundSeconds, note };
+  const prone = { name: 'Casting', rule, tags: [PRONE], endsAt: table.now + rounds * UNITS.roundSeconds, note };
   updateAdept(table, name, ({ effects }) => ({
     effects: [...effects.filter(({ tags }) => !tags?.includes(PRONE)), prone],
   }));
-  const text = `${name} does nothing else this round, and counts as prone.`;
+  const text = `${name} does nothing else this round${rounds > 1 ? ' or the next' : ''}, and counts as prone.`;
   table.say(rule, text, { who: name, told: text });
 }
 
@@ -59,10 +60,9 @@ function useScroll(table: Table, { caster, spell }: Casting): void {
   table.say('wfrp1e.base.scroll', `${caster.name} reads from a scroll, and the words fade.`);
 }
 
-function useGift(table: Table, { caster, spell }: Casting): void {
-  const place = caster.gifts.findIndex((each) => sameName(each.spell, spell.name));
-  const gift = caster.gifts[place];
+function useGift(table: Table, { caster, gift }: Casting): void {
   if (!gift) return;
+  const place = caster.gifts.indexOf(gift);
   const uses = gift.uses === undefined ? undefined : gift.uses - 1;
   const kept = uses === 0 ? [] : [{ ...gift, uses }];
   updateAdept(table, caster.name, ({ gifts }) => ({ gifts: gifts.toSpliced(place, 1, ...kept) }));

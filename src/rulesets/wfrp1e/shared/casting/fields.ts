@@ -1,26 +1,14 @@
-import { field, hasName, type InputOf, namesOf, type World } from '../../../../engine/index.ts';
-import type { Adept } from '../adept.ts';
+import { field, type InputOf, namesOf, type World } from '../../../../engine/index.ts';
 import { type Body, EFFECT_STATS } from '../body.ts';
 import { casterField } from '../fields.ts';
 import { entriesOf } from '../ids.ts';
 import { SPELLS, type Spell } from '../spells/spell.ts';
-import { isCounted, readRange } from '../spells/wording.ts';
+import { isCounted, periodSeconds, readRange } from '../spells/wording.ts';
 import type { System } from '../system.ts';
+import { SOURCES, sourcesOf, spellsBySource, usualSource } from './sources.ts';
 import { type Aim, isOnMap, victimsOf } from './targets.ts';
 
 type Chosen = Pick<Aim, 'caster' | 'spell'>;
-
-const SOURCES = ['memory', 'scroll', 'gift'] as const;
-type Source = (typeof SOURCES)[number];
-
-function spellsBySource({ spells, scrolls, gifts }: Adept): Record<Source, readonly string[]> {
-  return { memory: spells, scroll: scrolls, gift: gifts.map(({ spell }) => spell) };
-}
-
-function sourcesOf({ caster, spell }: Chosen): Source[] {
-  const spells = spellsBySource(caster);
-  return (['memory', 'gift', 'scroll'] as const).filter((source) => hasName(spells[source], spell.name));
-}
 
 /** The names of those who will take a Magic test. */
 export function testedIn(aim: Aim, world: World): string[] {
@@ -42,24 +30,19 @@ const aimFields = {
     shown: ({ spell }: Chosen) => readRange(spell.range)?.others !== false,
   }),
   wholeGroup: field.toggle('The whole group', {
-    help: 'Takes in everyone chained to the target by gaps of 3 yards or less.',
+    help: "Takes in the target's group, whose members stand at most 3 yards apart.",
     default: ({ spell }: Chosen) => spell.reach === 'group',
     shown: (aim: Aim, world) => aim.spell.reach !== 'one' && aim.targets.length === 1 && isOnMap(aim, world),
   }),
 };
 
 const rareFields = {
-  from: field.choice('Cast from', SOURCES, {
-    default: (chosen: Chosen) => sourcesOf(chosen)[0] ?? 'memory',
-    offer: sourcesOf,
-    shown: (chosen: Chosen) => sourcesOf(chosen).length > 1,
-  }),
   inGroup: field.toggle('The target stands in a group', {
     advanced: true,
     shown: (aim: Aim, world) => aim.targets.length === 1 && !isOnMap(aim, world),
   }),
-  aimed: field.toggle('Spent a round aiming', {
-    help: 'Picks one target out of a group.',
+  aimed: field.toggle('Spend a round aiming', {
+    help: 'Picks one target out of a group. The spell then takes two rounds.',
     advanced: true,
     shown: ({ targets }: Aim) => targets.length === 1,
   }),
@@ -83,7 +66,7 @@ export function castingFields(system: System) {
       default: 1,
       min: 1,
       max: 100,
-      offer: ({ caster, spell }: Chosen, world) => [1, spell.missile ? system.levelOf(caster, world) : 10],
+      offer: ({ caster, spell }: Chosen, world) => [1, spell.missile ? system.levelOf(caster, spell, world) : 10],
       shown: ({ spell }: Chosen) => isCounted(spell),
     }),
     raise: field.optional(field.choice('Raise', choosable, { shown: ({ spell }: Chosen) => !!spell.chooseOne })),
@@ -93,6 +76,17 @@ export function castingFields(system: System) {
         shown: (aim: Aim, world) => testedIn(aim, world).length > 0,
       }),
     ),
+    keepFor: field.optional(
+      field.duration('Keep it up for', {
+        help: 'Left out, it is paid for until it is let go.',
+        shown: ({ spell }: Chosen) => periodSeconds(spell) !== undefined,
+      }),
+    ),
+    from: field.choice('Cast from', SOURCES, {
+      default: (chosen: Chosen, world) => usualSource(system, chosen, world),
+      offer: sourcesOf,
+      shown: (chosen: Chosen) => sourcesOf(chosen).length > 1,
+    }),
     ...rareFields,
   };
 }

@@ -5,7 +5,8 @@ import { entriesOf } from '../ids.ts';
 import { everyStat, HIGHEST_STAT, totalOf } from '../profile.ts';
 import { periodSeconds, readDuration, type Term, UNITS } from '../spells/wording.ts';
 import type { System } from '../system.ts';
-import { type Casting, ZONE } from './plan.ts';
+import type { Casting } from './plan.ts';
+import { ZONE } from './targets.ts';
 
 const DAWN = 6 * HOUR;
 const AURA = 'aura';
@@ -36,11 +37,18 @@ export function layEffects(system: System, table: Table, casting: Casting, affec
   if (victims.length > 0 && affected.length === 0) return;
   const link = held ? newLink(table, casting) : undefined;
   const rule = spell.aura || spell.zone ? 'wfrp1e.base.aura-zone' : period ? 'wfrp1e.base.upkeep' : 'core.effects';
-  const effect = { name: spell.name, rule, by: caster.name, link, ...rollSpan(system, table, casting, term) };
+  const effect = {
+    name: spell.name,
+    rule,
+    by: caster.name,
+    link,
+    ...rollSpan(system, table, casting, term),
+    ...(period && casting.keepFor ? { endsAt: table.now + casting.keepFor } : {}),
+  };
   const holding = {
     ...effect,
     upkeep: period ? { cost: spell.upkeep ?? spell.cost, everySeconds: period, dueAt: table.now + period } : undefined,
-    ...(spell.zone && { tags: [...(effect.tags ?? []), ZONE], note: 'End it if the caster moves.' }),
+    ...(spell.zone && { tags: [...(effect.tags ?? []), ZONE], note: 'It ends if the caster moves.' }),
   };
   if (!affected.includes(caster.name) && (held || victims.length === 0)) {
     hold(table, casting, holding);

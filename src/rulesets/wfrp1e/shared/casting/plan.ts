@@ -1,22 +1,20 @@
-import { counted, type Desk, effectTagged, hasName, type Modifier, sameName, sumOf } from '../../../../engine/index.ts';
+import { counted, type Desk, effectTagged, type Modifier, sumOf } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
-import { armourCost } from '../armour.ts';
 import type { Body } from '../body.ts';
 import { isPriestly } from '../careers/careers.ts';
-import { skillsOf } from '../careers/held.ts';
-import { skillLabel } from '../careers/skills.ts';
-import { barTo, wayOf } from '../learning/limits.ts';
-import { languageOf, type Spell } from '../spells/spell.ts';
+import type { Spell } from '../spells/spell.ts';
 import { isCounted, unreadFields } from '../spells/wording.ts';
 import { refuseFor, type System } from '../system.ts';
 import type { CastingInput } from './fields.ts';
-import { planTargets } from './targets.ts';
+import { barsToSource, giftOf } from './sources.ts';
+import { planTargets, ZONE } from './targets.ts';
 
 export const PRONE = 'prone';
-export const ZONE = 'zone';
 
 /** All that is settled about a cast before any die is rolled, whatever it is paid in. */
-export interface Casting extends Pick<CastingInput, 'caster' | 'spell' | 'from' | 'count' | 'raise' | 'interrupted'> {
+export interface Casting
+  extends Pick<CastingInput, 'caster' | 'spell' | 'from' | 'count' | 'raise' | 'interrupted' | 'aimed' | 'keepFor'> {
+  readonly gift: Adept['gifts'][number] | undefined;
   readonly victims: readonly Body[];
   readonly level: number;
   /** What the attempt costs, before any bids. */
@@ -27,13 +25,12 @@ export interface Casting extends Pick<CastingInput, 'caster' | 'spell' | 'from' 
 }
 
 export function planCasting(system: System, input: CastingInput, desk: Desk): Casting {
-  const { caster, spell, from, count, raise, interrupted } = input;
-  if (from === 'memory') checkKnown(system, caster, spell, desk);
-  if (from === 'scroll') checkScroll(system, caster, spell, desk);
-  const gift = from === 'gift' ? checkGift(caster, spell, desk) : undefined;
+  const { caster, spell, from, count, raise, interrupted, aimed, keepFor } = input;
+  refuseFor(desk, ...barsToSource(system, input, from, desk));
+  const gift = from === 'gift' ? giftOf(system, input, desk) : undefined;
   const zone = effectTagged(caster, ZONE);
   if (zone) desk.refuse('wfrp1e.base.aura-zone', `${caster.name} is keeping up ${zone.name}.`, 'End it first.');
-  const level = system.levelOf(caster, desk);
+  const level = system.levelOf(caster, spell, desk);
   checkCount(spell, count, level, desk);
   const victims = planTargets(input, desk);
   remind(system, caster, spell, desk);
@@ -43,8 +40,9 @@ export function planCasting(system: System, input: CastingInput, desk: Desk): Ca
   const effortless = from === 'scroll' || gift?.free === true;
   const waived = from === 'scroll' ? 'the scroll holds the power' : 'the gift is free';
   const own = spellCost(system, spell, count).map((part) => (effortless ? { ...part, skipped: waived } : part));
-  const price = [...own, ...(gift?.free ? [] : armourCost(caster.armour, system.rules.armour))];
-  return { caster, spell, from, count, raise, interrupted, victims, level, price, bids: input.enhance, effortless };
+  const price = [...own, ...(gift?.free ? [] : system.armourCost(caster.armour, desk))];
+  const asked = { caster, spell, from, count, raise, interrupted, aimed, keepFor };
+  return { ...asked, gift, victims, level, price, bids: input.enhance, effortless };
 }
 
 /** Shows the whole cost, and gives the part of it that is bid. */
@@ -65,34 +63,6 @@ function spellCost(system: System, spell: Spell, count: number): Modifier[] {
     rule: 'wfrp1e.base.upkeep',
   };
   return [{ label, value: spell.cost * count, rule }, ...(upkeep ? [upkeep] : [])];
-}
-
-function checkKnown(system: System, caster: Adept, spell: Spell, desk: Desk): void {
-  if (!hasName(caster.spells, spell.name)) {
-    desk.refuse('wfrp1e.learn', `${caster.name} does not know ${spell.name}.`, 'Learn it, or find a scroll.');
-    return;
-  }
-  refuseFor(desk, barTo(system, caster, spell, wayOf(system, caster, spell, desk), desk));
-  const lacking = caster.castSpells && system.training(desk).missingCastSkill(caster, spell, caster.castSpells, desk);
-  if (lacking) desk.refuse('wfrp1e.cast-skill', `${caster.name} lacks ${skillLabel(lacking)}.`, 'Buy the skill.');
-  if (hasName(caster.deniedSpells, spell.name)) {
-    desk.refuse('wfrp1e.deity', `${caster.name}'s deity withholds ${spell.name}.`, 'Make amends.');
-  }
-}
-
-function checkScroll(system: System, caster: Adept, spell: Spell, desk: Desk): void {
-  const rule = 'wfrp1e.base.scroll';
-  if (!hasName(caster.scrolls, spell.name)) desk.refuse(rule, `${caster.name} has no scroll of ${spell.name}.`);
-  const skills = skillsOf(system, caster, desk);
-  for (const skill of ['scroll-lore', languageOf(spell.type)]) {
-    if (!skills.includes(skill)) desk.refuse(rule, `Reading the scroll takes ${skillLabel(skill)}.`, 'Buy the skill.');
-  }
-}
-
-function checkGift(caster: Adept, spell: Spell, desk: Desk) {
-  const gift = caster.gifts.find((each) => sameName(each.spell, spell.name));
-  if (!gift) desk.refuse('wfrp1e.gifts', `Nothing lends ${spell.name} to ${caster.name}.`);
-  return gift;
 }
 
 function checkCount(spell: Spell, count: number, level: number, desk: Desk): void {

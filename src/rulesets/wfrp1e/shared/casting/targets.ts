@@ -1,11 +1,13 @@
-import { type Desk, listed, namesOf, type World } from '../../../../engine/index.ts';
+import { type Desk, endEffects, listed, namesOf, type Table, type World } from '../../../../engine/index.ts';
 import { type BattleMap, groupOf, lineBetween, readMap, tokenNamed } from '../../../../map/index.ts';
 import type { Adept } from '../adept.ts';
 import { type Body, bodyOf } from '../body.ts';
+import { GROUPS_CHAIN, GROUPS_TAKE_FRIENDS } from '../options.ts';
 import type { Spell } from '../spells/spell.ts';
 import { readRange } from '../spells/wording.ts';
 
 const GROUP_YARDS = 3;
+export const ZONE = 'zone';
 
 export interface Aim {
   readonly caster: Adept;
@@ -17,6 +19,8 @@ export interface Aim {
 export const MAP_RULES = {
   groupYards: GROUP_YARDS,
   standsApart: (name: string, world: World) => bodyOf(world, name).huge === true,
+  afterMove: (name: string, table: Table) =>
+    endEffects(table, name, ({ tags }) => tags?.includes(ZONE) ?? false, 'ends, as its caster moves'),
   reachOf: (spell: Spell) => ({ rangeYards: readRange(spell.range)?.yards }),
 };
 
@@ -24,8 +28,11 @@ export const MAP_RULES = {
 function groupAround(map: BattleMap, target: Body, caster: Adept, world: World): Body[] {
   const token = tokenNamed(map, target.name);
   if (!token || target.huge || target.name === caster.name) return [target];
-  const tokens = map.tokens.filter(({ name }) => name !== caster.name && !bodyOf(world, name).huge);
-  const members = new Set(groupOf({ ...map, tokens }, token, GROUP_YARDS));
+  const spared = target.side === caster.side || world.option(GROUPS_TAKE_FRIENDS) ? undefined : caster.side;
+  const counts = ({ name, huge, side }: Body) => name !== caster.name && !huge && side !== spared;
+  const tokens = map.tokens.filter(({ name }) => counts(bodyOf(world, name)));
+  const linked = (among: typeof tokens) => groupOf({ ...map, tokens: among }, token, GROUP_YARDS);
+  const members = new Set(world.option(GROUPS_CHAIN) ? linked(tokens) : tokens.flatMap((other) => linked([other])));
   const gap = ({ centre }: typeof token) => Math.hypot(centre[0] - token.centre[0], centre[1] - token.centre[1]);
   const others = tokens.filter(({ name }) => name !== target.name && members.has(name)).sort((a, b) => gap(a) - gap(b));
   return [target, ...others.map(({ name }) => bodyOf(world, name))];

@@ -7,7 +7,7 @@ import {
   successEvent,
   type Table,
 } from '../../../../engine/index.ts';
-import { type Adept, appended, updateAdept } from '../adept.ts';
+import { type Adept, appended, findAdept, updateAdept } from '../adept.ts';
 import { statOf } from '../body.ts';
 import { rollDisability } from '../careers/penalties.ts';
 import { pay } from '../purse.ts';
@@ -60,6 +60,8 @@ export function resolveAttempt(system: System, attempt: Attempt, table: Table): 
   const { name } = caster;
   if (tuition) {
     pay(table, name, 'gold', tuition);
+    const teacher = source && findAdept(table, source);
+    if (teacher) pay(table, teacher.name, 'gold', -Math.min(tuition, caster.gold ?? tuition));
     table.say('wfrp1e.tuition', `${name} pays ${source} ${tuition} GC.`, { who: name });
   }
   const success = table.test({
@@ -90,9 +92,10 @@ function gain(system: System, { caster: { name }, spell, way, price }: Attempt, 
 
 function rememberFailure({ caster, spell, way, price, source }: Attempt, table: Table): void {
   const { name } = caster;
+  const score = statOf(caster, 'int');
   const failure =
     way === 'study'
-      ? { spell: spell.name, source, score: statOf(caster, 'int') }
+      ? { spell: spell.name, source, score, ...(score !== caster.profile.int && { plainScore: caster.profile.int }) }
       : { spell: spell.name, score: caster.profile.wp, untilEarned: caster.experienceEarned + price };
   const others = caster.failures.filter(
     (each) => !sameName(each.spell, spell.name) || !sameName(each.source ?? '', source ?? ''),

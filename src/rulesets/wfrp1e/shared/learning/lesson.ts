@@ -99,7 +99,8 @@ function isGranted(system: System, caster: Adept, spell: string, world: World): 
 /** The sources that have defeated a magician, and will again until Int rises. */
 export function failedSources(caster: Adept, spell: Spell): string[] {
   const score = statOf(caster, 'int');
-  return caster.failures.flatMap((failure) =>
-    sameName(failure.spell, spell.name) && failure.score >= score ? (failure.source ?? []) : [],
-  );
+  return caster.failures
+    .filter((failure) => sameName(failure.spell, spell.name))
+    .filter((failure) => failure.score >= score && (failure.plainScore ?? failure.score) >= caster.profile.int)
+    .flatMap(({ source }) => source ?? []);
 }

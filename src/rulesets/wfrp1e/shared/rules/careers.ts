@@ -11,7 +11,9 @@ export const CAREER_RULES = {
     summary:
       'Hedge, Ice, Zone, Chaos and other magic lie outside the colleges. High Magic weaves all eight colours, and ' +
       'only High Elves can.',
-    ruling: 'A form is a free tag on a spell. Only "high" restricts who learns it.',
+    ruling:
+      'A form is a free tag on a spell. Only High Elves learn "high", and only Chaotic deities grant "chaos". A ' +
+      "hedge wizard follows the Wizard's career, and starts with no licence.",
   },
   'wfrp1e.licence': {
     title: 'Licences',
@@ -45,8 +47,8 @@ export const CAREER_RULES = {
       'Careers and spells have levels 1 to 4. A spell takes at least its level in the career that has it. An ' +
       'apprentice has Petty Magic only.',
     ruling:
-      'Battle Magic follows the best magician level held. Durations and missiles follow the highest level of all, ' +
-      'and at least 1.',
+      'Battle Magic follows the best magician level held, or with specialistBattle off the level as Wizard or ' +
+      'Alchemist. Durations and missiles follow the best career that has the spell, and count at least 1.',
   },
   'wfrp1e.alchemist': {
     title: 'Alchemists',
@@ -63,7 +65,9 @@ export const CAREER_RULES = {
     summary:
       'Before a new level or magical career, a caster takes all the advances and skills of the last level, and ' +
       'two of its spells.',
-    ruling: 'Free starting spells count. A sheet that leaves out skills or advances is taken to have them.',
+    ruling:
+      'Free starting spells count. A sheet that leaves out skills or advances is taken to have them. A change of ' +
+      'career does not excuse the level taken last.',
   },
   'wfrp1e.entry': {
     title: 'Basic careers',
@@ -101,7 +105,9 @@ export const CAREER_RULES = {
     summary:
       'A Cleric serves one deity for life, and shares its alignment. Druids are Neutral and keep the Old Faith. ' +
       'Leaving either ends all priestly power.',
-    ruling: "Magician levels remain, with the points not known to have come from the deity. Any curse is the GM's.",
+    ruling:
+      'Magician levels remain, with their points: what average dice give, where the rolls were not recorded. Any ' +
+      "curse is the GM's.",
   },
   'wfrp1e.base.advances': {
     title: 'Advances and skills',
@@ -112,7 +118,9 @@ export const CAREER_RULES = {
   'wfrp1e.base.advance-table': {
     title: 'The Advance Tables',
     summary: 'A D100 brings a priest wrath, dismissal, a trial, a wait or the new level, perhaps with gifts.',
-    ruling: 'The GM gives the modifier and judges the trial. Passing it gives the level with no new roll.',
+    ruling:
+      'The GM gives the modifier and judges the trial. Passing it gives the level with no new roll. Someone found ' +
+      'unworthy stays out of the priestly career until the GM allows otherwise.',
   },
   'wfrp1e.base.disabilities': {
     title: 'Disabilities',

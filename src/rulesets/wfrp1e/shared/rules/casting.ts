@@ -26,7 +26,7 @@ export const CASTING_RULES = {
   'wfrp1e.armour-meditation': {
     title: 'No meditation in armour',
     summary: 'Nobody can meditate while wearing armour.',
-    ruling: 'A shield alone does not prevent it.',
+    ruling: "Leather prevents it, though it adds nothing to a spell's cost. A shield alone does not.",
   },
   'wfrp1e.meditation': {
     title: 'Meditation',
@@ -53,7 +53,9 @@ export const CASTING_RULES = {
   'wfrp1e.group': {
     title: 'Groups',
     summary: 'Creatures at most 3 yards apart are one group.',
-    ruling: 'Being that near any one member is enough, unless a wall is between. Friends count; the caster does not.',
+    ruling:
+      'Being that near any one member is enough, unless a wall is between or groupsChain is off. Friends count, ' +
+      'unless groupsTakeFriends is off. The caster never does.',
   },
   'wfrp1e.huge': {
     title: 'Huge creatures',
@@ -65,7 +67,7 @@ export const CASTING_RULES = {
     summary: 'To pick one target from a group, it must be easy to tell apart, or the caster spends a round aiming.',
     ruling:
       'The GM marks which figures are distinctive. It applies to ranged spells that do damage or have a Magic ' +
-      'test.',
+      'test. An aimed spell takes two rounds of a fight, and otherwise moves the clock one round.',
   },
   'wfrp1e.base.missile': {
     title: 'Magic missiles and damage',
@@ -79,12 +81,14 @@ export const CASTING_RULES = {
   'wfrp1e.base.upkeep': {
     title: 'Upkeep',
     summary: 'Some spells cost points for each round, turn, hour, day or week that they last.',
-    ruling: 'Each period is paid as it begins, with no roll and no armour cost. The spell ends when dropped or unpaid.',
+    ruling:
+      'Each period is paid as it begins, with no roll and no armour cost. The spell ends at the time set, or when ' +
+      'let go or unpaid. A sleeper is taken to let go of one with no set end that is paid more often than daily.',
   },
   'wfrp1e.base.aura-zone': {
     title: 'Auras and zones',
     summary: 'Nobody bears two auras. A caster who keeps up a zone can neither cast nor meditate.',
-    ruling: 'A new aura replaces the old one.',
+    ruling: 'A new aura replaces the old one. A zone ends when its caster is moved on the map.',
   },
   'wfrp1e.base.scroll': {
     title: 'Scrolls',

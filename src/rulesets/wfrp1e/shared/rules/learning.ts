@@ -26,14 +26,16 @@ export const LEARNING_RULES = {
   'wfrp1e.learn-retry': {
     title: 'Trying again',
     summary: 'A spell that was not understood can be tried again from a new source, or with a higher Int.',
-    ruling: 'Each failed source is remembered with the Int of the time.',
+    ruling:
+      'Each failed source is remembered with the Int of the time. An advance or any other lasting rise opens it ' +
+      'again.',
   },
   'wfrp1e.tuition': {
     title: 'Tuition',
     summary:
       'Teachers ask about 500 Gold Crowns a level, 100 for Petty Magic, or a service or a swap. Most teach only ' +
       'their own race and alignment.',
-    ruling: 'The GM sets the price, and it is paid whatever the result.',
+    ruling: 'The GM sets the price. It is paid whatever the result, and goes to a teacher whose sheet tracks gold.',
   },
   'wfrp1e.grimoire': {
     title: 'Grimoires',
@@ -43,7 +45,9 @@ export const LEARNING_RULES = {
   'wfrp1e.gifts': {
     title: 'Granted spells',
     summary: 'Artifacts, deities and Blessings can lend a spell: for good, while something is held, or for one use.',
-    ruling: 'The GM sets the terms. A gift needs no level or ingredient, and is outside the limit on spells.',
+    ruling:
+      'The GM sets the terms. By default a deity gives one use to anyone but a priest, and a Blessing is free to ' +
+      'cast. A gift needs no level or ingredient, and is outside the limit on spells.',
   },
   'wfrp1e.pray': {
     title: 'Praying for a spell',

@@ -11,7 +11,7 @@ import {
   type World,
 } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
-import { armourCost, wornPoints } from '../armour.ts';
+import { isArmoured } from '../armour.ts';
 import { type Body, statOf } from '../body.ts';
 import { deityNamed } from '../careers/deities.ts';
 import { effectOfDisability } from '../careers/disabilities.ts';
@@ -47,20 +47,22 @@ export function insanityMeter({ insanityPoints: value }: Adept): Meter {
   return { label: 'Insanity', value, max, burden: true, rule: 'wfrp1e.base.insanity', path: 'insanityPoints' };
 }
 
-export function badgesOf(system: System, caster: Adept): Item[] {
+export function badgesOf(system: System, caster: Adept, world: World): Item[] {
   const { favour, armour } = caster;
-  const [extra] = armourCost(armour, system.rules.armour);
+  const [extra] = system.armourCost(armour, world);
   const badges: (Item | false | undefined)[] = [
     caster.wounds === 0 && { label: 'Down', tone: 'bad' },
     extra && {
       label: `Armour: +${extra.value} ${system.unit} a spell`,
-      detail: wornPoints(armour) > 0 ? 'No meditation.' : undefined,
+      detail: isArmoured(armour) ? 'No meditation.' : undefined,
       rule: extra.rule,
       tone: 'warning',
     },
+    armour.leather && { label: 'Leather armour', detail: 'No meditation.', rule: 'wfrp1e.armour-meditation' },
     caster.licence === false && { label: 'Unlicensed', rule: 'wfrp1e.licence', tone: 'warning' },
     favour < 100 && { label: `Out of favour: ${favour}%`, rule: 'wfrp1e.deity', tone: 'warning' },
     caster.faithLost && { label: 'Faith lost', rule: 'wfrp1e.faith', tone: 'bad' },
+    caster.unworthy && { label: 'Found unworthy', rule: 'wfrp1e.base.advance-table', tone: 'bad' },
     caster.onTrial && { label: 'On trial', rule: 'wfrp1e.base.advance-table', tone: 'warning' },
   ];
   return badges.flatMap((badge) => badge || []);

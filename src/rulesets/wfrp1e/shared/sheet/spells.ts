@@ -9,7 +9,7 @@ import {
 } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { advancesOf, skillsOf } from '../careers/held.ts';
-import { stockFor } from '../casting/attempt.ts';
+import { stockFor } from '../casting/sources.ts';
 import { barTo, knownSpells, limitsOf, wayOf } from '../learning/limits.ts';
 import { type Prospect, prospectInWords, prospectsOf, unknownSpells, withinReach } from '../learning/prospects.ts';
 import { kindOfSpell, SPELL_TYPES, SPELLS, type Spell } from '../spells/spell.ts';

@@ -100,7 +100,7 @@ const writtenSpell = z.strictObject({
   unchecked: words('Which of its values no source confirms.').meta(ADVANCED),
 });
 
-export const SPELLS = spellKind(
+const spells = spellKind(
   writtenSpell.transform(({ type, level, ...spell }) => {
     const petty = type === 'petty' || level === 0;
     const usualType: SpellType = spell.cult ? 'cult' : 'battle';
@@ -108,7 +108,18 @@ export const SPELLS = spellKind(
   }),
 );
 
-export type Spell = z.output<typeof SPELLS.schema>;
+export type Spell = z.output<typeof spells.schema>;
+
+export const SPELLS: typeof spells = {
+  ...spells,
+  // Petty Magic is both a type and a level, so a spell leaves it when either changes.
+  followEdit(edited, { level }) {
+    if (level > 0) return edited;
+    if (edited.type === 'petty') return edited.level ? { ...edited, type: undefined } : edited;
+    return edited.level === 0 && edited.type !== undefined ? { ...edited, level: undefined } : edited;
+  },
+};
+
 export type WrittenSpell = z.input<typeof writtenSpell>;
 
 /** `Petty magic`, `Battle magic, level 2`. */
