@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
 
-const SPELLS = ['Open', 'Fire Ball', 'Steal Mind', 'Strength of Mind', 'Glowing Light'];
+const SPELLS = ['Open', 'Fire Ball', 'Steal Mind', 'Strength of Combat', 'Glowing Light'];
 const PURSE = { experience: 2000, gold: 2000, advances: {} };
 const GIFTS = [{ spell: 'Blast' }, { spell: 'Vanish' }];
 
@@ -22,6 +22,7 @@ const SCENE = {
     .concat(
       { name: 'Ivo', careers: { cleric: 0 }, deity: 'ulric' },
       { name: 'Tam', careers: { wizard: 2 }, skills: [] },
+      { name: 'Dru', careers: { druid: 1 }, onTrial: true },
       { name: 'Lea', careers: { alchemist: 0 } },
       { name: 'Kit', careers: { wizard: 2 }, armour: { head: 1 }, spells: SPELLS },
     ),
@@ -39,7 +40,7 @@ export const COMMON_CASES = {
     ball,
     { caster: 'Ben', spell: 'Steal Mind', targets: ['A'], count: 2, inGroup: true, aimed: true, interrupted: true },
     [{ wholeGroup: false }, { ...ball, targets: ['A'] }],
-    [{ raise: 'fel' }, { ...ada, spell: 'Strength of Mind' }],
+    [{ raise: 'bs' }, { ...ada, spell: 'Strength of Combat' }],
     [{ enhance: 2 }, { ...ball, spell: 'Steal Mind' }],
     [{ keepFor: '1 hour' }, { ...ada, spell: 'Glowing Light' }],
     [{ from: 'scroll' }, open],
@@ -49,8 +50,8 @@ export const COMMON_CASES = {
     { caster: 'Ben', spell: 'Smash', from: 'grimoire', source: 'Ben', tuition: 1 },
   ],
   pray: [
-    { caster: 'Odo', spell: 'Flight' },
-    { caster: 'Una', spell: 'Smash', conduct: 10 },
+    { caster: 'Odo', spell: 'Flight', conduct: 100 },
+    { caster: 'Una', spell: 'Smash', conduct: -100 },
   ],
   'buy-advance': [
     { ...ada, stat: 'int' },
@@ -70,7 +71,7 @@ export const COMMON_CASES = {
     { ...ada, career: 'Thief' },
     { caster: 'Ben', career: 'Sailor' },
   ],
-  'end-trial': [{ caster: 'Odo' }, { caster: 'Una', passed: false }],
+  'end-trial': [{ caster: 'Dru' }, { caster: 'Una', passed: false }],
   'change-alignment': [
     { caster: 'Odo', alignment: 'evil' },
     { caster: 'Una', alignment: 'good', willing: false },
@@ -83,7 +84,7 @@ export const COMMON_CASES = {
   ],
   'take-scroll': [open, { caster: 'Ben', spell: 'Sleep' }],
   'wear-armour': [
-    { caster: 'Kit' },
+    { caster: 'Kit', body: 3 },
     {
       ...ada,
       strip: true,

@@ -24,7 +24,7 @@ describe('every route meets the same check', () => {
   test("wfrp1e.base.advance-table: a magician's level does not end a priest's trial", async () => {
     const game = await cleric({ careers: { cleric: 0 } });
     game.act('advance-career', { rolled: [15] });
-    game.act('advance-career', { career: 'wizard', spells: ['Open'], rolled: [1, 1] });
+    game.act('advance-career', { career: 'wizard', spells: ['Open'] });
     expect(game.ada()).toMatchObject({ careers: { wizard: 0, cleric: 0 }, onTrial: true });
   });
 
