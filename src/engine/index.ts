@@ -28,7 +28,7 @@ export {
 } from './records.ts';
 export { type Audience, type Modifier, type Rule, sumOf } from './report.ts';
 export type { Roll } from './roll.ts';
-export type { Award, RuleSet, SceneSection } from './rule-set.ts';
+export type { Award, ImportRules, RuleSet, SceneSection, SpellCells } from './rule-set.ts';
 export type { Table } from './table.ts';
 export * from './time/durations.ts';
 export { addEffect, effectModifiers, effectTagged, endEffects } from './time/effects.ts';

@@ -28,6 +28,9 @@ export interface SceneSection<Data = unknown> {
 
 type Rewrite<Caster> = (caster: Caster, world: World) => object;
 
+/** One row of a spell list: the text for each field, by its path, such as `ingredient.bonus`. */
+export type SpellCells = Readonly<Record<string, string>>;
+
 /** What an import needs to know beyond the schemas. */
 export interface ImportRules<Caster, Spell> {
   /** The parts of a spell that stay text because the rules cannot read them, a sentence each. */
@@ -38,6 +41,21 @@ export interface ImportRules<Caster, Spell> {
   readonly placeholder?: object;
   /** By a spell's field, the values that a person may pick from when a file does not say. */
   readonly choices?: Readonly<Record<string, readonly string[]>>;
+  /** By a spell's field, the units that a bare number in it may count. A person is asked which. */
+  readonly units?: Readonly<Record<string, readonly string[]>>;
+  /** What a bare range counts. A range in metres or feet is converted to it. */
+  readonly rangeUnit?: 'yards' | 'feet';
+  /** The field by which lists group their spells, such as the lore. */
+  readonly groups?: {
+    readonly field: string;
+    isKnown(written: string): boolean;
+    /** Set where one name in two groups is two spells. Undefined stands for no group. */
+    idOf?(written: string): string | undefined;
+  };
+  /** The cells to change in a row that has the books' own wording. An `aside` is a line for the spell's notes. */
+  reword?(cells: SpellCells): SpellCells;
+  /** The fields that a file may not change, because the spell would stop working. Each path has its reason. */
+  fieldsToKeep?(old: Spell, said: object, casters: readonly Caster[]): Readonly<Record<string, string>>;
   /** Other rule sets whose files these rules can read. */
   readonly alsoReads?: readonly string[];
 }

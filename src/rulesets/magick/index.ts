@@ -1,8 +1,9 @@
 import { defineRuleSet } from '../../engine/index.ts';
 import { withMap } from '../../map/index.ts';
 import { commonTo } from '../wfrp1e/shared/adept.ts';
-import { commonParts, IMPORTING, TABLES } from '../wfrp1e/shared/definition.ts';
+import { commonParts, TABLES } from '../wfrp1e/shared/definition.ts';
 import { QUESTIONS } from '../wfrp1e/shared/fields.ts';
+import { IMPORTING } from '../wfrp1e/shared/importing.ts';
 import { ROUND_CAP_FIRST } from '../wfrp1e/shared/learning/limits.ts';
 import { COMMON_OPTIONS } from '../wfrp1e/shared/options.ts';
 import { CAREER_RULES } from '../wfrp1e/shared/rules/careers.ts';

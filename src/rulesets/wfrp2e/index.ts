@@ -9,6 +9,7 @@ import { abandonCast, disturb, shakeCaster } from './casting/concentration.ts';
 import { stockIngredient } from './casting/ingredients.ts';
 import { beginCast } from './casting/long-casts.ts';
 import { giveInsanity } from './curses/insanity.ts';
+import { IMPORTING } from './importing.ts';
 import { SPELL_FURY, SQUARE_FOOTPRINT, WORST_SET_ONLY } from './options.ts';
 import { PACK } from './pack/index.ts';
 import { AWARDS } from './purse.ts';
@@ -17,7 +18,6 @@ import { STAT_LABELS } from './records/schemas.ts';
 import { SPELLS } from './records/spells.ts';
 import { QUESTIONS, RULES } from './rules.ts';
 import { SAMPLE } from './sample.ts';
-import { spellWarnings } from './spell-warnings.ts';
 import { ARMOUR } from './tables/armour.ts';
 import { CAREERS } from './tables/careers.ts';
 import { CATASTROPHIC_CURSES } from './tables/catastrophic-curses.ts';
@@ -64,7 +64,7 @@ export default defineRuleSet(
     afterAdjustment(name, table, before) {
       shakeCaster(table, name, (table.creature(name) as Figure).wounds < (before as Figure).wounds);
     },
-    importing: { spellWarnings, spellsOf: ({ spells }) => spells },
+    importing: IMPORTING,
     pack: PACK,
     sample: SAMPLE,
   }),

@@ -1,6 +1,6 @@
 import { defineRuleSet } from '../../engine/index.ts';
 import { cast } from './casting/cast.ts';
-import { durationWarnings, ROUND_SECONDS } from './casting/duration.ts';
+import { ROUND_SECONDS } from './casting/duration.ts';
 import { equip, recoverFirst } from './casting/gear.ts';
 import { EFFECT_STATS } from './conditions.ts';
 import { develop } from './development/develop.ts';
@@ -8,17 +8,16 @@ import { createCaster, levelUp } from './development/levels.ts';
 import { choosePlanes } from './development/planes.ts';
 import { trainingPackage } from './development/training.ts';
 import { AWARDS, FAITH_ACTIONS } from './faith.ts';
-import { ART_IDS, UNFOCUSED } from './ids.ts';
+import { IMPORTING } from './importing.ts';
 import { learn } from './memory/learn.ts';
 import { meditate, recall } from './memory/recall.ts';
 import { finishStudy, promote, study, studyTome } from './memory/study.ts';
-import { allLearned } from './memory/tiers.ts';
 import { OPTIONS } from './options.ts';
 import { PACK } from './pack.ts';
 import { CASTERS } from './records/caster.ts';
 import { FIGURES } from './records/figure.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
-import { SPELL_TYPES, SPELLS } from './records/spell.ts';
+import { SPELLS } from './records/spell.ts';
 import { ACTIVITIES, recover } from './recovery.ts';
 import { ritual } from './rituals/ritual.ts';
 import { createItem, deviseSpell, scry } from './rituals/workings.ts';
@@ -54,12 +53,7 @@ export default defineRuleSet({
     ...[equip, recoverFirst, ...FAITH_ACTIONS],
   ],
   awards: AWARDS,
-  importing: {
-    spellWarnings: ({ duration }) => durationWarnings(duration),
-    spellsOf: allLearned,
-    placeholder: { art: UNFOCUSED, level: 1 },
-    choices: { art: [...ART_IDS, UNFOCUSED], type: SPELL_TYPES },
-  },
+  importing: IMPORTING,
   time: {
     roundSeconds: ROUND_SECONDS,
     activities: ACTIVITIES,

@@ -6,7 +6,6 @@ import { changeAlignmentAction, renounceFaithAction, setFavourAction } from './a
 import { gainInsanityAction, grantSpellAction, withdrawGift } from './actions/fortunes.ts';
 import { learnAction, prayAction } from './actions/learning.ts';
 import { buyAdvanceAction, buySkillAction } from './actions/purchases.ts';
-import type { Adept } from './adept.ts';
 import { type Body, EFFECT_STATS, FIGURES } from './body.ts';
 import { CLERIC_ADVANCES, DRUID_ADVANCES } from './careers/advance-table.ts';
 import { DEITIES } from './careers/deities.ts';
@@ -20,7 +19,6 @@ import { PACK } from './pack/index.ts';
 import { AWARDS } from './purse.ts';
 import { viewFigure, viewSpell } from './sheet/parts.ts';
 import { SPELLS, type Spell } from './spells/spell.ts';
-import { unreadFields } from './spells/wording.ts';
 import type { System } from './system.ts';
 
 export const TABLES: RuleSet['tables'] = [
@@ -31,12 +29,6 @@ export const TABLES: RuleSet['tables'] = [
   ...Object.values(DISABILITY_TABLES),
   TOMB_ROT_CHANCES,
 ];
-
-export const IMPORTING = {
-  spellWarnings: (spell: Spell) =>
-    unreadFields(spell).map((part) => `The ${part} "${spell[part]}" is not understood, and is kept as text.`),
-  spellsOf: ({ spells, scrolls, gifts }: Adept) => [...spells, ...scrolls, ...gifts.map(({ spell }) => spell)],
-};
 
 /** The actions that work alike however magic is paid for. */
 export function commonActions(system: System) {

@@ -1,0 +1,46 @@
+import { hasName, type ImportRules, idOf, type SpellCells, sameName } from '../../engine/index.ts';
+import { readLore } from './lores.ts';
+import type { Caster } from './records/creatures.ts';
+import { CHARACTERISTICS, LORE_IDS, STAT_LABELS } from './records/schemas.ts';
+import type { Spell } from './records/spells.ts';
+import { spellWarnings } from './spell-warnings.ts';
+
+/** `a sulphur bead (+2)` is two cells, so that a list which gives no bonus leaves the old one alone. */
+function ingredientCells({ ingredient = '' }: SpellCells): SpellCells {
+  if (/^([{[]|[-–—]*$|none$|no$|n\/a$)/i.test(ingredient)) return {};
+  const [, name = ingredient, bonus] = /^(.*?) ?(?:^|\(\+?|\+)(\d{1,2})\)?\.?$/.exec(ingredient) ?? [];
+  return { ingredient: '', ...(name && { 'ingredient.name': name }), ...(bonus && { 'ingredient.bonus': bonus }) };
+}
+
+/** `Will Power Test` is `wp`. */
+function resistCell({ resist = '' }: SpellCells): SpellCells {
+  const written = idOf(resist)
+    .replace(/-(test|negates)$/, '')
+    .replaceAll('-', '');
+  const stat = CHARACTERISTICS.find((id) => [id, idOf(STAT_LABELS[id]).replaceAll('-', '')].includes(written));
+  return stat && !sameName(stat, resist) ? { resist: stat } : {};
+}
+
+const isStocked = (name: string, casters: readonly Caster[]) =>
+  casters.some(({ ingredients = {} }) => hasName(Object.keys(ingredients), name));
+
+export const IMPORTING: ImportRules<Caster, Spell> = {
+  spellWarnings,
+  spellsOf: ({ spells }) => spells,
+  rangeUnit: 'yards',
+  units: { castingTime: ['half actions', 'full actions', 'minutes'] },
+  groups: {
+    field: 'lore',
+    idOf: (written) => readLore(written).id || undefined,
+    isKnown: (written) => LORE_IDS.includes(readLore(written).id),
+  },
+  reword: (cells) => ({ ...ingredientCells(cells), ...resistCell(cells) }),
+  fieldsToKeep({ bane, damage, ingredient }, said, casters) {
+    const harmsOnlyBane = bane !== undefined && damage === undefined && !('bane' in said || 'baneDamage' in said);
+    return {
+      ...(harmsOnlyBane && { damage: `it harms only these: ${bane.join(', ')}` }),
+      ...(ingredient?.name &&
+        isStocked(ingredient.name, casters) && { 'ingredient.name': 'a caster’s stock has that name' }),
+    };
+  },
+};
