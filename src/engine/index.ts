@@ -33,7 +33,7 @@ export type { Table } from './table.ts';
 export * from './time/durations.ts';
 export { addEffect, effectModifiers, effectTagged, endEffects } from './time/effects.ts';
 export { passTime } from './time/passage.ts';
-export { startProject } from './time/projects.ts';
+export { projectInHand, startProject } from './time/projects.ts';
 export type { Passing, TimeRules } from './time/rules.ts';
 export type * from './views.ts';
 export { counted, labelOf, listed, signed } from './words.ts';

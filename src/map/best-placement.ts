@@ -1,10 +1,9 @@
 import type { Point, Template } from '../engine/index.ts';
-import { type Caught, caughtBy, spotAt } from './area.ts';
+import { type Caught, caughtBy, floorUnder, lineBetween, spotAt } from './area.ts';
 import { type BattleMap, type Token, yardsBetween } from './battle-map.ts';
 import { coverOf } from './cover.ts';
 import { segmentsNear } from './nearby.ts';
 import { boxAround, distance, heading, middleOf, minus, plus, scaled, TIE } from './plane.ts';
-import { wallBetween } from './sight.ts';
 
 export interface BestPlacement extends Caught {
   /** The `centre` of a circle, or the `toward` of a cone. */
@@ -49,14 +48,46 @@ export function bestPlacement(
   let best: { tied: BestPlacement[]; score: Score } | undefined;
   for (const { square, mostFoes } of tries) {
     if (best && mostFoes < best.score[0]) continue;
-    if (template.shape === 'circle' && wallBetween(map.solid, caster.centre, middleOf(square))) continue;
-    const caught = caughtBy(map, template, { from: caster, centre: square, toward: square, elevation });
-    const score = scoreOf(caught);
-    if (!score || (best && beats(best.score, score))) continue;
+    const caught = caughtFrom(map, template, caster, square, { rangeYards, elevation });
+    const score = caught && scoreOf(caught);
+    if (!caught || !score || (best && beats(best.score, score))) continue;
     if (!best || beats(score, best.score)) best = { tied: [], score };
     best.tied.push({ ...caught, square, foes: score[0] });
   }
   return best && template.shape === 'cone' ? steadiest(best.tied, foes) : best?.tied[0];
+}
+
+/** Nothing, if the caster cannot centre a circle there. */
+function caughtFrom(map: BattleMap, template: Template, from: Token, square: Point, limits: Limits) {
+  if (template.shape === 'cone') return caughtBy(map, template, { from, toward: square, elevation: limits.elevation });
+  const elevation = limits.elevation ?? floorUnder(map, template, square, from);
+  const { yards, blocked } = lineBetween(map, from, spotAt(square, elevation));
+  if (blocked || yards > (limits.rangeYards ?? Infinity)) return undefined;
+  return caughtBy(map, template, { centre: square, elevation });
+}
+
+/** Those whom a caster wants wholly under a template, and those partly under it. */
+type Wanted = Pick<Caught, 'full' | 'partial'>;
+
+/** A centre or aim that catches all who are wanted: covered as wished where it can, and then with the fewest others. */
+export function placementOver(map: BattleMap, template: Template, caster: Token, wanted: Wanted, limits: Limits) {
+  const names = new Set([...wanted.full, ...wanted.partial]);
+  const targets = map.tokens.filter(({ name }) => names.has(name));
+  const seen = { ...map, tokens: map.tokens.filter(({ name, hidden }) => !hidden || names.has(name)) };
+  const tries =
+    template.shape === 'cone'
+      ? coneAims(caster, targets, template.lengthYards / map.board.squareYards)
+      : centres(seen, caster, targets, template.diameterYards, limits);
+  let best: { square: Point; score: number[] } | undefined;
+  for (const { square, mostFoes } of tries) {
+    const caught = mostFoes === names.size ? caughtFrom(seen, template, caster, square, limits) : undefined;
+    const hit = caught ? [...caught.full, ...caught.partial] : [];
+    if (!caught || hit.filter((name) => names.has(name)).length < names.size) continue;
+    const score = [wanted.full.filter((name) => caught.full.includes(name)).length, -hit.length];
+    if (!best || beats(score, best.score)) best = { square, score };
+    if (score[0] === wanted.full.length && hit.length === names.size) break;
+  }
+  return best?.square;
 }
 
 type Score = readonly [foes: number, foesWhollyUnder: number, lessBystanders: number];
@@ -120,7 +151,7 @@ function centres(map: BattleMap, caster: Token, foes: readonly Token[], diameter
     for (let y = Math.max(board.top, Math.floor(box.top)); y <= Math.min(board.bottom, box.bottom); y++) {
       for (let x = Math.max(board.left, Math.floor(box.left)); x <= Math.min(board.right, box.right); x++) {
         if (coverOf({ kind: 'circle', centre: middleOf([x, y]), radius }, foe, footprint) === 'clear') continue;
-        const yards = yardsBetween(map, caster, spotAt([x, y], limits.elevation));
+        const yards = yardsBetween(map, caster, spotAt([x, y], limits.elevation ?? caster.elevation));
         const mostFoes = (found.get(`${x},${y}`)?.mostFoes ?? 0) + 1;
         if (yards <= (limits.rangeYards ?? Infinity)) found.set(`${x},${y}`, { square: [x, y], yards, mostFoes });
       }

@@ -1,8 +1,9 @@
 import type { Point } from '../engine/index.ts';
+import { edgeOf } from './levels.ts';
 import { cross, distance, distanceToSegment, dot, minus, type Segment, segmentsOf, TIE, unit } from './plane.ts';
 import { type Board, doorName } from './records.ts';
 
-/** A door, one straight stretch of a wall, or a whole obstacle. */
+/** A door, one straight stretch of a wall, or a whole obstacle, low wall or floor. */
 export interface Feature {
   readonly label: string;
   readonly line: readonly Point[];
@@ -10,7 +11,8 @@ export interface Feature {
   erased(): Partial<Board>;
 }
 
-function* featuresOf({ doors, walls, obstacles }: Board): Generator<Feature> {
+function* featuresOf(board: Board): Generator<Feature> {
+  const { doors, walls, obstacles, lowWalls = [], floors = [] } = board;
   for (const [index, door] of doors.entries()) {
     // The others keep the names that they had by their place in the list.
     const erased = () => ({
@@ -26,6 +28,12 @@ function* featuresOf({ doors, walls, obstacles }: Board): Generator<Feature> {
   }
   for (const [index, line] of obstacles.entries()) {
     yield { label: 'An obstacle', line, erased: () => ({ obstacles: obstacles.toSpliced(index, 1) }) };
+  }
+  for (const [index, { points }] of lowWalls.entries()) {
+    yield { label: 'A low wall', line: points, erased: () => ({ lowWalls: lowWalls.toSpliced(index, 1) }) };
+  }
+  for (const [index, floor] of floors.entries()) {
+    yield { label: 'A floor', line: edgeOf(floor, board), erased: () => ({ floors: floors.toSpliced(index, 1) }) };
   }
 }
 

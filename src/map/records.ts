@@ -4,6 +4,7 @@ import { nameSchema, recordKind } from '../engine/index.ts';
 export const LONGEST_SIDE = 10_000;
 export const MOST_SEGMENTS = 50_000;
 export const MOST_DOORS = 2_000;
+const MOST_LEVELLED = 500;
 export const LARGEST_FIGURE = 20;
 export const HIGHEST_YARDS = 10_000;
 
@@ -28,6 +29,23 @@ const doorSchema = z.strictObject({
   open: z.boolean().default(false),
 });
 
+const level = z.number().min(-HIGHEST_YARDS).max(HIGHEST_YARDS);
+
+const lowWallSchema = z.strictObject({
+  points: z.array(pointSchema).min(2, 'A line needs at least two points.').max(MOST_LEVELLED),
+  elevation: level.default(0).describe('Of its foot, in yards.'),
+  height: z.number().positive().max(HIGHEST_YARDS).describe('In yards.'),
+});
+
+const floorSchema = z
+  .strictObject({
+    elevation: level.describe('In yards.'),
+    from: pointSchema.optional().describe('One corner. With no corners, it spans the whole map.'),
+    to: pointSchema.optional().describe('The opposite corner.'),
+  })
+  .refine(({ from, to }) => !from === !to, 'Give both corners of a floor, or neither.')
+  .refine(({ from, to }) => !from || (from[0] !== to?.[0] && from[1] !== to?.[1]), 'Give opposite corners.');
+
 export const pictureSchema = z.strictObject({
   hash: z
     .string()
@@ -48,12 +66,22 @@ export const boardFields = {
   doors: z.array(doorSchema).max(MOST_DOORS, `A map holds at most ${MOST_DOORS} doors.`).default([]),
   /** Outlines of trees and furniture, which stop nothing. */
   obstacles: linesSchema,
+  /** Walls of a stated height. Those in `walls` have no top or foot. */
+  lowWalls: z
+    .array(lowWallSchema)
+    .refine(
+      (walls) => segmentCount(walls.map(({ points }) => points)) <= MOST_LEVELLED,
+      `A map holds at most ${MOST_LEVELLED} stretches of these.`,
+    )
+    .optional(),
+  floors: z.array(floorSchema).max(MOST_LEVELLED).optional(),
   picture: pictureSchema.optional(),
 };
 
 const boardSchema = z.strictObject({ name: z.literal('board'), ...boardFields });
 
 export type Board = z.output<typeof boardSchema>;
+export type Floor = z.output<typeof floorSchema>;
 export type Door = z.output<typeof doorSchema>;
 
 /** The campaign's one map, without its figures. */

@@ -26,10 +26,15 @@ type SceneMap = z.output<typeof mapSchema>;
 export type MapInput = z.input<typeof mapSchema>;
 
 /** A board of no stated size holds all that is on it, with a margin. */
-function sizeToFit({ walls, doors, obstacles, figures }: SceneMap): { width: number; height: number } {
+function sizeToFit({ walls, doors, obstacles, lowWalls = [], floors = [], figures }: SceneMap): {
+  width: number;
+  height: number;
+} {
   const { right, bottom } = boxAround(
     [
       ...[...walls, ...obstacles].flat(),
+      ...lowWalls.flatMap(({ points }) => points),
+      ...floors.flatMap(({ from, to }) => (from && to ? [from, to] : [])),
       ...doors.flatMap(({ from, to }) => [from, to]),
       ...Object.values(figures).map(({ at, size }) => plus(at, [size, size])),
     ],

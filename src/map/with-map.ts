@@ -4,6 +4,7 @@ import type { BaseCaster, BaseSpell, Creature } from '../engine/records.ts';
 import type { RuleSetDefinition } from '../engine/rule-set.ts';
 import { boardActions } from './actions/board.ts';
 import { figureActions } from './actions/figures.ts';
+import { levelActions } from './actions/levels.ts';
 import { terrainActions } from './actions/terrain.ts';
 import { groupLookup, templateLookups } from './lookups.ts';
 import { BOARD, PLACEMENT } from './records.ts';
@@ -12,7 +13,7 @@ import { MAP_SECTION } from './scene-section.ts';
 const MAP_RULE: Rule = {
   title: 'The map',
   summary:
-    'Figures stand on squares. Walls and closed doors are solid; obstacles and other figures are not. ' +
+    'Figures stand on squares. Walls, floors and closed doors are solid; obstacles and other figures are not. ' +
     'Every change is logged and can be undone. No spell needs a map: its targets can always be named.',
 };
 
@@ -24,7 +25,7 @@ export function withMap<Caster extends BaseCaster, Figure extends Creature, Spel
   return {
     ...definition,
     rules: { ...rules, 'core.map': MAP_RULE },
-    actions: [...actions, ...figureActions, ...terrainActions, ...boardActions],
+    actions: [...actions, ...figureActions, ...terrainActions, ...levelActions, ...boardActions],
     otherRecords: [...otherRecords, BOARD, PLACEMENT],
     sceneSections: [...sceneSections, MAP_SECTION],
     lookups: [

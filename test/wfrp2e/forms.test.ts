@@ -79,6 +79,7 @@ describe('the form for a cast', () => {
   ])('a touch of %j on %j starts as %s', async (spell, targets, contact) => {
     const figures = [{ name: 'Ally', side: 'party' }, { name: 'Orc' }];
     const game = await gerd({ spell: { range: 'touch', ...spell }, figures });
+    game.do('start-fight');
     expect(game.castForm({ targets }).contact.default).toBe(contact);
   });
 
@@ -144,7 +145,8 @@ describe('the forms for long casts', () => {
 
 describe('the forms for winds', () => {
   const winds = [{ name: 'Morrslieb full', kind: 'season', perDie: 2, extraDice: -1, announced: true }];
-  const defaults = (form) => Object.values(form).map((field) => field.default);
+  const defaults = (form) =>
+    ['name', 'perDie', 'extraDice', 'announced', 'kind', 'active'].map((name) => form[name].default);
 
   test('a saved wind starts at its own settings, and local winds start afresh', async () => {
     const game = await gerd({ winds });

@@ -186,6 +186,7 @@ describe('wfrp2e.time: the report', () => {
   test('channelling before a full action in a fight is said to reach back a round', async () => {
     const remarks = (game, channelling = true) => textsUnder(game.planCast({ channelling }), 'wfrp2e.base.channelling');
     const game = await fighting('full action');
+    game.do('next-round');
     expect(remarks(game)).toEqual([expect.stringContaining('last half action before it')]);
     expect(remarks(game, false)).toEqual([]);
     expect(remarks(await fighting('half action'))).toEqual([]);

@@ -18,7 +18,11 @@ test("wfrp2e.touch-defence: a fighter's player parries a foe's spell without lea
   const figures = [{ name: 'Dagna', side: 'party', profile: { ws: 45 } }];
   const game = await gerd({ caster: { side: 'foe' }, spell: { range: 'touch' }, figures });
   const bo = seat(game.campaign, player('Bo', 'Dagna'));
-  seat(game.campaign).act('cast', { ...flare, targets: ['Dagna'] }, { rolled: [...CLEAN, 33], ask: true });
+  seat(game.campaign).act(
+    'cast',
+    { ...flare, targets: ['Dagna'], contact: 'melee' },
+    { rolled: [...CLEAN, 33], ask: true },
+  );
   bo.reply({ answer: 'parry' });
   expect(bo.reply({ rolled: [25] }).status).toBe('done');
   const log = JSON.stringify(bo.log());

@@ -97,12 +97,12 @@ describe('the plan of a template', () => {
 
   test.each([
     ['a circle around the caster', { range: 'self', template: 'small' }, {}, ['Gerd', 'Near']],
-    ['one whose targets are named', { range: 'self', template: 'small' }, { targets: ['Far'] }, ['Far']],
+    ['one whose targets are named', { range: 'self', template: 'small' }, { targets: ['Near'] }, ['Near', 'Gerd']],
     [
       'one with a target of each kind',
       { range: 'self', template: 'small' },
-      { targets: ['Far'], partial: ['Far'] },
-      ['Far'],
+      { targets: ['Near'], partial: ['Near'] },
+      ['Near', 'Gerd'],
     ],
     ['a circle at range', { range: 12, template: 'small' }, {}, []],
     ['a cone', { range: 'self', template: 'cone' }, {}, []],
@@ -122,7 +122,7 @@ describe('the plan of a template', () => {
     ['a raised floor', {}, { centre: [5, 0], elevation: 2 }, {}, ['2 to 5']],
     ['a flyer', {}, { centre: [5, 0] }, { Bat: { at: [9, 9], elevation: 6 } }, ['0 to 3']],
     ['a hidden flyer', {}, { centre: [5, 0] }, { Spy: { at: [9, 9], elevation: 6 } }, []],
-    ['a flying caster', {}, { centre: [5, 0] }, { Gerd: { at: [0, 0], elevation: 6 } }, ['0 to 3']],
+    ['a flying caster', {}, { centre: [5, 0] }, { Gerd: { at: [0, 0], elevation: 6 } }, ['6 to 9']],
     ['a circle around a flying caster', { range: 'self' }, {}, { Gerd: { at: [0, 0], elevation: 6 } }, ['6 to 9']],
     [
       'a cone from a flying caster',

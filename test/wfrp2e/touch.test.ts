@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { amountOf, lineOf, refusedBy } from '../support/reading.ts';
 import { CLEAN, fraction, gerd } from './support.ts';
 
+const MELEE = { targets: ['Orc'], contact: 'melee' };
+
 async function touching(orc = {}, scene = {}) {
   const figures = [{ name: 'Orc', profile: { ws: 45, ag: 50 }, ...orc }, { name: 'Goblin' }];
   const game = await gerd({ spell: { range: 'Touch' }, figures, ...scene });
-  const touch = (further, fields = {}) => game.cast([...CLEAN, ...further], { targets: ['Orc'], ...fields }).outcome;
+  const touch = (further, fields = {}) => game.cast([...CLEAN, ...further], { ...MELEE, ...fields }).outcome;
   return { ...game, touch };
 }
 
@@ -39,7 +41,7 @@ describe('wfrp2e.touch', () => {
 
   test('it reaches one target, in a neighbouring square', async () => {
     const game = await touching({}, { map: { figures: { Gerd: [0, 0], Orc: [1, 1], Goblin: [2, 0] } } });
-    expect(game.planCast({ targets: ['Orc'] }).status).toBe('done');
+    expect(game.planCast(MELEE).status).toBe('done');
     expect(game.planCast({ targets: ['Goblin'] })).toMatchObject(refusedBy('wfrp2e.touch'));
     expect((await touching()).planCast({ targets: ['Orc', 'Goblin'] })).toMatchObject(refusedBy('wfrp2e.touch'));
   });
@@ -47,8 +49,8 @@ describe('wfrp2e.touch', () => {
 
 test('wfrp2e.touch-order: a failed cast rolls no touch, and a miss no defence', async () => {
   const game = await touching({ canParry: true });
-  expect(game.cast([2, 3, 4], { targets: ['Orc'] }).outcome.touch).toBeUndefined();
-  expect(game.cast([...CLEAN, 41], { targets: ['Orc'] })).toCite('wfrp2e.touch-order');
+  expect(game.cast([2, 3, 4], MELEE).outcome.touch).toBeUndefined();
+  expect(game.cast([...CLEAN, 41], MELEE)).toCite('wfrp2e.touch-order');
 });
 
 describe('wfrp2e.touch-defence', () => {
@@ -63,7 +65,7 @@ describe('wfrp2e.touch-defence', () => {
   test('the odds assume the best defence on the sheet', async () => {
     const game = await touching({ shield: true, skills: ['dodge-blow'] });
     const share = (percent) => fraction(648 * percent, 100_000);
-    expect(game.oddsOf({ targets: ['Orc'] }).odds.touch).toEqual({
+    expect(game.oddsOf(MELEE).odds.touch).toEqual({
       lands: share(28),
       avoided: share(12),
       missed: share(60),
@@ -103,7 +105,7 @@ describe('the report of a touch', () => {
     [[41], 'Gerd misses Orc', 'bad', 'wfrp2e.touch-order', ', but the touch does not land'],
     [[40, 25], 'Orc fends off the touch', 'bad', 'wfrp2e.touch-defence', ', but the touch does not land'],
   ])('%j: %s', async (further, words, tone, rule, rider) => {
-    const result = (await touching({ canParry: true })).cast([...CLEAN, ...further], { targets: ['Orc'] });
+    const result = (await touching({ canParry: true })).cast([...CLEAN, ...further], MELEE);
     expect(result.headline).toBe(`Gerd casts Flare${rider}`);
     expect(lineOf(result, words)).toMatchObject({ tone, rule, told: expect.stringContaining(words) });
   });
@@ -128,7 +130,7 @@ describe('the report of a touch', () => {
 });
 
 describe('wfrp2e.touch-defence: the choice', () => {
-  const asked = (game) => game.asked([...CLEAN, 1], { targets: ['Orc'] });
+  const asked = (game) => game.asked([...CLEAN, 1], MELEE);
 
   test.each([
     [{}, ['Dodge (30%)', 'Parry (25%)'], 'none'],

@@ -53,7 +53,7 @@ test.each([
   [{ heroPoints: 8 }, undefined],
   [{ heroPoints: 7 }, 'wizards.spec-cost'],
   [{ arcaneKnowledge: 3 }, 'wizards.spec-cost'],
-  [{ arcaneKnowledge: 10, specialisations: { force: 8 } }, undefined],
+  [{ int: 5, arcaneKnowledge: 10, specialisations: { force: 8 } }, undefined],
   [{ arcaneKnowledge: 10, specialisations: { force: 9 } }, 'wizards.categories'],
 ])('wizards.spec-cost, wizards.categories: the next level of Force for %o', async (changes, rule) => {
   expect((await ilse(changes)).price('specialise', { category: 'force' }).rule).toBe(rule);

@@ -99,7 +99,7 @@ test('wizards.write-unknown: the copy costs the same and is useless, even once t
   expect(game.act('copy-spell', { spell: 'Blast' })).toCite('wizards.write-unknown');
   game.wait({ days: 3 });
   expect(game.her()).toMatchObject({ gold: 485, books: [{ spells: [], meaningless: ['Blast'], pagesUsed: 3 }, {}] });
-  game.act('learn', { spell: 'Blast', rolled: [20] });
+  game.act('learn', { spell: 'Blast', otherCopy: true, rolled: [20] });
   expect(game.price('cast', { spell: 'Blast', from: 'book' })).toMatchObject(refusedBy('wizards.write-unknown'));
 });
 

@@ -9,7 +9,7 @@ const PAID = '[Ilse] Ilse spends 1 power point, leaving 14.';
 
 describe('the preview of a cast', () => {
   test.each([
-    [{ spell: 'Shove' }, 'Cost: 3 PP (Level 3 = 3)'],
+    [{ spell: 'Shove', from: 'memory' }, 'Cost: 3 PP (Level 3 = 3)'],
     [{ spell: 'Ward' }, "Cost: 6 PP (The spell's own cost = 6)"],
     [{ spell: 'Shove', from: 'focus' }, 'Cost: 0 PP (Stored in the focus = 0)'],
   ])('of %o is only its price, with the reason', async (input, cost) => {

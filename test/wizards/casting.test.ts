@@ -66,6 +66,7 @@ test('wizards.cast: the odds of what follows add up over the targets', async () 
     caster: 'Ilse',
     spell: 'Dart',
     targets: ['Orc', 'Rat'],
+    override: true,
     consequences: true,
   });
   // The orc is hit half the time and the rat 14 times in 20; only the rat can fall, on 2 or more of a d6.

@@ -69,7 +69,9 @@ test('wizards.staff-cast: a stored spell is free every round, even when forgotte
 
 test('wizards.staff-cast: a light kept up outlasts its duration, and takes the action in a fight', async () => {
   const game = await holding(['Glow']);
-  expect(game.price('cast', { spell: 'Glow', keepUp: true })).toMatchObject(refusedBy('wizards.staff-cast'));
+  expect(game.price('cast', { spell: 'Glow', from: 'memory', keepUp: true })).toMatchObject(
+    refusedBy('wizards.staff-cast'),
+  );
   game.act('cast', { spell: 'Glow', from: 'focus', keepUp: true });
   game.wait({ days: 1 });
   game.do('start-fight');

@@ -70,10 +70,10 @@ describe('casting', () => {
   });
 
   test.each([
-    ['Shove', ['memory', 'focus'], 'memory'],
+    ['Shove', ['memory', 'focus'], 'focus'],
     ['Glow', ['focus'], 'focus'],
     ['Dart', ['memory', 'book'], 'memory'],
-    ['Tug', ['memory', 'book'], 'memory'],
+    ['Tug', ['book'], 'book'],
   ])('offers %s from %o, and assumes %s', async (spell, sources, usual) => {
     const { from } = (await ilse(STOCKED)).form('cast', { spell });
     expect([offered(from), from.default]).toEqual([sources, usual]);

@@ -50,7 +50,7 @@ test('wizards.learn: a 1 can pass and a 20 can fail', async () => {
 });
 
 test('wizards.learn: learnWithAK adds Arcane Knowledge, to kept rolls too', async () => {
-  const game = await ilse({}, { options: { learnWithAK: true } });
+  const game = await ilse({ int: 3 }, { options: { learnWithAK: true } });
   expect(game.chances('learn', SHOVE)).toEqual({ success: '11/20' });
   expect(textOf(game.act('learn', { ...SHOVE, rolled: [9] }))).toContain('passes at Arcane Knowledge 5');
   game.adjust('arcaneKnowledge', 5);
@@ -69,7 +69,7 @@ test.each([
   [{ arcaneKnowledge: 2 }, refusedBy('wizards.arcane')],
   [{ specialisations: { force: 2 } }, refusedBy('wizards.arcane')],
   [{ arcaneKnowledge: 0 }, refusedBy('wizards.arcane')],
-  [{ int: 1 }, { status: 'done' }],
+  [{ int: 1 }, refusedBy('wizards.int-cap')],
   [{ int: 0 }, refusedBy('wizards.int-cap')],
 ])('wizards.arcane: a level 3 spell for %o', async (changes, result) => {
   expect((await ilse(changes)).price('learn', SHOVE)).toMatchObject(result);

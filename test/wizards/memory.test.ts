@@ -85,7 +85,7 @@ test('wizards.ritual: it needs understanding, the book at hand and peace', async
   const refused = refusedBy('wizards.ritual');
   expect(game.price('cast', { spell: 'Ward', from: 'book' })).toMatchObject(refused);
   expect(game.price('cast', { spell: 'Tug', from: 'book' })).toMatchObject(refused);
-  expect(game.price('cast', { spell: 'Shove' }).refusals[0].fix).toBe('Cast it from the book, or relearn it.');
+  expect(game.price('cast', { spell: 'Shove', from: 'memory' })).toMatchObject(refusedBy('wizards.cast'));
   game.act('carry', { item: 'Tome', carried: false });
   expect(game.price('cast', RITUAL)).toMatchObject(refused);
   game.act('carry', { item: 'Tome' });

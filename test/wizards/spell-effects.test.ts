@@ -34,7 +34,7 @@ test('wizards.cast: only a hit calls for the save', async () => {
 });
 
 test('wizards.cast: with several targets, no one attack stands for the cast', async () => {
-  const game = await withSpell({ attack: true });
+  const game = await withSpell({ attack: true, area: 'a line' });
   const result = game.act('cast', { spell: 'X', targets: ['Orc', 'Rat'], rolled: [1, 20] });
   expect(result.outcome).toEqual({ success: true });
   expect(news(result).slice(1)).toEqual([

@@ -3,7 +3,7 @@ import { textOf } from '../support/reading.ts';
 import { hearsay, ilse, news, preview, rollsIn } from './support.ts';
 
 const MAGE = { spells: ['Shove', 'Tug'], hitPoints: 30, focus: { spells: ['Shove'] } };
-const SURGING = { spell: 'Shove', surge: true };
+const SURGING = { spell: 'Shove', from: 'memory', surge: true };
 
 test('wizards.surge: control is 1 harder without a focus, and on one die', async () => {
   const game = await ilse(MAGE);
@@ -29,7 +29,12 @@ test.each([
   ['every-spell', [true, true, false, false]],
 ])('wizards.surge: the trigger %s', async (surgeTrigger, surges) => {
   const game = await ilse(MAGE, { options: { surgeTrigger } });
-  const casts = [{ spell: 'Shove' }, { spell: 'Tug' }, { spell: 'Shove', from: 'focus' }, { spell: 'Nudge' }];
+  const casts = [
+    { spell: 'Shove', from: 'memory' },
+    { spell: 'Tug' },
+    { spell: 'Shove', from: 'focus' },
+    { spell: 'Nudge' },
+  ];
   expect(casts.map((input) => 'surgeDc' in game.price('cast', input).plan)).toEqual(surges);
 });
 

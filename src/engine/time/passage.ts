@@ -3,7 +3,7 @@ import { CLOCK, type Effect } from '../records.ts';
 import type { Table } from '../table.ts';
 import { formatDuration } from './durations.ts';
 import { endEffects } from './effects.ts';
-import { workOnProject } from './projects.ts';
+import { projectInHand, workOnProject } from './projects.ts';
 import type { Passing } from './rules.ts';
 
 const MOST_MOMENTS = 200_000;
@@ -63,14 +63,8 @@ class Passage implements Passing {
     const { table } = this;
     const { casters, time } = table.ruleSet;
     const wait = time.next?.(table.get(casters, name), this) ?? Infinity;
-    const project = this.projectInHand(name);
+    const project = projectInHand(table, name);
     return table.now + Math.max(1, Math.min(wait, project ? project.seconds - project.doneSeconds : Infinity));
-  }
-
-  private projectInHand(name: string) {
-    const { casters, time } = this.table.ruleSet;
-    const { activity, projects } = this.table.get(casters, name);
-    return activity && time.activities[activity.name]?.advancesProjects ? projects[0] : undefined;
   }
 
   private nextEffectMoment(): number {
@@ -87,7 +81,7 @@ class Passage implements Passing {
     const { casters, time } = table.ruleSet;
     const { name } = progress;
     const seconds = table.now - progress.at;
-    const working = this.projectInHand(name) !== undefined;
+    const working = projectInHand(table, name) !== undefined;
     progress.at = table.now;
     time.advance?.(table.get(casters, name), seconds, this);
     table.update(casters, name, ({ activity }) => ({
@@ -131,7 +125,12 @@ class Passage implements Passing {
       table.say(rule, `${who}: ${amount} ${what}.`, { who });
     }
     for (const { name } of this.party) {
-      const project = this.projectInHand(name);
+      const caster = table.get(table.ruleSet.casters, name);
+      for (const waiting of caster.projects) {
+        const why = table.ruleSet.time.hindrance?.(caster, waiting, table);
+        if (why) table.say(waiting.rule, `${waiting.name} has to wait: ${why}.`, { who: name, tone: 'warning' });
+      }
+      const project = projectInHand(table, name);
       if (!project) continue;
       const left = formatDuration(project.seconds - project.doneSeconds);
       table.say('core.projects', `${name} has ${left} of work left: ${project.name}.`, { who: name });

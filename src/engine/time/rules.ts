@@ -2,6 +2,7 @@ import type { Desk } from '../desk.ts';
 import type { Option } from '../house-rules.ts';
 import type { Creature, Effect, Project } from '../records.ts';
 import type { Table } from '../table.ts';
+import type { World } from '../world.ts';
 import type { GameUnits } from './durations.ts';
 
 export interface Activity {
@@ -44,6 +45,8 @@ export interface TimeRules<Caster> extends GameUnits {
   payUpkeep?(bearer: Creature, effect: Effect, passing: Passing): boolean;
   /** Called after an effect has left its bearer, for whatever reason. */
   effectEnded?(bearer: Creature, effect: Effect, table: Table): void;
+  /** Why a project cannot go on just now. It waits, and the next one is worked on. */
+  hindrance?(caster: Caster, project: Project, world: World): string | undefined;
   /** Called after a finished project has left the caster's list. */
   finishProject?(caster: Caster, project: Project, table: Table): void;
 }

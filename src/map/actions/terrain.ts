@@ -33,7 +33,7 @@ export function putBoard({ board, text }: BoardChange, table: Table): object {
 
 const pointText = (point: Point) => point.join(', ');
 
-function checkLength(points: readonly Point[], place: string): void {
+export function checkLength(points: readonly Point[], place: string): void {
   if (segmentsOf(points).every((segment) => distance(...segment) <= TIE)) {
     throw new InputError('It needs two different points.', [place]);
   }
@@ -85,8 +85,13 @@ const addDoor = defineAction({
     if (doorNames(desk).some((taken) => sameName(taken, name))) {
       desk.forbid('core.map', `There is already a door called "${name}".`, 'Choose another name.');
     }
-    const { doors, walls } = boardOf(desk);
-    const changes = { doors: [...doors, door], walls: walls.flatMap((wall) => without(wall, [from, to])) };
+    const { doors, walls, lowWalls } = boardOf(desk);
+    const cut = lowWalls?.flatMap((wall) => without(wall.points, [from, to]).map((points) => ({ ...wall, points })));
+    const changes = {
+      doors: [...doors, door],
+      walls: walls.flatMap((wall) => without(wall, [from, to])),
+      lowWalls: cut,
+    };
     return changedBoard(desk, changes, `${name} runs from ${pointText(from)} to ${pointText(to)}.`);
   },
   resolve: putBoard,
@@ -118,7 +123,8 @@ function swingDoor(open: boolean) {
 const erase = defineAction({
   id: 'erase',
   title: 'Erase a wall, door or obstacle',
-  summary: 'Removes the door, the straight stretch of wall or the obstacle that is nearest to a point.',
+  summary:
+    'Removes the door, the straight stretch of wall, the obstacle or the edge of a floor that is nearest to a point.',
   group: 'map',
   fields: { at: field.point('Near') },
   plan({ at }, desk) {

@@ -23,7 +23,7 @@ const CASTING = {
   'wfrp2e.time': rule(
     'Casting time',
     'A spell takes some half or full actions. Past five full actions, the time is given by the clock.',
-    'The roll is made when the time is spent. In a fight, a spell of more than a full action is begun first. Outside one it can be rolled at once, and the clock does not move.',
+    'The roll is made when the time is spent. In a fight, a spell of more than a full action is begun first, and a round holds two half actions of channelling and casting. Outside one it can be rolled at once, and the clock does not move.',
   ),
   'wfrp2e.format': rule(
     'What a spell lists',
@@ -56,7 +56,7 @@ const WINDS = {
   'wfrp2e.wind-sources': rule(
     'Places and seasons',
     'Magic comes easily at a place of power or under a full Morrslieb, and hard where the winds are thin.',
-    'The text gives no values, so the GM sets them.',
+    'The text gives no values, so the GM sets them. A wind may be kept to some casters or a circle of the map, and to a span of time.',
   ),
   'wfrp2e.wind-sense': rule(
     'Sensing the winds',
@@ -76,7 +76,7 @@ const TEMPLATES = {
   'wfrp2e.centre': rule(
     'Placing a circle',
     "A round template is centred on a square within the spell's range.",
-    'Range runs from centre to centre and includes its limit. No wall may stand between the caster and that square.',
+    'Range runs from centre to centre and includes its limit. No wall or floor may stand between the caster and that square. Targets who are named must fit under one such template, if they and the caster are on the map.',
   ),
   'wfrp2e.cone-origin': rule(
     'Placing the cone',
@@ -101,12 +101,12 @@ const TEMPLATES = {
   'wfrp2e.height': rule(
     'Height of a template',
     'The cone stands 2 yards high, the small template 3 and the large 4.',
-    'It rises straight from its floor. Anyone who overlaps that height is treated as on a flat map.',
+    "It rises straight from its floor. Anyone who overlaps that height is treated as on a flat map. Unless told otherwise, a circle lies on the caster's level, or at the feet of a target whom that would miss.",
   ),
   'wfrp2e.walls': rule(
     'Walls',
     'Solid terrain holds a template back. Lesser obstacles, such as trees, do not.',
-    "A figure is safe if a wall or a closed door cuts the line from the template's origin to its centre. Grazing a corner is no cut, and nothing spreads round one.",
+    "A figure is safe if a wall, a floor or a closed door cuts the line from the template's origin to its centre. Grazing a corner is no cut, and nothing spreads round one. The line runs a yard and a half above the feet, and so passes over a lower wall.",
   ),
 };
 

@@ -1,28 +1,75 @@
-import { defineAction, field, hasName, namesOf, successEvent, type Table, type World } from '../../engine/index.ts';
+import {
+  defineAction,
+  field,
+  formatDuration,
+  hasName,
+  InputError,
+  listed,
+  namesOf,
+  type Point,
+  successEvent,
+  type Table,
+  type World,
+} from '../../engine/index.ts';
 import { loseChannelling } from './casting/channelling.ts';
 import { checkCanAct, checkSkill } from './casting/checks.ts';
 import { skillTarget } from './characteristics.ts';
 import { CASTERS } from './records/creatures.ts';
-import { audienceOf, blowingWinds, describeWind, isKnownTo, STRONGEST_WIND, WINDS, type Wind } from './winds.ts';
+import {
+  audienceOf,
+  blowingWinds,
+  describeWind,
+  isBlowing,
+  isEverywhere,
+  isKnownTo,
+  STRONGEST_WIND,
+  WIDEST_WIND,
+  WINDS,
+  type Wind,
+  windsOn,
+} from './winds.ts';
 
 const UNNAMED = 'Local winds';
 const SENSE = 'wfrp2e.wind-sense';
 
 /** A setting left out keeps its value in a wind that was saved by name. */
-function saved<Key extends keyof Wind>(key: Key, otherwise: Wind[Key]) {
-  return ({ name }: { name: string }, world: World) =>
-    (name === UNNAMED ? undefined : world.find(WINDS, name)?.[key]) ?? otherwise;
+function saved<Key extends keyof Wind>(key: Key, otherwise: NonNullable<Wind[Key]>) {
+  return ({ name }: { name: string }, world: World) => savedAs(name, world)?.[key] ?? otherwise;
+}
+
+const savedAs = (name: string, world: World) => (name === UNNAMED ? undefined : world.find(WINDS, name));
+
+function areaOf(centre: Point | undefined, radius: number | undefined, before: Wind['area']): Wind['area'] {
+  if (radius === 0) return undefined;
+  if (!centre && radius === undefined) return before;
+  const [square, yards] = [centre ?? before?.centre, radius ?? before?.radius];
+  if (!square) throw new InputError('Give the square at the centre of the area.', ['centre']);
+  if (yards === undefined) throw new InputError('Give the radius of the area.', ['radius']);
+  return { centre: square, radius: yards };
+}
+
+const endOf = (seconds: number | undefined, world: World) => (seconds ? world.now + seconds : undefined);
+
+function reportScope({ name, casters, area, endsAt }: Wind, table: Table): void {
+  const reached = [...(casters ?? []), ...(area ? [`anyone within ${area.radius} yards of ${area.centre}`] : [])];
+  const parts = [
+    ...(reached.length > 0 ? [`reaches only ${listed(reached)}`] : []),
+    ...(endsAt === undefined ? [] : [`ends in ${formatDuration(endsAt - table.now, table.units)}`]),
+  ];
+  if (parts.length > 0) table.say('wfrp2e.wind-sources', `${name} ${parts.join(', and ')}.`, { audience: 'gm' });
 }
 
 function reportWinds(table: Table): object {
   const winds = blowingWinds(table);
   for (const wind of winds) {
     table.say('wfrp2e.wind-sources', `${wind.name}: ${describeWind(wind)}.`, { audience: audienceOf(wind) });
+    reportScope(wind, table);
   }
   const total = (key: 'perDie' | 'extraDice') => winds.reduce((sum, wind) => sum + wind[key], 0);
   const together = describeWind({ perDie: total('perDie'), extraDice: total('extraDice') });
   if (winds.length === 0) table.say('wfrp2e.wind-sources', 'The winds blow as usual.', { audience: 'gm' });
-  if (winds.length > 1) table.say('wfrp2e.wind-both', `Together: ${together}.`, { audience: 'gm' });
+  if (winds.length > 1 && winds.every(isEverywhere))
+    table.say('wfrp2e.wind-both', `Together: ${together}.`, { audience: 'gm' });
   return {};
 }
 
@@ -44,13 +91,34 @@ export const setWinds = defineAction({
       default: saved('announced', false),
       help: 'Otherwise the winds apply unseen until a caster senses them.',
     }),
+    casters: field.list('Only for', field.record('Caster', CASTERS), {
+      help: 'With nobody here and no area, it reaches every caster.',
+      default: ({ name }: { name: string }, world: World) =>
+        (savedAs(name, world)?.casters ?? []).filter((caster) => world.find(CASTERS, caster)),
+    }),
+    centre: field.optional(field.point('Centre', { help: 'The square of the map at the middle of its area.' })),
+    radius: field.optional(
+      field.number('Radius', { unit: 'yards', max: WIDEST_WIND, decimals: true, help: 'With 0, it has no area.' }),
+    ),
+    duration: field.optional(field.duration('Lasts', { help: 'Such as "8 hours". With "0 hours", it has no end.' })),
     kind: field.choice('Kind', ['place', 'season'], { default: saved('kind', 'place'), advanced: true }),
     active: field.toggle('Blowing now', { default: true, advanced: true }),
   },
-  plan({ name, ...settings }, desk): Wind {
-    const before = desk.find(WINDS, name);
-    const unchanged = settings.active && before?.perDie === settings.perDie && before.extraDice === settings.extraDice;
-    return { name, ...before, ...settings, sensedBy: unchanged ? before.sensedBy : [] };
+  plan({ name, casters, centre, radius, duration, ...settings }, desk): Wind {
+    const [before, kept] = [desk.find(WINDS, name), savedAs(name, desk)];
+    const blowsOn = settings.active && before !== undefined && isBlowing(before, desk);
+    const unchanged = blowsOn && before.perDie === settings.perDie && before.extraDice === settings.extraDice;
+    const seconds = (duration ?? kept?.seconds) || undefined;
+    return {
+      name,
+      ...before,
+      ...settings,
+      casters: casters.length > 0 ? namesOf(casters) : undefined,
+      area: areaOf(centre, radius, kept?.area),
+      seconds,
+      endsAt: blowsOn && duration === undefined ? kept?.endsAt : endOf(seconds, desk),
+      sensedBy: unchanged ? before.sensedBy : [],
+    };
   },
   resolve(wind, table) {
     if (wind.name === UNNAMED && wind.perDie === 0 && wind.extraDice === 0) table.remove(WINDS, UNNAMED);
@@ -74,7 +142,8 @@ export const switchWinds = defineAction({
   resolve(names, table) {
     for (const wind of table.all(WINDS)) {
       const active = hasName(names, wind.name);
-      if (active !== wind.active) table.put(WINDS, { ...wind, active, sensedBy: [] });
+      if (active ? isBlowing(wind, table) : !wind.active) continue;
+      table.put(WINDS, { ...wind, active, endsAt: endOf(wind.seconds, table), sensedBy: [] });
     }
     return reportWinds(table);
   },
@@ -99,7 +168,7 @@ export const senseWinds = defineAction({
   resolve({ who, target }, table) {
     loseChannelling(table, who);
     const success = table.test({ label: 'Magical Sense test', rule: SENSE, who, target });
-    const winds = success ? blowingWinds(table) : [];
+    const winds = success ? windsOn(who, table) : [];
     for (const wind of winds) {
       if (!isKnownTo(wind, who)) table.put(WINDS, { ...wind, sensedBy: [...wind.sensedBy, who] });
       table.say(SENSE, `${who} senses ${wind.name}: ${describeWind(wind)}.`, { who, audience: [who], tone: 'good' });

@@ -12,8 +12,10 @@ import {
   textSchema,
   type World,
 } from '../../engine/index.ts';
+import { lineBetween, readMap, spotAt, tokenNamed } from '../../map/index.ts';
 
 export const STRONGEST_WIND = 20;
+export const WIDEST_WIND = 100_000;
 const strength = z.int().min(-STRONGEST_WIND).max(STRONGEST_WIND).default(0);
 
 const windSchema = z.strictObject({
@@ -23,6 +25,13 @@ const windSchema = z.strictObject({
   extraDice: strength.describe('Added to the most dice that a caster may roll.'),
   active: z.boolean().default(false).describe('It is blowing now.'),
   announced: z.boolean().default(false).describe('Everyone knows of it without a test.'),
+  casters: z.array(nameSchema).max(1000).optional().describe('Those whom it reaches. With no area either, it is all.'),
+  area: z
+    .strictObject({ centre: z.tuple([z.number(), z.number()]).readonly(), radius: z.number().min(0).max(WIDEST_WIND) })
+    .optional()
+    .describe('A square of the map, and the yards around it that the wind reaches.'),
+  seconds: z.int().min(1).optional().meta({ managed: true }),
+  endsAt: z.int().optional().meta({ managed: true }),
   sensedBy: z.array(nameSchema).default([]).meta({ managed: true }),
   notes: textSchema.optional(),
 });
@@ -34,15 +43,36 @@ export const WINDS = recordKind<Wind>({
   id: 'wind',
   section: 'winds',
   schema: windSchema,
-  knownTo({ name, kind, perDie, extraDice, active, announced, sensedBy }, creatures) {
+  knownTo({ name, kind, perDie, extraDice, active, announced, sensedBy, casters, area, endsAt }, creatures) {
     const ours = sensedBy.filter((caster) => hasName(creatures, caster));
     if (!active || (!announced && ours.length === 0)) return undefined;
-    return { name, kind, perDie, extraDice, active, announced, sensedBy: ours };
+    const scope = { casters: casters?.filter((caster) => hasName(creatures, caster)), area, endsAt };
+    return { name, kind, perDie, extraDice, active, announced, sensedBy: ours, ...scope };
   },
 });
 
+export function isBlowing({ active, endsAt = Infinity }: Wind, world: World): boolean {
+  return active && world.now < endsAt;
+}
+
 export function blowingWinds(world: World): Wind[] {
-  return world.all(WINDS).filter(({ active, perDie, extraDice }) => active && (perDie !== 0 || extraDice !== 0));
+  return world.all(WINDS).filter((wind) => isBlowing(wind, world) && (wind.perDie !== 0 || wind.extraDice !== 0));
+}
+
+export const isEverywhere = ({ casters, area }: Wind) => !casters && !area;
+
+function standsIn({ centre, radius }: NonNullable<Wind['area']>, caster: string, world: World): boolean {
+  const map = readMap(world);
+  const token = tokenNamed(map, caster);
+  return token !== undefined && lineBetween(map, token, spotAt(centre, token.elevation)).yards <= radius;
+}
+
+/** The winds that blow where one caster is. */
+export function windsOn(caster: string, world: World): Wind[] {
+  return blowingWinds(world).filter(
+    (wind) =>
+      isEverywhere(wind) || hasName(wind.casters ?? [], caster) || (wind.area && standsIn(wind.area, caster, world)),
+  );
 }
 
 export function isKnownTo(wind: Wind, caster: string): boolean {

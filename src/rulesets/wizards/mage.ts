@@ -15,6 +15,16 @@ export function levelIn({ specialisations }: Pick<Mage, 'specialisations'>, cate
   return Object.hasOwn(specialisations, category) ? (specialisations[category] ?? 0) : 0;
 }
 
+export const knowledgeCap = (int: number) => Math.max(0, 2 * int);
+
+/** The Arcane Knowledge that counts: what is on the sheet, as far as Intelligence can grasp it. */
+export const knowledgeOf = ({ arcaneKnowledge, int }: Mage) => Math.min(arcaneKnowledge, knowledgeCap(int));
+
+/** The highest level of spell that a mage can master in a category. */
+export const reachIn = (mage: Mage, category: string) => Math.min(knowledgeOf(mage), levelIn(mage, category));
+
+export const isDown = ({ hitPoints }: Mage) => hitPoints === 0;
+
 export function bestLevel(mage: Mage): number {
   return Math.max(0, ...Object.values(mage.specialisations));
 }
@@ -66,4 +76,15 @@ export function checkHasMagic(mage: Mage, desk: Desk): void {
   } else if (mage.arcaneKnowledge === 0) {
     desk.refuse('wizards.arcane', `${mage.name} has no Arcane Knowledge.`, 'Find a trainer.');
   }
+}
+
+export function checkIsUp(mage: Mage, desk: Desk): void {
+  if (isDown(mage)) desk.refuse('wizards.cast', `${mage.name} is down.`, 'Heal them first.');
+}
+
+/** Refuses a level that the sheet's Arcane Knowledge would allow, but Intelligence does not. */
+export function checkGrasp({ name, int, arcaneKnowledge }: Mage, level: number, desk: Desk): void {
+  if (level <= knowledgeCap(int) || level > arcaneKnowledge) return;
+  const reason = `With Intelligence ${int}, ${name} grasps nothing above level ${knowledgeCap(int)}.`;
+  desk.refuse('wizards.int-cap', reason, `Raise Intelligence to ${Math.ceil(level / 2)} by practice.`);
 }

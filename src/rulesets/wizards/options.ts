@@ -106,6 +106,13 @@ export const FOCUS_CAPACITY = ours(field.number('Focus capacity, in % of maximum
   default: 100,
 });
 
+export const ADDING_TAKES_TIME = ours(field.toggle('Adding a spell to a focus takes an hour a point'), {
+  id: 'addingTakesTime',
+  summary: 'Without it, a download is absorbed at once, and only filling a cleared focus takes hours.',
+  rule: 'wizards.download',
+  default: true,
+});
+
 export const KEEPING_TAKES_ACTION = ours(field.toggle('Keeping up a stored spell takes the action'), {
   id: 'keepingTakesAction',
   summary: 'A spell kept up from the focus is used anew each round, so in a fight it takes each action.',
@@ -156,6 +163,7 @@ export const OPTIONS: readonly Option[] = [
   HERO_POINT_BONUS,
   RELEARN_NEEDS_BOOK,
   FOCUS_CAPACITY,
+  ADDING_TAKES_TIME,
   KEEPING_TAKES_ACTION,
   SURGE_TRIGGER,
   SURGE_DC_BASE,

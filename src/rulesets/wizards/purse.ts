@@ -1,5 +1,5 @@
-import { definePurse, type Price as PriceIn } from '../../engine/index.ts';
-import { MAGES } from './records.ts';
+import { counted, definePurse, type Price as PriceIn, type Table } from '../../engine/index.ts';
+import { LARGEST_COUNT, MAGES } from './records.ts';
 
 const COINS = {
   powerPoints: { unit: 'power point', fix: 'Rest first.' },
@@ -10,3 +10,13 @@ const COINS = {
 export type Price = PriceIn<keyof typeof COINS>;
 
 export const { checkCanPay, pay } = definePurse(MAGES, COINS);
+
+/** A fee reaches a teacher whose sheet counts gold. */
+export function payTeacher(table: Table, pupil: string, fee: Price, teacher: string | undefined): void {
+  pay(table, pupil, fee);
+  const paid = teacher === undefined ? undefined : table.find(MAGES, teacher);
+  if (paid?.gold === undefined || fee.amount === 0) return;
+  const gold = Math.min(LARGEST_COUNT, paid.gold + fee.amount);
+  table.update(MAGES, paid.name, () => ({ gold }));
+  table.say(fee.rule, `${paid.name} is paid ${counted(fee.amount, 'gold mark')}.`, { who: paid.name });
+}

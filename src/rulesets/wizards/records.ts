@@ -14,7 +14,8 @@ import { CANTRIPS } from './tables/cantrips.ts';
 import { HIGHEST_LEVEL, modifiersSchema, saveSchema, termSchema } from './vocabulary.ts';
 
 const CATEGORIES = { examples: CANTRIPS.rows.map(({ category }) => category) };
-const count = z.int().min(0).max(1_000_000);
+export const LARGEST_COUNT = 1_000_000;
+const count = z.int().min(0).max(LARGEST_COUNT);
 const rank = z.int().min(0).max(99);
 const bonus = z.int().min(-99).max(99);
 const spellNames = z.array(nameSchema).max(1_000).default([]);
@@ -97,6 +98,8 @@ const keptRollSchema = z.strictObject({
   spell: nameSchema,
   roll: z.int().describe('The die with any hero points, but without the bonus.'),
   penalty: rank.default(0).describe('What the best source so far adds to the DC.'),
+  /** It would pass, and the player has put off learning the spell. */
+  putOff: z.boolean().optional().meta({ managed: true }),
 });
 
 /** What a mage has done in the round that is running. */

@@ -4,7 +4,7 @@ const KNOWLEDGE = {
   'wizards.training': {
     title: 'Training',
     summary: 'Anyone who finds a trainer can learn magic: an apprentice after ten years of chores, others for a fee.',
-    ruling: 'The GM names the trainer, the price and the time.',
+    ruling: 'The GM names the trainer, the price and the time. A fee goes to a teacher whose sheet counts gold.',
   },
   'wizards.arcane': {
     title: 'Arcane Knowledge',
@@ -14,7 +14,8 @@ const KNOWLEDGE = {
   'wizards.int-cap': {
     title: 'Intelligence caps knowledge',
     summary: 'Arcane Knowledge rises no higher than twice Intelligence, which practice can raise.',
-    ruling: 'Intelligence of 0 or less allows no magic. The GM says when it rises.',
+    ruling:
+      'Intelligence of 0 or less allows no magic. The GM says when it rises. Knowledge above the cap stays on the sheet, and counts for nothing.',
   },
   'wizards.categories': {
     title: 'Categories',
@@ -54,7 +55,8 @@ const CASTING = {
     summary: 'A mage takes one action to cast a spell that they remember, and pays its power points.',
     ruling:
       'The procedure is lost, so this is ours. A spell with no cost of its own costs its level. Only its attack, ' +
-      'save and damage are rolled, for each target apart, with no automatic 1 or 20. Advantage and disadvantage cancel.',
+      'save and damage are rolled, for each target apart, with no automatic 1 or 20. Advantage and disadvantage cancel. ' +
+      'A spell with an attack or a range takes one target, unless it has an area.',
   },
   'wizards.save': {
     title: 'Saving against magic',
@@ -107,8 +109,9 @@ const LEARNING = {
   },
   'wizards.learn-fail': {
     title: 'A failed roll is kept',
-    summary: 'A failed roll is noted, and the spell is learnt once a greater bonus would have passed.',
-    ruling: 'There is no second roll. The die and hero points are kept, with the best source studied so far.',
+    summary: 'A failed roll is noted, and the spell can be learnt once a greater bonus would have passed.',
+    ruling:
+      'There is no second roll. The die and hero points are kept, with the best source studied so far. The player says whether to learn it when it passes.',
   },
   'wizards.memory': {
     title: 'Memory',
@@ -154,7 +157,8 @@ const FOCUS = {
   'wizards.download': {
     title: 'Downloading a spell',
     summary: 'The owner casts a spell at their staff, which takes it in with no save.',
-    ruling: 'Its power points are paid once, at the start, and filling takes an hour for each. Any focus will do.',
+    ruling:
+      'Its power points are paid once, at the start, and filling takes an hour for each (see addingTakesTime), with the focus at hand. Any focus will do.',
   },
   'wizards.staff-cast': {
     title: 'Casting from the focus',
@@ -206,7 +210,8 @@ const BOOKS = {
   'wizards.write-unknown': {
     title: 'Copying what is not understood',
     summary: 'The copy of a spell that the scribe does not understand is meaningless.',
-    ruling: 'It still takes its time, gold and pages. A spell pushed out of memory is still understood.',
+    ruling:
+      'It still takes its time, gold and pages. A spell pushed out of memory is still understood. Nobody learns from such a copy.',
   },
 };
 
@@ -215,6 +220,7 @@ export const RULES: Readonly<Record<string, Rule>> = { ...KNOWLEDGE, ...CASTING,
 export const QUESTIONS = {
   'hero-points': 'How many hero points to add to a learning roll that has fallen short.',
   forget: 'Which spell to let go from a full memory.',
+  'learn-now': 'Whether a mage learns a spell whose kept roll has come to pass.',
   admitted: 'Whether the circle of mages admits a mage.',
   struck: 'Who stands in the way of a spell that flies from a destroyed focus.',
 };

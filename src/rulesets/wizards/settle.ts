@@ -1,10 +1,12 @@
 import type { Table } from '../../engine/index.ts';
+import { dropKeptSpell, focusOf } from './focus/focus.ts';
 import { recheckKeptRolls } from './learning/kept-rolls.ts';
 import { trimMemory } from './learning/memory.ts';
 import { MAGES } from './records.ts';
+import { abandonTasks } from './tasks.ts';
 
 /** Applies all that follows when a mage's numbers change, whether by the rules or by the GM's hand. */
-export function settle(table: Table, name: string): void {
+export function settle(table: Table, name: string, forget?: string): void {
   const mage = table.find(MAGES, name);
   if (!mage) return;
   const { powerPoints = 0, maxPowerPoints = Infinity } = mage;
@@ -12,6 +14,8 @@ export function settle(table: Table, name: string): void {
     table.update(MAGES, name, () => ({ powerPoints: maxPowerPoints }));
     table.say('wizards.pp', `${name}'s power points stop at their maximum of ${maxPowerPoints}.`, { who: name });
   }
+  dropKeptSpell(table, mage);
+  if (!focusOf(mage)) abandonTasks(table, name, (task) => task?.kind === 'fill');
   trimMemory(table, name);
-  recheckKeptRolls(table, name);
+  recheckKeptRolls(table, name, forget);
 }

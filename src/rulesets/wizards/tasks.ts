@@ -26,14 +26,24 @@ export function taskOf(project: Project): AnyTask | undefined {
   return taskSchema.safeParse(project.task).data;
 }
 
+const waivedSchema = z.object({ waived: z.literal(true) });
+
+/** Whether the GM let the work start although the rules stood in its way. */
+export const isWaived = ({ task }: Project) => waivedSchema.safeParse(task).success;
+
 export function tasksOf<Kind extends AnyTask['kind']>(mage: Mage, kind: Kind): Task<Kind>[] {
   return mage.projects.map(taskOf).filter((task): task is Task<Kind> => task?.kind === kind);
 }
 
 /** Starts a project. It goes last in line, except that an hour's relearning goes first. */
-export function startTask(table: Table, name: string, work: Omit<Project, 'doneSeconds'> & { task: AnyTask }): void {
+export function startTask(
+  table: Table,
+  name: string,
+  work: Omit<Project, 'doneSeconds' | 'task'> & { task: AnyTask },
+): void {
   const [inHand] = table.get(MAGES, name).projects;
-  startProject(table, name, work);
+  const hindered = table.ruleSet.time.hindrance?.(table.get(MAGES, name), { ...work, doneSeconds: 0 }, table);
+  startProject(table, name, hindered ? { ...work, task: { ...work.task, waived: true } } : work);
   if (!inHand || work.seconds === 0) return;
   if (work.task.kind === 'relearn') {
     table.update(MAGES, name, ({ projects }) => ({ projects: [...projects.slice(-1), ...projects.slice(0, -1)] }));

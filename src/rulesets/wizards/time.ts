@@ -1,8 +1,19 @@
-import { DAY, HOUR, type Passing, type Project, type Table, type TimeRules } from '../../engine/index.ts';
+import {
+  DAY,
+  HOUR,
+  type Passing,
+  type Project,
+  projectInHand,
+  type Table,
+  type TimeRules,
+  type World,
+} from '../../engine/index.ts';
 import { finishTraining } from './advancement/train.ts';
 import { finishBinding } from './books/bind.ts';
 import { finishCopy } from './books/copy.ts';
+import { dropKeptSpell } from './focus/focus.ts';
 import { finishFilling, nextStageAfter, workOnFocus } from './focus/ritual.ts';
+import { hindrance } from './hindrances.ts';
 import { finishRelearning } from './learning/relearn.ts';
 import { REST_HOURS, ROUND_SECONDS } from './options.ts';
 import { MAGES, type Mage } from './records.ts';
@@ -20,12 +31,8 @@ const ACTIVITIES = {
   active: { label: 'Stay alert', detail: 'No rest and no work.' },
 };
 
-function projectInHand({ activity, projects }: Mage): Project | undefined {
-  return activity?.name === 'work' ? projects[0] : undefined;
-}
-
-function fillingInHand(mage: Mage) {
-  const project = projectInHand(mage);
+function fillingInHand({ name }: Mage, world: World) {
+  const project = projectInHand(world, name);
   const task = project && taskOf(project);
   return project && task?.kind === 'fill' ? { task, done: project.doneSeconds } : undefined;
 }
@@ -35,7 +42,7 @@ function recover(mage: Mage, seconds: number, passing: Passing): void {
   const { name, activity, powerPoints = 0, maxPowerPoints = 0 } = mage;
   if (!activity || activity.name === 'active') return;
   const { table } = passing;
-  const busy = activity.name === 'travel' || projectInHand(mage) !== undefined;
+  const busy = activity.name === 'travel' || projectInHand(table, name) !== undefined;
   const before = busy ? activity.seconds : (activity.carry ?? 0);
   if (!busy) table.update(MAGES, name, () => ({ activity: { ...activity, carry: before + seconds } }));
   if (powerPoints >= maxPowerPoints) return;
@@ -62,16 +69,18 @@ export const TIME: TimeRules<Mage> = {
   activities: ACTIVITIES,
   usualActivity: () => 'work',
   fightActivity: 'active',
-  next(mage) {
-    const filling = fillingInHand(mage);
+  hindrance,
+  next(mage, { table }) {
+    const filling = fillingInHand(mage, table);
     const stageEnd = filling && nextStageAfter(filling.task, filling.done);
     return filling && stageEnd && stageEnd - filling.done;
   },
   advance(mage, seconds, passing) {
     const { table } = passing;
     if (mage.turn) table.update(MAGES, mage.name, () => ({ turn: undefined }));
+    dropKeptSpell(table, mage);
     recover(mage, seconds, passing);
-    const filling = fillingInHand(mage);
+    const filling = fillingInHand(mage, table);
     if (filling) workOnFocus(table, mage.name, filling.task, filling.done, filling.done + seconds);
   },
   finishProject,

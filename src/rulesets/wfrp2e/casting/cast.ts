@@ -14,8 +14,9 @@ import { checkCanCast } from './checks.ts';
 import { CAST_CHOOSERS } from './choosers.ts';
 import { type CastInput, castFields } from './fields.ts';
 import { spendIngredient, usesIngredient } from './ingredients.ts';
-import { planCastingTime } from './long-casts.ts';
+import { hasBegun, planCastingTime } from './long-casts.ts';
 import { checkRitual, conditionsHold, reportConsequences } from './rituals.ts';
+import { spendActions } from './turn.ts';
 
 interface CastOutcome {
   /** The spell was cast. A touch may still have missed. */
@@ -51,13 +52,16 @@ function planCast(input: CastInput, desk: Desk) {
   noteDoubts(input, desk);
   const ingredient = usesIngredient(spell, input.ingredient);
   const castAt = desk.round === undefined ? undefined : desk.now;
-  return { caster, spell, roll, payload, touch, ingredient, castAt, divine: isDivineCast(caster, spell) };
+  // Of a cast that was begun earlier, at least the last half action falls in this round.
+  const actions = hasBegun(caster, spell) ? 1 : halfActions + Number(roll.channelling !== undefined);
+  return { caster, spell, roll, payload, touch, ingredient, castAt, actions, divine: isDivineCast(caster, spell) };
 }
 
 type CastPlan = ReturnType<typeof planCast>;
 
 /** What a cast uses up, whatever comes of it. */
-function spend({ caster, spell, roll, ingredient, castAt }: CastPlan, table: Table): void {
+function spend({ caster, spell, roll, ingredient, castAt, actions }: CastPlan, table: Table): void {
+  spendActions(table, caster.name, actions);
   if (ingredient) spendIngredient(table, caster, spell);
   if (caster.effects.length > 0) loseChannelling(table, caster.name);
   if (castAt === caster.castAt && !caster.casting && !roll.inCircle) return;

@@ -2,7 +2,7 @@ import { type Desk, type Dice, effectModifiers, type Modifier, type Table } from
 import { hasTalent, magicOf } from '../characteristics.ts';
 import type { Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
-import { blowingWinds, describeWind, type Wind, windModifiers } from '../winds.ts';
+import { describeWind, type Wind, windModifiers, windsOn } from '../winds.ts';
 import { armourModifiers } from './armour.ts';
 import { CHANNELLING, hasChannelled, planChannelling, testChannelling } from './channelling.ts';
 import { castingNumberOf } from './checks.ts';
@@ -56,7 +56,7 @@ export function planCastingRoll(input: RollInput, desk: Desk): RollPlan {
     value: castingNumberOf(spell, desk),
     rule: CAST,
   });
-  const winds = blowingWinds(desk);
+  const winds = windsOn(caster.name, desk);
   const hand = planHand(input, winds, desk);
   noteWinds(winds, desk);
 

@@ -12,6 +12,7 @@ import { magicOf, skillTarget } from '../characteristics.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
 import { UNITS } from '../spell-text.ts';
 import { checkCanAct, checkSkill } from './checks.ts';
+import { checkRoundHolds, spendActions } from './turn.ts';
 
 export const CHANNELLING = 'wfrp2e.base.channelling';
 export const CHANNELLING_TEST = 'Channelling test';
@@ -56,11 +57,13 @@ export const channel = defineAction({
     if (caster.casting) {
       desk.refuse(CHANNELLING, `${caster.name} has already begun ${caster.casting.spell}.`, 'Finish or abandon it.');
     }
+    checkRoundHolds(caster, 1, 'Go to the next round.', desk);
     desk.show('bonus', { label: 'Bonus to the next Casting Roll', value: magicOf(caster), rule: CHANNELLING });
     return { who: caster.name, target: planChannelling(caster, CHANNELLING, desk) };
   },
   resolve({ who, target }, table) {
     loseChannelling(table, who);
+    spendActions(table, who, 1);
     const success = testChannelling(table, who, target);
     if (success) {
       const note = 'Adds Magic to the Casting Roll, if the cast is the next action.';

@@ -3,7 +3,7 @@ import { hasTalent, magicOf, magicReasons, speaksArcaneLanguage } from '../chara
 import { loreOf } from '../lores.ts';
 import type { Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
-import { blowingWinds, type Wind, windDice } from '../winds.ts';
+import { type Wind, windDice, windsOn } from '../winds.ts';
 import type { Hand } from './pool.ts';
 
 const DICE = 'wfrp2e.dice';
@@ -15,7 +15,7 @@ function limitReasons(caster: Caster, winds: readonly Wind[]): Modifier[] {
 }
 
 export function mostDice(caster: Caster, world: World): number {
-  return Math.max(0, Math.floor(sumOf(limitReasons(caster, blowingWinds(world)))));
+  return Math.max(0, Math.floor(sumOf(limitReasons(caster, windsOn(caster.name, world)))));
 }
 
 /** Dice that the winds add are the caster's to take up. */

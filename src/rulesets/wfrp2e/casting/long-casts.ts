@@ -20,8 +20,10 @@ import { CASTERS, type Caster } from '../records/creatures.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
 import { UNITS } from '../spell-text.ts';
 import { CHANNELLING, hasChannelled, loseChannelling, planChannelling, testChannelling } from './channelling.ts';
-import { checkCanCast } from './checks.ts';
+import { castingNumberOf, checkCanCast } from './checks.ts';
+import { ingredientModifiers } from './ingredients.ts';
 import { checkRitual } from './rituals.ts';
+import { checkRoundHolds, spentBy } from './turn.ts';
 
 const TIME = 'wfrp2e.time';
 
@@ -79,6 +81,19 @@ interface TimeInput extends Casting {
   readonly channelling: boolean;
 }
 
+function checkFitsRound({ caster, channelling }: TimeInput, halfActions: number, desk: Desk): void {
+  const fix = 'Cast it next round, or begin it as a long cast.';
+  const tests = channelling && !hasChannelled(caster);
+  const spillsOver = tests && halfActions === HALF_ACTIONS_A_ROUND;
+  checkRoundHolds(caster, halfActions + Number(tests), fix, desk);
+  if (!spillsOver) return;
+  if (desk.round === 1 || spentBy(caster, desk, 1) >= HALF_ACTIONS_A_ROUND) {
+    desk.refuse(TIME, 'The spell fills this round, and there was no half action to channel in before it.', fix);
+  } else {
+    desk.note(CHANNELLING, 'The spell fills this round, so the channelling uses the last half action before it.');
+  }
+}
+
 /** Checks that the time for the Casting Roll has come, and returns the half actions that the cast took. */
 export function planCastingTime(input: TimeInput, desk: Desk): number {
   const { caster, spell, timeSpent } = input;
@@ -94,8 +109,8 @@ export function planCastingTime(input: TimeInput, desk: Desk): number {
     const fix = 'Begin a long cast, or switch on "Casting time already spent" to see the odds and roll now.';
     if (timeSpent) desk.note(TIME, 'The casting time is taken as already spent.');
     else desk.refuse(TIME, `${spell.name} takes more than a round to cast.`, fix);
-  } else if (desk.round !== undefined && !begun && input.channelling && halfActions === HALF_ACTIONS_A_ROUND) {
-    desk.note(CHANNELLING, 'The spell fills this round, so the channelling uses the last half action before it.');
+  } else if (desk.round !== undefined && !begun && !timeSpent) {
+    checkFitsRound(input, halfActions, desk);
   }
   return halfActions;
 }
@@ -117,6 +132,9 @@ export const beginCast = defineAction({
     if (hasBegun(caster, spell)) desk.forbid(TIME, `${caster.name} has already begun it.`, 'Cast it, or abandon it.');
     checkCanCast(caster, spell, desk);
     checkRitual(caster, spell, desk);
+    castingNumberOf(spell, desk);
+    ingredientModifiers(caster, spell, false, desk);
+    checkRoundHolds(caster, 1, 'Go to the next round.', desk);
     noteAbandoned(input, desk);
     desk.show('castingTime', { label: 'Casting time', value: describeCastingTime(spell), rule: TIME });
     const tests = input.channelling && !hasChannelled(caster);
@@ -124,7 +142,7 @@ export const beginCast = defineAction({
       caster,
       spell,
       each: chosenHalfActions(spell, input.halfActions, desk),
-      before: Number(input.late) + Number(tests),
+      before: Math.max(Number(input.late), spentBy(caster, desk)) + Number(tests),
       target: tests ? planChannelling(caster, CHANNELLING, desk) : undefined,
     };
   },

@@ -138,6 +138,10 @@ const casterSchema = z
       .optional()
       .meta({ managed: true }),
     castAt: clockReading,
+    spent: z
+      .strictObject({ at: z.int(), halfActions: z.int().min(1) })
+      .optional()
+      .meta({ managed: true }),
   })
   .transform(withWounds);
 

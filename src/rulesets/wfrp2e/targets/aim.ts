@@ -35,7 +35,7 @@ export const aimFields = {
   toward: field.optional(field.point('Toward', { help: 'A square that the cone points at.', shown: laysOnMap(true) })),
   elevation: field.optional(
     field.number('Elevation', {
-      help: 'Of the floor on which the template stands.',
+      help: "Of the floor on which the template stands. Left out, it is the caster's, or that of whoever it is centred on.",
       min: -HIGHEST_YARDS,
       max: HIGHEST_YARDS,
       unit: 'yards',
@@ -75,7 +75,7 @@ function checkReach({ caster, spell, targets }: AimInput, desk: Desk): void {
 export function planAim(input: AimInput, desk: Desk): Mark[] {
   const { caster, spell, targets, partial, centre, toward } = input;
   if (spell.template) return planArea(spell.template, input, desk);
-  if (centre || toward || partial.length > 0) {
+  if (centre || toward || partial.length > 0 || input.elevation !== undefined) {
     desk.forbid('wfrp2e.format', `${spell.name} has no template.`, 'Name its targets, or give the spell a template.');
   }
   if (rangeOf(spell) === 'self') {

@@ -4,8 +4,10 @@ import {
   type BattleMap,
   type Caught,
   caughtBy,
+  floorUnder,
   lineBetween,
   PLACEMENT,
+  placementOver,
   readMap,
   spotAt,
   tokenNamed,
@@ -46,12 +48,12 @@ function aimCone({ caster, toward, elevation }: AreaInput, map: BattleMap, desk:
   return { from, toward, elevation };
 }
 
-function aimCircle(input: AreaInput, map: BattleMap, desk: Desk): Aim {
+function aimCircle(template: Template & { shape: 'circle' }, input: AreaInput, map: BattleMap, desk: Desk): Aim {
   const { caster, spell } = input;
   const from = tokenNamed(map, caster.name);
   const centre = input.centre ?? (input.toward ? undefined : from?.at);
   if (!centre) return desk.forbid(CENTRE, 'A round template points nowhere.', 'Give the square at its centre.');
-  const elevation = input.elevation ?? (rangeOf(spell) === 'self' ? from?.elevation : undefined);
+  const elevation = input.elevation ?? (from && floorUnder(map, template, centre, from));
   desk.note(CENTRE, `It is centred on ${centre.join(',')}.`, { who: caster.name });
   if (from) {
     const { yards, blocked } = lineBetween(map, from, spotAt(centre, elevation));
@@ -64,7 +66,8 @@ function aimCircle(input: AreaInput, map: BattleMap, desk: Desk): Aim {
         'Aim closer.',
       );
     }
-    if (blocked) desk.refuse(CENTRE, `A wall stands between ${caster.name} and that square.`, 'Aim at one in sight.');
+    if (blocked)
+      desk.refuse(CENTRE, `A wall or a floor is between ${caster.name} and that square.`, 'Aim at one in sight.');
   }
   return { centre, elevation };
 }
@@ -76,14 +79,51 @@ function isAimedOnMap({ caster, spell, targets, partial, centre, toward }: AreaI
 }
 
 function layOnMap(template: Template, input: AreaInput, desk: Desk): Caught {
+  if (input.centre && input.toward) desk.forbid(CENTRE, 'A template has a centre or a direction, not both.');
   const map = readMap(desk);
-  const aim = template.shape === 'cone' ? aimCone(input, map, desk) : aimCircle(input, map, desk);
+  const aim = template.shape === 'cone' ? aimCone(input, map, desk) : aimCircle(template, input, map, desk);
   const floor = aim.elevation ?? aim.from?.elevation ?? 0;
   if (floor !== 0 || map.tokens.some(({ elevation, hidden }) => elevation !== 0 && !hidden)) {
     const text = `It reaches from ${floor} to ${floor + template.heightYards} yards up, and misses anyone above or below.`;
     desk.note('wfrp2e.height', text, { who: input.caster.name });
   }
   return caughtBy(map, template, aim);
+}
+
+const ruleOfAiming = ({ shape }: Template) => (shape === 'cone' ? CONE_ORIGIN : CENTRE);
+
+function placedAmong(bodies: readonly Figure[], { caster }: AreaInput, desk: Desk): string[] {
+  return namesOf(bodies).filter((name) => name !== caster.name && desk.find(PLACEMENT, name));
+}
+
+/** Lays the template over those who are named, if they and the caster stand on the map. */
+function layOverNamed(template: Template, input: AreaInput, desk: Desk): Caught {
+  const { caster, spell } = input;
+  const wanted = { full: placedAmong(input.targets, input, desk), partial: placedAmong(input.partial, input, desk) };
+  const names = [...new Set([...wanted.full, ...wanted.partial])];
+  if (names.length === 0 || !desk.find(PLACEMENT, caster.name)) return NOBODY;
+  const map = readMap(desk);
+  const from = tokenNamed(map, caster.name);
+  const rangeYards = reachYards(spell, map.board.squareYards);
+  const others = template.shape === 'circle' ? names.map((name) => tokenNamed(map, name)?.elevation) : [];
+  for (const elevation of new Set([input.elevation, ...(input.elevation === undefined ? others : [])])) {
+    const square = from && placementOver(map, template, from, wanted, { rangeYards, elevation });
+    const aim = template.shape === 'cone' ? { toward: square } : { centre: square };
+    if (square) return layOnMap(template, { ...input, ...aim, elevation }, desk);
+  }
+  const reason = `From where ${caster.name} stands, ${spell.name} cannot be laid over ${listed(names)}.`;
+  desk.refuse(ruleOfAiming(template), reason, 'Move closer or into sight, or name fewer targets.');
+  return NOBODY;
+}
+
+/** Naming someone who stands on the map does not put them under a template that lies elsewhere. */
+function checkNamed(template: Template, caught: Caught, input: AreaInput, desk: Desk): void {
+  for (const name of placedAmong([...input.targets, ...input.partial], input, desk)) {
+    if (caught.full.includes(name) || caught.partial.includes(name)) continue;
+    const fix = 'Aim elsewhere, or leave them out.';
+    if (caught.blocked.includes(name)) desk.refuse('wfrp2e.walls', `Solid terrain shields ${name}.`, fix);
+    else desk.refuse(ruleOfAiming(template), `${name} is not under the template.`, fix);
+  }
 }
 
 /** Hidden figures get a line of their own, for the GM alone. */
@@ -100,15 +140,19 @@ export function planArea(id: TemplateId, input: AreaInput, desk: Desk): Mark[] {
   const { caster, spell } = input;
   const template = TEMPLATES[id];
   desk.show('template', { label: 'Area', value: describeTemplate(template), rule: `wfrp2e.${id}` });
-  const caught = isAimedOnMap(input, desk) ? layOnMap(template, input, desk) : NOBODY;
+  const aimed = isAimedOnMap(input, desk);
+  const caught = aimed ? layOnMap(template, input, desk) : layOverNamed(template, input, desk);
+  if (aimed) checkNamed(template, caught, input, desk);
   const bodies = (names: readonly string[]) => names.map((name) => desk.creature(name) as Figure);
   const marks = new Map<string, Mark>();
   const mark = (all: readonly Figure[], partial: boolean) => {
     for (const body of all) marks.set(body.name, { body, partial });
   };
+  // Dice are rolled for the named in the order of their naming.
+  if (!aimed) mark([...input.targets, ...input.partial], false);
   mark(bodies(caught.full), false);
   mark(bodies(caught.partial), true);
-  mark(input.targets, false);
+  mark(aimed ? input.targets : input.targets.filter(({ name }) => !caught.partial.includes(name)), false);
   mark(input.partial, true);
   if (spell.sparesCaster || template.shape === 'cone') marks.delete(caster.name);
 

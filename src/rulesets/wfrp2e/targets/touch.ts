@@ -1,4 +1,4 @@
-import { type Choice, type Desk, field, type Modifier, sumOf, type Table } from '../../../engine/index.ts';
+import { type Choice, type Desk, field, type Modifier, sumOf, type Table, type World } from '../../../engine/index.ts';
 import { characteristic, conditionOn, hasSkill, hasTalent, isHelpless, skillTarget } from '../characteristics.ts';
 import type { Caster, Figure } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
@@ -36,7 +36,10 @@ function isWelcome({ caster, spell, targets }: Casting): boolean {
 }
 
 export const contactField = field.choice('Touch', CONTACTS, {
-  default: (input: Casting) => (isWelcome(input) ? 'willing' : 'melee'),
+  default: (input: Casting, world: World) => {
+    if (isWelcome(input)) return 'willing';
+    return world.round === undefined ? 'gm-decides' : 'melee';
+  },
   shown: ({ spell, targets }: Casting) => rangeOf(spell) === 'touch' && !spell.template && targets.length > 0,
 });
 

@@ -25,7 +25,7 @@ import type { Caster } from '../records/creatures.ts';
 import { CHARACTERISTICS, type TALENTS } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
 import { rangeOf } from '../spell-text.ts';
-import { blowingWinds, describeWind, isKnownTo } from '../winds.ts';
+import { describeWind, isKnownTo, windsOn } from '../winds.ts';
 import { defenceSection, profileSection, stateBadges, woundsMeter } from './figure.ts';
 import { briefOf, groupOf } from './spell.ts';
 
@@ -95,7 +95,7 @@ function castingSection(caster: Caster, world: World): Section {
       : { label, value: 'untrained', rule };
   };
   const reasons = [...armourPenalties(caster, world), ...effectModifiers(caster, 'casting')];
-  const winds = blowingWinds(world).filter((wind) => isKnownTo(wind, caster.name));
+  const winds = windsOn(caster.name, world).filter((wind) => isKnownTo(wind, caster.name));
   return {
     kind: 'stats',
     title: 'Casting',

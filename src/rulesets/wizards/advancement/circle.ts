@@ -1,11 +1,11 @@
 import { defineAction, field } from '../../../engine/index.ts';
-import { bestLevel, casterField, checkHasMagic } from '../mage.ts';
+import { bestLevel, casterField, checkHasMagic, knowledgeOf } from '../mage.ts';
 import { MAGES, type Mage } from '../records.ts';
 
 const RULE = 'wizards.circle';
 export const CIRCLE_LEVEL = 7;
 
-export const highestSpellLevel = (mage: Mage) => (mage.int > 0 ? Math.min(mage.arcaneKnowledge, bestLevel(mage)) : 0);
+export const highestSpellLevel = (mage: Mage) => Math.min(knowledgeOf(mage), bestLevel(mage));
 
 export const joinCircle = defineAction({
   id: 'join-circle',

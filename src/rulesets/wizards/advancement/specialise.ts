@@ -1,6 +1,15 @@
 import { type Desk, defineAction, field, listed, namesOf, type Table, type World } from '../../../engine/index.ts';
 import { forgetField, planRoom, remember } from '../learning/memory.ts';
-import { cantripsOf, casterField, categoryChoices, checkHasMagic, isCantrip, levelIn, understands } from '../mage.ts';
+import {
+  cantripsOf,
+  casterField,
+  categoryChoices,
+  checkGrasp,
+  checkHasMagic,
+  isCantrip,
+  levelIn,
+  understands,
+} from '../mage.ts';
 import { FLAT_SPEC_COST, ONE_LEVEL_IN_ALL } from '../options.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
 import { MAGES, type Mage, SPELLS, type Spell } from '../records.ts';
@@ -38,6 +47,7 @@ export function checkLevel(mage: Mage, category: string, level: number, desk: De
     const reason = `${categoryLabel(category)} ${level} is beyond Arcane Knowledge ${mage.arcaneKnowledge}.`;
     desk.refuse(COST, reason, `Raise Arcane Knowledge to ${level}.`);
   }
+  checkGrasp(mage, level, desk);
 }
 
 function planFundamental({ caster, category }: Chosen, chosen: Spell | undefined, desk: Desk): Spell | undefined {
@@ -114,7 +124,7 @@ export const specialise = defineAction({
       table.say(FUNDAMENTAL, `${spell.name} comes with it, with no roll.`, { who });
       remember(table, who, spell.name, forget?.name);
     }
-    settle(table, who);
+    settle(table, who, forget?.name);
     return { level };
   },
   headline: ({ caster, category }, { level }) => `${caster.name} reaches ${categoryLabel(category)} ${level}`,

@@ -10,8 +10,8 @@ import {
 } from '../../../engine/index.ts';
 import { freeBookName } from '../books/bind.ts';
 import { newBook } from '../books/pages.ts';
-import { casterField, spellsNamed } from '../mage.ts';
-import { checkCanPay, type Price, pay } from '../purse.ts';
+import { casterField, knowledgeCap, spellsNamed } from '../mage.ts';
+import { checkCanPay, type Price, payTeacher } from '../purse.ts';
 import { MAGES, type Mage } from '../records.ts';
 import { settle } from '../settle.ts';
 import { GAINS, startTask, type Task, tasksOf } from '../tasks.ts';
@@ -30,8 +30,6 @@ const ABOUT = {
 function currentValue({ arcaneKnowledge, int, maxPowerPoints = 0 }: Mage, gain: Gain): number {
   return { 'arcane-knowledge': arcaneKnowledge, intelligence: int, 'power-points': maxPowerPoints }[gain];
 }
-
-export const knowledgeCap = (int: number) => Math.max(0, 2 * int);
 
 export function checkKnowledgeCap(int: number, knowledge: number, desk: Desk): void {
   const rule = 'wizards.int-cap';
@@ -92,7 +90,7 @@ export const train = defineAction({
       table.update(MAGES, who, () => ({ trainer }));
       table.say('wizards.training', `${trainer} takes ${who} on.`, { who });
     }
-    pay(table, who, price);
+    payTeacher(table, who, price, trainer);
     startTask(table, who, { name, rule: 'wizards.training', seconds, task });
     return {};
   },

@@ -16,7 +16,7 @@ export const bookSave = defineAction({
   keepsActivity: true,
   fields: {
     caster: casterField,
-    book: bookField,
+    book: bookField("Left out, it is the mage's first book."),
     dc: field.number('DC', { max: 100, default: 10 }),
     protection: field.number('Special protection', { help: 'A bonus from wards or a case.', max: 100, default: 0 }),
     destroys: field.toggle('A failure destroys it', { default: true }),

@@ -1,9 +1,19 @@
-import { counted, DAY, type Desk, defineAction, field, hasName, namesOf, type Table } from '../../../engine/index.ts';
+import {
+  counted,
+  DAY,
+  type Desk,
+  defineAction,
+  field,
+  hasName,
+  namesOf,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
 import { casterField, costOf, isCantrip, understands } from '../mage.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
-import { type Book, MAGES, type Mage, SPELLS } from '../records.ts';
+import { type Book, MAGES, type Mage, SPELLS, type Spell } from '../records.ts';
 import { startTask, type Task } from '../tasks.ts';
-import { bookField, chosenBook, kindOf, pagesUsed, ruleOfBook, withBook } from './pages.ts';
+import { bookField, chosenBook, findKind, kindOf, pagesUsed, ruleOfBook, withBook } from './pages.ts';
 
 const RULE = 'wizards.write';
 const GOLD_PER_POINT = 5;
@@ -23,6 +33,16 @@ function planPages(mage: Mage, book: Book, points: number, desk: Desk): void {
   }
 }
 
+/** One that lacks the spell comes before one that holds it already. */
+function bookWithRoom(mage: Mage, spell: Spell, world: World): Book | undefined {
+  const roomy = mage.books.filter((book) => {
+    const kind = findKind(book.kind, world);
+    if (!kind || !book.carried) return false;
+    return pagesUsed(mage, book, kind, world) + costOf(spell, world) * kind.pagesPerPoint <= kind.pages;
+  });
+  return roomy.find(({ spells }) => !hasName(spells, spell.name)) ?? roomy[0];
+}
+
 export const copySpell = defineAction({
   id: 'copy-spell',
   title: 'Copy a spell into a book',
@@ -37,11 +57,11 @@ export const copySpell = defineAction({
         ...namesOf(world.all(SPELLS).filter((spell) => !isCantrip(spell))),
       ],
     }),
-    book: bookField,
+    book: bookField('Left out, it is the first book at hand that has room for it.'),
   },
   plan({ caster, spell, book: bookName }, desk) {
     const who = caster.name;
-    const book = chosenBook(caster, bookName, desk);
+    const book = chosenBook(caster, bookName ?? bookWithRoom(caster, spell, desk)?.name, desk);
     if (isCantrip(spell)) desk.forbid('wizards.cantrips', 'A cantrip is never forgotten, so it is not written down.');
     const points = costOf(spell, desk);
     const perPoint = (rate: number) => [{ label: `${points} PP at ${rate} each`, value: points * rate, rule: RULE }];

@@ -29,9 +29,7 @@ export function bookAtHandWith({ books }: Mage, spell: string): Book | undefined
 const bookChoices = ({ caster }: WithCaster): Choice[] =>
   caster.books.map(({ name }) => ({ value: name, label: name }));
 
-export const bookField = field.optional(
-  field.choice('Book', bookChoices, { help: "Left out, it is the mage's first book." }),
-);
+export const bookField = (help: string) => field.optional(field.choice('Book', bookChoices, { help }));
 
 export function chosenBook(mage: Mage, name: string | undefined, desk: Desk): Book {
   const book = mage.books.find((each) => name === undefined || each.name === name);

@@ -58,8 +58,19 @@ export function aim(input: CastInput, lack: string | undefined, desk: Desk): Wor
     edges: [...usual.save.edges, input.saveEdge, saveEdge],
   };
   const working = { ...usual, attack, save, keptUp: input.keepUp };
+  noteUnused(input, working, desk);
   showWorking(working, desk);
   return working;
+}
+
+function noteUnused(input: CastInput, { caster, spell, attack, save }: Working, desk: Desk): void {
+  const warn = (roll: string) =>
+    desk.note('wizards.cast', `${spell.name} has no ${roll}, so what was set for one changes nothing.`, {
+      who: caster.name,
+      tone: 'warning',
+    });
+  if (!attack && (input.edge !== 'normal' || input.attackBonus !== undefined)) warn('attack');
+  if (!save && (input.saveEdge !== 'normal' || input.saveDc !== undefined)) warn('save');
 }
 
 function showWorking({ caster, spell, rule, attack, save, damage, healing, term, keptUp }: Working, desk: Desk): void {

@@ -10,6 +10,7 @@ import { rollsOf } from './working.ts';
 interface Chosen {
   readonly caster: Mage;
   readonly spell: Spell;
+  readonly bareHanded: boolean;
   readonly from: Source;
 }
 
@@ -19,20 +20,20 @@ const allowsSave = ({ spell }: Chosen, world: World) => rollsOf(spell, world).sa
 export const castFields = {
   caster: casterField,
   spell: field.record('Spell', SPELLS, { offer: ({ caster }: WithCaster, world) => castable(caster, world) }),
+  bareHanded: field.toggle('With bare hands', {
+    help: 'Casts without the focus this once.',
+    advanced: true,
+    shown: ({ caster }: Chosen) => !lackOfFocus(caster),
+  }),
   from: field.choice('From', SOURCES, {
-    default: ({ caster, spell }: Chosen) => usualSource(caster, spell),
-    offer: ({ caster, spell }: Chosen) => [usualSource(caster, spell), ...sourcesOf(caster, spell)],
+    default: (chosen: Chosen, world) => usualSource(chosen, world),
+    offer: (chosen: Chosen, world) => [usualSource(chosen, world), ...sourcesOf(chosen.caster, chosen.spell)],
     shown: ({ caster, spell }: Chosen) => sourcesOf(caster, spell).some((source) => source !== 'memory'),
   }),
   targets: field.list('Targets', field.creature<Figure>('Target')),
   keepUp: field.toggle('Keep it up', {
     help: 'Uses the stored spell anew each round, as for a steady light, until it is ended.',
     shown: ({ from }: Chosen) => from === 'focus',
-  }),
-  bareHanded: field.toggle('With bare hands', {
-    help: 'Casts without the focus this once.',
-    advanced: true,
-    shown: ({ caster }: Chosen) => !lackOfFocus(caster),
   }),
   distance: field.optional(
     field.number('Distance', { unit: 'feet', help: 'Checked against the range.', advanced: true }),

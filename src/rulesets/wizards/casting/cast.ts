@@ -2,7 +2,7 @@ import { type Desk, defineAction, listed, namesOf, passTime, successEvent, type 
 import { bookAtHandWith } from '../books/pages.ts';
 import { endKeptSpell, lackOfFocus, nameOfFocus } from '../focus/focus.ts';
 import { markUsed } from '../learning/memory.ts';
-import { checkHasMagic, isCantrip } from '../mage.ts';
+import { checkHasMagic, checkIsUp, isCantrip } from '../mage.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
 import { type Figure, MAGES } from '../records.ts';
 import { aim, checkRange } from './aim.ts';
@@ -10,6 +10,7 @@ import { type CastInput, castFields } from './cast-fields.ts';
 import { checkSource, priceOf, RITUAL_SECONDS, type Source, sourcesOf } from './sources.ts';
 import { ATTACK_ROLL, type Fate, layEffect, strikeAll, strikeOne } from './strike.ts';
 import { planSurge, rideSurge, type SurgeRisk } from './surge.ts';
+import { checkTargets } from './targets.ts';
 import { checkTurn, spendTurn } from './turn.ts';
 import type { Working } from './working.ts';
 
@@ -42,8 +43,9 @@ function planCast(input: CastInput, desk: Desk): Cast {
   const price = priceOf(input, desk);
   checkCanPay(caster, price, desk);
   checkTurn(caster, deedOf(input), desk);
-  if (caster.hitPoints === 0) desk.refuse('wizards.cast', `${caster.name} is down.`, 'Heal them first.');
+  checkIsUp(caster, desk);
   checkRange(input, desk);
+  checkTargets(input, desk);
   const lack = lackOfFocus(caster) ?? (bareHanded ? `${caster.name} is casting with bare hands` : undefined);
   const working = aim(input, lack, desk);
   if (targets.length === 0 && needsTargets(working)) {

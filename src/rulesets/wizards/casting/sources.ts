@@ -27,9 +27,12 @@ export function sourcesOf(mage: Mage, spell: Spell): Source[] {
   return SOURCES.map(({ value }) => value).filter((source) => holds[source]);
 }
 
-/** A ritual moves the clock, so it is never assumed. */
-export function usualSource(mage: Mage, spell: Spell): Source {
-  return sourcesOf(mage, spell)[0] === 'focus' ? 'focus' : 'memory';
+/** The cheapest source that can be used just now: the focus is free, and a ritual takes longest. */
+export function usualSource({ caster, spell, bareHanded }: Omit<Drawing, 'from'>, world: World): Source {
+  const held = sourcesOf(caster, spell);
+  const usable = { focus: !bareHanded && !lackOfFocus(caster), memory: true, book: world.round === undefined };
+  const best = (['focus', 'memory', 'book'] as const).find((source) => held.includes(source) && usable[source]);
+  return best ?? (held.includes('focus') ? 'focus' : 'memory');
 }
 
 export function castable(mage: Mage, world: World): string[] {

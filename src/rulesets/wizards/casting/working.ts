@@ -1,6 +1,6 @@
 import { type Desk, type Dice, dice, effectModifiers, type Modifier, type World } from '../../../engine/index.ts';
 import type { Edge } from '../d20.ts';
-import { isCantrip, levelBonus, levelIn } from '../mage.ts';
+import { isCantrip, knowledgeOf, levelBonus, levelIn } from '../mage.ts';
 import { ATTACK_BONUS, SAVE_DC_BASE } from '../options.ts';
 import type { Mage, Spell } from '../records.ts';
 import { diceOf, type Term, termOf } from '../spell-text.ts';
@@ -50,7 +50,7 @@ export function attackBonus(mage: Mage, category: string, world: World): Modifie
   const rule = 'wizards.cantrip-attack';
   const bases = {
     specialisation: levelBonus(mage, category, rule),
-    'arcane-knowledge': { label: 'Arcane Knowledge', value: mage.arcaneKnowledge, rule },
+    'arcane-knowledge': { label: 'Arcane Knowledge', value: knowledgeOf(mage), rule },
     intelligence: { label: 'Intelligence', value: mage.int, rule },
   };
   return [bases[world.option(ATTACK_BONUS)], ...effectModifiers(mage, 'spellAttack')];

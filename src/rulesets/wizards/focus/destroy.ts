@@ -1,5 +1,6 @@
 import { counted, defineAction, dice, field, type Table } from '../../../engine/index.ts';
 import { strikeAll } from '../casting/strike.ts';
+import { mostTargets } from '../casting/targets.ts';
 import { touchesTargets, type Working, workingOf } from '../casting/working.ts';
 import { casterField, costOf, spellsNamed } from '../mage.ts';
 import { type Figure, MAGES, NO_FOCUS } from '../records.ts';
@@ -27,7 +28,9 @@ function lands(table: Table, working: Working, direction: string | undefined): v
     field: field.list('Struck', field.creature<Figure>('Target')),
     default: [],
   });
-  strikeAll(table, working, struck);
+  const most = mostTargets(working.spell);
+  if (struck.length > most) table.say(RULE, `${working.spell.name} stops at the first ${counted(most, 'target')}.`);
+  strikeAll(table, working, struck.slice(0, most));
 }
 
 function losePower(table: Table, who: string, loss: number): void {

@@ -10,7 +10,9 @@ import {
   sumOf,
   type Table,
 } from '../../../engine/index.ts';
-import { casterField, checkHasMagic, costOf, isCantrip, totalCost, type WithCaster } from '../mage.ts';
+import { checkTurn, spendTurn } from '../casting/turn.ts';
+import { casterField, checkHasMagic, checkIsUp, costOf, isCantrip, totalCost, type WithCaster } from '../mage.ts';
+import { ADDING_TAKES_TIME } from '../options.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
 import { type Focus, type Mage, SPELLS, type Spell } from '../records.ts';
 import { startTask, type Task, tasksOf } from '../tasks.ts';
@@ -78,6 +80,8 @@ function planFilling(mage: Mage, added: readonly Spell[], clears: boolean, desk:
     desk.forbid(REPLACE, `${mage.name} is already at work on the focus.`, 'Finish that, or give it up.');
   }
   checkHasMagic(mage, desk);
+  checkIsUp(mage, desk);
+  checkTurn(mage, 'spell', desk);
   const lack = lackOfFocus(mage);
   if (lack) desk.refuse('wizards.focus', `${lack}.`, 'Fetch it, or take up another.');
   for (const spell of added) checkStorable(mage, spell, desk);
@@ -90,10 +94,11 @@ function planFilling(mage: Mage, added: readonly Spell[], clears: boolean, desk:
 
   const steps = preparation(focus, clears, desk.now);
   const inHours = steps.map((step) => ({ ...step, value: Math.ceil((step.value / HOUR) * 100) / 100 }));
-  desk.sum('hours', { label: 'Hours', rule: REPLACE }, [...inHours, ...costs]);
+  const slow = clears || focus.restedAt !== undefined || desk.option(ADDING_TAKES_TIME);
+  desk.sum('hours', { label: 'Hours', rule: REPLACE }, [...inHours, ...(slow ? costs : [])]);
   let seconds = sumOf(steps);
   const spells = costs.map(({ label, value }) => {
-    seconds += value * HOUR;
+    if (slow) seconds += value * HOUR;
     return { name: label, at: seconds };
   });
   const name = `${clears ? (added.length > 0 ? 'Refill' : 'Clear') : 'Add to'} the ${nameOfFocus(focus)}`;
@@ -103,6 +108,7 @@ function planFilling(mage: Mage, added: readonly Spell[], clears: boolean, desk:
 }
 
 function startFilling({ who, name, seconds, price, task }: Filling, table: Table) {
+  spendTurn(table, who, 'spell');
   pay(table, who, price);
   startTask(table, who, { name, rule: task.clears ? REPLACE : DOWNLOAD, seconds, task });
   return { clears: task.clears };

@@ -1,4 +1,5 @@
-import { type Desk, endEffects, type Table, type World } from '../../../engine/index.ts';
+import { type Desk, endEffects, hasName, type Table, type World } from '../../../engine/index.ts';
+import { isDown, knowledgeOf } from '../mage.ts';
 import { FOCUS_CAPACITY } from '../options.ts';
 import { type Focus, type Mage, NO_FOCUS } from '../records.ts';
 
@@ -50,4 +51,12 @@ export function endKeptSpell(table: Table, owner: string): void {
   for (const { name } of table.creatures()) {
     endEffects(table, name, ({ by, tags = [] }) => by === owner && tags.includes(KEPT_UP), 'is no longer kept up');
   }
+}
+
+/** Ends a kept-up spell that its owner can no longer call from the focus. */
+export function dropKeptSpell(table: Table, mage: Mage): void {
+  const kept = keptUpBy(mage, table);
+  if (!kept) return;
+  const unable = isDown(mage) || knowledgeOf(mage) === 0 || lackOfFocus(mage);
+  if (unable || !hasName(mage.focus.spells, kept.name)) endKeptSpell(table, mage.name);
 }

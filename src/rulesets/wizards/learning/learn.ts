@@ -13,14 +13,31 @@ import {
   type Table,
   type World,
 } from '../../../engine/index.ts';
-import { casterField, checkHasMagic, isCantrip, levelIn, understands, type WithCaster } from '../mage.ts';
-import { checkCanPay, type Price, pay } from '../purse.ts';
+import {
+  casterField,
+  checkGrasp,
+  checkHasMagic,
+  checkIsUp,
+  isCantrip,
+  levelIn,
+  understands,
+  type WithCaster,
+} from '../mage.ts';
+import { checkCanPay, type Price, payTeacher } from '../purse.ts';
 import { type KeptRoll, MAGES, type Mage, SPELLS, type Spell } from '../records.ts';
 import { categoryLabel, HIGHEST_LEVEL } from '../vocabulary.ts';
 import { raiseWithHeroPoints } from './hero-points.ts';
-import { BASE_DC, bonusNeeded, keptRollFor, learningBonus, whatWouldPass, withinReach } from './kept-rolls.ts';
+import {
+  BASE_DC,
+  bonusNeeded,
+  keptRollFor,
+  learningBonus,
+  passesNow,
+  whatWouldPass,
+  withinReach,
+} from './kept-rolls.ts';
 import { forgetField, planRoom, remember } from './memory.ts';
-import { sourcePenalty } from './teachers.ts';
+import { hasOnlySpoiltCopies, sourcePenalty } from './teachers.ts';
 
 const ROLL = 'Learning roll';
 const MOST_COMPARED = 6;
@@ -52,6 +69,10 @@ const fields = {
       shown: ({ teacher }: { teacher?: Mage }) => !teacher,
     }),
   ),
+  otherCopy: field.toggle('From another book or scroll', {
+    help: 'The copies on the sheets are meaningless, so it takes a good one from elsewhere.',
+    shown: ({ caster, spell }: WithCaster & { spell: Spell }, world) => hasOnlySpoiltCopies(caster, spell, world),
+  }),
   heroPoints: field.optional(
     field.number('Hero points ready', {
       help: 'Up to so many are spent, and only if they make a pass. Left out, you are asked once the die is seen.',
@@ -81,6 +102,7 @@ export function checkWithinReach(mage: Mage, spell: Spell, desk: Desk): void {
       `Raise ${skill} to ${spell.level}.`,
     );
   if (spell.level > mage.arcaneKnowledge) lacks('Arcane Knowledge', mage.arcaneKnowledge);
+  checkGrasp(mage, spell.level, desk);
   const level = levelIn(mage, spell.category);
   if (spell.level > level) lacks(categoryLabel(spell.category), level);
 }
@@ -100,12 +122,20 @@ function checkNew(mage: Mage, spell: Spell, desk: Desk): void {
   }
 }
 
+function checkCopy({ caster, spell, teacher, teacherLevel, otherCopy }: Input, desk: Desk): void {
+  if (teacher || teacherLevel !== undefined || otherCopy || !hasOnlySpoiltCopies(caster, spell, desk)) return;
+  const fix = 'Name a teacher, or study it from another book or scroll.';
+  desk.refuse('wizards.write-unknown', `The only copy of ${spell.name} at hand is meaningless.`, fix);
+}
+
 function planStudy(input: Input, desk: Desk): Study {
   const { caster, spell } = input;
   checkNew(caster, spell, desk);
   checkHasMagic(caster, desk);
   checkWithinReach(caster, spell, desk);
   const kept = keptRollFor(caster, spell);
+  checkIsUp(caster, desk);
+  if (!kept || !passesNow(caster, kept, spell, desk)) checkCopy(input, desk);
   const today = sourcePenalty(input, desk);
   const source =
     kept && kept.penalty < today.value
@@ -179,7 +209,7 @@ export const learn = defineAction({
   plan: planStudy,
   resolve(study, table) {
     const { caster, spell, heroPoints, forget } = study;
-    pay(table, caster.name, study.fee);
+    payTeacher(table, caster.name, study.fee, study.teacher?.name);
     const short = shortfall(study, table);
     const stillShort = short === 0 ? 0 : short - raiseWithHeroPoints(table, caster, short, heroPoints);
     if (stillShort > 0) {

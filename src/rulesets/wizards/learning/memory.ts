@@ -9,12 +9,13 @@ import {
   sumOf,
   type Table,
 } from '../../../engine/index.ts';
-import { type WithCaster, without } from '../mage.ts';
+import { knowledgeOf, type WithCaster, without } from '../mage.ts';
 import { MAGES, type Mage, SPELLS, type Spell } from '../records.ts';
 
 const SPELLS_PER_KNOWLEDGE = 4;
 
-export function memoryReasons({ arcaneKnowledge, int }: Mage): Modifier[] {
+export function memoryReasons(mage: Mage): Modifier[] {
+  const [arcaneKnowledge, int] = [knowledgeOf(mage), mage.int];
   const rule = 'wizards.memory';
   return [
     { label: `4 × Arcane Knowledge ${arcaneKnowledge}`, value: SPELLS_PER_KNOWLEDGE * arcaneKnowledge, rule },
@@ -26,7 +27,7 @@ export function memoryLimit(mage: Mage): number {
   return Math.max(0, sumOf(memoryReasons(mage)));
 }
 
-const isFull = (mage: Mage) => mage.spells.length >= memoryLimit(mage);
+export const isFull = (mage: Mage) => mage.spells.length >= memoryLimit(mage);
 
 /** The spells in memory, from the longest unused to the latest. */
 function stalestFirst({ spells, lastUsed }: Mage): string[] {
@@ -54,7 +55,10 @@ export function planRoom(mage: Mage, forget: Spell | undefined, desk: Desk): voi
   if (forget && !hasName(mage.spells, forget.name)) {
     desk.forbid('wizards.displace', `${forget.name} is not in ${mage.name}'s memory.`, 'Choose a spell that is.');
   }
-  if (!isFull(mage)) return;
+  if (!isFull(mage)) {
+    if (forget) desk.note('wizards.displace', `There is room, so ${forget.name} need not go.`, { who: mage.name });
+    return;
+  }
   const text = `${mage.name}'s memory is full, so a new spell pushes out ${forget?.name ?? 'an old one'}.`;
   desk.note('wizards.displace', text, { who: mage.name, tone: 'warning' });
 }

@@ -1,6 +1,6 @@
 import { defineAction, field, HOUR, hasName, sameName, type Table } from '../../../engine/index.ts';
 import { bookAtHandWith } from '../books/pages.ts';
-import { casterField, checkHasMagic, understands, type WithCaster } from '../mage.ts';
+import { casterField, checkHasMagic, checkIsUp, understands, type WithCaster } from '../mage.ts';
 import { RELEARN_NEEDS_BOOK } from '../options.ts';
 import { type Mage, SPELLS } from '../records.ts';
 import { startTask, type Task, tasksOf } from '../tasks.ts';
@@ -28,6 +28,7 @@ export const relearn = defineAction({
     if (!understands(caster, spell.name)) {
       desk.refuse(RULE, `${caster.name} has never understood ${spell.name}.`, 'Learn it first.');
     }
+    checkIsUp(caster, desk);
     if (desk.option(RELEARN_NEEDS_BOOK) && !bookAtHandWith(caster, spell.name)) {
       desk.refuse(RULE, `${caster.name} has no book at hand with ${spell.name} in it.`, 'Fetch one.');
     }

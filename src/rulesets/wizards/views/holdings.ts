@@ -9,7 +9,7 @@ import {
 } from '../../../engine/index.ts';
 import { findKind, pagesUsed, ruleOfBook } from '../books/pages.ts';
 import { capacityOf, flawIn, focusOf, nameOfFocus } from '../focus/focus.ts';
-import { whatWouldPass } from '../learning/kept-rolls.ts';
+import { passesNow, whatWouldPass } from '../learning/kept-rolls.ts';
 import { memoryLimit } from '../learning/memory.ts';
 import { cantripsOf, costOf, totalCost, understands } from '../mage.ts';
 import { FOCUS_CAPACITY } from '../options.ts';
@@ -123,10 +123,12 @@ export function lesserSections(mage: Mage, world: World): ListSection[] {
   );
   const kept = mage.keptRolls.map((roll) => {
     const spell = world.find(SPELLS, roll.spell);
-    const detail = spell && `Kept roll ${roll.roll}: passes at ${whatWouldPass(roll, spell, world)}`;
+    const ready = spell && passesNow(mage, roll, spell, world);
+    const detail =
+      spell && `Kept roll ${roll.roll}: passes ${ready ? 'now' : `at ${whatWouldPass(roll, spell, world)}`}`;
     return spellItem(roll.spell, world, {
       detail,
-      shortcuts: [shortcut(mage, 'Study again', 'learn', { spell: roll.spell })],
+      shortcuts: [shortcut(mage, ready ? 'Learn' : 'Study again', 'learn', { spell: roll.spell })],
     });
   });
   const sections: ListSection[] = [

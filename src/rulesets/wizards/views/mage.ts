@@ -12,13 +12,12 @@ import {
 } from '../../../engine/index.ts';
 import { CIRCLE_LEVEL, highestSpellLevel } from '../advancement/circle.ts';
 import { heldBackBy, stepCost } from '../advancement/specialise.ts';
-import { knowledgeCap } from '../advancement/train.ts';
 import { wizardsBonus } from '../casting/saves.ts';
 import { cantripsLeft, turnOf } from '../casting/turn.ts';
 import { attackBonus, saveDc } from '../casting/working.ts';
 import { capacityOf, focusOf, lackOfFocus } from '../focus/focus.ts';
 import { memoryLimit, memoryReasons } from '../learning/memory.ts';
-import { totalCost } from '../mage.ts';
+import { knowledgeCap, totalCost } from '../mage.ts';
 import type { Mage } from '../records.ts';
 import { categoryLabel, HIGHEST_LEVEL } from '../vocabulary.ts';
 import { defenceStats, downBadge, hitPointMeter } from './figure.ts';

@@ -1,10 +1,9 @@
 import { namesOf, type World } from '../../../engine/index.ts';
-import { knowledgeCap } from '../advancement/train.ts';
 import { findKind, pagesUsed } from '../books/pages.ts';
 import { wizardsBonus } from '../casting/saves.ts';
 import { capacityOf, focusOf } from '../focus/focus.ts';
 import { memoryLimit } from '../learning/memory.ts';
-import { cantripsOf, categoryChoices, totalCost } from '../mage.ts';
+import { cantripsOf, categoryChoices, knowledgeCap, totalCost } from '../mage.ts';
 import type { Book, Mage } from '../records.ts';
 
 function bookData(mage: Mage, book: Book, world: World) {

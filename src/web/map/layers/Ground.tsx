@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import type { Board } from '../../../map/index.ts';
+import { edgeOf } from '../../../map/levels.ts';
 import { distance, minus } from '../../../map/plane.ts';
 import type { Door } from '../../../map/records.ts';
 import styles from './Ground.module.css';
@@ -16,7 +17,7 @@ const isClosed = (line: readonly Point[]) => line[0]?.join() === line.at(-1)?.jo
 
 /** The floor, the picture, the grid and all that is built on them. */
 export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board; pictureUrl: string | undefined }) {
-  const { width, height, picture, walls, obstacles, doors } = board;
+  const { width, height, picture, walls, obstacles, doors, lowWalls = [], floors = [] } = board;
   const wallPath = pathOf(walls);
   return (
     <g data-pictured={picture ? '' : undefined}>
@@ -34,6 +35,8 @@ export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board
       <path className={styles.grid} d={gridOf(board)} />
       <path className={styles.obstacle} data-closed="" d={pathOf(obstacles.filter(isClosed))} />
       <path className={styles.obstacle} d={pathOf(obstacles.filter((line) => !isClosed(line)))} />
+      <path className={styles.storey} d={pathOf(floors.map((floor) => edgeOf(floor, board)))} />
+      <path className={styles.lowWall} d={pathOf(lowWalls.map(({ points }) => points))} />
       <path className={styles.wallEdge} d={wallPath} />
       <path className={styles.wall} d={wallPath} />
       {doors.map((door, index) => (

@@ -28,6 +28,13 @@ export function BoardPanel({ board, act }: { board: Board; act: Act }) {
     <>
       <PictureSection board={board} act={act} />
       <section className={styles.section}>
+        <h2 className={common.eyebrow}>Levels</h2>
+        <div className={common.row}>
+          <Button onPress={() => open('add-floor')}>Lay a floor</Button>
+          <Button onPress={() => open('add-low-wall')}>Add a low wall</Button>
+        </div>
+      </section>
+      <section className={styles.section}>
         <h2 className={common.eyebrow}>The whole map</h2>
         <p className={clsx(common.small, common.muted)}>
           {board.width} × {counted(board.height, 'square')}, each {yardsText(board.squareYards)} across.

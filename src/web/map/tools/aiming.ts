@@ -5,6 +5,7 @@ import {
   areaOf,
   type BattleMap,
   bestPlacement,
+  floorUnder,
   lineBetween,
   spotAt,
   type Token,
@@ -43,11 +44,12 @@ export function bestSquare(map: BattleMap, aiming: Omit<Aiming, 'square'>): Poin
 
 /** Nothing, for a cone that has no caster to come from or no way to point. */
 export function lay(map: BattleMap, aiming: Aiming): Laid | undefined {
-  const { template, caster, square, elevation, rangeYards = Infinity } = aiming;
+  const { template, caster, square, rangeYards = Infinity } = aiming;
   if (template.shape === 'cone') {
     if (!caster || distance(caster.centre, middleOf(square)) < 0.01) return undefined;
-    return { ...aiming, area: areaOf(map, template, { from: caster, toward: square, elevation }) };
+    return { ...aiming, area: areaOf(map, template, { from: caster, toward: square, elevation: aiming.elevation }) };
   }
+  const elevation = aiming.elevation ?? (caster && floorUnder(map, template, square, caster));
   const line = caster && lineBetween(map, caster, spotAt(square, elevation));
   const area = areaOf(withoutSpared(map, aiming), template, { centre: square, elevation });
   return { ...aiming, area, line: line && { ...line, inRange: line.yards <= rangeYards } };
