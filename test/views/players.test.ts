@@ -155,7 +155,8 @@ describe('unsensed winds', () => {
 });
 
 describe('questions and dice', () => {
-  const grasp = (gm, caster) => gm.act('cast', { caster, spell: 'Grasp', targets: ['Dagna'] }, { rolled: [5, 10] });
+  const grasp = (gm, caster) =>
+    gm.act('cast', { caster, spell: 'Grasp', targets: ['Dagna'], contact: 'melee' }, { rolled: [5, 10] });
 
   test("a dodge goes to the target's player, who is not told who or what it is", async () => {
     const { gm, sam, kim, display } = await ambush();
@@ -186,7 +187,7 @@ describe('questions and dice', () => {
 
   test("a player finishes the GM's correction with their own answer", async () => {
     const { gm, kim } = await ambush();
-    gm.act('cast', { caster: 'Voll', spell: 'Grasp', targets: ['Dagna'] }, { rolled: [5, 90] });
+    gm.act('cast', { caster: 'Voll', spell: 'Grasp', targets: ['Dagna'], contact: 'melee' }, { rolled: [5, 90] });
     expect(gm.send({ type: 'correct', rolled: [5, 10], ask: true }).waiting.waitingFor).toBe('Dagna');
     expect(kim.reply({ answer: 'none' }).status).toBe('done');
     expect(kim.sheet('Dagna').effects).toMatchObject([{ label: 'Grasp' }]);
@@ -194,7 +195,11 @@ describe('questions and dice', () => {
 
   test("a foe's choices and dice are the GM's, in a player's cast too", async () => {
     const { gm, sam } = await ambush();
-    const sent = sam.act('cast', { spell: 'Grasp', dice: 1, targets: ['Voll'] }, { rolled: [5, 10], id: 'a' });
+    const sent = sam.act(
+      'cast',
+      { spell: 'Grasp', dice: 1, targets: ['Voll'], contact: 'melee' },
+      { rolled: [5, 10], id: 'a' },
+    );
     expect(sent.waiting).toMatchObject({ waitingFor: 'the GM', need: undefined });
     expect(sam.reply({ answer: 'none' }).rule).toBe('core.permission');
     gm.reply({ answer: 'parry' });

@@ -64,10 +64,14 @@ const SECRETS = {
     addFoe('Lurker', true);
     if (campaign.ruleSet.map) must('place', { figure: 'Lurker', at: [90, 90] });
     must('add-effect', { name: 'Veiled', targets: ['Lurker'], duration: '2 rounds' });
-    const results = castsBy(campaign, 'Lurker').map((cast) => told(() => gm.act('cast', cast, { ask: false })));
+    // A ritual from a book moves the clock, which everyone sees.
+    const casts = castsBy(campaign, 'Lurker').filter(
+      (cast) => !gm.preview('cast', cast, { odds: false }).form.fields.some((field) => field.default === 'book'),
+    );
+    const results = casts.map((cast) => told(() => gm.act('cast', cast, { ask: false })));
     expect(results.map(({ status }) => status)).toContain('done');
     for (const type of ['undo', 'redo']) expect(gm.send({ type }).status).toBe('done');
-    for (const cast of castsBy(campaign, 'Lurker')) told(() => gm.act('cast', cast, { rolled: [] }));
+    for (const cast of casts) told(() => gm.act('cast', cast, { rolled: [] }));
     for (const { id } of campaign.waiting()) gm.send({ type: 'cancel', pending: id });
   },
 };

@@ -25,12 +25,13 @@ describe('wfrp2e.touch', () => {
     expect(game.touch([], { targets: ['Gerd'], contact: 'melee' }).affected).toEqual(['Gerd']);
     expect(game.touch([], { contact: 'willing' }).affected).toEqual(['Orc']);
     expect((await touching({ helpless: true })).touch([]).affected).toEqual(['Orc']);
-    expect((await touching({ side: 'party' })).touch([]).affected).toEqual(['Orc']);
+    expect((await touching({ side: 'party' })).touch([], { contact: undefined }).affected).toEqual(['Orc']);
   });
 
   test('a friend is not taken to welcome a harmful spell', async () => {
     const game = await touching({ side: 'party' }, { spell: { touch: true, damage: 3 } });
-    expect(game.touch([41]).touch).toBe('missed');
+    game.do('start-fight');
+    expect(game.touch([41], { contact: undefined }).touch).toBe('missed');
   });
 
   test('outside combat the GM decides', async () => {
@@ -70,12 +71,12 @@ describe('wfrp2e.touch-defence', () => {
       avoided: share(12),
       missed: share(60),
     });
-    expect(game.oddsOf({ targets: ['Orc'], answers: { defence: 'none' } }).odds.touch.lands).toBe(share(40));
+    expect(game.oddsOf({ ...MELEE, answers: { defence: 'none' } }).odds.touch.lands).toBe(share(40));
   });
 
   test('the question goes to the target', async () => {
     const game = await touching({ skills: [] });
-    const input = { caster: 'Gerd', spell: 'Flare', targets: ['Orc'] };
+    const input = { caster: 'Gerd', spell: 'Flare', ...MELEE };
     const { need } = game.send({ type: 'act', action: 'cast', input, rolled: [...CLEAN, 33], ask: true });
     expect(need).toMatchObject({ kind: 'answer', id: 'defence', to: 'Orc', default: 'none' });
     expect(need.field.choices.map(({ label }) => label)).toEqual(['Parry (25%)', 'No defence']);
