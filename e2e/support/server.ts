@@ -22,6 +22,7 @@ export async function startApp() {
   return {
     dataDir,
     origin,
+    server: () => server,
     /** The GM's link to a screen, such as `/c/whent-sample/log`. */
     link: (path = '/') => `${origin}${path}${hash}`,
     /** Calls the API as the GM: a GET, or a POST if there is a body. */

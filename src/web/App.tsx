@@ -1,9 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Suspense } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import type { Me } from '../host/api-types.ts';
-import { ApiFault, api, CampaignProvider } from './api/index.ts';
-import { rememberKey } from './api/key.ts';
+import { ApiFault, CampaignProvider } from './api/index.ts';
+import { signIn } from './api/sign-in.ts';
 import { CampaignShell } from './shell/CampaignShell.tsx';
 import { Locked } from './shell/Locked.tsx';
 import { DisplayApp, HomeScreen, PlayerApp } from './shell/screens.tsx';
@@ -21,14 +20,8 @@ export function App() {
   );
 }
 
-async function whoAmI(): Promise<Me> {
-  const me = await api('GET /api/me');
-  if (me.role !== 'display') rememberKey();
-  return me;
-}
-
 function AppForViewer() {
-  const { data: me, error, refetch } = useQuery({ queryKey: ['me'], queryFn: whoAmI });
+  const { data: me, error, refetch } = useQuery({ queryKey: ['me'], queryFn: signIn });
   if (error instanceof ApiFault && error.code === 'no-key') return <Locked />;
   if (!me)
     return <main className={common.page}>{error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />}</main>;

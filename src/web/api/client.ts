@@ -1,3 +1,4 @@
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { ApiError, Routes } from '../../host/api-types.ts';
 import { secretKey } from './key.ts';
 
@@ -10,6 +11,8 @@ export interface Call<R extends Route> {
   readonly query?: Routes[R] extends { query: infer Query } ? Query : never;
   readonly body?: Routes[R] extends { body: infer Body } ? Body : never;
   readonly signal?: AbortSignal;
+  /** Another key than this tab's. */
+  readonly key?: string;
 }
 
 /** A request that the server turned away, or that never reached it. The message is for people. */
@@ -36,21 +39,39 @@ function addressOf(pattern: string, params: Call<Route>['params'] = {}, query: o
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
+/** The key goes in a header and never in an address, where the browser would record it. */
+async function request(address: string, init: RequestInit, key = secretKey()): Promise<Response> {
+  const headers = { ...init.headers, authorization: `Bearer ${key}` };
+  const response = await fetch(address, { ...init, headers }).catch(() => {
+    throw new ApiFault({ code: 'offline', message: 'Spellwright does not answer. Check that it is still running.' });
+  });
+  if (response.ok) return response;
+  const { error }: ApiError = await response.json();
+  throw new ApiFault(error);
+}
+
 /** Calls a route by its name in `Routes`. A body that is a `Blob` is sent as it is. */
-export async function api<R extends Route>(route: R, { params, query, body, signal }: Call<R> = {}): Promise<Reply<R>> {
+export async function api<R extends Route>(route: R, call: Call<R> = {}): Promise<Reply<R>> {
+  const { params, query, body, signal, key } = call;
   const [method, pattern = ''] = route.split(' ');
   const content = body instanceof Blob ? body : JSON.stringify(body);
   const type = (body instanceof Blob && body.type) || 'application/json';
-  const headers = { authorization: `Bearer ${secretKey()}`, ...(body !== undefined && { 'content-type': type }) };
-  const response = await fetch(addressOf(pattern, params, query ?? {}), {
-    method,
-    headers,
-    body: content,
-    signal,
-  }).catch(() => {
-    throw new ApiFault({ code: 'offline', message: 'Spellwright does not answer. Check that it is still running.' });
-  });
-  if (response.ok) return response.json();
-  const { error }: ApiError = await response.json();
-  throw new ApiFault(error);
+  const headers = body === undefined ? undefined : { 'content-type': type };
+  const response = await request(
+    addressOf(pattern, params, query ?? {}),
+    { method, headers, body: content, signal },
+    key,
+  );
+  return response.json();
+}
+
+export async function fetchFile(pattern: string, params: Call<Route>['params'], signal?: AbortSignal): Promise<Blob> {
+  return (await request(addressOf(pattern, params), { signal })).blob();
+}
+
+/** Reads a campaign's events until they end. The browser's `EventSource` sends no headers, so it cannot send the key. */
+export async function readEvents(id: string, signal: AbortSignal, onEvent: (event: EventSourceMessage) => void) {
+  const { body } = await request(addressOf('/api/campaigns/:id/events', { id }), { signal, cache: 'no-store' });
+  const write = createParser({ onEvent }).feed;
+  await body?.pipeThrough(new TextDecoderStream()).pipeTo(new WritableStream({ write }), { signal });
 }

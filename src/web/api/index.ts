@@ -1,4 +1,5 @@
 export { CampaignProvider, useCampaign, useCampaignQuery, usePreview, useRules } from './campaign.tsx';
-export { ApiFault, api } from './client.ts';
+export { ApiFault, api, fetchFile } from './client.ts';
 export { useCommand } from './commands.ts';
-export { withKey } from './key.ts';
+export { openLinkInTab } from './key.ts';
+export { usePicture } from './picture.ts';

@@ -1,26 +1,38 @@
 const STORED = 'spellwright-key';
 
-/** Takes the secret out of the address, where it would be seen on screen and kept in the history. */
+/** Takes the secret out of the address, where it would be seen on screen. */
 export function takeKeyFromAddress(): boolean {
   const key = new URLSearchParams(location.hash.slice(1)).get('key');
   if (!key) return false;
-  // A tab keeps its own, so that one browser can be both the GM and the table's display.
-  sessionStorage.setItem(STORED, key);
+  setTabKey(key);
   history.replaceState(null, '', location.pathname + location.search);
   return true;
 }
 
+/** A tab keeps its own key, so that one browser can be the GM, a player and the table's display. */
+export function setTabKey(key: string): void {
+  sessionStorage.setItem(STORED, key);
+}
+
+/** The key with which a new tab opens. */
+export function rememberedKey(): string {
+  return localStorage.getItem(STORED) ?? '';
+}
+
+export function rememberKey(key: string): void {
+  localStorage.setItem(STORED, key);
+}
+
 export function secretKey(): string {
-  return sessionStorage.getItem(STORED) ?? localStorage.getItem(STORED) ?? '';
+  return sessionStorage.getItem(STORED) ?? rememberedKey();
 }
 
-/** Lets new tabs open as this one did. */
-export function rememberKey(): void {
-  sessionStorage.setItem(STORED, secretKey());
-  localStorage.setItem(STORED, secretKey());
-}
-
-/** For what the browser fetches without our headers: events, pictures and downloads. */
-export function withKey(path: string): string {
-  return `${path}?key=${encodeURIComponent(secretKey())}`;
+/** Opens a link's view in a new tab, which is handed the key directly so that the history does not record it. */
+export function openLinkInTab(link: string): void {
+  const tab = window.open();
+  if (!tab) return;
+  tab.sessionStorage.clear();
+  tab.sessionStorage.setItem(STORED, new URLSearchParams(new URL(link).hash.slice(1)).get('key') ?? '');
+  tab.opener = null;
+  tab.location.replace(location.origin);
 }

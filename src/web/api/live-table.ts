@@ -1,8 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Events } from '../../host/api-types.ts';
-import { api } from './client.ts';
-import { withKey } from './key.ts';
+import { api, readEvents } from './client.ts';
 
 /** The server pings every 15 seconds. */
 const LONGEST_SILENCE_MS = 40_000;
@@ -18,32 +17,34 @@ interface Listener {
 
 /** Follows a campaign's events, connecting again after any break. Returns the way to stop. */
 function follow(id: string, listener: Listener): () => void {
-  let source: EventSource;
+  let connection: AbortController;
   let timer: number | undefined;
   function after(ms: number, then: () => void) {
     clearTimeout(timer);
     timer = window.setTimeout(then, ms);
   }
   function drop() {
-    source.close();
+    connection.abort();
     listener.dropped();
     after(RETRY_MS, connect);
   }
   function connect() {
-    source = new EventSource(withKey(`/api/campaigns/${encodeURIComponent(id)}/events`));
-    const heard = () => after(LONGEST_SILENCE_MS, drop);
-    heard();
-    source.addEventListener('ping', heard);
-    source.addEventListener('table', (event) => listener.table(JSON.parse(event.data)));
-    source.addEventListener('revoked', listener.revoked);
-    source.addEventListener('error', drop);
+    connection = new AbortController();
+    const { signal } = connection;
+    const ended = () => signal.aborted || drop();
+    after(LONGEST_SILENCE_MS, drop);
+    readEvents(id, signal, ({ event, data }) => {
+      after(LONGEST_SILENCE_MS, drop);
+      if (event === 'table') listener.table(JSON.parse(data));
+      if (event === 'revoked') listener.revoked();
+    }).then(ended, ended);
   }
   connect();
   addEventListener('offline', drop);
   return () => {
     removeEventListener('offline', drop);
     clearTimeout(timer);
-    source.close();
+    connection.abort();
   };
 }
 
@@ -74,7 +75,7 @@ export function useLiveTable(id: string) {
       },
       dropped() {
         setConnected(false);
-        // An event stream does not say why it failed, and the key may be the cause.
+        // The key may be the cause.
         checkKey();
       },
       revoked: checkKey,

@@ -4,9 +4,20 @@ import { type FormEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { listed } from '../../engine/words.ts';
 import type { CampaignSummary } from '../../host/api-types.ts';
-import { api, withKey } from '../api/index.ts';
+import { api, fetchFile } from '../api/index.ts';
 import common from '../styles/common.module.css';
-import { Button, ButtonBar, Dialog, ErrorNotice, Icon, IconButton, Menu, TextField, toast } from '../ui/index.ts';
+import {
+  Button,
+  ButtonBar,
+  Dialog,
+  ErrorNotice,
+  Icon,
+  IconButton,
+  Menu,
+  saveFile,
+  TextField,
+  toast,
+} from '../ui/index.ts';
 import styles from './CampaignCard.module.css';
 
 export function campaignPath({ id }: CampaignSummary): string {
@@ -57,7 +68,11 @@ function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
     );
   const duplicate = () => api('POST /api/campaigns/:id/duplicate', { params: { id }, body: {} });
   const shelve = () => api('PATCH /api/campaigns/:id', { params: { id }, body: { archived: !archived } });
-  const download = () => location.assign(withKey(`/api/campaigns/${encodeURIComponent(id)}/download`));
+  const download = () =>
+    fetchFile('/api/campaigns/:id/download', { id }).then(
+      (file) => saveFile(`${id}.json`, file),
+      (error: Error) => toast({ text: error.message, tone: 'bad' }),
+    );
   return (
     <>
       <Menu

@@ -7,16 +7,11 @@ import { Tokens } from './layers/Tokens.tsx';
 import { Stage } from './stage/Stage.tsx';
 
 /** The map to look at, pan and zoom, for the television and for phones. It fills its parent, which needs a height. */
-export default function MapDisplay({ view, pictureUrl }: { view: MapView; pictureUrl(hash: string): string }) {
+export default function MapDisplay({ view }: { view: MapView }) {
   const map = useMemo(() => ({ ...view, solid: solidOf(view.board) }), [view]);
   return (
     <>
-      <Stage
-        board={view.board}
-        tokens={view.tokens}
-        pictureUrl={pictureUrl}
-        calloutAt={(point) => calloutAt(view, point)}
-      >
+      <Stage board={view.board} tokens={view.tokens} calloutAt={(point) => calloutAt(view, point)}>
         <Groups map={map} view={view} />
         <Tokens tokens={view.tokens} footprint={view.footprint} />
       </Stage>

@@ -2,7 +2,7 @@ import { type ReactNode, useId, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { CreatureCard } from '../../host/api-types.ts';
 import type { MapView, Token } from '../../map/index.ts';
-import { useCampaign, withKey } from '../api/index.ts';
+import { useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Icon } from '../ui/index.ts';
 import { calloutAt } from './callouts.ts';
@@ -41,7 +41,7 @@ function conditionOf(card: CreatureCard | undefined): string[] {
 
 /** The map, and beside it the panel of whatever is being done on it. */
 export function Workspace({ view, casting, castForm }: { view: MapView; casting: Casting; castForm: ReactNode }) {
-  const { id, table, isGm } = useCampaign();
+  const { table, isGm } = useCampaign();
   const [tab, setTab] = useState<TabId>(view.tokens.length > 0 || !isGm ? 'cast' : 'figures');
   const helpId = useId();
   const act = useAct();
@@ -71,7 +71,6 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
         <Stage
           board={map.board}
           tokens={view.tokens}
-          pictureUrl={(hash) => withKey(`/api/campaigns/${encodeURIComponent(id)}/pictures/${hash}`)}
           tool={mode.tool}
           start={mode.start}
           keepInView={mode.keepInView}

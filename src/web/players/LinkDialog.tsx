@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import { useState } from 'react';
 import { listed } from '../../engine/words.ts';
 import type { Link } from '../../host/api-types.ts';
+import { openLinkInTab } from '../api/index.ts';
 import common from '../styles/common.module.css';
-import buttonStyles from '../ui/Button.module.css';
 import fieldStyles from '../ui/field.module.css';
 import { Button, ButtonBar, Dialog, Field, Select, Tag, toast } from '../ui/index.ts';
 import styles from './LinkDialog.module.css';
@@ -67,9 +67,7 @@ export function LinkDialog({ link, shared, onClose }: { link: Link; shared: bool
             Copy
           </Button>
         )}
-        <a className={buttonStyles.button} data-variant="plain" href={url} target="_blank" rel="noreferrer">
-          Open in a new tab
-        </a>
+        <Button onPress={() => openLinkInTab(url)}>Open in a new tab</Button>
       </ButtonBar>
     </Dialog>
   );

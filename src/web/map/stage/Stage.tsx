@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import type { Board, Token } from '../../../map/index.ts';
 import { boxAround } from '../../../map/plane.ts';
+import { usePicture } from '../../api/index.ts';
 import common from '../../styles/common.module.css';
 import { Ground } from '../layers/Ground.tsx';
 import { toScreen, viewBoxOf, zoomed } from './camera.ts';
@@ -22,7 +23,6 @@ interface StageProps {
   readonly board: Board;
   /** Where the figures stand. A map that is too large to make out opens on them. */
   readonly tokens: readonly Token[];
-  pictureUrl(hash: string): string;
   /** Left out for a map that can only be looked at. */
   readonly tool?: Tool;
   /** Where the keyboard's cursor starts. */
@@ -45,7 +45,8 @@ const CALLOUT_HEIGHT = 140;
 const [CLOSE, FAR] = [56, 7];
 
 /** A window on the map that pans and zooms. The ground is a drawing apart, so that a moving template never repaints it. */
-export function Stage({ board, tokens, pictureUrl, ...props }: StageProps) {
+export function Stage({ board, tokens, ...props }: StageProps) {
+  const pictureUrl = usePicture(board.picture?.hash);
   const { tool, start, keepInView, helpId, calloutAt, children, over } = props;
   const surface = useRef<HTMLDivElement>(null);
   const bounds = { left: -MARGIN, top: -MARGIN, right: board.width + MARGIN, bottom: board.height + MARGIN };
@@ -84,7 +85,7 @@ export function Stage({ board, tokens, pictureUrl, ...props }: StageProps) {
         {...handlers}
       >
         <svg data-part="map-ground" viewBox={viewBox} aria-hidden="true">
-          <Ground board={board} pictureUrl={board.picture && pictureUrl(board.picture.hash)} />
+          <Ground board={board} pictureUrl={pictureUrl} />
         </svg>
         <svg
           className={styles.pieces}
