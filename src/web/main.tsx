@@ -7,6 +7,7 @@ import { isOffline } from './api/client.ts';
 import { takeKeyFromAddress } from './api/key.ts';
 import { applySavedTheme } from './shell/theme.ts';
 import { applySingleKeys } from './ui/single-keys.ts';
+import { actOncePerPress } from './ui/single-press.ts';
 
 // The server is on this computer or next to it, so whether the browser has the internet says nothing.
 const client = new QueryClient({
@@ -20,6 +21,7 @@ takeKeyFromAddress();
 addEventListener('hashchange', () => takeKeyFromAddress() && location.reload());
 applySavedTheme();
 applySingleKeys();
+actOncePerPress();
 
 createRoot(document.getElementById('app') ?? document.body).render(
   <StrictMode>

@@ -4,11 +4,12 @@ import type { DiceNeeded } from '../../engine/play-table.ts';
 import { Die, rollTitle } from '../reports/Report.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import common from '../styles/common.module.css';
-import { Button, TextField } from '../ui/index.ts';
+import { Button, repeatsIn, TextField } from '../ui/index.ts';
 import askingStyles from './asking.module.css';
 import type { Asking } from './asking.ts';
 import styles from './DiceEntry.module.css';
 import { readFaces } from './dice-mode.ts';
+import { useDicePad } from './use-dice-pad.ts';
 
 const MOST_PAD_KEYS = 20;
 
@@ -21,6 +22,7 @@ interface DiceEntryProps extends Asking<DiceNeeded> {
 export function DiceEntry({ need, busy, reply, caster, takeBack }: DiceEntryProps) {
   const { label, who, rule, notation, sides, faces } = need;
   const [next = 0] = sides;
+  const enter = useDicePad({ need, busy, reply });
   const dice = [...faces.map((face) => ({ face, sides: next })), ...sides.map((each) => ({ sides: each }))].map(
     (die, index) => ({ ...die, index }),
   );
@@ -40,9 +42,10 @@ export function DiceEntry({ need, busy, reply, caster, takeBack }: DiceEntryProp
           data-part="dice-pad"
           aria-label={`What the d${next} shows`}
           data-sides={next}
+          {...repeatsIn('dice')}
         >
           {Array.from({ length: next }, (_, index) => index + 1).map((face) => (
-            <Button key={face} size="large" isPending={busy} onPress={() => reply({ rolled: [face] })}>
+            <Button key={face} size="large" data-busy={busy || undefined} onPress={() => enter(face)}>
               {face}
             </Button>
           ))}

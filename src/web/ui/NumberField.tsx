@@ -4,6 +4,7 @@ import common from '../styles/common.module.css';
 import fieldStyles from './field.module.css';
 import { Icon } from './Icon.tsx';
 import { Field, type Labelled } from './inputs.tsx';
+import { repeatsIn } from './single-press.ts';
 
 interface NumberFieldProps extends Labelled {
   /** Undefined while the field is empty or holds no number. */
@@ -52,7 +53,7 @@ export function NumberField({
     <Field {...labelled} error={unreadable ? 'Type a number, such as 3 or 1.5.' : labelled.error}>
       {(control) => (
         <div className={fieldStyles.numberField}>
-          <div className={fieldStyles.stepper} data-part="stepper">
+          <div className={fieldStyles.stepper} data-part="stepper" {...repeatsIn(`stepper ${labelled.label}`)}>
             <button type="button" tabIndex={-1} aria-label={`Lower ${labelled.label}`} onClick={() => step(-1)}>
               <Icon name="minus" />
             </button>

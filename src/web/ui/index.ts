@@ -8,5 +8,6 @@ export { Field, type Labelled, SearchField, Switch, TextField } from './inputs.t
 export { NumberField } from './NumberField.tsx';
 export { Dialog, Menu, type MenuChoice, Popover } from './overlays.tsx';
 export { matches } from './search.ts';
+export { repeatsIn } from './single-press.ts';
 export { Bar, Boundary, Empty, ErrorNotice, Loading, messageOf, Notice, Tag } from './states.tsx';
 export { Toasts, toast } from './toasts.tsx';

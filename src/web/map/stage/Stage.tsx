@@ -4,6 +4,7 @@ import type { Board, Token } from '../../../map/index.ts';
 import { boxAround } from '../../../map/plane.ts';
 import { usePicture } from '../../api/index.ts';
 import common from '../../styles/common.module.css';
+import { repeatsIn } from '../../ui/index.ts';
 import { Ground } from '../layers/Ground.tsx';
 import { toScreen, viewBoxOf, zoomed } from './camera.ts';
 import styles from './Stage.module.css';
@@ -82,6 +83,7 @@ export function Stage({ board, tokens, ...props }: StageProps) {
         onKeyDown={onKeyDown}
         onBlur={leave}
         onPointerDownCapture={leave}
+        {...(tool?.takesDoubleTaps && repeatsIn('map'))}
         {...handlers}
       >
         <svg data-part="map-ground" viewBox={viewBox} aria-hidden="true">
@@ -155,7 +157,7 @@ function ZoomButtons({ change, fit }: CameraControl) {
     { label: 'Show the whole map', icon: 'M3 6V3h3M10 3h3v3M13 10v3h-3M6 13H3v-3', press: fit },
   ];
   return (
-    <div className={styles.zoom}>
+    <div className={styles.zoom} {...repeatsIn('zoom')}>
       {buttons.map(({ label, icon, press }) => (
         <button key={label} type="button" aria-label={label} title={label} onClick={press}>
           <svg viewBox="0 0 16 16" aria-hidden="true">

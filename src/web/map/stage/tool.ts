@@ -11,6 +11,8 @@ export interface Drag {
 export interface Tool {
   /** Where the keyboard's cursor stops: on squares, on their corners, or at every half square. */
   readonly stops: 'squares' | 'corners' | 'halves';
+  /** Set if the second tap of a double tap means something of its own. */
+  readonly takesDoubleTaps?: boolean;
   /** `reach` is how far off a press may be and still hit, at this zoom. */
   tap(point: Point, reach: number): void;
   /** Returns nothing to let the map be panned. */

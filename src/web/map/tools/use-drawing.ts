@@ -70,6 +70,7 @@ export function useDrawing(board: Board, pen: Pen, toGrid: boolean, act: Act): D
   }
 
   const eraser: Tool = { stops: 'halves', tap: (at) => act('erase', { at }) };
-  const tool: Tool = pen === 'erase' ? eraser : { stops: toGrid ? 'corners' : 'halves', tap, grab, press };
+  const stops = toGrid ? 'corners' : 'halves';
+  const tool: Tool = pen === 'erase' ? eraser : { stops, takesDoubleTaps: pen !== 'door', tap, grab, press };
   return { tool, points, snap, finish: () => commit(points), discard: () => show([]) };
 }
