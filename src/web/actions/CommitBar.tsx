@@ -2,6 +2,7 @@ import type { FormEvent } from 'react';
 import type { Preview, ResultView } from '../../host/api-types.ts';
 import { percentText } from '../../odds/chance.ts';
 import { useCampaign, useCommand } from '../api/index.ts';
+import { Clashes } from '../forms/Clashes.tsx';
 import type { Values } from '../forms/values.ts';
 import { leadingChance } from '../reports/Odds.tsx';
 import { Button, ButtonBar, ErrorNotice, useKeys } from '../ui/index.ts';
@@ -10,6 +11,7 @@ import { type DiceMode, diceFor, rememberDiceMode } from './dice-mode.ts';
 import { type Draft, stampsSeen } from './draft.ts';
 import { OneOffs } from './OneOffs.tsx';
 import { Override, Refusals } from './Refusals.tsx';
+import { useEditedRecord } from './use-edited-record.ts';
 
 /** Sending a draft, and how the last try of this same input went. */
 export function useCommit(draft: Draft, onResult: ((result: ResultView) => void) | undefined) {
@@ -21,12 +23,16 @@ export function useCommit(draft: Draft, onResult: ((result: ResultView) => void)
     draft.setOverride(undefined);
     onResult?.(result);
   });
+  const edited = useEditedRecord(draft);
   const showsDice = intent.action === 'cast' || Boolean(preview?.result?.rolls?.length);
   const refused = current && preview?.result?.status === 'refused';
   function send(mode: DiceMode) {
     if (command.isPending || refused) return;
     if (showsDice) rememberDiceMode(mode);
-    command.mutate({ type: 'act', ...intent, ...diceFor(mode), ask: true, saw: stampsSeen(table, input) });
+    const post = (given: Values, saw: string[]) =>
+      command.mutate({ type: 'act', ...intent, input: given, ...diceFor(mode), ask: true, saw });
+    if (edited.record) edited.saveWith(post);
+    else post(input, stampsSeen(table, input));
   }
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -39,8 +45,10 @@ export function useCommit(draft: Draft, onResult: ((result: ResultView) => void)
     submit,
     showsDice,
     refused,
-    busy: command.isPending,
-    error: tried?.error,
+    record: edited.record,
+    clashes: edited.clashes,
+    busy: command.isPending || edited.isPending,
+    error: edited.error ?? tried?.error,
     refusals: tried?.data?.refusals,
   };
 }
@@ -72,6 +80,7 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
     <ButtonBar>
       {refusals && <Refusals refusals={refusals} onOverride={() => draft.setOverride('')} />}
       {draft.override !== undefined && <Override note={draft.override} onChange={draft.setOverride} />}
+      <Clashes clashes={commit.clashes} />
       {error && <ErrorNotice error={error} />}
       <CommitButtons draft={draft} preview={preview} commit={commit} onStage={onStage} />
       {takesModifiers && (

@@ -11,7 +11,7 @@ import fieldStyles from '../ui/field.module.css';
 import { ErrorNotice, Loading } from '../ui/index.ts';
 import { CommitBar, useCommit } from './CommitBar.tsx';
 import styles from './Composer.module.css';
-import { type Draft, useDraft, useEditedRecord } from './draft.ts';
+import { type Draft, useDraft } from './draft.ts';
 
 interface ComposerProps {
   action: string;
@@ -36,7 +36,6 @@ type DraftComposerProps = Omit<ComposerProps, 'action' | 'initial'> & { draft: D
 
 /** The composer, for a screen that fills in part of the draft as it goes, as the map does with its aim. */
 export function DraftComposer({ draft, settled = [], presets, onResult, onStage }: DraftComposerProps) {
-  const record = useEditedRecord(draft.intent);
   const commit = useCommit(draft, onResult);
   const { preview, input, setInput, details } = draft;
   if (!preview) return draft.error ? <ErrorNotice error={draft.error} retry={draft.retry} /> : <Loading />;
@@ -60,7 +59,7 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
             fields={fields.filter((field) => !leads(field))}
             input={input}
             onChange={setInput}
-            record={record}
+            record={commit.record}
             autoFocus={!onStage}
           />
           {result && <Amounts amounts={result.amounts} />}

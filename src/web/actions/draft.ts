@@ -2,8 +2,8 @@ import { useEffect, useState } from 'react';
 import type { Intent } from '../../engine/prepare.ts';
 import type { OneOff } from '../../engine/table.ts';
 import type { Preview, TableView } from '../../host/api-types.ts';
-import { useCampaign, useCampaignQuery, usePreview } from '../api/index.ts';
-import { asText, type Values } from '../forms/values.ts';
+import { usePreview } from '../api/index.ts';
+import type { Values } from '../forms/values.ts';
 
 /** An action as it is being filled in, with the server's preview of it. */
 export function useDraft(action: string, initial: Values) {
@@ -50,20 +50,6 @@ export type Draft = ReturnType<typeof useDraft>;
 function isOffered(name: string, preview: Preview, detailed: Preview | undefined): boolean {
   const candidates = detailed?.result?.comparisons?.flatMap((comparison) => comparison.candidates) ?? [];
   return preview.form.fields.some((field) => field.name === name) || candidates.some(({ input }) => name in input);
-}
-
-/** The stored record that an `edit-` action would change. */
-export function useEditedRecord({ action, input }: Intent): object | undefined {
-  const { isGm } = useCampaign();
-  const kind = isGm ? /^edit-(.+)/.exec(action)?.[1] : undefined;
-  const records = useCampaignQuery(
-    'GET /api/campaigns/:id/records',
-    {},
-    { enabled: kind !== undefined && kind !== 'spell' },
-  );
-  const spells = useCampaignQuery('GET /api/campaigns/:id/spells', {}, { enabled: kind === 'spell' });
-  const all = kind === 'spell' ? spells.data?.spells : records.data?.kinds.find((each) => each.kind === kind)?.records;
-  return all?.find(({ name }) => name === asText(input?.name))?.record;
 }
 
 /** The stamps of the creatures that an input names, so that a command made from an old screen is refused. */

@@ -2,4 +2,5 @@ export { CampaignProvider, useCampaign, useCampaignQuery, usePreview, useRules }
 export { ApiFault, api, fetchFile } from './client.ts';
 export { useCommand } from './commands.ts';
 export { openLinkInTab } from './key.ts';
+export { latestHouseRule, latestRecord } from './latest.ts';
 export { usePicture } from './picture.ts';

@@ -2,6 +2,7 @@ import { type FormEvent, useState } from 'react';
 import type { Answer } from '../../campaign/lab/answer.ts';
 import type { Question } from '../../campaign/lab/question.ts';
 import type { SavedQuestion } from '../../campaign/lab/saved.ts';
+import { sameName } from '../../engine/names.ts';
 import { api, useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, IconButton, messageOf, Popover, TextField, toast } from '../ui/index.ts';
@@ -20,6 +21,10 @@ export function SavedQuestions({ saved, answer, onOpen, onChanged }: SavedQuesti
   async function keep(name: string, question: Question | null) {
     await api('POST /api/campaigns/:id/lab/saved', { params: { id }, body: { name, question } });
     onChanged();
+  }
+  async function isTaken(name: string) {
+    const latest = await api('GET /api/campaigns/:id/lab', { params: { id } });
+    return latest.saved.some((each) => sameName(each.name, name));
   }
   const forget = (name: string) => keep(name, null).catch((fault) => toast({ text: messageOf(fault), tone: 'bad' }));
   return (
@@ -45,7 +50,13 @@ export function SavedQuestions({ saved, answer, onOpen, onChanged }: SavedQuesti
         }
       >
         {(close) =>
-          answer && <SaveForm title={answer.title} onSave={(name) => keep(name, answer.question).then(close)} />
+          answer && (
+            <SaveForm
+              title={answer.title}
+              isTaken={isTaken}
+              onSave={(name) => keep(name, answer.question).then(close)}
+            />
+          )
         }
       </Popover>
     </div>
@@ -73,25 +84,34 @@ function SavedList({
   );
 }
 
-function SaveForm({ title, onSave }: { title: string; onSave(name: string): Promise<void> }) {
+interface SaveFormProps {
+  title: string;
+  isTaken(name: string): Promise<boolean>;
+  onSave(name: string): Promise<void>;
+}
+
+function SaveForm({ title, isTaken, onSave }: SaveFormProps) {
   const [name, setName] = useState(title.slice(0, 100));
   const [error, setError] = useState<string>();
+  const [taken, setTaken] = useState<string>();
+  const replaces = taken === name;
   function save(event: FormEvent) {
     event.preventDefault();
-    onSave(name).catch((fault) => setError(messageOf(fault)));
+    const saving = replaces ? onSave(name) : isTaken(name).then((is) => (is ? setTaken(name) : onSave(name)));
+    saving.catch((fault) => setError(messageOf(fault)));
   }
   return (
     <form className={common.stack} onSubmit={save}>
       <TextField
         label="Name"
-        help="It replaces any question of the same name."
+        help={replaces ? 'A saved question has that name. Replace it, or choose another name.' : undefined}
         value={name}
         onChange={setName}
         error={error}
         autoFocus
       />
       <Button type="submit" variant="primary">
-        Save
+        {replaces ? 'Replace it' : 'Save'}
       </Button>
     </form>
   );

@@ -1,8 +1,10 @@
 import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import type { OptionView } from '../../host/api-types.ts';
-import { ApiFault } from '../api/index.ts';
+import { ApiFault, latestHouseRule, useCampaign } from '../api/index.ts';
+import { Clashes } from '../forms/Clashes.tsx';
 import { FieldInput } from '../forms/FieldInput.tsx';
+import { useMergedSave } from '../forms/use-merged-save.ts';
 import common from '../styles/common.module.css';
 import { Button, messageOf } from '../ui/index.ts';
 import { Marks } from './Marks.tsx';
@@ -17,27 +19,41 @@ function defaultInWords({ field, default: value }: OptionView): string {
 }
 
 /** A switch or a choice counts as soon as it is made. What is typed waits for Save. */
-export function OptionRow({ option }: { option: OptionView }) {
-  const { id, title, summary, field, value, changed } = option;
-  // A draft lapses when the stored value moves on from the one that it was made over.
-  const [draft, setDraft] = useState<{ over: unknown; value: unknown }>();
-  if (draft && draft.over !== value) setDraft(undefined);
-  const { change, error, forgetError } = useChange();
+function useOptionDraft({ id, field, value, default: usual }: OptionView) {
+  const campaign = useCampaign().id;
   const isTyped = field.kind !== 'switch' && field.kind !== 'choice';
+  const [draft, setDraft] = useState<{ over: unknown; value: unknown; isSent?: boolean }>();
+  // Once it is sent, a draft shows until the stored value moves on. Until then, it outlasts any change made elsewhere.
+  if (draft?.isSent && draft.over !== value) setDraft(undefined);
+  const { change, error, forgetError } = useChange(() => setDraft((sent) => sent && { ...sent, isSent: true }));
+  const merging = useMergedSave<unknown>();
   const shown = draft && (isTyped || !error) ? draft.value : value;
 
   function save(next: unknown) {
-    setDraft({ over: value, value: next });
+    setDraft({ over: value, value: next, isSent: true });
     if (next !== value) change('set-option', { option: id, value: next });
   }
   function type(next: unknown) {
     forgetError();
-    setDraft({ over: value, value: next });
+    merging.reset();
+    setDraft(next === value ? undefined : { over: draft && !draft.isSent ? draft.over : value, value: next });
   }
   function submit(event: FormEvent) {
     event.preventDefault();
-    save(shown ?? option.default);
+    merging.save({
+      base: draft ? draft.over : value,
+      mine: shown ?? usual,
+      latest: () => latestHouseRule(campaign, 'options', id),
+      rebase: (over, merged) => setDraft(merged === over ? undefined : { over, value: merged }),
+      save: (merged, stored, saw) => merged !== stored && change('set-option', { option: id, value: merged }, saw),
+    });
   }
+  return { isTyped, shown, save, type, submit, clashes: merging.clashes, error: merging.error ?? error };
+}
+
+export function OptionRow({ option }: { option: OptionView }) {
+  const { title, summary, field, value, changed } = option;
+  const { isTyped, shown, save, type, submit, clashes, error } = useOptionDraft(option);
   return (
     <li data-changed={changed || undefined}>
       <div className={styles.optionAbout}>
@@ -46,6 +62,7 @@ export function OptionRow({ option }: { option: OptionView }) {
           <Marks {...option} />
         </div>
         <p className={clsx(common.muted, common.small)}>{summary}</p>
+        <Clashes clashes={clashes} />
         {changed && (
           <Button size="small" variant="quiet" icon="undo" onPress={() => save(option.default)}>
             Back to {defaultInWords(option)}

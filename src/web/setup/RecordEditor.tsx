@@ -1,10 +1,12 @@
 import { clsx } from 'clsx';
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import type { JsonSchema } from '../../engine/parse.ts';
-import { ApiFault } from '../api/index.ts';
+import { ApiFault, latestRecord, useCampaign } from '../api/index.ts';
+import { Clashes } from '../forms/Clashes.tsx';
 import layoutStyles from '../forms/layout.module.css';
 import { SchemaInput } from '../forms/SchemaInput.tsx';
-import { changesBetween, type Values, withValue } from '../forms/values.ts';
+import { useMergedSave } from '../forms/use-merged-save.ts';
+import { asValues, changesBetween, type Values, withValue } from '../forms/values.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice } from '../ui/index.ts';
 import styles from './RecordEditor.module.css';
@@ -29,21 +31,41 @@ interface RecordEditorProps extends Editing {
   onClose(): void;
 }
 
-/** Adds or changes a spell, a race or any other record that a GM writes. */
-export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onClose }: RecordEditorProps) {
+function useRecordDraft({ kind, record, stamp }: Editing & { kind: string }, onDone: (added?: string) => void) {
+  const { id } = useCampaign();
   const [draft, setDraft] = useState(record);
-  const [{ usual, rare }] = useState(() => splitFields(schema, record, others));
-  const { change, error } = useChange(() => {
-    if (!stamp) onAdded?.(String(draft.name).trim());
-    onClose();
-  });
+  const [base, setBase] = useState<Values | undefined>(record);
+  const merging = useMergedSave<Values | undefined>();
+  const { change, error } = useChange(() => onDone(stamp ? undefined : String(draft.name).trim()));
+  async function latest() {
+    const found = await latestRecord(id, kind, record.name);
+    return { value: found && asValues(found.record), stamp: found?.stamp };
+  }
+  function write(merged: Values | undefined, stored?: Values, saw?: string[]) {
+    const data = changesBetween(stored ?? {}, merged ?? {});
+    if (merged && !stored) change(`add-${kind}`, { data: merged });
+    else if (Object.keys(data).length > 0) change(`edit-${kind}`, { name: record.name, data }, saw);
+    else onDone();
+  }
+  function rebase(stored: Values | undefined, merged = draft) {
+    setBase(stored);
+    setDraft(merged);
+  }
   function save(event: FormEvent) {
     event.preventDefault();
-    const data = changesBetween(record, draft);
-    if (!stamp) change(`add-${kind}`, { data: draft });
-    else if (Object.keys(data).length > 0) change(`edit-${kind}`, { name: record.name, data }, [stamp]);
-    else onClose();
+    if (stamp) merging.save({ base, mine: draft, latest, rebase, save: write });
+    else write(draft);
   }
+  return { draft, setDraft, save, clashes: merging.clashes, error: merging.error ?? error };
+}
+
+/** Adds or changes a spell, a race or any other record that a GM writes. */
+export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onClose }: RecordEditorProps) {
+  const { draft, setDraft, save, clashes, error } = useRecordDraft({ kind, record, stamp }, (added) => {
+    if (added) onAdded?.(added);
+    onClose();
+  });
+  const [{ usual, rare }] = useState(() => splitFields(schema, record, others));
   const shown = usual.filter(({ name }) => !stamp || name !== 'name');
   const fault = faultOf(error, [...shown, ...rare]);
   const form = { draft, fault, onChange: (name: string, value: unknown) => setDraft(withValue(draft, name, value)) };
@@ -58,6 +80,7 @@ export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onC
           </details>
         )}
         <ButtonBar>
+          <Clashes clashes={clashes} />
           {error && !fault && <ErrorNotice error={error} />}
           <Button type="submit" variant="primary" size="large">
             {stamp ? 'Save' : `Add the ${kind}`}

@@ -3,6 +3,8 @@ import type { Meter, Stat } from '../../engine/views.ts';
 import type { Sheet } from '../../host/api-types.ts';
 import { Refusals } from '../actions/Refusals.tsx';
 import { useCampaign, useCampaignQuery, useCommand } from '../api/index.ts';
+import { Clashes } from '../forms/Clashes.tsx';
+import { type Clash, merge } from '../forms/merge.ts';
 import { valueAt } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import common from '../styles/common.module.css';
@@ -94,6 +96,8 @@ function Adjust(props: AdjustProps) {
 function AdjustForm({ who, stat, path, sheet, onDone }: AdjustProps & { sheet: Sheet }) {
   const stored = valueAt(sheet.record, path) ?? stat.base ?? stat.value;
   const [to, setTo] = useState<number | string | undefined>(typeof stored === 'number' ? stored : String(stored));
+  const [base, setBase] = useState(to);
+  const [clashes, setClashes] = useState<Clash[]>();
   const [by, setBy] = useState<number>();
   const [note, setNote] = useState('');
   const { mutate, data, error, isPending } = useCommand(({ status }) => status !== 'refused' && onDone());
@@ -101,7 +105,13 @@ function AdjustForm({ who, stat, path, sheet, onDone }: AdjustProps & { sheet: S
 
   function submit(event: FormEvent) {
     event.preventDefault();
-    if (wanted === stored || wanted === undefined) return onDone();
+    // "Change by" counts from the number as it is now. "Set to" was typed over the number that the form opened with.
+    const now = typeof stored === 'number' ? stored : String(stored);
+    const merging = merge(by === undefined ? base : now, wanted, now);
+    if (merging.merged === now || wanted === undefined) return onDone();
+    setBase(now);
+    setClashes(merging.clashes);
+    if (merging.clashes.length > 0) return;
     mutate({
       type: 'act',
       action: 'adjust',
@@ -132,6 +142,7 @@ function AdjustForm({ who, stat, path, sheet, onDone }: AdjustProps & { sheet: S
       <Button type="submit" variant="primary" isPending={isPending}>
         Change
       </Button>
+      <Clashes clashes={clashes} />
       {error && <ErrorNotice error={error} />}
       {data?.refusals && <Refusals refusals={data.refusals} />}
     </form>

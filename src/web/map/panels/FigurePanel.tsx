@@ -44,7 +44,7 @@ export function FigurePanel({ scene: { view, map, act }, selected, onSelect }: F
           onChange={(name) => onSelect(name || undefined)}
         />
       )}
-      {token && <Standing key={JSON.stringify(token)} token={token} act={act} onGone={() => onSelect(undefined)} />}
+      {token && <Standing key={token.name} token={token} act={act} onGone={() => onSelect(undefined)} />}
     </>
   );
 }
@@ -60,7 +60,7 @@ function Standing({ token, act, onGone }: { token: Token; act: Act; onGone(): vo
   function save(event: FormEvent) {
     event.preventDefault();
     const { x = at[0], y = at[1], ...rest } = typed;
-    act('place', { figure: name, at: [x, y], ...rest });
+    act('place', { figure: name, at: [x, y], ...rest }).then((done) => done && setTyped({}));
   }
   return (
     <form className={common.stack} aria-label={`Where ${name} stands`} onSubmit={save}>

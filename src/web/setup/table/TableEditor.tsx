@@ -1,17 +1,17 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { RuleTableView } from '../../../host/api-types.ts';
-import { ApiFault, useCampaign } from '../../api/index.ts';
+import { ApiFault } from '../../api/index.ts';
+import { Clashes } from '../../forms/Clashes.tsx';
 import { asSchema } from '../../forms/schemas.ts';
-import { asValues } from '../../forms/values.ts';
 import common from '../../styles/common.module.css';
-import { Button, ButtonBar, ErrorNotice, LinkButton, Switch, useTabState } from '../../ui/index.ts';
+import { Button, ButtonBar, ErrorNotice, LinkButton, Switch } from '../../ui/index.ts';
 import { Marks } from '../Marks.tsx';
 import { fieldsOf, fills, type RecordField, reasonAt } from '../record-fields.ts';
-import { useChange } from '../use-change.ts';
 import { type CellFault, Grid } from './Grid.tsx';
-import { BAND, type Rows } from './rows.ts';
+import { BAND } from './rows.ts';
 import styles from './TableEditor.module.css';
+import { useTableDraft } from './use-table-draft.ts';
 
 function faultOf(error: unknown, columns: readonly RecordField[]): CellFault | undefined {
   if (!(error instanceof ApiFault)) return undefined;
@@ -22,13 +22,10 @@ function faultOf(error: unknown, columns: readonly RecordField[]): CellFault | u
     : undefined;
 }
 
-/** One of the rules' tables as a grid. Changes that are not saved yet outlive a visit to another screen. */
+/** One of the rules' tables as a grid. */
 export function TableEditor({ table }: { table: RuleTableView }) {
-  const [draft, setDraft] = useTabState<Rows | undefined>(`table ${useCampaign().id} ${table.id}`, undefined);
+  const { rows, stored, isEdited, edit, save, putBack, clashes, error } = useTableDraft(table);
   const [showsAll, setShowsAll] = useState(false);
-  const { change, error, forgetError } = useChange(() => setDraft(undefined));
-  const stored = table.rows.map(asValues);
-  const rows = draft ?? stored;
   const all = fieldsOf(asSchema(table.schema.items));
   const fault = faultOf(error, all);
   const used = all.filter(
@@ -36,10 +33,6 @@ export function TableEditor({ table }: { table: RuleTableView }) {
       column.required || column.name === fault?.column || [...stored, ...rows].some((row) => fills(row, column)),
   );
   const columns = showsAll ? all : used;
-  function edit(next: Rows | undefined) {
-    forgetError();
-    setDraft(JSON.stringify(next) === JSON.stringify(stored) ? undefined : next);
-  }
   return (
     <div className={clsx(common.page, styles.tableEditor)}>
       <Heading table={table} />
@@ -49,21 +42,22 @@ export function TableEditor({ table }: { table: RuleTableView }) {
       <Grid label={table.title} columns={columns} rows={rows} fault={fault} onChange={edit} />
       <Legend columns={columns} />
       <ButtonBar>
+        <Clashes clashes={clashes} />
         {error && !fault && <ErrorNotice error={error} />}
-        <Button variant="primary" isDisabled={!draft} onPress={() => change('set-table', { table: table.id, rows })}>
+        <Button variant="primary" isDisabled={!isEdited} onPress={save}>
           Save the table
         </Button>
         <Button icon="plus" onPress={() => edit([...rows, {}])}>
           Add a row
         </Button>
-        {draft && <Button onPress={() => edit(undefined)}>Discard changes</Button>}
-        {table.changed && !draft && (
-          <Button icon="undo" onPress={() => change('set-table', { table: table.id })}>
+        {isEdited && <Button onPress={() => edit(undefined)}>Discard changes</Button>}
+        {table.changed && !isEdited && (
+          <Button icon="undo" onPress={putBack}>
             Put back the built-in table
           </Button>
         )}
         <p className={clsx(common.muted, common.small)} role="status">
-          {draft && 'Not saved yet'}
+          {isEdited && 'Not saved yet'}
         </p>
       </ButtonBar>
     </div>
