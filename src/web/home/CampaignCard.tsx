@@ -4,6 +4,7 @@ import { type FormEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { listed } from '../../engine/words.ts';
 import type { CampaignSummary } from '../../host/api-types.ts';
+import { fileStemFor } from '../../storage/file-names.ts';
 import { api, fetchFile } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import {
@@ -70,7 +71,7 @@ function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
   const shelve = () => api('PATCH /api/campaigns/:id', { params: { id }, body: { archived: !archived } });
   const download = () =>
     fetchFile('/api/campaigns/:id/download', { id }).then(
-      (file) => saveFile(`${id}.json`, file),
+      (file) => saveFile(`${fileStemFor(id)}.json`, file),
       (error: Error) => toast({ text: error.message, tone: 'bad' }),
     );
   return (

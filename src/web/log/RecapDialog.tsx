@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useRef, useState } from 'react';
 import type { EntryView, LogQuery } from '../../host/api-types.ts';
+import { fileStemFor } from '../../storage/file-names.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import fieldStyles from '../ui/field.module.css';
 import { Button, ButtonBar, Chips, Dialog, ErrorNotice, saveFile, toast } from '../ui/index.ts';
@@ -69,7 +70,7 @@ export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): 
         <Button
           icon="download"
           isDisabled={!data}
-          onPress={() => saveFile(`${id}-recap.md`, new Blob([markdown], { type: 'text/markdown' }))}
+          onPress={() => saveFile(`${fileStemFor(id)}-recap.md`, new Blob([markdown], { type: 'text/markdown' }))}
         >
           Download
         </Button>

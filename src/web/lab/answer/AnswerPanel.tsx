@@ -2,10 +2,10 @@ import { clsx } from 'clsx';
 import { memo } from 'react';
 import type { Answer } from '../../../campaign/lab/answer.ts';
 import { methodText, notesOf } from '../../../campaign/lab/show/words.ts';
+import { fileStemFor } from '../../../storage/file-names.ts';
 import common from '../../styles/common.module.css';
 import { Button, Empty, Menu, Notice, saveFile, Tag } from '../../ui/index.ts';
 import { Caption } from '../charts/Chart.tsx';
-import { fileNameFor } from '../charts/download.ts';
 import type { Answering } from '../use-answer.ts';
 import styles from './AnswerPanel.module.css';
 import { FindingView } from './FindingView.tsx';
@@ -50,7 +50,7 @@ async function download(answer: Answer, format: 'csv' | 'json'): Promise<void> {
       ? `\ufeff${(await import('../../../campaign/lab/csv.ts')).answerCsv(answer)}`
       : JSON.stringify(answer, null, 2);
   const type = format === 'csv' ? 'text/csv' : 'application/json';
-  saveFile(`${fileNameFor(answer.title)}.${format}`, new Blob([content], { type }));
+  saveFile(`${fileStemFor(answer.title)}.${format}`, new Blob([content], { type }));
 }
 
 const AnswerView = memo(({ answer }: { answer: Answer }) => {

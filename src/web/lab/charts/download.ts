@@ -1,3 +1,4 @@
+import { fileStemFor } from '../../../storage/file-names.ts';
 import { saveFile } from '../../ui/index.ts';
 import { colourOf } from './colours.ts';
 import { type ChartSpec, seriesOf } from './specs.ts';
@@ -6,13 +7,6 @@ const SVG = 'http://www.w3.org/2000/svg';
 const WIDTH = 760;
 const MARGIN = 20;
 const LINE = 20;
-
-export const fileNameFor = (title: string) =>
-  title
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join('-')
-    .slice(0, 80) ?? 'lab';
 
 function element(tag: string, attributes: Record<string, string | number>, text = ''): Element {
   const made = document.createElementNS(SVG, tag);
@@ -49,7 +43,7 @@ export async function downloadChart(spec: ChartSpec, caption: string): Promise<v
     ...key,
   );
   saveFile(
-    `${fileNameFor(spec.title)}.svg`,
+    `${fileStemFor(spec.title)}.svg`,
     new Blob([new XMLSerializer().serializeToString(page)], { type: 'image/svg+xml' }),
   );
 }
