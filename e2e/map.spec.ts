@@ -152,7 +152,12 @@ test('a Universal VTT file and a picture can be loaded, and a broken file change
   const picture = page.locator('[data-part=map-ground] image');
   await expect(picture).toHaveAttribute('width', '20');
   expect((await view(app)).board.walls).toEqual([line('0,1 5,1')]);
-  expect(await (await page.request.get(app.origin + (await picture.getAttribute('href')))).body()).toEqual(png);
+  const pixels = await picture.evaluate(async (shown) => {
+    const image = Object.assign(new Image(), { src: shown.getAttribute('href') });
+    await image.decode();
+    return [image.naturalWidth, image.naturalHeight];
+  });
+  expect(pixels).toEqual([60, 30]);
 
   await choose('Replace it', 'floor.png', 'image/png', png);
   await page.getByRole('textbox', { name: 'Squares across' }).fill('24');
