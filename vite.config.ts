@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 
@@ -11,9 +13,19 @@ const englishOnly: Plugin = {
       : null,
 };
 
+/** One suffix for each file compresses better than the usual names, which also carry a line number. */
+function generateScopedName(name: string, file: string): string {
+  const suffix = createHash('sha256')
+    .update(relative(import.meta.dirname, file))
+    .digest('base64url')
+    .slice(0, 4);
+  return `${name}_${suffix}`;
+}
+
 export default defineConfig({
   root: 'src/web',
   plugins: [react(), englishOnly],
+  css: { modules: { generateScopedName } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,13 +1,14 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { EntryView, ResultView, ViewerCommand } from '../../host/api-types.ts';
 import { useCampaign, useCommand } from '../api/index.ts';
 import type { Values } from '../forms/values.ts';
-import { CorrectDialog } from '../log/CorrectDialog.tsx';
 import { toast } from '../ui/index.ts';
 import { type Actions, ActionsContext } from './context.ts';
 import { ActionDialog, ConflictDialog, OutcomeDialog } from './dialogs.tsx';
 import { diceFor, usualDiceMode } from './dice-mode.ts';
 import { stampsSeen } from './draft.ts';
+
+const CorrectDialog = lazy(() => import('../log/CorrectDialog.tsx'));
 
 type Opened =
   | { readonly kind: 'form'; readonly action: string; readonly input: Values }
@@ -79,7 +80,9 @@ export function ActionsProvider({ reportsInView, children }: ProviderProps) {
       {children}
       {opened?.kind === 'form' && <ActionDialog key={opened.action} {...opened} onResult={show} onClose={close} />}
       {opened?.kind === 'outcome' && <OutcomeDialog {...opened} onResult={show} onClose={close} />}
-      {opened?.kind === 'correct' && <CorrectDialog entry={opened.entry} onResult={show} onClose={close} />}
+      <Suspense>
+        {opened?.kind === 'correct' && <CorrectDialog entry={opened.entry} onResult={show} onClose={close} />}
+      </Suspense>
       {opened?.kind === 'conflict' && (
         <ConflictDialog
           result={opened.result}

@@ -1,9 +1,11 @@
+import { lazy, Suspense } from 'react';
 import type { FieldView } from '../../engine/fields/field.ts';
-import { Chips, FieldGroup, type Labelled, NumberField, Switch, TextField } from '../ui/index.ts';
+import { Chips, FieldGroup, type Labelled, Loading, NumberField, Switch, TextField } from '../ui/index.ts';
 import { OneOf, Rows, SeveralOf } from './choices.tsx';
 import styles from './FieldInput.module.css';
-import { SchemaInput } from './SchemaInput.tsx';
 import { asList, asNumber, asText, asValues, isValues, withValue } from './values.ts';
+
+const SchemaInput = lazy(async () => ({ default: (await import('./SchemaInput.tsx')).SchemaInput }));
 
 const MOST_NUMBER_CHIPS = 7;
 const USUAL_DURATIONS = ['1 round', '3 rounds', '1 minute', '10 minutes', '1 hour', '1 day'];
@@ -61,17 +63,24 @@ export function FieldInput(props: FieldInputProps) {
     case 'each':
       return <EachInput {...props} field={field} />;
     case 'data':
-      return (
-        <SchemaInput
-          {...labelled}
-          schema={field.schema}
-          without={field.partial ? 'name' : undefined}
-          value={value}
-          onChange={onChange}
-          autoFocus={autoFocus}
-        />
-      );
+      return <DataInput {...props} field={field} />;
   }
+}
+
+function DataInput(props: FieldInputProps<'data'>) {
+  const { field, value, onChange, autoFocus } = props;
+  return (
+    <Suspense fallback={<Loading />}>
+      <SchemaInput
+        {...labelling(props)}
+        schema={field.schema}
+        without={field.partial ? 'name' : undefined}
+        value={value}
+        onChange={onChange}
+        autoFocus={autoFocus}
+      />
+    </Suspense>
+  );
 }
 
 function NumberInput(props: FieldInputProps<'number'>) {

@@ -21,7 +21,7 @@ function faceIn(text: string, sides: number): number | undefined {
   return face >= 1 && face <= sides && more.length === 0 ? face : undefined;
 }
 
-export function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) {
+export default function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) {
   const [typed, setTyped] = useState(entry.faces.map(String));
   const faces = typed.map((text, index) => faceIn(text, entry.sides[index] ?? 0));
   const { mutateAsync: send } = useCommand();
