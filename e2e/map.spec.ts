@@ -217,3 +217,19 @@ test.describe('on a phone', () => {
     await expect.poll(square).toBeCloseTo(2 * size, 0);
   });
 });
+
+test('a floor is laid from the Build panel, and a low wall casts a shadow', async ({ page, app }) => {
+  const map = await openHall(page, app);
+  await act(app, 'add-low-wall', { points: line('7,3 7,9'), height: 3 });
+  await chooseSpell(page, 'Cinder Burst');
+  await map.click([6.5, 5.5]);
+  await expect.poll(() => map.inShadow([7.5, 5.5])).toBe(true);
+
+  await page.getByText('Build', { exact: true }).click();
+  await page.getByRole('button', { name: 'Lay a floor' }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('textbox', { name: /Elevation/ }).fill('3');
+  await page.keyboard.press('Tab');
+  await dialog.locator('button[type=submit]').click();
+  await expect.poll(async () => (await view(app)).board.floors).toEqual([{ elevation: 3 }]);
+});
