@@ -171,7 +171,8 @@ describe('who may buy what', () => {
     ['divine-moon', SUN, 'only to the servants'],
     ['divine-sun', { ...SUN, forming: arts({ 'divine-sun': 1, healing: 1 }) }, undefined],
     ['divine-sun', { ...SUN, forming: arts({ 'divine-moon': 0 }) }, undefined],
-    ['divine-sun', { ...SUN, forming: arts({ 'divine-moon': 1 }) }, 'jealous'],
+    ['divine-sun', { ...SUN, forming: arts({ 'divine-moon': 1 }) }, undefined],
+    ['divine-sun', { ...SUN, forming: arts({ divine: 1 }) }, 'already'],
   ])('whent.limit.divine: %s, for a caster with %j, is refused as: %s', async (skill, caster, reason) => {
     const refusal = { rule: 'whent.limit.divine', reason: expect.stringContaining(reason ?? '') };
     expect((await buying(skill, { caster, religions })).refusals).toMatchObject(reason ? [refusal] : []);

@@ -122,9 +122,7 @@ test('whent.sorcery.true-name: without it only the severity is rolled, and a mas
   const scholar = await table({ ...ARCANE, spell, skills: { 'plane-lore-nether': 20, 'demon-devil-lore': 20 } });
   expect(scholar.odds('cast', { trueName: false }).odds).toMatchObject({ success: '0', spellFailure: '1' });
   expect(scholar.odds('cast').odds.success).toBe('24/25');
-  const servant = (await table({ spell, caster: { ...PACT, drawing: { divine: 20 } } })).odds('cast', {
-    trueName: false,
-  });
+  const servant = (await table({ spell, caster: { ...PACT, drawing: { divine: 20 } } })).odds('cast');
   expect(servant.odds.success).toBe('49/50');
   expect(servant).toCite('whent.sorcery.true-name');
 });

@@ -132,7 +132,7 @@ test('whent.prime.naturalism: a Naturalist gains two ranks a purchase until the 
     ranks: 5,
     cost: 3,
   });
-  expect((await naturalist(1)).plan('develop', { skill: 'prime' }).rule).toBe('whent.limit.prime');
+  expect((await naturalist(0)).plan('develop', { skill: 'prime' }).rule).toBe('whent.limit.prime');
 });
 
 test('whent.mysticism.variant is taught only by an order, to the types that it takes', async () => {

@@ -22,6 +22,7 @@ describe('whent.base.failure', () => {
   }
 
   const [ROUND, HOUR, DAY, WEEK, MONTH] = [10, 3600, 86_400, 604_800, 2_592_000];
+  const DYING = 'Dying, unless cured';
   const twos = (count) => Array(count).fill(2);
   const [STUN, OUT, BAN, STRAIN] = ['Stunned', 'Out of action', 'Unable to cast', 'Strained'];
 
@@ -40,7 +41,7 @@ describe('whent.base.failure', () => {
     ['BE', 175, twos(5), 7, 10, {}],
     ['BE', 185, [], 7, 0, { [BAN]: WEEK, [STRAIN]: 3 * MONTH }],
     ['BE', 191, [], 7, 0, { [OUT]: WEEK, [BAN]: 2 * WEEK }],
-    ['BE', 195, twos(10), 7, 20, { [OUT]: 5 * WEEK, 'Dies 6 hours after the coma': NaN }],
+    ['BE', 195, twos(10), 7, 20, { [OUT]: 5 * WEEK, [DYING]: 5 * WEEK + 6 * HOUR }],
     ['BE', 200, [], 7, 0, { 'Torso paralysed': NaN }],
     ['BE', 250, twos(9), 7, 16, { [OUT]: 3 * WEEK, [BAN]: 2 * WEEK }],
     ['BE', 300, [3, 4], 7, 0, { [OUT]: 3 * ROUND, [BAN]: 4 * MONTH }],
@@ -59,7 +60,7 @@ describe('whent.base.failure', () => {
     ['F', 176, [6], 7, 0, { [BAN]: WEEK, [STRAIN]: 6 * MONTH }],
     ['F', 186, [40, 3, 4], 7, 35, { [OUT]: 3 * DAY, [BAN]: 4 * WEEK }],
     ['F', 186, [41, 4], 7, 35, { [BAN]: 4 * WEEK }],
-    ['F', 192, twos(10), 7, 20, { [OUT]: MONTH, 'Dies d10 hours after the coma': NaN }],
+    ['F', 192, twos(11), 7, 20, { [OUT]: MONTH, [DYING]: MONTH + 2 * HOUR }],
     ['F', 196, [], 7, 0, { 'Paralysed below the waist': NaN }],
     ['F', 201, twos(10), 7, 16, { [OUT]: 2 * WEEK, [BAN]: 2 * WEEK }],
     ['F', 251, [6], 7, 0, { [BAN]: 6 * MONTH }],

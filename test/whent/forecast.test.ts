@@ -12,10 +12,11 @@ describe('forecasts', () => {
   });
 
   // The force column stops the caster on 31-40 and above 75, but for the 90 in a million that make 196-200.
+  // The strain of 21-30 forces a maneuver at +70, which 94 rolls in 100 pass.
   test("a target's resistance does not bear on the next cast", async () => {
     const setup = { spell: { type: 'F', duration: '1 round/lvl' }, figures: [{ name: 'Orc' }] };
     const { successes } = await forecastOf(setup, { times: 2, targets: ['Orc'] });
-    expect(successes).toEqual({ 0: '1814559/250000000', 1: '8085441/250000000', 2: '2401/2500' });
+    expect(successes).toEqual({ 0: '1843959/250000000', 1: '8056041/250000000', 2: '2401/2500' });
   });
 
   // With one row to the failure table, the first of two casts fails 1 time in 50 and then may end the run.
@@ -45,7 +46,7 @@ describe('forecasts', () => {
       figures: [{ name: 'Orc', hitsTaken: 10 }],
       tables: { otherFailure: [{ text: 'Oops.' }] },
     };
-    const { successes } = await forecastOf(setup, { times: 2, targets: ['Orc'] });
+    const { successes } = await forecastOf(setup, { times: 2, targets: ['Orc'], hitsMoved: 10 });
     expect(successes).toEqual({ 0: '1/2500', 1: '2499/2500' });
   });
 

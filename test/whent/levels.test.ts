@@ -60,7 +60,7 @@ describe('creating a caster', () => {
 
   test("the form offers the campaign's own races, arts, professions and gods", async () => {
     const form = formOf(await table(WORLD), 'create-caster', {});
-    expect(offered(form.race).slice(-2)).toEqual(['half-orcs', 'toth']);
+    expect(offered(form.race).slice(-2)).toEqual(['half-orcs', 'Toth']);
     expect(offered(form.race)).toHaveLength(13);
     expect(offered(form.arts).slice(-3)).toEqual(['unlife', 'divine-sun', 'mystic-oar']);
     expect([offered(form.profession), offered(form.religion)]).toEqual([['Skald'], ['Sun']]);

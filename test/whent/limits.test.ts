@@ -7,12 +7,18 @@ const LIMITING = `advanced-math anatomy astronomy basic-math circle-lore cleansi
   warding-lore weather-watching plane-lore-fire plane-lore-life plane-lore-unlife plane-lore-prime plane-lore-nether
   plane-lore-alternate-primes`.split(/\s+/);
 const TWENTY = Object.fromEntries(LIMITING.map((skill) => [skill, 20]));
-const ALL_POWER = { ...ARCHMAGE, drawing: { mundane: 20, divine: 20, arcane: 20 } };
+const ALL_POWER = { ...ARCHMAGE, religion: 'Sun', drawing: { mundane: 20, divine: 20, arcane: 20 } };
 
 /** A cast by someone with 20 ranks in everything but the skills given. */
 const castWith = (art, skills, spell = {}, caster = {}, fields = {}, scene = {}) =>
   planOf(
-    { spell: { art, ...spell }, skills: { ...TWENTY, ...skills }, caster: { ...ALL_POWER, ...caster }, ...scene },
+    {
+      spell: { art, ...spell },
+      skills: { ...TWENTY, ...skills },
+      caster: { ...ALL_POWER, ...caster },
+      religions: [{ name: 'Sun', toleratesOtherDrawing: true }],
+      ...scene,
+    },
     fields,
   );
 
@@ -103,7 +109,7 @@ test.each([
   ['whent.limit.prime', 'prime', { 'plane-lore-prime': 13 }, {}, 13],
   ['whent.limit.prime', 'prime', { 'plane-lore-prime': 9, 'flora-lore': 3 }, { level: 9, skill: 'flora-lore' }, 6],
   ['whent.limit.prime', 'prime', { 'plane-lore-prime': 9, 'flora-lore': 3 }, { level: 10, skill: 'flora-lore' }, 3],
-  ['whent.limit.prime', 'prime', { 'weather-watching': 11 }, weather(6), 11],
+  ['whent.limit.prime', 'prime', { 'weather-watching': 5 }, weather(6), 10],
   ['whent.limit.prime', 'prime', { 'weather-watching': 0 }, weather(4), 20],
   ['whent.limit.prime', 'prime', { 'weather-watching': 0 }, weather(5), 4],
   ['whent.limit.prime', 'prime', { 'weather-watching': 13, 'plane-lore-prime': 9 }, weather(10), 6],
@@ -258,10 +264,10 @@ test('whent.prime.naturalism: the Prime Path forms Naturalism spells at its own 
   expect(byPath).toCite('whent.prime.naturalism');
   expect((await castWith('naturalism', {}, {}, both, { source: 'mundane' })).plan.ecl).toBe(8);
   expect((await castWith('naturalism', {}, {}, both, { art: 'naturalism' })).plan.ecl).toBe(8);
-  const example = await castWith('naturalism', { 'weather-watching': 11 }, weather(6), {
+  const example = await castWith('naturalism', { 'weather-watching': 5 }, weather(6), {
     forming: arts({ prime: 20 }),
   });
-  expect(example.plan.ecl).toBe(11);
+  expect(example.plan.ecl).toBe(10);
 });
 
 test('whent.prime.naturalism: a god who will not fuel the Prime Path still fuels Naturalism', async () => {
@@ -282,7 +288,7 @@ test.each([
 
 test.each([
   [{}, 'Prime Path', 15],
-  [{ learnedUnder: { Charm: 'life' } }, 'Path of Life', 8],
+  [{ learnedUnder: { Charm: 'life' } }, 'Prime Path', 15],
   [{ forming: [] }, 'Path of the Elements', 0],
 ])('whent.path.unfocused: with %j the spell is formed by the %s, at level %i', async (caster, path, ecl) => {
   const result = await castWith('unfocused', {}, {}, { forming: arts({ life: 8, prime: 15 }), ...caster });

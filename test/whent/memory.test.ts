@@ -63,7 +63,7 @@ describe('learning', () => {
     expect((await planOf({ spell: { art, level }, skills, caster: UNLEARNED }, {}, 'learn')).rule).toBe(rule);
   });
 
-  test('whent.path.unfocused: a path is picked on learning, and forms the spell from then on', async () => {
+  test('whent.path.unfocused: a path is picked on learning, and the best forms the spell unless one is named', async () => {
     const t = await table({
       spell: { art: 'Unfocussed' },
       caster: { ...ARCHMAGE, ...UNLEARNED, drawing: { arcane: 9 }, forming: arts({ elements: 9, unlife: 6 }) },
@@ -71,7 +71,7 @@ describe('learning', () => {
     });
     expect(t.plan('learn').plan).toEqual({ ecl: 9, cost: 1 });
     expect(t.do('learn', { art: 'Path of the Unlife' }).outcome.cost).toBe(3);
-    expect(t.plan('cast').plan.ecl).toBe(6);
+    expect([t.plan('cast').plan.ecl, t.plan('cast', { art: 'unlife' }).plan.ecl]).toEqual([9, 6]);
     expect(t.plan('cast')).toCite('whent.path.unfocused');
   });
 
@@ -250,7 +250,7 @@ describe('moving patterns', () => {
     expect(t.plan('study').rule).toBe('whent.memory.studiable');
   });
 
-  test('a slot that has filled during the study is reported', async () => {
+  test('a slot that has filled during the study leaves the pattern Recallable', async () => {
     const t = await table({
       spells: fillers(1),
       caster: { ...UNLEARNED, studiable: ['Charm'] },
@@ -258,7 +258,7 @@ describe('moving patterns', () => {
     });
     t.do('study');
     t.do('learn', { spell: 'apotropaism 0' });
-    expect(textOf(t.pass({ hours: 5 }))).toContain('more patterns than there are slots');
+    expect(t.pass({ hours: 5 }).sheets.Ada).toMatchObject({ spells: ['apotropaism 0'], recallable: ['Charm'] });
   });
 });
 

@@ -131,8 +131,8 @@ test.each([
   const [outward, inward] = [await table(EVERY_SOURCE), await table({ ...EVERY_SOURCE, spell: { selfOnly: true } })];
   const plans = [
     inward.plan('cast', { ...fields, source: 'divine' }),
-    outward.plan('cast', fields),
-    inward.plan('cast', fields),
+    outward.plan('cast', { ...fields, source: 'mundane' }),
+    inward.plan('cast', { ...fields, source: 'mundane' }),
   ];
   expect(plans.map((plan) => [share(plan, BASE) - 5, plan.plan.automatic])).toEqual(
     expected.map((value) => [value, value >= 0]),

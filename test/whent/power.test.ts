@@ -62,7 +62,7 @@ test("whent.draw.skills: a GM's race has its own numbers, and arcaneProgression 
 
 test('a race that nobody has defined is flagged on the sheet', async () => {
   const t = await table({ caster: { race: 'dwarfs' } });
-  expect([t.sheet().powerPoints.max, t.game.view('Ada').badges[0].label]).toEqual([130, 'Unknown race: Dwarfs']);
+  expect([t.sheet().powerPoints.max, t.game.view('Ada').badges[0].label]).toEqual([130, 'Unknown race: dwarfs']);
 });
 
 describe('whent.draw.pool', () => {
@@ -136,7 +136,7 @@ test.each([
   ['divine', 'mundane', {}, 'whent.draw.fuel'],
   ['divine', 'arcane', {}, 'whent.draw.fuel'],
   ['witchcraft', 'mundane', PACT, 'whent.draw.fuel'],
-  ['sorcery', 'arcane', PACT, 'whent.draw.fuel'],
+  ['sorcery', 'arcane', PACT, undefined],
   ['sorcery', 'divine', { ...PACT, talents: [] }, undefined],
   ['sorcery', 'divine', {}, 'whent.sorcery.access'],
   ['sorcery', 'mundane', {}, 'whent.sorcery.access'],
@@ -149,8 +149,11 @@ test.each([
   'whent.draw.fuel, whent.sorcery.access: %s on %s power, with %j, is refused by %s',
   async (art, source, caster, rule) => {
     const all = { ...ARCHMAGE, drawing: { mundane: 20, divine: 20, arcane: 20 }, ...caster };
-    const religions = [{ name: 'Sun', fuels: ['healing'] }];
-    expect((await planOf({ spell: { art }, caster: all, skills: LEARNED, religions }, { source })).rule).toBe(rule);
+    const religions = [{ name: 'Sun', fuels: ['healing'] }, { name: 'Moon' }];
+    expect(
+      (await planOf({ spell: { art }, caster: { religion: 'Moon', ...all }, skills: LEARNED, religions }, { source }))
+        .rule,
+    ).toBe(rule);
   },
 );
 

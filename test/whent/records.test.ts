@@ -133,8 +133,8 @@ describe('a sheet as people write it', () => {
     ['Manx Man', 'Manx Men'],
     ['Orcish Half-Elf', 'Orcish Half-Elves'],
     ['Dwarf', 'Dwarf'],
-    ['humanoid', 'Humanoid'],
-    ['subhuman', 'Subhuman'],
+    ['humanoid', 'humanoid'],
+    ['subhuman', 'subhuman'],
   ])("%s is of the race %s, the campaign's own races coming first", async (race, name) => {
     const own = ['Manx Men', 'Orcish Half-Elves', 'Dwarf'];
     const races = own.map((each) => ({ name: each, mundane: [1, 1, 1, 1], essence: [1, 1, 1, 1] }));

@@ -97,7 +97,11 @@ describe("a ritual's plan", () => {
   });
 
   test('under ritualCostsPP the fullest pool pays', async () => {
-    const t = await ritualist({ religion: 20 }, { drawing: { mundane: 1, divine: 20 } }, PAYING);
+    const t = await ritualist(
+      { religion: 20 },
+      { pact: { patron: 'Old Soot' }, drawing: { mundane: 1, divine: 20 } },
+      PAYING,
+    );
     expect(amountOf(t.plan('ritual', FIRE), 'cost')).toMatchObject({ value: 10, unit: 'Divine PP' });
     expect(t.do('ritual', { ...FIRE, rolled: [70] }).sheets.Ada.spent).toMatchObject({ mundane: 0, divine: 10 });
   });
@@ -160,7 +164,7 @@ describe("a ritual's result", () => {
   });
 
   test('power is lost once, from the largest pool', async () => {
-    const t = await ritualist({ religion: 20 }, { drawing: { mundane: 5, divine: 20 } });
+    const t = await ritualist({ religion: 20 }, { pact: { patron: 'Old Soot' }, drawing: { mundane: 5, divine: 20 } });
     expect(t.do('ritual', { ...FIRE, rolled: [66] }).sheets.Ada.spent).toEqual({ mundane: 0, divine: 55, arcane: 0 });
   });
 

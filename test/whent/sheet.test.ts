@@ -11,7 +11,7 @@ test.each([
   [{ casterType: 'arms', level: 7, race: 'dwarf' }, 'Arms user (Apotropaism), level 7, Dwarves'],
   [{ casterType: 'hybrid', forming: arts({ healing: 0, runist: 1 }) }, 'Hybrid caster (Runist), level 1, Common Men'],
   [{ casterType: 'semi', forming: arts({ healing: 0 }) }, 'Semi caster, level 1, Common Men'],
-  [{ profession: 'Skald', race: 'toth' }, 'Skald, level 1, Toth'],
+  [{ profession: 'Skald', race: 'Toth' }, 'Skald, level 1, Toth'],
 ])('a caster with %j is introduced as "%s"', async (caster, subtitle) => {
   expect((await viewOf({ caster })).subtitle).toBe(subtitle);
 });
@@ -57,7 +57,7 @@ describe('badges', () => {
     [{ spent: { mundane: 33 } }, []],
     [{ spent: { mundane: 34 } }, [{ label: 'Drained', tone: 'warning' }]],
     [{ owedPoints: 1 }, [{ label: 'Owes 1 DP', rule: 'whent.tome-learning' }]],
-    [{ race: 'toth' }, [{ label: 'Unknown race: Toth', tone: 'warning' }]],
+    [{ race: 'Toth' }, [{ label: 'Unknown race: Toth', tone: 'warning' }]],
     [{ hits: 10, hitsTaken: 9 }, []],
     [{ hits: 10, hitsTaken: 10 }, [{ label: 'Down', tone: 'bad' }]],
   ])('%j gives %j', async (caster, badges) => {

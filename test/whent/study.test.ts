@@ -117,9 +117,7 @@ describe('learning a pattern', () => {
     });
     const { art } = formOf(t, 'learn', CHARM);
     expect([offered(art), art.default]).toEqual([['elements', 'unlife'], 'unlife']);
-    expect(textsUnder(t.do('learn'), 'whent.path.unfocused')).toEqual([
-      'It will be formed with the Path of the Unlife.',
-    ]);
+    expect(t.do('learn').sheets.Ada.learnedUnder).toEqual({ Charm: 'unlife' });
     expect(t.game.view('Ada').sections[2].note).toMatch(/Elements 0 of 1 slot, .* Unlife 1 of 6 slots/);
   });
 });
@@ -198,23 +196,14 @@ describe('moving a pattern between tiers', () => {
     t.do('promote', { ...NAIL, rolled: [100] });
     t.do('study', { replace: 'Knot' });
     const result = t.pass({ hours: 6 });
-    expect(result.sheets.Ada).toMatchObject({ spells: ['Dowse', 'Nail', 'Charm'], recallable: ['Bell', 'Knot'] });
+    expect(result.sheets.Ada).toMatchObject({ spells: ['Dowse', 'Nail'] });
     expect(linesUnder(result, 'whent.memory.known')).toMatchObject([{ who: 'Ada', tone: 'warning' }]);
   });
 
-  test.each([
-    ['known', 'known', 'spells'],
-    ['recallable', 'recallable', 'recallable'],
-    ['known', 'recallable', 'spells'],
-  ])('after study into %s, a second study into %s does nothing', async (first, second, list) => {
+  test('a pattern that is being studied cannot be studied again', async () => {
     const t = await crowded({ spells: [], recallable: [] });
-    for (const into of [first, second]) t.do('study', { into });
-    t.pass({ hours: 5 });
-    const result = t.pass({ hours: 5 });
-    expect([result.sheets.Ada[list], textsUnder(result, 'whent.memory.studiable')]).toEqual([
-      ['Charm'],
-      [expect.stringContaining('Ada finishes')],
-    ]);
+    t.do('study');
+    expect(t.plan('study', { into: 'recallable' }).refusals).toMatchObject([{ overridable: false }]);
   });
 
   test('study does not bring back a pattern that was lost meanwhile', async () => {

@@ -5,14 +5,14 @@ export const ARCHMAGE = { talents: ['archmage-ability'] };
 export const ARCANE = { caster: { ...ARCHMAGE, drawing: { arcane: 20 } }, skills: { 'plane-lore-fire': 20 } };
 export const PACT = { pact: { patron: 'Old Soot' } };
 export const EVERY_SOURCE = {
-  caster: { ...ARCHMAGE, drawing: { mundane: 20, divine: 20, arcane: 20 } },
+  caster: { ...ARCHMAGE, religion: 'Sun', drawing: { mundane: 20, divine: 20, arcane: 20 } },
   skills: { religion: 20, 'plane-lore-fire': 20, 'power-perception': 20 },
 };
 
 /**
  * A game with Ada, a Pure caster of the Common Men whose only stat bonus is her race's +2 Self Discipline,
  * and one Known spell, Charm. Unless a test says otherwise she has 20 ranks in its art, Mundane Drawing and Meditation,
- * which makes 132 power points and a Forming bonus of 50 + 25.
+ * which makes 132 power points and a Forming bonus of 50 + 25. If she draws Divine power, she serves the Sun.
  */
 export async function table({ spell = {}, caster = {}, skills = {}, spells = [], casters = [], ...scene } = {}) {
   const charm = { name: 'Charm', art: 'apotropaism', level: 5, ...spell };
@@ -22,9 +22,17 @@ export async function table({ spell = {}, caster = {}, skills = {}, spells = [],
     forming: [{ art: charm.art, ranks: 20 }],
     spells: ['Charm'],
     skills: { meditation: 20, ...skills },
+    ...(caster.drawing?.divine && !caster.pact && { religion: 'Sun' }),
     ...caster,
   };
-  const game = await play({ ruleset: 'whent', spells: [charm, ...spells], casters: [ada, ...casters], ...scene });
+  const religions = ada.religion === 'Sun' ? [{ name: 'Sun' }] : [];
+  const game = await play({
+    ruleset: 'whent',
+    religions,
+    spells: [charm, ...spells],
+    casters: [ada, ...casters],
+    ...scene,
+  });
   const own = (action, fields) => ({
     caster: 'Ada',
     ...(NEEDS_SPELL.includes(action) && { spell: 'Charm' }),

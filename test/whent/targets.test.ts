@@ -184,12 +184,16 @@ describe('materials', () => {
     [{ type: 'E', tags: ['wall'] }, { source: 'arcane' }, [NEAR]],
   ])('the plan of %j with %j is allowed, and notes %j', async (spell, fields, notes) => {
     const { status, lines } = (await bolt(spell)).plan('cast', fields);
-    expect([status, lines.map(({ text }) => text)]).toEqual(['done', notes]);
+    const assumed = ['whent.material.local', 'whent.limit.elements'];
+    expect([status, lines.filter(({ rule }) => !assumed.includes(rule)).map(({ text }) => text)]).toEqual([
+      'done',
+      notes,
+    ]);
   });
 
   test('whent.material.bolt needs its material within a yard a level, and a fireball a bonfire', async () => {
     const [fire, ball] = [await bolt({ tags: ['fire'] }), await bolt({ type: 'BE', tags: ['fire'] })];
-    const rule = (t, fields) => t.plan('cast', fields).rule;
+    const rule = (t, fields) => t.plan('cast', { source: 'mundane', ...fields }).rule;
     expect([
       rule(fire, { materialYards: 10 }),
       rule(ball, {}),
@@ -203,9 +207,9 @@ describe('materials', () => {
       expect(rule(t, fields)).toBe('whent.material.bolt');
     }
     expect(textOf(fire.plan('cast', { material: 'campfire' }))).toContain('snuffs out');
-    expect((await bolt({ tags: ['lightning'] })).plan('cast', { material: 'none' }).refusals[0].reason).toContain(
-      'lightning',
-    );
+    expect(
+      (await bolt({ tags: ['lightning'] })).plan('cast', { source: 'mundane', material: 'none' }).refusals[0].reason,
+    ).toContain('lightning');
   });
 
   test('whent.material.structure is twice the level, on Mundane power only', async () => {
@@ -222,7 +226,7 @@ describe('materials', () => {
       5,
       undefined,
     ]);
-    expect(t.plan('cast', { material: 'none' }).rule).toBe('whent.material.local');
+    expect(t.plan('cast', { source: 'mundane', material: 'none' }).rule).toBe('whent.material.local');
   });
 });
 
@@ -275,6 +279,7 @@ describe('whent.healing.transfer', () => {
     expect((await healer(spell)).plan('cast', onGoblin).rule).toBe('whent.healing.transfer');
     const religions = [{ name: 'Sun', woundTransfer: true }];
     const paths = [{ life: 1 }, { prime: 1 }, { life: 1, prime: 1 }].map((ranks) => ({
+      ...ARCHMAGE,
       forming: arts({ healing: 20, ...ranks }),
     }));
     for (const gift of [{ talents: ['wound-transfer'] }, { religion: 'Sun' }, ...paths]) {

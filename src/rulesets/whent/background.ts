@@ -1,6 +1,6 @@
 // What a caster's race, stats, faith and profession come to.
 import { cached, type Modifier, rowFor, sameName, type World } from '../../engine/index.ts';
-import { ARCHMAGE, idOf, nameOf, type StatId } from './ids.ts';
+import { ARCHMAGE, entry, idOf, nameOf, ownerOf, ownId, type StatId } from './ids.ts';
 import type { Caster } from './records/caster.ts';
 import {
   PROFESSIONS,
@@ -11,6 +11,7 @@ import {
   type Religion,
   raceSchema,
   religionSchema,
+  VARIANTS,
 } from './records/setting.ts';
 import { STANDARD_RACES } from './tables/races.ts';
 import { STAT_BONUSES } from './tables/stat-bonuses.ts';
@@ -29,22 +30,57 @@ const pluralOf = cached((name: string) =>
 );
 
 export function findRace(name: string, world: World): Race | undefined {
-  const standard = (wanted: string) => world.rows(STANDARD_RACES).find((race) => sameName(race.name, wanted));
-  return world.find(RACES, name) ?? standard(name) ?? world.find(RACES, pluralOf(name)) ?? standard(pluralOf(name));
+  const among = (races: readonly Race[], id: string) => ownerOf(id, races, idOf);
+  const called = (id: string) => among(world.all(RACES), id) ?? among(world.rows(STANDARD_RACES), id);
+  return world.find(RACES, name) ?? called(idOf(name)) ?? called(pluralOf(name));
 }
 
-/** A race that nobody has defined has no bonuses and draws as Men do. The sheet warns of it. */
+/** A race that nobody has defined has no bonuses and draws as Men do. Sheets and plans warn of it. */
 export function raceOf(caster: Caster, world: World): Race {
   return findRace(caster.race, world) ?? UNDEFINED_RACE;
 }
 
-/** A faith that nobody has defined has the limits that the text calls usual. */
+/** The usual terms stand in for a religion that is missing. It grants no power, and sheets and plans warn of it. */
 export function religionCalled(name: string | undefined, world: World): Religion {
   return name === undefined ? USUAL_RELIGION : (world.find(RELIGIONS, name) ?? { ...USUAL_RELIGION, name });
 }
 
+export const religionOfArt = (art: string, world: World) =>
+  ownerOf(art, world.all(RELIGIONS), (name) => ownId('divine', name));
+
+export const variantOf = (art: string, world: World) =>
+  ownerOf(art, world.all(VARIANTS), (name) => ownId('mystic', name));
+
+export const godOf = ({ religion }: Caster, world: World) =>
+  religion === undefined ? undefined : world.find(RELIGIONS, religion);
+
+/** Whether a Divine art is that of the god whom the caster now serves. */
+export function isOwnGodsArt(art: string, caster: Caster, world: World): boolean {
+  const god = godOf(caster, world);
+  return god !== undefined && (art === 'divine' || religionOfArt(art, world)?.name === god.name);
+}
+
+export const hasDivineGrant = (caster: Caster, world: World) =>
+  caster.pact !== undefined || godOf(caster, world) !== undefined;
+
+/** A priest's pact with someone other than their god. */
+export const hasRivalPact = ({ pact, religion }: Caster) =>
+  pact !== undefined && religion !== undefined && !sameName(pact.patron, religion);
+
+/** A rival patron fuels Witchcraft and Sorcery on its own terms, and the god fuels the rest. */
+export const drawsOnRival = (caster: Caster, art: string | undefined) =>
+  hasRivalPact(caster) && (art === 'witchcraft' || art === 'sorcery');
+
 export function professionOf({ profession }: Caster, world: World): Profession | undefined {
   return profession === undefined ? undefined : world.find(PROFESSIONS, profession);
+}
+
+/** What the sheet and the profession add to a skill. */
+export function skillBonuses(caster: Caster, skill: string, rule: string, world: World): Modifier[] {
+  const profession = professionOf(caster, world);
+  const own = { label: 'Items and special', value: entry(caster.skillBonuses, skill) ?? 0, rule };
+  const trained = { label: profession?.name ?? '', value: entry(profession?.skillBonuses ?? {}, skill) ?? 0, rule };
+  return [own, trained].filter(({ value }) => value !== 0);
 }
 
 export function isArcanist(caster: Caster, world: World): boolean {

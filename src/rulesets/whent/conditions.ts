@@ -7,6 +7,10 @@ export const HELPLESS = 'helpless';
 export const NO_CASTING = 'no-casting';
 export const NEXT_CASTING = 'next-casting';
 export const MEDITATED = 'meditated';
+export const RECALLED = 'recalled';
+export const CONCENTRATION = 'concentration';
+export const CRAFTED = 'crafted';
+export const DYING = 'dying';
 
 export const recalledTag = (spell: string) => `recalled ${fold(spell)}`;
 export const tomeTag = (spell: string) => `tome ${fold(spell)}`;

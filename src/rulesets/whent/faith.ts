@@ -9,16 +9,18 @@ import {
   successEvent,
   type Table,
 } from '../../engine/index.ts';
-import { statBonus } from './background.ts';
+import { NO_FAVOUR, withGodEntered, withGodLeft, withSlotsKept } from './allegiance.ts';
+import { hasDivineGrant, hasRivalPact, statBonus } from './background.ts';
 import { HELPLESS } from './conditions.ts';
 import { OPEN_D100 } from './maneuver.ts';
 import { learnPattern, usualArt } from './memory/learn.ts';
+import { useObjections } from './memory/patterns.ts';
 import { tierOf } from './memory/tiers.ts';
 import { CORRUPTION } from './options.ts';
 import { powerOf } from './power.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
 import { RELIGIONS } from './records/setting.ts';
-import { SPELLS, type Spell } from './records/spell.ts';
+import { SPELLS, type Spell, spellChangesSchema } from './records/spell.ts';
 
 const MOST_POINTS = 1_000_000;
 const caster = field.record('Caster', CASTERS);
@@ -53,13 +55,17 @@ const enterService = defineAction({
   plan({ caster: { name, religion: former, pact }, religion }, desk) {
     const rule = 'whent.draw.divine';
     if (former && sameName(former, religion.name)) desk.forbid(rule, `${name} already serves ${former}.`);
-    if (pact) desk.refuse('whent.pact', `${name} is bound to ${pact.patron}.`, 'Break the pact first.');
-    if (former) desk.note('whent.piety', `The piety earned with ${former} is left behind.`, { tone: 'warning' });
-    return { name, religion, converts: former !== undefined };
+    if (pact && !sameName(pact.patron, religion.name)) {
+      desk.refuse('whent.pact', `${name} is bound to ${pact.patron}.`, 'Break the pact first.');
+    }
+    if (former) {
+      desk.note('whent.piety', `The piety earned with ${former} is left behind.`, { tone: 'warning' });
+      desk.note('whent.limit.divine', "The new god's art and Religion must be learned afresh.", { tone: 'warning' });
+    }
+    return { name, religion };
   },
-  resolve({ name, religion, converts }, table) {
-    const fresh = converts ? { piety: 0, favour: { multiplier: 1, castingBonus: 0 }, variations: [] } : {};
-    table.update(CASTERS, name, () => ({ religion: religion.name, ...fresh }));
+  resolve({ name, religion }, table) {
+    table.update(CASTERS, name, (before) => withGodEntered(withGodLeft(before), religion.name, table));
     table.say('whent.draw.divine', [`${name} may now develop Divine Drawing.`, ...religion.strictures].join(' '), {
       who: name,
     });
@@ -85,13 +91,25 @@ const makePact = defineAction({
     return { name, pact: terms };
   },
   resolve({ name, pact }, table) {
-    table.update(CASTERS, name, () => ({ pact }));
+    table.update(CASTERS, name, (before) => withSlotsKept(before, { ...before, pact }, table));
     const text = `${name} gives ${pact.patron} a shard of soul, and may now develop Divine Drawing.`;
     table.say('whent.pact', text, { who: name, audience: [name] });
     return {};
   },
   headline: (input) => `${input.caster.name} strikes a bargain`,
 });
+
+function withPatronAngered(caster: Caster, points: number): Caster {
+  const { pact, piety } = caster;
+  if (!pact || !hasRivalPact(caster)) return { ...caster, piety: held(piety - points, -MOST_POINTS) };
+  return { ...caster, pact: { ...pact, piety: held((pact.piety ?? 0) - points, -MOST_POINTS) } };
+}
+
+/** A patron takes back only what it gave, so a priest of another god keeps that god's gifts. */
+function withPactEnded(caster: Caster): Caster {
+  if (hasRivalPact(caster)) return { ...caster, pact: undefined };
+  return { ...withGodLeft(caster), ...NO_FAVOUR, pact: undefined, piety: 0, drawing: { ...caster.drawing, divine: 0 } };
+}
 
 const breakPact = defineAction({
   id: 'break-pact',
@@ -114,10 +132,8 @@ const breakPact = defineAction({
   resolve({ name, patron, forfeit, points }, table) {
     const rule = 'whent.pact';
     const some = forfeit === 'some-power';
-    table.update(CASTERS, name, ({ piety, drawing }) =>
-      some
-        ? { piety: held(piety - points, -MOST_POINTS) }
-        : { pact: undefined, piety: 0, drawing: { ...drawing, divine: 0 } },
+    table.update(CASTERS, name, (before) =>
+      some ? withPatronAngered(before, points) : withSlotsKept(before, withPactEnded(before), table),
     );
     const taken = some ? `${counted(points, 'point')} of power` : 'all that the pact gave';
     table.say(rule, `${patron} takes back ${taken}.`, { who: name, audience: [name], tone: 'bad' });
@@ -170,24 +186,36 @@ const answerPrayer = defineAction({
         shown: (input: { caster: Caster; spell: Spell }) => !!tierOf(input.caster, input.spell.name),
       }),
     ),
+    changes: field.optional(
+      field.data('What it changes', spellChangesSchema, {
+        shown: (input: { variation?: string }) => input.variation !== undefined,
+      }),
+    ),
   },
-  plan({ caster: priest, spell, variation }, desk) {
+  plan({ caster: priest, spell, variation, changes }, desk) {
     const rule = variation === undefined ? 'whent.new-spells' : 'whent.cleric.mastery';
     const learned = tierOf(priest, spell.name) !== undefined;
-    if (!priest.religion && !priest.pact) desk.refuse(rule, `${priest.name} serves no god.`);
+    if (!hasDivineGrant(priest, desk)) desk.refuse(rule, `${priest.name} serves no god.`);
     if (learned && variation === undefined) desk.forbid(rule, `${priest.name} has ${spell.name}.`, 'Name a variation.');
     if (!learned && variation !== undefined) desk.forbid(rule, `${priest.name} has not learned ${spell.name}.`);
     const pattern = { spell, art: usualArt({ caster: priest, spell }, desk) };
-    return { name: priest.name, rule, pattern, variation };
+    if (changes && variation === undefined) desk.forbid(rule, 'The variation has no name.', 'Name it.');
+    if (!learned) for (const objection of useObjections(pattern, priest, desk)) desk.refuse(...objection);
+    return { name: priest.name, rule, pattern, variation, changes };
   },
-  resolve({ name, rule, pattern, variation }, table) {
+  resolve({ name, rule, pattern, variation, changes }, table) {
     const spell = pattern.spell.name;
     table.say(rule, `${name} is granted ${spell}${variation ? `, varied: ${variation}` : ''}.`, {
       who: name,
       tone: 'good',
     });
     if (variation)
-      table.update(CASTERS, name, ({ variations }) => ({ variations: [...variations, { spell, variation }] }));
+      table.update(CASTERS, name, ({ variations }) => ({
+        variations: [
+          ...variations.filter((old) => !sameName(old.spell, spell) || !sameName(old.variation, variation)),
+          { spell, variation, ...(changes && { changes }) },
+        ],
+      }));
     else learnPattern(table, name, pattern);
     return {};
   },

@@ -1,12 +1,14 @@
 // Which power may fuel which art, and which art may form which spell.
+
 import type { Desk, World } from '../../engine/index.ts';
-import { isArcanist, religionCalled } from './background.ts';
-import { entry, idOf, isDivineArt, isOneOf, nameOf, PATHS, SOURCES, type Source, UNFOCUSED } from './ids.ts';
+import { hasDivineGrant, isArcanist, isOwnGodsArt, religionCalled } from './background.ts';
+import { isDivineArt, isOneOf, nameOf, PATHS, SOURCES, type Source, UNFOCUSED } from './ids.ts';
 import { type CastingLevel, castingLevel } from './limits/casting-level.ts';
 import type { Scope } from './limits/formula.ts';
 import { ranksIn } from './limits/ranks.ts';
 import type { Caster } from './records/caster.ts';
 import type { Spell } from './records/spell.ts';
+import { missingArt, missingLabel } from './references.ts';
 
 export type Objection = readonly [rule: string, reason: string, fix?: string];
 
@@ -14,6 +16,11 @@ export const isPath = (art: string) => isOneOf(PATHS, art);
 
 /** Why this caster can neither learn nor cast in an art, whatever the power. */
 export function artObjection(art: string, caster: Caster, world: World): Objection | undefined {
+  const missing = missingArt(art, world);
+  if (missing) return [missing.rule, `${missingLabel(missing)}.`, missing.detail];
+  if (isDivineArt(art) && !isOwnGodsArt(art, caster, world) && !(art === 'divine' && caster.pact)) {
+    return ['whent.limit.divine', `${nameOf(art)} is only for the servants of its god.`, 'Enter that service first.'];
+  }
   if (art === 'witchcraft' && !caster.pact) {
     return ['whent.limit.witchcraft', `Witchcraft needs a pact, and ${caster.name} has none.`, 'Make a pact.'];
   }
@@ -30,12 +37,20 @@ export function fuelObjection(art: string, source: Source, caster: Caster, world
   if (source === 'arcane' && !isArcanist(caster, world)) {
     return ['whent.draw.arcane-access', `Without Archmage Ability, ${caster.name} draws no Arcane power.`];
   }
-  const granted = isDivineArt(art) || art === 'witchcraft' || (art === 'sorcery' && caster.pact !== undefined);
-  if (granted) {
-    return source === 'divine' ? undefined : ['whent.draw.fuel', `${nameOf(art)} runs on Divine power only.`];
+  if (source === 'divine' && !hasDivineGrant(caster, world)) {
+    return [
+      'whent.draw.divine',
+      `Nobody grants ${caster.name} Divine power.`,
+      "Enter a god's service, or make a pact.",
+    ];
   }
-  if (art === 'sorcery' && source !== 'arcane') {
+  if (art === 'sorcery') {
+    if (source === 'arcane' || (source === 'divine' && caster.pact)) return undefined;
+    if (caster.pact) return ['whent.draw.fuel', "Sorcery runs on the pact's Divine power, or on Arcane power."];
     return ['whent.sorcery.access', 'Without a pact, Sorcery runs on Arcane power only.'];
+  }
+  if (isDivineArt(art) || art === 'witchcraft') {
+    return source === 'divine' ? undefined : ['whent.draw.fuel', `${nameOf(art)} runs on Divine power only.`];
   }
   if (source === 'mundane' && isPath(art)) {
     return ['whent.draw.fuel', `Mundane power is too weak for the ${nameOf(art)}.`, 'Draw Arcane or Divine power.'];
@@ -63,25 +78,25 @@ export function sourcesFor(art: string, caster: Caster, world: World): Source[] 
   ];
 }
 
-function artsThatForm({ art, name }: Spell, caster: Caster): readonly string[] {
+function artsThatForm({ art }: Spell, caster: Caster, world: World): readonly string[] {
   if (art === 'naturalism') return [art, 'prime'];
-  if (art === UNFOCUSED) {
-    const picked = entry(caster.learnedUnder, name);
-    return picked ? [picked] : PATHS;
-  }
-  if (art === 'divine') return [art, ...caster.forming.map((each) => each.art).filter(isDivineArt)];
-  return caster.religion && art === `divine-${idOf(caster.religion)}` ? [art, 'divine'] : [art];
+  if (art === UNFOCUSED) return PATHS;
+  if (!isDivineArt(art) || !isOwnGodsArt(art, caster, world)) return [art];
+  const own = caster.forming.map((each) => each.art).filter((each) => isOwnGodsArt(each, caster, world));
+  return [art, ...own];
 }
 
 /** The caster's arts that can form a spell. If they are trained in none, the one that they would need. */
-export function artsFor(spell: Spell, caster: Caster): string[] {
-  const arts = [...new Set(artsThatForm(spell, caster))];
+export function artsFor(spell: Spell, caster: Caster, world: World): string[] {
+  const arts = [...new Set(artsThatForm(spell, caster, world))];
   const trained = arts.filter((art) => ranksIn(caster, art) > 0);
+  const open = trained.length > 1 ? trained.filter((art) => !artObjection(art, caster, world)) : [];
+  if (open.length > 0) return open;
   return trained.length > 0 ? trained : arts.slice(0, 1);
 }
 
 /** Every way to cast with these arts, the highest level first. */
-export function waysToCast(arts: readonly string[], scope: Scope): CastingLevel[] {
+function waysToCast(arts: readonly string[], scope: Scope): CastingLevel[] {
   return arts
     .flatMap((art) => sourcesFor(art, scope.caster, scope.world).map((source) => castingLevel(art, source, scope)))
     .sort((a, b) => b.ecl - a.ecl);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cached, labelOf, idOf as plainId } from '../../engine/index.ts';
+import { cached, labelOf, idOf as plainId, sameName } from '../../engine/index.ts';
 
 export const STATS = ['ag', 'co', 'me', 're', 'sd', 'em', 'in', 'pr', 'qu', 'st'] as const;
 export const CASTER_TYPES = ['pure', 'hybrid', 'semi', 'arms'] as const;
@@ -42,6 +42,8 @@ export type SkillClass = (typeof SKILL_CLASSES)[number];
 export type ArtId = (typeof ART_IDS)[number];
 
 export const ARCHMAGE = 'archmage-ability';
+export const NOT_ELEMENTS = ['prime', 'alternate-primes', 'life', 'unlife', 'nether', 'spirit', 'ethereal'];
+export const PRIME_ELEMENTS = ['air', 'earth', 'fire', 'water'];
 export const UNFOCUSED = 'unfocused';
 
 /** Other ways in which the text and its readers write the same thing. */
@@ -65,14 +67,34 @@ const SPELLINGS = new Map(
   }),
 );
 
+const shortId = (id: string) => id.replace(/^(?:the-)?(?:path-of-(?:the-)?(\w+)|(\w+)-path)$/, '$1$2');
+
 /** A name as it is stored: `Planer Lore (Fire)` is `plane-lore-fire`, and `The Prime Path` is `prime`. */
 export const idOf: (name: string) => string = cached((name: string) => {
   const id = plainId(name)
     .replace(/^planer-lore/, 'plane-lore')
-    .replace(/planer$/, 'planar')
-    .replace(/^(?:the-)?(?:path-of-(?:the-)?(\w+)|(\w+)-path)$/, '$1$2');
-  return SPELLINGS.get(id) ?? id;
+    .replace(/planer$/, 'planar');
+  const path = shortId(id);
+  return isOneOf(PATHS, path) ? path : (SPELLINGS.get(id) ?? id);
 });
+
+/** The id of what belongs to one religion or order: `divine-st-cuthbert`, `mystic-eightfold-path`. */
+export function ownId(family: 'divine' | 'mystic' | 'religion', name: string): string {
+  const word = plainId(name) || [...name].map((sign) => sign.codePointAt(0)).join('-');
+  const id = idOf(`${family}-${word}`);
+  return sourceDrawnBy(id) ? `${id}-art` : id;
+}
+
+/** The record that an id was made from. An id may leave out the "Path" of a name. */
+export function ownerOf<T extends { name: string }>(
+  id: string,
+  records: readonly T[],
+  idFor: (name: string) => string,
+) {
+  return (
+    records.find(({ name }) => idFor(name) === id) ?? records.find(({ name }) => idFor(shortId(plainId(name))) === id)
+  );
+}
 
 const LABELS = new Map(
   Object.entries({
@@ -131,8 +153,13 @@ export function entry<T>(record: Readonly<Record<string, T>>, key: string): T | 
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
+/** An entry whose key is the name of a record, however that is typed. */
+export function entryNamed<T>(record: Readonly<Record<string, T>>, name: string): T | undefined {
+  return entry(record, name) ?? Object.entries(record).find(([key]) => sameName(key, name))?.[1];
+}
+
 export const idSchema = z
   .string()
-  .max(100)
+  .max(120)
   .transform((name) => idOf(name))
   .refine((id) => id !== '', 'A name cannot be empty.');

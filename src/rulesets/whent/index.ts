@@ -1,6 +1,8 @@
 import { defineRuleSet } from '../../engine/index.ts';
+import { afterAdjustment } from './allegiance.ts';
 import { cast } from './casting/cast.ts';
 import { ROUND_SECONDS } from './casting/duration.ts';
+import { effectEnded } from './casting/failure.ts';
 import { equip, recoverFirst } from './casting/gear.ts';
 import { EFFECT_STATS } from './conditions.ts';
 import { develop } from './development/develop.ts';
@@ -9,6 +11,7 @@ import { choosePlanes } from './development/planes.ts';
 import { trainingPackage } from './development/training.ts';
 import { AWARDS, FAITH_ACTIONS } from './faith.ts';
 import { IMPORTING } from './importing.ts';
+import { giveItem, useItem } from './items.ts';
 import { learn } from './memory/learn.ts';
 import { meditate, recall } from './memory/recall.ts';
 import { finishStudy, promote, study, studyTome } from './memory/study.ts';
@@ -19,6 +22,7 @@ import { FIGURES } from './records/figure.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
 import { SPELLS } from './records/spell.ts';
 import { ACTIVITIES, recover } from './recovery.ts';
+import { warningOfMissing } from './references.ts';
 import { ritual } from './rituals/ritual.ts';
 import { createItem, deviseSpell, scry } from './rituals/workings.ts';
 import { RULES } from './rules/index.ts';
@@ -50,8 +54,9 @@ export default defineRuleSet({
     ...[cast, recall, meditate, ritual, scry, createItem],
     ...[learn, study, promote, studyTome, deviseSpell],
     ...[develop, levelUp, trainingPackage, choosePlanes, createCaster],
-    ...[equip, recoverFirst, ...FAITH_ACTIONS],
-  ],
+    ...[equip, recoverFirst, useItem, giveItem, ...FAITH_ACTIONS],
+  ].map(warningOfMissing),
+  afterAdjustment,
   awards: AWARDS,
   importing: IMPORTING,
   time: {
@@ -61,6 +66,7 @@ export default defineRuleSet({
     fightActivity: 'active',
     advance: recover,
     finishProject: finishStudy,
+    effectEnded,
   },
   effectStats: EFFECT_STATS,
   sheet: sheetOf,

@@ -1,5 +1,5 @@
 import { effectModifiers, type Modifier, openEnded, type Table } from '../../engine/index.ts';
-import { entry } from './ids.ts';
+import { CRAFTED } from './conditions.ts';
 import { UNMODIFIED_ROLLS } from './options.ts';
 import type { Caster } from './records/caster.ts';
 import { type ManeuverTable, RESULTS, type Result } from './tables/maneuvers.ts';
@@ -33,11 +33,12 @@ export const MANEUVER_EVENT = {
   kindOf: (outcome: ManeuverOutcome) => outcome.maneuver,
 };
 
-/** Items and the like, and effects on this kind of roll or on every action. */
-export function specialBonuses(caster: Caster, skill: string, stat: string, rule: string): Modifier[] {
-  const value = entry(caster.skillBonuses, skill);
-  const effects = [...effectModifiers(caster, stat), ...effectModifiers(caster, 'actions')];
-  return value ? [{ label: 'Items and special', value, rule }, ...effects] : effects;
+/** Effects on this skill, on this kind of roll or on every action. Two crafted things of one kind count once. */
+export function effectsOn(caster: Caster, skill: string, stat: string): Modifier[] {
+  const crafted = caster.effects.filter(({ tags }) => tags?.includes(CRAFTED));
+  const spare = crafted.filter((effect) => crafted.find(({ name }) => name === effect.name) !== effect);
+  const bearer = { ...caster, effects: caster.effects.filter((effect) => !spare.includes(effect)) };
+  return [...new Set([skill, stat, 'actions'])].flatMap((each) => effectModifiers(bearer, each));
 }
 
 /** Each quarter of their hits that a caster has lost takes 10 from a static maneuver. */

@@ -146,6 +146,31 @@ export const RITUAL_MINUTES = defineOption({
   field: field.number('Minutes', { min: 1, max: 10_000 }),
 });
 
+export const RECALL_MINUTES = defineOption({
+  id: 'recallMinutes',
+  title: 'Minutes for which a recall lasts',
+  rule: 'whent.memory.recall',
+  summary: 'The text gives no time. With 0, a recalled pattern stays ready until it is cast or another is recalled.',
+  default: 10,
+  field: field.number('Minutes', { max: 100_000 }),
+});
+
+export const PENALTIES_FORCE_MANEUVER = toggle(
+  'penaltiesForceManeuver',
+  'Any penalty forces a maneuver',
+  'whent.base.automatic',
+  'A hard plane, a hard summoning, a curse or disfavour rules out automatic casting, as armour does.',
+  true,
+);
+
+export const CASTING_BREAKS_CONCENTRATION = toggle(
+  'castingBreaksConcentration',
+  'Any cast breaks concentration',
+  'whent.base.modifiers',
+  'Casting ends a spell that is held by concentration. Otherwise only a second such spell does.',
+  true,
+);
+
 export const OPTIONS = [
   SIMILAR_SKILLS,
   REDUCE_INITIAL_ART,
@@ -165,4 +190,7 @@ export const OPTIONS = [
   SCSM_BONUS,
   DIFFICULT_PLANE_PENALTY,
   SPECIALIST_BONUS,
+  RECALL_MINUTES,
+  PENALTIES_FORCE_MANEUVER,
+  CASTING_BREAKS_CONCENTRATION,
 ];

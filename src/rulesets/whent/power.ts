@@ -1,6 +1,6 @@
-import { type Modifier, sumOf, type Table, type World } from '../../engine/index.ts';
-import { isArcanist, raceOf, rankBonus, statModifier } from './background.ts';
-import { drawingSkill, entry, nameOf, SOURCES, type Source, type StatId } from './ids.ts';
+import { effectModifiers, type Modifier, sumOf, type Table, type World } from '../../engine/index.ts';
+import { drawsOnRival, isArcanist, raceOf, rankBonus, skillBonuses, statModifier } from './background.ts';
+import { drawingSkill, nameOf, SOURCES, type Source, type StatId } from './ids.ts';
 import { usableRanks } from './limits/ranks.ts';
 import { ARCANE_PROGRESSION } from './options.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
@@ -31,18 +31,21 @@ function progressionOf(source: Source, caster: Caster, world: World): readonly n
   return race.arcane && world.option(ARCANE_PROGRESSION) ? race.arcane : race.essence;
 }
 
-function poolReasons(source: Source, caster: Caster, world: World): Modifier[] {
+function poolReasons(source: Source, caster: Caster, world: World, art?: string): Modifier[] {
   const skill = drawingSkill(source);
-  const ranks = usableRanks(skill, { caster, world });
+  const ranks = usableRanks(skill, { caster, world, art });
   if (ranks === 0 || (source === 'arcane' && !isArcanist(caster, world))) return [];
   const value = rankBonus(ranks, [0, ...progressionOf(source, caster, world)]);
   const reasons = [
     { label: `${nameOf(skill)} ${ranks}`, value, rule: 'whent.draw.skills' },
     statModifier(caster, DRAWING_STATS[source], 'whent.base.pp', world),
   ];
-  const special = entry(caster.skillBonuses, skill);
-  if (special) reasons.push({ label: 'Special', value: special, rule: 'whent.base.pp' });
+  reasons.push(...skillBonuses(caster, skill, 'whent.base.pp', world), ...effectModifiers(caster, skill));
   if (source !== 'divine') return reasons;
+  if (drawsOnRival(caster, art)) {
+    const value = caster.pact?.piety;
+    return value ? [...reasons, { label: 'Piety with the patron', value, rule: 'whent.piety' }] : reasons;
+  }
 
   const { multiplier } = caster.favour;
   const favoured = Math.round(sumOf(reasons) * multiplier) - sumOf(reasons);
@@ -53,10 +56,10 @@ function poolReasons(source: Source, caster: Caster, world: World): Modifier[] {
 
 export const spentInAll = ({ spent }: Caster) => spent.mundane + spent.divine + spent.arcane;
 
-/** Three pools under one total, which is the largest of them. */
-export function powerOf(caster: Caster, world: World): Power {
+/** Three pools under one total, which is the largest of them. A priest with a rival pact has other Divine power for its arts. */
+export function powerOf(caster: Caster, world: World, art?: string): Power {
   const sizes = SOURCES.map((source) => {
-    const reasons = poolReasons(source, caster, world);
+    const reasons = poolReasons(source, caster, world, art);
     return { source, reasons, max: Math.max(0, sumOf(reasons)) };
   });
   const max = Math.max(...sizes.map((size) => size.max));
@@ -73,8 +76,8 @@ export function largestPool({ pools }: Power): Pool {
 }
 
 /** Takes points from a source, as far as it has them, and says how many that was. */
-export function spendPower(table: Table, name: string, source: Source, points: number): number {
-  const taken = Math.min(points, powerOf(table.get(CASTERS, name), table).pools[source].usable);
+export function spendPower(table: Table, name: string, source: Source, points: number, art?: string): number {
+  const taken = Math.min(points, powerOf(table.get(CASTERS, name), table, art).pools[source].usable);
   if (taken > 0) table.update(CASTERS, name, ({ spent }) => ({ spent: { ...spent, [source]: spent[source] + taken } }));
   return taken;
 }

@@ -1,5 +1,6 @@
 import { HOUR, type Passing, type World } from '../../engine/index.ts';
 import { statBonus } from './background.ts';
+import { breakConcentration } from './concentration.ts';
 import { DRAWING_STATS, largestPool, type Power, powerOf, spentInAll } from './power.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
 
@@ -40,6 +41,7 @@ function refilled(caster: Caster, power: Power, points: number): Caster['spent']
 }
 
 export function recover(caster: Caster, seconds: number, passing: Passing): void {
+  if (caster.activity?.name === 'sleep') breakConcentration(passing.table, caster.name);
   const missing = spentInAll(caster);
   if (missing === 0) return;
   const { table } = passing;

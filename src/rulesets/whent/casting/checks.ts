@@ -1,13 +1,15 @@
 // What refuses a cast, or dooms it, before any die is rolled.
+
 import type { Desk } from '../../../engine/index.ts';
-import { religionCalled } from '../background.ts';
+import { isArcanist, religionCalled } from '../background.ts';
 import { refuseIfUnableToCast } from '../conditions.ts';
-import { fuelObjection } from '../fuel.ts';
+import { fuelObjection, type Objection } from '../fuel.ts';
 import { idOf, nameOf, planeName } from '../ids.ts';
+import { artCalled } from '../limits/arts.ts';
 import { ranksIn, usableRanks } from '../limits/ranks.ts';
 import { useObjections } from '../memory/patterns.ts';
 import { tierOf } from '../memory/tiers.ts';
-import { isSelfOnly } from '../records/spell.ts';
+import { isSelfOnly, lacksCraft } from '../records/spell.ts';
 import type { CastInput } from './fields.ts';
 import type { Way } from './way.ts';
 
@@ -40,33 +42,62 @@ function checkTargets({ caster, spell, world }: Way, { targets }: CastInput, des
   }
   if (!spell.tags.includes('wound-transfer')) return;
   const gifted = caster.talents.includes('wound-transfer') || religionCalled(caster.religion, world).woundTransfer;
-  if (!gifted && ranksIn(caster, 'life') + ranksIn(caster, 'prime') === 0) {
+  const onPath = isArcanist(caster, world) && ranksIn(caster, 'life') + ranksIn(caster, 'prime') > 0;
+  if (!gifted && !onPath) {
     desk.refuse('whent.healing.transfer', "Taking another's wounds needs a divine gift, or the Life or Prime Path.");
   }
 }
 
-function checkReach({ caster, source, world }: Way, plane: string, desk: Desk): void {
+function summoningObjection({ caster, source, world }: Way, plane: string): Objection | undefined {
   const rule = 'whent.conjuration.reach';
-  const offered = caster.pact ? ['nether'] : [];
-  if (plane === 'prime') desk.note(rule, 'What is conjured is brought from elsewhere on the Prime, not made.');
-  else if (source === 'mundane') desk.refuse(rule, 'Mundane power summons from the Prime only.');
-  else if (source === 'divine' && ![...offered, ...religionCalled(caster.religion, world).planes].includes(plane)) {
-    desk.refuse(rule, `${caster.name}'s god offers nothing from the ${planeName(plane)} plane.`);
-  } else if (source === 'arcane' && ranksIn(caster, `plane-lore-${plane}`) === 0) {
-    desk.refuse(rule, `${caster.name} knows nothing of that plane.`, `Develop ${nameOf(`plane-lore-${plane}`)}.`);
+  if (plane === 'prime') return undefined;
+  if (source === 'mundane') return [rule, 'Mundane power summons from the Prime only.'];
+  if (source === 'arcane') {
+    if (ranksIn(caster, `plane-lore-${plane}`) > 0) return undefined;
+    return [rule, `${caster.name} knows nothing of that plane.`, `Develop ${nameOf(`plane-lore-${plane}`)}.`];
   }
+  // Not even a god opens the infernal planes without a pact.
+  const offered = plane === 'nether' ? caster.pact : religionCalled(caster.religion, world).planes.includes(plane);
+  return offered ? undefined : [rule, `${caster.name}'s god offers nothing from the ${planeName(plane)} plane.`];
 }
 
-function checkArt(way: Way, input: CastInput, desk: Desk): void {
+/** Why this power cannot reach the plane that the spell needs. */
+export function reachObjection(way: Way, origin: string): Objection | undefined {
   const { art, caster, source, spell } = way;
-  if (art === 'conjuration') checkReach(way, idOf(input.origin), desk);
-  if (art === 'fortune-telling' && !input.device) {
-    desk.refuse('whent.limit.fortune-telling', 'A fortune needs a fitting device, and its subject or their belonging.');
-  }
   const access = source === 'arcane' || caster.pact !== undefined || caster.talents.includes('plane-access');
   if (spell.tags.includes('plane-access') && !access) {
     const reason = `${spell.name} needs access to the spirit plane or the Unlife.`;
-    desk.refuse('whent.limit.necromancy', reason, 'Draw Arcane power, or make a pact.');
+    return ['whent.limit.necromancy', reason, 'Draw Arcane power, or make a pact.'];
+  }
+  return art === 'conjuration' ? summoningObjection(way, idOf(origin)) : undefined;
+}
+
+function checkArt(way: Way, input: CastInput, desk: Desk): void {
+  const { art, caster, spell, using } = way;
+  const unreached = reachObjection(way, input.origin);
+  if (unreached) desk.refuse(...unreached);
+  if (art === 'conjuration' && idOf(input.origin) === 'prime') {
+    desk.note('whent.conjuration.reach', 'What is conjured is brought from elsewhere on the Prime, not made.');
+  }
+  if (art === 'fortune-telling' && !input.device) {
+    desk.refuse('whent.limit.fortune-telling', 'A fortune needs a fitting device, and its subject or their belonging.');
+  }
+  if (art !== 'spell-songs' || input.voice !== 'none') return;
+  const means = spell.skill ?? using ?? 'singing';
+  if (means === 'singing' || ranksIn(caster, means) === 0) {
+    desk.refuse('whent.limit.spell-songs', `${caster.name} cannot sing without a voice.`, 'Speak up, or play it.');
+  }
+}
+
+/** Says what was assumed for a limit that the spell leaves blank. */
+function noteBlanks({ art, caster, spell }: Way, input: CastInput, desk: Desk): void {
+  if (lacksCraft(spell)) {
+    const text = `${spell.name} names no craft, so none caps it. Name one here, or in the spell.`;
+    desk.note(artCalled(art, caster, desk).rule, text, { tone: 'warning' });
+  }
+  if (spell.plane !== undefined && input.spell.plane === undefined && input.element === undefined) {
+    const text = `${spell.name} names no plane, so it is taken to draw on ${planeName(spell.plane)}.`;
+    desk.note('whent.limit.elements', text, { tone: 'warning' });
   }
 }
 
@@ -79,13 +110,14 @@ export function checkCast(way: Way, input: CastInput, desk: Desk): void {
   if (unfuelled) desk.refuse(...unfuelled);
   checkTargets(way, input, desk);
   checkArt(way, input, desk);
+  noteBlanks(way, input, desk);
 }
 
 const LOWEST_EXACTING_CHART = 10;
 
 export function doomOf(way: Way, { trueName }: CastInput): Doom | undefined {
-  const { caster, spell } = way;
-  if (spell.tags.includes('true-name') && !trueName && !caster.pact) {
+  const { spell } = way;
+  if (spell.tags.includes('true-name') && !trueName) {
     return { rule: 'whent.sorcery.true-name', text: 'Without the true name it can only fail.', alwaysBackfires: true };
   }
   if (!spell.tags.includes('star-chart') || spell.level < LOWEST_EXACTING_CHART) return undefined;

@@ -7,6 +7,10 @@ export type Lasting =
   | { readonly kind: 'until'; readonly until: string }
   | { readonly kind: 'timed'; readonly seconds: number };
 
+const HELD: Lasting = { kind: 'until', until: 'concentration ends' };
+
+export const isHeld = (lasting: Lasting) => lasting === HELD;
+
 const PER_LEVEL = /\s*(?:\/|\bper\b)\s*(?:(\d{1,3})\s*)?(?:lvls?|levels?|ecl)\.?$/;
 const CONCENTRATING = /\s*\((?:c|concentration)\)$/;
 
@@ -14,7 +18,7 @@ const CONCENTRATING = /\s*\((?:c|concentration)\)$/;
 export function lastingOf(duration: string | undefined, ecl: number): Lasting {
   const text = (duration ?? '').trim().toLowerCase().replace(CONCENTRATING, '');
   if (/^([-–—]*|none|instant(aneous)?)$/.test(text)) return { kind: 'instant' };
-  if (/^(c|concentration)$/.test(text)) return { kind: 'until', until: 'concentration ends' };
+  if (/^(c|concentration)$/.test(text)) return HELD;
   if (/^(p|permanent)$/.test(text)) return { kind: 'until', until: 'dispelled' };
   const scaled = PER_LEVEL.exec(text);
   const each = parseDuration(text.slice(0, scaled?.index), { roundSeconds: ROUND_SECONDS });

@@ -1,5 +1,6 @@
 import {
   addEffect,
+  type Creature,
   counted,
   D100,
   dice,
@@ -10,7 +11,8 @@ import {
   type Table,
   unitSeconds,
 } from '../../../engine/index.ts';
-import { HELPLESS, NO_CASTING } from '../conditions.ts';
+import { breakConcentration } from '../concentration.ts';
+import { DYING, HELPLESS, NO_CASTING } from '../conditions.ts';
 import type { Source } from '../ids.ts';
 import { withPatternIn } from '../memory/tiers.ts';
 import { CORRUPTION } from '../options.ts';
@@ -48,6 +50,7 @@ interface Backfire {
   readonly type: SpellType;
   readonly level: number;
   readonly source: Source;
+  readonly art?: string;
   readonly cost: number;
   readonly modifiers: readonly Modifier[];
   /** How many times the chart's corruption points are at stake: none for a pure purpose, two for raw Arcane power. */
@@ -55,18 +58,29 @@ interface Backfire {
 }
 
 /** Lays an effect for a span such as `d10 weeks`. In a fight it runs from the next round, as this one is spent. */
-export function afflict(table: Table, who: string, span: string, effect: Effect): void {
+export function afflict(table: Table, who: string, span: string, effect: Effect, from?: number): void {
   if (table.onlyTallies) return;
+  if (effect.tags?.includes(HELPLESS)) breakConcentration(table, who);
   const [count = '', unit = ''] = span.split(' ');
   const { time } = table.ruleSet;
   const units = table.roll(dice(count), { label: `${effect.name} (${unit})`, rule: effect.rule, who }).value();
-  const start = table.now + (table.round === undefined ? 0 : time.roundSeconds);
+  const start = from ?? table.now + (table.round === undefined ? 0 : time.roundSeconds);
   addEffect(table, who, { ...effect, endsAt: start + units * (unitSeconds(unit, time) ?? 0) });
 }
 
-function losePower({ who, source, cost }: Backfire, { power }: Failure, table: Table): void {
+function die(who: string, table: Table): void {
+  breakConcentration(table, who);
+  addEffect(table, who, { name: 'Dead', rule: RULE, until: 'brought back', tags: [HELPLESS] });
+}
+
+/** Whoever is still dying when the time runs out dies. Ending the effect sooner is the cure. */
+export function effectEnded({ name }: Creature, { tags, endsAt = Infinity }: Effect, table: Table): void {
+  if (tags?.includes(DYING) && endsAt <= table.now) die(name, table);
+}
+
+function losePower({ who, source, art, cost }: Backfire, { power }: Failure, table: Table): void {
   const shares = { none: 0, one: Math.min(1, cost), half: Math.floor(cost / 2), all: cost, double: 2 * cost };
-  const lost = spendPower(table, who, source, shares[power]);
+  const lost = spendPower(table, who, source, shares[power], art);
   if (cost > 0) table.say(RULE, `${who} loses ${lost ? counted(lost, 'power point') : 'no power'}.`, { who });
 }
 
@@ -83,6 +97,14 @@ function suffer({ who, spell }: Backfire, failure: Failure, table: Table): void 
     table.tally('Mishap: out of action');
     afflict(table, who, out, { name: 'Out of action', rule: RULE, tags: [HELPLESS] });
   }
+  if (failure.diesAfter) {
+    const { effects } = table.get(CASTERS, who);
+    const wakes = Math.max(
+      table.now,
+      ...effects.map(({ tags, endsAt = 0 }) => (tags?.includes(HELPLESS) ? endsAt : 0)),
+    );
+    afflict(table, who, failure.diesAfter, { name: 'Dying, unless cured', rule: RULE, tags: [DYING] }, wakes);
+  }
   if (ban) {
     table.tally('Mishap: magic lost for a time');
     afflict(table, who, ban, { name: 'Unable to cast', rule: RULE, tags: [NO_CASTING] });
@@ -96,7 +118,7 @@ function suffer({ who, spell }: Backfire, failure: Failure, table: Table): void 
   }
   if (failure.dead) {
     table.tally('Mishap: death');
-    addEffect(table, who, { name: 'Dead', rule: RULE, until: 'brought back', tags: [HELPLESS] });
+    die(who, table);
   }
 }
 

@@ -1,25 +1,31 @@
 import { field, type InputOf, namesOf, sameName, type World } from '../../../engine/index.ts';
 import { artsFor, sourcesFor } from '../fuel.ts';
-import { choicesOf, SOURCES, type Source } from '../ids.ts';
+import { idChoice } from '../id-choice.ts';
+import { nameOf, PRIME_ELEMENTS, SOURCES, type Source } from '../ids.ts';
+import { elementLores } from '../limits/arts.ts';
 import { fittingSkills } from '../limits/casting-level.ts';
 import { CASTERS } from '../records/caster.ts';
 import type { Body } from '../records/figure.ts';
-import { isSelfOnly, SPELLS, type Spell } from '../records/spell.ts';
+import { isSelfOnly, lacksCraft, SPELLS, type Spell } from '../records/spell.ts';
 import { gearFields } from './gear.ts';
-import { needsMaterial } from './materials.ts';
-import { type Choices, readiness, usualPreparation, usualSource, wayOf } from './way.ts';
+import { needsMaterial, usesWhatIsAtHand } from './materials.ts';
+import { usualSource } from './source.ts';
+import { type Choices, readiness, usualPreparation, wayOf } from './way.ts';
 
 const forSpells = (test: (spell: Spell) => boolean) => ({ advanced: true, shown: ({ spell }: Choices) => test(spell) });
+const planeOfLore = (lore: string) => lore.slice('plane-lore-'.length);
 const modifier = { default: 0, min: -500, max: 500 };
 
 const readySpells = ({ caster }: Choices, world: World) =>
   caster.effects.length === 0 ? caster.spells : namesOf(world.all(SPELLS)).filter((name) => readiness(caster, name));
 
 const skillChoices = ({ caster, spell }: Choices, world: World) =>
-  spell.skill ? [] : artsFor(spell, caster).flatMap((art) => fittingSkills(art, { caster, spell, world }));
+  spell.skill ? [] : artsFor(spell, caster, world).flatMap((art) => fittingSkills(art, { caster, spell, world }));
 
 export const sourceChoices = ({ caster, spell }: Choices, world: World) =>
-  SOURCES.filter((source) => artsFor(spell, caster).some((art) => sourcesFor(art, caster, world).includes(source)));
+  SOURCES.filter((source) =>
+    artsFor(spell, caster, world).some((art) => sourcesFor(art, caster, world).includes(source)),
+  );
 
 const variations = ({ caster, spell }: Choices) =>
   caster.variations
@@ -31,19 +37,55 @@ export const CAST_FIELDS = {
   spell: field.record('Spell', SPELLS, { offer: readySpells }),
   targets: field.list('Targets', field.creature<Body>('Target'), { shown: ({ spell }: Choices) => !isSelfOnly(spell) }),
   art: field.optional(
-    field.choice('Formed with', ({ caster, spell }: Choices) => choicesOf(artsFor(spell, caster)), {
+    idChoice('Formed with', ({ caster, spell }: Choices, world) => artsFor(spell, caster, world), {
       help: 'Left out, the art that gives the highest level.',
       advanced: true,
-      shown: ({ caster, spell }: Choices) => artsFor(spell, caster).length > 1,
+      shown: ({ caster, spell }: Choices, world: World) => artsFor(spell, caster, world).length > 1,
     }),
   ),
   using: field.optional(
-    field.choice('Using', (input: Choices, world: World) => choicesOf([...new Set(skillChoices(input, world))]), {
+    idChoice('Using', skillChoices, {
       help: 'The lore, technique or instrument that fits this cast. Left out, the best of them.',
       advanced: true,
       shown: (input: Choices, world: World) => skillChoices(input, world).length > 1,
     }),
   ),
+  element: field.optional(
+    idChoice('Element', ({ caster }: Choices) => [...PRIME_ELEMENTS, ...elementLores(caster).map(planeOfLore)], {
+      help: 'The spell names none. Left out, the one that it suggests, or else the best known.',
+      shown: ({ spell }: Choices) => spell.art === 'elements' && spell.plane === undefined,
+    }),
+  ),
+  craft: field.optional(
+    field.name('Craft', {
+      help: 'The spell names none, and a fitting one caps its level.',
+      suggestions: ({ caster }: Choices) => Object.keys(caster.skills).map(nameOf),
+      shown: ({ spell }: Choices) => lacksCraft(spell),
+    }),
+  ),
+  variation: field.optional(
+    field.choice('Granted variation', variations, { shown: (input: Choices) => variations(input).length > 0 }),
+  ),
+  material: field.choice(
+    'Material at hand',
+    [
+      { value: 'enough', label: 'Enough' },
+      { value: 'campfire', label: 'A campfire or less' },
+      { value: 'none', label: 'None' },
+    ],
+    {
+      default: 'enough',
+      shown: ({ caster, spell }: Choices) =>
+        needsMaterial(spell) && caster.drawing.mundane > 0 && usesWhatIsAtHand(spell.art),
+    },
+  ),
+  materialYards: field.number('Distance to the material', { default: 0, unit: 'yards', ...forSpells(needsMaterial) }),
+  origin: field.text('Summoned from', {
+    default: ({ spell }: Choices) => spell.plane ?? 'prime',
+    help: 'A plane.',
+    ...forSpells((spell) => spell.art === 'conjuration'),
+  }),
+  ...gearFields(true),
   source: field.choice('Power', SOURCES, {
     default: usualSource,
     offer: sourceChoices,
@@ -56,7 +98,6 @@ export const CAST_FIELDS = {
     help: 'It starts at the fewest rounds that make the spell automatic.',
     shown: ({ spell }: Choices) => !spell.instantaneous,
   }),
-  ...gearFields(true),
   fetishModifier: field.number('Aptness of the fetish', { ...modifier, help: 'As the GM judges it.', advanced: true }),
   snap: field.toggle(
     'As a snap action',
@@ -73,21 +114,6 @@ export const CAST_FIELDS = {
     ...forSpells((spell) => spell.type === 'F'),
     help: 'From the basic spell attack table.',
   }),
-  material: field.choice(
-    'Material at hand',
-    [
-      { value: 'enough', label: 'Enough' },
-      { value: 'campfire', label: 'A campfire or less' },
-      { value: 'none', label: 'None' },
-    ],
-    { default: 'enough', ...forSpells(needsMaterial) },
-  ),
-  materialYards: field.number('Distance to the material', { default: 0, unit: 'yards', ...forSpells(needsMaterial) }),
-  origin: field.text('Summoned from', {
-    default: ({ spell }: Choices) => spell.plane ?? 'prime',
-    help: 'A plane.',
-    ...forSpells((spell) => spell.art === 'conjuration'),
-  }),
   originModifier: field.number('For where it comes from', {
     ...modifier,
     ...forSpells((spell) => spell.art === 'conjuration'),
@@ -96,13 +122,18 @@ export const CAST_FIELDS = {
     default: true,
     ...forSpells((spell) => spell.art === 'fortune-telling'),
   }),
+  hitsMoved: field.optional(
+    field.number('Hits to take on', {
+      min: 1,
+      max: 1_000_000,
+      help: 'From each patient. Left out, as many as the healer can bear and stay up.',
+      shown: ({ spell }: Choices) => spell.tags.includes('wound-transfer'),
+    }),
+  ),
   trueName: field.toggle('The full true name is known', {
     default: true,
     shown: ({ spell }: Choices) => spell.tags.includes('true-name'),
   }),
-  variation: field.optional(
-    field.choice('Granted variation', variations, { shown: (input: Choices) => variations(input).length > 0 }),
-  ),
 };
 
 export type CastInput = InputOf<typeof CAST_FIELDS>;

@@ -79,10 +79,20 @@ export const equip = defineAction({
   summary: 'Every cast starts from these, until they are changed again.',
   group: 'belongings',
   keepsActivity: true,
-  fields: { caster: field.record('Caster', CASTERS), ...gearFields(false) },
-  plan: ({ caster, ...gear }) => ({ name: caster.name, gear }),
-  resolve({ name, gear }, table) {
-    table.update(CASTERS, name, () => ({ gear }));
+  fields: {
+    caster: field.record('Caster', CASTERS),
+    ...gearFields(false),
+    herbs: field.optional(
+      field.number('Doses of herbs', {
+        max: 1_000_000,
+        help: 'Each Herbalism spell uses one. Left out, the count stays as it is.',
+        advanced: true,
+      }),
+    ),
+  },
+  plan: ({ caster, herbs, ...gear }) => ({ name: caster.name, gear, herbs }),
+  resolve({ name, gear, herbs }, table) {
+    table.update(CASTERS, name, () => (herbs === undefined ? { gear } : { gear, herbs }));
     table.say(RULE, `${name} now casts with: ${gearText(gear)}.`, { who: name });
     return {};
   },

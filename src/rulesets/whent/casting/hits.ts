@@ -1,4 +1,5 @@
 import { counted, type Table } from '../../../engine/index.ts';
+import { breakConcentration } from '../concentration.ts';
 import { type Body, isDown } from '../records/figure.ts';
 
 /** Deals concussion hits, and says whether they are what brings the creature down. */
@@ -12,6 +13,7 @@ export function takeHits(table: Table, name: string, hits: number, rule: string)
     told,
     tone: 'bad',
   });
+  if (felled) breakConcentration(table, name);
   return felled;
 }
 

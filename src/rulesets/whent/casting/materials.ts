@@ -1,10 +1,10 @@
 import { counted, type Desk } from '../../../engine/index.ts';
-import { isPath } from '../fuel.ts';
+import { isPath, type Objection } from '../fuel.ts';
 import { isDivineArt, nameOf } from '../ids.ts';
 import type { Spell } from '../records/spell.ts';
 import type { Way } from './way.ts';
 
-interface AtHand {
+export interface AtHand {
   readonly material: 'enough' | 'campfire' | 'none';
   readonly materialYards: number;
 }
@@ -16,39 +16,49 @@ export function needsMaterial(spell: Spell): boolean {
   return isBoltOrBall(spell) || spell.tags.includes('wall') || spell.tags.includes('material');
 }
 
+const bringsItsOwn = (art: string) => isPath(art) || isDivineArt(art) || art === 'sorcery' || art === 'witchcraft';
+
+/** Whether an art on Mundane power depends on its surroundings. A conjurer fetches from anywhere on the Prime. */
+export const usesWhatIsAtHand = (art: string) => !bringsItsOwn(art) && art !== 'conjuration';
+
 /** Where a spell's matter comes from: what is at hand, anywhere on this plane, or another plane. */
 function supplyOf({ art, source }: Way): 'at-hand' | 'this-plane' | 'beyond' {
   if (art === 'prime' || art === 'infinite') return 'this-plane';
-  if (isPath(art) || isDivineArt(art) || art === 'sorcery' || art === 'witchcraft') return 'beyond';
-  return source === 'mundane' ? 'at-hand' : 'this-plane';
+  if (bringsItsOwn(art)) return 'beyond';
+  return source === 'mundane' && usesWhatIsAtHand(art) ? 'at-hand' : 'this-plane';
 }
 
-function planBolt({ spell, ecl }: Way, { material, materialYards }: AtHand, desk: Desk): void {
-  const rule = 'whent.material.bolt';
-  const fire = spell.tags.includes('fire');
+export const dealsLess = (way: Way) => dealsHits(way.spell) && supplyOf(way) !== 'beyond';
+
+export function materialObjection(way: Way, { material, materialYards }: AtHand): Objection | undefined {
+  const { spell, ecl } = way;
+  if (!needsMaterial(spell) || supplyOf(way) !== 'at-hand') return undefined;
+  const rule = isBoltOrBall(spell) ? 'whent.material.bolt' : 'whent.material.local';
   if (material === 'none') {
+    if (!isBoltOrBall(spell))
+      return [rule, `${spell.name} cannot make its material from nothing.`, 'Cast it elsewhere.'];
     const lack = spell.tags.includes('lightning') ? 'the right conditions for lightning' : 'its material gathered';
-    desk.refuse(rule, `${spell.name} needs ${lack}.`, 'Gather it first, or draw on another source.');
-  } else if (materialYards > ecl) {
-    desk.refuse(rule, `The material must be within ${counted(ecl, 'yard')}, not ${materialYards}.`, 'Move closer.');
-  } else if (fire && material === 'campfire') {
-    if (spell.type === 'BE') desk.refuse(rule, 'A ball of fire needs a bonfire.', 'Build the fire up.');
-    else desk.note(rule, 'The bolt snuffs out the fire that it is drawn from.');
+    return [rule, `${spell.name} needs ${lack}.`, 'Gather it first, or draw on another source.'];
   }
-  const damage = { label: "Structural damage to the material's source", value: 2 * spell.level };
-  desk.show('structuralDamage', { ...damage, rule: 'whent.material.structure' });
+  if (materialYards > ecl) {
+    return [rule, `The material must be within ${counted(ecl, 'yard')}, not ${materialYards}.`, 'Move closer.'];
+  }
+  const tooSmall = material === 'campfire' && spell.type === 'BE' && spell.tags.includes('fire');
+  return tooSmall ? [rule, 'A ball of fire needs a bonfire.', 'Build the fire up.'] : undefined;
 }
 
 function planAtHand(way: Way, atHand: AtHand, desk: Desk): void {
   const { spell } = way;
+  const objection = materialObjection(way, atHand);
+  if (objection) desk.refuse(...objection);
+  else if (atHand.material === 'enough') desk.note('whent.material.local', 'Enough material is taken to be at hand.');
+  else if (isBoltOrBall(spell) && spell.tags.includes('fire')) {
+    desk.note('whent.material.bolt', 'The bolt snuffs out the fire that it is drawn from.');
+  }
   if (isBoltOrBall(spell)) {
-    planBolt(way, atHand, desk);
-    return;
-  }
-  if (atHand.material === 'none') {
-    desk.refuse('whent.material.local', `${spell.name} cannot make its material from nothing.`, 'Cast it elsewhere.');
-  }
-  if (spell.tags.includes('wall')) {
+    const damage = { label: "Structural damage to the material's source", value: 2 * spell.level };
+    desk.show('structuralDamage', { ...damage, rule: 'whent.material.structure' });
+  } else if (spell.tags.includes('wall')) {
     desk.show('formingRounds', { label: 'Forms in', value: spell.level, unit: 'rounds', rule: 'whent.material.wall' });
     desk.note('whent.material.wall', 'The wall draws evenly from all around, and flows back when it ends.');
   }

@@ -1,12 +1,18 @@
-import { counted, type Modifier, rowFor } from '../../../engine/index.ts';
-import { isArcanist, rankBonus, STANDARD_SKILL, statModifier } from '../background.ts';
+import { counted, type Modifier, rowFor, sumOf } from '../../../engine/index.ts';
+import { drawsOnRival, isArcanist, rankBonus, STANDARD_SKILL, skillBonuses, statModifier } from '../background.ts';
 import { isPath } from '../fuel.ts';
-import { isOneOf, nameOf, planeName } from '../ids.ts';
+import { isOneOf, nameOf, PRIME_ELEMENTS, planeName } from '../ids.ts';
 import { artCalled, CRAFTS } from '../limits/arts.ts';
 import type { Scope } from '../limits/formula.ts';
 import { measure, ranksIn, usableRanks } from '../limits/ranks.ts';
-import { specialBonuses } from '../maneuver.ts';
-import { DIFFICULT_PLANE_PENALTY, FETISH_BY_ART, SCSM_BONUS, SPECIALIST_BONUS } from '../options.ts';
+import { effectsOn } from '../maneuver.ts';
+import {
+  DIFFICULT_PLANE_PENALTY,
+  FETISH_BY_ART,
+  PENALTIES_FORCE_MANEUVER,
+  SCSM_BONUS,
+  SPECIALIST_BONUS,
+} from '../options.ts';
 import { type Power, spentInAll } from '../power.ts';
 import { placementOf } from '../slots.ts';
 import { POWER_USED, PREPARATION, PREPARATION_ROUNDS } from '../tables/preparation.ts';
@@ -16,7 +22,6 @@ import type { Way } from './way.ts';
 
 const BASE = 'whent.base.modifiers';
 const NO_FETISH = -50;
-const PRIME_ELEMENTS = ['air', 'earth', 'fire', 'water'];
 
 interface CastingModifiers {
   /** The caster's own skill, and whatever else does not carry over to a failure roll. */
@@ -41,15 +46,22 @@ export function formingBonus(art: string, scope: Scope): Modifier[] {
   ];
 }
 
+/** Effects and a god's favour, for good or ill. */
+function blessings({ art, caster, source }: Way): Modifier[] {
+  const effects = effectsOn(caster, art, 'casting');
+  const value = source === 'divine' && !drawsOnRival(caster, art) ? caster.favour.castingBonus : 0;
+  return value ? [...effects, { label: 'Divine favour', value, rule: 'whent.piety.favour' }] : effects;
+}
+
 function skillModifiers(way: Way): Modifier[] {
-  const { art, caster, source, spell, world } = way;
-  const modifiers = [...formingBonus(art, way), ...specialBonuses(caster, art, 'casting', 'whent.forming-bonus')];
+  const { art, caster, spell, world } = way;
+  const modifiers = [
+    ...formingBonus(art, way),
+    ...skillBonuses(caster, art, 'whent.forming-bonus', world),
+    ...blessings(way),
+  ];
   const houseBonus = world.option(SCSM_BONUS);
-  const { castingBonus } = caster.favour;
   if (houseBonus) modifiers.push({ label: 'House bonus', value: houseBonus, rule: 'whent.base.scsm' });
-  if (castingBonus && source === 'divine') {
-    modifiers.push({ label: 'Divine favour', value: castingBonus, rule: 'whent.piety.favour' });
-  }
   if (spell.arcanistBonus && isArcanist(caster, world)) {
     modifiers.push({ label: 'Archmage Ability', value: spell.arcanistBonus, rule: 'whent.arcanist-only' });
   }
@@ -78,9 +90,19 @@ function needsFetish({ art, source, spell, world }: Way): boolean {
   return world.option(FETISH_BY_ART) ? !isPath(art) : source === 'mundane';
 }
 
-function fetishModifiers(way: Way, { fetish, fetishModifier: fit }: CastInput): Modifier[] {
+/** A herbalist's fetish is a dose of herbs. */
+export function lacksFetish(way: Way, { fetish }: { readonly fetish: boolean }): boolean {
+  return needsFetish(way) && (!fetish || (way.art === 'herbalism' && way.caster.herbs === 0));
+}
+
+export const usesUpHerbs = (way: Way, input: CastInput) =>
+  way.art === 'herbalism' && way.caster.herbs !== undefined && needsFetish(way) && !lacksFetish(way, input);
+
+function fetishModifiers(way: Way, input: CastInput): Modifier[] {
+  const fit = input.fetishModifier;
   if (!needsFetish(way)) return [];
-  if (!fetish) return [{ label: 'No fetish', value: NO_FETISH + Math.min(0, fit), rule: 'whent.fetish' }];
+  if (lacksFetish(way, input))
+    return [{ label: 'No fetish', value: NO_FETISH + Math.min(0, fit), rule: 'whent.fetish' }];
   return fit ? [{ label: fit > 0 ? 'An apt fetish' : 'A poor fetish', value: fit, rule: 'whent.fetish.fit' }] : [];
 }
 
@@ -125,14 +147,18 @@ function preparationHindrances({ ecl, spell, world }: Way, rounds: number): stri
 
 export function castingModifiers(way: Way, input: CastInput, power: Power): CastingModifiers {
   const around = circumstances(way, input, power);
-  const penalties = around.filter(({ value }) => value < 0);
+  const planes = planeModifiers(way, input);
+  // A specialist's bonus can make up for a hard plane, and a blessing for a curse.
+  const others = [planes, blessings(way)].filter((group) => sumOf(group) < 0).flat();
+  const forcing = others.length > 0 && way.world.option(PENALTIES_FORCE_MANEUVER) ? others : [];
+  const penalties = [...around, ...forcing].filter(({ value }) => value < 0);
   return {
     skill: skillModifiers(way),
     conditions: [
       ...placementOf(way.art, way.caster, way.world).bonusReasons,
       ...levelModifiers(way, input.preparation),
       ...around,
-      ...planeModifiers(way, input),
+      ...planes,
     ],
     hindrances: [
       ...preparationHindrances(way, input.preparation),

@@ -83,15 +83,28 @@ function planReach({ spell, ecl }: Way, desk: Desk): Lasting {
 }
 
 function planWorking(way: Way, input: CastInput, desk: Desk): Working {
-  const { caster, spell, source, targets, willing, resistanceModifier } = input;
+  const { caster, source, targets, willing, resistanceModifier, hitsMoved } = input;
+  const { spell } = way;
   const { rule } = artCalled(way.art, caster, desk);
   const reducedDamage = planMaterials(way, input, desk);
   const lasting = planReach(way, desk);
-  return { caster, spell, source, targets, level: way.ecl, rule, lasting, reducedDamage, willing, resistanceModifier };
+  return {
+    caster,
+    spell,
+    source,
+    targets,
+    level: way.ecl,
+    rule,
+    lasting,
+    reducedDamage,
+    willing,
+    resistanceModifier,
+    hitsMoved,
+  };
 }
 
-function noteGifts({ caster, spell, variation }: CastInput, desk: Desk): void {
-  if (spell.tags.includes('true-name') && caster.pact) {
+function noteGifts({ caster, spell, trueName, variation }: CastInput, desk: Desk): void {
+  if (spell.tags.includes('true-name') && trueName && caster.pact) {
     desk.note('whent.sorcery.true-name', `${caster.pact.patron} supplies the true name.`, { audience: [caster.name] });
   }
   if (variation) desk.note('whent.cleric.mastery', `As granted, with no Spell Mastery roll: ${variation}.`);
@@ -104,7 +117,7 @@ function failureRange({ source, spell }: Way): number {
 
 export function planCast(input: CastInput, desk: Desk): CastPlan {
   const way = wayOf(input, input.source, desk);
-  const power = powerOf(input.caster, desk);
+  const power = powerOf(input.caster, desk, way.art);
   checkCast(way, input, desk);
   showLevel(way, desk);
   const cost = planCost(way, power, desk);

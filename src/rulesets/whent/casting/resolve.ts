@@ -1,13 +1,21 @@
 import { addEffect, cached, D100, dice, MINUTE, sameName, type Table } from '../../../engine/index.ts';
+import { breakConcentration } from '../concentration.ts';
 import { NEXT_CASTING, recalledTag, tomeTag, useUp } from '../conditions.ts';
 import { nameOf } from '../ids.ts';
 import { rollManeuver } from '../maneuver.ts';
+import { CASTING_BREAKS_CONCENTRATION } from '../options.ts';
 import { spendPower } from '../power.ts';
+import { CASTERS } from '../records/caster.ts';
+import { isSelfOnly, SPELLS } from '../records/spell.ts';
 import { CASTING_MANEUVER, RESULTS, type Result } from '../tables/maneuvers.ts';
+import { isHeld, lastingOf } from './duration.ts';
 import { backfire } from './failure.ts';
+import { dealsLess } from './materials.ts';
+import { usesUpHerbs } from './modifiers.ts';
 import type { CastPlan } from './plan.ts';
 import { takeEffect } from './targets.ts';
 import { offerPattern } from './tome.ts';
+import { wayOf } from './way.ts';
 
 export const CASTING_ROLL = 'Casting maneuver';
 
@@ -42,24 +50,31 @@ const CONSEQUENCES: Readonly<Record<Result, Consequence>> = {
 };
 
 function fail({ way, input, cost, conditions }: CastPlan, severity: number, table: Table): void {
-  const { caster, source, spell } = way;
+  const { art, caster, source, spell } = way;
   const label = `The casting modifiers, ×${severity} and reversed`;
   const modifiers = severity * conditions ? [{ label, value: -severity * conditions, rule: 'whent.base.failure' }] : [];
   const taint = input.purePurpose ? 0 : source === 'arcane' ? 2 : 1;
   const { name, type, level } = spell;
-  backfire({ who: caster.name, spell: name, type, level, source, cost, modifiers, taint }, table);
+  backfire({ who: caster.name, spell: name, type, level, source, art, cost, modifiers, taint }, table);
   if (source !== 'arcane') return;
   const text = `The failure also strikes all within ${level} ft, who resist level ${level} at −50.`;
   table.say('whent.base.failure', text, { tone: 'warning' });
 }
 
-function wrongSpell({ way: { caster, spell } }: CastPlan, table: Table): void {
+function wrongSpell({ way: { caster, spell }, working }: CastPlan, table: Table): void {
   const others = caster.spells.filter((name) => !sameName(name, spell.name)).slice(0, 1000);
   const request = { label: 'Which Known spell', rule: RULE, who: caster.name };
   const picked = others.length > 1 ? table.roll(dice(`d${others.length}`), request).seen : 1;
   const other = others[(picked ?? 1) - 1];
   const text = other ? `${other} goes off instead, at the same target.` : 'With no other pattern Known, nothing comes.';
   table.say(RULE, text, { who: caster.name, tone: 'warning' });
+  // Odds do not tell the other patterns apart, so they leave out what those do.
+  const stray = table.reporting && other ? table.find(SPELLS, other) : undefined;
+  if (!stray) return;
+  const way = wayOf({ caster, spell: stray }, working.source, table);
+  const lasting = lastingOf(stray.duration, way.ecl);
+  const targets = isSelfOnly(stray) ? [] : working.targets;
+  takeEffect({ ...working, spell: stray, targets, level: way.ecl, lasting, reducedDamage: dealsLess(way) }, table);
 }
 
 /** The bookkeeping and the mishaps of a cast, which fall on its caster. */
@@ -68,12 +83,13 @@ function settle(plan: CastPlan, outcome: CastOutcome, severity: number | undefin
   const { name } = caster;
   const { maneuver } = outcome;
   useUp(table, name, recalledTag(spell.name), tomeTag(spell.name), ...(maneuver ? [NEXT_CASTING] : []));
+  if (usesUpHerbs(plan.way, plan.input)) table.update(CASTERS, name, ({ herbs = 1 }) => ({ herbs: herbs - 1 }));
   if (plan.doom) table.say(plan.doom.rule, `${spell.name} comes to nothing.`, { who: name, tone: 'bad' });
   if (severity !== undefined) {
     fail(plan, severity, table);
     return;
   }
-  spendPower(table, name, source, plan.cost);
+  spendPower(table, name, source, plan.cost, plan.way.art);
   if (maneuver === 'unusualEvent') wrongSpell(plan, table);
   if (!outcome.success) return;
   const text = `${spell.name} goes off at level ${outcome.ecl}, and detects as ${nameOf(source)} magic.`;
@@ -111,6 +127,9 @@ const nameOfFailure = cached((severity: number) => `failure ×${severity}`);
 
 export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const { automatic, doom } = plan;
+  if (!table.onlyTallies && (table.option(CASTING_BREAKS_CONCENTRATION) || isHeld(plan.working.lasting))) {
+    breakConcentration(table, plan.way.caster.name);
+  }
   const maneuver = automatic ? undefined : maneuverFor(plan, table);
   let severity = maneuver && CONSEQUENCES[maneuver].severity;
   if (doom?.alwaysBackfires) severity ??= 1;

@@ -1,17 +1,17 @@
 // What a spell that goes off does to each of its targets.
 import { addEffect, counted, dice, field, type Table } from '../../../engine/index.ts';
+import { CONCENTRATION, CRAFTED } from '../conditions.ts';
 import type { Source } from '../ids.ts';
-import type { Caster } from '../records/caster.ts';
 import type { Body } from '../records/figure.ts';
-import type { Spell } from '../records/spell.ts';
-import type { Lasting } from './duration.ts';
+import { makesAThing, type Spell } from '../records/spell.ts';
+import { isHeld, type Lasting } from './duration.ts';
 import { healHits, takeHits } from './hits.ts';
 import { dealsHits } from './materials.ts';
 import { RESISTED_AS, resists } from './resistance.ts';
 
 /** A spell as it takes effect, whether cast or matched by a ritual. */
 export interface Working {
-  readonly caster: Caster;
+  readonly caster: Body;
   readonly spell: Spell;
   readonly targets: readonly Body[];
   readonly source: Source;
@@ -21,6 +21,8 @@ export interface Working {
   readonly reducedDamage?: boolean;
   readonly willing?: boolean;
   readonly resistanceModifier?: number;
+  /** The most hits that a healer takes from each patient. */
+  readonly hitsMoved?: number | undefined;
 }
 
 const CRITICALS = ['none', 'A', 'B', 'C', 'D', 'E'] as const;
@@ -59,9 +61,10 @@ function strike({ spell, reducedDamage }: Working, name: string, table: Table): 
   return struck;
 }
 
-function mend({ caster, spell, rule }: Working, name: string, table: Table): void {
+function mend({ caster, spell, rule, hitsMoved }: Working, name: string, table: Table): void {
   if (spell.tags.includes('wound-transfer') && name !== caster.name) {
-    const moved = healHits(table, name, Infinity, 'whent.healing.transfer');
+    const { hits = Infinity, hitsTaken } = table.creature(caster.name) as Body;
+    const moved = healHits(table, name, hitsMoved ?? hits - hitsTaken - 1, 'whent.healing.transfer');
     takeHits(table, caster.name, moved, 'whent.healing.transfer');
   } else if (spell.heals) {
     const roll = table.roll(dice(spell.heals), { label: 'Healing', rule, who: caster.name });
@@ -69,16 +72,17 @@ function mend({ caster, spell, rule }: Working, name: string, table: Table): voi
   }
 }
 
-/** A second casting by the same caster renews the first. */
+/** A second casting by the same caster renews the first, unless each makes a thing. */
 function layOn({ caster, spell, rule, lasting }: Working, name: string, table: Table): void {
   if (lasting.kind !== 'timed' && lasting.kind !== 'until') return;
   table.updateCreature(name, ({ effects }) => ({
-    effects: effects.filter((effect) => effect.name !== spell.name || effect.by !== caster.name),
+    effects: effects.filter((effect) => makesAThing(spell) || effect.name !== spell.name || effect.by !== caster.name),
   }));
   addEffect(table, name, {
     name: spell.name,
     rule,
     by: caster.name,
+    ...(isHeld(lasting) ? { tags: [CONCENTRATION] } : makesAThing(spell) && { tags: [CRAFTED] }),
     ...(lasting.kind === 'timed' ? { endsAt: table.now + lasting.seconds } : { until: lasting.until }),
     ...(Object.keys(spell.grants).length > 0 && { modifiers: spell.grants }),
   });

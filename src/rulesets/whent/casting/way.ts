@@ -1,13 +1,14 @@
-import { effectTagged, rowFor, type World } from '../../../engine/index.ts';
+import { effectTagged, rowFor, sameName, type World } from '../../../engine/index.ts';
 import { recalledTag, tomeTag } from '../conditions.ts';
-import { artsFor, fuelObjection, sourcesFor, waysToCast } from '../fuel.ts';
-import type { Source } from '../ids.ts';
+import { artsFor, fuelObjection } from '../fuel.ts';
+import { idOf, PRIME_ELEMENTS, type Source } from '../ids.ts';
+import { elementLores } from '../limits/arts.ts';
 import { type CastingLevel, castingLevel } from '../limits/casting-level.ts';
 import type { Scope } from '../limits/formula.ts';
+import { ranksIn } from '../limits/ranks.ts';
 import { tierOf } from '../memory/tiers.ts';
-import { powerOf } from '../power.ts';
 import type { Caster } from '../records/caster.ts';
-import type { Spell } from '../records/spell.ts';
+import { planeOf, type Spell } from '../records/spell.ts';
 import { PREPARATION } from '../tables/preparation.ts';
 
 export interface Choices {
@@ -15,6 +16,10 @@ export interface Choices {
   readonly spell: Spell;
   readonly art?: string | undefined;
   readonly using?: string | undefined;
+  readonly element?: string | undefined;
+  readonly craft?: string | undefined;
+  readonly variation?: string | undefined;
+  readonly voice?: Caster['gear']['voice'];
 }
 
 /** How a caster would cast a spell: with which art, on which power, and at what level. */
@@ -32,29 +37,40 @@ export interface Way extends Scope {
 export const powerCost = (spell: Spell) => (spell.free ? 0 : spell.level);
 
 export function readiness(caster: Caster, spell: string): Way['from'] {
-  if (tierOf(caster, spell) === 'known') return 'known';
-  if (effectTagged(caster, recalledTag(spell))) return 'recalled';
+  const tier = tierOf(caster, spell);
+  if (tier === 'known') return 'known';
+  if (tier === 'recallable' && effectTagged(caster, recalledTag(spell))) return 'recalled';
   return effectTagged(caster, tomeTag(spell)) && 'tome';
 }
 
-const artsOf = ({ art, spell, caster }: Choices) => (art ? [art] : artsFor(spell, caster));
+export const artsOf = ({ art, spell, caster }: Choices, world: World) => (art ? [art] : artsFor(spell, caster, world));
 
-/** The source that gives the highest level, among those that can still pay for the spell. */
-export function usualSource(choices: Choices, world: World): Source {
-  const { caster, spell, using } = choices;
-  const arts = artsOf(choices);
-  const [only = 'mundane', ...others] = arts.flatMap((art) => sourcesFor(art, caster, world));
-  if (others.length === 0) return only;
-  const { pools } = powerOf(caster, world);
-  const sources = waysToCast(arts, { caster, spell, using, world }).map(({ source }) => source);
-  return sources.find((source) => pools[source].usable >= powerCost(spell)) ?? sources[0] ?? only;
+function bestElement(caster: Caster): string {
+  const planes = elementLores(caster).map((lore) => lore.slice('plane-lore-'.length));
+  const merit = (plane: string) =>
+    4 * ranksIn(caster, `plane-lore-${plane}`) +
+    2 * Number(plane === caster.specialistPlane) +
+    Number(PRIME_ELEMENTS.includes(plane));
+  return planes.reduce((best, each) => (merit(each) > merit(best) ? each : best));
+}
+
+/** The spell with what it leaves blank filled in, and with any variation that a god has granted. */
+function spellAsCast({ caster, spell, element, craft, variation }: Choices): Spell {
+  const granted = caster.variations.find((each) => each.variation === variation && sameName(each.spell, spell.name));
+  const plane =
+    spell.art === 'elements' ? (spell.plane ?? element ?? planeOf(spell) ?? bestElement(caster)) : spell.plane;
+  const crafts = craft && spell.crafts.length === 0 ? [idOf(craft)] : spell.crafts;
+  return { ...spell, ...granted?.changes, grants: granted?.changes?.grants ?? spell.grants, plane, crafts };
 }
 
 export function wayOf(choices: Choices, source: Source, world: World): Way {
-  const { caster, spell, using } = choices;
+  const { caster } = choices;
+  const spell = spellAsCast(choices);
+  const silentSong = spell.art === 'spell-songs' && choices.voice === 'none';
+  const using = choices.using ?? (silentSong ? 'play-instrument' : undefined);
   const scope = { caster, spell, using, world };
   // Where the source cannot fuel the Prime Path, a Naturalism spell falls back on its own art.
-  const arts = artsOf(choices);
+  const arts = artsOf(choices, world);
   const fuelled = arts.filter((art) => !fuelObjection(art, source, caster, world));
   const level = (fuelled.length > 0 ? fuelled : arts)
     .map((art) => castingLevel(art, source, scope))

@@ -1,9 +1,8 @@
 // Who may buy ranks in what.
 import type { World } from '../../../engine/index.ts';
-import { isArcanist, isPriest } from '../background.ts';
+import { hasDivineGrant, isArcanist, isOwnGodsArt, isPriest, variantOf } from '../background.ts';
 import { artObjection, type Objection } from '../fuel.ts';
-import { entry, idOf, isArt, isDivineArt, isVariant, nameOf } from '../ids.ts';
-import { variantOf } from '../limits/arts.ts';
+import { entry, isArt, isDivineArt, isVariant, nameOf } from '../ids.ts';
 import { ceilingsOn, measure, ranksIn, withMoreRanks } from '../limits/ranks.ts';
 import { formulaText } from '../limits/wording.ts';
 import type { Caster } from '../records/caster.ts';
@@ -37,12 +36,15 @@ function ritualObjection(skill: string, caster: Caster, taught: boolean): Object
   ];
 }
 
-function divineObjection(art: string, caster: Caster): Objection | undefined {
+function divineObjection(art: string, caster: Caster, world: World): Objection | undefined {
   const rule = 'whent.limit.divine';
-  const other = caster.forming.find((each) => isDivineArt(each.art) && each.art !== art && each.ranks > 0);
-  if (other) return [rule, `${caster.name} has a Divine art already, and the gods are jealous.`];
-  if (caster.religion && (art === 'divine' || art === `divine-${idOf(caster.religion)}`)) return undefined;
-  return [rule, `${nameOf(art)} is taught only to the servants of its god.`, 'Enter that service first.'];
+  if (!isOwnGodsArt(art, caster, world)) {
+    return [rule, `${nameOf(art)} is taught only to the servants of its god.`, 'Enter that service first.'];
+  }
+  const twin = caster.forming.find(
+    (each) => each.art !== art && each.ranks > 0 && isOwnGodsArt(each.art, caster, world),
+  );
+  return twin && [rule, `${caster.name} has this art already, as ${nameOf(twin.art)}.`, 'Develop that.'];
 }
 
 function variantObjection(art: string, caster: Caster, world: World): Objection | undefined {
@@ -54,7 +56,7 @@ function variantObjection(art: string, caster: Caster, world: World): Objection 
 }
 
 function formingObjection(art: string, caster: Caster, world: World): Objection | undefined {
-  if (isDivineArt(art)) return divineObjection(art, caster);
+  if (isDivineArt(art)) return divineObjection(art, caster, world);
   if (isVariant(art)) return variantObjection(art, caster, world);
   const twin = entry({ witchcraft: 'sorcery', sorcery: 'witchcraft' }, art);
   if (twin && caster.pact?.permitsBothArts === false && ranksIn(caster, twin) > 0 && ranksIn(caster, art) === 0) {
@@ -67,7 +69,7 @@ export function accessObjection(skill: string, caster: Caster, taught: boolean, 
   if (isArt(skill)) return formingObjection(skill, caster, world);
   if (isRitualSkill(skill)) return ritualObjection(skill, caster, taught);
   if (skill === 'arcane-drawing') return arcaneObjection(caster, taught, world);
-  if (skill === 'divine-drawing' && !caster.religion && !caster.pact) {
+  if (skill === 'divine-drawing' && !hasDivineGrant(caster, world)) {
     return ['whent.draw.divine', 'Divine Drawing must be granted.', "Enter a god's service, or make a pact."];
   }
   if (skill.startsWith('spell-mastery') && isPriest(caster)) {
@@ -78,7 +80,8 @@ export function accessObjection(skill: string, caster: Caster, taught: boolean, 
 
 /** Judges a caster as they would be with the ranks bought. */
 export function ceilingObjection(skill: string, after: Caster, world: World): Objection | undefined {
-  const scope = { caster: after, world };
+  // A rival patron lets a priest buy Divine Drawing past what the god will count.
+  const scope = { caster: after, world, art: 'witchcraft' };
   const ranks = Math.ceil(entry(after.skills, skill) ?? ranksIn(after, skill));
   const passed = ceilingsOn(skill, scope).find(({ formula }) => measure(formula, scope) < ranks);
   if (!passed) return undefined;

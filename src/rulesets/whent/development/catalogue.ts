@@ -1,6 +1,6 @@
 // The names that a form can offer.
-import { namesOf, type World } from '../../../engine/index.ts';
-import { ART_IDS, drawingSkill, idOf, SOURCES } from '../ids.ts';
+import { type Choice, namesOf, sameName, type World } from '../../../engine/index.ts';
+import { ART_IDS, choicesOf, drawingSkill, idOf, ownId, SOURCES } from '../ids.ts';
 import type { Caster } from '../records/caster.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from '../records/setting.ts';
 import { SPELLS } from '../records/spell.ts';
@@ -8,12 +8,14 @@ import { NAMED_SKILLS } from '../skills.ts';
 import { STANDARD_RACES } from '../tables/races.ts';
 
 export function artsIn(world: World): string[] {
-  const own = (prefix: string, names: string[]) => names.map((name) => `${prefix}-${idOf(name)}`);
+  const own = (family: 'divine' | 'mystic', names: string[]) => names.map((name) => ownId(family, name));
   return [...ART_IDS, ...own('divine', namesOf(world.all(RELIGIONS))), ...own('mystic', namesOf(world.all(VARIANTS)))];
 }
 
-export function racesIn(world: World): string[] {
-  return [...new Set(namesOf([...world.rows(STANDARD_RACES), ...world.all(RACES)]).map(idOf))];
+export function racesIn(world: World): Choice[] {
+  const standard = choicesOf(namesOf(world.rows(STANDARD_RACES)).map(idOf));
+  const own = namesOf(world.all(RACES)).filter((name) => !standard.some(({ value }) => sameName(value, name)));
+  return [...standard, ...own.map((name) => ({ value: name, label: name }))];
 }
 
 function namedByTheCampaign(world: World): string[] {

@@ -1,6 +1,7 @@
 import { counted, defineAction, field, parseWith, type World } from '../../../engine/index.ts';
 import { professionOf } from '../background.ts';
-import { ARCHMAGE, CASTER_TYPES, choicesOf, nameOf } from '../ids.ts';
+import { idChoice } from '../id-choice.ts';
+import { ARCHMAGE, CASTER_TYPES, nameOf } from '../ids.ts';
 import { PROFESSION_DRIFT } from '../options.ts';
 import { CASTERS, statsSchema } from '../records/caster.ts';
 import { PROFESSIONS, type Profession, RELIGIONS } from '../records/setting.ts';
@@ -20,8 +21,8 @@ export const createCaster = defineAction({
   group: 'gm',
   fields: {
     name: field.name('Name'),
-    race: field.choice('Race', (_: never, world: World) => choicesOf(racesIn(world)), {
-      default: (_: never, world: World) => racesIn(world)[0] ?? '',
+    race: field.choice('Race', (_: never, world: World) => racesIn(world), {
+      default: (_: never, world: World) => racesIn(world)[0]?.value ?? '',
     }),
     profession: field.optional(
       field.record('Profession', PROFESSIONS, { shown: (_: never, world: World) => world.all(PROFESSIONS).length > 0 }),
@@ -33,7 +34,7 @@ export const createCaster = defineAction({
     stats: field.data('Temporary stats', statsSchema, { default: {} }),
     arts: field.list(
       'Arts, in slot order',
-      field.choice('Art', (_: never, world: World) => choicesOf(artsIn(world))),
+      idChoice('Art', (_: never, world) => artsIn(world)),
     ),
     religion: field.optional(
       field.record('Serves', RELIGIONS, { shown: (_: never, world: World) => world.all(RELIGIONS).length > 0 }),

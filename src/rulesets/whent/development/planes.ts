@@ -1,6 +1,6 @@
 import { defineAction, field } from '../../../engine/index.ts';
 import { isArcanist } from '../background.ts';
-import { nameOf, planeName } from '../ids.ts';
+import { NOT_ELEMENTS, nameOf, planeName } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { PLANES } from '../skills.ts';
@@ -30,6 +30,9 @@ export const choosePlanes = defineAction({
     if (everyman && HARD_PLANES.includes(everyman)) {
       const reason = `${nameOf(`plane-lore-${everyman}`)} is Restricted for everyone, and cannot be made Everyman.`;
       desk.forbid('whent.path.restricted-lore', reason, 'Choose another plane.');
+    }
+    if (specialist && NOT_ELEMENTS.includes(specialist)) {
+      desk.forbid(SPECIALIST, `${planeName(specialist)} is no element.`, 'Choose an element.');
     }
     if (!isArcanist(caster, desk)) desk.refuse(LORE, `${name} is no arcanist.`);
     if (everyman && everymanPlane) desk.refuse(LORE, `${name} has already chosen ${planeName(everymanPlane)}.`);

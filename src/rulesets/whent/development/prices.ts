@@ -2,7 +2,7 @@
 import type { World } from '../../../engine/index.ts';
 import { isArcanist, professionOf } from '../background.ts';
 import { entry, isArt, isOneOf, SKILL_CLASSES, type SkillClass, sourceDrawnBy } from '../ids.ts';
-import { ranksIn } from '../limits/ranks.ts';
+import { ceilingsOn, measure, ranksIn } from '../limits/ranks.ts';
 import type { Caster } from '../records/caster.ts';
 import { isRitualSkill } from '../rituals/skills.ts';
 import { placementOf, pricesIn } from '../slots.ts';
@@ -75,12 +75,23 @@ function classOf(skill: string, caster: Caster, world: World): Classed {
   return { skillClass: eased ?? 'occupational', rule: usual.rule };
 }
 
-/** The ranks that one purchase gives. A Naturalist's Prime Path comes twice as fast until it has caught up. */
-export function gainOf(skill: string, caster: Caster, world: World): { ranks: number; rule: string } {
+/** A Naturalist's Prime Path comes twice as fast until it has caught up. */
+function fullGain(skill: string, caster: Caster, world: World): { ranks: number; rule: string } {
   if (skill === 'prime' && ranksIn(caster, 'prime') < ranksIn(caster, 'naturalism')) {
     return { ranks: 2, rule: 'whent.prime.naturalism' };
   }
   if (isArt(skill) || sourceDrawnBy(skill)) return { ranks: 1, rule: BASE };
   const { skillClass, rule } = classOf(skill, caster, world);
   return { ranks: RANKS_GAINED[skillClass], rule };
+}
+
+/** The ranks that one purchase gives. Extra ranks stop at a ceiling, so they never bar a rank that anyone could buy. */
+export function gainOf(skill: string, caster: Caster, world: World): { ranks: number; rule: string } {
+  const { ranks, rule } = fullGain(skill, caster, world);
+  if (ranks <= 1) return { ranks, rule };
+  const scope = { caster, world };
+  const room = ceilingsOn(skill, scope).map(
+    ({ formula }) => Math.floor(measure(formula, scope)) - ranksIn(caster, skill),
+  );
+  return { ranks: Math.max(1, Math.min(ranks, ...room)), rule };
 }

@@ -1,6 +1,7 @@
-import { counted, type Desk, defineAction, field, listed, type World } from '../../../engine/index.ts';
+import { counted, type Desk, defineAction, field, listed } from '../../../engine/index.ts';
 import { bestLevel } from '../fuel.ts';
-import { choicesOf, nameOf } from '../ids.ts';
+import { idChoice } from '../id-choice.ts';
+import { nameOf } from '../ids.ts';
 import { forbidIfLearned, learnPattern, usualArt } from '../memory/learn.ts';
 import {
   chainObjection,
@@ -28,8 +29,11 @@ function planRanks(caster: Caster, arts: readonly string[], apprenticeship: bool
     );
   }
   const after = arts.reduce((each, art) => withRanksGained(each, art, 1, desk), caster);
-  for (const art of new Set(arts)) {
-    const objection = accessObjection(art, caster, true, desk) ?? ceilingObjection(art, after, desk);
+  const taken = [...new Set(arts)];
+  for (const [index, art] of taken.entries()) {
+    // Each art is judged beside those that the package has already given.
+    const sofar = taken.slice(0, index).reduce((each, other) => withRanksGained(each, other, 1, desk), caster);
+    const objection = accessObjection(art, sofar, true, desk) ?? ceilingObjection(art, after, desk);
     if (objection) desk.refuse(...objection);
   }
   return after;
@@ -62,7 +66,7 @@ export const trainingPackage = defineAction({
     listRanks: field.number('Spell list ranks in the package', { min: 1, max: 100 }),
     arts: field.list(
       'A rank in each of',
-      field.choice('Art', (_: never, world: World) => choicesOf(artsIn(world))),
+      idChoice('Art', (_: never, world) => artsIn(world)),
       { repeats: true },
     ),
     spells: field.list('Patterns', field.record('Pattern', SPELLS)),

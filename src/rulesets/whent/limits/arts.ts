@@ -1,9 +1,9 @@
 import type { World } from '../../../engine/index.ts';
-import { religionCalled } from '../background.ts';
-import { type ArtId, entry, isVariant, type StatId } from '../ids.ts';
+import { religionCalled, religionOfArt, variantOf } from '../background.ts';
+import { type ArtId, entry, isVariant, NOT_ELEMENTS, type StatId } from '../ids.ts';
 import { SONG_THRESHOLD } from '../options.ts';
 import type { Caster } from '../records/caster.ts';
-import { VARIANTS } from '../records/setting.ts';
+import { planeOf } from '../records/spell.ts';
 import {
   best,
   cap,
@@ -52,18 +52,20 @@ const MUSIC = ['singing', 'play-instrument'];
 const MEDITATION = cap('meditation', { rule: 'whent.limit.mysticism' });
 const SELF_CONTROL = ceiling('self-control', { rule: 'whent.mysticism.self-control' });
 
-const NOT_ELEMENTS = ['prime', 'alternate-primes', 'life', 'unlife', 'nether', 'spirit', 'ethereal'].map(
-  (plane) => `plane-lore-${plane}`,
-);
-const ELEMENT_LORE = depending(({ caster, spell }) =>
-  spell?.plane ? `plane-lore-${spell.plane}` : best(...family(caster, 'plane-lore-', 'plane-lore-fire', NOT_ELEMENTS)),
-);
+const OTHER_LORES = NOT_ELEMENTS.map((plane) => `plane-lore-${plane}`);
 
-/** On the Prime Path, knowing the plane as well as the spell's level halves what other skills must reach. */
-export const easedByPrimeLore = (formula: Formula): Formula =>
+export const elementLores = (caster: Caster) => family(caster, 'plane-lore-', 'plane-lore-fire', OTHER_LORES);
+
+const ELEMENT_LORE = depending(({ caster, spell }) => {
+  const plane = spell && planeOf(spell);
+  return plane ? `plane-lore-${plane}` : best(...elementLores(caster));
+});
+
+/** On the Prime Path, once the plane's lore reaches the spell's level, any other skill needs only half that level. */
+export const easedByPrimeLore = (skill: Formula, otherwise = sum(skill)): Formula =>
   depending(({ caster, spell }) => {
     const eased = (entry(caster.skills, 'plane-lore-prime') ?? 0) >= (spell?.level ?? 0);
-    return eased ? twice(formula) : sum(formula);
+    return eased ? twice(skill) : otherwise;
   });
 
 const path = (rule: string, lore: Formula, ...limits: Limit[]): Art => ({
@@ -167,12 +169,10 @@ const ARTS: Readonly<Record<ArtId, Art>> = {
     'whent.limit.prime',
     'plane-lore-prime',
     cap(easedByPrimeLore(OUTDOOR_LORE)),
-    cap(easedByPrimeLore(half('weather-watching')), { when: tagged('weather'), above: 4 }),
+    cap(easedByPrimeLore('weather-watching', half('weather-watching')), { when: tagged('weather'), above: 4 }),
   ),
   unlife: path('whent.limit.unlife', 'plane-lore-unlife'),
 };
-
-export const variantOf = (art: string, world: World) => world.find(VARIANTS, art.slice('mystic-'.length));
 
 /** A built-in art, or one that the GM's religions and variants define. */
 export function artCalled(id: string, caster: Pick<Caster, 'religion'>, world: World): Art {
@@ -182,6 +182,6 @@ export function artCalled(id: string, caster: Pick<Caster, 'religion'>, world: W
   }
   const builtIn = entry<Art>(ARTS, id);
   if (builtIn && id !== 'divine') return builtIn;
-  const religion = religionCalled(builtIn ? caster.religion : id.slice('divine-'.length), world);
-  return { ...ARTS.divine, limits: religion.artCaps.map((skill) => cap(skill)) };
+  const religion = builtIn ? religionCalled(caster.religion, world) : religionOfArt(id, world);
+  return { ...ARTS.divine, limits: religion?.artCaps.map((skill) => cap(skill)) ?? [] };
 }

@@ -33,7 +33,7 @@ function boundOf({ formula, rule, above: threshold }: RuledLimit, scope: Scope):
 function spellCaps(art: string, scope: Scope): readonly Formula[] {
   const { skill, caps = [] } = scope.spell ?? {};
   const skills = skill && fittingSkills(art, scope).length === 0 ? [skill, ...caps] : caps;
-  return art === 'prime' ? skills.map(easedByPrimeLore) : skills;
+  return art === 'prime' ? skills.map((each) => easedByPrimeLore(each)) : skills;
 }
 
 /** The Effective Casting Level of an art on one source: for a spell if the scope has one, or else for the art. */
@@ -41,7 +41,7 @@ export function castingLevel(art: string, source: Source, scope: Scope): Casting
   const { caster, world } = scope;
   const drawing = drawingSkill(source);
   const { rule } = artCalled(art, caster, world);
-  const limits = [...limitsOn(drawing, scope), ...limitsOn(art, scope)];
+  const limits = [...limitsOn(drawing, { ...scope, art }), ...limitsOn(art, scope)];
   if (CRAFTS.when?.(scope)) limits.push({ ...CRAFTS, rule });
   for (const formula of spellCaps(art, scope)) limits.push({ ...cap(formula), rule });
 

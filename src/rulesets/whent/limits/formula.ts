@@ -9,6 +9,8 @@ export interface Scope {
   readonly caster: Caster;
   readonly world: World;
   readonly spell?: Spell | undefined;
+  /** The art that is fuelled, where that decides on whose terms Divine power is drawn. */
+  readonly art?: string | undefined;
   /** The fitting skill that the caster picks for this cast, such as an instrument over the voice. */
   readonly using?: string | undefined;
 }

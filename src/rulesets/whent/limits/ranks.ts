@@ -1,4 +1,4 @@
-import { religionCalled, statBonus } from '../background.ts';
+import { drawsOnRival, godOf, hasRivalPact, statBonus } from '../background.ts';
 import { entry, isArt, type Source, sourceDrawnBy } from '../ids.ts';
 import { MEDITATION_CEILING } from '../options.ts';
 import type { Caster } from '../records/caster.ts';
@@ -48,12 +48,23 @@ export function withMoreRanks(caster: Caster, id: string, more: number): Caster 
   return { ...caster, forming: listed.map(({ art, ranks }) => ({ art, ranks: art === id ? ranks + more : ranks })) };
 }
 
-function drawingLimits(source: Source, { caster, world }: Scope): Limit[] {
-  if (source === 'divine') {
-    const religion = religionCalled(caster.religion, world);
-    const caps = religion.drawingCaps.map((skill) => cap(skill));
-    return (caster.pact?.religionCeiling ?? religion.ceiling) ? [ceiling(religion.skill), ...caps] : caps;
+const NO_GRANT = { ...depending(() => sum()), label: 'the grant of a god or a pact' };
+
+function divineLimits({ caster, world, art }: Scope): Limit[] {
+  const { pact } = caster;
+  const god = godOf(caster, world);
+  if (!god || drawsOnRival(caster, art)) {
+    if (!pact) return [ceiling(NO_GRANT)];
+    return pact.religionCeiling ? [ceiling('religion')] : [];
   }
+  const caps = god.drawingCaps.map((skill) => cap(skill));
+  const held = pact && !hasRivalPact(caster) ? pact.religionCeiling : god.ceiling;
+  return held ? [ceiling(god.skill), ...caps] : caps;
+}
+
+function drawingLimits(source: Source, scope: Scope): Limit[] {
+  const { world } = scope;
+  if (source === 'divine') return divineLimits(scope);
   const meditation = world.option(MEDITATION_CEILING) ? ceiling('meditation') : cap('meditation');
   return source === 'mundane' ? [meditation] : [meditation, ceiling(sum(BEST_PLANE_LORE, statBonusOf('in')))];
 }

@@ -11,7 +11,8 @@ import {
 } from '../../../engine/index.ts';
 import { pay, planPayment } from '../development/budget.ts';
 import { artsFor, bestLevel } from '../fuel.ts';
-import { choicesOf, nameOf, UNFOCUSED } from '../ids.ts';
+import { idChoice } from '../id-choice.ts';
+import { nameOf, UNFOCUSED } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { SPELLS, type Spell } from '../records/spell.ts';
@@ -23,6 +24,7 @@ import {
   patternCost,
   withPatternLearned,
 } from './patterns.ts';
+import { isWorkOn } from './tasks.ts';
 import { TIERS, tierOf } from './tiers.ts';
 
 interface Lesson {
@@ -31,12 +33,12 @@ interface Lesson {
 }
 
 export function unlearnedSpells({ caster }: { caster: Caster }, world: World): string[] {
-  const trained = (spell: Spell) => artsFor(spell, caster).some((art) => ranksIn(caster, art) > 0);
+  const trained = (spell: Spell) => artsFor(spell, caster, world).some((art) => ranksIn(caster, art) > 0);
   return namesOf(world.all(SPELLS).filter((spell) => trained(spell) && !tierOf(caster, spell.name)));
 }
 
 export function usualArt({ caster, spell }: Lesson, world: World): string {
-  return bestLevel(artsFor(spell, caster), { caster, world, spell }).art;
+  return bestLevel(artsFor(spell, caster, world), { caster, world, spell }).art;
 }
 
 export function learnPattern(table: Table, name: string, pattern: Pattern): void {
@@ -50,7 +52,7 @@ const studyOf = (spell: Spell) => `Learn ${spell.name}`;
 export function forbidIfLearned({ caster, spell }: Lesson, desk: Desk): void {
   if (tierOf(caster, spell.name))
     desk.forbid('whent.pattern.learn', `${caster.name} has already learned ${spell.name}.`);
-  if (caster.projects.some(({ name }) => name === studyOf(spell))) {
+  if (caster.projects.some((project) => isWorkOn(project, 'learn', spell))) {
     desk.forbid('whent.pattern.learn', `${caster.name} is already learning ${spell.name}.`, 'Pass time in study.');
   }
 }
@@ -63,9 +65,9 @@ export const learn = defineAction({
   fields: {
     caster: field.record('Caster', CASTERS),
     spell: field.record('Pattern', SPELLS, { offer: unlearnedSpells }),
-    art: field.choice('Learned under', ({ caster, spell }: Lesson) => choicesOf(artsFor(spell, caster)), {
+    art: idChoice('Learned under', ({ caster, spell }: Lesson, world: World) => artsFor(spell, caster, world), {
       default: usualArt,
-      shown: ({ caster, spell }: Lesson) => artsFor(spell, caster).length > 1,
+      shown: ({ caster, spell }: Lesson, world: World) => artsFor(spell, caster, world).length > 1,
     }),
     from: field.choice('From', ['teacher', 'text', 'treatise', 'nobody'], {
       default: 'teacher',
@@ -92,7 +94,8 @@ export const learn = defineAction({
       for (const objection of learningObjections(pattern, caster, desk)) desk.refuse(...objection);
     }
     if (patterns.length > 1) desk.note('whent.pattern.chain', `The treatise also teaches ${listed(namesOf(missing))}.`);
-    if (spell.art === UNFOCUSED) desk.note('whent.path.unfocused', `It will be formed with the ${nameOf(art)}.`);
+    if (spell.art === UNFOCUSED)
+      desk.note('whent.path.unfocused', `It takes a slot of the ${nameOf(art)}, and any path can form it.`);
     const { ecl } = bestLevel([art], { caster, world: desk, spell });
     desk.show('ecl', { label: 'Casting level', value: ecl, rule: 'whent.ecl' });
     const reasons = patterns.flatMap((pattern) => patternCost(pattern, caster, desk));

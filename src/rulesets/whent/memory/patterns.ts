@@ -7,7 +7,7 @@ import { artCalled } from '../limits/arts.ts';
 import { limitsOn, measure, ranksIn, usableRanks } from '../limits/ranks.ts';
 import { formulaText } from '../limits/wording.ts';
 import type { Caster } from '../records/caster.ts';
-import { SPELLS, type Spell } from '../records/spell.ts';
+import { SPELLS, type Spell, seriesOf } from '../records/spell.ts';
 import { placementOf } from '../slots.ts';
 import { firstFreeTier, type Tier, tierOf, withPatternIn } from './tiers.ts';
 
@@ -65,9 +65,10 @@ export function learningObjections(pattern: Pattern, caster: Caster, world: Worl
 }
 
 /** The lower spells of a series that a caster has yet to learn, lowest first. */
-export function missingLinks({ series, art, level }: Spell, caster: Caster, world: World): Spell[] {
-  if (series === undefined) return [];
-  const isLower = (other: Spell) => other.art === art && other.level < level && sameName(other.series ?? '', series);
+export function missingLinks(spell: Spell, caster: Caster, world: World): Spell[] {
+  const { art, level } = spell;
+  const series = seriesOf(spell);
+  const isLower = (other: Spell) => other.art === art && other.level < level && sameName(seriesOf(other), series);
   const missing = world.all(SPELLS).filter((other) => isLower(other) && !tierOf(caster, other.name));
   return missing.sort((a, b) => a.level - b.level);
 }

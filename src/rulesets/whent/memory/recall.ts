@@ -3,14 +3,16 @@ import {
   counted,
   defineAction,
   effectTagged,
+  endEffects,
   field,
   MINUTE,
   successEvent,
   sumOf,
 } from '../../../engine/index.ts';
-import { MEDITATED, recalledTag, refuseIfHelpless, useUp } from '../conditions.ts';
+import { MEDITATED, RECALLED, recalledTag, refuseIfHelpless, useUp } from '../conditions.ts';
 import { choicesOf } from '../ids.ts';
 import { MANEUVER_EVENT } from '../maneuver.ts';
+import { RECALL_MINUTES } from '../options.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { SPELLS } from '../records/spell.ts';
 import { DIFFICULTY_IDS } from '../tables/maneuvers.ts';
@@ -97,8 +99,11 @@ export const recall = defineAction({
     const outcome = rollSelfControl('mnemonics', name, modifiers, table);
     useUp(table, name, MEDITATED);
     if (outcome.success) {
-      const effect = { name: `Recalled: ${spell}`.slice(0, 100), until: 'it is cast', tags: [recalledTag(spell)] };
-      addEffect(table, name, { ...effect, rule: RULE });
+      const minutes = table.option(RECALL_MINUTES);
+      const term = minutes > 0 ? { endsAt: table.now + minutes * MINUTE } : { until: 'it is cast' };
+      endEffects(table, name, ({ tags }) => tags?.includes(RECALLED) === true, 'slips away');
+      const effect = { name: `Recalled: ${spell}`.slice(0, 100), tags: [RECALLED, recalledTag(spell)] };
+      addEffect(table, name, { ...effect, ...term, rule: RULE });
     }
     return outcome;
   },

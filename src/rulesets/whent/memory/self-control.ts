@@ -1,11 +1,11 @@
 // Meditation and Mnemonics, the two maneuvers on which a caster's memory rests.
 import { addEffect, counted, type Effect, type Modifier, type Table, type World } from '../../../engine/index.ts';
-import { raceOf, rankBonus, STANDARD_CATEGORY, STANDARD_SKILL, statModifier } from '../background.ts';
+import { raceOf, rankBonus, STANDARD_CATEGORY, STANDARD_SKILL, skillBonuses, statModifier } from '../background.ts';
 import { afflict } from '../casting/failure.ts';
 import { HELPLESS, useUp } from '../conditions.ts';
 import { nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
-import { hurtPenalty, rollManeuver, specialBonuses } from '../maneuver.ts';
+import { effectsOn, hurtPenalty, rollManeuver } from '../maneuver.ts';
 import type { Caster } from '../records/caster.ts';
 import { DIFFICULTIES, type Difficulty, RESULTS, type Result, STATIC_MANEUVER } from '../tables/maneuvers.ts';
 
@@ -31,7 +31,8 @@ export function selfControlBonus(skill: Skill, caster: Caster, world: World): Mo
     },
     statModifier(caster, ['sd', 'pr', 'sd'], RULE, world),
     ...(racial ? [{ label: race.name, value: racial, rule: RULE }] : []),
-    ...specialBonuses(caster, skill, skill, RULE),
+    ...skillBonuses(caster, skill, RULE, world),
+    ...effectsOn(caster, skill, skill),
     ...hurtPenalty(caster),
   ];
 }

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import {
   addEffect,
   type Desk,
@@ -25,20 +24,10 @@ import { learnPattern, unlearnedSpells, usualArt } from './learn.ts';
 import { useObjections } from './patterns.ts';
 import { surroundings } from './recall.ts';
 import { difficultyOf, rollSelfControl, selfControlBonus } from './self-control.ts';
+import { isWorkOn, taskOf } from './tasks.ts';
 import { type HeldTier, hasRoom, homeArt, namesIn, TIERS, type Tier, tierOf, withPatternIn } from './tiers.ts';
 
 const TOME_WINDOW = 15 * MINUTE;
-
-const taskSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('learn'), spell: z.string(), art: z.string() }),
-  z.object({ kind: z.literal('tome'), spell: z.string() }),
-  z.object({
-    kind: z.literal('move'),
-    spell: z.string(),
-    into: z.enum(['known', 'recallable']),
-    ousted: z.string().optional(),
-  }),
-]);
 
 interface Move {
   readonly caster: Caster;
@@ -69,12 +58,22 @@ function planMove(move: Move, from: Tier, seconds: number, rule: string, desk: D
     desk.forbid(rule, `${spell.name} is not one of ${caster.name}'s ${TIERS[from].label} patterns.`);
   }
   if (replace && tierOf(caster, replace.name) !== into) desk.forbid(rule, `${replace.name} is not a ${label} pattern.`);
-  if (!(replace ? makesRoom(move, replace.name, desk) : hasRoom(spell, into, caster, desk))) {
-    const art = nameOf(homeArt(spell, caster));
+  if (caster.projects.some((project) => isWorkOn(project, 'move', spell))) {
+    desk.forbid(rule, `${caster.name} is already working on ${spell.name}.`, 'Pass time in study.');
+  }
+  const overfills = !(replace ? makesRoom(move, replace.name, desk) : hasRoom(spell, into, caster, desk));
+  if (overfills) {
+    const art = nameOf(homeArt(spell, caster, desk));
     desk.refuse(TIERS[into].rule, `No ${label} slot is free for ${art}.`, `Name a pattern of ${art} to replace.`);
   }
   desk.show('time', { label: 'Takes', value: formatDuration(seconds), rule });
-  const task = { kind: 'move', spell: spell.name, into, ...(replace && { ousted: replace.name }) };
+  const task = {
+    kind: 'move',
+    spell: spell.name,
+    into,
+    ...(replace && { ousted: replace.name }),
+    ...(overfills && { overfills }),
+  };
   return { name: `Make ${spell.name} ${label}`, rule, seconds, task };
 }
 
@@ -156,7 +155,7 @@ export const studyTome = defineAction({
   plan({ caster, spell }, desk) {
     const rule = 'whent.tome-casting';
     if (tierOf(caster, spell.name) === 'known') desk.forbid(rule, `${caster.name} knows ${spell.name}.`, 'Cast it.');
-    if (!artsFor(spell, caster).some((art) => ranksIn(caster, art) > 0)) {
+    if (!artsFor(spell, caster, desk).some((art) => ranksIn(caster, art) > 0)) {
       desk.refuse(rule, `${caster.name} has no ranks in the art of ${spell.name}.`, 'Buy a rank in it first.');
     }
     const art = usualArt({ caster, spell }, desk);
@@ -174,13 +173,20 @@ export const studyTome = defineAction({
 });
 
 /** The slots may have filled since the work began, so room is looked for again. */
-function finishMove(move: Move, rule: string, table: Table): void {
+function finishMove(move: Move, overfills: boolean, rule: string, table: Table): void {
   const { caster, spell, into, replace } = move;
   const { name } = caster;
   const from = tierOf(caster, spell.name);
   if (from === undefined || from === into || from === 'known') return;
   const swapped = replace && tierOf(caster, replace.name) === into ? [replace] : [];
   const before = swapped.reduce((each, ousted) => withPatternIn(each, ousted.name, from), caster);
+  if (!overfills && !hasRoom(spell, into, before, table)) {
+    const tier = from === 'studiable' && hasRoom(spell, 'recallable', caster, table) ? 'recallable' : from;
+    if (tier !== from) table.put(CASTERS, withPatternIn(caster, spell.name, tier));
+    const text = `No ${TIERS[into].label} slot is free any more, so ${spell.name} is ${TIERS[tier].label}.`;
+    table.say(TIERS[into].rule, text, { who: name, tone: 'warning' });
+    return;
+  }
   table.put(CASTERS, withPatternIn(before, spell.name, into));
   const fate = namesOf(swapped).map((ousted) => `, and ${ousted} is ${TIERS[from].label}`);
   table.say(rule, `${spell.name} is now ${TIERS[into].label}${fate.join('')}.`, { who: name, tone: 'good' });
@@ -190,13 +196,13 @@ function finishMove(move: Move, rule: string, table: Table): void {
 }
 
 export function finishStudy(caster: Caster, project: Project, table: Table): void {
-  const { data: task } = taskSchema.safeParse(project.task);
+  const task = taskOf(project);
   const spell = task && table.find(SPELLS, task.spell);
   if (!task || !spell) return;
   if (task.kind === 'learn') learnPattern(table, caster.name, { spell, art: task.art });
   else if (task.kind === 'move') {
     const replace = task.ousted === undefined ? undefined : table.find(SPELLS, task.ousted);
-    finishMove({ caster, spell, into: task.into, replace }, project.rule, table);
+    finishMove({ caster, spell, into: task.into, replace }, task.overfills === true, project.rule, table);
   } else {
     const name = `Ready from the tome: ${spell.name}`.slice(0, 100);
     useUp(table, caster.name, tomeTag(spell.name));

@@ -1,6 +1,6 @@
 import { hasName, sameName, type World } from '../../../engine/index.ts';
 import { artsFor, bestLevel } from '../fuel.ts';
-import { entry } from '../ids.ts';
+import { entryNamed } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { MEMORY_MAX_PER_ART } from '../options.ts';
 import type { Caster } from '../records/caster.ts';
@@ -35,14 +35,14 @@ export function withPatternIn(caster: Caster, spell: string, tier: Tier | undefi
 }
 
 /** The art in whose slots a pattern sits. */
-export function homeArt(spell: Spell, caster: Caster): string {
-  return entry(caster.learnedUnder, spell.name) ?? artsFor(spell, caster)[0] ?? spell.art;
+export function homeArt(spell: Spell, caster: Caster, world: World): string {
+  return entryNamed(caster.learnedUnder, spell.name) ?? artsFor(spell, caster, world)[0] ?? spell.art;
 }
 
 export function patternsOfArt(names: readonly string[], art: string, caster: Caster, world: World): string[] {
   return names.filter((name) => {
     const spell = world.find(SPELLS, name);
-    return spell !== undefined && homeArt(spell, caster) === art;
+    return spell !== undefined && homeArt(spell, caster, world) === art;
   });
 }
 
@@ -65,7 +65,7 @@ export function slotsInAll(tier: HeldTier, caster: Caster, world: World): number
 }
 
 export function hasRoom(spell: Spell, tier: HeldTier, caster: Caster, world: World): boolean {
-  const art = homeArt(spell, caster);
+  const art = homeArt(spell, caster, world);
   const held = namesIn(caster, tier);
   if (patternsOfArt(held, art, caster, world).length >= slotsInArt(art, tier, caster, world)) return false;
   return world.option(MEMORY_MAX_PER_ART) || held.length < memoryLimit(caster, tier);

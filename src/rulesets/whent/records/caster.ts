@@ -14,9 +14,18 @@ import {
   skillList,
   skillSchema,
 } from './shapes.ts';
+import { spellChangesSchema } from './spell.ts';
 
 const TALENTS = [ARCHMAGE, 'wound-transfer', 'plane-access', 'telepathy'];
 
+const STANDARD_RACE_IDS = namesOf(STANDARD_RACES.rows).map(idOf);
+
+/** A race of the base game is stored by its id, and any other by its name. */
+const raceName = nameSchema
+  .overwrite((name) => (STANDARD_RACE_IDS.includes(idOf(name)) ? idOf(name) : name))
+  .meta({ examples: STANDARD_RACE_IDS });
+
+const pietySchema = z.int().min(-1_000_000).max(1_000_000);
 const stat = z.int().min(1).max(150).default(50);
 const pounds = z.number().min(0).max(10_000).default(0);
 const points = z.int().min(0).max(1_000_000);
@@ -42,12 +51,14 @@ const pactSchema = z.strictObject({
   terms: textSchema.optional(),
   permitsBothArts: z.boolean().default(true).describe('The master allows both Witchcraft and Sorcery.'),
   religionCeiling: z.boolean().default(false).describe('Religion ranks limit Divine Drawing, as for a priest.'),
+  piety: pietySchema.optional().describe('Standing with the patron, for a priest of another god.'),
 });
 
 const ritualSchema = z.strictObject({
   name: nameSchema,
   level: z.int().min(1).max(200),
   skills: skillList,
+  spell: nameSchema.optional().describe('The spell whose effect it has.'),
   limiter: skillSchema.optional(),
   recipe: z.boolean().default(false),
 });
@@ -72,7 +83,7 @@ const seldom = <Schema extends z.ZodType>(schema: Schema) => schema.meta(ADVANCE
 const casterSchema = z.strictObject({
   ...casterFields,
   ...bodyFields,
-  race: idLike(namesOf(STANDARD_RACES.rows).map(idOf)).default('common-men'),
+  race: raceName.default('common-men'),
   casterType: oneOf(CASTER_TYPES).default('pure'),
   profession: seldom(nameSchema.optional()),
   stats: statsSchema.describe('Temporary stats, not bonuses.'),
@@ -91,8 +102,17 @@ const casterSchema = z.strictObject({
   spells: spellNames.describe('Known patterns.'),
   recallable: seldom(spellNames),
   studiable: seldom(spellNames),
-  learnedUnder: seldom(z.record(nameSchema, artSchema).default({}).describe('The path of each unfocused pattern.')),
-  variations: seldom(z.array(z.strictObject({ spell: nameSchema, variation: nameSchema })).default([])),
+  learnedUnder: seldom(
+    z
+      .record(nameSchema, artSchema)
+      .default({})
+      .describe('The art in whose slots a pattern sits, where several could form it.'),
+  ),
+  variations: seldom(
+    z
+      .array(z.strictObject({ spell: nameSchema, variation: nameSchema, changes: spellChangesSchema.optional() }))
+      .default([]),
+  ),
   rituals: seldom(z.array(ritualSchema).max(500).default([]).describe('Rituals kept ready to perform.')),
 
   spent: seldom(
@@ -105,9 +125,11 @@ const casterSchema = z.strictObject({
   /** Waking time towards the next power point. Unlike rest, casting does not break it. */
   activeSeconds: z.int().min(0).default(0).meta({ managed: true }),
   gear: seldom(gearSchema.prefault({}).describe('What is usually worn and held.')),
+  herbs: seldom(points.optional().describe('Doses for Herbalism. Left out, they are not counted.')),
 
   religion: nameSchema.optional(),
-  piety: z.int().min(-1_000_000).max(1_000_000).default(0),
+  piety: pietySchema.default(0),
+  formerPiety: seldom(z.record(nameSchema, pietySchema).optional().describe('Standing with gods once served.')),
   favour: seldom(
     z
       .strictObject({ multiplier: z.number().min(0).max(100).default(1), castingBonus: bonusSchema.default(0) })

@@ -57,6 +57,7 @@ const professionSchema = z.strictObject({
   drawingCosts: z.partialRecord(oneOf(SOURCES), costSchema).default({}),
   formingCosts: z.array(costSchema).length(5).optional().describe('For slots 1 to 4, then all others.'),
   skillCosts: z.record(skillSchema, costSchema).default({}),
+  skillBonuses: z.record(skillSchema, bonusSchema).optional().describe('Added to arts, Drawing and other skills.'),
   skillClasses: z.record(skillSchema, oneOf(SKILL_CLASSES)).default({}),
   essentialSkills: skillList.describe('Compared between professions under the professionDrift house rule.'),
   notes,

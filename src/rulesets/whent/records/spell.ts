@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { diceSchema, nameSchema, oneOf, spellFields, spellKind } from '../../../engine/index.ts';
-import { idSchema } from '../ids.ts';
+import { idOf, idSchema, PRIME_ELEMENTS } from '../ids.ts';
 import { bonusSchema, planeSchema, ranksSchema, skillList, skillSchema, spellArtSchema } from './shapes.ts';
 
 /** Rolemaster's classes: elemental, ball, directed, force, passive, utility and informational. */
@@ -54,6 +54,11 @@ export const spellSchema = z.strictObject({
   grants: z.record(idSchema, bonusSchema).default({}).describe('Bonuses while it lasts, such as meditation: 10.'),
 });
 
+/** What a god may vary in a spell. */
+export const spellChangesSchema = spellSchema
+  .pick({ range: true, duration: true, area: true, heals: true })
+  .extend({ grants: z.record(idSchema, bonusSchema).optional() });
+
 export type Spell = z.output<typeof spellSchema>;
 export type SpellType = Spell['type'];
 export type Tag = (typeof TAGS)[number];
@@ -63,3 +68,22 @@ export const SPELLS = spellKind(spellSchema);
 export function isSelfOnly(spell: Spell): boolean {
   return spell.selfOnly ?? (spell.art === 'healing' && !spell.tags.includes('wound-transfer'));
 }
+
+const ELEMENTS = [...PRIME_ELEMENTS, 'light', 'dark', 'lightning'];
+
+/** The plane that a spell names. For an elemental spell with none, a tag or its name may tell. */
+export function planeOf({ art, name, plane, tags }: Spell): string | undefined {
+  if (plane !== undefined || art !== 'elements') return plane;
+  const words = [...tags, ...idOf(name).split('-')].map((word) => word.replace(/(ball|bolt|wall)$/, ''));
+  return words.find((word) => ELEMENTS.includes(word));
+}
+
+/** The series that a spell names, or else its name without a closing numeral: Sleep V and Sleep VII are one. */
+export const seriesOf = ({ name, series }: Spell) => series ?? name.replace(/\s+([IVXL]+|\d+)$/, '');
+
+/** Crafters and runists put their magic into a thing, which lasts beside any others that they have made. */
+export const makesAThing = ({ art, type }: Spell) => (art === 'magic-crafting' || art === 'runist') && type !== 'F';
+
+/** A spell of an art that always rests on a craft, for which none is named. */
+export const lacksCraft = ({ art, crafts }: Spell) =>
+  crafts.length === 0 && ['alchemy', 'magic-crafting', 'runist'].includes(art);

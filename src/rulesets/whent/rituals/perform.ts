@@ -9,6 +9,7 @@ import {
 } from '../../../engine/index.ts';
 import { backfire } from '../casting/failure.ts';
 import { takeHits } from '../casting/hits.ts';
+import { breakConcentration } from '../concentration.ts';
 import { MANEUVER_EVENT, rollManeuver } from '../maneuver.ts';
 import { powerOf, spendPower } from '../power.ts';
 import { CASTERS } from '../records/caster.ts';
@@ -86,6 +87,7 @@ function attempt({ who }: Rite, label: string, modifiers: readonly Modifier[], t
 }
 
 export function performRite(rite: Rite, table: Table, label = RITUAL_ROLL) {
+  if (!table.onlyTallies) breakConcentration(table, rite.who);
   let maneuver = attempt(rite, label, rite.modifiers, table);
   const question = { id: 'rollAgain', to: rite.who, rule: RULE, text: 'Roll again at +10, to finish it?' };
   if (maneuver === 'nearSuccess' && table.ask({ ...question, field: AGAIN, default: false })) {

@@ -1,10 +1,10 @@
 import { counted, type Modifier, type World } from '../../../engine/index.ts';
-import { COMBINED_SKILL, rankBonus, statModifier } from '../background.ts';
+import { COMBINED_SKILL, rankBonus, skillBonuses, statModifier } from '../background.ts';
 import { entry, nameOf } from '../ids.ts';
 import type { Scope } from '../limits/formula.ts';
 import { measure, ranksIn, usableRanks } from '../limits/ranks.ts';
 import { formulaText } from '../limits/wording.ts';
-import { hurtPenalty, specialBonuses } from '../maneuver.ts';
+import { effectsOn, hurtPenalty } from '../maneuver.ts';
 import type { Caster } from '../records/caster.ts';
 import { RITUAL_SKILLS } from './skills.ts';
 
@@ -51,7 +51,8 @@ export function ritualBonus({ skill, ranks }: RitualRanks, caster: Caster, world
   return [
     { label, value: rankBonus(ranks, COMBINED_SKILL), rule: 'whent.ritual.ranks' },
     statModifier(caster, ['em', 'in', 'pr'], 'whent.base.ritual', world),
-    ...specialBonuses(caster, skill, 'rituals', 'whent.base.ritual'),
+    ...skillBonuses(caster, skill, 'whent.base.ritual', world),
+    ...effectsOn(caster, skill, 'rituals'),
     ...hurtPenalty(caster),
   ];
 }

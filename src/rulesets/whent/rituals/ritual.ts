@@ -1,11 +1,14 @@
 import { type Desk, defineAction, field, sameName, type Table } from '../../../engine/index.ts';
 import { isArcanist } from '../background.ts';
 import { lastingOf } from '../casting/duration.ts';
+import { dealsHits } from '../casting/materials.ts';
 import { takeEffect } from '../casting/targets.ts';
-import { choicesOf, idOf, nameOf } from '../ids.ts';
+import { idChoice } from '../id-choice.ts';
+import { idOf, nameOf } from '../ids.ts';
+import { addItem, usesText } from '../items.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
-import { type Body, FIGURES } from '../records/figure.ts';
-import { SPELLS, type Spell } from '../records/spell.ts';
+import { type Body, FIGURES, type ImbuedItem } from '../records/figure.ts';
+import { makesAThing, SPELLS, type Spell } from '../records/spell.ts';
 import { performRite, RITUAL_EVENTS } from './perform.ts';
 import { MANNER_FIELDS, planOneRite, RITUAL_ROLL } from './rite.ts';
 import { isRitualSkill, RITUAL_SKILL_IDS } from './skills.ts';
@@ -24,7 +27,7 @@ const ownSkills = ({ caster }: Named) => Object.keys(caster.skills).filter(isRit
 
 export const skillsField = field.list(
   'Ritual skills',
-  field.choice('Skill', (input: Named) => choicesOf([...new Set([...RITUAL_SKILL_IDS, ...ownSkills(input)])]), {
+  idChoice('Skill', (input: Named) => [...RITUAL_SKILL_IDS, ...ownSkills(input)], {
     offer: ownSkills,
   }),
   {
@@ -63,16 +66,26 @@ function checkPurpose(purpose: string, skills: readonly string[], desk: Desk): v
   }
 }
 
+interface Aim {
+  readonly caster: Caster;
+  readonly skills: readonly string[];
+  readonly spell: Spell | undefined;
+  readonly targets: readonly Body[];
+}
+
 /** Refuses targets that the skills cannot reach, and says whether an External skill is turned on the ritualist. */
-function checkTargets(caster: Caster, skills: readonly string[], targets: readonly Body[], desk: Desk): boolean {
+function checkTargets({ caster, skills, spell, targets: named }: Aim, desk: Desk): boolean {
+  // With no target named, a spell's effect rests on the ritualist, unless it is an attack.
+  const targets = named.length === 0 && spell && spell.type !== 'F' && !dealsHits(spell) ? [caster] : named;
   const others = targets.filter(({ name }) => name !== caster.name);
   const only = (side: string, kind: string) =>
     skills.some((skill) => skill.startsWith(`${kind}-`)) &&
     skills.every((skill) => !skill.startsWith(`${kind}-`) || skill.startsWith(`${kind}-${side}`));
   const isTelepath = ({ name }: Body) =>
     desk.find(FIGURES, name)?.telepath ?? desk.get(CASTERS, name).talents.includes('telepathy');
+  // Mind Internal can talk with a telepath, but lays no spell's effect on one.
   for (const kind of ['mind', 'body', 'soul']) {
-    const unreached = others.find((other) => kind !== 'mind' || !isTelepath(other));
+    const unreached = others.find((other) => kind !== 'mind' || spell !== undefined || !isTelepath(other));
     if (!unreached || !only('internal', kind)) continue;
     const reason = `${nameOf(`${kind}-internal`)} cannot reach ${unreached.name}.`;
     desk.refuse('whent.ritual.self', reason, 'Use the External skill.');
@@ -100,6 +113,24 @@ function keepRitual(table: Table, who: string, ritual: Caster['rituals'][number]
   }));
 }
 
+function spellOf(input: Named, desk: Desk): Spell | undefined {
+  const name = kept(input)?.spell;
+  if (input.spell || name === undefined) return input.spell;
+  const reason = `${input.name} has the effect of ${name}, which is not in the spell library.`;
+  return desk.find(SPELLS, name) ?? desk.forbid('whent.ritual.ranks', reason, 'Add that spell, or name another.');
+}
+
+const imbues = (skills: readonly string[]) => skills.some((skill) => skill.startsWith('imbuing-'));
+
+/** Imbuing puts the spell into a thing, for the ritualist or for the one target. */
+function planItem({ caster, skills, targets }: Aim, made: ImbuedItem, desk: Desk) {
+  const rule = 'whent.ritual.scope';
+  if (targets.length > 1) desk.forbid(rule, 'One ritual imbues one item.', 'Name at most one person to have it.');
+  const item = skills.includes('imbuing-artifacts') ? { ...made, charges: undefined } : made;
+  desk.note(rule, `It makes an item that holds ${item.spell}: ${usesText(item)}.`);
+  return { holder: (targets[0] ?? caster).name, item };
+}
+
 export const ritual = defineAction({
   id: 'ritual',
   title: 'Perform a ritual',
@@ -120,6 +151,18 @@ export const ritual = defineAction({
     }),
     skills: skillsField,
     targets: field.list('Targets', field.creature<Body>('Target')),
+    item: field.optional(
+      field.name('Item to imbue', {
+        help: 'Left out, it is named after the spell.',
+        shown: ({ skills }: Aim) => imbues(skills),
+      }),
+    ),
+    charges: field.number('Uses', {
+      default: 1,
+      min: 1,
+      max: 1000,
+      shown: ({ skills }: Aim) => imbues(skills) && !skills.includes('imbuing-artifacts'),
+    }),
     otherEffects: field.list('Levels of further effects', field.number('Level', { min: 1, max: 200 }), {
       advanced: true,
     }),
@@ -135,21 +178,33 @@ export const ritual = defineAction({
   events: RITUAL_EVENTS,
   choosers: [{ title: 'Rushed or not', field: 'rushed' }],
   plan(input, desk) {
-    const { caster, name, spell, skills, targets, recipe } = input;
+    const { caster, skills, targets, recipe, charges } = input;
     forbidIfNoSkills(skills, desk);
+    const spell = spellOf(input, desk);
+    if (spell && input.level < spell.level) {
+      desk.refuse('whent.base.ritual', `The effect of ${spell.name} is of level ${spell.level}.`, 'Raise the level.');
+    }
     const level = levelOf([input.level, ...input.otherEffects], desk);
     checkPurpose(input.purpose, skills, desk);
-    const rite = planOneRite({ ...input, level, turnedInward: checkTargets(caster, skills, targets, desk) }, desk);
+    const aim = { caster, skills, spell, targets };
+    const rite = planOneRite({ ...input, level, turnedInward: !imbues(skills) && checkTargets(aim, desk) }, desk);
     const limiter = idOf(input.limiter) || undefined;
-    const toKeep = input.keep ? { name, level: Math.min(level, 200), skills, limiter, recipe } : undefined;
-    const source = isArcanist(caster, desk) ? ('arcane' as const) : ('mundane' as const);
-    const lasting = lastingOf(spell?.duration, rite.ranks);
-    const effect = spell && { caster, spell, targets, source, lasting, level: rite.ranks, rule: 'whent.ritual.ranks' };
-    return { rite, toKeep, effect };
+    const name = input.name === UNNAMED && spell ? spell.name : input.name;
+    const written = { name, level: Math.min(level, 200), skills, limiter, recipe, ...(spell && { spell: spell.name }) };
+    const toKeep = input.keep ? written : undefined;
+    if (!spell) return { rite, toKeep };
+    const power = { source: isArcanist(caster, desk) ? 'arcane' : 'mundane', level: rite.ranks } as const;
+    if (imbues(skills) && !makesAThing(spell)) {
+      const item = { name: input.item ?? spell.name, spell: spell.name, charges, ...power };
+      return { rite, toKeep, imbued: planItem(aim, item, desk) };
+    }
+    const lasting = lastingOf(spell.duration, rite.ranks);
+    return { rite, toKeep, effect: { caster, spell, targets, lasting, ...power, rule: 'whent.ritual.ranks' } };
   },
-  resolve({ rite, toKeep, effect }, table) {
+  resolve({ rite, toKeep, effect, imbued }, table) {
     if (toKeep) keepRitual(table, rite.who, toKeep);
     const outcome = performRite(rite, table);
+    if (outcome.success && imbued) addItem(table, imbued.holder, imbued.item);
     if (outcome.success && effect) {
       table.say(effect.rule, `It has the effect of ${effect.spell.name}, at level ${effect.level}.`, { who: rite.who });
       takeEffect(effect, table);

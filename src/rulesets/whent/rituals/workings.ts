@@ -36,7 +36,9 @@ export const scry = defineAction({
       ],
       { default: 'pinpoint' },
     ),
-    otherPlane: field.toggle('On another plane'),
+    otherPlane: field.toggle('On another plane', {
+      shown: ({ method }: { method: string }) => method !== 'projection',
+    }),
     ...LIMITING_FIELDS,
     ...MANNER_FIELDS,
   },

@@ -38,7 +38,7 @@ export const ART_RULES: Entries = {
   'whent.limit.divine': [
     'Divine arts',
     'No third stat. Each religion has its own art, which replaces no other, and a priest rarely learns a second.',
-    "The GM gives each religion's caps and spells.",
+    "The GM gives each religion's caps and spells. A convert can no longer use the old god's art, and learns the new art and its Religion from the start.",
   ],
   'whent.limit.exorcism': [
     'Exorcism',
@@ -57,6 +57,7 @@ export const ART_RULES: Entries = {
   'whent.healing.transfer': [
     "Taking another's wounds",
     'Healing works on the caster alone. Taking wounds from others needs a divine gift, or the Path of Life or the Prime Path.',
+    'Unless an amount is named, the healer takes as many hits as they can bear and stay up.',
   ],
   'whent.limit.herbalism': [
     'Herbalism',
@@ -65,7 +66,7 @@ export const ART_RULES: Entries = {
   'whent.limit.magic-crafting': [
     'Magic Crafting',
     'Reasoning. It is limited as Alchemy is.',
-    'The doubled penalty applies too.',
+    'The doubled penalty applies too. Each cast makes a thing of its own, which can be handed on. Two of one kind give their bonus once.',
   ],
   'whent.limit.mediumship': [
     'Mediumship',
@@ -115,17 +116,17 @@ export const ART_RULES: Entries = {
   'whent.sorcery.access': [
     'The way to Sorcery',
     'It needs the arcane talent or a pact. No god can grant it.',
-    'Any infernal pact serves. Without one, it runs on Arcane power.',
+    'Any infernal pact serves. An arcanist may run it on Arcane power, with a pact or without.',
   ],
   'whent.sorcery.true-name': [
     'True names',
     'A spell bound to a name can only fail without the whole of it. A master gives a servant the names.',
-    'The maneuver is rolled for how badly, and any better result counts as a plain failure.',
+    'The maneuver is rolled for how badly, and any better result counts as a plain failure. The GM may rule that a master has withheld a name.',
   ],
   'whent.limit.spell-songs': [
     'Spell Songs',
     'Empathy. Singing or Play Instrument caps it, whichever is used. A high song needs its level in both, or twice its level in one.',
-    'A high song is one above level 10, or the songThreshold house rule.',
+    'A high song is one above level 10, or the songThreshold house rule. With no voice, a song must be played.',
   ],
   'whent.limit.witchcraft': [
     'Witchcraft',
@@ -150,12 +151,12 @@ export const ART_RULES: Entries = {
   'whent.path.unfocused': [
     'Unfocused spells',
     'Some spells work with the energy of any plane, and any arcanist may learn them.',
-    'The caster picks a path for each when learning it.',
+    'Any trained path forms it: the best, unless one is named. It takes a slot of the path under which it was learned.',
   ],
   'whent.limit.elements': [
     'Path of the Elements',
     "One art covers every element, but no more of its ranks count than the caster has in that element's lore.",
-    'Ranks can be bought up to the best element. The rank bonus uses those that count for the spell.',
+    'Ranks can be bought up to the best element. The rank bonus uses those that count for the spell. A spell that names no plane takes one from its tags or its name, or else the best that the caster knows.',
   ],
   'whent.elements.modifiers': [
     'Hard planes and specialists',
@@ -167,12 +168,12 @@ export const ART_RULES: Entries = {
   'whent.limit.prime': [
     'Prime Path',
     "Plane Lore (Prime) and the limits of Naturalism cap it. If that lore reaches the spell's level, the others need only half as many ranks.",
-    'Weather Watching is halved too, so that cap is the skill itself, and at least 4.',
+    'Weather Watching too then needs only half the level, so that cap is twice the skill, and at least 4.',
   ],
   'whent.prime.naturalism': [
     'Naturalism on the Prime Path',
     'The Prime Path casts any Naturalism spell at its own skill. A Naturalist gains two ranks of it for each one bought, until it has caught up.',
-    'The patterns must still be learned, and the ceiling holds. The last purchase may overshoot by one.',
+    'The patterns must still be learned, and the ceiling holds: just under it, a purchase gives one rank. The last purchase may overshoot by one.',
   ],
   'whent.limit.unlife': [
     'Path of Unlife',

@@ -18,12 +18,12 @@ export const BASE_RULES: Entries = {
   'whent.base.modifiers': [
     'Casting modifiers',
     'The margin of levels and the rounds of preparation, the share of power used, and hands, voice, helmet, load and armour all modify the maneuver.',
-    'Power used is counted before this spell, against the total. The Arcane column is a stand-in, copied from Essence.',
+    'Power used is counted before this spell, against the total. The Arcane column is a stand-in, copied from Essence. Concentration on a spell breaks with sleep, a stun, a ritual or another cast; see castingBreaksConcentration.',
   ],
   'whent.base.automatic': [
     'Automatic casting',
     'A spell within the casting level, prepared for long enough, with no more than a quarter of the power used and nothing hindering it, needs no maneuver. Any spell still fails on an unmodified 1 or 2: up to 4 for a ball or on Arcane power, and 5 for an Arcane bolt.',
-    'The conditions on realm and list ranks fall away.',
+    'The conditions on realm and list ranks fall away. A net penalty from a plane, a summoning, effects or disfavour also forces a maneuver, unless penaltiesForceManeuver is off.',
   ],
   'whent.base.failure': [
     'Spell failure',

@@ -38,7 +38,7 @@ export const CASTING_RULES: Entries = {
   'whent.fetish': [
     'Fetishes',
     "Mundane magic needs something to focus on, lasting or used up. With none, the maneuver takes −50 or worse. A healer's own body serves.",
-    'This is any spell on Mundane power, or with fetishByArt any spell of a mundane art.',
+    'This is any spell on Mundane power, or with fetishByArt any spell of a mundane art. Where doses of herbs are counted, each Herbalism spell uses one.',
   ],
   'whent.fetish.fit': [
     'Apt and poor fetishes',
@@ -48,7 +48,7 @@ export const CASTING_RULES: Entries = {
   'whent.material.local': [
     'Nothing from nothing',
     'Mundane spells work with the matter and energy at hand.',
-    'On other power, a mundane art works as the Prime Path does. Divine arts, Sorcery and Witchcraft are exempt.',
+    'On other power, a mundane art works as the Prime Path does. Divine arts, Sorcery and Witchcraft are exempt, and a conjurer fetches from anywhere on the Prime. Material must be within a yard for each casting level.',
   ],
   'whent.material.wall': [
     'Mundane walls',

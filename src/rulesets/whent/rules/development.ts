@@ -8,7 +8,7 @@ export const DEVELOPMENT_RULES: Entries = {
   'whent.cost.forming': [
     'Cost of Forming',
     "The player puts arts in slots. The caster's type prices slots 1 to 4, and one more price covers all the rest.",
-    'Arts fill slots in the order in which they are taken up. A profession keeps its base-game type, and the GM may give it costs of its own.',
+    'Arts fill slots in the order in which they are taken up. A profession keeps its base-game type, and the GM may give it costs and bonuses of its own.',
   ],
   'whent.cost.arms-divine': [
     'An Arms user in holy service',
@@ -56,7 +56,7 @@ export const DEVELOPMENT_RULES: Entries = {
   'whent.pattern.chain': [
     'Lower spells first',
     'A spell cannot be learned before the lower ones of its kind. A treatise on it teaches those too.',
-    'A kind is a named series within one art. Each spell in it is paid for.',
+    'A kind is a named series within one art, or else spells whose names differ only by a closing numeral. Each spell in it is paid for.',
   ],
   'whent.training-package': [
     'Training packages',
@@ -76,7 +76,7 @@ export const DEVELOPMENT_RULES: Entries = {
   'whent.memory.recall': [
     'Recalling a pattern',
     'A Recallable pattern needs a Mnemonics maneuver first: Very Hard, or Medium after a Meditation success, with +30 for having memorised it and +10 for every 3 rounds of concentration, up to +50.',
-    'The +50 is on top of the +30. Success allows one cast, and failure costs no power. The calm of a meditation lasts for one recall within 10 minutes.',
+    'The +50 is on top of the +30. Success allows one cast, of one pattern at a time, within 10 minutes or recallMinutes. Failure costs no power. The calm of a meditation lasts for one recall within 10 minutes.',
   ],
   'whent.memory.promote': [
     'Making a pattern Known',
@@ -86,7 +86,7 @@ export const DEVELOPMENT_RULES: Entries = {
   'whent.memory.studiable': [
     'Studiable patterns',
     'Any number of patterns can be Studiable, but not cast. An hour a level moves one into a slot, and any pattern that it ousts becomes Studiable.',
-    'Study needs the text. A newly learned pattern takes the best slot that is free.',
+    'Study needs the text. A newly learned pattern takes the best slot that is free. If the slot has been filled by the end of the study, the pattern becomes Recallable if it can.',
   ],
   'whent.tome-casting': [
     'Casting from a tome',

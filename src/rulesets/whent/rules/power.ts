@@ -14,7 +14,7 @@ export const POWER_RULES: Entries = {
   'whent.draw.fuel': [
     'What each source can fuel',
     'Mundane power fuels no path and no Divine art. Divine power fuels whatever the god allows. A spell detects as its source.',
-    'Arcane power fuels mundane arts too. Divine arts, Witchcraft and pacted Sorcery need Divine power.',
+    'Arcane power fuels mundane arts too. Divine arts and Witchcraft need Divine power.',
   ],
   'whent.draw.divine': [
     'Divine Drawing',
@@ -39,7 +39,7 @@ export const POWER_RULES: Entries = {
   'whent.piety': [
     'Piety',
     'Standing with the god, good or bad, is added to Divine power points. They cannot fall below 0.',
-    'Piety counts once, and only with a rank of Divine Drawing.',
+    'Piety counts once, and only with a rank of Divine Drawing. It belongs to one god or patron, and waits for a priest who leaves and returns.',
   ],
   'whent.piety.favour': [
     'Divine favour',
@@ -49,11 +49,11 @@ export const POWER_RULES: Entries = {
   'whent.pact': [
     'Pacts',
     'Service and a shard of the soul buy Divine Drawing from a dark power. Breaking faith may cost power, life or soul.',
-    'A pact waives the Religion ceiling unless its terms keep it.',
+    'A pact waives the Religion ceiling unless its terms keep it. A god who holds the pact may also invest the caster as a priest. For a priest of another god, the pact fuels only Witchcraft and Sorcery, and breaking it leaves the gifts of that god.',
   ],
   'whent.cleric.mastery': [
     'Priests and Spell Mastery',
     'A priest cannot develop Spell Mastery, but may pray for a variation of a spell, which then needs no roll.',
-    'This is anyone who draws on a god. The GM grants each variation.',
+    'This is anyone who draws on a god. The GM grants each variation, and says what it changes.',
   ],
 };

@@ -9,7 +9,7 @@ export const RITUAL_RULES: Entries = {
   'whent.ritual.scope': [
     'What each skill does',
     'Internal skills work on the ritualist and External ones on others, though Mind Internal can reach a telepath. Corporate Soul rituals touch the living, and Discorporate the dead.',
-    'The GM says which skills an effect needs.',
+    'The GM says which skills an effect needs. A telepath can only be talked with. Imbuing puts a spell into an item, at the usable ranks: for some uses with Fetishes, and for good with Artifacts.',
   ],
   'whent.ritual.learn': [
     'Learning rituals',
@@ -42,7 +42,7 @@ export const RITUAL_RULES: Entries = {
   'whent.ritual.self': [
     'Rituals on oneself',
     'An Internal ritual of Mind or Body never works on another. An External one works on oneself at −50, and any failure is extraordinary.',
-    'Soul rituals do not cross over. An extraordinary failure takes the penalties into the failure roll up to three times, as a spell does.',
+    'Soul rituals do not cross over. An effect with no target falls on the ritualist. An extraordinary failure takes the penalties into the failure roll up to three times, as a spell does.',
   ],
   'whent.ritual.arcane': [
     'Arcanists and rituals',

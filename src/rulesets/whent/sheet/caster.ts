@@ -16,9 +16,10 @@ import { DRAWING_RULES, ranksIn, usableRanks } from '../limits/ranks.ts';
 import { largestPool, type Power, powerOf } from '../power.ts';
 import type { Caster } from '../records/caster.ts';
 import { recoveryRates } from '../recovery.ts';
+import { missingFor, missingLabel } from '../references.ts';
 import { isRitualSkill } from '../rituals/skills.ts';
 import { levelSections, slotsSection } from './arts.ts';
-import { bodyBadges, hitsMeters } from './others.ts';
+import { bodyBadges, hitsMeters, itemSections } from './others.ts';
 import { patternSections } from './patterns.ts';
 import { ritualSections } from './rituals.ts';
 
@@ -48,9 +49,12 @@ function metersOf(caster: Caster, power: Power): Meter[] {
 
 function badgesOf(caster: Caster, power: Power, world: World): Item[] {
   const badges = bodyBadges(caster);
-  if (!findRace(caster.race, world)) {
-    const detail = 'Add it as a race. Until then it has no bonuses, and draws as Men do.';
-    badges.push({ label: `Unknown race: ${nameOf(caster.race)}`, detail, tone: 'warning', rule: 'whent.draw.skills' });
+  for (const each of missingFor(caster, world)) {
+    badges.push({ label: missingLabel(each), detail: each.detail, tone: 'warning', rule: each.rule });
+  }
+  if (caster.drawing.divine > 0 && !caster.religion && !caster.pact) {
+    const detail = 'Divine Drawing gives no power without a god or a pact.';
+    badges.push({ label: 'Serves no god', detail, tone: 'warning', rule: 'whent.draw.divine' });
   }
   if (power.current < 0.75 * power.max) {
     const detail = 'Over a quarter of the power is used, so nothing is automatic.';
@@ -133,6 +137,7 @@ function aboutSection(caster: Caster, world: World): Section {
   const talents = caster.talents.filter((talent) => talent !== ARCHMAGE).map((talent) => ({ label: nameOf(talent) }));
   const items = [
     gear,
+    ...(caster.herbs === undefined ? [] : [{ label: `Doses of herbs: ${caster.herbs}`, rule: 'whent.fetish' }]),
     ...faithItems(caster, world),
     ...(isArcanist(caster, world) ? [archmageItem(caster)] : []),
     ...talents,
@@ -163,7 +168,7 @@ function subtitleOf(caster: Caster, world: World): string {
   const main = caster.forming.find(({ art }) => ranksIn(caster, art) > 0);
   const type = caster.casterType === 'arms' ? 'Arms user' : `${nameOf(caster.casterType)} caster`;
   const calling = caster.profession ?? (main ? `${type} (${nameOf(main.art)})` : type);
-  return `${calling}, level ${caster.level}, ${findRace(caster.race, world)?.name ?? nameOf(caster.race)}`;
+  return `${calling}, level ${caster.level}, ${findRace(caster.race, world)?.name ?? caster.race}`;
 }
 
 export function viewCaster(caster: Caster, world: World): SheetView {
@@ -178,6 +183,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
         ...patternSections(caster, world),
         powerSection(caster, power, world),
         ...ritualSections(caster, world),
+        ...itemSections(caster),
         aboutSection(caster, world),
         slotsSection(caster, world),
         skillsSection(caster),

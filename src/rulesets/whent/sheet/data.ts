@@ -10,6 +10,7 @@ import { ranksIn } from '../limits/ranks.ts';
 import { slotsInAll, slotsInArt } from '../memory/tiers.ts';
 import { powerOf } from '../power.ts';
 import type { Caster } from '../records/caster.ts';
+import { missingFor } from '../references.ts';
 import { type Placement, placements } from '../slots.ts';
 
 function artSheet({ art, slot, similarTo, costs, bonusReasons }: Placement, caster: Caster, world: World) {
@@ -36,6 +37,7 @@ export function sheetOf(caster: Caster, world: World) {
   const sources = SOURCES.map((source) => [source, { max: pools[source].max, current: pools[source].usable }]);
   return {
     ...caster,
+    missing: missingFor(caster, world).map(({ kind, name }) => ({ kind, name })),
     arcanist: isArcanist(caster, world),
     powerPoints: { max, current, ...Object.fromEntries(sources) },
     arts: Object.fromEntries(placements(caster, world).map((placed) => [placed.art, artSheet(placed, caster, world)])),

@@ -1,8 +1,17 @@
-import { type Item, type Meter, type SheetView, type SpellView, type Stat, signed } from '../../../engine/index.ts';
+import {
+  type Item,
+  type Meter,
+  type Section,
+  type SheetView,
+  type SpellView,
+  type Stat,
+  signed,
+} from '../../../engine/index.ts';
 import { lastingOf } from '../casting/duration.ts';
 import { powerCost } from '../casting/way.ts';
-import { HELPLESS, NO_CASTING } from '../conditions.ts';
+import { CRAFTED, HELPLESS, NO_CASTING } from '../conditions.ts';
 import { nameOf, planeName, REALMS } from '../ids.ts';
+import { usesText } from '../items.ts';
 import type { Body, Figure } from '../records/figure.ts';
 import { isDown } from '../records/figure.ts';
 import { isSelfOnly, type Spell, type SpellType } from '../records/spell.ts';
@@ -28,6 +37,21 @@ export function bodyBadges(body: Body): Item[] {
   return isDown(body) ? [{ label: 'Down', tone: 'bad' }, ...badges] : badges;
 }
 
+export function itemSections({ name: caster, items = [], effects }: Body): Section[] {
+  const to = (label: string, action: string, item: string) => ({ label, action, input: { caster, item } });
+  const imbued = items.map((item) => ({
+    label: item.name,
+    detail: `${item.spell} at level ${item.level}`,
+    tags: [usesText(item)],
+    shortcuts: [to('Use', 'use-item', item.name), to('Give', 'give-item', item.name)],
+  }));
+  const crafted = effects
+    .filter(({ tags }) => tags?.includes(CRAFTED))
+    .map(({ name }) => ({ label: name, shortcuts: [to('Give', 'give-item', name)] }));
+  const all = [...imbued, ...crafted];
+  return all.length > 0 ? [{ kind: 'list', title: 'Magic items', rule: 'whent.ritual.scope', items: all }] : [];
+}
+
 export function viewFigure(figure: Figure): SheetView {
   const stats = REALMS.map((realm) => ({
     label: nameOf(realm),
@@ -38,7 +62,7 @@ export function viewFigure(figure: Figure): SheetView {
     subtitle: `Level ${figure.level}${figure.telepath ? ', telepath' : ''}`,
     meters: hitsMeters(figure),
     badges: bodyBadges(figure),
-    sections: [{ kind: 'stats', title: 'Resistance', rule: 'whent.base.resistance', stats }],
+    sections: [{ kind: 'stats', title: 'Resistance', rule: 'whent.base.resistance', stats }, ...itemSections(figure)],
   };
 }
 

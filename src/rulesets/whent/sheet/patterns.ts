@@ -24,11 +24,11 @@ function shortcutsFor(spell: string, tier: Tier, caster: Caster): Shortcut[] {
 function patternItem(name: string, tier: Tier, caster: Caster, world: World): Item {
   const spell = world.find(SPELLS, name);
   if (!spell) return { label: name, detail: 'Not in the spell library', tone: 'warning' };
-  const { ecl } = bestLevel(artsFor(spell, caster), { caster, world, spell });
+  const { ecl } = bestLevel(artsFor(spell, caster, world), { caster, world, spell });
   const over = spell.level - ecl;
   return {
     label: spell.name,
-    detail: `${nameOf(homeArt(spell, caster))} ${spell.level}, cast at level ${ecl}`,
+    detail: `${nameOf(homeArt(spell, caster, world))} ${spell.level}, cast at level ${ecl}`,
     tags: [`${powerCost(spell)} PP`, ...(over > 0 ? [`over-cast by ${over}`] : [])],
     tone: over > 0 ? 'warning' : undefined,
     shortcuts: shortcutsFor(spell.name, tier, caster),

@@ -1,0 +1,119 @@
+// Things that hold magic: those imbued with a spell, and those that a crafter or runist has made.
+import {
+  counted,
+  type Desk,
+  defineAction,
+  type Effect,
+  field,
+  namesOf,
+  sameName,
+  type Table,
+} from '../../engine/index.ts';
+import { lastingOf } from './casting/duration.ts';
+import { takeEffect } from './casting/targets.ts';
+import { CRAFTED, HELPLESS } from './conditions.ts';
+import { type Body, type ImbuedItem, isDown } from './records/figure.ts';
+import { SPELLS } from './records/spell.ts';
+
+const RULE = 'whent.ritual.scope';
+
+interface Holding {
+  readonly caster: Body;
+}
+
+const isCrafted = ({ tags }: Effect) => tags?.includes(CRAFTED) === true;
+const imbued = ({ caster }: Holding) => caster.items ?? [];
+const named = (names: readonly string[]) => [...new Set(names)].map((name) => ({ value: name, label: name }));
+const holder = field.creature<Body>('Holder');
+
+export const usesText = ({ charges }: ImbuedItem) => (charges === undefined ? 'permanent' : counted(charges, 'use'));
+
+/** A second item of one name is numbered, so that each can be picked. */
+export function addItem(table: Table, who: string, item: ImbuedItem): void {
+  table.updateCreature<Body>(who, ({ items = [] }) => {
+    let { name } = item;
+    for (let copy = 2; items.some((other) => sameName(other.name, name)); copy++) {
+      name = `${item.name.slice(0, 90)} ${copy}`;
+    }
+    return { items: [...items, { ...item, name }] };
+  });
+  const text = `${who} now has ${item.name}: ${item.spell} at level ${item.level}, ${usesText(item)}.`;
+  table.say(RULE, text, { who, tone: 'good' });
+}
+
+function replaceItem(table: Table, who: string, name: string, by: readonly ImbuedItem[]): void {
+  table.updateCreature<Body>(who, ({ items = [] }) => ({
+    items: items.flatMap((item) => (item.name === name ? by : [item])),
+  }));
+}
+
+function refuseIfUnable(user: Body, desk: Desk): void {
+  if (isDown(user) || user.effects.some(({ tags }) => tags?.includes(HELPLESS))) {
+    desk.refuse('whent.base.maneuver', `${user.name} is in no state for it.`);
+  }
+}
+
+export const useItem = defineAction({
+  id: 'use-item',
+  title: 'Use an imbued item',
+  summary: 'Releases the spell that an item holds, at the level that its maker gave it.',
+  group: 'casting',
+  fields: {
+    caster: holder,
+    item: field.choice('Item', (input: Holding) => named(namesOf(imbued(input)))),
+    targets: field.list('Targets', field.creature<Body>('Target')),
+  },
+  plan({ caster, item: name, targets }, desk) {
+    const item = imbued({ caster }).find((each) => each.name === name) ?? desk.forbid(RULE, `There is no ${name}.`);
+    const spell =
+      desk.find(SPELLS, item.spell) ?? desk.forbid(RULE, `${name} holds ${item.spell}, which is not in the library.`);
+    refuseIfUnable(caster, desk);
+    const level = desk.show('ecl', { label: 'Level', value: item.level, rule: RULE });
+    const lasting = lastingOf(spell.duration, level);
+    return { item, working: { caster, spell, targets, source: item.source, level, lasting, rule: RULE } };
+  },
+  resolve({ item, working }, table) {
+    const who = working.caster.name;
+    const charges = item.charges === undefined ? undefined : item.charges - 1;
+    replaceItem(table, who, item.name, charges === 0 ? [] : [{ ...item, charges }]);
+    table.say(RULE, `${item.name} releases ${item.spell}${charges === 0 ? ', and is spent' : ''}.`, { who });
+    takeEffect(working, table);
+    return { success: true };
+  },
+  headline: ({ caster, item }) => `${caster.name} uses ${item}`,
+});
+
+export const giveItem = defineAction({
+  id: 'give-item',
+  title: 'Hand on an item',
+  summary: 'Passes an imbued or crafted item to someone else, with its magic.',
+  group: 'belongings',
+  keepsActivity: true,
+  fields: {
+    caster: holder,
+    item: field.choice('Item', (input: Holding) =>
+      named(namesOf([...imbued(input), ...input.caster.effects.filter(isCrafted)])),
+    ),
+    to: field.creature<Body>('To'),
+  },
+  plan(input, desk) {
+    if (input.to.name === input.caster.name) desk.forbid(RULE, `${input.to.name} has it already.`);
+    return input;
+  },
+  resolve({ caster, item: name, to }, table) {
+    const item = imbued({ caster }).find((each) => each.name === name);
+    if (item) {
+      replaceItem(table, caster.name, name, []);
+      addItem(table, to.name, item);
+      return {};
+    }
+    const index = caster.effects.findIndex((effect) => isCrafted(effect) && effect.name === name);
+    table.updateCreature(caster.name, ({ effects }) => ({ effects: effects.toSpliced(index, 1) }));
+    table.updateCreature(to.name, ({ effects }) => ({
+      effects: [...effects, ...caster.effects.slice(index, index + 1)],
+    }));
+    table.say('whent.limit.magic-crafting', `${to.name} now has ${name}.`, { who: to.name });
+    return {};
+  },
+  headline: ({ caster, item, to }) => `${caster.name} gives ${item} to ${to.name}`,
+});
