@@ -1,7 +1,20 @@
 // The import rules. docs/architecture.md explains them, and test/imports.test.ts plants a violation of each.
 
 /** Each folder may import only from those before it. */
-const LAYERS = ['dice', 'engine', 'odds', 'map', 'rulesets', 'campaign', 'formats', 'storage', 'host'];
+const LAYERS = [
+  'dice',
+  'engine',
+  'odds',
+  'map',
+  'rulesets',
+  'secrets',
+  'campaign',
+  'viewers',
+  'lab',
+  'formats',
+  'storage',
+  'host',
+];
 const FRONTS = ['library', 'cli', 'server', 'web'];
 const inAny = (folders) => `^src/(${folders.join('|')})/`;
 const PORTABLE_STORAGE = '^src/storage/(errors|file-names)\\.ts$';

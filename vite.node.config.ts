@@ -12,7 +12,17 @@ const workers = readdirSync('src', { recursive: true, encoding: 'utf8' })
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  ssr: { noExternal: ['zod', 'commander', 'pure-rand', 'fastest-levenshtein', 'uint8array-extras'] },
+  ssr: {
+    noExternal: [
+      '@noble/hashes',
+      'dequal',
+      'zod',
+      'commander',
+      'pure-rand',
+      'fastest-levenshtein',
+      'uint8array-extras',
+    ],
+  },
   build: {
     ssr: true,
     target: 'node20',

@@ -46,7 +46,7 @@ async function withJournal(length: number): Promise<CampaignData> {
 
 /** All that `spellwright cast --json` does with a campaign. */
 async function openAndCast(path: string): Promise<void> {
-  const campaign = await Campaign.open(openCampaignFile(path));
+  const campaign = await Campaign.open(await openCampaignFile(path));
   if (campaign.send(CAST).status !== 'done') throw new Error('The cast was refused.');
   sheetsIn(campaign.world());
   campaign.close();

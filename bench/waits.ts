@@ -6,12 +6,11 @@ import { fileURLToPath } from 'node:url';
 import { Campaign } from '../src/campaign/campaign.ts';
 import { MemoryStore } from '../src/campaign/memory-store.ts';
 import { sampleCampaign } from '../src/campaign/scenes/run.ts';
-import { preview } from '../src/campaign/views/preview.ts';
 import { emptyDiceCaches } from '../src/dice/cache.ts';
 import type { Intent } from '../src/engine/prepare.ts';
-import { vantageOf } from '../src/host/vantage.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
 import { createCampaignFile } from '../src/storage/index.ts';
+import { preview } from '../src/viewers/preview.ts';
 import { median, type Row } from './row.ts';
 
 const BIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
@@ -47,10 +46,10 @@ function startUp(campaign: Campaign, folder: string) {
 
 /** What the server does for the cast screen when an option changes: the form, the plan, the odds and the choosers. */
 async function slowestPreview(campaign: Campaign) {
-  const vantage = await vantageOf(campaign, { role: 'gm' });
+  const known = new KnownCampaign(campaign, { role: 'gm' });
   const coldMs = (intent: Intent) => {
     emptyDiceCaches();
-    return msOf(() => JSON.stringify(preview(vantage, { ...intent, compare: true })));
+    return msOf(() => JSON.stringify(preview(known, { ...intent, compare: true })));
   };
   const each = castsIn(campaign).map((intent) => median(Array.from({ length: STARTS }, () => coldMs(intent))));
   return { id: campaign.ruleSet.id, ms: Math.max(...each) };

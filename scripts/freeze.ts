@@ -3,9 +3,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Campaign } from '../src/campaign/campaign.ts';
 import { MemoryStore } from '../src/campaign/memory-store.ts';
+import { recordsAt } from '../src/campaign/records.ts';
 import { sampleCampaign } from '../src/campaign/scenes/run.ts';
 import { sheetsIn } from '../src/campaign/sheets.ts';
-import { sourceAt } from '../src/campaign/store.ts';
 import type { RuleSet } from '../src/engine/rule-set.ts';
 import { World } from '../src/engine/world.ts';
 import { latestFormat } from '../src/formats/migrations.ts';
@@ -40,7 +40,7 @@ function freeze(ruleSet: RuleSet, path: string): void {
   const expected = {
     entries: campaign.log().map(({ headline }) => headline),
     sheets: sheetsIn(campaign.world()).sheets,
-    firstSheets: sheetsIn(new World(ruleSet, sourceAt(campaign.store, 0))).sheets,
+    firstSheets: sheetsIn(new World(ruleSet, recordsAt(campaign.store, 0))).sheets,
     cast: intent.input,
   };
   writeFileSync(`${path}.json`, `${JSON.stringify(expected)}\n`);

@@ -1,11 +1,11 @@
+import { houseRuleLines } from '../engine/plan-lines.ts';
 import { type Intent, type Prepared, prepare } from '../engine/prepare.ts';
-import type { Amount, Line, Refusal } from '../engine/report.ts';
+import { type Amount, type Line, lineOf, type Refusal, type Statement } from '../engine/report.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { RecordSource } from '../engine/world.ts';
 import { type Comparison, comparisons } from '../odds/choosers.ts';
 import { type EventOdds, eventOdds } from '../odds/events.ts';
 import { byMeasure, type Measure, measureOdds } from '../odds/measures.ts';
-import { houseRuleLines } from './attempt.ts';
 
 /** What an action would cost, and whether it is allowed. The numbers are there even if it is not. */
 export interface PlanResult {
@@ -33,7 +33,12 @@ export interface OddsResult extends PlanResult, Partial<EventOdds> {
   readonly comparisons?: readonly Comparison[];
 }
 
-function planResult({ desk, refusals }: Prepared): PlanResult {
+/** Words a plan's lines for whoever is asking. */
+export type Render = (statements: readonly Statement[]) => Line[];
+
+export const forTheGm: Render = (statements) => statements.map(lineOf);
+
+function planResult({ desk, refusals }: Prepared, render: Render): PlanResult {
   const amounts = [...desk.amounts].map(([id, amount]) => ({ id, ...amount }));
   return {
     status: refusals.length > 0 ? 'refused' : 'done',
@@ -41,17 +46,26 @@ function planResult({ desk, refusals }: Prepared): PlanResult {
     refusals,
     plan: Object.fromEntries(amounts.map(({ id, value }) => [id, value])),
     amounts,
-    lines: [...desk.lines, ...houseRuleLines(desk)],
+    lines: render([...desk.lines, ...houseRuleLines(desk)]),
   };
 }
 
-export function askPlan(ruleSet: RuleSet, source: RecordSource, intent: Intent): PlanResult {
-  return planResult(prepare(ruleSet, source, intent));
+export function askPlan(ruleSet: RuleSet, source: RecordSource, intent: Intent, render = forTheGm): PlanResult {
+  return planResult(prepare(ruleSet, source, intent), render);
 }
 
-export function askOdds(ruleSet: RuleSet, source: RecordSource, intent: Intent, options: OddsOptions = {}): OddsResult {
+export function askOdds(
+  ruleSet: RuleSet,
+  source: RecordSource,
+  intent: Intent,
+  options: OddsOptions = {},
+  render = forTheGm,
+): OddsResult {
   const prepared = prepare(ruleSet, source, intent);
-  const planned = { ...planResult(prepared), ...(options.compare && { comparisons: comparisons(prepared, intent) }) };
+  const planned = {
+    ...planResult(prepared, render),
+    ...(options.compare && { comparisons: comparisons(prepared, intent) }),
+  };
   if (planned.status === 'refused') return planned;
   const measures = options.consequences ? measureOdds(prepared) : undefined;
   return { ...planned, ...eventOdds(prepared), ...(measures && { consequences: byMeasure(measures), measures }) };

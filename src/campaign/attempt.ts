@@ -1,78 +1,100 @@
 import type { NextFace } from '../dice/index.ts';
-import { seededFaces } from '../dice/seeded.ts';
-import { type Need, PlayTable, Suspension } from '../engine/play-table.ts';
+import { secureFaces, seededFaces } from '../dice/seeded.ts';
+import { amountLines, houseRuleLines } from '../engine/plan-lines.ts';
+import { type Need, type Play, PlayTable, Suspension } from '../engine/play-table.ts';
 import { type Intent, type Prepared, prepare } from '../engine/prepare.ts';
-import type { Line } from '../engine/report.ts';
-import type { World } from '../engine/world.ts';
+import { kindOfKey } from '../engine/records.ts';
+import { lineOf, type Statement } from '../engine/report.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import type { Text } from '../engine/text.ts';
+import type { RecordSource } from '../engine/world.ts';
 import { Refused } from './commands.ts';
 import type { Ledger } from './ledger.ts';
-import { sourceAt } from './store.ts';
+import type { Records } from './records.ts';
 
-/** All that is known of an action when it is run. */
-export interface Attempt {
-  readonly intent: Intent;
-  /** The entry after which it reads the world. */
-  readonly base: number;
-  readonly faces: readonly number[];
-  readonly thenRoll: boolean;
-  readonly ask: boolean;
-  /** The entry that it replaces. */
-  readonly corrects?: number | undefined;
+interface RunSoFar {
+  readonly records: Records;
+  readonly prepared: Prepared;
+  readonly table: PlayTable;
+  /** The first `planLength` of them come from the plan. */
+  readonly statements: readonly Statement[];
+  readonly planLength: number;
+  readonly read: readonly string[];
 }
 
+export type Finished = RunSoFar & { readonly outcome: object; readonly need?: undefined };
+
 /** An action run as far as it would go: to its outcome, or to something that it lacks. */
-export type Run = { readonly prepared: Prepared; readonly table: PlayTable; readonly lines: readonly Line[] } & (
-  | { readonly outcome: object; readonly need?: undefined }
-  | { readonly need: Need }
-);
+export type Run = Finished | (RunSoFar & { readonly need: Need<Text> });
 
-export function run(ledger: Ledger, { intent, base, faces, thenRoll, ask }: Attempt): Run {
-  const { ruleSet, store } = ledger;
-  const prepared = prepare(ruleSet, sourceAt(store, base), intent);
-  const { desk, source, declared, refusals } = prepared;
-  if (refusals.length > 0) throw new Refused(refusals, { lines: [...desk.lines, ...houseRuleLines(desk)] });
+/** Plans and plays an action, and writes nothing. A refusal throws `Refused`. */
+export function run(ruleSet: RuleSet, records: Records, intent: Intent, play: Play): Run {
+  const source = new ReadRecorder(records);
+  const prepared = prepare(ruleSet, source, intent);
+  const { desk, declared, refusals } = prepared;
+  if (refusals.length > 0) throw new Refused(refusals, { lines: [...desk.lines, ...houseRuleLines(desk)].map(lineOf) });
 
-  const play = { ...declared, rolled: faces, thenRoll: thenRoll ? freshDice(ledger) : undefined, ask };
-  const table = new PlayTable(ruleSet, source, play);
-  const report = () => [...desk.lines, ...amountLines(prepared), ...table.lines, ...houseRuleLines(desk, table)];
+  const table = new PlayTable(ruleSet, source, { ...declared, ...play });
+  const soFar = (): RunSoFar => {
+    const plan = [...desk.lines, ...amountLines(prepared)];
+    const statements = [...plan, ...table.lines, ...setAsideLines(prepared, table), ...houseRuleLines(desk, table)];
+    return { records, prepared, table, statements, planLength: plan.length, read: source.summary() };
+  };
   try {
     const outcome = table.run(prepared.resolve);
     table.finish();
-    return { prepared, table, outcome, lines: report() };
+    return { ...soFar(), outcome };
   } catch (signal) {
-    if (signal instanceof Suspension) return { prepared, table, need: signal.need, lines: report() };
+    if (signal instanceof Suspension) return { ...soFar(), need: signal.need };
     throw signal;
   }
 }
 
-/** Each action draws a new stream of the campaign's seed, so rolling again after an undo is a new roll. */
-function freshDice(ledger: Ledger): NextFace {
+function setAsideLines({ input: { written } }: Prepared, { supply: { setAside } }: PlayTable): Statement[] {
+  if (setAside.length === 0) return [];
+  const text = `Typed in and not used: ${setAside.join(', ')}. Each person rolls their own dice, as they are called for.`;
+  const audience = typeof written.caster === 'string' ? [written.caster] : 'gm';
+  return [{ rule: 'core.waiting', text, tone: 'warning', audience }];
+}
+
+/** The program's dice for one command. With a seed, each command draws its own stream, so an undo brings a new roll. */
+export function programDice(ledger: Ledger): NextFace {
+  const { seed } = ledger.store;
   let next: NextFace | undefined;
   return (sides) => {
-    next ??= seededFaces(ledger.store.seed, ledger.count('draws'));
+    next ??= seed === undefined ? secureFaces() : seededFaces(seed, ledger.count('draws'));
     return next(sides);
   };
 }
 
-/** The plan's numbers go in the report too, so that the log can still explain them. */
-export function amountLines({ desk, input }: Prepared): Line[] {
-  const who = typeof input.written.caster === 'string' ? input.written.caster : undefined;
-  return [...desk.amounts.values()].map(({ label, value, unit, rule, reasons }) => ({
-    rule,
-    text: `${label}: ${amountText(value, unit)}`,
-    reasons,
-    who,
-    audience: who === undefined ? 'gm' : [who],
-    planned: true,
-  }));
-}
+/** Notes which records an action looks at. */
+class ReadRecorder implements RecordSource {
+  private readonly records: Records;
+  private readonly named = new Set<string>();
+  private readonly listed = new Set<string>();
 
-export function amountText(value: number | string | boolean, unit?: string): string {
-  const text = typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value).replace(/^-/, '−');
-  return unit === undefined ? text : `${text}${unit === '%' ? '' : ' '}${unit}`;
-}
+  constructor(records: Records) {
+    this.records = records;
+  }
 
-export function houseRuleLines(...worlds: readonly World[]): Line[] {
-  const used = new Map(worlds.flatMap((world) => [...world.houseRulesUsed]));
-  return [...used].map(([{ rule }, text]) => ({ rule, text, audience: 'all', planned: true }));
+  read(nameKey: string) {
+    this.named.add(nameKey);
+    return this.records.read(nameKey);
+  }
+
+  list(kind: string) {
+    this.listed.add(kind);
+    return this.records.list(kind);
+  }
+
+  otherKeys(kind: string) {
+    return this.records.otherKeys(kind);
+  }
+
+  /** The key of each record found, and the id of each kind that was listed or searched in vain. */
+  summary(): string[] {
+    const found = [...this.named].map((nameKey) => this.records.keyFor(nameKey) ?? kindOfKey(nameKey));
+    const kinds = new Set([...this.listed, ...found.filter((each) => !each.includes('/'))]);
+    return [...kinds, ...found.filter((each) => each.includes('/') && !kinds.has(kindOfKey(each)))];
+  }
 }

@@ -1,15 +1,18 @@
 import type { Intent } from '../engine/prepare.ts';
 import { CAMPAIGN } from '../engine/records.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { type RecordSource, World } from '../engine/world.ts';
+import { World } from '../engine/world.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
 import { act, cancel, correct, resume } from './acting.ts';
 import { askOdds, askPlan, type OddsOptions, type OddsResult, type PlanResult } from './asking.ts';
+import { catchUpWaiting } from './catching-up.ts';
 import { type Command, Refused, type Result, refuse, resultOfEntry, resultOfPending } from './commands.ts';
 import { redo, undo } from './history.ts';
 import { type Actor, type Entry, GM, type Pending } from './journal.ts';
-import { Ledger, pendingIn } from './ledger.ts';
-import { type EntryQuery, type Store, sourceAt } from './store.ts';
+import { Ledger } from './ledger.ts';
+import { type Records, recordsAt } from './records.ts';
+import type { EntryQuery, Store } from './store.ts';
+import { pendingIn } from './waiting.ts';
 
 /** A campaign in play: one door for changes, and questions that change nothing. */
 export class Campaign {
@@ -25,10 +28,14 @@ export class Campaign {
     return new Campaign(await loadRuleSet(store.ruleset), store);
   }
 
-  /** Carries out a command whole or not at all. Bad input throws an `InputError`; a refusal is a result. */
-  send(command: Command, actor: Actor = GM): Result {
+  /**
+   * Carries out a command whole or not at all. Bad input throws an `InputError`; a refusal is a result.
+   * `check` gets the command in the same transaction, unless it is a retry, and may refuse it or give another.
+   */
+  send<Given extends Command>(command: Given, actor: Actor = GM, check = (given: Given): Command => given): Result {
+    const ledger = new Ledger(this.ruleSet, this.store, actor);
     try {
-      return this.store.transaction(() => once(new Ledger(this.ruleSet, this.store, actor), command));
+      return this.store.transaction(() => once(ledger, command.id, () => check(command)));
     } catch (signal) {
       if (signal instanceof Refused) return signal.result;
       throw signal;
@@ -64,8 +71,8 @@ export class Campaign {
   }
 
   /** The records as they now stand. Later changes do not show in it. */
-  source(): RecordSource {
-    return sourceAt(this.store, this.store.head());
+  source(): Records {
+    return recordsAt(this.store, this.store.head());
   }
 
   world(): World {
@@ -82,24 +89,20 @@ interface Receipt {
   readonly pending?: number;
 }
 
-const receiptName = (author: string, id: string) => `receipt/${author}/${id}`;
-
 /** A command that has been carried out already gets its result again. */
-function once(ledger: Ledger, command: Command): Result {
-  if (command.id === undefined) return carryOut(ledger, command, []);
+function once(ledger: Ledger, id: string | undefined, command: () => Command): Result {
   const { store, author } = ledger;
-  const earlier = earlierResult(store, author, command.id);
-  if (earlier) return earlier;
-  const name = receiptName(author, command.id);
-  const result = carryOut(ledger, command, [name]);
-  if (result.entry !== undefined) store.setSlot(name, { entry: result.entry });
+  const receipts = id === undefined ? [] : [`receipt/${author}/${id}`];
+  const [earlier] = receipts.flatMap((name) => (store.slot(name) as Receipt | undefined) ?? []);
+  if (earlier) return resultOf(store, earlier);
+  const result = carryOut(ledger, command(), receipts);
+  if (result.entry === undefined) return result;
+  for (const name of receipts) store.setSlot(name, { entry: result.entry });
+  catchUpWaiting(ledger);
   return result;
 }
 
-/** What came of the command with this id, if its author has sent it before. */
-export function earlierResult(store: Store, author: string, id: string): Result | undefined {
-  const receipt = store.slot(receiptName(author, id)) as Receipt | undefined;
-  if (!receipt) return undefined;
+function resultOf(store: Store, receipt: Receipt): Result {
   const entry = store.entry(receipt.entry ?? 0);
   if (entry) return resultOfEntry(entry);
   const pending = pendingIn(store).find((each) => each.id === receipt.pending);

@@ -1,6 +1,7 @@
-import type { Need } from '../engine/play-table.ts';
+import { type Need, needIn } from '../engine/play-table.ts';
 import type { Intent } from '../engine/prepare.ts';
-import type { Line, Refusal } from '../engine/report.ts';
+import { type Line, lineOf, type Refusal } from '../engine/report.ts';
+import { inFull } from '../engine/text.ts';
 import type { Entry, Move, Pending } from './journal.ts';
 
 interface DiceGiven {
@@ -19,8 +20,6 @@ interface Playing extends DiceGiven {
 
 export interface ActCommand extends Intent, Playing {
   readonly type: 'act';
-  /** The revision of each record that the sender was looking at, by key. */
-  readonly saw?: Readonly<Record<string, number>> | undefined;
 }
 
 /** Runs an entry again with other dice, in its place. */
@@ -28,6 +27,8 @@ export interface CorrectCommand extends Playing {
   readonly type: 'correct';
   /** The latest entry with dice, if left out. */
   readonly entry?: number | undefined;
+  /** All the entry's faces, with the wrong ones put right. Unlike `rolled`, each stays with the roll that it was for. */
+  readonly faces?: readonly number[] | undefined;
   readonly answers?: Intent['answers'];
 }
 
@@ -38,6 +39,8 @@ export interface ResumeCommand extends DiceGiven {
   readonly step?: number | undefined;
   /** The question's default, if left out. */
   readonly answer?: unknown;
+  /** The GM's note on pushing it past what has come to stand in its way. */
+  readonly override?: string | undefined;
 }
 
 export interface CancelCommand {
@@ -77,7 +80,7 @@ export interface Result {
   readonly rule?: string;
   readonly refusals?: readonly Refusal[];
   /** When refused because of later entries: those entries. */
-  readonly conflicts?: readonly Pick<Entry, 'seq' | 'headline' | 'actor'>[];
+  readonly conflicts?: readonly Pick<Entry, 'seq' | 'headline' | 'actor' | 'caster'>[];
   /** When it needs something: what, and which waiting action to resume. */
   readonly need?: Need;
   readonly pending?: number;
@@ -102,6 +105,18 @@ export function resultOfEntry({ seq, headline, lines, outcome, moves }: Entry): 
   return { status: 'done', headline, lines, entry: seq, outcome, moves };
 }
 
-export function resultOfPending({ id, step, title, lines, need }: Pending): Result {
-  return { status: 'needs', headline: title, lines, need, pending: id, step };
+export function resultOfPending({ id, step, title, statements, need }: Pending): Result {
+  return {
+    status: 'needs',
+    headline: inFull(title),
+    lines: statements.map(lineOf),
+    need: needIn(need),
+    pending: id,
+    step,
+  };
+}
+
+/** A waiting action in the GM's words. `obstacle` is what has come to stand in its way. */
+export function summaryOfPending({ id, title, need, obstacle }: Pending) {
+  return { id, title: inFull(title), need: needIn(need), obstacle };
 }

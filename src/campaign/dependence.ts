@@ -1,95 +1,119 @@
-import { CLOCK, type Creature, kindOfKey } from '../engine/records.ts';
-import type { RuleSet } from '../engine/rule-set.ts';
-import { World } from '../engine/world.ts';
+import { isDeepEqual } from '../engine/equality.ts';
+import { kindOfKey, type Named } from '../engine/records.ts';
+import { nameClaimed } from '../engine/renaming.ts';
+import { counted } from '../engine/words.ts';
+import type { Changes } from '../engine/world.ts';
 import { refuse } from './commands.ts';
 import type { Entry } from './journal.ts';
-import { type Ledger, sameRecord } from './ledger.ts';
-import { sourceAt } from './store.ts';
+import type { Ledger } from './ledger.ts';
+import { pastRecords } from './past-names.ts';
+import { mayHaveRead, wouldDiffer } from './replay.ts';
 
 const MOST_UNDONE_AT_ONCE = 1_000;
-const CLOCK_KEY = CLOCK.keyOf('clock');
+const MOST_REPLAYED = 10_000;
+
+/** An entry's records as they were before it, under today's names. */
+export function reversal(ledger: Ledger, { before, base }: Entry): Changes {
+  return new Map(
+    Object.entries(before).map(([key, seq]) => [key, pastRecords(ledger, Math.max(seq, base)).withKey(key)]),
+  );
+}
+
+/** The names that an entry gave to records, and those that it freed. */
+function namesMoved({ store }: Ledger, { seq, before, renames = [] }: Entry) {
+  const moves = [
+    ...Object.entries(before).map(([key, earlier]) => {
+      const [was, is] = [store.read(key, earlier), store.read(key, seq)];
+      return was && is ? { key } : { key, from: was?.name, to: is?.name };
+    }),
+    ...renames,
+  ];
+  const claims = (end: 'from' | 'to') =>
+    moves.flatMap(({ key, [end]: name }) => (name === undefined ? [] : nameClaimed({ id: kindOfKey(key) }, name)));
+  const moved = moves.filter(({ from, to }) => (from ?? to) !== undefined);
+  return { freed: claims('from'), taken: claims('to'), keys: moved.map(({ key }) => key) };
+}
+
+/** What some entries that are to be taken back have done, for later ones to be checked against. */
+class TakenBack {
+  /** Each record that they wrote, as it will be without them. */
+  readonly instead = new Map<string, Named | undefined>();
+  private readonly freed = new Set<string>();
+  /** The records that they added, removed or renamed. */
+  private readonly named = new Set<string>();
+  private readonly ledger: Ledger;
+
+  constructor(ledger: Ledger) {
+    this.ledger = ledger;
+  }
+
+  add(entry: Entry): void {
+    for (const [key, record] of reversal(this.ledger, entry)) if (!this.instead.has(key)) this.instead.set(key, record);
+    const { freed, keys } = namesMoved(this.ledger, entry);
+    for (const name of freed) this.freed.add(name);
+    for (const key of keys) this.named.add(key);
+  }
+
+  /** Whether a later entry wrote the same record, renamed or removed one that they named, or took a name that they freed. */
+  isOverwrittenBy(later: Entry): boolean {
+    if (Object.keys(later.before).some((key) => this.instead.has(key))) return true;
+    if (this.named.size === 0) return false;
+    const { taken, keys } = namesMoved(this.ledger, later);
+    return taken.some((name) => this.freed.has(name)) || keys.some((key) => this.named.has(key));
+  }
+}
 
 /**
- * The entries in force that built on this one, or on those in turn, oldest first. When the clock is to go back with it,
- * they include those that timed an effect since, which would otherwise last longer by all the time taken back.
+ * The entries in force that built on this one, or on those in turn, oldest first. An entry builds on another if it wrote
+ * the same record, or read one and would have gone otherwise without it. `corrected` is what the entry will have written
+ * instead. Until that is known, `'unknown'` leaves the readers out.
  */
-export function builtOn(ledger: Ledger, entry: Entry, { clockGoesBack }: { clockGoesBack: boolean }): Entry[] {
-  const { store } = ledger;
-  const found = new Map<number, Entry>([[entry.seq, entry]]);
-  const add = (later: Entry) => {
-    found.set(later.seq, later);
-    if (found.size <= MOST_UNDONE_AT_ONCE) return;
-    refuse('core.undo', `More than ${MOST_UNDONE_AT_ONCE} entries build on that one.`, 'Adjust the values instead.');
+export function builtOn(ledger: Ledger, entry: Entry, corrected: Changes | 'unknown' = new Map()): Entry[] {
+  const takenBack = new TakenBack(ledger);
+  takenBack.add(entry);
+  const { instead } = takenBack;
+  if (corrected !== 'unknown') for (const [key, record] of corrected) instead.set(key, record);
+  let replayed = 0;
+  const isReadBy = (later: Entry) => {
+    if (corrected === 'unknown' || !mayHaveRead(later, instead.keys())) return false;
+    if (++replayed > MOST_REPLAYED) tooMany(`More than ${MOST_REPLAYED} later entries may build on that one.`);
+    return wouldDiffer(ledger, later, pastRecords(ledger, later.base).with(instead));
   };
-  const searchedAfter = new Map<string, number>();
-  for (const earlier of found.values()) {
-    for (const key of [...Object.keys(earlier.before), ...namesakeKeys(ledger, earlier)]) {
-      if ((searchedAfter.get(key) ?? Infinity) <= earlier.seq) continue;
-      searchedAfter.set(key, earlier.seq);
-      for (const seq of store.writers(key, earlier.seq)) {
-        const later = found.has(seq) ? undefined : store.entry(seq);
-        if (later?.status === 'live' && key in later.before) add(later);
-      }
-      if (key === CLOCK_KEY && clockGoesBack) timedSince(ledger, earlier).forEach(add);
-    }
+  const found: Entry[] = [];
+  for (const later of liveAfter(ledger, entry.seq)) {
+    if (!takenBack.isOverwrittenBy(later) && !isReadBy(later)) continue;
+    if (found.push(later) >= MOST_UNDONE_AT_ONCE)
+      tooMany(`More than ${MOST_UNDONE_AT_ONCE} entries build on that one.`);
+    takenBack.add(later);
   }
-  return [...found.values()].slice(1).sort((a, b) => a.seq - b.seq);
+  return found;
+}
+
+const BATCH = 500;
+
+function* liveAfter({ store }: Ledger, seq: number): Generator<Entry> {
+  for (let after = seq; after < store.head(); after += BATCH) {
+    yield* store.entries({ after, before: after + BATCH + 1, status: 'live' });
+  }
+}
+
+function tooMany(reason: string): never {
+  return refuse('core.undo', reason, 'Adjust the values instead.');
+}
+
+export function refuseFor(later: readonly Entry[], fix: string): never {
+  const conflicts = later.map(({ seq, headline, actor, caster }) => ({ seq, headline, actor, caster }));
+  const reason = `${counted(later.length, 'later entry builds', 'later entries build')} on that one.`;
+  return refuse('core.undo', reason, fix, { conflicts });
 }
 
 /** Why an undone entry no longer fits the campaign, if it does not. */
 export function misfit(ledger: Ledger, entry: Entry): string | undefined {
-  const { store } = ledger;
   const present = ledger.present();
-  const expected = [
-    ...Object.entries(entry.before),
-    ...namesakeKeys(ledger, entry).map((key) => [key, entry.seq] as const),
-  ];
-  if (expected.some(([key, seq]) => !sameRecord(store.read(key, seq), present.read(key)))) {
-    return 'Its casters or figures have changed since it was undone.';
+  if ([...reversal(ledger, entry)].some(([key, record]) => !isDeepEqual(record, present.withKey(key)))) {
+    return 'What it changed has changed again since it was undone.';
   }
-  const early = timeAfter(ledger, store.head()) < timeAfter(ledger, entry.base) && timesAnEffect(ledger, entry);
-  return early ? 'The clock has gone back since it was undone.' : undefined;
-}
-
-function creatureKeys({ casters, figures }: RuleSet, { before }: Entry): string[] {
-  return Object.keys(before).filter((key) => [casters.id, figures.id].includes(kindOfKey(key)));
-}
-
-/**
- * An entry that adds or removes a creature depends on the other records of that name, even those that it did not write:
- * no caster may share a name with a figure, and a place on the map needs someone to stand in it.
- */
-function namesakeKeys({ ruleSet, store }: Ledger, entry: Entry): string[] {
-  const { casters, figures, kinds } = ruleSet;
-  const sharing = [casters, figures, ...kinds.filter((kind) => kind.followsCreature)];
-  return creatureKeys(ruleSet, entry)
-    .flatMap((key) => {
-      const [was, is] = [store.read(key, entry.before[key] ?? 0), store.read(key, entry.seq)];
-      const creature = was && is ? undefined : (was ?? is);
-      return creature ? sharing.map((kind) => kind.keyOf(creature.name)) : [];
-    })
-    .filter((key) => !(key in entry.before));
-}
-
-function timeAfter({ ruleSet, store }: Ledger, seq: number): number {
-  return new World(ruleSet, sourceAt(store, seq)).now;
-}
-
-/** The later entries in force that timed an effect by a clock that this one had moved on. */
-function timedSince(ledger: Ledger, { seq, before }: Entry): Entry[] {
-  const then = timeAfter(ledger, before[CLOCK_KEY] ?? 0);
-  const later = ledger.store.entries({ after: seq, status: 'live' });
-  return later.filter((entry) => entry.clock > then && timesAnEffect(ledger, entry));
-}
-
-/** Whether an entry set when an effect ends or its upkeep falls due. */
-function timesAnEffect({ ruleSet, store }: Ledger, entry: Entry): boolean {
-  const moments = (key: string, seq = 0) => {
-    const creature = store.read(key, seq) as Creature | undefined;
-    return creature?.effects.flatMap(({ endsAt, upkeep }) => endsAt ?? upkeep?.dueAt ?? []) ?? [];
-  };
-  return creatureKeys(ruleSet, entry).some((key) => {
-    const earlier = moments(key, entry.before[key]);
-    return moments(key, entry.seq).some((moment) => !earlier.includes(moment));
-  });
+  return wouldDiffer(ledger, entry, present)
+    ? 'Things have changed since, so that it would now go otherwise.'
+    : undefined;
 }

@@ -1,7 +1,11 @@
+import type { RolledDice } from '../engine/dice-supply.ts';
 import { hasName } from '../engine/names.ts';
 import type { Need } from '../engine/play-table.ts';
 import type { Intent } from '../engine/prepare.ts';
-import type { Line } from '../engine/report.ts';
+import type { Line, Refusal, Statement } from '../engine/report.ts';
+import type { Text } from '../engine/text.ts';
+import type { PlayerReports } from '../secrets/player-reports.ts';
+import type { Participant } from '../secrets/tell-players.ts';
 
 /** Who sends a command. A player acts only for their own creatures. */
 export type Actor =
@@ -10,6 +14,8 @@ export type Actor =
       readonly role: 'player';
       readonly name: string;
       readonly creatures: readonly string[];
+      /** The keys of those creatures, which outlast a rename. With them, the names are looked up afresh. */
+      readonly keys?: readonly string[] | undefined;
       /** Tells apart players of one name. Without it, the name is the player's identity. */
       readonly id?: string | undefined;
       /** Set for a player who acted before they had an `id`. What their creatures did under their name stays theirs. */
@@ -38,10 +44,18 @@ export function isAuthor(viewer: Viewer, { actor, caster }: Pick<Entry, 'actor' 
 /** A meter on someone's sheet that an entry moved. */
 export interface Move {
   readonly who: string;
+  /** The meter's id. An entry from format 1 has none. */
+  readonly meter?: string;
   readonly label: string;
   readonly from: number;
   readonly to: number;
   readonly max: number;
+}
+
+export interface Renamed {
+  readonly key: string;
+  readonly from: string;
+  readonly to: string;
 }
 
 /**
@@ -78,31 +92,53 @@ export interface Entry {
   readonly base: number;
   /** For each record that it changed, the entry as of which an undo restores it. */
   readonly before: Readonly<Record<string, number>>;
+  /** The keys of the records that it read, and the ids of the kinds that it searched. Format 1 did not keep them. */
+  readonly read?: readonly string[] | undefined;
+  /** What follows from these is not in `before`, so that a rename stands in the way of no undo. */
+  readonly renames?: readonly Renamed[] | undefined;
+  /** The creatures that took part. */
+  readonly involves: readonly Participant[];
+  /** What the players were told, as they were told it. */
+  readonly told: PlayerReports;
 }
 
-/** An action that is waiting for dice or an answer. It is stored, so that a reload is no reroll. */
-export interface Pending {
-  readonly id: number;
-  /** How many times it has stopped. A reply names this, so that it cannot be taken for the next need. */
-  readonly step: number;
-  readonly actor: string;
-  readonly title: string;
-  readonly caster?: string | undefined;
+/** All that is known of an action when it is run. */
+export interface Attempt {
   readonly intent: Intent;
+  /** The entry after which it reads the world. */
   readonly base: number;
-  readonly faces: readonly number[];
+  /** The dice that have fallen so far, and faces typed in for rolls not yet reached. */
+  readonly kept: readonly RolledDice[];
+  readonly ahead: readonly number[];
   /** Whether the program rolls the dice that are still to come. */
   readonly thenRoll: boolean;
   readonly ask: boolean;
+  /** The creatures of the player who began it, and of the one who typed the last faces. The GM has none. */
+  readonly player?: readonly string[] | undefined;
+  readonly typist?: readonly string[] | undefined;
+  /** The entry that it replaces, with that entry's dice, and the answers given afresh. */
+  readonly corrects?:
+    | { readonly seq: number; readonly spare: readonly RolledDice[]; readonly answers: Intent['answers'] }
+    | undefined;
+}
+
+/** An action that is waiting for dice or an answer. It is stored, so that a reload is no reroll. */
+export interface Pending extends Attempt {
+  readonly id: number;
+  /** How many needs it has had. A reply names this, so that it cannot be taken for the next need. */
+  readonly step: number;
+  readonly actor: string;
+  readonly title: Text;
+  readonly caster?: string | undefined;
+  /** The last entry that it has caught up with. Its names are those of that moment. */
+  readonly namedAt: number;
   /** Set once the program has rolled a die or someone has answered, after which only the GM can cancel it. */
   readonly committed: boolean;
-  /** The entry that it corrects. */
-  readonly corrects?: number | undefined;
-  /** The keys of the records that nothing else may change meanwhile. */
-  readonly holds: readonly string[];
-  readonly need: Need;
+  readonly need: Need<Text>;
+  /** What has come to stand in its way since it began. */
+  readonly obstacle?: readonly Refusal[] | undefined;
   /** The report so far. */
-  readonly lines: readonly Line[];
+  readonly statements: readonly Statement[];
   /** The receipts of the commands that led here. */
   readonly receipts: readonly string[];
 }

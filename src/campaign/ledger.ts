@@ -1,24 +1,30 @@
+import { isDeepEqual } from '../engine/equality.ts';
 import { parseWith } from '../engine/parse.ts';
 import { kindOfKey, type Named } from '../engine/records.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { type Changes, type RecordSource, World, withChanges } from '../engine/world.ts';
+import type { Table } from '../engine/table.ts';
+import type { Changes } from '../engine/world.ts';
+import { Knowledge } from '../secrets/knowledge.ts';
+import { Standings } from '../secrets/standings.ts';
+import { withMoves, withThoseMoved } from '../secrets/tell-players.ts';
 import { refuse } from './commands.ts';
-import { type Actor, actorId, type Entry, type Pending } from './journal.ts';
+import { type Actor, actorId, type Entry, type Renamed } from './journal.ts';
+import { LAST_RENAME } from './past-names.ts';
+import { freshKey, type Records, recordsAt } from './records.ts';
+import { changesOfRename } from './renames.ts';
 import { metersMoved } from './sheets.ts';
-import { type Store, sourceAt } from './store.ts';
+import type { Store } from './store.ts';
 
 /** What the writer of an entry supplies. The ledger adds the rest. */
 export type NewEntry = Omit<Entry, 'seq' | 'actor' | 'writtenAt' | 'clock' | 'round' | 'moves'>;
 
-export function sameRecord(a: Named | undefined, b: Named | undefined): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+/** What an action has written, by key. The renames come after the changes. */
+export interface Written {
+  readonly changes: Changes;
+  readonly renames: readonly Renamed[];
 }
 
-export function pendingIn(store: Store): readonly Pending[] {
-  return (store.slot('pending') as Pending[] | undefined) ?? [];
-}
-
-/** One actor's hand on a campaign, for the length of one transaction. All writes go through it. */
+/** Appends one actor's entries to the journal, for the length of one transaction. All writes go through it. */
 export class Ledger {
   readonly ruleSet: RuleSet;
   readonly store: Store;
@@ -37,66 +43,68 @@ export class Ledger {
     return new Ledger(this.ruleSet, this.store, this.actor, author);
   }
 
-  present(): RecordSource {
-    return sourceAt(this.store, this.store.head());
+  present(): Records {
+    return recordsAt(this.store, this.store.head());
   }
 
-  /** The changes that really differ from `source`, each checked against its schema. */
-  checked(changes: Changes, source: RecordSource): Changes {
-    const checked = new Map<string, Named | undefined>();
-    for (const [key, draft] of changes) {
-      const record = draft && parseWith(this.ruleSet.kind(kindOfKey(key)).schema, draft);
-      if (!sameRecord(record, source.read(key))) checked.set(key, record);
+  /**
+   * What a table really changes of the records that it read, each checked against its schema.
+   * A new record takes the key that it has in `earlier`, as when an entry is played again.
+   */
+  writtenOn(table: Table, records: Records, earlier?: Records): Written {
+    const changes = new Map<string, Named | undefined>();
+    for (const [nameKey, draft] of table.changes) {
+      const record = draft && parseWith(this.ruleSet.kind(kindOfKey(nameKey)).schema, draft);
+      if (isDeepEqual(record, records.read(nameKey))) continue;
+      changes.set(
+        records.keyFor(nameKey) ?? earlier?.keyFor(nameKey) ?? freshKey(this.store, records, nameKey),
+        record,
+      );
     }
-    return checked;
+    const after = records.with(changes);
+    const renames = table.renames.flatMap(({ kind, from, to }) => {
+      const key = after.keyNamed(kind, from);
+      return key ? { key, from, to } : [];
+    });
+    return { changes, renames };
+  }
+
+  /** Some changes together with all that their renames change. */
+  withRenames(records: Records, { changes, renames }: Written): Changes {
+    return renames.reduce(
+      (all, renamed) => new Map([...all, ...changesOfRename(this.ruleSet, records.with(all), renamed)]),
+      changes,
+    );
   }
 
   /** The present revision of each record, which is what an undo goes back to. */
   revisions(keys: Iterable<string>): Record<string, number> {
-    return Object.fromEntries([...keys].map((key) => [key, this.store.revision(key)]));
+    return Object.fromEntries([...keys].map((key) => [key, this.store.revision(key) ?? 0]));
   }
 
-  write(draft: NewEntry, changes: Changes): Entry {
+  /** `from` is the state against which the entry's meters have moved. */
+  write(draft: NewEntry, changes: Changes, from?: Records): Entry {
     const { ruleSet, store } = this;
-    this.claim([...changes.keys()]);
     const present = this.present();
-    const after = new World(ruleSet, withChanges(present, changes, ruleSet));
+    const records = present.with(changes);
+    checkNamesAreFree(present, changes);
+    const [before, after] = [new Standings(ruleSet, from ?? present), new Standings(ruleSet, records)];
+    const moves = metersMoved(ruleSet, from ?? present, records, changes.keys());
+    const involves = withThoseMoved(draft.involves, moves);
     const entry = {
       seq: store.head() + 1,
       ...draft,
       actor: this.author,
       writtenAt: new Date().toISOString(),
-      clock: after.now,
-      round: after.round,
-      moves: metersMoved(new World(ruleSet, present), after, changes),
+      clock: after.world.now,
+      round: after.world.round,
+      moves: moves.map(({ key: _, ...move }) => move),
+      involves,
+      told: withMoves(draft.told, moves, involves, new Knowledge([], before, after)),
     };
     store.append(entry, changes);
+    if (draft.renames) store.setSlot(LAST_RENAME, entry.seq);
     return store.entry(entry.seq) ?? entry;
-  }
-
-  /**
-   * Makes sure that no waiting action holds these records. One of the actor's own to which nothing is committed
-   * gives way, since they have plainly moved on.
-   */
-  claim(keys: readonly string[]): void {
-    for (const pending of pendingIn(this.store)) {
-      if (!pending.holds.some((key) => keys.includes(key))) continue;
-      if (pending.committed || pending.actor !== this.author) {
-        const lacking = pending.need.kind === 'dice' ? 'dice' : 'an answer';
-        refuse('core.waiting', `Another action is waiting for ${lacking}.`, 'Finish or cancel it first.');
-      }
-      this.release(pending.id);
-    }
-  }
-
-  hold(pending: Pending): void {
-    this.claim(pending.holds);
-    this.store.setSlot('pending', [...pendingIn(this.store), pending]);
-  }
-
-  release(id: number): void {
-    const others = pendingIn(this.store).filter((pending) => pending.id !== id);
-    this.store.setSlot('pending', others.length > 0 ? others : undefined);
   }
 
   /** The next number of a counter that never goes back, not even on an undo. */
@@ -104,5 +112,16 @@ export class Ledger {
     const next = Number(this.store.slot(counter) ?? 0) + 1;
     this.store.setSlot(counter, next);
     return next;
+  }
+}
+
+/** An undo or a redo can bring back a name that another record has taken since. */
+function checkNamesAreFree(present: Records, changes: Changes): void {
+  for (const [key, record] of changes) {
+    if (!record || present.withKey(key)?.name === record.name) continue;
+    const holder = present.holderOf(kindOfKey(key), record.name);
+    const givesItUp = holder && changes.has(holder) && changes.get(holder)?.name !== present.withKey(holder)?.name;
+    if (holder === undefined || holder === key || givesItUp) continue;
+    refuse('core.undo', `The name "${record.name}" has been taken since.`, 'Rename the other one first.');
   }
 }

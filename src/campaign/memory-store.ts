@@ -1,5 +1,6 @@
 import { kindOfKey, type Named } from '../engine/records.ts';
 import type { Changes } from '../engine/world.ts';
+import { isNoticed } from '../secrets/player-reports.ts';
 import type { Entry, EntryStatus } from './journal.ts';
 import { type CampaignData, type EntryQuery, type Picture, parseFrozen, type Store, type Version } from './store.ts';
 
@@ -9,7 +10,7 @@ const asStored = <T>(value: T): T => parseFrozen(JSON.stringify(value));
 /** A campaign that lasts as long as the program, for scenes, tests and the browser. */
 export class MemoryStore implements Store {
   readonly ruleset: string;
-  readonly seed: number;
+  readonly seed: number | undefined;
   private readonly versions = new Map<string, Version[]>();
   private readonly keysByKind = new Map<string, string[]>();
   private readonly journal: Entry[];
@@ -53,13 +54,8 @@ export class MemoryStore implements Store {
     return this.keysByKind.get(kind) ?? [];
   }
 
-  revision(key: string): number {
-    return this.versions.get(key)?.at(-1)?.seq ?? 0;
-  }
-
-  writers(key: string, after: number): number[] {
-    const versions = this.versions.get(key) ?? [];
-    return versions.slice(versions.findLastIndex(({ seq }) => seq <= after) + 1).map(({ seq }) => seq);
+  revision(key: string): number | undefined {
+    return this.versions.get(key)?.at(-1)?.seq;
   }
 
   append(entry: Entry, changes: Changes): void {
@@ -78,13 +74,18 @@ export class MemoryStore implements Store {
     return this.journal[seq - 1];
   }
 
-  entries({ after = 0, before = Infinity, status, actor, limit = Infinity }: EntryQuery = {}): Entry[] {
+  entries({ after = 0, before = Infinity, status, actor, noticedBy, limit = Infinity }: EntryQuery = {}): Entry[] {
     const found: Entry[] = [];
     for (let seq = Math.min(before - 1, this.head()); seq > after && found.length < limit; seq--) {
       const entry = this.entry(seq);
-      if (entry && (!status || entry.status === status) && (!actor || entry.actor === actor)) found.push(entry);
+      if (!entry || (noticedBy && !isNoticed(entry.told, noticedBy))) continue;
+      if ((!status || entry.status === status) && (!actor || entry.actor === actor)) found.push(entry);
     }
     return found.reverse();
+  }
+
+  countNoticed(creatureKeys: readonly string[], upTo: number): number {
+    return this.entries({ before: upTo + 1, noticedBy: creatureKeys }).length;
   }
 
   slot(name: string): unknown {

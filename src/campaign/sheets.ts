@@ -1,10 +1,14 @@
+import type { Effect } from '../engine/lasting.ts';
 import { type Creature, kindOfKey } from '../engine/records.ts';
+import { describeMissing, missingReferences } from '../engine/renaming.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 import { formatDuration } from '../engine/time/durations.ts';
 import { effectTerm } from '../engine/time/effects.ts';
-import type { Item, SheetView } from '../engine/views.ts';
+import { type Item, meterId, type SheetView, type Shortcut } from '../engine/views.ts';
 import { signed } from '../engine/words.ts';
-import type { Changes, World } from '../engine/world.ts';
+import { World } from '../engine/world.ts';
 import type { Move } from './journal.ts';
+import type { Records } from './records.ts';
 
 /** A caster or figure as a screen shows them: the rule set's sheet, and what the engine tracks. */
 export interface CreatureView extends SheetView {
@@ -12,7 +16,10 @@ export interface CreatureView extends SheetView {
   readonly kind: 'caster' | 'figure';
   readonly side: Creature['side'];
   readonly hidden: boolean;
+  /** Set for someone whom walls keep from the party's sight. */
+  readonly outOfSight?: boolean | undefined;
   readonly notes?: string | undefined;
+  readonly notesShown?: boolean | undefined;
   /** What a caster has been doing: `Sleep, 3 hours`. */
   readonly activity?: string | undefined;
   readonly effects: readonly Item[];
@@ -29,15 +36,19 @@ export function creatureView(world: World, name: string): CreatureView {
   const { ruleSet } = world;
   const creature = world.creature(name);
   const caster = world.find(ruleSet.casters, name);
-  const { side, hidden, notes } = creature;
+  const { side, hidden, revealed, notes, notesShown } = creature;
+  const view = sheetView(world, name);
   const doing = caster?.activity && ruleSet.time.activities[caster.activity.name]?.label;
   return {
-    ...sheetView(world, name),
+    ...view,
+    meters: view.meters.map((meter, place) => ({ ...meter, id: meterId(meter, place) })),
     name: creature.name,
     kind: caster ? 'caster' : 'figure',
     side,
     hidden,
+    outOfSight: (side !== 'party' && !revealed && ruleSet.map?.isOutOfSight?.(name, world)) || undefined,
     notes,
+    notesShown,
     activity: doing && `${doing}, ${formatDuration(caster?.activity?.seconds ?? 0)}`,
     effects: effectItems(creature, world),
     projects: (caster?.projects ?? []).map(({ name: project, rule, seconds, doneSeconds }, place) => ({
@@ -56,11 +67,29 @@ export function creatureView(world: World, name: string): CreatureView {
 function effectItems({ name, effects }: Creature, world: World): Item[] {
   const stats = world.ruleSet.effectStats ?? {};
   return effects.map((effect) => ({
+    id: effect.id,
     label: effect.name,
     detail: [effectTerm(effect, world), effect.note].filter(Boolean).join('. '),
     tags: Object.entries(effect.modifiers ?? {}).map(([stat, by]) => `${stats[stat] ?? stat} ${signed(by)}`),
     rule: effect.rule,
-    shortcuts: [{ label: 'End', action: 'end-effect', input: { target: name, effect: effect.name } }],
+    shortcuts: effectShortcuts(name, effect),
+  }));
+}
+
+function effectShortcuts(target: string, { id, name, note, noteShown }: Effect): Shortcut[] {
+  const input = { target, effect: id ?? name };
+  const show = note && !noteShown ? [{ label: 'Show note', action: 'show-effect-note', input }] : [];
+  return [...show, { label: 'End', action: 'end-effect', input }];
+}
+
+/** A badge for each name on a sheet that belongs to no record. */
+export function missingBadges(world: World, creature: Creature): Item[] {
+  const kind = world.kindOfCreature(creature.name) ?? world.ruleSet.figures;
+  return missingReferences(world, kind, creature).map((reference) => ({
+    label: `Unknown: ${reference.name}`,
+    detail: describeMissing(reference),
+    rule: 'core.names',
+    tone: 'warning',
   }));
 }
 
@@ -73,15 +102,18 @@ export function sheetsIn(world: World): { sheets: Record<string, object>; figure
   };
 }
 
-export function metersMoved(before: World, after: World, changes: Changes): Move[] {
-  const { casters, figures } = before.ruleSet;
-  return [...changes].flatMap(([key, record]) => {
-    if (!record || ![casters.id, figures.id].includes(kindOfKey(key)) || !before.kindOfCreature(record.name)) return [];
-    const who = record.name;
-    const earlier = sheetView(before, who).meters;
-    return sheetView(after, who).meters.flatMap(({ label, value: to, max }) => {
-      const from = earlier.find((meter) => meter.label === label)?.value ?? 0;
-      return from === to ? [] : [{ who, label, from, to, max }];
+/** How the meters moved of the creatures among some keys. */
+export function metersMoved(ruleSet: RuleSet, before: Records, after: Records, keys: Iterable<string>) {
+  const [earlier, later] = [new World(ruleSet, before), new World(ruleSet, after)];
+  return [...keys].flatMap((key): (Move & { key: string })[] => {
+    if (![ruleSet.casters.id, ruleSet.figures.id].includes(kindOfKey(key))) return [];
+    const [was, who] = [before.withKey(key)?.name, after.withKey(key)?.name];
+    if (was === undefined || who === undefined) return [];
+    const values = new Map(sheetView(earlier, was).meters.map((meter, place) => [meterId(meter, place), meter.value]));
+    return sheetView(later, who).meters.flatMap((meter, place) => {
+      const [id, { label, value: to, max }] = [meterId(meter, place), meter];
+      const from = values.get(id) ?? 0;
+      return from === to ? [] : [{ key, who, meter: id, label, from, to, max }];
     });
   });
 }

@@ -1,5 +1,5 @@
 import type { Named } from '../engine/records.ts';
-import type { Changes, RecordSource } from '../engine/world.ts';
+import type { Changes } from '../engine/world.ts';
 import type { Entry, EntryStatus } from './journal.ts';
 
 /** A record as one entry left it. Those that a campaign begins with have `seq` 0, and a removed one is null. */
@@ -17,7 +17,8 @@ export interface Picture {
 /** All that a campaign holds. Any store can be made from it, and can give it back. */
 export interface CampaignData {
   readonly ruleset: string;
-  readonly seed: number;
+  /** Set only where someone has asked for repeatable dice. No export or backup keeps it. */
+  readonly seed?: number | undefined;
   /** Oldest first. */
   readonly versions: readonly Version[];
   readonly entries: readonly Entry[];
@@ -30,6 +31,8 @@ export interface EntryQuery {
   readonly before?: number | undefined;
   readonly status?: EntryStatus | undefined;
   readonly actor?: string | undefined;
+  /** Keeps only those that everyone noticed, or else one of the creatures with these keys. */
+  readonly noticedBy?: readonly string[] | undefined;
   /** Keeps only this many of the newest. */
   readonly limit?: number | undefined;
 }
@@ -37,7 +40,7 @@ export interface EntryQuery {
 /** Where a campaign is kept. Versions are only ever added, so a read as of an entry always gives the same answer. */
 export interface Store {
   readonly ruleset: string;
-  readonly seed: number;
+  readonly seed: number | undefined;
 
   /** Runs `work` with no other writer, and keeps all that it writes or, if it throws, none. */
   transaction<T>(work: () => T): T;
@@ -48,16 +51,16 @@ export interface Store {
   read(key: string, asOf: number): Named | undefined;
   /** The key of every record of a kind that there has ever been, oldest first. */
   keys(kind: string): readonly string[];
-  /** The last entry that wrote a record, or 0. */
-  revision(key: string): number;
-  /** The entries after `after` that wrote a record, oldest first. */
-  writers(key: string, after: number): number[];
+  /** The last entry that wrote a record, which is 0 for the campaign's beginning. */
+  revision(key: string): number | undefined;
 
   append(entry: Entry, changes: Changes): void;
   setStatus(seq: number, status: EntryStatus): void;
   entry(seq: number): Entry | undefined;
   /** Oldest first. */
   entries(query?: EntryQuery): Entry[];
+  /** How many entries, up to and with entry `upTo`, everyone noticed or else one of these creatures did. */
+  countNoticed(creatureKeys: readonly string[], upTo: number): number;
 
   /** Slots hold JSON that is no part of the story, such as waiting actions. `undefined` empties one. */
   slot(name: string): unknown;
@@ -69,29 +72,6 @@ export interface Store {
 
   dump(): CampaignData;
   close(): void;
-}
-
-/** The records as they stood after one entry. */
-export function sourceAt(store: Store, asOf: number): RecordSource {
-  // Null marks a record known to be missing, as most options and house tables are.
-  const records = new Map<string, Named | null>();
-  const lists = new Map<string, readonly Named[]>();
-  const read = (key: string) => {
-    let record = records.get(key);
-    if (record === undefined) {
-      record = store.read(key, asOf) ?? null;
-      records.set(key, record);
-    }
-    return record ?? undefined;
-  };
-  return {
-    read,
-    list(kind) {
-      const list = lists.get(kind) ?? store.keys(kind).flatMap((key) => read(key) ?? []);
-      lists.set(kind, list);
-      return list;
-    },
-  };
 }
 
 /** Reads stored JSON, frozen throughout: a rule that changed a record in place would give wrong odds silently. */

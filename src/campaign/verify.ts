@@ -2,18 +2,36 @@ import * as z from 'zod';
 import { InputError, within } from '../dice/index.ts';
 import { parseWith } from '../engine/parse.ts';
 import { CAMPAIGN, kindOfKey } from '../engine/records.ts';
+import { nameClaimed } from '../engine/renaming.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
+import { LAST_RENAME } from './past-names.ts';
 import type { CampaignData } from './store.ts';
 
 const count = z.int().min(0);
 const faces = z.array(z.int());
 const audience = z.union([z.enum(['all', 'gm']), z.array(z.string())]);
-const lines = z.array(z.object({ rule: z.string(), text: z.string(), audience }));
+const reasons = z.array(z.object({ label: z.string(), value: z.number(), audience: audience.optional() }));
+const roll = z.object({ faces, sides: faces, modifiers: reasons });
+const lines = z.array(
+  z.object({
+    rule: z.string(),
+    text: z.string(),
+    audience,
+    who: z.string().optional(),
+    told: z.string().optional(),
+    reasons: reasons.optional(),
+    roll: roll.optional(),
+  }),
+);
 const intent = z.object({ action: z.string(), input: z.record(z.string(), z.unknown()).optional() });
 
-const versionSchema = z.strictObject({ key: z.string(), seq: count, record: z.unknown() });
+const part = z.union([z.string(), z.record(z.string(), z.unknown())]);
+const text = z.union([z.string(), z.array(part)]);
 
-const entrySchema = z.object({
+export const versionSchema = z.strictObject({ key: z.string(), seq: count, record: z.unknown() });
+
+/** These and the two below are the fields that every format has. */
+export const entryFields = {
   seq: count,
   kind: z.enum(['action', 'undo', 'redo', 'correction']),
   status: z.enum(['live', 'undone', 'replaced', 'final']),
@@ -23,32 +41,57 @@ const entrySchema = z.object({
   headline: z.string(),
   target: count.optional(),
   intent: intent.optional(),
+  caster: z.string().optional(),
   faces,
   sides: faces,
   lines,
   moves: z.array(z.object({ who: z.string(), label: z.string(), from: z.number(), to: z.number() })),
   base: count,
   before: z.record(z.string(), count),
-});
+};
 
-const pendingSchema = z.object({
+export const pendingFields = {
   id: count,
   step: count,
   actor: z.string(),
-  title: z.string(),
+  caster: z.string().optional(),
   intent,
   base: count,
-  faces,
-  holds: z.array(z.string()),
   need: z.object({ kind: z.enum(['dice', 'answer']) }),
-  lines,
   receipts: z.array(z.string()),
+};
+
+export const slotFields = { draws: count.optional(), waits: count.optional() };
+
+const reportSchema = z.object({
+  headline: z.string(),
+  plan: lines.optional(),
+  lines: z.array(z.union([count, z.tuple([count, lines.element])])),
+  moves: z.array(count),
+  involves: z.array(count),
+});
+
+const entrySchema = z.object({
+  ...entryFields,
+  read: z.array(z.string()).optional(),
+  renames: z.array(z.object({ key: z.string(), from: z.string(), to: z.string() })).optional(),
+  involves: z.array(z.object({ key: z.string(), name: z.string() })),
+  told: z.record(z.string(), reportSchema),
+});
+
+const pendingSchema = z.object({
+  ...pendingFields,
+  title: text,
+  namedAt: count,
+  kept: z.array(z.object({ id: z.string(), faces, sides: faces })),
+  ahead: faces,
+  statements: z.array(z.object({ rule: z.string(), text, audience })),
 });
 
 const slotsSchema = z.object({
+  ...slotFields,
   pending: z.array(pendingSchema).optional(),
-  draws: count.optional(),
-  waits: count.optional(),
+  [LAST_RENAME]: count.optional(),
 });
 
 /** Checks that a campaign from outside is whole and can be played, and throws the place and cause of its first fault. */
@@ -70,6 +113,7 @@ function verifyEntry(entry: unknown, expectedSeq: number): void {
 
 function verifyVersions(ruleSet: RuleSet, { versions, entries }: CampaignData): void {
   const written = new Set<string>();
+  const names = new Map<string, string>();
   let lastSeq = 0;
   versions.forEach((version, index) => {
     within(['versions', index], () => {
@@ -80,15 +124,17 @@ function verifyVersions(ruleSet: RuleSet, { versions, entries }: CampaignData): 
       }
       lastSeq = seq;
       written.add(`${seq} ${key}`);
+      names.delete(key);
       if (record === null) return;
       const parsed = within(['record'], () => parseWith(kind.schema, record));
-      if (kind.keyOf(parsed.name) !== key) throw new InputError(`"${parsed.name}" is filed under another name.`);
+      names.set(key, nameClaimed(kind, parsed.name));
       const lacking = Object.entries(parsed).find(
         ([name, value]) => value !== undefined && !Object.hasOwn(record as object, name),
       );
       if (lacking) throw new InputError('This is required.', ['record', lacking[0]]);
     });
   });
+  if (new Set(names.values()).size < names.size) throw new InputError('Two records have one name.', ['versions']);
   if (!written.has(`0 ${CAMPAIGN.keyOf('campaign')}`)) throw new InputError('The campaign has no title.', ['versions']);
   for (const { seq, before } of entries) {
     const lost = Object.keys(before).find((key) => !written.has(`${seq} ${key}`));

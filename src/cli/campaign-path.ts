@@ -18,7 +18,7 @@ export function campaignPath({ campaign }: Globals): string {
 }
 
 export async function withCampaign<T>(globals: Globals, work: (campaign: Campaign) => T | Promise<T>): Promise<T> {
-  const store = openCampaignFile(campaignPath(globals));
+  const store = await openCampaignFile(campaignPath(globals));
   try {
     return await work(await Campaign.open(store));
   } finally {

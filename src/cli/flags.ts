@@ -71,7 +71,8 @@ function bareValue(fields: Fields, path: readonly [string, ...string[]]): unknow
 
 /** One value in a record is read as YAML only if plainly meant so, since YAML would cut `Hex #2` short. */
 function isYaml(text: string, fields: Fields, [name = '', ...parts]: readonly string[]): boolean {
-  if (BRACKETED.test(text)) return true;
+  // A name may be in brackets too.
+  if (BRACKETED.test(text)) return parts.length > 0 || !['text', 'choice'].includes(fields[name]?.kind ?? '');
   const isOneValue = parts.length > 0 || name === 'to';
   return (parts.length > 0 || fields[name]?.kind === 'data') && (!isOneValue || YAML_VALUE.test(text));
 }

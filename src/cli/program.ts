@@ -97,7 +97,8 @@ actionCommand('do', 'do', 'do any action of the rule set; alone, it lists them')
 journalCommand('resume', 'which waiting action, if there are several', 'go on with an action that is waiting')
   .option('--rolled [faces]', 'the further real dice; without it, they are rolled for you')
   .option('--then-roll', 'roll whatever --rolled does not cover')
-  .option('--answer <value>', "the answer; without it, the question's default");
+  .option('--answer <value>', "the answer; without it, the question's default")
+  .option('--override [note]', 'push it past what has come to stand in its way');
 journalCommand('cancel', 'which waiting action, if there are several', 'drop an action that is waiting');
 
 program.commandsGroup('Ask, changing nothing:');

@@ -2,6 +2,7 @@ import type { Desk } from './desk.ts';
 import type { Fields, InputOf } from './fields/field.ts';
 import type { Tone } from './report.ts';
 import type { Table } from './table.ts';
+import type { Text } from './text.ts';
 import type { World } from './world.ts';
 
 /** Where an action is offered. Only the GM does those of `time` and `gm`, or any action without a `caster` field. */
@@ -54,7 +55,7 @@ export interface Action<Id extends string = string, Input = Record<string, unkno
   /** A caster's own action breaks their sleep or other activity, unless this is set. */
   readonly keepsActivity?: boolean;
   readonly fields: Fields;
-  /** The label of the roll that a one-off modifier goes to by default. */
+  /** The id of the roll that a one-off modifier goes to by default. */
   readonly mainRoll?: string;
   readonly events?: Readonly<Record<string, ActionEvent<Outcome>>>;
   /** For a measure that only one topic of aftermath tallies, that topic. Odds of such measures skip the others. */
@@ -67,7 +68,7 @@ export interface Action<Id extends string = string, Input = Record<string, unkno
   /** Rolls, asks, writes records and reports. It may run many times, so it changes nothing but the table. */
   resolve(plan: Plan, table: Table): Outcome;
   /** The entry's one line in the log: `Ada casts Ember`. */
-  headline(input: Input, outcome: Outcome): string;
+  headline(input: Input, outcome: Outcome): Text;
 }
 
 /** Words that scenes and the command line use for themselves. */

@@ -22,7 +22,20 @@ export const CORE_RULES: Readonly<Record<string, Rule>> = {
   },
   'core.spell-notes': {
     title: 'Page and notes',
-    summary: "A spell can carry a page reference and the group's own notes. Both show when it is cast.",
+    summary:
+      "A spell can carry a page reference and the GM's notes. Both show when it is cast, the notes to the GM alone.",
+  },
+  'core.names': {
+    title: 'Names',
+    summary:
+      'Anything can be renamed at any time, and all that refers to it follows. The log stays as it was written. ' +
+      'A name that belongs to nothing is pointed out.',
+  },
+  'core.secrets': {
+    title: 'What players know',
+    summary:
+      'Notes, spells that nobody in the party knows and foes that nobody in the party can see are private ' +
+      'until the GM shows them.',
   },
   'core.time': {
     title: 'Passing time',
@@ -45,12 +58,14 @@ export const CORE_RULES: Readonly<Record<string, Rule>> = {
   'core.undo': {
     title: 'Undo, redo and correcting a roll',
     summary:
-      'An entry can be taken back or rolled again if no later one changed the same records. ' +
+      'An entry can be taken back or rolled again if no later one changed the same records or needed it. ' +
       'Each of these is a new entry, so the log keeps everything.',
   },
   'core.waiting': {
     title: 'Waiting for dice or an answer',
-    summary: 'An action that is waiting holds the casters and figures in it until it is finished or cancelled.',
+    summary:
+      'An action that is waiting keeps its dice while play goes on. It then meets the campaign as it stands, ' +
+      'or says what is in its way.',
   },
   'core.stale': {
     title: 'Someone else got there first',

@@ -5,6 +5,8 @@ import { effectActions } from './actions/effects.ts';
 import { houseRuleActions } from './actions/house-rules.ts';
 import { importAction } from './actions/import.ts';
 import { recordActions } from './actions/records.ts';
+import { renameActions } from './actions/rename.ts';
+import { showActions } from './actions/show.ts';
 import { timeActions } from './actions/time.ts';
 import { CORE_RULES } from './core-rules.ts';
 import { sameName, suggest } from './names.ts';
@@ -26,7 +28,16 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
   const definition = typed as unknown as RuleSetDefinition;
   const { casters, figures, spells, otherRecords = [] } = definition;
   const kinds = [casters, figures, spells, ...otherRecords, CLOCK, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
-  const shared = [timeActions, awardActions, effectActions, recordActions, adjustmentActions, houseRuleActions];
+  const shared = [
+    timeActions,
+    awardActions,
+    effectActions,
+    recordActions,
+    renameActions,
+    showActions,
+    adjustmentActions,
+    houseRuleActions,
+  ];
   const actions = [...definition.actions, ...shared.flatMap((make) => make(definition)), importAction];
   const ids = actions.map((action) => action.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);

@@ -1,4 +1,5 @@
-import { type Amount, type Line, type LineDetail, type Modifier, type Refusal, sumOf } from './report.ts';
+import { type Amount, type LineDetail, type Modifier, type Refusal, type Statement, sumOf } from './report.ts';
+import type { Text } from './text.ts';
 import { World } from './world.ts';
 
 class Impossible {}
@@ -6,7 +7,7 @@ class Impossible {}
 /** Where an action is planned: it reads the world and notes costs, reasons and refusals, but rolls nothing. */
 export class Desk extends World {
   readonly amounts = new Map<string, Amount>();
-  readonly lines: Line[] = [];
+  readonly lines: Statement[] = [];
   readonly refusals: Refusal[] = [];
 
   /** Shows a number that is the sum of its reasons, as `plan[id]`, and returns it. */
@@ -21,7 +22,7 @@ export class Desk extends World {
   }
 
   /** Adds a line to the preview, and to the head of the report. */
-  note(rule: string, text: string, detail: LineDetail = {}): void {
+  note(rule: string, text: Text, detail: LineDetail = {}): void {
     this.lines.push({ rule, text, ...detail, audience: detail.audience ?? 'all' });
   }
 

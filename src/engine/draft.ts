@@ -1,5 +1,13 @@
-import type { Creature, Named, RecordKind } from './records.ts';
+import type { Creature, CreatureKinds, Named, RecordKind } from './records.ts';
 import { listWithChanges, World } from './world.ts';
+
+export interface Rename {
+  readonly kind: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+const NO_RENAMES: readonly Rename[] = [];
 
 const thawed = new WeakMap<Named, Named>();
 
@@ -14,6 +22,7 @@ function copyOf<T extends Named>(record: T): T {
 /** A world that rules can write to. Nothing reaches the campaign until the whole action is done. */
 export class Draft extends World {
   changes = new Map<string, Named | undefined>();
+  renames = NO_RENAMES;
 
   override find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
     const key = kind.keyOf(name);
@@ -35,13 +44,27 @@ export class Draft extends World {
     return this.replace(kind, this.get(kind, name), change);
   }
 
-  /** `update` for someone who may be a caster or a figure. `T` is what the rule set gives both. */
-  updateCreature<T extends Creature = Creature>(name: string, change: (creature: T) => Partial<T>): T {
-    const casters = this.ruleSet.casters as RecordKind<Creature> as RecordKind<T>;
+  /** `update` for someone who may be a caster or a figure. */
+  updateCreature(name: string, change: (creature: Creature) => Partial<Creature>): Creature;
+  updateCreature<T extends Creature>(
+    name: string,
+    change: (creature: T) => Partial<NoInfer<T>>,
+    kinds: CreatureKinds<T>,
+  ): T;
+  /** @deprecated TEMPORARY: pass the kinds. */
+  updateCreature<T extends Creature>(name: string, change: (creature: T) => Partial<T>): T;
+  updateCreature(
+    name: string,
+    change: (creature: Creature) => Partial<Creature>,
+    { casters, figures }: CreatureKinds<Creature> = this.ruleSet,
+  ): Creature {
     const caster = this.find(casters, name);
-    return caster
-      ? this.replace(casters, caster, change)
-      : this.update(this.ruleSet.figures as RecordKind<T>, name, change);
+    return caster ? this.replace(casters, caster, change) : this.update(figures, name, change);
+  }
+
+  /** Renames a record, and every reference to it, once the action is done. Until then it has its old name. */
+  rename(kind: RecordKind, from: string, to: string): void {
+    this.renames = [...this.renames, { kind: kind.id, from, to }];
   }
 
   remove(kind: RecordKind, name: string): void {

@@ -9,31 +9,45 @@ export { field } from './fields/index.ts';
 export type { Point } from './fields/simple.ts';
 export { bandFields, defineOption, defineTable, type Option, type RuleTable, rowFor } from './house-rules.ts';
 export { idOf, idSchema, oneOf } from './ids.ts';
+export { type Effect, type Project, projectFields, titleOf } from './lasting.ts';
 export type { Footprint, MapRules, SpellReach, Template } from './map-rules.ts';
 export { fold, hasName, sameName } from './names.ts';
 export { ADVANCED, diceSchema, nameSchema, parseWith, textSchema } from './parse.ts';
+export { noteFields, shown } from './privacy.ts';
 export { definePurse, type Price } from './purse.ts';
 export {
   type Creature,
+  type CreatureKinds,
   casterFields,
   casterKind,
-  type Effect,
   figureFields,
   figureKind,
-  type Project,
   type RecordKind,
   recordKind,
   spellFields,
   spellKind,
 } from './records.ts';
+export { type Follow, following, mentions, refersTo } from './references.ts';
 export { type Audience, type Modifier, type Rule, sumOf } from './report.ts';
 export type { Roll } from './roll.ts';
 export type { Award, ImportRules, RuleSet, SceneSection, SpellCells } from './rule-set.ts';
 export type { Table } from './table.ts';
+export {
+  CREATURE,
+  inFull,
+  listOf,
+  people,
+  person,
+  phrase,
+  privately,
+  recordName,
+  spellName,
+  type Text,
+} from './text.ts';
 export * from './time/durations.ts';
-export { addEffect, effectModifiers, effectTagged, endEffects } from './time/effects.ts';
+export { addEffect, effectModifiers, effectTagged, endEffects, type NewEffect } from './time/effects.ts';
 export { passTime } from './time/passage.ts';
-export { projectInHand, startProject } from './time/projects.ts';
+export { type NewProject, projectInHand, startProject } from './time/projects.ts';
 export type { Passing, TimeRules } from './time/rules.ts';
 export type * from './views.ts';
 export { counted, labelOf, listed, signed } from './words.ts';

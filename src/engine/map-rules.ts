@@ -40,4 +40,6 @@ export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends 
   /** A disc, if left out. */
   footprint?(world: World): Footprint;
   reachOf?(spell: Spell, caster: Caster, world: World): SpellReach;
+  /** Whether walls keep a creature from the party's eyes. `withMap` supplies it. */
+  isOutOfSight?(name: string, world: World): boolean;
 }

@@ -1,17 +1,18 @@
-import { type Dice, InputError, type NextFace } from '../dice/index.ts';
+import { type Dice, InputError } from '../dice/index.ts';
+import { type DiceGiven, DiceSupply, type RolledDice, type RollPurpose } from './dice-supply.ts';
 import type { FieldView } from './fields/field.ts';
-import { type Line, type LineDetail, type Modifier, sumOf } from './report.ts';
+import { type LineDetail, type Modifier, type Statement, sumOf } from './report.ts';
 import { type Roll, ThrownRoll } from './roll.ts';
 import type { RuleSet } from './rule-set.ts';
-import { type Declarations, type OneOff, type Question, type RollRequest, Table } from './table.ts';
-import { counted, signed } from './words.ts';
+import { answerTo, type Declarations, type OneOff, type Question, type RollRequest, rollId, Table } from './table.ts';
+import { inFull, peopleIn, type Text } from './text.ts';
+import { labelOf, signed } from './words.ts';
 import type { RecordSource } from './world.ts';
 
-export interface DiceNeeded {
+export interface DiceNeeded<Words = string> extends RollPurpose {
   readonly kind: 'dice';
-  readonly label: string;
+  readonly label: Words;
   readonly rule: string;
-  readonly who?: string | undefined;
   readonly notation: string;
   /** The sides of each die still to be rolled. */
   readonly sides: readonly number[];
@@ -19,55 +20,68 @@ export interface DiceNeeded {
   readonly faces: readonly number[];
 }
 
-export interface AnswerNeeded {
+export interface AnswerNeeded<Words = string> {
   readonly kind: 'answer';
   readonly id: string;
   readonly to?: string | undefined;
   readonly about?: string | undefined;
   readonly rule: string;
-  readonly text: string;
+  readonly text: Words;
   readonly field: FieldView;
   readonly default: unknown;
 }
 
-export type Need = DiceNeeded | AnswerNeeded;
+/** What an action has stopped for. The rule words it as a `Text`, and each viewer gets a string. */
+export type Need<Words = string> = DiceNeeded<Words> | AnswerNeeded<Words>;
+
+export function needIn(need: Need<Text>, render: (text: Text) => string = inFull): Need {
+  return need.kind === 'dice' ? { ...need, label: render(need.label) } : { ...need, text: render(need.text) };
+}
 
 /** Thrown to stop an action that lacks a face or an answer. The action later runs again from the start. */
 export class Suspension {
-  readonly need: Need;
+  readonly need: Need<Text>;
 
-  constructor(need: Need) {
+  constructor(need: Need<Text>) {
     this.need = need;
   }
 }
 
-export interface Play extends Declarations {
-  /** The faces known so far, in the order of rolling. */
-  readonly rolled?: readonly number[] | undefined;
-  /** Supplies faces once those run out. Without it, the action is suspended. */
-  readonly thenRoll?: NextFace | undefined;
+export interface Play extends Declarations, DiceGiven {
   /** Suspends the action for an unanswered question, which would otherwise take its default. */
   readonly ask?: boolean | undefined;
+  /** The answers given just now. If another does not fit its question, the question is asked again. */
+  readonly newAnswers?: Declarations['answers'];
+  /** Whether a question differs from the one that its answer was given to. It is then asked again. */
+  readonly hasChanged?: ((question: AnswerNeeded<Text>) => boolean) | undefined;
+  /** Whether a question takes its default unasked, since asking would give a secret away. */
+  readonly isUnseen?: ((question: AnswerNeeded<Text>) => boolean) | undefined;
 }
 
 const MOST_FACES = 200_000;
 
-/** The table at which dice really fall, whether seeded or typed in. */
+/** The table at which dice really fall, whether the program rolls them or they are typed in. */
 export class PlayTable extends Table {
-  readonly lines: Line[] = [];
+  readonly lines: Statement[] = [];
   readonly tallies = new Map<string, number>();
   /** Every face used, and the sides of its die. */
   readonly faces: number[] = [];
   readonly sides: number[] = [];
+  /** The same dice, roll by roll. */
+  readonly rolls: RolledDice[] = [];
+  /** The questions that had an answer waiting. */
+  readonly answered: AnswerNeeded<Text>[] = [];
+  readonly supply: DiceSupply;
   private readonly play: Play;
   private readonly oneOffsTaken = new Set<OneOff>();
 
   constructor(ruleSet: RuleSet, source: RecordSource, play: Play) {
     super(ruleSet, source, play);
     this.play = play;
+    this.supply = new DiceSupply(play);
   }
 
-  say(rule: string, text: string, detail: LineDetail = {}): void {
+  say(rule: string, text: Text, detail: LineDetail = {}): void {
     this.lines.push({ rule, text, ...detail, audience: detail.audience ?? 'all' });
   }
 
@@ -75,16 +89,26 @@ export class PlayTable extends Table {
     this.tallies.set(measure, (this.tallies.get(measure) ?? 0) + amount);
   }
 
+  override ask<T>(question: Question<T>): T {
+    const { answers, newAnswers = answers, hasChanged } = this.play;
+    if (answerTo(question, answers) === undefined) return super.ask(question);
+    const asked = this.describe(question);
+    this.answered.push(asked);
+    if (answerTo(question, newAnswers) !== undefined) return super.ask(question);
+    try {
+      if (!hasChanged?.(asked)) return super.ask(question);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+    return this.stop(new Suspension(asked));
+  }
+
   /** Checks, once the rule has run to its end, that all that was typed in found a use. */
   finish(): void {
-    const given = this.play.rolled?.length ?? 0;
-    if (given > this.faces.length) {
-      const reason = `${counted(given, 'face was', 'faces were')} given, but this takes ${this.faces.length || 'none'}.`;
-      throw new InputError(reason, ['rolled']);
-    }
+    this.supply.finish();
     for (const oneOff of this.play.oneOffs ?? []) {
       if (this.oneOffsTaken.has(oneOff)) continue;
-      const roll = oneOff.on ?? this.play.mainRoll ?? 'roll';
+      const roll = oneOff.on ?? labelOf(this.play.mainRoll ?? 'roll').toLowerCase();
       this.say('core.one-off', `${signed(oneOff.value)} (${oneOff.reason}) was not used: there was no ${roll}.`, {
         tone: 'warning',
       });
@@ -97,15 +121,31 @@ export class PlayTable extends Table {
     modifiers: readonly Modifier[],
     passAt?: number,
   ): Roll<Trait> {
-    const first = this.faces.length;
-    const { total: natural, trait } = dice.read((sides) => this.nextFace(sides, dice, request, first));
     const { label, rule, who, audience = 'all' } = request;
+    const against = request.about ?? peopleIn(label);
+    const about = against.length > 0 ? against : undefined;
+    const purpose = { id: rollId(request), who, about };
+    const at = this.faces.length;
+    const [faces, sides]: [number[], number[]] = [[], []];
+    let nextFace: ReturnType<DiceSupply['open']> | undefined;
+    const { total: natural, trait } = dice.read((die) => {
+      nextFace ??= this.supply.open(purpose, inFull(label));
+      const face = this.faceFrom(nextFace, die);
+      if (face === undefined) {
+        const wanted = faces.length < dice.handful.length ? dice.handful.slice(faces.length) : [die];
+        const { notation } = dice;
+        this.stop(new Suspension({ kind: 'dice', ...purpose, label, rule, notation, sides: wanted, faces }));
+      }
+      if (faces.length === 0) this.rolls.push({ ...purpose, faces, sides });
+      for (const list of [faces, this.faces]) list.push(face);
+      for (const list of [sides, this.sides]) list.push(die);
+      return face;
+    });
     const total = passAt === undefined ? natural + sumOf(modifiers) : natural;
-    if (!request.quiet && this.faces.length > first) {
-      const [faces, sides] = [this.faces.slice(first), this.sides.slice(first)];
+    if (!request.quiet && faces.length > 0) {
+      const roll = { notation: dice.notation, at, faces, sides, modifiers, total };
       const needs = needsOf(total, passAt, request.needs);
-      const roll = { notation: dice.notation, faces, sides, modifiers, total, needs };
-      this.lines.push({ rule, text: label, who, audience, roll });
+      this.lines.push({ rule, text: label, who, about, audience, roll: { ...roll, needs } });
     }
     return new ThrownRoll(total, trait);
   }
@@ -116,30 +156,22 @@ export class PlayTable extends Table {
 
   protected unanswered<T>(question: Question<T>): T {
     if (!this.play.ask) return question.default;
-    const { id, to, rule, text, field } = question;
-    const view = field.describe({ world: this, input: {} });
-    const about = question.about ?? to;
-    const fallback = field.write(question.default);
-    return this.stop(new Suspension({ kind: 'answer', id, to, about, rule, text, field: view, default: fallback }));
+    const asked = this.describe(question);
+    return this.play.isUnseen?.(asked) ? question.default : this.stop(new Suspension(asked));
   }
 
-  private nextFace(sides: number, dice: Dice<unknown>, request: RollRequest, first: number): number {
-    const index = this.faces.length;
-    if (index >= MOST_FACES) this.stop(new InputError(`One action rolls at most ${MOST_FACES} dice.`));
-    const face = this.play.rolled?.[index] ?? this.play.thenRoll?.(sides);
-    if (face === undefined) {
-      const faces = this.faces.slice(first);
-      const wanted = faces.length < dice.handful.length ? dice.handful.slice(faces.length) : [sides];
-      const { label, rule, who } = request;
-      this.stop(new Suspension({ kind: 'dice', label, rule, who, notation: dice.notation, sides: wanted, faces }));
+  private describe<T>({ id, to, about = to, rule, text, field, default: usual }: Question<T>): AnswerNeeded<Text> {
+    const view = field.describe({ world: this, input: {} });
+    return { kind: 'answer', id, to, about, rule, text, field: view, default: field.write(usual) };
+  }
+
+  private faceFrom(nextFace: (sides: number) => number | undefined, sides: number): number | undefined {
+    try {
+      if (this.faces.length >= MOST_FACES) throw new InputError(`One action rolls at most ${MOST_FACES} dice.`);
+      return nextFace(sides);
+    } catch (error) {
+      return this.stop(error);
     }
-    if (!Number.isInteger(face) || face < 1 || face > sides) {
-      const reason = `A d${sides} cannot show ${face}: its faces are 1 to ${sides} (${request.label}).`;
-      this.stop(new InputError(reason, ['rolled', index]));
-    }
-    this.faces.push(face);
-    this.sides.push(sides);
-    return face;
   }
 }
 

@@ -1,13 +1,15 @@
 import { InputError } from '../dice/index.ts';
 import type { Action } from './action.ts';
 import { Desk } from './desk.ts';
-import { type ReadInput, readInput } from './fields/field.ts';
+import { followInput, type ReadInput, readInput } from './fields/field.ts';
+import { idOf } from './ids.ts';
 import { suggest } from './names.ts';
 import { isPlainObject } from './parse.ts';
 import type { BaseCaster, BaseSpell } from './records.ts';
 import type { Refusal } from './report.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Declarations, OneOff, Table } from './table.ts';
+import { CREATURE } from './text.ts';
 import type { RecordSource } from './world.ts';
 
 /** What someone wants to do, before any dice. */
@@ -53,7 +55,11 @@ export function prepare(ruleSet: RuleSet, source: RecordSource, intent: Intent):
     source,
     input,
     desk,
-    declared: { answers: intent.answers, oneOffs: intent.modifiers, mainRoll: action.mainRoll },
+    declared: {
+      answers: intent.answers,
+      oneOffs: intent.modifiers,
+      mainRoll: action.mainRoll && idOf(action.mainRoll),
+    },
     refusals: overridden
       ? []
       : desk.refusals.map((refusal) => (planned ? refusal : { ...refusal, overridable: false })),
@@ -69,6 +75,16 @@ export function prepare(ruleSet: RuleSet, source: RecordSource, intent: Intent):
 export function withOneOffs(prepared: Prepared, oneOffs: Intent['modifiers']): Prepared {
   const { answers, mainRoll } = prepared.declared;
   return { ...prepared, declared: { answers, oneOffs, mainRoll } };
+}
+
+/** The casters and figures that an action's input names. */
+export function creaturesNamed({ action, input, desk }: Prepared): string[] {
+  const names = new Set<string>();
+  followInput(action.fields, input.written, desk, (kind, name) => {
+    if (kind === CREATURE && desk.kindOfCreature(name)) names.add(name);
+    return name;
+  });
+  return [...names];
 }
 
 /** The caster who acts, by the convention that such a field is called `caster`. */
@@ -87,7 +103,7 @@ function checkAnswers({ questions }: RuleSet, answers: object): void {
 
 function noteSpell(spell: unknown, desk: Desk): void {
   if (!isPlainObject(spell)) return;
-  const { page, notes } = spell as BaseSpell;
+  const { page, notes, notesShown } = spell as BaseSpell;
   if (page !== undefined) desk.note('core.spell-notes', /^\d+$/.test(`${page}`) ? `See page ${page}.` : `See ${page}.`);
-  if (notes) desk.note('core.spell-notes', notes);
+  if (notes) desk.note('core.spell-notes', notes, { audience: notesShown ? 'all' : 'gm' });
 }

@@ -1,6 +1,7 @@
 import type { Desk } from './desk.ts';
 import type { Named, RecordKind } from './records.ts';
 import type { Table } from './table.ts';
+import { person, phrase } from './text.ts';
 import { counted } from './words.ts';
 
 export interface Price<Currency extends string> {
@@ -35,7 +36,7 @@ export function definePurse<
       const paid = Math.min(amount, held ?? amount);
       if (held !== undefined) table.update(casters, who, () => ({ [of]: held - paid }) as Partial<Caster>);
       const left = held === undefined ? '' : `, leaving ${held - paid}`;
-      table.say(rule, `${who} spends ${counted(paid, coins[of].unit)}${left}.`, { who });
+      table.say(rule, phrase`${person(who)} spends ${counted(paid, coins[of].unit)}${left}.`, { who });
     },
   };
 }

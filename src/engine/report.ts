@@ -1,3 +1,5 @@
+import { inFull, type Text } from './text.ts';
+
 /** Who may read something: everyone, the GM alone, or the GM and the players of the creatures named. */
 export type Audience = 'all' | 'gm' | readonly string[];
 
@@ -11,6 +13,8 @@ export interface Modifier {
   /** Why it does not count this time. It stays in the list so that nobody wonders where it went. */
   readonly skipped?: string;
   readonly audience?: Audience;
+  /** The creatures that the label names. Players who do not see them do not get it. */
+  readonly about?: readonly string[];
 }
 
 export function sumOf(modifiers: readonly Modifier[]): number {
@@ -31,6 +35,8 @@ export interface Amount<Value = number | string | boolean> {
 /** Dice as they fell. */
 export interface Throw {
   readonly notation: string;
+  /** Where its faces begin among the entry's. */
+  readonly at: number;
   readonly faces: readonly number[];
   readonly sides: readonly number[];
   /** Added to the dice or, when `needs.under` is set, summed to make the number to roll under. */
@@ -46,19 +52,32 @@ export interface LineDetail {
   /** The creature that the line is about. Its numbers are as secret as that creature's sheet. */
   readonly who?: string;
   /** What a player who may not see that creature's numbers reads in place of the text: `The goblin is hurt.` */
-  readonly told?: string;
+  readonly told?: Text;
   /** How the number in the text was reached. */
   readonly reasons?: readonly Modifier[];
 }
 
-/** One line of a report. Reports are data: the command line and the web app each render them. */
-export interface Line extends LineDetail {
+/** One line of a report as a rule makes it, in parts. Each viewer's `Line` is rendered from it. */
+export interface Statement extends LineDetail {
   readonly rule: string;
-  readonly text: string;
+  readonly text: Text;
   readonly audience: Audience;
   readonly roll?: Throw;
+  /** Those whom a roll is made against. Players who see none of them do not get it. */
+  readonly about?: readonly string[] | undefined;
   /** Set on the plan's numbers and the house rules used, which a report shows apart from what happened. */
   readonly planned?: boolean;
+}
+
+/** One line of a report as a viewer reads it. Reports are data: the command line and the web app each draw them. */
+export interface Line extends Omit<Statement, 'text' | 'told' | 'about'> {
+  readonly text: string;
+  readonly told?: string;
+}
+
+/** A statement as the GM reads it. */
+export function lineOf({ about: _, told, ...statement }: Statement): Line {
+  return { ...statement, text: inFull(statement.text), ...(told !== undefined && { told: inFull(told) }) };
 }
 
 /** Why an action cannot be done. It rolls nothing and costs nothing. */

@@ -96,12 +96,15 @@ export interface RuleSetDefinition<
   viewFigure(figure: Figure, world: World): SheetView;
   viewSpell(spell: Spell, world: World): SpellView;
   /** Applies the consequences of a change that the GM made by hand or by an effect, such as forgetting spells. */
-  afterAdjustment?(name: string, table: Table, before: Creature): void;
+  afterAdjustment?(name: string, table: Table, before: Caster | Figure): void;
 
   /** Rule sets that the lab can compare this one with, by id. Each writes a caster of ours in its scene shape. */
   readonly kin?: Readonly<Record<string, Rewrite<Caster>>>;
 
   readonly importing?: ImportRules<Caster, Spell>;
+
+  /** Rewrites one stored record of a campaign of format 1, for a rule set whose shapes have changed since. */
+  fromFormat1?(kind: string, record: Readonly<Record<string, unknown>>): object;
 
   /** The built-in spells, in scene shape. A new campaign takes its own copy. */
   readonly pack?: readonly object[];
@@ -119,4 +122,9 @@ export interface RuleSet extends RuleSetDefinition {
   kind(id: string): RecordKind;
   /** An unknown id is bad input. */
   action(id: string): Action;
+}
+
+/** The kinds of record that a GM adds, edits and renames by hand. */
+export function handWrittenKinds({ casters, figures, spells, otherRecords = [] }: RuleSetDefinition): RecordKind[] {
+  return [casters, figures, spells, ...otherRecords.filter(({ section }) => section !== undefined)];
 }

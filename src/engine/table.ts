@@ -1,19 +1,24 @@
 import { D100, type Dice, within } from '../dice/index.ts';
 import { Draft } from './draft.ts';
 import type { Field } from './fields/field.ts';
+import { idOf } from './ids.ts';
 import { sameName } from './names.ts';
 import { isPlainObject } from './parse.ts';
 import { type Audience, type LineDetail, type Modifier, sumOf } from './report.ts';
 import type { Roll } from './roll.ts';
 import type { RuleSet } from './rule-set.ts';
+import { inFull, type Text } from './text.ts';
 import type { RecordSource } from './world.ts';
 
 export interface RollRequest {
-  /** What the roll is for, the same whoever makes it: `Magic test`. One-off modifiers find a roll by its label. */
-  readonly label: string;
+  /** What the roll is for, the same whoever makes it: `magic-test`. It is made from the label, if left out. */
+  readonly id?: string;
+  readonly label: Text;
   readonly rule: string;
   /** The creature that makes the roll. */
   readonly who?: string;
+  /** Those whom it is made against, as damage is. The program rolls it unseen for a player who sees none of them. */
+  readonly about?: readonly string[];
   readonly modifiers?: readonly Modifier[];
   /** The total to reach, for the report. The rule still asks `atLeast`. */
   readonly needs?: number;
@@ -39,7 +44,7 @@ export interface Question<T> {
   /** Tells apart several askings in one action. It is `to`, if left out. */
   readonly about?: string;
   readonly rule: string;
-  readonly text: string;
+  readonly text: Text;
   readonly field: Field<T>;
   readonly default: NoInfer<T>;
 }
@@ -48,7 +53,7 @@ export interface Question<T> {
 export interface OneOff {
   readonly value: number;
   readonly reason: string;
-  /** The label of the roll. It is the action's main roll, if left out. */
+  /** The roll, as a person names it: by its id or its label. It is the action's main roll, if left out. */
   readonly on?: string | undefined;
 }
 
@@ -57,8 +62,28 @@ export interface Declarations {
   /** By question id: one answer for every asking, or an answer for each name asked about. */
   readonly answers?: Readonly<Record<string, unknown>> | undefined;
   readonly oneOffs?: readonly OneOff[] | undefined;
-  /** The label of the action's main roll. Without it, the first roll outside any aftermath is the main one. */
+  /** The id of the action's main roll. Without it, the first roll outside any aftermath is the main one. */
   readonly mainRoll?: string | undefined;
+}
+
+type RollName = Pick<RollRequest, 'id' | 'label'>;
+
+export function rollId({ id, label }: RollName): string {
+  return id ?? idOf(inFull(label));
+}
+
+function isCalled(roll: RollName, typed: string): boolean {
+  return idOf(typed) === rollId(roll) || sameName(typed, inFull(roll.label));
+}
+
+/** The answer given for one asking of a question, if any. */
+export function answerTo(
+  question: Pick<Question<unknown>, 'id' | 'to' | 'about'>,
+  answers: Declarations['answers'],
+): unknown {
+  const given = answers?.[question.id];
+  const about = question.about ?? question.to ?? '';
+  return isPlainObject(given) ? Object.entries(given).find(([name]) => sameName(name, about))?.[1] : given;
 }
 
 const NO_MODIFIERS: readonly Modifier[] = [];
@@ -87,7 +112,7 @@ export abstract class Table extends Draft {
   }
 
   /** Adds a line to the report. */
-  abstract say(rule: string, text: string, detail?: LineDetail): void;
+  abstract say(rule: string, text: Text, detail?: LineDetail): void;
 
   /** Counts a consequence, such as `Wounds dealt`, so that the odds can show how likely each amount is. */
   abstract tally(measure: string, amount?: number): void;
@@ -106,12 +131,12 @@ export abstract class Table extends Draft {
 
   /** Rolls dice and adds modifiers. */
   roll<Trait>(dice: Dice<Trait>, request: RollRequest): Roll<Trait> {
-    return this.throwDice(dice, request, this.withOneOffs(request.label, request.modifiers ?? NO_MODIFIERS));
+    return this.throwDice(dice, request, this.withOneOffs(request, request.modifiers ?? NO_MODIFIERS));
   }
 
   /** Rolls at or under a target. */
   test(request: TestRequest): boolean {
-    const modifiers = this.withOneOffs(request.label, request.target);
+    const modifiers = this.withOneOffs(request, request.target);
     const passAt = Math.min(sumOf(modifiers), request.highestPass ?? Infinity);
     return this.throwDice(request.dice ?? D100, request, modifiers, passAt).atMost(passAt);
   }
@@ -119,9 +144,7 @@ export abstract class Table extends Draft {
   /** Asks a player or the GM. The odds assume the default, unless the answer is already given. */
   ask<T>(question: Question<T>): T {
     if (!(question.id in this.ruleSet.questions)) throw new Error(`The question "${question.id}" is not declared.`);
-    const given = this.declared.answers?.[question.id];
-    const about = question.about ?? question.to ?? '';
-    const answer = isPlainObject(given) ? Object.entries(given).find(([name]) => sameName(name, about))?.[1] : given;
+    const answer = answerTo(question, this.declared.answers);
     if (answer === undefined) return this.unanswered(question);
     return within(['answers', question.id], () => question.field.read(answer, { world: this, input: {} }));
   }
@@ -174,13 +197,13 @@ export abstract class Table extends Draft {
     this.mainRoll = this.declared.mainRoll;
   }
 
-  private withOneOffs(label: string, modifiers: readonly Modifier[]): readonly Modifier[] {
-    if (!this.inAftermath) this.mainRoll ??= label;
+  private withOneOffs(request: RollName, modifiers: readonly Modifier[]): readonly Modifier[] {
+    if (!this.inAftermath) this.mainRoll ??= rollId(request);
     const { oneOffs } = this.declared;
     if (!oneOffs?.length) return modifiers;
     let all = modifiers;
     for (const oneOff of oneOffs) {
-      if (oneOff.on === undefined ? label !== this.mainRoll : !sameName(oneOff.on, label)) continue;
+      if (oneOff.on === undefined ? rollId(request) !== this.mainRoll : !isCalled(request, oneOff.on)) continue;
       this.tookOneOff(oneOff);
       all = [...all, { label: oneOff.reason, value: oneOff.value, rule: 'core.one-off' }];
     }

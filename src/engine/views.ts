@@ -22,13 +22,20 @@ export interface Stat {
 
 /** A pool that runs down or fills up. Results report how each meter moved. */
 export interface Meter extends Stat {
+  /** Tells it from the sheet's other meters. It is the `path`, if left out. */
+  readonly id?: string;
   readonly value: number;
   readonly max: number;
   /** More is worse, as with drain or insanity. */
   readonly burden?: boolean;
 }
 
+export function meterId({ id, path }: Meter, place: number): string {
+  return id ?? path ?? `meter-${place + 1}`;
+}
+
 export interface Item {
+  readonly id?: string | undefined;
   readonly label: string;
   readonly detail?: string;
   readonly tags?: readonly string[];

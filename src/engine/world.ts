@@ -1,18 +1,31 @@
 import { InputError } from '../dice/index.ts';
 import type { Option, RuleTable } from './house-rules.ts';
 import { suggest } from './names.ts';
-import { CHOSEN_OPTIONS, CLOCK, type Creature, type Named, REPLACED_TABLES, type RecordKind } from './records.ts';
+import {
+  CHOSEN_OPTIONS,
+  CLOCK,
+  type Creature,
+  type CreatureKinds,
+  type Named,
+  REPLACED_TABLES,
+  type RecordKind,
+} from './records.ts';
+import { followIn } from './references.ts';
 import type { RuleSet } from './rule-set.ts';
+import { CREATURE } from './text.ts';
 import type { GameUnits } from './time/durations.ts';
 
 /** Where records come from: a campaign as it stands, or as it once stood. */
 export interface RecordSource {
-  read(key: string): Named | undefined;
+  /** Takes `kind.keyOf(name)` of the name that the record has here. */
+  read(nameKey: string): Named | undefined;
+  /** By `kind.keyOf(name)`, the key of each record whose key does not follow from its name, as after a rename. */
+  otherKeys?(kind: string): ReadonlyMap<string, string> | undefined;
   /** All records of a kind, oldest first. */
   list(kind: string): readonly Named[];
 }
 
-/** New versions of records by key. `undefined` marks a record that was removed. */
+/** New versions of records: by `kind.keyOf(name)` in a draft, and by key in a store. `undefined` marks a removal. */
 export type Changes = ReadonlyMap<string, Named | undefined>;
 
 /** The state of a campaign, as rules read it. Records are never changed in place. */
@@ -45,8 +58,10 @@ export class World {
   }
 
   /** Every caster, then every figure. */
-  creatures(): Creature[] {
-    return [...this.all(this.ruleSet.casters), ...this.all(this.ruleSet.figures)];
+  creatures(): Creature[];
+  creatures<T extends Creature>(kinds: CreatureKinds<T>): T[];
+  creatures({ casters, figures }: CreatureKinds<Creature> = this.ruleSet): Creature[] {
+    return [...this.all(casters), ...this.all(figures)];
   }
 
   /** Whether a name belongs to a caster or to a figure. No name belongs to both. */
@@ -56,10 +71,35 @@ export class World {
     return this.find(casters, name) ? casters : undefined;
   }
 
-  creature(name: string): Creature {
-    const kind = this.kindOfCreature(name);
-    if (kind) return this.get(kind, name);
+  creature(name: string): Creature;
+  creature<T extends Creature>(name: string, kinds: CreatureKinds<T>): T;
+  creature(name: string, { casters, figures }: CreatureKinds<Creature> = this.ruleSet): Creature {
+    const creature = this.find(casters, name) ?? this.find(figures, name);
+    if (creature) return creature;
     throw new InputError(`There is no caster or figure called "${name}". ${suggest(name, namesOf(this.creatures()))}`);
+  }
+
+  /** The kind that holds a record of this name. `kind` is a kind's id, or `CREATURE`. */
+  kindHolding(kind: string, name: string): RecordKind | undefined {
+    if (kind === CREATURE) return this.kindOfCreature(name);
+    const found = this.ruleSet.kinds.find(({ id }) => id === kind);
+    return found && this.find(found, name) ? found : undefined;
+  }
+
+  /** The key of the record that has this name. It never changes, whatever the record is later called. */
+  keyOf(kind: RecordKind, name: string): string {
+    const nameKey = kind.keyOf(name);
+    return this.source.otherKeys?.(kind.id)?.get(nameKey) ?? nameKey;
+  }
+
+  withKey<T extends Named>(kind: RecordKind<T>, key: string): T | undefined {
+    return this.all(kind).find(({ name }) => this.keyOf(kind, name) === key);
+  }
+
+  /** What a record that the rules know by name, such as a built-in spell, is called in this campaign. */
+  currentName(kind: RecordKind, builtInName: string): string {
+    if (!this.source.otherKeys?.(kind.id)?.size) return builtInName;
+    return this.withKey(kind, kind.keyOf(builtInName))?.name ?? builtInName;
   }
 
   /** Seconds since the campaign's first midnight. */
@@ -94,10 +134,17 @@ export class World {
 
   rows<Row>(table: RuleTable<Row>): readonly Row[] {
     const replaced = this.find(REPLACED_TABLES, table.id)?.rows as readonly Row[] | undefined;
-    if (!this.reporting) return replaced ?? table.rows;
+    const rows = replaced ?? this.builtInRows(table);
+    if (!this.reporting) return rows;
     if (replaced) this.houseRulesUsed.set(table, `House table: ${table.title}.`);
     else if (table.standIn) this.houseRulesUsed.set(table, `Our stand-in table, not the text's: ${table.title}.`);
-    return replaced ?? table.rows;
+    return rows;
+  }
+
+  private builtInRows<Row>({ schema, rows }: RuleTable<Row>): readonly Row[] {
+    return followIn(schema, rows, (kind, name) =>
+      kind === CREATURE ? name : this.currentName(this.ruleSet.kind(kind), name),
+    );
   }
 }
 
@@ -124,6 +171,7 @@ export function withChanges(source: RecordSource, changes: Changes, ruleSet: Rul
   return {
     read: (key) => (changes.has(key) ? changes.get(key) : source.read(key)),
     list: (kind) => listWithChanges(source, changes, ruleSet.kind(kind)),
+    otherKeys: (kind) => source.otherKeys?.(kind),
   };
 }
 

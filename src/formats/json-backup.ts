@@ -13,7 +13,8 @@ const backupSchema = z.strictObject({
   spellwright: z.literal(MARK),
   format: z.int(),
   ruleset: z.string(),
-  seed: z.int().min(0),
+  /** Format 1 had one. It is not taken over, or two copies would roll the same dice. */
+  seed: z.unknown().optional(),
   versions: z.array(z.unknown()),
   entries: z.array(z.unknown()),
   slots: z.record(z.string(), z.unknown()),
@@ -21,11 +22,11 @@ const backupSchema = z.strictObject({
 });
 
 /** A whole campaign as JSON: its records, journal and pictures. */
-export function toBackup({ ruleset, seed, versions, entries, slots, pictures }: CampaignData): object {
+export function toBackup({ ruleset, versions, entries, slots, pictures }: CampaignData): object {
   const encoded = Object.entries(pictures).map(
     ([hash, { type, bytes }]) => [hash, { type, base64: uint8ArrayToBase64(bytes) }] as const,
   );
-  const whole = { ruleset, seed, versions, entries, slots, pictures: Object.fromEntries(encoded) };
+  const whole = { ruleset, versions, entries, slots, pictures: Object.fromEntries(encoded) };
   return { spellwright: MARK, format: latestFormat(), ...whole };
 }
 
@@ -34,12 +35,13 @@ export async function campaignFrom(json: unknown, defaults?: SceneDefaults): Pro
   if (!isPlainObject(json) || !('spellwright' in json)) return (await readScene(json, defaults)).start;
   const { format } = parseWith(z.object({ format: z.int() }), json);
   checkFormat('This campaign', format);
-  const { ruleset, seed, versions, entries, slots, pictures } = parseWith(backupSchema, json);
+  const { ruleset, versions, entries, slots, pictures } = parseWith(backupSchema, json);
   const decoded = Object.entries(pictures).map(
     ([hash, { type, base64 }]) => [hash, { type, bytes: base64ToUint8Array(base64) }] as const,
   );
-  const unchecked = { ruleset, seed, versions, entries, slots, pictures: Object.fromEntries(decoded) } as CampaignData;
-  const data = migrate(unchecked, format);
-  verify(await loadRuleSet(data.ruleset), data);
+  const unchecked = { ruleset, versions, entries, slots, pictures: Object.fromEntries(decoded) } as CampaignData;
+  const ruleSet = await loadRuleSet(ruleset);
+  const data = migrate(unchecked, format, ruleSet);
+  verify(ruleSet, data);
   return data;
 }

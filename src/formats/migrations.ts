@@ -1,11 +1,13 @@
 import type { CampaignData } from '../campaign/store.ts';
 import { InputError } from '../dice/index.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { fromFormat1 } from './format-1/upgrade.ts';
 
 /** Turns a whole campaign, old versions of its records included, from one format into the next. */
-export type Migration = (data: CampaignData) => CampaignData;
+export type Migration = (data: CampaignData, ruleSet: RuleSet) => CampaignData;
 
 /** The first turns format 1 into format 2, and so on. Campaign files and JSON downloads share them. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [fromFormat1];
 
 export function latestFormat(migrations = MIGRATIONS): number {
   return migrations.length + 1;
@@ -18,6 +20,6 @@ export function checkFormat(what: string, format: number, migrations = MIGRATION
   throw new InputError(`${what} ${reason}. Update Spellwright to open what a newer version saved.`);
 }
 
-export function migrate(data: CampaignData, format: number, migrations = MIGRATIONS): CampaignData {
-  return migrations.slice(format - 1).reduce((older, migration) => migration(older), data);
+export function migrate(data: CampaignData, format: number, ruleSet: RuleSet, migrations = MIGRATIONS): CampaignData {
+  return migrations.slice(format - 1).reduce((older, migration) => migration(older, ruleSet), data);
 }

@@ -4,9 +4,13 @@
  * A link carries its secret as `/#key=SECRET`. Send that as `Authorization: Bearer SECRET`. A GET also takes
  * `?key=SECRET`, which the app never uses, because browsers record addresses.
  */
-import type { Answer } from '../campaign/lab/answer.ts';
-import type { Catalogue } from '../campaign/lab/catalogue.ts';
-import type { KnobView } from '../campaign/lab/knobs/knob.ts';
+
+import type { EXPORTS, ExportOptions } from '../formats/export/index.ts';
+import type { ImportPreview } from '../formats/import/preview.ts';
+import type { Answer } from '../lab/answer.ts';
+import type { Catalogue } from '../lab/catalogue.ts';
+import type { KnobView } from '../lab/knobs/knob.ts';
+import type { MapView } from '../map/view.ts';
 import type {
   HouseRules,
   LogPage,
@@ -21,12 +25,9 @@ import type {
   TableView,
   Viewer,
   ViewerCommand,
-} from '../campaign/views/types.ts';
-import type { EXPORTS, ExportOptions } from '../formats/export/index.ts';
-import type { ImportPreview } from '../formats/import/preview.ts';
-import type { MapView } from '../map/view.ts';
+} from '../viewers/types.ts';
 
-export type * from '../campaign/views/types.ts';
+export type * from '../viewers/types.ts';
 
 /** The body of every reply with a status of 400 or more. A refusal by the rules is no error: it has status 200. */
 export interface ApiError {

@@ -38,7 +38,12 @@ export class Campaigns {
     }
     const file = this.folder.files().find((each) => each.id === id);
     if (!file) throw new HttpError('not-found', `There is no campaign called "${id}".`);
-    const store = file.open();
+    const store = await file.open();
+    // Another request may have opened it meanwhile.
+    if (this.opened.has(id)) {
+      store.close();
+      return this.open(id);
+    }
     try {
       return await this.keep(id, store);
     } catch (error) {
@@ -107,7 +112,7 @@ export class Campaigns {
 }
 
 async function openFile(file: CampaignFile): Promise<Campaign> {
-  const store = file.open();
+  const store = await file.open();
   try {
     return await Campaign.open(store);
   } catch (error) {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { firstKeysOf } from '../campaign/records.ts';
 import { InputError } from '../dice/index.ts';
 import { nameSchema } from '../engine/parse.ts';
 import { FileError } from '../storage/errors.ts';
@@ -23,6 +24,8 @@ const linkSchema = z.object({
   secret: secretSchema,
   campaign: z.string(),
   opens: newLinkSchema,
+  /** The keys of a player's creatures. Version 0.1 stored none, and then nothing could be renamed. */
+  keys: z.array(z.string()).optional(),
   /** What the journal knows its player by. Version 0.1 stored none, and knew every player by name. */
   identity: z.enum(['id', 'name', 'both']).optional(),
 });
@@ -47,9 +50,10 @@ function withIdentity(link: StoredLink, _: number, all: readonly StoredLink[]): 
   return { ...link, identity: namesakes.length > 1 ? 'both' : 'name' };
 }
 
-function viewerOf({ id, campaign, opens, identity }: StoredLink): Me {
-  if (opens.role === 'display' || identity === 'name') return { ...opens, campaign };
-  return { ...opens, campaign, id, ownsByName: identity === 'both' };
+export function viewerOf({ id, campaign, opens, identity, keys }: StoredLink): Me {
+  if (opens.role === 'display') return { ...opens, campaign };
+  const player = { ...opens, campaign, keys: keys ?? opens.creatures.flatMap(firstKeysOf) };
+  return identity === 'name' ? player : { ...player, id, ownsByName: identity === 'both' };
 }
 
 /**
@@ -85,9 +89,16 @@ export class Keys {
     return this.read().links.filter((link) => link.campaign === campaign);
   }
 
-  add(campaign: string, opens: NewLink): StoredLink {
+  add(campaign: string, opens: NewLink, keys?: string[]): StoredLink {
     const id = newLinkId();
-    const link: StoredLink = { id, secret: newSecret(), campaign, opens: newLinkSchema.parse(opens), identity: 'id' };
+    const link: StoredLink = {
+      id,
+      secret: newSecret(),
+      campaign,
+      opens: newLinkSchema.parse(opens),
+      keys,
+      identity: 'id',
+    };
     this.change((links) => {
       if (links.filter((each) => each.campaign === campaign).length < LIMITS.linksPerCampaign) return [...links, link];
       throw new InputError(`A campaign has at most ${LIMITS.linksPerCampaign} links. Revoke some first.`);

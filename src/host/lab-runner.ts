@@ -1,6 +1,6 @@
-import type { Answer } from '../campaign/lab/answer.ts';
-import type { Job } from '../campaign/lab/job.ts';
 import { InputError } from '../dice/index.ts';
+import type { Answer } from '../lab/answer.ts';
+import type { Job } from '../lab/job.ts';
 import { HttpError } from './errors.ts';
 import { LIMITS } from './limits.ts';
 import type { StartLabWorker } from './platform.ts';

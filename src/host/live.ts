@@ -1,11 +1,11 @@
 import type { SSEStreamingApi } from 'hono/streaming';
 import type { Campaign } from '../campaign/campaign.ts';
-import { tableView } from '../campaign/views/table.ts';
+import { KnownCampaign } from '../viewers/known-campaign.ts';
+import { tableView } from '../viewers/table.ts';
 import type { Campaigns } from './campaigns.ts';
 import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
 import { LIMITS } from './limits.ts';
-import { vantageOf } from './vantage.ts';
 
 /** How often the file is checked for what another program has written. */
 const POLL_MS = 200;
@@ -142,7 +142,7 @@ export class LiveUpdates {
       const { id, me } = device.holder;
       let table = tables.get(id);
       if (!table) {
-        const view = tableView(await vantageOf(campaign, me));
+        const view = tableView(new KnownCampaign(campaign, me));
         table = { version: view.version, data: JSON.stringify(view) };
         tables.set(id, table);
       }

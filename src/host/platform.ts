@@ -1,6 +1,7 @@
 // What the host needs from the place where it runs. `src/server` supplies it on Node.
-import type { Job, JobNews } from '../campaign/lab/job.ts';
+
 import type { CampaignData, Store } from '../campaign/store.ts';
+import type { Job, JobNews } from '../lab/job.ts';
 
 export interface Platform {
   readonly folder: CampaignFolder;
@@ -27,7 +28,7 @@ export interface CampaignFile {
   readonly id: string;
   /** With its extension. */
   readonly name: string;
-  open(): FileStore;
+  open(): Promise<FileStore>;
 }
 
 export interface FileStore extends Store {

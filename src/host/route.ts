@@ -1,14 +1,13 @@
 import type { Context } from 'hono';
 import type * as z from 'zod';
 import type { Campaign } from '../campaign/campaign.ts';
-import type { Vantage } from '../campaign/views/vantage.ts';
+import { KnownCampaign } from '../viewers/known-campaign.ts';
 import type { Routes } from './api-types.ts';
 import type { Campaigns } from './campaigns.ts';
 import type { Holder, Keys } from './keys.ts';
 import type { LabRunner } from './lab-runner.ts';
 import type { LiveUpdates } from './live.ts';
 import type { Network } from './platform.ts';
-import { vantageOf } from './vantage.ts';
 
 /** What a running host holds. */
 export interface Services {
@@ -37,7 +36,7 @@ export interface CampaignCall<Body = unknown, Query = unknown> extends Call<Body
   readonly id: string;
   readonly campaign: Campaign;
   /** The campaign as the sender knows it. A route that players may call reads nothing else. */
-  readonly vantage: Vantage;
+  readonly known: KnownCampaign;
 }
 
 type Reply<At> = Response | (At extends keyof Routes ? Routes[At]['reply'] : object);
@@ -82,7 +81,7 @@ export function campaignRoute<const At extends Address<`/api/campaigns/:id${stri
       const id = call.param('id');
       const { me } = call.holder;
       const campaign = await call.campaigns.open(id);
-      return definition.handle({ ...call, id, campaign, vantage: await vantageOf(campaign, me) });
+      return definition.handle({ ...call, id, campaign, known: new KnownCampaign(campaign, me) });
     },
   };
 }

@@ -1,10 +1,10 @@
 import type { Campaign } from '../campaign/campaign.ts';
-import type { Command } from '../campaign/commands.ts';
-import type { Entry, Pending } from '../campaign/journal.ts';
-import { type Answer, askLab, type QuestionInput, type Watch } from '../campaign/lab/index.ts';
+import { type Command, summaryOfPending } from '../campaign/commands.ts';
+import type { Entry } from '../campaign/journal.ts';
 import { commandOf, playStep, type StepResult } from '../campaign/scenes/steps.ts';
 import { sheetsIn } from '../campaign/sheets.ts';
 import { toBackup } from '../formats/json-backup.ts';
+import { type Answer, askLab, type QuestionInput, type Watch } from '../lab/index.ts';
 
 /** An action's fields, as a scene's step gives them, with `rolled`, `answers`, `modifier` or `override` if wanted. */
 export type StepFields = Readonly<Record<string, unknown>>;
@@ -16,7 +16,10 @@ export interface Game {
   /** Does an action. If `rolled` has too few faces, the result is `needs` and the action waits for `resume`. */
   do(action: string, fields?: StepFields): StepResult;
   /** Gives a waiting action its further dice. Without `rolled`, they are rolled for you. */
-  resume(pending: number, reply?: { readonly rolled?: readonly number[]; readonly answer?: unknown }): StepResult;
+  resume(
+    pending: number,
+    reply?: { readonly rolled?: readonly number[]; readonly answer?: unknown; readonly override?: string },
+  ): StepResult;
   cancel(pending: number): StepResult;
   /** Takes back the latest entry, or the one given. `cascade` also takes back the later entries that build on it. */
   undo(options?: { readonly entry?: number; readonly cascade?: boolean }): StepResult;
@@ -39,8 +42,8 @@ export interface Game {
   sheet(caster: string): Readonly<Record<string, unknown>>;
   /** The journal, oldest first. */
   log(): Entry[];
-  /** The actions that are waiting for dice or an answer. */
-  waiting(): Pick<Pending, 'id' | 'title' | 'need'>[];
+  /** The actions that are waiting for dice or an answer. `obstacle` is what has come to stand in the way of one. */
+  waiting(): ReturnType<typeof summaryOfPending>[];
   /** The whole campaign as JSON data, which `newGame` takes back. */
   export(): object;
   /** Lets go of the campaign's file, if it has one. */
@@ -64,7 +67,7 @@ export function gameOf(campaign: Campaign): Game {
     step: (step) => playStep(campaign, step),
     sheet: (caster) => ({ ...campaign.sheet(caster) }),
     log: () => campaign.log(),
-    waiting: () => campaign.waiting().map(({ id, title, need }) => ({ id, title, need })),
+    waiting: () => campaign.waiting().map(summaryOfPending),
     export: () => toBackup(campaign.store.dump()),
     close: () => campaign.close(),
   };

@@ -1,18 +1,18 @@
 // The package's main entry. It runs in Node and in a browser.
 import { Campaign } from '../campaign/campaign.ts';
-import { type Answer, askLab } from '../campaign/lab/index.ts';
 import { MemoryStore } from '../campaign/memory-store.ts';
 import { runScene as runSceneData, sampleCampaign } from '../campaign/scenes/run.ts';
 import type { StepResult } from '../campaign/scenes/steps.ts';
 import type { Rule } from '../engine/report.ts';
+import { type Answer, askLab } from '../lab/index.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
 import { type Game, gameOf } from './game.ts';
 import { startFrom, withSource } from './source.ts';
 
 export type { Entry } from '../campaign/journal.ts';
-export { type Answer, answerCsv, type QuestionInput, rollDice } from '../campaign/lab/index.ts';
 export { InputError } from '../dice/index.ts';
 export type { Line, Refusal, Rule } from '../engine/report.ts';
+export { type Answer, answerCsv, type QuestionInput, rollDice } from '../lab/index.ts';
 export { ruleSetIds } from '../rulesets/index.ts';
 export type { StepFields } from './game.ts';
 export type { Game, StepResult };

@@ -6,7 +6,7 @@ import { startFrom } from './source.ts';
 
 /** Opens a campaign file. Every change is saved before its result is returned. */
 export async function openGameFile(path: string): Promise<Game> {
-  const store = openCampaignFile(path);
+  const store = await openCampaignFile(path);
   try {
     return gameOf(await Campaign.open(store));
   } catch (error) {

@@ -1,5 +1,4 @@
 import type { CampaignData } from '../campaign/store.ts';
-import { randomSeed } from '../dice/seeded.ts';
 import { campaignFrom } from '../formats/json-backup.ts';
 
 /** Hands `use` some data, or the data in a YAML or JSON text. */
@@ -8,5 +7,5 @@ export async function withSource<T>(source: string | object, use: (data: unknown
 }
 
 export function startFrom(source: string | object): Promise<CampaignData> {
-  return withSource(source, (data) => campaignFrom(data, { seed: randomSeed() }));
+  return withSource(source, (data) => campaignFrom(data));
 }

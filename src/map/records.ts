@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { nameSchema, recordKind } from '../engine/index.ts';
+import { nameSchema, recordKind, shown } from '../engine/index.ts';
 
 export const LONGEST_SIDE = 10_000;
 export const MOST_SEGMENTS = 50_000;
@@ -24,9 +24,7 @@ const linesSchema = z
 
 const doorSchema = z.strictObject({
   name: nameSchema.optional(),
-  from: pointSchema,
-  to: pointSchema,
-  open: z.boolean().default(false),
+  ...shown({ from: pointSchema, to: pointSchema, open: z.boolean().default(false) }),
 });
 
 const level = z.number().min(-HIGHEST_YARDS).max(HIGHEST_YARDS);
@@ -78,7 +76,7 @@ export const boardFields = {
   picture: pictureSchema.optional(),
 };
 
-const boardSchema = z.strictObject({ name: z.literal('board'), ...boardFields });
+const boardSchema = z.strictObject(shown({ name: z.literal('board'), ...boardFields }));
 
 export type Board = z.output<typeof boardSchema>;
 export type Floor = z.output<typeof floorSchema>;
@@ -99,7 +97,7 @@ export const placementFields = {
   elevation: z.number().min(-HIGHEST_YARDS).max(HIGHEST_YARDS).default(0),
 };
 
-const placementSchema = z.strictObject({ name: nameSchema, ...placementFields });
+const placementSchema = z.strictObject(shown({ name: nameSchema, ...placementFields }));
 
 export type Placement = z.output<typeof placementSchema>;
 

@@ -1,5 +1,15 @@
 import * as z from 'zod';
-import { type Draft, fold, InputError, nameSchema, parseWith, type SceneSection, within } from '../engine/index.ts';
+import {
+  CREATURE,
+  type Draft,
+  fold,
+  following,
+  InputError,
+  nameSchema,
+  parseWith,
+  type SceneSection,
+  within,
+} from '../engine/index.ts';
 import { boxAround, plus } from './plane.ts';
 import { BOARD, boardFields, EMPTY_BOARD, LONGEST_SIDE, PLACEMENT, placementFields, sideSchema } from './records.ts';
 
@@ -15,7 +25,10 @@ const mapSchema = z.strictObject({
   width: sideSchema.optional(),
   height: sideSchema.optional(),
   figures: z
-    .record(z.string(), standingSchema)
+    .record(
+      following(z.string(), (name, follow) => follow(CREATURE, name, false)),
+      standingSchema,
+    )
     .refine((figures) => Object.keys(figures).length <= MOST_FIGURES, `A map holds at most ${MOST_FIGURES} figures.`)
     .default({}),
 });

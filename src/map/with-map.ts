@@ -6,6 +6,7 @@ import { boardActions } from './actions/board.ts';
 import { figureActions } from './actions/figures.ts';
 import { levelActions } from './actions/levels.ts';
 import { terrainActions } from './actions/terrain.ts';
+import { isOutOfSight } from './in-sight.ts';
 import { groupLookup, templateLookups } from './lookups.ts';
 import { BOARD, PLACEMENT } from './records.ts';
 import { MAP_SECTION } from './scene-section.ts';
@@ -24,6 +25,7 @@ export function withMap<Caster extends BaseCaster, Figure extends Creature, Spel
   const { rules, actions, otherRecords = [], sceneSections = [], lookups = [], map } = definition;
   return {
     ...definition,
+    map: { ...map, isOutOfSight },
     rules: { ...rules, 'core.map': MAP_RULE },
     actions: [...actions, ...figureActions, ...terrainActions, ...levelActions, ...boardActions],
     otherRecords: [...otherRecords, BOARD, PLACEMENT],

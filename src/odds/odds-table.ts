@@ -8,10 +8,10 @@ import { LazyRoll, Range } from './lazy-roll.ts';
 import { QuietTable } from './quiet-table.ts';
 import { type Budget, Walk } from './walk.ts';
 
-/** The distinct results of a sub-rule, and the labels of the rolls that it makes. */
+/** The distinct results of a sub-rule, and the rolls that it makes. */
 interface Merged {
   readonly ways: readonly { readonly result: unknown; readonly chance: Ratio }[];
-  readonly rollLabels: readonly string[];
+  readonly rollsMade: QuietTable['rollsMade'];
 }
 
 type MergedByOwner = WeakMap<object, Map<string, Merged>>;
@@ -58,8 +58,8 @@ export class OddsTable extends QuietTable {
     if (!way) throw new RangeError('A sub-rule has no way to go.');
     this.rolls.push(way);
     // As in play, a sub-rule that rolls first has made the main roll.
-    this.mainRoll ??= merged.rollLabels[0];
-    for (const label of merged.rollLabels) this.noteRoll(label);
+    this.mainRoll ??= merged.rollsMade.keys().next().value;
+    for (const [id, label] of merged.rollsMade) this.noteRoll({ id, label });
     return way.result as T;
   }
 
@@ -77,7 +77,7 @@ export class OddsTable extends QuietTable {
       if (way) way.chance = add(way.chance, table.chance);
       else ways.set(key, { result, chance: table.chance });
     } while (table.walk.advance());
-    return { ways: [...ways.values()], rollLabels: table.rollLabels };
+    return { ways: [...ways.values()], rollsMade: table.rollsMade };
   }
 
   protected override clear(): void {
@@ -98,7 +98,7 @@ export class OddsTable extends QuietTable {
     const bonus = passAt === undefined ? sumOf(modifiers) : 0;
     const roll = new LazyRoll(this.rangeOf(spread), bonus, this.walk);
     this.rolls.push(roll);
-    this.noteRoll(request.label);
+    this.noteRoll(request);
     return roll;
   }
 

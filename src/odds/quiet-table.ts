@@ -1,5 +1,6 @@
 import type { Prepared } from '../engine/prepare.ts';
-import { type Question, Table } from '../engine/table.ts';
+import { type Question, type RollRequest, rollId, Table } from '../engine/table.ts';
+import { inFull, type Text } from '../engine/text.ts';
 
 export type Tallies = ReadonlyMap<string, number>;
 
@@ -7,8 +8,8 @@ export type Tallies = ReadonlyMap<string, number>;
 export abstract class QuietTable extends Table {
   override readonly reporting = false;
   tallies = new Map<string, number>();
-  /** The label of each roll made outside any aftermath, over all its runs. */
-  readonly rollLabels: string[] = [];
+  /** By id, the label of each roll made outside any aftermath, over all its runs. */
+  readonly rollsMade = new Map<string, Text>();
   private readonly rule: Prepared['resolve'];
 
   constructor(prepared: Prepared) {
@@ -22,6 +23,10 @@ export abstract class QuietTable extends Table {
     return this.run(this.rule);
   }
 
+  get rollLabels(): string[] {
+    return [...this.rollsMade.values()].map(inFull);
+  }
+
   say(): void {}
 
   tally(measure: string, amount = 1): void {
@@ -33,8 +38,10 @@ export abstract class QuietTable extends Table {
     if (this.tallies.size > 0) this.tallies = new Map();
   }
 
-  protected noteRoll(label: string): void {
-    if (!this.inAftermath && !this.rollLabels.includes(label)) this.rollLabels.push(label);
+  protected noteRoll(roll: Pick<RollRequest, 'id' | 'label'>): void {
+    if (this.inAftermath) return;
+    const id = rollId(roll);
+    if (!this.rollsMade.has(id)) this.rollsMade.set(id, roll.label);
   }
 
   protected tookOneOff(): void {}

@@ -72,7 +72,7 @@ export class SampleTable extends QuietTable {
     passAt?: number,
   ): Roll<Trait> {
     const { total, trait } = dice.read(this.nextFace);
-    this.noteRoll(request.label);
+    this.noteRoll(request);
     return new ThrownRoll(passAt === undefined ? total + sumOf(modifiers) : total, trait);
   }
 }

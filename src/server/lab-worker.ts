@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { doJob, type Job } from '../campaign/lab/job.ts';
+import { doJob, type Job } from '../lab/job.ts';
 import { loadRulesModule } from '../storage/rules-module.ts';
 
 const { job, module } = workerData as { job: Job; module: string | undefined };

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import type { Database } from './database.ts';
+import { Database } from './database.ts';
 import { isWorkFile, removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { ifPossible, onFile } from './errors.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { ensureFolder, makeFolderPrivate, makePrivate } from './privacy.ts';
+import { formatOf, readCampaignRow } from './tables.ts';
 
 const EVERY_MS = 15 * 60_000;
 /** How many of the newest are kept, and of how many days and months the last one. */
@@ -50,7 +51,20 @@ export function addBackup(campaignPath: string, reason: string | undefined, fill
 }
 
 export function backUp(database: Database, reason?: string): string {
-  return addBackup(database.path, reason, (draft) => database.run('VACUUM file INTO ?', resolve(draft)));
+  return addBackup(database.path, reason, (draft) => {
+    database.run('VACUUM file INTO ?', resolve(draft));
+    if (formatOf(database) > 1 && readCampaignRow(database).seed !== undefined) forgetSeed(draft);
+  });
+}
+
+/** However a backup is put back, it must not roll the same dice again. The upgrade drops a seed of format 1. */
+function forgetSeed(path: string): void {
+  const copy = new Database(path);
+  try {
+    copy.run('UPDATE campaign SET seed = NULL');
+  } finally {
+    copy.close();
+  }
 }
 
 /** The change is saved by now, so a backup that fails is a warning and no more. */

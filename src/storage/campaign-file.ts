@@ -1,15 +1,18 @@
 import { closeSync, lstatSync, openSync, readdirSync, readSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { CampaignData } from '../campaign/store.ts';
-import { checkFormat, latestFormat, MIGRATIONS, type Migration, migrate } from '../formats/migrations.ts';
-import { backUp, backUpIfDue, hasBackups, tidyBackups } from './backups.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { checkFormat, latestFormat, MIGRATIONS, type Migration } from '../formats/migrations.ts';
+import { loadRuleSet } from '../rulesets/index.ts';
+import { backUpIfDue, hasBackups, tidyBackups } from './backups.ts';
 import { Database } from './database.ts';
 import { removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { DamagedFile, EXISTS, FileError, onFile } from './errors.ts';
 import { windowsAccepts } from './file-names.ts';
 import { makePrivate } from './privacy.ts';
 import { SqliteStore } from './sqlite-store.ts';
-import { APPLICATION_ID, formatOf, readWhole, writeWhole } from './tables.ts';
+import { APPLICATION_ID, formatOf, readCampaignRow, writeWhole } from './tables.ts';
+import { upgraded } from './upgrade.ts';
 import { WatchedFile } from './watched-file.ts';
 
 export const EXTENSION = '.spellwright';
@@ -40,10 +43,14 @@ export function isStub(path: string): boolean {
 }
 
 /** Opens a campaign file, upgrading an older format after backing it up. Close the store when done. */
-export function openCampaignFile(path: string, migrations: readonly Migration[] = MIGRATIONS): SqliteStore {
+export async function openCampaignFile(
+  path: string,
+  migrations: readonly Migration[] = MIGRATIONS,
+): Promise<SqliteStore> {
   // The file is opened again later, by when the program may have changed its current folder.
   const whole = resolve(path);
-  const file = new WatchedFile(whole, () => openUpgraded(resolve(path) === whole ? path : whole, migrations));
+  const ruleSet = await loadRuleSet(ruleSetOf(path, migrations));
+  const file = new WatchedFile(whole, () => openUpgraded(resolve(path) === whole ? path : whole, ruleSet, migrations));
   try {
     return new SqliteStore(file, backUpIfDue);
   } catch (error) {
@@ -52,12 +59,22 @@ export function openCampaignFile(path: string, migrations: readonly Migration[] 
   }
 }
 
-function openUpgraded(path: string, migrations: readonly Migration[]): Database {
+function ruleSetOf(path: string, migrations: readonly Migration[]): string {
   const database = openDatabase(path);
   try {
     checkFormat(path, formatOf(database), migrations);
-    if (formatOf(database) < latestFormat(migrations)) upgrade(database, migrations);
-    return database;
+    return readCampaignRow(database).ruleset;
+  } finally {
+    database.close();
+  }
+}
+
+function openUpgraded(path: string, ruleSet: RuleSet, migrations: readonly Migration[]): Database {
+  const database = openDatabase(path);
+  try {
+    checkFormat(path, formatOf(database), migrations);
+    const isOlder = formatOf(database) < latestFormat(migrations) && readCampaignRow(database).ruleset === ruleSet.id;
+    return isOlder ? upgraded(database, ruleSet, migrations) : database;
   } catch (error) {
     database.close();
     throw error;
@@ -92,19 +109,6 @@ export function openDatabase(path: string): Database {
   } catch (error) {
     database.close();
     throw error;
-  }
-}
-
-function upgrade(database: Database, migrations: readonly Migration[]): void {
-  backUp(database, `format-${formatOf(database)}`);
-  try {
-    database.transaction('write', () => {
-      // Read again, now that no other program can be upgrading it too.
-      const upgraded = migrate(readWhole(database), formatOf(database), migrations);
-      writeWhole(database, upgraded, latestFormat(migrations));
-    });
-  } catch (cause) {
-    throw new FileError(database.path, `could not be upgraded, and is as it was: ${(cause as Error).message}`);
   }
 }
 

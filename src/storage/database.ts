@@ -5,6 +5,8 @@ import { DamagedFile, FileError } from './errors.ts';
 
 type Value = string | number | Uint8Array | null;
 
+export const IN_MEMORY = ':memory:';
+
 const LONGEST_WAIT_MS = 60_000;
 /** SQLite's result codes for a corrupt file, and for one that is no database. */
 const DAMAGED = [11, 26];
@@ -39,11 +41,11 @@ export class Database {
 
   constructor(file: string, { shownAs = file, waitMs = LONGEST_WAIT_MS }: Options = {}) {
     this.path = shownAs;
-    this.connection = new DatabaseSync(':memory:', { timeout: waitMs });
+    this.connection = new DatabaseSync(IN_MEMORY, { timeout: waitMs });
     try {
       // On macOS, a plain fsync leaves the data in the drive's cache. Other systems ignore this setting.
       this.execute('PRAGMA fullfsync = ON');
-      this.run('ATTACH ? AS file', resolve(file));
+      this.run('ATTACH ? AS file', file === IN_MEMORY ? file : resolve(file));
     } catch (error) {
       this.connection.close();
       throw error;

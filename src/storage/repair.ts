@@ -18,14 +18,15 @@ export async function checkCampaignFile(path: string): Promise<CampaignData> {
   try {
     checkFormat(path, formatOf(database));
     checkPages(database);
-    const data = migrate(readWhole(database), formatOf(database));
-    const ruleSet = await loadRuleSet(data.ruleset);
+    const stored = readWhole(database);
+    const ruleSet = await loadRuleSet(stored.ruleset);
     try {
+      const data = migrate(stored, formatOf(database), ruleSet);
       verify(ruleSet, data);
+      return data;
     } catch (fault) {
       throw fault instanceof InputError ? new DamagedFile(path, `is damaged: ${fault.message}`) : fault;
     }
-    return data;
   } finally {
     database.close();
   }
@@ -50,7 +51,7 @@ export function backUpCampaignFile(path: string): string {
  * path is returned. The file is rewritten and never moved, since Windows cannot move one that a server has open.
  */
 export async function restoreCampaignFile(path: string, backupPath: string): Promise<string | undefined> {
-  const data = await checkCampaignFile(backupPath);
+  const data = { ...(await checkCampaignFile(backupPath)), seed: undefined };
   if (!existsSync(path)) {
     createCampaignFile(path, data);
     tidyAround(path);

@@ -1,6 +1,7 @@
 import type { Entry } from '../campaign/journal.ts';
 import { type CampaignData, type Picture, parseFrozen, type Version } from '../campaign/store.ts';
 import { kindOfKey, type Named } from '../engine/records.ts';
+import { witnessesOf } from '../secrets/player-reports.ts';
 import type { Database } from './database.ts';
 import { DamagedFile } from './errors.ts';
 
@@ -8,7 +9,7 @@ import { DamagedFile } from './errors.ts';
 export const APPLICATION_ID = 0x53705772;
 
 const TABLES = `
-  CREATE TABLE file.campaign (ruleset TEXT NOT NULL, seed INTEGER NOT NULL);
+  CREATE TABLE file.campaign (ruleset TEXT NOT NULL, seed INTEGER);
   CREATE TABLE file.keys (place INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL UNIQUE);
   CREATE INDEX file.keys_by_kind ON keys (kind);
   CREATE TABLE file.versions (key TEXT NOT NULL, seq INTEGER NOT NULL, record TEXT NOT NULL, UNIQUE (key, seq));
@@ -16,6 +17,7 @@ const TABLES = `
   CREATE TABLE file.entries (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, actor TEXT NOT NULL, entry TEXT NOT NULL);
   CREATE INDEX file.entries_by_status ON entries (status);
   CREATE INDEX file.entries_by_actor ON entries (actor);
+  CREATE TABLE file.witnesses (witness TEXT NOT NULL, seq INTEGER NOT NULL, nth INTEGER NOT NULL, PRIMARY KEY (witness, seq)) WITHOUT ROWID;
   CREATE TABLE file.slots (name TEXT PRIMARY KEY, value TEXT NOT NULL);
   CREATE TABLE file.pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL);
 `;
@@ -27,7 +29,7 @@ export function writeWhole(database: Database, data: CampaignData, format: numbe
       database.execute(`DROP TABLE file."${table.replaceAll('"', '""')}"`);
     }
     database.execute(`PRAGMA file.application_id = ${APPLICATION_ID}; PRAGMA file.user_version = ${format}; ${TABLES}`);
-    database.run('INSERT INTO campaign VALUES (?, ?)', data.ruleset, data.seed);
+    database.run('INSERT INTO campaign VALUES (?, ?)', data.ruleset, data.seed ?? null);
     for (const version of data.versions) insertVersion(database, version);
     for (const entry of data.entries) insertEntry(database, entry);
     for (const [name, value] of Object.entries(data.slots)) writeSlot(database, name, value);
@@ -62,9 +64,9 @@ export function readWhole(database: Database): CampaignData {
 export type CampaignRow = Pick<CampaignData, 'ruleset' | 'seed'>;
 
 export function readCampaignRow(database: Database): CampaignRow {
-  const [row] = database.rows<CampaignRow>('SELECT ruleset, seed FROM campaign');
+  const [row] = database.rows<{ ruleset: string; seed: number | null }>('SELECT ruleset, seed FROM campaign');
   if (!row) throw new DamagedFile(database.path, 'is damaged: it names no rule set.');
-  return row;
+  return { ruleset: row.ruleset, seed: row.seed ?? undefined };
 }
 
 export function parseStored<T>({ path }: { readonly path: string }, json: string): T {
@@ -82,6 +84,11 @@ export function insertVersion(database: Database, { key, seq, record }: Version)
 
 export function insertEntry(database: Database, entry: Entry): void {
   database.run('INSERT INTO entries VALUES (?, ?, ?, ?)', entry.seq, entry.status, entry.actor, JSON.stringify(entry));
+  // Each witness's entries are counted as they come, so that a player's numbering needs no count of the whole journal.
+  const last = 'SELECT nth FROM witnesses WHERE witness = ?1 ORDER BY seq DESC LIMIT 1';
+  for (const witness of witnessesOf(entry.told)) {
+    database.run(`INSERT INTO witnesses VALUES (?1, ?2, coalesce((${last}), 0) + 1)`, witness, entry.seq);
+  }
 }
 
 export function writeSlot(database: Database, name: string, value: unknown): void {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askLab, rollDice } from '../../src/campaign/lab/index.ts';
+import { askLab, rollDice } from '../../src/lab/index.ts';
 import { hedgeGame } from '../odds/hedge.ts';
 import { amountsOf, chancesOf } from './support.ts';
 

@@ -1,16 +1,9 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import {
-  answerCsv,
-  askLab,
-  forgetQuestion,
-  knobsFor,
-  savedQuestions,
-  saveQuestion,
-} from '../../src/campaign/lab/index.ts';
-import { readValues } from '../../src/campaign/lab/knobs/values.ts';
-import { bandsOf } from '../../src/campaign/lab/show/bands.ts';
-import { columnsOf } from '../../src/campaign/lab/show/columns.ts';
+import { answerCsv, askLab, forgetQuestion, knobsFor, savedQuestions, saveQuestion } from '../../src/lab/index.ts';
+import { readValues } from '../../src/lab/knobs/values.ts';
+import { bandsOf } from '../../src/lab/show/bands.ts';
+import { columnsOf } from '../../src/lab/show/columns.ts';
 import { hedgeGame } from '../odds/hedge.ts';
 import { amountsOf, chancesOf } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isForPlayers } from '../../src/campaign/permissions.ts';
+import { isForPlayers } from '../../src/viewers/permissions.ts';
 import { choicesOf } from '../support/reading.ts';
 import { formOf, inView, mage } from './support.ts';
 

@@ -27,7 +27,7 @@ async function tableFromRelease(players, commands) {
   }));
   const path = join(dataDir, '.spellwright-keys.json');
   writeFileSync(path, JSON.stringify({ gm: JSON.parse(readFileSync(path, 'utf8')).gm, links }));
-  const campaign = await Campaign.open(openCampaignFile(join(dataDir, `${gm.id}.spellwright`)));
+  const campaign = await Campaign.open(await openCampaignFile(join(dataDir, `${gm.id}.spellwright`)));
   for (const command of commands) {
     campaign.send(command, links.find(({ opens }) => opens.creatures.includes(command.input.caster)).opens);
   }

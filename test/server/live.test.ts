@@ -16,7 +16,7 @@ test("every device gets each change, another program's too", async () => {
   await gm.act('pass-time', { hours: 1 });
   expect(await clocks()).toEqual(Array(3).fill('Day 1, 09:00'));
 
-  const other = await Campaign.open(openCampaignFile(join(dataDir, 'skirmish.spellwright')));
+  const other = await Campaign.open(await openCampaignFile(join(dataDir, 'skirmish.spellwright')));
   other.send({ type: 'act', action: 'pass-time', input: { hours: 1 } });
   other.close();
   expect(await clocks()).toEqual(Array(3).fill('Day 1, 10:00'));

@@ -92,7 +92,7 @@ test('a damaged backup is not restored', async () => {
 test('a program that has the campaign open goes on from the restored backup', async () => {
   const path = await newFile();
   const backup = backUpCampaignFile(path);
-  const open = await Campaign.open(openCampaignFile(path));
+  const open = await Campaign.open(await openCampaignFile(path));
   open.send(rename('Regretted'));
   const kept = await restoreCampaignFile(path, backup);
   expect(open.title).toBe('Sturdy');
@@ -115,7 +115,7 @@ test('a migration backs up first, runs once, and reaches the old versions that u
   await renameIn(path, 'Renamed');
   const migration = vi.fn(shout);
   openCampaignFile(path, [migration]).close();
-  const campaign = await Campaign.open(openCampaignFile(path, [migration]));
+  const campaign = await Campaign.open(await openCampaignFile(path, [migration]));
   expect(campaign.title).toBe('RENAMED');
   campaign.send({ type: 'undo' });
   expect(campaign.title).toBe('STURDY');

@@ -23,7 +23,7 @@ async function twins(times) {
   const twin = `${path}.twin`;
   createCampaignFile(twin, await campaignFrom({ ...SCENE, casters: [{ name: 'Gerd', notes: 'Twin' }] }));
   await inFile(twin, (campaign) => Array.from({ length: times }, () => campaign.send(pass(100))));
-  const open = await Campaign.open(openCampaignFile(path));
+  const open = await Campaign.open(await openCampaignFile(path));
   onTestFinished(() => open.close());
   for (const _ of [1, 2]) open.send(pass(1));
   expect(notesIn(open)).not.toBe('Twin');
@@ -91,7 +91,7 @@ test('a copy in an older format is upgraded before it is played on', async () =>
   const path = await newFile();
   const older = readFileSync(path);
   const migration = vi.fn((data) => data);
-  const open = await Campaign.open(openCampaignFile(path, [...MIGRATIONS, migration]));
+  const open = await Campaign.open(await openCampaignFile(path, [...MIGRATIONS, migration]));
   writeFileSync(path, older);
   open.send(rename('Upgraded'));
   open.close();

@@ -13,7 +13,7 @@ export async function newFile(folder = scratchFolder()) {
 }
 
 export async function inFile(path, work) {
-  const campaign = await Campaign.open(openCampaignFile(path));
+  const campaign = await Campaign.open(await openCampaignFile(path));
   try {
     return work(campaign);
   } finally {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { carriedInto, loadKin } from '../../src/campaign/lab/knobs/kin.ts';
 import { jsonSchemaOf } from '../../src/engine/parse.ts';
 import { World } from '../../src/engine/world.ts';
+import { carriedInto, loadKin } from '../../src/lab/knobs/kin.ts';
 import { wizard } from './support.ts';
 
 async function formOf(kind) {

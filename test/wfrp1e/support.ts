@@ -1,5 +1,5 @@
-import { actionsOffered } from '../../src/campaign/views/offers.ts';
-import { Vantage } from '../../src/campaign/views/vantage.ts';
+import { KnownCampaign } from '../../src/viewers/known-campaign.ts';
+import { actionsOffered } from '../../src/viewers/offers.ts';
 import { play } from '../support/play.ts';
 import { formIn } from '../support/reading.ts';
 
@@ -20,7 +20,7 @@ export function fillers(count, type = 'battle', level = 1) {
 export const names = (records) => records.map(({ name }) => name);
 
 /** The ids of the actions that the GM is offered. */
-export const offeredIn = (game) => actionsOffered(new Vantage(game.campaign, { role: 'gm' })).map(({ id }) => id);
+export const offeredIn = (game) => actionsOffered(new KnownCampaign(game.campaign, { role: 'gm' })).map(({ id }) => id);
 
 /** A game around one caster, Ada, who is the caster of every action that `act`, `cast` and their kin take. */
 export async function withAda(ruleset, ada, { casters = [], spells = [], ...scene } = {}) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { actionsOffered } from '../../src/campaign/views/offers.ts';
+import { actionsOffered } from '../../src/viewers/offers.ts';
 import { choicesOf } from '../support/reading.ts';
-import { seat } from '../views/support.ts';
+import { seat } from '../viewers/support.ts';
 import { gerd } from './support.ts';
 
 const flare = { caster: 'Gerd', spell: 'Flare' };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { player, seat } from '../views/support.ts';
+import { player, seat } from '../viewers/support.ts';
 import { CLEAN, gerd } from './support.ts';
 
 const flare = { caster: 'Gerd', spell: 'Flare' };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { houseRules } from '../../src/campaign/views/reference.ts';
+import { houseRules } from '../../src/viewers/reference.ts';
 import { textOf } from '../support/reading.ts';
-import { seat } from '../views/support.ts';
+import { seat } from '../viewers/support.ts';
 import { CLEAN, gerd } from './support.ts';
 
 const curse = (row) => ({ tables: { minorCurses: [{ name: 'Odd', ...row }] } });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { spellLibrary } from '../../src/campaign/views/reference.ts';
+import { spellLibrary } from '../../src/viewers/reference.ts';
 import { lineOf, textsUnder } from '../support/reading.ts';
-import { seat } from '../views/support.ts';
+import { seat } from '../viewers/support.ts';
 import { CLEAN, gerd } from './support.ts';
 
 const orc = { figures: [{ name: 'Orc', wounds: 1, maxWounds: 500 }] };

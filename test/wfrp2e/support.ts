@@ -1,6 +1,6 @@
 import { play } from '../support/play.ts';
 import { byName } from '../support/reading.ts';
-import { seat } from '../views/support.ts';
+import { seat } from '../viewers/support.ts';
 
 const FLARE = { name: 'Flare', castingNumber: 15, ingredient: { name: 'a sulphur bead', bonus: 2 } };
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { actionsOffered } from '../../src/campaign/views/offers.ts';
+import { actionsOffered } from '../../src/viewers/offers.ts';
 import { offered, refusedBy } from '../support/reading.ts';
 import { ilse, numbered, oldSpells } from './support.ts';
 

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { within } from '../../dice/index.ts';
-import { randomSeed } from '../../dice/seeded.ts';
 import { parseWith } from '../../engine/parse.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { Campaign } from '../campaign.ts';
@@ -12,6 +11,9 @@ import { playStep, type StepResult } from './steps.ts';
 
 const expectation = z.object({ expect: z.record(z.string(), z.unknown()).optional() });
 
+/** A scene gives the same result each time that it is played. */
+const USUAL_SEED = 1;
+
 export interface SceneRun {
   readonly campaign: Campaign;
   readonly steps: readonly StepResult[];
@@ -20,7 +22,7 @@ export interface SceneRun {
 }
 
 export function playScene({ ruleSet, start, steps }: Scene): SceneRun {
-  const campaign = new Campaign(ruleSet, new MemoryStore(start));
+  const campaign = new Campaign(ruleSet, new MemoryStore({ ...start, seed: start.seed ?? USUAL_SEED }));
   const results = steps.map((step, index) =>
     within(['steps', index], () => {
       const { expect } = parseWith(expectation, step);
@@ -37,7 +39,7 @@ export async function runScene(data: unknown): Promise<SceneRun> {
 }
 
 /** A rule set's sample campaign. Its story so far is always the same, and its dice from here on are not. */
-export function sampleCampaign(ruleSet: RuleSet, seed = randomSeed()): CampaignData {
+export function sampleCampaign(ruleSet: RuleSet, seed?: number): CampaignData {
   const { campaign } = playScene(setUpScene(ruleSet, { ruleset: ruleSet.id, ...ruleSet.sample }));
   return { ...campaign.store.dump(), seed };
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { InputError } from '../../dice/index.ts';
 import { Draft } from '../../engine/draft.ts';
+import { packOf } from '../../engine/pack.ts';
 import { nameSchema, parseWith } from '../../engine/parse.ts';
 import { CAMPAIGN, CLOCK } from '../../engine/records.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
@@ -45,7 +46,7 @@ export function setUpScene(ruleSet: RuleSet, data: unknown, defaults: SceneDefau
   const draft = new Draft(ruleSet, { read: () => undefined, list: () => [] });
   draft.put(CAMPAIGN, { name: 'campaign', title: scene.title ?? defaults.title ?? ruleSet.name });
   draft.put(CLOCK, { name: 'clock', ...scene.clock });
-  for (const spell of packOf(ruleSet)) draft.put(ruleSet.spells, spell);
+  for (const spell of packOf(ruleSet).values()) draft.put(ruleSet.spells, spell);
   loadSections(draft, sections);
   // A schema that fills in fields adds them last. Parsing again orders them as every later version will be ordered,
   // so that a creature's first write does not look like a change when it is none.
@@ -54,15 +55,7 @@ export function setUpScene(ruleSet: RuleSet, data: unknown, defaults: SceneDefau
   }
 
   const versions = [...draft.changes].flatMap(([key, record]) => (record ? [{ key, seq: 0, record }] : []));
-  const seed = scene.seed ?? defaults.seed ?? 1;
+  const seed = scene.seed ?? defaults.seed;
   const start = { ruleset: ruleSet.id, seed, versions, entries: [], slots: {}, pictures: {} };
   return { ruleSet, start, steps: scene.steps ?? [] };
-}
-
-const packs = new WeakMap<RuleSet, z.output<RuleSet['spells']['schema']>[]>();
-
-function packOf(ruleSet: RuleSet) {
-  const pack = packs.get(ruleSet) ?? (ruleSet.pack ?? []).map((spell) => parseWith(ruleSet.spells.schema, spell));
-  packs.set(ruleSet, pack);
-  return pack;
 }

@@ -10,7 +10,7 @@ import type { RuleSet } from '../../engine/rule-set.ts';
 import { listed } from '../../engine/words.ts';
 import type { RecordSource } from '../../engine/world.ts';
 import { forecast } from '../../odds/forecast.ts';
-import type { OddsResult } from '../asking.ts';
+import { forTheGm, type OddsResult } from '../asking.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Command, Result } from '../commands.ts';
 import { readOneOffs } from '../one-offs.ts';
@@ -87,11 +87,18 @@ export function intentOf(action: string, { answers, modifier, override, ...input
   };
 }
 
-export function answerLookup(ruleSet: RuleSet, source: RecordSource, lookup: Lookup, input: Step): StepResult {
+export function answerLookup(
+  ruleSet: RuleSet,
+  source: RecordSource,
+  lookup: Lookup,
+  input: Step,
+  render = forTheGm,
+): StepResult {
   const desk = new Desk(ruleSet, source);
   const { values } = readInput(lookup.fields, input, desk);
   const answer = desk.run(() => lookup.answer(values, desk));
-  const { refusals, lines } = desk;
+  const { refusals } = desk;
+  const lines = render(desk.lines);
   const amounts = [...desk.amounts].map(([id, amount]) => ({ id, ...amount }));
   const status = refusals.length > 0 ? 'refused' : 'done';
   return { status, rule: refusals[0]?.rule, refusals, lines, amounts, ...answer?.plan };

@@ -2,7 +2,6 @@ import { parse } from 'node:path';
 import { sampleCampaign } from '../../campaign/scenes/run.ts';
 import type { CampaignData } from '../../campaign/store.ts';
 import { InputError } from '../../dice/index.ts';
-import { randomSeed } from '../../dice/seeded.ts';
 import { LONGEST_NAME } from '../../engine/parse.ts';
 import { counted, listed } from '../../engine/words.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
@@ -37,7 +36,7 @@ export async function newCampaign(options: NewOptions, file: string): Promise<vo
 }
 
 async function startOf({ ruleset, from, sample, encoding }: NewOptions, name: string): Promise<CampaignData> {
-  const defaults = { title: /[\p{L}\p{N}]/u.test(name) ? name : undefined, seed: randomSeed() };
+  const defaults = { title: /[\p{L}\p{N}]/u.test(name) ? name : undefined };
   if (from !== undefined) return withDataFile(from, encoding, (data) => campaignFrom(data, defaults));
   if (ruleset === undefined) {
     throw new InputError(`Give --from SCENE, or --ruleset ID. The rule sets are ${listed(ruleSetIds())}.`);

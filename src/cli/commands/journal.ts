@@ -3,6 +3,7 @@ import type { Command } from '../../campaign/commands.ts';
 import type { Entry } from '../../campaign/journal.ts';
 import { InputError } from '../../dice/index.ts';
 import { fold } from '../../engine/names.ts';
+import { inFull } from '../../engine/text.ts';
 import { formatClock } from '../../engine/time/durations.ts';
 import { withCampaign } from '../campaign-path.ts';
 import { readFaces } from '../flags.ts';
@@ -15,6 +16,7 @@ export interface JournalOptions extends Globals {
   readonly rolled?: string | true;
   readonly thenRoll?: boolean;
   readonly answer?: string;
+  readonly override?: string | true;
 }
 
 export type JournalVerb = Exclude<Command['type'], 'act'>;
@@ -22,11 +24,12 @@ export type JournalVerb = Exclude<Command['type'], 'act'>;
 /** Undo, redo, correcting a roll, and going on with or cancelling an action that waits. */
 export function changeJournal(options: JournalOptions, type: JournalVerb, number: number | undefined): Promise<void> {
   const { cascade, thenRoll, answer } = options;
+  const override = options.override === true ? '' : options.override;
   const rolled = options.rolled === undefined ? undefined : readFaces(options.rolled === true ? '' : options.rolled);
   return withCampaign(options, (campaign) => {
     const command: Command =
       type === 'resume' || type === 'cancel'
-        ? { type, pending: number ?? onlyWaiting(campaign), rolled, thenRoll, answer }
+        ? { type, pending: number ?? onlyWaiting(campaign), rolled, thenRoll, answer, override }
         : { type, entry: number, cascade, rolled, thenRoll, ask: canPrompt(options) };
     return send(options, campaign, command);
   });
@@ -35,7 +38,7 @@ export function changeJournal(options: JournalOptions, type: JournalVerb, number
 function onlyWaiting(campaign: Campaign): number {
   const waiting = campaign.waiting();
   if (waiting.length === 1 && waiting[0]) return waiting[0].id;
-  const numbered = waiting.map(({ id, title }) => `${id} for ${title}`).join('; ');
+  const numbered = waiting.map(({ id, title }) => `${id} for ${inFull(title)}`).join('; ');
   throw new InputError(numbered ? `Several actions are waiting. Give a number: ${numbered}.` : 'Nothing is waiting.');
 }
 

@@ -1,3 +1,4 @@
+import { summaryOfPending } from '../../campaign/commands.ts';
 import { creatureView } from '../../campaign/sheets.ts';
 import { fold } from '../../engine/names.ts';
 import { formatClock } from '../../engine/time/durations.ts';
@@ -25,14 +26,17 @@ export function showParty(globals: Globals): Promise<void> {
       clock: world.now,
       round: world.round,
       creatures: world.creatures().map(({ name }) => creatureView(world, name)),
-      waiting: campaign.waiting().map(({ id, title, need }) => ({ id, title, need })),
+      waiting: campaign.waiting().map(summaryOfPending),
     };
     print(globals, party, ({ title, ruleset, clock, round, creatures, waiting }) =>
       blocks(
         [`${bold(title)}  ${dim(ruleset)}  ${formatClock(clock)}${round === undefined ? '' : `, round ${round}`}`],
         ...creatures.map(cardLines),
         creatures.length > 0 ? [] : ['Nobody is here yet. "spellwright do" lists the actions that add casters.'],
-        waiting.map(({ id, title, need }) => `${toned('warning', `Waiting (${id}).`)} ${title}. ${needText(need)}`),
+        waiting.map(
+          ({ id, title, need, obstacle }) =>
+            `${toned('warning', `Waiting (${id}).`)} ${title}. ${obstacle?.[0] ? `It cannot go on: ${obstacle[0].reason}` : needText(need)}`,
+        ),
       ),
     );
   });

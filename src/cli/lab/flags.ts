@@ -1,5 +1,3 @@
-import { readValue } from '../../campaign/lab/knobs/values.ts';
-import type { Ask } from '../../campaign/lab/question.ts';
 import { intentOf } from '../../campaign/scenes/steps.ts';
 import { InputError, within } from '../../dice/index.ts';
 import type { Fields } from '../../engine/fields/field.ts';
@@ -7,6 +5,8 @@ import { field } from '../../engine/fields/index.ts';
 import { quoted } from '../../engine/parse.ts';
 import type { World } from '../../engine/world.ts';
 import { parseYaml } from '../../formats/yaml.ts';
+import { readValue } from '../../lab/knobs/values.ts';
+import type { Ask } from '../../lab/question.ts';
 import { readFlags } from '../flags.ts';
 import { readStep } from '../step-flags.ts';
 import { readSteps } from './steps.ts';

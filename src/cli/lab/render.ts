@@ -1,7 +1,7 @@
-import type { Answer, Case, Finding, Trend } from '../../campaign/lab/answer.ts';
-import { type Column, columnsOf, headingOf } from '../../campaign/lab/show/columns.ts';
-import { foldMeasures, trendTable } from '../../campaign/lab/show/tables.ts';
-import { methodText, notesOf } from '../../campaign/lab/show/words.ts';
+import type { Answer, Case, Finding, Trend } from '../../lab/answer.ts';
+import { type Column, columnsOf, headingOf } from '../../lab/show/columns.ts';
+import { foldMeasures, trendTable } from '../../lab/show/tables.ts';
+import { methodText, notesOf } from '../../lab/show/words.ts';
 import type { Joint } from '../../odds/joint.ts';
 import { bold, dim } from '../output.ts';
 import { bar, blocks, columns } from '../render/layout.ts';

@@ -1,4 +1,4 @@
-import { rollDice } from '../../campaign/lab/roll.ts';
+import { rollDice } from '../../lab/roll.ts';
 import { bold, dim, type Globals, print } from '../output.ts';
 
 export function roll(options: Globals & { readonly times?: number; readonly seed?: number }, written: string): void {

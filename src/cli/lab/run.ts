@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Campaign } from '../../campaign/campaign.ts';
-import type { Answer } from '../../campaign/lab/answer.ts';
-import { askLab } from '../../campaign/lab/ask.ts';
-import { knobsFor } from '../../campaign/lab/knobs/index.ts';
-import { type Ask, readQuestion } from '../../campaign/lab/question.ts';
-import { forgetQuestion, savedQuestion, savedQuestions, saveQuestion } from '../../campaign/lab/saved.ts';
-import { titleOf } from '../../campaign/lab/title.ts';
-import { subjectOf } from '../../campaign/lab/trial.ts';
+import type { Answer } from '../../lab/answer.ts';
+import { askLab } from '../../lab/ask.ts';
+import { knobsFor } from '../../lab/knobs/index.ts';
+import { type Ask, readQuestion } from '../../lab/question.ts';
+import { forgetQuestion, savedQuestion, savedQuestions, saveQuestion } from '../../lab/saved.ts';
+import { titleOf } from '../../lab/title.ts';
+import { subjectOf } from '../../lab/trial.ts';
 import { labelFor } from '../../odds/choosers.ts';
 import { withCampaign } from '../campaign-path.ts';
 import { withDataFile } from '../files.ts';
@@ -29,7 +29,7 @@ export async function askFromWords(globals: Globals, ask: Ask, words: readonly s
       campaign && ask !== 'dice' ? await readLabQuestion(ask, words, campaign.world()) : await readDiceQuestion(words);
     checkFormat({ ...globals, csv });
     const answer = await answerWithProgress(campaign, question);
-    if (campaign && save !== undefined) saveQuestion(campaign.store, save, question);
+    if (campaign && save !== undefined) saveQuestion(campaign, save, question);
     await show({ ...globals, csv }, answer);
   };
   const needsCampaign = ask !== 'dice' || words.some((word) => word.startsWith('--save'));
@@ -52,13 +52,13 @@ export async function askSaved(options: Options, name: string): Promise<void> {
   const fromFile = isFile ? await withDataFile(name, undefined, readQuestion) : undefined;
   if (fromFile?.ask === 'dice') return show(options, await answerWithProgress(undefined, fromFile));
   await withCampaign(options, async (campaign) => {
-    await show(options, await answerWithProgress(campaign, fromFile ?? savedQuestion(campaign.store, name).question));
+    await show(options, await answerWithProgress(campaign, fromFile ?? savedQuestion(campaign, name).question));
   });
 }
 
 export async function listSaved(globals: Globals): Promise<void> {
   await withCampaign(globals, (campaign) => {
-    const questions = savedQuestions(campaign.store).map((saved) => ({
+    const questions = savedQuestions(campaign).map((saved) => ({
       ...saved,
       title: titleOf(saved.question, subjectOf(campaign)),
     }));
@@ -74,7 +74,7 @@ export async function listSaved(globals: Globals): Promise<void> {
 }
 
 export async function forgetSaved(globals: Globals, name: string): Promise<void> {
-  await withCampaign(globals, ({ store }) => forgetQuestion(store, name));
+  await withCampaign(globals, (campaign) => forgetQuestion(campaign, name));
   print(globals, { forgotten: name }, ({ forgotten }) => [`Forgot "${forgotten}".`]);
 }
 
@@ -116,7 +116,7 @@ async function answerWithProgress(campaign: Campaign | undefined, question: unkn
 }
 
 async function show(options: Options, answer: Answer): Promise<void> {
-  if (options.csv) process.stdout.write((await import('../../campaign/lab/csv.ts')).answerCsv(answer));
+  if (options.csv) process.stdout.write((await import('../../lab/csv.ts')).answerCsv(answer));
   else print(options, answer, answerLines);
   exitFor(answer);
 }

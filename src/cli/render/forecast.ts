@@ -1,5 +1,5 @@
-import { forecastFinding } from '../../campaign/lab/findings/forecast.ts';
-import { unseenText } from '../../campaign/lab/show/words.ts';
+import { forecastFinding } from '../../lab/findings/forecast.ts';
+import { unseenText } from '../../lab/show/words.ts';
 import type { Forecast } from '../../odds/forecast.ts';
 import { dim } from '../output.ts';
 import { blocks } from './layout.ts';

@@ -1,10 +1,10 @@
 import type { OddsResult } from '../../campaign/asking.ts';
-import { amountText } from '../../campaign/attempt.ts';
-import type { NamedChance } from '../../campaign/lab/answer.ts';
-import { bandsOf } from '../../campaign/lab/show/bands.ts';
-import { choiceTable, foldMeasures } from '../../campaign/lab/show/tables.ts';
-import { meanText, methodText, quantityText, unseenText } from '../../campaign/lab/show/words.ts';
+import { amountText } from '../../engine/plan-lines.ts';
 import type { Amount } from '../../engine/report.ts';
+import type { NamedChance } from '../../lab/answer.ts';
+import { bandsOf } from '../../lab/show/bands.ts';
+import { choiceTable, foldMeasures } from '../../lab/show/tables.ts';
+import { meanText, methodText, quantityText, unseenText } from '../../lab/show/words.ts';
 import { basisText, type Chance, oneInText, percentText } from '../../odds/chance.ts';
 import type { Comparison } from '../../odds/choosers.ts';
 import type { EventChance } from '../../odds/events.ts';

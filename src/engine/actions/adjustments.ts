@@ -4,9 +4,11 @@ import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
 import { sameName } from '../names.ts';
 import { isPlainObject, quoted } from '../parse.ts';
-import type { Creature } from '../records.ts';
+import { shownPartOf } from '../privacy.ts';
+import type { Creature, Named } from '../records.ts';
 import type { Audience } from '../report.ts';
-import { editedRecord } from './records.ts';
+import { person, phrase } from '../text.ts';
+import { noteField, noteText, planEdit, saveEdit, showNoteField } from './editing.ts';
 
 function pathsIn(value: unknown, prefix = ''): string[] {
   if (!isPlainObject(value)) return [prefix];
@@ -55,9 +57,10 @@ const adjust = defineAction({
     }),
     to: field.optional(field.data('Set to', z.json())),
     by: field.optional(field.number('Or change by', { min: -1_000_000, decimals: true })),
-    note: field.text('Note', { default: '' }),
+    note: noteField(),
+    showNote: showNoteField,
   },
-  plan({ target, field: name, to, by, note }, desk) {
+  plan({ target, field: name, to, by, ...noted }, desk) {
     if ((to === undefined) === (by === undefined)) throw new InputError('Give either "to" or "by".');
     const path = within(['field'], () => pathTo(target, name.split('.')));
     const from = valueAt(target, path);
@@ -65,20 +68,25 @@ const adjust = defineAction({
     if (by !== undefined && typeof start !== 'number') throw new InputError(`${name} is not a number.`, ['by']);
     const value = by === undefined ? to : Number(start) + by;
     const kind = desk.kindOfCreature(target.name) ?? desk.ruleSet.figures;
-    const record = editedRecord(kind, target, changesSetting(target, path, value));
-    const change = `${name} goes from ${quoted(from)} to ${quoted(valueAt(record, path))}`;
-    const audience: Audience = path[0] === 'notes' ? 'gm' : [target.name];
-    return { kind, record, audience, text: `${target.name}'s ${change}.${note && ` ${note}`}` };
+    const edit = planEdit(kind, target, changesSetting(target, path, value), desk);
+    const now = valueAt(edit.edited, path);
+    const isShown = (record: Named) => valueAt(shownPartOf(kind.schema, record), path) === valueAt(record, path);
+    const audience: Audience = isShown(target) && isShown(edit.edited) && isPlain(from, now) ? [target.name] : 'gm';
+    const text = phrase`${person(target)}'s ${name} goes from ${quoted(from)} to ${quoted(now)}.${noteText(noted)}`;
+    return { edit, audience, text };
   },
-  resolve({ kind, record, audience, text }, table) {
-    const before = table.creature(record.name);
-    table.put<typeof record>(kind, record);
-    table.say('core.adjustment', text, { who: record.name, audience });
-    table.ruleSet.afterAdjustment?.(record.name, table, before);
+  resolve({ edit, audience, text }, table) {
+    if (edit.newName === undefined) table.say('core.adjustment', text, { who: edit.before.name, audience });
+    saveEdit(edit, table);
     return {};
   },
-  headline: ({ target }) => `The GM adjusts ${target.name}`,
+  headline: ({ target }) => phrase`The GM adjusts ${person(target)}`,
 });
+
+/** A list or a set of fields may hold the names of those whom players do not see. */
+function isPlain(...values: readonly unknown[]): boolean {
+  return values.every((value) => typeof value !== 'object' || value === null);
+}
 
 export function adjustmentActions(): Action[] {
   return [adjust];

@@ -3,6 +3,7 @@ import type { Field } from '../fields/field.ts';
 import { field } from '../fields/index.ts';
 import type { BaseCaster } from '../records.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
+import { person, phrase } from '../text.ts';
 import { listed } from '../words.ts';
 import { namesOf, type World } from '../world.ts';
 
@@ -44,14 +45,14 @@ export function awardActions({ casters, awards = {} }: RuleSetDefinition): Actio
       resolve({ names, amounts }, table) {
         for (const { award, amount } of amounts) {
           for (const name of names) {
-            table.say(award.rule, `${name} earns ${amount} ${award.label.toLowerCase()}.`, { who: name });
+            table.say(award.rule, phrase`${person(name)} earns ${amount} ${award.label.toLowerCase()}.`, { who: name });
             const change = award.give(table.get(casters, name), amount, table);
             table.update(casters, name, () => change);
           }
         }
         return {};
       },
-      headline: (input) => `Award: ${inWords(input)}${input.reason ? `, for ${input.reason}` : ''}`,
+      headline: (input) => phrase`Award: ${inWords(input)}${input.reason ? `, for ${input.reason}` : ''}`,
     }),
   ];
 }

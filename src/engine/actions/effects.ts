@@ -1,10 +1,12 @@
 import { type Action, defineAction } from '../action.ts';
+import { effectField } from '../fields/effect.ts';
 import { field } from '../fields/index.ts';
+import { titleOf } from '../lasting.ts';
 import { sameName } from '../names.ts';
 import type { Creature } from '../records.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
+import { listOf, person, phrase, privately } from '../text.ts';
 import { addEffect, endEffects } from '../time/effects.ts';
-import { listed } from '../words.ts';
 import { namesOf, type World } from '../world.ts';
 
 export function effectActions(rules: RuleSetDefinition): Action[] {
@@ -26,23 +28,33 @@ function addEffectAction({ effectStats = {} }: RuleSetDefinition): Action {
       ),
       stat: field.optional(field.choice('Modifies', stats, { shown: stats.length > 0 })),
       by: field.number('By', { default: 0, min: -1000, max: 1000, shown: ({ stat }: { stat?: string }) => !!stat }),
-      note: field.optional(field.text('Note', { advanced: true })),
+      note: field.optional(field.text('Note', { advanced: true, help: 'Only you read it, unless you show it.' })),
+      showNote: field.toggle('Show the note to players', { advanced: true }),
     },
     plan(input, desk) {
       if (input.by !== 0 && !input.stat)
         desk.forbid('core.effects', 'The modifier has nothing to modify.', 'Name a stat.');
       return input;
     },
-    resolve({ name, targets, duration, stat, by, note }, table) {
+    resolve({ name, targets, duration, stat, by, note, showNote }, table) {
       const endsAt = duration === undefined ? undefined : table.now + duration;
       for (const target of targets) {
         const modifiers = stat ? { [stat]: by } : undefined;
-        addEffect(table, target.name, { name, rule: 'core.effects', endsAt, modifiers, note });
+        addEffect(table, target.name, {
+          name,
+          rule: 'core.effects',
+          endsAt,
+          modifiers,
+          note,
+          noteShown: showNote || undefined,
+        });
         table.ruleSet.afterAdjustment?.(target.name, table, target);
       }
       return {};
     },
-    headline: ({ name, targets }) => `${name} on ${listed(namesOf(targets))}`,
+    // What the GM lays on a foe is the GM's secret.
+    headline: ({ name, targets }) =>
+      phrase`${name} on ${listOf(targets.map((each) => (each.side === 'party' ? person(each) : privately(each.name))))}`,
   });
 }
 
@@ -55,9 +67,7 @@ const endEffectAction = defineAction({
     target: field.creature('On', {
       offer: (_: never, world: World) => namesOf(world.creatures().filter(({ effects }) => effects.length > 0)),
     }),
-    effect: field.choice('Effect', ({ target }: { target: Creature }) =>
-      [...new Set(namesOf(target.effects))].map((name) => ({ value: name, label: name })),
-    ),
+    effect: effectField(({ target }: { target: Creature }) => target.effects),
     caster: field.optional(
       field.record('Dropped by', (_: never, world: World) => world.ruleSet.casters, {
         help: 'A player can end only what their own caster cast.',
@@ -66,16 +76,16 @@ const endEffectAction = defineAction({
     ),
   },
   keepsActivity: true,
-  plan({ target, effect, caster }, desk) {
-    const named = target.effects.filter(({ name }) => name === effect);
-    const own = named.find(({ by }) => sameName(by ?? '', caster?.name ?? ''));
-    if (caster && !own) desk.refuse('core.effects', `${caster.name} did not cast ${effect}.`, 'The GM can end it.');
-    return { name: target.name, index: target.effects.findIndex((each) => each === (own ?? named[0])) };
+  plan({ target, effect: { candidates }, caster }, desk) {
+    const own = candidates.find(({ by }) => sameName(by ?? '', caster?.name ?? ''));
+    const ending = own ?? candidates[0];
+    if (caster && !own)
+      desk.refuse('core.effects', `${caster.name} did not cast ${ending.name}.`, 'The GM can end it.');
+    return { name: target.name, id: ending.id };
   },
-  resolve({ name, index }, table) {
-    const ending = table.creature(name).effects[index];
-    endEffects(table, name, (effect) => effect === ending, 'is ended');
+  resolve({ name, id }, table) {
+    endEffects(table, name, (effect) => effect.id === id, 'is ended');
     return {};
   },
-  headline: ({ target, effect }) => `${effect} ends on ${target.name}`,
+  headline: ({ target, effect }) => phrase`${titleOf(effect.candidates[0])} ends on ${person(target)}`,
 });

@@ -5,6 +5,7 @@ import { kindOfKey } from '../records.ts';
 import { loadSections, sectionFields } from '../sections.ts';
 import { counted, listed } from '../words.ts';
 import type { World } from '../world.ts';
+import { warnOfMissing } from './editing.ts';
 
 /** The one entry that an import makes. Reading the file is done before, in `formats`. */
 export const importAction = defineAction({
@@ -27,6 +28,8 @@ export const importAction = defineAction({
     for (const old of before) {
       if (table.creature(old.name) !== old) table.ruleSet.afterAdjustment?.(old.name, table, old);
     }
+    for (const [key, record] of table.changes)
+      if (record) warnOfMissing(table.ruleSet.kind(kindOfKey(key)), record, table);
     return {};
   },
   headline: ({ source }) => `Import from ${source}`,

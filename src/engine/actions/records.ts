@@ -1,17 +1,30 @@
 import * as z from 'zod';
-import { InputError, within } from '../../dice/index.ts';
+import { within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
-import type { Desk } from '../desk.ts';
 import { field } from '../fields/index.ts';
 import { sameName } from '../names.ts';
-import { isPlainObject, nameSchema, parseWith } from '../parse.ts';
+import { nameSchema, parseWith } from '../parse.ts';
+import { shownPartOf } from '../privacy.ts';
 import { CAMPAIGN, type Named, type RecordKind } from '../records.ts';
 import type { Audience } from '../report.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
 import type { Table } from '../table.ts';
+import { listOf, people, phrase, privately } from '../text.ts';
 import { endEffects } from '../time/effects.ts';
-import { labelOf, listed } from '../words.ts';
+import { labelOf } from '../words.ts';
 import { isCreatureKind, namesOf, type World } from '../world.ts';
+import {
+  checkFree,
+  type Edit,
+  nameOf,
+  noteField,
+  noteText,
+  planEdit,
+  saveEdit,
+  showNoteField,
+  warnOfMissing,
+  warnOfThoseLeft,
+} from './editing.ts';
 
 const MOST_AT_ONCE = 100;
 
@@ -26,14 +39,6 @@ export function recordActions(rules: RuleSetDefinition): Action[] {
     copyCreature,
     renameCampaign,
   ];
-}
-
-function isTaken(kind: RecordKind, name: string, world: World): boolean {
-  return (isCreatureKind(kind, world) ? world.kindOfCreature(name) : world.find(kind, name)) !== undefined;
-}
-
-function checkFree(kind: RecordKind, name: string, desk: Desk): void {
-  if (isTaken(kind, name, desk)) desk.forbid('core.adjustment', `The name "${name}" is taken.`, 'Choose another.');
 }
 
 /** `Goblin 1`, `Goblin 2` and so on, skipping names in use. One alone keeps the plain name if it is free. */
@@ -60,10 +65,11 @@ function addRecord(kind: RecordKind): Action {
     },
     resolve(record, table) {
       table.put(kind, record);
-      table.say('core.adjustment', `${record.name} is added.`, { audience: 'gm' });
+      table.say('core.adjustment', phrase`${nameOf(kind, record)} is added.`, { audience: 'gm' });
+      warnOfMissing(kind, record, table);
       return { name: record.name };
     },
-    headline: ({ data }) => `New ${kind.id}: ${data.name}`,
+    headline: ({ data }) => phrase`New ${kind.id}: ${nameOf(kind, data)}`,
   });
 }
 
@@ -89,30 +95,11 @@ function addFigures(figures: RecordKind): Action {
       ),
     resolve(records, table) {
       for (const record of records) table.put(figures, record);
-      table.say('core.adjustment', `Added: ${listed(namesOf(records))}.`, { audience: 'gm' });
+      table.say('core.adjustment', phrase`Added: ${people(records)}.`, { audience: 'gm' });
       return { names: namesOf(records) };
     },
-    headline: (_, { names }) => `Enter ${listed(names)}`,
+    headline: (_, { names }) => phrase`Enter ${people(names)}`,
   });
-}
-
-/** Lays changes over a value: fields merge, anything else is replaced, and `null` clears a field. */
-function merged(value: unknown, changes: unknown): unknown {
-  if (!isPlainObject(changes)) return changes;
-  const before = isPlainObject(value) ? value : {};
-  const changed = Object.entries(changes).map(([key, change]) => [key, merged(before[key], change)] as const);
-  return Object.fromEntries(
-    Object.entries({ ...before, ...Object.fromEntries(changed) }).filter(([, v]) => v !== null),
-  );
-}
-
-export function editedRecord(kind: RecordKind, record: Named, changes: unknown): Named {
-  const written = merged(record, changes);
-  const edited = parseWith(kind.schema, (isPlainObject(written) && kind.followEdit?.(written, record)) || written);
-  if (kind.keyOf(edited.name) !== kind.keyOf(record.name)) {
-    throw new InputError('The log refers to it by name, so the name stays. Add a copy under the new name.', ['name']);
-  }
-  return edited;
 }
 
 function editRecord(kind: RecordKind): Action {
@@ -124,30 +111,32 @@ function editRecord(kind: RecordKind): Action {
     fields: {
       name: field.record(labelOf(kind.id), kind),
       data: someFieldsOf(kind.schema),
-      note: field.text('Note', { default: '', advanced: true }),
+      note: noteField({ advanced: true }),
+      showNote: showNoteField,
     },
-    plan: ({ name, data, note }) => ({
-      record: within(['data'], () => editedRecord(kind, name, data)),
+    plan: ({ name, data, ...noted }, desk) => ({
+      edit: within(['data'], () => planEdit(kind, name, data, desk)),
       changed: Object.keys(data),
-      note,
+      note: noteText(noted),
     }),
-    resolve({ record, changed, note }, table) {
-      const before = isCreatureKind(kind, table) ? table.creature(record.name) : undefined;
-      table.put(kind, record);
-      const say = (keys: readonly string[], audience: Audience, more = '') => {
-        const labels = listed(keys.map((key) => labelOf(key).toLowerCase())) || 'nothing';
-        table.say('core.adjustment', `Changed: ${labels}.${more && ` ${more}`}`, { audience });
-      };
-      // Even that a creature's notes have changed is for the GM alone.
-      const open = changed.filter((key) => !before || key !== 'notes');
-      const secret = open.length < changed.length;
-      if (open.length > 0 || !secret) say(open, [record.name], note);
-      if (secret) say(['notes'], 'gm', open.length > 0 ? '' : note);
-      if (before) table.ruleSet.afterAdjustment?.(record.name, table, before);
+    resolve({ edit, changed, note }, table) {
+      const listing = (keys: readonly string[]) => keys.map((key) => labelOf(key).toLowerCase());
+      // Even that a private field has changed is for the GM alone.
+      const open = isCreatureKind(kind, table) ? changed.filter((key) => showsAChange(edit, key)) : [];
+      const secret = changed.filter((key) => !open.includes(key)).map((key) => privately(listing([key]).join()));
+      const audience: Audience = open.length > 0 ? [edit.before.name] : 'gm';
+      const what = changed.length > 0 ? listOf([...listing(open), ...secret]) : 'nothing';
+      table.say('core.adjustment', phrase`Changed: ${what}.${note}`, { audience });
+      saveEdit(edit, table);
       return {};
     },
-    headline: ({ name }) => `${name.name} is edited`,
+    headline: ({ name }) => phrase`${nameOf(kind, name)} is edited`,
   });
+}
+
+function showsAChange({ kind, before, edited }: Edit, key: string): boolean {
+  const [was, is] = [before, edited].map((record) => Object(shownPartOf(kind.schema, record))[key]);
+  return JSON.stringify(was) !== JSON.stringify(is);
 }
 
 /** Clears away what cannot outlast a creature: the spells that it holds on others, and its place on the map. */
@@ -169,10 +158,13 @@ function removeRecord(kind: RecordKind): Action {
         if (isCreatureKind(kind, table)) releaseCreature(table, name);
         table.remove(kind, name);
       }
-      table.say('core.adjustment', `Removed: ${listed(names)}.`, { audience: 'gm' });
+      table.say('core.adjustment', phrase`Removed: ${listOf(names.map((name) => nameOf(kind, name)))}.`, {
+        audience: 'gm',
+      });
+      warnOfThoseLeft(kind, names, table);
       return {};
     },
-    headline: ({ name }) => `Removed: ${listed(namesOf(name))}`,
+    headline: ({ name }) => phrase`Removed: ${listOf(name.map((each) => nameOf(kind, each)))}`,
   });
 }
 
@@ -190,10 +182,10 @@ const copyCreature = defineAction({
   resolve({ original, names }, table) {
     const kind = table.kindOfCreature(original.name) ?? table.ruleSet.figures;
     for (const name of names) table.put(kind, { ...original, name, effects: [] });
-    table.say('core.adjustment', `Added: ${listed(names)}.`, { audience: 'gm' });
+    table.say('core.adjustment', phrase`Added: ${people(names)}.`, { audience: 'gm' });
     return { names };
   },
-  headline: (_, { names }) => `Enter ${listed(names)}`,
+  headline: (_, { names }) => phrase`Enter ${people(names)}`,
 });
 
 const renameCampaign = defineAction({

@@ -1,9 +1,11 @@
 import { InputError } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
-import { type BaseCaster, CLOCK, type Project } from '../records.ts';
+import { type Project, titleOf } from '../lasting.ts';
+import { type BaseCaster, CLOCK } from '../records.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
 import type { Table } from '../table.ts';
+import { person, phrase } from '../text.ts';
 import {
   DAY,
   formatClock,
@@ -71,7 +73,7 @@ function passTimeAction({ casters, time }: RuleSetDefinition): Action {
       table.say('core.time', `It is now ${formatClock(table.now)}.`);
       return { seconds };
     },
-    headline: (_, { seconds }) => `Time passes: ${formatDuration(seconds)}`,
+    headline: (_, { seconds }) => phrase`Time passes: ${formatDuration(seconds)}`,
   });
 }
 
@@ -147,6 +149,7 @@ function projectActions({ casters }: RuleSetDefinition): Action[] {
   // Two projects may share a name. The one furthest on is then put first, and the one least far on is given up.
   const byProgress = ({ projects }: BaseCaster, name: string) =>
     projects.filter((project) => project.name === name).sort((a, b) => b.doneSeconds - a.doneSeconds);
+  const titleIn = (caster: BaseCaster, name: string) => titleOf(byProgress(caster, name)[0] ?? { name });
   const without = ({ projects }: BaseCaster, chosen: readonly Project[]) =>
     projects.filter((project) => !chosen.includes(project));
   return [
@@ -161,10 +164,12 @@ function projectActions({ casters }: RuleSetDefinition): Action[] {
       resolve({ caster, project }, table) {
         const chosen = byProgress(caster, project).slice(0, 1);
         table.update(casters, caster.name, () => ({ projects: [...chosen, ...without(caster, chosen)] }));
-        table.say('core.projects', `${caster.name} works next on: ${project}.`, { who: caster.name });
+        table.say('core.projects', phrase`${person(caster)} works next on: ${titleIn(caster, project)}.`, {
+          who: caster.name,
+        });
         return {};
       },
-      headline: ({ caster, project }) => `${caster.name} turns to: ${project}`,
+      headline: ({ caster, project }) => phrase`${person(caster)} turns to: ${titleIn(caster, project)}`,
     }),
     defineAction({
       id: 'drop-project',
@@ -180,7 +185,7 @@ function projectActions({ casters }: RuleSetDefinition): Action[] {
         table.say('core.projects', 'The work done on it is lost.', { who: caster.name });
         return {};
       },
-      headline: ({ caster, project }) => `${caster.name} gives up: ${project}`,
+      headline: ({ caster, project }) => phrase`${person(caster)} gives up: ${titleIn(caster, project)}`,
     }),
   ];
 }

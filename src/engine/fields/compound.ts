@@ -1,6 +1,7 @@
 import { InputError, within } from '../../dice/index.ts';
 import { sameName, suggest } from '../names.ts';
 import { isPlainObject, quoted } from '../parse.ts';
+import { CREATURE } from '../text.ts';
 import { type Dynamic, evaluate, type Field, type FieldContext, type FieldOptions, makeField } from './field.ts';
 
 const LONGEST_LIST = 5_000;
@@ -31,6 +32,7 @@ export function list<T>(label: string, item: Field<T>, options: ListOptions = {}
         return values;
       },
       write: (values) => values.map((value) => item.write(value)),
+      follow: (written, follow, context) => [written].flat().map((each) => item.follow(each, follow, context)),
       shape: (context) => ({ kind: 'list', item: item.describe(context) }),
     },
   );
@@ -54,7 +56,7 @@ function itemsIn(given: unknown, item: Field, context: FieldContext): unknown[] 
 }
 
 /**
- * One value for each of some names, such as an activity for each caster: `{ Ada: sleep }`, `Ada=sleep,Odo=rest`,
+ * One value for each of some creatures, such as an activity for each caster: `{ Ada: sleep }`, `Ada=sleep,Odo=rest`,
  * or one value for them all. The item's own functions get the name as `each`.
  */
 export function each<T>(
@@ -81,6 +83,13 @@ export function each<T>(
         return new Map(all.map((name) => [name, read(name)]));
       },
       write: (values) => Object.fromEntries([...values].map(([name, value]) => [name, item.write(value)])),
+      follow: (written, follow, context) =>
+        Object.fromEntries(
+          Object.entries(isPlainObject(written) ? written : {}).map(([name, value]) => [
+            follow(CREATURE, name, true),
+            item.follow(value, follow, contextFor(name, context)),
+          ]),
+        ),
       shape: (context) => ({
         kind: 'each',
         items: evaluate(names, context).map((name) => ({ name, field: item.describe(contextFor(name, context)) })),

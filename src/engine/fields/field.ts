@@ -1,14 +1,13 @@
 import { InputError, placed } from '../../dice/errors.ts';
 import { fold, suggest } from '../names.ts';
 import type { JsonSchema } from '../parse.ts';
+import type { Follow } from '../references.ts';
 import type { World } from '../world.ts';
 
 export interface FieldContext {
   readonly world: World;
   /** The fields before this one, already read. */
   readonly input: Readonly<Record<string, unknown>>;
-  /** Collects the keys of the records that the input names. */
-  readonly named?: Set<string>;
 }
 
 /**
@@ -26,6 +25,8 @@ export interface Choice<Value extends string = string> {
   readonly label: string;
   readonly detail?: string | undefined;
   readonly group?: string | undefined;
+  /** The creature that it names. Players who do not see them are not offered it. */
+  readonly who?: string | undefined;
 }
 
 /** What a form needs to draw one kind of field. */
@@ -63,6 +64,10 @@ export interface Field<T = unknown> {
   read(given: unknown, context: FieldContext): T;
   /** The value as JSON that `read` takes back. */
   write(value: T): unknown;
+  /** What `write` gave, with each name of a record in it put through `follow`. */
+  follow(written: unknown, follow: Follow, context: FieldContext): unknown;
+  /** For a field that names a record: the names that a form offers now. */
+  offered?(context: FieldContext): readonly string[];
   shown(context: FieldContext): boolean;
   describe(context: FieldContext): FieldView;
 }
@@ -83,6 +88,7 @@ export interface FieldOptions<Given> {
 interface FieldKind<T> extends Pick<Field<T>, 'kind' | 'placeholder' | 'read'> {
   shape(context: FieldContext): FieldShape;
   write?(value: T): unknown;
+  follow?: Field['follow'] | undefined;
 }
 
 export function makeField<T>(label: string, options: FieldOptions<unknown>, kind: FieldKind<T>): Field<T> {
@@ -100,6 +106,7 @@ export function makeField<T>(label: string, options: FieldOptions<unknown>, kind
       return kind.read(value, context);
     },
     write: kind.write ?? ((value) => value),
+    follow: kind.follow ?? ((written) => written),
     shown: (context) => evaluate(options.shown ?? true, context),
     describe: (context) => ({
       ...kind.shape(context),
@@ -144,7 +151,6 @@ export interface ReadInput {
   readonly values: Record<string, unknown>;
   /** The fields that were given, in the form that the journal keeps. */
   readonly written: Record<string, unknown>;
-  readonly named: ReadonlySet<string>;
 }
 
 /** Reads an action's input, field by field in their order. */
@@ -152,7 +158,7 @@ export function readInput(fields: Fields, raw: Readonly<Record<string, unknown>>
   const given = byFieldName(fields, raw);
   const values: Record<string, unknown> = {};
   const written: Record<string, unknown> = {};
-  const context = { world, input: values, named: new Set<string>() };
+  const context = { world, input: values };
   for (const name in fields) {
     const field = fields[name];
     const value = given[name];
@@ -163,5 +169,40 @@ export function readInput(fields: Fields, raw: Readonly<Record<string, unknown>>
     }
     if (value !== undefined && value !== null) written[name] = field?.write(values[name]);
   }
-  return { values, written, named: context.named };
+  return { values, written };
+}
+
+/**
+ * An action's input, written for `world`, with each name of a record in it put through `follow`.
+ * A field that cannot be read there stays as it was given.
+ */
+export function followInput(fields: Fields, raw: Readonly<Record<string, unknown>>, world: World, follow: Follow) {
+  const input = byFieldName(fields, raw);
+  const values: Record<string, unknown> = {};
+  const context = { world, input: values };
+  for (const [name, field] of Object.entries(fields)) {
+    const given = input[name];
+    try {
+      values[name] = field.read(given, context);
+      if (given === undefined || given === null) continue;
+      const written = field.write(values[name]);
+      const followed = field.follow(written, follow, context);
+      if (JSON.stringify(followed) !== JSON.stringify(written)) input[name] = followed;
+    } catch (fault) {
+      if (!(fault instanceof InputError || fault instanceof NotYet)) throw fault;
+      markUnread(values, name);
+    }
+  }
+  return input;
+}
+
+/** Thrown when a field reaches for an earlier one that has no value yet. */
+export class NotYet {}
+
+export function markUnread(input: object, name: string): void {
+  Object.defineProperty(input, name, {
+    get() {
+      throw new NotYet();
+    },
+  });
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../dice/index.ts';
 import type { World } from '../world.ts';
-import { byFieldName, type Fields, type FieldView } from './field.ts';
+import { byFieldName, type Fields, type FieldView, markUnread, NotYet } from './field.ts';
 
 export type FormField = FieldView & { readonly name: string; readonly error?: string };
 
@@ -8,17 +8,6 @@ export interface Form {
   readonly fields: readonly FormField[];
   /** Whether the input is enough to plan with. */
   readonly complete: boolean;
-}
-
-/** Thrown when a field's description reaches for an earlier field that has no value yet. */
-class NotYet {}
-
-function waitFor(input: object, name: string): void {
-  Object.defineProperty(input, name, {
-    get() {
-      throw new NotYet();
-    },
-  });
 }
 
 /**
@@ -38,7 +27,7 @@ export function describeForm(fields: Fields, raw: Readonly<Record<string, unknow
     } catch (fault) {
       if (!(fault instanceof InputError || fault instanceof NotYet)) throw fault;
       complete = false;
-      waitFor(input, name);
+      markUnread(input, name);
       if (fault instanceof InputError && given[name] !== undefined) {
         views.set(name, { ...field.describe(context), name, error: fault.message });
       }

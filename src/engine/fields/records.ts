@@ -1,7 +1,8 @@
 import { InputError } from '../../dice/index.ts';
 import { quoted } from '../parse.ts';
-import type { Creature, Named, RecordKind } from '../records.ts';
-import type { World } from '../world.ts';
+import type { Creature, CreatureKinds, Named, RecordKind } from '../records.ts';
+import { CREATURE } from '../text.ts';
+import { isCreatureKind, namesOf, type World } from '../world.ts';
 import { type Choice, type Dynamic, evaluate, type Field, type FieldOptions, makeField } from './field.ts';
 
 interface RecordOptions extends FieldOptions<string> {
@@ -26,44 +27,49 @@ export function record<T extends Named>(
   kind: Dynamic<RecordKind<T>>,
   options: RecordOptions = {},
 ): Field<T> {
-  return makeField<T>(label, options, {
+  const offered: Field['offered'] = (context) =>
+    evaluate(options.offer, context) ?? namesOf(context.world.all(evaluate(kind, context)));
+  const field = makeField<T>(label, options, {
     kind: 'choice',
     placeholder: 'name',
-    read(given, context) {
-      const of = evaluate(kind, context);
-      const found = context.world.get(of, asName(given));
-      context.named?.add(of.keyOf(found.name));
-      return found;
-    },
+    read: (given, context) => context.world.get(evaluate(kind, context), asName(given)),
     write: ({ name }) => name,
+    follow(name, follow, context) {
+      const of = evaluate(kind, context);
+      return follow(isCreatureKind(of, context.world) ? CREATURE : of.id, String(name), true);
+    },
     shape(context) {
       const { world } = context;
       const of = evaluate(kind, context);
-      const offered = evaluate(options.offer, context)?.flatMap((name) => world.find(of, name) ?? []);
-      const records = offered ? [...new Set(offered)] : world.all(of);
+      const records = [...new Set(offered(context).flatMap((name) => world.find(of, name) ?? []))];
       return { kind: 'choice', of: of.id, choices: records.map((each) => choiceOf(of, each, world)) };
     },
   });
+  return { ...field, offered };
 }
 
 const SIDE_LABELS = { party: 'Party', foe: 'Foes', neutral: 'Others' };
 
-/** A caster or a figure, given by name. `T` is the rule set's caster or figure. */
-export function creature<T extends Creature = Creature>(label: string, options: RecordOptions = {}): Field<T> {
-  return makeField<T>(label, options, {
+/** A caster or a figure, given by name. With `of`, it is typed as the rule set's. */
+export function creature(label: string, options?: RecordOptions): Field<Creature>;
+export function creature<T extends Creature>(
+  label: string,
+  options: RecordOptions & { of: CreatureKinds<T> },
+): Field<T>;
+/** @deprecated TEMPORARY: pass `of`. */
+export function creature<T extends Creature>(label: string, options?: RecordOptions): Field<T>;
+export function creature(label: string, options: RecordOptions & { of?: CreatureKinds<Creature> } = {}) {
+  return makeField<Creature>(label, options, {
     kind: 'choice',
     placeholder: 'name',
-    read(given, { world, named }) {
-      const found = world.creature(asName(given));
-      named?.add((world.kindOfCreature(found.name) ?? world.ruleSet.figures).keyOf(found.name));
-      return found as T;
-    },
+    read: (given, { world }) => world.creature(asName(given), options.of ?? world.ruleSet),
     write: ({ name }) => name,
+    follow: (name, follow) => follow(CREATURE, String(name), true),
     shape(context) {
       const offered = evaluate(options.offer, context);
       const creatures = context.world.creatures().filter(({ name }) => offered?.includes(name) ?? true);
       const choices = creatures.map(({ name, side }) => ({ value: name, label: name, group: SIDE_LABELS[side] }));
-      return { kind: 'choice', of: 'creature', choices };
+      return { kind: 'choice', of: CREATURE, choices };
     },
   });
 }

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { InputError } from '../../dice/index.ts';
 import { sameName, suggest } from '../names.ts';
 import { jsonSchemaOf, LONGEST_TEXT, nameSchema, parseWith, quoted } from '../parse.ts';
+import { type Follow, followIn } from '../references.ts';
 import { formatDuration, parseDuration } from '../time/durations.ts';
 import { labelOf } from '../words.ts';
 import { type Choice, type Dynamic, evaluate, type Field, type FieldOptions, makeField } from './field.ts';
@@ -72,7 +73,17 @@ function asChoices<Value extends string>(choices: Choices<Value>): Choice<Value>
   return choices.map((item) => (typeof item === 'string' ? { value: item, label: labelOf(item) } : item));
 }
 
-interface ChoiceOptions<Value extends string> extends FieldOptions<NoInfer<Value>> {
+interface MayNameARecord {
+  /** The kind of record that the value may name, or a function that finds the name in it. It then follows a rename. */
+  readonly mentions?: string | ((value: string, follow: Follow) => string);
+}
+
+function followerFor({ mentions }: MayNameARecord): Field['follow'] | undefined {
+  if (typeof mentions === 'string') return (name, follow) => follow(mentions, String(name), false);
+  return mentions && ((value, follow) => mentions(String(value), follow));
+}
+
+interface ChoiceOptions<Value extends string> extends FieldOptions<NoInfer<Value>>, MayNameARecord {
   /** The values that a form offers now. It is the plan's job to refuse the others. */
   readonly offer?: Dynamic<readonly string[]>;
 }
@@ -86,6 +97,7 @@ export function choice<const Value extends string>(
   return makeField(label, options, {
     kind: 'choice',
     placeholder: fixed?.map(({ value }) => value).join('|') ?? 'name',
+    follow: followerFor(options),
     read(given, context) {
       const all = fixed ?? asChoices(evaluate(choices, context));
       const text = typeof given === 'object' ? quoted(given) : String(given);
@@ -105,7 +117,7 @@ export function choice<const Value extends string>(
   });
 }
 
-interface TextOptions extends FieldOptions<string> {
+interface TextOptions extends FieldOptions<string>, MayNameARecord {
   readonly long?: boolean;
   readonly suggestions?: Dynamic<readonly string[]>;
 }
@@ -114,6 +126,7 @@ export function text(label: string, options: TextOptions = {}): Field<string> {
   return makeField(label, options, {
     kind: 'text',
     placeholder: 'text',
+    follow: followerFor(options),
     read(given) {
       if (typeof given === 'object') throw new InputError(`Expected text, not ${quoted(given)}.`);
       const value = String(given).trim();
@@ -176,6 +189,7 @@ export function data<T>(label: string, schema: Dynamic<z.ZodType<T>>, options: D
     kind: 'data',
     placeholder: 'yaml',
     read: (given, context) => parseWith(evaluate(schema, context), given),
+    follow: (written, follow, context) => followIn(options.like ?? evaluate(schema, context), written, follow),
     shape: (context) => ({
       kind: 'data',
       schema: jsonSchemaOf(options.like ?? evaluate(schema, context)),

@@ -67,9 +67,19 @@ export function formatDuration(seconds: number, units?: GameUnits): string {
 
 /** A reading of the clock: `Day 3, 14:05`. */
 export function formatClock(seconds: number): string {
-  const twoDigits = (value: number) => String(Math.floor(value)).padStart(2, '0');
-  const time = `${twoDigits((seconds % DAY) / HOUR)}:${twoDigits((seconds % HOUR) / MINUTE)}`;
-  return `Day ${Math.floor(seconds / DAY) + 1}, ${time}${seconds % MINUTE ? `:${twoDigits(seconds % MINUTE)}` : ''}`;
+  return `${formatDay(seconds)}, ${formatTimeOfDay(seconds)}${seconds % MINUTE ? `:${twoDigits(seconds % MINUTE)}` : ''}`;
+}
+
+export function formatDay(seconds: number): string {
+  return `Day ${Math.floor(seconds / DAY) + 1}`;
+}
+
+export function formatTimeOfDay(seconds: number): string {
+  return `${twoDigits((seconds % DAY) / HOUR)}:${twoDigits((seconds % HOUR) / MINUTE)}`;
+}
+
+function twoDigits(value: number): string {
+  return String(Math.floor(value)).padStart(2, '0');
 }
 
 /** Seconds after midnight for a time such as `06:30`. */

@@ -1,6 +1,8 @@
-import type { Creature, Effect } from '../records.ts';
+import { type Effect, LONGEST_EFFECT_NAME, titled, titleOf } from '../lasting.ts';
+import type { Creature } from '../records.ts';
 import type { Modifier } from '../report.ts';
 import type { Table } from '../table.ts';
+import { peopleIn, person, phrase, type Text } from '../text.ts';
 import type { World } from '../world.ts';
 import { formatDuration } from './durations.ts';
 
@@ -12,14 +14,19 @@ export function effectTerm(effect: Effect, world: World): string {
   return effect.upkeep ? 'while its upkeep is paid' : 'until it is ended';
 }
 
-/** Lays an effect on a caster or figure, and reports it. */
-export function addEffect(table: Table, name: string, effect: Effect): void {
+/** An effect as a rule writes it. Its name may hold those of spells and creatures, and then follows them. */
+export type NewEffect = Omit<Effect, 'name'> & { readonly name: Text };
+
+/** Lays an effect on a caster or figure, and reports it. Players read its `note` only with `noteShown`. */
+export function addEffect(table: Table, name: string, given: NewEffect): void {
+  const effect = { ...given, ...titled(given.name, LONGEST_EFFECT_NAME) };
   const bearer = table.updateCreature(name, ({ effects }) => ({ effects: [...effects, effect] }));
-  if (table.reporting) report(table, bearer, effect, `${bearer.name}: ${effect.name}, ${effectTerm(effect, table)}.`);
+  if (!table.reporting) return;
+  report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)}, ${effectTerm(effect, table)}.`);
 }
 
 /** The players follow what the party has cast on a foe. */
-function report(table: Table, bearer: Creature, { rule, by }: Effect, text: string): void {
+function report(table: Table, bearer: Creature, { rule, by }: Effect, text: Text): void {
   const onFoe = bearer.side !== 'party' && by !== undefined && table.find(table.ruleSet.casters, by)?.side === 'party';
   table.say(rule, text, { who: bearer.name, ...(onFoe && { told: text }) });
 }
@@ -42,7 +49,7 @@ function removeEffects(table: Table, name: string, ending: readonly Effect[], wh
     effects: effects.filter((effect) => !ending.includes(effect)),
   }));
   for (const effect of ending) {
-    report(table, bearer, effect, `${bearer.name}: ${effect.name} ${why}.`);
+    report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)} ${why}.`);
     table.ruleSet.time.effectEnded?.(table.creature(name), effect, table);
   }
 }
@@ -50,9 +57,11 @@ function removeEffects(table: Table, name: string, ending: readonly Effect[], wh
 /** What a creature's effects do to one of its numbers. */
 export function effectModifiers(creature: Creature, stat: string): Modifier[] {
   const found: Modifier[] = [];
-  for (const { name, rule, modifiers } of creature.effects) {
+  for (const { name, nameParts, rule, modifiers } of creature.effects) {
     const value = modifiers?.[stat];
-    if (value) found.push({ label: name, value, rule });
+    if (!value) continue;
+    const about = nameParts && peopleIn(nameParts);
+    found.push({ label: name, value, rule, ...(about?.length && { about }) });
   }
   return found;
 }

@@ -1,6 +1,8 @@
 import { InputError } from '../../dice/index.ts';
-import { CLOCK, type Effect } from '../records.ts';
+import { type Effect, titleOf } from '../lasting.ts';
+import { CLOCK } from '../records.ts';
 import type { Table } from '../table.ts';
+import { inFull, person, phrase, type Text } from '../text.ts';
 import { formatDuration } from './durations.ts';
 import { endEffects } from './effects.ts';
 import { projectInHand, workOnProject } from './projects.ts';
@@ -26,7 +28,7 @@ export function passTime(table: Table, seconds: number, activities: ReadonlyMap<
 class Passage implements Passing {
   readonly table: Table;
   private readonly party: Progress[];
-  private readonly summary = new Map<string, { rule: string; who: string; what: string; amount: number }>();
+  private readonly summary = new Map<string, { rule: string; who: string; what: Text; amount: number }>();
 
   constructor(table: Table, activities: ReadonlyMap<string, string>) {
     this.table = table;
@@ -39,7 +41,7 @@ class Passage implements Passing {
   }
 
   readonly note: Passing['note'] = (rule, who, what, amount) => {
-    const key = `${who}\n${rule}\n${what}`;
+    const key = `${who}\n${rule}\n${inFull(what)}`;
     this.summary.set(key, { rule, who, what, amount: amount + (this.summary.get(key)?.amount ?? 0) });
   };
 
@@ -122,7 +124,7 @@ class Passage implements Passing {
   private sumUp(): void {
     const { table } = this;
     for (const { rule, who, what, amount } of this.summary.values()) {
-      table.say(rule, `${who}: ${amount} ${what}.`, { who });
+      table.say(rule, phrase`${person(who)}: ${amount} ${what}.`, { who });
     }
     for (const { name } of this.party) {
       const caster = table.get(table.ruleSet.casters, name);
@@ -133,7 +135,7 @@ class Passage implements Passing {
       const project = projectInHand(table, name);
       if (!project) continue;
       const left = formatDuration(project.seconds - project.doneSeconds);
-      table.say('core.projects', `${name} has ${left} of work left: ${project.name}.`, { who: name });
+      table.say('core.projects', phrase`${person(name)} has ${left} of work left: ${titleOf(project)}.`, { who: name });
     }
   }
 }

@@ -1,11 +1,15 @@
-import type { Project } from '../records.ts';
+import { LONGEST_PROJECT_NAME, type Project, titled, titleOf } from '../lasting.ts';
 import type { Table } from '../table.ts';
 import type { World } from '../world.ts';
+import { person, phrase, type Text } from '../text.ts';
 import { formatDuration } from './durations.ts';
 
+/** A project as a rule writes it. Its name may hold those of spells and creatures, and then follows them. */
+export type NewProject = Omit<Project, 'name' | 'doneSeconds'> & { readonly name: Text };
+
 /** Adds long work to the end of a caster's list, and reports it. Work that takes no time is finished at once. */
-export function startProject(table: Table, name: string, work: Omit<Project, 'doneSeconds'>): void {
-  const project = { ...work, doneSeconds: 0 };
+export function startProject(table: Table, name: string, work: NewProject): void {
+  const project = { ...work, ...titled(work.name, LONGEST_PROJECT_NAME), doneSeconds: 0 };
   const { casters, time } = table.ruleSet;
   if (project.seconds === 0) {
     time.finishProject?.(table.get(casters, name), project, table);
@@ -13,7 +17,9 @@ export function startProject(table: Table, name: string, work: Omit<Project, 'do
   }
   const caster = table.update(casters, name, ({ projects }) => ({ projects: [...projects, project] }));
   const length = formatDuration(project.seconds, table.units);
-  table.say(project.rule, `${caster.name} starts a project that takes ${length}: ${project.name}.`, { who: name });
+  table.say(project.rule, phrase`${person(caster)} starts a project that takes ${length}: ${titleOf(project)}.`, {
+    who: name,
+  });
 }
 
 /** The first project that nothing hinders, if the caster's activity advances any. */
@@ -35,6 +41,6 @@ export function workOnProject(table: Table, name: string, seconds: number): void
     projects: projects.toSpliced(projects.indexOf(inHand), 1, ...(finished ? [] : [project])),
   }));
   if (!finished) return;
-  table.say(project.rule, `${name} finishes: ${project.name}.`, { who: name, tone: 'good' });
+  table.say(project.rule, phrase`${person(name)} finishes: ${titleOf(project)}.`, { who: name, tone: 'good' });
   time.finishProject?.(caster, project, table);
 }

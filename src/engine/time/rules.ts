@@ -1,8 +1,10 @@
 import type { Desk } from '../desk.ts';
 import type { Option } from '../house-rules.ts';
-import type { Creature, Effect, Project } from '../records.ts';
+import type { Effect, Project } from '../lasting.ts';
+import type { Creature } from '../records.ts';
 import type { Table } from '../table.ts';
 import type { World } from '../world.ts';
+import type { Text } from '../text.ts';
 import type { GameUnits } from './durations.ts';
 
 export interface Activity {
@@ -17,7 +19,7 @@ export interface Activity {
 export interface Passing {
   readonly table: Table;
   /** Adds to one line of the closing summary: `note(rule, 'Ada', 'magic points regained by sleep', 5)`. */
-  note(rule: string, who: string, what: string, amount: number): void;
+  note(rule: string, who: string, what: Text, amount: number): void;
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import type { Entry } from '../../campaign/journal.ts';
-import { sourceAt } from '../../campaign/store.ts';
+import { recordsAt } from '../../campaign/records.ts';
 import { InputError } from '../../dice/index.ts';
 import { CAMPAIGN, CHOSEN_OPTIONS, CLOCK, REPLACED_TABLES, type RecordKind } from '../../engine/records.ts';
 import { formatClock } from '../../engine/time/durations.ts';
@@ -50,7 +50,7 @@ export function journalScene(campaign: Campaign, from = 1, to = campaign.store.h
   const first = entries.reduce((earliest, { target = earliest }) => Math.min(earliest, target), from);
   if (first < from) return journalScene(campaign, first, to);
 
-  const world = new World(ruleSet, sourceAt(store, from - 1));
+  const world = new World(ruleSet, recordsAt(store, from - 1));
   const settings: readonly RecordKind[] = [CAMPAIGN, CLOCK, CHOSEN_OPTIONS, REPLACED_TABLES];
   const filled = ruleSet.kinds.filter((kind) => !settings.includes(kind) && world.all(kind).length > 0);
   return {

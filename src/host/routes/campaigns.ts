@@ -5,7 +5,6 @@ import { sampleCampaign } from '../../campaign/scenes/run.ts';
 import { setUpScene } from '../../campaign/scenes/setup.ts';
 import type { CampaignData } from '../../campaign/store.ts';
 import { InputError } from '../../dice/index.ts';
-import { randomSeed } from '../../dice/seeded.ts';
 import { LONGEST_NAME, nameSchema } from '../../engine/parse.ts';
 import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
@@ -63,10 +62,7 @@ export const campaignRoutes = [
     async handle({ body, ...services }) {
       const ruleSet = await loadRuleSet(body.ruleset);
       if (body.sample) return addCampaign(services, sampleCampaign(ruleSet), body.title);
-      return addCampaign(
-        services,
-        setUpScene(ruleSet, { ruleset: ruleSet.id, title: body.title, seed: randomSeed() }).start,
-      );
+      return addCampaign(services, setUpScene(ruleSet, { ruleset: ruleSet.id, title: body.title }).start);
     },
   }),
   route({
@@ -76,7 +72,7 @@ export const campaignRoutes = [
     reply: 'Its summary, with its `id`.',
     body: z.looseObject({}),
     limit: LIMITS.restoreBody,
-    handle: async (call) => addCampaign(call, await campaignFrom(call.body, { seed: randomSeed() })),
+    handle: async (call) => addCampaign(call, await campaignFrom(call.body)),
   }),
   campaignRoute({
     at: 'PATCH /api/campaigns/:id',
@@ -102,7 +98,7 @@ export const campaignRoutes = [
     handle({ campaign, body, ...services }) {
       const copyTitle = `${campaign.title.slice(0, LONGEST_NAME - ' (copy)'.length)} (copy)`;
       // With the same seed, playing the copy would foretell the dice of the original.
-      return addCampaign(services, { ...campaign.store.dump(), seed: randomSeed() }, body.title ?? copyTitle);
+      return addCampaign(services, { ...campaign.store.dump(), seed: undefined }, body.title ?? copyTitle);
     },
   }),
   campaignRoute({

@@ -1,12 +1,12 @@
 import { stream } from 'hono/streaming';
 import * as z from 'zod';
-import { catalogueOf } from '../../campaign/lab/catalogue.ts';
-import type { JobNews } from '../../campaign/lab/job.ts';
-import { knobsFor } from '../../campaign/lab/knobs/index.ts';
-import { readQuestion } from '../../campaign/lab/question.ts';
-import { forgetQuestion, savedQuestions, saveQuestion } from '../../campaign/lab/saved.ts';
-import { snapshotOf } from '../../campaign/lab/snapshot.ts';
 import { InputError } from '../../dice/index.ts';
+import { catalogueOf } from '../../lab/catalogue.ts';
+import type { JobNews } from '../../lab/job.ts';
+import { knobsFor } from '../../lab/knobs/index.ts';
+import { readQuestion } from '../../lab/question.ts';
+import { forgetQuestion, savedQuestions, saveQuestion } from '../../lab/saved.ts';
+import { snapshotOf } from '../../lab/snapshot.ts';
 import { type CampaignCall, campaignRoute } from '../route.ts';
 
 const question = z.record(z.string(), z.unknown()).describe('A lab question, as docs/lab.md describes it.');
@@ -61,10 +61,10 @@ export const labRoutes = [
     summary: 'Save a lab question under a name or, with a null question, forget it',
     reply: 'All the `saved` questions.',
     body: z.strictObject({ name: z.string(), question: question.nullable() }),
-    handle({ campaign: { store }, body }) {
-      if (body.question) saveQuestion(store, body.name, body.question);
-      else forgetQuestion(store, body.name);
-      return { saved: savedQuestions(store) };
+    handle({ campaign, body }) {
+      if (body.question) saveQuestion(campaign, body.name, body.question);
+      else forgetQuestion(campaign, body.name);
+      return { saved: savedQuestions(campaign) };
     },
   }),
 ];

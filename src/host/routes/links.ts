@@ -1,11 +1,21 @@
 import { within } from '../../dice/index.ts';
+import { withCreaturesFound } from '../../viewers/known-campaign.ts';
 import type { Link, Sharing } from '../api-types.ts';
 import { HttpError } from '../errors.ts';
-import { newLinkSchema, type StoredLink } from '../keys.ts';
-import { type CampaignCall, campaignRoute, route, type Services } from '../route.ts';
+import { newLinkSchema, type StoredLink, viewerOf } from '../keys.ts';
+import { type CampaignCall, campaignRoute, route } from '../route.ts';
 
-function linkView({ network, live }: Services, { id, secret, opens }: StoredLink): Link {
-  return { ...opens, id, urls: network.baseUrls().map((base) => `${base}#key=${secret}`), devices: live.devicesOf(id) };
+function linkView({ network, live, campaign }: CampaignCall, link: StoredLink): Link {
+  const { id, secret, opens } = link;
+  const viewer = withCreaturesFound(viewerOf(link), campaign.source());
+  const urls = network.baseUrls().map((base) => `${base}#key=${secret}`);
+  return {
+    ...opens,
+    ...(viewer.role === 'player' && { creatures: viewer.creatures }),
+    id,
+    urls,
+    devices: live.devicesOf(id),
+  };
 }
 
 function sharing(call: CampaignCall): Sharing {
@@ -18,8 +28,10 @@ export const linkRoutes = [
     access: 'everyone',
     summary: 'Learn whose key this is',
     reply: 'The `role`, and for a link its `name`, `campaign` and `creatures`.',
-    handle({ holder: { me } }) {
-      return me.role === 'player' ? { ...me, id: undefined, ownsByName: undefined } : me;
+    async handle({ holder: { me }, campaigns }) {
+      if (me.role !== 'player' || me.campaign === undefined) return me;
+      const { role, name, campaign, creatures } = withCreaturesFound(me, (await campaigns.open(me.campaign)).source());
+      return { role, name, campaign, creatures };
     },
   }),
   route({
@@ -43,10 +55,12 @@ export const linkRoutes = [
     reply: 'The link, with its `id` and `urls`.',
     body: newLinkSchema,
     handle(call) {
-      const { id, keys, body, vantage } = call;
+      const { id, keys, body, known } = call;
       if (body.role === 'display') return linkView(call, keys.add(id, body));
-      const names = within(['creatures'], () => body.creatures.map((name) => vantage.world.creature(name).name));
-      return linkView(call, keys.add(id, { ...body, creatures: [...new Set(names)] }));
+      const names = within(['creatures'], () => body.creatures.map((name) => known.world.creature(name).name));
+      const creatures = [...new Set(names)];
+      const held = creatures.flatMap((name) => known.keyOfCreature(name) ?? []);
+      return linkView(call, keys.add(id, { ...body, creatures }, held));
     },
   }),
   campaignRoute({

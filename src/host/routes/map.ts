@@ -1,6 +1,7 @@
 import { answerLookup } from '../../campaign/scenes/steps.ts';
 import { InputError } from '../../dice/index.ts';
 import { BOARD, mapView } from '../../map/index.ts';
+import { linesOfPlan } from '../../viewers/preview.ts';
 import { HttpError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { campaignRoute } from '../route.ts';
@@ -16,8 +17,8 @@ export const mapRoutes = [
     access: 'everyone',
     summary: 'See the map',
     reply: 'The `board`, `tokens`, `templates`, those on the `bench`, and the spells of your `casters`.',
-    handle({ vantage }) {
-      const view = mapView(vantage.world, (caster) => vantage.actsFor(caster));
+    handle({ known }) {
+      const view = mapView(known.world, (caster) => known.actsFor(caster));
       if (!view) throw new HttpError('not-found', 'These rules are not played on a map.');
       return view;
     },
@@ -28,10 +29,11 @@ export const mapRoutes = [
     summary: 'Ask the rules something, such as who is under a template',
     reply: "The same as the scene step of that name gives, such as `area`'s `full`, `partial` and `blocked`.",
     body: anyFields,
-    handle({ vantage: { ruleSet, source }, body, param }) {
+    handle({ known, body, param }) {
+      const { ruleSet, source } = known;
       const lookup = ruleSet.lookups?.find(({ id }) => id === param('lookup'));
       if (!lookup) throw new HttpError('not-found', `These rules have no lookup called "${param('lookup')}".`);
-      return answerLookup(ruleSet, source, lookup, body);
+      return answerLookup(ruleSet, source, lookup, body, linesOfPlan(known, body.caster));
     },
   }),
   campaignRoute({
@@ -56,10 +58,9 @@ export const mapRoutes = [
     summary: 'Get a picture. Only the GM gets one that is not on the map now',
     reply: 'Its bytes.',
     replyType: 'image/*',
-    handle({ campaign, vantage, context, param }) {
+    handle({ campaign, known, context, param }) {
       const hash = param('hash');
-      const shown =
-        !vantage.sight || (vantage.ruleSet.map && vantage.world.find(BOARD, 'board')?.picture?.hash === hash);
+      const shown = !known.knowledge || (known.ruleSet.map && known.world.find(BOARD, 'board')?.picture?.hash === hash);
       const picture = shown ? campaign.store.picture(hash) : undefined;
       if (!picture) throw new HttpError('not-found', 'There is no such picture.');
       context.header('Cache-Control', 'private, max-age=31536000, immutable');

@@ -1,11 +1,11 @@
 import { streamSSE } from 'hono/streaming';
-import { sheetOf } from '../../campaign/views/creatures.ts';
-import { logPage } from '../../campaign/views/log.ts';
-import { preview } from '../../campaign/views/preview.ts';
-import { recap } from '../../campaign/views/recap.ts';
-import { sendAs } from '../../campaign/views/send.ts';
-import { tableView } from '../../campaign/views/table.ts';
-import { Vantage } from '../../campaign/views/vantage.ts';
+import { sheetOf } from '../../viewers/creatures.ts';
+import { KnownCampaign } from '../../viewers/known-campaign.ts';
+import { logPage } from '../../viewers/log.ts';
+import { preview } from '../../viewers/preview.ts';
+import { recap } from '../../viewers/recap.ts';
+import { sendAs } from '../../viewers/send.ts';
+import { tableView } from '../../viewers/table.ts';
 import { HttpError } from '../errors.ts';
 import { campaignRoute } from '../route.ts';
 import { commandSchema, logQuerySchema, previewSchema } from './schemas.ts';
@@ -16,7 +16,7 @@ export const playRoutes = [
     access: 'everyone',
     summary: 'See the table',
     reply: 'The `clock`, `creatures`, `waiting` actions, recent `log`, `actions` on offer and a `version`.',
-    handle: ({ vantage }) => tableView(vantage),
+    handle: ({ known }) => tableView(known),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/events',
@@ -34,8 +34,8 @@ export const playRoutes = [
     access: 'players',
     summary: "Read a caster's or figure's sheet",
     reply: 'Its `meters`, `sections`, `effects`, `projects` and `stamp`, and for the GM its `record`.',
-    handle({ vantage, param }) {
-      const sheet = sheetOf(vantage, param('name'));
+    handle({ known, param }) {
+      const sheet = sheetOf(known, param('name'));
       if (!sheet) throw new HttpError('forbidden', 'You can open only your own sheets.');
       return sheet;
     },
@@ -46,7 +46,7 @@ export const playRoutes = [
     summary: "Get an action's form, plan and odds, changing nothing",
     reply: 'The `form` for the input so far and, once it is complete, the `result`: costs, refusals and odds.',
     body: previewSchema,
-    handle: ({ vantage, body }) => preview(vantage, body),
+    handle: ({ known, body }) => preview(known, body),
   }),
   campaignRoute({
     at: 'POST /api/campaigns/:id/commands',
@@ -58,7 +58,7 @@ export const playRoutes = [
     handle({ id, campaign, holder: { me }, body, live }) {
       const result = sendAs(campaign, me, body);
       live.refresh(id);
-      return { ...result, table: tableView(new Vantage(campaign, me)) };
+      return { ...result, table: tableView(new KnownCampaign(campaign, me)) };
     },
   }),
   campaignRoute({
@@ -67,7 +67,7 @@ export const playRoutes = [
     summary: 'Read, filter or search the log',
     reply: 'The newest `entries` that match, oldest first, and `older` if there may be more.',
     query: logQuerySchema,
-    handle: ({ vantage, query }) => logPage(vantage, query),
+    handle: ({ known, query }) => logPage(known, query),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/recap',
@@ -75,6 +75,6 @@ export const playRoutes = [
     summary: 'Get the story so far',
     reply: '`markdown`',
     query: logQuerySchema,
-    handle: ({ vantage, query }) => ({ markdown: recap(vantage, query) }),
+    handle: ({ known, query }) => ({ markdown: recap(known, query) }),
   }),
 ];

@@ -1,4 +1,4 @@
-import { houseRules, recordLists, ruleReference, spellLibrary } from '../../campaign/views/reference.ts';
+import { houseRules, recordLists, ruleReference, spellLibrary } from '../../viewers/reference.ts';
 import { campaignRoute } from '../route.ts';
 
 export const referenceRoutes = [
@@ -7,27 +7,27 @@ export const referenceRoutes = [
     access: 'everyone',
     summary: 'Read the rule reference',
     reply: '`rules`: each with its `id`, `title`, `summary` and perhaps a `ruling`.',
-    handle: ({ vantage }) => ({ rules: ruleReference(vantage) }),
+    handle: ({ known }) => ({ rules: ruleReference(known) }),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/spells',
     access: 'players',
     summary: 'Read the spell library',
     reply: '`spells`: each with its `name`, `group`, `brief` and `facts`, and for the GM its `record`.',
-    handle: ({ vantage }) => ({ spells: spellLibrary(vantage) }),
+    handle: ({ known }) => ({ spells: spellLibrary(known) }),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/house-rules',
     access: 'players',
     summary: 'Read the options and tables in force',
     reply: '`options` and `tables`, each saying whether it has been `changed`.',
-    handle: ({ vantage }) => houseRules(vantage),
+    handle: ({ known }) => houseRules(known),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/records',
     access: 'gm',
     summary: 'Read the stored casters, figures and other records',
     reply: '`kinds`: each with its `schema` and `records`.',
-    handle: ({ vantage }) => ({ kinds: recordLists(vantage) }),
+    handle: ({ known }) => ({ kinds: recordLists(known) }),
   }),
 ];

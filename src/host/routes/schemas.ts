@@ -33,6 +33,11 @@ const playing = {
   ask: flag('When false, the GM takes the default answer to every question.'),
   wait: flag("When false, the GM's action is not kept if it lacks dice or an answer."),
 };
+const faces = z
+  .array(z.number())
+  .max(200_000)
+  .optional()
+  .describe("The entry's `faces`, with the wrong ones put right.");
 const saw = z.array(z.string().max(300)).max(1_000).optional().describe('The `stamp` of each record relied on.');
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -43,10 +48,11 @@ export const commandSchema = z.discriminatedUnion('type', [
     pending,
     step: z.int().min(1).optional(),
     answer: z.unknown().optional(),
+    override: intent.override,
     ...dice,
   }),
   z.strictObject({ type: z.literal('cancel'), id, pending }),
-  z.strictObject({ type: z.literal('correct'), id, entry, answers: intent.answers, ...playing }),
+  z.strictObject({ type: z.literal('correct'), id, entry, faces, answers: intent.answers, ...playing }),
   z.strictObject({ type: z.literal('undo'), id, entry, cascade: flag('Also undoes the later entries in the way.') }),
   z.strictObject({ type: z.literal('redo'), id, entry }),
 ]) satisfies z.ZodType<ViewerCommand>;

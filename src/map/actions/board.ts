@@ -1,4 +1,4 @@
-import { defineAction, field, hasName, type World } from '../../engine/index.ts';
+import { defineAction, field, hasName, person, phrase, type World } from '../../engine/index.ts';
 import { boardOf } from '../battle-map.ts';
 import { BOARD, LONGEST_SIDE, PLACEMENT, pictureSchema } from '../records.ts';
 import { MAP_SECTION } from '../scene-section.ts';
@@ -55,8 +55,7 @@ const load = defineAction({
     for (const { name, at } of table.all(PLACEMENT)) {
       if (hasName(named, name) || (at[0] < width && at[1] < height)) continue;
       table.remove(PLACEMENT, name);
-      const audience = table.creature(name).hidden ? 'gm' : 'all';
-      table.say('core.map', `${name} stood beyond its edge, and leaves the map.`, { audience });
+      table.say('core.map', phrase`${person(name)} stood beyond its edge, and leaves the map.`);
     }
     return {};
   },

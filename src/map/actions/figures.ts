@@ -1,4 +1,14 @@
-import { type Creature, defineAction, field, listed, namesOf, parseWith, type World } from '../../engine/index.ts';
+import {
+  type Creature,
+  defineAction,
+  field,
+  namesOf,
+  parseWith,
+  people,
+  person,
+  phrase,
+  type World,
+} from '../../engine/index.ts';
 import { HIGHEST_YARDS, LARGEST_FIGURE, PLACEMENT, placementFields } from '../records.ts';
 
 /** What the figure has now, so that a move changes nothing else. */
@@ -28,20 +38,17 @@ const place = defineAction({
     height: field.number('Height', { ...inYards, default: asItIs('height'), min: 0.1 }),
     elevation: field.number('Elevation', { ...inYards, default: asItIs('elevation'), min: -HIGHEST_YARDS }),
   },
-  plan: ({ figure, ...standing }) => ({
-    hidden: figure.hidden,
-    placement: parseWith(PLACEMENT.schema, { name: figure.name, ...standing }),
-  }),
-  resolve({ placement, hidden }, table) {
+  plan: ({ figure, ...standing }) => parseWith(PLACEMENT.schema, { name: figure.name, ...standing }),
+  resolve(placement, table) {
     const { name, at, elevation } = placement;
     const from = table.find(PLACEMENT, name);
     table.put(PLACEMENT, placement);
     const level = elevation === 0 ? '' : `, at an elevation of ${elevation} yards`;
-    table.say('core.map', `${name} stands at ${at.join(', ')}${level}.`, { audience: hidden ? 'gm' : 'all' });
+    table.say('core.map', phrase`${person(name)} stands at ${at.join(', ')}${level}.`);
     if (from && from.at.join() !== at.join()) table.ruleSet.map?.afterMove?.(name, table);
     return { moved: from !== undefined };
   },
-  headline: ({ figure }, { moved }) => `${figure.name} ${moved ? 'moves' : 'is placed on the map'}`,
+  headline: ({ figure }, { moved }) => phrase`${person(figure)} ${moved ? 'moves' : 'is placed on the map'}`,
 });
 
 const unplace = defineAction({
@@ -60,13 +67,13 @@ const unplace = defineAction({
     return figures;
   },
   resolve(figures, table) {
-    for (const { name, hidden } of figures) {
+    for (const { name } of figures) {
       table.remove(PLACEMENT, name);
-      table.say('core.map', `${name} leaves the map.`, { audience: hidden ? 'gm' : 'all' });
+      table.say('core.map', phrase`${person(name)} leaves the map.`);
     }
     return {};
   },
-  headline: ({ figures }) => `Off the map: ${listed(namesOf(figures))}`,
+  headline: ({ figures }) => phrase`Off the map: ${people(figures)}`,
 });
 
 export const figureActions = [place, unplace];

@@ -6,8 +6,11 @@ import {
   InputError,
   type Point,
   parseWith,
+  phrase,
+  privately,
   sameName,
   type Table,
+  type Text,
   type World,
 } from '../../engine/index.ts';
 import { boardOf } from '../battle-map.ts';
@@ -17,11 +20,11 @@ import { BOARD, type Board, doorName } from '../records.ts';
 
 export interface BoardChange {
   readonly board: Board;
-  readonly text: string;
+  readonly text: Text;
 }
 
 /** The board with some fields replaced, checked against the map's limits. */
-export function changedBoard(desk: Desk, changes: Partial<Board>, text: string): BoardChange {
+export function changedBoard(desk: Desk, changes: Partial<Board>, text: Text): BoardChange {
   return { board: parseWith(BOARD.schema, { ...boardOf(desk), ...changes }), text };
 }
 
@@ -92,10 +95,10 @@ const addDoor = defineAction({
       walls: walls.flatMap((wall) => without(wall, [from, to])),
       lowWalls: cut,
     };
-    return changedBoard(desk, changes, `${name} runs from ${pointText(from)} to ${pointText(to)}.`);
+    return changedBoard(desk, changes, phrase`${privately(name, 'A door')} runs from ${pointText(from)} to ${pointText(to)}.`);
   },
   resolve: putBoard,
-  headline: ({ name }) => `New door: ${name}`,
+  headline: ({ name }) => phrase`New door${privately(`: ${name}`)}`,
 });
 
 function swingDoor(open: boolean) {
@@ -113,10 +116,10 @@ function swingDoor(open: boolean) {
     plan({ door: name }, desk): BoardChange {
       const board = boardOf(desk);
       const doors = board.doors.map((door, index) => (doorName(door, index) === name ? { ...door, open } : door));
-      return { board: { ...board, doors }, text: `${name} is ${state}.` };
+      return { board: { ...board, doors }, text: phrase`${privately(name, 'A door')} is ${state}.` };
     },
     resolve: putBoard,
-    headline: ({ door }) => `${door} ${verb.toLowerCase()}s`,
+    headline: ({ door }) => phrase`${privately(door, 'A door')} ${verb.toLowerCase()}s`,
   });
 }
 
@@ -129,7 +132,8 @@ const erase = defineAction({
   fields: { at: field.point('Near') },
   plan({ at }, desk) {
     const feature = featureAt(boardOf(desk), at);
-    if (feature) return changedBoard(desk, feature.erased(), `${feature.label} is erased.`);
+    if (feature)
+      return changedBoard(desk, feature.erased(), phrase`${privately(feature.label, 'Part of the map')} is erased.`);
     return desk.forbid(
       'core.map',
       `There is nothing to erase at ${pointText(at)}.`,

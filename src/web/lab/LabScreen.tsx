@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
-import type { Catalogue } from '../../campaign/lab/catalogue.ts';
-import type { Ask } from '../../campaign/lab/question.ts';
+import type { Catalogue } from '../../lab/catalogue.ts';
+import type { Ask } from '../../lab/question.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Chips, Empty, ErrorNotice, Loading, useTabState } from '../ui/index.ts';

@@ -1,7 +1,7 @@
 import { type FormEvent, useState } from 'react';
-import type { Answer } from '../../campaign/lab/answer.ts';
-import type { Question } from '../../campaign/lab/question.ts';
-import type { SavedQuestion } from '../../campaign/lab/saved.ts';
+import type { Answer } from '../../lab/answer.ts';
+import type { Question } from '../../lab/question.ts';
+import type { SavedQuestion } from '../../lab/saved.ts';
 import { sameName } from '../../engine/names.ts';
 import { api, useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';

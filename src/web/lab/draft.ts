@@ -1,6 +1,6 @@
-import type { Catalogue } from '../../campaign/lab/catalogue.ts';
-import type { Ask, Question } from '../../campaign/lab/question.ts';
 import type { Intent } from '../../engine/prepare.ts';
+import type { Catalogue } from '../../lab/catalogue.ts';
+import type { Ask, Question } from '../../lab/question.ts';
 import type { Values } from '../forms/values.ts';
 
 export interface CastStep extends Intent {

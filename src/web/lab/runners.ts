@@ -1,5 +1,5 @@
-import type { Job, JobNews } from '../../campaign/lab/job.ts';
 import type { ApiError } from '../../host/api-types.ts';
+import type { Job, JobNews } from '../../lab/job.ts';
 import { secretKey } from '../api/key.ts';
 
 export type Tell = (news: JobNews) => void;

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Answer } from '../../campaign/lab/answer.ts';
-import type { Snapshot } from '../../campaign/lab/snapshot.ts';
+import type { Answer } from '../../lab/answer.ts';
+import type { Snapshot } from '../../lab/snapshot.ts';
 import { useCampaign } from '../api/index.ts';
 import { runInWorker, runOnServer, type Tell } from './runners.ts';
 

@@ -8,7 +8,7 @@ import { rollTitle } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice, FieldGroup, TextField } from '../ui/index.ts';
 import styles from './CorrectDialog.module.css';
-import { correctEntry, rollsOf } from './correction.ts';
+import { rollsOf } from './correction.ts';
 
 interface CorrectDialogProps {
   entry: EntryView;
@@ -26,7 +26,7 @@ export default function CorrectDialog({ entry, onResult, onClose }: CorrectDialo
   const faces = typed.map((text, index) => faceIn(text, entry.sides[index] ?? 0));
   const { mutateAsync: send } = useCommand();
   const { mutate, data, error, isPending } = useMutation({
-    mutationFn: (corrected: number[]) => correctEntry(entry, corrected, send),
+    mutationFn: (corrected: number[]) => send({ type: 'correct', entry: entry.seq, faces: corrected, ask: true }),
     onSuccess: (result) => result.status !== 'refused' && onResult(result),
   });
   function submit(event: FormEvent) {

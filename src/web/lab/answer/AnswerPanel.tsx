@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { memo } from 'react';
-import type { Answer } from '../../../campaign/lab/answer.ts';
-import { methodText, notesOf } from '../../../campaign/lab/show/words.ts';
+import type { Answer } from '../../../lab/answer.ts';
+import { methodText, notesOf } from '../../../lab/show/words.ts';
 import { fileStemFor } from '../../../storage/file-names.ts';
 import common from '../../styles/common.module.css';
 import { Button, Empty, Menu, Notice, saveFile, Tag } from '../../ui/index.ts';
@@ -47,7 +47,7 @@ async function download(answer: Answer, format: 'csv' | 'json'): Promise<void> {
   // Without a byte-order mark, Excel garbles accents.
   const content =
     format === 'csv'
-      ? `\ufeff${(await import('../../../campaign/lab/csv.ts')).answerCsv(answer)}`
+      ? `\ufeff${(await import('../../../lab/csv.ts')).answerCsv(answer)}`
       : JSON.stringify(answer, null, 2);
   const type = format === 'csv' ? 'text/csv' : 'application/json';
   saveFile(`${fileStemFor(answer.title)}.${format}`, new Blob([content], { type }));

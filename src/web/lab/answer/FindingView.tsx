@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
-import type { Finding, Trend } from '../../../campaign/lab/answer.ts';
-import { bandsOf } from '../../../campaign/lab/show/bands.ts';
-import { choiceTable, foldMeasures, trendTable } from '../../../campaign/lab/show/tables.ts';
-import { meanText } from '../../../campaign/lab/show/words.ts';
+import type { Finding, Trend } from '../../../lab/answer.ts';
+import { bandsOf } from '../../../lab/show/bands.ts';
+import { choiceTable, foldMeasures, trendTable } from '../../../lab/show/tables.ts';
+import { meanText } from '../../../lab/show/words.ts';
 import type { Comparison } from '../../../odds/choosers.ts';
 import type { Joint } from '../../../odds/joint.ts';
 import type { Measure } from '../../../odds/measures.ts';

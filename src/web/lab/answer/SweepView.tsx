@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Answer } from '../../../campaign/lab/answer.ts';
-import { type Column, columnsOf, headingOf } from '../../../campaign/lab/show/columns.ts';
+import type { Answer } from '../../../lab/answer.ts';
+import { type Column, columnsOf, headingOf } from '../../../lab/show/columns.ts';
 import { basisText } from '../../../odds/chance.ts';
 import { Select } from '../../ui/index.ts';
 import { Chart } from '../charts/Chart.tsx';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { NamedChance } from '../../../campaign/lab/answer.ts';
+import type { NamedChance } from '../../../lab/answer.ts';
 import { basisText, oneInText, percentText } from '../../../odds/chance.ts';
 import common from '../../styles/common.module.css';
 import { Bar } from '../../ui/index.ts';

@@ -1,7 +1,7 @@
-import type { Answer, Trend } from '../../../campaign/lab/answer.ts';
-import { bandsOf } from '../../../campaign/lab/show/bands.ts';
-import type { Column } from '../../../campaign/lab/show/columns.ts';
-import { nameWithUnit } from '../../../campaign/lab/show/words.ts';
+import type { Answer, Trend } from '../../../lab/answer.ts';
+import { bandsOf } from '../../../lab/show/bands.ts';
+import type { Column } from '../../../lab/show/columns.ts';
+import { nameWithUnit } from '../../../lab/show/words.ts';
 import { percentText } from '../../../odds/chance.ts';
 import type { Comparison } from '../../../odds/choosers.ts';
 import { eventId } from '../../../odds/events.ts';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import { type Rolled, rollDice } from '../../../campaign/lab/roll.ts';
+import { type Rolled, rollDice } from '../../../lab/roll.ts';
 import common from '../../styles/common.module.css';
 import { Button, messageOf, NumberField, TextField, toast } from '../../ui/index.ts';
 import type { FormProps } from '../draft.ts';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import type { KnobView } from '../../../campaign/lab/knobs/knob.ts';
-import { readValue } from '../../../campaign/lab/knobs/values.ts';
+import type { KnobView } from '../../../lab/knobs/knob.ts';
+import { readValue } from '../../../lab/knobs/values.ts';
 import { useCampaignQuery } from '../../api/index.ts';
 import { withValue } from '../../forms/values.ts';
 import common from '../../styles/common.module.css';

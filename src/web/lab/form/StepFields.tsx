@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useEffect, useEffectEvent } from 'react';
-import type { Catalogue } from '../../../campaign/lab/catalogue.ts';
 import { sameName } from '../../../engine/names.ts';
+import type { Catalogue } from '../../../lab/catalogue.ts';
 import { useCampaign } from '../../api/index.ts';
 import common from '../../styles/common.module.css';
 import { Button, IconButton, NumberField, Select, Switch, TextField } from '../../ui/index.ts';

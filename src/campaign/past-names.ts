@@ -1,0 +1,108 @@
+// The journal keeps each name as it was at the time. These bring what is read back from it up to date.
+import { followInput } from '../engine/fields/field.ts';
+import { isPlainObject } from '../engine/parse.ts';
+import type { Intent } from '../engine/prepare.ts';
+import { kindOfKey } from '../engine/records.ts';
+import type { Follow } from '../engine/references.ts';
+import { followRecord } from '../engine/renaming.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { CREATURE } from '../engine/text.ts';
+import { World } from '../engine/world.ts';
+import { Records, recordsAt } from './records.ts';
+import type { Store } from './store.ts';
+
+/** The slot that holds the number of the last entry to rename something. */
+export const LAST_RENAME = 'renamed';
+
+export interface Journal {
+  readonly ruleSet: RuleSet;
+  readonly store: Store;
+}
+
+function renamedSince(store: Store, seq: number): boolean {
+  return Number(store.slot(LAST_RENAME) ?? 0) > seq;
+}
+
+/** The records after entry `asOf`, under the names that they have after entry `namedAt`. */
+export function pastRecords({ ruleSet, store }: Journal, asOf: number, namedAt = store.head()): Records {
+  const past = recordsAt(store, asOf);
+  if (namedAt <= asOf || !renamedSince(store, asOf)) return past;
+  const later = recordsAt(store, namedAt);
+  const nameOf = (key: string, old: string) => later.withKey(key)?.name ?? freeName(later, kindOfKey(key), old);
+  const follow = between(past, nameOf);
+  return new Records(past.keysOf, (key) => {
+    const record = past.withKey(key);
+    if (!record) return undefined;
+    const kind = ruleSet.kind(kindOfKey(key));
+    const followed = followRecord(ruleSet, kind, record, follow);
+    const name = kind.followsCreature ? followed.name : nameOf(key, record.name);
+    return name === followed.name ? followed : { ...followed, name };
+  });
+}
+
+/** What to call a record that has been removed, if another has taken its name since. */
+function freeName(records: Records, kind: string, name: string): string {
+  let free = name;
+  for (let number = 2; records.holderOf(kind, free); number++) free = `${name} (${number})`;
+  return free;
+}
+
+function between(from: Records, nameOf: (key: string, old: string) => string): Follow {
+  return (kind, name) => {
+    const key = from.keyNamed(kind, name);
+    const old = key && from.withKey(key)?.name;
+    const now = key && old && nameOf(key, old);
+    return now && now !== old ? now : name;
+  };
+}
+
+/** Brings names up to date that were written down after entry `namedAt`, of the records after entry `asOf`. */
+export class NameChanges {
+  readonly follow: Follow;
+  /** The records that the names were written for. There are none if nothing has been renamed since. */
+  private readonly earlier: World | undefined;
+
+  constructor(journal: Journal, asOf: number, namedAt = asOf) {
+    this.follow = (_, name) => name;
+    if (!renamedSince(journal.store, namedAt)) return;
+    const [then, now] = [pastRecords(journal, asOf, namedAt), pastRecords(journal, asOf)];
+    this.follow = between(then, (key, old) => now.withKey(key)?.name ?? old);
+    this.earlier = new World(journal.ruleSet, then);
+  }
+
+  creature(name: string): string {
+    return this.follow(CREATURE, name, false);
+  }
+
+  /** A word that may be the name of a creature or a spell. */
+  word(word: string): string {
+    const creature = this.creature(word);
+    return creature === word ? this.follow('spell', word, false) : creature;
+  }
+
+  intent<T extends Intent>(intent: T): T {
+    const action = this.earlier?.ruleSet.actions.find(({ id }) => id === intent.action);
+    if (!this.earlier || !action) return intent;
+    const input = followInput(action.fields, intent.input ?? {}, this.earlier, this.follow);
+    return { ...intent, input, answers: this.answers(intent.answers) };
+  }
+
+  answers(answers: Intent['answers']): Intent['answers'] {
+    const followed = (value: unknown): unknown => {
+      if (typeof value === 'string') return this.word(value);
+      if (Array.isArray(value)) return value.map(followed);
+      if (!isPlainObject(value)) return value;
+      return Object.fromEntries(Object.entries(value).map(([name, inner]) => [this.word(name), followed(inner)]));
+    };
+    return answers && Object.fromEntries(Object.entries(answers).map(([id, answer]) => [id, followed(answer)]));
+  }
+}
+
+/** What an entry was asked to do, in today's names. */
+export function intentToday<T extends Intent>(
+  journal: Journal,
+  { seq, base }: { seq: number; base: number },
+  intent: T,
+): T {
+  return new NameChanges(journal, base, seq - 1).intent(intent);
+}

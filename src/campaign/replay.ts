@@ -1,0 +1,56 @@
+// Entries are recorded, never recomputed. A replay writes nothing: it shows what an entry's dice were for, and whether
+// the entry would have gone otherwise in another world.
+import { InputError } from '../dice/index.ts';
+import { isDeepEqual } from '../engine/equality.ts';
+import type { Play } from '../engine/play-table.ts';
+import { kindOfKey } from '../engine/records.ts';
+import { type Run, run } from './attempt.ts';
+import { Refused } from './commands.ts';
+import type { Entry } from './journal.ts';
+import type { Ledger } from './ledger.ts';
+import { intentToday, pastRecords } from './past-names.ts';
+import type { Records } from './records.ts';
+
+/** There is no run if the action is refused or makes no sense there. */
+function runOn(ledger: Ledger, entry: Entry, records: Records, play: Play): Run | undefined {
+  try {
+    return entry.intent && run(ledger.ruleSet, records, intentToday(ledger, entry, entry.intent), play);
+  } catch (error) {
+    if (error instanceof Refused || error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Plays an entry again as it was played, under today's names. */
+export function replay(ledger: Ledger, entry: Entry): Run | undefined {
+  return runOn(ledger, entry, pastRecords(ledger, entry.base), { ahead: entry.faces });
+}
+
+/** Whether an entry may have looked at one of these records. One from format 1 does not say what it read. */
+export function mayHaveRead({ read }: Entry, keys: Iterable<string>): boolean {
+  return [...keys].some((key) => !read || read.includes(key) || read.includes(kindOfKey(key)));
+}
+
+/** Whether the same dice and answers give another result among other records. */
+export function wouldDiffer(ledger: Ledger, entry: Entry, records: Records): boolean {
+  const played = replay(ledger, entry);
+  // Today's rules may refuse what was allowed at the time. Then all that can be seen is whether it still makes sense.
+  if (!played) return makesSense(ledger, entry, pastRecords(ledger, entry.base)) !== makesSense(ledger, entry, records);
+  const other = runOn(ledger, entry, records, { kept: played.table.rolls });
+  return !other || !isDeepEqual(resultOf(ledger, played), resultOf(ledger, other));
+}
+
+function makesSense(ledger: Ledger, entry: Entry, records: Records): boolean {
+  const overridden = entry.intent && { ...entry.intent, override: '' };
+  return runOn(ledger, { ...entry, intent: overridden }, records, { ahead: entry.faces }) !== undefined;
+}
+
+function resultOf(ledger: Ledger, ran: Run) {
+  const { changes, renames } = ledger.writtenOn(ran.table, ran.records);
+  return {
+    written: [...changes].map(([key, record]) => record ?? key),
+    renames: renames.map(({ to }) => to),
+    rolls: ran.table.lines.flatMap(({ roll }) => (roll ? [[roll.total, roll.needs]] : [])),
+    end: ran.need ? ran.need.id : ran.outcome,
+  };
+}

@@ -1,0 +1,52 @@
+// Actions that have stopped for dice or an answer. They lock nothing, and are never dropped unasked.
+import type { Need } from '../engine/play-table.ts';
+import { casterOf } from '../engine/prepare.ts';
+import { person, phrase, spellName, type Text } from '../engine/text.ts';
+import type { Run } from './attempt.ts';
+import { refuse } from './commands.ts';
+import type { Attempt, Pending } from './journal.ts';
+import type { Store } from './store.ts';
+
+const SLOT = 'pending';
+const MOST_WAITING_EACH = 50;
+
+/** The id of the question that an action asks when a change has left it lacking nothing. */
+export const FINISH = 'core.finish';
+
+export function pendingIn(store: Store): readonly Pending[] {
+  return (store.slot(SLOT) as Pending[] | undefined) ?? [];
+}
+
+export function keepWaiting(store: Store, pending: Pending): void {
+  const all = pendingIn(store);
+  const isNew = all.every(({ id }) => id !== pending.id);
+  if (isNew && all.filter(({ actor }) => actor === pending.actor).length >= MOST_WAITING_EACH) {
+    refuse('core.waiting', `You have ${MOST_WAITING_EACH} actions waiting.`, 'Finish or cancel some first.');
+  }
+  store.setSlot(SLOT, isNew ? [...all, pending] : all.map((each) => (each.id === pending.id ? pending : each)));
+}
+
+export function stopWaiting(store: Store, id: number): void {
+  const others = pendingIn(store).filter((pending) => pending.id !== id);
+  store.setSlot(SLOT, others.length > 0 ? others : undefined);
+}
+
+/** An attempt with what a run of it has added. */
+export function suspended(attempt: Attempt, { prepared, table, statements }: Run, need: Need<Text>) {
+  const { action, input } = prepared;
+  const { base, thenRoll, ask, player, typist, corrects } = attempt;
+  const caster = casterOf(input)?.name;
+  const { spell } = input.written;
+  const what = typeof spell === 'string' ? phrase`${action.title} (${spellName(spell)})` : [action.title];
+  return {
+    ...{ base, thenRoll, ask, player, typist, corrects },
+    intent: { ...attempt.intent, action: action.id, input: input.written },
+    kept: [...table.rolls, ...table.supply.unusedRolls],
+    // A question may come before some of the dice that were typed in.
+    ahead: table.supply.unusedFaces,
+    title: caster ? phrase`${person(caster)}: ${what}` : what,
+    caster,
+    need,
+    statements,
+  } satisfies Attempt & Partial<Pending>;
+}

@@ -1,0 +1,99 @@
+// What the actions that change a record by hand have in common.
+import type { Desk } from '../desk.ts';
+import { field } from '../fields/index.ts';
+import { sameName } from '../names.ts';
+import { isPlainObject, parseWith } from '../parse.ts';
+import type { Named, RecordKind } from '../records.ts';
+import { explainMissing, missingReferences, referencesOf, referredToAs } from '../renaming.ts';
+import type { Table } from '../table.ts';
+import { listOf, phrase, privately, recordName, type Text } from '../text.ts';
+import { isCreatureKind } from '../world.ts';
+
+export function nameOf(kind: RecordKind, record: Named | string): Text {
+  return recordName({ id: referredToAs(kind) }, record);
+}
+
+export function noteField(options: { advanced?: boolean } = {}) {
+  return field.text('Note', { default: '', help: 'Only you read it, unless you show it.', ...options });
+}
+
+export const showNoteField = field.toggle('Show the note to players', { advanced: true });
+
+/** The GM's note, to end a line with. */
+export function noteText({ note, showNote }: { note: string; showNote: boolean }): Text {
+  return note && (showNote ? ` ${note}` : privately(` ${note}`));
+}
+
+/** Forbids a name that another record has. `own` is the name of the record that is to take it, if it has one. */
+export function checkFree(kind: RecordKind, name: string, desk: Desk, own?: string): void {
+  if ((own !== undefined && sameName(own, name)) || !desk.kindHolding(referredToAs(kind), name)) return;
+  desk.forbid('core.adjustment', `The name "${name}" is taken.`, 'Choose another.');
+}
+
+/** Lays changes over a value: fields merge, anything else is replaced, and `null` clears a field. */
+function merged(value: unknown, changes: unknown): unknown {
+  if (!isPlainObject(changes)) return changes;
+  const before = isPlainObject(value) ? value : {};
+  const changed = Object.entries(changes).map(([key, change]) => [key, merged(before[key], change)] as const);
+  return Object.fromEntries(
+    Object.entries({ ...before, ...Object.fromEntries(changed) }).filter(([, v]) => v !== null),
+  );
+}
+
+export function editedRecord(kind: RecordKind, record: Named, changes: unknown): Named {
+  const written = merged(record, changes);
+  return parseWith(kind.schema, (isPlainObject(written) && kind.followEdit?.(written, record)) || written);
+}
+
+export interface Edit {
+  readonly kind: RecordKind;
+  readonly before: Named;
+  /** It still has the old name. */
+  readonly edited: Named;
+  readonly newName: string | undefined;
+}
+
+export function planEdit(kind: RecordKind, before: Named, changes: unknown, desk: Desk): Edit {
+  const edited = editedRecord(kind, before, changes);
+  const newName = edited.name === before.name ? undefined : edited.name;
+  if (newName !== undefined) checkFree(kind, newName, desk, before.name);
+  return { kind, before, edited: { ...edited, name: before.name }, newName };
+}
+
+export function saveEdit({ kind, before, edited, newName }: Edit, table: Table): void {
+  const creature = isCreatureKind(kind, table) ? table.creature(before.name) : undefined;
+  table.put(kind, edited);
+  warnOfMissing(kind, edited, table);
+  if (creature) table.ruleSet.afterAdjustment?.(before.name, table, creature);
+  if (newName !== undefined) renameRecord(kind, before.name, newName, table);
+}
+
+export function renameRecord(kind: RecordKind, from: string, to: string, table: Table): void {
+  table.rename(kind, from, to);
+  table.say('core.names', phrase`${nameOf(kind, from)} is now called ${nameOf(kind, to)}.`);
+}
+
+const FOR_THE_GM = { audience: 'gm', tone: 'warning' } as const;
+
+/** Points out each name in a record that belongs to nothing. */
+export function warnOfMissing(kind: RecordKind, record: Named, table: Table): void {
+  for (const missing of missingReferences(table, kind, record)) {
+    table.say('core.names', phrase`${nameOf(kind, record)}: ${privately(explainMissing(missing, table))}`, FOR_THE_GM);
+  }
+}
+
+/** Points out the records that still refer to some that have been removed. */
+export function warnOfThoseLeft(removed: RecordKind, names: readonly string[], table: Table): void {
+  const { ruleSet } = table;
+  const referring = ruleSet.kinds
+    .flatMap((kind) => table.all(kind).map((record) => ({ kind, record })))
+    .map(({ kind, record }) => ({ title: nameOf(kind, record), references: referencesOf(ruleSet, kind, record) }));
+  for (const name of names) {
+    const left = referring.filter(({ references }) =>
+      references.some((each) => each.kind === referredToAs(removed) && sameName(each.name, name)),
+    );
+    if (left.length === 0) continue;
+    const text = phrase`${nameOf(removed, name)} is still named by ${listOf(left.map(({ title }) => title))}.`;
+    table.say('core.names', text, FOR_THE_GM);
+  }
+}

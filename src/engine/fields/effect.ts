@@ -1,0 +1,45 @@
+import { InputError } from '../../dice/index.ts';
+import type { Effect } from '../lasting.ts';
+import { sameName, suggest } from '../names.ts';
+import { quoted } from '../parse.ts';
+import { effectTerm } from '../time/effects.ts';
+import { namesOf } from '../world.ts';
+import { type Dynamic, evaluate, type Field, makeField } from './field.ts';
+
+interface EffectsMeant {
+  readonly given: string;
+  /** The one with that id, or else all of that name. */
+  readonly candidates: readonly [Effect, ...Effect[]];
+}
+
+/** One of a creature's effects, given by its id or by its name. */
+export function effectField(among: Dynamic<readonly Effect[]>): Field<EffectsMeant> {
+  return makeField<EffectsMeant>(
+    'Effect',
+    {},
+    {
+      kind: 'choice',
+      placeholder: 'name',
+      read(given, context) {
+        const effects = evaluate(among, context);
+        const text = typeof given === 'object' ? quoted(given) : String(given);
+        const withId = effects.filter(({ id }) => id === text);
+        const [first, ...others] = withId.length > 0 ? withId : effects.filter(({ name }) => sameName(name, text));
+        if (first) return { given: text, candidates: [first, ...others] };
+        throw new InputError(`There is no effect ${quoted(given)} there now. ${suggest(text, namesOf(effects))}`);
+      },
+      write: ({ given }) => given,
+      shape(context) {
+        const effects = evaluate(among, context);
+        const choices = effects.map((effect) => {
+          const { id, name } = effect;
+          const isAlone = effects.every((other) => other === effect || !sameName(other.name, name));
+          return isAlone || !id
+            ? { value: name, label: name }
+            : { value: id, label: name, detail: effectTerm(effect, context.world) };
+        });
+        return { kind: 'choice', choices };
+      },
+    },
+  );
+}

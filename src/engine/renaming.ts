@@ -1,0 +1,62 @@
+import { fold, sameName, suggest } from './names.ts';
+import { type Named, REPLACED_TABLES, type RecordKind } from './records.ts';
+import { type Follow, followIn } from './references.ts';
+import type { RuleSet } from './rule-set.ts';
+import { CREATURE } from './text.ts';
+import { namesOf, type World } from './world.ts';
+
+/** The kind by which references know a record. Casters and figures are both creatures. */
+export function referredToAs({ id }: { readonly id: string }): string {
+  return id === 'caster' || id === 'figure' ? CREATURE : id;
+}
+
+/** What no two records may have in common. */
+export function nameClaimed(kind: { readonly id: string }, name: string): string {
+  return `${referredToAs(kind)}/${fold(name)}`;
+}
+
+/** A record with each name of another record in it put through `follow`. It is the same record if none has changed. */
+export function followRecord<T extends Named>(ruleSet: RuleSet, kind: RecordKind, record: T, follow: Follow): T {
+  if (kind === REPLACED_TABLES && 'rows' in record) {
+    const table = ruleSet.tables.find(({ id }) => id === record.name);
+    const rows = table ? followIn(table.schema, record.rows, follow) : record.rows;
+    return rows === record.rows ? record : { ...record, rows };
+  }
+  const followed = followIn(kind.schema, record, follow);
+  const name = kind.followsCreature ? follow(CREATURE, record.name, true) : record.name;
+  return name === followed.name ? followed : { ...followed, name };
+}
+
+export function afterRename(kind: { readonly id: string }, from: string, to: string): Follow {
+  const renamed = referredToAs(kind);
+  return (of, name) => (of === renamed && sameName(name, from) ? to : name);
+}
+
+export interface Reference {
+  readonly kind: string;
+  readonly name: string;
+}
+
+/** The records that a record needs to exist. */
+export function referencesOf(ruleSet: RuleSet, kind: RecordKind, record: Named): Reference[] {
+  const found = new Map<string, Reference>();
+  followRecord(ruleSet, kind, record, (of, name, required) => {
+    if (required) found.set(`${of}/${fold(name)}`, { kind: of, name });
+    return name;
+  });
+  return [...found.values()];
+}
+
+export function missingReferences(world: World, kind: RecordKind, record: Named): Reference[] {
+  return referencesOf(world.ruleSet, kind, record).filter(({ kind: of, name }) => !world.kindHolding(of, name));
+}
+
+export function describeMissing({ kind, name }: Reference): string {
+  return `There is no ${kind === CREATURE ? 'caster or figure' : kind} called "${name}".`;
+}
+
+/** The same, with the nearest name or the choices. */
+export function explainMissing(reference: Reference, world: World): string {
+  const all = reference.kind === CREATURE ? world.creatures() : world.all(world.ruleSet.kind(reference.kind));
+  return `${describeMissing(reference)} ${suggest(reference.name, namesOf(all))}`;
+}

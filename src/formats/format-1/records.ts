@@ -1,0 +1,39 @@
+import type { Version } from '../../campaign/store.ts';
+import { versionSchema } from '../../campaign/verify.ts';
+import { within } from '../../dice/index.ts';
+import type { Effect } from '../../engine/lasting.ts';
+import { isPlainObject, parseWith } from '../../engine/parse.ts';
+import { kindOfKey } from '../../engine/records.ts';
+import type { RuleSet } from '../../engine/rule-set.ts';
+
+/** Every version of every record, as today's schemas store it. Their keys stay. */
+export function upgradeVersions(versions: readonly Version[], ruleSet: RuleSet): Version[] {
+  const { spells, casters, figures, fromFormat1 } = ruleSet;
+  const spellKeys = new Set<string>();
+  return versions.map((version, index) =>
+    within(['versions', index], () => {
+      const { key, seq, record } = parseWith(versionSchema, version);
+      const kind = ruleSet.kind(kindOfKey(key));
+      if (kind === spells) spellKeys.add(key);
+      if (record === null) return { key, seq, record };
+      const { effects } = isPlainObject(record) && (kind === casters || kind === figures) ? record : {};
+      const isSpell = (name: unknown) => typeof name === 'string' && spellKeys.has(spells.keyOf(name));
+      const upgraded = Array.isArray(effects)
+        ? { ...record, effects: effects.map((each) => upgradeEffect(each, isSpell)) }
+        : record;
+      const own = isPlainObject(upgraded) && fromFormat1 ? fromFormat1(kind.id, upgraded) : upgraded;
+      return { key, seq, record: within(['record'], () => parseWith(kind.schema, own)) };
+    }),
+  );
+}
+
+/** An effect was known only by its name. The schema gives it an id. A note that a rule made was never a secret. */
+function upgradeEffect(effect: Effect, isSpell: (name: unknown) => boolean): Effect {
+  if (!isPlainObject(effect) || effect.rule === 'core.effects') return effect;
+  const { name, note } = effect;
+  return {
+    ...effect,
+    ...(isSpell(name) && { spell: name, nameParts: [{ of: 'spell', name }] }),
+    ...(note !== undefined && { noteShown: true }),
+  };
+}

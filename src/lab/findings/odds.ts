@@ -1,0 +1,27 @@
+import type { Effort } from '../../odds/effort.ts';
+import { eventOdds } from '../../odds/events.ts';
+import { jointOdds } from '../../odds/joint.ts';
+import { measureOdds } from '../../odds/measures.ts';
+import type { Finding } from '../answer.ts';
+import type { QuestionOf } from '../question.ts';
+import type { Subject } from '../trial.ts';
+import { fewest, named, part, planned, preparedFor } from './shared.ts';
+
+export function findOdds(subject: Subject, question: QuestionOf<'odds'>, effort: Effort): Finding {
+  const prepared = preparedFor(subject, question);
+  const plan = planned(prepared);
+  if (plan.refusal) return plan;
+  const parts = question.together ? 3 : question.consequences ? 2 : 1;
+  const events = eventOdds(prepared, part(effort, 0, parts));
+  const measures = parts > 1 ? measureOdds(prepared, part(effort, 1, parts)) : [];
+  const joint =
+    question.together &&
+    jointOdds(
+      prepared,
+      question.together,
+      measures.map(({ measure }) => measure),
+      part(effort, 2, parts),
+    );
+  const samples = fewest(events.samples, measures[0]?.samples, joint?.samples);
+  return { ...plan, chances: events.chances.map(named), measures, joint, samples };
+}

@@ -1,0 +1,43 @@
+import { atLeastOnce, opposite } from '../../odds/chance.ts';
+import type { Effort } from '../../odds/effort.ts';
+import { eventOdds } from '../../odds/events.ts';
+import { chanceOfAny, measureOdds } from '../../odds/measures.ts';
+import type { Finding, NamedChance, Trend } from '../answer.ts';
+import type { QuestionOf } from '../question.ts';
+import type { Subject } from '../trial.ts';
+import { fewest, named, part, planned, preparedFor } from './shared.ts';
+
+export function findRisk(subject: Subject, question: QuestionOf<'risk'>, effort: Effort): Finding {
+  const prepared = preparedFor(subject, question);
+  const plan = planned(prepared);
+  if (plan.refusal) return plan;
+  const events = eventOdds(prepared, part(effort, 0, 2));
+  const measures = measureOdds(prepared, part(effort, 1, 2));
+  const success = events.chances.find(({ event }) => event === 'success');
+  const each: NamedChance[] = [
+    ...(success ? [{ label: 'No success', tone: 'warning' as const, ...opposite(success) }] : []),
+    ...events.chances.filter(({ tone }) => tone === 'bad' || tone === 'warning').map(named),
+    ...measures.map((measure) => ({ label: `${measure.measure}, any`, ...chanceOfAny(measure) })),
+  ];
+  return {
+    ...plan,
+    chances: each.map(({ label, tone, ...chance }) => ({ label, tone, ...atLeastOnce(chance, question.times) })),
+    trend: mountingRisk(each, question.times),
+    notes: [...plan.notes, 'Each attempt starts from the caster as they stand now, as if rested in between.'],
+    samples: fewest(events.samples, measures[0]?.samples),
+  };
+}
+
+const POINTS_ON_A_CURVE = 50;
+
+function mountingRisk(each: readonly NamedChance[], times: number): Trend {
+  const stops = new Set(
+    Array.from({ length: POINTS_ON_A_CURVE + 1 }, (_, index) => Math.round((index * times) / POINTS_ON_A_CURVE)),
+  );
+  const points = each
+    .filter(({ probability }) => probability > 0)
+    .flatMap(({ label, probability }) =>
+      [...stops].map((at) => ({ at, series: label, value: 1 - (1 - probability) ** at })),
+    );
+  return { title: 'How the risk mounts', along: 'Attempts', chances: true, points };
+}

@@ -1,0 +1,67 @@
+import type { RollPurpose } from '../engine/dice-supply.ts';
+import { hasName } from '../engine/names.ts';
+import type { Audience } from '../engine/report.ts';
+import type { Standing, Standings } from './standings.ts';
+
+const MOST_GUARDED_FIRST: readonly Standing[] = ['hidden', 'seen', 'open'];
+
+/**
+ * What the player of some creatures may know. With no creatures, it is what everyone may know.
+ * It is given one moment, or the two between which an entry falls: someone who is hidden at either stays secret.
+ */
+export class Knowledge {
+  readonly own: readonly string[];
+  private readonly moments: readonly Standings[];
+
+  constructor(own: readonly string[], ...moments: readonly Standings[]) {
+    this.own = own;
+    this.moments = moments;
+  }
+
+  owns(name: string | undefined): boolean {
+    return name !== undefined && hasName(this.own, name);
+  }
+
+  /** Whether they know that the creature is there. */
+  sees(name: string): boolean {
+    return this.standing(name) !== 'hidden' || this.owns(name);
+  }
+
+  seesNumbersOf(name: string | undefined): boolean {
+    return name !== undefined && (this.standing(name) === 'open' || this.owns(name));
+  }
+
+  hears(audience: Audience = 'all'): boolean {
+    return typeof audience === 'string' ? audience === 'all' : audience.some((name) => this.owns(name));
+  }
+
+  /** Whether a roll is made by someone whom they do not see, or only against such. */
+  cannotSee({ who, about = [] }: Omit<RollPurpose, 'id'>): boolean {
+    return (who !== undefined && !this.sees(who)) || (about.length > 0 && !about.some((name) => this.sees(name)));
+  }
+
+  /** Whether the GM has shown a spell, or one of the party has it. */
+  knowsSpell(name: string): boolean {
+    return this.moments.some((moment) => {
+      const { world } = moment;
+      if (world.find(world.ruleSet.spells, name)?.revealed) return true;
+      return world.creatures().some((each) => {
+        const isOurs = (each.side === 'party' && !each.hidden) || this.owns(each.name);
+        return isOurs && moment.holdsSpell(each, name);
+      });
+    });
+  }
+
+  /** Whether they know of a record that is neither a creature nor a spell. */
+  knowsRecord(kindId: string, name: string): boolean {
+    return this.moments.some(({ world }) => {
+      const kind = world.kindHolding(kindId, name);
+      return kind !== undefined && (!kind.knownTo || kind.knownTo(world.get(kind, name), this.own) !== undefined);
+    });
+  }
+
+  private standing(name: string): Standing {
+    const standings = this.moments.map((moment) => moment.of(name));
+    return MOST_GUARDED_FIRST.find((standing) => standings.includes(standing)) ?? 'hidden';
+  }
+}

@@ -1,0 +1,125 @@
+import type { Effect } from '../engine/lasting.ts';
+import { packOf } from '../engine/pack.ts';
+import { parseWith } from '../engine/parse.ts';
+import { shownPartOf } from '../engine/privacy.ts';
+import { type Creature, kindOfKey, type Named, type RecordKind } from '../engine/records.ts';
+import { followRecord } from '../engine/renaming.ts';
+import { CREATURE } from '../engine/text.ts';
+import type { RecordSource, World } from '../engine/world.ts';
+import { PLACEMENT } from '../map/records.ts';
+import { Knowledge } from './knowledge.ts';
+import type { Standings } from './standings.ts';
+
+export const SOMEONE = 'someone';
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+/**
+ * The records as the player of some creatures knows them. Every form, plan, hint and chance that they get is worked out
+ * from these, so none can depend on a secret.
+ */
+export class KnownRecords implements RecordSource {
+  readonly knowledge: Knowledge;
+  private readonly source: RecordSource;
+  private readonly truth: World;
+  private readonly versions = new Map<Named, Named | undefined>();
+  private readonly lists = new Map<string, readonly Named[]>();
+
+  constructor(standings: Standings, own: readonly string[]) {
+    this.knowledge = new Knowledge(own, standings);
+    this.source = standings.source;
+    this.truth = standings.world;
+  }
+
+  read(nameKey: string): Named | undefined {
+    const { ruleSet } = this.truth;
+    const kind = ruleSet.kind(kindOfKey(nameKey));
+    if (kind === ruleSet.figures) return this.list(kind.id).find(({ name }) => kind.keyOf(name) === nameKey);
+    const record = this.source.read(nameKey);
+    return record && this.versionOf(kind, record);
+  }
+
+  list(id: string): readonly Named[] {
+    const { ruleSet } = this.truth;
+    const kind = ruleSet.kind(id);
+    const list = this.lists.get(id) ?? [
+      ...this.source.list(id).flatMap((record) => this.versionOf(kind, record) ?? []),
+      ...(kind === ruleSet.figures ? this.strangers() : []),
+    ];
+    this.lists.set(id, list);
+    return list;
+  }
+
+  otherKeys(kind: string): ReadonlyMap<string, string> | undefined {
+    return this.source.otherKeys?.(kind);
+  }
+
+  private versionOf(kind: RecordKind, record: Named): Named | undefined {
+    if (!this.versions.has(record)) this.versions.set(record, this.knownVersion(kind, record));
+    return this.versions.get(record);
+  }
+
+  private knownVersion(kind: RecordKind, record: Named): Named | undefined {
+    const { knowledge, truth } = this;
+    const { casters, figures, spells } = truth.ruleSet;
+    const { name } = record;
+    // Anyone can look a built-in spell up, so a player can set out to learn one. The GM's changes to it stay private.
+    if (kind === spells && !knowledge.knowsSpell(name)) return packOf(truth.ruleSet).get(spells.keyOf(name));
+    const isCreature = kind === casters || kind === figures;
+    if (isCreature || kind.followsCreature) {
+      const outward = kind === PLACEMENT || (!isCreature && kind.knownTo !== undefined);
+      if (!(outward ? knowledge.sees(name) : knowledge.seesNumbersOf(name))) return undefined;
+    }
+    const shown = shownVersion(kind, record);
+    const known = kind.knownTo ? kind.knownTo(shown, knowledge.own) : shown;
+    return known && this.withoutUnseen(kind, isCreature ? this.withEffectsUnsigned(known as Creature) : known);
+  }
+
+  /** An effect does not say that a stranger cast it or keeps it up. */
+  private withEffectsUnsigned(creature: Creature): Creature {
+    const isByStranger = ({ by }: Effect) => by !== undefined && !this.knowledge.seesNumbersOf(by);
+    if (!creature.effects.some(isByStranger)) return creature;
+    const unsigned = ({ by: _, link: __, ...effect }: Effect) => effect;
+    return { ...creature, effects: creature.effects.map((each) => (isByStranger(each) ? unsigned(each) : each)) };
+  }
+
+  private withoutUnseen<T extends Named>(kind: RecordKind, record: T): T {
+    const { knowledge, truth } = this;
+    const isUnseen = (name: string) => truth.kindOfCreature(name) !== undefined && !knowledge.sees(name);
+    return followRecord(truth.ruleSet, kind, record, (of, name) =>
+      of === CREATURE && isUnseen(name) ? SOMEONE : name,
+    );
+  }
+
+  /**
+   * Each foe or bystander in sight, caster or not, as an ordinary figure with what the party has cast on it.
+   * They are sorted by name, since their stored order would tell who is a caster.
+   */
+  private strangers(): Creature[] {
+    const { knowledge, truth } = this;
+    const { figures } = truth.ruleSet;
+    return truth
+      .creatures()
+      .filter(({ name }) => knowledge.sees(name) && !knowledge.seesNumbersOf(name))
+      .sort((a, b) => byName.compare(a.name, b.name))
+      .map((creature) => {
+        const { name, side, effects } = shownVersion(truth.kindOfCreature(creature.name) ?? figures, creature);
+        const ours = effects.filter(({ by }) => knowledge.seesNumbersOf(by));
+        const plain = { ...figures.schema.safeParse({ name }).data, name, side, hidden: false, effects: ours };
+        return this.withoutUnseen(figures, plain);
+      });
+  }
+}
+
+const shownVersions = new WeakMap<Named, Named>();
+
+/** A record with its private fields back at their defaults. */
+function shownVersion<T extends Named>(kind: RecordKind<T>, record: T): T {
+  const known = shownVersions.get(record);
+  if (known) return known as T;
+  const part = shownPartOf(kind.schema, record);
+  // Parsed even if nothing was left out, so that the order of its fields says nothing either.
+  const version = parseWith(kind.schema, part);
+  shownVersions.set(record, version);
+  return version;
+}

@@ -1,0 +1,110 @@
+import { askPlan } from '../campaign/asking.ts';
+import { type Command, Refused, refuse } from '../campaign/commands.ts';
+import { builtOn } from '../campaign/dependence.ts';
+import { type Entry, GM, isAuthor } from '../campaign/journal.ts';
+import { Ledger } from '../campaign/ledger.ts';
+import { InputError } from '../dice/index.ts';
+import { recordDigest } from '../engine/digest.ts';
+import { sameName } from '../engine/names.ts';
+import { placesOfFaces } from './entries.ts';
+import type { KnownCampaign } from './known-campaign.ts';
+import { actingAs, deny, mayCancel, mayReply, NO_OVERRIDE, ONLY_YOUR_OWN } from './permissions.ts';
+import { allowedIntent } from './preview.ts';
+import type { Stamp, ViewerCommand } from './types.ts';
+import { waitingFor } from './waiting.ts';
+
+type Of<Type> = Extract<ViewerCommand, { type: Type }>;
+
+/** A viewer's command in the journal's own numbering. One that they may not give throws `Refused`. */
+export function checkedCommand(known: KnownCampaign, command: ViewerCommand): Command {
+  if (command.type === 'act') return checkedAct(known, command);
+  if (!known.knowledge) return command;
+  return command.type === 'resume' || command.type === 'cancel'
+    ? checkedReply(known, command)
+    : checkedUndoing(known, command);
+}
+
+/** A player's action is first planned in their own world, so its faults and refusals come from there. */
+function checkedAct(known: KnownCampaign, { saw = [], ...command }: Of<'act'>): Command {
+  const { ruleSet, source, knowledge } = known;
+  const intent = allowedIntent(known, command);
+  if (saw.some((stamp) => !isCurrent(known, stamp))) {
+    refuse('core.stale', 'Something changed while you were deciding.', 'Look again, then try again.');
+  }
+  if (!knowledge) return { ask: true, ...command, ...intent };
+
+  const who = actingAs(ruleSet.action(intent.action), intent);
+  if (typeof who !== 'string') deny(ONLY_YOUR_OWN);
+  // A question may be someone else's to answer, which is known only once it is asked.
+  if (Object.keys(intent.answers ?? {}).length > 0) deny('Players answer each question when it is asked.');
+  // Otherwise they could leave a bad roll waiting, and try again.
+  if (
+    intent.input?.caster &&
+    known.campaign.waiting().some(({ caster = '', committed }) => committed && sameName(caster, who))
+  ) {
+    refuse(
+      'core.waiting',
+      `${who} is in the middle of another action.`,
+      'Finish it first, or ask the GM to cancel it.',
+    );
+  }
+  const { refusals } = askPlan(ruleSet, source, intent);
+  if (refusals.length > 0) throw new Refused(refusals.map((refusal) => ({ ...refusal, overridable: false })));
+  // An action that did not wait would show its first rolls and cost nothing.
+  return { ...command, ...intent, wait: true };
+}
+
+function isCurrent({ source }: KnownCampaign, stamp: Stamp): boolean {
+  const at = stamp.indexOf('@');
+  return recordDigest(source.read(stamp.slice(at + 1))) === stamp.slice(0, at);
+}
+
+function checkedReply(known: KnownCampaign, command: Of<'resume' | 'cancel'>): Command {
+  const found = waitingFor(known).find(({ view }) => view.pending === command.pending);
+  if (!found) return refuse('core.waiting', 'That is no longer waiting for you.');
+  const { pending, view } = found;
+  if (command.type === 'cancel') {
+    return mayCancel(known, pending) ? { ...command, pending: pending.id } : deny('Only the GM can cancel it now.');
+  }
+  if (!mayReply(known, pending)) deny('That is for someone else to answer.');
+  if (command.override !== undefined) deny(NO_OVERRIDE);
+  if (view.obstacle) throw new Refused(view.obstacle);
+  return { ...command, pending: pending.id, step: undefined };
+}
+
+function checkedUndoing(known: KnownCampaign, command: Of<'undo' | 'redo' | 'correct'>): Command {
+  const { campaign, viewer, author } = known;
+  const named = command.entry === undefined ? undefined : entryNumbered(known, command.entry);
+  if (named && !isAuthor(viewer, named)) deny('You can take back only your own entries.');
+  if (command.type === 'redo') return { ...command, entry: named?.seq };
+
+  const latest = () =>
+    campaign.store.entries({ status: 'live', actor: author, limit: command.type === 'undo' ? 1 : 200 });
+  const entry = named ?? latest().findLast(({ faces }) => command.type === 'undo' || faces.length > 0);
+  if (command.type === 'undo') {
+    if (entry && command.cascade)
+      checkBuiltOnlyBy(known, builtOn(new Ledger(campaign.ruleSet, campaign.store, GM), entry));
+    return { ...command, entry: entry?.seq };
+  }
+  if (command.answers) deny('Only the GM can change answers.');
+  const faces = entry && command.faces && facesInFull(known, entry, command.faces);
+  return { ...command, entry: entry?.seq, faces, wait: true };
+}
+
+export function checkBuiltOnlyBy({ viewer }: KnownCampaign, later: readonly Pick<Entry, 'actor' | 'caster'>[]): void {
+  if (later.every((entry) => isAuthor(viewer, entry))) return;
+  refuse('core.undo', 'Someone else has built on that since.', 'Ask the GM to undo it.');
+}
+
+function entryNumbered(known: KnownCampaign, number: number): Entry {
+  const entry = known.campaign.store.entry(known.seqOf(number) ?? 0);
+  if (!entry) throw new InputError(`There is no entry ${number}: the log has ${known.logLength}.`, ['entry']);
+  return entry;
+}
+
+/** The entry's faces, with the player's version of those that they were shown. */
+function facesInFull(known: KnownCampaign, entry: Entry, given: readonly number[]): number[] {
+  const places = placesOfFaces(known, entry);
+  if (given.length !== places.length) throw new InputError("Give one face for each of the entry's dice.", ['faces']);
+  return entry.faces.map((face, place) => given[places.indexOf(place)] ?? face);
+}

@@ -1,0 +1,72 @@
+import { askOdds, askPlan, forTheGm, type OddsResult, type Render } from '../campaign/asking.ts';
+import { InputError } from '../dice/index.ts';
+import { describeForm, type Form } from '../engine/fields/form.ts';
+import type { Intent } from '../engine/prepare.ts';
+import type { Amount } from '../engine/report.ts';
+import type { Knowledge } from '../secrets/knowledge.ts';
+import { linesFor, reasonsFor } from '../secrets/lines.ts';
+import type { KnownCampaign } from './known-campaign.ts';
+import { inputWithCaster, offerOf, ownCasters } from './offers.ts';
+import { checkMayTry } from './permissions.ts';
+import type { Preview, PreviewRequest } from './types.ts';
+
+const CAVEAT = 'These odds use only what you know: foes count as ordinary, and what you have not sensed is left out.';
+
+/** An intent that the viewer may ask about, with their caster filled in. Anything else throws `Refused`. */
+export function allowedIntent(known: KnownCampaign, intent: Intent): Intent {
+  const { ruleSet, viewer } = known;
+  const action = ruleSet.action(intent.action);
+  const { answers, modifiers, override } = intent;
+  const allowed = { action: action.id, input: inputWithCaster(known, action, intent), answers, modifiers, override };
+  checkMayTry(viewer, action, allowed);
+  return allowed;
+}
+
+/** The form, plan and odds of an action, from what the viewer knows. */
+export function preview(known: KnownCampaign, request: PreviewRequest): Preview {
+  const { ruleSet, source, world, knowledge } = known;
+  const intent = allowedIntent(known, request);
+  const action = ruleSet.action(intent.action);
+  const form = describeForm(action.fields, intent.input ?? {}, world);
+  const start = { action: offerOf(action), form: knowledge ? withOwnCasters(known, form) : form };
+  if (!form.complete) return start;
+  const render = linesOfPlan(known, intent.input?.caster);
+  try {
+    const result =
+      request.odds === false
+        ? askPlan(ruleSet, source, intent, render)
+        : askOdds(ruleSet, source, intent, request, render);
+    return knowledge ? { ...start, result: resultFor(knowledge, result), caveat: CAVEAT } : { ...start, result };
+  } catch (error) {
+    if (error instanceof InputError) return { ...start, error: error.message };
+    throw error;
+  }
+}
+
+/** Words the lines of a plan or a lookup for the viewer. */
+export function linesOfPlan({ knowledge }: KnownCampaign, caster?: unknown): Render {
+  return knowledge ? (lines) => linesFor(knowledge, lines, typeof caster === 'string' ? caster : undefined) : forTheGm;
+}
+
+function withOwnCasters(known: KnownCampaign, form: Form): Form {
+  const own = ownCasters(known);
+  const fields = form.fields.map((field) => {
+    if (field.name !== 'caster' || field.kind !== 'choice') return field;
+    const choices = field.choices.filter(({ value }) => own.includes(value));
+    return { ...field, choices, default: own.length === 1 ? own[0] : undefined };
+  });
+  return { ...form, fields };
+}
+
+/** It is worked out from known records alone, but some of its reasons are still meant for the GM. */
+function resultFor(knowledge: Knowledge, result: OddsResult): OddsResult {
+  const amountFor = <T extends Amount>(amount: T): T => ({
+    ...amount,
+    reasons: amount.reasons && reasonsFor(knowledge, amount.reasons),
+  });
+  return {
+    ...result,
+    refusals: result.refusals.map((refusal) => ({ ...refusal, overridable: false })),
+    amounts: result.amounts.map(amountFor),
+  };
+}

@@ -1,0 +1,68 @@
+import { recordDigest } from '../engine/digest.ts';
+import { jsonSchemaOf } from '../engine/parse.ts';
+import { CHOSEN_OPTIONS, REPLACED_TABLES, type RecordKind } from '../engine/records.ts';
+import { Knowledge } from '../secrets/knowledge.ts';
+import { Standings } from '../secrets/standings.ts';
+import type { KnownCampaign } from './known-campaign.ts';
+import type { HouseRules, RecordList, RuleView, SpellEntry } from './types.ts';
+
+export function ruleReference({ ruleSet }: KnownCampaign): RuleView[] {
+  return Object.entries(ruleSet.rules).map(([id, rule]) => ({ id, ...rule }));
+}
+
+export function spellLibrary(known: KnownCampaign): SpellEntry[] {
+  const { ruleSet, world, knowledge } = known;
+  const { casters, spells, importing } = ruleSet;
+  const lists = world.all(casters).map((caster) => ({
+    caster: caster.name,
+    keys: new Set(importing?.spellsOf?.(caster).map(spells.keyOf)),
+  }));
+  const library = world.all(spells).filter(({ name }) => knowledge?.knowsSpell(name) ?? true);
+  const players = new Knowledge([], new Standings(ruleSet, known.source));
+  return library.map((spell) => {
+    const { name, page, notes, notesShown, description } = spell;
+    const stamp = known.stamp(spells, spell);
+    const entry = { ...ruleSet.viewSpell(spell, world), name, page, notes, notesShown, description, stamp };
+    if (knowledge) return entry;
+    const knownBy = lists.filter(({ keys }) => keys.has(spells.keyOf(name))).map(({ caster }) => caster);
+    return {
+      ...entry,
+      record: spell,
+      knownBy,
+      shown: players.knowsSpell(name),
+      warnings: importing?.spellWarnings?.(spell, world),
+    };
+  });
+}
+
+export function houseRules({ ruleSet, world }: KnownCampaign): HouseRules {
+  function stateOf(kind: RecordKind, id: string) {
+    const record = world.find(kind, id);
+    return { changed: record !== undefined, stamp: `${recordDigest(record)}@${kind.keyOf(id)}` };
+  }
+  return {
+    options: ruleSet.options.map((option) => {
+      const { id, title, summary, rule, standIn = false, field } = option;
+      const state = stateOf(CHOSEN_OPTIONS, id);
+      const values = { value: field.write(world.option(option)), default: field.write(option.default) };
+      return { id, title, summary, rule, standIn, ...state, field: field.describe({ world, input: {} }), ...values };
+    }),
+    tables: ruleSet.tables.map((table) => {
+      const { id, title, summary, rule, standIn = false, schema } = table;
+      const state = stateOf(REPLACED_TABLES, id);
+      return { id, title, summary, rule, standIn, ...state, schema: jsonSchemaOf(schema), rows: world.rows(table) };
+    }),
+  };
+}
+
+/** Every kind that a scene can list, except spells, which have their library. */
+export function recordLists(known: KnownCampaign): RecordList[] {
+  const { ruleSet, world } = known;
+  return ruleSet.kinds
+    .filter((kind) => kind.section !== undefined && kind !== ruleSet.spells)
+    .map((kind) => ({
+      kind: kind.id,
+      schema: jsonSchemaOf(kind.schema),
+      records: world.all(kind).map((record) => ({ name: record.name, stamp: known.stamp(kind, record), record })),
+    }));
+}

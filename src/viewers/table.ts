@@ -1,0 +1,60 @@
+import { lastUndone } from '../campaign/history.ts';
+import type { Entry } from '../campaign/journal.ts';
+import { digest, recordDigest } from '../engine/digest.ts';
+import { CAMPAIGN } from '../engine/records.ts';
+import { formatClock } from '../engine/time/durations.ts';
+import { cardOf } from './creatures.ts';
+import { entryView, intentToRepeat } from './entries.ts';
+import type { KnownCampaign } from './known-campaign.ts';
+import { logPage } from './log.ts';
+import { actionsOffered } from './offers.ts';
+import type { Repeat, TableView } from './types.ts';
+import { waitingFor } from './waiting.ts';
+
+const RECENT_ENTRIES = 30;
+/** How many of the viewer's entries are searched for casts to repeat. */
+const RECENT_ACTS = 60;
+
+export function tableView(known: KnownCampaign): TableView {
+  const { world, ruleSet, campaign, author, knowledge } = known;
+  const { store } = campaign;
+  const acts = store.entries({ status: 'live', actor: knowledge && author, limit: RECENT_ACTS });
+  const casts = acts.filter(({ intent }) => intent?.action === 'cast');
+  const keys = new Map(world.creatures().map(({ name }) => [name, known.keyOfCreature(name)]));
+  // The caster comes first among those who took part.
+  const isBy = (key: string | undefined) => (cast: Entry) => cast.involves[0]?.key === key;
+  const view = {
+    title: world.get(CAMPAIGN, 'campaign').title,
+    ruleset: { id: ruleSet.id, name: ruleSet.name, hasMap: ruleSet.map !== undefined },
+    clock: { seconds: world.now, text: formatClock(world.now), round: world.round },
+    creatures: world.creatures().map((creature) => ({
+      ...cardOf(known, creature),
+      lastCast: repeatOf(known, casts.findLast(isBy(keys.get(creature.name)))),
+    })),
+    waiting: waitingFor(known).map((each) => each.view),
+    log: logPage(known, { limit: RECENT_ENTRIES }).entries,
+    actions: actionsOffered(known),
+    undo: mention(known, acts.at(-1)),
+    redo: mention(known, lastUndone({ store, author })),
+    lastCast: repeatOf(
+      known,
+      casts.findLast((cast) => [...keys.values()].some((key) => isBy(key)(cast))),
+    ),
+  };
+  return { version: digest([view, knowledge ? recordsKnown(known) : store.head()]).toString(36), ...view };
+}
+
+/** A change to a sheet, a spell or the map may show nowhere on the table. */
+function recordsKnown({ ruleSet, source }: KnownCampaign): string[] {
+  return ruleSet.kinds.filter((kind) => kind !== CAMPAIGN).flatMap(({ id }) => source.list(id).map(recordDigest));
+}
+
+function mention(known: KnownCampaign, entry: Entry | undefined): TableView['undo'] {
+  const view = entryView(known, entry);
+  return view && { seq: view.seq, headline: view.headline };
+}
+
+function repeatOf(known: KnownCampaign, entry: Entry | undefined): Repeat | undefined {
+  const intent = entry && intentToRepeat(known, entry);
+  return intent && { headline: mention(known, entry)?.headline ?? '', intent };
+}

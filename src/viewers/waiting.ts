@@ -1,0 +1,109 @@
+import { askPlan } from '../campaign/asking.ts';
+import { isAuthor, type Pending } from '../campaign/journal.ts';
+import { InputError } from '../dice/index.ts';
+import { digest } from '../engine/digest.ts';
+import type { FieldView } from '../engine/fields/field.ts';
+import { type Need, needIn } from '../engine/play-table.ts';
+import { type Line, lineOf, type Refusal, type Statement } from '../engine/report.ts';
+import { inFull } from '../engine/text.ts';
+import type { Knowledge } from '../secrets/knowledge.ts';
+import { SOMEONE } from '../secrets/known-records.ts';
+import { linesFor, withDiceRenumbered } from '../secrets/lines.ts';
+import { UNSEEN_HAND } from '../secrets/player-reports.ts';
+import { wordFor } from '../secrets/wording.ts';
+import type { KnownCampaign } from './known-campaign.ts';
+import { askedOf, mayCancel, mayReply, UNKNOWN_OBSTACLE } from './permissions.ts';
+import type { WaitingView } from './types.ts';
+
+const THE_GM = 'the GM';
+
+/** The waiting actions that the viewer knows of, each with the stored one behind it. */
+export function waitingFor(known: KnownCampaign): { readonly view: WaitingView; readonly pending: Pending }[] {
+  const numbers = new Set<number>();
+  return known.campaign.waiting().flatMap((pending) => {
+    const view = known.knowledge ? limitedView(known, pending, known.knowledge) : wholeView(known, pending);
+    if (!view) return [];
+    let number = view.pending;
+    while (numbers.has(number)) number++;
+    numbers.add(number);
+    return { view: { ...view, pending: number }, pending };
+  });
+}
+
+function wholeView(
+  { world }: KnownCampaign,
+  { id, step, title, caster, statements, need, obstacle }: Pending,
+): WaitingView {
+  const asked = askedOf(need);
+  const played =
+    !obstacle && asked !== undefined && world.kindOfCreature(asked) && world.creature(asked).side === 'party';
+  const shown = { title: inFull(title), caster, lines: statements.map(lineOf), need: needIn(need), obstacle };
+  return { pending: id, step, ...shown, waitingFor: played ? asked : THE_GM, canCancel: true };
+}
+
+function limitedView(known: KnownCampaign, pending: Pending, knowledge: Knowledge): WaitingView | undefined {
+  const { caster, need, receipts } = pending;
+  const replies = mayReply(known, pending);
+  if (!replies && !knowledge.seesNumbersOf(caster)) return undefined;
+  const asked = askedOf(need) ?? (need.kind === 'dice' && pending.actor !== 'gm' ? caster : undefined);
+  const isOpen = knowledge.seesNumbersOf(asked) && !(need.kind === 'dice' && knowledge.cannotSee(need));
+  const view = {
+    title: titleFor(pending, knowledge),
+    caster: caster !== undefined && knowledge.sees(caster) ? caster : undefined,
+    lines: linesSoFar(pending, knowledge),
+    need: replies ? needFor(known, pending, knowledge) : undefined,
+    obstacle: pending.obstacle && obstacleFor(known, pending),
+    waitingFor: asked !== undefined && isOpen && !pending.obstacle ? asked : THE_GM,
+    canCancel: mayCancel(known, pending),
+  };
+  // The stored counters also count secret actions and questions. This number changes only with what the viewer sees,
+  // and not with a name, so that a reply which is on its way still finds it.
+  const ownReplies = receipts.filter((receipt) => receipt.startsWith(`receipt/${known.author}/`));
+  const dice = [view.lines.flatMap(({ roll }) => roll?.faces ?? []), view.need?.kind === 'dice' && view.need.faces];
+  const about = [view.caster, view.need?.about].flat().map((name) => name && known.keyOfCreature(name));
+  return { pending: digest([view.need?.id, about, dice, ownReplies]) || 1, step: 1, ...view };
+}
+
+function titleFor({ title, caster }: Pending, knowledge: Knowledge): string {
+  if (caster === undefined || knowledge.seesNumbersOf(caster)) return wordFor(knowledge, title, { caster }).text;
+  return knowledge.sees(caster) ? `${caster} acts` : UNSEEN_HAND;
+}
+
+/** Until the action is over, nobody reads what another player has rolled or chosen, so bids stay secret. */
+function linesSoFar({ statements, caster }: Pending, knowledge: Knowledge): Line[] {
+  const theirs = ({ who = caster, audience, planned, rule }: Statement) =>
+    !planned && rule !== 'core.override' && (knowledge.owns(who) || (audience !== 'all' && knowledge.hears(audience)));
+  return withDiceRenumbered(linesFor(knowledge, statements.filter(theirs), caster));
+}
+
+/** The player who began an action is told the cause if their own plan shows it. */
+function obstacleFor(known: KnownCampaign, pending: Pending): readonly Refusal[] {
+  if (!isAuthor(known.viewer, pending)) return [UNKNOWN_OBSTACLE];
+  try {
+    const { refusals } = askPlan(known.ruleSet, known.source, { ...pending.intent, override: undefined });
+    return refusals.length > 0 ? refusals.map((refusal) => ({ ...refusal, overridable: false })) : [UNKNOWN_OBSTACLE];
+  } catch (error) {
+    if (error instanceof InputError) return [{ ...UNKNOWN_OBSTACLE, reason: error.reason }];
+    throw error;
+  }
+}
+
+function needFor({ campaign }: KnownCampaign, { need, caster }: Pending, knowledge: Knowledge): Need {
+  const worded = needIn(need, (text) => wordFor(knowledge, text, { caster }).text);
+  if (worded.kind === 'dice') return { ...worded, about: worded.about?.filter((name) => knowledge.sees(name)) };
+  const truth = campaign.world();
+  const isUnseen = (name: unknown) => typeof name === 'string' && !!truth.kindOfCreature(name) && !knowledge.sees(name);
+  const withoutUnseen = (field: FieldView): FieldView => {
+    const usual = isUnseen(field.default) ? { default: undefined } : {};
+    if (field.kind === 'list') return { ...field, item: withoutUnseen(field.item) };
+    if (field.kind !== 'choice') return field;
+    return { ...field, ...usual, choices: field.choices.filter(({ value, who = value }) => !isUnseen(who)) };
+  };
+  const { about, field, default: usual } = worded;
+  return {
+    ...worded,
+    about: isUnseen(about) ? SOMEONE : about,
+    field: withoutUnseen(field),
+    default: Array.isArray(usual) ? usual.filter((each) => !isUnseen(each)) : isUnseen(usual) ? undefined : usual,
+  };
+}
