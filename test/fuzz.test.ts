@@ -12,7 +12,7 @@ import { exportOf } from '../src/formats/export/index.ts';
 import { previewOf } from '../src/formats/import/preview.ts';
 import { readImport } from '../src/formats/import/read.ts';
 import { campaignFrom } from '../src/formats/json-backup.ts';
-import { sheetFields } from '../src/formats/spreadsheets/fields.ts';
+import { sheetFields } from '../src/formats/lists/fields.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
 import { chooser, unlessBadInput } from './conformance/generate.ts';
 import { workbook } from './formats/support.ts';

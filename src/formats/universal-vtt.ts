@@ -1,11 +1,14 @@
 import * as z from 'zod';
 import type { Picture } from '../campaign/store.ts';
-import { counted, InputError, type Point, parseWith } from '../engine/index.ts';
+import { counted, InputError, listed, type Point, parseWith } from '../engine/index.ts';
 import { isPlainObject } from '../engine/parse.ts';
 import type { MapInput } from '../map/index.ts';
 import { LONGEST_SIDE, MOST_DOORS, MOST_SEGMENTS, segmentCount } from '../map/records.ts';
 
 export const UNIVERSAL_VTT_EXTENSIONS = ['.dd2vtt', '.df2vtt', '.uvtt'];
+
+export const OTHER_MAP_FORMAT =
+  'This is a map in another format. In the tool that made it, export it as Universal VTT (.dd2vtt or .uvtt).';
 
 export interface UniversalVttMap {
   /** The `map` of the `load-map` action, without its picture. */
@@ -36,6 +39,15 @@ const fileSchema = z.object({
 type VttFile = z.output<typeof fileSchema>;
 type XY = z.output<typeof xySchema>;
 
+interface Outline {
+  readonly width: number;
+  readonly height: number;
+  readonly walls: readonly Point[][];
+  readonly doors: readonly { readonly from: Point; readonly to: Point }[];
+}
+
+/** In squares. A wall along the edge is often drawn a little beyond it. */
+const SLACK = 1;
 const WALL_DECIMALS = 6;
 // An outline is only drawn, and programs trace one pixel by pixel.
 const OUTLINE_DECIMALS = 2;
@@ -113,8 +125,29 @@ export function isUniversalVtt(json: unknown): boolean {
   return isPlainObject(json) && ('resolution' in json || 'line_of_sight' in json);
 }
 
+/** Keys by which the maps of Foundry, Dungeon Alchemist, Tiled, Dungeondraft and One Page Dungeon are known. */
+const OTHER_MAP_KEYS = [['walls'], ['pixelsPerTile'], ['tilewidth', 'layers'], ['header', 'world'], ['rects', 'doors']];
+
+export function isOtherMap(json: unknown): boolean {
+  return isPlainObject(json) && OTHER_MAP_KEYS.some((keys) => keys.every((key) => key in json));
+}
+
+/** A picture that was cropped on export keeps the walls of the whole drawing. */
+function outsideWarning({ width, height, walls, doors }: Outline): string[] {
+  const isOutside = ([x, y]: Point) => x < -SLACK || y < -SLACK || x > width + SLACK || y > height + SLACK;
+  const counts = {
+    wall: walls.filter((wall) => wall.some(isOutside)).length,
+    door: doors.filter(({ from, to }) => isOutside(from) || isOutside(to)).length,
+  };
+  const parts = Object.entries(counts).flatMap(([what, count]) => (count > 0 ? counted(count, what) : []));
+  if (parts.length === 0) return [];
+  const verb = counts.wall + counts.door > 1 ? 'lie' : 'lies';
+  return [`${listed(parts)} ${verb} outside the picture, wholly or in part. Check that the rest line up with it.`];
+}
+
 /** Reads the parsed JSON of a Universal VTT file. The file does not say how long a square is, so the map's default holds. */
 export function readUniversalVtt(json: unknown): UniversalVttMap {
+  if (!isUniversalVtt(json) && isOtherMap(json)) throw new InputError(OTHER_MAP_FORMAT);
   if (!isUniversalVtt(json)) throw new InputError('This is not a Universal VTT map: it has no "resolution".');
   const file = parseWith(fileSchema, json);
   const warnings: string[] = [];
@@ -125,6 +158,7 @@ export function readUniversalVtt(json: unknown): UniversalVttMap {
     doors: doorsOf(file, warnings),
     obstacles: obstaclesOf(file, warnings),
   };
+  warnings.push(...outsideWarning(map));
   const picture = pictureOf(file, warnings);
   if (file.lights?.length) warnings.push(`Left out ${counted(file.lights.length, 'light')}: the map has no lighting.`);
   return { map, picture, warnings };

@@ -5,7 +5,7 @@ import { InputError } from '../../dice/index.ts';
 import { CAMPAIGN, CHOSEN_OPTIONS, CLOCK, REPLACED_TABLES, type RecordKind } from '../../engine/records.ts';
 import { formatClock } from '../../engine/time/durations.ts';
 import { World } from '../../engine/world.ts';
-import { csvOf } from '../spreadsheets/grids.ts';
+import { csvOf } from '../spreadsheets/csv.ts';
 import { houseRuleSections } from './records.ts';
 
 export function logCsv(entries: readonly Entry[]): string {

@@ -2,8 +2,8 @@ import { stringify } from 'yaml';
 import { hasName } from '../../engine/names.ts';
 import { CHOSEN_OPTIONS, type Named, REPLACED_TABLES } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
-import { sheetFields, valueAt } from '../spreadsheets/fields.ts';
-import { csvOf } from '../spreadsheets/grids.ts';
+import { sheetFields, valueAt } from '../lists/fields.ts';
+import { csvOf } from '../spreadsheets/csv.ts';
 
 /** Sections of a scene as a file that `import` and `new --from` both read. */
 export function yamlOf(world: World, sections: object): string {

@@ -1,8 +1,8 @@
 import { InputError } from '../../dice/index.ts';
 import { isPlainObject, LONGEST_TEXT } from '../../engine/parse.ts';
 import { htmlAsText } from '../html.ts';
-import type { Reading } from '../import/reading.ts';
-import { valueAt } from '../spreadsheets/fields.ts';
+import type { ImportBatch } from '../import/batch.ts';
+import { valueAt } from '../lists/fields.ts';
 
 /** `@UUID[Item.a1]{Fire Ball}` is shown as its label. */
 const LINK = /@\w+\[[^[\]]*\]\{([^{}]*)\}/g;
@@ -19,6 +19,30 @@ export class FoundryDocument {
     this.name = String(plain(this.source.name)).replace(/\s+/g, ' ').trim();
     this.type = String(plain(this.source.type));
     this.where = where;
+  }
+
+  get id(): string {
+    return String(plain(this.source._id));
+  }
+
+  /** The game system that wrote it, if it says. */
+  get systemId(): string | undefined {
+    const named = valueAt(this.source, '_stats.systemId') ?? this.flag('exportSource.system');
+    return typeof named === 'string' && named !== '' ? named.slice(0, 60) : undefined;
+  }
+
+  get isFolder(): boolean {
+    return String(plain(this.source._key)).startsWith('!folders!');
+  }
+
+  /** Whether it has no fields but these. */
+  hasOnly(...names: string[]): boolean {
+    const fields = this.source.system ?? this.source.data;
+    return isPlainObject(fields) && Object.keys(fields).every((name) => names.includes(name));
+  }
+
+  flag(path: string): unknown {
+    return valueAt(this.source.flags, path);
   }
 
   /** What an actor carries, of one type or of all. */
@@ -62,16 +86,26 @@ function plain(value: unknown): unknown {
   return value === undefined || typeof value === 'object' ? '' : value;
 }
 
+export interface FoundryContext {
+  readonly batch: ImportBatch;
+  /** The document with an id, among the actor's items or anywhere in the import. */
+  find(id: string): FoundryDocument | undefined;
+}
+
 /** How to read the documents of one Foundry game system. */
 export interface FoundrySystem {
   readonly title: string;
+  /** The ids under which it and its forks are installed. */
+  readonly ids: RegExp;
   readonly ruleSets: readonly string[];
   isSpell(document: FoundryDocument): boolean;
   isActor(document: FoundryDocument): boolean;
   /** The text for each of our fields, by its path. */
-  spell(document: FoundryDocument, reading: Reading): Record<string, string>;
+  spell(document: FoundryDocument, context: FoundryContext): Record<string, string>;
   /** A caster in the shape of a scene, but for the name and the spells. */
-  caster(actor: FoundryDocument, reading: Reading): Record<string, unknown>;
+  caster(actor: FoundryDocument, context: FoundryContext): Record<string, unknown>;
+  /** The values that a new spell takes until a person says otherwise. */
+  readonly meanwhile?: object;
   /** The types of an actor's items that `caster` reads. */
   readonly itemsRead: readonly string[];
 }

@@ -1,96 +1,81 @@
 import { InputError } from '../../dice/index.ts';
-import { isPlainObject, parseWith } from '../../engine/parse.ts';
+import { parseWith } from '../../engine/parse.ts';
 import { counted, listed } from '../../engine/words.ts';
-import type { Reading } from '../import/reading.ts';
-import { addSpellFromText, inLibrary, withLines } from '../spreadsheets/cells.ts';
-import { FoundryDocument, type FoundrySystem } from './document.ts';
+import type { ImportBatch } from '../import/batch.ts';
+import { BadOption } from '../import/faults.ts';
+import { addSpellRow } from '../lists/spell-row.ts';
+import type { FoundryContext, FoundryDocument, FoundrySystem } from './document.ts';
+import { otherGameOf } from './other-games.ts';
 import { ROLEMASTER } from './rolemaster.ts';
 import { WFRP_1E } from './wfrp1e.ts';
 import { JUST_ANOTHER_MAGE, MOO_MAN } from './wfrp2e.ts';
 
 const SYSTEMS = [MOO_MAN, JUST_ANOTHER_MAGE, WFRP_1E, ROLEMASTER];
 
-/** Whether parsed JSON is a Foundry document, or a list of them. */
-export function isFoundry(json: unknown): boolean {
-  const [first] = [json].flat();
-  return isPlainObject(first) && 'type' in first && isPlainObject(first.system ?? first.data);
+export interface FoundryFile {
+  readonly documents: readonly FoundryDocument[];
 }
 
-export function readFoundry(json: unknown, reading: Reading): void {
-  const documents = [json].flat().map((source, index) => new FoundryDocument(source, `document ${index + 1}`));
-  readDocuments(documents, reading);
+const byId = (documents: readonly FoundryDocument[]) => new Map(documents.map((document) => [document.id, document]));
+
+/** The system whose shape a document has. One for another game, or other rules, stops its file. */
+function systemOf(document: FoundryDocument, ruleSet: string): FoundrySystem | undefined {
+  const other = otherGameOf(document, (id) => SYSTEMS.some(({ ids }) => ids.test(id)));
+  const { systemId = '', type } = document;
+  const named = SYSTEMS.filter(({ ids }) => ids.test(systemId));
+  const fits = (system: FoundrySystem) => (type === 'spell' ? system.isSpell(document) : system.isActor(document));
+  const system = (named.length > 0 ? named : SYSTEMS).find(fits);
+  const game = other ?? [system ?? named[0]].find((each) => each && !each.ruleSets.includes(ruleSet))?.title;
+  if (game) throw new InputError(`This file is for ${game}, and the campaign uses ${ruleSet}.`);
+  return system;
 }
 
-/** A pack is a log, with a document a line: a later line replaces or deletes an earlier one of the same `_id`. */
-export function readFoundryPack(text: string, reading: Reading): void {
-  const byId = new Map<unknown, FoundryDocument>();
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (line.trim() === '') continue;
-    const where = `line ${index + 1}`;
-    const source = documentOn(line, where);
-    if (source.$$deleted) byId.delete(source._id);
-    else if (!source.$$indexCreated) byId.set(source._id ?? where, new FoundryDocument(source, where));
-  }
-  readDocuments([...byId.values()], reading);
+/** Gives a function that reads one of some files, whose documents may refer to one another. */
+export function readFoundry(files: readonly FoundryFile[], batch: ImportBatch): (file: FoundryFile) => void {
+  const all = byId(files.flatMap(({ documents }) => documents));
+  const context = { batch, find: (id: string) => (id === '' ? undefined : all.get(id)) };
+  return ({ documents }) => {
+    const systems = documents.map((document) => systemOf(document, batch.world.ruleSet.id));
+    for (const [index, document] of documents.entries()) {
+      const { where, name, type } = document;
+      const system = systems[index];
+      if (system) (type === 'spell' ? readSpell : readActor)(document, system, context);
+      else if (type !== 'spell_list' && !document.isFolder) {
+        const reason =
+          type === 'spell'
+            ? 'It is a spell of a game system that we cannot read.'
+            : `It is no spell or actor that we can read${type && `, but a "${type}"`}.`;
+        batch.skip({ code: 'not-spells', where, name, reason });
+      }
+    }
+  };
 }
 
-function documentOn(line: string, where: string): Record<string, unknown> {
+function readSpell(spell: FoundryDocument, system: FoundrySystem, context: FoundryContext): string | undefined {
+  const cells = { ...system.spell(spell, context), name: spell.name };
+  return addSpellRow(cells, spell.where, context.batch, system.meanwhile);
+}
+
+function readActor(actor: FoundryDocument, system: FoundrySystem, outer: FoundryContext): void {
+  const { batch } = outer;
+  const { casters, spells } = batch.world.ruleSet;
+  const { name, where } = actor;
+  const own = byId(actor.items());
+  const context = { batch, find: (id: string) => (id === '' ? undefined : (own.get(id) ?? outer.find(id))) };
+  const known = actor.items('spell').flatMap((spell) => {
+    const isRead = system.isSpell(spell) && !batch.find(spells, spell.name);
+    return (isRead && spell.name !== '' && readSpell(spell, system, context)) || spell.name || [];
+  });
   try {
-    const source: unknown = JSON.parse(line);
-    if (isPlainObject(source)) return source;
-  } catch {
-    // The message below says it better.
-  }
-  throw new InputError(`${where}: This is not a JSON document, which every line of a Foundry pack must be.`);
-}
-
-function readDocuments(documents: readonly FoundryDocument[], reading: Reading): void {
-  for (const document of documents) {
-    const system = SYSTEMS.find((each) =>
-      document.type === 'spell' ? each.isSpell(document) : each.isActor(document),
-    );
-    const { id } = reading.world.ruleSet;
-    if (!system)
-      reading.skip(
-        document.where,
-        document.type === 'spell'
-          ? 'It is a spell of a game system that we cannot read.'
-          : `It is no spell or actor that we can read, but a "${document.type}".`,
-        document.name,
-      );
-    else if (!system.ruleSets.includes(id))
-      throw new InputError(`This file is for ${system.title}, and the campaign uses ${id}.`);
-    else if (document.type === 'spell') readSpell(document, system, reading);
-    else readActor(document, system, reading);
-  }
-}
-
-function readSpell(spell: FoundryDocument, system: FoundrySystem, reading: Reading): void {
-  const texts = system.spell(spell, reading);
-  const notes = texts.notes ? withLines(inLibrary(spell.name, reading)?.notes, [texts.notes]) : '';
-  addSpellFromText({ ...texts, name: spell.name, notes }, spell.where, reading);
-}
-
-function readActor(actor: FoundryDocument, system: FoundrySystem, reading: Reading): void {
-  const { casters, spells } = reading.world.ruleSet;
-  const known = actor.items('spell').filter(({ name }) => name !== '');
-  try {
-    const written = {
-      ...system.caster(actor, reading),
-      name: actor.name,
-      spells: [...new Set(known.map(({ name }) => name))],
-    };
     // Through JSON, so that what the file lacks is left out.
-    reading.add(casters, parseWith(casters.schema, JSON.parse(JSON.stringify(written))), actor.where);
+    const said = JSON.parse(JSON.stringify({ ...system.caster(actor, context), name, spells: [...new Set(known)] }));
+    batch.add({ kind: casters, where, said, record: parseWith(casters.schema, said), addsToLists: true });
   } catch (fault) {
-    if (!(fault instanceof InputError) || fault.place[0] === 'answer') throw fault;
-    reading.skip(actor.where, fault.message, actor.name);
+    if (!(fault instanceof InputError) || fault instanceof BadOption) throw fault;
+    batch.skip({ code: 'invalid', where, name, reason: fault.message });
   }
-  for (const spell of known)
-    if (system.isSpell(spell) && !reading.has(spells, spell.name)) readSpell(spell, system, reading);
-
   const others = actor.items().filter(({ type }) => type !== 'spell' && !system.itemsRead.includes(type));
-  const names = listed(others.map(({ name, type }) => `${name} (${type})`));
+  const names = listed(others.map((item) => `${item.name} (${item.type})`));
   if (others.length > 0)
-    reading.skip(actor.name, `${counted(others.length, 'item is', 'items are')} not read: ${names}.`);
+    batch.skip({ code: 'not-spells', where: name, reason: `${counted(others.length, 'item is', 'items are')} not read: ${names}.` });
 }

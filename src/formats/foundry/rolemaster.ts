@@ -1,6 +1,6 @@
 import { hasName, sameName } from '../../engine/names.ts';
-import type { Reading } from '../import/reading.ts';
-import type { FoundryDocument, FoundrySystem } from './document.ts';
+import type { ImportBatch } from '../import/batch.ts';
+import type { FoundryContext, FoundryDocument, FoundrySystem } from './document.ts';
 
 const STATS = {
   ag: 'agility',
@@ -19,23 +19,33 @@ const NO_ART = 'unfocused';
 const POWER_SKILL = 'Power Point Development';
 
 /** Whent has arts where Rolemaster has spell lists, and only a person can say which list is which art. */
-function artOf(list: string, reading: Reading): string | undefined {
-  const arts = reading.world.ruleSet.importing?.choices?.art ?? [];
-  const text = `Which art is the spell list ${list}? Until you say, its spells are unfocused.`;
-  return arts.find((art) => sameName(art, list)) ?? reading.ask({ id: list, text, choices: arts });
+function artOf(list: string, { world, questions }: ImportBatch): string | undefined {
+  const arts = world.ruleSet.importing?.choices?.art ?? [];
+  const text = `Which art is the spell list ${list}? Until you say, its new spells are unfocused.`;
+  return arts.find((art) => sameName(art, list)) ?? questions.ask({ id: list, text, choices: arts }, { lasts: true });
 }
 
-function skillsOf(actor: FoundryDocument, reading: Reading) {
-  const lists = actor.items('spell').map((spell) => spell.text('spell_list'));
+/** A spell names its list by the list's id. Before February 2025 it had the list's name. */
+function listOf(spell: FoundryDocument, { find }: FoundryContext): string {
+  const written = spell.text('spell_list');
+  return (find(String(spell.flag('rmss.containerId') ?? '')) ?? find(written))?.name ?? written;
+}
+
+function skillsOf(actor: FoundryDocument, context: FoundryContext) {
+  const { batch, find } = context;
+  const lists = [
+    ...actor.items('spell_list').map(({ name }) => name),
+    ...actor.items('spell').map((spell) => listOf(spell, context)),
+  ];
   const skills = new Map<string, number>();
   const forming = new Map<string, number>();
   const drawing = new Map<string, number>();
   for (const skill of actor.items('skill')) {
     const ranks = skill.number('ranks') ?? 0;
     if (ranks === 0) continue;
-    const isList = hasName(lists, skill.name) || /\blists?\b/i.test(skill.text('category'));
-    const art = isList ? artOf(skill.name, reading) : undefined;
-    const source = sameName(skill.name, POWER_SKILL) ? reading.ask(drawingQuestion(actor)) : undefined;
+    const category = find(skill.text('category'))?.name ?? skill.text('category');
+    const art = hasName(lists, skill.name) || /\blists?\b/i.test(category) ? artOf(skill.name, batch) : undefined;
+    const source = sameName(skill.name, POWER_SKILL) ? batch.questions.ask(drawingQuestion(actor), { lasts: true }) : undefined;
     if (art && art !== NO_ART) forming.set(art, Math.max(ranks, forming.get(art) ?? 0));
     else if (source) drawing.set(source, ranks);
     else skills.set(skill.name, ranks);
@@ -56,31 +66,33 @@ const drawingQuestion = ({ name }: FoundryDocument) => ({
 /** rubendelblanco/RolemasterSS */
 export const ROLEMASTER: FoundrySystem = {
   title: 'Rolemaster',
+  ids: /rmss|rolemaster/i,
   ruleSets: ['whent'],
-  itemsRead: ['skill'],
+  itemsRead: ['skill', 'skill_category', 'spell_list'],
   isSpell: (document) => document.has('spell_list') || document.has('area_of_effect'),
   isActor: (document) => document.has('stats'),
-  spell(spell, reading) {
-    const list = spell.text('spell_list');
+  meanwhile: { art: NO_ART },
+  spell(spell, context) {
+    const list = listOf(spell, context);
+    // It is asked here, in words that say what holds meanwhile.
+    if (list) artOf(list, context.batch);
     return {
-      art: (list && artOf(list, reading)) || NO_ART,
+      art: list,
       level: spell.text('level'),
-      // A small letter after the class marks a subconscious or mental spell.
-      type: spell.text('type').replace(/^([A-Z]+)[sm*]+$/, '$1'),
+      type: spell.text('type') + (spell.text('type') === 'E' ? spell.text('subType').replace(/[^bd]/gi, '') : ''),
       instantaneous: spell.text('instant'),
       range: spell.text('range'),
       duration: spell.text('duration'),
       area: spell.text('area_of_effect'),
-      notes: list && `Spell list: ${list}`,
+      aside: list && `Spell list: ${list}`,
       description: spell.prose('description'),
     };
   },
-  caster(actor, reading) {
+  caster(actor, context) {
     const points = actor.number('attributes.power_points.max');
-    if (points)
-      reading.warnings.push(
-        `${actor.name}: The file's ${points} power points are not taken: here they follow from Drawing ranks.`,
-      );
+    const text = `${actor.name}: The file's ${points} power points are not taken: here they follow from Drawing ranks.`;
+    if (points) context.batch.warn({ code: 'not-taken', name: actor.name, text });
+    const hitsLeft = actor.number('attributes.hits.current');
     const hits = actor.number('attributes.hits.max');
     return {
       level: actor.number('attributes.level') || undefined,
@@ -90,8 +102,8 @@ export const ROLEMASTER: FoundrySystem = {
         Object.entries(STATS).map(([id, name]) => [id, actor.number(`stats.${name}.temp`) || undefined]),
       ),
       hits: hits || undefined,
-      hitsTaken: hits && Math.max(0, hits - (actor.number('attributes.hits.current') ?? hits)),
-      ...skillsOf(actor, reading),
+      hitsTaken: hits && hitsLeft !== undefined ? Math.max(0, hits - hitsLeft) : undefined,
+      ...skillsOf(actor, context),
     };
   },
 };

@@ -1,5 +1,5 @@
 import { fold } from '../../engine/names.ts';
-import type { Reading } from '../import/reading.ts';
+import type { ImportBatch } from '../import/batch.ts';
 import { byKey, type FoundryDocument, type FoundrySystem } from './document.ts';
 
 const PLAIN = ['m', 's', 't', 'w', 'a'];
@@ -24,14 +24,15 @@ function characteristic(actor: FoundryDocument, stat: string): number | undefine
 }
 
 /** The system keeps no magic level, so unless the career's name gives one, a person must. */
-function careersOf(actor: FoundryDocument, reading: Reading): Record<string, number> | undefined {
+function careersOf(actor: FoundryDocument, { questions, world }: ImportBatch): Record<string, number> | undefined {
   const current = fold(actor.text('details.currentCareer'));
   const named = LEVELLED.test(current) && CAREERS.some((career) => current.startsWith(career));
   const answer = named
     ? current
-    : reading.ask({
+    : questions.ask({
         id: `${actor.name} level`,
         text: `The file has no magic level for ${actor.name}. What are their career and level?`,
+        assumed: world.find(world.ruleSet.casters, actor.name) && 'as on their sheet',
         choices: CAREERS.flatMap((career) => [0, 1, 2, 3, 4].map((level) => `${career} ${level}`)),
       });
   const [, career, level] = LEVELLED.exec(answer ?? '') ?? [];
@@ -41,6 +42,7 @@ function careersOf(actor: FoundryDocument, reading: Reading): Record<string, num
 /** tuvielgaming/wfrp1ed_FoundryVTT */
 export const WFRP_1E: FoundrySystem = {
   title: 'WFRP 1st edition',
+  ids: /(wh?frp|warhammer)\D*1/i,
   ruleSets: ['wfrp1e', 'magick'],
   itemsRead: [],
   isSpell: (document) => document.has('magicPointCost') || document.has('spellLevel'),
@@ -56,7 +58,7 @@ export const WFRP_1E: FoundrySystem = {
     ingredient: spell.text('ingredients'),
     description: spell.prose('description'),
   }),
-  caster(actor, reading) {
+  caster(actor, { batch }) {
     const earned = actor.number('experience.totalAwarded');
     const wounds = actor.number('status.wounds');
     const points = { magicPoints: actor.number('status.magicPoints'), powerLevel: actor.number('status.powerLevel') };
@@ -64,14 +66,14 @@ export const WFRP_1E: FoundrySystem = {
       race: actor.text('details.race') || undefined,
       currentCareer: actor.text('details.currentCareer') || undefined,
       deity: actor.text('details.religion') || undefined,
-      careers: careersOf(actor, reading),
+      careers: careersOf(actor, batch),
       profile: byKey([...PLAIN, ...PERCENTAGES], (stat) => characteristic(actor, stat)),
       wounds: wounds && Math.max(0, wounds),
       armour: byKey(LOCATIONS, (location) => actor.number(`status.armourPoints.${location}`)),
       insanityPoints: actor.number('status.insanity'),
       fatePoints: actor.number('status.fate'),
       experience: earned && Math.max(0, earned - (actor.number('experience.spent') ?? 0)),
-      ...(reading.world.ruleSet.id === 'wfrp1e' && points),
+      ...(batch.world.ruleSet.id === 'wfrp1e' && points),
     };
   },
 };

@@ -1,8 +1,16 @@
 import { byKey, FoundryDocument, type FoundrySystem } from './document.ts';
 
 const PROFILE = ['ws', 'bs', 's', 't', 'ag', 'int', 'wp', 'fel'];
-const about = { title: 'WFRP 2nd edition', ruleSets: ['wfrp2e'], itemsRead: ['talent', 'skill', 'career'] };
+const about = { title: 'WFRP 2nd edition', ids: /(wh?frp|warhammer|wjdr)\D*2/i, ruleSets: ['wfrp2e'], itemsRead: ['talent', 'skill', 'career'] };
 const namesOf = (actor: FoundryDocument, type: string) => actor.items(type).map(({ name }) => name);
+
+function currentCareer(actor: FoundryDocument): string | undefined {
+  const careers = actor.items('career');
+  return (careers.find((career) => career.text('isCurrent', 'current') === 'true') ?? careers.at(-1))?.name;
+}
+
+/** The systems start a spell's damage and healing at 0, which means that it has none. */
+const unlessZero = (text: string) => (text === '0' ? '' : text);
 
 function ingredientOf(name: string, bonus: string): Record<string, string> {
   return name === '' && !Number(bonus)
@@ -23,7 +31,7 @@ export const MOO_MAN: FoundrySystem = {
   spell: (spell) => ({
     castingNumber: spell.text('cn'),
     castingTime: spell.text('time'),
-    ...byKey(['lore', 'range', 'duration', 'damage', 'template'], (field) => spell.text(field)),
+    ...byKey(['lore', 'range', 'duration', 'damage', 'template'], (field) => unlessZero(spell.text(field))),
     magicMissile: spell.text('magicMissile') === 'true' ? 'true' : '',
     ...ingredientOf(spell.text('ingredient'), spell.text('ingredient.bonus')),
     description: spell.prose('description'),
@@ -38,7 +46,7 @@ export const MOO_MAN: FoundrySystem = {
       insanityPoints: total('secondary.insanity'),
       fatePoints: total('secondary.fate'),
       race: actor.text('details.species') || undefined,
-      career: actor.text('details.career') || namesOf(actor, 'career').at(-1),
+      career: actor.text('details.career') || currentCareer(actor),
       experience: unspent(actor, 'details.experience'),
       talents: namesOf(actor, 'talent'),
       skills: skills.length > 0 ? skills : undefined,
@@ -61,15 +69,16 @@ function trainedSkills(actor: FoundryDocument): string[] | undefined {
 /** justanothermage/FVTT-WFRP2E */
 export const JUST_ANOTHER_MAGE: FoundrySystem = {
   ...about,
-  isSpell: (document) => document.has('castNumber'),
+  // Some versions keep nothing of a spell but its description.
+  isSpell: (document) => document.has('castNumber') || (document.has('description') && document.hasOnly('description')),
   isActor: (document) => document.has('secondary'),
   spell: (spell) => ({
     castingNumber: spell.text('castNumber'),
     castingTime: spell.text('castTime'),
-    ...byKey(['range', 'duration', 'damage', 'healing'], (field) => spell.text(field)),
-    hits: spell.text('attacks'),
+    ...byKey(['range', 'duration', 'damage', 'healing'], (field) => unlessZero(spell.text(field))),
+    hits: unlessZero(spell.text('attacks')),
     ...ingredientOf(spell.text('ingredient'), spell.text('ingredientBonus')),
-    notes: spell.text('target') && `Target: ${spell.text('target')}`,
+    aside: spell.text('target') && `Target: ${spell.text('target')}`,
     description: spell.prose('description'),
   }),
   caster(actor) {
@@ -82,7 +91,7 @@ export const JUST_ANOTHER_MAGE: FoundrySystem = {
       insanityPoints: total('secondary.insanityPoints'),
       fatePoints: total('secondary.fatePoints'),
       race: actor.text('personalDetails.race') || undefined,
-      career: namesOf(actor, 'career').at(-1),
+      career: currentCareer(actor),
       experience: unspent(actor, 'experience'),
       gold: actor.number('money.gold'),
       talents: namesOf(actor, 'talent'),

@@ -4,7 +4,7 @@ import type { Named, RecordKind } from '../../engine/records.ts';
 import { houseRuleCalled, setHouseRules } from '../../engine/sections.ts';
 import { counted, labelOf } from '../../engine/words.ts';
 import type { MapInput } from '../../map/index.ts';
-import type { Reading } from './reading.ts';
+import type { ImportBatch } from './batch.ts';
 
 /** What an import would do to one thing. */
 export interface Change {
@@ -28,7 +28,7 @@ function differencesBetween(before: unknown, after: unknown, path: readonly stri
   );
 }
 
-function recordChange(kind: RecordKind, record: Named, { world }: Reading): Change {
+function recordChange(kind: RecordKind, record: Named, { world }: ImportBatch): Change {
   const { spells, viewSpell } = world.ruleSet;
   const view = kind === spells ? viewSpell(record, world) : undefined;
   const about = { kind: kind.id, name: record.name, detail: view && `${view.brief}; ${view.group}` };
@@ -39,7 +39,7 @@ function recordChange(kind: RecordKind, record: Named, { world }: Reading): Chan
 }
 
 /** Tries the file's house rules out on a draft of their own, and compares those that it sets with the campaign's. */
-function houseRuleChanges({ sections, world }: Reading): Change[] {
+function houseRuleChanges({ sections, world }: ImportBatch): Change[] {
   const given = (section: unknown) => (isPlainObject(section) ? section : {});
   const trial = new Draft(world.ruleSet, { read: () => undefined, list: () => [] });
   const [chosen, replaced] = [given(sections.options), given(sections.tables)];
@@ -66,7 +66,7 @@ function houseRuleChanges({ sections, world }: Reading): Change[] {
   ];
 }
 
-function mapChanges({ sections, picture, world }: Reading): Change[] {
+function mapChanges({ sections, picture, world }: ImportBatch): Change[] {
   const map = sections.map as MapInput | undefined;
   if (!map) return [];
   const parts = [
@@ -78,9 +78,9 @@ function mapChanges({ sections, picture, world }: Reading): Change[] {
   return [{ kind: 'map', name: 'The map', effect, detail: parts.filter(Boolean).join(', ') }];
 }
 
-export function changesOf(reading: Reading): Change[] {
-  const records = reading.world.ruleSet.kinds.flatMap((kind) =>
-    reading.asStored(kind).map((record) => recordChange(kind, record, reading)),
+export function changesOf(batch: ImportBatch): Change[] {
+  const records = batch.world.ruleSet.kinds.flatMap((kind) =>
+    batch.stored(kind).map((record) => recordChange(kind, record, batch)),
   );
-  return [...records, ...houseRuleChanges(reading), ...mapChanges(reading)];
+  return [...records, ...houseRuleChanges(batch), ...mapChanges(batch)];
 }

@@ -2,61 +2,74 @@ import { uint8ArrayToHex } from 'uint8array-extras';
 import type { Campaign } from '../../campaign/campaign.ts';
 import type { Result } from '../../campaign/commands.ts';
 import { InputError } from '../../dice/index.ts';
-import type { Named } from '../../engine/records.ts';
+import type { Named, RecordKind } from '../../engine/records.ts';
 import type { MapInput } from '../../map/index.ts';
+import { willAct } from './acting.ts';
+import type { ImportBatch } from './batch.ts';
 import { type Change, changesOf } from './changes.ts';
-import type { ColumnMapping, ImportQuestion, Reading, Skipped } from './reading.ts';
+import { remember } from './memory.ts';
+import type { Finding, ImportQuestion, ListLayout, Skipped } from './types.ts';
 
-export interface ImportPreview {
+export interface ImportPreview extends ListLayout {
   /** All that was read, whether new or replacing, in the shape of a scene. */
   readonly spells: readonly Named[];
   readonly casters: readonly Named[];
   readonly figures: readonly Named[];
   readonly map?: unknown;
   readonly changes: readonly Change[];
+  /** How many of the spells will act on their targets when cast. */
+  readonly acting: number;
   readonly skipped: readonly Skipped[];
-  readonly warnings: readonly string[];
+  readonly findings: readonly Finding[];
   readonly questions: readonly ImportQuestion[];
-  readonly sheets?: readonly string[] | undefined;
-  readonly columns?: ColumnMapping | undefined;
+  /** The text of each finding, and of each question that still needs an answer. */
+  readonly warnings: readonly string[];
 }
 
-export function previewOf(reading: Reading): ImportPreview {
-  const { skipped, warnings, questions, sheets, columns, sections } = reading;
-  const { spells, casters, figures } = reading.world.ruleSet;
+export function previewOf(batch: ImportBatch): ImportPreview {
+  const { skipped, findings, layout, sections, world } = batch;
+  const { spells, casters, figures } = world.ruleSet;
+  const questions = batch.questions.all();
+  const read = (kind: RecordKind) => batch.all(kind).flatMap(({ record, stored }) => (stored ? record : []));
+  const isNew = ({ name }: Named) => !world.find(spells, name);
   return {
-    spells: reading.all(spells),
-    casters: reading.all(casters),
-    figures: reading.all(figures),
+    spells: batch.all(spells).flatMap(({ record, stored }) => (stored && !isNew(stored) ? record : (stored ?? []))),
+    casters: read(casters),
+    figures: read(figures),
     map: sections.map,
-    changes: changesOf(reading),
+    changes: changesOf(batch),
+    acting: batch.stored(spells).filter((spell) => willAct(spell, world)).length,
     skipped,
-    warnings,
+    findings,
     questions,
-    sheets,
-    columns,
+    warnings: [...questions.filter(({ answer, assumed }) => !answer && !assumed), ...findings].map(({ text }) => text),
+    ...layout,
   };
 }
 
+function nothingToImport({ skipped, questions }: ImportBatch): InputError {
+  const open = questions.all().find(({ answer }) => !answer);
+  const first = skipped.find(({ code }) => code !== 'above-header' && code !== 'heading') ?? skipped[0];
+  const why = open ? ` Answer this first, under the id "${open.id}": ${open.text}` : first && ` At ${first.where}: ${first.reason}`;
+  return new InputError(`There is nothing to import.${why ?? ''}`);
+}
+
 /** Makes an import's one journal entry, with its picture, whole or not at all. */
-export async function commitImport(campaign: Campaign, reading: Reading, source: string, id?: string): Promise<Result> {
-  const { picture, sections, skipped } = reading;
+export async function commitImport(campaign: Campaign, batch: ImportBatch, source: string, id?: string): Promise<Result> {
+  const { picture, sections } = batch;
   const lists = campaign.ruleSet.kinds.flatMap((kind) => {
-    const records = reading.asStored(kind);
+    const records = batch.stored(kind);
     return kind.section && records.length > 0 ? [[kind.section, records] as const] : [];
   });
   const data: Record<string, unknown> = { ...sections, ...Object.fromEntries(lists) };
-  if (Object.keys(data).length === 0) {
-    throw new InputError(
-      `There is nothing to import.${skipped[0] ? ` At ${skipped[0].where}: ${skipped[0].reason}` : ''}`,
-    );
-  }
+  if (Object.keys(data).length === 0) throw nothingToImport(batch);
   const hash = picture && (await hashOf(picture.bytes));
   return campaign.store.transaction(() => {
     if (picture && hash) {
       campaign.store.addPicture(hash, picture);
       data.map = { ...(sections.map as MapInput), picture: { hash, ...picture.frame } };
     }
+    remember(campaign.store, batch.memory);
     return campaign.send({ type: 'act', action: 'import', input: { data, source }, id });
   });
 }

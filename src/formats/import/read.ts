@@ -1,112 +1,95 @@
+import type { Campaign } from '../../campaign/campaign.ts';
 import { InputError } from '../../dice/index.ts';
-import { hasName, suggest } from '../../engine/names.ts';
-import { parseWith } from '../../engine/parse.ts';
-import type { BaseSpell } from '../../engine/records.ts';
-import type { World } from '../../engine/world.ts';
-import { isFoundry, readFoundry, readFoundryPack } from '../foundry/read.ts';
-import { readCsv, readWorkbook } from '../spreadsheets/spell-list.ts';
-import { decodeText } from '../text.ts';
-import { isUniversalVtt, readUniversalVtt, UNIVERSAL_VTT_EXTENSIONS } from '../universal-vtt.ts';
-import { withYaml } from '../yaml.ts';
-import { LARGEST_IMPORT, TOO_LARGE } from './limits.ts';
-import { readOwnFile } from './own-files.ts';
-import { type ImportOptions, PLACEHOLDER_NOTE, Reading } from './reading.ts';
+import { counted, listed } from '../../engine/words.ts';
+import { documentsInLevelDb } from '../foundry/packs.ts';
+import { type FoundryFile, readFoundry } from '../foundry/read.ts';
+import { checkChoicesMet } from '../lists/read.ts';
+import { ImportBatch } from './batch.ts';
+import { BadOption, ChoiceNeeded } from './faults.ts';
+import { extensionOf, isClutter, isWorthOpening, LEVELDB_DATA } from './file-kinds.ts';
+import { finish } from './finish.ts';
+import { LARGEST_IMPORT, MOST_FILES, TOO_LARGE, TOO_MANY_FILES } from './limits.ts';
+import { recall } from './memory.ts';
+import { readFile } from './read-file.ts';
+import type { ImportFile, ImportOptions } from './types.ts';
+import { Unpacker } from './unpack.ts';
 
-export interface ImportFile {
-  /** Its extension says what it is. Text that was pasted has none, and is known by how it begins. */
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+/** The app sends several files as a zip, and one of them may be a zip itself. */
+const DEEPEST_ZIP = 2;
 
-const DATA_EXTENSIONS = ['.json', '.yaml', '.yml', '.db', ...UNIVERSAL_VTT_EXTENSIONS];
-const SHEET_EXTENSIONS = ['.csv', '.tsv'];
-const DOCUMENT_A_LINE = /^\s*\{.*\}\s*\n\s*\{/;
-const BEGINS_AS_DATA = /^\s*([{[]|---|(- )?[\w-]+:(\s|$))/;
-/** Copied cells, under a title such as `Spells: second draft`, which begins as YAML does. */
-const CELLS_UNDER_A_TITLE = /^\s*\w.*\r?\n(.*\r?\n){0,5}[^\s:][^\n\t:]*\t/;
-
-const NOT_READ = [
-  { extensions: /^\.(xls|ods|numbers)$/, advice: 'Save the sheet as XLSX or CSV first.' },
-  { extensions: /^\.(pdf|docx?|odt|rtf)$/, advice: 'A document is not read. Copy its table of spells and paste that.' },
-  {
-    extensions: /^\.(png|jpe?g|webp|gif|avif)$/,
-    advice: 'This is a picture. To play on it, add it on the Map screen.',
-  },
-  { extensions: /^\.(zip|7z|rar|gz)$/, advice: 'Unpack it first, and import the files in it.' },
-];
-
-/** Reads a file for a campaign, changing nothing. */
-export async function readImport(
-  { name, bytes }: ImportFile,
-  world: World,
-  options: ImportOptions = {},
-): Promise<Reading> {
-  if (bytes.length > LARGEST_IMPORT) throw new InputError(TOO_LARGE);
-  const reading = new Reading(world, options);
-  const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? '';
-  const advice = NOT_READ.find(({ extensions }) => extensions.test(extension))?.advice;
-  if (advice) throw new InputError(advice);
-  if (extension === '.xlsx' || extension === '.xlsm') {
-    await readWorkbook(bytes, reading);
-  } else {
-    await readText(decodeText(bytes, options.encoding), extension, reading);
-  }
-  addSpellWarnings(reading);
-  addPlaceholders(reading);
-  addAnswerWarnings(reading);
-  return reading;
-}
-
-async function readText(text: string, extension: string, reading: Reading): Promise<void> {
-  if (text.trim() === '') throw new InputError('The file is empty.');
-  const start = text.slice(0, 100_000).replace(/^#.*$/gm, '');
-  const looksLikeData = BEGINS_AS_DATA.test(start) && !CELLS_UNDER_A_TITLE.test(start);
-  const isSheet = SHEET_EXTENSIONS.includes(extension) || !(DATA_EXTENSIONS.includes(extension) || looksLikeData);
-  if (isSheet) return readCsv(text, reading);
-  if (extension === '.db' || DOCUMENT_A_LINE.test(start)) return readFoundryPack(text, reading);
-  return withYaml(text, (data) => {
-    if (isUniversalVtt(data)) readMap(data, reading);
-    else if (isFoundry(data)) readFoundry(data, reading);
-    else readOwnFile(data, reading);
+function unzipped(files: readonly ImportFile[], unpacker: Unpacker, depth = 0): ImportFile[] {
+  return files.flatMap((file) => {
+    if (extensionOf(file.name) !== '.zip' || depth === DEEPEST_ZIP) return file;
+    const folder = files.length > 1 ? `${file.name}/` : '';
+    const inside = [...unpacker.unzip(file.bytes, 'zip', isWorthOpening)]
+      .map(([path, bytes]) => ({ name: folder + path, bytes, isPacked: true }))
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+    return unzipped(inside, unpacker, depth + 1);
   });
 }
 
-function readMap(data: unknown, reading: Reading): void {
-  const { ruleSet } = reading.world;
-  if (!ruleSet.map) throw new InputError(`This is a map, and ${ruleSet.id} is played without one.`);
-  const { map, picture, warnings } = readUniversalVtt(data);
-  reading.sections.map = map;
-  reading.picture = picture;
-  reading.warnings.push(...warnings);
+/** The data files of each LevelDB folder, which only together are a pack. */
+function levelDbFolders(files: readonly ImportFile[]): Map<string, ImportFile[]> {
+  const folders = new Map<string, ImportFile[]>();
+  for (const file of files.filter(({ name }) => LEVELDB_DATA.test(name))) {
+    const folder = file.name.replace(LEVELDB_DATA, '') || 'the pack';
+    folders.set(folder, [...(folders.get(folder) ?? []), file]);
+  }
+  return folders;
 }
 
-function addSpellWarnings(reading: Reading): void {
-  const { spells, importing } = reading.world.ruleSet;
-  for (const spell of reading.asStored(spells)) {
-    const warnings = importing?.spellWarnings?.(spell, reading.world) ?? [];
-    reading.warnings.push(...warnings.map((warning) => `${spell.name}: ${warning}`));
+/** Reads one file of an import. It names the file in a fault, or lists the fault if the file came packed. */
+async function guarded(file: Omit<ImportFile, 'bytes'>, isAlone: boolean, batch: ImportBatch, read: () => unknown) {
+  batch.file = isAlone ? undefined : file.name;
+  try {
+    await read();
+  } catch (fault) {
+    if (isAlone || !(fault instanceof InputError) || fault instanceof BadOption) throw fault;
+    const remedy = fault instanceof ChoiceNeeded ? fault.remedy : undefined;
+    const message = `${file.name}: ${fault.message}`;
+    if (!file.isPacked) throw remedy ? new ChoiceNeeded(message, remedy, batch.layout) : new InputError(message);
+    batch.skip({ code: 'unreadable-file', where: file.name, reason: fault.message, remedy });
   }
 }
 
-function addAnswerWarnings({ options, questions, warnings }: Reading): void {
-  const asked = questions.map(({ id }) => id);
-  for (const id of Object.keys(options.answers ?? {})) {
-    if (!hasName(asked, id)) warnings.push(`The answer for "${id}" fits no question. ${suggest(id, asked)}`);
-  }
+function skipOthers(files: readonly ImportFile[], batch: ImportBatch): void {
+  if (files.length === 0) return;
+  const some = files.slice(0, 5).map(({ name }) => name);
+  const names = listed(files.length > some.length ? [...some, 'more'] : some);
+  batch.skip({ code: 'not-spells', where: counted(files.length, 'file'), reason: `Not a kind that is read: ${names}.` });
 }
 
-/** A caster keeps every spell on their sheet, even one of which we know only the name. */
-function addPlaceholders(reading: Reading): void {
-  const { world } = reading;
-  const { casters, spells, importing } = world.ruleSet;
-  for (const caster of reading.all(casters)) {
-    for (const name of importing?.spellsOf?.(caster) ?? []) {
-      if (reading.has(spells, name) || world.find(spells, name)) continue;
-      const notes = PLACEHOLDER_NOTE;
-      reading.add(spells, parseWith<BaseSpell>(spells.schema, { ...importing?.placeholder, name, notes }), caster.name);
-      reading.warnings.push(
-        `${name}: ${caster.name} has this spell, but it is not described. It is added as a placeholder.`,
-      );
-    }
+/** Reads some files for a campaign, as one import, and changes nothing. */
+export async function readImport(
+  given: readonly ImportFile[],
+  campaign: Campaign,
+  options: ImportOptions = {},
+): Promise<ImportBatch> {
+  if (given.length > MOST_FILES) throw new InputError(TOO_MANY_FILES);
+  if (given.reduce((size, { bytes }) => size + bytes.length, 0) > LARGEST_IMPORT) throw new InputError(TOO_LARGE);
+  const batch = new ImportBatch(campaign.world(), options, recall(campaign.store));
+  const unpacker = new Unpacker();
+  const all = unzipped(given, unpacker).filter(({ name, isPacked }) => !(isPacked && isClutter(name)));
+  const isOpened = ({ name, isPacked }: ImportFile) => !isPacked || isWorthOpening(name);
+  const isAlone = all.length === 1 && !all[0]?.isPacked;
+  // Foundry's documents refer to one another across files, so they are read last, together.
+  const foundry: (FoundryFile & Omit<ImportFile, 'bytes'>)[] = [];
+  for (const file of all.filter((each) => isOpened(each) && !LEVELDB_DATA.test(each.name))) {
+    await guarded(file, isAlone, batch, async () => {
+      foundry.push({ ...file, documents: await readFile(file, unpacker, batch) });
+    });
   }
+  for (const [name, files] of levelDbFolders(all)) {
+    const pack = { name, isPacked: files.some(({ isPacked }) => isPacked) };
+    await guarded(pack, isAlone, batch, () => foundry.push({ ...pack, documents: documentsInLevelDb(files, batch) }));
+  }
+  const read = readFoundry(foundry, batch);
+  for (const file of foundry) await guarded(file, isAlone, batch, () => read(file));
+  skipOthers(
+    all.filter((file) => !isOpened(file)),
+    batch,
+  );
+  checkChoicesMet(batch);
+  finish(batch);
+  return batch;
 }

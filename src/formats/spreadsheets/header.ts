@@ -1,72 +1,128 @@
-import { InputError } from '../../dice/index.ts';
-import { suggest } from '../../engine/names.ts';
-import { type SheetField, shortFormsOf, squashed } from './fields.ts';
+import type { ImportBatch } from '../import/batch.ts';
+import { BadOption } from '../import/faults.ts';
+import { meansSpells } from '../languages/index.ts';
+import { fieldHeaded, sheetFields } from '../lists/fields.ts';
+import { chosenColumns, headerKey, mappedByHeader } from '../lists/mapping.ts';
+import { distinctHeaders, type ListRow, type ListTable, sampleOf, shortened } from '../lists/table.ts';
+import type { Row, Sheet } from './sheet.ts';
 
-export type Row = readonly string[];
-
-/** A title and notes may stand above the header, but not this many. */
+/** A title and notes may stand above a header that is to be found, but not this many. */
 export const MOST_ROWS_ABOVE = 50;
 
+/** A cell merged across the columns counts once. */
+const textsIn = (row: Row) => [...new Set(row.filter(Boolean))];
+const hasDigit = (cell = '') => /\d/.test(cell);
+
 export interface Header {
-  /** The row's place, from 0. */
+  /** Counted from 0. It is -1 if the sheet has no header. */
   readonly index: number;
-  readonly cells: Row;
-  /** The column of each field that has one. */
-  readonly columns: ReadonlyMap<SheetField, number>;
+  /** How many fields it names. */
+  readonly fields: number;
+  readonly nameColumn: number | undefined;
 }
 
-/** `--column` choices by field, with misspelt fields caught. */
-export function chosenHeaders(fields: readonly SheetField[], given: Readonly<Record<string, string>> = {}) {
-  const paths = fields.map(({ path }) => path);
-  return new Map(
-    Object.entries(given).map(([name, header]) => {
-      const field =
-        fields.find(({ path }) => squashed(path) === squashed(name)) ??
-        fields.find(({ path }) => shortFormsOf(path).includes(squashed(name)));
-      if (!field) throw new InputError(`A spell has no field called "${name}". ${suggest(name, paths)}`, ['column']);
-      return [field, header];
-    }),
-  );
+/** The fields that a row would name as a header, with what a person has chosen now or before. */
+function asHeader(row: Row, index: number, batch: ImportBatch): Header {
+  const known = mappedByHeader(row, sheetFields(batch.world.ruleSet.spells));
+  const chosen = new Map([...chosenColumns(batch)].map(([path, header]) => [headerKey(header), path]));
+  for (const [column, cell] of row.entries()) {
+    const path = cell && !/^(\d+|.)$/.test(cell) && (chosen.get(headerKey(cell)) ?? batch.memory.columns.get(headerKey(cell)));
+    if (path) known.set(path, column);
+  }
+  return { index, fields: known.size, nameColumn: known.get('name') };
 }
 
-function columnsOf(cells: Row, fields: readonly SheetField[], chosen: ReadonlyMap<SheetField, string>) {
-  const whole = cells.map((cell) => squashed(cell) || cell);
-  // `Range (yards)` is a range, but `Range (feet)` would be misread as one.
-  const bare = cells.map((cell) => squashed(cell.replace(/[([]\s*(yards?|yds?|mps?|pps?|cn|points)\.?\s*[)\]]/i, '')));
-  const columns = new Map<SheetField, number>();
-  const take = (field: SheetField, form: string) => {
-    const taken = [...columns.values()];
-    const column = whole.findIndex((cell, at) => (cell === form || bare[at] === form) && !taken.includes(at));
-    if (form !== '' && column >= 0 && !columns.has(field)) columns.set(field, column);
-  };
-  for (const [field, header] of chosen) take(field, squashed(header) || header.trim());
-  // A header that was chosen for one sheet of a workbook may be missing from the next.
-  const open = fields.filter((field) => chosen.get(field) !== '');
-  for (const field of open) take(field, squashed(field.path));
-  for (const field of open) for (const form of shortFormsOf(field.path)) take(field, form);
-  return columns;
+/** Whether a row has only short words, where the rows below it have numbers. */
+function looksLikeHeader(row: Row, below: readonly Row[]): boolean {
+  const isWords = row.every((cell) => !hasDigit(cell) && cell.length <= 40);
+  return isWords && row.some((cell, column) => cell && below.some((other) => hasDigit(other[column])));
 }
 
-export const namesSpells = ({ columns }: Header) => [...columns.keys()].some(({ path }) => path === 'name');
-
-/** How much a row looks like a header: by the fields that it names and, where that ties, by its width. */
-export function likeness({ columns, cells }: Header): number {
-  return columns.size + Math.min(cells.filter(Boolean).length, 999) / 1000;
-}
-
-/** The row near the top that looks most like a header. It may name no field at all. */
-export function findHeader(
-  rows: readonly Row[],
-  fields: readonly SheetField[],
-  chosen: ReadonlyMap<SheetField, string>,
-): Header {
-  const candidates = rows.slice(0, MOST_ROWS_ABOVE + 1).map((cells, index) => {
-    // A title such as "Spells" is no header if wider rows follow it.
-    const isTitle =
-      cells.filter(Boolean).length < 2 &&
-      rows.slice(index, index + MOST_ROWS_ABOVE).some((row) => row.filter(Boolean).length > 1);
-    return { index, cells, columns: isTitle ? new Map() : columnsOf(cells, fields, chosen) };
+/** The row near the top that is most like a header. */
+export function findHeader(rows: readonly Row[], batch: ImportBatch): Header {
+  const { headerRow } = batch.options;
+  if (headerRow !== undefined) return asHeader(rows[headerRow - 1] ?? [], headerRow - 1, batch);
+  const top = rows.slice(0, MOST_ROWS_ABOVE + 1);
+  const widths = rows.slice(0, 2 * MOST_ROWS_ABOVE).map((row) => textsIn(row).length);
+  // A title such as "Spells" is no header if wider rows follow it.
+  const isTitle = (index: number) => (widths[index] ?? 0) < 2 && widths.slice(index).some((width) => width > 1);
+  const fields = sheetFields(batch.world.ruleSet.spells);
+  const candidates = top.flatMap((row, index) => {
+    if (isTitle(index)) return [];
+    const header = asHeader(row, index, batch);
+    const named = row.filter((cell) => fieldHeaded(cell, fields)).length;
+    // A spell's own row may hold a word such as "Touch", or be what a person mapped the columns by.
+    const isSure = (named > 1 && header.nameColumn !== undefined) || named * 2 > textsIn(row).length;
+    return isSure || (header.fields > 0 && !row.some(hasDigit) && (header.nameColumn !== undefined || header.fields > 1)) ? header : [];
   });
-  const [best] = candidates.sort((a, b) => likeness(b) - likeness(a));
-  return best ?? { index: 0, cells: [], columns: new Map() };
+  const [best] = candidates.sort((a, b) => b.fields - a.fields || (widths[b.index] ?? 0) - (widths[a.index] ?? 0));
+  return best ?? unknownHeader(rows, widths, batch);
+}
+
+/** With no word that we know, only the first row of the usual width can be the header. */
+function unknownHeader(rows: readonly Row[], widths: readonly number[], batch: ImportBatch): Header {
+  const wide = widths.filter((width) => width > 1).sort((a, b) => a - b);
+  const usual = wide[wide.length >> 1] ?? 1;
+  const index = widths.findIndex((width) => width > 1 && width >= usual - 1);
+  const row = rows[index] ?? [];
+  return looksLikeHeader(row, rows.slice(index + 1, index + 20)) ? asHeader(row, index, batch) : asHeader([], -1, batch);
+}
+
+/** Besides its first header, any row begins a table that heads the names, in the same column, and most of its cells. */
+function headerRows(rows: readonly Row[], first: Header, batch: ImportBatch): number[] {
+  const { index, nameColumn = 0 } = first;
+  if (index < 0) return [index];
+  const fields = sheetFields(batch.world.ruleSet.spells);
+  const isAboveChoice = (at: number) => batch.options.headerRow !== undefined && at < index;
+  return rows.flatMap((row, at) => {
+    const cell = row[nameColumn];
+    if (at === index) return at;
+    if (!cell || isAboveChoice(at) || (cell !== rows[index]?.[nameColumn] && fieldHeaded(cell, fields)?.path !== 'name')) return [];
+    const isRepeat = row.join('\0') === rows[index]?.join('\0');
+    return isRepeat || asHeader(row, at, batch).fields > Math.max(1, textsIn(row).length / 2) ? at : [];
+  });
+}
+
+function offerHeaders(rows: readonly Row[], { index }: Header, batch: ImportBatch): void {
+  const offered = rows.slice(0, Math.max(index + 1, MOST_ROWS_ABOVE + 1)).flatMap((row, at) =>
+    row.some(Boolean) && (at <= MOST_ROWS_ABOVE || at === index) ? { row: at + 1, text: shortened(textsIn(row).join(' · '), 60) } : [],
+  );
+  batch.layout = { header: { row: index + 1, rows: offered }, ...batch.layout };
+}
+
+/** A sheet's tables. The rows that belong to none are listed as skipped. */
+export function tablesInSheet(sheet: Sheet, batch: ImportBatch, first = findHeader(sheet.rows, batch)): ListTable[] {
+  const { rows, name, valueless } = sheet;
+  if (first.index >= 0 && !rows[first.index]?.some(Boolean)) throw new BadOption(`Row ${first.index + 1} is empty, so it is no header.`);
+  offerHeaders(rows, first, batch);
+  const starts = new Set(headerRows(rows, first, batch));
+  const tables = new Map<string, { header: Row; rows: ListRow[] }>(first.index < 0 ? [['', { header: [], rows: [] }]] : []);
+  const isWide = rows.some((row) => textsIn(row).length > 1);
+  let table = tables.get('');
+  let heading: string | undefined;
+  for (const [index, cells] of rows.entries()) {
+    const where = batch.at(`${name === undefined ? '' : `${name}, `}row ${index + 1}`);
+    const texts = textsIn(cells);
+    const isAlone = texts.length === 1 && !valueless?.has(index);
+    if (starts.has(index)) {
+      // Tables under the same header are one list.
+      table = tables.get(cells.join('\0')) ?? { header: cells, rows: [] };
+      tables.set(cells.join('\0'), table);
+    } else if (texts.length === 0) continue;
+    else if (!table) {
+      heading = isAlone ? texts[0] : heading;
+      batch.skip({ code: 'above-header', where, reason: `It stands above the header: ${sampleOf(texts, 3)}.`, remedy: 'headerRow' });
+    } else if (isAlone && isWide) {
+      heading = texts[0];
+      batch.skip({ code: 'heading', where, name: shortened(heading ?? '', 100), reason: 'It has only one cell, so it is taken for a heading.' });
+    } else {
+      const groups = [heading, name].flatMap((group) => (group && !meansSpells(group) ? shortened(group, 100) : []));
+      table.rows.push({ where, cells, groups, valueless: valueless?.get(index) });
+    }
+  }
+  return [...tables.values()].map(({ header, rows: below }) => ({
+    headers: distinctHeaders(header, below.reduce((most, { cells }) => Math.max(most, cells.length), header.length)),
+    rows: below,
+    lacksHeader: first.index < 0,
+  }));
 }

@@ -3,6 +3,7 @@ import { fold } from '../../engine/names.ts';
 import { isPlainObject, type JsonSchema, jsonSchemaOf } from '../../engine/parse.ts';
 import type { RecordKind } from '../../engine/records.ts';
 import { labelOf } from '../../engine/words.ts';
+import { itemsOf, LANGUAGES } from '../languages/index.ts';
 
 /** A field of a spell that one column can fill. */
 export interface SheetField {
@@ -48,41 +49,17 @@ export const squashed: (header: string) => string = cached((header: string) =>
   fold(header).replace(/[^\p{L}\p{N}]/gu, ''),
 );
 
-/**
- * What people head a column with, besides the field's own name, the likeliest first.
- * A form counts only where the rule set's spells have that field.
- */
-const SHORT_FORMS: Readonly<Record<string, string>> = {
-  name: 'spell name, spell, spells, pattern, title',
-  level: 'lvl, lv, lev, spell level, spell lvl',
-  cost: 'mp, mps, magic points, mp cost, magic point cost, pp, power points, pp cost, points, drain',
-  castingNumber: 'cn, casting no, casting num, casting nr, cast number, cast no, casting value',
-  castingTime: 'time, ct, cast time, time to cast',
-  range: 'rng, rg, distance',
-  duration: 'dur, dura, lasts',
-  damage: 'dmg, dam',
-  healing: 'heal, heals',
-  heals: 'heal, healing',
-  area: 'aoe, area of effect',
-  template: 'area, aoe, area of effect',
-  ingredient: 'ingredients, ingredient name, ing, component, components',
-  'ingredient.bonus': 'bonus, ing bonus, ingredient modifier',
-  magicMissile: 'missile, mm',
-  missile: 'magic missile',
-  test: 'magic test, resist, resisted',
-  save: 'saving throw',
-  lore: 'school, list, spell list, type, college',
-  type: 'spell type, magic type, school, tradition, class',
-  category: 'discipline, school, specialisation, specialization, type',
-  art: 'path, forming, forming skill, list, spell list',
-  instantaneous: 'instant',
-  colour: 'color, college',
-  cult: 'deity, god',
-  description: 'desc, descr, effect, effects, summary, text',
-  notes: 'note, comment, comments, remarks',
-  page: 'pg, p, page no, page number, page ref, ref, reference, source',
-};
+/** What people head a field's column with, besides its own name, the likeliest first. */
+export const otherHeadersOf: (path: string) => string[] = cached((path: string) =>
+  LANGUAGES.flatMap(({ headers }) => (Object.hasOwn(headers, path) ? itemsOf(headers[path]).map(squashed) : [])),
+);
 
-export function shortFormsOf(path: string): string[] {
-  return Object.hasOwn(SHORT_FORMS, path) ? (SHORT_FORMS[path]?.split(', ').map(squashed) ?? []) : [];
+const byHeader = cached((fields: readonly SheetField[]) => {
+  const others = fields.flatMap((field) => otherHeadersOf(field.path).map((header) => [header, field] as const));
+  return new Map([...others.toReversed(), ...fields.map((field) => [squashed(field.path), field] as const)]);
+});
+
+/** The field that a header most likely stands for, whatever other columns there are. */
+export function fieldHeaded(header: string, fields: readonly SheetField[]): SheetField | undefined {
+  return byHeader(fields).get(squashed(header));
 }

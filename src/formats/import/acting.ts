@@ -1,0 +1,27 @@
+import type { BaseSpell } from '../../engine/records.ts';
+import type { World } from '../../engine/world.ts';
+import { valueAt } from '../lists/fields.ts';
+
+/** The flat fields with which a spell changes its targets. Each rule set has some of them. */
+export const ACTING_FIELDS = [
+  ...['damage', 'baneDamage', 'healing', 'heals', 'resist', 'test', 'save', 'duration'],
+  ...['modifiers', 'changes', 'grants', 'condition'],
+];
+
+const NO_TERM = /^([-–—]*|none|instant(aneous)?|immediate)$/i;
+
+export function hasSteps(spell: BaseSpell): boolean {
+  const steps = valueAt(spell, 'steps');
+  return Array.isArray(steps) && steps.length > 0;
+}
+
+/** Whether casting a spell does anything to its targets, or only reports that it was cast. */
+export function willAct(spell: BaseSpell, world: World): boolean {
+  const unread = (each: BaseSpell) => world.ruleSet.importing?.spellWarnings?.(each, world).length ?? 0;
+  const acts = (field: string) => {
+    const value = valueAt(spell, field);
+    const isGiven = typeof value === 'object' ? Object.keys(value ?? {}).length > 0 : Boolean(value);
+    return isGiven && !NO_TERM.test(String(value)) && unread({ ...spell, [field]: undefined }) === unread(spell);
+  };
+  return hasSteps(spell) || ACTING_FIELDS.some(acts);
+}

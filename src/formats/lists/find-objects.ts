@@ -1,0 +1,65 @@
+// Finds the spell-like objects in another tool's JSON or YAML, however they are nested or grouped.
+import { isPlainObject } from '../../engine/parse.ts';
+import { meansSpells } from '../languages/index.ts';
+
+type Fields = Record<string, unknown>;
+
+/** A step on the way down to an object: a key, or the object of a group. */
+export type Ancestor = string | Fields;
+
+export interface FoundObject {
+  readonly fields: Fields;
+  readonly place: string;
+  /** The outermost first. */
+  readonly ancestors: readonly Ancestor[];
+  /** The key under which it stands, unless it is in a list. */
+  readonly key: string | undefined;
+  readonly isNamed: boolean;
+  /** How many of its keys are fields that little but a spell has. */
+  readonly likeness: number;
+}
+
+/** Says which of a spell's fields a key stands for. */
+export type FieldOfKey = (key: string) => string | undefined;
+
+/** Fields that talents, careers and whole lists have too. */
+const COMMON = ['name', 'description', 'notes', 'page', 'source', 'type', 'lore', 'art', 'category', 'ingredient.bonus'];
+
+const isValue = (value: unknown) => typeof value !== 'object' || (isPlainObject(value) && 'value' in value);
+
+export function nameIn(fields: Fields, fieldOf: FieldOfKey): string | undefined {
+  const key = Object.keys(fields).find((each) => fieldOf(each) === 'name' && typeof fields[each] === 'string');
+  return key === undefined ? undefined : String(fields[key]);
+}
+
+function likenessOf(fields: Fields, fieldOf: FieldOfKey, depth: number): number {
+  let likeness = 0;
+  for (const [key, value] of Object.entries(fields)) {
+    if (!COMMON.includes(fieldOf(key) ?? 'name') && (isValue(value) || depth > 0)) likeness += 1;
+    else if (depth > 0 && isPlainObject(value) && !meansSpells(key) && nameIn(value, fieldOf) === undefined)
+      likeness += likenessOf(value, fieldOf, depth - 1);
+  }
+  return likeness;
+}
+
+export const isUnderSpells = ({ ancestors }: FoundObject, from = 0) =>
+  ancestors.slice(from).some((step) => typeof step === 'string' && meansSpells(step));
+
+export function objectsIn(data: unknown, fieldOf: FieldOfKey): FoundObject[] {
+  function visit(node: unknown, place: string, ancestors: readonly Ancestor[], key?: string): FoundObject[] {
+    const above = key === undefined ? ancestors : [...ancestors, key];
+    if (Array.isArray(node)) return node.flatMap((item, index) => visit(item, `${place}[${index}]`, above));
+    if (!isPlainObject(node)) return [];
+    const isNamed = nameIn(node, fieldOf) !== undefined;
+    const inner = Object.entries(node).flatMap(([name, value]) =>
+      typeof value === 'object' ? visit(value, place ? `${place}.${name}` : name, [...above, node], name) : [],
+    );
+    const likeness = likenessOf(node, fieldOf, isNamed ? 1 : 0);
+    const rivals = inner.filter((each) => each.isNamed || !isNamed);
+    const outdoes = (rival: FoundObject) => likeness > rival.likeness || (isNamed && likeness > 0 && likeness === rival.likeness);
+    const isGroup = inner.some((each) => isUnderSpells(each, above.length)) || !rivals.every(outdoes);
+    if (isGroup) return inner;
+    return Object.values(node).some(isValue) ? [{ fields: node, place, ancestors, key, isNamed, likeness }] : [];
+  }
+  return visit(data, '', []);
+}
