@@ -6,7 +6,7 @@ test('a dropped file is decoded, mapped, imported and undone', async ({ page, ap
     (await app.api('/campaigns/wfrp2e-sample/spells')).spells.find(({ name }) => name === 'Mórr’s Gift')?.record;
   await page.goto(app.link('/c/wfrp2e-sample/log'));
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  const bytes = [...Buffer.from('Zauber;CN\nM\xf3rr\x92s Gift;7\nFire;\n', 'latin1')];
+  const bytes = [...Buffer.from('Spreuk;CN\nM\xf3rr\x92s Gift;7\nFire;\n', 'latin1')];
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([new Uint8Array(content)], 'liste.csv'));
@@ -14,9 +14,9 @@ test('a dropped file is decoded, mapped, imported and undone', async ({ page, ap
   }, bytes);
   await page.dispatchEvent('main', 'drop', { dataTransfer });
 
-  await expect(page.getByRole('alert')).toContainText('name its encoding below');
+  await expect(page.getByRole('alert')).toContainText('name its encoding');
   await page.getByLabel('Encoding').selectOption('windows-1252');
-  await page.getByLabel('Zauber').selectOption('name');
+  await page.getByLabel('Spreuk').selectOption('name');
   await expect(page.getByRole('region', { name: 'Skipped' })).toContainText('row 3');
   await expectAccessible(page);
   expect(await stored()).toBeUndefined();

@@ -120,7 +120,7 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
       .slice(0, 6)
       .map(({ name }) => name);
     const csv = exportOf(campaign, 'spells', { names, csv: true }).text;
-    const read = async (name, text) => previewOf(await readImport({ name, bytes: strToU8(text) }, world));
+    const read = async (name, text) => previewOf(await readImport([{ name, bytes: strToU8(text) }], campaign));
     const spliced = (random) => {
       const at = random.below(random.oneIn(4) ? 10 : csv.length);
       return csv.slice(0, at) + textFrom(random) + csv.slice(at + random.below(4));
@@ -138,7 +138,7 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
 test('Foundry documents, maps, workbooks and exports', async () => {
   const ruleSet = await loadRuleSet('wfrp2e');
   const campaign = new Campaign(ruleSet, new MemoryStore(sampleCampaign(ruleSet, SEED)));
-  const read = async (name, bytes) => previewOf(await readImport({ name, bytes }, campaign.world()));
+  const read = async (name, bytes) => previewOf(await readImport([{ name, bytes }], campaign));
   const spell = { name: 'A', type: 'spell', system: { castNumber: 3, ingredient: 'ash', description: '<p>a</p>' } };
   const system = { secondary: { magic: { initial: 1 } }, skills: [{ name: 'B', trained: true, advances: 10 }] };
   const point = { x: 1, y: 2 };

@@ -1,5 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { InputError } from '../dice/index.ts';
+import { ChoiceNeeded } from '../formats/import/faults.ts';
+import type { Remedy } from '../formats/import/types.ts';
 import { decodeText } from '../formats/text.ts';
 import { withYaml } from '../formats/yaml.ts';
 import { FileError, onFile } from '../storage/errors.ts';
@@ -16,13 +18,23 @@ export function readBytes(path: string, largest = LARGEST_FILE): Uint8Array {
   });
 }
 
-/** Names a file in any fault that `work` finds in it. */
-export async function inFile<T>(path: string, work: () => Promise<T>): Promise<T> {
+const FLAGS: Readonly<Record<Remedy, string>> = {
+  encoding: '--encoding NAME, such as windows-1252 or utf-16',
+  sheet: '--sheet NAME',
+  headerRow: '--header-row NUMBER',
+  columns: '--column FIELD=HEADER, such as --column name=Spell, or by position, --column name=1',
+};
+
+export const withFlag = (message: string, remedy: Remedy) => `${message} Use ${FLAGS[remedy]}.`;
+
+/** Names a file in any fault that `work` finds in it, and the flag that would put it right. */
+export async function inFile<T>(path: string | undefined, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (fault) {
-    const isInFile = fault instanceof InputError && !(fault instanceof FileError);
-    throw isInFile ? new InputError(`${path}: ${fault.message}`) : fault;
+    if (!(fault instanceof InputError) || fault instanceof FileError) throw fault;
+    const message = fault instanceof ChoiceNeeded ? withFlag(fault.message, fault.remedy) : fault.message;
+    throw new InputError(path === undefined ? message : `${path}: ${message}`);
   }
 }
 

@@ -168,15 +168,20 @@ program
   .addOption(encoding())
   .action(async (scene, _, command) => (await import('./commands/run.ts')).runSceneFile(flagsOf(command), scene));
 program
-  .command('import <file>')
-  .description('add spells, casters, house rules or a map from a file, or from - for standard input')
+  .command('import <files...>')
+  .description('add spells, casters, house rules or a map from files, a folder or a zip, or from - for standard input')
   .option('--dry-run', 'only show what it would do')
   .option('--ruleset <id>', 'for a dry run with no campaign')
   .option('--sheet <name>', 'the one sheet of a workbook to read')
-  .option('--column <field=header>', 'the column that holds a field; repeat it for several', repeated)
+  .option('--header-row <number>', 'the row that holds the header, or 0 if there is none', wholeNumber)
+  .option(
+    '--column <field=header>',
+    'the column that holds a field, by its header or position; repeat it for several',
+    repeated,
+  )
   .option('--answer <question=value>', 'something that the file does not say, as the preview asks', repeated)
   .addOption(encoding())
-  .action(async (file, _, command) => (await import('./commands/import.ts')).importFile(flagsOf(command), file));
+  .action(async (files, _, command) => (await import('./commands/import.ts')).importFiles(flagsOf(command), files));
 program
   .command('export')
   .description('the whole campaign as JSON, which "new --from" reads back, or a part of it')

@@ -25,6 +25,7 @@ import type {
   TableView,
   Viewer,
   ViewerCommand,
+import type { Remedy } from '../formats/import/types.ts';
 } from '../viewers/types.ts';
 
 export type * from '../viewers/types.ts';
@@ -102,11 +103,15 @@ export interface Events {
 }
 
 /** How to read the file that is the request's body. `columns` and `answers` are JSON objects. */
-export type ImportQuery = Partial<Record<'name' | 'sheet' | 'encoding' | 'columns' | 'answers' | 'id', string>>;
+export type ImportQuery = Partial<
+  Record<'name' | 'sheet' | 'headerRow' | 'encoding' | 'columns' | 'answers' | 'id', string>
+>;
 
 export interface ImportView extends Omit<ImportPreview, 'spells' | 'casters' | 'figures' | 'map'> {
   /** Why the file cannot be read as asked. */
   readonly fault?: string | undefined;
+  /** The option that would put the fault right. */
+  readonly remedy?: Remedy | undefined;
 }
 
 export interface ExportRequest extends ExportOptions {

@@ -17,6 +17,17 @@ test('a dry run needs no campaign, and an import can come from standard input', 
   expect(shell.run('export spells funke --csv').stdout).toBe('\ufeffName,Casting number\r\nFunke,7\r\n');
 });
 
+test('a folder and a file are one import, and a fault names the flag that mends it', () => {
+  const shell = terminal();
+  shell.write('list.csv', 'Funke,7\nGlut,9\n');
+  shell.json('new game --ruleset wfrp2e');
+  expect(shell.run('import list.csv')).toMatchObject({ status: 2, stderr: expect.stringContaining('--column') });
+  const folder = resolve('test/formats/fixtures/module-source');
+  const { spells } = shell.json(['import', folder, 'list.csv', '--header-row', '0', '--column', 'name=1']);
+  expect(spells.map(({ name }) => name).sort()).toEqual(['Ember', 'Funke', 'Glut', 'Spark']);
+  expect(shell.json('log').entries).toHaveLength(1);
+});
+
 test('a file past the limit is refused by its size, unread', () => {
   const shell = terminal();
   truncateSync(shell.write('vast.dd2vtt', ''), 5e9);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { readImport } from '../../src/formats/import/read.ts';
 import { play } from '../support/play.ts';
 import { importInto, preview } from './support.ts';
 
@@ -77,6 +76,7 @@ test('a map comes in with its walls, doors and picture, which is stored once', a
 
 test("a caster with the name of one of the campaign's figures is refused, and the message says so", async () => {
   const game = await play({ ruleset: 'wfrp2e', figures: [{ name: 'Rat' }] });
-  const bytes = new TextEncoder().encode('casters: [{ name: Rat }]');
-  await expect(readImport({ name: 'a.yaml', bytes }, game.world)).rejects.toThrow('already has a figure called "Rat"');
+  await expect(importInto(game, 'a.yaml', 'casters: [{ name: Rat }]')).rejects.toThrow(
+    'already has a figure called "Rat"',
+  );
 });

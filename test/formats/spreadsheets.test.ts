@@ -64,20 +64,20 @@ test('pasted cells need no file name', async () => {
 
 test('another encoding is read right when named, and is never garbled', async () => {
   const latin = new Uint8Array(Buffer.from(CLEAN, 'latin1'));
-  await expect(spellsIn(latin)).rejects.toThrow(/not UTF-8.*--encoding/);
+  await expect(spellsIn(latin)).rejects.toMatchObject({ remedy: 'encoding' });
   expect(await spellsIn(latin, 'list.csv', { encoding: 'windows-1252' })).toEqual(SPELLS);
   const wide = new Uint8Array(Buffer.from(`\ufeff${CLEAN}`, 'utf16le'));
-  await expect(spellsIn(wide)).rejects.toThrow('--encoding');
+  await expect(spellsIn(wide)).rejects.toMatchObject({ remedy: 'encoding' });
   expect(await spellsIn(wide, 'list.txt', { encoding: 'utf-16' })).toEqual(SPELLS);
 });
 
-test('headers in another language are mapped, and a missing name column says how', async () => {
-  const german = 'Meine Liste\nZauber;Zielwert\nFunke;7\n';
-  await expect(spellsIn(german)).rejects.toThrow('row 2: "Zauber" and "Zielwert". Say which it is with --column name=');
-  const columns = { name: 'zauber', cn: 'Zielwert' };
+test('headers that are not known are mapped, and a missing name column says how', async () => {
+  const german = 'Mijn lijst\nSpreuk;Drempel\nFunke;7\n';
+  await expect(spellsIn(german)).rejects.toMatchObject({ remedy: 'columns', layout: { header: { row: 2 } } });
+  const columns = { name: 'spreuk', cn: 'Drempel' };
   expect(await spellsIn(german, 'a.csv', { columns })).toEqual([{ name: 'Funke', castingNumber: 7 }]);
-  await expect(spellsIn(german, 'a.csv', { columns: { ...columns, cn: 'Zielwrt' } })).rejects.toThrow(
-    'Did you mean "Zielwert"?',
+  await expect(spellsIn(german, 'a.csv', { columns: { ...columns, cn: 'Drempl' } })).rejects.toThrow(
+    'Did you mean "Drempel"?',
   );
   await expect(spellsIn(german, 'a.csv', { columns: { nmae: 'Zauber' } })).rejects.toThrow('Did you mean "name"?');
 });
@@ -142,7 +142,7 @@ test('a workbook is read from the sheets that hold spell lists, or from the one 
   });
   const all = await preview('wfrp2e', 'Book.XLSX', book);
   expect(all.spells).toEqual([...SPELLS, { name: 'Dart', castingNumber: 6, magicMissile: true }]);
-  expect(all.skipped).toMatchObject([{ where: 'sheet About' }]);
+  expect(all.skipped).toMatchObject([{ where: 'sheet About' }, { where: 'Storms, row 1', code: 'above-header' }]);
   expect(await spellsIn(book, 'book.xlsx', { sheet: 'storms' })).toEqual(SPELLS);
   await expect(spellsIn(book, 'book.xlsx', { sheet: 'Strms' })).rejects.toThrow('Did you mean "Storms"?');
   await expect(spellsIn(CLEAN, 'book.xlsx')).rejects.toThrow('not a readable XLSX');
@@ -152,7 +152,7 @@ test('past a limit, a file is refused', async () => {
   await expect(spellsIn(`Name,CN\n${'\n'.repeat(50_000)}`)).rejects.toThrow('at most 50000 rows');
   await expect(spellsIn(`Name,CN${',x'.repeat(500)}`)).rejects.toThrow('at most 500 columns');
   const bomb = workbook({ A: ROWS }, { 'xl/sharedStrings.xml': [new Uint8Array(101_000_000), { level: 1 }] });
-  await expect(spellsIn(bomb, 'a.xlsx')).rejects.toThrow('unpack to at most 100 MB');
+  await expect(spellsIn(bomb, 'a.xlsx')).rejects.toThrow('at most 100 MB');
 });
 
 test('an import is one entry, makes no duplicates, keeps what the list does not say, and can be undone', async () => {
@@ -166,7 +166,10 @@ test('an import is one entry, makes no duplicates, keeps what the list does not 
   expect(await effects()).toEqual(['new', 'replaces']);
   expect(game.campaign.log()).toMatchObject([{ headline: 'Import from a.csv' }]);
   expect(await effects()).toEqual(['unchanged', 'unchanged']);
-  expect(spells().slice(before.length - 1)).toEqual([{ ...SPELLS[1], damage: 2, notes: 'Ours.' }, SPELLS[0]]);
+  expect(spells().slice(before.length - 1)).toEqual([
+    { ...SPELLS[1], name: 'hush', damage: 2, notes: 'Ours.' },
+    SPELLS[0],
+  ]);
   game.do('undo');
   game.do('undo');
   expect(spells()).toEqual(before);
@@ -192,13 +195,14 @@ test('a column can be mapped that only one of the sheets has', async () => {
   });
   const { spells, columns } = await preview('wfrp2e', 'book.xlsx', book, { columns: { name: 'Zauber', notes: 'Tip' } });
   expect(spells).toEqual([
-    { name: 'Ember', castingNumber: 6, notes: 'Aim low' },
-    { name: 'Grabesruf', castingNumber: 11 },
+    { name: 'Ember', castingNumber: 6, notes: 'Aim low', lore: 'Fire' },
+    { name: 'Grabesruf', castingNumber: 11, lore: 'Death' },
   ]);
   expect(columns.headers.map(({ header, field }) => `${header} ${field}`)).toEqual([
     'Name name',
     'CN castingNumber',
     'Tip notes',
+    'Heading lore',
     'Zauber name',
   ]);
 });
@@ -226,17 +230,18 @@ test('a person says which art a list is, and which the spells without one have',
   expect(spells.map(({ art }) => art)).toEqual(['healing', 'divination', 'divination', 'alchemy']);
 });
 
-test('a person says which type a spell with a subtype is', async () => {
-  const list = 'Lvl,Spell,List,Type\n1,Mend,Healing,Us\n2,Knit,Healing,\n3,Lull,Healing,Fm\n';
-  expect((await preview('whent', 'list.csv', list)).questions.map(({ id }) => id)).toEqual(['Us', 'Fm']);
-  const { spells } = await preview('whent', 'list.csv', list, { answers: { Us: 'U', Fm: 'F' } });
+test('a person says which type a spell is, where the word is not known', async () => {
+  const list = 'Lvl,Spell,List,Type\n1,Mend,Healing,Us\n2,Knit,Healing,\n3,Lull,Healing,E/F\n';
+  expect((await preview('whent', 'list.csv', list)).questions.map(({ id }) => id)).toEqual(['E/F']);
+  const { spells } = await preview('whent', 'list.csv', list, { answers: { 'E/F': 'F' } });
   expect(spells.map(({ type }) => type)).toEqual(['U', 'U', 'F']);
 });
 
 test.each([
   ['grimoire.pdf', /Copy its table/],
   ['tower.JPG', /Map screen/],
-  ['packs.zip', /Unpack/],
+  ['packs.7z', /Unpack/],
+  ['cave.dungeondraft_map', /Universal VTT/],
 ])('%s gets advice, not a guess at its encoding', async (name, advice) => {
   await expect(spellsIn(new Uint8Array([0x89, 0xff]), name)).rejects.toThrow(advice);
 });
@@ -260,7 +265,7 @@ test.each(['wfrp1e', 'wizards', 'wfrp2e', 'whent'])(
 
 test('a column with no header is listed as not read', async () => {
   const { warnings } = await preview('wfrp2e', 'a.csv', 'Name,,CN,,Range\nEmber,Aim low,6,,12\n');
-  expect(warnings).toEqual([expect.stringMatching(/Column 2 has no header.*"Aim low"/)]);
+  expect(warnings).toEqual([expect.stringMatching(/Column 2.*Aim low/)]);
 });
 
 test('ditto marks in copied cells swallow no row', async () => {
@@ -285,12 +290,36 @@ test('a second table in a sheet is read by its own header', async () => {
 
 test("a character's name and level above the header are no table", async () => {
   const { spells, skipped, warnings } = await preview('wfrp1e', 'a.csv', 'Name:,Ada,Level:,2\nSpell,Lvl,MP\nEmber,1,3');
-  expect([spells.length, skipped, warnings]).toEqual([1, [], []]);
+  expect([spells.length, skipped, warnings]).toMatchObject([1, [{ code: 'above-header', where: 'row 1' }], []]);
 });
 
-test('a level or cost left blank, as under a merged cell, takes its default with a warning', async () => {
-  const text = 'Level,Type,Name,MP\n2,battle,Ember,3\n,battle,Ash,4\n,petty,Glint,1\n';
-  expect((await preview('wfrp1e', 'a.csv', text)).warnings).toEqual(['Ash: Level is blank, so it is taken as 1.']);
+test('a blank level or cost is asked about, and its spell waits', async () => {
+  const text = 'Level,Type,Name,MP\n2,battle,Ember,\n,battle,Ash,4\n,petty,Glint,1\n,battle,Soot,2\n';
+  const asked = await preview('wfrp1e', 'a.csv', text);
+  expect(asked.questions.map(({ id }) => id)).toEqual(['Ember cost', 'Ash level', 'Soot level']);
+  expect(asked.spells).toMatchObject([{ name: 'Glint', level: 0 }]);
+  const { spells } = await preview('wfrp1e', 'a.csv', text, {
+    answers: { 'ember cost': '5', 'Ash level': '3', level: '4' },
+  });
+  expect(spells.map(({ level, cost }) => [level, cost])).toEqual([
+    [2, 5],
+    [3, 4],
+    [0, 1],
+    [4, 2],
+  ]);
+  await expect(preview('wfrp1e', 'a.csv', text, { answers: { 'Ash level': 'high' } })).rejects.toThrow('whole number');
+});
+
+test('a list with no column for the cost asks once, and takes the default meanwhile', async () => {
+  const text = 'Name,Level\nEmber,2\nAsh,3\n';
+  expect(await preview('wfrp1e', 'a.csv', text)).toMatchObject({
+    questions: [{ id: 'cost' }],
+    spells: [{ cost: 1 }, { cost: 1 }],
+  });
+  expect((await preview('wfrp1e', 'a.csv', text, { answers: { cost: '4' } })).spells).toMatchObject([
+    { cost: 4 },
+    { cost: 4 },
+  ]);
 });
 
 test('HTML in any cell becomes text, and the cells of a table stay apart', async () => {

@@ -1,18 +1,33 @@
+import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { commitImport, previewOf } from '../../src/formats/import/preview.ts';
 import { readImport } from '../../src/formats/import/read.ts';
 import { play } from '../support/play.ts';
 
-const fileOf = (name, content) => ({ name, bytes: content instanceof Uint8Array ? content : strToU8(content) });
+const bytesOf = (content) => (content instanceof Uint8Array ? content : strToU8(content));
 
-export async function preview(ruleset, name, content, options?) {
-  return previewOf(await readImport(fileOf(name, content), (await play({ ruleset })).world, options));
+/** One file, or several by their names. */
+const filesOf = (name, content) =>
+  Object.entries(typeof name === 'string' ? { [name]: content } : name).map(([each, text]) => ({
+    name: each,
+    bytes: bytesOf(text),
+  }));
+
+export const zipOf = (files) => zipSync(Object.fromEntries(filesOf(files).map(({ name, bytes }) => [name, bytes])));
+
+export async function preview(ruleset, name, content?, options?) {
+  return previewOf(await readImport(filesOf(name, content), (await play({ ruleset })).campaign, options));
 }
 
-export async function importInto(game, name, content, options?) {
-  const reading = await readImport(fileOf(name, content), game.world, options);
-  return { ...previewOf(reading), ...(await commitImport(game.campaign, reading, name)) };
+export async function importInto(game, name, content?, options?) {
+  const batch = await readImport(filesOf(name, content), game.campaign, options);
+  return {
+    ...previewOf(batch),
+    ...(await commitImport(game.campaign, batch, typeof name === 'string' ? name : 'files')),
+  };
 }
+
+export const spellIn = (game, name) => game.world.find(game.world.ruleSet.spells, name);
 
 const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
 const LINKS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -45,3 +60,5 @@ export function workbook(sheets, extraFiles = {}) {
     ...extraFiles,
   });
 }
+
+export const fixture = (name) => new Uint8Array(readFileSync(new URL(`fixtures/${name}`, import.meta.url)));

@@ -53,17 +53,18 @@ test('a sheet that cannot be read comes back with its columns and the other shee
   const book = workbook({
     Notes: [['Bring dice']],
     Liste: [
-      ['Zauber', 'Wert'],
+      ['Spreuk', 'Wert'],
       ['Funke', 5],
     ],
   });
   const stuck = await preview(book, { name: 'book.xlsx' });
   expect(stuck).toMatchObject({ fault: expect.stringContaining('"Name"'), sheets: ['Notes', 'Liste'], changes: [] });
   expect(stuck.columns.headers).toEqual([
-    { header: 'Zauber', samples: ['Funke'] },
+    { header: 'Spreuk', samples: ['Funke'] },
     { header: 'Wert', samples: ['5'] },
+    { header: 'Heading', samples: ['Liste'] },
   ]);
-  const columns = JSON.stringify({ name: 'Zauber', castingNumber: 'Wert' });
+  const columns = JSON.stringify({ name: 'Spreuk', castingNumber: 'Wert' });
   const read = await preview(book, { name: 'book.xlsx', sheet: 'Liste', columns });
   expect(read.changes).toMatchObject([{ name: 'Funke', detail: expect.stringContaining('CN 5') }]);
 });

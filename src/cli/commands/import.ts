@@ -1,45 +1,50 @@
-import { basename } from 'node:path';
 import { Campaign } from '../../campaign/campaign.ts';
 import { MemoryStore } from '../../campaign/memory-store.ts';
 import { readScene } from '../../campaign/scenes/setup.ts';
 import { InputError } from '../../dice/index.ts';
 import { sameName } from '../../engine/names.ts';
-import { counted } from '../../engine/words.ts';
-import { LARGEST_IMPORT } from '../../formats/import/limits.ts';
-import { commitImport, type ImportPreview, previewOf } from '../../formats/import/preview.ts';
+import { listed } from '../../engine/words.ts';
+import { commitImport, previewOf } from '../../formats/import/preview.ts';
 import { readImport } from '../../formats/import/read.ts';
 import { withCampaign } from '../campaign-path.ts';
-import { inFile, readBytes } from '../files.ts';
-import { bold, dim, exitFor, type Globals, print, toned } from '../output.ts';
-import { blocks, columns } from '../render/layout.ts';
+import { inFile } from '../files.ts';
+import { importFilesAt, nameOfPath } from '../import-files.ts';
+import { dim, exitFor, type Globals, print } from '../output.ts';
+import { previewLines } from '../render/import.ts';
+import { blocks } from '../render/layout.ts';
 import { resultLines } from '../render/report.ts';
 
 export interface ImportFlags extends Globals {
   readonly dryRun?: boolean;
   readonly ruleset?: string;
   readonly sheet?: string;
+  readonly headerRow?: number;
   readonly column?: readonly string[];
   readonly answer?: readonly string[];
   readonly encoding?: string;
 }
 
-export async function importFile(flags: ImportFlags, path: string): Promise<void> {
-  const { dryRun, ruleset, sheet, encoding } = flags;
+export async function importFiles(flags: ImportFlags, paths: readonly string[]): Promise<void> {
+  const { dryRun, ruleset, sheet, headerRow, encoding } = flags;
   const options = {
     sheet,
+    headerRow,
     encoding,
     columns: pairsOf(flags.column, 'column'),
     answers: pairsOf(flags.answer, 'answer'),
   };
-  const file = { name: path === '-' ? 'pasted text' : basename(path), bytes: readBytes(path, LARGEST_IMPORT) };
+  const files = importFilesAt(paths);
+  // Among several files, a fault names its own.
+  const path = paths.length === 1 ? paths[0] : undefined;
+  const source = paths.length > 3 ? `${paths.length} files` : listed(paths.map(nameOfPath));
 
   const importInto = async (campaign: Campaign) => {
     if (ruleset !== undefined && !sameName(ruleset, campaign.ruleSet.id)) {
       throw new InputError(`The campaign uses ${campaign.ruleSet.id}, not ${ruleset}.`);
     }
-    const reading = await inFile(path, () => readImport(file, campaign.world(), options));
-    const preview = previewOf(reading);
-    const result = dryRun ? undefined : await inFile(path, () => commitImport(campaign, reading, file.name));
+    const batch = await inFile(path, () => readImport(files, campaign, options));
+    const preview = previewOf(batch);
+    const result = dryRun ? undefined : await inFile(path, () => commitImport(campaign, batch, source));
     print(flags, { ...preview, ...result }, (shown) =>
       blocks(previewLines(shown), result ? resultLines(shown) : [dim('This was a dry run: nothing has changed.')]),
     );
@@ -57,36 +62,5 @@ function pairsOf(pairs: readonly string[] = [], flag: string): Record<string, st
       if (name === undefined || value === undefined) throw new InputError(`--${flag} needs an = in it, not "${pair}".`);
       return [name.trim(), value.trim()];
     }),
-  );
-}
-
-const EFFECTS = { new: toned('good', 'new'), replaces: toned('warning', 'replaces'), unchanged: dim('unchanged') };
-
-function previewLines({ changes, skipped, warnings, questions }: ImportPreview): string[] {
-  const titled = (title: string, rows: string[][]) => (rows.length > 0 ? [bold(title), ...columns(rows)] : []);
-  return blocks(
-    titled(
-      `Read ${counted(changes.length, 'thing')}`,
-      changes.map(({ kind, name, effect, detail = '', differences }) => [
-        EFFECTS[effect],
-        kind,
-        name,
-        dim(differences?.join('; ') ?? detail),
-      ]),
-    ),
-    titled(
-      'Skipped',
-      skipped.map(({ where, name = '', reason }) => [where, name, reason]),
-    ),
-    titled(
-      'Warnings',
-      warnings.map((warning) => [warning]),
-    ),
-    titled(
-      'To answer',
-      questions
-        .filter(({ answer }) => !answer)
-        .map(({ id, choices }) => [`--answer "${id}=…"`, dim(choices.join(', '))]),
-    ),
   );
 }

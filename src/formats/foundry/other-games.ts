@@ -15,7 +15,9 @@ function systemByShape(document: FoundryDocument): string | undefined {
   const isFourthEditionSpell = hasAny('cn') && !hasAny('time') && hasAny('cn.SL', 'memorized', 'overcast', 'target');
   if (isFourthEditionSpell || (hasAny('characteristics.ag') && hasAny('characteristics.dex'))) return 'wfrp4e';
   if (hasAny('traits.traditions', 'traditions', 'attributes.perception')) return 'pf2e';
-  return hasAny('preparation', 'activation', 'abilities.str') && hasAny('school', 'attributes.hp') ? 'dnd5e' : undefined;
+  return hasAny('preparation', 'activation', 'abilities.str') && hasAny('school', 'attributes.hp')
+    ? 'dnd5e'
+    : undefined;
 }
 
 /** The game that a document is for, if it is none whose system we read. */

@@ -28,7 +28,8 @@ export function jsonLines(text: string): Map<number, Source> {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (line.trim() === '') continue;
     const source = objectOn(line);
-    if (!source) throw new InputError(`line ${index + 1}: This is not a JSON document, which every line of a pack must be.`);
+    if (!source)
+      throw new InputError(`line ${index + 1}: This is not a JSON document, which every line of a pack must be.`);
     lines.set(index + 1, source);
   }
   return lines;
@@ -44,12 +45,16 @@ function objectOn(line: string): Source | undefined {
 }
 
 /** Such a pack is a log: a later line replaces or deletes an earlier one of the same `_id`. */
-export function documentsOnLines(lines: ReadonlyMap<number, Source>, batch: ImportBatch): FoundryDocument[] | undefined {
+export function documentsOnLines(
+  lines: ReadonlyMap<number, Source>,
+  batch: ImportBatch,
+): FoundryDocument[] | undefined {
   if (![...lines.values()].some((source) => isDocument(source) || 'permission' in source)) return undefined;
   const byId = new Map<unknown, FoundryDocument>();
   for (const [number, source] of lines) {
     if (source.$$deleted) byId.delete(source._id);
-    else if (!source.$$indexCreated) byId.set(source._id ?? number, new FoundryDocument(source, batch.at(`line ${number}`)));
+    else if (!source.$$indexCreated)
+      byId.set(source._id ?? number, new FoundryDocument(source, batch.at(`line ${number}`)));
   }
   return [...byId.values()];
 }
@@ -61,7 +66,9 @@ export function documentsInLevelDb(files: readonly ImportFile[], batch: ImportBa
     const [, collection, id] = /^!(\w+)!(.+)$/.exec(key) ?? [];
     if (!collection || !isPlainObject(source)) return [];
     const ids = Array.isArray(source.items) ? source.items : [];
-    const items = ids.map((item) => (typeof item === 'string' ? values.get(`!${collection}.items!${id}.${item}`) : item));
+    const items = ids.map((item) =>
+      typeof item === 'string' ? values.get(`!${collection}.items!${id}.${item}`) : item,
+    );
     return new FoundryDocument({ ...source, items, _key: key }, batch.at(`document ${id}`));
   });
 }

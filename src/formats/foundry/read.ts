@@ -51,20 +51,20 @@ export function readFoundry(files: readonly FoundryFile[], batch: ImportBatch): 
   };
 }
 
-function readSpell(spell: FoundryDocument, system: FoundrySystem, context: FoundryContext): string | undefined {
+function readSpell(spell: FoundryDocument, system: FoundrySystem, context: FoundryContext, mayRepeat = false) {
   const cells = { ...system.spell(spell, context), name: spell.name };
-  return addSpellRow(cells, spell.where, context.batch, system.meanwhile);
+  return addSpellRow(cells, spell.where, context.batch, { meanwhile: system.meanwhile, mayRepeat });
 }
 
 function readActor(actor: FoundryDocument, system: FoundrySystem, outer: FoundryContext): void {
   const { batch } = outer;
-  const { casters, spells } = batch.world.ruleSet;
+  const { casters } = batch.world.ruleSet;
   const { name, where } = actor;
   const own = byId(actor.items());
   const context = { batch, find: (id: string) => (id === '' ? undefined : (own.get(id) ?? outer.find(id))) };
   const known = actor.items('spell').flatMap((spell) => {
-    const isRead = system.isSpell(spell) && !batch.find(spells, spell.name);
-    return (isRead && spell.name !== '' && readSpell(spell, system, context)) || spell.name || [];
+    const isRead = system.isSpell(spell) && spell.name !== '';
+    return (isRead && readSpell(spell, system, context, true)) || spell.name || [];
   });
   try {
     // Through JSON, so that what the file lacks is left out.
@@ -77,5 +77,9 @@ function readActor(actor: FoundryDocument, system: FoundrySystem, outer: Foundry
   const others = actor.items().filter(({ type }) => type !== 'spell' && !system.itemsRead.includes(type));
   const names = listed(others.map((item) => `${item.name} (${item.type})`));
   if (others.length > 0)
-    batch.skip({ code: 'not-spells', where: name, reason: `${counted(others.length, 'item is', 'items are')} not read: ${names}.` });
+    batch.skip({
+      code: 'not-spells',
+      where: name,
+      reason: `${counted(others.length, 'item is', 'items are')} not read: ${names}.`,
+    });
 }

@@ -45,7 +45,9 @@ function skillsOf(actor: FoundryDocument, context: FoundryContext) {
     if (ranks === 0) continue;
     const category = find(skill.text('category'))?.name ?? skill.text('category');
     const art = hasName(lists, skill.name) || /\blists?\b/i.test(category) ? artOf(skill.name, batch) : undefined;
-    const source = sameName(skill.name, POWER_SKILL) ? batch.questions.ask(drawingQuestion(actor), { lasts: true }) : undefined;
+    const source = sameName(skill.name, POWER_SKILL)
+      ? batch.questions.ask(drawingQuestion(actor), { lasts: true })
+      : undefined;
     if (art && art !== NO_ART) forming.set(art, Math.max(ranks, forming.get(art) ?? 0));
     else if (source) drawing.set(source, ranks);
     else skills.set(skill.name, ranks);

@@ -1,7 +1,12 @@
 import { byKey, FoundryDocument, type FoundrySystem } from './document.ts';
 
 const PROFILE = ['ws', 'bs', 's', 't', 'ag', 'int', 'wp', 'fel'];
-const about = { title: 'WFRP 2nd edition', ids: /(wh?frp|warhammer|wjdr)\D*2/i, ruleSets: ['wfrp2e'], itemsRead: ['talent', 'skill', 'career'] };
+const about = {
+  title: 'WFRP 2nd edition',
+  ids: /(wh?frp|warhammer|wjdr)\D*2/i,
+  ruleSets: ['wfrp2e'],
+  itemsRead: ['talent', 'skill', 'career'],
+};
 const namesOf = (actor: FoundryDocument, type: string) => actor.items(type).map(({ name }) => name);
 
 function currentCareer(actor: FoundryDocument): string | undefined {

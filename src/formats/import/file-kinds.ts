@@ -12,7 +12,8 @@ const READ = [...DATA_EXTENSIONS, ...SEPARATED_EXTENSIONS, ...MARKDOWN_EXTENSION
 export const LEVELDB_DATA = /(^|\/)\d{6,}\.(ldb|sst|log)$/;
 
 /** What operating systems, version control and LevelDB keep for themselves. Nobody needs to be told of these. */
-const CLUTTER = /(^|\/)(\.[^/]*[^./]|__MACOSX|node_modules|Thumbs\.db|CURRENT|LOCK|LOG(\.old)?|MANIFEST-\d+|~\$[^/]*)(\/|$)/;
+const CLUTTER =
+  /(^|\/)(\.[^/]*[^./]|__MACOSX|node_modules|Thumbs\.db|CURRENT|LOCK|LOG(\.old)?|MANIFEST-\d+|~\$[^/]*)(\/|$)/;
 /** A Foundry module's own description and translations. */
 const MANIFEST = /(^|\/)((module|system|template|world|package(-lock)?|[jt]sconfig)\.json$|(lang|languages|i18n)\/)/;
 
@@ -33,8 +34,12 @@ const NOT_READ = [
   },
   { extensions: /^\.(7z|rar|gz|tgz|tar)$/, advice: 'Only a zip is unpacked. Unpack this, and import its folder.' },
   { extensions: /^\.(dungeondraft_map|wonderdraft_map|dam|ds|tm[xj]|rpmap|dgnfog)$/, advice: OTHER_MAP_FORMAT },
-  { extensions: /^\.spellwright$/, advice: 'This is a whole campaign. Open it, or export its spells and import those.' },
+  {
+    extensions: /^\.spellwright$/,
+    advice: 'This is a whole campaign. Open it, or export its spells and import those.',
+  },
 ];
 
 /** What to do with a kind of file that is not read. */
-export const adviceFor = (name: string) => NOT_READ.find(({ extensions }) => extensions.test(extensionOf(name)))?.advice;
+export const adviceFor = (name: string) =>
+  NOT_READ.find(({ extensions }) => extensions.test(extensionOf(name)))?.advice;

@@ -83,5 +83,9 @@ export function askAboutNearMisses(batch: ImportBatch): void {
 
 export function warnIfQualified({ record: { name }, listed }: Incoming, batch: ImportBatch): void {
   if (!listed || looseName(name) === looseName(listed.name) || batch.inLibrary(name)) return;
-  batch.warn({ code: 'name-qualified', name, text: `${name}: Another spell is called ${listed.name}, so both are kept.` });
+  batch.warn({
+    code: 'name-qualified',
+    name,
+    text: `${name}: Another spell is called ${listed.name}, so both are kept.`,
+  });
 }

@@ -99,7 +99,8 @@ function readSections(data: unknown, batch: ImportBatch): void {
   for (const { all } of lists) addAll(all, batch);
   for (const [section, content] of Object.entries(sections)) {
     const earlier = batch.sections[section];
-    if (content) batch.sections[section] = isPlainObject(earlier) && isPlainObject(content) ? { ...earlier, ...content } : content;
+    if (content)
+      batch.sections[section] = isPlainObject(earlier) && isPlainObject(content) ? { ...earlier, ...content } : content;
   }
   if (steps?.length) {
     const reason = `An import plays no steps, and the scene has ${counted(steps.length, 'step')}.`;

@@ -44,7 +44,8 @@ function areOwnSpells(records: readonly unknown[], batch: ImportBatch): boolean 
   const { spells } = ruleSet;
   if (!records.every(isPlainObject)) return !records.every(Array.isArray);
   const unknown = [...new Set(records.flatMap(Object.keys))].filter((key) => !keysOf(spells).includes(key));
-  if (unknown.length > 0) return unknown.every((key) => !fieldHeaded(key, sheetFields(spells)) && isSlipFor(key, keysOf(spells)));
+  if (unknown.length > 0)
+    return unknown.every((key) => !fieldHeaded(key, sheetFields(spells)) && isSlipFor(key, keysOf(spells)));
   if (records.some((record) => isWordedAsABook(record, ruleSet))) return false;
   const faulty = records.filter((record) => {
     const old = batch.inLibrary(String(record.name));
@@ -69,6 +70,9 @@ export function isOwnFile(data: unknown, batch: ImportBatch): boolean {
   if (!isPlainObject(data)) return false;
   const sections = Object.keys({ ...sectionFields(ruleSet), ...sceneFields });
   const keys = Object.keys(data).filter((key) => key !== 'spells' && key !== 'title');
-  if (keys.length > 0) return 'casters' in data || keys.every((key) => key !== 'Spells' && (sections.includes(key) || isSlipFor(key, sections)));
+  if (keys.length > 0)
+    return (
+      'casters' in data || keys.every((key) => key !== 'Spells' && (sections.includes(key) || isSlipFor(key, sections)))
+    );
   return Array.isArray(data.spells) ? areOwnSpells(data.spells, batch) : !isPlainObject(data.spells);
 }

@@ -8,6 +8,7 @@ const MARKS: readonly (readonly [RegExp, string])[] = [
     'curly quotation marks, as a word processor types them. Change them to straight ones (")',
   ],
   [/^[ \t-]*\u00a0|^[ -]*\w+:\u00a0/m, 'non-breaking spaces, left by pasting from a web page. Type plain spaces there'],
+  [/^(?:\w+:\n)\t+[\w-]/m, 'a list indented with tabs. YAML is indented with spaces'],
   [/[\u200b\u2060\ufeff]/, 'an invisible character of no width, left by pasting. Type that line again'],
   [/&quot;\w+&quot;|^(&nbsp;)+/m, 'HTML codes such as &quot;. Copy the text from the page, not from its source'],
   [/^[ \t]*[•–—][ \t]+\w+:/m, 'a bullet or a long dash where a list needs a plain "-"'],

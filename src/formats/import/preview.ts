@@ -50,12 +50,19 @@ export function previewOf(batch: ImportBatch): ImportPreview {
 function nothingToImport({ skipped, questions }: ImportBatch): InputError {
   const open = questions.all().find(({ answer }) => !answer);
   const first = skipped.find(({ code }) => code !== 'above-header' && code !== 'heading') ?? skipped[0];
-  const why = open ? ` Answer this first, under the id "${open.id}": ${open.text}` : first && ` At ${first.where}: ${first.reason}`;
+  const why = open
+    ? ` Answer this first, under the id "${open.id}": ${open.text}`
+    : first && ` At ${first.where}: ${first.reason}`;
   return new InputError(`There is nothing to import.${why ?? ''}`);
 }
 
 /** Makes an import's one journal entry, with its picture, whole or not at all. */
-export async function commitImport(campaign: Campaign, batch: ImportBatch, source: string, id?: string): Promise<Result> {
+export async function commitImport(
+  campaign: Campaign,
+  batch: ImportBatch,
+  source: string,
+  id?: string,
+): Promise<Result> {
   const { picture, sections } = batch;
   const lists = campaign.ruleSet.kinds.flatMap((kind) => {
     const records = batch.stored(kind);

@@ -8,7 +8,11 @@ function unquoted(value: unknown, expected: string): unknown {
   return ['int', 'number'].includes(expected) && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
 }
 
-function changedAt(data: unknown, [step, ...rest]: readonly PropertyKey[], change: (value: unknown) => unknown): unknown {
+function changedAt(
+  data: unknown,
+  [step, ...rest]: readonly PropertyKey[],
+  change: (value: unknown) => unknown,
+): unknown {
   if (step === undefined) return change(data);
   if (Array.isArray(data)) return data.map((item, index) => (index === step ? changedAt(item, rest, change) : item));
   if (!isPlainObject(data) || !Object.hasOwn(data, step)) return data;

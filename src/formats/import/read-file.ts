@@ -47,7 +47,8 @@ async function readText(text: string, file: ImportFile, batch: ImportBatch): Pro
   const looksLikeData = BEGINS_AS_DATA.test(start) && !CELLS_UNDER_A_TITLE.test(start);
   const isSeparated = SEPARATED_EXTENSIONS.includes(extension);
   if (tables.length > 0 && !(isSeparated && !/^\s*\|/.test(text))) readTables(tables, batch, file.isPacked);
-  else if (MARKDOWN_EXTENSIONS.includes(extension)) throw new InputError('It has no table. Only tables are read from Markdown.');
+  else if (MARKDOWN_EXTENSIONS.includes(extension))
+    throw new InputError('It has no table. Only tables are read from Markdown.');
   else if (isSeparated || !(isData || looksLikeData)) await namingMarks(text, () => readCsv(text, batch));
   else return namingMarks(text, () => readData(text, file, batch));
   return [];

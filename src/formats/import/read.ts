@@ -56,7 +56,11 @@ function skipOthers(files: readonly ImportFile[], batch: ImportBatch): void {
   if (files.length === 0) return;
   const some = files.slice(0, 5).map(({ name }) => name);
   const names = listed(files.length > some.length ? [...some, 'more'] : some);
-  batch.skip({ code: 'not-spells', where: counted(files.length, 'file'), reason: `Not a kind that is read: ${names}.` });
+  batch.skip({
+    code: 'not-spells',
+    where: counted(files.length, 'file'),
+    reason: `Not a kind that is read: ${names}.`,
+  });
 }
 
 /** Reads some files for a campaign, as one import, and changes nothing. */

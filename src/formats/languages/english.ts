@@ -5,7 +5,8 @@ export const ENGLISH: Language = {
     name: 'spell name, spell, spells, pattern, title, label, name en, incantation, prayer, miracle',
     level: 'lvl, lv, lev, spell level, spell lvl, level int, rank, circle',
     cost: 'mp, mps, magic points, mp cost, magic point cost, pp, power points, pp cost, points, drain, mana',
-    castingNumber: 'cn, casting no, casting num, casting nr, cast number, cast no, casting value, target number, tn, difficulty, diff',
+    castingNumber:
+      'cn, casting no, casting num, casting nr, cast number, cast no, casting value, target number, tn, difficulty, diff',
     castingTime: 'time, ct, cast time, time to cast, casting duration, cast duration',
     range: 'rng, rg, distance, reach, spell range',
     duration: 'dur, dura, lasts, effect duration, spell duration',

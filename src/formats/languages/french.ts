@@ -70,7 +70,8 @@ export const FRENCH: Language = {
     'petty-divine': 'commune divine',
     'petty-hedge': 'commune vulgaire',
   },
-  aroundLores: 'sort, sorts, domaine, magie, science, sombre, savoir, inspiration, divine, divin, de, du, des, la, le, et',
+  aroundLores:
+    'sort, sorts, domaine, magie, science, sombre, savoir, inspiration, divine, divin, de, du, des, la, le, et',
   yes: 'oui, vrai',
   no: 'non, faux, aucun, aucune',
 };

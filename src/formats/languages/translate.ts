@@ -11,7 +11,8 @@ const LONGEST_PHRASE = 7;
 const TOKEN = /\d*[dwk]\d+|\d+(?:[.,/]\d+)?|\p{L}+|[^\s.]/gu;
 const NEEDS_NO_TRANSLATION = /^(\d*[dwk]\d+|[\d.,/]+|[()+x×*,])$/;
 
-const tokensOf = (text: string) => fold(text.replace(/(?<=\d) ?[-–] ?(?=\d)/g, '–').replace(/['’]/g, ' ')).match(TOKEN) ?? [];
+const tokensOf = (text: string) =>
+  fold(text.replace(/(?<=\d) ?[-–] ?(?=\d)/g, '–').replace(/['’]/g, ' ')).match(TOKEN) ?? [];
 
 const phrasesOf = cached(
   ({ phrases }: Language) =>
@@ -22,7 +23,7 @@ const phrasesOf = cached(
     ),
 );
 
-const ENGLISH_WORD = /^(mag|min|(second|round|turn|minute|hour|day|week|month|year)s?|an?|permanent|concentration)$/;
+const ENGLISH_WORD = /^(mag|min|(second|round|turn|minute|hour|day|week|month|year)s?|an?|x|permanent|concentration)$/;
 
 function wordsIn(tokens: readonly string[], language: Language): string[] | undefined {
   const words: string[] = [];
@@ -40,7 +41,7 @@ function wordsIn(tokens: readonly string[], language: Language): string[] | unde
 }
 
 const UNIT = '(?:(?:half|full) action|second|round|turn|minute|hour|day|week|month|year|metre|kilometre|square)';
-const UNCOUNTED = new RegExp(`(^|and )(?=${UNIT}s)`, 'g');
+const UNCOUNTED = new RegExp(`(^|and )(?=(?:half|full) actions|${UNIT}s per )`, 'g');
 const ONE = new RegExp(`(^| )1 (${UNIT})s`, 'g');
 
 function phrased(words: readonly string[]): string {
@@ -70,7 +71,10 @@ const GODS = ['manann', 'morr', 'myrmidia', 'ranald', 'shallya', 'sigmar', 'ulri
 const wordsOf = (text: string): string[] => fold(text).match(/\p{L}+/gu) ?? [];
 
 const loresOf = cached((language: Language) => {
-  const shared = Object.keys(language.phrases).length > 0 ? [...Object.entries(SAME_EVERYWHERE), ...GODS.map((god) => [god, `${god}, ${god}s`])] : [];
+  const shared =
+    Object.keys(language.phrases).length > 0
+      ? [...Object.entries(SAME_EVERYWHERE), ...GODS.map((god) => [god, `${god}, ${god}s`])]
+      : [];
   const names = [...Object.entries(language.lores), ...shared].flatMap(([id = '', list]) =>
     itemsOf(list).map((name) => ({ id, words: wordsOf(name) })),
   );
@@ -83,7 +87,8 @@ export const loreInEnglish: (text: string) => string = cached((text: string) => 
   for (const language of LANGUAGES) {
     const { names, around } = loresOf(language);
     const found = names.find(
-      ({ words }) => words.every((word) => given.includes(word)) && given.every((word) => words.includes(word) || around.has(word)),
+      ({ words }) =>
+        words.every((word) => given.includes(word)) && given.every((word) => words.includes(word) || around.has(word)),
     );
     if (found) return found.id === fold(text) ? text : found.id;
   }

@@ -7,16 +7,10 @@ import { isBlank } from './cells.ts';
 import { valueAt } from './fields.ts';
 import { shortened } from './table.ts';
 
-/** A row with the answers so far filled in, and the fields that still wait for one. */
-export interface Answered {
-  readonly cells: SpellCells;
-  readonly open: readonly string[];
-}
-
 const inWords = (field: string) => labelOf(field).toLowerCase();
 
-/** Asks about each field that must be one of a list, where the row has another word or none. */
-export function withChoicesAsked(given: SpellCells, known: object, batch: ImportBatch): Answered {
+/** Asks about each field that must be one of a list, where the row has another word or none. `open` has the fields that wait. */
+export function withChoicesAsked(given: SpellCells, known: object, batch: ImportBatch) {
   const { spells, importing } = batch.world.ruleSet;
   const cells = { ...given };
   const open: string[] = [];
@@ -25,7 +19,9 @@ export function withChoicesAsked(given: SpellCells, known: object, batch: Import
     const trial = { ...importing?.placeholder, name: 'Trial', [field]: written ?? valueAt(known, field) };
     if (spells.schema.safeParse(trial).success) continue;
     const id = written === undefined ? field : shortened(written, 100);
-    const text = written ? `Which ${inWords(field)} is "${id}"?` : `What is the ${inWords(field)} of the spells that name none?`;
+    const text = written
+      ? `Which ${inWords(field)} is "${id}"?`
+      : `What is the ${inWords(field)} of the spells that name none?`;
     const answer = batch.questions.ask({ id, text, choices }, { lasts: written !== undefined });
     cells[field] = answer ?? '';
     if (!answer) open.push(field);
@@ -49,23 +45,22 @@ export function withUnitsAsked(given: SpellCells, batch: ImportBatch): SpellCell
  * Asks for a new spell's level or cost where the row has none, and it does not follow from the rest. A blank cell waits
  * for its answer. A list with no such column takes the rules' default meanwhile, if they have one.
  */
-export function withNumbersAsked(given: SpellCells, spell: BaseSpell | undefined, batch: ImportBatch): Answered {
+export function numbersAsked(cells: SpellCells, spell: BaseSpell | undefined, batch: ImportBatch) {
   const { placeholder = {} } = batch.world.ruleSet.importing ?? {};
-  const cells = { ...given };
+  const answers: Record<string, string> = {};
   const open: string[] = [];
   for (const field of ['level', 'cost']) {
     const usual = valueAt(spell, field);
     if (!isBlank(cells[field]) || !usual) continue;
-    const hasColumn = field in given;
+    const hasColumn = field in cells;
     const isNeeded = hasColumn || field in placeholder;
     const meanwhile = isNeeded ? '' : ` Until you say, it is ${usual}.`;
     const question = hasColumn
       ? { id: `${cells.name} ${field}`, text: `What is the ${field} of ${cells.name}? Its cell is blank.` }
       : { id: field, text: `No column gives the ${field}. What is it for the new spells?${meanwhile}` };
     const answer = batch.questions.ask({ ...question, choices: [] }, { kind: field });
-    if (answer) cells[field] = answer;
+    if (answer) answers[field] = answer;
     else if (isNeeded) open.push(field);
   }
-  return { cells, open };
+  return { answers, open };
 }
-

@@ -23,7 +23,18 @@ export interface FoundObject {
 export type FieldOfKey = (key: string) => string | undefined;
 
 /** Fields that talents, careers and whole lists have too. */
-const COMMON = ['name', 'description', 'notes', 'page', 'source', 'type', 'lore', 'art', 'category', 'ingredient.bonus'];
+const COMMON = [
+  'name',
+  'description',
+  'notes',
+  'page',
+  'source',
+  'type',
+  'lore',
+  'art',
+  'category',
+  'ingredient.bonus',
+];
 
 const isValue = (value: unknown) => typeof value !== 'object' || (isPlainObject(value) && 'value' in value);
 
@@ -56,7 +67,8 @@ export function objectsIn(data: unknown, fieldOf: FieldOfKey): FoundObject[] {
     );
     const likeness = likenessOf(node, fieldOf, isNamed ? 1 : 0);
     const rivals = inner.filter((each) => each.isNamed || !isNamed);
-    const outdoes = (rival: FoundObject) => likeness > rival.likeness || (isNamed && likeness > 0 && likeness === rival.likeness);
+    const outdoes = (rival: FoundObject) =>
+      likeness > rival.likeness || (isNamed && likeness > 0 && likeness === rival.likeness);
     const isGroup = inner.some((each) => isUnderSpells(each, above.length)) || !rivals.every(outdoes);
     if (isGroup) return inner;
     return Object.values(node).some(isValue) ? [{ fields: node, place, ancestors, key, isNamed, likeness }] : [];

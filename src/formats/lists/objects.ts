@@ -32,7 +32,9 @@ export function cellsOf(fields: Readonly<Record<string, unknown>>, prefix = ''):
       if (!isPlainObject(value)) return [[prefix + name, name === 'steps' ? JSON.stringify(value) : textOf(value)]];
       const amount = AMOUNTS.find((key) => key in value && !isPlainObject(value[key]));
       if (!amount) return Object.entries(cellsOf(value, `${prefix}${name}.`));
-      const unit = /^[\d.]+$/.test(textOf(value[amount])) ? UNITS.find((key) => /^[a-z]+$/.test(textOf(value[key]))) : undefined;
+      const unit = /^[\d.]+$/.test(textOf(value[amount]))
+        ? UNITS.find((key) => /^[a-z]+$/.test(textOf(value[key])))
+        : undefined;
       const rest = Object.entries(value).filter(([key]) => ![amount, unit, 'label', 'type'].includes(key));
       const text = [value[amount], unit && value[unit]].map(textOf).join(' ').trim();
       return [[prefix + name, text], ...Object.entries(cellsOf(Object.fromEntries(rest), `${prefix}${name}.`))];
@@ -43,7 +45,8 @@ export function cellsOf(fields: Readonly<Record<string, unknown>>, prefix = ''):
 function fieldOfKeyIn(batch: ImportBatch): FieldOfKey {
   const fields = sheetFields(batch.world.ruleSet.spells);
   const chosen = new Map([...chosenColumns(batch)].map(([path, header]) => [headerKey(header), path]));
-  return (key) => chosen.get(headerKey(key)) ?? (batch.memory.columns.get(headerKey(key)) || fieldHeaded(key, fields)?.path);
+  return (key) =>
+    chosen.get(headerKey(key)) ?? (batch.memory.columns.get(headerKey(key)) || fieldHeaded(key, fields)?.path);
 }
 
 /** The objects that are spells: those listed as such, or else those in lists that have a spell's fields. */
@@ -62,7 +65,11 @@ function skipOthers(others: readonly FoundObject[], batch: ImportBatch): void {
     counts.set(top, (counts.get(top) ?? 0) + 1);
   }
   for (const [top, count] of counts)
-    batch.skip({ code: 'not-spells', where: batch.at(top), reason: `${counted(count, 'entry does', 'entries do')} not look like a spell.` });
+    batch.skip({
+      code: 'not-spells',
+      where: batch.at(top),
+      reason: `${counted(count, 'entry does', 'entries do')} not look like a spell.`,
+    });
 }
 
 function rowOf({ fields, ancestors, key, isNamed }: FoundObject, fieldOf: FieldOfKey) {
@@ -84,13 +91,15 @@ function rowOf({ fields, ancestors, key, isNamed }: FoundObject, fieldOf: FieldO
     // A group's own level, lore or page holds for all its spells.
     for (const [own, value] of Object.entries(step)) {
       const field = typeof value === 'object' ? undefined : fieldOf(own);
-      const isShared = field === 'level' || field === 'page' || (!name && ['lore', 'art', 'category', 'type'].includes(field ?? ''));
+      const isShared =
+        field === 'level' || field === 'page' || (!name && ['lore', 'art', 'category', 'type'].includes(field ?? ''));
       if (!isShared || filled.has(field)) continue;
       cells.set(own, textOf(value));
       filled.add(field);
     }
   }
-  for (const [own, text] of cells) if (/^(0|false)$/.test(text) && ZERO_IS_NONE.includes(fieldOf(own) ?? '')) cells.set(own, '');
+  for (const [own, text] of cells)
+    if (/^(0|false)$/.test(text) && ZERO_IS_NONE.includes(fieldOf(own) ?? '')) cells.set(own, '');
   return { cells, groups };
 }
 
@@ -102,21 +111,30 @@ const isFieldKey = (key: string, fieldOf: FieldOfKey) =>
 export function objectTables(data: unknown, batch: ImportBatch): ListTable[] {
   if (Array.isArray(data) && data.length > 0 && data.every((row) => Array.isArray(row) && !row.some(isPlainObject))) {
     const rows = data.map((row: unknown[]) => row.map(textOf));
-    checkSize(rows.length, rows.reduce((most, row) => Math.max(most, row.length), 0));
+    checkSize(
+      rows.length,
+      rows.reduce((most, row) => Math.max(most, row.length), 0),
+    );
     return tablesInSheet({ rows }, batch);
   }
   const fieldOf = fieldOfKeyIn(batch);
   const all = objectsIn(data, fieldOf);
   const spells = likeliest(all);
-  if (spells.length === 0) throw new InputError('No list of spells was found in it. Each spell needs a name and its own fields.');
+  if (spells.length === 0)
+    throw new InputError('No list of spells was found in it. Each spell needs a name and its own fields.');
   const rows = spells.map((each) => ({ where: batch.at(each.place || 'the top'), ...rowOf(each, fieldOf) }));
   const keys = new Set<string>();
   for (const { cells } of rows) for (const key of cells.keys()) keys.add(key);
   checkSize(rows.length, keys.size);
   const taken = new Set(spells);
-  skipOthers(all.filter((each) => !taken.has(each)), batch);
+  skipOthers(
+    all.filter((each) => !taken.has(each)),
+    batch,
+  );
   const inner = new Set(rows.map(({ groups }) => groups[0]));
-  const isInNamedGroup = spells.some(({ ancestors }) => ancestors.slice(1).some((step) => typeof step === 'string' ? isFieldKey(step, fieldOf) : nameIn(step, fieldOf)));
+  const isInNamedGroup = spells.some(({ ancestors }) =>
+    ancestors.slice(1).some((step) => (typeof step === 'string' ? isFieldKey(step, fieldOf) : nameIn(step, fieldOf))),
+  );
   return [
     {
       headers: distinctHeaders([...keys]),

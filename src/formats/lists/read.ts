@@ -50,10 +50,21 @@ function warnOfColumns(table: MappedTable, batch: ImportBatch): void {
     return first ? (/^Column \d+$/.test(header) ? `${header}: ${first}` : header) : [];
   });
   if (unread.length > 0)
-    batch.warn({ code: 'columns-unread', remedy: 'columns', text: `These columns were not read: ${sampleOf(unread, 20)}.` });
+    batch.warn({
+      code: 'columns-unread',
+      remedy: 'columns',
+      text: `These columns were not read: ${sampleOf(unread, 20)}.`,
+    });
   if (recalled.length > 0) {
-    const names = sampleOf(headers.filter((_, column) => recalled.includes(column)), 20);
-    batch.warn({ code: 'columns-remembered', remedy: 'columns', text: `These columns are mapped as they were last time: ${names}.` });
+    const names = sampleOf(
+      headers.filter((_, column) => recalled.includes(column)),
+      20,
+    );
+    batch.warn({
+      code: 'columns-remembered',
+      remedy: 'columns',
+      text: `These columns are mapped as they were last time: ${names}.`,
+    });
   }
 }
 
@@ -94,7 +105,8 @@ export function checkChoicesMet(batch: ImportBatch, tables: readonly ListTable[]
   if (options.sheet !== undefined && !layout.sheets) throw new BadOption('Only a workbook has sheets.', ['sheet']);
   const headers = layout.columns?.headers.map(({ header }) => header) ?? [];
   const isMapped = (path: string) => layout.columns?.headers.some(({ field }) => field === path);
-  const isThere = (wanted: string) => [{ headers, rows: [] }, ...tables].some((table) => columnCalled(wanted, table) !== undefined);
+  const isThere = (wanted: string) =>
+    [{ headers, rows: [] }, ...tables].some((table) => columnCalled(wanted, table) !== undefined);
   for (const [path, wanted] of headers.length > 0 ? chosenColumns(batch) : []) {
     const isByFirstCell = layout.header?.row === 0 && isMapped(path);
     if (wanted !== '' && !isThere(wanted) && !isByFirstCell)
@@ -117,7 +129,8 @@ function readRow({ where, cells, valueless }: ListRow, { headers, mapping }: Map
     const text = `${name || where}: ${labelOf(field.replace('.', ' '))} is a formula with no value. Open the file in a spreadsheet program, and save it again.`;
     batch.warn({ code: 'no-value', name, field, text });
   }
-  if (name === '') batch.skip({ code: 'no-name', where, reason: `It has no name: ${sampleOf(cells.filter(Boolean))}.` });
+  if (name === '')
+    batch.skip({ code: 'no-name', where, reason: `It has no name: ${sampleOf(cells.filter(Boolean))}.` });
   else if (TOTALS.test(name)) batch.skip({ code: 'totals', where, name, reason: 'It is taken for a row of totals.' });
   else addSpellRow({ ...texts, name }, where, batch);
 }

@@ -4,7 +4,8 @@ import { listed as listedInWords } from '../../engine/words.ts';
 import type { ImportBatch } from '../import/batch.ts';
 import { identify } from '../import/identity.ts';
 import { isPlaceholder } from '../import/placeholders.ts';
-import { withChoicesAsked, withNumbersAsked, withUnitsAsked } from './asking.ts';
+import type { Skipped } from '../import/types.ts';
+import { numbersAsked, withChoicesAsked, withUnitsAsked } from './asking.ts';
 import { type CellsRead, isBlank, readCells } from './cells.ts';
 import { valueAt } from './fields.ts';
 import { reworded } from './wording.ts';
@@ -19,45 +20,52 @@ function neededFrom(old: BaseSpell | undefined, { importing }: RuleSet): object 
 }
 
 /** A cell that its field cannot hold goes in the notes, unless the field would then take a default: that is a guess. */
-function whyUnusable({ spell, faults }: CellsRead): string | undefined {
-  return faults.find(({ cell }) => !spell || valueAt(spell, cell?.field.path) !== undefined)?.message;
+function whyLeftOut(
+  { spell, faults }: CellsRead,
+  open: readonly string[],
+): Pick<Skipped, 'code' | 'reason'> | undefined {
+  const fault = faults.find(({ cell }) => !spell || valueAt(spell, cell?.field.path) !== undefined);
+  if (fault) return { code: 'invalid', reason: fault.message };
+  return open.length > 0 ? { code: 'unanswered', reason: `It waits for its ${listedInWords(open)}.` } : undefined;
 }
 
-/**
- * Adds a spell from the text for each field, and gives the name that it has in the campaign.
- * `meanwhile` holds the values that a new spell takes while a question is open. Without one, the spell waits.
- */
-export function addSpellRow(row: SpellCells, where: string, batch: ImportBatch, meanwhile: object = {}): string | undefined {
+interface RowOptions {
+  /** The values that a new spell takes while a question is open. Without one, the spell waits. */
+  readonly meanwhile?: object | undefined;
+  /** Set where a spell is expected again, as on the sheets of two actors. */
+  readonly mayRepeat?: boolean;
+}
+
+/** Adds a spell from the text for each field, and gives the name that it has in the campaign. */
+export function addSpellRow(row: SpellCells, where: string, batch: ImportBatch, options: RowOptions = {}) {
   const { ruleSet } = batch.world;
-  const { spells, importing } = ruleSet;
+  const { meanwhile = {}, mayRepeat } = options;
   const written = withUnitsAsked(reworded(row, ruleSet), batch);
-  const { name = '', [importing?.groups?.field ?? '']: list } = written;
-  const namesake = neededFrom(unlessPlaceholder(batch.inLibrary(name), ruleSet), ruleSet);
-  const chosen = withChoicesAsked(written, { ...meanwhile, ...namesake }, batch);
-  const base = { ...importing?.placeholder, ...meanwhile };
-  let read = readCells(chosen.cells, { ...base, ...namesake }, spells);
-  const level = read.said.level === undefined ? undefined : String(read.said.level);
-  const listed = { name, list: isBlank(list) ? undefined : list, level };
-  const identity = identify(listed, read.said, batch);
+  const { name = '', aside, [ruleSet.importing?.groups?.field ?? '']: list } = written;
+  const knownOf = (old: BaseSpell | undefined) => ({
+    ...meanwhile,
+    ...neededFrom(unlessPlaceholder(old, ruleSet), ruleSet),
+  });
+  const readWith = (cells: SpellCells, old: BaseSpell | undefined) =>
+    readCells(cells, { ...ruleSet.importing?.placeholder, ...knownOf(old) }, ruleSet.spells);
+  const chosen = withChoicesAsked(written, knownOf(batch.inLibrary(name)), batch);
+  const first = readWith(chosen.cells, batch.inLibrary(name));
+  const listed = { name, list: isBlank(list) ? undefined : list, level: first.said.level?.toString() };
+  const identity = identify(listed, first.said, batch);
   if ('repeats' in identity) {
-    batch.skipRepeat(where, name, identity.repeats);
+    if (!mayRepeat) batch.skipRepeat(where, name, identity.repeats);
     return identity.repeats.record.name;
   }
-
-  const old = unlessPlaceholder(identity.old, ruleSet);
-  const numbers = old ? { cells: chosen.cells, open: [] } : withNumbersAsked(chosen.cells, read.spell, batch);
-  const isChanged = identity.name !== name || numbers.cells.level !== chosen.cells.level || numbers.cells.cost !== chosen.cells.cost;
-  if (isChanged) read = readCells({ ...numbers.cells, name: identity.name }, { ...base, ...neededFrom(old, ruleSet) }, spells);
-  const open = [...chosen.open.filter((field) => !(field in meanwhile)), ...numbers.open];
-  const reason = whyUnusable(read);
-  if (reason || !read.spell) batch.skip({ code: 'invalid', where, name, reason: reason ?? '' });
-  else if (open.length > 0) batch.skip({ code: 'unanswered', where, name, reason: `It waits for its ${listedInWords(open)}.` });
-  else {
-    const asides = [...(written.aside ? [written.aside] : []), ...movedToNotes(identity.name, read, batch)];
-    batch.add({ kind: spells, where, listed, asides, record: read.spell, said: read.said });
-    return identity.name;
-  }
-  return undefined;
+  const isNew = !unlessPlaceholder(identity.old, ruleSet);
+  const { answers, open } = isNew ? numbersAsked(chosen.cells, first.spell, batch) : { answers: {}, open: [] };
+  const isAsRead = identity.name === name && Object.keys(answers).length === 0;
+  const read = isAsRead ? first : readWith({ ...chosen.cells, ...answers, name: identity.name }, identity.old);
+  const why = whyLeftOut(read, [...chosen.open.filter((field) => !(field in meanwhile)), ...open]);
+  if (why) batch.skip({ ...why, where, name });
+  if (why || !read.spell) return undefined;
+  const asides = [...(aside ? [aside] : []), ...movedToNotes(identity.name, read, batch)];
+  batch.add({ kind: ruleSet.spells, where, listed, asides, record: read.spell, said: read.said });
+  return identity.name;
 }
 
 function movedToNotes(name: string, { faults }: CellsRead, batch: ImportBatch): string[] {

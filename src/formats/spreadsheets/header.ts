@@ -26,7 +26,8 @@ function asHeader(row: Row, index: number, batch: ImportBatch): Header {
   const known = mappedByHeader(row, sheetFields(batch.world.ruleSet.spells));
   const chosen = new Map([...chosenColumns(batch)].map(([path, header]) => [headerKey(header), path]));
   for (const [column, cell] of row.entries()) {
-    const path = cell && !/^(\d+|.)$/.test(cell) && (chosen.get(headerKey(cell)) ?? batch.memory.columns.get(headerKey(cell)));
+    const path =
+      cell && !/^(\d+|.)$/.test(cell) && (chosen.get(headerKey(cell)) ?? batch.memory.columns.get(headerKey(cell)));
     if (path) known.set(path, column);
   }
   return { index, fields: known.size, nameColumn: known.get('name') };
@@ -53,7 +54,10 @@ export function findHeader(rows: readonly Row[], batch: ImportBatch): Header {
     const named = row.filter((cell) => fieldHeaded(cell, fields)).length;
     // A spell's own row may hold a word such as "Touch", or be what a person mapped the columns by.
     const isSure = (named > 1 && header.nameColumn !== undefined) || named * 2 > textsIn(row).length;
-    return isSure || (header.fields > 0 && !row.some(hasDigit) && (header.nameColumn !== undefined || header.fields > 1)) ? header : [];
+    return isSure ||
+      (header.fields > 0 && !row.some(hasDigit) && (header.nameColumn !== undefined || header.fields > 1))
+      ? header
+      : [];
   });
   const [best] = candidates.sort((a, b) => b.fields - a.fields || (widths[b.index] ?? 0) - (widths[a.index] ?? 0));
   return best ?? unknownHeader(rows, widths, batch);
@@ -65,7 +69,9 @@ function unknownHeader(rows: readonly Row[], widths: readonly number[], batch: I
   const usual = wide[wide.length >> 1] ?? 1;
   const index = widths.findIndex((width) => width > 1 && width >= usual - 1);
   const row = rows[index] ?? [];
-  return looksLikeHeader(row, rows.slice(index + 1, index + 20)) ? asHeader(row, index, batch) : asHeader([], -1, batch);
+  return looksLikeHeader(row, rows.slice(index + 1, index + 20))
+    ? asHeader(row, index, batch)
+    : asHeader([], -1, batch);
 }
 
 /** Besides its first header, any row begins a table that heads the names, in the same column, and most of its cells. */
@@ -77,26 +83,38 @@ function headerRows(rows: readonly Row[], first: Header, batch: ImportBatch): nu
   return rows.flatMap((row, at) => {
     const cell = row[nameColumn];
     if (at === index) return at;
-    if (!cell || isAboveChoice(at) || (cell !== rows[index]?.[nameColumn] && fieldHeaded(cell, fields)?.path !== 'name')) return [];
+    if (
+      !cell ||
+      isAboveChoice(at) ||
+      (cell !== rows[index]?.[nameColumn] && fieldHeaded(cell, fields)?.path !== 'name')
+    )
+      return [];
     const isRepeat = row.join('\0') === rows[index]?.join('\0');
     return isRepeat || asHeader(row, at, batch).fields > Math.max(1, textsIn(row).length / 2) ? at : [];
   });
 }
 
 function offerHeaders(rows: readonly Row[], { index }: Header, batch: ImportBatch): void {
-  const offered = rows.slice(0, Math.max(index + 1, MOST_ROWS_ABOVE + 1)).flatMap((row, at) =>
-    row.some(Boolean) && (at <= MOST_ROWS_ABOVE || at === index) ? { row: at + 1, text: shortened(textsIn(row).join(' · '), 60) } : [],
-  );
+  const offered = rows
+    .slice(0, Math.max(index + 1, MOST_ROWS_ABOVE + 1))
+    .flatMap((row, at) =>
+      row.some(Boolean) && (at <= MOST_ROWS_ABOVE || at === index)
+        ? { row: at + 1, text: shortened(textsIn(row).join(' · '), 60) }
+        : [],
+    );
   batch.layout = { header: { row: index + 1, rows: offered }, ...batch.layout };
 }
 
 /** A sheet's tables. The rows that belong to none are listed as skipped. */
 export function tablesInSheet(sheet: Sheet, batch: ImportBatch, first = findHeader(sheet.rows, batch)): ListTable[] {
   const { rows, name, valueless } = sheet;
-  if (first.index >= 0 && !rows[first.index]?.some(Boolean)) throw new BadOption(`Row ${first.index + 1} is empty, so it is no header.`);
+  if (first.index >= 0 && !rows[first.index]?.some(Boolean))
+    throw new BadOption(`Row ${first.index + 1} is empty, so it is no header.`);
   offerHeaders(rows, first, batch);
   const starts = new Set(headerRows(rows, first, batch));
-  const tables = new Map<string, { header: Row; rows: ListRow[] }>(first.index < 0 ? [['', { header: [], rows: [] }]] : []);
+  const tables = new Map<string, { header: Row; rows: ListRow[] }>(
+    first.index < 0 ? [['', { header: [], rows: [] }]] : [],
+  );
   const isWide = rows.some((row) => textsIn(row).length > 1);
   let table = tables.get('');
   let heading: string | undefined;
@@ -111,17 +129,30 @@ export function tablesInSheet(sheet: Sheet, batch: ImportBatch, first = findHead
     } else if (texts.length === 0) continue;
     else if (!table) {
       heading = isAlone ? texts[0] : heading;
-      batch.skip({ code: 'above-header', where, reason: `It stands above the header: ${sampleOf(texts, 3)}.`, remedy: 'headerRow' });
+      batch.skip({
+        code: 'above-header',
+        where,
+        reason: `It stands above the header: ${sampleOf(texts, 3)}.`,
+        remedy: 'headerRow',
+      });
     } else if (isAlone && isWide) {
       heading = texts[0];
-      batch.skip({ code: 'heading', where, name: shortened(heading ?? '', 100), reason: 'It has only one cell, so it is taken for a heading.' });
+      batch.skip({
+        code: 'heading',
+        where,
+        name: shortened(heading ?? '', 100),
+        reason: 'It has only one cell, so it is taken for a heading.',
+      });
     } else {
       const groups = [heading, name].flatMap((group) => (group && !meansSpells(group) ? shortened(group, 100) : []));
       table.rows.push({ where, cells, groups, valueless: valueless?.get(index) });
     }
   }
   return [...tables.values()].map(({ header, rows: below }) => ({
-    headers: distinctHeaders(header, below.reduce((most, { cells }) => Math.max(most, cells.length), header.length)),
+    headers: distinctHeaders(
+      header,
+      below.reduce((most, { cells }) => Math.max(most, cells.length), header.length),
+    ),
     rows: below,
     lacksHeader: first.index < 0,
   }));

@@ -24,12 +24,16 @@ class OdsSheet {
   addCell(attributes: Attributes, lines: readonly string[]): void {
     const { cells, row, column, rowCount } = this;
     const count = countIn(attributes, 'table:number-columns-repeated');
-    const isValueless = attributes['calcext:value-type'] === 'error' || ('table:formula' in attributes && lines.length === 0);
+    const isValueless =
+      attributes['calcext:value-type'] === 'error' || ('table:formula' in attributes && lines.length === 0);
     const text = isValueless ? '' : textOf(attributes, lines);
     if (isValueless) cells.setValueless(row, column);
     for (let down = 0; text !== '' && down < rowCount; down++)
       for (let across = 0; across < count; across++) cells.set(row + down, column + across, text);
-    const [rows, columns] = [countIn(attributes, 'table:number-rows-spanned'), countIn(attributes, 'table:number-columns-spanned')];
+    const [rows, columns] = [
+      countIn(attributes, 'table:number-rows-spanned'),
+      countIn(attributes, 'table:number-columns-spanned'),
+    ];
     if (rows * columns > 1) cells.merges.push({ row, column, rows, columns });
     this.column += count;
   }
@@ -62,7 +66,10 @@ export function odsSheets(bytes: Uint8Array, unpacker: Unpacker): Sheet[] {
       open.delete(tag);
       if (tag.endsWith('table-cell')) sheet.addCell(attributes, lines);
       if (tag === 'table-row') sheet.row += sheet.rowCount;
-      if (tag === 'table') sheets.push(sheet.cells.build(attributes['table:name'] ?? '', hiddenStyles.has(attributes['table:style-name'] ?? '')));
+      if (tag === 'table')
+        sheets.push(
+          sheet.cells.build(attributes['table:name'] ?? '', hiddenStyles.has(attributes['table:style-name'] ?? '')),
+        );
     },
   });
   if (sheets.length === 0) throw new InputError('This is not a readable ODS workbook: it has no sheets.');

@@ -69,7 +69,8 @@ export class SheetBuilder {
       for (let down = row; text && down < Math.min(row + rows, this.rows.length); down++) {
         this.count();
         // A row that holds nothing else stays blank.
-        for (let across = column; this.rows[down] && across < Math.min(column + columns, width); across++) this.set(down, across, text);
+        for (let across = column; this.rows[down] && across < Math.min(column + columns, width); across++)
+          this.set(down, across, text);
       }
     }
     const rows = Array.from(this.rows, (cells = []) => Array.from(cells, (cell = '') => tidyCell(cell)));

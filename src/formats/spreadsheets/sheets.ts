@@ -14,7 +14,12 @@ function separatorOf(text: string, batch: ImportBatch): string {
     const { rows } = csvGrid(text, separator, 2 * MOST_ROWS_ABOVE + (batch.options.headerRow ?? 0));
     const widths = rows.map((row) => row.length).filter((width) => width > 1);
     const alike = Math.max(0, ...[...new Set(widths)].map((width) => widths.filter((each) => each === width).length));
-    return { separator, fields: findHeader(rows, batch).fields, alike, cells: widths.reduce((sum, each) => sum + each, 0) };
+    return {
+      separator,
+      fields: findHeader(rows, batch).fields,
+      alike,
+      cells: widths.reduce((sum, each) => sum + each, 0),
+    };
   });
   return trials.sort((a, b) => b.fields - a.fields || b.alike - a.alike || b.cells - a.cells)[0]?.separator ?? ',';
 }
@@ -31,7 +36,10 @@ function warnOfHiddenRows({ name, rows, hiddenRows = [] }: Sheet, batch: ImportB
   const numbers = hiddenRows.filter((index) => rows[index]?.some(Boolean)).map((index) => index + 1);
   if (numbers.length === 0) return;
   const some = numbers.slice(0, 10).join(', ') + (numbers.length > 10 ? ' and more' : '');
-  batch.warn({ code: 'hidden-rows', text: `These rows of ${batch.at(`sheet ${name}`)} are hidden, and are read too: ${some}.` });
+  batch.warn({
+    code: 'hidden-rows',
+    text: `These rows of ${batch.at(`sheet ${name}`)} are hidden, and are read too: ${some}.`,
+  });
 }
 
 /** Reads the sheets of a workbook that hold spell lists, or the one that a person names, even if it is hidden. */
@@ -58,9 +66,15 @@ export function readSheets(all: readonly Sheet[], batch: ImportBatch): void {
     batch.skip({ ...why, where: batch.at(`sheet ${sheet.name}`), remedy: 'sheet' });
   }
   for (const { sheet } of chosen) warnOfHiddenRows(sheet, batch);
-  readTables(chosen.flatMap(({ sheet, header }) => tablesInSheet(sheet, batch, header)), batch);
+  readTables(
+    chosen.flatMap(({ sheet, header }) => tablesInSheet(sheet, batch, header)),
+    batch,
+  );
   if (chosen.length > 1) {
-    const text = `Spells were read from the sheets ${sampleOf(chosen.map(({ sheet }) => sheet.name ?? ''), 20)}.`;
+    const text = `Spells were read from the sheets ${sampleOf(
+      chosen.map(({ sheet }) => sheet.name ?? ''),
+      20,
+    )}.`;
     batch.warn({ code: 'sheets-read', remedy: 'sheet', text });
   }
 }

@@ -5,7 +5,8 @@ import { type Sheet, SheetBuilder } from './sheet.ts';
 import { type Attributes, walkXml } from './xml.ts';
 
 const isTrue = (flag: string | undefined) => flag === '1' || flag === 'true';
-const unescaped = (text: string) => text.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
+const unescaped = (text: string) =>
+  text.replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
 
 /** The attributes of each element with some tag. */
 function elements(xml: Uint8Array | undefined, wanted: string): Attributes[] {
@@ -50,7 +51,10 @@ function numberFormats(xml: Uint8Array | undefined): (string | undefined)[] {
 function placeOf(reference = '') {
   const [, letters, number] = /^([A-Z]{1,3})([1-9]\d{0,6})$/.exec(reference) ?? [];
   if (!letters) return undefined;
-  return { row: Number(number) - 1, column: [...letters].reduce((sum, each) => sum * 26 + parseInt(each, 36) - 9, 0) - 1 };
+  return {
+    row: Number(number) - 1,
+    column: [...letters].reduce((sum, each) => sum * 26 + parseInt(each, 36) - 9, 0) - 1,
+  };
 }
 
 interface Workbook {
@@ -74,7 +78,8 @@ function cellsIn(xml: Uint8Array | undefined, workbook: Workbook): SheetBuilder 
   walkXml(xml, {
     open(tag, attributes) {
       inside.add(tag);
-      if (tag === 'row') [row, column] = [/^[1-9]\d*$/.test(attributes.r ?? '') ? Number(attributes.r) - 1 : row + 1, -1];
+      if (tag === 'row')
+        [row, column] = [/^[1-9]\d*$/.test(attributes.r ?? '') ? Number(attributes.r) - 1 : row + 1, -1];
       if (tag === 'row' && isTrue(attributes.hidden)) sheet.hiddenRows.push(row);
       if (tag === 'c') {
         ({ row, column } = placeOf(attributes.r) ?? { row: Math.max(0, row), column: column + 1 });
@@ -91,7 +96,8 @@ function cellsIn(xml: Uint8Array | undefined, workbook: Workbook): SheetBuilder 
       inside.delete(tag);
       if (tag !== 'c') return;
       const { attributes, value, isFormula } = cell;
-      if (attributes.t === 'e' || (isFormula && value === '' && attributes.t !== 'str')) sheet.setValueless(row, column);
+      if (attributes.t === 'e' || (isFormula && value === '' && attributes.t !== 'str'))
+        sheet.setValueless(row, column);
       sheet.set(row, column, textOf(value, attributes, workbook));
     },
   });
@@ -101,8 +107,10 @@ function cellsIn(xml: Uint8Array | undefined, workbook: Workbook): SheetBuilder 
 export function xlsxSheets(bytes: Uint8Array, unpacker: Unpacker): Sheet[] {
   const files = unpacker.unzip(bytes, 'XLSX workbook', (path) => /\.(xml|rels)$/.test(path));
   const links = elements(files.get('xl/_rels/workbook.xml.rels'), 'Relationship');
-  const fileAt = ({ Target = '' }: Attributes = {}) => files.get(Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`);
-  const part = (name: string) => fileAt(links.find(({ Type }) => Type?.endsWith(`/${name}`))) ?? files.get(`xl/${name}.xml`);
+  const fileAt = ({ Target = '' }: Attributes = {}) =>
+    files.get(Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`);
+  const part = (name: string) =>
+    fileAt(links.find(({ Type }) => Type?.endsWith(`/${name}`))) ?? files.get(`xl/${name}.xml`);
   const workbook = { strings: sharedStrings(part('sharedStrings')), formats: numberFormats(part('styles')) };
   const unread = new Map(links.map((link) => [link.Id, fileAt(link)]));
   const sheets = elements(files.get('xl/workbook.xml'), 'sheet').map(({ name = '', state = 'visible', ...others }) => {

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Icon } from '../ui/index.ts';
-import { offerFiles } from './dropped.ts';
+import { offerDrop } from './dropped.ts';
 import styles from './FileDrop.module.css';
 
 /** Makes the whole window take files for the import screen. `onDrop` is to lead there. */
@@ -15,7 +15,7 @@ export function FileDrop({ onDrop }: { onDrop(): void }) {
     if (type === 'dragleave') setDepth((before) => Math.max(0, before - 1));
     if (type !== 'drop') return;
     setDepth(0);
-    offerFiles(dataTransfer.files);
+    offerDrop(dataTransfer);
     onDrop();
   });
   useEffect(() => {

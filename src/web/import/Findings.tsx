@@ -1,18 +1,19 @@
 import { type ReactNode, useState } from 'react';
-import { labelOf } from '../../engine/words.ts';
+import { counted, labelOf } from '../../engine/words.ts';
 import type { Change } from '../../formats/import/changes.ts';
 import type { ImportView } from '../../host/api-types.ts';
 import common from '../styles/common.module.css';
 import { Button, Notice, Tag } from '../ui/index.ts';
 import styles from './Findings.module.css';
-import { choiceNamedIn } from './flags.ts';
 
 const FIRST_SHOWN = 12;
 const MORE_AT_ONCE = 500;
 
 /** What would be added, replaced and left out. What a person may want to put right comes first. */
-export function Findings({ view: { changes, skipped, questions, ...view } }: { view: ImportView }) {
-  const warnings = view.warnings.filter((each) => !choiceNamedIn(each) && !questions.some(({ text }) => text === each));
+export function Findings({ view: { changes, acting, skipped, findings } }: { view: ImportView }) {
+  // A finding that has a remedy stands beside the control for it.
+  const warnings = findings.filter(({ remedy }) => !remedy);
+  const spells = changes.filter(({ kind }) => kind === 'spell').length;
   const having = (effect: Change['effect']) => changes.filter((change) => change.effect === effect);
   return (
     <>
@@ -20,6 +21,17 @@ export function Findings({ view: { changes, skipped, questions, ...view } }: { v
         <Notice>
           {changes.length > 0 ? 'The campaign already has all of this.' : 'There is nothing in it to import.'}
         </Notice>
+      )}
+      {spells > 0 && (
+        <p>
+          <b>
+            {acting} of {counted(spells, 'spell')}
+          </b>{' '}
+          will act on their targets when cast.{' '}
+          {acting < spells && (
+            <span className={common.muted}>For the rest, the casting is run and the effect is left to you.</span>
+          )}
+        </p>
       )}
       <Listing title="Skipped" tone="bad" items={skipped}>
         {({ where, name, reason }) => (
@@ -32,7 +44,7 @@ export function Findings({ view: { changes, skipped, questions, ...view } }: { v
         )}
       </Listing>
       <Listing title="Warnings" tone="warning" items={warnings}>
-        {(warning) => warning}
+        {({ text }) => text}
       </Listing>
       <Listing title="Replaces what you have" tone="warning" items={having('replaces')}>
         {changeCells}

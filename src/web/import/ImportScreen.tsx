@@ -10,7 +10,7 @@ import { type Imported, Review } from './Review.tsx';
 import { Sources } from './Sources.tsx';
 
 export default function ImportScreen() {
-  const [current, ...waiting] = useDropped();
+  const current = useDropped();
   const [pasted, setPasted] = useState('');
   const [imported, setImported] = useState<Imported>();
   return (
@@ -28,7 +28,6 @@ export default function ImportScreen() {
         <Review
           key={current.number}
           dropped={current}
-          waiting={waiting.length}
           onImported={(done) => {
             setImported(done);
             setPasted('');

@@ -5,7 +5,7 @@ import common from '../styles/common.module.css';
 import { Button, ButtonBar, ErrorNotice, grouped, Loading } from '../ui/index.ts';
 import { type Dropped, finishWith } from './dropped.ts';
 import { Findings } from './Findings.tsx';
-import { ReadingChoices } from './ReadingChoices.tsx';
+import { ImportChoices } from './ImportChoices.tsx';
 import styles from './Review.module.css';
 import { useImport } from './use-import.ts';
 
@@ -30,14 +30,12 @@ function tally(changes: readonly Change[]): Pick<Imported, 'summary' | 'kinds'> 
 
 interface ReviewProps {
   dropped: Dropped;
-  /** How many more files come after it. */
-  waiting: number;
   onImported(imported: Imported): void;
 }
 
-/** What a file would do, the choices of how to read it, and the button that imports it. */
-export function Review({ dropped, waiting, onImported }: ReviewProps) {
-  const { name } = dropped.file;
+/** What an import would do, the choices of how to read it, and the button that imports it. */
+export function Review({ dropped, onImported }: ReviewProps) {
+  const { name } = dropped;
   const { view, current, options, setOptions, commit, error, retry } = useImport(dropped);
   const { summary, kinds } = tally(view?.changes ?? []);
   const send = () => commit.mutate(undefined, { onSuccess: (entry) => onImported({ name, entry, summary, kinds }) });
@@ -51,7 +49,7 @@ export function Review({ dropped, waiting, onImported }: ReviewProps) {
       </div>
       {error && <ErrorNotice error={error} retry={retry} />}
       {!view && !error && <Loading label="Reading" />}
-      {view && <ReadingChoices view={view} options={options} onChange={setOptions} />}
+      {view && <ImportChoices view={view} options={options} onChange={setOptions} />}
       {view && !view.fault && <Findings view={view} />}
       <ButtonBar>
         {commit.error && <ErrorNotice error={commit.error} />}
@@ -59,12 +57,9 @@ export function Review({ dropped, waiting, onImported }: ReviewProps) {
           {commit.isPending ? 'Importing…' : `Import ${summary}`}
         </Button>
         <Button size="large" isDisabled={commit.isPending} onPress={() => finishWith(dropped)}>
-          {waiting > 0 ? 'Skip this file' : 'Cancel'}
+          Cancel
         </Button>
-        <p className={clsx(common.muted, common.small)}>
-          {summary && 'Undo takes it all back. '}
-          {waiting > 0 && `${counted(waiting, 'more file follows', 'more files follow')}.`}
-        </p>
+        {summary && <p className={clsx(common.muted, common.small)}>Undo takes it all back.</p>}
       </ButtonBar>
     </section>
   );

@@ -25,18 +25,24 @@ export function Sources({ text, onText }: { text: string; onText(text: string): 
     <div className={styles.sources}>
       <section className={styles.dropZone} aria-labelledby="from-a-file">
         <Icon name="upload" />
-        <h2 id="from-a-file">Drop files here</h2>
-        <FileTrigger allowsMultiple onSelect={(files) => offerFiles(files ?? [])}>
-          <Button variant="primary">Choose files</Button>
-        </FileTrigger>
+        <h2 id="from-a-file">Drop files, a folder or a zip here</h2>
+        <div className={common.row}>
+          <FileTrigger allowsMultiple onSelect={(files) => offerFiles(files ?? [])}>
+            <Button variant="primary">Choose files</Button>
+          </FileTrigger>
+          <FileTrigger acceptDirectory onSelect={(files) => offerFiles(files ?? [])}>
+            <Button>Choose a folder</Button>
+          </FileTrigger>
+        </div>
         <p className={clsx(common.muted, common.small)}>
-          Spell lists as XLSX, CSV or TSV. Foundry VTT spells, packs and actors. {hasMap && 'Universal VTT maps. '}
-          Spellwright’s own YAML or JSON. Up to {LARGEST_IMPORT / 1e6} MB each.
+          Spell lists as spreadsheets, JSON, YAML or Markdown tables. Foundry VTT spells, actors, packs and modules.{' '}
+          {hasMap && 'Universal VTT maps. '}
+          Spellwright’s own YAML or JSON. Up to {LARGEST_IMPORT / 1e6} MB in all.
         </p>
       </section>
       <form className={clsx(common.card, common.stack)} onSubmit={submit}>
         <h2>Or paste</h2>
-        <Field label="Cells or text" hideLabel help="Cells from a spreadsheet with their header row, or YAML or JSON.">
+        <Field label="Cells or text" hideLabel help="Cells from a spreadsheet, a Markdown table, or YAML or JSON.">
           {(control) => (
             <textarea
               {...control}

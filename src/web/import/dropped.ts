@@ -1,27 +1,73 @@
 import { useSyncExternalStore } from 'react';
+import { MOST_FILES } from '../../formats/import/limits.ts';
 
-/** A file that waits to be imported. The same file chosen twice has two numbers, as it may have changed. */
-export interface Dropped {
-  readonly number: number;
+export interface ChosenFile {
+  /** From the folder that was chosen, if one was. */
+  readonly path: string;
   readonly file: File;
 }
 
+/** What waits to be imported, as one import. The same files chosen twice have two numbers, as they may have changed. */
+export interface Dropped {
+  readonly number: number;
+  readonly name: string;
+  /** A folder takes a moment to list. */
+  files(): Promise<readonly ChosenFile[]>;
+}
+
 const listeners = new Set<() => void>();
-let queue: readonly Dropped[] = [];
+let waiting: Dropped | undefined;
 let count = 0;
 
-function setQueue(next: readonly Dropped[]): void {
-  queue = next;
+function setWaiting(next: Dropped | undefined): void {
+  waiting = next;
   for (const listener of listeners) listener();
 }
 
+function offer(names: readonly string[], files: Dropped['files']): void {
+  const [only] = names;
+  if (only !== undefined)
+    setWaiting({ number: ++count, name: names.length > 1 ? `${names.length} files` : only, files });
+}
+
 /** Hands files to the import screen, from anywhere, in place of any that were waiting. */
-export function offerFiles(files: Iterable<File>): void {
-  setQueue([...files].map((file) => ({ number: ++count, file })));
+export function offerFiles(given: Iterable<File>): void {
+  const files = [...given].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  offer([...new Set(files.map(({ path }) => path.replace(/\/.*/s, '')))], async () => files);
+}
+
+const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile;
+const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
+
+async function collect(entries: readonly FileSystemEntry[], files: ChosenFile[]): Promise<ChosenFile[]> {
+  for (const entry of entries) {
+    // One file past the limit is enough to refuse them.
+    if (files.length > MOST_FILES) break;
+    if (isFile(entry)) files.push({ path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) });
+    const reader = isFolder(entry) && !entry.name.startsWith('.') && entry.createReader();
+    while (reader) {
+      // A folder gives its entries a hundred at a time.
+      const some = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
+      if (some.length === 0) break;
+      await collect(some, files);
+    }
+  }
+  return files;
+}
+
+/** The same for a drop, which may hold folders. */
+export function offerDrop({ items, files }: DataTransfer): void {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (entries.some(isFolder))
+    offer(
+      entries.map(({ name }) => name),
+      () => collect(entries, []),
+    );
+  else offerFiles(files);
 }
 
 export function finishWith(done: Dropped): void {
-  setQueue(queue.filter((each) => each !== done));
+  if (waiting === done) setWaiting(undefined);
 }
 
 function subscribe(listener: () => void) {
@@ -29,6 +75,6 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-export function useDropped(): readonly Dropped[] {
-  return useSyncExternalStore(subscribe, () => queue);
+export function useDropped(): Dropped | undefined {
+  return useSyncExternalStore(subscribe, () => waiting);
 }

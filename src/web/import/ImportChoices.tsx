@@ -1,11 +1,12 @@
 import { useState } from 'react';
-import type { ColumnMapping, ImportOptions } from '../../formats/import/reading.ts';
+import type { ColumnMapping, ImportOptions, Remedy } from '../../formats/import/types.ts';
 import type { ImportView } from '../../host/api-types.ts';
-import { optionsOf } from '../forms/schemas.ts';
 import common from '../styles/common.module.css';
 import { Notice, Select } from '../ui/index.ts';
-import { choiceNamedIn, withoutFlag } from './flags.ts';
-import styles from './ReadingChoices.module.css';
+import styles from './ImportChoices.module.css';
+import { Questions } from './Questions.tsx';
+
+const MOST_HINTS = 10;
 
 const ENCODINGS = [
   { value: 'windows-1252', label: 'Western European', detail: 'windows-1252' },
@@ -23,43 +24,25 @@ interface ChoicesProps {
 }
 
 /** All that a person can say about how a file is read, each under the message that asks for it. */
-export function ReadingChoices({ view, options, onChange }: ChoicesProps) {
-  const { fault, columns } = view;
-  // A sheet that cannot be read must not take the choice of another away.
-  const [sheets, setSheets] = useState(view.sheets);
-  if (view.sheets && !sheets) setSheets(view.sheets);
-  const hints = (choice: string) =>
-    view.warnings
-      .filter((warning) => choiceNamedIn(warning) === choice)
-      .map((warning) => (
-        <Notice key={warning} tone="warning">
-          {withoutFlag(warning)}
-        </Notice>
-      ));
+export function ImportChoices({ view, options, onChange }: ChoicesProps) {
+  const { fault, remedy, skipped, columns, questions } = view;
+  const needsEncoding = remedy === 'encoding' || skipped.some((each) => each.remedy === 'encoding');
   return (
     <>
-      {fault && <Notice tone="bad">{withoutFlag(fault)}</Notice>}
-      {(options.encoding || choiceNamedIn(fault ?? '') === 'encoding') && (
+      {fault && <Notice tone="bad">{fault}</Notice>}
+      {(options.encoding || needsEncoding) && (
         <Select
           label="Encoding"
           help="Check that the accents in the preview look right."
           placeholder="UTF-8"
           options={ENCODINGS}
           value={options.encoding}
-          onChange={(encoding) => onChange({ encoding })}
+          onChange={(encoding) => onChange({ encoding: encoding || undefined })}
         />
       )}
-      {hints('sheet')}
-      {sheets && sheets.length > 1 && (
-        <Select
-          label="Sheet"
-          placeholder="Every sheet that lists spells"
-          options={sheets.map((value) => ({ value, label: value }))}
-          value={options.sheet}
-          onChange={(sheet) => onChange({ sheet })}
-        />
-      )}
-      {hints('column')}
+      <Hints view={view} remedy="sheet" />
+      <SheetChoices view={view} options={options} onChange={onChange} />
+      <Hints view={view} remedy="columns" />
       {columns && (
         <Columns
           mapping={columns}
@@ -67,8 +50,53 @@ export function ReadingChoices({ view, options, onChange }: ChoicesProps) {
           onChange={(next) => onChange({ ...options, columns: next })}
         />
       )}
-      <Questions view={view} options={options} onChange={onChange} />
+      <Questions
+        questions={questions}
+        answers={options.answers ?? {}}
+        onChange={(answers) => onChange({ ...options, answers })}
+      />
     </>
+  );
+}
+
+function Hints({ view, remedy }: { view: ImportView; remedy: Remedy }) {
+  return view.findings
+    .filter((finding) => finding.remedy === remedy)
+    .slice(0, MOST_HINTS)
+    .map(({ code, text }) => (
+      <Notice key={text} tone={code === 'columns-remembered' ? undefined : 'warning'}>
+        {text}
+      </Notice>
+    ));
+}
+
+function SheetChoices({ view, options: { encoding, sheet, headerRow }, onChange }: ChoicesProps) {
+  // A choice that cannot be read must not take the others away.
+  const [last, setLast] = useState(view);
+  if (view !== last && (view.sheets || view.header)) setLast(view);
+  const { sheets = [], header } = last;
+  if (sheets.length < 2 && !header) return null;
+  const rows = header?.rows.map(({ row, text }) => ({ value: String(row), label: `Row ${row}: ${text}` })) ?? [];
+  return (
+    <div className={styles.sheetChoices}>
+      {sheets.length > 1 && (
+        <Select
+          label="Sheet"
+          placeholder="Every sheet that lists spells"
+          options={sheets.map((value) => ({ value, label: value }))}
+          value={sheet}
+          onChange={(chosen) => onChange({ sheet: chosen || undefined })}
+        />
+      )}
+      {header && (
+        <Select
+          label="Header row"
+          options={[{ value: '0', label: 'There is no header' }, ...rows]}
+          value={String(headerRow ?? header.row)}
+          onChange={(row) => onChange({ encoding, sheet, headerRow: Number(row) })}
+        />
+      )}
+    </div>
   );
 }
 
@@ -105,25 +133,6 @@ function Columns({ mapping: { headers, fields }, chosen = {}, onChange }: Column
           </div>
         ))}
       </div>
-    </section>
-  );
-}
-
-function Questions({ view: { questions }, options, onChange }: ChoicesProps) {
-  if (questions.length === 0) return null;
-  return (
-    <section className={common.stack} aria-labelledby="questions-title">
-      <h3 id="questions-title">What the file does not say</h3>
-      {questions.map(({ id, text, choices }) => (
-        <Select
-          key={id}
-          label={text}
-          placeholder="Not answered"
-          options={optionsOf(choices)}
-          value={options.answers?.[id]}
-          onChange={(answer) => onChange({ ...options, answers: { ...options.answers, [id]: answer } })}
-        />
-      ))}
     </section>
   );
 }
