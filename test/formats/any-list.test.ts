@@ -208,8 +208,8 @@ test.each(['merged-and-hidden.xlsx', 'libreoffice.xlsx', 'libreoffice.ods'])('%s
 test('a formula gives its value, and one that has none gets a warning', async () => {
   const { findings } = await read('wfrp2e', 'merged-and-hidden.xlsx');
   expect(findings.filter(({ code }) => code === 'no-value')).toMatchObject([
-    { name: 'M3', field: 'castingNumber' },
     { name: 'M3', field: 'range' },
+    { name: 'M3', field: 'castingNumber' },
   ]);
   for (const name of ['libreoffice.xlsx', 'libreoffice.ods'])
     expect((await read('wfrp2e', name)).spells[2]).toMatchObject({ castingNumber: 7, range: 48 });

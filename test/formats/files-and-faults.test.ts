@@ -132,7 +132,7 @@ test('a LevelDB pack gives the last version of each document, and an actor its i
 });
 
 test('a zip is refused by its stated size and count, before it is unpacked', async () => {
-  const zip = zipOf({ 'a.json': '[]' });
+  const zip = zipOf({ 'a.json': Array.from({ length: 60_000 }, (_, index) => index ** 2).join() });
   const view = new DataView(zip.buffer);
   // The table of contents begins where the last six bytes say, and states each size 24 bytes in.
   view.setUint32(view.getUint32(zip.length - 6, true) + 24, 100_000_001, true);

@@ -120,10 +120,12 @@ test('one name in two lists of one art, or at two levels, loses no row', async (
   const game = await play({ ruleset: 'whent' });
   const list =
     'List,Lvl,Name\nBlood Ways,5,Keep Limb\nBone Ways,5,Keep Limb\nBone Ways,9,Keep Limb\nBone Ways,9,Keep Limb';
-  const first = await importInto(game, 'a.csv', list, { answers: { '*': 'healing' } });
+  const first = await importInto(game, 'a.csv', list, { answers: { 'Blood Ways': 'healing', '*': 'healing' } });
   const names = ['Keep Limb', 'Keep Limb (Bone Ways)', 'Keep Limb (Bone Ways, level 9)'];
   expect(first).toMatchObject({ spells: names.map((name) => ({ name })), skipped: [{ code: 'repeated' }] });
-  expect(effects(await importInto(game, 'a.csv', list))).toEqual(names.map((name) => `${name} unchanged`));
+  expect(effects(await importInto(game, 'a.csv', list, { answers: { 'Bone Ways': 'healing' } }))).toEqual(
+    names.map((name) => `${name} unchanged`),
+  );
 });
 
 test("a spell of another lore does not replace the campaign's, unless a person says so", async () => {

@@ -60,5 +60,5 @@ export function finish(batch: ImportBatch): void {
       batch.warn({ code: 'left-to-gm', name: spell.name, text: `${spell.name}: ${warning}` });
   }
   for (const { stored, where } of batch.all(casters)) if (stored) addPlaceholders(stored, where, batch);
-  for (const finding of batch.questions.unusedAnswers()) batch.warn(finding);
+  for (const finding of batch.questions.findings()) batch.warn(finding);
 }

@@ -65,7 +65,14 @@ export function isOwnFile(data: unknown, batch: ImportBatch): boolean {
   if (Array.isArray(data) || (isPlainObject(data) && 'name' in data)) {
     const records: unknown[] = [data].flat();
     const isGroup = (record: unknown) => isPlainObject(record) && [record.spells].flat().some(isPlainObject);
-    return !records.some(isGroup) && (leadOfCasters(records, ruleSet) > 0 || areOwnSpells(records, batch));
+    // With no field of a spell's but the name, a lone record is as likely a caster with a slip in it.
+    const fields = sheetFields(ruleSet.spells);
+    const isVague =
+      !Array.isArray(data) &&
+      Object.entries(data).every(
+        ([key, value]) => key === 'name' || !(fieldHeaded(key, fields) || typeof value === 'object'),
+      );
+    return !records.some(isGroup) && (isVague || leadOfCasters(records, ruleSet) > 0 || areOwnSpells(records, batch));
   }
   if (!isPlainObject(data)) return false;
   const sections = Object.keys({ ...sectionFields(ruleSet), ...sceneFields });

@@ -4,7 +4,7 @@ const MARKS: readonly (readonly [RegExp, string])[] = [
   [/^[ \t]*(```|~~~)/m, 'a code fence (```), left by pasting. Keep only what stands between the two fences'],
   [/^> ?[\w"{[-]/m, 'a ">" from a quoted message. Take it off the start of each line'],
   [
-    /[{,][ \t]*[“”„]\w+[“”][ \t]*:|^[ \t-]*[“”„]\w+[“”][ \t]*:|\w: [“„‘]\d+[”“’]/m,
+    /[{,][ \t]*[“”„]\w+[“”][ \t]*:|^[ \t-]*[“”„]\w+[“”][ \t]*:|\w: [“„‘]\d+[”“’]|name: [“„][^”“\n]*[”“] *$/m,
     'curly quotation marks, as a word processor types them. Change them to straight ones (")',
   ],
   [/^[ \t-]*\u00a0|^[ -]*\w+:\u00a0/m, 'non-breaking spaces, left by pasting from a web page. Type plain spaces there'],
@@ -28,4 +28,15 @@ export function pasteMarkIn(text: string): string | undefined {
     if (found) return `Line ${start.slice(0, found.index + 1).split('\n').length} has ${what}.`;
   }
   return undefined;
+}
+
+/** YAML takes some marks for part of a key or a name, and so reads without a fault. */
+export function hasMarkedKey(data: unknown, depth = 3): boolean {
+  if (typeof data !== 'object' || data === null || depth < 0) return false;
+  return Object.entries(data).some(
+    ([key, value]) =>
+      /^[“”„•–—\u00a0\u200b\u2060\ufeff]|^&quot;|^\d+ name$/.test(key) ||
+      (key === 'name' && /^[“„].*[”“]$/.test(String(value))) ||
+      hasMarkedKey(value, depth - 1),
+  );
 }

@@ -1,4 +1,5 @@
 import { fold, sameName, suggest } from '../../engine/names.ts';
+import { sampleOf } from '../lists/table.ts';
 import { BadOption } from './faults.ts';
 import type { Finding, ImportQuestion } from './types.ts';
 
@@ -19,6 +20,7 @@ function choiceFor(given: string | undefined, { choices }: ImportQuestion): stri
 /** The questions of one import, each with its answer if a person has given one. */
 export class Questions {
   private readonly asked = new Map<string, ImportQuestion>();
+  private readonly recalled: string[] = [];
   private readonly used = new Set([ALL_OTHERS]);
   private readonly given: ReadonlyMap<string, { readonly id: string; readonly answer: string }>;
   private readonly remembered: Map<string, string>;
@@ -36,6 +38,7 @@ export class Questions {
     const recalled = lasts && !this.given.has(key) ? choiceFor(this.remembered.get(key), question) : undefined;
     const general = kind === undefined ? undefined : this.answerTo(fold(kind), question);
     const answer = own ?? recalled ?? general ?? choiceFor(this.given.get(ALL_OTHERS)?.answer, question);
+    if (recalled) this.recalled.push(`${question.id}: ${recalled}`);
     if (lasts && own) this.remembered.set(key, own);
     this.asked.set(key, { ...question, answer });
     return answer;
@@ -45,14 +48,18 @@ export class Questions {
     return [...this.asked.values()];
   }
 
-  unusedAnswers(): Finding[] {
+  findings(): Finding[] {
     const ids = this.all().map(({ id }) => id);
-    return [...this.given]
+    const unused = [...this.given]
       .filter(([key]) => !this.used.has(key))
-      .map(([, { id }]) => ({
-        code: 'answer-unused',
-        text: `The answer for "${id}" fits no question. ${suggest(id, ids)}`,
-      }));
+      .map(
+        ([, { id }]): Finding => ({
+          code: 'answer-unused',
+          text: `The answer for "${id}" fits no question. ${suggest(id, ids)}`,
+        }),
+      );
+    const text = `These are answered as they were last time: ${sampleOf(this.recalled)}.`;
+    return this.recalled.length > 0 ? [...unused, { code: 'answers-remembered', text }] : unused;
   }
 
   private answerTo(key: string, question: ImportQuestion): string | undefined {

@@ -13,7 +13,7 @@ import { BadOption, ChoiceNeeded } from './faults.ts';
 import { adviceFor, DATA_EXTENSIONS, extensionOf, MARKDOWN_EXTENSIONS, SEPARATED_EXTENSIONS } from './file-kinds.ts';
 import { readOwnFile } from './own-files.ts';
 import { isOwnFile } from './own-or-foreign.ts';
-import { pasteMarkIn } from './paste-marks.ts';
+import { hasMarkedKey, pasteMarkIn } from './paste-marks.ts';
 import type { ImportFile } from './types.ts';
 import type { Unpacker } from './unpack.ts';
 
@@ -75,6 +75,8 @@ async function readData(text: string, file: ImportFile, batch: ImportBatch): Pro
     return documents ?? [];
   }
   return withYaml(text, (data) => {
+    const mark = pasteMarkIn(text);
+    if (mark && hasMarkedKey(data)) throw new InputError(mark);
     const documents = documentsIn(data, batch);
     if (isUniversalVtt(data) || isOtherMap(data)) readMap(data, batch);
     else if (documents) return documents;

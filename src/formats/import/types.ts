@@ -56,6 +56,7 @@ export interface Finding {
     | 'name-qualified'
     | 'placeholder'
     | 'answer-unused'
+    | 'answers-remembered'
     | 'map';
   readonly text: string;
   /** The record and the field that it is about. */

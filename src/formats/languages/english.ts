@@ -33,7 +33,7 @@ export const ENGLISH: Language = {
     notes: 'note, comment, comments, remarks',
     page: 'pg, p, page no, page number, page ref, ref, reference, source',
   },
-  spells: 'spells, spell, spell list, spell lists, spellbook, grimoire, rituals, prayers, miracles, cantrips, patterns',
+  spells: 'spells, spell, spell list, spell lists, spellbook, grimoire, rituals, prayers, miracles, patterns',
   phrases: {},
   lores: {
     beasts: 'amber, ghur, beast',

@@ -6,7 +6,7 @@ import type { Mapping } from './mapping.ts';
 import { distinctHeaders, type ListTable } from './table.ts';
 
 const GROUP_HEADERS = ['Heading', 'Outer heading', 'Outermost heading'];
-const LEVEL =
+export const LEVEL =
   /^(?:(?:level|lvl|niveau|stufe|poziom|nivel)[ _-]?\d{1,2}|\d{1,2}(?:st|nd|rd|th)?(?:[ _-]level)?|cantrips?)$/i;
 
 export interface GroupedTable extends ListTable {

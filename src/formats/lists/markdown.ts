@@ -41,7 +41,7 @@ export function markdownTables(text: string, batch: ImportBatch): ListTable[] {
       headings[marks.length - 1] = plain(title).replace(/ #+$/, '');
     }
     if (marks || !line.includes('|')) rows = undefined;
-    else if (isRule(lines[index + 1]) && !isRule(line)) {
+    else if (!rows && isRule(lines[index + 1]) && !isRule(line)) {
       const headers = distinctHeaders(cellsOn(line));
       checkSize(0, headers.length);
       // Tables with the same headers are one list, so that their headings can be seen to be lores.

@@ -7,6 +7,7 @@ import { tablesInSheet } from '../spreadsheets/header.ts';
 import { checkSize } from '../spreadsheets/sheet.ts';
 import { fieldHeaded, sheetFields } from './fields.ts';
 import { type FieldOfKey, type FoundObject, isUnderSpells, nameIn, objectsIn } from './find-objects.ts';
+import { LEVEL } from './groups.ts';
 import { chosenColumns, headerKey } from './mapping.ts';
 import { distinctHeaders, type ListTable } from './table.ts';
 
@@ -53,8 +54,10 @@ function fieldOfKeyIn(batch: ImportBatch): FieldOfKey {
 function likeliest(all: readonly FoundObject[]): FoundObject[] {
   const listOf = ({ place }: FoundObject) => place.replace(/\[\d+\]$|(^|\.)[^.]*$/, '');
   const spellLike = new Set(all.filter(({ likeness }) => likeness > 0).map(listOf));
+  const isInLevel = ({ ancestors }: FoundObject) =>
+    ancestors.some((step) => typeof step === 'string' && LEVEL.test(step));
   const listed = all.filter((each) => isUnderSpells(each));
-  const alike = all.filter((each) => spellLike.has(listOf(each)));
+  const alike = all.filter((each) => spellLike.has(listOf(each)) || (each.isNamed && isInLevel(each)));
   return [listed, alike, all.filter(({ isNamed }) => isNamed)].find((some) => some.length > 0) ?? [...all];
 }
 

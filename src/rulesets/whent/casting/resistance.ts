@@ -46,10 +46,13 @@ export interface Attack {
   readonly modifier?: number;
 }
 
-export function resists(target: Body, { label, level, realm, willing, modifier }: Attack, table: Table): boolean {
+export function rollResistance(target: Body, { label, level, realm, willing, modifier }: Attack, table: Table) {
   const needs = 50 + weightOf(level) - weightOf(willing ? 1 : target.level);
   const modifiers = [...innateBonus(target, realm, table), ...effectModifiers(target, 'resistance')];
   if (willing) modifiers.push({ label: 'Willing', value: -50, rule: RULE });
   if (modifier) modifiers.push({ label: 'The attack roll', value: modifier, rule: RULE });
-  return table.roll(OPEN_D100, { label, rule: RULE, who: target.name, modifiers, needs }).atLeast(needs);
+  const roll = table.roll(OPEN_D100, { label, rule: RULE, who: target.name, modifiers, needs });
+  return { resisted: roll.atLeast(needs), failedBy: () => needs - roll.value() };
 }
+
+export const resists = (target: Body, attack: Attack, table: Table) => rollResistance(target, attack, table).resisted;

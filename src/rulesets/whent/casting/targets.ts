@@ -4,10 +4,10 @@ import { CONCENTRATION, CRAFTED } from '../conditions.ts';
 import type { Source } from '../ids.ts';
 import type { Body } from '../records/figure.ts';
 import { makesAThing, type Spell } from '../records/spell.ts';
-import { isHeld, type Lasting } from './duration.ts';
+import { isHeld, type Lasting, lastingAfter } from './duration.ts';
 import { healHits, takeHits } from './hits.ts';
 import { dealsHits } from './materials.ts';
-import { RESISTED_AS, resists } from './resistance.ts';
+import { RESISTED_AS, rollResistance } from './resistance.ts';
 
 /** A spell as it takes effect, whether cast or matched by a ritual. */
 export interface Working {
@@ -92,8 +92,9 @@ function affect(working: Working, target: Body, table: Table): void {
   const { caster, spell, source, level, willing, resistanceModifier: modifier } = working;
   const { name } = target;
   if (table.onlyRepeats && name !== caster.name && !spell.tags.includes('wound-transfer')) return;
+  let failedBy: (() => number) | undefined;
   if (spell.type === 'F' && name !== caster.name) {
-    const resisted = resists(
+    const { resisted, ...roll } = rollResistance(
       target,
       { label: 'Resistance roll', level, realm: RESISTED_AS[source], willing, modifier },
       table,
@@ -101,11 +102,13 @@ function affect(working: Working, target: Body, table: Table): void {
     const text = `${name} ${resisted ? 'resists' : 'fails to resist'}.`;
     table.say('whent.base.resistance', text, { who: name, told: text });
     if (resisted) return;
+    // No tally depends on the margin, and an open-ended roll has no end of them.
+    if (!table.onlyTallies) failedBy = roll.failedBy;
   }
   if (dealsHits(spell) && !strike(working, name, table)) return;
   table.tally('Targets affected');
   mend(working, name, table);
-  layOn(working, name, table);
+  layOn({ ...working, lasting: lastingAfter(working.lasting, failedBy) }, name, table);
 }
 
 export function takeEffect(working: Working, table: Table): void {

@@ -9,7 +9,7 @@ function tidy(text: string): string {
   return text.trim().toLowerCase().replace(/\s+/g, ' ');
 }
 
-const PER_LEVEL = / ?(?:\/|per) ?(?:caster )?(?:level|lvl)$/;
+const PER_LEVEL = / ?(?:\/|per) ?(?:caster )?(?:level|lvl)(?: of (?:the )?caster)?$/;
 const NOTHING = /^(|-|n\/a|none)$/;
 
 export type Term =
@@ -29,10 +29,11 @@ export function readDuration(written = ''): Term | undefined {
   const text = tidy(written);
   if (NOTHING.test(text) || /^(instant|instantaneous|permanent)$/.test(text)) return { kind: 'instant' };
   if (/^until (the )?(next )?(dawn|sunrise)$/.test(text)) return { kind: 'dawn' };
-  if (text === 'concentration') return { kind: 'until', until: 'concentration ends' };
+  if (/^(concentration|(while|as long as) (the )?caster concentrates)$/.test(text))
+    return { kind: 'until', until: 'concentration ends' };
   if (text.startsWith('until ')) return { kind: 'until', until: text.slice('until '.length) };
 
-  const bounded = text.replace(/,? or until wounded$/, '');
+  const bounded = text.replace(/,? or until (?:(?:the )?(?:caster|target|recipient) is )?wounded$/, '');
   const span = bounded.replace(PER_LEVEL, '');
   const shape = { kind: 'timed', perLevel: span !== bounded, untilWounded: bounded !== text } as const;
   const seconds = parseDuration(span, UNITS);
