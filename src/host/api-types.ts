@@ -7,6 +7,7 @@
 
 import type { EXPORTS, ExportOptions } from '../formats/export/index.ts';
 import type { ImportPreview } from '../formats/import/preview.ts';
+import type { Remedy } from '../formats/import/types.ts';
 import type { Answer } from '../lab/answer.ts';
 import type { Catalogue } from '../lab/catalogue.ts';
 import type { KnobView } from '../lab/knobs/knob.ts';
@@ -25,7 +26,6 @@ import type {
   TableView,
   Viewer,
   ViewerCommand,
-import type { Remedy } from '../formats/import/types.ts';
 } from '../viewers/types.ts';
 
 export type * from '../viewers/types.ts';
