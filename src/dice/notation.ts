@@ -1,4 +1,5 @@
 import { InputError } from './errors.ts';
+import { type DiceModifiers, formatModifiers, withModifiers } from './modifiers.ts';
 
 export const MOST_DICE = 200;
 const MOST_SIDES = 1_000;
@@ -6,7 +7,7 @@ const LARGEST_NUMBER = 1_000_000;
 const LONGEST_NOTATION = 200;
 
 /** `count` dice of `sides`, summed and multiplied by `times`, which is negative for a subtracted term. */
-export interface DiceTerm {
+export interface DiceTerm extends DiceModifiers {
   readonly count: number;
   readonly sides: number;
   readonly times: number;
@@ -17,26 +18,35 @@ export interface DiceExpression {
   readonly bonus: number;
 }
 
-const TERM = /^([+-]?)(?:(\d+)[x×*])?(?:(\d*) ?d(\d+|%)|(\d+))(?:[x×*](\d+))?$/;
+const TERM =
+  /^([+-]?)(?:(\d+)[x×*])?(?:(\d*) ?d(\d+|%)((?: ?(?:[kdp!e]|ie|oe|adv|x(?!\d))[^×*]*?)?)|(\d+))(?:[x×*](\d+))?$/;
 
-/** Reads dice as rule texts write them: `D6`, `2D6`, `d3`, `3d10–6`, `4D4+1`, `D6 × 10`, `d%` or a plain number. */
+/**
+ * Reads dice as rule texts write them: `D6`, `2D6`, `d3`, `3d10–6`, `4D4+1`, `D6 × 10`, `d%` or a plain number.
+ * It also reads them as dice bots do: `4d6kh3`, `d10!`, `d100oe`.
+ */
 export function parseDice(text: string): DiceExpression {
   if (text.length > LONGEST_NOTATION) throw new InputError(`Dice notation has at most ${LONGEST_NOTATION} characters.`);
   const tidy = text
     .toLowerCase()
     .replace(/[–—−]/g, '-')
     .replace(/\s+/g, ' ')
+    .replace(/^open[- ]?ended (.*?d(?:100|%))| ?\(?open[- ]?ended\)?/, '$1oe')
     .replace(/ ?([-+x×*]) ?/g, '$1')
     .trim();
   const terms: DiceTerm[] = [];
   let bonus = 0;
   for (const part of tidy.split(/(?=[+-])/)) {
     const match = TERM.exec(part);
-    if (!match) throw new InputError(`"${text}" is not dice notation. Write it like 2D6, d10 or 3d10-6.`);
-    const [, sign, before, count, sides, constant, after] = match;
+    if (!match)
+      throw new InputError(`"${text}" is not dice notation. Write it like 2D6, 3d10-6, 4d6kh3, d10! or d100oe.`);
+    const [, sign, before, count, sides, modifiers, constant, after] = match;
     const times = (sign === '-' ? -1 : 1) * Number(before ?? 1) * Number(after ?? 1);
     if (sides === undefined) bonus += times * Number(constant);
-    else terms.push({ count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides), times });
+    else {
+      const die = { count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides) };
+      terms.push({ ...(modifiers ? withModifiers(modifiers, die, text) : die), times });
+    }
   }
   checkLimits(text, { terms, bonus });
   return { terms, bonus };
@@ -56,9 +66,10 @@ function checkLimits(text: string, { terms, bonus }: DiceExpression): void {
 
 /** The usual spelling of an expression, such as `3d10-6`. */
 export function formatDice({ terms, bonus }: DiceExpression): string {
-  const parts = terms.map(({ count, sides, times }) => {
+  const parts = terms.map((term) => {
+    const { count, sides, times } = term;
     const factor = Math.abs(times) === 1 ? '' : `×${Math.abs(times)}`;
-    return `${times < 0 ? '-' : '+'}${count === 1 ? '' : count}d${sides}${factor}`;
+    return `${times < 0 ? '-' : '+'}${count === 1 ? '' : count}d${sides}${formatModifiers(term)}${factor}`;
   });
   if (bonus !== 0 || terms.length === 0) parts.push(bonus < 0 ? `${bonus}` : `+${bonus}`);
   return parts.join('').replace(/^\+/, '');

@@ -9,7 +9,7 @@ function facesBetween(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-function throwExploding(sides: number, from: number, next: NextFace): number {
+export function throwExploding(sides: number, from: number, next: NextFace): number {
   let total = 0;
   let face: number;
   do {

@@ -1,6 +1,7 @@
 import { cached, lazily } from './cache.ts';
 import { countedSpread, type Dice, type Spread } from './dice.ts';
 import { InputError, TooManyOutcomes } from './errors.ts';
+import { modifiedSum } from './modified.ts';
 import { type DiceExpression, formatDice, parseDice } from './notation.ts';
 
 const MOST_WORK = 3_000_000;
@@ -24,6 +25,7 @@ export const D20 = dice('d20');
 export const D100 = dice('d100');
 
 function sumOf(expression: DiceExpression): Dice {
+  if (expression.terms.some(({ keep, explodesFrom }) => keep ?? explodesFrom)) return modifiedSum(expression);
   const each = expression.terms.flatMap((term) => Array.from({ length: term.count }, () => term));
   return {
     notation: formatDice(expression),

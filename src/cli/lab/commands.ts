@@ -47,7 +47,7 @@ export function addLabCommands(program: Command, wholeNumber: (text: string) => 
     .action(async (name, _, command) => (await run()).forgetSaved(command.optsWithGlobals(), name));
   program
     .command('roll <notation...>')
-    .description('roll plain dice, such as 2D6 or 3d10-6; "odds 2D6" gives their odds')
+    .description('roll plain dice, such as 2D6, 3d10-6, 4d6kh3, d10! or d100oe; "odds 2D6" gives their odds')
     .option('--times <count>', 'how many rolls', wholeNumber)
     .option('--seed <number>', 'fix the dice', wholeNumber)
     .action(async (words, _, command) => (await import('./roll.ts')).roll(command.optsWithGlobals(), words.join(' ')));

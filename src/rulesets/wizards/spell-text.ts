@@ -54,6 +54,10 @@ export function diceOf(written: string, level: number): Dice | undefined {
   const once = diceIn(written.replace(PER_LEVEL, ''));
   if (!once || !PER_LEVEL.test(written)) return once;
   const { terms, bonus } = parseDice(once.notation);
-  const scaled = terms.map((term) => ({ ...term, count: term.count * level }));
+  const scaled = terms.map((term) => ({
+    ...term,
+    count: term.count * level,
+    ...(term.keep && { keep: { ...term.keep, count: term.keep.count * level } }),
+  }));
   return diceIn(formatDice({ terms: scaled, bonus: bonus * level }));
 }

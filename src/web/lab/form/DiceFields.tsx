@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import { type Rolled, rollDice } from '../../../lab/roll.ts';
+import { facesText, type Rolled, rollDice } from '../../../lab/roll.ts';
 import common from '../../styles/common.module.css';
 import { Button, messageOf, NumberField, TextField, toast } from '../../ui/index.ts';
 import type { FormProps } from '../draft.ts';
@@ -21,7 +21,7 @@ export function DiceFields({ draft: { notation, atLeast, atMost }, change }: For
     <>
       <TextField
         label="Dice"
-        help="Such as 2D6, d100 or 3d10-6."
+        help="Such as 2D6 or 3d10-6. 4d6kh3 keeps the highest three, d10! explodes and d100oe is open-ended."
         value={notation}
         onChange={(text) => change({ notation: text })}
       />
@@ -38,7 +38,7 @@ export function DiceFields({ draft: { notation, atLeast, atMost }, change }: For
             <>
               <b className={totalStyles.total}>{last.total}</b>{' '}
               <span className={clsx(common.muted, common.small)}>
-                from {rolled?.notation}: {last.faces.join(', ')}
+                from {rolled?.notation}: {facesText(last)}
               </span>
             </>
           )}
