@@ -111,6 +111,15 @@ test('plain dice need no campaign', async () => {
   await expect(askLab(undefined, { ask: 'odds' })).rejects.toThrow('needs a campaign');
 });
 
+test('dice with no limit have exact chances, a list that says where it ends, and the mean of them all', async () => {
+  const { method, cases } = await askLab(undefined, { ask: 'dice', notation: 'd10!', atLeast: 91 });
+  // Nine tens in a row; and a mean m of 5.5 + m / 10.
+  expect([method, Object.values(chancesOf(cases[0]))]).toEqual(['exact', ['1/1000000000']]);
+  expect([cases[0].measures[0].mean, cases[0].notes.length]).toEqual([expect.closeTo(55 / 9, 9), 1]);
+  const open = await askLab(undefined, { ask: 'dice', notation: 'd100oe+20' });
+  expect([open.method, open.cases[0].measures[0].mean]).toEqual(['exact', expect.closeTo(70.5, 8)]);
+});
+
 test('rolled dice add up, and repeat by their seed', () => {
   const { rolls, seed } = rollDice('2D6×10–1', { times: 50 });
   for (const { faces, total } of rolls) expect(total).toBe((faces[0] + faces[1]) * 10 - 1);
