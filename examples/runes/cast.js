@@ -1,4 +1,15 @@
-import { addEffect, D6, defineAction, dice, effectModifiers, field, HOUR } from 'spellwright/rules';
+import {
+  addEffect,
+  D6,
+  defineAction,
+  dice,
+  effectModifiers,
+  field,
+  HOUR,
+  person,
+  phrase,
+  spellName,
+} from 'spellwright/rules';
 import { BACKLASH, STONE_PRICE } from './house-rules.js';
 import { CARVER, RUNE } from './records.js';
 
@@ -13,6 +24,7 @@ export const cast = defineAction({
     stones: field.number('Stones', { default: 2, min: 1, max: 4 }),
     targets: field.list('Targets', field.creature('Target')),
   },
+  mainRoll: 'stones',
   events: {
     success: { label: 'The rune wakes', tone: 'good', happens: (outcome) => outcome.success },
     backlash: { label: 'Backlash', tone: 'bad', happens: (outcome) => outcome.backlash },
@@ -31,7 +43,7 @@ export const cast = defineAction({
 
   resolve({ who, spell, stones, targets, cost, modifiers }, table) {
     table.update(CARVER, who, ({ breath }) => ({ breath: Math.max(0, breath - cost) }));
-    const request = { label: 'Stones', rule: 'runes.cast', who, modifiers, needs: spell.difficulty };
+    const request = { id: 'stones', label: 'Stones', rule: 'runes.cast', who, modifiers, needs: spell.difficulty };
     const roll = table.roll(dice(`${stones}d6`), request);
     const success = roll.atLeast(spell.difficulty);
     const backlash = roll.atMost(spell.difficulty - 4);
@@ -42,11 +54,14 @@ export const cast = defineAction({
     return { success, backlash, total: roll.seen };
   },
 
-  headline: ({ caster, spell }, { success }) => `${caster.name} ${success ? 'casts' : 'fails to cast'} ${spell.name}`,
+  headline: ({ caster, spell }, { success }) =>
+    phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`,
 });
 
 function sufferBacklash(who, table) {
-  const row = table.roll(D6, { label: 'Backlash', rule: 'runes.backlash', who }).row(table.rows(BACKLASH));
+  const row = table
+    .roll(D6, { id: 'backlash', label: 'Backlash', rule: 'runes.backlash', who })
+    .row(table.rows(BACKLASH));
   const endsAt = table.now + row.hours * HOUR;
   addEffect(table, who, { name: row.name, rule: 'runes.backlash', endsAt, modifiers: { lore: row.lore } });
   table.tally(row.name);
@@ -56,9 +71,9 @@ function strike(who, spell, table) {
   const rule = 'runes.damage';
   const text = 'Drop flat, to halve the damage?';
   const drops = table.ask({ id: 'drop', to: who, rule, text, field: field.toggle('Drop flat'), default: false });
-  const rolled = table.roll(dice(spell.damage), { label: 'Damage', rule }).clamp(0, 100);
+  const rolled = table.roll(dice(spell.damage), { id: 'damage', label: 'Damage', rule, about: [who] }).clamp(0, 100);
   const lost = Math.min(table.creature(who).wounds, drops ? Math.floor(rolled / 2) : rolled);
   table.updateCreature(who, ({ wounds }) => ({ wounds: wounds - lost }));
-  table.say(rule, `${who} loses ${lost} wounds.`, { who, told: `${who} is struck.` });
+  table.say(rule, phrase`${person(who)} loses ${lost} wounds.`, { who, told: phrase`${person(who)} is struck.` });
   table.tally('Wounds dealt', lost);
 }

@@ -4,6 +4,9 @@ import {
   diceSchema,
   figureFields,
   figureKind,
+  projectFields,
+  refersTo,
+  shown,
   spellFields,
   spellKind,
 } from 'spellwright/rules';
@@ -16,15 +19,18 @@ const wounds = z.int().min(0).default(8);
 export const CARVER = casterKind(
   z.strictObject({
     ...casterFields,
-    wounds,
-    lore: z.int().min(0).default(1),
-    breath: z.int().min(0).max(FULL_BREATH).default(FULL_BREATH),
-    runes: z.array(z.string()).default([]),
+    ...projectFields(refersTo('spell')),
+    ...shown({
+      wounds,
+      lore: z.int().min(0).default(1),
+      breath: z.int().min(0).max(FULL_BREATH).default(FULL_BREATH),
+      runes: z.array(refersTo('spell')).default([]),
+    }),
   }),
 );
 
-export const FIGURE = figureKind(z.strictObject({ ...figureFields, wounds }));
+export const FIGURE = figureKind(z.strictObject({ ...figureFields, ...shown({ wounds }) }));
 
 export const RUNE = spellKind(
-  z.strictObject({ ...spellFields, difficulty: z.int().min(1), damage: diceSchema.optional() }),
+  z.strictObject({ ...spellFields, ...shown({ difficulty: z.int().min(1), damage: diceSchema.optional() }) }),
 );

@@ -1,4 +1,4 @@
-import { DAY, defineAction, field, HOUR, startProject } from 'spellwright/rules';
+import { DAY, defineAction, field, HOUR, person, phrase, spellName, startProject } from 'spellwright/rules';
 import { CARVER, FULL_BREATH, RUNE } from './records.js';
 
 export const carve = defineAction({
@@ -12,10 +12,10 @@ export const carve = defineAction({
     return { who: caster.name, rune: spell.name };
   },
   resolve({ who, rune }, table) {
-    startProject(table, who, { name: `Carve ${rune}`, rule: 'runes.carve', seconds: DAY, task: rune });
+    startProject(table, who, { name: phrase`Carve ${spellName(rune)}`, rule: 'runes.carve', seconds: DAY, task: rune });
     return {};
   },
-  headline: ({ caster, spell }) => `${caster.name} begins to carve ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} begins to carve ${spellName(spell)}`,
 });
 
 export const time = {

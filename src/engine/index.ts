@@ -9,7 +9,7 @@ export { field } from './fields/index.ts';
 export type { Point } from './fields/simple.ts';
 export { bandFields, defineOption, defineTable, type Option, type RuleTable, rowFor } from './house-rules.ts';
 export { idOf, idSchema, oneOf } from './ids.ts';
-export { type Effect, type Project, projectFields, titleOf } from './lasting.ts';
+export { type Effect, type Project, projectFields, titled, titleOf } from './lasting.ts';
 export type { Footprint, MapRules, SpellReach, Template } from './map-rules.ts';
 export { fold, hasName, sameName } from './names.ts';
 export { ADVANCED, diceSchema, nameSchema, parseWith, textSchema } from './parse.ts';

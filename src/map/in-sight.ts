@@ -1,5 +1,6 @@
-import type { Point, World } from '../engine/index.ts';
+import type { Creature, Point, World } from '../engine/index.ts';
 import { boardOf, solidOf } from './battle-map.ts';
+import { levelBetween } from './levels.ts';
 import { plus } from './plane.ts';
 import { PLACEMENT, type Placement } from './records.ts';
 import { wallBetween } from './sight.ts';
@@ -12,17 +13,25 @@ function pointsOf({ at, size }: Placement): Point[] {
 }
 
 /**
- * Whether walls or closed doors stand between a creature and everyone in the party. On a map with walls, nobody is in
+ * Whether walls, floors or closed doors stand between a creature and everyone in the party. On a map with walls, nobody is in
  * sight until one of the party stands on it. Someone who is not on the map is not behind a wall.
  */
 export function isOutOfSight(name: string, world: World): boolean {
   const placement = world.find(PLACEMENT, name);
-  const solid = placement ? solidOf(boardOf(world)) : [];
-  if (!placement || solid.length === 0) return false;
-  const points = pointsOf(placement);
+  if (!placement) return false;
+  const board = boardOf(world);
+  const solid = solidOf(board);
+  if (solid.length === 0 && !board.floors?.length && !board.lowWalls?.length) return false;
+  const placesOf = (each: Placement) => pointsOf(each).map((centre) => ({ centre, elevation: each.elevation }));
+  const places = placesOf(placement);
   return world
     .creatures()
     .flatMap((creature) => (creature.side === 'party' && world.find(PLACEMENT, creature.name)) || [])
-    .flatMap(pointsOf)
-    .every((eye) => points.every((point) => wallBetween(solid, eye, point)));
+    .flatMap(placesOf)
+    .every((eye) => places.every((to) => wallBetween(solid, eye.centre, to.centre) || levelBetween(board, eye, to)));
+}
+
+/** Whether the players do not know that a creature is there. */
+export function isUnseen({ name, side, hidden, revealed }: Creature, world: World): boolean {
+  return hidden || (side !== 'party' && !revealed && isOutOfSight(name, world));
 }

@@ -95,7 +95,11 @@ const addDoor = defineAction({
       walls: walls.flatMap((wall) => without(wall, [from, to])),
       lowWalls: cut,
     };
-    return changedBoard(desk, changes, phrase`${privately(name, 'A door')} runs from ${pointText(from)} to ${pointText(to)}.`);
+    return changedBoard(
+      desk,
+      changes,
+      phrase`${privately(name, 'A door')} runs from ${pointText(from)} to ${pointText(to)}.`,
+    );
   },
   resolve: putBoard,
   headline: ({ name }) => phrase`New door${privately(`: ${name}`)}`,

@@ -60,10 +60,10 @@ export function skillTarget(creature: Figure, skill: Skill, rule: string): Modif
   return reasons;
 }
 
-/** The effect that puts a creature in one of these states. One that the GM adds counts by its name. */
+/** The effect that puts a creature in one of these states. The GM can name the state in an effect of their own. */
 export function conditionOn(creature: Figure, among: readonly Condition[] = CONDITIONS): Effect | undefined {
-  return creature.effects.find(({ name, tags }) =>
-    among.some((state) => tags?.includes(state) || sameName(name, state)),
+  return creature.effects.find(({ name, tags, spell }) =>
+    among.some((state) => tags?.includes(state) || (spell === undefined && sameName(name, state))),
   );
 }
 

@@ -9,11 +9,12 @@ import { abandonCast, disturb, shakeCaster } from './casting/concentration.ts';
 import { stockIngredient } from './casting/ingredients.ts';
 import { beginCast } from './casting/long-casts.ts';
 import { giveInsanity } from './curses/insanity.ts';
+import { fromFormat1 } from './format-1.ts';
 import { IMPORTING } from './importing.ts';
 import { SPELL_FURY, SQUARE_FOOTPRINT, WORST_SET_ONLY } from './options.ts';
 import { PACK } from './pack/index.ts';
 import { AWARDS } from './purse.ts';
-import { CASTERS, FIGURES, type Figure } from './records/creatures.ts';
+import { CASTERS, CREATURES, FIGURES } from './records/creatures.ts';
 import { STAT_LABELS } from './records/schemas.ts';
 import { SPELLS } from './records/spells.ts';
 import { QUESTIONS, RULES } from './rules.ts';
@@ -62,9 +63,10 @@ export default defineRuleSet(
     viewFigure,
     viewSpell,
     afterAdjustment(name, table, before) {
-      shakeCaster(table, name, (table.creature(name) as Figure).wounds < (before as Figure).wounds);
+      shakeCaster(table, name, table.creature(name, CREATURES).wounds < before.wounds);
     },
     importing: IMPORTING,
+    fromFormat1,
     pack: PACK,
     sample: SAMPLE,
   }),

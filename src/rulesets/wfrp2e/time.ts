@@ -1,4 +1,4 @@
-import type { TimeRules } from '../../engine/index.ts';
+import { person, phrase, spellName, type TimeRules } from '../../engine/index.ts';
 import { awaitingTests, testToRecover } from './curses/afflictions.ts';
 import type { Caster } from './records/creatures.ts';
 import { UNITS } from './spell-text.ts';
@@ -22,7 +22,8 @@ export const TIME_RULES: TimeRules<Caster> = {
   },
   advance(caster, _, { table }) {
     const { name: who, casting } = caster;
-    if (casting?.readyAt === table.now) table.say('wfrp2e.time', `${who} can now roll for ${casting.spell}.`, { who });
+    if (casting?.readyAt === table.now)
+      table.say('wfrp2e.time', phrase`${person(who)} can now roll for ${spellName(casting.spell)}.`, { who });
     if (table.now % roundSeconds === 0) testToRecover(caster, table);
   },
 };

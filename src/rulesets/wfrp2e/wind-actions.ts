@@ -4,9 +4,13 @@ import {
   formatDuration,
   hasName,
   InputError,
-  listed,
+  listOf,
   namesOf,
   type Point,
+  person,
+  phrase,
+  recordName,
+  sameName,
   successEvent,
   type Table,
   type World,
@@ -26,10 +30,12 @@ import {
   WIDEST_WIND,
   WINDS,
   type Wind,
+  windLine,
   windsOn,
 } from './winds.ts';
 
-const UNNAMED = 'Local winds';
+/** The wind that is set when no name is given. */
+const unnamedIn = (world: World) => world.currentName(WINDS, 'Local winds');
 const SENSE = 'wfrp2e.wind-sense';
 
 /** A setting left out keeps its value in a wind that was saved by name. */
@@ -37,7 +43,8 @@ function saved<Key extends keyof Wind>(key: Key, otherwise: NonNullable<Wind[Key
   return ({ name }: { name: string }, world: World) => savedAs(name, world)?.[key] ?? otherwise;
 }
 
-const savedAs = (name: string, world: World) => (name === UNNAMED ? undefined : world.find(WINDS, name));
+const savedAs = (name: string, world: World) =>
+  sameName(name, unnamedIn(world)) ? undefined : world.find(WINDS, name);
 
 function areaOf(centre: Point | undefined, radius: number | undefined, before: Wind['area']): Wind['area'] {
   if (radius === 0) return undefined;
@@ -50,19 +57,19 @@ function areaOf(centre: Point | undefined, radius: number | undefined, before: W
 
 const endOf = (seconds: number | undefined, world: World) => (seconds ? world.now + seconds : undefined);
 
-function reportScope({ name, casters, area, endsAt }: Wind, table: Table): void {
-  const reached = [...(casters ?? []), ...(area ? [`anyone within ${area.radius} yards of ${area.centre}`] : [])];
-  const parts = [
-    ...(reached.length > 0 ? [`reaches only ${listed(reached)}`] : []),
-    ...(endsAt === undefined ? [] : [`ends in ${formatDuration(endsAt - table.now, table.units)}`]),
-  ];
-  if (parts.length > 0) table.say('wfrp2e.wind-sources', `${name} ${parts.join(', and ')}.`, { audience: 'gm' });
+function reportScope({ name, casters = [], area, endsAt }: Wind, table: Table): void {
+  const reached = [...casters.map(person), ...(area ? [`anyone within ${area.radius} yards of ${area.centre}`] : [])];
+  const reach = reached.length > 0 ? phrase`reaches only ${listOf(reached)}` : '';
+  const end = endsAt === undefined ? '' : `ends in ${formatDuration(endsAt - table.now, table.units)}`;
+  if (!reach && !end) return;
+  const text = phrase`${recordName(WINDS, name)} ${reach}${reach && end && ', and '}${end}.`;
+  table.say('wfrp2e.wind-sources', text, { audience: 'gm' });
 }
 
 function reportWinds(table: Table): object {
   const winds = blowingWinds(table);
   for (const wind of winds) {
-    table.say('wfrp2e.wind-sources', `${wind.name}: ${describeWind(wind)}.`, { audience: audienceOf(wind) });
+    table.say('wfrp2e.wind-sources', windLine(wind), { audience: audienceOf(wind) });
     reportScope(wind, table);
   }
   const total = (key: 'perDie' | 'extraDice') => winds.reduce((sum, wind) => sum + wind[key], 0);
@@ -71,6 +78,13 @@ function reportWinds(table: Table): object {
   if (winds.length > 1 && winds.every(isEverywhere))
     table.say('wfrp2e.wind-both', `Together: ${together}.`, { audience: 'gm' });
   return {};
+}
+
+/** Casters who are gone drop out, unless all are: a wind for nobody must not become one for everybody unasked. */
+function castersReached({ name }: { name: string }, world: World): string[] {
+  const named = savedAs(name, world)?.casters ?? [];
+  const left = named.filter((caster) => world.find(CASTERS, caster));
+  return left.length > 0 ? left : named;
 }
 
 const strength = { min: -STRONGEST_WIND, max: STRONGEST_WIND, offer: [-4, 4] } as const;
@@ -82,7 +96,8 @@ export const setWinds = defineAction({
   group: 'gm',
   fields: {
     name: field.name('Place or season', {
-      default: UNNAMED,
+      default: (_: never, world: World) => unnamedIn(world),
+      mentions: WINDS.id,
       suggestions: (_: never, world: World) => namesOf(world.all(WINDS)),
     }),
     perDie: field.number('On each die', { ...strength, default: saved('perDie', 0) }),
@@ -93,8 +108,7 @@ export const setWinds = defineAction({
     }),
     casters: field.list('Only for', field.record('Caster', CASTERS), {
       help: 'With nobody here and no area, it reaches every caster.',
-      default: ({ name }: { name: string }, world: World) =>
-        (savedAs(name, world)?.casters ?? []).filter((caster) => world.find(CASTERS, caster)),
+      default: castersReached,
     }),
     centre: field.optional(field.point('Centre', { help: 'The square of the map at the middle of its area.' })),
     radius: field.optional(
@@ -121,9 +135,11 @@ export const setWinds = defineAction({
     };
   },
   resolve(wind, table) {
-    if (wind.name === UNNAMED && wind.perDie === 0 && wind.extraDice === 0) table.remove(WINDS, UNNAMED);
+    if (sameName(wind.name, unnamedIn(table)) && wind.perDie === 0 && wind.extraDice === 0)
+      table.remove(WINDS, wind.name);
     else table.put(WINDS, wind);
-    if (!wind.active) table.say('wfrp2e.wind-sources', `${wind.name} is saved for later.`, { audience: 'gm' });
+    if (!wind.active)
+      table.say('wfrp2e.wind-sources', phrase`${recordName(WINDS, wind)} is saved for later.`, { audience: 'gm' });
     return reportWinds(table);
   },
   headline: () => 'The GM sets the winds',
@@ -156,7 +172,7 @@ export const senseWinds = defineAction({
   summary: 'A Magical Sense test to learn how the winds of magic blow here.',
   group: 'casting',
   fields: { caster: field.record('Caster', CASTERS) },
-  mainRoll: 'Magical Sense test',
+  mainRoll: 'magical-sense-test',
   events: { success: successEvent('Senses them') },
   plan({ caster }, desk) {
     checkSkill(caster, 'magical-sense', SENSE, desk);
@@ -167,15 +183,15 @@ export const senseWinds = defineAction({
   },
   resolve({ who, target }, table) {
     loseChannelling(table, who);
-    const success = table.test({ label: 'Magical Sense test', rule: SENSE, who, target });
+    const success = table.test({ id: 'magical-sense-test', label: 'Magical Sense test', rule: SENSE, who, target });
     const winds = success ? windsOn(who, table) : [];
     for (const wind of winds) {
       if (!isKnownTo(wind, who)) table.put(WINDS, { ...wind, sensedBy: [...wind.sensedBy, who] });
-      table.say(SENSE, `${who} senses ${wind.name}: ${describeWind(wind)}.`, { who, audience: [who], tone: 'good' });
+      table.say(SENSE, phrase`${person(who)} senses ${windLine(wind)}`, { who, audience: [who], tone: 'good' });
     }
-    if (!success) table.say(SENSE, `${who} cannot tell how the winds blow.`, { who });
+    if (!success) table.say(SENSE, phrase`${person(who)} cannot tell how the winds blow.`, { who });
     else if (winds.length === 0) table.say(SENSE, 'The winds blow as usual here.', { who, audience: [who] });
     return { success };
   },
-  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'reads' : 'fails to read'} the winds`,
+  headline: ({ caster }, { success }) => phrase`${person(caster)} ${success ? 'reads' : 'fails to read'} the winds`,
 });

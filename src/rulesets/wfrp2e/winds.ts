@@ -1,14 +1,22 @@
 import * as z from 'zod';
 import {
   type Audience,
+  CREATURE,
   counted,
   hasName,
   listed,
   type Modifier,
+  mentions,
   nameSchema,
+  noteFields,
   oneOf,
+  phrase,
   recordKind,
+  recordName,
+  refersTo,
+  shown,
   signed,
+  type Text,
   textSchema,
   type World,
 } from '../../engine/index.ts';
@@ -19,21 +27,30 @@ export const WIDEST_WIND = 100_000;
 const strength = z.int().min(-STRONGEST_WIND).max(STRONGEST_WIND).default(0);
 
 const windSchema = z.strictObject({
-  name: nameSchema,
-  kind: oneOf(['place', 'season']).default('place'),
-  perDie: strength.describe('Added to each d10 of a Casting Roll.'),
-  extraDice: strength.describe('Added to the most dice that a caster may roll.'),
-  active: z.boolean().default(false).describe('It is blowing now.'),
-  announced: z.boolean().default(false).describe('Everyone knows of it without a test.'),
-  casters: z.array(nameSchema).max(1000).optional().describe('Those whom it reaches. With no area either, it is all.'),
-  area: z
-    .strictObject({ centre: z.tuple([z.number(), z.number()]).readonly(), radius: z.number().min(0).max(WIDEST_WIND) })
-    .optional()
-    .describe('A square of the map, and the yards around it that the wind reaches.'),
+  ...shown({
+    name: nameSchema,
+    kind: oneOf(['place', 'season']).default('place'),
+    perDie: strength.describe('Added to each d10 of a Casting Roll.'),
+    extraDice: strength.describe('Added to the most dice that a caster may roll.'),
+    active: z.boolean().default(false).describe('It is blowing now.'),
+    announced: z.boolean().default(false).describe('Everyone knows of it without a test.'),
+    casters: z
+      .array(refersTo(CREATURE))
+      .max(1000)
+      .optional()
+      .describe('Those whom it reaches. With no area either, it is all.'),
+    area: z
+      .strictObject({
+        centre: z.tuple([z.number(), z.number()]).readonly(),
+        radius: z.number().min(0).max(WIDEST_WIND),
+      })
+      .optional()
+      .describe('A square of the map, and the yards around it that the wind reaches.'),
+    endsAt: z.int().optional().meta({ managed: true }),
+    sensedBy: z.array(mentions(CREATURE)).default([]).meta({ managed: true }),
+  }),
   seconds: z.int().min(1).optional().meta({ managed: true }),
-  endsAt: z.int().optional().meta({ managed: true }),
-  sensedBy: z.array(nameSchema).default([]).meta({ managed: true }),
-  notes: textSchema.optional(),
+  ...noteFields(textSchema.optional()),
 });
 
 /** A place or a season in which magic flows more or less freely than usual. */
@@ -43,11 +60,11 @@ export const WINDS = recordKind<Wind>({
   id: 'wind',
   section: 'winds',
   schema: windSchema,
-  knownTo({ name, kind, perDie, extraDice, active, announced, sensedBy, casters, area, endsAt }, creatures) {
-    const ours = sensedBy.filter((caster) => hasName(creatures, caster));
-    if (!active || (!announced && ours.length === 0)) return undefined;
-    const scope = { casters: casters?.filter((caster) => hasName(creatures, caster)), area, endsAt };
-    return { name, kind, perDie, extraDice, active, announced, sensedBy: ours, ...scope };
+  knownTo(wind, creatures) {
+    const isOurs = (caster: string) => hasName(creatures, caster);
+    const sensedBy = wind.sensedBy.filter(isOurs);
+    if (!wind.active || (!wind.announced && sensedBy.length === 0)) return undefined;
+    return { ...wind, sensedBy, casters: wind.casters?.filter(isOurs) };
   },
 });
 
@@ -108,4 +125,8 @@ export function describeWind({ perDie, extraDice }: Pick<Wind, 'perDie' | 'extra
   if (extraDice) parts.push(`${counted(Math.abs(extraDice), 'die', 'dice')} ${extraDice > 0 ? 'more' : 'fewer'}`);
   if (perDie) parts.push(`${signed(perDie)} on each die`);
   return listed(parts) || 'no change to casting';
+}
+
+export function windLine(wind: Wind): Text {
+  return phrase`${recordName(WINDS, wind)}: ${describeWind(wind)}.`;
 }

@@ -1,4 +1,4 @@
-import { type Project, sameName, type World } from '../../engine/index.ts';
+import { inFull, type Project, sameName, type World } from '../../engine/index.ts';
 import { bookAtHandWith } from './books/pages.ts';
 import { lackOfFocus } from './focus/focus.ts';
 import { isDown, knowledgeCap, knowledgeOf } from './mage.ts';
@@ -13,7 +13,8 @@ function toRelearning(mage: Mage, { spell }: Task<'relearn'>, world: World): str
 
 function toTask(mage: Mage, project: Project, world: World): string | undefined {
   const task = taskOf(project);
-  if (task?.kind === 'fill') return knowledgeOf(mage) === 0 ? `${mage.name} has no magic` : lackOfFocus(mage);
+  if (task?.kind === 'fill')
+    return knowledgeOf(mage) === 0 ? `${mage.name} has no magic` : inFull(lackOfFocus(mage) ?? '') || undefined;
   if (task?.kind === 'relearn') return toRelearning(mage, task, world);
   if (task?.kind === 'copy' && mage.books.some(({ name, carried }) => !carried && sameName(name, task.book))) {
     return `${task.book} is out of reach`;

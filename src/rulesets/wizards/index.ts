@@ -12,6 +12,7 @@ import { useTurn } from './casting/turn.ts';
 import { destroyFocus } from './focus/destroy.ts';
 import { downloadSpell, refillFocus } from './focus/fill.ts';
 import { carry, takeFocus } from './focus/take.ts';
+import { fromFormat1 } from './format-1.ts';
 import { IMPORTING } from './importing.ts';
 import { learn } from './learning/learn.ts';
 import { relearn } from './learning/relearn.ts';
@@ -79,6 +80,7 @@ export default defineRuleSet({
   viewSpell,
   afterAdjustment: (name, table) => settle(table, name),
   importing: IMPORTING,
+  fromFormat1,
   pack: PACK,
   sample: SAMPLE,
 });

@@ -1,4 +1,16 @@
-import { type Choice, type Desk, field, hasName, type Modifier, sameName, type World } from '../../engine/index.ts';
+import {
+  type Choice,
+  type Desk,
+  field,
+  hasName,
+  listOf,
+  type Modifier,
+  person,
+  sameName,
+  spellName,
+  type Text,
+  type World,
+} from '../../engine/index.ts';
 import { COST_PER_LEVEL } from './options.ts';
 import { MAGES, type Mage, SPELLS, type Spell } from './records.ts';
 import { CANTRIPS } from './tables/cantrips.ts';
@@ -8,6 +20,11 @@ import { categoryLabel } from './vocabulary.ts';
 export interface WithCaster {
   readonly caster: Mage;
 }
+
+/** A trainer, who may or may not have a sheet. */
+export const trainerName = (name: string, world: World): Text => (world.kindOfCreature(name) ? person(name) : name);
+
+export const spellList = (names: readonly string[]) => listOf(names.map(spellName));
 
 export const casterField = field.record('Mage', MAGES);
 

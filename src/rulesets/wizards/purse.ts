@@ -1,4 +1,4 @@
-import { counted, definePurse, type Price as PriceIn, type Table } from '../../engine/index.ts';
+import { counted, definePurse, type Price as PriceIn, person, phrase, type Table } from '../../engine/index.ts';
 import { LARGEST_COUNT, MAGES } from './records.ts';
 
 const COINS = {
@@ -18,5 +18,5 @@ export function payTeacher(table: Table, pupil: string, fee: Price, teacher: str
   if (paid?.gold === undefined || fee.amount === 0) return;
   const gold = Math.min(LARGEST_COUNT, paid.gold + fee.amount);
   table.update(MAGES, paid.name, () => ({ gold }));
-  table.say(fee.rule, `${paid.name} is paid ${counted(fee.amount, 'gold mark')}.`, { who: paid.name });
+  table.say(fee.rule, phrase`${person(paid)} is paid ${counted(fee.amount, 'gold mark')}.`, { who: paid.name });
 }

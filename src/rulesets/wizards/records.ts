@@ -1,16 +1,23 @@
 import * as z from 'zod';
 import {
   ADVANCED,
+  CREATURE,
+  type CreatureKinds,
   casterFields,
   casterKind,
   figureFields,
   figureKind,
+  mentions,
   nameSchema,
+  projectFields,
+  refersTo,
+  shown,
   spellFields,
   spellKind,
 } from '../../engine/index.ts';
 import { BOOK_KINDS } from './tables/books.ts';
 import { CANTRIPS } from './tables/cantrips.ts';
+import { taskSchema } from './task-schema.ts';
 import { HIGHEST_LEVEL, modifiersSchema, saveSchema, termSchema } from './vocabulary.ts';
 
 const CATEGORIES = { examples: CANTRIPS.rows.map(({ category }) => category) };
@@ -18,33 +25,39 @@ export const LARGEST_COUNT = 1_000_000;
 const count = z.int().min(0).max(LARGEST_COUNT);
 const rank = z.int().min(0).max(99);
 const bonus = z.int().min(-99).max(99);
-const spellNames = z.array(nameSchema).max(1_000).default([]);
+const spellNames = z.array(refersTo('spell')).max(1_000).default([]);
 const written = z.union([z.string().trim().max(200), z.int()], 'Expected a few words.').transform(String);
 
 const spellSchema = z.strictObject({
   ...spellFields,
-  category: termSchema.meta(CATEGORIES).default('uncategorised').describe('Such as force or electro-magnetism.'),
-  level: z.int().min(0).max(HIGHEST_LEVEL).default(1).describe('0 for a cantrip.'),
-  cost: count.optional().describe('In power points. Left out, it follows from the level.'),
-  fundamental: z.boolean().default(false).describe('It can come with the first level of its category.').meta(ADVANCED),
-  castingTime: written.optional().describe('Shown when it is cast. Left out, it is one action.').meta(ADVANCED),
-  range: written.optional().describe('Such as STD, STD/2, 30 feet, touch or self.'),
-  area: written.optional(),
-  duration: written.optional().describe('Such as 10 minutes, 1 round per level or until dawn.'),
-  attack: z.boolean().default(false).describe('It needs a spell attack against ranged defence.'),
-  attackCantrip: z
-    .boolean()
-    .default(false)
-    .describe('It attacks as the cantrip table says for its category.')
-    .meta(ADVANCED),
-  save: saveSchema.optional(),
-  halfOnSave: z.boolean().default(false).describe('A save halves the damage.'),
-  damage: written.optional().describe('Such as 2d6 or d6 per level.'),
-  healing: written.optional(),
-  modifiers: modifiersSchema.optional().describe('What it changes while it lasts.').meta(ADVANCED),
-  needsFocus: z.boolean().default(true).describe('Bare hands cast it at a disadvantage.').meta(ADVANCED),
-  storable: z.boolean().default(true).describe('The GM allows it in a focus.').meta(ADVANCED),
-  source: written.optional().describe('Where it comes from.').meta(ADVANCED),
+  ...shown({
+    category: termSchema.meta(CATEGORIES).default('uncategorised').describe('Such as force or electro-magnetism.'),
+    level: z.int().min(0).max(HIGHEST_LEVEL).default(1).describe('0 for a cantrip.'),
+    cost: count.optional().describe('In power points. Left out, it follows from the level.'),
+    fundamental: z
+      .boolean()
+      .default(false)
+      .describe('It can come with the first level of its category.')
+      .meta(ADVANCED),
+    castingTime: written.optional().describe('Shown when it is cast. Left out, it is one action.').meta(ADVANCED),
+    range: written.optional().describe('Such as STD, STD/2, 30 feet, touch or self.'),
+    area: written.optional(),
+    duration: written.optional().describe('Such as 10 minutes, 1 round per level or until dawn.'),
+    attack: z.boolean().default(false).describe('It needs a spell attack against ranged defence.'),
+    attackCantrip: z
+      .boolean()
+      .default(false)
+      .describe('It attacks as the cantrip table says for its category.')
+      .meta(ADVANCED),
+    save: saveSchema.optional(),
+    halfOnSave: z.boolean().default(false).describe('A save halves the damage.'),
+    damage: written.optional().describe('Such as 2d6 or d6 per level.'),
+    healing: written.optional(),
+    modifiers: modifiersSchema.optional().describe('What it changes while it lasts.').meta(ADVANCED),
+    needsFocus: z.boolean().default(true).describe('Bare hands cast it at a disadvantage.').meta(ADVANCED),
+    storable: z.boolean().default(true).describe('The GM allows it in a focus.').meta(ADVANCED),
+    source: written.optional().describe('Where it comes from.').meta(ADVANCED),
+  }),
 });
 
 const bodyFields = {
@@ -60,7 +73,7 @@ function withHitPoints<T extends { hitPoints?: number | undefined; maxHitPoints?
   return maxHitPoints === undefined ? body : { ...body, maxHitPoints, hitPoints: body.hitPoints ?? maxHitPoints };
 }
 
-const figureSchema = z.strictObject({ ...figureFields, ...bodyFields }).transform(withHitPoints);
+const figureSchema = z.strictObject({ ...figureFields, ...shown(bodyFields) }).transform(withHitPoints);
 
 export const FOCUS_KINDS = ['staff', 'gem', 'ring', 'wand'];
 export const NO_FOCUS = 'none';
@@ -95,7 +108,7 @@ const bookSchema = z.strictObject({
 });
 
 const keptRollSchema = z.strictObject({
-  spell: nameSchema,
+  spell: refersTo('spell'),
   roll: z.int().describe('The die with any hero points, but without the bonus.'),
   penalty: rank.default(0).describe('What the best source so far adds to the DC.'),
   /** It would pass, and the player has put off learning the spell. */
@@ -111,29 +124,32 @@ const turnSchema = z.strictObject({
 
 const writtenMage = z.strictObject({
   ...casterFields,
-  int: bonus.optional().meta({ title: 'Intelligence', description: 'As a bonus, such as 2.' }),
-  arcaneKnowledge: rank.optional(),
-  specialisations: z.record(termSchema.meta(CATEGORIES), rank).default({}).describe('A level for each category.'),
-  powerPoints: count.optional().meta(ADVANCED),
-  maxPowerPoints: count.optional().describe('If this and the current points are both empty, they are not tracked.'),
-  heroPoints: count.optional().describe('Left out, they are not tracked.'),
-  gold: count.optional().describe('In gold marks. Left out, it is not tracked.'),
-  ...bodyFields,
-  spells: spellNames.describe('The spells in memory.'),
-  understood: spellNames.describe('Learnt, but out of memory.').meta({ ...ADVANCED, title: 'Understood spells' }),
-  keptRolls: z.array(keptRollSchema).max(1_000).default([]).describe('Failed learning rolls.').meta(ADVANCED),
-  focus: focusSchema.prefault({}),
-  books: z.array(bookSchema).max(100).default([]),
-  unpractised: z
-    .array(termSchema.meta(CATEGORIES))
-    .default([])
-    .describe('Categories raised since the last major adventure.')
-    .meta(ADVANCED),
-  inCircle: z.boolean().default(false).describe('A member of the circle of mages.').meta(ADVANCED),
-  trainer: nameSchema.optional().meta(ADVANCED),
-  /** The spells in memory that have been cast or learnt in play, the latest last. */
-  lastUsed: spellNames.meta({ managed: true }),
-  turn: turnSchema.optional().meta({ managed: true }),
+  ...projectFields(taskSchema),
+  ...shown({
+    int: bonus.optional().meta({ title: 'Intelligence', description: 'As a bonus, such as 2.' }),
+    arcaneKnowledge: rank.optional(),
+    specialisations: z.record(termSchema.meta(CATEGORIES), rank).default({}).describe('A level for each category.'),
+    powerPoints: count.optional().meta(ADVANCED),
+    maxPowerPoints: count.optional().describe('If this and the current points are both empty, they are not tracked.'),
+    heroPoints: count.optional().describe('Left out, they are not tracked.'),
+    gold: count.optional().describe('In gold marks. Left out, it is not tracked.'),
+    ...bodyFields,
+    spells: spellNames.describe('The spells in memory.'),
+    understood: spellNames.describe('Learnt, but out of memory.').meta({ ...ADVANCED, title: 'Understood spells' }),
+    keptRolls: z.array(keptRollSchema).max(1_000).default([]).describe('Failed learning rolls.').meta(ADVANCED),
+    focus: focusSchema.prefault({}),
+    books: z.array(bookSchema).max(100).default([]),
+    unpractised: z
+      .array(termSchema.meta(CATEGORIES))
+      .default([])
+      .describe('Categories raised since the last major adventure.')
+      .meta(ADVANCED),
+    inCircle: z.boolean().default(false).describe('A member of the circle of mages.').meta(ADVANCED),
+    trainer: mentions(CREATURE).optional().meta(ADVANCED),
+    /** The spells in memory that have been cast or learnt in play, the latest last. */
+    lastUsed: z.array(mentions('spell')).max(1_000).default([]).meta({ managed: true }),
+    turn: turnSchema.optional().meta({ managed: true }),
+  }),
 });
 
 /** What is left out is the least that the rest of the sheet needs. */
@@ -158,3 +174,4 @@ export type Turn = z.output<typeof turnSchema>;
 export const SPELLS = spellKind(spellSchema);
 export const FIGURES = figureKind(figureSchema);
 export const MAGES = casterKind(mageSchema);
+export const CREATURES: CreatureKinds<Figure> = { casters: MAGES, figures: FIGURES };

@@ -1,4 +1,4 @@
-import type { Table } from '../../engine/index.ts';
+import { person, phrase, type Table } from '../../engine/index.ts';
 import { dropKeptSpell, focusOf } from './focus/focus.ts';
 import { recheckKeptRolls } from './learning/kept-rolls.ts';
 import { trimMemory } from './learning/memory.ts';
@@ -12,7 +12,9 @@ export function settle(table: Table, name: string, forget?: string): void {
   const { powerPoints = 0, maxPowerPoints = Infinity } = mage;
   if (powerPoints > maxPowerPoints) {
     table.update(MAGES, name, () => ({ powerPoints: maxPowerPoints }));
-    table.say('wizards.pp', `${name}'s power points stop at their maximum of ${maxPowerPoints}.`, { who: name });
+    table.say('wizards.pp', phrase`${person(name)}'s power points stop at their maximum of ${maxPowerPoints}.`, {
+      who: name,
+    });
   }
   dropKeptSpell(table, mage);
   if (!focusOf(mage)) abandonTasks(table, name, (task) => task?.kind === 'fill');

@@ -1,22 +1,15 @@
 import * as z from 'zod';
-import { type Project, startProject, type Table } from '../../engine/index.ts';
+import {
+  inFull,
+  type NewProject,
+  type Project,
+  phrase,
+  startProject,
+  type Table,
+  titleOf,
+} from '../../engine/index.ts';
 import { MAGES, type Mage } from './records.ts';
-
-export const GAINS = ['arcane-knowledge', 'intelligence', 'power-points'] as const;
-
-/** What each kind of project needs to know when it is finished. */
-const taskSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('train'), gain: z.enum(GAINS), amount: z.int() }),
-  z.object({ kind: z.literal('relearn'), spell: z.string(), forget: z.string().nullable() }),
-  z.object({ kind: z.literal('bind'), book: z.string(), bookKind: z.string() }),
-  z.object({ kind: z.literal('copy'), book: z.string(), spell: z.string(), understood: z.boolean() }),
-  z.object({
-    kind: z.literal('fill'),
-    clears: z.boolean(),
-    /** Each spell takes once this many seconds of the work are done. */
-    spells: z.array(z.object({ name: z.string(), at: z.int() })),
-  }),
-]);
+import { taskSchema } from './task-schema.ts';
 
 type AnyTask = z.output<typeof taskSchema>;
 export type Task<Kind extends AnyTask['kind']> = Extract<AnyTask, { kind: Kind }>;
@@ -36,19 +29,19 @@ export function tasksOf<Kind extends AnyTask['kind']>(mage: Mage, kind: Kind): T
 }
 
 /** Starts a project. It goes last in line, except that an hour's relearning goes first. */
-export function startTask(
-  table: Table,
-  name: string,
-  work: Omit<Project, 'doneSeconds' | 'task'> & { task: AnyTask },
-): void {
+export function startTask(table: Table, name: string, work: Omit<NewProject, 'task'> & { task: AnyTask }): void {
   const [inHand] = table.get(MAGES, name).projects;
-  const hindered = table.ruleSet.time.hindrance?.(table.get(MAGES, name), { ...work, doneSeconds: 0 }, table);
+  const hindered = table.ruleSet.time.hindrance?.(
+    table.get(MAGES, name),
+    { ...work, name: inFull(work.name), doneSeconds: 0 },
+    table,
+  );
   startProject(table, name, hindered ? { ...work, task: { ...work.task, waived: true } } : work);
   if (!inHand || work.seconds === 0) return;
   if (work.task.kind === 'relearn') {
     table.update(MAGES, name, ({ projects }) => ({ projects: [...projects.slice(-1), ...projects.slice(0, -1)] }));
   } else {
-    table.say('core.projects', `It waits its turn behind: ${inHand.name}.`, { who: name });
+    table.say('core.projects', phrase`It waits its turn behind: ${titleOf(inHand)}.`, { who: name });
   }
 }
 
@@ -57,5 +50,6 @@ export function abandonTasks(table: Table, name: string, isLost: (task: AnyTask 
   const lost = table.get(MAGES, name).projects.filter((project) => isLost(taskOf(project)));
   if (lost.length === 0) return;
   table.update(MAGES, name, ({ projects }) => ({ projects: projects.filter((project) => !lost.includes(project)) }));
-  for (const project of lost) table.say(project.rule, `The work is lost: ${project.name}.`, { who: name, tone: 'bad' });
+  for (const project of lost)
+    table.say(project.rule, phrase`The work is lost: ${titleOf(project)}.`, { who: name, tone: 'bad' });
 }

@@ -6,6 +6,8 @@ import {
   field,
   labelOf,
   parseWith,
+  person,
+  phrase,
   type Table,
   type World,
 } from '../../../engine/index.ts';
@@ -32,18 +34,21 @@ function checkLore({ career, chooses }: Career, id: string | undefined, desk: De
   return lore ? [lore.label] : [];
 }
 
-function rollNumbers(race: Race, table: Table) {
+function rollNumbers(who: string, race: Race, table: Table) {
   const profile = CHARACTERISTICS.map((id) => {
     const bonus = race.bonuses[id];
     const modifiers = bonus ? [{ label: labelOf(race.race), value: bonus, rule: NEW_CASTER }] : [];
-    return [id, table.roll(dice(race.roll), { label: STAT_LABELS[id], rule: NEW_CASTER, modifiers }).clamp(0, 200)];
+    return [
+      id,
+      table.roll(dice(race.roll), { id, label: STAT_LABELS[id], rule: NEW_CASTER, who, modifiers }).clamp(0, 200),
+    ];
   });
-  const lookUp = (label: string, byFace: readonly number[]) =>
-    byFace[table.roll(D10, { label, rule: NEW_CASTER }).clamp(1, 10) - 1];
+  const lookUp = (id: string, label: string, byFace: readonly number[]) =>
+    byFace[table.roll(D10, { id, label, rule: NEW_CASTER, who }).clamp(1, 10) - 1];
   return {
     profile: Object.fromEntries(profile),
-    wounds: lookUp('Wounds', race.wounds),
-    fatePoints: lookUp('Fate Points', race.fatePoints),
+    wounds: lookUp('wounds', 'Wounds', race.wounds),
+    fatePoints: lookUp('fate-points', 'Fate Points', race.fatePoints),
   };
 }
 
@@ -88,11 +93,13 @@ export const createCaster = defineAction({
     return { caster, race: desk.rows(RACES).find(({ race }) => race === input.race) as Race };
   },
   resolve({ caster: chosen, race }, table) {
-    const caster = parseWith(CASTERS.schema, { ...chosen, ...rollNumbers(race, table) });
+    const caster = parseWith(CASTERS.schema, { ...chosen, ...rollNumbers(chosen.name, race, table) });
     const { name: who, wounds, fatePoints, lores } = caster;
     table.put(CASTERS, caster);
-    table.say(NEW_CASTER, `${who} has ${wounds} Wounds, Fate ${fatePoints} and ${lores.join(' and ')}.`, { who });
+    table.say(NEW_CASTER, phrase`${person(who)} has ${wounds} Wounds, Fate ${fatePoints} and ${lores.join(' and ')}.`, {
+      who,
+    });
     return { name: who };
   },
-  headline: ({ career }, { name }) => `Enter ${name}, ${labelOf(career).toLowerCase()}`,
+  headline: ({ career }, { name }) => phrase`Enter ${person(name)}, ${labelOf(career).toLowerCase()}`,
 });

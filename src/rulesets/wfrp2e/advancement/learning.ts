@@ -1,4 +1,15 @@
-import { type Desk, defineAction, field, labelOf, namesOf, type World } from '../../../engine/index.ts';
+import {
+  type Desk,
+  defineAction,
+  field,
+  labelOf,
+  listOf,
+  namesOf,
+  person,
+  phrase,
+  spellName,
+  type World,
+} from '../../../engine/index.ts';
 import { hasTalent } from '../characteristics.ts';
 import { knows, type Lore, loreOf, loresIn, loresOf, readLore } from '../lores.ts';
 import { pay, planPrice } from '../purse.ts';
@@ -58,10 +69,14 @@ export const learnLore = defineAction({
       darkLorePrice: lore.id === 'chaos' ? undefined : darkLorePrice,
     }));
     const spells = table.all(SPELLS).filter((spell) => !spell.ritual && loreOf(spell)?.id === lore.id);
-    table.say(LORE, `${who} can now cast: ${namesOf(spells).join(', ') || 'its spells'}.`, { who, tone: 'good' });
+    table.say(
+      LORE,
+      phrase`${person(who)} can now cast: ${spells.length > 0 ? listOf(spells.map(spellName)) : 'its spells'}.`,
+      { who, tone: 'good' },
+    );
     return { lore: lore.label };
   },
-  headline: ({ caster }, { lore }) => `${caster.name} learns ${lore}`,
+  headline: ({ caster }, { lore }) => phrase`${person(caster)} learns ${lore}`,
 });
 
 export const learnSpell = defineAction({
@@ -87,10 +102,10 @@ export const learnSpell = defineAction({
   resolve({ who, spell, price }, table) {
     pay(table, who, price);
     table.update(CASTERS, who, ({ spells }) => ({ spells: [...spells, spell] }));
-    table.say(LORE, `${who} can now cast ${spell}.`, { who, tone: 'good' });
+    table.say(LORE, phrase`${person(who)} can now cast ${spellName(spell)}.`, { who, tone: 'good' });
     return {};
   },
-  headline: ({ caster, spell }) => `${caster.name} learns ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} learns ${spellName(spell)}`,
 });
 
 export const learnTalent = defineAction({
@@ -112,10 +127,10 @@ export const learnTalent = defineAction({
   resolve({ who, talent, price }, table) {
     pay(table, who, price);
     table.update(CASTERS, who, ({ talents }) => ({ talents: [...talents, talent] }));
-    table.say('wfrp2e.base.talents', `${who} gains a talent: ${labelOf(talent)}.`, { who, tone: 'good' });
+    table.say('wfrp2e.base.talents', phrase`${person(who)} gains a talent: ${labelOf(talent)}.`, { who, tone: 'good' });
     return {};
   },
-  headline: ({ caster, talent }) => `${caster.name} learns ${labelOf(talent)}`,
+  headline: ({ caster, talent }) => phrase`${person(caster)} learns ${labelOf(talent)}`,
 });
 
 export const raiseMagic = defineAction({
@@ -131,8 +146,8 @@ export const raiseMagic = defineAction({
   resolve({ who, magic, price }, table) {
     pay(table, who, price);
     table.update(CASTERS, who, () => ({ magic }));
-    table.say(LEARNING, `${who} now has Magic ${magic}.`, { who, tone: 'good' });
+    table.say(LEARNING, phrase`${person(who)} now has Magic ${magic}.`, { who, tone: 'good' });
     return { magic };
   },
-  headline: ({ caster }) => `${caster.name}'s Magic grows`,
+  headline: ({ caster }) => phrase`${person(caster)}'s Magic grows`,
 });

@@ -1,4 +1,15 @@
-import { type Desk, defineAction, labelOf, listed, successEvent, type Table } from '../../../engine/index.ts';
+import {
+  type Desk,
+  defineAction,
+  labelOf,
+  listed,
+  person,
+  phrase,
+  spellName,
+  successEvent,
+  type Table,
+  type Text,
+} from '../../../engine/index.ts';
 import { type Curse, sufferCurses } from '../curses/curses.ts';
 import { testAfterAllOnes } from '../curses/insanity.ts';
 import { isDivineCast } from '../lores.ts';
@@ -74,8 +85,17 @@ function spend({ caster, spell, roll, ingredient, castAt, actions }: CastPlan, t
 
 function reportResult({ caster: { name: who }, spell }: CastPlan, success: boolean, table: Table): void {
   if (success)
-    table.say('wfrp2e.cast', `${who} casts ${spell.name}.`, { who, tone: 'good', told: `${who} casts a spell.` });
-  else table.say('wfrp2e.cast', `${spell.name} fails.`, { who, tone: 'bad', told: `${who}'s spell fails.` });
+    table.say('wfrp2e.cast', phrase`${person(who)} casts ${spellName(spell)}.`, {
+      who,
+      tone: 'good',
+      told: phrase`${person(who)} casts a spell.`,
+    });
+  else
+    table.say('wfrp2e.cast', phrase`${spellName(spell)} fails.`, {
+      who,
+      tone: 'bad',
+      told: phrase`${person(who)}'s spell fails.`,
+    });
 }
 
 function resolveCast(plan: CastPlan, table: Table): CastOutcome {
@@ -94,11 +114,11 @@ function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   return { success, total, allOnes: omens.allOnes, curses, touch, affected };
 }
 
-function headline({ caster, spell }: CastInput, { success, touch, curses: [worst] }: CastOutcome): string {
-  const deed = `${caster.name} ${success ? 'casts' : 'fails to cast'} ${spell.name}`;
+function headline({ caster, spell }: CastInput, { success, touch, curses: [worst] }: CastOutcome): Text {
+  const deed = phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`;
   const missed = touch && touch !== 'lands' ? ', but the touch does not land' : '';
-  if (worst === undefined) return `${deed}${missed}`;
-  return `${deed}${missed}, and ${worst === 'wrath' ? 'angers the gods' : `draws a ${worst} curse`}`;
+  if (worst === undefined) return phrase`${deed}${missed}`;
+  return phrase`${deed}${missed}, and ${worst === 'wrath' ? 'angers the gods' : `draws a ${worst} curse`}`;
 }
 
 export const cast = defineAction({

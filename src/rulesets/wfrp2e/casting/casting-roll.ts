@@ -1,8 +1,8 @@
-import { type Desk, type Dice, effectModifiers, type Modifier, type Table } from '../../../engine/index.ts';
+import { type Desk, type Dice, effectModifiers, type Modifier, phrase, type Table } from '../../../engine/index.ts';
 import { hasTalent, magicOf } from '../characteristics.ts';
 import type { Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
-import { describeWind, type Wind, windModifiers, windsOn } from '../winds.ts';
+import { type Wind, windLine, windModifiers, windsOn } from '../winds.ts';
 import { armourModifiers } from './armour.ts';
 import { CHANNELLING, hasChannelled, planChannelling, testChannelling } from './channelling.ts';
 import { castingNumberOf } from './checks.ts';
@@ -12,7 +12,7 @@ import { ingredientModifiers } from './ingredients.ts';
 import { hasBegun } from './long-casts.ts';
 import { castingDice, type Hand, type Omens } from './pool.ts';
 
-export const CASTING_ROLL = 'Casting Roll';
+export const CASTING_ROLL = 'casting-roll';
 const CAST = 'wfrp2e.cast';
 
 interface RollInput {
@@ -40,7 +40,7 @@ export function holdsPower(caster: Caster, spell: Spell): boolean {
 
 function noteWinds(winds: readonly Wind[], desk: Desk): void {
   if (!winds.some(({ perDie }) => perDie !== 0) || !winds.some(({ extraDice }) => extraDice !== 0)) return;
-  const text = `${winds.map((wind) => `${wind.name}: ${describeWind(wind)}.`).join(' ')} Each die that counts is modified.`;
+  const text = phrase`${winds.flatMap((wind) => phrase`${windLine(wind)} `)}Each die that counts is modified.`;
   desk.note('wfrp2e.wind-both', text, { audience: winds.every(({ announced }) => announced) ? 'all' : 'gm' });
 }
 
@@ -81,7 +81,7 @@ export function planCastingRoll(input: RollInput, desk: Desk): RollPlan {
   return {
     hand,
     pool: castingDice(hand),
-    request: { label: CASTING_ROLL, rule: CAST, who: caster.name, modifiers, needs },
+    request: { id: CASTING_ROLL, label: 'Casting Roll', rule: CAST, who: caster.name, modifiers, needs },
     channelling: tests ? { target: planChannelling(caster, CHANNELLING, desk), bonus } : undefined,
     inCircle,
   };

@@ -5,6 +5,8 @@ import {
   effectTagged,
   field,
   type Modifier,
+  person,
+  phrase,
   successEvent,
   type Table,
 } from '../../../engine/index.ts';
@@ -15,7 +17,7 @@ import { checkCanAct, checkSkill } from './checks.ts';
 import { checkRoundHolds, spendActions } from './turn.ts';
 
 export const CHANNELLING = 'wfrp2e.base.channelling';
-export const CHANNELLING_TEST = 'Channelling test';
+export const CHANNELLING_TEST = { id: 'channelling-test', label: 'Channelling test' };
 const TAG = 'channelled';
 /** The cast may open the next round. */
 const HELD_SECONDS = 2 * UNITS.roundSeconds;
@@ -34,13 +36,13 @@ export function loseChannelling(table: Table, name: string): void {
 export function planChannelling(caster: Caster, rule: string, desk: Desk): Modifier[] {
   checkSkill(caster, 'channelling', rule, desk);
   const target = skillTarget(caster, 'channelling', rule);
-  desk.sum('channelling', { label: CHANNELLING_TEST, rule, unit: '%' }, target);
+  desk.sum('channelling', { label: CHANNELLING_TEST.label, rule, unit: '%' }, target);
   return target;
 }
 
 export function testChannelling(table: Table, who: string, target: readonly Modifier[]): boolean {
-  const passed = table.test({ label: CHANNELLING_TEST, rule: CHANNELLING, who, target });
-  if (!passed) table.say(CHANNELLING, `${who} gathers no extra power.`, { who });
+  const passed = table.test({ ...CHANNELLING_TEST, rule: CHANNELLING, who, target });
+  if (!passed) table.say(CHANNELLING, phrase`${person(who)} gathers no extra power.`, { who });
   return passed;
 }
 
@@ -50,7 +52,7 @@ export const channel = defineAction({
   summary: 'A half action and a test, to add Magic to the Casting Roll of a spell that is cast next.',
   group: 'casting',
   fields: { caster: field.record('Caster', CASTERS) },
-  mainRoll: CHANNELLING_TEST,
+  mainRoll: CHANNELLING_TEST.id,
   events: { success: successEvent('Gathers power') },
   plan({ caster }, desk) {
     checkCanAct(caster, desk);
@@ -68,9 +70,18 @@ export const channel = defineAction({
     if (success) {
       const note = 'Adds Magic to the Casting Roll, if the cast is the next action.';
       const endsAt = table.now + HELD_SECONDS;
-      addEffect(table, who, { name: 'Channelled power', rule: CHANNELLING, by: who, tags: [TAG], endsAt, note });
+      addEffect(table, who, {
+        name: 'Channelled power',
+        rule: CHANNELLING,
+        by: who,
+        tags: [TAG],
+        endsAt,
+        note,
+        noteShown: true,
+      });
     }
     return { success };
   },
-  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'channels' : 'fails to channel'} the winds`,
+  headline: ({ caster }, { success }) =>
+    phrase`${person(caster)} ${success ? 'channels' : 'fails to channel'} the winds`,
 });

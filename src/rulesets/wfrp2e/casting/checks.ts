@@ -1,4 +1,4 @@
-import { type Desk, labelOf } from '../../../engine/index.ts';
+import { type Desk, labelOf, person, phrase } from '../../../engine/index.ts';
 import { conditionOn, hasSkill, hasTalent, magicOf, type Skill, speaksArcaneLanguage } from '../characteristics.ts';
 import { knows, loreOf } from '../lores.ts';
 import type { Caster } from '../records/creatures.ts';
@@ -45,7 +45,7 @@ export function checkCanCast(caster: Caster, spell: Spell, desk: Desk): void {
   // A sheet may list only some of its skills, so a gap is pointed out and not refused.
   const worded = speaksArcaneLanguage(caster) || hasTalent(caster, 'hedge-magic');
   if (caster.skills && !(worded && hasSkill(caster, 'channelling'))) {
-    const text = `Casting calls for Channelling and an arcane language, and ${name}'s sheet does not list both.`;
+    const text = phrase`Casting calls for Channelling and an arcane language, and ${person(name)}'s sheet does not list both.`;
     desk.note(LORE, text, { tone: 'warning', audience: [name] });
   }
 }

@@ -4,7 +4,10 @@ import {
   defineAction,
   field,
   type Modifier,
+  person,
+  phrase,
   sameName,
+  spellName,
   successEvent,
   sumOf,
   type Table,
@@ -58,6 +61,7 @@ function advisedFace({ casting, hedge }: Faces, reached: boolean, reaches: (from
 }
 
 export interface CastingRequest {
+  readonly id: string;
   readonly label: string;
   readonly rule: string;
   readonly who: string;
@@ -81,12 +85,12 @@ function rollAndReroll(hand: Hand, request: CastingRequest, table: Table): Casti
     id: 'reroll',
     to: who,
     rule: CIRCLE,
-    text: `The dice show ${study.shown}. Does ${who} roll one again? The new face stands.`,
+    text: phrase`The dice show ${study.shown}. Does ${person(who)} roll one again? The new face stands.`,
     field: study.choice,
     default: String(advisedFace(first.trait, kept.reached, reaches) ?? KEEP),
   });
   if (answer === KEEP) return kept;
-  const face = table.roll(D10, { label: 'Die rolled again', rule: CIRCLE, who }).clamp(1, 10);
+  const face = table.roll(D10, { id: 'die-rolled-again', label: 'Die rolled again', rule: CIRCLE, who }).clamp(1, 10);
   const after = study.changed(Number(answer))(face);
   table.say(CIRCLE, `The ${answer} becomes ${face}, so the dice come to ${after.total}.`, { who });
   return rollOf(after);
@@ -104,7 +108,7 @@ export const drawCircle = defineAction({
   summary: 'A minute, a Channelling test and costly materials, so that one casting may roll a die again.',
   group: 'casting',
   fields: { caster: field.record('Caster', CASTERS), spell: field.record('For', SPELLS, { offer: knownSpellNames }) },
-  mainRoll: CHANNELLING_TEST,
+  mainRoll: CHANNELLING_TEST.id,
   events: { success: successEvent('The circle holds') },
   plan({ caster, spell }, desk) {
     if (isDivineCast(caster, spell)) desk.refuse(CIRCLE, 'A circle is no help to divine magic.');
@@ -119,11 +123,13 @@ export const drawCircle = defineAction({
   resolve({ who, spell, price, target }, table) {
     loseChannelling(table, who);
     pay(table, who, price);
-    const success = table.test({ label: CHANNELLING_TEST, rule: CIRCLE, who, target });
+    const success = table.test({ ...CHANNELLING_TEST, rule: CIRCLE, who, target });
     if (success) table.update(CASTERS, who, () => ({ circle: spell }));
-    const text = success ? `The circle is ready for one casting of ${spell}.` : 'The circle is flawed, and wasted.';
+    const text = success
+      ? phrase`The circle is ready for one casting of ${spellName(spell)}.`
+      : 'The circle is flawed, and wasted.';
     table.say(CIRCLE, text, { who, tone: success ? 'good' : 'bad' });
     return { success };
   },
-  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'draws' : 'spoils'} a protective circle`,
+  headline: ({ caster }, { success }) => phrase`${person(caster)} ${success ? 'draws' : 'spoils'} a protective circle`,
 });

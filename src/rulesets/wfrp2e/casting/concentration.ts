@@ -5,7 +5,10 @@ import {
   labelOf,
   type Modifier,
   namesOf,
+  person,
+  phrase,
   signed,
+  spellName,
   successEvent,
   type Table,
   type World,
@@ -14,7 +17,7 @@ import { conditionOn, hasSkill, skillTarget } from '../characteristics.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
 
 const CONCENTRATION = 'wfrp2e.base.concentration';
-const TEST = 'Concentration test';
+const TEST = { id: 'concentration-test', label: 'Concentration test' };
 
 const DIFFICULTIES = {
   'very-easy': 30,
@@ -43,15 +46,22 @@ function concentrationTarget(caster: Caster, difficulty: Difficulty): Modifier[]
   return [...skillTarget(caster, 'channelling', CONCENTRATION), hardness];
 }
 
-function loseCast(table: Table, { name: who, casting }: Caster, rule: string, how: string): void {
+const spellInHand = ({ casting }: Caster) => (casting ? spellName(casting.spell) : 'the spell');
+
+function loseCast(table: Table, caster: Caster, rule: string, how: string): void {
+  const who = caster.name;
   table.update(CASTERS, who, () => ({ casting: undefined }));
-  table.say(rule, `${who} ${how} ${casting?.spell}, and the actions spent on it.`, { who, tone: 'bad' });
+  table.say(rule, phrase`${person(who)} ${how} ${spellInHand(caster)}, and the actions spent on it.`, {
+    who,
+    tone: 'bad',
+  });
 }
 
 function testConcentration(table: Table, caster: Caster, target: readonly Modifier[]): boolean {
   const who = caster.name;
-  const held = table.test({ label: TEST, rule: CONCENTRATION, who, target });
-  if (held) table.say(CONCENTRATION, `${who} keeps hold of ${caster.casting?.spell}.`, { who, tone: 'good' });
+  const held = table.test({ ...TEST, rule: CONCENTRATION, who, target });
+  if (held)
+    table.say(CONCENTRATION, phrase`${person(who)} keeps hold of ${spellInHand(caster)}.`, { who, tone: 'good' });
   else loseCast(table, caster, CONCENTRATION, 'loses');
   return held;
 }
@@ -63,7 +73,7 @@ export function shakeCaster(table: Table, name: string, wounded: boolean): void 
   if (caster.helpless || conditionOn(caster)) {
     loseCast(table, caster, CONCENTRATION, 'loses');
   } else if (wounded) {
-    const text = `${name} is hurt while casting ${caster.casting.spell}. How hard is it to concentrate?`;
+    const text = phrase`${person(name)} is hurt while casting ${spellName(caster.casting.spell)}. How hard is it to concentrate?`;
     const question = { id: 'disturbance', about: name, rule: CONCENTRATION, text, field: difficultyField };
     testConcentration(table, caster, concentrationTarget(caster, table.ask({ ...question, default: 'average' })));
   }
@@ -83,16 +93,17 @@ export const disturb = defineAction({
   group: 'gm',
   offered: (world) => inMidCast(world).length > 0,
   fields: { caster: casterField, difficulty: difficultyField },
-  mainRoll: TEST,
+  mainRoll: TEST.id,
   events: { success: successEvent('Keeps the spell') },
   plan({ caster, difficulty }, desk) {
     checkCasting(caster, desk);
     const target = concentrationTarget(caster, difficulty);
-    desk.sum('target', { label: TEST, rule: CONCENTRATION, unit: '%' }, target);
+    desk.sum('target', { label: TEST.label, rule: CONCENTRATION, unit: '%' }, target);
     return { caster, target };
   },
   resolve: ({ caster, target }, table) => ({ success: testConcentration(table, caster, target) }),
-  headline: ({ caster }, { success }) => `${caster.name} is disturbed, and ${success ? 'casts on' : 'loses the spell'}`,
+  headline: ({ caster }, { success }) =>
+    phrase`${person(caster)} is disturbed, and ${success ? 'casts on' : 'loses the spell'}`,
 });
 
 export const abandonCast = defineAction({
@@ -110,5 +121,5 @@ export const abandonCast = defineAction({
     loseCast(table, caster, 'wfrp2e.time', 'gives up');
     return {};
   },
-  headline: ({ caster }) => `${caster.name} abandons a spell`,
+  headline: ({ caster }) => phrase`${person(caster)} abandons a spell`,
 });

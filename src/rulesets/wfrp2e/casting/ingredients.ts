@@ -1,4 +1,17 @@
-import { counted, type Desk, defineAction, field, type Modifier, sameName, type Table } from '../../../engine/index.ts';
+import {
+  counted,
+  type Desk,
+  defineAction,
+  field,
+  inFull,
+  type Modifier,
+  person,
+  phrase,
+  sameName,
+  spellName,
+  type Table,
+  type Text,
+} from '../../../engine/index.ts';
 import { knownSpellNames } from '../lores.ts';
 import { pay, planPrice } from '../purse.ts';
 import { CASTERS, type Caster, LARGEST_COUNT } from '../records/creatures.ts';
@@ -6,17 +19,21 @@ import { SPELLS, type Spell } from '../records/spells.ts';
 
 const INGREDIENT = 'wfrp2e.ingredient';
 
+/** Stock is kept under a spell, and then follows its name, or under an ingredient that several spells may share. */
+export function serves(entry: string, spell: Spell): boolean {
+  return sameName(entry, spell.name) || sameName(entry, spell.ingredient?.name ?? spell.name);
+}
+
 /** The entry of a caster's stock that serves a spell. Undefined if nobody counts. */
 export function stockFor({ ingredients }: Caster, spell: Spell): { name: string; count: number } | undefined {
   if (!ingredients) return undefined;
-  const serves = (name: string) => sameName(name, spell.name) || sameName(name, spell.ingredient?.name ?? spell.name);
-  const entries = Object.entries(ingredients).filter(([name]) => serves(name));
+  const entries = Object.entries(ingredients).filter(([name]) => serves(name, spell));
   const [name, count] = entries.find(([, left]) => left > 0) ?? entries[0] ?? [spell.name, 0];
   return { name, count };
 }
 
-function ingredientName({ name, ingredient }: Spell): string {
-  return ingredient?.name || `the ingredient of ${name}`;
+function ingredientName({ name, ingredient }: Spell): Text {
+  return ingredient?.name || phrase`the ingredient of ${spellName(name)}`;
 }
 
 /** Whether a cast uses up the spell's ingredient. A ritual always does. */
@@ -28,7 +45,11 @@ export function ingredientModifiers(caster: Caster, spell: Spell, wanted: boolea
   const { ingredient, ritual } = spell;
   if (usesIngredient(spell, wanted) && stockFor(caster, spell)?.count === 0) {
     const fix = ritual ? 'Stock up on it.' : 'Cast without it, or stock up.';
-    desk.refuse(ritual ? 'wfrp2e.base.ritual' : INGREDIENT, `${caster.name} lacks ${ingredientName(spell)}.`, fix);
+    desk.refuse(
+      ritual ? 'wfrp2e.base.ritual' : INGREDIENT,
+      `${caster.name} lacks ${inFull(ingredientName(spell))}.`,
+      fix,
+    );
   }
   if (!wanted) return [];
   const label = ingredient?.name ? `Ingredient (${ingredient.name})` : 'Ingredient';
@@ -45,7 +66,7 @@ export function spendIngredient(table: Table, caster: Caster, spell: Spell): voi
   const stock = stockFor(caster, spell);
   const left = stock && Math.max(0, stock.count - 1);
   if (stock && left !== undefined) setStock(table, who, stock.name, left);
-  const text = `${who} uses up ${ingredientName(spell)}${left === undefined ? '' : `: ${left} left`}.`;
+  const text = phrase`${person(who)} uses up ${ingredientName(spell)}${left === undefined ? '' : `: ${left} left`}.`;
   table.say(INGREDIENT, text, { who });
 }
 
@@ -69,8 +90,12 @@ export const stockIngredient = defineAction({
   resolve({ who, spell, price, name, count }, table) {
     pay(table, who, price);
     setStock(table, who, name, count);
-    table.say(INGREDIENT, `${who} now has enough to cast ${spell.name} ${counted(count, 'time')}.`, { who });
+    table.say(
+      INGREDIENT,
+      phrase`${person(who)} now has enough to cast ${spellName(spell)} ${counted(count, 'time')}.`,
+      { who },
+    );
     return { count };
   },
-  headline: ({ caster, spell }) => `${caster.name} stocks up for ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} stocks up for ${spellName(spell)}`,
 });

@@ -4,7 +4,10 @@ import {
   dice,
   field,
   formatDuration,
+  person,
+  phrase,
   sameName,
+  spellName,
   type Table,
   type World,
 } from '../../../engine/index.ts';
@@ -72,7 +75,10 @@ export function mustBegin({ caster, spell }: Casting, world: World, halfActions?
 
 function noteAbandoned({ caster, spell }: Casting, desk: Desk): void {
   if (!caster.casting || hasBegun(caster, spell)) return;
-  desk.note(TIME, `${caster.name} gives up ${caster.casting.spell} for this.`, { who: caster.name, tone: 'warning' });
+  desk.note(TIME, phrase`${person(caster)} gives up ${spellName(caster.casting.spell)} for this.`, {
+    who: caster.name,
+    tone: 'warning',
+  });
 }
 
 interface TimeInput extends Casting {
@@ -155,13 +161,19 @@ export const beginCast = defineAction({
     const rounds = Math.ceil((before + halfActions) / HALF_ACTIONS_A_ROUND) - (table.round === undefined ? 0 : 1);
     const readyAt = table.now + rounds * UNITS.roundSeconds;
     table.update(CASTERS, who, () => ({ casting: { spell: spell.name, readyAt, halfActions, channelled } }));
-    table.say(TIME, `${who} begins ${spell.name}. The Casting Roll falls due ${whenDue(readyAt, table)}.`, { who });
+    table.say(
+      TIME,
+      phrase`${person(who)} begins ${spellName(spell)}. The Casting Roll falls due ${whenDue(readyAt, table)}.`,
+      { who },
+    );
     return { halfActions, channelled };
   },
-  headline: ({ caster, spell }) => `${caster.name} begins to cast ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} begins to cast ${spellName(spell)}`,
 });
 
 function rollCastingTime(spell: Spell, who: string, table: Table): number {
   const notation = castingTimeOf(spell)?.dice;
-  return notation ? Math.max(1, table.roll(dice(notation), { label: 'Casting time', rule: TIME, who }).value()) : 1;
+  return notation
+    ? Math.max(1, table.roll(dice(notation), { id: 'casting-time', label: 'Casting time', rule: TIME, who }).value())
+    : 1;
 }

@@ -1,4 +1,4 @@
-import { type Desk, field, type Table } from '../../../engine/index.ts';
+import { type Desk, field, phrase, spellName, type Table } from '../../../engine/index.ts';
 import { magicOf } from '../characteristics.ts';
 import type { Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
@@ -16,15 +16,16 @@ export function checkRitual(caster: Caster, { name, ritual, minimumMagic = 0, co
     );
   }
   if (conditions) desk.note(RITUAL, `Conditions: ${conditions}`, { who: caster.name });
-  else if (ritual) desk.note(RITUAL, `${name} is a ritual.`, { who: caster.name });
+  else if (ritual) desk.note(RITUAL, phrase`${spellName(name)} is a ritual.`, { who: caster.name });
 }
 
 /** Asks the GM. A ritual whose conditions do not hold is not attempted, and costs nothing. */
 export function conditionsHold({ name, conditions }: Spell, who: string, table: Table): boolean {
   if (!conditions) return true;
-  const text = `Are the conditions of ${name} met? ${conditions}`;
+  const text = phrase`Are the conditions of ${spellName(name)} met? ${conditions}`;
   const met = table.ask({ id: 'conditions', rule: RITUAL, text, field: MET, default: true });
-  if (!met) table.say(RITUAL, `The conditions are not met, so ${name} cannot be cast.`, { who, tone: 'bad' });
+  if (!met)
+    table.say(RITUAL, phrase`The conditions are not met, so ${spellName(name)} cannot be cast.`, { who, tone: 'bad' });
   return met;
 }
 

@@ -9,6 +9,8 @@ import {
   HOUR,
   hasName,
   nextTimeOfDay,
+  person,
+  phrase,
   type Table,
 } from '../../../engine/index.ts';
 import { characteristic, currentValue, magicOf } from '../characteristics.ts';
@@ -18,6 +20,7 @@ import { readSpan, tidy, UNITS } from '../spell-text.ts';
 import { type Mishap, UNTIL_DAWN } from '../tables/mishap-row.ts';
 
 const DAWN = 6 * HOUR;
+export const BURNT_OUT = 'burnt-out';
 
 /** Whom a mishap befalls, as they stood when they cast, and under which rule. */
 export interface Victim {
@@ -32,7 +35,7 @@ function endOf(duration: Written, { caster, rule, table }: Victim): number {
   if (table.onlyRepeats) return table.now + 1;
   const span = tidy(duration) === UNTIL_DAWN ? undefined : readSpan(duration, magicOf(caster));
   if (!span) return nextTimeOfDay(table.now, DAWN);
-  const count = table.roll(dice(span.count), { label: 'Duration', rule, who: caster.name }).value();
+  const count = table.roll(dice(span.count), { id: 'duration', label: 'Duration', rule, who: caster.name }).value();
   return table.now + Math.max(1, count * span.unitSeconds);
 }
 
@@ -57,7 +60,7 @@ export function afflict(mishap: Mishap, victim: Victim): void {
     tags,
     endsAt: duration === undefined ? undefined : endOf(duration, victim) + delay,
     until: untilTest && `a ${STAT_LABELS[untilTest]} test is passed`,
-    note: delay > 0 ? 'Its time is counted from the round after the curse.' : undefined,
+    ...(delay > 0 && { note: 'Its time is counted from the round after the curse.', noteShown: true }),
   });
 }
 
@@ -65,14 +68,16 @@ export function afflict(mishap: Mishap, victim: Victim): void {
 export function burnOut(name: string, { caster, rule, table }: Victim): void {
   const who = caster.name;
   const lost = Array.from({ length: caster.magic }, (_, index): Effect => {
-    return { name, rule, modifiers: { magic: -1 }, endsAt: table.now + (index + 1) * DAY };
+    return { name, rule, tags: [BURNT_OUT], modifiers: { magic: -1 }, endsAt: table.now + (index + 1) * DAY };
   });
-  table.update(CASTERS, who, ({ effects }) => ({ effects: [...effects.filter((old) => old.name !== name), ...lost] }));
-  table.say(rule, `${who}'s Magic falls to 0. A point returns with each full day.`, { who, tone: 'bad' });
+  table.update(CASTERS, who, ({ effects }) => ({
+    effects: [...effects.filter((old) => !old.tags?.includes(BURNT_OUT)), ...lost],
+  }));
+  table.say(rule, phrase`${person(who)}'s Magic falls to 0. A point returns with each full day.`, { who, tone: 'bad' });
 }
 
 export function loseSoul(name: string, { caster, rule, table }: Victim): void {
-  table.say(rule, `${caster.name} is lost.`, { who: caster.name, tone: 'bad' });
+  table.say(rule, phrase`${person(caster)} is lost.`, { who: caster.name, tone: 'bad' });
   addEffect(table, caster.name, { name, rule, tags: ['lost'], until: 'the GM says otherwise' });
 }
 
@@ -89,6 +94,7 @@ export function testToRecover(caster: Caster, table: Table): void {
   for (const { effect, test } of awaitingTests(caster)) {
     const { rule } = effect;
     const passed = table.test({
+      id: 'recovery-test',
       label: `${STAT_LABELS[test]} test`,
       rule,
       who,

@@ -1,4 +1,4 @@
-import { cached, D100, field, type RuleTable, type Table, type World } from '../../../engine/index.ts';
+import { cached, D100, field, person, phrase, type RuleTable, type Table, type World } from '../../../engine/index.ts';
 import { WORST_SET_ONLY } from '../options.ts';
 import type { Caster } from '../records/creatures.ts';
 import { CATASTROPHIC_CURSES } from '../tables/catastrophic-curses.ts';
@@ -18,18 +18,24 @@ type Row = Mishap & { fails?: boolean | undefined };
 const BLANK_ROW = Object.fromEntries([...Object.keys(mishapRow.shape), 'fails'].map((key) => [key, undefined]));
 
 /** A curse table with its name. Its rows are all given every field, as rows of one shape are quicker to read. */
-function chart(name: string, table: RuleTable<Row>) {
+function chart(id: string, name: string, table: RuleTable<Row>) {
   const filled = cached((rows: readonly Row[]) => rows.map((row): Row => ({ ...BLANK_ROW, ...row })));
-  return { name, rule: table.rule, measure: `Mishap: ${name}`, rowsIn: (world: World) => filled(world.rows(table)) };
+  return {
+    id,
+    name,
+    rule: table.rule,
+    measure: `Mishap: ${name}`,
+    rowsIn: (world: World) => filled(world.rows(table)),
+  };
 }
 
 type Chart = ReturnType<typeof chart>;
 
 const CHARTS: Readonly<Record<Curse, Chart>> = {
-  minor: chart('Minor curse', MINOR_CURSES),
-  major: chart('Major curse', MAJOR_CURSES),
-  catastrophic: chart('Catastrophic curse', CATASTROPHIC_CURSES),
-  wrath: chart('Wrath of the Gods', WRATH),
+  minor: chart('minor-curse', 'Minor curse', MINOR_CURSES),
+  major: chart('major-curse', 'Major curse', MAJOR_CURSES),
+  catastrophic: chart('catastrophic-curse', 'Catastrophic curse', CATASTROPHIC_CURSES),
+  wrath: chart('wrath-of-the-gods', 'Wrath of the Gods', WRATH),
 };
 const OWN = 'own';
 /** A group's own tables may lead to one another in a ring. */
@@ -55,9 +61,9 @@ const feltRows = cached((rows: readonly Row[]) =>
   }),
 );
 
-function rollOn({ name, rule, rowsIn }: Chart, { caster, table }: Visitation): Row {
+function rollOn({ id, name, rule, rowsIn }: Chart, { caster, table }: Visitation): Row {
   const rows = rowsIn(table);
-  return table.roll(D100, { label: name, rule, who: caster.name }).row(table.onlyRepeats ? feltRows(rows) : rows);
+  return table.roll(D100, { id, label: name, rule, who: caster.name }).row(table.onlyRepeats ? feltRows(rows) : rows);
 }
 
 const pickable = cached((all: readonly Row[]) => {
@@ -71,7 +77,7 @@ const pickable = cached((all: readonly Row[]) => {
 
 function pickFrom({ name: title, rule, rowsIn }: Chart, { caster, about, table }: Visitation): Mishap | undefined {
   const { rows, choice } = pickable(rowsIn(table));
-  const text = `${title}: what befalls ${caster.name}?`;
+  const text = phrase`${title}: what befalls ${person(caster)}?`;
   const picked = table.ask({ id: 'curse', about, rule, text, field: choice, default: OWN });
   return rows.find(({ name }) => name === picked);
 }
@@ -109,7 +115,7 @@ function sufferCurse(set: Grade, visitation: Visitation): void {
   const who = caster.name;
   const curse = CHARTS[set];
   if (table.reporting) {
-    const told = `The magic turns on ${who}.`;
+    const told = phrase`The magic turns on ${person(who)}.`;
     table.say(curse.rule, `${SETS[set]} draws Tzeentch's Curse.`, { who, tone: 'bad', told });
   }
   table.aftermath(about, () => suffer(curse, rollOn(curse, visitation), visitation), `${about}: ${set}`);

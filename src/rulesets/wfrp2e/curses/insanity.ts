@@ -1,4 +1,4 @@
-import { counted, defineAction, field, type Table } from '../../../engine/index.ts';
+import { counted, defineAction, field, person, phrase, type Table } from '../../../engine/index.ts';
 import { characteristic } from '../characteristics.ts';
 import { CASTERS, type Caster, LARGEST_COUNT } from '../records/creatures.ts';
 
@@ -11,18 +11,29 @@ const DISORDER = field.text('Disorder');
 
 function testSanity(caster: Caster, table: Table): void {
   const who = caster.name;
-  if (table.test({ label: 'Insanity test', rule: INSANITY, who, target: characteristic(caster, 'wp', INSANITY) })) {
-    table.say(INSANITY, `${who}'s mind holds, for now.`, { who, tone: 'good' });
+  if (
+    table.test({
+      id: 'insanity-test',
+      label: 'Insanity test',
+      rule: INSANITY,
+      who,
+      target: characteristic(caster, 'wp', INSANITY),
+    })
+  ) {
+    table.say(INSANITY, phrase`${person(who)}'s mind holds, for now.`, { who, tone: 'good' });
     return;
   }
-  const text = `${who}'s mind gives way. Which disorder takes hold?`;
+  const text = phrase`${person(who)}'s mind gives way. Which disorder takes hold?`;
   const question = { id: 'disorder', about: who, rule: INSANITY, text, field: DISORDER, default: UNNAMED_DISORDER };
   const disorder = table.ask(question).slice(0, LONGEST_DISORDER);
   table.update(CASTERS, who, ({ insanityPoints, disorders }) => ({
     insanityPoints: insanityPoints - BREAKING_POINT,
     disorders: [...disorders, disorder],
   }));
-  table.say(INSANITY, `${who} sheds ${BREAKING_POINT} Insanity Points and gains: ${disorder}.`, { who, tone: 'bad' });
+  table.say(INSANITY, phrase`${person(who)} sheds ${BREAKING_POINT} Insanity Points and gains: ${disorder}.`, {
+    who,
+    tone: 'bad',
+  });
 }
 
 export function gainInsanity(table: Table, who: string, points: number, rule: string): void {
@@ -31,8 +42,8 @@ export function gainInsanity(table: Table, who: string, points: number, rule: st
   const caster = table.update(CASTERS, who, ({ insanityPoints }) => ({
     insanityPoints: Math.min(LARGEST_COUNT, insanityPoints + points),
   }));
-  const text = `${who} gains ${counted(points, 'Insanity Point')}, and now has ${caster.insanityPoints}.`;
-  table.say(rule, text, { who, tone: 'bad', told: `${who} is shaken.` });
+  const text = phrase`${person(who)} gains ${counted(points, 'Insanity Point')}, and now has ${caster.insanityPoints}.`;
+  table.say(rule, text, { who, tone: 'bad', told: phrase`${person(who)} is shaken.` });
   if (caster.insanityPoints >= BREAKING_POINT) testSanity(caster, table);
 }
 
@@ -41,7 +52,8 @@ export function testAfterAllOnes(caster: Caster, table: Table): void {
   const who = caster.name;
   table.say(ALL_ONES, 'Every die that counts shows 1, so the spell cannot work.', { who, tone: 'bad' });
   const target = characteristic(caster, 'wp', ALL_ONES);
-  if (!table.test({ label: 'Will Power test', rule: ALL_ONES, who, target })) gainInsanity(table, who, 1, ALL_ONES);
+  if (!table.test({ id: 'will-power-test', label: 'Will Power test', rule: ALL_ONES, who, target }))
+    gainInsanity(table, who, 1, ALL_ONES);
 }
 
 export const giveInsanity = defineAction({
@@ -58,5 +70,5 @@ export const giveInsanity = defineAction({
     gainInsanity(table, caster.name, points, INSANITY);
     return { disorder: table.get(CASTERS, caster.name).disorders[caster.disorders.length] };
   },
-  headline: ({ caster }, { disorder }) => `${caster.name}'s mind ${disorder ? 'gives way' : 'is shaken'}`,
+  headline: ({ caster }, { disorder }) => phrase`${person(caster)}'s mind ${disorder ? 'gives way' : 'is shaken'}`,
 });

@@ -1,13 +1,17 @@
 import * as z from 'zod';
 import {
   ADVANCED,
+  type CreatureKinds,
   casterFields,
   casterKind,
   figureFields,
   figureKind,
   idSchema,
+  mentions,
   nameSchema,
   oneOf,
+  refersTo,
+  shown,
 } from '../../../engine/index.ts';
 import { CAREERS } from '../tables/careers.ts';
 import { RACES } from '../tables/races.ts';
@@ -84,64 +88,75 @@ function withWounds<T extends { wounds?: number | undefined; maxWounds?: number 
   return { ...creature, wounds: creature.wounds ?? maxWounds, maxWounds };
 }
 
-const figureSchema = z.strictObject({ ...figureFields, ...bodyFields }).transform(withWounds);
+const figureSchema = z.strictObject({ ...figureFields, ...shown(bodyFields) }).transform(withWounds);
 
 const casterSchema = z
   .strictObject({
     ...casterFields,
-    career: z
-      .string()
-      .trim()
-      .max(100)
-      .meta({ examples: CAREERS.rows.map(({ career }) => career) })
-      .optional()
-      .meta(ADVANCED),
-    race: z
-      .string()
-      .trim()
-      .max(100)
-      .meta({ examples: RACES.rows.map(({ race }) => race) })
-      .optional()
-      .meta(ADVANCED),
-    magic: z.int().min(0).max(HIGHEST_MAGIC).default(1),
-    ...bodyFields,
-    talents: z
-      .array(idSchema.meta({ examples: [...TALENTS] }))
-      .max(200)
-      .default([])
-      .describe('Such as aethyric-attunement or dark-magic.'),
-    lores: z
-      .array(nameSchema.meta({ examples: LORE_IDS }))
-      .max(50)
-      .default([])
-      .describe('Such as fire or petty-arcane. Each gives all its spells.'),
-    spells: z.array(nameSchema).max(2000).default([]).describe('Single spells and rituals, known without their lore.'),
-    divine: z.boolean().optional().describe('A priest. Left out, it follows from the lores.').meta(ADVANCED),
-    ingredients: z
-      .record(nameSchema, count)
-      .optional()
-      .describe('How many are carried, by spell or by ingredient. Left out, nobody counts.')
-      .meta(ADVANCED),
-    gold: count.optional().describe('Gold crowns. Left out, nobody counts.').meta(ADVANCED),
-    experience: count.optional().describe('Experience to spend. Left out, nobody counts.'),
-    insanityPoints: count.default(0),
-    disorders: z.array(z.string().max(200)).default([]).meta(ADVANCED),
-    fatePoints: count.default(0).meta(ADVANCED),
-    runes: count.default(0).describe('Marks of Chaos left by curses. The thirteenth claims the soul.').meta(ADVANCED),
-    darkLorePrice: count
-      .optional()
-      .describe('The price at which a curse has offered the Lore of Chaos.')
-      .meta(ADVANCED),
-    circle: nameSchema.optional().meta({ managed: true }),
-    casting: z
-      .strictObject({ spell: nameSchema, readyAt: z.int(), halfActions: z.int().min(1), channelled: z.boolean() })
-      .optional()
-      .meta({ managed: true }),
-    castAt: clockReading,
-    spent: z
-      .strictObject({ at: z.int(), halfActions: z.int().min(1) })
-      .optional()
-      .meta({ managed: true }),
+    ...shown({
+      career: z
+        .string()
+        .trim()
+        .max(100)
+        .meta({ examples: CAREERS.rows.map(({ career }) => career) })
+        .optional()
+        .meta(ADVANCED),
+      race: z
+        .string()
+        .trim()
+        .max(100)
+        .meta({ examples: RACES.rows.map(({ race }) => race) })
+        .optional()
+        .meta(ADVANCED),
+      magic: z.int().min(0).max(HIGHEST_MAGIC).default(1),
+      ...bodyFields,
+      talents: z
+        .array(idSchema.meta({ examples: [...TALENTS] }))
+        .max(200)
+        .default([])
+        .describe('Such as aethyric-attunement or dark-magic.'),
+      lores: z
+        .array(nameSchema.meta({ examples: LORE_IDS }))
+        .max(50)
+        .default([])
+        .describe('Such as fire or petty-arcane. Each gives all its spells.'),
+      spells: z
+        .array(refersTo('spell'))
+        .max(2000)
+        .default([])
+        .describe('Single spells and rituals, known without their lore.'),
+      divine: z.boolean().optional().describe('A priest. Left out, it follows from the lores.').meta(ADVANCED),
+      ingredients: z
+        .record(mentions('spell'), count)
+        .optional()
+        .describe('How many are carried, by spell or by ingredient. Left out, nobody counts.')
+        .meta(ADVANCED),
+      gold: count.optional().describe('Gold crowns. Left out, nobody counts.').meta(ADVANCED),
+      experience: count.optional().describe('Experience to spend. Left out, nobody counts.'),
+      insanityPoints: count.default(0),
+      disorders: z.array(z.string().max(200)).default([]).meta(ADVANCED),
+      fatePoints: count.default(0).meta(ADVANCED),
+      runes: count.default(0).describe('Marks of Chaos left by curses. The thirteenth claims the soul.').meta(ADVANCED),
+      darkLorePrice: count
+        .optional()
+        .describe('The price at which a curse has offered the Lore of Chaos.')
+        .meta(ADVANCED),
+      circle: refersTo('spell').optional().meta({ managed: true }),
+      casting: z
+        .strictObject({
+          spell: refersTo('spell'),
+          readyAt: z.int(),
+          halfActions: z.int().min(1),
+          channelled: z.boolean(),
+        })
+        .optional()
+        .meta({ managed: true }),
+      castAt: clockReading,
+      spent: z
+        .strictObject({ at: z.int(), halfActions: z.int().min(1) })
+        .optional()
+        .meta({ managed: true }),
+    }),
   })
   .transform(withWounds);
 
@@ -150,6 +165,7 @@ export type Caster = z.output<typeof casterSchema>;
 
 export const FIGURES = figureKind(figureSchema);
 export const CASTERS = casterKind(casterSchema);
+export const CREATURES: CreatureKinds<Figure> = { casters: CASTERS, figures: FIGURES };
 
 export function isCaster(creature: Figure): creature is Caster {
   return 'magic' in creature;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ADVANCED, idSchema, oneOf, spellFields, spellKind, textSchema } from '../../../engine/index.ts';
+import { ADVANCED, idSchema, oneOf, shown, spellFields, spellKind, textSchema } from '../../../engine/index.ts';
 import { isGiven } from '../spell-text.ts';
 import { CHARACTERISTICS, CONDITIONS, LOCATIONS, LORE_IDS, modifiersSchema, writtenSchema } from './schemas.ts';
 
@@ -33,53 +33,60 @@ const written = (help: string) => writtenSchema.optional().describe(help);
 
 const spellSchema = z.strictObject({
   ...spellFields,
-  lore: z
-    .string()
-    .trim()
-    .max(100)
-    .meta({ examples: LORE_IDS })
-    .optional()
-    .describe('Such as fire, petty-arcane or "Divine Lore (Ursun)".'),
-  castingNumber: z.int().min(0).max(1000).optional(),
-  castingTime: written('Such as "half action", "2 full actions" or "10 minutes". A half action, if left out.'),
-  ingredient: ingredientSchema.optional(),
-  range: written('Yards, or "touch", "self" or "sight".'),
-  touch: flag('The same as a range of "touch".').meta(ADVANCED),
-  template: templateSchema.optional(),
-  sparesCaster: flag('Its template leaves the caster out.').meta(ADVANCED),
-  magicMissile: flag('Needs line of sight, and its hits are shared among the targets.'),
-  damage: written('A Damage rating such as 3, which is added to 1d10, or the whole roll, such as "2d10".'),
-  hits: written('Such as "Mag" or "1d10, at least Mag". One, if left out.'),
-  ignores: oneOf(['armour', 'toughness-and-armour']).optional().meta(ADVANCED),
-  hitLocation: oneOf(LOCATIONS).optional().meta(ADVANCED),
-  bane: z
-    .array(idSchema)
-    .max(20)
-    .optional()
-    .describe('The traits, such as undead, that take its bane damage.')
-    .meta(ADVANCED),
-  baneDamage: written('Its damage to those of its bane.').meta(ADVANCED),
-  drainsLife: flag('The caster regains the Wounds that it takes.').meta(ADVANCED),
-  healing: written('Wounds restored, such as 1, "1d10 + Mag" or "1 per half action".'),
-  resist: oneOf(CHARACTERISTICS).optional().describe('The test with which a target shrugs it off.'),
-  resistedDamage: written('Its damage to a target that passes that test.').meta(ADVANCED),
-  lowers: z
-    .array(oneOf(CHARACTERISTICS))
-    .max(8)
-    .optional()
-    .describe('Characteristics that it lowers for good.')
-    .meta(ADVANCED),
-  lowersBy: written('By how much, such as "1d10".').meta(ADVANCED),
-  duration: written('Such as "1 minute", "1d10 rounds" or "Mag hours". The spell is tracked on its targets.'),
-  modifiers: modifiersSchema.optional().describe('What it does to their numbers while it lasts.').meta(ADVANCED),
-  condition: oneOf(CONDITIONS).optional().describe('The state that it leaves them in while it lasts.').meta(ADVANCED),
-  ritual: flag('Learnt singly. Its ingredient is compulsory and gives no bonus.').meta(ADVANCED),
-  minimumMagic: z.int().min(0).max(100).optional().describe('The Magic that a ritual calls for.').meta(ADVANCED),
-  experience: z.int().min(0).max(1_000_000).optional().describe('Its price to learn singly.').meta(ADVANCED),
-  conditions: textSchema.optional().describe('What must hold before a ritual can be cast.').meta(ADVANCED),
-  consequences: textSchema.optional().describe('What follows a ritual.').meta(ADVANCED),
-  consequencesOn: oneOf(['failure', 'every-casting']).optional().describe('Failure, if left out.').meta(ADVANCED),
-  unchecked: z.array(z.string().max(50)).max(40).optional().describe('Fields that no source confirms.').meta(ADVANCED),
+  ...shown({
+    lore: z
+      .string()
+      .trim()
+      .max(100)
+      .meta({ examples: LORE_IDS })
+      .optional()
+      .describe('Such as fire, petty-arcane or "Divine Lore (Ursun)".'),
+    castingNumber: z.int().min(0).max(1000).optional(),
+    castingTime: written('Such as "half action", "2 full actions" or "10 minutes". A half action, if left out.'),
+    ingredient: ingredientSchema.optional(),
+    range: written('Yards, or "touch", "self" or "sight".'),
+    touch: flag('The same as a range of "touch".').meta(ADVANCED),
+    template: templateSchema.optional(),
+    sparesCaster: flag('Its template leaves the caster out.').meta(ADVANCED),
+    magicMissile: flag('Needs line of sight, and its hits are shared among the targets.'),
+    damage: written('A Damage rating such as 3, which is added to 1d10, or the whole roll, such as "2d10".'),
+    hits: written('Such as "Mag" or "1d10, at least Mag". One, if left out.'),
+    ignores: oneOf(['armour', 'toughness-and-armour']).optional().meta(ADVANCED),
+    hitLocation: oneOf(LOCATIONS).optional().meta(ADVANCED),
+    bane: z
+      .array(idSchema)
+      .max(20)
+      .optional()
+      .describe('The traits, such as undead, that take its bane damage.')
+      .meta(ADVANCED),
+    baneDamage: written('Its damage to those of its bane.').meta(ADVANCED),
+    drainsLife: flag('The caster regains the Wounds that it takes.').meta(ADVANCED),
+    healing: written('Wounds restored, such as 1, "1d10 + Mag" or "1 per half action".'),
+    resist: oneOf(CHARACTERISTICS).optional().describe('The test with which a target shrugs it off.'),
+    resistedDamage: written('Its damage to a target that passes that test.').meta(ADVANCED),
+    lowers: z
+      .array(oneOf(CHARACTERISTICS))
+      .max(8)
+      .optional()
+      .describe('Characteristics that it lowers for good.')
+      .meta(ADVANCED),
+    lowersBy: written('By how much, such as "1d10".').meta(ADVANCED),
+    duration: written('Such as "1 minute", "1d10 rounds" or "Mag hours". The spell is tracked on its targets.'),
+    modifiers: modifiersSchema.optional().describe('What it does to their numbers while it lasts.').meta(ADVANCED),
+    condition: oneOf(CONDITIONS).optional().describe('The state that it leaves them in while it lasts.').meta(ADVANCED),
+    ritual: flag('Learnt singly. Its ingredient is compulsory and gives no bonus.').meta(ADVANCED),
+    minimumMagic: z.int().min(0).max(100).optional().describe('The Magic that a ritual calls for.').meta(ADVANCED),
+    experience: z.int().min(0).max(1_000_000).optional().describe('Its price to learn singly.').meta(ADVANCED),
+    conditions: textSchema.optional().describe('What must hold before a ritual can be cast.').meta(ADVANCED),
+    consequences: textSchema.optional().describe('What follows a ritual.').meta(ADVANCED),
+    consequencesOn: oneOf(['failure', 'every-casting']).optional().describe('Failure, if left out.').meta(ADVANCED),
+    unchecked: z
+      .array(z.string().max(50))
+      .max(40)
+      .optional()
+      .describe('Fields that no source confirms.')
+      .meta(ADVANCED),
+  }),
 });
 
 export type Spell = z.output<typeof spellSchema>;

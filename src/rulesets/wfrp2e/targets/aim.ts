@@ -1,6 +1,6 @@
 import { type Desk, field, type InputOf, namesOf, type World } from '../../../engine/index.ts';
 import { lineBetween, PLACEMENT, readMap, tokenNamed } from '../../../map/index.ts';
-import type { Caster, Figure } from '../records/creatures.ts';
+import { type Caster, CREATURES } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
 import { rangeOf } from '../spell-text.ts';
 import { reachYards } from '../templates.ts';
@@ -20,12 +20,12 @@ const laysOnMap = (cone: boolean) => (input: Casting, world: World) =>
   isPlaced(input.caster.name, world);
 
 export const aimFields = {
-  targets: field.list('Targets', field.creature<Figure>('Target'), {
+  targets: field.list('Targets', field.creature('Target', { of: CREATURES }), {
     help: 'For a template, those wholly under it. Missiles are dealt out in this order.',
     repeats: true,
     shown: ({ spell }: Casting) => spell.template !== undefined || rangeOf(spell) !== 'self',
   }),
-  partial: field.list('Partly covered', field.creature<Figure>('Target'), {
+  partial: field.list('Partly covered', field.creature('Target', { of: CREATURES }), {
     help: 'They may leap clear with an Agility test.',
     shown: ({ spell }: Casting) => spell.template !== undefined,
   }),

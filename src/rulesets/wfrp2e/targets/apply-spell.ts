@@ -1,4 +1,4 @@
-import { defineAction, field } from '../../../engine/index.ts';
+import { defineAction, field, person, phrase, spellName } from '../../../engine/index.ts';
 import { knownSpellNames } from '../lores.ts';
 import { CASTERS } from '../records/creatures.ts';
 import { SPELLS } from '../records/spells.ts';
@@ -22,5 +22,5 @@ export const applySpell = defineAction({
     return planPayload({ caster: input.caster, spell: input.spell, marks, halfActions: 1 }, desk);
   },
   resolve: (payload, table) => ({ affected: strikeAll(payload, table) }),
-  headline: ({ caster, spell }) => `${caster.name}'s ${spell.name} takes effect`,
+  headline: ({ caster, spell }) => phrase`${person(caster)}'s ${spellName(spell)} takes effect`,
 });

@@ -1,4 +1,13 @@
-import { type Desk, listed, namesOf, type Point, type Template } from '../../../engine/index.ts';
+import {
+  type Desk,
+  listed,
+  namesOf,
+  type Point,
+  people,
+  person,
+  phrase,
+  type Template,
+} from '../../../engine/index.ts';
 import {
   type Aim,
   type BattleMap,
@@ -12,7 +21,7 @@ import {
   spotAt,
   tokenNamed,
 } from '../../../map/index.ts';
-import type { Caster, Figure } from '../records/creatures.ts';
+import { type Caster, CREATURES, type Figure } from '../records/creatures.ts';
 import type { Spell, TemplateId } from '../records/spells.ts';
 import { rangeOf } from '../spell-text.ts';
 import { describeTemplate, reachYards, TEMPLATES } from '../templates.ts';
@@ -42,7 +51,7 @@ function aimCone({ caster, toward, elevation }: AreaInput, map: BattleMap, desk:
   if (!toward) return desk.forbid(CONE_ORIGIN, 'A cone has no centre.', 'Give a square for it to point toward.');
   const from = tokenNamed(map, caster.name);
   if (!from) return desk.forbid(CONE_ORIGIN, `${caster.name} is not on the map.`, 'Place them, or name the targets.');
-  desk.note(CONE_ORIGIN, `The cone starts beside ${caster.name} and points toward ${toward.join(',')}.`, {
+  desk.note(CONE_ORIGIN, phrase`The cone starts beside ${person(caster)} and points toward ${toward.join(',')}.`, {
     who: caster.name,
   });
   return { from, toward, elevation };
@@ -126,13 +135,8 @@ function checkNamed(template: Template, caught: Caught, input: AreaInput, desk: 
   }
 }
 
-/** Hidden figures get a line of their own, for the GM alone. */
 function noteWho(desk: Desk, rule: string, heading: string, bodies: readonly Figure[]): void {
-  for (const hidden of [false, true]) {
-    const names = namesOf(bodies.filter((body) => body.hidden === hidden));
-    if (names.length === 0) continue;
-    desk.note(rule, `${heading}${hidden ? ', unseen' : ''}: ${listed(names)}.`, { audience: hidden ? 'gm' : 'all' });
-  }
+  if (bodies.length > 0) desk.note(rule, phrase`${heading}: ${people(bodies)}.`);
 }
 
 /** Those whom a template catches on the map, and any named by hand, whose cover is as it was given. */
@@ -143,7 +147,7 @@ export function planArea(id: TemplateId, input: AreaInput, desk: Desk): Mark[] {
   const aimed = isAimedOnMap(input, desk);
   const caught = aimed ? layOnMap(template, input, desk) : layOverNamed(template, input, desk);
   if (aimed) checkNamed(template, caught, input, desk);
-  const bodies = (names: readonly string[]) => names.map((name) => desk.creature(name) as Figure);
+  const bodies = (names: readonly string[]) => names.map((name) => desk.creature(name, CREATURES));
   const marks = new Map<string, Mark>();
   const mark = (all: readonly Figure[], partial: boolean) => {
     for (const body of all) marks.set(body.name, { body, partial });

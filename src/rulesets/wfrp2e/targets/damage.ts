@@ -6,6 +6,8 @@ import {
   effectModifiers,
   exploding,
   type Modifier,
+  person,
+  phrase,
   type Roll,
   signed,
   sumOf,
@@ -76,10 +78,12 @@ export function toughnessBonus(body: Figure): number {
 }
 
 /** The location is rolled only when the armour makes it matter. */
-function placeOf({ who, location }: Blow, { armourPoints: points }: Figure, table: Table) {
+function placeOf({ who, location }: Blow, { name, armourPoints: points }: Figure, table: Table) {
   if (location) return { name: location, location };
   if (!points || LOCATIONS.every((part) => points[part] === points.body)) return undefined;
-  return table.roll(D100, { label: 'Hit location', rule: DAMAGE, who }).row(table.rows(HIT_LOCATIONS));
+  return table
+    .roll(D100, { id: 'hit-location', label: 'Hit location', rule: DAMAGE, who, about: [name] })
+    .row(table.rows(HIT_LOCATIONS));
 }
 
 function protection(blow: Blow, body: Figure, table: Table): Modifier[] {
@@ -101,9 +105,10 @@ function rollDamage(
   target: string,
   table: Table,
 ): [Roll<unknown>, number] {
-  const roll = table.roll(die, { label: `Damage to ${target}`, rule: DAMAGE, who, modifiers });
-  if (!roll.trait || !table.test({ label: 'Fury test', rule: DAMAGE, who, target: willPower })) return [roll, 0];
-  return [table.roll(FURY_DIE, { label: "Ulric's Fury", rule: DAMAGE, who }), roll.value()];
+  const hit = { rule: DAMAGE, who, about: [target] };
+  const roll = table.roll(die, { id: 'damage', label: phrase`Damage to ${person(target)}`, ...hit, modifiers });
+  if (!roll.trait || !table.test({ id: 'fury-test', label: 'Fury test', ...hit, target: willPower })) return [roll, 0];
+  return [table.roll(FURY_DIE, { id: 'fury', label: "Ulric's Fury", ...hit }), roll.value()];
 }
 
 /** A target as the hits find it. */
@@ -128,7 +133,12 @@ function rollHit(blow: Blow, { body, atStake, had }: Struck, earlier: number, ta
   reasons.unshift({ label: 'Damage', value: before + (roll.seen ?? 0), rule: DAMAGE });
   if (through > 0)
     reportWounds(table, { who, had: Math.max(0, had - earlier), wounds: through, rule: DAMAGE, reasons });
-  else table.say(DAMAGE, `${who} is hit, but not hurt.`, { who, reasons, told: `${who} is not hurt.` });
+  else
+    table.say(DAMAGE, phrase`${person(who)} is hit, but not hurt.`, {
+      who,
+      reasons,
+      told: phrase`${person(who)} is not hurt.`,
+    });
   return lost;
 }
 

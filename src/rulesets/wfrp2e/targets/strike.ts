@@ -1,7 +1,18 @@
-import { addEffect, dice, endEffects, listed, type Table } from '../../../engine/index.ts';
+import {
+  addEffect,
+  dice,
+  endEffects,
+  listed,
+  person,
+  phrase,
+  sameName,
+  spellName,
+  type Table,
+} from '../../../engine/index.ts';
+import { isUnseen } from '../../../map/index.ts';
 import { shakeCaster } from '../casting/concentration.ts';
 import { characteristic, isHelpless } from '../characteristics.ts';
-import type { Figure } from '../records/creatures.ts';
+import { CREATURES, type Figure } from '../records/creatures.ts';
 import { STAT_LABELS } from '../records/schemas.ts';
 import type { Mark } from './area.ts';
 import { type Blow, DAMAGE, rollHits } from './damage.ts';
@@ -30,11 +41,18 @@ interface Strike {
 function leapsClear(body: Figure, table: Table): boolean {
   const who = body.name;
   if (isHelpless(body)) {
-    table.say(PARTIAL, `${who} is helpless, and cannot leap clear.`, { who });
+    table.say(PARTIAL, phrase`${person(who)} is helpless, and cannot leap clear.`, { who });
     return false;
   }
-  const clear = table.test({ label: 'Agility test', rule: PARTIAL, who, target: characteristic(body, 'ag', PARTIAL) });
-  if (clear) table.say(PARTIAL, `${who} leaps clear.`, { who, told: `${who} leaps clear.` });
+  const clear = table.test({
+    id: 'agility-test',
+    label: 'Agility test',
+    rule: PARTIAL,
+    who,
+    target: characteristic(body, 'ag', PARTIAL),
+  });
+  if (clear)
+    table.say(PARTIAL, phrase`${person(who)} leaps clear.`, { who, told: phrase`${person(who)} leaps clear.` });
   return clear;
 }
 
@@ -42,8 +60,14 @@ function resists(body: Figure, { payload: { spell }, table }: Strike): boolean {
   if (!spell.resist) return false;
   const who = body.name;
   const target = characteristic(body, spell.resist, EFFECTS);
-  const passed = table.test({ label: `${STAT_LABELS[spell.resist]} test to resist`, rule: EFFECTS, who, target });
-  if (passed) table.say(EFFECTS, `${who} resists.`, { who, told: `${who} resists.` });
+  const passed = table.test({
+    id: 'resist',
+    label: `${STAT_LABELS[spell.resist]} test to resist`,
+    rule: EFFECTS,
+    who,
+    target,
+  });
+  if (passed) table.say(EFFECTS, phrase`${person(who)} resists.`, { who, told: phrase`${person(who)} resists.` });
   return passed;
 }
 
@@ -60,7 +84,13 @@ function hurt(body: Figure, blow: Blow, hits: number, { payload, table }: Strike
 }
 
 function heal(body: Figure, notation: string, { payload, table }: Strike): void {
-  const roll = table.roll(dice(notation), { label: 'Healing', rule: EFFECTS, who: payload.caster.name });
+  const roll = table.roll(dice(notation), {
+    id: 'healing',
+    label: 'Healing',
+    rule: EFFECTS,
+    who: payload.caster.name,
+    about: [body.name],
+  });
   const healed = roll.clamp(0, Math.max(0, body.maxWounds - body.wounds));
   table.tally('Wounds healed', healed);
   regainWounds(table, body.name, healed, EFFECTS);
@@ -68,20 +98,37 @@ function heal(body: Figure, notation: string, { payload, table }: Strike): void 
 
 function wither({ name: who }: Figure, notation: string, { payload: { caster, spell }, table }: Strike): void {
   const { lowers = [] } = spell;
-  const by = Math.max(0, table.roll(dice(notation), { label: 'Points lost', rule: EFFECTS, who: caster.name }).value());
-  table.updateCreature<Figure>(who, ({ profile }) => ({
-    profile: { ...profile, ...Object.fromEntries(lowers.map((id) => [id, Math.max(0, profile[id] - by)])) },
-  }));
-  const text = `${who} loses ${by} from ${listed(lowers.map((id) => STAT_LABELS[id]))}, for good.`;
-  table.say(EFFECTS, text, { who, tone: 'bad', told: `${who} withers.` });
+  const by = Math.max(
+    0,
+    table
+      .roll(dice(notation), { id: 'points-lost', label: 'Points lost', rule: EFFECTS, who: caster.name, about: [who] })
+      .value(),
+  );
+  table.updateCreature(
+    who,
+    ({ profile }) => ({
+      profile: { ...profile, ...Object.fromEntries(lowers.map((id) => [id, Math.max(0, profile[id] - by)])) },
+    }),
+    CREATURES,
+  );
+  const text = phrase`${person(who)} loses ${by} from ${listed(lowers.map((id) => STAT_LABELS[id]))}, for good.`;
+  table.say(EFFECTS, text, { who, tone: 'bad', told: phrase`${person(who)} withers.` });
 }
 
 /** With no target, a lasting spell is tracked on its caster, by name alone. */
 function track(who: string, targeted: boolean, { payload: { caster, spell, term }, endsAt, table }: Strike): void {
   const { name, modifiers, condition } = spell;
-  endEffects(table, who, (effect) => effect.name === name, 'gives way to the new casting');
+  endEffects(table, who, (effect) => sameName(effect.spell ?? '', name), 'gives way to the new casting');
   const grip = targeted && { modifiers, tags: condition && [condition] };
-  addEffect(table, who, { name, rule: EFFECTS, by: caster.name, endsAt, until: term?.until, ...grip });
+  addEffect(table, who, {
+    name: spellName(spell),
+    spell: name,
+    rule: EFFECTS,
+    by: caster.name,
+    endsAt,
+    until: term?.until,
+    ...grip,
+  });
   shakeCaster(table, who, false);
 }
 
@@ -102,15 +149,21 @@ function strikeOne({ body, partial }: Mark, hits: number, strike: Strike): boole
   if (lowersBy && spell.lowers?.length) wither(body, lowersBy, strike);
   if (payload.term) track(who, true, strike);
   else if (!blow && !healing && !lowersBy) {
-    const text = `${spell.name} ${baneBlow ? 'does no damage to' : 'takes effect on'} ${who}.`;
-    table.say(EFFECTS, text, { who, told: `The spell falls on ${who}.` });
+    const text = phrase`${spellName(spell)} ${baneBlow ? 'does no damage to' : 'takes effect on'} ${person(who)}.`;
+    table.say(EFFECTS, text, { who, told: phrase`The spell falls on ${person(who)}.` });
   }
   return true;
 }
 
 /** Each target once, with its number of hits. Missiles go round the targets in the order that they were named. */
 function shareOut({ caster, marks, hits, shared, blow, baneBlow }: Payload, table: Table): Iterable<[Mark, number]> {
-  const request = { label: 'Hits', rule: DAMAGE, who: caster.name };
+  const request = {
+    id: 'hits',
+    label: 'Hits',
+    rule: DAMAGE,
+    who: caster.name,
+    about: marks.map(({ body }) => body.name),
+  };
   const total =
     blow || baneBlow ? table.roll(dice(hits.count), request).clamp(Math.min(hits.least, MOST_HITS), MOST_HITS) : 1;
   const shares = new Map<string, [Mark, number]>();
@@ -125,17 +178,23 @@ function shareOut({ caster, marks, hits, shared, blow, baneBlow }: Payload, tabl
 function rollEnd({ caster, term }: Payload, table: Table): number | undefined {
   if (!term?.span) return undefined;
   if (table.onlyRepeats) return table.now + 1;
-  const count = table.roll(dice(term.span.count), { label: 'Duration', rule: EFFECTS, who: caster.name }).value();
+  const count = table
+    .roll(dice(term.span.count), { id: 'duration', label: 'Duration', rule: EFFECTS, who: caster.name })
+    .value();
   return table.now + Math.max(1, count * term.span.unitSeconds);
+}
+
+/** The party's template over nobody but unseen foes must look like one over nobody. */
+function seemsToCatchNobody({ caster, spell, marks }: Payload, table: Table): boolean {
+  if (!spell.template || caster.side !== 'party' || caster.hidden) return marks.length === 0;
+  return marks.every(({ body }) => isUnseen(body, table));
 }
 
 /** Applies a spell to everyone it falls on, and returns those whom it affects. */
 export function strikeAll(payload: Payload, table: Table): string[] {
   const strike = { payload, endsAt: rollEnd(payload, table), table };
-  if (payload.marks.length === 0) {
-    if (payload.term) track(payload.caster.name, false, strike);
-    return [];
-  }
+  if (payload.term && seemsToCatchNobody(payload, table)) track(payload.caster.name, false, strike);
+  if (payload.marks.length === 0) return [];
   const affected: string[] = [];
   for (const [mark, hits] of shareOut(payload, table)) {
     const { name } = mark.body;

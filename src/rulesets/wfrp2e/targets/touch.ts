@@ -1,6 +1,16 @@
-import { type Choice, type Desk, field, type Modifier, sumOf, type Table, type World } from '../../../engine/index.ts';
+import {
+  type Choice,
+  type Desk,
+  field,
+  type Modifier,
+  person,
+  phrase,
+  sumOf,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
 import { characteristic, conditionOn, hasSkill, hasTalent, isHelpless, skillTarget } from '../characteristics.ts';
-import type { Caster, Figure } from '../records/creatures.ts';
+import { type Caster, CREATURES, type Figure } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
 import { isGiven, rangeOf } from '../spell-text.ts';
 import type { Mark } from './area.ts';
@@ -65,9 +75,13 @@ export function planTouch(
   if (marks.length > 1) desk.refuse(TOUCH, 'A touch reaches one target.', 'Name only one.');
   if (body.name === who) return undefined;
   if (contact === 'willing' || isHelpless(body)) {
-    desk.note(TOUCH, `${body.name} is ${contact === 'willing' ? 'willing' : 'helpless'}, so the touch needs no test.`, {
-      who: body.name,
-    });
+    desk.note(
+      TOUCH,
+      phrase`${person(body)} is ${contact === 'willing' ? 'willing' : 'helpless'}, so the touch needs no test.`,
+      {
+        who: body.name,
+      },
+    );
     return undefined;
   }
   if (contact === 'gm-decides') return { who, body, weaponSkill: undefined };
@@ -122,7 +136,7 @@ function chooseDefence({ who, body }: TouchPlan, table: Table): Defence | undefi
     id: 'defence',
     to: body.name,
     rule: DEFENCE,
-    text: `${who} reaches out with a spell. How does ${body.name} defend?`,
+    text: phrase`${person(who)} reaches out with a spell. How does ${person(body)} defend?`,
     field: field.choice('Defence', [...choices, { value: 'none', label: 'No defence' }]),
     default: best?.value ?? 'none',
   });
@@ -133,17 +147,27 @@ function isFendedOff(plan: TouchPlan, table: Table): boolean {
   const defence = chooseDefence(plan, table);
   if (!defence) return false;
   const who = plan.body.name;
-  if (table.round !== undefined) table.updateCreature<Figure>(who, () => ({ [defence.usedAt]: table.now }));
-  return table.test({ label: defence.label, rule: DEFENCE, who, target: defence.target });
+  if (table.round !== undefined) table.updateCreature(who, () => ({ [defence.usedAt]: table.now }), CREATURES);
+  return table.test({ id: defence.value, label: defence.label, rule: DEFENCE, who, target: defence.target });
 }
 
 function settleTouch(plan: TouchPlan, table: Table): TouchResult {
   const { who, body, weaponSkill } = plan;
   if (!weaponSkill) {
-    const text = `Does ${who} manage to touch ${body.name}?`;
+    const text = phrase`Does ${person(who)} manage to touch ${person(body)}?`;
     return table.ask({ id: 'touched', rule: TOUCH, text, field: TOUCHED, default: true }) ? 'lands' : 'missed';
   }
-  if (!table.test({ label: 'Weapon Skill test', rule: TOUCH, who, target: weaponSkill })) return 'missed';
+  if (
+    !table.test({
+      id: 'weapon-skill-test',
+      label: 'Weapon Skill test',
+      rule: TOUCH,
+      who,
+      about: [body.name],
+      target: weaponSkill,
+    })
+  )
+    return 'missed';
   return isFendedOff(plan, table) ? 'avoided' : 'lands';
 }
 
@@ -151,9 +175,9 @@ export function tryTouch(plan: TouchPlan, table: Table): TouchResult {
   const { who, body } = plan;
   const result = settleTouch(plan, table);
   const text = {
-    lands: `${who} touches ${body.name}.`,
-    missed: `${who} misses ${body.name}, and the spell is wasted.`,
-    avoided: `${body.name} fends off the touch, and the spell is wasted.`,
+    lands: phrase`${person(who)} touches ${person(body)}.`,
+    missed: phrase`${person(who)} misses ${person(body)}, and the spell is wasted.`,
+    avoided: phrase`${person(body)} fends off the touch, and the spell is wasted.`,
   }[result];
   table.say(result === 'avoided' ? DEFENCE : ORDER, text, { told: text, tone: result === 'lands' ? 'good' : 'bad' });
   return result;

@@ -1,6 +1,5 @@
 import {
   effectModifiers,
-  hasName,
   type Item,
   labelOf,
   type Meter,
@@ -15,12 +14,12 @@ import {
 } from '../../../engine/index.ts';
 import { armourPenalties } from '../casting/armour.ts';
 import { hasChannelled } from '../casting/channelling.ts';
-import { stockFor } from '../casting/ingredients.ts';
+import { serves, stockFor } from '../casting/ingredients.ts';
 import { mustBegin, whenDue } from '../casting/long-casts.ts';
 import { currentValue, hasSkill, magicOf, magicReasons, skillTarget } from '../characteristics.ts';
 import { BREAKING_POINT } from '../curses/insanity.ts';
 import { LAST_RUNE } from '../curses/mishaps.ts';
-import { isLoreTalent, isPriest, knownSpells, loresOf } from '../lores.ts';
+import { isLoreTalent, isPriest, knownSpells, loresIn, loresOf } from '../lores.ts';
 import type { Caster } from '../records/creatures.ts';
 import { CHARACTERISTICS, type TALENTS } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
@@ -71,6 +70,7 @@ function badges(caster: Caster, world: World): Item[] {
   const items = stateBadges(caster);
   if (casting) {
     items.push({
+      id: 'casting',
       label: `Casting ${casting.spell}`,
       detail: `Roll ${whenDue(casting.readyAt, world)}`,
       rule: 'wfrp2e.time',
@@ -82,8 +82,9 @@ function badges(caster: Caster, world: World): Item[] {
       ],
     });
   }
-  if (hasChannelled(caster)) items.push({ label: 'Channelled', rule: 'wfrp2e.base.channelling', tone: 'good' });
-  if (circle) items.push({ label: `Circle for ${circle}`, rule: 'wfrp2e.base.circle', tone: 'good' });
+  if (hasChannelled(caster))
+    items.push({ id: 'channelled', label: 'Channelled', rule: 'wfrp2e.base.channelling', tone: 'good' });
+  if (circle) items.push({ id: 'circle', label: `Circle for ${circle}`, rule: 'wfrp2e.base.circle', tone: 'good' });
   return items;
 }
 
@@ -129,14 +130,26 @@ function spellItem(caster: Caster, spell: Spell, world: World): Item {
 
 function spellSections(caster: Caster, world: World): Section[] {
   const known = knownSpells(caster, world).toSorted((a, b) => (a.castingNumber ?? 0) - (b.castingNumber ?? 0));
-  const sections = [...new Set(known.map(groupOf))].map((title): Section => {
+  return [...new Set(known.map(groupOf))].map((title): Section => {
     const items = known.filter((spell) => groupOf(spell) === title).map((spell) => spellItem(caster, spell, world));
     return { kind: 'list', title, rule: 'wfrp2e.base.lore', items };
   });
-  const missing = caster.spells.filter((name) => !hasName(namesOf(known), name));
-  if (missing.length === 0) return sections;
-  const items = missing.map((label): Item => ({ label, tone: 'warning' }));
-  return [...sections, { kind: 'list', title: 'Not in the spell library', note: 'Add them to cast them.', items }];
+}
+
+/** Lores and stock that nothing answers to, which is how a misspelling shows. */
+function looseEnds(caster: Caster, world: World): Section[] {
+  const [lores, spells] = [loresIn(world), knownSpells(caster, world)];
+  const strayLores = loresOf(caster).filter(
+    ({ id, kind }) => kind !== 'lesser' && !lores.some((lore) => lore.id === id),
+  );
+  const strayStock = Object.entries(caster.ingredients ?? {}).filter(
+    ([entry, count]) => count > 0 && !spells.some((spell) => serves(entry, spell)),
+  );
+  const items = [
+    ...strayLores.map(({ label }): Item => ({ label, detail: 'No spell is of this lore', tone: 'warning' })),
+    ...strayStock.map(([label]): Item => ({ label, detail: 'In stock, but for no known spell', tone: 'warning' })),
+  ];
+  return items.length > 0 ? [{ kind: 'list', title: 'Of no use yet', items }] : [];
 }
 
 function talentSection(caster: Caster): Section {
@@ -192,6 +205,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
         profileSection(caster),
         castingSection(caster, world),
         ...spellSections(caster, world),
+        ...looseEnds(caster, world),
         talentSection(caster),
         defenceSection(caster, world),
         ...fortuneSections(caster),

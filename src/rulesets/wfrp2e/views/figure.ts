@@ -22,8 +22,8 @@ export function woundsMeter({ wounds, maxWounds }: Figure): Meter {
 
 export function stateBadges(body: Figure): Item[] {
   const states = CONDITIONS.filter((state) => conditionOn(body, [state]) || (state === 'helpless' && body.helpless));
-  const labels = states.map((state) => (state === 'barred' ? 'Barred from casting' : labelOf(state)));
-  return [...(body.wounds === 0 ? ['Down'] : []), ...labels].map((label) => ({ label, tone: 'bad' }));
+  const ids = [...(body.wounds === 0 ? ['down'] : []), ...states];
+  return ids.map((id) => ({ id, label: id === 'barred' ? 'Barred from casting' : labelOf(id), tone: 'bad' }));
 }
 
 export function profileSection(body: Figure): Section {

@@ -1,4 +1,4 @@
-import { defineAction, field } from '../../../engine/index.ts';
+import { defineAction, field, person, phrase } from '../../../engine/index.ts';
 import { bestLevel, casterField, checkHasMagic, knowledgeOf } from '../mage.ts';
 import { MAGES, type Mage } from '../records.ts';
 
@@ -24,7 +24,7 @@ export const joinCircle = defineAction({
     return caster.name;
   },
   resolve(who, table) {
-    const text = `Does the circle of mages admit ${who}?`;
+    const text = phrase`Does the circle of mages admit ${person(who)}?`;
     const success = table.ask({
       id: 'admitted',
       about: who,
@@ -34,9 +34,12 @@ export const joinCircle = defineAction({
       default: true,
     });
     if (success) table.update(MAGES, who, () => ({ inCircle: true }));
-    const verdict = success ? `The circle of mages admits ${who}.` : `The circle turns ${who} away, for now.`;
+    const verdict = success
+      ? phrase`The circle of mages admits ${person(who)}.`
+      : phrase`The circle turns ${person(who)} away, for now.`;
     table.say(RULE, verdict, { who, tone: success ? 'good' : 'bad' });
     return { success };
   },
-  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'joins' : 'is refused by'} the circle of mages`,
+  headline: ({ caster }, { success }) =>
+    phrase`${person(caster)} ${success ? 'joins' : 'is refused by'} the circle of mages`,
 });

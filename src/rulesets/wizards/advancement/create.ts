@@ -1,4 +1,5 @@
 import {
+  CREATURE,
   type Desk,
   defineAction,
   field,
@@ -6,13 +7,15 @@ import {
   listed,
   namesOf,
   parseWith,
+  person,
+  phrase,
   type World,
 } from '../../../engine/index.ts';
 import { flawIn } from '../focus/focus.ts';
 import { focusKindField } from '../focus/take.ts';
 import { checkWithinReach } from '../learning/learn.ts';
 import { memoryLimit, memoryReasons } from '../learning/memory.ts';
-import { categoryChoices, checkHasMagic, isCantrip } from '../mage.ts';
+import { categoryChoices, checkHasMagic, isCantrip, spellList, trainerName } from '../mage.ts';
 import { MAGES, type Mage, SPELLS, type Spell } from '../records.ts';
 import { categoryLabel, HIGHEST_LEVEL } from '../vocabulary.ts';
 import { checkLevel, fundamentalsOf } from './specialise.ts';
@@ -45,7 +48,7 @@ const fields = {
   heroPoints: field.number('Hero points', { default: 0 }),
   gold: field.number('Gold marks', { default: 0 }),
   hitPoints: field.optional(field.number('Hit points', { min: 1, help: 'Left out, they are not tracked.' })),
-  trainer: field.optional(field.text('Trained by', { advanced: true })),
+  trainer: field.optional(field.text('Trained by', { advanced: true, mentions: CREATURE })),
   side: field.choice('Side', ['party', 'foe', 'neutral'], { default: 'party', advanced: true }),
 };
 
@@ -104,15 +107,20 @@ export const createCaster = defineAction({
       ([category, level]) => `${categoryLabel(category)} ${level}`,
     );
     const skills = listed([`Arcane Knowledge ${mage.arcaneKnowledge}`, ...levels]);
-    table.say('wizards.training', `${who} has trained${mage.trainer ? ` under ${mage.trainer}` : ''}: ${skills}.`, {
-      who,
-    });
-    if (granted.length > 0) table.say('wizards.fundamental', `With that comes ${listed(granted)}.`, { who });
-    const contents = listed(mage.books.flatMap(({ spells }) => spells));
-    table.say('wizards.book-start', `${who} owns a standard spell book${contents && `, holding ${contents}`}.`, {
+    table.say(
+      'wizards.training',
+      phrase`${person(who)} has trained${mage.trainer ? phrase` under ${trainerName(mage.trainer, table)}` : ''}: ${skills}.`,
+      {
+        who,
+      },
+    );
+    if (granted.length > 0) table.say('wizards.fundamental', phrase`With that comes ${spellList(granted)}.`, { who });
+    const contents = mage.books.flatMap(({ spells }) => spells);
+    const holding = contents.length > 0 ? phrase`, holding ${spellList(contents)}` : '';
+    table.say('wizards.book-start', phrase`${person(who)} owns a standard spell book${holding}.`, {
       who,
     });
     return { name: who };
   },
-  headline: ({ name }) => `New mage: ${name}`,
+  headline: ({ name }) => phrase`New mage: ${person(name)}`,
 });

@@ -1,4 +1,16 @@
-import { type Desk, defineAction, field, listed, namesOf, type Table, type World } from '../../../engine/index.ts';
+import {
+  type Desk,
+  defineAction,
+  field,
+  listed,
+  listOf,
+  namesOf,
+  person,
+  phrase,
+  spellName,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
 import { forgetField, planRoom, remember } from '../learning/memory.ts';
 import {
   cantripsOf,
@@ -68,7 +80,8 @@ function planFundamental({ caster, category }: Chosen, chosen: Spell | undefined
 
 function grantCantrips({ caster: { name: who }, category }: Chosen, table: Table): void {
   const cantrips = cantripsOf(table.get(MAGES, who), table).filter((spell) => spell.category === category);
-  if (cantrips.length > 0) table.say('wizards.cantrips', `New cantrips: ${listed(namesOf(cantrips))}.`, { who });
+  if (cantrips.length > 0)
+    table.say('wizards.cantrips', phrase`New cantrips: ${listOf(cantrips.map(spellName))}.`, { who });
 }
 
 export const specialise = defineAction({
@@ -118,16 +131,16 @@ export const specialise = defineAction({
       specialisations: { ...specialisations, [category]: level },
       unpractised: [...new Set([...unpractised, category])],
     }));
-    table.say(COST, `${who} reaches ${categoryLabel(category)} ${level}.`, { who, tone: 'good' });
+    table.say(COST, phrase`${person(who)} reaches ${categoryLabel(category)} ${level}.`, { who, tone: 'good' });
     if (level === 1) grantCantrips(plan, table);
     if (spell) {
-      table.say(FUNDAMENTAL, `${spell.name} comes with it, with no roll.`, { who });
+      table.say(FUNDAMENTAL, phrase`${spellName(spell)} comes with it, with no roll.`, { who });
       remember(table, who, spell.name, forget?.name);
     }
     settle(table, who, forget?.name);
     return { level };
   },
-  headline: ({ caster, category }, { level }) => `${caster.name} reaches ${categoryLabel(category)} ${level}`,
+  headline: ({ caster, category }, { level }) => phrase`${person(caster)} reaches ${categoryLabel(category)} ${level}`,
 });
 
 export const finishAdventure = defineAction({
@@ -149,8 +162,8 @@ export const finishAdventure = defineAction({
     for (const { name: who, unpractised } of mages) {
       const practised = listed(unpractised.map(categoryLabel));
       const text = practised
-        ? `${who} has practised ${practised}, and may go further.`
-        : `${who} had no new level to practise.`;
+        ? phrase`${person(who)} has practised ${practised}, and may go further.`
+        : phrase`${person(who)} had no new level to practise.`;
       table.say('wizards.spec-pace', text, { who });
       if (practised) table.update(MAGES, who, () => ({ unpractised: [] }));
     }

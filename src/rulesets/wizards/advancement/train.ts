@@ -1,20 +1,24 @@
 import {
+  CREATURE,
   type Desk,
   defineAction,
   field,
   formatDuration,
   namesOf,
+  person,
+  phrase,
   type Table,
   type World,
   YEAR,
 } from '../../../engine/index.ts';
 import { freeBookName } from '../books/bind.ts';
 import { newBook } from '../books/pages.ts';
-import { casterField, knowledgeCap, spellsNamed } from '../mage.ts';
+import { casterField, knowledgeCap, spellsNamed, trainerName } from '../mage.ts';
 import { checkCanPay, type Price, payTeacher } from '../purse.ts';
 import { MAGES, type Mage } from '../records.ts';
 import { settle } from '../settle.ts';
-import { GAINS, startTask, type Task, tasksOf } from '../tasks.ts';
+import { GAINS } from '../task-schema.ts';
+import { startTask, type Task, tasksOf } from '../tasks.ts';
 
 type Gain = Task<'train'>['gain'];
 
@@ -57,7 +61,7 @@ export const train = defineAction({
       },
     ),
     amount: field.number('By', { default: 1, min: 1, max: 1000 }),
-    trainer: field.optional(field.name('Trainer')),
+    trainer: field.optional(field.name('Trainer', { mentions: CREATURE })),
     price: field.number('Fee', { unit: 'gold marks', default: 0 }),
     apprentice: field.toggle('As an apprentice', {
       help: 'Ten years of service come before the first lesson.',
@@ -82,19 +86,19 @@ export const train = defineAction({
     checkCanPay(caster, price, desk);
     const seconds = time + (apprentice ? APPRENTICESHIP : 0);
     if (seconds > 0) desk.show('time', { label: 'Takes', value: formatDuration(seconds), rule: 'wizards.training' });
-    const name = `${apprentice ? 'Apprenticeship' : `Training in ${label}`}${trainer ? ` under ${trainer}` : ''}`;
+    const name = phrase`${apprentice ? 'Apprenticeship' : `Training in ${label}`}${trainer ? phrase` under ${trainerName(trainer, desk)}` : ''}`;
     return { who: caster.name, trainer, name, price, seconds, task: { kind: 'train' as const, gain, amount } };
   },
   resolve({ who, trainer, name, price, seconds, task }, table) {
     if (trainer) {
       table.update(MAGES, who, () => ({ trainer }));
-      table.say('wizards.training', `${trainer} takes ${who} on.`, { who });
+      table.say('wizards.training', phrase`${trainerName(trainer, table)} takes ${person(who)} on.`, { who });
     }
     payTeacher(table, who, price, trainer);
     startTask(table, who, { name, rule: 'wizards.training', seconds, task });
     return {};
   },
-  headline: ({ caster, gain }) => `${caster.name} trains: ${ABOUT[gain].label}`,
+  headline: ({ caster, gain }) => phrase`${person(caster)} trains: ${ABOUT[gain].label}`,
 });
 
 export function firstBook(mage: Mage, world: World) {
@@ -111,10 +115,10 @@ export function finishTraining(mage: Mage, { gain, amount }: Task<'train'>, tabl
     'power-points': { maxPowerPoints: value, powerPoints: (mage.powerPoints ?? 0) + amount },
   };
   table.update(MAGES, who, () => changes[gain]);
-  table.say(ABOUT[gain].rule, `${who} now has ${ABOUT[gain].label} ${value}.`, { who, tone: 'good' });
+  table.say(ABOUT[gain].rule, phrase`${person(who)} now has ${ABOUT[gain].label} ${value}.`, { who, tone: 'good' });
   if (gain === 'arcane-knowledge' && mage.arcaneKnowledge === 0 && mage.books.length === 0) {
     table.update(MAGES, who, () => ({ books: [firstBook(mage, table)] }));
-    table.say('wizards.book-start', `${who} leaves training with a spell book.`, { who });
+    table.say('wizards.book-start', phrase`${person(who)} leaves training with a spell book.`, { who });
   }
   settle(table, who);
 }

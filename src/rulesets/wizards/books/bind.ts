@@ -1,4 +1,15 @@
-import { DAY, defineAction, field, hasName, labelOf, namesOf, type Table, type World } from '../../../engine/index.ts';
+import {
+  DAY,
+  defineAction,
+  field,
+  hasName,
+  labelOf,
+  namesOf,
+  person,
+  phrase,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
 import { casterField, type WithCaster } from '../mage.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
 import { MAGES, type Mage } from '../records.ts';
@@ -55,7 +66,7 @@ export const bindBook = defineAction({
     startTask(table, who, { name: `Make ${task.book}`, rule: price.rule, seconds: days * DAY, task });
     return {};
   },
-  headline: ({ caster, name }) => `${caster.name} starts to make ${name}`,
+  headline: ({ caster, name }) => phrase`${person(caster)} starts to make ${name}`,
 });
 
 export function finishBinding(mage: Mage, { book, bookKind }: Task<'bind'>, table: Table): void {

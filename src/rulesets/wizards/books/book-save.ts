@@ -1,11 +1,11 @@
-import { defineAction, field, labelOf, listed, sameName, successEvent } from '../../../engine/index.ts';
+import { defineAction, field, labelOf, person, phrase, sameName, successEvent } from '../../../engine/index.ts';
 import { D20_WITH, edgeField } from '../d20.ts';
-import { casterField } from '../mage.ts';
+import { casterField, spellList } from '../mage.ts';
 import { MAGES } from '../records.ts';
 import { abandonTasks } from '../tasks.ts';
 import { bookField, chosenBook, kindOf, ruleOfBook } from './pages.ts';
 
-const ROLL = "Book's save";
+const ROLL = 'book-save';
 
 export const bookSave = defineAction({
   id: 'book-save',
@@ -36,17 +36,19 @@ export const bookSave = defineAction({
     return { ...input, book, rule, modifiers };
   },
   resolve({ caster: { name: who }, book, dc, destroys, edge, rule, modifiers }, table) {
-    const success = table.roll(D20_WITH[edge], { label: ROLL, rule, who, modifiers, needs: dc }).atLeast(dc);
+    const success = table
+      .roll(D20_WITH[edge], { id: ROLL, label: "Book's save", rule, who, modifiers, needs: dc })
+      .atLeast(dc);
     if (success) table.say(rule, `${book.name} comes through unharmed.`, { who, tone: 'good' });
     else if (!destroys) table.say(rule, `${book.name} fails its save.`, { who, tone: 'bad' });
     else {
-      const contents = book.spells.length > 0 ? `, and with it the copies of ${listed(book.spells)}` : '';
-      table.say(rule, `${book.name} is destroyed${contents}.`, { who, tone: 'bad' });
+      const contents = book.spells.length > 0 ? phrase`, and with it the copies of ${spellList(book.spells)}` : '';
+      table.say(rule, phrase`${book.name} is destroyed${contents}.`, { who, tone: 'bad' });
       table.update(MAGES, who, ({ books }) => ({ books: books.filter(({ name }) => name !== book.name) }));
       abandonTasks(table, who, (task) => task?.kind === 'copy' && sameName(task.book, book.name));
     }
     return { success };
   },
   headline: ({ caster, book }, { success }) =>
-    `${book ?? `${caster.name}'s book`} ${success ? 'makes' : 'fails'} its save`,
+    phrase`${book ?? phrase`${person(caster)}'s book`} ${success ? 'makes' : 'fails'} its save`,
 });

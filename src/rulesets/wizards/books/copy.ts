@@ -6,6 +6,9 @@ import {
   field,
   hasName,
   namesOf,
+  person,
+  phrase,
+  spellName,
   type Table,
   type World,
 } from '../../../engine/index.ts';
@@ -72,31 +75,41 @@ export const copySpell = defineAction({
     checkCanPay(caster, price, desk);
     if (!book.carried) desk.refuse(RULE, `${who} does not have ${book.name} at hand.`, 'Fetch it.');
     if (hasName(book.spells, spell.name)) {
-      desk.note(RULE, `${book.name} already holds ${spell.name}.`, { who, tone: 'warning' });
+      desk.note(RULE, phrase`${book.name} already holds ${spellName(spell)}.`, { who, tone: 'warning' });
     }
     const understood = understands(caster, spell.name);
     if (!understood) {
-      const text = `${who} does not understand ${spell.name}, so the copy will be meaningless.`;
+      const text = phrase`${person(who)} does not understand ${spellName(spell)}, so the copy will be meaningless.`;
       desk.note('wizards.write-unknown', text, { who, tone: 'warning' });
     }
     return { who, days, price, task: { kind: 'copy' as const, book: book.name, spell: spell.name, understood } };
   },
   resolve({ who, days, price, task }, table) {
     pay(table, who, price);
-    startTask(table, who, { name: `Copy ${task.spell} into ${task.book}`, rule: RULE, seconds: days * DAY, task });
+    startTask(table, who, {
+      name: phrase`Copy ${spellName(task.spell)} into ${task.book}`,
+      rule: RULE,
+      seconds: days * DAY,
+      task,
+    });
     return { meaningless: !task.understood };
   },
-  headline: ({ caster, spell }) => `${caster.name} starts to copy ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} starts to copy ${spellName(spell)}`,
 });
 
 export function finishCopy(mage: Mage, { book, spell, understood }: Task<'copy'>, table: Table): void {
   const who = mage.name;
   if (!hasName(namesOf(mage.books), book)) {
-    table.say(RULE, `${book} is gone, and the copy of ${spell} with it.`, { who, tone: 'bad' });
+    table.say(RULE, phrase`${book} is gone, and the copy of ${spellName(spell)} with it.`, { who, tone: 'bad' });
     return;
   }
   const list = understood ? 'spells' : 'meaningless';
   table.update(MAGES, who, () => withBook(mage, book, (before) => ({ [list]: [...before[list], spell] })));
-  if (understood) table.say(RULE, `${book} now holds ${spell}. The writing does not radiate magic.`, { who });
-  else table.say('wizards.write-unknown', `The runes of ${spell} in ${book} mean nothing.`, { who, tone: 'bad' });
+  if (understood)
+    table.say(RULE, phrase`${book} now holds ${spellName(spell)}. The writing does not radiate magic.`, { who });
+  else
+    table.say('wizards.write-unknown', phrase`The runes of ${spellName(spell)} in ${book} mean nothing.`, {
+      who,
+      tone: 'bad',
+    });
 }

@@ -1,4 +1,12 @@
-import { type Desk, formatDuration, labelOf, type Modifier } from '../../../engine/index.ts';
+import {
+  type Desk,
+  formatDuration,
+  labelOf,
+  type Modifier,
+  phrase,
+  spellName,
+  type Text,
+} from '../../../engine/index.ts';
 import { type Edge, netEdge } from '../d20.ts';
 import { isCantrip } from '../mage.ts';
 import { rangeFeet, rangeText } from '../spell-text.ts';
@@ -35,7 +43,7 @@ export function checkRange({ caster, spell, distance, targets }: CastInput, desk
 }
 
 /** The working of a cast, with the GM's own numbers and the price of bare hands. `lack` says why there is no focus. */
-export function aim(input: CastInput, lack: string | undefined, desk: Desk): Working {
+export function aim(input: CastInput, lack: Text | undefined, desk: Desk): Working {
   const { caster, spell, attackBonus, saveDc } = input;
   const usual = workingOf(caster, spell, desk);
   const given = (value: number, rule: string): Modifier => ({ label: 'Set by the GM', value, rule });
@@ -44,7 +52,7 @@ export function aim(input: CastInput, lack: string | undefined, desk: Desk): Wor
   const saveEdge: Edge = hampered && !usual.attack ? 'advantage' : 'normal';
   if (hampered) {
     const saving = usual.save ? 'targets save with advantage' : 'any roll for the spell has disadvantage';
-    const text = `${lack}, so ${usual.attack ? 'the attack has disadvantage' : saving}.`;
+    const text = phrase`${lack}, so ${usual.attack ? 'the attack has disadvantage' : saving}.`;
     desk.note('wizards.no-focus', text, { who: caster.name, tone: 'warning' });
   }
   const attack = usual.attack && {
@@ -65,7 +73,7 @@ export function aim(input: CastInput, lack: string | undefined, desk: Desk): Wor
 
 function noteUnused(input: CastInput, { caster, spell, attack, save }: Working, desk: Desk): void {
   const warn = (roll: string) =>
-    desk.note('wizards.cast', `${spell.name} has no ${roll}, so what was set for one changes nothing.`, {
+    desk.note('wizards.cast', phrase`${spellName(spell)} has no ${roll}, so what was set for one changes nothing.`, {
       who: caster.name,
       tone: 'warning',
     });

@@ -2,7 +2,7 @@ import { field, type InputOf, type World } from '../../../engine/index.ts';
 import { edgeField } from '../d20.ts';
 import { lackOfFocus } from '../focus/focus.ts';
 import { casterField, type WithCaster } from '../mage.ts';
-import { type Figure, type Mage, SPELLS, type Spell } from '../records.ts';
+import { CREATURES, type Mage, SPELLS, type Spell } from '../records.ts';
 import { castable, SOURCES, type Source, sourcesOf, usualSource } from './sources.ts';
 import { surgesByItself } from './surge.ts';
 import { rollsOf } from './working.ts';
@@ -30,7 +30,7 @@ export const castFields = {
     offer: (chosen: Chosen, world) => [usualSource(chosen, world), ...sourcesOf(chosen.caster, chosen.spell)],
     shown: ({ caster, spell }: Chosen) => sourcesOf(caster, spell).some((source) => source !== 'memory'),
   }),
-  targets: field.list('Targets', field.creature<Figure>('Target')),
+  targets: field.list('Targets', field.creature('Target', { of: CREATURES })),
   keepUp: field.toggle('Keep it up', {
     help: 'Uses the stored spell anew each round, as for a steady light, until it is ended.',
     shown: ({ from }: Chosen) => from === 'focus',

@@ -1,4 +1,15 @@
-import { type Desk, defineAction, listed, namesOf, passTime, successEvent, type Table } from '../../../engine/index.ts';
+import {
+  type Desk,
+  defineAction,
+  passTime,
+  people,
+  person,
+  phrase,
+  privately,
+  spellName,
+  successEvent,
+  type Table,
+} from '../../../engine/index.ts';
 import { bookAtHandWith } from '../books/pages.ts';
 import { endKeptSpell, lackOfFocus, nameOfFocus } from '../focus/focus.ts';
 import { markUsed } from '../learning/memory.ts';
@@ -46,10 +57,12 @@ function planCast(input: CastInput, desk: Desk): Cast {
   checkIsUp(caster, desk);
   checkRange(input, desk);
   checkTargets(input, desk);
-  const lack = lackOfFocus(caster) ?? (bareHanded ? `${caster.name} is casting with bare hands` : undefined);
+  const lack = lackOfFocus(caster) ?? (bareHanded ? phrase`${person(caster)} is casting with bare hands` : undefined);
   const working = aim(input, lack, desk);
   if (targets.length === 0 && needsTargets(working)) {
-    desk.note('wizards.cast', `With no target named, nothing is rolled for ${spell.name}.`, { who: caster.name });
+    desk.note('wizards.cast', phrase`With no target named, nothing is rolled for ${spellName(spell)}.`, {
+      who: caster.name,
+    });
   }
   const surges = input.surge || input.surgeDc !== undefined;
   return { input, price, working, risk: surges ? planSurge(input, input.surgeDc, !lack, desk) : undefined };
@@ -61,7 +74,9 @@ const needsTargets = ({ attack, save, damage }: Working) => Boolean(attack ?? sa
 function performRitual({ caster, spell }: CastInput, table: Table): void {
   const who = caster.name;
   const book = bookAtHandWith(caster, spell.name)?.name ?? 'a book';
-  table.say('wizards.ritual', `${who} works through ${spell.name} from ${book}, for 10 minutes.`, { who });
+  table.say('wizards.ritual', phrase`${person(who)} works through ${spellName(spell)} from ${book}, for 10 minutes.`, {
+    who,
+  });
   if (table.round !== undefined) return;
   const { time } = table.ruleSet;
   const doing = table.all(MAGES).map((mage) => {
@@ -76,10 +91,15 @@ function drawSpell({ input, price }: Cast, table: Table): void {
   const who = caster.name;
   if (from === 'book') performRitual(input, table);
   else if (from === 'focus') {
-    table.say('wizards.staff-cast', `${who} calls ${spell.name} from the ${nameOfFocus(caster.focus)}, at no cost.`, {
-      who,
-    });
-  } else if (isCantrip(spell)) table.say('wizards.cantrips', `${who} flicks off a cantrip, at no cost.`, { who });
+    table.say(
+      'wizards.staff-cast',
+      phrase`${person(who)} calls ${spellName(spell)} from the ${nameOfFocus(caster.focus)}, at no cost.`,
+      {
+        who,
+      },
+    );
+  } else if (isCantrip(spell))
+    table.say('wizards.cantrips', phrase`${person(who)} flicks off a cantrip, at no cost.`, { who });
   else markUsed(table, who, spell.name);
   spendTurn(table, who, deedOf(input));
   pay(table, who, price);
@@ -91,14 +111,15 @@ function release(working: Working, named: readonly Figure[], table: Table): Fate
   const targets = named.length === 0 && healing && !needsTargets(working) ? [caster] : named;
   const [first] = targets;
   if (!first) {
-    table.say('wizards.cast', `${spell.name} takes effect.`, { who: caster.name, tone: 'good' });
+    table.say('wizards.cast', phrase`${spellName(spell)} takes effect.`, { who: caster.name, tone: 'good' });
     // A spell aimed at nobody in particular is tracked on its caster, but a harmful one does not weigh on them.
     const harmless = needsTargets(working) ? { ...spell, modifiers: undefined } : spell;
     layEffect(table, { ...working, spell: harmless }, caster.name);
     return {};
   }
   if (targets.length === 1 && (attack || save)) return strikeOne(table, working, first);
-  if (!attack && !save) table.say('wizards.cast', `${spell.name} takes effect.`, { who: caster.name, tone: 'good' });
+  if (!attack && !save)
+    table.say('wizards.cast', phrase`${spellName(spell)} takes effect.`, { who: caster.name, tone: 'good' });
   strikeAll(table, working, targets);
   return {};
 }
@@ -143,12 +164,15 @@ export const cast = defineAction({
     const { loose, spoilt } = rideSurge(table, risk);
     const surge = loose ? 'wild' : 'controlled';
     if (!spoilt) return { success: true, surge, ...release(working, input.targets, table) };
-    table.say('wizards.surge', `${input.spell.name} is lost in the surge.`, { who: input.caster.name, tone: 'bad' });
+    table.say('wizards.surge', phrase`${spellName(input.spell)} is lost in the surge.`, {
+      who: input.caster.name,
+      tone: 'bad',
+    });
     return { success: false, surge };
   },
   headline({ caster, spell, targets }, { success }) {
-    if (!success) return `${caster.name} loses ${spell.name} to a wild surge`;
-    const whom = targets.length > 3 ? `${targets.length} targets` : listed(namesOf(targets));
-    return `${caster.name} casts ${spell.name}${whom && ` on ${whom}`}`;
+    if (!success) return phrase`${person(caster)} loses ${spellName(spell)} to a wild surge`;
+    const whom = targets.length > 3 ? phrase`${privately(String(targets.length), 'several')} targets` : people(targets);
+    return phrase`${person(caster)} casts ${spellName(spell)}${targets.length > 0 ? phrase` on ${whom}` : ''}`;
   },
 });

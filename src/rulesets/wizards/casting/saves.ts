@@ -4,6 +4,8 @@ import {
   field,
   labelOf,
   type Modifier,
+  person,
+  phrase,
   successEvent,
   type World,
 } from '../../../engine/index.ts';
@@ -13,7 +15,7 @@ import { SAVE_USES_BEST_SPEC } from '../options.ts';
 import { type Figure, MAGES, type Mage } from '../records.ts';
 import { categoryLabel, SAVES, type Save } from '../vocabulary.ts';
 
-export const SAVE_ROLL = 'Saving throw';
+export const SAVE_ROLL = { id: 'saving-throw', label: 'Saving throw' };
 const RULE = 'wizards.save';
 
 export function wizardsBonus(mage: Mage, category: string, world: World): Modifier {
@@ -43,7 +45,7 @@ export const saveAgainstMagic = defineAction({
     kind: field.choice('Save', SAVES, { default: 'will' }),
     edge: edgeField('Roll with'),
   },
-  mainRoll: SAVE_ROLL,
+  mainRoll: SAVE_ROLL.id,
   events: { success: successEvent('Saved') },
   plan(input, desk) {
     const modifiers = saveBonus(input.caster, input.kind, input.category, desk);
@@ -51,11 +53,11 @@ export const saveAgainstMagic = defineAction({
     return { ...input, modifiers };
   },
   resolve({ caster: { name: who }, category, dc, edge, modifiers }, table) {
-    const roll = table.roll(D20_WITH[edge], { label: SAVE_ROLL, rule: RULE, who, modifiers, needs: dc });
+    const roll = table.roll(D20_WITH[edge], { ...SAVE_ROLL, rule: RULE, who, modifiers, needs: dc });
     const success = roll.atLeast(dc);
-    const text = `${who} ${success ? 'throws off' : 'is caught by'} the ${categoryLabel(category)} magic.`;
+    const text = phrase`${person(who)} ${success ? 'throws off' : 'is caught by'} the ${categoryLabel(category)} magic.`;
     table.say(RULE, text, { who, told: text, tone: success ? 'good' : 'bad' });
     return { success };
   },
-  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'makes' : 'fails'} a save against magic`,
+  headline: ({ caster }, { success }) => phrase`${person(caster)} ${success ? 'makes' : 'fails'} a save against magic`,
 });

@@ -1,4 +1,4 @@
-import { type Desk, hasName, MINUTE, namesOf, type World } from '../../../engine/index.ts';
+import { type Desk, hasName, inFull, MINUTE, namesOf, person, phrase, type World } from '../../../engine/index.ts';
 import { bookAtHandWith } from '../books/pages.ts';
 import { focusOf, lackOfFocus } from '../focus/focus.ts';
 import { cantripsOf, costOf, isCantrip, levelIn, understands } from '../mage.ts';
@@ -60,8 +60,8 @@ function checkMemory(mage: Mage, spell: Spell, desk: Desk): void {
 
 function checkFocus(mage: Mage, spell: Spell, bareHanded: boolean, desk: Desk): void {
   const rule = 'wizards.staff-cast';
-  const lack = bareHanded ? `${mage.name} is casting with bare hands` : lackOfFocus(mage);
-  if (lack) desk.refuse(rule, `${lack}.`, 'Cast it from memory.');
+  const lack = bareHanded ? phrase`${person(mage)} is casting with bare hands` : lackOfFocus(mage);
+  if (lack) desk.refuse(rule, `${inFull(lack)}.`, 'Cast it from memory.');
   else if (!hasName(mage.focus.spells, spell.name)) {
     desk.refuse(rule, `${spell.name} is not stored in ${mage.name}'s focus.`, 'Download it first.');
   }

@@ -1,13 +1,24 @@
-import { addEffect, effectModifiers, endEffects, labelOf, sumOf, type Table } from '../../../engine/index.ts';
+import {
+  addEffect,
+  effectModifiers,
+  endEffects,
+  labelOf,
+  person,
+  phrase,
+  sameName,
+  spellName,
+  sumOf,
+  type Table,
+} from '../../../engine/index.ts';
 import { D20_WITH, netEdge } from '../d20.ts';
 import { KEPT_UP } from '../focus/focus.ts';
-import type { Figure } from '../records.ts';
+import { CREATURES, type Figure } from '../records.ts';
 import { storedModifiers } from '../vocabulary.ts';
 import { heal, hurt } from './harm.ts';
 import { SAVE_ROLL, saveBonus } from './saves.ts';
 import type { Attack, SaveCalledFor, Working } from './working.ts';
 
-export const ATTACK_ROLL = 'Spell attack';
+export const ATTACK_ROLL = 'spell-attack';
 
 /** How the rolls between a spell and one target went. A roll that was not made is left out. */
 export interface Fate {
@@ -26,15 +37,17 @@ function hits(table: Table, { caster, spell, rule }: Working, attack: Attack, ta
   ];
   const defence = sumOf(reasons);
   const request = {
-    label: ATTACK_ROLL,
+    id: ATTACK_ROLL,
+    label: 'Spell attack',
     rule,
     who: caster.name,
+    about: [who],
     modifiers: attack.bonus,
     needs: openTo(target, defence),
   };
   const hit = table.roll(D20_WITH[netEdge(...attack.edges)], request).atLeast(defence);
-  const told = `${spell.name} ${hit ? 'hits' : 'misses'} ${who}`;
-  table.say(rule, `${told} (ranged defence ${defence}).`, { who, told: `${told}.`, reasons });
+  const told = phrase`${spellName(spell)} ${hit ? 'hits' : 'misses'} ${person(who)}`;
+  table.say(rule, phrase`${told} (ranged defence ${defence}).`, { who, told: phrase`${told}.`, reasons });
   return hit;
 }
 
@@ -43,16 +56,16 @@ function saves(table: Table, { caster, spell }: Working, save: SaveCalledFor, ta
   const rule = 'wizards.save';
   const dc = sumOf(save.dc);
   const modifiers = saveBonus(target, save.kind, spell.category, table);
-  const request = { label: SAVE_ROLL, rule, who, modifiers, needs: openTo(caster, dc) };
+  const request = { ...SAVE_ROLL, rule, who, modifiers, needs: openTo(caster, dc) };
   const saved = table.roll(D20_WITH[netEdge(...save.edges)], request).atLeast(dc);
-  const text = `${who} ${saved ? 'makes' : 'fails'} the ${labelOf(save.kind)} save.`;
+  const text = phrase`${person(who)} ${saved ? 'makes' : 'fails'} the ${labelOf(save.kind)} save.`;
   table.say(rule, text, { who, told: text });
   return saved;
 }
 
 function fateOf(table: Table, working: Working, name: string): Fate {
   const { attack, save } = working;
-  const target = table.creature(name) as Figure;
+  const target = table.creature(name, CREATURES);
   if (attack && !hits(table, working, attack, target)) return { attack: 'miss' };
   return {
     ...(attack && { attack: 'hit' }),
@@ -63,8 +76,13 @@ function fateOf(table: Table, working: Working, name: string): Fate {
 /** Leaves a lasting spell on its bearer, in place of an earlier casting of it. */
 export function layEffect(table: Table, { caster, spell, term, keptUp }: Working, bearer: string): void {
   if (term === 'instant' && !keptUp) return;
-  endEffects(table, bearer, ({ name, by }) => name === spell.name && by !== undefined, 'is cast afresh');
-  const effect = { name: spell.name, by: caster.name, modifiers: storedModifiers(spell.modifiers) };
+  endEffects(table, bearer, (effect) => sameName(effect.spell ?? '', spell.name), 'is cast afresh');
+  const effect = {
+    name: spellName(spell),
+    spell: spell.name,
+    by: caster.name,
+    modifiers: storedModifiers(spell.modifiers),
+  };
   if (keptUp) {
     addEffect(table, bearer, { ...effect, rule: 'wizards.staff-cast', until: 'it is let go', tags: [KEPT_UP] });
   } else if (term !== 'instant') {
@@ -83,14 +101,19 @@ function suffer(table: Table, working: Working, name: string, fate: Fate): void 
   table.tally('Targets affected', lands ? 1 : 0);
   if (!lands) return;
   if (damage) {
-    const rolled = Math.max(0, table.roll(damage, { label: 'Damage', rule, who: caster.name }).value());
+    const rolled = Math.max(
+      0,
+      table.roll(damage, { id: 'damage', label: 'Damage', rule, who: caster.name, about: [name] }).value(),
+    );
     const dealt = saved ? Math.floor(rolled / 2) : rolled;
     table.tally('Wounds dealt', dealt);
     if (hurt(table, name, dealt, rule)) table.tally('Targets down');
   }
   if (saved) return;
   if (healing) {
-    const rolled = table.roll(healing, { label: 'Healing', rule, who: caster.name }).value();
+    const rolled = table
+      .roll(healing, { id: 'healing', label: 'Healing', rule, who: caster.name, about: [name] })
+      .value();
     table.tally('Wounds healed', heal(table, name, rolled, rule));
   }
   layEffect(table, working, name);

@@ -7,6 +7,8 @@ import {
   effectModifiers,
   hasName,
   type Modifier,
+  person,
+  phrase,
   type Table,
   type World,
 } from '../../../engine/index.ts';
@@ -58,8 +60,12 @@ export function planSurge(
 export function rideSurge(table: Table, risk: SurgeRisk): { loose: boolean; spoilt: boolean } {
   const { caster, spell, dc, bonus } = risk;
   const who = caster.name;
-  if (table.roll(D20, { label: 'Surge control', rule: RULE, who, modifiers: bonus, needs: dc }).atLeast(dc)) {
-    table.say(RULE, `The magic surges, and ${who} holds it.`, { who, tone: 'good' });
+  if (
+    table
+      .roll(D20, { id: 'surge-control', label: 'Surge control', rule: RULE, who, modifiers: bonus, needs: dc })
+      .atLeast(dc)
+  ) {
+    table.say(RULE, phrase`The magic surges, and ${person(who)} holds it.`, { who, tone: 'good' });
     return { loose: false, spoilt: false };
   }
   if (!table.option(SURGE_TABLE)) {
@@ -68,7 +74,9 @@ export function rideSurge(table: Table, risk: SurgeRisk): { loose: boolean; spoi
     return { loose: true, spoilt: false };
   }
   const modifiers = [{ label: 'Spell level', value: spell.level, rule: RULE }];
-  const surge = table.roll(D20, { label: 'Wild surge', rule: RULE, who, modifiers }).row(table.rows(SURGES));
+  const surge = table
+    .roll(D20, { id: 'wild-surge', label: 'Wild surge', rule: RULE, who, modifiers })
+    .row(table.rows(SURGES));
   announce(table, who, `: ${surge.name}. ${surge.text}`);
   table.tally(`Mishap: ${surge.name}`);
   if (surge.rounds) {
@@ -81,23 +89,23 @@ export function rideSurge(table: Table, risk: SurgeRisk): { loose: boolean; spoi
 
 /** Anyone who sees the caster sees the surge. */
 function announce(table: Table, who: string, what: string): void {
-  const text = `A wild surge breaks from ${who}${what}`.trim();
+  const text = phrase`A wild surge breaks from ${person(who)}${what.trimEnd()}`;
   table.say(RULE, text, { who, told: text, tone: 'bad' });
 }
 
 function backlash(table: Table, { caster, spell }: SurgeRisk, surge: Surge): void {
   const who = caster.name;
-  const rolled = (notation: string, label: string) =>
-    Math.max(0, table.roll(dice(notation), { label, rule: RULE, who }).value());
+  const rolled = (notation: string, id: string, label: string) =>
+    Math.max(0, table.roll(dice(notation), { id, label, rule: RULE, who }).value());
   if (surge.damage) {
-    const damage = rolled(surge.damage, 'Surge damage');
+    const damage = rolled(surge.damage, 'surge-damage', 'Surge damage');
     table.tally('Wounds taken', damage);
     hurt(table, who, damage, RULE);
   }
   // `caster` is the mage as they were before they paid.
   if (surge.refundsCost) shiftPower(table, who, (now) => caster.powerPoints ?? now);
   if (surge.powerLost) {
-    const lost = rolled(surge.powerLost, 'Power lost');
+    const lost = rolled(surge.powerLost, 'power-lost', 'Power lost');
     shiftPower(table, who, (now) => Math.max(0, now - lost));
   }
   if (surge.forgetsSpell && hasName(table.get(MAGES, who).spells, spell.name)) displace(table, who, spell.name);
@@ -110,5 +118,5 @@ function shiftPower(table: Table, who: string, change: (points: number) => numbe
   if (powerPoints === before) return;
   table.update(MAGES, who, () => ({ powerPoints }));
   const moved = counted(Math.abs(powerPoints - before), 'power point');
-  table.say(RULE, `${who} ${powerPoints > before ? 'regains' : 'loses'} ${moved}.`, { who });
+  table.say(RULE, phrase`${person(who)} ${powerPoints > before ? 'regains' : 'loses'} ${moved}.`, { who });
 }

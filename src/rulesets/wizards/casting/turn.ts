@@ -1,4 +1,4 @@
-import { type Desk, defineAction, field, type Table, type World } from '../../../engine/index.ts';
+import { type Desk, defineAction, field, person, phrase, type Table, type World } from '../../../engine/index.ts';
 import { keptUpBy } from '../focus/focus.ts';
 import { casterField } from '../mage.ts';
 import { KEEPING_TAKES_ACTION } from '../options.ts';
@@ -51,7 +51,7 @@ export function spendTurn(table: Table, name: string, deed: Deed): void {
   };
   table.update(MAGES, name, () => ({ turn: after() }));
   if (deed === 'cantrip' && partsUsed(turn) === 1 && !turn.action) {
-    table.say(CANTRIP_RULE, `${name} gives up the action for this cantrip.`, { who: name });
+    table.say(CANTRIP_RULE, phrase`${person(name)} gives up the action for this cantrip.`, { who: name });
   }
 }
 
@@ -76,8 +76,11 @@ export const useTurn = defineAction({
   resolve({ caster: { name: who }, deed }, table) {
     spendTurn(table, who, deed);
     const left = cantripsLeft(table.get(MAGES, who).turn ?? { cantrips: 0 });
-    table.say(CANTRIP_RULE, `${who} has time for ${left === 0 ? 'no' : 'one'} more cantrip this round.`, { who });
+    table.say(CANTRIP_RULE, phrase`${person(who)} has time for ${left === 0 ? 'no' : 'one'} more cantrip this round.`, {
+      who,
+    });
     return { cantripsLeft: left };
   },
-  headline: ({ caster, deed }) => `${caster.name} ${DEEDS.find(({ value }) => value === deed)?.label.toLowerCase()}`,
+  headline: ({ caster, deed }) =>
+    phrase`${person(caster)} ${DEEDS.find(({ value }) => value === deed)?.label.toLowerCase() ?? ''}`,
 });

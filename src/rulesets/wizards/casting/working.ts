@@ -1,4 +1,13 @@
-import { type Desk, type Dice, dice, effectModifiers, type Modifier, type World } from '../../../engine/index.ts';
+import {
+  type Desk,
+  type Dice,
+  dice,
+  effectModifiers,
+  type Modifier,
+  phrase,
+  spellName,
+  type World,
+} from '../../../engine/index.ts';
 import type { Edge } from '../d20.ts';
 import { isCantrip, knowledgeOf, levelBonus, levelIn } from '../mage.ts';
 import { ATTACK_BONUS, SAVE_DC_BASE } from '../options.ts';
@@ -66,7 +75,7 @@ export function workingOf(caster: Mage, spell: Spell, desk: Desk): Working {
   const level = Math.max(levelIn(caster, spell.category), spell.level, 1);
   const read = <T>(what: string, written: string | undefined, value: T | undefined) => {
     if (written && value === undefined) {
-      const text = `The ${what} of ${spell.name}, "${written}", is left to the GM to apply.`;
+      const text = phrase`The ${what} of ${spellName(spell)}, "${written}", is left to the GM to apply.`;
       desk.note('wizards.cast', text, { who: caster.name, tone: 'warning' });
     }
     return value;

@@ -1,9 +1,9 @@
-import { counted, defineAction, dice, field, type Table } from '../../../engine/index.ts';
+import { counted, defineAction, dice, field, person, phrase, spellName, type Table } from '../../../engine/index.ts';
 import { strikeAll } from '../casting/strike.ts';
 import { mostTargets } from '../casting/targets.ts';
 import { touchesTargets, type Working, workingOf } from '../casting/working.ts';
 import { casterField, costOf, spellsNamed } from '../mage.ts';
-import { type Figure, MAGES, NO_FOCUS } from '../records.ts';
+import { CREATURES, MAGES, NO_FOCUS, SPELLS } from '../records.ts';
 import { COMPASS } from '../tables/compass.ts';
 import { abandonTasks } from '../tasks.ts';
 import { endKeptSpell, nameOfFocus, ownFocus } from './focus.ts';
@@ -12,8 +12,10 @@ const RULE = 'wizards.staff-destroy';
 const D8 = dice('d8');
 
 function flies(table: Table, who: string, spell: string): string {
-  const { direction } = table.roll(D8, { label: 'Direction', rule: RULE, who }).row(table.rows(COMPASS));
-  const text = `${spell} bursts out at full power, heading ${direction}.`;
+  const { direction } = table
+    .roll(D8, { id: 'direction', label: 'Direction', rule: RULE, who })
+    .row(table.rows(COMPASS));
+  const text = phrase`${spellName(spell)} bursts out at full power, heading ${direction}.`;
   table.say(RULE, text, { who, told: text, tone: 'warning' });
   return direction;
 }
@@ -24,12 +26,13 @@ function lands(table: Table, working: Working, direction: string | undefined): v
     id: 'struck',
     about: working.spell.name,
     rule: RULE,
-    text: `${working.spell.name} flies ${direction ?? 'off'}. Who is in its way?`,
-    field: field.list('Struck', field.creature<Figure>('Target')),
+    text: phrase`${spellName(working.spell)} flies ${direction ?? 'off'}. Who is in its way?`,
+    field: field.list('Struck', field.creature('Target', { of: CREATURES })),
     default: [],
   });
   const most = mostTargets(working.spell);
-  if (struck.length > most) table.say(RULE, `${working.spell.name} stops at the first ${counted(most, 'target')}.`);
+  if (struck.length > most)
+    table.say(RULE, phrase`${spellName(working.spell)} stops at the first ${counted(most, 'target')}.`);
   strikeAll(table, working, struck.slice(0, most));
 }
 
@@ -41,7 +44,7 @@ function losePower(table: Table, who: string, loss: number): void {
     table.update(MAGES, who, () => ({ maxPowerPoints: left, powerPoints: Math.min(powerPoints, left) }));
   }
   const rest = left === undefined ? '' : ` The maximum is now ${left}.`;
-  table.say(RULE, `${who} loses ${counted(loss, 'power point')} for good.${rest}`, { who, tone: 'bad' });
+  table.say(RULE, phrase`${person(who)} loses ${counted(loss, 'power point')} for good.${rest}`, { who, tone: 'bad' });
 }
 
 export const destroyFocus = defineAction({
@@ -53,13 +56,17 @@ export const destroyFocus = defineAction({
   plan({ caster }, desk) {
     const focus = ownFocus(caster, desk);
     const spells = spellsNamed(focus.spells, desk);
+    for (const name of focus.spells.filter((each) => !desk.find(SPELLS, each))) {
+      const text = phrase`There is no spell called ${spellName(name)}, so it neither flies nor counts.`;
+      desk.note(RULE, text, { who: caster.name, tone: 'warning' });
+    }
     const costs = spells.map((spell) => ({ label: spell.name, value: costOf(spell, desk), rule: RULE }));
     const loss = desk.sum('loss', { label: 'Lost for good', unit: 'PP', rule: RULE }, costs);
     return { who: caster.name, focus, loss, workings: spells.map((spell) => workingOf(caster, spell, desk)) };
   },
   resolve({ who, focus, loss, workings }, table) {
-    const broken = `${who}'s ${nameOfFocus(focus)} breaks${workings.length === 0 ? ', with nothing in it' : ''}.`;
-    table.say(RULE, broken, { who, told: `${who}'s ${nameOfFocus(focus)} breaks.`, tone: 'bad' });
+    const broken = phrase`${person(who)}'s ${nameOfFocus(focus)} breaks${workings.length === 0 ? ', with nothing in it' : ''}.`;
+    table.say(RULE, broken, { who, told: phrase`${person(who)}'s ${nameOfFocus(focus)} breaks.`, tone: 'bad' });
     table.update(MAGES, who, () => ({ focus: { kind: NO_FOCUS, spells: [], carried: true } }));
     endKeptSpell(table, who);
     abandonTasks(table, who, (task) => task?.kind === 'fill');
@@ -68,5 +75,5 @@ export const destroyFocus = defineAction({
     losePower(table, who, loss);
     return { powerPointsLost: loss, directions };
   },
-  headline: ({ caster }) => `${caster.name}'s ${nameOfFocus(caster.focus)} is destroyed`,
+  headline: ({ caster }) => phrase`${person(caster)}'s ${nameOfFocus(caster.focus)} is destroyed`,
 });

@@ -4,14 +4,27 @@ import {
   field,
   HOUR,
   hasName,
-  listed,
+  inFull,
   type Modifier,
   namesOf,
+  person,
+  phrase,
+  spellName,
   sumOf,
   type Table,
+  type Text,
 } from '../../../engine/index.ts';
 import { checkTurn, spendTurn } from '../casting/turn.ts';
-import { casterField, checkHasMagic, checkIsUp, costOf, isCantrip, totalCost, type WithCaster } from '../mage.ts';
+import {
+  casterField,
+  checkHasMagic,
+  checkIsUp,
+  costOf,
+  isCantrip,
+  spellList,
+  totalCost,
+  type WithCaster,
+} from '../mage.ts';
 import { ADDING_TAKES_TIME } from '../options.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
 import { type Focus, type Mage, SPELLS, type Spell } from '../records.ts';
@@ -22,11 +35,10 @@ import { CLEAR_SECONDS, REST_SECONDS } from './ritual.ts';
 const DOWNLOAD = 'wizards.download';
 const REPLACE = 'wizards.staff-replace';
 const LIMITS = 'wizards.staff-limits';
-const LONGEST_TITLE = 300;
 
 interface Filling {
   readonly who: string;
-  readonly name: string;
+  readonly name: Text;
   readonly seconds: number;
   readonly price: Price;
   readonly task: Task<'fill'>;
@@ -83,7 +95,7 @@ function planFilling(mage: Mage, added: readonly Spell[], clears: boolean, desk:
   checkIsUp(mage, desk);
   checkTurn(mage, 'spell', desk);
   const lack = lackOfFocus(mage);
-  if (lack) desk.refuse('wizards.focus', `${lack}.`, 'Fetch it, or take up another.');
+  if (lack) desk.refuse('wizards.focus', `${inFull(lack)}.`, 'Fetch it, or take up another.');
   for (const spell of added) checkStorable(mage, spell, desk);
   checkCapacity(mage, [...(clears ? [] : promisedContents(mage)), ...namesOf(added)], desk);
 
@@ -97,14 +109,14 @@ function planFilling(mage: Mage, added: readonly Spell[], clears: boolean, desk:
   const slow = clears || focus.restedAt !== undefined || desk.option(ADDING_TAKES_TIME);
   desk.sum('hours', { label: 'Hours', rule: REPLACE }, [...inHours, ...(slow ? costs : [])]);
   let seconds = sumOf(steps);
-  const spells = costs.map(({ label, value }) => {
-    if (slow) seconds += value * HOUR;
-    return { name: label, at: seconds };
+  const spells = added.map((spell) => {
+    if (slow) seconds += costOf(spell, desk) * HOUR;
+    return { name: spell.name, at: seconds };
   });
   const name = `${clears ? (added.length > 0 ? 'Refill' : 'Clear') : 'Add to'} the ${nameOfFocus(focus)}`;
-  const contents = added.length > 0 ? ` (${listed(namesOf(added))})` : '';
+  const contents = added.length > 0 ? phrase` (${spellList(namesOf(added))})` : '';
   const task = { kind: 'fill' as const, clears, spells };
-  return { who: mage.name, name: `${name}${contents}`.slice(0, LONGEST_TITLE), seconds, price, task };
+  return { who: mage.name, name: phrase`${name}${contents}`, seconds, price, task };
 }
 
 function startFilling({ who, name, seconds, price, task }: Filling, table: Table) {
@@ -132,7 +144,7 @@ export const downloadSpell = defineAction({
     return planFilling(caster, [spell], false, desk);
   },
   resolve: startFilling,
-  headline: ({ caster, spell }) => `${caster.name} starts to download ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} starts to download ${spellName(spell)}`,
 });
 
 export const refillFocus = defineAction({
@@ -154,11 +166,12 @@ export const refillFocus = defineAction({
     const added = clears ? spells : spells.filter(({ name }) => !hasName(promisedContents(caster), name));
     if (!clears && added.length === 0) desk.forbid(REPLACE, 'That would change nothing.', 'Name other spells.');
     if (clears) {
-      const text = `No spell can be taken out alone, so the clearing wipes ${listed(stored)}.`;
+      const text = phrase`No spell can be taken out alone, so the clearing wipes ${spellList(stored)}.`;
       desk.note(REPLACE, text, { who: caster.name, tone: 'warning' });
     }
     return planFilling(caster, added, clears, desk);
   },
   resolve: startFilling,
-  headline: ({ caster }, { clears }) => `${caster.name} starts to ${clears ? 'clear and refill' : 'add to'} the focus`,
+  headline: ({ caster }, { clears }) =>
+    phrase`${person(caster)} starts to ${clears ? 'clear and refill' : 'add to'} the focus`,
 });

@@ -1,4 +1,13 @@
-import { type Desk, endEffects, hasName, type Table, type World } from '../../../engine/index.ts';
+import {
+  type Desk,
+  endEffects,
+  hasName,
+  person,
+  phrase,
+  type Table,
+  type Text,
+  type World,
+} from '../../../engine/index.ts';
 import { isDown, knowledgeOf } from '../mage.ts';
 import { FOCUS_CAPACITY } from '../options.ts';
 import { type Focus, type Mage, NO_FOCUS } from '../records.ts';
@@ -23,12 +32,12 @@ export function flawIn({ kind, material = '' }: Pick<Focus, 'kind' | 'material'>
 }
 
 /** Why a mage has no focus to cast through, if they have none. */
-export function lackOfFocus(mage: Mage): string | undefined {
+export function lackOfFocus(mage: Mage): Text | undefined {
   const focus = focusOf(mage);
-  if (!focus) return `${mage.name} has no focus`;
+  if (!focus) return phrase`${person(mage)} has no focus`;
   const flaw = flawIn(focus);
-  if (flaw) return `${mage.name}'s ${nameOfFocus(focus)} is no use: ${flaw}`;
-  return focus.carried ? undefined : `${mage.name} does not have the ${nameOfFocus(focus)} at hand`;
+  if (flaw) return phrase`${person(mage)}'s ${nameOfFocus(focus)} is no use: ${flaw}`;
+  return focus.carried ? undefined : phrase`${person(mage)} does not have the ${nameOfFocus(focus)} at hand`;
 }
 
 export function ownFocus(mage: Mage, desk: Desk): Focus {
@@ -58,5 +67,5 @@ export function dropKeptSpell(table: Table, mage: Mage): void {
   const kept = keptUpBy(mage, table);
   if (!kept) return;
   const unable = isDown(mage) || knowledgeOf(mage) === 0 || lackOfFocus(mage);
-  if (unable || !hasName(mage.focus.spells, kept.name)) endKeptSpell(table, mage.name);
+  if (unable || !hasName(mage.focus.spells, kept.spell ?? '')) endKeptSpell(table, mage.name);
 }

@@ -1,4 +1,4 @@
-import { HOUR, hasName, type Table } from '../../../engine/index.ts';
+import { HOUR, hasName, person, phrase, spellName, type Table } from '../../../engine/index.ts';
 import { MAGES } from '../records.ts';
 import type { Task } from '../tasks.ts';
 import { endKeptSpell, focusOf, nameOfFocus } from './focus.ts';
@@ -20,7 +20,9 @@ export function workOnFocus(table: Table, who: string, task: Task<'fill'>, from:
   if (!focus) return;
   if (task.clears && reached(CLEAR_SECONDS)) {
     table.update(MAGES, who, () => ({ focus: { ...focus, spells: [], restedAt: table.now + REST_SECONDS } }));
-    table.say('wizards.staff-replace', `${who}'s ${nameOfFocus(focus)} is wiped clear, and must rest.`, { who });
+    table.say('wizards.staff-replace', phrase`${person(who)}'s ${nameOfFocus(focus)} is wiped clear, and must rest.`, {
+      who,
+    });
     endKeptSpell(table, who);
   }
   for (const { name } of task.spells.filter(({ at }) => reached(at))) absorb(table, who, name);
@@ -35,5 +37,8 @@ function absorb(table: Table, who: string, spell: string): void {
   const focus = focusOf(table.get(MAGES, who));
   if (!focus || hasName(focus.spells, spell)) return;
   table.update(MAGES, who, () => ({ focus: { ...focus, spells: [...focus.spells, spell], restedAt: undefined } }));
-  table.say('wizards.download', `${who}'s ${nameOfFocus(focus)} takes in ${spell}.`, { who, tone: 'good' });
+  table.say('wizards.download', phrase`${person(who)}'s ${nameOfFocus(focus)} takes in ${spellName(spell)}.`, {
+    who,
+    tone: 'good',
+  });
 }

@@ -1,4 +1,4 @@
-import { defineAction, field, listed, parseWith, sameName, within } from '../../../engine/index.ts';
+import { defineAction, field, listed, parseWith, person, phrase, sameName, within } from '../../../engine/index.ts';
 import { withBook } from '../books/pages.ts';
 import { casterField, type WithCaster } from '../mage.ts';
 import { FOCUS_KINDS, MAGES, NO_FOCUS } from '../records.ts';
@@ -38,10 +38,10 @@ export const takeFocus = defineAction({
     endKeptSpell(table, who);
     abandonTasks(table, who, (task) => task?.kind === 'fill');
     table.update(MAGES, who, () => ({ focus }));
-    table.say(RULE, `${who} now casts through the ${nameOfFocus(focus)}.`, { who });
+    table.say(RULE, phrase`${person(who)} now casts through the ${nameOfFocus(focus)}.`, { who });
     return {};
   },
-  headline: ({ caster }) => `${caster.name} takes up a new focus`,
+  headline: ({ caster }) => phrase`${person(caster)} takes up a new focus`,
 });
 
 const FOCUS = 'focus';
@@ -69,7 +69,7 @@ export const carry = defineAction({
     const state = carried ? 'at hand' : 'out of reach';
     if (focusOf(caster) && sameName(item, FOCUS)) {
       table.update(MAGES, who, ({ focus }) => ({ focus: { ...focus, carried } }));
-      table.say(RULE, `${who}'s ${nameOfFocus(caster.focus)} is ${state}.`, { who });
+      table.say(RULE, phrase`${person(who)}'s ${nameOfFocus(caster.focus)} is ${state}.`, { who });
       if (!carried) endKeptSpell(table, who);
     } else {
       table.update(MAGES, who, (mage) => withBook(mage, item, () => ({ carried })));
@@ -78,5 +78,5 @@ export const carry = defineAction({
     return {};
   },
   headline: ({ caster, item, carried }) =>
-    `${caster.name} ${carried ? 'picks up' : 'sets down'} ${item === FOCUS ? 'the focus' : item}`,
+    phrase`${person(caster)} ${carried ? 'picks up' : 'sets down'} ${item === FOCUS ? 'the focus' : item}`,
 });

@@ -1,9 +1,10 @@
-import { counted, field, type Table } from '../../../engine/index.ts';
+import { counted, field, person, phrase, type Table } from '../../../engine/index.ts';
 import { HERO_POINT_BONUS } from '../options.ts';
 import { pay } from '../purse.ts';
 import type { Mage } from '../records.ts';
 
 const RULE = 'wizards.learn-hero';
+const KEPT = 'Any spent stay with the kept roll.';
 
 /**
  * Spends hero points on a roll that has fallen short, and returns what they add.
@@ -24,9 +25,7 @@ function askHowMany(table: Table, { name, heroPoints = 0 }: Mage, shortBy: numbe
     id: 'hero-points',
     to: name,
     rule: RULE,
-    text:
-      `The roll is ${shortBy} short. ${counted(needed, 'hero point')} would pass it, and ${name} has ${heroPoints}. ` +
-      'Any spent stay with the kept roll.',
+    text: phrase`The roll is ${shortBy} short. ${counted(needed, 'hero point')} would pass it, and ${person(name)} has ${heroPoints}. ${KEPT}`,
     field: field.number('Hero points to spend', { max: heroPoints, offer: [0, Math.min(heroPoints, needed)] }),
     default: 0,
   });

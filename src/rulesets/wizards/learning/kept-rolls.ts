@@ -1,4 +1,15 @@
-import { field, hasName, type Modifier, sameName, signed, type Table, type World } from '../../../engine/index.ts';
+import {
+  field,
+  hasName,
+  type Modifier,
+  person,
+  phrase,
+  sameName,
+  signed,
+  spellName,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
 import { knowledgeOf, levelBonus, reachIn, understands } from '../mage.ts';
 import { LEARN_WITH_AK } from '../options.ts';
 import { type KeptRoll, MAGES, type Mage, SPELLS, type Spell } from '../records.ts';
@@ -52,7 +63,7 @@ export function recheckKeptRolls(table: Table, name: string, forget?: string): v
 function offer(table: Table, mage: Mage, kept: KeptRoll, spell: Spell, forget: string | undefined): void {
   const bonus = learningBonus(mage, spell, table);
   const sum = `the kept ${kept.roll}, with ${signed(bonus.value)}, meets DC ${BASE_DC + spell.level + kept.penalty}`;
-  table.say('wizards.learn-fail', `${spell.name} makes sense to ${mage.name} at last: ${sum}.`, {
+  table.say('wizards.learn-fail', phrase`${spellName(spell)} makes sense to ${person(mage)} at last: ${sum}.`, {
     who: mage.name,
     tone: 'good',
     reasons: [{ label: 'Kept roll', value: kept.roll, rule: 'wizards.learn-fail' }, bonus],
@@ -64,7 +75,7 @@ function offer(table: Table, mage: Mage, kept: KeptRoll, spell: Spell, forget: s
   table.update(MAGES, mage.name, ({ keptRolls }) => ({
     keptRolls: keptRolls.map((other) => (other === kept ? { ...kept, putOff: true } : other)),
   }));
-  table.say('wizards.learn-fail', `${mage.name} can learn it at any time, with no roll.`, { who: mage.name });
+  table.say('wizards.learn-fail', phrase`${person(mage)} can learn it at any time, with no roll.`, { who: mage.name });
 }
 
 /** Unanswered, nothing is pushed out of memory for it. */
@@ -75,7 +86,7 @@ function wantsItNow(table: Table, mage: Mage, spell: Spell, forget: string | und
     to: mage.name,
     about: `${mage.name}, for ${spell.name}`,
     rule: 'wizards.learn-fail',
-    text: `Does ${mage.name} learn ${spell.name} now?${full ? ' Another spell would have to go.' : ''}`,
+    text: phrase`Does ${person(mage)} learn ${spellName(spell)} now?${full ? ' Another spell would have to go.' : ''}`,
     field: field.toggle('Learn it now'),
     default: !full || (forget !== undefined && hasName(mage.spells, forget)),
   });

@@ -7,8 +7,11 @@ import {
   type InputOf,
   type Modifier,
   namesOf,
+  person,
+  phrase,
   sameName,
   signed,
+  spellName,
   successEvent,
   type Table,
   type World,
@@ -39,7 +42,7 @@ import {
 import { forgetField, planRoom, remember } from './memory.ts';
 import { hasOnlySpoiltCopies, sourcePenalty } from './teachers.ts';
 
-const ROLL = 'Learning roll';
+const ROLL = 'learning-roll';
 const MOST_COMPARED = 6;
 
 function learnable(mage: Mage, world: World): Spell[] {
@@ -160,7 +163,14 @@ function planStudy(input: Input, desk: Desk): Study {
 function shortfall({ caster, bonus, dc, kept }: Study, table: Table): number {
   const who = caster.name;
   if (!kept) {
-    const roll = table.roll(D20, { label: ROLL, rule: 'wizards.learn', who, modifiers: [bonus], needs: dc });
+    const roll = table.roll(D20, {
+      id: ROLL,
+      label: 'Learning roll',
+      rule: 'wizards.learn',
+      who,
+      modifiers: [bonus],
+      needs: dc,
+    });
     return roll.atLeast(dc) ? 0 : dc - roll.value();
   }
   const total = kept.roll + bonus.value;
@@ -177,7 +187,10 @@ function keepRoll({ caster, spell, bonus, dc, penalty }: Study, shortBy: number,
   }));
   const teacherWouldDo = bonusNeeded({ ...kept, penalty: 0 }, spell) <= bonus.value;
   const orTeacher = teacherWouldDo ? `, or now with a teacher above level ${spell.level}` : '';
-  table.say('wizards.learn', `${who} cannot make sense of ${spell.name} yet: ${shortBy} short.`, { who, tone: 'bad' });
+  table.say('wizards.learn', phrase`${person(who)} cannot make sense of ${spellName(spell)} yet: ${shortBy} short.`, {
+    who,
+    tone: 'bad',
+  });
   table.say(
     'wizards.learn-fail',
     `The ${kept.roll} is kept. It passes at ${whatWouldPass(kept, spell, table)}${orTeacher}.`,
@@ -216,9 +229,13 @@ export const learn = defineAction({
       keepRoll(study, stillShort, table);
       return { success: false };
     }
-    table.say('wizards.learn', `${caster.name} understands ${spell.name}.`, { who: caster.name, tone: 'good' });
+    table.say('wizards.learn', phrase`${person(caster)} understands ${spellName(spell)}.`, {
+      who: caster.name,
+      tone: 'good',
+    });
     remember(table, caster.name, spell.name, forget?.name);
     return { success: true };
   },
-  headline: ({ caster, spell }, { success }) => `${caster.name} ${success ? 'learns' : 'fails to learn'} ${spell.name}`,
+  headline: ({ caster, spell }, { success }) =>
+    phrase`${person(caster)} ${success ? 'learns' : 'fails to learn'} ${spellName(spell)}`,
 });

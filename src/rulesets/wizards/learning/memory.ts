@@ -5,7 +5,10 @@ import {
   fold,
   hasName,
   type Modifier,
+  person,
+  phrase,
   sameName,
+  spellName,
   sumOf,
   type Table,
 } from '../../../engine/index.ts';
@@ -56,10 +59,11 @@ export function planRoom(mage: Mage, forget: Spell | undefined, desk: Desk): voi
     desk.forbid('wizards.displace', `${forget.name} is not in ${mage.name}'s memory.`, 'Choose a spell that is.');
   }
   if (!isFull(mage)) {
-    if (forget) desk.note('wizards.displace', `There is room, so ${forget.name} need not go.`, { who: mage.name });
+    if (forget)
+      desk.note('wizards.displace', phrase`There is room, so ${spellName(forget)} need not go.`, { who: mage.name });
     return;
   }
-  const text = `${mage.name}'s memory is full, so a new spell pushes out ${forget?.name ?? 'an old one'}.`;
+  const text = phrase`${person(mage)}'s memory is full, so a new spell pushes out ${forget ? spellName(forget) : 'an old one'}.`;
   desk.note('wizards.displace', text, { who: mage.name, tone: 'warning' });
 }
 
@@ -89,8 +93,8 @@ export function trimMemory(table: Table, name: string, newcomer?: string): void 
     to: name,
     about: newcomer ? `${name}, for ${newcomer}` : name,
     rule: 'wizards.displace',
-    text: `${name} has ${counted(excess, 'spell')} too many to remember${newcomer ? ` with ${newcomer}` : ''}. What goes?`,
-    field: field.list('Forget', field.choice('Spell', choices, { offer: mage.spells })),
+    text: phrase`${person(name)} has ${counted(excess, 'spell')} too many to remember${newcomer ? phrase` with ${spellName(newcomer)}` : ''}. What goes?`,
+    field: field.list('Forget', field.choice('Spell', choices, { offer: mage.spells, mentions: 'spell' })),
     default: stalest.slice(0, excess),
   });
   const going = new Set([...chosen.filter((spell) => mage.spells.includes(spell)), ...stalest]);
@@ -103,5 +107,9 @@ export function displace(table: Table, name: string, spell: string): void {
     understood: [...without(understood, spell), spell],
     lastUsed: without(lastUsed, spell),
   }));
-  table.say('wizards.displace', `${spell} slips from ${name}'s memory, but is still understood.`, { who: name });
+  table.say(
+    'wizards.displace',
+    phrase`${spellName(spell)} slips from ${person(name)}'s memory, but is still understood.`,
+    { who: name },
+  );
 }

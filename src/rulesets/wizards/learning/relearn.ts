@@ -1,4 +1,14 @@
-import { defineAction, field, HOUR, hasName, sameName, type Table } from '../../../engine/index.ts';
+import {
+  defineAction,
+  field,
+  HOUR,
+  hasName,
+  person,
+  phrase,
+  sameName,
+  spellName,
+  type Table,
+} from '../../../engine/index.ts';
 import { bookAtHandWith } from '../books/pages.ts';
 import { casterField, checkHasMagic, checkIsUp, understands, type WithCaster } from '../mage.ts';
 import { RELEARN_NEEDS_BOOK } from '../options.ts';
@@ -38,13 +48,13 @@ export const relearn = defineAction({
   },
   resolve({ caster, spell, forget }, table) {
     const task = { kind: 'relearn' as const, spell: spell.name, forget: forget?.name ?? null };
-    startTask(table, caster.name, { name: `Relearn ${spell.name}`, rule: RULE, seconds: HOUR, task });
+    startTask(table, caster.name, { name: phrase`Relearn ${spellName(spell)}`, rule: RULE, seconds: HOUR, task });
     return {};
   },
-  headline: ({ caster, spell }) => `${caster.name} sits down to relearn ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} sits down to relearn ${spellName(spell)}`,
 });
 
 export function finishRelearning({ name }: Mage, { spell, forget }: Task<'relearn'>, table: Table): void {
-  table.say(RULE, `${name} remembers ${spell} again.`, { who: name, tone: 'good' });
+  table.say(RULE, phrase`${person(name)} remembers ${spellName(spell)} again.`, { who: name, tone: 'good' });
   remember(table, name, spell, forget ?? undefined);
 }

@@ -15,7 +15,8 @@ export function hitPointMeter({ hitPoints, maxHitPoints }: Figure): Meter[] {
   return [{ label: 'Hit points', value: hitPoints, max: maxHitPoints, path: 'hitPoints' }];
 }
 
-export const downBadge = ({ hitPoints }: Figure) => (hitPoints === 0 ? [{ label: 'Down', tone: 'bad' as const }] : []);
+export const downBadge = ({ hitPoints }: Figure) =>
+  hitPoints === 0 ? [{ id: 'down', label: 'Down', tone: 'bad' as const }] : [];
 
 export function defenceStats(figure: Figure): Stat[] {
   const stat = (label: string, base: number, path: string, changedBy: string, show: (n: number) => string | number) => {

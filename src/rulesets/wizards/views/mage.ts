@@ -38,6 +38,7 @@ function meters(mage: Mage, world: World): Meter[] {
       : [{ label: 'Power points', value, max, rule: 'wizards.pp', path: 'powerPoints' }]),
     ...hitPointMeter(mage),
     {
+      id: 'memory',
       label: 'Memory',
       value: mage.spells.length,
       max: memoryLimit(mage),
@@ -48,6 +49,7 @@ function meters(mage: Mage, world: World): Meter[] {
     ...(focus && capacity !== undefined
       ? [
           {
+            id: 'focus',
             label: 'Stored in focus',
             value: totalCost(focus.spells, world),
             max: capacity,
@@ -64,20 +66,21 @@ function turnBadge(mage: Mage, world: World): Item[] {
   if (!turn || cantripsLeft(turn) === 2) return [];
   const label = cantripsLeft(turn) === 1 ? 'One cantrip left' : 'No more magic this round';
   const mayCastSpell = !turn.action && turn.cantrips === 0 && cantripsLeft(turn) === 1;
-  return [{ label: mayCastSpell ? 'Action left' : label, rule: 'wizards.cantrip-action' }];
+  return [{ id: 'turn', label: mayCastSpell ? 'Action left' : label, rule: 'wizards.cantrip-action' }];
 }
 
 function badges(mage: Mage, world: World): Item[] {
   const overCap = mage.arcaneKnowledge > knowledgeCap(mage.int);
   const all: (Item | false)[] = [
     lackOfFocus(mage) !== undefined && {
+      id: 'no-focus',
       label: 'No focus',
       detail: 'casts at a disadvantage',
       rule: 'wizards.no-focus',
       tone: 'warning',
     },
-    overCap && { label: 'Knowledge above its cap', rule: 'wizards.int-cap', tone: 'warning' },
-    mage.inCircle && { label: 'Circle of mages', rule: 'wizards.circle', tone: 'good' },
+    overCap && { id: 'over-cap', label: 'Knowledge above its cap', rule: 'wizards.int-cap', tone: 'warning' },
+    mage.inCircle && { id: 'circle', label: 'Circle of mages', rule: 'wizards.circle', tone: 'good' },
   ];
   return [...downBadge(mage), ...turnBadge(mage, world), ...all.filter((badge) => badge !== false)];
 }
