@@ -32,7 +32,7 @@ describe('wfrp2e.learning', () => {
     ];
     const game = await gerd({ spells });
     const learn = (lore) => textsUnder(game.act('learn-lore', { lore }), 'wfrp2e.base.lore');
-    expect(learn('ice')).toEqual(['Gerd can now cast: Frost, Hail.']);
+    expect(learn('ice')).toEqual(['Gerd can now cast: Frost and Hail.']);
     expect(learn('ursun')).toEqual(['Gerd can now cast: its spells.']);
     expect(game.gerd().lores).toEqual(['Arcane Lore (Ice)', 'Divine Lore (Ursun)']);
   });

@@ -3,6 +3,7 @@ import { runScene } from '../../src/campaign/scenes/run.ts';
 import ruleSet from '../../src/rulesets/wfrp2e/index.ts';
 import { spellWarnings } from '../../src/rulesets/wfrp2e/spell-warnings.ts';
 import { refusedBy } from '../support/reading.ts';
+import { seat } from '../viewers/support.ts';
 import { gerd } from './support.ts';
 
 describe('wfrp2e.learning', () => {
@@ -99,7 +100,7 @@ test('the sheet shows what is drained, begun and unknown', async () => {
   const game = await gerd({ caster, spell: { castingTime: '10 minutes' } });
   game.do('add-effect', { name: 'Fever', targets: ['Gerd'], stat: 'magic', by: -1 });
   game.act('begin-cast', { spell: 'Flare' });
-  const { subtitle, meters, badges, sections } = game.view('Gerd');
+  const { subtitle, meters } = game.view('Gerd');
   expect(subtitle).toBe('Human wizard, Arcane Lore (Fire)');
   expect(meters.map(({ label, value, max }) => `${label} ${value}/${max}`)).toEqual([
     'Magic 2/3',
@@ -107,10 +108,12 @@ test('the sheet shows what is drained, begun and unknown', async () => {
     'Insanity 0/6',
     'Runes 2/13',
   ]);
-  expect(badges).toMatchObject([{ label: 'Casting Flare', detail: 'Roll in 10 minutes' }]);
-  expect(sections.find(({ title }) => title === 'Not in the spell library').items).toMatchObject([
-    { label: 'Lost Art' },
-  ]);
+  expect(seat(game.campaign).sheet('Gerd').view.badges).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ id: 'casting', detail: 'Roll in 10 minutes' }),
+      expect.objectContaining({ rule: 'core.names', label: expect.stringContaining('Lost Art') }),
+    ]),
+  );
 });
 
 test('in the sample, opening the laboratory door lets a template through', async () => {

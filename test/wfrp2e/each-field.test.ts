@@ -22,7 +22,7 @@ const SCENE = {
   casters: [wizard('Gerd', { profile: { wp: 100 } }), wizard('Odo', { magic: 1, talents: ['mighty-missile'] })],
   figures: [
     { name: 'Orc', wounds: 100 },
-    { name: 'Rat', wounds: 100 },
+    { name: 'Rat', wounds: 100, profile: { ag: 0 } },
   ],
   winds: [{ name: 'Barrow', perDie: 1 }],
   map: {

@@ -56,7 +56,9 @@ test('wfrp2e.full: a template over a hidden foe changes nothing that the player 
     });
     const ann = seat(game.campaign, player('Ann', 'Gerd'));
     game.cast([...CLEAN, ...rolled], { centre: [8, 8] });
-    const text = JSON.stringify([ann.log(), ann.sheet('Gerd')], (key, value) => (key === 'time' ? undefined : value));
+    const text = JSON.stringify([ann.log(), ann.sheet('Gerd')], (key, value) =>
+      key === 'writtenAt' ? undefined : value,
+    );
     return { text, wounds: game.body('Lurker').wounds };
   }
   // One hit, to the body, of 10 + 3 with Fury confirmed and 1 more, less Toughness Bonus 3.

@@ -81,7 +81,7 @@ describe('the editor for a caster', () => {
     expect(managed(await fieldsOf('add-caster'))).toEqual(
       expect.arrayContaining(['dodgedAt', 'parriedAt', 'circle', 'casting', 'castAt']),
     );
-    expect(managed(await fieldsOf('add-wind'))).toEqual(['seconds', 'endsAt', 'sensedBy']);
+    expect(managed(await fieldsOf('add-wind'))).toEqual(['endsAt', 'sensedBy', 'seconds']);
   });
 
   test('suggests the words that the rules know', async () => {

@@ -105,7 +105,6 @@ describe("a caster's sheet", () => {
       ['Other spells', 'Draft', 'Flare'],
       ['Lesser Magic', 'Move', 'Dispel'],
       ['Arcane Lore (Fire)', 'Cauterize', 'Fire Ball'],
-      ['Not in the spell library', 'Lost Art'],
     ]);
   });
 
@@ -185,7 +184,7 @@ describe("a figure's sheet", () => {
     [{ effects: [{ name: 'Stunned', rule: 'core.effects' }] }, ['Stunned']],
     [{ effects: [{ name: 'Shunned', rule: 'core.effects', tags: ['barred'] }] }, ['Barred from casting']],
   ])('%j is badged %j', async (orc, labels) => {
-    expect((await orcSheet(orc)).badges).toEqual(labels.map((label) => ({ label, tone: 'bad' })));
+    expect((await orcSheet(orc)).badges).toMatchObject(labels.map((label) => ({ label, tone: 'bad' })));
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { crowd as everySquare } from '../map/support.ts';
 import { refusedBy, textOf } from '../support/reading.ts';
+import { player, seat } from '../viewers/support.ts';
 import { CLEAN, gerd } from './support.ts';
 
 /** A hyphen counts as a space in a name, so `-1,0` is called `m1,0`. */
@@ -130,9 +131,11 @@ test('a hidden figure under a template is listed for the GM alone', async () => 
     { figures: { Spy: [5, 0], Orc: [5, 1] } },
     { figures: [{ name: 'Spy', hidden: true }] },
   );
-  const lines = game.planCast({ centre: [5, 0] }).lines.filter(({ rule }) => rule === 'wfrp2e.full');
-  expect(lines.map(({ text, audience }) => [text.includes('Spy'), audience])).toEqual([
-    [false, 'all'],
-    [true, 'gm'],
-  ]);
+  const input = { caster: 'Gerd', spell: 'Flare', centre: [5, 0] };
+  const listFor = (viewer?) =>
+    seat(game.campaign, viewer)
+      .preview('cast', input)
+      .result.lines.find(({ rule }) => rule === 'wfrp2e.full').text;
+  expect(listFor()).toMatch(/Orc.*Spy/);
+  expect(listFor(player('Ann', 'Gerd'))).toMatch(/^(?!.*Spy).*Orc/);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { actionsOffered } from '../../src/viewers/offers.ts';
 import { offered, refusedBy } from '../support/reading.ts';
+import { seat } from '../viewers/support.ts';
 import { ilse, numbered, oldSpells } from './support.ts';
 
 const STOCKED = {
@@ -245,8 +246,8 @@ test.each([
   ['finish-adventure', {}],
 ])('only the GM can %s', async (action, input) => {
   const player = { role: 'player', id: 'p1', name: 'Sam', creatures: ['Ilse'] };
-  const result = (await ilse(STOCKED)).send({ type: 'act', action, input }, player);
-  expect(result).toMatchObject(refusedBy('core.permission'));
+  const { campaign } = await ilse(STOCKED);
+  expect(seat(campaign, player).act(action, input)).toMatchObject(refusedBy('core.permission'));
 });
 
 test.each([

@@ -130,7 +130,8 @@ class Passage implements Passing {
       const caster = table.get(table.ruleSet.casters, name);
       for (const waiting of caster.projects) {
         const why = table.ruleSet.time.hindrance?.(caster, waiting, table);
-        if (why) table.say(waiting.rule, `${waiting.name} has to wait: ${why}.`, { who: name, tone: 'warning' });
+        if (why)
+          table.say(waiting.rule, phrase`${titleOf(waiting)} has to wait: ${why}.`, { who: name, tone: 'warning' });
       }
       const project = projectInHand(table, name);
       if (!project) continue;

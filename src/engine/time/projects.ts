@@ -1,7 +1,7 @@
 import { LONGEST_PROJECT_NAME, type Project, titled, titleOf } from '../lasting.ts';
 import type { Table } from '../table.ts';
-import type { World } from '../world.ts';
 import { person, phrase, type Text } from '../text.ts';
+import type { World } from '../world.ts';
 import { formatDuration } from './durations.ts';
 
 /** A project as a rule writes it. Its name may hold those of spells and creatures, and then follows them. */

@@ -3,8 +3,8 @@ import type { Option } from '../house-rules.ts';
 import type { Effect, Project } from '../lasting.ts';
 import type { Creature } from '../records.ts';
 import type { Table } from '../table.ts';
-import type { World } from '../world.ts';
 import type { Text } from '../text.ts';
+import type { World } from '../world.ts';
 import type { GameUnits } from './durations.ts';
 
 export interface Activity {
@@ -48,7 +48,7 @@ export interface TimeRules<Caster> extends GameUnits {
   /** Called after an effect has left its bearer, for whatever reason. */
   effectEnded?(bearer: Creature, effect: Effect, table: Table): void;
   /** Why a project cannot go on just now. It waits, and the next one is worked on. */
-  hindrance?(caster: Caster, project: Project, world: World): string | undefined;
+  hindrance?(caster: Caster, project: Project, world: World): Text | undefined;
   /** Called after a finished project has left the caster's list. */
   finishProject?(caster: Caster, project: Project, table: Table): void;
 }

@@ -1,11 +1,12 @@
 import {
   type Desk,
   listed,
+  listOf,
   namesOf,
   type Point,
-  people,
   person,
   phrase,
+  privately,
   type Template,
 } from '../../../engine/index.ts';
 import {
@@ -14,6 +15,7 @@ import {
   type Caught,
   caughtBy,
   floorUnder,
+  isUnseen,
   lineBetween,
   PLACEMENT,
   placementOver,
@@ -136,7 +138,8 @@ function checkNamed(template: Template, caught: Caught, input: AreaInput, desk: 
 }
 
 function noteWho(desk: Desk, rule: string, heading: string, bodies: readonly Figure[]): void {
-  if (bodies.length > 0) desk.note(rule, phrase`${heading}: ${people(bodies)}.`);
+  const names = bodies.map((body) => phrase`${person(body)}${privately(isUnseen(body, desk) ? ' (unseen)' : '')}`);
+  if (names.length > 0) desk.note(rule, phrase`${heading}: ${listOf(names)}.`);
 }
 
 /** Those whom a template catches on the map, and any named by hand, whose cover is as it was given. */
