@@ -108,7 +108,7 @@ test('the sheet shows what is drained, begun and unknown', async () => {
     'Insanity 0/6',
     'Runes 2/13',
   ]);
-  expect(seat(game.campaign).sheet('Gerd').view.badges).toEqual(
+  expect(seat(game.campaign).sheet('Gerd').badges).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ id: 'casting', detail: 'Roll in 10 minutes' }),
       expect.objectContaining({ rule: 'core.names', label: expect.stringContaining('Lost Art') }),
