@@ -148,8 +148,8 @@ export class World {
   }
 }
 
-export function isCreatureKind(kind: RecordKind, world: World): boolean {
-  return kind === world.ruleSet.casters || kind === world.ruleSet.figures;
+export function isCreatureKind({ id }: RecordKind, world: World): boolean {
+  return id === world.ruleSet.casters.id || id === world.ruleSet.figures.id;
 }
 
 /** Casters and figures share their names. This is the other of the two kinds, if one of that kind has the name. */

@@ -5,6 +5,8 @@ import {
   field,
   formatDuration,
   labelOf,
+  person,
+  phrase,
   type World,
   YEAR,
 } from '../../engine/index.ts';
@@ -75,7 +77,7 @@ export const rise = defineAction({
       lastRiseAt: table.now,
       careers: { ...careers, [career]: rank },
     }));
-    table.say(RANK, `${name} rises to power level ${rank}.`, { who: name, tone: 'good' });
+    table.say(RANK, phrase`${person(name)} rises to power level ${rank}.`, { who: name, tone: 'good' });
     table.aftermath('caster', () => {
       if (!table.option(RISE_TOLL)) return;
       worsenDisabilities(table, name, () => true);
@@ -83,7 +85,7 @@ export const rise = defineAction({
     });
     return { rank };
   },
-  headline: ({ caster: { name } }, { rank }) => `${name} rises to power level ${rank}`,
+  headline: ({ caster: { name } }, { rank }) => phrase`${person(name)} rises to power level ${rank}`,
 });
 
 export const chooseField = defineAction({
@@ -106,10 +108,10 @@ export const chooseField = defineAction({
   },
   resolve({ name, type }, table) {
     table.update(CASTERS, name, () => ({ field: type }));
-    table.say('magick.field', `${name}'s field is ${labelOf(type)} magic.`, { who: name });
+    table.say('magick.field', phrase`${person(name)}'s field is ${labelOf(type)} magic.`, { who: name });
     return {};
   },
-  headline: ({ caster: { name } }) => `${name} chooses a field`,
+  headline: ({ caster: { name } }) => phrase`${person(name)} chooses a field`,
 });
 
 export const rollAdvanceTable = defineAction({
@@ -131,7 +133,7 @@ export const rollAdvanceTable = defineAction({
     return { name, career, conduct };
   },
   resolve: (plan, table) => ({ verdict: petition(DRAIN, table, plan) }),
-  headline: ({ caster: { name } }) => `${name} is weighed by the deity`,
+  headline: ({ caster: { name } }) => phrase`${person(name)} is weighed by the deity`,
 });
 
 const isWizard = ({ career }: { career: string }, world: World) => career === 'wizard' && offered(world);
@@ -155,9 +157,9 @@ export const createCaster = defineAction({
   },
   resolve(newcomer, table) {
     const { name } = newcomer.caster;
-    if (offered(table)) table.say('magick.careers', `${name} begins at power level 1.`, { who: name });
+    if (offered(table)) table.say('magick.careers', phrase`${person(name)} begins at power level 1.`, { who: name });
     welcome(DRAIN, table, newcomer);
     return { name };
   },
-  headline: (_, { name }) => `${name} joins the party`,
+  headline: (_, { name }) => phrase`${person(name)} joins the party`,
 });

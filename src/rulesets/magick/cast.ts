@@ -1,4 +1,14 @@
-import { type Chooser, type Desk, defineAction, type InputOf, sumOf, type Table } from '../../engine/index.ts';
+import {
+  type Chooser,
+  type Desk,
+  defineAction,
+  type InputOf,
+  person,
+  phrase,
+  spellName,
+  sumOf,
+  type Table,
+} from '../../engine/index.ts';
 import { beginCasting, castHeadline, misfire, useIngredient } from '../wfrp1e/shared/casting/attempt.ts';
 import { CAST_EVENTS, type CastOutcome, takeEffect } from '../wfrp1e/shared/casting/effect.ts';
 import { castingFields } from '../wfrp1e/shared/casting/fields.ts';
@@ -11,7 +21,7 @@ import { DRAIN, powerLevelOf, willPowerOf } from './drain.ts';
 import { ALT_CASTING } from './options.ts';
 import { FLOOR } from './power.ts';
 
-const CASTING_ROLL = 'Casting roll';
+const CASTING_ROLL = 'casting-roll';
 const EFFORTS_COMPARED = 10;
 const fields = { ...castingFields(DRAIN), ...rollFields };
 
@@ -76,12 +86,16 @@ export const cast = defineAction({
   resolve({ casting, cost, roll: { rule, target, usesIngredient }, spare }, table): Outcome {
     const { name } = casting.caster;
     beginCasting(table, casting);
-    const passed = !casting.interrupted && (!target || table.test({ label: CASTING_ROLL, rule, who: name, target }));
+    const passed =
+      !casting.interrupted &&
+      (!target || table.test({ id: CASTING_ROLL, label: 'Casting roll', rule, who: name, target }));
     const half = Math.ceil(cost / 2);
     const collapsed = (passed ? cost : half) > spare;
     const success = passed && !collapsed;
     if (success)
-      table.say(rule, `${casting.spell.name} is cast${target ? '' : ', with no need to roll'}.`, { tone: 'good' });
+      table.say(rule, phrase`${spellName(casting.spell)} is cast${target ? '' : ', with no need to roll'}.`, {
+        tone: 'good',
+      });
     weaken(table, name, success ? cost : half, success ? 'magick.drain' : 'magick.fail');
     if (usesIngredient) useIngredient(table, casting);
     if (success) return { ...takeEffect(DRAIN, table, casting), collapsed };
@@ -89,7 +103,8 @@ export const cast = defineAction({
     misfire(table, casting, collapsed ? 'magick.collapse' : 'magick.fail');
     return { success, collapsed };
   },
-  headline: (input, outcome: Outcome) => `${castHeadline(input, outcome)}${outcome.collapsed ? ', and collapses' : ''}`,
+  headline: (input, outcome: Outcome) =>
+    phrase`${castHeadline(input, outcome)}${outcome.collapsed ? ', and collapses' : ''}`,
 });
 
 function checkStrength(caster: Caster, cost: number, bid: number, desk: Desk): void {
@@ -98,7 +113,7 @@ function checkStrength(caster: Caster, cost: number, bid: number, desk: Desk): v
   if (bid > 0 && cost + bid > spare)
     desk.refuse('magick.enhance', `The bid would take ${name}'s WP under ${FLOOR}.`, 'Bid less.');
   if (cost <= spare) return;
-  const text = `${name} has WP ${willPowerOf(caster)}, so ${cost} drain means a collapse.`;
+  const text = phrase`${person(name)} has WP ${willPowerOf(caster)}, so ${cost} drain means a collapse.`;
   desk.note('magick.collapse', text, { who: name, tone: 'warning' });
 }
 
@@ -108,10 +123,12 @@ function weaken(table: Table, name: string, loss: number, rule: string): void {
   DRAIN.spend(table, name, loss);
   const after = table.get(CASTERS, name);
   const halved = rule === 'magick.fail' ? ', half the cost' : '';
-  table.say(rule, `${name} takes ${loss} drain${halved}. WP is now ${willPowerOf(after)}.`, { who: name });
+  table.say(rule, phrase`${person(name)} takes ${loss} drain${halved}. WP is now ${willPowerOf(after)}.`, {
+    who: name,
+  });
   if (loss > DRAIN.spare(before)) table.say('magick.floor', `Drain stops at WP ${FLOOR}.`, { who: name });
   const power = powerLevelOf(after, table);
   if (power < powerLevelOf(before, table)) {
-    table.say('magick.power', `${name}'s power level falls to ${power}.`, { who: name, tone: 'warning' });
+    table.say('magick.power', phrase`${person(name)}'s power level falls to ${power}.`, { who: name, tone: 'warning' });
   }
 }

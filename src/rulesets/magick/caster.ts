@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ADVANCED, casterKind, oneOf, sumOf } from '../../engine/index.ts';
+import { ADVANCED, casterKind, oneOf, shown, sumOf } from '../../engine/index.ts';
 import { adeptFields } from '../wfrp1e/shared/adept.ts';
 import { woundsAndProfile } from '../wfrp1e/shared/body.ts';
 import {
@@ -21,8 +21,7 @@ import { spellTypeSchema } from '../wfrp1e/shared/spells/spell.ts';
 import type { Way } from '../wfrp1e/shared/system.ts';
 import { bandOf, raceModifiers } from './power.ts';
 
-const written = z.strictObject({
-  ...adeptFields,
+const ownFields = shown({
   career: oneOf([...CAREERS, 'hedge-wizard'], {
     priest: 'cleric',
     druid: 'druidic-priest',
@@ -40,6 +39,8 @@ const written = z.strictObject({
   /** Seconds on the campaign's clock. */
   lastRiseAt: z.int().optional().meta({ managed: true }),
 });
+
+const written = z.strictObject({ ...adeptFields, ...ownFields });
 
 /** A caster may be written with a career and a rank, or with the old levels. Each fills in the other. */
 function completed(caster: z.output<typeof written>) {

@@ -1,4 +1,4 @@
-import { D6, dice, type Table } from '../../engine/index.ts';
+import { D6, dice, person, phrase, type Table } from '../../engine/index.ts';
 import { statOf } from '../wfrp1e/shared/body.ts';
 import { loseWounds } from '../wfrp1e/shared/casting/damage.ts';
 import { addInsanity, testSanity } from '../wfrp1e/shared/insanity.ts';
@@ -9,20 +9,29 @@ const RULE = 'magick.collapse';
 
 /** The two tests of a caster who has been drained to the floor. */
 export function collapse(table: Table, name: string): void {
-  table.say(RULE, `It is more than ${name} can bear: WP gives out, and the spell with it.`, {
+  table.say(RULE, phrase`It is more than ${person(name)} can bear: WP gives out, and the spell with it.`, {
     who: name,
     tone: 'bad',
-    told: `${name} collapses.`,
+    told: phrase`${person(name)} collapses.`,
   });
   table.tally('Mishap: Collapse');
   table.aftermath('collapse', () => {
     const caster = table.get(CASTERS, name);
-    const about = { rule: RULE, who: name };
-    const calm = table.test({ label: 'Cool test', ...about, target: DRAIN.statReasons(caster, 'cl') });
-    if (!calm) addInsanity(table, name, table.roll(dice('d3'), { label: 'Insanity Points', ...about }).value(), RULE);
+    const by = { rule: RULE, who: name };
+    const calm = table.test({ id: 'cool-test', label: 'Cool test', ...by, target: DRAIN.statReasons(caster, 'cl') });
+    if (!calm)
+      addInsanity(
+        table,
+        name,
+        table.roll(dice('d3'), { id: 'insanity-points', label: 'Insanity Points', ...by }).value(),
+        RULE,
+      );
     const target = [{ label: 'T × 10', value: statOf(caster, 't') * 10, rule: RULE }];
-    if (!table.test({ label: 'Toughness test', ...about, target })) {
-      table.tally('Wounds taken', loseWounds(table, name, table.roll(D6, { label: 'Wounds', ...about }).value(), RULE));
+    if (!table.test({ id: 'toughness-test', label: 'Toughness test', ...by, target })) {
+      table.tally(
+        'Wounds taken',
+        loseWounds(table, name, table.roll(D6, { id: 'wounds', label: 'Wounds', ...by }).value(), RULE),
+      );
     }
     if (!calm) testSanity(DRAIN, table, name);
   });

@@ -12,6 +12,7 @@ import { LEARNING_RULES } from '../wfrp1e/shared/rules/learning.ts';
 import { ACTIONS } from './actions.ts';
 import { CASTERS, type Caster } from './caster.ts';
 import { DRAIN } from './drain.ts';
+import { fromFormat1 } from './format-1.ts';
 import {
   ALT_CASTING,
   ALT_LEARNING,
@@ -60,6 +61,7 @@ export default defineRuleSet(
     viewCaster,
     kin: { wfrp1e: underOldRules },
     importing: { ...IMPORTING, alsoReads: ['wfrp1e'] },
+    fromFormat1,
     sample: SAMPLE,
   }),
 );

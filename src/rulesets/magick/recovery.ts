@@ -1,4 +1,4 @@
-import { defineAction, field, MINUTE } from '../../engine/index.ts';
+import { defineAction, field, MINUTE, person, phrase } from '../../engine/index.ts';
 import { pointsEarned, timeRules } from '../wfrp1e/shared/time.ts';
 import { CASTERS, type Caster } from './caster.ts';
 import { DRAIN } from './drain.ts';
@@ -34,8 +34,8 @@ export const liftDrain = defineAction({
   plan: (input) => input,
   resolve({ caster: { name }, points }, table) {
     const lifted = DRAIN.restore(table, name, points);
-    table.say('wfrp1e.mp-other', `${name}: ${lifted} drain lifted.`, { who: name, tone: 'good' });
+    table.say('wfrp1e.mp-other', phrase`${person(name)}: ${lifted} drain lifted.`, { who: name, tone: 'good' });
     return { points: lifted };
   },
-  headline: ({ caster }) => `${caster.name} is refreshed`,
+  headline: ({ caster }) => phrase`${person(caster)} is refreshed`,
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineTable, nameSchema, oneOf, sameName, type World } from '../../engine/index.ts';
+import { defineTable, idOf, nameSchema, oneOf, shown, type World } from '../../engine/index.ts';
 import type { Adept } from '../wfrp1e/shared/adept.ts';
 import { CALLINGS, isPriestly, TOP_LEVEL } from '../wfrp1e/shared/careers/careers.ts';
 import type { Schemes } from '../wfrp1e/shared/careers/levelled.ts';
@@ -14,7 +14,7 @@ export const SCHEMES = defineTable({
   summary: "The most that each career can advance. The text has lost them, so each career's old level 4 stands in.",
   rule: 'magick.careers',
   standIn: true,
-  row: z.strictObject({ career: oneOf(CALLINGS), advances: statChangesSchema }),
+  row: z.strictObject(shown({ career: oneOf(CALLINGS), advances: statChangesSchema })),
   rows: CALLINGS.map((career) => ({ career, advances: schemeOf(career, TOP_LEVEL) })),
 });
 
@@ -23,7 +23,7 @@ export const RELIGIONS = defineTable({
   title: 'Religious modifiers',
   summary: "What each deity adds to a priest's advance scheme, or takes from it.",
   rule: 'magick.religion',
-  row: z.strictObject({ deity: nameSchema, changes: statChangesSchema }),
+  row: z.strictObject(shown({ deity: nameSchema, changes: statChangesSchema })),
   rows: [
     { deity: 'Myrmidia', changes: { ws: 10, bs: 10, w: 1, a: 1, dex: -10, int: -10, wp: -10, fel: -10 } },
     { deity: 'Ranald', changes: { dex: 10, bs: -10 } },
@@ -35,7 +35,7 @@ export const RELIGIONS = defineTable({
 });
 
 function religionOf({ deity }: Adept, world: World): StatChanges {
-  return world.rows(RELIGIONS).find((row) => deity !== undefined && sameName(row.deity, deity))?.changes ?? {};
+  return world.rows(RELIGIONS).find((row) => idOf(row.deity) === deity)?.changes ?? {};
 }
 
 /** The one scheme of a caster's career. */

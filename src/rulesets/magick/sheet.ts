@@ -68,7 +68,7 @@ function meters(caster: Caster, world: World): Meter[] {
   const rested = powerLevelOf({ ...caster, drain: 0 }, world);
   return [
     { label: 'Drain', value: drain, max, burden: true, note, rule: 'magick.drain', path: 'drain' },
-    { label: 'Power level', value: powerLevelOf(caster, world), max: rested, rule: 'magick.power' },
+    { id: 'powerLevel', label: 'Power level', value: powerLevelOf(caster, world), max: rested, rule: 'magick.power' },
     woundsMeter(caster),
     insanityMeter(caster),
   ];
@@ -108,6 +108,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
     ...(type ? [{ label: 'Field', value: labelOf(type), rule: 'magick.field' }] : []),
   ];
   const spent: Item = {
+    id: 'spent',
     label: 'Spent',
     detail: 'Any more drain means a collapse.',
     rule: 'magick.collapse',

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { defineTable, fold, hasName, labelOf, type Modifier, nameSchema, type World } from '../../engine/index.ts';
+import { defineTable, hasName, labelOf, type Modifier, refersTo, shown, type World } from '../../engine/index.ts';
 import { faithBar } from '../wfrp1e/shared/careers/access.ts';
 import { knownSpells } from '../wfrp1e/shared/learning/limits.ts';
 import { SPELLS, type Spell, type SpellType } from '../wfrp1e/shared/spells/spell.ts';
@@ -11,7 +11,7 @@ export const SEQUENCES = defineTable({
   title: 'Spell sequences',
   summary: 'Kindred spells, in the order in which they are best learnt. Add your own.',
   rule: 'magick.sequence',
-  row: z.strictObject({ spells: z.array(nameSchema).min(2).max(20) }),
+  row: z.strictObject(shown({ spells: z.array(refersTo('spell')).min(2).max(20) })),
   rows: [
     ['Fire Ball', 'Lightning Bolt', 'Blast'],
     ['Cure Light Injury', 'Cure Severe Wound'],
@@ -21,8 +21,6 @@ export const SEQUENCES = defineTable({
   ].map((spells) => ({ spells })),
 });
 
-/** Fireball and Fire Ball are one spell. */
-const squashed = (name: string) => fold(name).replaceAll(' ', '');
 const PRIEST_SPELLS_A_LEVEL = 2;
 
 /** The spells that count towards a wizard's field: neither Petty Magic nor what a deity has granted. */
@@ -41,6 +39,8 @@ export function fieldOf(caster: Caster, world: World): SpellType | undefined {
 }
 
 function sequenceModifiers(caster: Caster, spell: Spell, world: World): Modifier[] {
+  // Fireball and Fire Ball are one spell, whatever either is later called.
+  const squashed = (name: string) => world.keyOf(SPELLS, name).replaceAll(' ', '');
   const wanted = squashed(spell.name);
   const earlier = world.rows(SEQUENCES).flatMap(({ spells }) => {
     const place = spells.findIndex((name) => squashed(name) === wanted);

@@ -1,4 +1,4 @@
-import { defineAction } from '../../engine/index.ts';
+import { defineAction, person, phrase } from '../../engine/index.ts';
 import { cast } from './cast.ts';
 import { gainPoints, MAGIC_POINTS } from './points.ts';
 import { newcomerFields, planNewcomer, welcome } from './shared/careers/newcomer.ts';
@@ -15,7 +15,7 @@ const createCaster = defineAction({
     welcome(MAGIC_POINTS, table, newcomer);
     return { name: newcomer.caster.name };
   },
-  headline: (_, { name }) => `${name} joins the party`,
+  headline: (_, { name }) => phrase`${person(name)} joins the party`,
 });
 
 export const ACTIONS = [cast, ...commonActions(MAGIC_POINTS), createCaster, gainPoints];

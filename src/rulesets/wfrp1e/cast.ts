@@ -1,4 +1,4 @@
-import { defineAction, dice, sumOf, type Table } from '../../engine/index.ts';
+import { defineAction, dice, person, phrase, spellName, sumOf, type Table } from '../../engine/index.ts';
 import { CASTERS } from './caster.ts';
 import { MAGIC_POINTS, pointsOf } from './points.ts';
 import { beginCasting, castHeadline, checkStock, misfire, useIngredient } from './shared/casting/attempt.ts';
@@ -8,7 +8,7 @@ import { bidChooser } from './shared/casting/magic-test.ts';
 import { planCasting, showCost } from './shared/casting/plan.ts';
 
 const RULE = 'wfrp1e.cast-roll';
-const CASTING_ROLL = 'Casting roll';
+const CASTING_ROLL = 'casting-roll';
 const CERTAIN_FROM = 12;
 
 export const cast = defineAction({
@@ -41,10 +41,13 @@ export const cast = defineAction({
     const { name } = casting.caster;
     beginCasting(table, casting);
     const passes = () =>
-      !target || table.test({ label: CASTING_ROLL, rule: RULE, who: name, dice: dice('2d6'), target });
+      !target ||
+      table.test({ id: CASTING_ROLL, label: 'Casting roll', rule: RULE, who: name, dice: dice('2d6'), target });
     const success = !casting.interrupted && passes();
     if (success)
-      table.say(RULE, `${casting.spell.name} is cast${target ? '' : ', with no need to roll'}.`, { tone: 'good' });
+      table.say(RULE, phrase`${spellName(casting.spell)} is cast${target ? '' : ', with no need to roll'}.`, {
+        tone: 'good',
+      });
     payFor(table, name, cost);
     if (casting.from === 'memory') useIngredient(table, casting);
     if (success) return takeEffect(MAGIC_POINTS, table, casting);
@@ -58,8 +61,12 @@ function payFor(table: Table, name: string, cost: number): void {
   if (cost === 0) return;
   const fromItems = Math.min(cost, table.get(CASTERS, name).itemPoints);
   MAGIC_POINTS.spend(table, name, cost);
-  table.say('wfrp1e.cost', `${name} spends ${cost} MP, and has ${pointsOf(table.get(CASTERS, name))} left.`, {
-    who: name,
-  });
+  table.say(
+    'wfrp1e.cost',
+    phrase`${person(name)} spends ${cost} MP, and has ${pointsOf(table.get(CASTERS, name))} left.`,
+    {
+      who: name,
+    },
+  );
   if (fromItems > 0) table.say('wfrp1e.mp-items', `Items give ${fromItems} of them.`, { who: name });
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ADVANCED, casterKind } from '../../engine/index.ts';
+import { ADVANCED, casterKind, shown } from '../../engine/index.ts';
 import { adeptFields } from './shared/adept.ts';
 import { woundsAndProfile } from './shared/body.ts';
 import {
@@ -35,26 +35,25 @@ export function usualPowerLevel(careers: Levels, race: string): number {
   return Math.round(gains.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, 0));
 }
 
+const ownFields = shown({
+  careers: levelsSchema.prefault({ wizard: 1 }),
+  powerLevel: points.optional().describe('The most magic points. Left out, what average dice would give.'),
+  magicPoints: points.optional().describe('Left out, they are full.'),
+  itemPoints: points.default(0).describe('One-use points from items, which are spent first.').meta(ADVANCED),
+  /** The part of the Power Level that came from a deity, and goes if the faith does. */
+  priestPoints: points.default(0).meta({ managed: true }),
+});
+
 export const CASTERS = casterKind(
-  z
-    .strictObject({
-      ...adeptFields,
-      careers: levelsSchema.prefault({ wizard: 1 }),
-      powerLevel: points.optional().describe('The most magic points. Left out, what average dice would give.'),
-      magicPoints: points.optional().describe('Left out, they are full.'),
-      itemPoints: points.default(0).describe('One-use points from items, which are spent first.').meta(ADVANCED),
-      /** The part of the Power Level that came from a deity, and goes if the faith does. */
-      priestPoints: points.default(0).meta({ managed: true }),
-    })
-    .transform((caster) => {
-      const usual = Math.max(
-        caster.magicPoints ?? 0,
-        usualPowerLevel(activeLevels(caster.careers, caster.faithLost), caster.race),
-      );
-      const powerLevel = caster.powerLevel ?? usual;
-      const magicPoints = caster.magicPoints ?? powerLevel;
-      return { ...caster, ...woundsAndProfile(caster), powerLevel, magicPoints };
-    }),
+  z.strictObject({ ...adeptFields, ...ownFields }).transform((caster) => {
+    const usual = Math.max(
+      caster.magicPoints ?? 0,
+      usualPowerLevel(activeLevels(caster.careers, caster.faithLost), caster.race),
+    );
+    const powerLevel = caster.powerLevel ?? usual;
+    const magicPoints = caster.magicPoints ?? powerLevel;
+    return { ...caster, ...woundsAndProfile(caster), powerLevel, magicPoints };
+  }),
 );
 
 export type Caster = z.output<typeof CASTERS.schema>;

@@ -9,6 +9,7 @@ import { SAMPLE } from './sample.ts';
 import { commonTo } from './shared/adept.ts';
 import { commonParts, TABLES } from './shared/definition.ts';
 import { QUESTIONS } from './shared/fields.ts';
+import { withEffectSources } from './shared/format-1.ts';
 import { IMPORTING } from './shared/importing.ts';
 import { ROUND_CAP_FIRST } from './shared/learning/limits.ts';
 import { COMMON_OPTIONS } from './shared/options.ts';
@@ -39,6 +40,7 @@ export default defineRuleSet(
     viewCaster,
     kin: { magick: (caster) => ({ ...commonTo(caster), careers: caster.careers }) },
     importing: IMPORTING,
+    fromFormat1: (_, record) => withEffectSources(record),
     sample: SAMPLE,
   }),
 );

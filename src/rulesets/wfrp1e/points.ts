@@ -1,4 +1,4 @@
-import { defineAction, dice, field, type Table } from '../../engine/index.ts';
+import { defineAction, dice, field, person, phrase, type Table } from '../../engine/index.ts';
 import { CASTERS, type Caster, hasHalfPoints, MOST_POINTS, pointDice, usualPowerLevel } from './caster.ts';
 import { isElf } from './shared/adept.ts';
 import { armourCost } from './shared/armour.ts';
@@ -57,17 +57,22 @@ function gainLevel(table: Table, before: Caster, career: Career, level: number):
   if (count === 0) return;
   const highest = highestLevel(before.careers) ?? 0;
   if (level === 0 ? before.powerLevel > 0 || highest > 0 : level <= highest) {
-    table.say('wfrp1e.mp-once', `${name} has been this high before, and gains no magic points.`, { who: name });
+    table.say('wfrp1e.mp-once', phrase`${person(name)} has been this high before, and gains no magic points.`, {
+      who: name,
+    });
     return;
   }
   const rule = priestly ? 'wfrp1e.mp-priest' : hasHalfPoints(race) ? 'wfrp1e.mp-race' : 'wfrp1e.mp-magician';
   const listed = priestly || race === 'human' || isElf(race) || hasHalfPoints(race);
   const usual = `${count}d${sides}`;
-  const text = `The rules give no magic points for ${name}'s race. Which dice does this level bring?`;
+  const text = phrase`The rules give no magic points for ${person(name)}'s race. Which dice does this level bring?`;
   const notation = listed
     ? usual
     : table.ask({ id: 'racePoints', about: name, rule, text, field: field.text('Dice'), default: usual });
-  const rolled = Math.max(0, table.roll(dice(notation), { label: 'Magic points', rule, who: name }).value());
+  const rolled = Math.max(
+    0,
+    table.roll(dice(notation), { id: 'magic-points', label: 'Magic points', rule, who: name }).value(),
+  );
   const gained = priestly ? Math.floor((rolled * favour) / 100) : rolled;
   if (gained < rolled)
     table.say('wfrp1e.deity', `The deity allows only ${favour}% of them.`, { who: name, tone: 'bad' });
@@ -77,7 +82,10 @@ function gainLevel(table: Table, before: Caster, career: Career, level: number):
     priestPoints: bounded((before.faithLost ? 0 : godsPoints(before)) + (priestly ? gained : 0)),
   }));
   table.tally('Magic points gained', gained);
-  table.say(rule, `${name} gains ${gained} MP, for a Power Level of ${powerLevel}.`, { who: name, tone: 'good' });
+  table.say(rule, phrase`${person(name)} gains ${gained} MP, for a Power Level of ${powerLevel}.`, {
+    who: name,
+    tone: 'good',
+  });
 }
 
 function loseFaith(table: Table, name: string): void {
@@ -88,6 +96,7 @@ function loseFaith(table: Table, name: string): void {
 }
 
 export const MAGIC_POINTS: System<Caster> = {
+  casters: CASTERS,
   unit: 'MP',
   regained: 'MP regained',
   rules: {
@@ -127,13 +136,16 @@ export const gainPoints = defineAction({
   resolve({ caster: { name }, points, bonus }, table) {
     if (bonus) {
       table.update(CASTERS, name, ({ itemPoints }) => ({ itemPoints: bounded(itemPoints + points) }));
-      table.say('wfrp1e.mp-items', `${name} holds ${points} MP more, for one use.`, { who: name, tone: 'good' });
+      table.say('wfrp1e.mp-items', phrase`${person(name)} holds ${points} MP more, for one use.`, {
+        who: name,
+        tone: 'good',
+      });
       return { points };
     }
     const gained = restore(table, name, points);
-    table.say('wfrp1e.mp-other', `${name} regains ${gained} MP.`, { who: name, tone: 'good' });
+    table.say('wfrp1e.mp-other', phrase`${person(name)} regains ${gained} MP.`, { who: name, tone: 'good' });
     if (gained < points) table.say('wfrp1e.mp-cap', 'The rest is lost above the Power Level.', { who: name });
     return { points: gained };
   },
-  headline: ({ caster }) => `${caster.name} gains magic points`,
+  headline: ({ caster }) => phrase`${person(caster)} gains magic points`,
 });

@@ -1,4 +1,4 @@
-import { type Desk, field, HOUR, MINUTE, type Passing } from '../../engine/index.ts';
+import { type Desk, field, HOUR, MINUTE, type Passing, person, phrase } from '../../engine/index.ts';
 import type { Caster } from './caster.ts';
 import { MAGIC_POINTS } from './points.ts';
 import { castingLevels, magicianLevel } from './shared/careers/careers.ts';
@@ -15,7 +15,7 @@ const isDruid = ({ careers, faithLost }: Caster) => !faithLost && (careers['drui
 function checkActivity(caster: Caster, activity: string, desk: Desk): void {
   const { name } = caster;
   if (activity === 'sleep' && !sleepRestores(caster) && MAGIC_POINTS.room(caster) > 0) {
-    desk.note('wfrp1e.sleep', `Sleep gives a priest such as ${name} no magic points.`, { who: name });
+    desk.note('wfrp1e.sleep', phrase`Sleep gives a priest such as ${person(name)} no magic points.`, { who: name });
   }
   if (activity === 'meditate' && isDruid(caster)) {
     desk.refuse(RITE, `Meditation gives a Druidic Priest such as ${name} nothing.`, 'Hold the rite.');
@@ -43,11 +43,14 @@ function finishRite(caster: Caster, passing: Passing): void {
   const { name, familiar } = caster;
   const { table } = passing;
   const place = familiarNamed(familiar, table)?.place;
-  const text = `Is ${name} at the familiar's time or place${place ? ` (${place})` : ''}?`;
+  const text = phrase`Is ${person(name)} at the familiar's time or place${place ? ` (${place})` : ''}?`;
   if (
     !table.ask({ id: 'ritePlace', about: name, rule: RITE, text, field: field.toggle('It is right'), default: true })
   ) {
-    table.say(RITE, `The time or place is wrong, and ${name}'s rite brings nothing.`, { who: name, tone: 'bad' });
+    table.say(RITE, phrase`The time or place is wrong, and ${person(name)}'s rite brings nothing.`, {
+      who: name,
+      tone: 'bad',
+    });
     misplaced.set(passing, [...(misplaced.get(passing) ?? []), name]);
     return;
   }

@@ -1,16 +1,24 @@
 import * as z from 'zod';
 import {
   ADVANCED,
+  CREATURE,
+  type CreatureKinds,
   casterFields,
+  casterKind,
   idSchema,
+  mentions,
   nameSchema,
   namesOf,
+  person,
+  refersTo,
+  shown,
   type Table,
+  type Text,
   type World,
 } from '../../../engine/index.ts';
 import { armourSchema } from './armour.ts';
-import { bodyFields } from './body.ts';
-import type { Levels } from './careers/careers.ts';
+import { bodyFields, FIGURES, type Figure, woundsAndProfile } from './body.ts';
+import { type Levels, levelsSchema } from './careers/careers.ts';
 import { alignmentSchema, DEITIES } from './careers/deities.ts';
 import { disabilitySchema } from './careers/disabilities.ts';
 import { FAMILIARS } from './careers/familiars.ts';
@@ -23,13 +31,15 @@ export const RACES = ['Human', 'Elf', 'Wood Elf', 'High Elf', 'Dwarf', 'Halfling
 const MOST_COUNTED = 1_000_000_000;
 const MOST_LISTED = 1000;
 
+const spellKnown = refersTo('spell');
+const spellRecalled = mentions('spell');
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_LISTED);
 const tally = countSchema(MOST_COUNTED);
 const managed = { managed: true };
 
 const giftSchema = z.strictObject({
-  spell: nameSchema,
-  from: nameSchema.default('an artifact'),
+  spell: spellKnown,
+  from: mentions(CREATURE).default('an artifact'),
   uses: z.int().min(1).max(1000).optional().describe('Left out, there is no limit.'),
   free: z.boolean().optional().describe('Casting it costs nothing.'),
   /** Seconds on the campaign's clock. */
@@ -38,17 +48,15 @@ const giftSchema = z.strictObject({
 
 /** A try at a spell that came to nothing. A prayer has no source, and waits for `untilEarned` experience. */
 const failureSchema = z.strictObject({
-  spell: nameSchema,
-  source: nameSchema.optional(),
+  spell: spellRecalled,
+  source: mentions(CREATURE).optional(),
   score: z.int(),
   /** Int without the effects of the time, if any changed it. */
   plainScore: z.int().optional(),
   untilEarned: z.int().optional(),
 });
 
-/** What is written down about a spellcaster whether magic is paid for in points or in drain. */
-export const adeptFields = {
-  ...casterFields,
+const sheetFields = shown({
   race: idSchema.default('human').meta({ examples: RACES }),
   alignment: alignmentSchema.optional(),
   currentCareer: idSchema.optional().describe('The career followed now, magical or not, such as thief.').meta(ADVANCED),
@@ -60,7 +68,7 @@ export const adeptFields = {
   huge: bodyFields.huge.meta(ADVANCED),
   distinctive: bodyFields.distinctive.meta(ADVANCED),
   armour: armourSchema,
-  spells: listOf(nameSchema.meta({ examples: namesOf(PACK) })).default([]),
+  spells: listOf(spellKnown.meta({ examples: namesOf(PACK) })).default([]),
   skills: listOf(idSchema).optional().describe('Left out, those of every level held.').meta(ADVANCED),
   castSpells: listOf(idSchema)
     .optional()
@@ -77,14 +85,14 @@ export const adeptFields = {
     .default({})
     .describe('Stock by name. An ingredient that is not listed is taken to be at hand.')
     .meta(ADVANCED),
-  scrolls: listOf(nameSchema)
+  scrolls: listOf(spellKnown)
     .default([])
     .describe('The spells on scrolls carried, one entry for each use.')
     .meta(ADVANCED),
   gifts: listOf(giftSchema).default([]).describe('Spells that an artifact or a deity lends.').meta(ADVANCED),
   deity: idSchema.optional().meta({ examples: namesOf(DEITIES.rows) }),
   familiar: idSchema.optional().meta({ ...ADVANCED, examples: namesOf(FAMILIARS.rows) }),
-  deniedSpells: listOf(nameSchema).default([]).describe('Spells that the deity withholds.').meta(ADVANCED),
+  deniedSpells: listOf(spellKnown).default([]).describe('Spells that the deity withholds.').meta(ADVANCED),
   favour: countSchema(100)
     .default(100)
     .describe('The percentage of gains and recovery that the deity allows.')
@@ -103,13 +111,34 @@ export const adeptFields = {
     .describe('Set it to false for a wizard who practises in the Empire without one.')
     .meta(ADVANCED),
   experienceEarned: tally.default(0).meta(managed),
-  prayedFor: listOf(nameSchema).default([]).meta(managed),
-  forgotten: listOf(nameSchema).default([]).meta(managed),
+  prayedFor: listOf(spellRecalled).default([]).meta(managed),
+  forgotten: listOf(spellRecalled).default([]).meta(managed),
   failures: listOf(failureSchema).default([]).meta(managed),
-};
+});
+
+/** What is written down about a spellcaster whether magic is paid for in points or in drain. */
+export const adeptFields = { ...casterFields, ...sheetFields };
 
 type Written = z.output<z.ZodObject<typeof adeptFields>>;
 export type Adept = Omit<Written, 'profile'> & { profile: Profile; wounds: number; careers: Levels };
+
+/** The casters of either rule set, typed as what both store. Each rule set's own schema checks its records. */
+export const ADEPTS = casterKind<Adept>(
+  z
+    .object({ ...adeptFields, careers: levelsSchema })
+    .transform((caster) => ({ ...caster, ...woundsAndProfile(caster) })),
+);
+
+export const BODIES: CreatureKinds<Adept | Figure> = { casters: ADEPTS, figures: FIGURES };
+
+export function bodyOf(world: World, name: string): Adept | Figure {
+  return world.creature(name, BODIES);
+}
+
+/** A teacher or a giver, who may be a creature of the campaign or only some words. */
+export function sourceName(world: World, name: string): Text {
+  return world.kindOfCreature(name) ? person(name) : name;
+}
 
 /** The part of a caster's record that both rule sets read alike. */
 export function commonTo(caster: Adept): object {
@@ -117,15 +146,15 @@ export function commonTo(caster: Adept): object {
 }
 
 export function findAdept(world: World, name: string): Adept | undefined {
-  return world.find(world.ruleSet.casters, name) as Adept | undefined;
+  return world.find(ADEPTS, name);
 }
 
 export function updateAdept(table: Table, name: string, change: (adept: Adept) => Partial<Adept>): Adept {
-  return table.updateCreature<Adept>(name, change);
+  return table.update(ADEPTS, name, change);
 }
 
 export function adeptOf(world: World, name: string): Adept {
-  return world.get(world.ruleSet.casters, name) as Adept;
+  return world.get(ADEPTS, name);
 }
 
 /** A running total that stays within what a sheet can hold. */

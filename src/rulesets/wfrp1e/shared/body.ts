@@ -5,7 +5,7 @@ import {
   figureFields,
   figureKind,
   type Modifier,
-  type World,
+  shown,
 } from '../../../engine/index.ts';
 import type { Armour } from './armour.ts';
 import { type Disability, disabilityModifiers } from './careers/disabilities.ts';
@@ -45,19 +45,16 @@ export function woundsAndProfile({ wounds, profile }: z.output<z.ZodObject<typeo
   return { wounds: wounds ?? w, profile: { ...profile, w } };
 }
 
+const ownFields = shown({
+  ...bodyFields,
+  armour: countSchema(20).default(0).describe('Armour points on every location.'),
+});
+
 export const FIGURES = figureKind(
-  z
-    .strictObject({
-      ...figureFields,
-      ...bodyFields,
-      armour: countSchema(20).default(0).describe('Armour points on every location.'),
-    })
-    .transform((figure) => ({ ...figure, ...woundsAndProfile(figure) })),
+  z.strictObject({ ...figureFields, ...ownFields }).transform((figure) => ({ ...figure, ...woundsAndProfile(figure) })),
 );
 
-export function bodyOf(world: World, name: string): Body {
-  return world.creature(name) as Body;
-}
+export type Figure = z.output<typeof FIGURES.schema>;
 
 type Stats = Pick<Body, 'profile' | 'disabilities'> & Creature;
 

@@ -1,4 +1,4 @@
-import type { Creature, RuleSet, Table } from '../../../engine/index.ts';
+import type { RuleSet, Table } from '../../../engine/index.ts';
 import { enrol, stockIngredient, takeScroll, wearArmourAction } from './actions/belongings.ts';
 import { advanceCareerAction, endTrialAction } from './actions/careers.ts';
 import { changeCareerAction } from './actions/change-career.ts';
@@ -6,7 +6,8 @@ import { changeAlignmentAction, renounceFaithAction, setFavourAction } from './a
 import { gainInsanityAction, grantSpellAction, withdrawGift } from './actions/fortunes.ts';
 import { learnAction, prayAction } from './actions/learning.ts';
 import { buyAdvanceAction, buySkillAction } from './actions/purchases.ts';
-import { type Body, EFFECT_STATS, FIGURES } from './body.ts';
+import type { Adept } from './adept.ts';
+import { type Body, EFFECT_STATS, FIGURES, type Figure } from './body.ts';
 import { CLERIC_ADVANCES, DRUID_ADVANCES } from './careers/advance-table.ts';
 import { DEITIES } from './careers/deities.ts';
 import { DISABILITY_TABLES } from './careers/disabilities.ts';
@@ -65,6 +66,6 @@ export function commonParts(system: System) {
     lookups: [learnableLookup(system)],
     viewFigure: (figure: Body) => viewFigure(system, figure),
     viewSpell: (spell: Spell) => viewSpell(system, spell),
-    afterAdjustment: (_name: string, table: Table, before: Creature) => afterChange(system, table, before),
+    afterAdjustment: (_name: string, table: Table, before: Adept | Figure) => afterChange(system, table, before),
   };
 }

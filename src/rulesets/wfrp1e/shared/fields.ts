@@ -1,11 +1,8 @@
-import { field, type RecordKind, type World } from '../../../engine/index.ts';
-import type { Adept } from './adept.ts';
+import { field } from '../../../engine/index.ts';
+import { ADEPTS } from './adept.ts';
 
 /** The caster of whichever rule set is being played. */
-export const casterField = field.record<Adept>(
-  'Caster',
-  (_: never, world: World) => world.ruleSet.casters as RecordKind<Adept>,
-);
+export const casterField = field.record('Caster', ADEPTS);
 
 export const conductField = (shown: (input: never) => boolean = () => true) =>
   field.number('Conduct', {

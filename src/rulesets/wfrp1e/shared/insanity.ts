@@ -1,4 +1,4 @@
-import { counted, field, type Table } from '../../../engine/index.ts';
+import { counted, field, person, phrase, type Table } from '../../../engine/index.ts';
 import { adeptOf, appended, plus, updateAdept } from './adept.ts';
 import type { System } from './system.ts';
 
@@ -8,18 +8,26 @@ export const DISORDER_AT = 6;
 export function addInsanity(table: Table, name: string, points: number, rule: string): void {
   updateAdept(table, name, ({ insanityPoints }) => ({ insanityPoints: plus(insanityPoints, points) }));
   table.tally('Insanity points', points);
-  table.say(rule, `${name} gains ${counted(points, 'Insanity Point')}.`, { who: name, tone: 'bad' });
+  table.say(rule, phrase`${person(name)} gains ${counted(points, 'Insanity Point')}.`, { who: name, tone: 'bad' });
 }
 
 /** The test that follows every gain, once there are enough points. */
 export function testSanity(system: System, table: Table, name: string): void {
   const caster = adeptOf(table, name);
   if (caster.insanityPoints < DISORDER_AT) return;
-  if (table.test({ label: 'Sanity test', rule: RULE, who: name, target: system.statReasons(caster, 'cl') })) {
-    table.say(RULE, `${name}'s mind holds, for now.`, { who: name });
+  if (
+    table.test({
+      id: 'sanity-test',
+      label: 'Sanity test',
+      rule: RULE,
+      who: name,
+      target: system.statReasons(caster, 'cl'),
+    })
+  ) {
+    table.say(RULE, phrase`${person(name)}'s mind holds, for now.`, { who: name });
     return;
   }
-  const text = `Which disorder does ${name} gain?`;
+  const text = phrase`Which disorder does ${person(name)} gain?`;
   const disorder = table.ask({
     id: 'disorder',
     about: name,
@@ -33,7 +41,7 @@ export function testSanity(system: System, table: Table, name: string): void {
     disorders: appended(disorders, disorder),
   }));
   table.tally('Mishap: Disorder');
-  table.say(RULE, `${name} loses ${DISORDER_AT} Insanity Points and gains a disorder: ${disorder}.`, {
+  table.say(RULE, phrase`${person(name)} loses ${DISORDER_AT} Insanity Points and gains a disorder: ${disorder}.`, {
     who: name,
     tone: 'bad',
   });

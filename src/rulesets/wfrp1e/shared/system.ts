@@ -1,4 +1,4 @@
-import type { Desk, Modifier, Table, World } from '../../../engine/index.ts';
+import type { Desk, Modifier, RecordKind, Table, World } from '../../../engine/index.ts';
 import type { Adept } from './adept.ts';
 import type { Armour } from './armour.ts';
 import type { Body } from './body.ts';
@@ -50,6 +50,7 @@ export interface Training<Caster extends Adept = Adept> {
 
 /** How a rule set pays for magic: all that the shared calculations need to be told about it. */
 export interface System<Caster extends Adept = Adept> {
+  readonly casters: RecordKind<Caster>;
   /** What a cost is counted in: `MP`. */
   readonly unit: string;
   readonly rules: Readonly<Record<'cost' | 'armour' | 'enhance' | 'resist' | 'meditation', string>>;

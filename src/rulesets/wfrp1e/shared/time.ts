@@ -7,8 +7,12 @@ import {
   endEffects,
   MINUTE,
   type Passing,
+  person,
+  phrase,
+  spellName,
   type Table,
   type TimeRules,
+  titleOf,
 } from '../../../engine/index.ts';
 import { type Adept, adeptOf, findAdept, updateAdept } from './adept.ts';
 import { isArmoured } from './armour.ts';
@@ -39,7 +43,7 @@ export function timeRules<Caster extends Adept>(system: System, recovery: Recove
       showUpkeep(system, caster, seconds, desk);
       if (activity === 'meditate') checkMeditation(system, caster, desk);
       if (caster.favour < 100 && system.room(caster) > 0) {
-        const text = `${caster.name}'s deity allows ${caster.favour}% of the usual recovery.`;
+        const text = phrase`${person(caster)}'s deity allows ${caster.favour}% of the usual recovery.`;
         desk.note('wfrp1e.deity', text, { audience: [caster.name], tone: 'warning' });
       }
     },
@@ -85,7 +89,13 @@ function untilInsight(system: System, caster: Adept, table: Table): number {
   if (activity?.name !== 'meditate' || favour === 0) return Infinity;
   if (activity.carry !== undefined) return activity.carry - activity.seconds;
   if (system.room(caster) === 0) return Infinity;
-  const request = { label: 'Minutes of meditation', rule: system.rules.meditation, who: name, quiet: true };
+  const request = {
+    id: 'minutes-of-meditation',
+    label: 'Minutes of meditation',
+    rule: system.rules.meditation,
+    who: name,
+    quiet: true,
+  };
   const wait = Math.ceil((table.roll(D6, request).value() * MINUTE * 100) / favour);
   updateAdept(table, name, () => ({ activity: { ...activity, carry: activity.seconds + wait } }));
   return wait;
@@ -103,26 +113,31 @@ function lapseGifts(table: Table, { name, gifts }: Adept): void {
   const lapsed = gifts.filter(({ endsAt = Infinity }) => endsAt <= table.now);
   if (lapsed.length === 0) return;
   updateAdept(table, name, () => ({ gifts: gifts.filter((gift) => !lapsed.includes(gift)) }));
-  for (const { spell } of lapsed) table.say('wfrp1e.gifts', `The gift of ${spell} leaves ${name}.`, { who: name });
+  for (const { spell } of lapsed)
+    table.say('wfrp1e.gifts', phrase`The gift of ${spellName(spell)} leaves ${person(name)}.`, { who: name });
 }
 
 function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: Passing): boolean {
   const { table } = passing;
   if (effect.tags?.includes(RECURRING)) {
-    recur(system, table, name, effect);
+    recur(system, passing, name, effect);
     return true;
   }
   const caster = findAdept(table, name);
   const cost = effect.upkeep?.cost ?? 0;
   if (!caster || system.spare(caster) < cost || letsGo(caster, effect, passing)) return false;
   system.spend(table, name, cost);
-  passing.note('wfrp1e.base.upkeep', name, `${system.unit} paid to keep up ${effect.name}`, cost);
+  passing.note('wfrp1e.base.upkeep', name, phrase`${system.unit} paid to keep up ${titleOf(effect)}`, cost);
   return true;
 }
 
-function recur(system: System, table: Table, name: string, effect: Effect): void {
-  const spell = table.find(SPELLS, effect.name);
-  if (!spell) return;
+function recur(system: System, passing: Passing, name: string, effect: Effect): void {
+  const { table } = passing;
+  const spell = effect.spell && table.find(SPELLS, effect.spell);
+  if (!spell) {
+    passing.note('core.names', name, phrase`rounds in which ${titleOf(effect)} did nothing, as its spell is gone`, 1);
+    return;
+  }
   strike(system, table, { spell, caster: effect.by ? { name: effect.by } : undefined }, name);
   if (!spell.restores || !findAdept(table, name)) return;
   restorePower(system, table, spell, name);

@@ -1,4 +1,14 @@
-import { DAY, type Desk, type Effect, endEffects, field, type Passing } from '../../../engine/index.ts';
+import {
+  DAY,
+  type Desk,
+  type Effect,
+  endEffects,
+  field,
+  type Passing,
+  person,
+  phrase,
+  titleOf,
+} from '../../../engine/index.ts';
 import type { Adept } from './adept.ts';
 import type { System } from './system.ts';
 
@@ -14,12 +24,13 @@ function usuallyKept({ upkeep }: Effect, activity: string | undefined): boolean 
 
 /** Says what each spell that a caster keeps up would cost over the next so many seconds. */
 export function showUpkeep(system: System, { name, effects }: Adept, seconds: number, desk: Desk): void {
-  for (const { name: spell, upkeep, endsAt = Infinity } of effects) {
+  for (const effect of effects) {
+    const { upkeep, endsAt = Infinity } = effect;
     if (!upkeep?.cost) continue;
     const last = Math.min(desk.now + seconds, endsAt - 1);
     const cost = upkeep.cost * (Math.floor((last - upkeep.dueAt) / upkeep.everySeconds) + 1);
     if (cost <= 0) continue;
-    const text = `Keeping up ${spell} all that time would cost ${name} ${cost} ${system.unit}.`;
+    const text = phrase`Keeping up ${titleOf(effect)} all that time would cost ${person(name)} ${cost} ${system.unit}.`;
     desk.note(RULE, text, { who: name, audience: [name], tone: 'warning' });
   }
 }
@@ -28,13 +39,13 @@ export function showUpkeep(system: System, { name, effects }: Adept, seconds: nu
 export function letsGo({ name, activity }: Adept, effect: Effect, passing: Passing): boolean {
   const { table } = passing;
   const kept = keptIn.get(passing) ?? new Set();
-  const key = effect.link ?? `${name}/${effect.name}`;
+  const key = effect.link ?? `${name}/${effect.id}`;
   if (activity?.name === 'active' || effect.endsAt !== undefined || kept.has(key)) return false;
   const keeps = table.ask({
     id: 'keepUp',
     about: name,
     rule: RULE,
-    text: `Does ${name} go on paying for ${effect.name}?`,
+    text: phrase`Does ${person(name)} go on paying for ${titleOf(effect)}?`,
     field: field.toggle('Keep it up'),
     default: usuallyKept(effect, activity?.name),
   });

@@ -1,4 +1,14 @@
-import { counted, defineAction, field, labelOf, sameName, type World } from '../../../../engine/index.ts';
+import {
+  counted,
+  defineAction,
+  field,
+  labelOf,
+  person,
+  phrase,
+  sameName,
+  spellName,
+  type World,
+} from '../../../../engine/index.ts';
 import { type Adept, appended, plus, updateAdept } from '../adept.ts';
 import { armourPoints, isArmoured } from '../armour.ts';
 import { familiarNamed } from '../careers/familiars.ts';
@@ -6,7 +16,7 @@ import { casterField } from '../fields.ts';
 import { recordOf } from '../ids.ts';
 import { knownSpells } from '../learning/limits.ts';
 import { pay } from '../purse.ts';
-import { COLOURS, SPELLS, type Spell } from '../spells/spell.ts';
+import { COLOURS, SPELLS } from '../spells/spell.ts';
 import type { System } from '../system.ts';
 
 interface Owner {
@@ -41,10 +51,10 @@ export const stockIngredient = defineAction({
   resolve({ owner, name, left, price }, table) {
     pay(table, owner, 'gold', price);
     updateAdept(table, owner, ({ ingredients }) => ({ ingredients: { ...ingredients, [name]: left } }));
-    table.say('wfrp1e.ingredients', `${owner} now has ${name} × ${left}.`, { who: owner });
+    table.say('wfrp1e.ingredients', phrase`${person(owner)} now has ${name} × ${left}.`, { who: owner });
     return { left };
   },
-  headline: ({ caster, ingredient }) => `${caster.name} stocks ${ingredient}`,
+  headline: ({ caster, ingredient }) => phrase`${person(caster)} stocks ${ingredient}`,
 });
 
 export const takeScroll = defineAction({
@@ -53,14 +63,14 @@ export const takeScroll = defineAction({
   summary: 'Adds a scroll that holds one casting of a spell.',
   group: 'belongings',
   keepsActivity: true,
-  fields: { caster: casterField, spell: field.record<Spell>('Spell', SPELLS) },
+  fields: { caster: casterField, spell: field.record('Spell', SPELLS) },
   plan: (input) => input,
   resolve({ caster: { name }, spell }, table) {
     updateAdept(table, name, ({ scrolls }) => ({ scrolls: appended(scrolls, spell.name) }));
-    table.say('wfrp1e.base.scroll', `The scroll holds one casting of ${spell.name}.`, { who: name });
+    table.say('wfrp1e.base.scroll', phrase`The scroll holds one casting of ${spellName(spell)}.`, { who: name });
     return {};
   },
-  headline: ({ caster, spell }) => `${caster.name} takes a scroll of ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} takes a scroll of ${spellName(spell)}`,
 });
 
 const PIECES = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg', 'shield'] as const;
@@ -103,12 +113,12 @@ export function wearArmourAction(system: System) {
       const points = armourPoints(armour);
       table.say(
         system.rules.armour,
-        `${name} now bears ${counted(points, 'armour point')}${armour.leather ? ' and leather' : ''}.`,
+        phrase`${person(name)} now bears ${counted(points, 'armour point')}${armour.leather ? ' and leather' : ''}.`,
         { who: name },
       );
       return { points };
     },
-    headline: ({ caster }) => `${caster.name} changes armour`,
+    headline: ({ caster }) => phrase`${person(caster)} changes armour`,
   });
 }
 
@@ -135,9 +145,10 @@ export const enrol = defineAction({
   },
   resolve({ caster: { name }, licence, colour }, table) {
     updateAdept(table, name, () => ({ licence, ...(colour && { colour }) }));
-    table.say('wfrp1e.licence', `${name} ${licence ? 'holds a' : 'has no'} licence.`, { who: name });
-    if (colour) table.say('wfrp1e.colours', `${name} is of the ${labelOf(colour)} College.`, { who: name });
+    table.say('wfrp1e.licence', phrase`${person(name)} ${licence ? 'holds a' : 'has no'} licence.`, { who: name });
+    if (colour)
+      table.say('wfrp1e.colours', phrase`${person(name)} is of the ${labelOf(colour)} College.`, { who: name });
     return {};
   },
-  headline: ({ caster }) => `${caster.name}'s papers change`,
+  headline: ({ caster }) => phrase`${person(caster)}'s papers change`,
 });

@@ -1,5 +1,5 @@
-import { type Desk, defineAction, field, type InputOf, type Table } from '../../../../engine/index.ts';
-import { type Adept, updateAdept } from '../adept.ts';
+import { type Desk, defineAction, field, type InputOf, person, phrase, type Table } from '../../../../engine/index.ts';
+import { ADEPTS, type Adept, updateAdept } from '../adept.ts';
 import { ADVANCE_ROLL, petition, teachByFamiliar, VERDICT_EVENT, type Verdict } from '../careers/advance-table.ts';
 import { CAREERS, type Career, careerFollowed, isPriestly, TOP_LEVEL, titleOf } from '../careers/careers.ts';
 import { checkEntry, entryPrice, nextLevel, planFaith } from '../careers/entry.ts';
@@ -92,7 +92,7 @@ export function advanceCareerAction(system: System) {
     plan: (input, desk) => planStep(system, input, desk),
     resolve: (plan, table) => takeStep(system, plan, table),
     headline: ({ caster }, { advanced, title }: Progress) =>
-      `${caster.name} ${advanced ? 'becomes' : 'is not made'} ${title}`,
+      phrase`${person(caster)} ${advanced ? 'becomes' : 'is not made'} ${title}`,
   });
 }
 
@@ -105,7 +105,7 @@ export function endTrialAction(system: System) {
     group: 'advancement',
     gmOnly: true,
     fields: { caster: casterField, passed: field.toggle('Passed', { default: true }) },
-    offered: (world) => world.all(world.ruleSet.casters).some((caster) => (caster as Adept).onTrial),
+    offered: (world) => world.all(ADEPTS).some(({ onTrial }) => onTrial),
     plan({ caster, passed }, desk) {
       const career = system.training(desk).careers(caster).find(isPriestly);
       if (!caster.onTrial || !career) return desk.forbid(rule, `${caster.name} is not on trial.`);
@@ -114,7 +114,7 @@ export function endTrialAction(system: System) {
     },
     resolve({ name, career, level, passed, rises }, table) {
       updateAdept(table, name, () => ({ onTrial: undefined }));
-      table.say(rule, `${name} ${passed ? 'passes' : 'fails'} the trial.`, {
+      table.say(rule, phrase`${person(name)} ${passed ? 'passes' : 'fails'} the trial.`, {
         who: name,
         tone: passed ? 'good' : 'bad',
       });
@@ -122,6 +122,6 @@ export function endTrialAction(system: System) {
       if (passed && career === 'druidic-priest') teachByFamiliar(system, table, name, 1);
       return { passed };
     },
-    headline: ({ caster, passed }) => `${caster.name} ${passed ? 'passes' : 'fails'} a trial`,
+    headline: ({ caster, passed }) => phrase`${person(caster)} ${passed ? 'passes' : 'fails'} a trial`,
   });
 }

@@ -1,4 +1,13 @@
-import { type Desk, defineAction, field, type InputOf, labelOf, type World } from '../../../../engine/index.ts';
+import {
+  type Desk,
+  defineAction,
+  field,
+  type InputOf,
+  labelOf,
+  person,
+  phrase,
+  type World,
+} from '../../../../engine/index.ts';
 import { type Adept, updateAdept } from '../adept.ts';
 import { CALLINGS, type Career, callingOf, careerFollowed, careerNamed, isPriestly } from '../careers/careers.ts';
 import { checkWorthy, latestCareerOf, planFaith } from '../careers/entry.ts';
@@ -77,12 +86,16 @@ export function changeCareerAction(system: System) {
     resolve({ name, career, magical, changes, price }, table) {
       pay(table, name, 'experience', price);
       updateAdept(table, name, () => changes);
-      table.say('wfrp1e.learn-ep', `New spells now cost ${name} ${magical ? 'the usual' : 'double'} EP.`, {
-        who: name,
-      });
+      table.say(
+        'wfrp1e.learn-ep',
+        phrase`New spells now cost ${person(name)} ${magical ? 'the usual' : 'double'} EP.`,
+        {
+          who: name,
+        },
+      );
       worsenDisabilities(table, name, () => true);
       return { career };
     },
-    headline: ({ caster }, { career }) => `${caster.name} turns ${labelOf(career)}`,
+    headline: ({ caster }, { career }) => phrase`${person(caster)} turns ${labelOf(career)}`,
   });
 }

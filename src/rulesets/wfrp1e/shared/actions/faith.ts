@@ -1,11 +1,11 @@
-import { defineAction, field, labelOf, listed, namesOf } from '../../../../engine/index.ts';
+import { defineAction, field, labelOf, listOf, namesOf, person, phrase, spellName } from '../../../../engine/index.ts';
 import { type Adept, updateAdept } from '../adept.ts';
 import { loseFaith } from '../careers/apostasy.ts';
 import { isPriestly } from '../careers/careers.ts';
 import { ALIGNMENTS, deityNamed } from '../careers/deities.ts';
 import { casterField } from '../fields.ts';
 import { anyPriest } from '../learning/limits.ts';
-import { SPELLS, type Spell } from '../spells/spell.ts';
+import { SPELLS } from '../spells/spell.ts';
 import type { System } from '../system.ts';
 
 const RULE = 'wfrp1e.faith';
@@ -31,7 +31,7 @@ export function renounceFaithAction(system: System) {
       loseFaith(system, table, name);
       return {};
     },
-    headline: ({ caster }) => `${caster.name} renounces the faith`,
+    headline: ({ caster }) => phrase`${person(caster)} renounces the faith`,
   });
 }
 
@@ -51,16 +51,16 @@ export function changeAlignmentAction(system: System) {
       const usual = careers.includes('druidic-priest') ? 'neutral' : caster.alignment;
       const required = deityNamed(caster.deity, desk)?.alignment ?? usual ?? alignment;
       const falls = willing && careers.some(isPriestly) && alignment !== required && alignment !== caster.alignment;
-      if (falls) desk.note(RULE, `This ends ${caster.name}'s priesthood for ever.`, { tone: 'warning' });
+      if (falls) desk.note(RULE, phrase`This ends ${person(caster)}'s priesthood for ever.`, { tone: 'warning' });
       return { name: caster.name, alignment, falls };
     },
     resolve({ name, alignment, falls }, table) {
       updateAdept(table, name, () => ({ alignment }));
-      table.say(RULE, `${name} is now ${labelOf(alignment)}.`, { who: name });
+      table.say(RULE, phrase`${person(name)} is now ${labelOf(alignment)}.`, { who: name });
       if (falls) loseFaith(system, table, name);
       return { faithLost: falls };
     },
-    headline: ({ caster }) => `${caster.name} changes alignment`,
+    headline: ({ caster }) => phrase`${person(caster)} changes alignment`,
   });
 }
 
@@ -75,7 +75,7 @@ export function setFavourAction(system: System) {
     fields: {
       caster: casterField,
       share: field.number('Share allowed', { max: 100, unit: '%', default: ({ caster }: Believer) => caster.favour }),
-      denied: field.list('Spells withheld', field.record<Spell>('Spell', SPELLS, { offer: known }), {
+      denied: field.list('Spells withheld', field.record('Spell', SPELLS, { offer: known }), {
         default: ({ caster }: Believer, world) => caster.deniedSpells.filter((name) => world.find(SPELLS, name)),
       }),
     },
@@ -86,10 +86,12 @@ export function setFavourAction(system: System) {
     },
     resolve({ caster: { name }, share, denied }, table) {
       updateAdept(table, name, () => ({ favour: share, deniedSpells: namesOf(denied) }));
-      const spells = denied.length > 0 ? `, and withholds ${listed(namesOf(denied))}` : '';
-      table.say(rule, `The deity allows ${name} ${share}% of the usual power${spells}.`, { audience: [name] });
+      const spells = denied.length > 0 ? phrase`, and withholds ${listOf(denied.map(spellName))}` : '';
+      table.say(rule, phrase`The deity allows ${person(name)} ${share}% of the usual power${spells}.`, {
+        audience: [name],
+      });
       return {};
     },
-    headline: ({ caster }) => `${caster.name} is judged by the deity`,
+    headline: ({ caster }) => phrase`${person(caster)} is judged by the deity`,
   });
 }

@@ -1,10 +1,22 @@
-import { counted, defineAction, field, formatDuration, idOf, sameName, type World } from '../../../../engine/index.ts';
-import { type Adept, appended, updateAdept } from '../adept.ts';
+import {
+  CREATURE,
+  counted,
+  defineAction,
+  field,
+  formatDuration,
+  idOf,
+  person,
+  phrase,
+  sameName,
+  spellName,
+  type World,
+} from '../../../../engine/index.ts';
+import { ADEPTS, type Adept, appended, sourceName, updateAdept } from '../adept.ts';
 import { isPriestly } from '../careers/careers.ts';
 import { deityNamed } from '../careers/deities.ts';
 import { casterField } from '../fields.ts';
 import { gainInsanity } from '../insanity.ts';
-import { SPELLS, type Spell } from '../spells/spell.ts';
+import { SPELLS } from '../spells/spell.ts';
 import type { System } from '../system.ts';
 
 const RULE = 'wfrp1e.gifts';
@@ -33,8 +45,12 @@ function grantFields(system: System) {
     giver === 'deity' && !system.training(world).careers(caster).some(isPriestly);
   return {
     caster: casterField,
-    spell: field.record<Spell>('Spell', SPELLS),
-    from: field.name('From', { default: 'an artifact', suggestions: ['an artifact', 'a deity', 'a Blessing'] }),
+    spell: field.record('Spell', SPELLS),
+    from: field.name('From', {
+      default: 'an artifact',
+      suggestions: ['an artifact', 'a deity', 'a Blessing'],
+      mentions: CREATURE,
+    }),
     giver: field.choice('Which is', ['artifact', 'deity', 'blessing'], { default: usualGiver }),
     once: field.toggle('One use only', { help: "A deity's usual gift to one who is no priest.", default: onceOnly }),
     uses: field.optional(field.number('Uses', { min: 1, max: 1000, help: 'For any other number of uses.' })),
@@ -62,10 +78,14 @@ export function grantSpellAction(system: System) {
         uses ? `, with ${counted(uses, 'use')}` : '',
         free ? ', free to cast' : '',
       ];
-      table.say(RULE, `${name} has ${spell.name} from ${from}${terms.join('')}.`, { who: name, tone: 'good' });
+      table.say(
+        RULE,
+        phrase`${person(name)} has ${spellName(spell)} from ${sourceName(table, from)}${terms.join('')}.`,
+        { who: name, tone: 'good' },
+      );
       return {};
     },
-    headline: ({ caster, spell }) => `${caster.name} is granted ${spell.name}`,
+    headline: ({ caster, spell }) => phrase`${person(caster)} is granted ${spellName(spell)}`,
   });
 }
 
@@ -76,18 +96,21 @@ export const withdrawGift = defineAction({
   group: 'gm',
   fields: {
     caster: casterField,
-    spell: field.choice('Spell', ({ caster }: { caster: Adept }) =>
-      [...new Set(caster.gifts.map(({ spell }) => spell))].map((value) => ({ value, label: value })),
+    spell: field.choice(
+      'Spell',
+      ({ caster }: { caster: Adept }) =>
+        [...new Set(caster.gifts.map(({ spell }) => spell))].map((value) => ({ value, label: value })),
+      { mentions: 'spell' },
     ),
   },
-  offered: (world) => world.all(world.ruleSet.casters).some((caster) => (caster as Adept).gifts.length > 0),
+  offered: (world) => world.all(ADEPTS).some(({ gifts }) => gifts.length > 0),
   plan: (input) => input,
   resolve({ caster: { name }, spell }, table) {
     updateAdept(table, name, ({ gifts }) => ({ gifts: gifts.filter((gift) => !sameName(gift.spell, spell)) }));
-    table.say(RULE, `The gift of ${spell} leaves ${name}.`, { who: name });
+    table.say(RULE, phrase`The gift of ${spellName(spell)} leaves ${person(name)}.`, { who: name });
     return {};
   },
-  headline: ({ caster, spell }) => `${caster.name} loses ${spell}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} loses ${spellName(spell)}`,
 });
 
 export function gainInsanityAction(system: System) {
@@ -102,6 +125,6 @@ export function gainInsanityAction(system: System) {
       gainInsanity(system, table, caster.name, points, 'wfrp1e.base.insanity');
       return {};
     },
-    headline: ({ caster }) => `${caster.name}'s mind is shaken`,
+    headline: ({ caster }) => phrase`${person(caster)}'s mind is shaken`,
   });
 }

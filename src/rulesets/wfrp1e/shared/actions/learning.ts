@@ -1,10 +1,15 @@
 import {
+  CREATURE,
   type Desk,
   defineAction,
   field,
   hasName,
   type InputOf,
+  inFull,
   namesOf,
+  person,
+  phrase,
+  spellName,
   type World,
 } from '../../../../engine/index.ts';
 import { type Adept, findAdept } from '../adept.ts';
@@ -25,7 +30,7 @@ interface Pupil {
 }
 
 function spellField(system: System, fixedWay?: Way) {
-  return field.record<Spell>('Spell', SPELLS, {
+  return field.record('Spell', SPELLS, {
     offer: ({ caster }: Pupil, world) =>
       namesOf(withinReach(system, caster, unknownSpells(caster, world), world, fixedWay)),
   });
@@ -45,6 +50,7 @@ function studyFields(system: System) {
     source: field.name('Which', {
       help: 'The name of the teacher or book. A source that has defeated the caster is remembered.',
       default: ({ from }: Pupil) => `a ${from}`,
+      mentions: CREATURE,
       shown: studies,
     }),
     tuition: field.number('Tuition', {
@@ -81,16 +87,20 @@ function checkSource(system: System, input: InputOf<ReturnType<typeof studyField
 
 function checkTeacher(teacher: Adept, { caster, spell }: Pupil, desk: Desk): void {
   const knows = hasName(teacher.spells, spell.name);
-  const unknown = `${teacher.name} does not know ${spell.name}.`;
+  const unknown = phrase`${person(teacher)} does not know ${spellName(spell)}.`;
   if (teacher.side === 'party') {
-    if (!knows) desk.refuse('wfrp1e.learn', unknown, 'Find another source.');
+    if (!knows) desk.refuse('wfrp1e.learn', inFull(unknown), 'Find another source.');
     return;
   }
   // A refusal would tell the player what a stranger knows.
   const forTheGm = { audience: 'gm', tone: 'warning' } as const;
   if (!knows) desk.note('wfrp1e.learn', unknown, forTheGm);
   if (teacher.race !== caster.race || (teacher.alignment ?? 'neutral') !== (caster.alignment ?? 'neutral')) {
-    desk.note('wfrp1e.tuition', `${teacher.name} is of another race or alignment, and may be unwilling.`, forTheGm);
+    desk.note(
+      'wfrp1e.tuition',
+      phrase`${person(teacher)} is of another race or alignment, and may be unwilling.`,
+      forTheGm,
+    );
   }
 }
 
@@ -112,7 +122,7 @@ export function learnAction(system: System) {
     },
     resolve: (attempt, table) => resolveAttempt(system, attempt, table),
     headline: ({ caster, spell }, { success }) =>
-      `${caster.name} ${success ? 'learns' : 'fails to learn'} ${spell.name}`,
+      phrase`${person(caster)} ${success ? 'learns' : 'fails to learn'} ${spellName(spell)}`,
   });
 }
 
@@ -129,6 +139,6 @@ export function prayAction(system: System) {
     plan: (input, desk) => planAttempt(system, input, 'prayer', desk),
     resolve: (attempt, table) => resolveAttempt(system, attempt, table),
     headline: ({ caster, spell }, { success }) =>
-      `${caster.name} ${success ? 'is granted' : 'prays in vain for'} ${spell.name}`,
+      phrase`${person(caster)} ${success ? 'is granted' : 'prays in vain for'} ${spellName(spell)}`,
   });
 }

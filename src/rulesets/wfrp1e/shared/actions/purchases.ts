@@ -1,4 +1,4 @@
-import { defineAction, field, signed, type World } from '../../../../engine/index.ts';
+import { defineAction, field, person, phrase, signed, type World } from '../../../../engine/index.ts';
 import { type Adept, updateAdept } from '../adept.ts';
 import { advancesLeft, skillsLeft } from '../careers/completion.ts';
 import { advancesOf, skillsOf, storedSkills } from '../careers/held.ts';
@@ -49,10 +49,13 @@ export function buyAdvanceAction(system: System) {
         profile: shifted(caster.profile, stat, stepOf(stat)),
         wounds: stat === 'w' ? Math.min(HIGHEST_STAT, caster.wounds + 1) : caster.wounds,
       }));
-      table.say(RULE, `${name}'s ${STAT_LABELS[stat]} is now ${profile[stat]}.`, { who: name, tone: 'good' });
+      table.say(RULE, phrase`${person(name)}'s ${STAT_LABELS[stat]} is now ${profile[stat]}.`, {
+        who: name,
+        tone: 'good',
+      });
       return {};
     },
-    headline: ({ caster, stat }) => `${caster.name} advances ${STAT_LABELS[stat]}`,
+    headline: ({ caster, stat }) => phrase`${person(caster)} advances ${STAT_LABELS[stat]}`,
   });
 }
 
@@ -81,9 +84,9 @@ export function buySkillAction(system: System) {
     resolve({ name, skill, held, price, rule }, table) {
       pay(table, name, 'experience', price);
       updateAdept(table, name, () => storedSkills([...held, skill]));
-      table.say(rule, `${name} gains ${skillLabel(skill)}.`, { who: name, tone: 'good' });
+      table.say(rule, phrase`${person(name)} gains ${skillLabel(skill)}.`, { who: name, tone: 'good' });
       return { skill };
     },
-    headline: ({ caster }, { skill }) => `${caster.name} learns ${skillLabel(skill)}`,
+    headline: ({ caster }, { skill }) => phrase`${person(caster)} learns ${skillLabel(skill)}`,
   });
 }

@@ -1,5 +1,17 @@
 import * as z from 'zod';
-import { bandFields, D6, D10, D100, defineTable, labelOf, type Table } from '../../../../engine/index.ts';
+import {
+  bandFields,
+  D6,
+  D10,
+  D100,
+  defineTable,
+  labelOf,
+  person,
+  phrase,
+  shown,
+  type Table,
+  type Text,
+} from '../../../../engine/index.ts';
 import { adeptOf, plus, updateAdept } from '../adept.ts';
 import { countSchema } from '../ids.ts';
 import { earned } from '../purse.ts';
@@ -10,18 +22,20 @@ import { skillsOf, storedSkills } from './held.ts';
 import { skillLabel } from './skills.ts';
 
 const RULE = 'wfrp1e.base.advance-table';
-export const ADVANCE_ROLL = 'Advance Table';
+export const ADVANCE_ROLL = 'advance-table';
 const VERDICTS = ['wrath', 'unworthy', 'trial', 'not-ready', 'advance'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-const row = z.strictObject({
-  ...bandFields,
-  result: z.enum(VERDICTS),
-  experience: z.boolean().default(false).describe('A gift of D10 × 10 EP.'),
-  fatePoint: z.boolean().default(false),
-  blessing: z.boolean().default(false),
-  familiarSkills: countSchema(2).default(0),
-});
+const row = z.strictObject(
+  shown({
+    ...bandFields,
+    result: z.enum(VERDICTS),
+    experience: z.boolean().default(false).describe('A gift of D10 × 10 EP.'),
+    fatePoint: z.boolean().default(false),
+    blessing: z.boolean().default(false),
+    familiarSkills: countSchema(2).default(0),
+  }),
+);
 
 function advanceTable(id: string, whose: string, rows: z.input<typeof row>[]) {
   const summary = "A D100 table. The GM's modifier can take the roll past 100.";
@@ -73,10 +87,11 @@ interface Petition {
 export function petition(system: System, table: Table, { name, career, conduct, promote }: Petition): Verdict {
   const modifiers = conduct === 0 ? [] : [{ label: 'Conduct', value: conduct, rule: RULE }];
   const rows = table.rows(career === 'cleric' ? CLERIC_ADVANCES : DRUID_ADVANCES);
-  const answer = table.roll(D100, { label: ADVANCE_ROLL, rule: RULE, who: name, modifiers }).row(rows);
+  const request = { id: ADVANCE_ROLL, label: 'Advance Table', rule: RULE, who: name, modifiers };
+  const answer = table.roll(D100, request).row(rows);
   table.aftermath('caster', () => {
     if (answer.result !== 'advance') return rebuff(table, name, career, answer.result);
-    table.say(RULE, `${name} finds favour.`, { who: name, tone: 'good' });
+    table.say(RULE, phrase`${person(name)} finds favour.`, { who: name, tone: 'good' });
     promote?.();
     if (answer.familiarSkills > 0) teachByFamiliar(system, table, name, answer.familiarSkills);
     reward(table, name, answer);
@@ -85,12 +100,12 @@ export function petition(system: System, table: Table, { name, career, conduct, 
 }
 
 function rebuff(table: Table, name: string, career: Career, verdict: Verdict): void {
-  const say = (text: string) => table.say(RULE, text, { who: name, tone: 'bad' });
-  if (verdict === 'wrath') say(`${name} has angered the deity. The GM decides what follows.`);
-  if (verdict === 'not-ready') say(`${name} is not ready.`);
+  const say = (text: Text) => table.say(RULE, text, { who: name, tone: 'bad' });
+  if (verdict === 'wrath') say(phrase`${person(name)} has angered the deity. The GM decides what follows.`);
+  if (verdict === 'not-ready') say(phrase`${person(name)} is not ready.`);
   if (verdict === 'trial') {
     updateAdept(table, name, () => ({ onTrial: true }));
-    say(`${name} must first pass a trial, which the GM sets.`);
+    say(phrase`${person(name)} must first pass a trial, which the GM sets.`);
   }
   if (verdict !== 'unworthy') return;
   const callings = [
@@ -98,24 +113,24 @@ function rebuff(table: Table, name: string, career: Career, verdict: Verdict): v
     { upTo: 4, calling: 'ranger' },
     { upTo: 6, calling: 'warrior' },
   ];
-  const request = { label: 'New career', rule: RULE, who: name };
+  const request = { id: 'new-career', label: 'New career', rule: RULE, who: name };
   const calling = career === 'cleric' ? table.roll(D6, request).row(callings).calling : 'ranger';
   updateAdept(table, name, () => ({ currentCareer: calling, unworthy: true }));
-  say(`${name} is found unworthy, and must take up a ${labelOf(calling)} career.`);
+  say(phrase`${person(name)} is found unworthy, and must take up a ${labelOf(calling)} career.`);
 }
 
 function reward(table: Table, name: string, { experience, fatePoint, blessing }: z.output<typeof row>): void {
-  const say = (text: string) => table.say(RULE, text, { who: name, tone: 'good' });
+  const say = (text: Text) => table.say(RULE, text, { who: name, tone: 'good' });
   if (experience) {
-    const gift = 10 * table.roll(D10, { label: 'Tens of EP', rule: RULE, who: name }).value();
+    const gift = 10 * table.roll(D10, { id: 'tens-of-ep', label: 'Tens of EP', rule: RULE, who: name }).value();
     updateAdept(table, name, (caster) => (caster.experience === undefined ? {} : earned(caster, gift)));
-    say(`${name} is given ${gift} EP.`);
+    say(phrase`${person(name)} is given ${gift} EP.`);
   }
   if (fatePoint) {
     updateAdept(table, name, ({ fatePoints }) => ({ fatePoints: plus(fatePoints, 1) }));
-    say(`${name} gains a Fate Point.`);
+    say(phrase`${person(name)} gains a Fate Point.`);
   }
-  if (blessing) say(`${name} receives a blessing of the GM's choosing.`);
+  if (blessing) say(phrase`${person(name)} receives a blessing of the GM's choosing.`);
 }
 
 /** Gives a Druidic Priest a familiar, if they have none, and some of its skills. */
@@ -124,14 +139,22 @@ export function teachByFamiliar(system: System, table: Table, name: string, coun
   const caster = adeptOf(table, name);
   const familiar = caster.familiar
     ? familiarNamed(caster.familiar, table)
-    : table.roll(D100, { label: 'Familiar', rule, who: name }).row(table.rows(FAMILIARS));
-  if (!familiar) return;
+    : table.roll(D100, { id: 'familiar', label: 'Familiar', rule, who: name }).row(table.rows(FAMILIARS));
+  if (!familiar) {
+    table.say(rule, phrase`${person(name)}'s familiar is not in the table of familiars, and gives no skills.`, {
+      who: name,
+      tone: 'warning',
+    });
+    return;
+  }
   if (!caster.familiar) {
-    table.say(rule, `${name}'s familiar is the ${familiar.name}. Its time or place: ${familiar.place}.`, { who: name });
+    table.say(rule, phrase`${person(name)}'s familiar is the ${familiar.name}. Its time or place: ${familiar.place}.`, {
+      who: name,
+    });
   }
   const held = skillsOf(system, caster, table);
   const taught = familiar.skills.filter((skill) => !held.includes(skill)).slice(0, count);
   updateAdept(table, name, () => ({ familiar: familiar.name, ...storedSkills([...held, ...taught]) }));
   for (const skill of taught)
-    table.say(rule, `The ${familiar.name} gives ${name} ${skillLabel(skill)}.`, { who: name });
+    table.say(rule, phrase`The ${familiar.name} gives ${person(name)} ${skillLabel(skill)}.`, { who: name });
 }

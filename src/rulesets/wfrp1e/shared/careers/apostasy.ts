@@ -1,4 +1,4 @@
-import { hasName, listed, namesOf, type Table } from '../../../../engine/index.ts';
+import { hasName, listOf, namesOf, person, phrase, spellName, type Table } from '../../../../engine/index.ts';
 import { adeptOf, updateAdept } from '../adept.ts';
 import { knownSpells, wayOf } from '../learning/limits.ts';
 import type { System } from '../system.ts';
@@ -17,7 +17,7 @@ export function loseFaith(system: System, table: Table, name: string): void {
     onTrial: undefined,
   }));
   system.loseFaith?.(table, name);
-  const spells = lost.length > 0 ? `, and with them ${listed(lost)}` : '';
-  table.say(RULE, `${name} loses all the powers of a priest${spells}.`, { who: name, tone: 'bad' });
+  const spells = lost.length > 0 ? phrase`, and with them ${listOf(lost.map(spellName))}` : '';
+  table.say(RULE, phrase`${person(name)} loses all the powers of a priest${spells}.`, { who: name, tone: 'bad' });
   table.say(RULE, 'A curse is likely to follow. Add it as an effect.', { audience: 'gm' });
 }

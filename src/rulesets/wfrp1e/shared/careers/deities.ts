@@ -1,5 +1,17 @@
 import * as z from 'zod';
-import { defineTable, hasName, nameSchema, oneOf, sameName, type World } from '../../../../engine/index.ts';
+import {
+  defineTable,
+  hasName,
+  idOf,
+  nameSchema,
+  oneOf,
+  privately,
+  refersTo,
+  sameName,
+  shown,
+  type Text,
+  type World,
+} from '../../../../engine/index.ts';
 import { countSchema } from '../ids.ts';
 import { type Spell, spellTypeSchema } from '../spells/spell.ts';
 
@@ -7,7 +19,7 @@ export const ALIGNMENTS = ['lawful', 'good', 'neutral', 'evil', 'chaotic'] as co
 export const alignmentSchema = oneOf(ALIGNMENTS, { law: 'lawful', chaos: 'chaotic' });
 export const OLD_FAITH = 'old-faith';
 
-const names = z.array(nameSchema).max(200).default([]);
+const names = z.array(refersTo('spell')).max(200).default([]);
 
 export const DEITIES = defineTable({
   id: 'deities',
@@ -15,12 +27,14 @@ export const DEITIES = defineTable({
   summary: "Each deity's alignment, and the types and single spells open to the priesthood.",
   rule: 'wfrp1e.base.deities',
   row: z.strictObject({
-    name: nameSchema,
-    alignment: alignmentSchema.default('neutral'),
-    types: z.array(spellTypeSchema).optional().describe('Left out, the GM decides: any but Druidic.'),
-    also: names,
-    except: names,
-    topElementalLevel: countSchema(4).default(4),
+    ...shown({
+      name: nameSchema,
+      alignment: alignmentSchema.default('neutral'),
+      types: z.array(spellTypeSchema).optional().describe('Left out, the GM decides: any but Druidic.'),
+      also: names,
+      except: names,
+      topElementalLevel: countSchema(4).default(4),
+    }),
     note: z.string().max(300).optional(),
   }),
   rows: [
@@ -85,8 +99,17 @@ export const DEITIES = defineTable({
 export type Deity = (typeof DEITIES.rows)[number];
 
 export function deityNamed(name: string | undefined, world: World): Deity | undefined {
-  return name === undefined ? undefined : world.rows(DEITIES).find((deity) => sameName(deity.name, name));
+  return name === undefined ? undefined : world.rows(DEITIES).find((deity) => idOf(deity.name) === idOf(name));
 }
+
+/** A note that the GM wrote in a house table is the GM's. */
+export function noteOn({ note }: Deity): Text {
+  if (!note) return '';
+  return DEITIES.rows.some((row) => row.note === note) ? ` ${note}` : privately(` ${note}`);
+}
+
+export const UNLISTED_DEITY =
+  'It is not in the table of deities, so any alignment and any but Druidic magic is allowed.';
 
 /** Whether a cleric's cult has a spell. A cult with no list has any but Druidic magic. */
 export function cultHas(deityId: string | undefined, spell: Spell, world: World): boolean {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bandFields, defineTable, idSchema, type Modifier } from '../../../../engine/index.ts';
+import { bandFields, defineTable, idSchema, type Modifier, shown } from '../../../../engine/index.ts';
 
 export const LAST_STAGE = 3;
 
@@ -72,7 +72,7 @@ function disabilityTable(id: string, whose: string, column: number) {
     title: `Disabilities of ${whose}`,
     summary: 'A D100 table.',
     rule: 'wfrp1e.base.disabilities',
-    row: z.strictObject({ ...bandFields, name: idSchema }),
+    row: z.strictObject(shown({ ...bandFields, name: idSchema })),
     rows: Object.entries(BANDS)
       .map(([name, tops]) => ({ name, upTo: tops[column] }))
       .filter(({ upTo }) => upTo !== 0),

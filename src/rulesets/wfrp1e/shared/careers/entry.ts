@@ -1,4 +1,4 @@
-import { type Desk, labelOf, type Modifier, sameName } from '../../../../engine/index.ts';
+import { type Desk, labelOf, type Modifier, phrase, sameName } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import type { System } from '../system.ts';
 import {
@@ -12,7 +12,7 @@ import {
   titleOf,
 } from './careers.ts';
 import { lackingOf } from './completion.ts';
-import { deityNamed, OLD_FAITH } from './deities.ts';
+import { deityNamed, noteOn, OLD_FAITH, UNLISTED_DEITY } from './deities.ts';
 
 const PRICE_PER_LEVEL = 100;
 
@@ -105,7 +105,7 @@ export function planFaith(caster: Adept, career: Career, chosen: string | undefi
   if (god && caster.alignment && caster.alignment !== god.alignment) {
     desk.refuse(rule, `A priest of ${god.name} must be ${labelOf(god.alignment)}.`, 'Change alignment first.');
   }
-  if (god)
-    desk.note('wfrp1e.base.deities', `${god.name} is ${labelOf(god.alignment)}.${god.note ? ` ${god.note}` : ''}`);
+  if (god) desk.note('wfrp1e.base.deities', phrase`${god.name} is ${labelOf(god.alignment)}.${noteOn(god)}`);
+  else if (deity) desk.note('wfrp1e.base.deities', `${labelOf(deity)}: ${UNLISTED_DEITY}`, { tone: 'warning' });
   return { deity, alignment: caster.alignment ?? god?.alignment };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bandFields, defineTable, idSchema, sameName, type World } from '../../../../engine/index.ts';
+import { bandFields, defineTable, idSchema, sameName, shown, type World } from '../../../../engine/index.ts';
 
 type Row = [upTo: number, name: string, place: string, armour: string, shield: boolean, ...skills: string[]];
 
@@ -30,14 +30,16 @@ export const FAMILIARS = defineTable({
   title: "Druids' familiars",
   summary: 'A D100 table: the time or place of the rite, the armour allowed and the skills that each familiar gives.',
   rule: 'wfrp1e.base.deities',
-  row: z.strictObject({
-    ...bandFields,
-    name: idSchema,
-    place: z.string().max(100),
-    armour: z.string().max(100),
-    shield: z.boolean(),
-    skills: z.array(idSchema).max(2),
-  }),
+  row: z.strictObject(
+    shown({
+      ...bandFields,
+      name: idSchema,
+      place: z.string().max(100),
+      armour: z.string().max(100),
+      shield: z.boolean(),
+      skills: z.array(idSchema).max(2),
+    }),
+  ),
   rows: ROWS.map(([upTo, name, place, armour, shield, ...skills]) => ({ upTo, name, place, armour, shield, skills })),
 });
 

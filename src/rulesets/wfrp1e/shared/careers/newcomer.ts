@@ -1,4 +1,4 @@
-import { type Desk, field, type InputOf, parseWith, type RecordKind, type Table } from '../../../../engine/index.ts';
+import { type Desk, field, type InputOf, parseWith, person, phrase, type Table } from '../../../../engine/index.ts';
 import { type Adept, RACES, updateAdept } from '../adept.ts';
 import { readId } from '../ids.ts';
 import { profileSchema } from '../profile.ts';
@@ -49,7 +49,7 @@ export function planNewcomer(system: System, wish: Wish, own: object, desk: Desk
   const blank = { skills: [], castSpells: [], advances: {}, careers: {} };
   const selfTaught = wish.hedge && career === 'wizard' ? { hedge: true, licence: false } : {};
   const written = { name, race, profile, alignment, experience, gold, ...blank, ...selfTaught, ...own };
-  const layman = parseWith(desk.ruleSet.casters.schema, written) as Adept;
+  const layman = parseWith(system.casters.schema, written);
   if (desk.kindOfCreature(name)) desk.forbid('core.adjustment', `The name "${name}" is taken.`, 'Choose another.');
   system.checkCareer?.(layman, career, desk);
   const faith = planFaith({ ...layman, careers: {} }, career, wish.deity && readId('deity', wish.deity), desk);
@@ -61,8 +61,8 @@ export function planNewcomer(system: System, wish: Wish, own: object, desk: Desk
 export function welcome(system: System, table: Table, { caster, career, firstCareer, spells, spellCount }: Newcomer) {
   const { name } = caster;
   const { levelled } = system.training(table);
-  table.put(table.ruleSet.casters as RecordKind<Adept>, { ...caster, careers: { [career]: levelled ? 0 : 1 } });
-  if (levelled) table.say('wfrp1e.casters', `${name} begins as ${titleOf(career, 0)}.`, { who: name });
+  table.put(system.casters, { ...caster, careers: { [career]: levelled ? 0 : 1 } });
+  if (levelled) table.say('wfrp1e.casters', phrase`${person(name)} begins as ${titleOf(career, 0)}.`, { who: name });
   system.gainLevel?.(table, caster, career, 0);
   giveStartingSpells(table, name, spells, spellCount);
   if (!firstCareer) return;
@@ -71,8 +71,8 @@ export function welcome(system: System, table: Table, { caster, career, firstCar
   const target = [{ label: 'An even chance', value: CHANCE_OF_OPTIONAL_SKILL, rule }];
   const lucky = slots
     .flatMap(({ choices, optional }) => (optional ? choices : []))
-    .filter((skill) => table.test({ label: skillLabel(skill), rule, who: name, target }));
+    .filter((skill) => table.test({ id: `skill-${skill}`, label: skillLabel(skill), rule, who: name, target }));
   const skills = [...usualSkills(slots), ...lucky];
   updateAdept(table, name, () => storedSkills(skills));
-  table.say(rule, `${name}'s skills: ${skills.map(skillLabel).join(', ')}.`, { who: name });
+  table.say(rule, phrase`${person(name)}'s skills: ${skills.map(skillLabel).join(', ')}.`, { who: name });
 }

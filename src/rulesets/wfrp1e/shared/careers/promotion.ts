@@ -4,8 +4,11 @@ import {
   field,
   hasName,
   idOf,
-  listed,
+  listOf,
   namesOf,
+  person,
+  phrase,
+  spellName,
   type Table,
   type World,
 } from '../../../../engine/index.ts';
@@ -30,7 +33,7 @@ export function promote(system: System, table: Table, name: string, career: Care
     latestCareer: undefined,
     ...(isPriestly(career) && { onTrial: undefined, unworthy: undefined }),
   }));
-  table.say('wfrp1e.levels', `${name} is now ${titleOf(career, level)}.`, { who: name, tone: 'good' });
+  table.say('wfrp1e.levels', phrase`${person(name)} is now ${titleOf(career, level)}.`, { who: name, tone: 'good' });
   system.gainLevel?.(table, before, career, level);
   worsenDisabilities(table, name, () => true);
   takePenalties(system, table, name, career, level);
@@ -39,7 +42,7 @@ export function promote(system: System, table: Table, name: string, career: Care
 const pettySpells = (world: World) => namesOf(world.all(SPELLS).filter(({ level }) => level === 0));
 
 export function startingSpellsField(shown: (input: never) => boolean) {
-  const spell = field.record<Spell>('Spell', SPELLS, { offer: (_: never, world: World) => pettySpells(world) });
+  const spell = field.record('Spell', SPELLS, { offer: (_: never, world: World) => pettySpells(world) });
   return field.list('Starting spells', spell, { help: 'Petty Magic. Any left out are rolled for.', shown });
 }
 
@@ -63,10 +66,15 @@ export function giveStartingSpells(table: Table, name: string, chosen: readonly 
     .filter((spell) => !hasName([...spells, ...given], spell))
     .slice(0, 100);
   while (given.length < count && others.length > 0) {
-    const roll = table.roll(dice(`d${others.length}`), { label: 'Starting spell', rule: START_RULE, who: name });
+    const roll = table.roll(dice(`d${others.length}`), {
+      id: 'starting-spell',
+      label: 'Starting spell',
+      rule: START_RULE,
+      who: name,
+    });
     given.push(...others.splice((roll.seen ?? 1) - 1, 1));
   }
   if (given.length === 0) return;
   updateAdept(table, name, (caster: Adept) => ({ spells: given.reduce(appended, caster.spells) }));
-  table.say(START_RULE, `${name} starts out with ${listed(given)}.`, { who: name });
+  table.say(START_RULE, phrase`${person(name)} starts out with ${listOf(given.map(spellName))}.`, { who: name });
 }

@@ -130,7 +130,14 @@ export function skillNamed(id: string): string {
   return SPELLINGS.reduce((skill, [spelling, usual]) => skill.replace(spelling, usual), id);
 }
 
-export function skillLabel(skill: string): string {
+/** The family of a skill such as an arcane language, and the label of the skill within it. */
+export function skillParts(skill: string): { family?: string; label: string } {
   const [, family, rest] = /^(cast-spells|arcane-language|secret-language)-(.+)$/.exec(skill) ?? [];
-  return family && rest ? `${labelOf(family)}: ${labelOf(rest)}` : labelOf(skill).replace('Read write', 'Read/write');
+  if (family && rest) return { family, label: labelOf(rest) };
+  return { label: skill === 'read-write' ? 'Read/write' : labelOf(skill) };
+}
+
+export function skillLabel(skill: string): string {
+  const { family, label } = skillParts(skill);
+  return family ? `${labelOf(family)}: ${label}` : label;
 }

@@ -1,5 +1,18 @@
-import { counted, type Desk, dice, listed, namesOf, passTime, sameName, type Table } from '../../../../engine/index.ts';
-import { updateAdept } from '../adept.ts';
+import {
+  counted,
+  type Desk,
+  dice,
+  passTime,
+  people,
+  person,
+  phrase,
+  privately,
+  sameName,
+  spellName,
+  type Table,
+  type Text,
+} from '../../../../engine/index.ts';
+import { sourceName, updateAdept } from '../adept.ts';
 import { UNITS } from '../spells/wording.ts';
 import { wound } from './damage.ts';
 import type { CastingInput } from './fields.ts';
@@ -30,34 +43,41 @@ export function beginCasting(table: Table, casting: Casting): void {
   if (casting.from === 'gift') useGift(table, casting);
   if (casting.aimed) aim(table, name);
   if (casting.interrupted)
-    table.say('wfrp1e.interrupt', `${name} is interrupted.`, {
+    table.say('wfrp1e.interrupt', phrase`${person(name)} is interrupted.`, {
       who: name,
       tone: 'bad',
-      told: `${name} is interrupted.`,
+      told: phrase`${person(name)} is interrupted.`,
     });
 }
 
 /** In a fight the round of aiming is added to the caster's mark. Outside one, the clock moves. */
 function aim(table: Table, name: string): void {
-  table.say('wfrp1e.single-out', `Aiming takes ${name} an extra round.`, { who: name });
+  table.say('wfrp1e.single-out', phrase`Aiming takes ${person(name)} an extra round.`, { who: name });
   if (table.round === undefined) passTime(table, UNITS.roundSeconds, new Map([[name, 'active']]));
 }
 
 function leaveOpen(table: Table, name: string, rounds: number): void {
   const rule = 'wfrp1e.cast-time';
   const note = 'Blows hit automatically, for double damage.';
-  const prone = { name: 'Casting', rule, tags: [PRONE], endsAt: table.now + rounds * UNITS.roundSeconds, note };
+  const prone = {
+    name: 'Casting',
+    rule,
+    tags: [PRONE],
+    endsAt: table.now + rounds * UNITS.roundSeconds,
+    note,
+    noteShown: true,
+  };
   updateAdept(table, name, ({ effects }) => ({
-    effects: [...effects.filter(({ tags }) => !tags?.includes(PRONE)), prone],
+    effects: [...effects.filter((effect) => effect.rule !== rule), prone],
   }));
-  const text = `${name} does nothing else this round${rounds > 1 ? ' or the next' : ''}, and counts as prone.`;
+  const text = phrase`${person(name)} does nothing else this round${rounds > 1 ? ' or the next' : ''}, and counts as prone.`;
   table.say(rule, text, { who: name, told: text });
 }
 
 function useScroll(table: Table, { caster, spell }: Casting): void {
   const place = caster.scrolls.findIndex((each) => sameName(each, spell.name));
   if (place >= 0) updateAdept(table, caster.name, ({ scrolls }) => ({ scrolls: scrolls.toSpliced(place, 1) }));
-  table.say('wfrp1e.base.scroll', `${caster.name} reads from a scroll, and the words fade.`);
+  table.say('wfrp1e.base.scroll', phrase`${person(caster)} reads from a scroll, and the words fade.`);
 }
 
 function useGift(table: Table, { caster, gift }: Casting): void {
@@ -67,23 +87,31 @@ function useGift(table: Table, { caster, gift }: Casting): void {
   const kept = uses === 0 ? [] : [{ ...gift, uses }];
   updateAdept(table, caster.name, ({ gifts }) => ({ gifts: gifts.toSpliced(place, 1, ...kept) }));
   const left = uses === undefined ? '' : `, with ${counted(uses, 'use')} left`;
-  table.say('wfrp1e.gifts', `The spell comes from ${gift.from}${left}.`, { who: caster.name, audience: [caster.name] });
+  table.say('wfrp1e.gifts', phrase`The spell comes from ${sourceName(table, gift.from)}${left}.`, {
+    who: caster.name,
+    audience: [caster.name],
+  });
 }
 
 /** Reports a failed casting, and deals the harm that some spells then do. */
 export function misfire(table: Table, { caster, spell, victims, interrupted }: Casting, rule: string): void {
-  table.say(rule, `${spell.name} fails.`, { who: caster.name, tone: 'bad', told: 'The spell fails.' });
+  table.say(rule, phrase`${spellName(spell)} fails.`, { who: caster.name, tone: 'bad', told: 'The spell fails.' });
   const { failureDamage } = spell;
   if (!failureDamage || interrupted) return;
   for (const { name } of victims) {
     table.aftermath('target', () => {
-      const harm = table.roll(dice(failureDamage), { label: 'Harm', rule: 'wfrp1e.cost', who: caster.name });
+      const request = { id: 'harm', label: 'Harm', rule: 'wfrp1e.cost', who: caster.name, about: [name] };
+      const harm = table.roll(dice(failureDamage), request);
       wound(table, name, harm.value(), 'wfrp1e.cost');
     });
   }
 }
 
-export function castHeadline({ caster, spell, targets }: CastingInput, { success }: { success: boolean }): string {
-  const names = targets.length > 3 ? `${targets.length} targets` : listed(namesOf(targets));
-  return `${caster.name} ${success ? 'casts' : 'fails to cast'} ${spell.name}${names && ` on ${names}`}`;
+const MOST_NAMED = 3;
+
+export function castHeadline({ caster, spell, targets }: CastingInput, { success }: { success: boolean }): Text {
+  const many = targets.filter(({ hidden }) => !hidden).length > MOST_NAMED;
+  const names = many ? privately(`${targets.length} targets`, 'several targets') : people(targets);
+  const cast = phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`;
+  return targets.length > 0 ? phrase`${cast} on ${names}` : cast;
 }

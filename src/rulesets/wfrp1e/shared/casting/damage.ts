@@ -6,11 +6,16 @@ import {
   effectModifiers,
   labelOf,
   type Modifier,
+  namesOf,
+  person,
+  phrase,
+  spellName,
   sumOf,
   type Table,
 } from '../../../../engine/index.ts';
+import { BODIES, bodyOf } from '../adept.ts';
 import { HIT_LOCATIONS, isEven } from '../armour.ts';
-import { type Body, bodyOf, statOf } from '../body.ts';
+import { type Body, statOf } from '../body.ts';
 import { endOnWound } from '../changes.ts';
 import type { Spell } from '../spells/spell.ts';
 import { readDamage, readHits } from '../spells/wording.ts';
@@ -29,13 +34,17 @@ export function loseWounds(table: Table, name: string, amount: number, rule: str
   const before = bodyOf(table, name).wounds;
   const lost = Math.min(before, Math.max(0, amount));
   if (amount <= 0) {
-    table.say(rule, `${name} is unhurt.`, { who: name, told: `${name} is unhurt.`, reasons });
+    table.say(rule, phrase`${person(name)} is unhurt.`, {
+      who: name,
+      told: phrase`${person(name)} is unhurt.`,
+      reasons,
+    });
     return 0;
   }
   const left = before - lost;
-  table.updateCreature<Body>(name, () => ({ wounds: left }));
-  const text = `${name} takes ${counted(amount, 'wound')} and ${left === 0 ? 'is down' : `has ${left} left`}.`;
-  table.say(rule, text, { who: name, told: `${name} is ${left === 0 ? 'down' : 'hurt'}.`, reasons });
+  table.updateCreature(name, () => ({ wounds: left }), BODIES);
+  const text = phrase`${person(name)} takes ${counted(amount, 'wound')} and ${left === 0 ? 'is down' : `has ${left} left`}.`;
+  table.say(rule, text, { who: name, told: phrase`${person(name)} is ${left === 0 ? 'down' : 'hurt'}.`, reasons });
   endOnWound(table, name);
   return lost;
 }
@@ -62,7 +71,15 @@ function rollReaches(table: Table, casting: Casting, each: Dice, missiles: numbe
   if (missiles === 0) return [];
   return table.subRule(casting, `${missiles} missiles`, (inner) => {
     const earlier = rollReaches(inner, casting, each, missiles - 1);
-    const roll = inner.roll(each, { label: 'Creatures struck', rule: RULE, who: casting.caster.name });
+    // It is rolled only because there are others besides the first, who may all be hidden.
+    const about = namesOf(casting.victims.slice(1));
+    const roll = inner.roll(each, {
+      id: 'creatures-struck',
+      label: 'Creatures struck',
+      rule: RULE,
+      who: casting.caster.name,
+      about,
+    });
     return [...earlier, roll.clamp(0, casting.victims.length)].sort((a, b) => a - b);
   });
 }
@@ -74,7 +91,7 @@ export function strike(system: System, table: Table, blow: Blow, name: string, t
   const body = bodyOf(table, name);
   if (!damage || body.wounds === 0) return;
   if (spell.flammableOnly && !body.flammable) {
-    table.say(RULE, `${name} does not burn.`, { who: name, told: `${name} is unhurt.` });
+    table.say(RULE, phrase`${person(name)} does not burn.`, { who: name, told: phrase`${person(name)} is unhurt.` });
     return;
   }
   // Only the total is tallied, so the odds merge equal totals. A wound can end an effect, which rules that out.
@@ -96,10 +113,16 @@ export function strike(system: System, table: Table, blow: Blow, name: string, t
 /** One blow: the Initiative test, the damage, and what Toughness and armour take off it. */
 function rollBlow(system: System, table: Table, { spell, caster }: Blow, damage: Dice, body: Body) {
   const [name, by] = [body.name, caster?.name];
-  const dodge = { label: 'Initiative test', rule: RULE, who: name, target: system.statReasons(body, 'i') };
+  const dodge = {
+    id: 'initiative-test',
+    label: 'Initiative test',
+    rule: RULE,
+    who: name,
+    target: system.statReasons(body, 'i'),
+  };
   const halved = spell.missile && table.test(dodge);
   const thrown = body.flammable && spell.flammable ? dice(`${damage.notation}+${spell.flammable}`) : damage;
-  const roll = table.roll(thrown, { label: 'Damage', rule: RULE, who: by });
+  const roll = table.roll(thrown, { id: 'damage', label: 'Damage', rule: RULE, who: by, about: [name] });
   const soak = soakOf(table, spell, body, by);
   const least = -sumOf(soak);
   const rolled = roll.seen ?? roll.clamp(least, least + body.wounds * (halved ? 2 : 1));
@@ -116,10 +139,11 @@ function soakOf(table: Table, spell: Spell, body: Body, by: string | undefined):
   return [...toughness, ...armour].filter(({ value }) => value !== 0).map((part) => ({ ...part, value: -part.value }));
 }
 
-function armourHit(table: Table, { armour }: Body, by: string | undefined): Modifier {
+function armourHit(table: Table, { name, armour }: Body, by: string | undefined): Modifier {
   if (typeof armour === 'number') return { label: 'Armour', value: armour, rule: RULE };
   if (isEven(armour)) return { label: 'Armour', value: armour.body + armour.shield, rule: RULE };
-  const { location } = table.roll(D100, { label: 'Hit location', rule: RULE, who: by }).row(HIT_LOCATIONS);
+  const request = { id: 'hit-location', label: 'Hit location', rule: RULE, who: by, about: [name] };
+  const { location } = table.roll(D100, request).row(HIT_LOCATIONS);
   return { label: `Armour (${labelOf(location).toLowerCase()})`, value: armour[location] + armour.shield, rule: RULE };
 }
 
@@ -128,18 +152,19 @@ export function heal(table: Table, { caster, spell, count }: Casting, name: stri
   if (!spell.heals) return;
   const body = bodyOf(table, name);
   if (body.wounds < (spell.healsFrom ?? 0)) {
-    table.say(rule, `${name} is too badly hurt for ${spell.name} to help.`, {
+    table.say(rule, phrase`${person(name)} is too badly hurt for ${spellName(spell)} to help.`, {
       who: name,
       tone: 'warning',
-      told: `${name} is no better.`,
+      told: phrase`${person(name)} is no better.`,
     });
     return;
   }
   const thrown = dice(Array(count).fill(spell.heals).join('+'));
   const room = Math.max(0, statOf(body, 'w') - body.wounds);
-  const healed = table.roll(thrown, { label: 'Healing', rule, who: caster.name }).clamp(0, room);
-  table.updateCreature<Body>(name, ({ wounds }) => ({ wounds: wounds + healed }));
+  const request = { id: 'healing', label: 'Healing', rule, who: caster.name, about: [name] };
+  const healed = table.roll(thrown, request).clamp(0, room);
+  table.updateCreature(name, ({ wounds }) => ({ wounds: wounds + healed }), BODIES);
   table.tally('Wounds healed', healed);
-  const text = `${name} regains ${counted(healed, 'wound')} and has ${body.wounds + healed}.`;
-  table.say(rule, text, { who: name, tone: 'good', told: `${name} is healed.` });
+  const text = phrase`${person(name)} regains ${counted(healed, 'wound')} and has ${body.wounds + healed}.`;
+  table.say(rule, text, { who: name, tone: 'good', told: phrase`${person(name)} is healed.` });
 }

@@ -1,4 +1,4 @@
-import { dice, successEvent, type Table } from '../../../../engine/index.ts';
+import { dice, person, phrase, spellName, successEvent, type Table } from '../../../../engine/index.ts';
 import { gainInsanity } from '../insanity.ts';
 import type { Spell } from '../spells/spell.ts';
 import { readYield } from '../spells/wording.ts';
@@ -52,8 +52,8 @@ export function takeEffect(system: System, table: Table, casting: Casting): Cast
 function testControl(system: System, table: Table, { caster, spell }: Casting): CastOutcome['control'] {
   const rule = 'wfrp1e.magic-test';
   const target = system.statReasons(caster, 'wp');
-  if (table.test({ label: 'Mastery test', rule, who: caster.name, target })) return 'held';
-  table.say(rule, `${caster.name} cannot master ${spell.name}.`, { tone: 'bad' });
+  if (table.test({ id: 'mastery-test', label: 'Mastery test', rule, who: caster.name, target })) return 'held';
+  table.say(rule, phrase`${person(caster)} cannot master ${spellName(spell)}.`, { tone: 'bad' });
   return 'lost';
 }
 
@@ -90,14 +90,19 @@ function reachVictims(system: System, table: Table, casting: Casting) {
 export function restorePower(system: System, table: Table, spell: Spell, name: string): void {
   if (!spell.restores) return;
   const rule = 'wfrp1e.mp-other';
-  const rolled = table.roll(dice(spell.restores), { label: 'Power drawn', rule, who: name }).value();
+  const rolled = table.roll(dice(spell.restores), { id: 'power-drawn', label: 'Power drawn', rule, who: name }).value();
   const points = system.restore(table, name, Math.max(0, rolled), spell.pastPowerLevel);
-  table.say(rule, `${name}: ${points} ${system.regained}.`, { who: name, tone: 'good' });
+  table.say(rule, phrase`${person(name)}: ${points} ${system.regained}.`, { who: name, tone: 'good' });
 }
 
 function rollYield(table: Table, { caster, spell }: Casting): void {
   const yields = spell.yields && readYield(spell.yields);
   if (!yields) return;
-  const { seen } = table.roll(yields.dice, { label: spell.name, rule: 'core.effects', who: caster.name });
-  table.say('core.effects', `${spell.name}: ${seen} ${yields.what}.`);
+  const { seen } = table.roll(yields.dice, {
+    id: 'yield',
+    label: spellName(spell),
+    rule: 'core.effects',
+    who: caster.name,
+  });
+  table.say('core.effects', phrase`${spellName(spell)}: ${seen ?? ''} ${yields.what}.`);
 }

@@ -1,8 +1,9 @@
 import { field, type InputOf, namesOf, type World } from '../../../../engine/index.ts';
-import { type Body, EFFECT_STATS } from '../body.ts';
+import { BODIES } from '../adept.ts';
+import { EFFECT_STATS } from '../body.ts';
 import { casterField } from '../fields.ts';
 import { entriesOf } from '../ids.ts';
-import { SPELLS, type Spell } from '../spells/spell.ts';
+import { SPELLS } from '../spells/spell.ts';
 import { isCounted, periodSeconds, readRange } from '../spells/wording.ts';
 import type { System } from '../system.ts';
 import { SOURCES, sourcesOf, spellsBySource, usualSource } from './sources.ts';
@@ -22,10 +23,10 @@ function choosable({ spell }: Chosen) {
 
 const aimFields = {
   caster: casterField,
-  spell: field.record<Spell>('Spell', SPELLS, {
+  spell: field.record('Spell', SPELLS, {
     offer: ({ caster }: Chosen) => Object.values(spellsBySource(caster)).flat(),
   }),
-  targets: field.list('Targets', field.creature<Body>('Target'), {
+  targets: field.list('Targets', field.creature('Target', { of: BODIES }), {
     help: 'On the map, one member of a group is enough. Those named first are struck first.',
     shown: ({ spell }: Chosen) => readRange(spell.range)?.others !== false,
   }),

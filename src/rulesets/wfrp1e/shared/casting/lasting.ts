@@ -1,5 +1,17 @@
-import { addEffect, dice, type Effect, endEffects, HOUR, nextTimeOfDay, type Table } from '../../../../engine/index.ts';
-import { type Body, bodyOf, EFFECT_STATS, statOf } from '../body.ts';
+import {
+  addEffect,
+  dice,
+  type Effect,
+  endEffects,
+  HOUR,
+  type NewEffect,
+  nextTimeOfDay,
+  phrase,
+  spellName,
+  type Table,
+} from '../../../../engine/index.ts';
+import { ADEPTS, BODIES, bodyOf } from '../adept.ts';
+import { type Body, EFFECT_STATS, statOf } from '../body.ts';
 import { afterChange, UNTIL_WOUNDED } from '../changes.ts';
 import { entriesOf } from '../ids.ts';
 import { everyStat, HIGHEST_STAT, totalOf } from '../profile.ts';
@@ -10,6 +22,10 @@ import { ZONE } from './targets.ts';
 
 const DAWN = 6 * HOUR;
 const AURA = 'aura';
+/** Marks a caster's note of a harmful spell that works on others. */
+export const ON_OTHERS = 'on-others';
+export const BACKLASH = 'backlash';
+export const WHILE_KEPT = 'its caster stops keeping it up';
 /** Marks an effect whose damage or points come again each round. */
 export const RECURRING = 'recurring';
 
@@ -22,7 +38,7 @@ function rollSpan(system: System, table: Table, { caster, level }: Casting, term
   const count =
     term.count === 'wp'
       ? totalOf(system.statReasons(caster, 'wp'))
-      : table.roll(term.count, { label: 'Duration', rule: 'core.effects', who: caster.name }).value();
+      : table.roll(term.count, { id: 'duration', label: 'Duration', rule: 'core.effects', who: caster.name }).value();
   const seconds = Math.max(0, count) * term.unitSeconds * (term.perLevel ? level : 1);
   return { endsAt: table.now + seconds, tags: term.untilWounded ? [UNTIL_WOUNDED] : undefined };
 }
@@ -38,7 +54,8 @@ export function layEffects(system: System, table: Table, casting: Casting, affec
   const link = held ? newLink(table, casting) : undefined;
   const rule = spell.aura || spell.zone ? 'wfrp1e.base.aura-zone' : period ? 'wfrp1e.base.upkeep' : 'core.effects';
   const effect = {
-    name: spell.name,
+    name: spellName(spell),
+    spell: spell.name,
     rule,
     by: caster.name,
     link,
@@ -48,39 +65,46 @@ export function layEffects(system: System, table: Table, casting: Casting, affec
   const holding = {
     ...effect,
     upkeep: period ? { cost: spell.upkeep ?? spell.cost, everySeconds: period, dueAt: table.now + period } : undefined,
-    ...(spell.zone && { tags: [...(effect.tags ?? []), ZONE], note: 'It ends if the caster moves.' }),
+    ...(spell.zone && { tags: [...(effect.tags ?? []), ZONE], note: 'It ends if the caster moves.', noteShown: true }),
   };
   if (!affected.includes(caster.name) && (held || victims.length === 0)) {
     hold(table, casting, holding);
   }
   for (const name of affected) {
-    const kept = held ? { until: effect.until ?? `${caster.name} stops keeping it up` } : {};
+    const kept = held ? { until: effect.until ?? WHILE_KEPT } : {};
     layOn(system, table, casting, name, name === caster.name ? holding : { ...effect, ...kept });
   }
 }
 
 /** A link that none of the caster's other spells has, though several may be cast while the clock stands still. */
 function newLink(table: Table, casting: Casting, serial = casting.caster.effects.length): string {
-  const { caster, spell } = casting;
-  const link = `${caster.name}/${spell.name}/${table.now}/${serial}`;
+  const { caster } = casting;
+  const link = `${table.keyOf(ADEPTS, caster.name)}/${table.now}/${serial}`;
   return caster.effects.some((effect) => effect.link === link) ? newLink(table, casting, serial + 1) : link;
 }
 
 /** Notes on its caster a spell that works elsewhere, so that its time and upkeep are tracked. */
-function hold(table: Table, { caster, spell }: Casting, effect: Effect): void {
+function hold(table: Table, { caster, spell }: Casting, effect: NewEffect): void {
   const harmful = spell.test || spell.damage;
-  const held = harmful ? { ...effect, name: `${spell.name.slice(0, 80)} (on others)` } : effect;
+  const held = harmful
+    ? { ...effect, name: phrase`${spellName(spell)} (on others)`, tags: [...(effect.tags ?? []), ON_OTHERS] }
+    : effect;
   if (!held.upkeep) endEarlier(table, caster.name, held, false);
   addEffect(table, caster.name, held);
 }
 
-function endEarlier(table: Table, name: string, effect: Effect, aura: boolean): void {
-  const gives = (other: Effect) =>
-    (other.name === effect.name && other.by === effect.by) || (aura && !!other.tags?.includes(AURA));
+/** Whether two effects come of one caster's spell, or backlash, in the same way. The GM's own have no caster. */
+function isRepeat(earlier: Effect, effect: NewEffect): boolean {
+  const agreeOn = (tag: string) => !earlier.tags?.includes(tag) === !effect.tags?.includes(tag);
+  return earlier.by === effect.by && earlier.spell === effect.spell && [ON_OTHERS, BACKLASH].every(agreeOn);
+}
+
+function endEarlier(table: Table, name: string, effect: NewEffect, aura: boolean): void {
+  const gives = (other: Effect) => isRepeat(other, effect) || (aura && !!other.tags?.includes(AURA));
   endEffects(table, name, gives, 'gives way to the new spell');
 }
 
-function layOn(system: System, table: Table, casting: Casting, name: string, effect: Effect): void {
+function layOn(system: System, table: Table, casting: Casting, name: string, effect: NewEffect): void {
   const { spell } = casting;
   endEarlier(table, name, effect, spell.aura === true);
   const recurs = spell.everyRound && !effect.upkeep;
@@ -97,17 +121,18 @@ function rollChanges(table: Table, { caster, spell, raise }: Casting, body: Body
   return Object.fromEntries(
     chosen.map(([stat, by]) => {
       if (by === 'double') return [stat, stat === 'armour' ? 0 : statOf(body, stat)];
-      const request = { label: `Change to ${EFFECT_STATS[stat]}`, rule: 'core.effects', who: caster.name };
+      const label = `Change to ${EFFECT_STATS[stat]}`;
+      const request = { id: `change-to-${stat}`, label, rule: 'core.effects', who: caster.name, about: [body.name] };
       return [stat, table.roll(dice(by), request).value()];
     }),
   );
 }
 
-function change(system: System, table: Table, name: string, effect: Effect): void {
+function change(system: System, table: Table, name: string, effect: NewEffect): void {
   const before = bodyOf(table, name);
   addEffect(table, name, effect);
   const lent = effect.modifiers?.w ?? 0;
-  if (lent > 0) table.updateCreature<Body>(name, ({ wounds }) => ({ wounds: Math.min(HIGHEST_STAT, wounds + lent) }));
+  if (lent > 0) table.updateCreature(name, ({ wounds }) => ({ wounds: Math.min(HIGHEST_STAT, wounds + lent) }), BODIES);
   if (effect.modifiers) afterChange(system, table, before);
 }
 
@@ -120,8 +145,10 @@ export function layBacklash(system: System, table: Table, casting: Casting): voi
     name: 'Backlash',
     rule: 'wfrp1e.magic-test',
     by: caster.name,
+    tags: [BACKLASH],
     modifiers: everyStat(-spell.backlash),
   };
   endEarlier(table, caster.name, effect, false);
-  change(system, table, caster.name, { ...effect, ...rollSpan(system, table, casting, term) });
+  const span = rollSpan(system, table, casting, term);
+  change(system, table, caster.name, { ...effect, ...span, tags: [...effect.tags, ...(span.tags ?? [])] });
 }

@@ -1,6 +1,14 @@
-import { type Chooser, field, type Modifier, sumOf, type Table } from '../../../../engine/index.ts';
-import { adeptOf, findAdept } from '../adept.ts';
-import { bodyOf } from '../body.ts';
+import {
+  type Chooser,
+  field,
+  type Modifier,
+  person,
+  phrase,
+  spellName,
+  sumOf,
+  type Table,
+} from '../../../../engine/index.ts';
+import { adeptOf, bodyOf, findAdept } from '../adept.ts';
 import type { System } from '../system.ts';
 import { type CastingInput, testedIn } from './fields.ts';
 import type { Casting } from './plan.ts';
@@ -36,8 +44,8 @@ function askBid(
   const { caster, spell } = casting;
   const text =
     id === 'enhance'
-      ? `How much does ${caster.name} put behind ${spell.name}? Each point is −5 to ${victim}'s Magic test.`
-      : `How much does ${victim} spend to resist a spell? Each point is +5 to the Magic test.`;
+      ? phrase`How much does ${person(caster)} put behind ${spellName(spell)}? Each point is −5 to ${person(victim)}'s Magic test.`
+      : phrase`How much does ${person(victim)} spend to resist a spell? Each point is +5 to the Magic test.`;
   const to = id === 'enhance' ? caster.name : victim;
   const points = field.number('Secret bid', { max: most, unit: system.unit });
   return table.ask({ id, to, about: victim, rule: system.rules[id], text, field: points, default: 0 });
@@ -49,12 +57,14 @@ function payBids(system: System, table: Table, caster: string, bid: { name: stri
   const target = system.statReasons(bodyOf(table, name), 'wp');
   if (enhance > 0) {
     system.spend(table, caster, enhance);
-    table.say(rules.enhance, `${caster} bids ${enhance} ${unit} against ${name}.`, { audience: [caster] });
+    table.say(rules.enhance, phrase`${person(caster)} bids ${enhance} ${unit} against ${person(name)}.`, {
+      audience: [caster],
+    });
     target.push({ label: 'Enhanced', value: -WP_PER_POINT * enhance, rule: rules.enhance });
   }
   if (resist > 0) {
     system.spend(table, name, resist);
-    table.say(rules.resist, `${name} bids ${resist} ${unit} to resist.`, { audience: [name] });
+    table.say(rules.resist, phrase`${person(name)} bids ${resist} ${unit} to resist.`, { audience: [name] });
     target.push({ label: 'Resisting', value: WP_PER_POINT * resist, rule: rules.resist });
   }
   const net = sumOf(target);
@@ -63,8 +73,8 @@ function payBids(system: System, table: Table, caster: string, bid: { name: stri
 }
 
 export function resists(table: Table, name: string, target: readonly Modifier[]): boolean {
-  const passed = table.test({ label: 'Magic test', rule: RULE, who: name, target });
-  const text = passed ? `${name} shrugs it off.` : `The spell takes hold of ${name}.`;
+  const passed = table.test({ id: 'magic-test', label: 'Magic test', rule: RULE, who: name, target });
+  const text = passed ? phrase`${person(name)} shrugs it off.` : phrase`The spell takes hold of ${person(name)}.`;
   table.say(RULE, text, { who: name, told: text });
   return passed;
 }

@@ -1,4 +1,13 @@
-import { counted, type Desk, effectTagged, type Modifier, sumOf } from '../../../../engine/index.ts';
+import {
+  counted,
+  type Desk,
+  effectTagged,
+  type Modifier,
+  person,
+  phrase,
+  spellName,
+  sumOf,
+} from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import type { Body } from '../body.ts';
 import { isPriestly } from '../careers/careers.ts';
@@ -49,7 +58,12 @@ export function planCasting(system: System, input: CastingInput, desk: Desk): Ca
 export function showCost(system: System, { bids }: Casting, price: readonly Modifier[], desk: Desk): number {
   const bid = [...(bids ?? [])]
     .filter(([, value]) => value > 0)
-    .map(([name, value]) => ({ label: `Bid against ${name}, if it is cast`, value, rule: system.rules.enhance }));
+    .map(([name, value]) => ({
+      label: `Bid against ${name}, if it is cast`,
+      value,
+      rule: system.rules.enhance,
+      about: [name],
+    }));
   desk.sum('cost', { label: 'Cost', unit: system.unit, rule: system.rules.cost }, [...price, ...bid]);
   return sumOf(bid);
 }
@@ -76,13 +90,17 @@ function checkCount(spell: Spell, count: number, level: number, desk: Desk): voi
 function remind(system: System, caster: Adept, spell: Spell, desk: Desk): void {
   const warning = { tone: 'warning' } as const;
   if (effectTagged(caster, PRONE)) {
-    desk.note('wfrp1e.cast-time', `${caster.name} has already cast this round, and a spell takes all of one.`, warning);
+    desk.note(
+      'wfrp1e.cast-time',
+      phrase`${person(caster)} has already cast this round, and a spell takes all of one.`,
+      warning,
+    );
   }
   if (caster.licence === false && !system.training(desk).careers(caster).every(isPriestly)) {
-    const text = `${caster.name} has no licence to practise in the Empire.`;
+    const text = phrase`${person(caster)} has no licence to practise in the Empire.`;
     desk.note('wfrp1e.licence', text, { ...warning, audience: [caster.name] });
   }
-  if (spell.reminder) desk.note('core.spell-notes', `${spell.name}: ${spell.reminder}.`);
+  if (spell.reminder) desk.note('core.spell-notes', phrase`${spellName(spell)}: ${spell.reminder}.`);
   for (const part of unreadFields(spell)) {
     desk.note('core.spell-notes', `The ${part} "${spell[part]}" is not understood, so the GM applies it.`, warning);
   }

@@ -1,7 +1,16 @@
-import { type Desk, endEffects, listed, namesOf, type Table, type World } from '../../../../engine/index.ts';
+import {
+  type Desk,
+  endEffects,
+  namesOf,
+  people,
+  person,
+  phrase,
+  type Table,
+  type World,
+} from '../../../../engine/index.ts';
 import { type BattleMap, groupOf, lineBetween, readMap, tokenNamed } from '../../../../map/index.ts';
-import type { Adept } from '../adept.ts';
-import { type Body, bodyOf } from '../body.ts';
+import { type Adept, bodyOf } from '../adept.ts';
+import type { Body } from '../body.ts';
 import { GROUPS_CHAIN, GROUPS_TAKE_FRIENDS } from '../options.ts';
 import type { Spell } from '../spells/spell.ts';
 import { readRange } from '../spells/wording.ts';
@@ -65,7 +74,10 @@ export function planTargets(aim: Aim & { inGroup: boolean; aimed: boolean }, des
   checkRange(aim, map, desk);
   const group = groupAround(map, first, caster, desk);
   if (victims.length > 1) checkGroup(aim, others, group, desk);
-  else if (first.huge) desk.note('wfrp1e.huge', `${first.name} is so large as to be a target apart from any group.`);
+  else if (first.huge)
+    desk.note('wfrp1e.huge', phrase`${person(first)} is so large as to be a target apart from any group.`, {
+      who: caster.name,
+    });
   else if (aim.inGroup || group.length > 1) checkSinglingOut(aim, first, desk);
   return victims;
 }
@@ -88,8 +100,7 @@ function checkRange({ caster, spell, targets, wholeGroup }: Aim, map: BattleMap,
 }
 
 function checkGroup({ spell, targets }: Aim, victims: readonly Body[], group: readonly Body[], desk: Desk): void {
-  if (targets.length === 1)
-    desk.note('wfrp1e.group', `The group is ${listed(namesOf(victims.filter(({ hidden }) => !hidden)))}.`);
+  if (targets.length === 1) desk.note('wfrp1e.group', phrase`The group is ${people(victims)}.`);
   if (spell.reach !== 'group') return;
   const map = readMap(desk);
   const members = new Set(namesOf(group));
@@ -103,12 +114,13 @@ function checkGroup({ spell, targets }: Aim, victims: readonly Body[], group: re
   }
 }
 
-function checkSinglingOut({ spell, aimed }: Aim & { aimed: boolean }, target: Body, desk: Desk): void {
+function checkSinglingOut({ caster, spell, aimed }: Aim & { aimed: boolean }, target: Body, desk: Desk): void {
   const rule = 'wfrp1e.single-out';
   const byTouch = (readRange(spell.range)?.yards ?? Infinity) < GROUP_YARDS;
   if (byTouch || !(spell.test || spell.damage)) return;
-  if (target.distinctive) desk.note(rule, `${target.name} stands out from the group.`);
-  else if (aimed) desk.note(rule, `A round of aiming picks ${target.name} out of the group.`);
+  if (target.distinctive) desk.note(rule, phrase`${person(target)} stands out from the group.`, { who: caster.name });
+  else if (aimed)
+    desk.note(rule, phrase`A round of aiming picks ${person(target)} out of the group.`, { who: caster.name });
   else {
     const fix = 'Spend a round aiming first, or have the GM mark the target as distinctive.';
     desk.refuse(rule, `${target.name} is hard to pick out of the group.`, fix);

@@ -3,11 +3,15 @@ import {
   hasName,
   labelOf,
   type Modifier,
+  person,
+  phrase,
   sameName,
+  spellName,
   successEvent,
   type Table,
+  type Text,
 } from '../../../../engine/index.ts';
-import { type Adept, appended, findAdept, updateAdept } from '../adept.ts';
+import { type Adept, appended, findAdept, sourceName, updateAdept } from '../adept.ts';
 import { statOf } from '../body.ts';
 import { rollDisability } from '../careers/penalties.ts';
 import { pay } from '../purse.ts';
@@ -26,7 +30,7 @@ interface Attempt {
   readonly tuition?: number;
 }
 
-export const LEARNING_TEST = 'Learning test';
+export const LEARNING_TEST = 'learning-test';
 
 export const LEARNING_EVENTS = { success: successEvent('The spell is gained') };
 
@@ -58,14 +62,17 @@ export function planAttempt(
 export function resolveAttempt(system: System, attempt: Attempt, table: Table): { success: boolean } {
   const { caster, way, target, source, tuition } = attempt;
   const { name } = caster;
-  if (tuition) {
+  if (tuition && source) {
     pay(table, name, 'gold', tuition);
-    const teacher = source && findAdept(table, source);
+    const teacher = findAdept(table, source);
     if (teacher) pay(table, teacher.name, 'gold', -Math.min(tuition, caster.gold ?? tuition));
-    table.say('wfrp1e.tuition', `${name} pays ${source} ${tuition} GC.`, { who: name });
+    table.say('wfrp1e.tuition', phrase`${person(name)} pays ${sourceName(table, source)} ${tuition} GC.`, {
+      who: name,
+    });
   }
   const success = table.test({
-    label: LEARNING_TEST,
+    id: LEARNING_TEST,
+    label: 'Learning test',
     rule: TEST_RULES[way],
     who: name,
     target,
@@ -85,7 +92,7 @@ function gain(system: System, { caster: { name }, spell, way, price }: Attempt, 
     forgotten: forgotten.filter(other),
     failures: failures.filter((failure) => other(failure.spell)),
   }));
-  const text = `${name} ${way === 'study' ? 'learns' : 'is granted'} ${spell.name}, for ${price} EP.`;
+  const text = phrase`${person(name)} ${way === 'study' ? 'learns' : 'is granted'} ${spellName(spell)}, for ${price} EP.`;
   table.say(way === 'study' ? 'wfrp1e.learn' : 'wfrp1e.pray', text, { who: name, tone: 'good' });
   if (spell.corrupts) table.aftermath('caster', () => rollDisability(system, table, name, 'daemonologist'));
 }
@@ -101,15 +108,15 @@ function rememberFailure({ caster, spell, way, price, source }: Attempt, table: 
     (each) => !sameName(each.spell, spell.name) || !sameName(each.source ?? '', source ?? ''),
   );
   updateAdept(table, name, () => ({ failures: appended(others, failure) }));
-  const [rule, text] =
+  const [rule, text]: [string, Text] =
     way === 'study'
       ? [
           'wfrp1e.learn-retry',
-          `${name} cannot grasp it, and keeps the EP. Another try takes a new source or a higher Int.`,
+          phrase`${person(name)} cannot grasp it, and keeps the EP. Another try takes a new source or a higher Int.`,
         ]
       : [
           'wfrp1e.pray-retry',
-          `No answer comes, and ${name} keeps the EP. Another try takes ${price} more earned or a WP advance.`,
+          phrase`No answer comes, and ${person(name)} keeps the EP. Another try takes ${price} more earned or a WP advance.`,
         ];
   table.say(rule, text, { who: name, tone: 'bad' });
 }

@@ -3,12 +3,15 @@ import {
   dice,
   field,
   hasName,
-  listed,
+  listOf,
+  person,
+  phrase,
   sameName,
+  spellName,
   type Table,
   type World,
 } from '../../../../engine/index.ts';
-import { type Adept, adeptOf, appended, updateAdept } from '../adept.ts';
+import { ADEPTS, type Adept, adeptOf, appended, updateAdept } from '../adept.ts';
 import { statOf } from '../body.ts';
 import { isPriestly } from '../careers/careers.ts';
 import { STAT_LABELS } from '../profile.ts';
@@ -35,7 +38,7 @@ function waysOf(system: System, caster: Adept, world: World): Way[] {
 }
 
 export function anyPriest(system: System, world: World): boolean {
-  return world.all(world.ruleSet.casters).some((caster) => waysOf(system, caster as Adept, world).includes('prayer'));
+  return world.all(ADEPTS).some((caster) => waysOf(system, caster, world).includes('prayer'));
 }
 
 /** How a spell came to a caster, or would come. For a magician who is also a priest, it is study where that reaches. */
@@ -99,7 +102,10 @@ function forgetDownTo({ most, counted, working }: Limit, table: Table, name: str
   const lost: string[] = [];
   while (kept.length > most) {
     // Which spell goes changes no odds, so they do not branch on it.
-    const place = most === 0 ? 1 : table.roll(dice(`d${kept.length}`), { label: 'Spell lost', rule, who: name }).seen;
+    const place =
+      most === 0
+        ? 1
+        : table.roll(dice(`d${kept.length}`), { id: 'spell-lost', label: 'Spell lost', rule, who: name }).seen;
     lost.push(...kept.splice((place ?? 1) - 1, 1));
   }
   if (lost.length === 0) return;
@@ -109,6 +115,6 @@ function forgetDownTo({ most, counted, working }: Limit, table: Table, name: str
     prayedFor: prayedFor.filter(stays),
     forgotten: lost.reduce(appended, forgotten.filter(stays)),
   }));
-  const text = `${name} can now hold ${most} (${working}), and forgets ${listed(lost)}.`;
-  table.say(rule, text, { who: name, tone: 'bad', told: `${name} looks bewildered.` });
+  const text = phrase`${person(name)} can now hold ${most} (${working}), and forgets ${listOf(lost.map(spellName))}.`;
+  table.say(rule, text, { who: name, tone: 'bad', told: phrase`${person(name)} looks bewildered.` });
 }

@@ -1,4 +1,4 @@
-import { defineLookup, fold, type Lookup, sumOf, type World } from '../../../../engine/index.ts';
+import { defineLookup, fold, type Lookup, phrase, spellName, sumOf, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { casterField } from '../fields.ts';
 import { kindOfSpell, SPELLS, type Spell } from '../spells/spell.ts';
@@ -67,7 +67,7 @@ export function learnableLookup(system: System): Lookup {
         const { spell, whyNot } = prospect;
         desk.note(
           whyNot?.rule ?? 'wfrp1e.learn',
-          `${spell}: ${prospectInWords(prospect)}`,
+          phrase`${spellName(spell)}: ${prospectInWords(prospect)}`,
           whyNot ? {} : { tone: 'good' },
         );
       }

@@ -1,22 +1,21 @@
-import { type Item, type Section, type Shortcut, signed, type World } from '../../../../engine/index.ts';
+import { type Item, labelOf, type Section, type Shortcut, signed, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { activeLevels, careerFollowed, TOP_LEVEL, titleOf } from '../careers/careers.ts';
 import { advancesLeft, skillsLeft, spellsLacking } from '../careers/completion.ts';
 import { skillsOf } from '../careers/held.ts';
-import { skillLabel } from '../careers/skills.ts';
+import { skillLabel, skillParts } from '../careers/skills.ts';
 import { STAT_LABELS } from '../profile.ts';
 import type { System } from '../system.ts';
 
 export function skillsSection(system: System, caster: Adept, world: World): Section {
   const families = new Map<string, string[]>();
   for (const skill of skillsOf(system, caster, world)) {
-    const [first = '', rest] = skillLabel(skill).split(': ');
-    const family = rest === undefined ? 'Other' : first;
-    families.set(family, [...(families.get(family) ?? []), rest ?? first]);
+    const { family = 'other', label } = skillParts(skill);
+    families.set(family, [...(families.get(family) ?? []), label]);
   }
   const items = [...families]
-    .sort(([a], [b]) => Number(a === 'Other') - Number(b === 'Other'))
-    .map(([label, skills]) => ({ label, detail: skills.join(', ') }));
+    .sort(([a], [b]) => Number(a === 'other') - Number(b === 'other'))
+    .map(([id, skills]) => ({ id, label: labelOf(id), detail: skills.join(', ') }));
   return { kind: 'list', title: 'Skills', rule: system.training(world).skillsRule, items, empty: 'None yet.' };
 }
 

@@ -1,5 +1,6 @@
 import {
   counted,
+  fold,
   hasName,
   type Item,
   labelOf,
@@ -13,7 +14,7 @@ import {
 import type { Adept } from '../adept.ts';
 import { isArmoured } from '../armour.ts';
 import { type Body, statOf } from '../body.ts';
-import { deityNamed } from '../careers/deities.ts';
+import { deityNamed, OLD_FAITH, UNLISTED_DEITY } from '../careers/deities.ts';
 import { effectOfDisability } from '../careers/disabilities.ts';
 import { familiarNamed } from '../careers/familiars.ts';
 import { disabilityLabel } from '../careers/penalties.ts';
@@ -51,27 +52,52 @@ export function badgesOf(system: System, caster: Adept, world: World): Item[] {
   const { favour, armour } = caster;
   const [extra] = system.armourCost(armour, world);
   const badges: (Item | false | undefined)[] = [
-    caster.wounds === 0 && { label: 'Down', tone: 'bad' },
+    caster.wounds === 0 && { id: 'down', label: 'Down', tone: 'bad' },
     extra && {
+      id: 'armour',
       label: `Armour: +${extra.value} ${system.unit} a spell`,
       detail: isArmoured(armour) ? 'No meditation.' : undefined,
       rule: extra.rule,
       tone: 'warning',
     },
-    armour.leather && { label: 'Leather armour', detail: 'No meditation.', rule: 'wfrp1e.armour-meditation' },
-    caster.licence === false && { label: 'Unlicensed', rule: 'wfrp1e.licence', tone: 'warning' },
-    favour < 100 && { label: `Out of favour: ${favour}%`, rule: 'wfrp1e.deity', tone: 'warning' },
-    caster.faithLost && { label: 'Faith lost', rule: 'wfrp1e.faith', tone: 'bad' },
-    caster.unworthy && { label: 'Found unworthy', rule: 'wfrp1e.base.advance-table', tone: 'bad' },
-    caster.onTrial && { label: 'On trial', rule: 'wfrp1e.base.advance-table', tone: 'warning' },
+    armour.leather && {
+      id: 'leather',
+      label: 'Leather armour',
+      detail: 'No meditation.',
+      rule: 'wfrp1e.armour-meditation',
+    },
+    caster.licence === false && { id: 'unlicensed', label: 'Unlicensed', rule: 'wfrp1e.licence', tone: 'warning' },
+    favour < 100 && { id: 'out-of-favour', label: `Out of favour: ${favour}%`, rule: 'wfrp1e.deity', tone: 'warning' },
+    caster.faithLost && { id: 'faith-lost', label: 'Faith lost', rule: 'wfrp1e.faith', tone: 'bad' },
+    caster.unworthy && { id: 'unworthy', label: 'Found unworthy', rule: 'wfrp1e.base.advance-table', tone: 'bad' },
+    caster.onTrial && { id: 'on-trial', label: 'On trial', rule: 'wfrp1e.base.advance-table', tone: 'warning' },
   ];
-  return badges.flatMap((badge) => badge || []);
+  return [...badges.flatMap((badge) => badge || []), ...unlistedBadges(caster, world)];
+}
+
+/** A deity or familiar that its table lacks may be misspelt. */
+function unlistedBadges({ deity, familiar, faithLost }: Adept, world: World): Item[] {
+  const warning = { rule: 'wfrp1e.base.deities', tone: 'warning' } as const;
+  const badges: Item[] = [];
+  if (deity && !faithLost && !deityNamed(deity, world)) {
+    badges.push({
+      id: 'unlisted-deity',
+      label: `Unknown deity: ${labelOf(deity)}`,
+      detail: UNLISTED_DEITY,
+      ...warning,
+    });
+  }
+  if (familiar && !familiarNamed(familiar, world)) {
+    const detail = 'It is not in the table of familiars, so it gives no skills.';
+    badges.push({ id: 'unlisted-familiar', label: `Unknown familiar: ${labelOf(familiar)}`, detail, ...warning });
+  }
+  return badges;
 }
 
 /** `Human Cleric 2 of Mórr`. */
 export function subtitleOf(caster: Adept, career: string, world: World): string {
   const deity = caster.deity && (deityNamed(caster.deity, world)?.name ?? labelOf(caster.deity));
-  const faith = deity && !caster.faithLost ? ` of ${deity === 'Old Faith' ? 'the ' : ''}${deity}` : '';
+  const faith = deity && !caster.faithLost ? ` of ${caster.deity === OLD_FAITH ? 'the ' : ''}${deity}` : '';
   return `${labelOf(caster.race)} ${career || 'with no magical career'}${faith}`;
 }
 
@@ -100,6 +126,7 @@ export function standingSection(caster: Adept, world: World, own: readonly Stat[
 export function afflictionSections({ disabilities, disorders }: Adept): Section[] {
   const items: Item[] = [
     ...disabilities.map((each) => ({
+      id: each.name,
       label: disabilityLabel(each),
       detail: effectOfDisability(each),
       rule: 'wfrp1e.base.disabilities',
@@ -113,6 +140,7 @@ export function ingredientsSection({ name: caster, ingredients }: Adept, spells:
   const items = Object.entries(ingredients).map(([ingredient, left]): Item => {
     const uses = spells.filter((spell) => spell.ingredient && hasName([ingredient], spell.ingredient));
     return {
+      id: fold(ingredient),
       label: `${ingredient} × ${left}`,
       detail: uses.map(({ name }) => name).join(', ') || undefined,
       tone: left === 0 ? 'bad' : undefined,
@@ -136,7 +164,7 @@ export function viewFigure(system: System, figure: Body): SheetView {
   return {
     subtitle: [`T ${statOf(figure, 't')}`, `WP ${statOf(figure, 'wp')}`, ...armoured, ...traits].join(', '),
     meters: [woundsMeter(figure)],
-    badges: figure.wounds === 0 ? [{ label: 'Down', tone: 'bad' }] : [],
+    badges: figure.wounds === 0 ? [{ id: 'down', label: 'Down', tone: 'bad' }] : [],
     sections: [profileSection(system, figure)],
   };
 }

@@ -10,7 +10,7 @@ import {
 import type { Adept } from '../adept.ts';
 import { advancesOf, skillsOf } from '../careers/held.ts';
 import { stockFor } from '../casting/sources.ts';
-import { barTo, knownSpells, limitsOf, wayOf } from '../learning/limits.ts';
+import { barTo, limitsOf, wayOf } from '../learning/limits.ts';
 import { type Prospect, prospectInWords, prospectsOf, unknownSpells, withinReach } from '../learning/prospects.ts';
 import { kindOfSpell, SPELL_TYPES, SPELLS, type Spell } from '../spells/spell.ts';
 import type { System } from '../system.ts';
@@ -47,10 +47,10 @@ function spellItem(system: System, caster: Adept, name: string, from: string, wo
 
 export function spellSections(system: System, caster: Adept, world: World): Section[] {
   const limits = limitsOf(system, caster, world);
-  const levels = new Map(knownSpells(caster, world).map(({ name, level }) => [name, level]));
+  const levelOf = (name: string) => world.find(SPELLS, name)?.level ?? 0;
   const known = caster.spells
-    .map((name) => spellItem(system, caster, name, 'memory', world))
-    .sort((a, b) => (levels.get(a.label) ?? 0) - (levels.get(b.label) ?? 0));
+    .toSorted((a, b) => levelOf(a) - levelOf(b))
+    .map((name) => spellItem(system, caster, name, 'memory', world));
   const used = limits.reduce((sum, limit) => sum + limit.counted.length, 0);
   const max = limits.reduce((sum, { most }) => sum + most, 0);
   const spells: Section = {

@@ -1,5 +1,14 @@
 import * as z from 'zod';
-import { ADVANCED, diceSchema, idSchema, labelOf, oneOf, spellFields, spellKind } from '../../../../engine/index.ts';
+import {
+  ADVANCED,
+  diceSchema,
+  idSchema,
+  labelOf,
+  oneOf,
+  shown,
+  spellFields,
+  spellKind,
+} from '../../../../engine/index.ts';
 import { countSchema } from '../ids.ts';
 import { STATS } from '../profile.ts';
 
@@ -45,8 +54,7 @@ const levelSchema = z.preprocess(
   countSchema(4),
 );
 
-const writtenSpell = z.strictObject({
-  ...spellFields,
+const ownFields = shown({
   type: spellTypeSchema.optional().describe('Battle, if left out.'),
   level: levelSchema.optional().describe('1 to 4, or 0 for Petty Magic.'),
   cost: countSchema(1000).default(1).describe('Magic points.'),
@@ -99,6 +107,8 @@ const writtenSpell = z.strictObject({
   cult: idSchema.optional().describe('The deity whose priests alone have it.').meta(ADVANCED),
   unchecked: words('Which of its values no source confirms.').meta(ADVANCED),
 });
+
+const writtenSpell = z.strictObject({ ...spellFields, ...ownFields });
 
 const spells = spellKind(
   writtenSpell.transform(({ type, level, ...spell }) => {
