@@ -2,7 +2,7 @@ import type { Effect } from '../engine/lasting.ts';
 import { packOf } from '../engine/pack.ts';
 import { parseWith } from '../engine/parse.ts';
 import { shownPartOf } from '../engine/privacy.ts';
-import { type Creature, kindOfKey, type Named, type RecordKind } from '../engine/records.ts';
+import { type Creature, kindOfKey, type Named, REPLACED_TABLES, type RecordKind } from '../engine/records.ts';
 import { followRecord } from '../engine/renaming.ts';
 import { CREATURE } from '../engine/text.ts';
 import type { RecordSource, World } from '../engine/world.ts';
@@ -65,6 +65,7 @@ export class KnownRecords implements RecordSource {
     const { name } = record;
     // Anyone can look a built-in spell up, so a player can set out to learn one. The GM's changes to it stay private.
     if (kind === spells && !knowledge.knowsSpell(name)) return packOf(truth.ruleSet).get(spells.keyOf(name));
+    if (kind === REPLACED_TABLES) return shownRows(truth, record);
     const isCreature = kind === casters || kind === figures;
     if (isCreature || kind.followsCreature) {
       const outward = kind === PLACEMENT || (!isCreature && kind.knownTo !== undefined);
@@ -109,6 +110,14 @@ export class KnownRecords implements RecordSource {
         return this.withoutUnseen(figures, plain);
       });
   }
+}
+
+/** A house table without the private fields of its rows. */
+function shownRows({ ruleSet }: World, record: Named): Named {
+  const table = ruleSet.tables.find(({ id }) => id === record.name);
+  if (!table || !('rows' in record)) return record;
+  const shown = { ...record, rows: parseWith(table.schema, shownPartOf(table.schema, record.rows)) };
+  return shown;
 }
 
 const shownVersions = new WeakMap<Named, Named>();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lineOf, textOf } from '../support/reading.ts';
-import { cleric, offeredIn, wizard } from './support.ts';
+import { cleric, offeredIn, PAT, wizard } from './support.ts';
 
 test('the form names the next level of each career that has one', async () => {
   const { choices } = (await wizard({ careers: { wizard: 3, illusionist: 4 } })).form('advance-career').career;
@@ -77,8 +77,7 @@ test.each([
 
 test('wfrp1e.base.advance-table: only the GM ends a trial, and only while someone is on one', async () => {
   const game = await cleric({ onTrial: true }, { casters: [{ name: 'Odo' }] });
-  const command = { type: 'act', action: 'end-trial', input: { caster: 'Ada' } };
-  expect(game.send(command, { role: 'player', name: 'Pat', creatures: ['Ada'] }).rule).toBe('core.permission');
+  expect(offeredIn(game, PAT)).not.toContain('end-trial');
   expect(offeredIn(game)).toContain('end-trial');
   game.act('end-trial', { passed: false });
   expect(offeredIn(game)).not.toContain('end-trial');

@@ -81,7 +81,7 @@ describe('wfrp1e.base.deities: cults', () => {
   test.each([
     [{ deity: 'Ulric' }, [': Ulric is Neutral.'], undefined],
     [{ deity: 'Grungni' }, [': Grungni is Neutral. Elementals of earth only.'], undefined],
-    [{ deity: 'Handrich', alignment: 'good' }, [], undefined],
+    [{ deity: 'Handrich', alignment: 'good' }, [expect.stringMatching(/^warning: Handrich/)], undefined],
     [{ deity: 'Khaine', alignment: 'good' }, [': Khaine is Evil.'], 'A priest of Khaine must be Evil.'],
   ])('wfrp1e.faith: an Initiate with %j is told %j', async (fields, notes, reason) => {
     const plan = (await play({ ruleset: 'wfrp1e' })).plan('create-caster', {

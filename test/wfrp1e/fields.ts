@@ -7,7 +7,7 @@ const GIFTS = [{ spell: 'Blast' }, { spell: 'Vanish' }];
 
 /** Ada and Ben are wizards, Odo and Una priests on trial, Ivo an Initiate and Lea an apprentice. A and B stand together. */
 const SCENE = {
-  seed: 1,
+ 
   casters: [
     ...['Ada', 'Ben'].map((name) => ({
       name,
@@ -65,7 +65,7 @@ export const COMMON_CASES = {
     { caster: 'Lea', career: 'wizard' },
     { caster: 'Ivo', career: 'alchemist', spells: ['Sleep'] },
     [{ deity: 'Ulric' }, { caster: 'Lea', career: 'cleric' }],
-    [{ conduct: -100 }, { caster: 'Ivo' }],
+    [{ conduct: -100 }, { caster: 'Ivo', rolled: [50] }],
   ],
   'change-career': [
     { ...ada, career: 'Thief' },

@@ -39,7 +39,7 @@ test('wfrp1e.base.upkeep: a spell kept up on another is paid by its caster, and 
   const game = await table();
   game.cast('Leash', { targets: ['Odo'] });
   expect(effectsOn(game, 'Ada')).toEqual(['Leash, while its upkeep is paid']);
-  expect(effectsOn(game, 'Odo')).toEqual(['Leash, until Ada stops keeping it up']);
+  expect(effectsOn(game, 'Odo')).toEqual(['Leash, until its caster stops keeping it up']);
   expect(game.do('next-round').sheets).toMatchObject({ Ada: { magicPoints: 16 }, Odo: { magicPoints: 20 } });
   game.do('end-effect', { target: 'Ada', effect: 'Leash' });
   expect(effectsOn(game, 'Odo')).toEqual([]);
@@ -196,5 +196,5 @@ test('wfrp1e.mp-other: a spell that has filled its caster ends, and leaves their
 test('a harmful spell with the longest name can still be timed on its caster', async () => {
   const name = 'A'.repeat(100);
   const game = await wizard({ spells: [name] }, { spells: [{ name, test: true, duration: '1 hour' }] });
-  expect(game.cast(name).sheets.Ada.effects[0].name).toMatch(/^A+ \(on others\)$/);
+  expect(game.cast(name).sheets.Ada.effects).toMatchObject([{ spell: name, tags: ['on-others'] }]);
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import wfrp1e from '../../src/rulesets/wfrp1e/index.ts';
+import { DEITIES } from '../../src/rulesets/wfrp1e/shared/careers/deities.ts';
+import { KnownCampaign } from '../../src/viewers/known-campaign.ts';
 import { beforeAndAfterRenaming } from './renamed.ts';
-import { cleric, wizard } from './support.ts';
+import { cleric, PAT, wizard } from './support.ts';
 
 const WARD = { name: 'Ward', cost: 1, range: 'self', duration: '1 hour' };
 
@@ -24,7 +26,7 @@ test("a second cast ends the first, even after a rename, and never the GM's effe
 test('a deity of any name keeps its limits, and one that the table lacks is flagged', async () => {
   const tables = { deities: [{ name: 'St. Cuthbert (Elder)', types: ['illusion'] }] };
   const listed = await cleric({ deity: 'St. Cuthbert (Elder)' }, { tables });
-  expect(listed.act('pray', { spell: 'Ember' }).refusal.rule).toBe('wfrp1e.priest-types');
+  expect(listed.act('pray', { spell: 'Ember' }).rule).toBe('wfrp1e.priest-types');
   expect(listed.view('Ada').badges).toEqual([]);
   const misspelt = await cleric({ deity: 'St. Cutbert' }, { tables });
   expect(misspelt.view('Ada').badges).toMatchObject([{ id: 'unlisted-deity' }]);
@@ -45,4 +47,11 @@ test("an effect of format 1 gets its spell, unless it is the GM's", () => {
     [undefined, ['backlash']],
   ]);
   expect(upgraded[1].until).not.toContain('Odo');
+});
+
+test("the GM's note on a deity does not reach the players", async () => {
+  const game = await cleric({}, { tables: { deities: [{ name: 'Ulric', note: 'A daemon in disguise.' }] } });
+  expect(new KnownCampaign(game.campaign, PAT).world.rows(DEITIES)).toEqual([
+    { name: 'Ulric', alignment: 'neutral', also: [], except: [], topElementalLevel: 4 },
+  ]);
 });

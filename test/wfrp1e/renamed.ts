@@ -34,7 +34,8 @@ function numbersOf({ game, named }) {
     game.world.all(game.world.ruleSet.casters).map(({ name }) => [game.sheet(name), game.view(name)]);
   const act = (action, fields) => {
     const { status, outcome, lines } = game.do(action, fields);
-    results.push([status, numbersIn([outcome, lines, sheets()])]);
+    expect(status).toBe('done');
+    results.push(numbersIn([outcome, lines, sheets()]));
   };
   // The deity's list of spells, and the order in which spells are best learnt, know them by name.
   for (const [caster, spell] of [
@@ -43,13 +44,14 @@ function numbersOf({ game, named }) {
     [ilse, 'Blast'],
     [ilse, 'Cure Severe Wound'],
   ]) {
-    const { refusal, odds } = game.odds('learn', { caster, spell: named(spell), override: true });
-    results.push([refusal?.rule, odds]);
+    const { rule, odds } = game.odds('learn', { caster, spell: named(spell) });
+    results.push([rule, odds, numbersIn(game.plan('learn', { caster, spell: named(spell) }).plan)]);
   }
   const bolt = { caster: ilse, spell: named('Lightning Bolt'), targets: [mummy], override: true };
   results.push(game.odds('cast', bolt).odds);
   act('cast', { caster: ilse, spell: named('Aura of Resistance'), rolled: [] });
-  act('cast', { ...bolt, rolled: [90, 4, 3] });
+  // Ones fit every die, and the seeded dice of the two games are out of step.
+  act('cast', { ...bolt, rolled: Array(game.world.ruleSet.id === 'wfrp1e' ? 5 : 3).fill(1) });
   act('pass-time', { hours: 2, rolled: [] });
   return results;
 }

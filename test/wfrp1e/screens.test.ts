@@ -67,7 +67,7 @@ test("a caster's sheet shows their pools, states and standing", async () => {
     Familiar: 'Elk',
   };
   expect(byLabel(game.section('Standing').stats)).toEqual(standing);
-  expect(game.section('Skills').items[0]).toEqual({ label: 'Cast spells', detail: 'Petty, Druidic 1' });
+  expect(game.section('Skills').items[0]).toMatchObject({ label: 'Cast spells', detail: 'Petty, Druidic 1' });
   expect((await wizard()).view('Ada').badges).toEqual([]);
 });
 

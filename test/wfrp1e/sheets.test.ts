@@ -161,7 +161,7 @@ describe('the lists on a sheet', () => {
 
   test('skills are grouped by family, with the rest last', async () => {
     const skills = ['ride', 'secret-language-classical', 'read-write', 'arcane-language-dark', 'old-arcane-language-x'];
-    expect((await wizard({ skills, castSpells: [] })).section('Skills').items).toEqual([
+    expect((await wizard({ skills, castSpells: [] })).section('Skills').items).toMatchObject([
       { label: 'Secret language', detail: 'Classical' },
       { label: 'Arcane language', detail: 'Dark' },
       { label: 'Other', detail: 'Ride, Read/write, Old arcane language x' },

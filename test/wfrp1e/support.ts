@@ -19,8 +19,12 @@ export function fillers(count, type = 'battle', level = 1) {
 
 export const names = (records) => records.map(({ name }) => name);
 
-/** The ids of the actions that the GM is offered. */
-export const offeredIn = (game) => actionsOffered(new KnownCampaign(game.campaign, { role: 'gm' })).map(({ id }) => id);
+/** Ada's player. */
+export const PAT = { role: 'player', name: 'Pat', creatures: ['Ada'] };
+
+/** The ids of the actions that a viewer is offered. */
+export const offeredIn = (game, viewer: object = { role: 'gm' }) =>
+  actionsOffered(new KnownCampaign(game.campaign, viewer)).map(({ id }) => id);
 
 /** A game around one caster, Ada, who is the caster of every action that `act`, `cast` and their kin take. */
 export async function withAda(ruleset, ada, { casters = [], spells = [], ...scene } = {}) {
