@@ -7,7 +7,6 @@ const GIFTS = [{ spell: 'Blast' }, { spell: 'Vanish' }];
 
 /** Ada and Ben are wizards, Odo and Una priests on trial, Ivo an Initiate and Lea an apprentice. A and B stand together. */
 const SCENE = {
- 
   casters: [
     ...['Ada', 'Ben'].map((name) => ({
       name,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { mapView } from '../../src/map/view.ts';
-import { KnownCampaign } from '../../src/viewers/known-campaign.ts';
+import { reportFor } from '../../src/secrets/player-reports.ts';
 import { textOf } from '../support/reading.ts';
-import { PAT, wizard } from './support.ts';
+import { wizard } from './support.ts';
 
 const orc = (name, more = {}) => ({ name, profile: { t: 3, w: 20, i: 30 }, ...more });
 const SPELLS = ['Fire Ball', 'Steal Mind', 'Blast', 'Sleep', 'Assault of Stones', 'Flight'];
@@ -146,9 +146,10 @@ test('wfrp1e.group: the hidden are struck with their group, but named only to th
   const game = await inLine({ hidden: true });
   expect(notesOf(game, 'Fire Ball', { targets: ['A'] })).toBe('The group is A, B and C.');
   game.cast('Fire Ball', { targets: ['A'], rolled: [1, 1, 99, 5, 99, 5] });
-  const told = JSON.stringify(new KnownCampaign(game.campaign, PAT).entries({}));
-  expect(told).toContain('A and C');
-  expect(told).not.toMatch(/\bB\b/);
+  const { told = {}, lines } = game.campaign.store.entry(1);
+  const read = reportFor(told, ['caster/ada'], lines)?.lines.map(([, line]) => line);
+  expect(read?.filter(({ roll }) => roll?.notation === 'd10+3')).toHaveLength(1);
+  expect(JSON.stringify(read)).not.toMatch(/\bB\b/);
   expect(woundsOf(game, 'B')).toEqual([15]);
 });
 
