@@ -48,8 +48,9 @@ function freeName(records: Records, kind: string, name: string): string {
 }
 
 function between(from: Records, nameOf: (key: string, old: string) => string): Follow {
-  return (kind, name) => {
-    const key = from.keyNamed(kind, name);
+  return (kind, name, _, standsFor) => {
+    const isMeant = (key: string) => standsFor?.(from.withKey(key)?.name ?? '');
+    const key = standsFor ? [...from.keysOf(kind)].find(isMeant) : from.keyNamed(kind, name);
     const old = key && from.withKey(key)?.name;
     const now = key && old && nameOf(key, old);
     return now && now !== old ? now : name;

@@ -1,5 +1,5 @@
 import { type Amount, type LineDetail, type Modifier, type Refusal, type Statement, sumOf } from './report.ts';
-import type { Text } from './text.ts';
+import { inFull, type Text } from './text.ts';
 import { World } from './world.ts';
 
 class Impossible {}
@@ -30,8 +30,8 @@ export class Desk extends World {
    * The rules do not allow the action. Planning goes on, because the preview still shows the costs
    * and the GM may override. The first refusal is the one that a result cites.
    */
-  refuse(rule: string, reason: string, fix?: string): void {
-    this.refusals.push({ rule, reason, fix, overridable: true });
+  refuse(rule: string, reason: Text, fix?: string): void {
+    this.refusals.push({ rule, reason: inFull(reason), fix, overridable: true });
   }
 
   /** The action makes no sense, so not even the GM can push it through. Planning stops here. */

@@ -4,9 +4,10 @@ import { SchemaMarks, wrappedBy } from './schema-marks.ts';
 
 /**
  * Meets each name of another record, and gives the name to put in its place. `kind` is a kind's id, or `CREATURE`.
- * `required` is false where the name may rightly belong to no record.
+ * `required` is false where the name may rightly belong to no record. `standsFor` is given where the name is not
+ * written out, as inside an id, and says whether a record of some name is meant.
  */
-export type Follow = (kind: string, name: string, required: boolean) => string;
+export type Follow = (kind: string, name: string, required: boolean, standsFor?: (name: string) => boolean) => string;
 
 /** Gives a value with its references followed. It is the same value if none has changed. */
 type Follower = (value: unknown, follow: Follow) => unknown;

@@ -29,7 +29,7 @@ export function followRecord<T extends Named>(ruleSet: RuleSet, kind: RecordKind
 
 export function afterRename(kind: { readonly id: string }, from: string, to: string): Follow {
   const renamed = referredToAs(kind);
-  return (of, name) => (of === renamed && sameName(name, from) ? to : name);
+  return (of, name, _, standsFor) => (of === renamed && (standsFor?.(from) ?? sameName(name, from)) ? to : name);
 }
 
 export interface Reference {

@@ -103,8 +103,15 @@ export interface RuleSetDefinition<
 
   readonly importing?: ImportRules<Caster, Spell>;
 
-  /** Rewrites one stored record of a campaign of format 1, for a rule set whose shapes have changed since. */
-  fromFormat1?(kind: string, record: Readonly<Record<string, unknown>>): object;
+  /**
+   * Rewrites one stored record of a campaign of format 1, for a rule set whose shapes have changed since.
+   * `latest` gives another record as it was last stored.
+   */
+  fromFormat1?(
+    kind: string,
+    record: Readonly<Record<string, unknown>>,
+    latest: (kind: string, name: string) => unknown,
+  ): object;
 
   /** The built-in spells, in scene shape. A new campaign takes its own copy. */
   readonly pack?: readonly object[];

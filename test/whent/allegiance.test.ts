@@ -36,9 +36,25 @@ test('the god who holds a pact may invest a priest, and no other may', async () 
   expect(['Moon', 'Sun'].map((religion) => t.plan('enter-service', { religion }).status)).toEqual(['done', 'refused']);
 });
 
-test.each([undefined, 'Gone'])('with the religion %s there is no Divine power', async (religion) => {
-  const t = await priest({ religion }, { spell: { art: 'apotropaism' } });
-  expect([t.sheet().powerPoints.max, t.plan('cast').rule]).toEqual([0, 'whent.draw.divine']);
+test.each([
+  [undefined, 'divine'],
+  [undefined, 'divine-gone'],
+  ['Gone', 'divine'],
+  ['Gone', 'divine-gone'],
+])('the religion %s gives %s its power on the usual terms, and is marked', async (religion, art) => {
+  const t = await priest({ religion, forming: arts({ [art]: 10 }) }, { spell: { art, level: 3 } });
+  expect(t.sheet().powerPoints.max).toBe(POINTS);
+  expect(t.sheet().missing).toContainEqual(expect.objectContaining({ kind: 'religion' }));
+  const plan = t.plan('cast');
+  expect(plan).toMatchObject({ status: 'done', plan: { ecl: 4 } });
+  expect(plan.lines).toContainEqual(expect.objectContaining({ rule: 'whent.draw.divine', tone: 'warning' }));
+});
+
+test('a priest who leaves their god for none draws nothing, whatever Religion they learn', async () => {
+  const t = await priest({ piety: 0 });
+  t.game.do('edit-caster', { name: 'Ada', data: { religion: null } });
+  t.game.do('edit-caster', { name: 'Ada', data: { skills: { religion: 5 } } });
+  expect(t.sheet().powerPoints.max).toBe(0);
 });
 
 test.each([

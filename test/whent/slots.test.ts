@@ -95,6 +95,14 @@ test('without similarSkills every art takes a slot of its own', async () => {
   expect(await terms(['naturalism', 'herbalism'], {}, scene)).toEqual(['naturalism 1/1/1 25', 'herbalism 3/3 5']);
 });
 
+test('an art that only came with another gives up its place when similarSkills is turned off', async () => {
+  const { game } = await table();
+  game.do('create-caster', { name: 'Bo', arts: ['naturalism', 'divination'] });
+  game.do('set-option', { option: 'similarSkills', value: false });
+  game.do('create-caster', { name: 'Cy', arts: ['naturalism', 'herbalism', 'divination'] });
+  expect(['Bo', 'Cy'].map((name) => game.sheet(name).arts.divination.slot)).toEqual([2, 3]);
+});
+
 test('whent.similar.variant: Mysticism takes the slot after a variant', async () => {
   const t = await table({ caster: { casterType: 'semi', forming: [] }, variants: [{ name: 'Open Hand' }] });
   expect(t.do('develop', { skill: 'mystic-open-hand' })).toCite('whent.similar.variant');

@@ -10,6 +10,8 @@ import type { RuleSet } from '../../engine/rule-set.ts';
 export function upgradeVersions(versions: readonly Version[], ruleSet: RuleSet): Version[] {
   const { spells, casters, figures, fromFormat1 } = ruleSet;
   const spellKeys = new Set<string>();
+  const last = new Map(versions.map((version) => [version?.key, version?.record]));
+  const latest = (kind: string, name: string) => last.get(ruleSet.kind(kind).keyOf(name));
   return versions.map((version, index) =>
     within(['versions', index], () => {
       const { key, seq, record } = parseWith(versionSchema, version);
@@ -21,7 +23,7 @@ export function upgradeVersions(versions: readonly Version[], ruleSet: RuleSet):
       const upgraded = Array.isArray(effects)
         ? { ...record, effects: effects.map((each) => upgradeEffect(each, isSpell)) }
         : record;
-      const own = isPlainObject(upgraded) && fromFormat1 ? fromFormat1(kind.id, upgraded) : upgraded;
+      const own = isPlainObject(upgraded) && fromFormat1 ? fromFormat1(kind.id, upgraded, latest) : upgraded;
       return { key, seq, record: within(['record'], () => parseWith(kind.schema, own)) };
     }),
   );

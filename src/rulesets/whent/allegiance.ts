@@ -1,7 +1,9 @@
 // Whom a caster serves, and what changes on the sheet when that changes.
-import { type Creature, sameName, type Table, type World } from '../../engine/index.ts';
+
+import { type Creature, person, phrase, sameName, type Table, type World } from '../../engine/index.ts';
 import { hasRivalPact, religionCalled } from './background.ts';
 import { entry, entryNamed, ownId } from './ids.ts';
+import { god } from './naming.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
 import { RELIGIONS } from './records/setting.ts';
 import { placements } from './slots.ts';
@@ -22,15 +24,17 @@ export function withGodLeft(caster: Caster): Caster {
   const own = ownId('divine', religion);
   const named = (art: string) => (art === 'divine' ? own : art);
   const ranks = Math.max(0, ...caster.forming.filter(({ art }) => named(art) === own).map((each) => each.ranks));
-  const arts = new Map(caster.forming.map((each) => [named(each.art), named(each.art) === own ? ranks : each.ranks]));
+  const arts = new Map(
+    caster.forming.map((each) => [named(each.art), named(each.art) === own ? { art: own, ranks } : each]),
+  );
   const left = {
     ...withSkillMoved(caster, 'religion', ownId('religion', religion)),
     religion: undefined,
-    forming: [...arts].map(([art, ranks]) => ({ art, ranks })),
+    forming: [...arts.values()],
     learnedUnder: Object.fromEntries(Object.entries(caster.learnedUnder).map(([spell, art]) => [spell, named(art)])),
   };
   if (pact && !hasRivalPact(caster)) return left;
-  const formerPiety = piety === 0 ? caster.formerPiety : { ...caster.formerPiety, [religion]: piety };
+  const formerPiety = { ...caster.formerPiety, [religion]: piety };
   return { ...left, ...NO_FAVOUR, formerPiety, piety: pact?.piety ?? 0, pact: pact && { ...pact, piety: undefined } };
 }
 
@@ -46,7 +50,7 @@ export function withGodEntered(caster: Caster, religion: string, world: World): 
   const others = Object.entries(formerPiety).filter(([god]) => !sameName(god, religion));
   const returned = earlier === undefined ? entered : { ...entered, formerPiety: Object.fromEntries(others) };
   if (pact && hasRivalPact(entered)) return { ...returned, piety: earlier ?? 0, pact: { ...pact, piety } };
-  return { ...returned, piety: earlier ?? piety };
+  return { ...returned, piety: earlier || piety };
 }
 
 /** A pact changes which arts are similar. One that came with another never takes a slot that the player chose. */
@@ -88,7 +92,11 @@ export function afterAdjustment(name: string, table: Table, earlier: Creature): 
   if (same(after, edited)) return;
   table.put(CASTERS, after);
   if (before.religion === undefined || before.religion === after.religion) return;
-  table.say('whent.limit.divine', `${name} leaves the art, lore and piety of ${before.religion} behind.`, {
-    who: name,
-  });
+  table.say(
+    'whent.limit.divine',
+    phrase`${person(name)} leaves the art, lore and piety of ${god(before.religion)} behind.`,
+    {
+      who: name,
+    },
+  );
 }

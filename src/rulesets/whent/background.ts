@@ -1,6 +1,6 @@
 // What a caster's race, stats, faith and profession come to.
-import { cached, type Modifier, rowFor, sameName, type World } from '../../engine/index.ts';
-import { ARCHMAGE, entry, idOf, nameOf, ownerOf, ownId, type StatId } from './ids.ts';
+import { type Modifier, rowFor, sameName, type World } from '../../engine/index.ts';
+import { ARCHMAGE, entry, idOf, isDivineArt, nameOf, ownerOf, ownId, pluralOf, type StatId } from './ids.ts';
 import type { Caster } from './records/caster.ts';
 import {
   PROFESSIONS,
@@ -19,16 +19,6 @@ import { STAT_BONUSES } from './tables/stat-bonuses.ts';
 const UNDEFINED_RACE = raceSchema.parse({ name: 'Unknown race', mundane: [7, 6, 5, 4], essence: [6, 5, 4, 3] });
 const USUAL_RELIGION = religionSchema.parse({ name: 'Their god' });
 
-/** The base game names its races in the plural, and sheets mostly in the singular. */
-const pluralOf = cached((name: string) =>
-  idOf(name)
-    .replace(/^humans?$/, 'common-men')
-    .replace(/^gray-/, 'grey-')
-    .replace(/man$/, 'men')
-    .replace(/f$/, 'ves')
-    .replace(/(orc|halfling)$/, '$1s'),
-);
-
 export function findRace(name: string, world: World): Race | undefined {
   const among = (races: readonly Race[], id: string) => ownerOf(id, races, idOf);
   const called = (id: string) => among(world.all(RACES), id) ?? among(world.rows(STANDARD_RACES), id);
@@ -40,7 +30,7 @@ export function raceOf(caster: Caster, world: World): Race {
   return findRace(caster.race, world) ?? UNDEFINED_RACE;
 }
 
-/** The usual terms stand in for a religion that is missing. It grants no power, and sheets and plans warn of it. */
+/** The usual terms stand in for a religion that is missing. Sheets and plans warn of it. */
 export function religionCalled(name: string | undefined, world: World): Religion {
   return name === undefined ? USUAL_RELIGION : (world.find(RELIGIONS, name) ?? { ...USUAL_RELIGION, name });
 }
@@ -51,17 +41,31 @@ export const religionOfArt = (art: string, world: World) =>
 export const variantOf = (art: string, world: World) =>
   ownerOf(art, world.all(VARIANTS), (name) => ownId('mystic', name));
 
-export const godOf = ({ religion }: Caster, world: World) =>
-  religion === undefined ? undefined : world.find(RELIGIONS, religion);
+/** Whether the sheet says who grants Divine power. Only then can more of it be asked for. */
+export const namesAPatron = ({ religion, pact }: Caster) => religion !== undefined || pact !== undefined;
+
+const isRankedDivineArt = ({ art, ranks }: Caster['forming'][number]) => ranks > 0 && isDivineArt(art);
+
+/** A sheet with Divine gifts, but no word of who gave them or of having left a god, is that of an ordinary priest. */
+export function servesUnnamedGod(caster: Caster): boolean {
+  if (namesAPatron(caster) || Object.keys(caster.formerPiety ?? {}).length > 0) return false;
+  return caster.drawing.divine > 0 || caster.forming.some(isRankedDivineArt);
+}
+
+export function godOf(caster: Caster, world: World): Religion | undefined {
+  return caster.religion !== undefined || servesUnnamedGod(caster) ? religionCalled(caster.religion, world) : undefined;
+}
 
 /** Whether a Divine art is that of the god whom the caster now serves. */
 export function isOwnGodsArt(art: string, caster: Caster, world: World): boolean {
   const god = godOf(caster, world);
-  return god !== undefined && (art === 'divine' || religionOfArt(art, world)?.name === god.name);
+  if (!god || !isDivineArt(art)) return false;
+  if (art === 'divine') return true;
+  if (caster.religion === undefined) return caster.forming.some((each) => each.art === art && each.ranks > 0);
+  return (religionOfArt(art, world) ?? ownerOf(art, [god], (name) => ownId('divine', name)))?.name === god.name;
 }
 
-export const hasDivineGrant = (caster: Caster, world: World) =>
-  caster.pact !== undefined || godOf(caster, world) !== undefined;
+export const hasDivineGrant = (caster: Caster) => namesAPatron(caster) || servesUnnamedGod(caster);
 
 /** A priest's pact with someone other than their god. */
 export const hasRivalPact = ({ pact, religion }: Caster) =>

@@ -1,5 +1,5 @@
 // The effects that the rules themselves lay on a caster, and look for later.
-import { type Desk, type Effect, effectTagged, fold, type Table } from '../../engine/index.ts';
+import { type Desk, type Effect, effectTagged, sameName, type Table } from '../../engine/index.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
 import { isDown } from './records/figure.ts';
 
@@ -8,12 +8,16 @@ export const NO_CASTING = 'no-casting';
 export const NEXT_CASTING = 'next-casting';
 export const MEDITATED = 'meditated';
 export const RECALLED = 'recalled';
+export const TOME = 'tome';
 export const CONCENTRATION = 'concentration';
 export const CRAFTED = 'crafted';
 export const DYING = 'dying';
 
-export const recalledTag = (spell: string) => `recalled ${fold(spell)}`;
-export const tomeTag = (spell: string) => `tome ${fold(spell)}`;
+/** Picks the effect by which a spell is ready for one cast. */
+export const readies =
+  (tag: typeof RECALLED | typeof TOME, spell: string) =>
+  (effect: Effect): boolean =>
+    effect.tags?.includes(tag) === true && sameName(effect.spell ?? '', spell);
 
 export const EFFECT_STATS = {
   actions: 'All actions',
@@ -42,8 +46,8 @@ export function refuseIfUnableToCast(caster: Caster, desk: Desk): void {
 }
 
 /** Takes away effects that have done their work, without a line in the report. */
-export function useUp(table: Table, name: string, ...tags: string[]): void {
-  const spent = (effect: Effect) => tags.some((tag) => effect.tags?.includes(tag));
+export function useUp(table: Table, name: string, which: string | ((effect: Effect) => boolean)): void {
+  const spent = typeof which === 'string' ? ({ tags }: Effect) => tags?.includes(which) : which;
   if (!table.get(CASTERS, name).effects.some(spent)) return;
   table.update(CASTERS, name, ({ effects }) => ({ effects: effects.filter((effect) => !spent(effect)) }));
 }

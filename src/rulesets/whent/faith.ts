@@ -4,18 +4,22 @@ import {
   counted,
   defineAction,
   field,
+  person,
+  phrase,
   sameName,
   signed,
+  spellName,
   successEvent,
   type Table,
 } from '../../engine/index.ts';
 import { NO_FAVOUR, withGodEntered, withGodLeft, withSlotsKept } from './allegiance.ts';
-import { hasDivineGrant, hasRivalPact, statBonus } from './background.ts';
+import { hasRivalPact, namesAPatron, statBonus } from './background.ts';
 import { HELPLESS } from './conditions.ts';
 import { OPEN_D100 } from './maneuver.ts';
 import { learnPattern, usualArt } from './memory/learn.ts';
 import { useObjections } from './memory/patterns.ts';
 import { tierOf } from './memory/tiers.ts';
+import { god, patronName } from './naming.ts';
 import { CORRUPTION } from './options.ts';
 import { powerOf } from './power.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
@@ -43,7 +47,11 @@ export const AWARDS: Readonly<Record<string, Award<Caster>>> = {
 
 function reportDivinePower(who: string, table: Table): void {
   const { max, reasons } = powerOf(table.get(CASTERS, who), table).pools.divine;
-  table.say('whent.base.pp', `${who} can now hold ${max} Divine power points.`, { who, reasons, audience: [who] });
+  table.say('whent.base.pp', phrase`${person(who)} can now hold ${max} Divine power points.`, {
+    who,
+    reasons,
+    audience: [who],
+  });
 }
 
 const enterService = defineAction({
@@ -59,19 +67,25 @@ const enterService = defineAction({
       desk.refuse('whent.pact', `${name} is bound to ${pact.patron}.`, 'Break the pact first.');
     }
     if (former) {
-      desk.note('whent.piety', `The piety earned with ${former} is left behind.`, { tone: 'warning' });
+      desk.note('whent.piety', phrase`The piety earned with ${patronName(former, desk)} is left behind.`, {
+        tone: 'warning',
+      });
       desk.note('whent.limit.divine', "The new god's art and Religion must be learned afresh.", { tone: 'warning' });
     }
     return { name, religion };
   },
   resolve({ name, religion }, table) {
     table.update(CASTERS, name, (before) => withGodEntered(withGodLeft(before), religion.name, table));
-    table.say('whent.draw.divine', [`${name} may now develop Divine Drawing.`, ...religion.strictures].join(' '), {
-      who: name,
-    });
+    table.say(
+      'whent.draw.divine',
+      phrase`${person(name)} may now develop Divine Drawing.${religion.strictures.map((each) => ` ${each}`).join('')}`,
+      {
+        who: name,
+      },
+    );
     return {};
   },
-  headline: (input) => `${input.caster.name} enters the service of ${input.religion.name}`,
+  headline: (input) => phrase`${person(input.caster)} enters the service of ${god(input.religion)}`,
 });
 
 const makePact = defineAction({
@@ -81,7 +95,7 @@ const makePact = defineAction({
   group: 'gm',
   fields: {
     caster,
-    patron: field.name('Patron'),
+    patron: field.name('Patron', { mentions: RELIGIONS.id }),
     terms: field.optional(field.text('Terms', { long: true })),
     permitsBothArts: field.toggle('Permits both Witchcraft and Sorcery', { default: true, advanced: true }),
     religionCeiling: field.toggle('Religion ranks limit Divine Drawing', { advanced: true }),
@@ -92,11 +106,11 @@ const makePact = defineAction({
   },
   resolve({ name, pact }, table) {
     table.update(CASTERS, name, (before) => withSlotsKept(before, { ...before, pact }, table));
-    const text = `${name} gives ${pact.patron} a shard of soul, and may now develop Divine Drawing.`;
+    const text = phrase`${person(name)} gives ${patronName(pact.patron, table)} a shard of soul, and may now develop Divine Drawing.`;
     table.say('whent.pact', text, { who: name, audience: [name] });
     return {};
   },
-  headline: (input) => `${input.caster.name} strikes a bargain`,
+  headline: (input) => phrase`${person(input.caster)} strikes a bargain`,
 });
 
 function withPatronAngered(caster: Caster, points: number): Caster {
@@ -136,12 +150,16 @@ const breakPact = defineAction({
       some ? withPatronAngered(before, points) : withSlotsKept(before, withPactEnded(before), table),
     );
     const taken = some ? `${counted(points, 'point')} of power` : 'all that the pact gave';
-    table.say(rule, `${patron} takes back ${taken}.`, { who: name, audience: [name], tone: 'bad' });
+    table.say(rule, phrase`${patronName(patron, table)} takes back ${taken}.`, {
+      who: name,
+      audience: [name],
+      tone: 'bad',
+    });
     reportDivinePower(name, table);
     if (forfeit === 'life-and-soul') addEffect(table, name, { name: 'Dead, the soul forfeit', rule, tags: [HELPLESS] });
     return {};
   },
-  headline: (input) => `${input.caster.name} pays for a broken bargain`,
+  headline: (input) => phrase`${person(input.caster)} pays for a broken bargain`,
 });
 
 const grantFavour = defineAction({
@@ -170,7 +188,7 @@ const grantFavour = defineAction({
     reportDivinePower(name, table);
     return {};
   },
-  headline: (input) => `${input.caster.name}'s favour changes`,
+  headline: (input) => phrase`${person(input.caster)}'s favour changes`,
 });
 
 const answerPrayer = defineAction({
@@ -195,7 +213,7 @@ const answerPrayer = defineAction({
   plan({ caster: priest, spell, variation, changes }, desk) {
     const rule = variation === undefined ? 'whent.new-spells' : 'whent.cleric.mastery';
     const learned = tierOf(priest, spell.name) !== undefined;
-    if (!hasDivineGrant(priest, desk)) desk.refuse(rule, `${priest.name} serves no god.`);
+    if (!namesAPatron(priest)) desk.refuse(rule, `${priest.name} serves no god.`);
     if (learned && variation === undefined) desk.forbid(rule, `${priest.name} has ${spell.name}.`, 'Name a variation.');
     if (!learned && variation !== undefined) desk.forbid(rule, `${priest.name} has not learned ${spell.name}.`);
     const pattern = { spell, art: usualArt({ caster: priest, spell }, desk) };
@@ -205,10 +223,14 @@ const answerPrayer = defineAction({
   },
   resolve({ name, rule, pattern, variation, changes }, table) {
     const spell = pattern.spell.name;
-    table.say(rule, `${name} is granted ${spell}${variation ? `, varied: ${variation}` : ''}.`, {
-      who: name,
-      tone: 'good',
-    });
+    table.say(
+      rule,
+      phrase`${person(name)} is granted ${spellName(spell)}${variation ? `, varied: ${variation}` : ''}.`,
+      {
+        who: name,
+        tone: 'good',
+      },
+    );
     if (variation)
       table.update(CASTERS, name, ({ variations }) => ({
         variations: [
@@ -219,7 +241,7 @@ const answerPrayer = defineAction({
     else learnPattern(table, name, pattern);
     return {};
   },
-  headline: (input) => `${input.caster.name}'s prayer is answered`,
+  headline: (input) => phrase`${person(input.caster)}'s prayer is answered`,
 });
 
 const temptation = defineAction({
@@ -237,15 +259,18 @@ const temptation = defineAction({
       { label: '3 × Self Discipline', value: 0 - statBonus(tempted, ['sd', 'sd', 'sd'], desk), rule },
     ];
     desk.sum('modifier', { label: 'Temptation', rule }, modifiers);
-    return { label: 'Temptation', rule, who: tempted.name, modifiers };
+    return { id: 'temptation', label: 'Temptation', rule, who: tempted.name, modifiers };
   },
   resolve(request, table) {
     const { rule, who } = request;
     const success = !table.roll(OPEN_D100, request).atLeast(100);
-    table.say(rule, `${who} ${success ? 'stands firm' : 'gives in'}.`, { who, tone: success ? 'good' : 'bad' });
+    table.say(rule, phrase`${person(who)} ${success ? 'stands firm' : 'gives in'}.`, {
+      who,
+      tone: success ? 'good' : 'bad',
+    });
     return { success };
   },
-  headline: (input) => `${input.caster.name} is tempted`,
+  headline: (input) => phrase`${person(input.caster)} is tempted`,
 });
 
 export const FAITH_ACTIONS = [enterService, makePact, breakPact, grantFavour, answerPrayer, temptation];

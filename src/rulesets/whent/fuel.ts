@@ -1,46 +1,48 @@
 // Which power may fuel which art, and which art may form which spell.
 
-import type { Desk, World } from '../../engine/index.ts';
+import { type Desk, person, phrase, type Text, type World } from '../../engine/index.ts';
 import { hasDivineGrant, isArcanist, isOwnGodsArt, religionCalled } from './background.ts';
 import { isDivineArt, isOneOf, nameOf, PATHS, SOURCES, type Source, UNFOCUSED } from './ids.ts';
 import { type CastingLevel, castingLevel } from './limits/casting-level.ts';
 import type { Scope } from './limits/formula.ts';
 import { ranksIn } from './limits/ranks.ts';
+import { god, patronName } from './naming.ts';
 import type { Caster } from './records/caster.ts';
 import type { Spell } from './records/spell.ts';
 import { missingArt, missingLabel } from './references.ts';
 
-export type Objection = readonly [rule: string, reason: string, fix?: string];
+export type Objection = readonly [rule: string, reason: Text, fix?: string];
 
 export const isPath = (art: string) => isOneOf(PATHS, art);
 
 /** Why this caster can neither learn nor cast in an art, whatever the power. */
 export function artObjection(art: string, caster: Caster, world: World): Objection | undefined {
-  const missing = missingArt(art, world);
+  // Ranks that a sheet already has count on the usual terms, and plans warn of what is missing.
+  const missing = ranksIn(caster, art) === 0 && missingArt(art, world);
   if (missing) return [missing.rule, `${missingLabel(missing)}.`, missing.detail];
   if (isDivineArt(art) && !isOwnGodsArt(art, caster, world) && !(art === 'divine' && caster.pact)) {
     return ['whent.limit.divine', `${nameOf(art)} is only for the servants of its god.`, 'Enter that service first.'];
   }
   if (art === 'witchcraft' && !caster.pact) {
-    return ['whent.limit.witchcraft', `Witchcraft needs a pact, and ${caster.name} has none.`, 'Make a pact.'];
+    return ['whent.limit.witchcraft', phrase`Witchcraft needs a pact, and ${person(caster)} has none.`, 'Make a pact.'];
   }
   if (art === 'sorcery' && !caster.pact && !isArcanist(caster, world)) {
     return ['whent.sorcery.access', 'Only Archmage Ability or an infernal pact opens the way to Sorcery.'];
   }
   if (isPath(art) && !isArcanist(caster, world)) {
-    return ['whent.path.common', `The ${nameOf(art)} needs Archmage Ability, which ${caster.name} lacks.`];
+    return ['whent.path.common', phrase`The ${nameOf(art)} needs Archmage Ability, which ${person(caster)} lacks.`];
   }
   return undefined;
 }
 
 export function fuelObjection(art: string, source: Source, caster: Caster, world: World): Objection | undefined {
   if (source === 'arcane' && !isArcanist(caster, world)) {
-    return ['whent.draw.arcane-access', `Without Archmage Ability, ${caster.name} draws no Arcane power.`];
+    return ['whent.draw.arcane-access', phrase`Without Archmage Ability, ${person(caster)} draws no Arcane power.`];
   }
-  if (source === 'divine' && !hasDivineGrant(caster, world)) {
+  if (source === 'divine' && !hasDivineGrant(caster)) {
     return [
       'whent.draw.divine',
-      `Nobody grants ${caster.name} Divine power.`,
+      phrase`Nobody grants ${person(caster)} Divine power.`,
       "Enter a god's service, or make a pact.",
     ];
   }
@@ -57,14 +59,16 @@ export function fuelObjection(art: string, source: Source, caster: Caster, world
   }
   const religion = source === 'divine' ? religionCalled(caster.religion, world) : undefined;
   if (religion?.fuels && !religion.fuels.includes(art)) {
-    return ['whent.draw.fuel', `${religion.name} does not fuel ${nameOf(art)}.`, 'Draw on another source.'];
+    return ['whent.draw.fuel', phrase`${god(religion)} does not fuel ${nameOf(art)}.`, 'Draw on another source.'];
   }
   return undefined;
 }
 
 export function warnOfJealousGod(source: Source, { religion }: Caster, desk: Desk): void {
   if (source === 'divine' || !religion || religionCalled(religion, desk).toleratesOtherDrawing) return;
-  desk.note('whent.draw.divine', `${religion} frowns on drawing any power but its own.`, { tone: 'warning' });
+  desk.note('whent.draw.divine', phrase`${patronName(religion, desk)} frowns on drawing any power but its own.`, {
+    tone: 'warning',
+  });
 }
 
 /** The sources that can fuel an art for this caster. If they draw on none, the one that they would need. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { cached, labelOf, idOf as plainId, sameName } from '../../engine/index.ts';
+import { cached, type Follow, following, labelOf, idOf as plainId, sameName } from '../../engine/index.ts';
 
 export const STATS = ['ag', 'co', 'me', 're', 'sd', 'em', 'in', 'pr', 'qu', 'st'] as const;
 export const CASTER_TYPES = ['pure', 'hybrid', 'semi', 'arms'] as const;
@@ -163,3 +163,45 @@ export const idSchema = z
   .max(120)
   .transform((name) => idOf(name))
   .refine((id) => id !== '', 'A name cannot be empty.');
+
+const OWNERS = [
+  ['divine', 'religion'],
+  ['religion', 'religion'],
+  ['mystic', 'variant'],
+] as const;
+
+/** An id that was made from the name of a religion or order is made again when that is renamed. */
+export function followId(id: string, follow: Follow): string {
+  const [family, kind] = OWNERS.find(([each]) => id.startsWith(`${each}-`)) ?? [];
+  if (!family || !kind || sourceDrawnBy(id)) return id;
+  const stem = id.slice(family.length + 1);
+  const owns = (name: string) => ownerOf(id, [{ name }], (each) => ownId(family, each)) !== undefined;
+  const name = follow(kind, stem, false, owns);
+  return name === stem ? id : ownId(family, name);
+}
+
+/** The same for a skill or art as someone typed it. */
+export function followTyped(typed: string, follow: Follow): string {
+  const id = followId(idOf(typed), follow);
+  return id === idOf(typed) ? typed : id;
+}
+
+/** The id of any skill, art or other number that a bonus can go to. */
+export const statSchema = following(idSchema, followId);
+
+/** The base game names its races in the plural, and sheets mostly in the singular. */
+export const pluralOf = cached((name: string) =>
+  idOf(name)
+    .replace(/^humans?$/, 'common-men')
+    .replace(/^gray-/, 'grey-')
+    .replace(/man$/, 'men')
+    .replace(/f$/, 'ves')
+    .replace(/(orc|halfling)$/, '$1s'),
+);
+
+/** A sheet may give a race by its id, or in the singular. A race of the base game has no record. */
+export function followRace(race: string, follow: Follow): string {
+  const ids = [idOf(race), pluralOf(race)].filter((id) => id !== '');
+  const isMeant = (name: string) => sameName(name, race) || ids.some((id) => ownerOf(id, [{ name }], idOf));
+  return follow('race', race, false, isMeant);
+}

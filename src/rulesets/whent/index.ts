@@ -10,6 +10,7 @@ import { createCaster, levelUp } from './development/levels.ts';
 import { choosePlanes } from './development/planes.ts';
 import { trainingPackage } from './development/training.ts';
 import { AWARDS, FAITH_ACTIONS } from './faith.ts';
+import { fromFormat1 } from './format-1.ts';
 import { IMPORTING } from './importing.ts';
 import { giveItem, useItem } from './items.ts';
 import { learn } from './memory/learn.ts';
@@ -57,6 +58,7 @@ export default defineRuleSet({
     ...[equip, recoverFirst, useItem, giveItem, ...FAITH_ACTIONS],
   ].map(warningOfMissing),
   afterAdjustment,
+  fromFormat1,
   awards: AWARDS,
   importing: IMPORTING,
   time: {

@@ -1,4 +1,5 @@
 // Things that hold magic: those imbued with a spell, and those that a crafter or runist has made.
+
 import {
   counted,
   type Desk,
@@ -6,12 +7,19 @@ import {
   type Effect,
   field,
   namesOf,
+  person,
+  phrase,
   sameName,
+  spellName,
   type Table,
+  type Text,
+  titleOf,
 } from '../../engine/index.ts';
 import { lastingOf } from './casting/duration.ts';
 import { takeEffect } from './casting/targets.ts';
 import { CRAFTED, HELPLESS } from './conditions.ts';
+import { ownName } from './naming.ts';
+import { BODIES } from './records/bodies.ts';
 import { type Body, type ImbuedItem, isDown } from './records/figure.ts';
 import { SPELLS } from './records/spell.ts';
 
@@ -24,27 +32,42 @@ interface Holding {
 const isCrafted = ({ tags }: Effect) => tags?.includes(CRAFTED) === true;
 const imbued = ({ caster }: Holding) => caster.items ?? [];
 const named = (names: readonly string[]) => [...new Set(names)].map((name) => ({ value: name, label: name }));
-const holder = field.creature<Body>('Holder');
+const holder = field.creature('Holder', { of: BODIES });
+
+/** An imbued item goes by its name, and a crafted one by the id of its effect. */
+function itemName(owner: Body, picked: string): Text {
+  const item = owner.items?.find(({ name }) => name === picked);
+  const effect = item ? undefined : owner.effects.find(({ id }) => id === picked);
+  return effect ? titleOf(effect) : ownName(owner, item ?? { name: picked }, 'an item');
+}
 
 export const usesText = ({ charges }: ImbuedItem) => (charges === undefined ? 'permanent' : counted(charges, 'use'));
 
 /** A second item of one name is numbered, so that each can be picked. */
 export function addItem(table: Table, who: string, item: ImbuedItem): void {
-  table.updateCreature<Body>(who, ({ items = [] }) => {
-    let { name } = item;
-    for (let copy = 2; items.some((other) => sameName(other.name, name)); copy++) {
-      name = `${item.name.slice(0, 90)} ${copy}`;
-    }
-    return { items: [...items, { ...item, name }] };
-  });
-  const text = `${who} now has ${item.name}: ${item.spell} at level ${item.level}, ${usesText(item)}.`;
+  const owner = table.updateCreature(
+    who,
+    ({ items = [] }) => {
+      let { name } = item;
+      for (let copy = 2; items.some((other) => sameName(other.name, name)); copy++) {
+        name = `${item.name.slice(0, 90)} ${copy}`;
+      }
+      return { items: [...items, { ...item, name }] };
+    },
+    BODIES,
+  );
+  const text = phrase`${person(who)} now has ${ownName(owner, item, 'an item')}: ${spellName(item.spell)} at level ${item.level}, ${usesText(item)}.`;
   table.say(RULE, text, { who, tone: 'good' });
 }
 
 function replaceItem(table: Table, who: string, name: string, by: readonly ImbuedItem[]): void {
-  table.updateCreature<Body>(who, ({ items = [] }) => ({
-    items: items.flatMap((item) => (item.name === name ? by : [item])),
-  }));
+  table.updateCreature(
+    who,
+    ({ items = [] }) => ({
+      items: items.flatMap((item) => (item.name === name ? by : [item])),
+    }),
+    BODIES,
+  );
 }
 
 function refuseIfUnable(user: Body, desk: Desk): void {
@@ -61,7 +84,7 @@ export const useItem = defineAction({
   fields: {
     caster: holder,
     item: field.choice('Item', (input: Holding) => named(namesOf(imbued(input)))),
-    targets: field.list('Targets', field.creature<Body>('Target')),
+    targets: field.list('Targets', field.creature('Target', { of: BODIES })),
   },
   plan({ caster, item: name, targets }, desk) {
     const item = imbued({ caster }).find((each) => each.name === name) ?? desk.forbid(RULE, `There is no ${name}.`);
@@ -76,11 +99,15 @@ export const useItem = defineAction({
     const who = working.caster.name;
     const charges = item.charges === undefined ? undefined : item.charges - 1;
     replaceItem(table, who, item.name, charges === 0 ? [] : [{ ...item, charges }]);
-    table.say(RULE, `${item.name} releases ${item.spell}${charges === 0 ? ', and is spent' : ''}.`, { who });
+    table.say(
+      RULE,
+      phrase`${ownName(working.caster, item, 'An item')} releases ${spellName(item.spell)}${charges === 0 ? ', and is spent' : ''}.`,
+      { who },
+    );
     takeEffect(working, table);
     return { success: true };
   },
-  headline: ({ caster, item }) => `${caster.name} uses ${item}`,
+  headline: ({ caster, item }) => phrase`${person(caster)} uses ${itemName(caster, item)}`,
 });
 
 export const giveItem = defineAction({
@@ -91,10 +118,11 @@ export const giveItem = defineAction({
   keepsActivity: true,
   fields: {
     caster: holder,
-    item: field.choice('Item', (input: Holding) =>
-      named(namesOf([...imbued(input), ...input.caster.effects.filter(isCrafted)])),
-    ),
-    to: field.creature<Body>('To'),
+    item: field.choice('Item', (input: Holding) => [
+      ...named(namesOf(imbued(input))),
+      ...input.caster.effects.filter(isCrafted).map(({ id, name }) => ({ value: id ?? name, label: name })),
+    ]),
+    to: field.creature('To', { of: BODIES }),
   },
   plan(input, desk) {
     if (input.to.name === input.caster.name) desk.forbid(RULE, `${input.to.name} has it already.`);
@@ -107,13 +135,13 @@ export const giveItem = defineAction({
       addItem(table, to.name, item);
       return {};
     }
-    const index = caster.effects.findIndex((effect) => isCrafted(effect) && effect.name === name);
+    const index = caster.effects.findIndex((effect) => isCrafted(effect) && effect.id === name);
     table.updateCreature(caster.name, ({ effects }) => ({ effects: effects.toSpliced(index, 1) }));
     table.updateCreature(to.name, ({ effects }) => ({
       effects: [...effects, ...caster.effects.slice(index, index + 1)],
     }));
-    table.say('whent.limit.magic-crafting', `${to.name} now has ${name}.`, { who: to.name });
+    table.say('whent.limit.magic-crafting', phrase`${person(to)} now has ${itemName(caster, name)}.`, { who: to.name });
     return {};
   },
-  headline: ({ caster, item, to }) => `${caster.name} gives ${item} to ${to.name}`,
+  headline: ({ caster, item, to }) => phrase`${person(caster)} gives ${itemName(caster, item)} to ${person(to)}`,
 });

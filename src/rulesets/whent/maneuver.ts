@@ -8,6 +8,7 @@ export const OPEN_D100 = openEnded({ sides: 100, low: 5, high: 96 });
 const MANEUVER_D100 = openEnded({ sides: 100, low: 5, high: 96, naturals: [66, 100] });
 
 interface Maneuver {
+  readonly id: string;
   readonly label: string;
   readonly rule: string;
   readonly who: string;
@@ -36,7 +37,9 @@ export const MANEUVER_EVENT = {
 /** Effects on this skill, on this kind of roll or on every action. Two crafted things of one kind count once. */
 export function effectsOn(caster: Caster, skill: string, stat: string): Modifier[] {
   const crafted = caster.effects.filter(({ tags }) => tags?.includes(CRAFTED));
-  const spare = crafted.filter((effect) => crafted.find(({ name }) => name === effect.name) !== effect);
+  const spare = crafted.filter(
+    (effect) => effect.spell && crafted.find(({ spell }) => spell === effect.spell) !== effect,
+  );
   const bearer = { ...caster, effects: caster.effects.filter((effect) => !spare.includes(effect)) };
   return [...new Set([skill, stat, 'actions'])].flatMap((each) => effectModifiers(bearer, each));
 }

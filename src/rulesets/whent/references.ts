@@ -1,9 +1,9 @@
 // What a sheet or a spell names that the campaign does not hold.
 import { type Action, type Desk, namesOf, type World } from '../../engine/index.ts';
 import { suggest } from '../../engine/names.ts';
-import { findRace, religionOfArt, variantOf } from './background.ts';
+import { findRace, religionOfArt, servesUnnamedGod, variantOf } from './background.ts';
 import { isDivineArt, isVariant, nameOf } from './ids.ts';
-import type { Caster } from './records/caster.ts';
+import { CASTERS, type Caster } from './records/caster.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
 import { STANDARD_RACES } from './tables/races.ts';
 
@@ -36,8 +36,12 @@ export function missingFor(caster: Caster, world: World): Missing[] {
     missing.push({ kind: 'race', name: race, rule: 'whent.draw.skills', detail });
   }
   if (religion !== undefined && !world.find(RELIGIONS, religion)) {
-    const detail = `Until it is added, it grants no power. ${suggest(religion, namesOf(world.all(RELIGIONS)))}`;
+    const detail = `Until it is added, it has the usual terms. ${suggest(religion, namesOf(world.all(RELIGIONS)))}`;
     missing.push({ kind: 'religion', name: religion, rule: 'whent.draw.divine', detail });
+  }
+  if (servesUnnamedGod(caster)) {
+    const detail = 'Until a god or a pact is named, Divine power is drawn on the usual terms.';
+    missing.push({ kind: 'religion', name: 'none is named', rule: 'whent.draw.divine', detail });
   }
   if (profession !== undefined && !world.find(PROFESSIONS, profession)) {
     const hint = suggest(profession, namesOf(world.all(PROFESSIONS)));
@@ -49,17 +53,22 @@ export function missingFor(caster: Caster, world: World): Missing[] {
 
 export const missingLabel = ({ kind, name }: Missing) => `Unknown ${kind}: ${name}`;
 
-const isCaster = (value: unknown): value is Caster => typeof value === 'object' && value !== null && 'forming' in value;
+const isNamed = (value: unknown): value is { name: string } =>
+  typeof value === 'object' && value !== null && 'name' in value;
 
 /** The same action, with a warning for each thing on its caster's sheet that is misspelt or removed. */
 export function warningOfMissing<Id extends string>(action: Action<Id>): Action<Id> {
   return {
     ...action,
     plan(input, desk: Desk) {
-      const { caster } = input;
-      if (!isCaster(caster)) return action.plan(input, desk);
+      const caster = isNamed(input.caster) && desk.find(CASTERS, input.caster.name);
+      if (!caster) return action.plan(input, desk);
       for (const each of missingFor(caster, desk)) {
-        desk.note(each.rule, `${missingLabel(each)}. ${each.detail}`, { tone: 'warning', audience: [caster.name] });
+        desk.note(each.rule, `${missingLabel(each)}. ${each.detail}`, {
+          tone: 'warning',
+          who: caster.name,
+          audience: [caster.name],
+        });
       }
       return action.plan(input, desk);
     },

@@ -24,7 +24,7 @@ export interface Placement {
 
 export const pricesIn = (cost: string) => cost.split('/').map(Number);
 
-function similarArts(art: string, { pact }: Caster): readonly string[] {
+function similarArts(art: string, { pact }: { pact?: { permitsBothArts: boolean } | undefined }): readonly string[] {
   if (isOneOf(DISCIPLINES, art)) return DISCIPLINES;
   if (art === 'mediumship') return ['exorcism'];
   const pairs = [['naturalism', 'herbalism']];
@@ -33,10 +33,16 @@ function similarArts(art: string, { pact }: Caster): readonly string[] {
   return pairs.find((pair) => pair.includes(art)) ?? [];
 }
 
+/** Whether one art can come with another, under a pact or without. */
+export const isCompanion = (art: string, of: string) =>
+  [{}, { pact: { permitsBothArts: true } }].some((terms) => similarArts(of, terms).includes(art));
+
 /** The arts in each slot: the one chosen, then those that come with it. */
 export function slotGroups(caster: Caster, world: World): string[][] {
   const listed = caster.forming.map(({ art }) => art);
-  if (!world.option(SIMILAR_SKILLS)) return listed.map((art) => [art]);
+  if (!world.option(SIMILAR_SKILLS)) {
+    return caster.forming.filter(({ ranks, unchosen }) => ranks > 0 || !unchosen).map(({ art }) => [art]);
+  }
   const placed = new Set<string>();
   const groups: string[][] = [];
   const place = (art: string) => {
@@ -112,6 +118,8 @@ export function placementOf(art: string, caster: Caster, world: World): Placemen
 
 /** Writes the arts that came with others into the list, so that their order is fixed from now on. */
 export function withSlotsFixed(caster: Caster, groups: readonly string[][]): Caster {
-  const forming = groups.flat().map((art) => caster.forming.find((each) => each.art === art) ?? { art, ranks: 0 });
+  const forming = groups
+    .flat()
+    .map((art) => caster.forming.find((each) => each.art === art) ?? { art, ranks: 0, unchosen: true });
   return { ...caster, forming };
 }

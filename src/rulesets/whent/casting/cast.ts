@@ -1,4 +1,4 @@
-import { defineAction, successEvent } from '../../../engine/index.ts';
+import { defineAction, person, phrase, spellName, successEvent } from '../../../engine/index.ts';
 import { MANEUVER_EVENT } from '../maneuver.ts';
 import { PREPARATION_ROUNDS } from '../tables/preparation.ts';
 import { CAST_FIELDS, sourceChoices } from './fields.ts';
@@ -38,5 +38,6 @@ export const cast = defineAction({
     },
     { title: 'Source of power', field: 'source', risk: 'spellFailure', values: sourceChoices },
   ],
-  headline: ({ caster, spell }, { success }) => `${caster.name} ${success ? 'casts' : 'fails to cast'} ${spell.name}`,
+  headline: ({ caster, spell }, { success }) =>
+    phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`,
 });

@@ -1,6 +1,6 @@
 // What refuses a cast, or dooms it, before any die is rolled.
 
-import type { Desk } from '../../../engine/index.ts';
+import { type Desk, person, phrase, spellName } from '../../../engine/index.ts';
 import { isArcanist, religionCalled } from '../background.ts';
 import { refuseIfUnableToCast } from '../conditions.ts';
 import { fuelObjection, type Objection } from '../fuel.ts';
@@ -22,7 +22,8 @@ export interface Doom {
 }
 
 function checkMemory({ caster: { name }, caster, spell, from }: Way, desk: Desk): void {
-  if (from === 'recalled') desk.note('whent.memory.recall', `${name} has recalled ${spell.name} for this one cast.`);
+  if (from === 'recalled')
+    desk.note('whent.memory.recall', phrase`${person(name)} has recalled ${spellName(spell)} for this one cast.`);
   if (from) return;
   const tier = tierOf(caster, spell.name);
   if (tier === 'recallable') {
@@ -54,11 +55,13 @@ function summoningObjection({ caster, source, world }: Way, plane: string): Obje
   if (source === 'mundane') return [rule, 'Mundane power summons from the Prime only.'];
   if (source === 'arcane') {
     if (ranksIn(caster, `plane-lore-${plane}`) > 0) return undefined;
-    return [rule, `${caster.name} knows nothing of that plane.`, `Develop ${nameOf(`plane-lore-${plane}`)}.`];
+    return [rule, phrase`${person(caster)} knows nothing of that plane.`, `Develop ${nameOf(`plane-lore-${plane}`)}.`];
   }
   // Not even a god opens the infernal planes without a pact.
   const offered = plane === 'nether' ? caster.pact : religionCalled(caster.religion, world).planes.includes(plane);
-  return offered ? undefined : [rule, `${caster.name}'s god offers nothing from the ${planeName(plane)} plane.`];
+  return offered
+    ? undefined
+    : [rule, phrase`${person(caster)}'s god offers nothing from the ${planeName(plane)} plane.`];
 }
 
 /** Why this power cannot reach the plane that the spell needs. */
@@ -92,11 +95,11 @@ function checkArt(way: Way, input: CastInput, desk: Desk): void {
 /** Says what was assumed for a limit that the spell leaves blank. */
 function noteBlanks({ art, caster, spell }: Way, input: CastInput, desk: Desk): void {
   if (lacksCraft(spell)) {
-    const text = `${spell.name} names no craft, so none caps it. Name one here, or in the spell.`;
+    const text = phrase`${spellName(spell)} names no craft, so none caps it. Name one here, or in the spell.`;
     desk.note(artCalled(art, caster, desk).rule, text, { tone: 'warning' });
   }
   if (spell.plane !== undefined && input.spell.plane === undefined && input.element === undefined) {
-    const text = `${spell.name} names no plane, so it is taken to draw on ${planeName(spell.plane)}.`;
+    const text = phrase`${spellName(spell)} names no plane, so it is taken to draw on ${planeName(spell.plane)}.`;
     desk.note('whent.limit.elements', text, { tone: 'warning' });
   }
 }

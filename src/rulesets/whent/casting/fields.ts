@@ -4,8 +4,8 @@ import { idChoice } from '../id-choice.ts';
 import { nameOf, PRIME_ELEMENTS, SOURCES, type Source } from '../ids.ts';
 import { elementLores } from '../limits/arts.ts';
 import { fittingSkills } from '../limits/casting-level.ts';
+import { BODIES } from '../records/bodies.ts';
 import { CASTERS } from '../records/caster.ts';
-import type { Body } from '../records/figure.ts';
 import { isSelfOnly, lacksCraft, SPELLS, type Spell } from '../records/spell.ts';
 import { gearFields } from './gear.ts';
 import { needsMaterial, usesWhatIsAtHand } from './materials.ts';
@@ -35,7 +35,9 @@ const variations = ({ caster, spell }: Choices) =>
 export const CAST_FIELDS = {
   caster: field.record('Caster', CASTERS),
   spell: field.record('Spell', SPELLS, { offer: readySpells }),
-  targets: field.list('Targets', field.creature<Body>('Target'), { shown: ({ spell }: Choices) => !isSelfOnly(spell) }),
+  targets: field.list('Targets', field.creature('Target', { of: BODIES }), {
+    shown: ({ spell }: Choices) => !isSelfOnly(spell),
+  }),
   art: field.optional(
     idChoice('Formed with', ({ caster, spell }: Choices, world) => artsFor(spell, caster, world), {
       help: 'Left out, the art that gives the highest level.',

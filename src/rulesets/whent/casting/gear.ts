@@ -1,4 +1,4 @@
-import { counted, defineAction, field, type Modifier, sumOf } from '../../../engine/index.ts';
+import { counted, defineAction, field, type Modifier, person, phrase, sumOf } from '../../../engine/index.ts';
 import { choicesOf, entry, HELMETS, nameOf, type Realm, SOURCES, VOICES } from '../ids.ts';
 import { ARCANE_COMPANION } from '../options.ts';
 import { CASTERS, type Caster, type Gear } from '../records/caster.ts';
@@ -93,10 +93,10 @@ export const equip = defineAction({
   plan: ({ caster, herbs, ...gear }) => ({ name: caster.name, gear, herbs }),
   resolve({ name, gear, herbs }, table) {
     table.update(CASTERS, name, () => (herbs === undefined ? { gear } : { gear, herbs }));
-    table.say(RULE, `${name} now casts with: ${gearText(gear)}.`, { who: name });
+    table.say(RULE, phrase`${person(name)} now casts with: ${gearText(gear)}.`, { who: name });
     return {};
   },
-  headline: ({ caster }) => `${caster.name} changes gear`,
+  headline: ({ caster }) => phrase`${person(caster)} changes gear`,
 });
 
 export const recoverFirst = defineAction({
@@ -109,8 +109,10 @@ export const recoverFirst = defineAction({
   plan: (input) => input,
   resolve({ caster: { name }, source }, table) {
     table.update(CASTERS, name, () => ({ recoverFirst: source }));
-    table.say('whent.draw.pool', `${name}'s ${nameOf(source)} power will come back first.`, { who: name });
+    table.say('whent.draw.pool', phrase`${person(name)}'s ${nameOf(source)} power will come back first.`, {
+      who: name,
+    });
     return {};
   },
-  headline: ({ caster, source }) => `${caster.name} turns to ${nameOf(source)} power`,
+  headline: ({ caster, source }) => phrase`${person(caster)} turns to ${nameOf(source)} power`,
 });

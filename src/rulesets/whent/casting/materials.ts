@@ -1,4 +1,4 @@
-import { counted, type Desk } from '../../../engine/index.ts';
+import { counted, type Desk, phrase, spellName } from '../../../engine/index.ts';
 import { isPath, type Objection } from '../fuel.ts';
 import { isDivineArt, nameOf } from '../ids.ts';
 import type { Spell } from '../records/spell.ts';
@@ -36,9 +36,9 @@ export function materialObjection(way: Way, { material, materialYards }: AtHand)
   const rule = isBoltOrBall(spell) ? 'whent.material.bolt' : 'whent.material.local';
   if (material === 'none') {
     if (!isBoltOrBall(spell))
-      return [rule, `${spell.name} cannot make its material from nothing.`, 'Cast it elsewhere.'];
+      return [rule, phrase`${spellName(spell)} cannot make its material from nothing.`, 'Cast it elsewhere.'];
     const lack = spell.tags.includes('lightning') ? 'the right conditions for lightning' : 'its material gathered';
-    return [rule, `${spell.name} needs ${lack}.`, 'Gather it first, or draw on another source.'];
+    return [rule, phrase`${spellName(spell)} needs ${lack}.`, 'Gather it first, or draw on another source.'];
   }
   if (materialYards > ecl) {
     return [rule, `The material must be within ${counted(ecl, 'yard')}, not ${materialYards}.`, 'Move closer.'];

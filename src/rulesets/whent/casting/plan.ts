@@ -1,8 +1,9 @@
-import { counted, type Desk, formatDuration, listed, type Modifier, sumOf } from '../../../engine/index.ts';
+import { counted, type Desk, formatDuration, listed, type Modifier, phrase, sumOf } from '../../../engine/index.ts';
 import { warnOfJealousGod } from '../fuel.ts';
 import { nameOf, UNFOCUSED } from '../ids.ts';
 import { artCalled } from '../limits/arts.ts';
 import { boundText, holding, levelReasons } from '../limits/casting-level.ts';
+import { patronName } from '../naming.ts';
 import { type Power, powerOf } from '../power.ts';
 import { checkCast, type Doom, doomOf } from './checks.ts';
 import { durationWarnings, type Lasting, lastingOf, scaledText } from './duration.ts';
@@ -105,7 +106,9 @@ function planWorking(way: Way, input: CastInput, desk: Desk): Working {
 
 function noteGifts({ caster, spell, trueName, variation }: CastInput, desk: Desk): void {
   if (spell.tags.includes('true-name') && trueName && caster.pact) {
-    desk.note('whent.sorcery.true-name', `${caster.pact.patron} supplies the true name.`, { audience: [caster.name] });
+    desk.note('whent.sorcery.true-name', phrase`${patronName(caster.pact.patron, desk)} supplies the true name.`, {
+      audience: [caster.name],
+    });
   }
   if (variation) desk.note('whent.cleric.mastery', `As granted, with no Spell Mastery roll: ${variation}.`);
 }

@@ -39,6 +39,7 @@ function innateBonus({ name }: Body, realm: Realm, world: World): Modifier[] {
 }
 
 export interface Attack {
+  readonly id: string;
   readonly label: string;
   readonly level: number;
   readonly realm: Realm;
@@ -46,12 +47,12 @@ export interface Attack {
   readonly modifier?: number;
 }
 
-export function rollResistance(target: Body, { label, level, realm, willing, modifier }: Attack, table: Table) {
+export function rollResistance(target: Body, { id, label, level, realm, willing, modifier }: Attack, table: Table) {
   const needs = 50 + weightOf(level) - weightOf(willing ? 1 : target.level);
   const modifiers = [...innateBonus(target, realm, table), ...effectModifiers(target, 'resistance')];
   if (willing) modifiers.push({ label: 'Willing', value: -50, rule: RULE });
   if (modifier) modifiers.push({ label: 'The attack roll', value: modifier, rule: RULE });
-  const roll = table.roll(OPEN_D100, { label, rule: RULE, who: target.name, modifiers, needs });
+  const roll = table.roll(OPEN_D100, { id, label, rule: RULE, who: target.name, modifiers, needs });
   return { resisted: roll.atLeast(needs), failedBy: () => needs - roll.value() };
 }
 

@@ -1,6 +1,19 @@
-import { addEffect, cached, D100, dice, MINUTE, sameName, type Table } from '../../../engine/index.ts';
+import {
+  addEffect,
+  cached,
+  D100,
+  dice,
+  MINUTE,
+  namesOf,
+  person,
+  phrase,
+  type Roll,
+  sameName,
+  spellName,
+  type Table,
+} from '../../../engine/index.ts';
 import { breakConcentration } from '../concentration.ts';
-import { NEXT_CASTING, recalledTag, tomeTag, useUp } from '../conditions.ts';
+import { NEXT_CASTING, RECALLED, readies, TOME, useUp } from '../conditions.ts';
 import { nameOf } from '../ids.ts';
 import { rollManeuver } from '../maneuver.ts';
 import { CASTING_BREAKS_CONCENTRATION } from '../options.ts';
@@ -10,14 +23,14 @@ import { isSelfOnly, SPELLS } from '../records/spell.ts';
 import { CASTING_MANEUVER, RESULTS, type Result } from '../tables/maneuvers.ts';
 import { isHeld, lastingOf } from './duration.ts';
 import { backfire } from './failure.ts';
-import { dealsLess } from './materials.ts';
+import { dealsHits, dealsLess } from './materials.ts';
 import { usesUpHerbs } from './modifiers.ts';
 import type { CastPlan } from './plan.ts';
 import { takeEffect } from './targets.ts';
 import { offerPattern } from './tome.ts';
 import { wayOf } from './way.ts';
 
-export const CASTING_ROLL = 'Casting maneuver';
+export const CASTING_ROLL = 'casting-maneuver';
 
 const RULE = 'whent.base.scsm';
 
@@ -63,10 +76,12 @@ function fail({ way, input, cost, conditions }: CastPlan, severity: number, tabl
 
 function wrongSpell({ way: { caster, spell }, working }: CastPlan, table: Table): void {
   const others = caster.spells.filter((name) => !sameName(name, spell.name)).slice(0, 1000);
-  const request = { label: 'Which Known spell', rule: RULE, who: caster.name };
+  const request = { id: 'which-known-spell', label: 'Which Known spell', rule: RULE, who: caster.name };
   const picked = others.length > 1 ? table.roll(dice(`d${others.length}`), request).seen : 1;
   const other = others[(picked ?? 1) - 1];
-  const text = other ? `${other} goes off instead, at the same target.` : 'With no other pattern Known, nothing comes.';
+  const text = other
+    ? phrase`${spellName(other)} goes off instead, at the same target.`
+    : 'With no other pattern Known, nothing comes.';
   table.say(RULE, text, { who: caster.name, tone: 'warning' });
   // Odds do not tell the other patterns apart, so they leave out what those do.
   const stray = table.reporting && other ? table.find(SPELLS, other) : undefined;
@@ -82,9 +97,10 @@ function settle(plan: CastPlan, outcome: CastOutcome, severity: number | undefin
   const { caster, source, spell, from } = plan.way;
   const { name } = caster;
   const { maneuver } = outcome;
-  useUp(table, name, recalledTag(spell.name), tomeTag(spell.name), ...(maneuver ? [NEXT_CASTING] : []));
+  for (const tag of [RECALLED, TOME] as const) useUp(table, name, readies(tag, spell.name));
+  if (maneuver) useUp(table, name, NEXT_CASTING);
   if (usesUpHerbs(plan.way, plan.input)) table.update(CASTERS, name, ({ herbs = 1 }) => ({ herbs: herbs - 1 }));
-  if (plan.doom) table.say(plan.doom.rule, `${spell.name} comes to nothing.`, { who: name, tone: 'bad' });
+  if (plan.doom) table.say(plan.doom.rule, phrase`${spellName(spell)} comes to nothing.`, { who: name, tone: 'bad' });
   if (severity !== undefined) {
     fail(plan, severity, table);
     return;
@@ -92,8 +108,8 @@ function settle(plan: CastPlan, outcome: CastOutcome, severity: number | undefin
   spendPower(table, name, source, plan.cost, plan.way.art);
   if (maneuver === 'unusualEvent') wrongSpell(plan, table);
   if (!outcome.success) return;
-  const text = `${spell.name} goes off at level ${outcome.ecl}, and detects as ${nameOf(source)} magic.`;
-  table.say('whent.draw.fuel', text, { who: name, told: `${name} casts a spell.`, tone: 'good' });
+  const text = phrase`${spellName(spell)} goes off at level ${outcome.ecl}, and detects as ${nameOf(source)} magic.`;
+  table.say('whent.draw.fuel', text, { who: name, told: phrase`${person(name)} casts a spell.`, tone: 'good' });
   const bonus = maneuver && CONSEQUENCES[maneuver].nextBonus;
   if (bonus) {
     const effect = { name: 'In the flow', rule: RULE, modifiers: { casting: bonus }, tags: [NEXT_CASTING] };
@@ -105,7 +121,8 @@ function settle(plan: CastPlan, outcome: CastOutcome, severity: number | undefin
 function maneuverFor({ way, modifiers }: CastPlan, table: Table): Result {
   const who = way.caster.name;
   const result = rollManeuver(table, CASTING_MANEUVER, {
-    label: CASTING_ROLL,
+    id: CASTING_ROLL,
+    label: 'Casting maneuver',
     rule: 'whent.cast.scsm',
     who,
     modifiers,
@@ -118,9 +135,17 @@ function maneuverFor({ way, modifiers }: CastPlan, table: Table): Result {
 }
 
 /** Any spell can still fail on a very low unmodified roll. For a bolt or ball, this die is the attack roll. */
-function fumbles({ way, failsOn }: CastPlan, table: Table): boolean {
-  const request = { label: 'Failure check', rule: 'whent.base.automatic', who: way.caster.name, needs: failsOn + 1 };
-  return table.roll(D100, request).atMost(failsOn);
+function failureCheck({ way, failsOn, working }: CastPlan, table: Table): Roll {
+  const about = dealsHits(way.spell) && working.targets.length > 0 ? namesOf(working.targets) : undefined;
+  const request = {
+    id: 'failure-check',
+    about,
+    label: 'Failure check',
+    rule: 'whent.base.automatic',
+    who: way.caster.name,
+    needs: failsOn + 1,
+  };
+  return table.roll(D100, request);
 }
 
 const nameOfFailure = cached((severity: number) => `failure ×${severity}`);
@@ -134,7 +159,8 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   let severity = maneuver && CONSEQUENCES[maneuver].severity;
   if (doom?.alwaysBackfires) severity ??= 1;
   const formed = severity === undefined && maneuver !== 'unusualEvent' && !doom;
-  if (formed && fumbles(plan, table)) severity = 0;
+  const check = formed ? failureCheck(plan, table) : undefined;
+  if (check?.atMost(plan.failsOn)) severity = 0;
 
   const spellFailure = severity !== undefined;
   const outcome = { success: formed && !spellFailure, automatic, maneuver, spellFailure, ecl: plan.way.ecl };
@@ -143,6 +169,6 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
     () => settle(plan, outcome, severity, table),
     severity === undefined ? undefined : nameOfFailure(severity),
   );
-  if (outcome.success) takeEffect(plan.working, table);
+  if (outcome.success) takeEffect({ ...plan.working, attackRoll: check?.seen }, table);
   return outcome;
 }

@@ -1,7 +1,9 @@
 // What a spell that goes off does to each of its targets.
-import { addEffect, counted, dice, field, type Table } from '../../../engine/index.ts';
+
+import { addEffect, counted, dice, field, person, phrase, spellName, type Table } from '../../../engine/index.ts';
 import { CONCENTRATION, CRAFTED } from '../conditions.ts';
 import type { Source } from '../ids.ts';
+import { BODIES } from '../records/bodies.ts';
 import type { Body } from '../records/figure.ts';
 import { makesAThing, type Spell } from '../records/spell.ts';
 import { isHeld, type Lasting, lastingAfter } from './duration.ts';
@@ -18,6 +20,8 @@ export interface Working {
   readonly level: number;
   readonly rule: string;
   readonly lasting: Lasting;
+  /** The die on which the GM looks up a bolt or ball. */
+  readonly attackRoll?: number | undefined;
   readonly reducedDamage?: boolean;
   readonly willing?: boolean;
   readonly resistanceModifier?: number;
@@ -37,13 +41,14 @@ function criticalText(critical: Critical, reduced: boolean | undefined): string 
 }
 
 /** The attack tables are the GM's own, so the GM reads off the result and the rules reduce it. */
-function strike({ spell, reducedDamage }: Working, name: string, table: Table): boolean {
+function strike({ spell, reducedDamage, attackRoll }: Working, name: string, table: Table): boolean {
   const rule = reducedDamage ? 'whent.material.damage' : 'whent.material.paths';
+  const rolled = attackRoll === undefined ? '' : `, with a roll of ${attackRoll}`;
   const about = (id: string) => ({
     id,
     about: name,
     rule,
-    text: `${spell.name} on ${name}: the attack table's ${id}?`,
+    text: phrase`${spellName(spell)} on ${person(name)}${rolled}: the attack table's ${id}?`,
   });
   const listedHits = table.ask({ ...about('hits'), field: HITS, default: 0 });
   const critical = table.ask({ ...about('critical'), field: CRITICAL, default: 'none' });
@@ -53,21 +58,27 @@ function strike({ spell, reducedDamage }: Working, name: string, table: Table): 
   if (hits > 0) table.tally('Wounds dealt', hits);
   if (takeHits(table, name, hits, rule)) table.tally('Targets down');
   if (critical !== 'none') {
-    const text = `${name} suffers ${criticalText(critical, reducedDamage)}.`;
+    const text = phrase`${person(name)} suffers ${criticalText(critical, reducedDamage)}.`;
     table.say(rule, text, { who: name, told: text, tone: 'bad' });
   }
   const struck = listedHits > 0 || critical !== 'none';
-  if (!struck) table.say(rule, `No hits are entered for ${name}.`);
+  if (!struck) table.say(rule, phrase`No hits are entered for ${person(name)}.`);
   return struck;
 }
 
 function mend({ caster, spell, rule, hitsMoved }: Working, name: string, table: Table): void {
   if (spell.tags.includes('wound-transfer') && name !== caster.name) {
-    const { hits = Infinity, hitsTaken } = table.creature(caster.name) as Body;
+    const { hits = Infinity, hitsTaken } = table.creature(caster.name, BODIES);
     const moved = healHits(table, name, hitsMoved ?? hits - hitsTaken - 1, 'whent.healing.transfer');
     takeHits(table, caster.name, moved, 'whent.healing.transfer');
   } else if (spell.heals) {
-    const roll = table.roll(dice(spell.heals), { label: 'Healing', rule, who: caster.name });
+    const roll = table.roll(dice(spell.heals), {
+      id: 'healing',
+      label: 'Healing',
+      rule,
+      who: caster.name,
+      about: [name],
+    });
     table.tally('Hits healed', healHits(table, name, roll.value(), rule));
   }
 }
@@ -76,10 +87,11 @@ function mend({ caster, spell, rule, hitsMoved }: Working, name: string, table: 
 function layOn({ caster, spell, rule, lasting }: Working, name: string, table: Table): void {
   if (lasting.kind !== 'timed' && lasting.kind !== 'until') return;
   table.updateCreature(name, ({ effects }) => ({
-    effects: effects.filter((effect) => makesAThing(spell) || effect.name !== spell.name || effect.by !== caster.name),
+    effects: effects.filter((effect) => makesAThing(spell) || effect.spell !== spell.name || effect.by !== caster.name),
   }));
   addEffect(table, name, {
-    name: spell.name,
+    name: spellName(spell),
+    spell: spell.name,
     rule,
     by: caster.name,
     ...(isHeld(lasting) ? { tags: [CONCENTRATION] } : makesAThing(spell) && { tags: [CRAFTED] }),
@@ -96,10 +108,10 @@ function affect(working: Working, target: Body, table: Table): void {
   if (spell.type === 'F' && name !== caster.name) {
     const { resisted, ...roll } = rollResistance(
       target,
-      { label: 'Resistance roll', level, realm: RESISTED_AS[source], willing, modifier },
+      { id: 'resistance-roll', label: 'Resistance roll', level, realm: RESISTED_AS[source], willing, modifier },
       table,
     );
-    const text = `${name} ${resisted ? 'resists' : 'fails to resist'}.`;
+    const text = phrase`${person(name)} ${resisted ? 'resists' : 'fails to resist'}.`;
     table.say('whent.base.resistance', text, { who: name, told: text });
     if (resisted) return;
     // No tally depends on the margin, and an open-ended roll has no end of them.

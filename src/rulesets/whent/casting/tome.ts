@@ -1,4 +1,4 @@
-import { counted, field, sumOf, type Table } from '../../../engine/index.ts';
+import { counted, field, person, phrase, spellName, sumOf, type Table } from '../../../engine/index.ts';
 import {
   chainObjection,
   learningObjections,
@@ -21,17 +21,17 @@ export function offerPattern(way: Way, table: Table): void {
   const missing = missingLinks(spell, caster, table);
   const [objection] = missing.length > 0 ? [chainObjection(spell, missing)] : learningObjections(way, caster, table);
   if (objection) {
-    table.say(rule, `The pattern cannot be kept. ${objection[1]}`, { who });
+    table.say(rule, phrase`The pattern cannot be kept. ${objection[1]}`, { who });
     return;
   }
   const reasons = patternCost(way, caster, table);
   const cost = sumOf(reasons);
   const price = counted(cost, 'development point');
-  const text = `Keep ${spell.name} as a Studiable pattern, for ${price} at the next level?`;
+  const text = phrase`Keep ${spellName(spell)} as a Studiable pattern, for ${price} at the next level?`;
   if (!table.ask({ id: 'keepPattern', to: who, rule, text, field: KEEP, default: false })) return;
   table.update(CASTERS, who, (now) => ({
     ...withPatternLearned(way, now, table, 'studiable'),
     owedPoints: now.owedPoints + cost,
   }));
-  table.say(rule, `${who} keeps ${spell.name}, and owes ${price}.`, { who, reasons, tone: 'good' });
+  table.say(rule, phrase`${person(who)} keeps ${spellName(spell)}, and owes ${price}.`, { who, reasons, tone: 'good' });
 }

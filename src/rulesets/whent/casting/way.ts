@@ -1,5 +1,5 @@
-import { effectTagged, rowFor, sameName, type World } from '../../../engine/index.ts';
-import { recalledTag, tomeTag } from '../conditions.ts';
+import { rowFor, sameName, type World } from '../../../engine/index.ts';
+import { RECALLED, readies, TOME } from '../conditions.ts';
 import { artsFor, fuelObjection } from '../fuel.ts';
 import { idOf, PRIME_ELEMENTS, type Source } from '../ids.ts';
 import { elementLores } from '../limits/arts.ts';
@@ -39,8 +39,8 @@ export const powerCost = (spell: Spell) => (spell.free ? 0 : spell.level);
 export function readiness(caster: Caster, spell: string): Way['from'] {
   const tier = tierOf(caster, spell);
   if (tier === 'known') return 'known';
-  if (tier === 'recallable' && effectTagged(caster, recalledTag(spell))) return 'recalled';
-  return effectTagged(caster, tomeTag(spell)) && 'tome';
+  if (tier === 'recallable' && caster.effects.some(readies(RECALLED, spell))) return 'recalled';
+  return caster.effects.some(readies(TOME, spell)) ? 'tome' : undefined;
 }
 
 export const artsOf = ({ art, spell, caster }: Choices, world: World) => (art ? [art] : artsFor(spell, caster, world));

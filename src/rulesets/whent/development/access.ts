@@ -1,6 +1,6 @@
 // Who may buy ranks in what.
 import type { World } from '../../../engine/index.ts';
-import { hasDivineGrant, isArcanist, isOwnGodsArt, isPriest, variantOf } from '../background.ts';
+import { isArcanist, isOwnGodsArt, isPriest, namesAPatron, variantOf } from '../background.ts';
 import { artObjection, type Objection } from '../fuel.ts';
 import { entry, isArt, isDivineArt, isVariant, nameOf } from '../ids.ts';
 import { ceilingsOn, measure, ranksIn, withMoreRanks } from '../limits/ranks.ts';
@@ -38,7 +38,7 @@ function ritualObjection(skill: string, caster: Caster, taught: boolean): Object
 
 function divineObjection(art: string, caster: Caster, world: World): Objection | undefined {
   const rule = 'whent.limit.divine';
-  if (!isOwnGodsArt(art, caster, world)) {
+  if (caster.religion === undefined || !isOwnGodsArt(art, caster, world)) {
     return [rule, `${nameOf(art)} is taught only to the servants of its god.`, 'Enter that service first.'];
   }
   const twin = caster.forming.find(
@@ -69,7 +69,7 @@ export function accessObjection(skill: string, caster: Caster, taught: boolean, 
   if (isArt(skill)) return formingObjection(skill, caster, world);
   if (isRitualSkill(skill)) return ritualObjection(skill, caster, taught);
   if (skill === 'arcane-drawing') return arcaneObjection(caster, taught, world);
-  if (skill === 'divine-drawing' && !hasDivineGrant(caster, world)) {
+  if (skill === 'divine-drawing' && !namesAPatron(caster)) {
     return ['whent.draw.divine', 'Divine Drawing must be granted.', "Enter a god's service, or make a pact."];
   }
   if (skill.startsWith('spell-mastery') && isPriest(caster)) {

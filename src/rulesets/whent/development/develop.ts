@@ -7,6 +7,8 @@ import {
   listed,
   type Modifier,
   parseWith,
+  person,
+  phrase,
   sumOf,
   type Table,
   type World,
@@ -14,7 +16,18 @@ import {
 } from '../../../engine/index.ts';
 import { suggest } from '../../../engine/names.ts';
 import { bestLevel, warnOfJealousGod } from '../fuel.ts';
-import { DISCIPLINES, entry, idOf, idSchema, isArt, isOneOf, isVariant, nameOf, sourceDrawnBy } from '../ids.ts';
+import {
+  DISCIPLINES,
+  entry,
+  followTyped,
+  idOf,
+  idSchema,
+  isArt,
+  isOneOf,
+  isVariant,
+  nameOf,
+  sourceDrawnBy,
+} from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { MOST_RANKS } from '../records/shapes.ts';
@@ -128,6 +141,7 @@ export const develop = defineAction({
   fields: {
     caster: field.record('Caster', CASTERS),
     skill: field.text('Skill or art', {
+      mentions: followTyped,
       suggestions: ({ caster }: Order, world) => skillsFor(caster, world).map(nameOf),
     }),
     ranks: field.number('Ranks to buy', { default: 1, min: 1, max: 10, offer: [1, 3] }),
@@ -166,5 +180,5 @@ export const develop = defineAction({
     reportNewLevels(caster, table);
     return { skill, ranks, cost };
   },
-  headline: ({ caster }, { skill }) => `${caster.name} develops ${nameOf(skill)}`,
+  headline: ({ caster }, { skill }) => phrase`${person(caster)} develops ${nameOf(skill)}`,
 });

@@ -1,4 +1,4 @@
-import { field, listed, type Table, type World } from '../../../engine/index.ts';
+import { field, listed, person, phrase, recordName, type Table, type World } from '../../../engine/index.ts';
 import { professionOf } from '../background.ts';
 import { type CasterType, nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
@@ -23,11 +23,11 @@ function driftProfession(caster: Caster, table: Table): void {
     profession?.essentialSkills.reduce((sum, skill) => sum + ranksIn(caster, skill), 0) ?? 0;
   const [leading] = table.all(PROFESSIONS).toSorted((a, b) => ranks(b) - ranks(a));
   if (!current || !leading || ranks(leading) <= ranks(current)) return;
-  const why = `${ranks(leading)} essential ranks as ${leading.name}, and ${ranks(current)} as ${current.name}`;
-  const text = `${caster.name} has ${why}. Change profession?`;
+  const why = phrase`${ranks(leading)} essential ranks as ${recordName(PROFESSIONS, leading)}, and ${ranks(current)} as ${recordName(PROFESSIONS, current)}`;
+  const text = phrase`${person(caster)} has ${why}. Change profession?`;
   if (!table.ask({ id: 'switchProfession', about: caster.name, rule, text, field: SWITCH, default: true })) return;
   table.update(CASTERS, caster.name, () => ({ profession: leading.name, casterType: leading.casterType }));
-  table.say(rule, `${caster.name} changes profession, with ${why}.`, { who: caster.name });
+  table.say(rule, phrase`${person(caster)} changes profession, with ${why}.`, { who: caster.name });
 }
 
 function driftSlots(caster: Caster, table: Table): void {
@@ -57,7 +57,9 @@ function driftType(caster: Caster, table: Table): void {
   const casterType = typeShown(caster, table);
   if (casterType === caster.casterType) return;
   table.put(CASTERS, { ...caster, casterType });
-  table.say('whent.drift.type', `${caster.name} has become a ${nameOf(casterType)} caster.`, { who: caster.name });
+  table.say('whent.drift.type', phrase`${person(caster)} has become a ${nameOf(casterType)} caster.`, {
+    who: caster.name,
+  });
 }
 
 export function drift(name: string, table: Table): void {

@@ -1,7 +1,16 @@
-import { counted, defineAction, field, parseWith, type World } from '../../../engine/index.ts';
+import {
+  counted,
+  defineAction,
+  field,
+  parseWith,
+  person,
+  phrase,
+  recordName,
+  type World,
+} from '../../../engine/index.ts';
 import { professionOf } from '../background.ts';
 import { idChoice } from '../id-choice.ts';
-import { ARCHMAGE, CASTER_TYPES, nameOf } from '../ids.ts';
+import { ARCHMAGE, CASTER_TYPES, followRace, nameOf } from '../ids.ts';
 import { PROFESSION_DRIFT } from '../options.ts';
 import { CASTERS, statsSchema } from '../records/caster.ts';
 import { PROFESSIONS, type Profession, RELIGIONS } from '../records/setting.ts';
@@ -22,6 +31,7 @@ export const createCaster = defineAction({
   fields: {
     name: field.name('Name'),
     race: field.choice('Race', (_: never, world: World) => racesIn(world), {
+      mentions: followRace,
       default: (_: never, world: World) => racesIn(world)[0]?.value ?? '',
     }),
     profession: field.optional(
@@ -63,12 +73,15 @@ export const createCaster = defineAction({
   resolve(caster, table) {
     const { name, developmentPoints } = caster;
     table.put(CASTERS, caster);
-    const calling = professionOf(caster, table)?.name ?? `${nameOf(caster.casterType)} caster`;
+    const profession = professionOf(caster, table);
+    const calling = profession ? recordName(PROFESSIONS, profession) : `${nameOf(caster.casterType)} caster`;
     const next = 'Buy ranks in an art, a Drawing and their limiting skills, and then patterns.';
-    table.say(RULE, `${name}, ${calling}, has ${developmentPoints} development points. ${next}`, { who: name });
+    table.say(RULE, phrase`${person(name)}, ${calling}, has ${developmentPoints} development points. ${next}`, {
+      who: name,
+    });
     return { name };
   },
-  headline: ({ name }) => `New caster: ${name}`,
+  headline: ({ name }) => phrase`New caster: ${person(name)}`,
 });
 
 export const levelUp = defineAction({
@@ -92,10 +105,10 @@ export const levelUp = defineAction({
   resolve({ name, change }, table) {
     const { level, developmentPoints } = change;
     table.update(CASTERS, name, () => ({ ...change, boughtThisLevel: {} }));
-    const text = `${name} reaches level ${level}, with ${counted(developmentPoints, 'development point')}.`;
+    const text = phrase`${person(name)} reaches level ${level}, with ${counted(developmentPoints, 'development point')}.`;
     table.say(RULE, text, { who: name, tone: 'good' });
     if (table.option(PROFESSION_DRIFT)) drift(name, table);
     return { level };
   },
-  headline: ({ caster }, { level }) => `${caster.name} reaches level ${level}`,
+  headline: ({ caster }, { level }) => phrase`${person(caster)} reaches level ${level}`,
 });

@@ -1,4 +1,4 @@
-import { defineAction, field } from '../../../engine/index.ts';
+import { defineAction, field, person, phrase } from '../../../engine/index.ts';
 import { isArcanist } from '../background.ts';
 import { NOT_ELEMENTS, nameOf, planeName } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
@@ -48,9 +48,10 @@ export const choosePlanes = defineAction({
       everymanPlane: everyman ?? everymanPlane,
       specialistPlane: specialist ?? specialistPlane,
     }));
-    if (everyman) table.say(LORE, `${nameOf(`plane-lore-${everyman}`)} is now Everyman for ${who}.`, { who });
-    if (specialist) table.say(SPECIALIST, `${who} specialises in ${planeName(specialist)}.`, { who });
+    if (everyman)
+      table.say(LORE, phrase`${nameOf(`plane-lore-${everyman}`)} is now Everyman for ${person(who)}.`, { who });
+    if (specialist) table.say(SPECIALIST, phrase`${person(who)} specialises in ${planeName(specialist)}.`, { who });
     return {};
   },
-  headline: ({ caster }) => `${caster.name} chooses a plane`,
+  headline: ({ caster }) => phrase`${person(caster)} chooses a plane`,
 });

@@ -1,4 +1,4 @@
-import { counted, type Desk, defineAction, field, listed } from '../../../engine/index.ts';
+import { counted, type Desk, defineAction, field, listed, person, phrase } from '../../../engine/index.ts';
 import { bestLevel } from '../fuel.ts';
 import { idChoice } from '../id-choice.ts';
 import { nameOf } from '../ids.ts';
@@ -91,10 +91,10 @@ export const trainingPackage = defineAction({
     const { name: who } = caster;
     table.update(CASTERS, who, () => ({ forming: after.forming }));
     pay(table, who, cost);
-    if (arts.length > 0) table.say(RULE, `${who} gains a rank in ${listed(arts.map(nameOf))}.`, { who });
+    if (arts.length > 0) table.say(RULE, phrase`${person(who)} gains a rank in ${listed(arts.map(nameOf))}.`, { who });
     reportNewLevels(caster, table);
     for (const pattern of patterns) learnPattern(table, who, pattern);
     return { cost };
   },
-  headline: ({ caster }) => `${caster.name} takes a training package`,
+  headline: ({ caster }) => phrase`${person(caster)} takes a training package`,
 });

@@ -45,7 +45,7 @@ export function withMoreRanks(caster: Caster, id: string, more: number): Caster 
   const listed = caster.forming.some(({ art }) => art === id)
     ? caster.forming
     : [...caster.forming, { art: id, ranks: 0 }];
-  return { ...caster, forming: listed.map(({ art, ranks }) => ({ art, ranks: art === id ? ranks + more : ranks })) };
+  return { ...caster, forming: listed.map((each) => (each.art === id ? { art: id, ranks: each.ranks + more } : each)) };
 }
 
 const NO_GRANT = { ...depending(() => sum()), label: 'the grant of a god or a pact' };

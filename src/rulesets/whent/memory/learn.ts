@@ -3,8 +3,11 @@ import {
   defineAction,
   field,
   HOUR,
-  listed,
+  listOf,
   namesOf,
+  person,
+  phrase,
+  spellName,
   startProject,
   type Table,
   type World,
@@ -44,10 +47,13 @@ export function usualArt({ caster, spell }: Lesson, world: World): string {
 export function learnPattern(table: Table, name: string, pattern: Pattern): void {
   const caster = table.update(CASTERS, name, (before) => withPatternLearned(pattern, before, table));
   const { label, rule } = TIERS[tierOf(caster, pattern.spell.name) ?? 'studiable'];
-  table.say(rule, `${name} learns ${pattern.spell.name}, as a ${label} pattern.`, { who: name, tone: 'good' });
+  table.say(rule, phrase`${person(name)} learns ${spellName(pattern.spell)}, as a ${label} pattern.`, {
+    who: name,
+    tone: 'good',
+  });
 }
 
-const studyOf = (spell: Spell) => `Learn ${spell.name}`;
+const studyOf = (spell: Spell) => phrase`Learn ${spellName(spell)}`;
 
 export function forbidIfLearned({ caster, spell }: Lesson, desk: Desk): void {
   if (tierOf(caster, spell.name))
@@ -93,7 +99,8 @@ export const learn = defineAction({
       forbidIfLearned({ caster, spell: pattern.spell }, desk);
       for (const objection of learningObjections(pattern, caster, desk)) desk.refuse(...objection);
     }
-    if (patterns.length > 1) desk.note('whent.pattern.chain', `The treatise also teaches ${listed(namesOf(missing))}.`);
+    if (patterns.length > 1)
+      desk.note('whent.pattern.chain', phrase`The treatise also teaches ${listOf(missing.map(spellName))}.`);
     if (spell.art === UNFOCUSED)
       desk.note('whent.path.unfocused', `It takes a slot of the ${nameOf(art)}, and any path can form it.`);
     const { ecl } = bestLevel([art], { caster, world: desk, spell });
@@ -111,5 +118,5 @@ export const learn = defineAction({
     return { success: true, cost };
   },
   headline: ({ caster, spell, studyHours }) =>
-    `${caster.name} ${studyHours ? 'begins to learn' : 'learns'} ${spell.name}`,
+    phrase`${person(caster)} ${studyHours ? 'begins to learn' : 'learns'} ${spellName(spell)}`,
 });

@@ -1,5 +1,5 @@
 // What a pattern costs, and what stands in the way of learning it.
-import { counted, listed, type Modifier, namesOf, sameName, type World } from '../../../engine/index.ts';
+import { counted, listOf, type Modifier, person, phrase, spellName, type World } from '../../../engine/index.ts';
 import { isArcanist } from '../background.ts';
 import { artObjection, bestLevel, type Objection } from '../fuel.ts';
 import { nameOf, UNFOCUSED } from '../ids.ts';
@@ -36,12 +36,12 @@ export function useObjections({ spell, art }: Pattern, caster: Caster, world: Wo
   const barred = artObjection(art, caster, world);
   if (barred) objections.push(barred);
   if (spell.tags.includes('arcanist-only') && !isArcanist(caster, world)) {
-    objections.push(['whent.arcanist-only', `${spell.name} is for those with Archmage Ability.`]);
+    objections.push(['whent.arcanist-only', phrase`${spellName(spell)} is for those with Archmage Ability.`]);
   }
   for (const [skill, ranks] of Object.entries(spell.requires)) {
     const has = usableRanks(skill, { caster, world });
     if (has >= ranks) continue;
-    const reason = `${spell.name} needs ${counted(ranks, 'rank')} in ${nameOf(skill)}, and ${caster.name} has ${has}.`;
+    const reason = phrase`${spellName(spell)} needs ${counted(ranks, 'rank')} in ${nameOf(skill)}, and ${person(caster)} has ${has}.`;
     objections.push([artCalled(art, caster, world).rule, reason, `Develop ${nameOf(skill)}.`]);
   }
   return objections;
@@ -52,13 +52,17 @@ export function learningObjections(pattern: Pattern, caster: Caster, world: Worl
   const objections = useObjections(pattern, caster, world);
   if (ranksIn(caster, art) === 0) {
     const needed = spell.art === UNFOCUSED ? 'any path' : nameOf(art);
-    objections.push(['whent.pattern.learn', `${caster.name} is not trained in ${needed}.`, 'Buy a rank in it first.']);
+    objections.push([
+      'whent.pattern.learn',
+      phrase`${person(caster)} is not trained in ${needed}.`,
+      'Buy a rank in it first.',
+    ]);
   }
   const scope = { caster, world, spell };
   for (const { kind, formula, rule } of limitsOn(art, scope)) {
     const highest = kind === 'gate' ? Math.max(0, measure(formula, scope)) : Infinity;
     if (spell.level <= highest) continue;
-    const reason = `${caster.name} can learn ${nameOf(art)} only up to level ${highest}.`;
+    const reason = phrase`${person(caster)} can learn ${nameOf(art)} only up to level ${highest}.`;
     objections.push([rule, reason, `Raise ${formulaText(formula, scope)} to ${spell.level}.`]);
   }
   return objections;
@@ -68,13 +72,13 @@ export function learningObjections(pattern: Pattern, caster: Caster, world: Worl
 export function missingLinks(spell: Spell, caster: Caster, world: World): Spell[] {
   const { art, level } = spell;
   const series = seriesOf(spell);
-  const isLower = (other: Spell) => other.art === art && other.level < level && sameName(seriesOf(other), series);
+  const isLower = (other: Spell) => other.art === art && other.level < level && seriesOf(other) === series;
   const missing = world.all(SPELLS).filter((other) => isLower(other) && !tierOf(caster, other.name));
   return missing.sort((a, b) => a.level - b.level);
 }
 
 export function chainObjection(spell: Spell, missing: readonly Spell[]): Objection {
-  const reason = `${listed(namesOf(missing))} must be learned before ${spell.name}.`;
+  const reason = phrase`${listOf(missing.map(spellName))} must be learned before ${spellName(spell)}.`;
   return ['whent.pattern.chain', reason, 'Learn the series in order, or all at once from a treatise.'];
 }
 

@@ -6,10 +6,13 @@ import {
   endEffects,
   field,
   MINUTE,
+  person,
+  phrase,
+  spellName,
   successEvent,
   sumOf,
 } from '../../../engine/index.ts';
-import { MEDITATED, RECALLED, recalledTag, refuseIfHelpless, useUp } from '../conditions.ts';
+import { MEDITATED, RECALLED, readies, refuseIfHelpless, useUp } from '../conditions.ts';
 import { choicesOf } from '../ids.ts';
 import { MANEUVER_EVENT } from '../maneuver.ts';
 import { RECALL_MINUTES } from '../options.ts';
@@ -33,7 +36,7 @@ export const meditate = defineAction({
   summary: 'A Meditation maneuver. Success makes the next recall Medium instead of Very Hard.',
   group: 'casting',
   fields: { caster: field.record('Caster', CASTERS), difficulty: surroundings },
-  mainRoll: 'Meditation',
+  mainRoll: 'meditation',
   events: { success: successEvent('Calm is reached'), maneuver: MANEUVER_EVENT },
   plan({ caster, difficulty }, desk) {
     refuseIfHelpless(caster, desk);
@@ -52,7 +55,7 @@ export const meditate = defineAction({
     }
     return outcome;
   },
-  headline: ({ caster }, { success }) => `${caster.name} ${success ? 'meditates' : 'tries to meditate'}`,
+  headline: ({ caster }, { success }) => phrase`${person(caster)} ${success ? 'meditates' : 'tries to meditate'}`,
 });
 
 export const recall = defineAction({
@@ -71,14 +74,14 @@ export const recall = defineAction({
       help: 'Each 3 unbroken rounds of nothing else give +10, up to +50.',
     }),
   },
-  mainRoll: 'Mnemonics',
+  mainRoll: 'mnemonics',
   events: { success: successEvent('It comes back'), maneuver: MANEUVER_EVENT },
   choosers: [{ title: 'Rounds of concentration', field: 'rounds', values: () => [0, 3, 6, 9, 12, 15] }],
   plan({ caster, spell, rounds }, desk) {
     if (tierOf(caster, spell.name) !== 'recallable') {
       desk.forbid('whent.memory.recallable', `${spell.name} is not one of ${caster.name}'s Recallable patterns.`);
     }
-    if (effectTagged(caster, recalledTag(spell.name)))
+    if (caster.effects.some(readies(RECALLED, spell.name)))
       desk.forbid(RULE, `${spell.name} is already recalled.`, 'Cast it.');
     refuseIfHelpless(caster, desk);
     const conditions = [
@@ -102,10 +105,11 @@ export const recall = defineAction({
       const minutes = table.option(RECALL_MINUTES);
       const term = minutes > 0 ? { endsAt: table.now + minutes * MINUTE } : { until: 'it is cast' };
       endEffects(table, name, ({ tags }) => tags?.includes(RECALLED) === true, 'slips away');
-      const effect = { name: `Recalled: ${spell}`.slice(0, 100), tags: [RECALLED, recalledTag(spell)] };
+      const effect = { name: phrase`Recalled: ${spellName(spell)}`, spell, tags: [RECALLED] };
       addEffect(table, name, { ...effect, ...term, rule: RULE });
     }
     return outcome;
   },
-  headline: ({ caster, spell }, { success }) => `${caster.name} ${success ? 'recalls' : 'cannot recall'} ${spell.name}`,
+  headline: ({ caster, spell }, { success }) =>
+    phrase`${person(caster)} ${success ? 'recalls' : 'cannot recall'} ${spellName(spell)}`,
 });

@@ -59,7 +59,7 @@ function afterwards(skill: Skill, name: string, result: Result, table: Table): v
   if (result === 'absoluteSuccess') useUp(table, name, shaken);
   if (result === 'absoluteFailure' || result === 'spectacularFailure') useUp(table, name, clear);
   if (result === 'spectacularFailure') {
-    afflict(table, name, '2 rounds', { name: 'Stunned', rule: RULE, tags: [HELPLESS] });
+    afflict(table, name, '2 rounds', { id: 'stunned', name: 'Stunned', rule: RULE, tags: [HELPLESS] });
     lay(shaken, { name: `Shaken in ${nameOf(skill)}`, until: 'an absolute success', modifiers: { [skill]: -30 } });
   }
   if (result === 'nearSuccess' && table.round === undefined) {
@@ -76,7 +76,13 @@ function afterwards(skill: Skill, name: string, result: Result, table: Table): v
 }
 
 export function rollSelfControl(skill: Skill, name: string, modifiers: readonly Modifier[], table: Table) {
-  const maneuver = rollManeuver(table, STATIC_MANEUVER, { label: nameOf(skill), rule: RULE, who: name, modifiers });
+  const maneuver = rollManeuver(table, STATIC_MANEUVER, {
+    id: skill,
+    label: nameOf(skill),
+    rule: RULE,
+    who: name,
+    modifiers,
+  });
   const success = maneuver === 'success' || maneuver === 'absoluteSuccess' || maneuver === 'unusualSuccess';
   table.say(RULE, `${RESULTS[maneuver].label}: ${TELLING[maneuver]}.`, { who: name, tone: success ? 'good' : 'bad' });
   afterwards(skill, name, maneuver, table);

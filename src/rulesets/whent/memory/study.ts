@@ -6,14 +6,16 @@ import {
   formatDuration,
   HOUR,
   MINUTE,
-  namesOf,
   type Project,
+  person,
+  phrase,
+  spellName,
   startProject,
   successEvent,
   type Table,
   type World,
 } from '../../../engine/index.ts';
-import { refuseIfHelpless, tomeTag, useUp } from '../conditions.ts';
+import { readies, refuseIfHelpless, TOME, useUp } from '../conditions.ts';
 import { artsFor } from '../fuel.ts';
 import { nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
@@ -74,7 +76,7 @@ function planMove(move: Move, from: Tier, seconds: number, rule: string, desk: D
     ...(replace && { ousted: replace.name }),
     ...(overfills && { overfills }),
   };
-  return { name: `Make ${spell.name} ${label}`, rule, seconds, task };
+  return { name: phrase`Make ${spellName(spell)} ${label}`, rule, seconds, task };
 }
 
 export const study = defineAction({
@@ -99,7 +101,7 @@ export const study = defineAction({
     startProject(table, name, project);
     return {};
   },
-  headline: ({ caster, spell }) => `${caster.name} begins to study ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} begins to study ${spellName(spell)}`,
 });
 
 export const promote = defineAction({
@@ -113,7 +115,7 @@ export const promote = defineAction({
     replace: replaceField(({ caster, spell }) => ({ caster, spell, into: 'known' })),
     difficulty: surroundings,
   },
-  mainRoll: 'Meditation',
+  mainRoll: 'meditation',
   events: { success: successEvent('It becomes Known'), maneuver: MANEUVER_EVENT },
   plan({ caster, spell, replace, difficulty }, desk) {
     const rule = 'whent.memory.promote';
@@ -134,11 +136,11 @@ export const promote = defineAction({
     startProject(
       table,
       name,
-      outcome.success ? project : { ...project, name: `Meditate on ${spell} in vain`, task: null },
+      outcome.success ? project : { ...project, name: phrase`Meditate on ${spellName(spell)} in vain`, task: null },
     );
     return outcome;
   },
-  headline: ({ caster, spell }) => `${caster.name} meditates on ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} meditates on ${spellName(spell)}`,
 });
 
 export const studyTome = defineAction({
@@ -163,13 +165,16 @@ export const studyTome = defineAction({
     const hours = desk.show('hours', { label: 'Study', value: 6 + 2 * spell.level, unit: 'hours', rule });
     desk.note(rule, 'The spell must be cast within 15 minutes of the end of the study.');
     const task = { kind: 'tome', spell: spell.name };
-    return { name: caster.name, project: { name: `Read ${spell.name} in a tome`, rule, seconds: hours * HOUR, task } };
+    return {
+      name: caster.name,
+      project: { name: phrase`Read ${spellName(spell)} in a tome`, rule, seconds: hours * HOUR, task },
+    };
   },
   resolve({ name, project }, table) {
     startProject(table, name, project);
     return {};
   },
-  headline: ({ caster, spell }) => `${caster.name} opens a tome at ${spell.name}`,
+  headline: ({ caster, spell }) => phrase`${person(caster)} opens a tome at ${spellName(spell)}`,
 });
 
 /** The slots may have filled since the work began, so room is looked for again. */
@@ -183,15 +188,18 @@ function finishMove(move: Move, overfills: boolean, rule: string, table: Table):
   if (!overfills && !hasRoom(spell, into, before, table)) {
     const tier = from === 'studiable' && hasRoom(spell, 'recallable', caster, table) ? 'recallable' : from;
     if (tier !== from) table.put(CASTERS, withPatternIn(caster, spell.name, tier));
-    const text = `No ${TIERS[into].label} slot is free any more, so ${spell.name} is ${TIERS[tier].label}.`;
+    const text = phrase`No ${TIERS[into].label} slot is free any more, so ${spellName(spell)} is ${TIERS[tier].label}.`;
     table.say(TIERS[into].rule, text, { who: name, tone: 'warning' });
     return;
   }
   table.put(CASTERS, withPatternIn(before, spell.name, into));
-  const fate = namesOf(swapped).map((ousted) => `, and ${ousted} is ${TIERS[from].label}`);
-  table.say(rule, `${spell.name} is now ${TIERS[into].label}${fate.join('')}.`, { who: name, tone: 'good' });
+  const fate = swapped.flatMap((ousted) => phrase`, and ${spellName(ousted)} is ${TIERS[from].label}`);
+  table.say(rule, phrase`${spellName(spell)} is now ${TIERS[into].label}${fate}.`, { who: name, tone: 'good' });
   if (!hasRoom(spell, into, before, table)) {
-    table.say(TIERS[into].rule, `${name} holds more patterns than there are slots.`, { who: name, tone: 'warning' });
+    table.say(TIERS[into].rule, phrase`${person(name)} holds more patterns than there are slots.`, {
+      who: name,
+      tone: 'warning',
+    });
   }
 }
 
@@ -204,13 +212,14 @@ export function finishStudy(caster: Caster, project: Project, table: Table): voi
     const replace = task.ousted === undefined ? undefined : table.find(SPELLS, task.ousted);
     finishMove({ caster, spell, into: task.into, replace }, task.overfills === true, project.rule, table);
   } else {
-    const name = `Ready from the tome: ${spell.name}`.slice(0, 100);
-    useUp(table, caster.name, tomeTag(spell.name));
+    const name = phrase`Ready from the tome: ${spellName(spell)}`;
+    useUp(table, caster.name, readies(TOME, spell.name));
     addEffect(table, caster.name, {
       name,
       rule: project.rule,
       endsAt: table.now + TOME_WINDOW,
-      tags: [tomeTag(spell.name)],
+      spell: spell.name,
+      tags: [TOME],
     });
   }
 }

@@ -1,16 +1,18 @@
 // What a caster's projects are to achieve.
+
 import * as z from 'zod';
-import { type Project, sameName } from '../../../engine/index.ts';
+import { mentions, type Project, sameName } from '../../../engine/index.ts';
+import { statSchema } from '../ids.ts';
 import type { Spell } from '../records/spell.ts';
 
-const taskSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('learn'), spell: z.string(), art: z.string() }),
-  z.object({ kind: z.literal('tome'), spell: z.string() }),
+export const taskSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('learn'), spell: mentions('spell'), art: statSchema }),
+  z.object({ kind: z.literal('tome'), spell: mentions('spell') }),
   z.object({
     kind: z.literal('move'),
-    spell: z.string(),
+    spell: mentions('spell'),
     into: z.enum(['known', 'recallable']),
-    ousted: z.string().optional(),
+    ousted: mentions('spell').optional(),
     /** The GM allowed it with no slot free. */
     overfills: z.boolean().optional(),
   }),

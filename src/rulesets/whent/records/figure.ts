@@ -1,13 +1,27 @@
 import * as z from 'zod';
-import { ADVANCED, figureFields, figureKind, nameSchema, oneOf } from '../../../engine/index.ts';
-import { SOURCES } from '../ids.ts';
+import {
+  ADVANCED,
+  type Effect,
+  type Follow,
+  figureFields,
+  figureKind,
+  following,
+  nameSchema,
+  oneOf,
+  refersTo,
+  shown,
+} from '../../../engine/index.ts';
+import { followIn } from '../../../engine/references.ts';
+import { SOURCES, statSchema } from '../ids.ts';
 import { bonusSchema } from './shapes.ts';
 
 const hits = z.int().min(0).max(1_000_000);
 
+const modifiersSchema = z.record(statSchema, z.number());
+
 const itemSchema = z.strictObject({
   name: nameSchema,
-  spell: nameSchema,
+  spell: refersTo('spell'),
   level: z.int().min(0).max(500).describe('The level at which the spell works.'),
   source: oneOf(SOURCES).default('mundane'),
   charges: z.int().min(1).max(1000).optional().describe('Uses left. Left out, it is permanent.'),
@@ -15,12 +29,25 @@ const itemSchema = z.strictObject({
 
 export type ImbuedItem = z.output<typeof itemSchema>;
 
+/** An effect may modify the art of a religion or order. */
+function withModifiersFollowed(effect: Effect, follow: Follow): Effect {
+  const modifiers = followIn(modifiersSchema, effect.modifiers, follow);
+  return modifiers === effect.modifiers ? effect : { ...effect, modifiers };
+}
+
 /** What casters and figures both have. */
 export const bodyFields = {
-  level: z.int().min(1).max(200).default(1),
-  hits: hits.min(1).optional().describe('Concussion hits when unhurt.'),
-  hitsTaken: hits.default(0),
-  items: z.array(itemSchema).optional().describe('Items imbued with a spell.').meta(ADVANCED),
+  effects: following(figureFields.effects, (effects, follow) => {
+    const followed = followIn(figureFields.effects, effects, follow);
+    const after = followed.map((effect) => withModifiersFollowed(effect, follow));
+    return after.every((effect, index) => effect === effects[index]) ? effects : after;
+  }),
+  ...shown({
+    level: z.int().min(1).max(200).default(1),
+    hits: hits.min(1).optional().describe('Concussion hits when unhurt.'),
+    hitsTaken: hits.default(0),
+    items: z.array(itemSchema).optional().describe('Items imbued with a spell.').meta(ADVANCED),
+  }),
 };
 
 const bonus = bonusSchema.default(0);
@@ -28,11 +55,13 @@ const bonus = bonusSchema.default(0);
 const figureSchema = z.strictObject({
   ...figureFields,
   ...bodyFields,
-  resistance: z
-    .strictObject({ channeling: bonus, essence: bonus, mentalism: bonus, arcane: bonus })
-    .prefault({})
-    .describe('Resistance roll bonuses.'),
-  telepath: z.boolean().default(false),
+  ...shown({
+    resistance: z
+      .strictObject({ channeling: bonus, essence: bonus, mentalism: bonus, arcane: bonus })
+      .prefault({})
+      .describe('Resistance roll bonuses.'),
+    telepath: z.boolean().default(false),
+  }),
 });
 
 export type Figure = z.output<typeof figureSchema>;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { oneOf } from '../../../engine/index.ts';
+import { following, oneOf } from '../../../engine/index.ts';
 import { suggest } from '../../../engine/names.ts';
-import { ART_IDS, idSchema, isArt, STATS, UNFOCUSED } from '../ids.ts';
+import { ART_IDS, followId, idSchema, isArt, STATS, UNFOCUSED } from '../ids.ts';
 
 import { NAMED_SKILLS, PLANES } from '../skills.ts';
 
@@ -12,7 +12,7 @@ export const idLike = (examples: readonly string[]) => idSchema.in.meta({ exampl
 
 export const ranksSchema = z.int().min(0).max(MOST_RANKS);
 export const bonusSchema = z.int().min(-1000).max(1000);
-export const skillSchema = idLike(NAMED_SKILLS);
+export const skillSchema = following(idLike(NAMED_SKILLS), followId);
 export const planeSchema = idLike(PLANES);
 export const skillList = z.array(skillSchema).max(50).default([]);
 export const bonusByStat = z.partialRecord(oneOf(STATS), bonusSchema).default({});
@@ -25,7 +25,7 @@ export const costSchema = z
 
 function artOrOneOf(others: readonly string[]) {
   const known = [...ART_IDS, ...others];
-  return idLike(known)
+  return following(idLike(known), followId)
     .superRefine((id, context) => {
       if (isArt(id) || others.includes(id)) return;
       context.addIssue({ code: 'custom', message: `There is no art called "${id}". ${suggest(id, known)}` });

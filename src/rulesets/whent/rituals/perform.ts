@@ -4,6 +4,8 @@ import {
   field,
   formatDuration,
   type Modifier,
+  person,
+  phrase,
   successEvent,
   type Table,
 } from '../../../engine/index.ts';
@@ -17,6 +19,7 @@ import { RESULTS, type Result, STATIC_MANEUVER } from '../tables/maneuvers.ts';
 import { RITUAL_ROLL, type Rite } from './rite.ts';
 
 const RULE = 'whent.base.ritual';
+const MAIN_ROLL = { id: RITUAL_ROLL, label: 'Ritual' };
 const AGAIN = field.toggle('Roll again');
 
 interface Manipulation {
@@ -48,7 +51,7 @@ function drain(who: string, share: number, table: Table): void {
   let left = lost;
   for (const { source } of Object.values(pools).sort((a, b) => b.max - a.max))
     left -= spendPower(table, who, source, left);
-  table.say(RULE, `${who} loses ${counted(lost, 'power point')}.`, { who, tone: 'bad' });
+  table.say(RULE, phrase`${person(who)} loses ${counted(lost, 'power point')}.`, { who, tone: 'bad' });
 }
 
 function failureModifiers({ level, extraordinary }: Rite, result: Result): Modifier[] | undefined {
@@ -71,7 +74,7 @@ function settle(rite: Rite, result: Result, table: Table): void {
   if (result === 'spectacularFailure') {
     drain(who, 1, table);
     table.tally('Mishap: a rift opens');
-    const rounds = table.roll(D100, { label: 'Rift (rounds)', rule: RULE, who }).seen ?? 0;
+    const rounds = table.roll(D100, { id: 'rift-rounds', label: 'Rift (rounds)', rule: RULE, who }).seen ?? 0;
     table.say(RULE, `A destructive rift drifts about for ${counted(rounds, 'round')}.`, { tone: 'bad' });
   }
   const modifiers = failureModifiers(rite, result);
@@ -80,18 +83,18 @@ function settle(rite: Rite, result: Result, table: Table): void {
   if (seconds > 0) table.say(RULE, `It takes ${formatDuration(seconds)}: let that time pass.`, { who });
 }
 
-function attempt({ who }: Rite, label: string, modifiers: readonly Modifier[], table: Table): Result {
-  const result = rollManeuver(table, STATIC_MANEUVER, { label, rule: RULE, who, modifiers });
+function attempt({ who }: Rite, roll: typeof MAIN_ROLL, modifiers: readonly Modifier[], table: Table): Result {
+  const result = rollManeuver(table, STATIC_MANEUVER, { ...roll, rule: RULE, who, modifiers });
   table.say(RULE, `${RESULTS[result].label}: ${MANIPULATION[result].text}.`, { who, tone: RESULTS[result].tone });
   return result;
 }
 
-export function performRite(rite: Rite, table: Table, label = RITUAL_ROLL) {
+export function performRite(rite: Rite, table: Table, roll = MAIN_ROLL) {
   if (!table.onlyTallies) breakConcentration(table, rite.who);
-  let maneuver = attempt(rite, label, rite.modifiers, table);
+  let maneuver = attempt(rite, roll, rite.modifiers, table);
   const question = { id: 'rollAgain', to: rite.who, rule: RULE, text: 'Roll again at +10, to finish it?' };
   if (maneuver === 'nearSuccess' && table.ask({ ...question, field: AGAIN, default: false })) {
-    maneuver = attempt(rite, label, [...rite.modifiers, { label: 'A second try', value: 10, rule: RULE }], table);
+    maneuver = attempt(rite, roll, [...rite.modifiers, { label: 'A second try', value: 10, rule: RULE }], table);
   }
   table.aftermath('caster', () => settle(rite, maneuver, table));
   const { done } = MANIPULATION[maneuver];

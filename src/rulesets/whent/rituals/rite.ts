@@ -24,7 +24,7 @@ import { RITUAL_SKILLS } from './skills.ts';
 const RULE = 'whent.base.ritual';
 const FEWEST_INFLUENCES = 2;
 
-export const RITUAL_ROLL = 'Ritual';
+export const RITUAL_ROLL = 'ritual';
 
 /** How any ritual is gone about. */
 export const MANNER_FIELDS = {

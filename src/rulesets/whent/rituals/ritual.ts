@@ -1,4 +1,13 @@
-import { type Desk, defineAction, field, sameName, type Table } from '../../../engine/index.ts';
+import {
+  type Desk,
+  defineAction,
+  field,
+  person,
+  phrase,
+  sameName,
+  spellName,
+  type Table,
+} from '../../../engine/index.ts';
 import { isArcanist } from '../background.ts';
 import { lastingOf } from '../casting/duration.ts';
 import { dealsHits } from '../casting/materials.ts';
@@ -6,6 +15,8 @@ import { takeEffect } from '../casting/targets.ts';
 import { idChoice } from '../id-choice.ts';
 import { idOf, nameOf } from '../ids.ts';
 import { addItem, usesText } from '../items.ts';
+import { ownName } from '../naming.ts';
+import { BODIES } from '../records/bodies.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { type Body, FIGURES, type ImbuedItem } from '../records/figure.ts';
 import { makesAThing, SPELLS, type Spell } from '../records/spell.ts';
@@ -127,7 +138,7 @@ function planItem({ caster, skills, targets }: Aim, made: ImbuedItem, desk: Desk
   const rule = 'whent.ritual.scope';
   if (targets.length > 1) desk.forbid(rule, 'One ritual imbues one item.', 'Name at most one person to have it.');
   const item = skills.includes('imbuing-artifacts') ? { ...made, charges: undefined } : made;
-  desk.note(rule, `It makes an item that holds ${item.spell}: ${usesText(item)}.`);
+  desk.note(rule, phrase`It makes an item that holds ${spellName(item.spell)}: ${usesText(item)}.`);
   return { holder: (targets[0] ?? caster).name, item };
 }
 
@@ -150,7 +161,7 @@ export const ritual = defineAction({
       max: 200,
     }),
     skills: skillsField,
-    targets: field.list('Targets', field.creature<Body>('Target')),
+    targets: field.list('Targets', field.creature('Target', { of: BODIES })),
     item: field.optional(
       field.name('Item to imbue', {
         help: 'Left out, it is named after the spell.',
@@ -206,10 +217,15 @@ export const ritual = defineAction({
     const outcome = performRite(rite, table);
     if (outcome.success && imbued) addItem(table, imbued.holder, imbued.item);
     if (outcome.success && effect) {
-      table.say(effect.rule, `It has the effect of ${effect.spell.name}, at level ${effect.level}.`, { who: rite.who });
+      table.say(effect.rule, phrase`It has the effect of ${spellName(effect.spell)}, at level ${effect.level}.`, {
+        who: rite.who,
+      });
       takeEffect(effect, table);
     }
     return outcome;
   },
-  headline: ({ caster, name }, { success }) => `${caster.name} ${success ? 'performs' : 'attempts'} ${name}`,
+  headline: ({ caster, name, spell }, { success }) => {
+    const called = ownName(caster, { name, spell: spell?.name ?? kept({ caster, name })?.spell }, UNNAMED);
+    return phrase`${person(caster)} ${success ? 'performs' : 'attempts'} ${called}`;
+  },
 });

@@ -1,7 +1,9 @@
 // The rituals that the text spells out: scrying, creation and the making of new spells.
-import { counted, type Desk, defineAction, field } from '../../../engine/index.ts';
+
+import { counted, type Desk, defineAction, field, person, phrase, spellName } from '../../../engine/index.ts';
 import { idOf, nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
+import { ownName } from '../naming.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { SPELLS, spellSchema } from '../records/spell.ts';
 import { performRite, RITUAL_EVENTS } from './perform.ts';
@@ -10,6 +12,7 @@ import { forbidIfNoSkills, LIMITING_FIELDS, skillsField } from './ritual.ts';
 
 const caster = field.record('Ritualist', CASTERS);
 const level = field.number('Level', { default: 5, min: 1, max: 200, help: 'As the GM rates the effect.' });
+const thing = (maker: Caster, name: string) => ownName(maker, { name }, 'an object');
 const gating = (otherPlane: boolean) => (otherPlane ? 'gating-inter-planar' : 'gating-intra-planar');
 const rolled = { group: 'casting', mainRoll: RITUAL_ROLL, events: RITUAL_EVENTS } as const;
 
@@ -57,7 +60,7 @@ export const scry = defineAction({
     if (outcome.success) table.say('whent.ritual.combinations', SCRYING[method], { who: rite.who });
     return outcome;
   },
-  headline: (input, { success }) => `${input.caster.name} ${success ? 'scries' : 'tries to scry'}`,
+  headline: (input, { success }) => phrase`${person(input.caster)} ${success ? 'scries' : 'tries to scry'}`,
 });
 
 /** How the thing will turn out. Without a craft or a template it cannot be made. */
@@ -109,10 +112,10 @@ export const createItem = defineAction({
     const skills = [input.organic ? 'creations-organic' : 'creations-inorganic', ...(crafted ? [] : fetching)];
     const rite = planRite({ ...input, skills }, desk);
     planRitualCost(input.caster, first ? [first, rite] : [rite], desk);
-    return { first, rite, made: `${input.caster.name} has made ${item}: ${quality}.` };
+    return { first, rite, made: phrase`${person(input.caster)} has made ${thing(input.caster, item)}: ${quality}.` };
   },
   resolve({ first, rite, made }, table) {
-    const fetched = first && performRite(first, table, 'Gating ritual');
+    const fetched = first && performRite(first, table, { id: 'gating-ritual', label: 'Gating ritual' });
     if (fetched && !fetched.success) {
       table.say('whent.ritual.creation-gating', 'The materials do not all come, so nothing is made.', { tone: 'bad' });
       return { ...fetched, done: 0 };
@@ -121,7 +124,8 @@ export const createItem = defineAction({
     if (outcome.success) table.say('whent.ritual.creation', made, { who: rite.who, tone: 'good' });
     return outcome;
   },
-  headline: (input, { success }) => `${input.caster.name} ${success ? 'creates' : 'tries to create'} ${input.item}`,
+  headline: (input, { success }) =>
+    phrase`${person(input.caster)} ${success ? 'creates' : 'tries to create'} ${thing(input.caster, input.item)}`,
 });
 
 export const deviseSpell = defineAction({
@@ -149,12 +153,12 @@ export const deviseSpell = defineAction({
     const outcome = performRite(rite, table);
     if (!outcome.success) return outcome;
     table.put(SPELLS, spell);
-    table.say('whent.new-spells', `${spell.name} is now a pattern that can be learned.`, {
+    table.say('whent.new-spells', phrase`${spellName(spell)} is now a pattern that can be learned.`, {
       who: rite.who,
       tone: 'good',
     });
     return outcome;
   },
   headline: (input, { success }) =>
-    `${input.caster.name} ${success ? 'devises' : 'tries to devise'} ${input.data.name}`,
+    phrase`${person(input.caster)} ${success ? 'devises' : 'tries to devise'} ${spellName(input.data)}`,
 });

@@ -23,7 +23,7 @@ export const BASE_RULES: Entries = {
   'whent.base.automatic': [
     'Automatic casting',
     'A spell within the casting level, prepared for long enough, with no more than a quarter of the power used and nothing hindering it, needs no maneuver. Any spell still fails on an unmodified 1 or 2: up to 4 for a ball or on Arcane power, and 5 for an Arcane bolt.',
-    'The conditions on realm and list ranks fall away. A net penalty from a plane, a summoning, effects or disfavour also forces a maneuver, unless penaltiesForceManeuver is off.',
+    'The conditions on realm and list ranks fall away. A net penalty from a plane, a summoning, effects or disfavour also forces a maneuver, unless penaltiesForceManeuver is off. A one-off modifier is not among the conditions, so it counts only if the maneuver is rolled.',
   ],
   'whent.base.failure': [
     'Spell failure',

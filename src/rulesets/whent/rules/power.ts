@@ -19,7 +19,7 @@ export const POWER_RULES: Entries = {
   'whent.draw.divine': [
     'Divine Drawing',
     'It uses Empathy, Presence and piety, and must be granted by a god or a pact. Its ranks cannot pass the Religion skill, and gods resent any other Drawing.',
-    'A religion may change the ceiling, add caps and strictures, or tolerate other Drawing.',
+    'A religion may change the ceiling, add caps and strictures, or tolerate other Drawing. A sheet whose religion is unknown, or that has Divine gifts and names no giver, draws on the usual terms and is marked. Whoever has left their god draws nothing.',
   ],
   'whent.draw.mundane': [
     'Mundane Drawing',

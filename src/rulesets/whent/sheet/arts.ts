@@ -1,4 +1,4 @@
-import { type Item, type Section, type Stat, signed, sumOf, type World } from '../../../engine/index.ts';
+import { type Item, inFull, type Section, type Stat, signed, sumOf, type World } from '../../../engine/index.ts';
 import { formingBonus } from '../casting/modifiers.ts';
 import { artObjection, bestLevel } from '../fuel.ts';
 import { nameOf } from '../ids.ts';
@@ -16,7 +16,13 @@ function levelRow({ art, bonusReasons }: Placement, caster: Caster, world: World
   const barred = artObjection(art, caster, world);
   const heldBy = held.map((bound) => (bound.formula === art ? 'its own ranks' : boundText(bound, scope)));
   const cells: Stat[] = [
-    { label: 'Art', value: nameOf(art), rule: barred?.[0], note: barred?.[1], tone: barred && 'warning' },
+    {
+      label: 'Art',
+      value: nameOf(art),
+      rule: barred?.[0],
+      note: barred && inFull(barred[1]),
+      tone: barred && 'warning',
+    },
     { label: 'Level', value: level.ecl, rule: 'whent.ecl', reasons: levelReasons(level, scope) },
     { label: 'Bonus', value: signed(sumOf(bonus)), rule: 'whent.forming-bonus', reasons: bonus },
     { label: 'Held down by', value: heldBy.join(', '), rule: held.at(-1)?.rule },

@@ -8,10 +8,10 @@ import {
   sumOf,
   type World,
 } from '../../../engine/index.ts';
-import { findRace, isArcanist, religionCalled, statBonus } from '../background.ts';
+import { findRace, hasDivineGrant, isArcanist, religionCalled, statBonus } from '../background.ts';
 import { gearText } from '../casting/gear.ts';
 import { pointsPerLevel } from '../development/budget.ts';
-import { ARCHMAGE, drawingSkill, nameOf, planeName, SOURCES, STATS } from '../ids.ts';
+import { ARCHMAGE, drawingSkill, idOf, nameOf, planeName, SOURCES, STATS } from '../ids.ts';
 import { DRAWING_RULES, ranksIn, usableRanks } from '../limits/ranks.ts';
 import { largestPool, type Power, powerOf } from '../power.ts';
 import type { Caster } from '../records/caster.ts';
@@ -27,16 +27,25 @@ function metersOf(caster: Caster, power: Power): Meter[] {
   const { corruption, developmentPoints: left } = caster;
   const { reasons } = largestPool(power);
   const meters: Meter[] = [
-    { label: 'Power points', value: power.current, max: power.max, rule: 'whent.draw.pool', reasons },
+    { id: 'power', label: 'Power points', value: power.current, max: power.max, rule: 'whent.draw.pool', reasons },
     ...hitsMeters(caster),
   ];
   if (corruption > 0) {
     const rule = 'whent.base.corruption';
-    meters.push({ label: 'Corruption', value: corruption, max: 100, burden: true, rule, path: 'corruption' });
+    meters.push({
+      id: 'corruption',
+      label: 'Corruption',
+      value: corruption,
+      max: 100,
+      burden: true,
+      rule,
+      path: 'corruption',
+    });
   }
   if (left !== undefined) {
     const max = Math.max(left, pointsPerLevel(caster));
     meters.push({
+      id: 'developmentPoints',
       label: 'Development points',
       value: left,
       max,
@@ -50,17 +59,21 @@ function metersOf(caster: Caster, power: Power): Meter[] {
 function badgesOf(caster: Caster, power: Power, world: World): Item[] {
   const badges = bodyBadges(caster);
   for (const each of missingFor(caster, world)) {
-    badges.push({ label: missingLabel(each), detail: each.detail, tone: 'warning', rule: each.rule });
+    // The engine has its own badge for a name that must be a record's.
+    if (each.kind === 'profession' || (each.kind === 'religion' && caster.religion !== undefined)) continue;
+    const id = `unknown-${each.kind}-${idOf(each.name)}`;
+    badges.push({ id, label: missingLabel(each), detail: each.detail, tone: 'warning', rule: each.rule });
   }
-  if (caster.drawing.divine > 0 && !caster.religion && !caster.pact) {
+  if (caster.drawing.divine > 0 && !hasDivineGrant(caster)) {
     const detail = 'Divine Drawing gives no power without a god or a pact.';
-    badges.push({ label: 'Serves no god', detail, tone: 'warning', rule: 'whent.draw.divine' });
+    badges.push({ id: 'godless', label: 'Serves no god', detail, tone: 'warning', rule: 'whent.draw.divine' });
   }
   if (power.current < 0.75 * power.max) {
     const detail = 'Over a quarter of the power is used, so nothing is automatic.';
-    badges.push({ label: 'Drained', detail, tone: 'warning', rule: 'whent.base.automatic' });
+    badges.push({ id: 'drained', label: 'Drained', detail, tone: 'warning', rule: 'whent.base.automatic' });
   }
-  if (caster.owedPoints > 0) badges.push({ label: `Owes ${caster.owedPoints} DP`, rule: 'whent.tome-learning' });
+  if (caster.owedPoints > 0)
+    badges.push({ id: 'in-debt', label: `Owes ${caster.owedPoints} DP`, rule: 'whent.tome-learning' });
   return badges;
 }
 

@@ -28,13 +28,15 @@ const TYPE_NAMES: Readonly<Record<SpellType, string>> = {
 
 export function hitsMeters({ hits, hitsTaken }: Body): Meter[] {
   if (hits === undefined && hitsTaken === 0) return [];
-  return [{ label: 'Hits taken', value: hitsTaken, max: hits ?? hitsTaken, burden: true, path: 'hitsTaken' }];
+  return [
+    { id: 'hitsTaken', label: 'Hits taken', value: hitsTaken, max: hits ?? hitsTaken, burden: true, path: 'hitsTaken' },
+  ];
 }
 
 export function bodyBadges(body: Body): Item[] {
   const disabling = body.effects.filter(({ tags = [] }) => tags.includes(HELPLESS) || tags.includes(NO_CASTING));
-  const badges = disabling.map(({ name, rule }): Item => ({ label: name, rule, tone: 'bad' }));
-  return isDown(body) ? [{ label: 'Down', tone: 'bad' }, ...badges] : badges;
+  const badges = disabling.map(({ id, name, rule }): Item => ({ id, label: name, rule, tone: 'bad' }));
+  return isDown(body) ? [{ id: 'down', label: 'Down', tone: 'bad' }, ...badges] : badges;
 }
 
 export function itemSections({ name: caster, items = [], effects }: Body): Section[] {
@@ -47,7 +49,7 @@ export function itemSections({ name: caster, items = [], effects }: Body): Secti
   }));
   const crafted = effects
     .filter(({ tags }) => tags?.includes(CRAFTED))
-    .map(({ name }) => ({ label: name, shortcuts: [to('Give', 'give-item', name)] }));
+    .map(({ id, name }) => ({ id, label: name, shortcuts: [to('Give', 'give-item', id ?? name)] }));
   const all = [...imbued, ...crafted];
   return all.length > 0 ? [{ kind: 'list', title: 'Magic items', rule: 'whent.ritual.scope', items: all }] : [];
 }
