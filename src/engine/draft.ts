@@ -51,8 +51,6 @@ export class Draft extends World {
     change: (creature: T) => Partial<NoInfer<T>>,
     kinds: CreatureKinds<T>,
   ): T;
-  /** @deprecated TEMPORARY: pass the kinds. */
-  updateCreature<T extends Creature>(name: string, change: (creature: T) => Partial<T>): T;
   updateCreature(
     name: string,
     change: (creature: Creature) => Partial<Creature>,

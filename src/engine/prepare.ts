@@ -9,7 +9,7 @@ import type { BaseCaster, BaseSpell } from './records.ts';
 import type { Refusal } from './report.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Declarations, OneOff, Table } from './table.ts';
-import { CREATURE } from './text.ts';
+import { CREATURE, phrase, privately } from './text.ts';
 import type { RecordSource } from './world.ts';
 
 /** What someone wants to do, before any dice. */
@@ -46,7 +46,9 @@ export function prepare(ruleSet: RuleSet, source: RecordSource, intent: Intent):
   const overridden = intent.override !== undefined && planned !== undefined;
   if (overridden) {
     for (const { reason } of desk.refusals) {
-      desk.note('core.override', `The GM overrides: ${reason} (${intent.override || 'no note'})`, { tone: 'warning' });
+      // A reason may name anyone, and the note is the GM's.
+      const why = privately(`: ${reason} (${intent.override || 'no note'})`, ' a rule.');
+      desk.note('core.override', phrase`The GM overrides${why}`, { tone: 'warning' });
     }
   }
   const actor = action.keepsActivity || action.group === 'gm' ? undefined : casterOf(input);

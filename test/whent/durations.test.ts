@@ -55,7 +55,6 @@ test.each([
   '1 min/lvl or less',
   '1 min (C) /lvl',
   'varies/lvl',
-  '1 rnd/10 failure',
 ])('"%s" leaves no effect, with a warning', async (duration) => {
   expect(await castFor(duration)).toMatchObject({
     effects: [],

@@ -51,7 +51,7 @@ test.each([
   ['race', { race: 'Tothh' }, 'whent.draw.skills'],
   ['religion', { religion: 'Sunn' }, 'whent.draw.divine'],
   ['profession', { profession: 'Skalld' }, 'whent.cost.forming'],
-  ['art', { forming: arts({ 'divine-sunn': 1 }) }, 'whent.limit.divine'],
+  ['art', { religion: 'Sun', forming: arts({ 'divine-sunn': 1 }) }, 'whent.limit.divine'],
   ['art', { forming: arts({ 'mystic-fist': 1 }) }, 'whent.mysticism.variant'],
 ])('a missing %s is named on the sheet and in every plan', async (kind, caster, rule) => {
   const t = await table({ caster });

@@ -55,7 +55,7 @@ const AFTER = [
 function numbersIn(value, key = '') {
   if (typeof value === 'string') return key === 'status' || key === 'rule' ? [value] : [];
   if (typeof value !== 'object' || value === null) return [value];
-  return Object.entries(value).flatMap(([name, inner]) => (name === 'seq' ? [] : numbersIn(inner, name)));
+  return Object.entries(value).flatMap(([name, inner]) => (name === 'entry' ? [] : numbersIn(inner, name)));
 }
 
 test('renaming every record changes no number', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sendAs } from '../../src/viewers/send.ts';
 import { amountOf, itemised, linesUnder, offered, textOf, textsUnder } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCANE, ARCHMAGE, rollCalled, share, table } from './support.ts';
@@ -359,6 +360,8 @@ describe('the rituals that the rules spell out', () => {
     const t = await ritualist();
     expect(t.plan('devise-spell', { ...STONE, skills: [] }).rule).toBe('whent.ritual.tree');
     const command = { type: 'act', action: 'devise-spell', input: { caster: 'Ada', ...STONE } };
-    expect(t.game.send(command, { role: 'player', name: 'Pat', creatures: ['Ada'] }).rule).toBe('core.permission');
+    expect(sendAs(t.game.campaign, { role: 'player', name: 'Pat', creatures: ['Ada'] }, command).rule).toBe(
+      'core.permission',
+    );
   });
 });

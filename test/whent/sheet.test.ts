@@ -70,8 +70,8 @@ describe('badges', () => {
     t.do('cast', { rolled: [1, 10] });
     expect(t.effects()).toContain('Hiccups');
     expect(t.game.view('Ada').badges).toEqual([
-      { label: 'Stunned', rule: 'whent.base.failure', tone: 'bad' },
-      { label: 'Unable to cast', rule: 'whent.base.failure', tone: 'bad' },
+      { id: 'stunned', label: 'Stunned', rule: 'whent.base.failure', tone: 'bad' },
+      { id: 'unable-to-cast', label: 'Unable to cast', rule: 'whent.base.failure', tone: 'bad' },
     ]);
   });
 });

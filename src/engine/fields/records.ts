@@ -56,8 +56,6 @@ export function creature<T extends Creature>(
   label: string,
   options: RecordOptions & { of: CreatureKinds<T> },
 ): Field<T>;
-/** @deprecated TEMPORARY: pass `of`. */
-export function creature<T extends Creature>(label: string, options?: RecordOptions): Field<T>;
 export function creature(label: string, options: RecordOptions & { of?: CreatureKinds<Creature> } = {}) {
   return makeField<Creature>(label, options, {
     kind: 'choice',
