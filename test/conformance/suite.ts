@@ -33,14 +33,14 @@ export function conformance(ruleSet) {
   }
 
   describe(`${ruleSet.id} conforms`, () => {
-    test('a campaign reloaded from its file after every command stays the twin of one in memory', () => {
+    test('a campaign reloaded from its file after every command stays the twin of one in memory', async () => {
       const path = join(scratchFolder(), 'twin.spellwright');
       createCampaignFile(path, start);
       const random = chooser(SEED);
       const twin = inMemory();
       for (let step = 0; step < 60; step++) {
         const command = randomCommand(twin, random);
-        const reloaded = new Campaign(ruleSet, openCampaignFile(path));
+        const reloaded = new Campaign(ruleSet, await openCampaignFile(path));
         const [fromFile, fromMemory] = [reloaded, twin].map((each) => unlessBadInput(() => each.send(command)));
         expect(fromFile, JSON.stringify(command)).toEqual(fromMemory);
         expect(stateOf(reloaded)).toEqual(stateOf(twin));
