@@ -60,7 +60,7 @@ function finishQuestion({ caster, player }: Pending): AnswerNeeded {
     id: FINISH,
     to: player && caster,
     rule: 'core.waiting',
-    text: 'Things have changed, and it needs nothing more.',
+    text: 'After what has changed, it needs no more dice or answers.',
     field: { kind: 'choice', label: 'Go on', required: false, choices, default: 'finish' },
     default: 'finish',
   };

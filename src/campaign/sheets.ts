@@ -78,7 +78,8 @@ function effectItems({ name, effects }: Creature, world: World): Item[] {
 
 function effectShortcuts(target: string, { id, name, note, noteShown }: Effect): Shortcut[] {
   const input = { target, effect: id ?? name };
-  const show = note && !noteShown ? [{ label: 'Show note', action: 'show-effect-note', input }] : [];
+  const toggle = noteShown ? { label: 'Hide note', input: { ...input, hide: true } } : { label: 'Show note', input };
+  const show = note ? [{ ...toggle, action: 'show-effect-note' }] : [];
   return [...show, { label: 'End', action: 'end-effect', input }];
 }
 

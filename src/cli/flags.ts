@@ -1,11 +1,13 @@
 import { InputError, within } from '../dice/index.ts';
 import { type Fields, fieldNamed } from '../engine/fields/field.ts';
 import { isPlainObject, quoted } from '../engine/parse.ts';
+import type { World } from '../engine/world.ts';
 
 type Values = Record<string, unknown>;
 
 const SWITCH_WORD = /^(true|false|yes|no|on|off)$/i;
 const BRACKETED = /^(\{.*\}|\[.*\])$/s;
+const QUOTED = /^("[^"]*"|'[^']*')$/;
 const YAML_VALUE = /^([+-]?[\d.]+|true|false|null|~|"[^"]*"|'[^']*'|)$/i;
 
 /** A flag's name as help shows it: `darkMagic` becomes `--dark-magic`. */
@@ -20,7 +22,7 @@ const camelCase = (flag: string) => flag.replace(/-([a-z])/g, (_, letter: string
  * Bare words fill the required fields in order. `--data.profile.wp 40` sets one part of a field, and a flag that is
  * no field is a part of `data`, if there is such a field.
  */
-export async function readFlags(fields: Fields, words: readonly string[]): Promise<Values> {
+export async function readFlags(fields: Fields, words: readonly string[], world?: World): Promise<Values> {
   const input: Values = Object.create(null);
   const bare: string[] = [];
   const rest = [...words];
@@ -36,7 +38,7 @@ export async function readFlags(fields: Fields, words: readonly string[]): Promi
     const next = rest[0];
     const takesNext = next !== undefined && (kind === 'switch' ? SWITCH_WORD.test(next) : !next.startsWith('--'));
     const text = negated ? 'false' : (attached ?? (takesNext ? rest.shift() : undefined));
-    const value = text === undefined ? bareValue(fields, path) : await typed(text, fields, path);
+    const value = text === undefined ? bareValue(fields, path) : await typed(text, fields, path, world);
     if (kind === 'list' && path.length === 1 && name in input) input[name] = [input[name], value].flat();
     else setAt(input, path, value);
   }
@@ -71,14 +73,21 @@ function bareValue(fields: Fields, path: readonly [string, ...string[]]): unknow
 
 /** One value in a record is read as YAML only if plainly meant so, since YAML would cut `Hex #2` short. */
 function isYaml(text: string, fields: Fields, [name = '', ...parts]: readonly string[]): boolean {
+  if (parts.at(-1) === 'name') return QUOTED.test(text);
   // A name may be in brackets too.
   if (BRACKETED.test(text)) return parts.length > 0 || !['text', 'choice'].includes(fields[name]?.kind ?? '');
   const isOneValue = parts.length > 0 || name === 'to';
   return (parts.length > 0 || fields[name]?.kind === 'data') && (!isOneValue || YAML_VALUE.test(text));
 }
 
-async function typed(text: string, fields: Fields, place: readonly string[]): Promise<unknown> {
-  if (!isYaml(text, fields, place)) return text;
+function isName(text: string, world: World): boolean {
+  return world.ruleSet.kinds.some((kind) =>
+    world.all(kind).some(({ name }) => name.toLowerCase() === text.toLowerCase()),
+  );
+}
+
+async function typed(text: string, fields: Fields, place: readonly string[], world?: World): Promise<unknown> {
+  if (!isYaml(text, fields, place) || (world && BRACKETED.test(text) && isName(text, world))) return text;
   const { parseYaml } = await import('../formats/yaml.ts');
   return within(place, () => parseYaml(text));
 }

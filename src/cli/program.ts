@@ -94,6 +94,11 @@ program
   });
 actionCommand('cast', 'do', 'cast a spell', ['cast']);
 actionCommand('do', 'do', 'do any action of the rule set; alone, it lists them');
+program
+  .command('rename <name> <to>')
+  .description('give a caster, figure, spell or other record a new name')
+  .option('--kind <kind>', 'which kind it is, if two share the name')
+  .action(async (name, to, _, command) => (await actions()).rename(flagsOf(command), name, to));
 journalCommand('resume', 'which waiting action, if there are several', 'go on with an action that is waiting')
   .option('--rolled [faces]', 'the further real dice; without it, they are rolled for you')
   .option('--then-roll', 'roll whatever --rolled does not cover')
@@ -139,6 +144,7 @@ program
   .description('what has happened, oldest first')
   .option('--last <count>', 'only the newest entries', wholeNumber)
   .option('--search <text>', 'only the entries that mention it')
+  .option('--who <name>', 'only the entries in which a caster or figure took part')
   .option('--full', 'with each report')
   .action(async (_, command) => (await journal()).showLog(flagsOf(command)));
 journalCommand('undo', 'the entry; the latest, if left out', 'take an entry back').option(

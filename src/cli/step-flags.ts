@@ -46,7 +46,7 @@ export async function readStep(
   world: World,
 ): Promise<Record<string, unknown>> {
   const own: Fields = STEP_FLAGS[verb];
-  const { rolled, answer, answers, ...step } = await readFlags({ ...action.fields, ...own }, words);
+  const { rolled, answer, answers, ...step } = await readFlags({ ...action.fields, ...own }, words, world);
   for (const [name, flag] of Object.entries(own)) {
     if (!(name in step) || (flag.kind !== 'switch' && flag.kind !== 'number')) continue;
     step[name] = within([name], () => flag.read(step[name], { world, input: {} }));

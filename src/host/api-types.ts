@@ -45,6 +45,11 @@ export interface ApiError {
 /** Whose secret it is. A player's or a display's opens one campaign. */
 export type Me = Viewer & { readonly campaign?: string | undefined };
 
+/** With it, the GM gets what the player of that creature would. */
+export interface SeenBy {
+  readonly seenBy?: string | undefined;
+}
+
 export interface RuleSetSummary {
   readonly id: string;
   readonly name: string;
@@ -141,19 +146,19 @@ export interface Routes {
   'GET /api/campaigns/:id/download': { reply: unknown };
 
   'GET /api/campaigns/:id/table': { reply: TableView };
-  'GET /api/campaigns/:id/sheets/:name': { reply: Sheet };
+  'GET /api/campaigns/:id/sheets/:name': { query: SeenBy; reply: Sheet };
   /** The form, plan, odds and choosers of an action, in one call. It changes nothing. */
-  'POST /api/campaigns/:id/preview': { body: PreviewRequest; reply: Preview };
+  'POST /api/campaigns/:id/preview': { query: SeenBy; body: PreviewRequest; reply: Preview };
   /** Give each command a fresh `id`, and keep it when retrying. The reply brings the table as it then stands. */
   'POST /api/campaigns/:id/commands': { body: ViewerCommand; reply: ResultView & { table: TableView } };
   'GET /api/campaigns/:id/log': { query: LogQuery; reply: LogPage };
-  'GET /api/campaigns/:id/recap': { query: LogQuery; reply: { markdown: string } };
+  'GET /api/campaigns/:id/recap': { query: LogQuery & { secrets?: boolean | undefined }; reply: { markdown: string } };
 
   'GET /api/campaigns/:id/rules': { reply: { rules: readonly RuleView[] } };
-  'GET /api/campaigns/:id/spells': { reply: { spells: readonly SpellEntry[] } };
+  'GET /api/campaigns/:id/spells': { query: SeenBy; reply: { spells: readonly SpellEntry[] } };
   'GET /api/campaigns/:id/house-rules': { reply: HouseRules };
   /** GM. Casters, figures and whatever else the rule set lets a GM define, such as races or winds. */
-  'GET /api/campaigns/:id/records': { reply: { kinds: readonly RecordList[] } };
+  'GET /api/campaigns/:id/records': { reply: { kinds: readonly RecordList[]; departed: readonly string[] } };
 
   /** 404 if the rule set has no map. */
   'GET /api/campaigns/:id/map': { reply: MapView };

@@ -16,7 +16,7 @@ export interface Candidate {
   readonly variant?: string | undefined;
   /** The fields to change to pick it. */
   readonly input: Readonly<Record<string, unknown>>;
-  readonly amounts: readonly Amount[];
+  readonly amounts: readonly (Amount & { readonly id: string })[];
   readonly refusal?: Refusal | undefined;
   readonly chances: readonly EventChance[];
   readonly samples?: number | undefined;
@@ -93,7 +93,7 @@ function candidateFor(
     const tried = prepare(desk.ruleSet, source, { ...intent, input });
     const [refusal] = tried.refusals;
     const { chances = [], samples } = refusal ? {} : eventOdds(tried, effort);
-    const amounts = [...tried.desk.amounts.values()];
+    const amounts = [...tried.desk.amounts].map(([id, amount]) => ({ id, ...amount }));
     return { value, label, variant: variant.label, input: change, amounts, refusal, chances, samples };
   } catch (error) {
     // A value may not go with the rest of the input, and is then no candidate.

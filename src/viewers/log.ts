@@ -1,5 +1,6 @@
 import type { Entry } from '../campaign/journal.ts';
 import { fold, sameName } from '../engine/names.ts';
+import type { Participant } from '../secrets/tell-players.ts';
 import { entryView, participantsIn } from './entries.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import type { EntryView, LogPage, LogQuery } from './types.ts';
@@ -39,11 +40,24 @@ function* newestFirst(known: KnownCampaign, number: number, batch: number): Gene
   }
 }
 
-/** Someone who is there now is found under every name that they have had, and anyone else by the name that they had. */
-function involving(known: KnownCampaign, who: string): (entry: Entry) => boolean {
+/** The casters and figures who have been removed, each under their last name. Only the GM is told. */
+export function departed({ campaign: { store }, ruleSet, knowledge }: KnownCampaign): Participant[] {
+  const keys = knowledge ? [] : [ruleSet.casters, ruleSet.figures].flatMap(({ id }) => store.keys(id));
+  return keys.flatMap((key) => {
+    const last = store.revision(key) ?? 0;
+    const name = store.read(key, last) ? undefined : store.read(key, last - 1)?.name;
+    return name === undefined ? [] : [{ key, name }];
+  });
+}
+
+/** Someone who is there now is found under every name that they have had. So, for the GM, is someone who has gone. */
+export function involving(known: KnownCampaign, who: string): (entry: Entry) => boolean {
   const wanted = known.keyOfCreature(who);
+  const gone = new Set(wanted ? [] : departed(known).flatMap(({ key, name }) => (sameName(name, who) ? key : [])));
   return (entry) =>
-    participantsIn(known, entry).some(({ key, name }) => (wanted ? key === wanted : sameName(name, who)));
+    participantsIn(known, entry).some(({ key, name }) =>
+      wanted ? key === wanted : gone.has(key) || sameName(name, who),
+    );
 }
 
 function matches(entry: EntryView, { search, group, inForce }: LogQuery): boolean {

@@ -13,19 +13,18 @@ import type { Preview, PreviewRequest } from './types.ts';
 const CAVEAT = 'These odds use only what you know: foes count as ordinary, and what you have not sensed is left out.';
 
 /** An intent that the viewer may ask about, with their caster filled in. Anything else throws `Refused`. */
-export function allowedIntent(known: KnownCampaign, intent: Intent): Intent {
-  const { ruleSet, viewer } = known;
-  const action = ruleSet.action(intent.action);
+export function allowedIntent(known: KnownCampaign, intent: Intent, asker = known.viewer): Intent {
+  const action = known.ruleSet.action(intent.action);
   const { answers, modifiers, override } = intent;
   const allowed = { action: action.id, input: inputWithCaster(known, action, intent), answers, modifiers, override };
-  checkMayTry(viewer, action, allowed);
+  checkMayTry(asker, action, allowed);
   return allowed;
 }
 
-/** The form, plan and odds of an action, from what the viewer knows. */
-export function preview(known: KnownCampaign, request: PreviewRequest): Preview {
+/** The form, plan and odds of an action, from what the viewer knows. The `asker` may be the GM, in their place. */
+export function preview(known: KnownCampaign, request: PreviewRequest, asker = known.viewer): Preview {
   const { ruleSet, source, world, knowledge } = known;
-  const intent = allowedIntent(known, request);
+  const intent = allowedIntent(known, request, asker);
   const action = ruleSet.action(intent.action);
   const form = describeForm(action.fields, intent.input ?? {}, world);
   const start = { action: offerOf(action), form: knowledge ? withOwnCasters(known, form) : form };

@@ -45,6 +45,13 @@ export interface ActionOffer {
   readonly fields: readonly string[];
 }
 
+export interface RenameView {
+  /** `creature` for a caster or figure, or else the id of the record's kind. */
+  readonly kind: string;
+  readonly from: string;
+  readonly to: string;
+}
+
 /** An entry of the log. Players have a numbering of their own, with no gaps where secret entries are. */
 export interface EntryView
   extends Pick<Entry, 'seq' | 'kind' | 'status' | 'writtenAt' | 'clock' | 'round' | 'headline' | 'target' | 'caster'>,
@@ -57,6 +64,8 @@ export interface EntryView
   readonly group?: ActionGroup | undefined;
   /** What was asked for. A player gets it only for their own entries. */
   readonly intent?: Intent | undefined;
+  /** The names that it changed, so that a screen can follow them. */
+  readonly renames?: readonly RenameView[] | undefined;
   readonly can: { readonly undo: boolean; readonly redo: boolean; readonly correct: boolean };
 }
 

@@ -32,6 +32,11 @@ export async function runAction(globals: Globals, verb: Verb, words: readonly st
   });
 }
 
+export function rename(options: Globals & { readonly kind?: string }, name: string, to: string): Promise<void> {
+  const input = { kind: options.kind, name, to };
+  return withCampaign(options, (campaign) => send(options, campaign, { type: 'act', action: 'rename', input }));
+}
+
 async function showHelp(globals: Globals, verb: Verb, words: readonly string[]): Promise<void> {
   const [id] = words;
   const ruleSet = await ruleSetForHelp(globals, words);
@@ -70,7 +75,12 @@ export async function runLookup(globals: Globals, words: readonly string[]): Pro
     const ids = lookups.map((each) => each.id);
     if (!lookup) throw new InputError(`There is no lookup called "${id}". ${suggest(id, ids)}`);
     if (flags.some(isHelp)) return console.log(fieldsHelp(`lookup ${id}`, lookup.summary, lookup.fields).join('\n'));
-    const result = answerLookup(ruleSet, campaign.source(), lookup, await readFlags(lookup.fields, flags));
+    const result = answerLookup(
+      ruleSet,
+      campaign.source(),
+      lookup,
+      await readFlags(lookup.fields, flags, campaign.world()),
+    );
     print(globals, result, stepLines);
     exitFor(result);
   });

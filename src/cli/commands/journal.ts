@@ -2,7 +2,7 @@ import type { Campaign } from '../../campaign/campaign.ts';
 import type { Command } from '../../campaign/commands.ts';
 import type { Entry } from '../../campaign/journal.ts';
 import { InputError } from '../../dice/index.ts';
-import { fold } from '../../engine/names.ts';
+import { fold, suggest } from '../../engine/names.ts';
 import { inFull } from '../../engine/text.ts';
 import { formatClock } from '../../engine/time/durations.ts';
 import { withCampaign } from '../campaign-path.ts';
@@ -45,25 +45,37 @@ function onlyWaiting(campaign: Campaign): number {
 export interface LogOptions extends Globals {
   readonly last?: number;
   readonly search?: string;
+  readonly who?: string;
   readonly full?: boolean;
 }
 
 export function showLog(options: LogOptions): Promise<void> {
-  const { last, search, full } = options;
-  return withCampaign(options, (campaign) => {
+  const { last, search, who, full } = options;
+  return withCampaign(options, async (campaign) => {
     const mentions = ({ headline, lines }: Entry) =>
       [headline, ...lines.map(({ text }) => text)].some((text) => fold(text).includes(fold(search ?? '')));
     const entries =
-      search === undefined
+      search === undefined && who === undefined
         ? campaign.log({ limit: last })
-        : campaign
-            .log()
+        : (await entriesOf(campaign, who))
             .filter(mentions)
             .filter((_, index, all) => all.length - index <= (last ?? Infinity));
     print(options, { entries }, (log) =>
       log.entries.length > 0 ? log.entries.flatMap((entry) => entryLines(entry, full)) : ['There are no entries.'],
     );
   });
+}
+
+/** The entries in which someone took part, or all of them. A name that nobody has had is bad input. */
+async function entriesOf(campaign: Campaign, who: string | undefined): Promise<Entry[]> {
+  if (who === undefined) return campaign.log();
+  const { KnownCampaign } = await import('../../viewers/known-campaign.ts');
+  const { involving } = await import('../../viewers/log.ts');
+  const known = new KnownCampaign(campaign, { role: 'gm' });
+  const entries = campaign.log().filter(involving(known, who));
+  if (entries.length > 0 || known.world.kindOfCreature(who)) return entries;
+  const names = known.world.creatures().map(({ name }) => name);
+  throw new InputError(`Nobody called "${who}" has taken part. ${suggest(who, names)}`, ['who']);
 }
 
 function entryLines({ seq, clock, round, headline, status, lines, moves }: Entry, full = false): string[] {

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../campaign/campaign.ts';
-import type { Command } from '../../campaign/commands.ts';
+import { type Command, summaryOfPending } from '../../campaign/commands.ts';
 import { sheetsIn } from '../../campaign/sheets.ts';
-import { exitFor, type Globals, print } from '../output.ts';
-import { resultLines } from '../render/report.ts';
+import { exitFor, type Globals, harmless, print } from '../output.ts';
+import { resultLines, waitingLines } from '../render/report.ts';
 
 /** Whether there is someone at a terminal to ask. */
 export function canPrompt({ json }: Globals): boolean {
@@ -13,6 +13,13 @@ export function canPrompt({ json }: Globals): boolean {
 export async function send(globals: Globals, campaign: Campaign, command: Command): Promise<void> {
   let result = campaign.send(command);
   if (result.need && canPrompt(globals)) result = await (await import('../prompts.ts')).promptToEnd(campaign, result);
-  print(globals, { ...result, ...(globals.json && sheetsIn(campaign.world())) }, resultLines);
+  const others = campaign
+    .waiting()
+    .filter(({ id }) => id !== result.pending)
+    .map(summaryOfPending);
+  print(globals, { ...result, ...(globals.json && sheetsIn(campaign.world())) }, (shown) => [
+    ...resultLines(shown),
+    ...harmless(others).flatMap(waitingLines),
+  ]);
   exitFor(result);
 }

@@ -5,7 +5,7 @@ import { formatClock } from '../../engine/time/durations.ts';
 import { withCampaign } from '../campaign-path.ts';
 import { bold, dim, type Globals, harmless, print, toned } from '../output.ts';
 import { blocks, columns } from '../render/layout.ts';
-import { cite, needText } from '../render/report.ts';
+import { cite, waitingLines } from '../render/report.ts';
 import { cardLines, sheetLines, statLines } from '../render/sheet.ts';
 
 export function showSheet(globals: Globals, name: string): Promise<void> {
@@ -33,10 +33,7 @@ export function showParty(globals: Globals): Promise<void> {
         [`${bold(title)}  ${dim(ruleset)}  ${formatClock(clock)}${round === undefined ? '' : `, round ${round}`}`],
         ...creatures.map(cardLines),
         creatures.length > 0 ? [] : ['Nobody is here yet. "spellwright do" lists the actions that add casters.'],
-        waiting.map(
-          ({ id, title, need, obstacle }) =>
-            `${toned('warning', `Waiting (${id}).`)} ${title}. ${obstacle?.[0] ? `It cannot go on: ${obstacle[0].reason}` : needText(need)}`,
-        ),
+        waiting.flatMap(waitingLines),
       ),
     );
   });

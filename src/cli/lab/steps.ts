@@ -27,7 +27,7 @@ export async function readSteps(written: readonly string[], world: World): Promi
     steps.push({
       action,
       times,
-      input: { ...input, ...(await readFlags(world.ruleSet.action(action).fields, words)) },
+      input: { ...input, ...(await readFlags(world.ruleSet.action(action).fields, words, world)) },
     });
   }
   return steps;

@@ -1,5 +1,6 @@
-import type { Result } from '../../campaign/commands.ts';
+import type { Result, summaryOfPending } from '../../campaign/commands.ts';
 import type { Move } from '../../campaign/journal.ts';
+import { FINISH } from '../../campaign/waiting.ts';
 import type { Need } from '../../engine/play-table.ts';
 import type { Line, Modifier, Refusal, Throw } from '../../engine/report.ts';
 import { signed } from '../../engine/words.ts';
@@ -46,6 +47,7 @@ export function refusalLines(refusals: readonly Refusal[] = []): string[] {
 }
 
 export function needText(need: Need): string {
+  if (need.id === FINISH && need.kind === 'answer') return need.text;
   if (need.kind === 'answer') return `${need.to ?? 'The GM'} is asked: ${need.text}`;
   const dice = [...new Set(need.sides)].map(
     (sides) => `${need.sides.filter((each) => each === sides).length}d${sides}`,
@@ -63,6 +65,33 @@ export function resultLines(result: Partial<Result>): string[] {
   const title = `${bold(headline)}${entry === undefined ? '' : dim(` #${entry}`)}`;
   const report = [title, ...reportLines(lines), ...moveLines(result.moves)];
   if (!need) return report;
-  const next = `Go on with "spellwright resume --${need.kind === 'dice' ? 'rolled FACES' : 'answer VALUE'}", or cancel.`;
-  return [...report, `${toned('warning', 'Waiting.')} ${needText(need)}`, ...(pending ? [dim(`  ${next}`)] : [])];
+  return [...report, `${toned('warning', 'Waiting.')} ${needText(need)}`, ...replyLines(need, pending)];
+}
+
+/** How to give a waiting action what it needs, with the answers on offer. */
+function replyLines(need: Need, pending: number | undefined): string[] {
+  if (pending === undefined) return [];
+  const goOn = (flag: string) => dim(`  Go on with "spellwright resume ${pending}${flag}", or cancel.`);
+  if (need.kind === 'dice') return [goOn(' --rolled FACES')];
+  if (need.id === FINISH) return [goOn('')];
+  const choices = need.field.kind === 'choice' ? need.field.choices : [];
+  const offered = columns(
+    choices.map(({ value, label, detail = '' }) => [value, label === value ? '' : label, dim(detail)]),
+  );
+  const usual = need.default === undefined ? [] : [dim(`  With no answer, it takes: ${need.default}`)];
+  return [...offered, ...usual, goOn(' --answer VALUE')];
+}
+
+/** An action that is still waiting: what for, or what stands in its way. */
+export function waitingLines({ id, title, need, obstacle }: ReturnType<typeof summaryOfPending>): string[] {
+  const start = `${toned('warning', `Waiting (${id}).`)} ${title}.`;
+  if (!obstacle) return [`${start} ${needText(need)}`, ...replyLines(need, id)];
+  const push = obstacle.every(({ overridable }) => overridable)
+    ? `push it on with "spellwright resume ${id} --override NOTE", `
+    : '';
+  return [
+    `${start} It cannot go on for now.`,
+    ...obstacle.map(({ reason, rule }) => `  ${reason} ${cite(rule)}`),
+    dim(`  Put that right, ${push}or drop it with "spellwright cancel ${id}".`),
+  ];
 }

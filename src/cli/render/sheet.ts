@@ -48,15 +48,25 @@ export function cardLines({
   name,
   subtitle,
   activity,
+  hidden,
+  outOfSight,
   meters,
   badges = [],
   effects,
   projects,
 }: CreatureView): string[] {
-  const about = [subtitle, activity].filter(Boolean).join('. ');
+  const about = [subtitle, activity, hidden ? 'Hidden' : outOfSight && "Out of the party's sight"]
+    .filter(Boolean)
+    .join('. ');
   return [`${bold(name)}  ${dim(about)}`, ...meterLines(meters), ...itemLines([...badges, ...effects, ...projects])];
 }
 
 export function sheetLines(view: CreatureView): string[] {
-  return blocks(cardLines(view), ...view.sections.map(sectionLines), view.notes ? [bold('Notes'), view.notes] : []);
+  return blocks(
+    cardLines(view),
+    ...view.sections.map(sectionLines),
+    view.notes
+      ? [`${bold('Notes')}  ${dim(view.notesShown ? 'shown to the players' : 'yours alone')}`, view.notes]
+      : [],
+  );
 }

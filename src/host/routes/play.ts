@@ -1,5 +1,6 @@
 import { streamSSE } from 'hono/streaming';
 import { sheetOf } from '../../viewers/creatures.ts';
+import { forHandingOut } from '../../viewers/handouts.ts';
 import { KnownCampaign } from '../../viewers/known-campaign.ts';
 import { logPage } from '../../viewers/log.ts';
 import { preview } from '../../viewers/preview.ts';
@@ -8,7 +9,7 @@ import { sendAs } from '../../viewers/send.ts';
 import { tableView } from '../../viewers/table.ts';
 import { HttpError } from '../errors.ts';
 import { campaignRoute } from '../route.ts';
-import { commandSchema, logQuerySchema, previewSchema } from './schemas.ts';
+import { commandSchema, logQuerySchema, previewSchema, recapQuerySchema, seenBySchema } from './schemas.ts';
 
 export const playRoutes = [
   campaignRoute({
@@ -34,8 +35,9 @@ export const playRoutes = [
     access: 'players',
     summary: "Read a caster's or figure's sheet",
     reply: 'Its `meters`, `sections`, `effects`, `projects` and `stamp`, and for the GM its `record`.',
-    handle({ known, param }) {
-      const sheet = sheetOf(known, param('name'));
+    query: seenBySchema,
+    handle({ known, param, query: { seenBy } }) {
+      const sheet = sheetOf(seenBy ? forHandingOut(known, seenBy) : known, param('name'));
       if (!sheet) throw new HttpError('forbidden', 'You can open only your own sheets.');
       return sheet;
     },
@@ -46,7 +48,9 @@ export const playRoutes = [
     summary: "Get an action's form, plan and odds, changing nothing",
     reply: 'The `form` for the input so far and, once it is complete, the `result`: costs, refusals and odds.',
     body: previewSchema,
-    handle: ({ known, body }) => preview(known, body),
+    query: seenBySchema,
+    handle: ({ known, body, query: { seenBy } }) =>
+      preview(seenBy ? forHandingOut(known, seenBy) : known, body, known.viewer),
   }),
   campaignRoute({
     at: 'POST /api/campaigns/:id/commands',
@@ -72,9 +76,11 @@ export const playRoutes = [
   campaignRoute({
     at: 'GET /api/campaigns/:id/recap',
     access: 'everyone',
-    summary: 'Get the story so far',
+    summary: 'Get the story so far, as the players know it',
     reply: '`markdown`',
-    query: logQuerySchema,
-    handle: ({ known, query }) => ({ markdown: recap(known, query) }),
+    query: recapQuerySchema,
+    handle: ({ known, query: { secrets, ...query } }) => ({
+      markdown: recap(secrets ? known : forHandingOut(known), query),
+    }),
   }),
 ];

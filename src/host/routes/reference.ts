@@ -1,5 +1,8 @@
+import { forHandingOut } from '../../viewers/handouts.ts';
+import { departed } from '../../viewers/log.ts';
 import { houseRules, recordLists, ruleReference, spellLibrary } from '../../viewers/reference.ts';
 import { campaignRoute } from '../route.ts';
+import { seenBySchema } from './schemas.ts';
 
 export const referenceRoutes = [
   campaignRoute({
@@ -14,7 +17,8 @@ export const referenceRoutes = [
     access: 'players',
     summary: 'Read the spell library',
     reply: '`spells`: each with its `name`, `group`, `brief` and `facts`, and for the GM its `record`.',
-    handle: ({ known }) => ({ spells: spellLibrary(known) }),
+    query: seenBySchema,
+    handle: ({ known, query: { seenBy } }) => ({ spells: spellLibrary(seenBy ? forHandingOut(known, seenBy) : known) }),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/house-rules',
@@ -27,7 +31,11 @@ export const referenceRoutes = [
     at: 'GET /api/campaigns/:id/records',
     access: 'gm',
     summary: 'Read the stored casters, figures and other records',
-    reply: '`kinds`: each with its `schema` and `records`.',
-    handle: ({ known }) => ({ kinds: recordLists(known) }),
+    reply:
+      '`kinds`: each with its `schema` and `records`. `departed`: the names of casters and figures who were removed.',
+    handle: ({ known }) => ({
+      kinds: recordLists(known),
+      departed: [...new Set(departed(known).map(({ name }) => name))],
+    }),
   }),
 ];

@@ -60,6 +60,10 @@ export const commandSchema = z.discriminatedUnion('type', [
 const count = (most: number) =>
   z.string().regex(/^\d+$/, 'Expected a whole number.').transform(Number).pipe(z.int().max(most)).optional();
 
+export const seenBySchema = z.object({
+  seenBy: z.string().max(200).optional().describe("For the GM: gives the version that this creature's player gets."),
+});
+
 export const logQuerySchema = z.strictObject({
   search: z.string().max(200).optional().describe('Words that must all be in the headline or the report.'),
   who: z.string().max(200).optional().describe('A caster or figure who takes part.'),
@@ -73,3 +77,7 @@ export const logQuerySchema = z.strictObject({
   before: count(Number.MAX_SAFE_INTEGER).describe("The last page's `older`."),
   limit: count(1_000),
 }) satisfies z.ZodType<LogQuery>;
+
+export const recapQuerySchema = logQuerySchema.extend({
+  secrets: z.stringbool().optional().describe("For the GM: gives their own version, and not the players'."),
+});

@@ -4,10 +4,13 @@ import { useCampaign, useCommand } from '../api/index.ts';
 import type { Values } from '../forms/values.ts';
 import { toast } from '../ui/index.ts';
 import { type Actions, ActionsContext } from './context.ts';
-import { ActionDialog, ConflictDialog, OutcomeDialog } from './dialogs.tsx';
 import { diceFor, usualDiceMode } from './dice-mode.ts';
 import { stampsSeen } from './draft.ts';
 
+const dialogs = () => import('./dialogs.tsx');
+const ActionDialog = lazy(() => import('./ActionDialog.tsx'));
+const ConflictDialog = lazy(async () => ({ default: (await dialogs()).ConflictDialog }));
+const OutcomeDialog = lazy(async () => ({ default: (await dialogs()).OutcomeDialog }));
 const CorrectDialog = lazy(() => import('../log/CorrectDialog.tsx'));
 
 type Opened =
@@ -78,18 +81,18 @@ export function ActionsProvider({ reportsInView, children }: ProviderProps) {
   return (
     <ActionsContext value={actions}>
       {children}
-      {opened?.kind === 'form' && <ActionDialog key={opened.action} {...opened} onResult={show} onClose={close} />}
-      {opened?.kind === 'outcome' && <OutcomeDialog {...opened} onResult={show} onClose={close} />}
       <Suspense>
+        {opened?.kind === 'form' && <ActionDialog key={opened.action} {...opened} onResult={show} onClose={close} />}
+        {opened?.kind === 'outcome' && <OutcomeDialog {...opened} onResult={show} onClose={close} />}
         {opened?.kind === 'correct' && <CorrectDialog entry={opened.entry} onResult={show} onClose={close} />}
+        {opened?.kind === 'conflict' && (
+          <ConflictDialog
+            result={opened.result}
+            onConfirm={() => send({ type: 'undo', entry: opened.entry, cascade: true })}
+            onClose={close}
+          />
+        )}
       </Suspense>
-      {opened?.kind === 'conflict' && (
-        <ConflictDialog
-          result={opened.result}
-          onConfirm={() => send({ type: 'undo', entry: opened.entry, cascade: true })}
-          onClose={close}
-        />
-      )}
     </ActionsContext>
   );
 }

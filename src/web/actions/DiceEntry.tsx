@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import type { DiceNeeded } from '../../engine/play-table.ts';
+import { useCampaign } from '../api/index.ts';
 import { Die, rollTitle } from '../reports/Report.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import common from '../styles/common.module.css';
-import { Button, repeatsIn, TextField } from '../ui/index.ts';
+import { Button, repeatsIn, TextField, useTabState } from '../ui/index.ts';
 import askingStyles from './asking.module.css';
 import type { Asking } from './asking.ts';
 import styles from './DiceEntry.module.css';
@@ -14,12 +15,13 @@ import { useDicePad } from './use-dice-pad.ts';
 const MOST_PAD_KEYS = 20;
 
 interface DiceEntryProps extends Asking<DiceNeeded> {
+  pending: number;
   caster: string | undefined;
   takeBack: ReactNode;
 }
 
 /** Real dice go in one at a time, by tap or by typing, and each is saved as it comes. */
-export function DiceEntry({ need, busy, reply, caster, takeBack }: DiceEntryProps) {
+export function DiceEntry({ need, busy, reply, pending, caster, takeBack }: DiceEntryProps) {
   const { label, who, rule, notation, sides, faces } = need;
   const [next = 0] = sides;
   const enter = useDicePad({ need, busy, reply });
@@ -51,7 +53,7 @@ export function DiceEntry({ need, busy, reply, caster, takeBack }: DiceEntryProp
           ))}
         </fieldset>
       )}
-      <TypedFaces need={need} busy={busy} reply={reply} />
+      <TypedFaces pending={pending} need={need} busy={busy} reply={reply} />
       <div className={common.row}>
         <Button icon="die" isPending={busy} onPress={() => reply({ thenRoll: true })}>
           Roll the rest for me
@@ -62,8 +64,9 @@ export function DiceEntry({ need, busy, reply, caster, takeBack }: DiceEntryProp
   );
 }
 
-function TypedFaces({ need: { sides }, busy, reply }: Asking<DiceNeeded>) {
-  const [text, setText] = useState('');
+/** What is half typed outlasts a visit to another screen. */
+function TypedFaces({ pending, need: { sides }, busy, reply }: Asking<DiceNeeded> & { pending: number }) {
+  const [text, setText] = useTabState(`faces ${useCampaign().id} ${pending}`, '');
   const [unread, setUnread] = useState(false);
   function enter(event: FormEvent) {
     event.preventDefault();

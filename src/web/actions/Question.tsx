@@ -8,6 +8,7 @@ import { Button } from '../ui/index.ts';
 import askingStyles from './asking.module.css';
 import type { Asking } from './asking.ts';
 
+const FINISH = 'core.finish';
 const MOST_ANSWER_BUTTONS = 6;
 
 function answersInView({ field }: AnswerNeeded) {
@@ -22,11 +23,13 @@ export function Question({ need, busy, reply }: Asking<AnswerNeeded>) {
   const answers = answersInView(need);
   function submit(event: FormEvent) {
     event.preventDefault();
-    reply({ answer });
+    reply({ answer }, () => setAnswer(undefined));
   }
   return (
     <form className={clsx(common.stack, askingStyles.asking)} data-part="asking" onSubmit={submit}>
-      <p className={clsx(common.muted, common.small)}>A question for {need.to ?? 'the GM'}</p>
+      <p className={clsx(common.muted, common.small)}>
+        {need.id === FINISH ? 'Ready to finish' : `A question for ${need.to ?? 'the GM'}`}
+      </p>
       <h2 aria-live="polite">
         {need.text} <RuleLink rule={need.rule} />
       </h2>
@@ -34,7 +37,7 @@ export function Question({ need, busy, reply }: Asking<AnswerNeeded>) {
       <div className={common.row}>
         {answers?.map(({ value, label, detail }) => (
           <Button
-            key={label}
+            key={String(value)}
             size="large"
             variant={value === need.default ? 'primary' : 'plain'}
             isPending={busy}

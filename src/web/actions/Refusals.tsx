@@ -6,7 +6,13 @@ import { Button, Notice, TextField } from '../ui/index.ts';
 import styles from './Refusals.module.css';
 
 /** Why an action cannot be done and what would fix it. The GM is offered the override. */
-export function Refusals({ refusals, onOverride }: { refusals: readonly Refusal[]; onOverride?: () => void }) {
+export function Refusals({
+  refusals,
+  onOverride,
+}: {
+  refusals: readonly Refusal[];
+  onOverride?: (() => void) | undefined;
+}) {
   const { isGm } = useCampaign();
   return (
     <Notice tone="warning">

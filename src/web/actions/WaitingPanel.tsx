@@ -1,15 +1,16 @@
 import { useMutationState } from '@tanstack/react-query';
 import { clsx } from 'clsx';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
+import type { Refusal } from '../../engine/report.ts';
 import type { ResultView, WaitingView } from '../../host/api-types.ts';
-import { useCommand } from '../api/index.ts';
+import { useCommand, useLastingKey } from '../api/index.ts';
 import { Lines } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';
 import { Button, ErrorNotice } from '../ui/index.ts';
 import type { Reply } from './asking.ts';
 import { DiceEntry } from './DiceEntry.tsx';
 import { Question } from './Question.tsx';
-import { Refusals } from './Refusals.tsx';
+import { Override, Refusals } from './Refusals.tsx';
 import { TakeBack } from './TakeBack.tsx';
 import styles from './WaitingPanel.module.css';
 
@@ -39,12 +40,19 @@ function useCursorForReply({ pending, step, need }: WaitingView) {
 
 /** An action that has stopped for dice or an answer. It is kept on the server, so a reload loses nothing. */
 export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onResult?(result: ResultView): void }) {
-  const { pending, step, title, caster, lines, need, waitingFor, canCancel } = waiting;
+  const { pending, step, title, caster, lines, need, obstacle, waitingFor, canCancel } = waiting;
   const { mutate, isPending: busy, error, data } = useCommand(onResult);
+  const [note, setNote] = useState<string>();
+  const override = obstacle && note;
   const panel = useCursorForReply(waiting);
-  const reply = (given: Reply, onSuccess?: () => void) =>
-    mutate({ type: 'resume', pending, step, ...given }, { onSuccess });
+  const askedKey = useLastingKey('creature', need?.kind === 'answer' ? (need.about ?? need.to) : undefined);
+  const reply = (given: Reply, onTaken?: () => void) =>
+    mutate(
+      { type: 'resume', pending, step, override, ...given },
+      { onSuccess: ({ status }) => status !== 'refused' && onTaken?.() },
+    );
   const takeBack = <TakeBack waiting={waiting} busy={busy} onResult={onResult} />;
+  const asking = { busy, reply };
   return (
     <section ref={panel} className={styles.waiting} data-step={step} aria-label={`Waiting: ${title}`}>
       <div className={clsx(common.row, common.spread)}>
@@ -56,12 +64,34 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
         )}
       </div>
       <Lines lines={lines.filter(({ planned }) => !planned)} caster={caster} />
-      {need?.kind === 'dice' && <DiceEntry caster={caster} need={need} busy={busy} reply={reply} takeBack={takeBack} />}
-      {need?.kind === 'answer' && <Question key={step} need={need} busy={busy} reply={reply} />}
-      {!need && <p role="status">Waiting for {waitingFor}…</p>}
-      {need?.kind !== 'dice' && takeBack}
+      {obstacle && <Obstacle refusals={obstacle} override={override} onOverride={setNote} />}
+      {/* Hidden, not removed, so that what was typed is still there when the way is clear. */}
+      <div className={styles.waiting} hidden={obstacle && override === undefined}>
+        {need?.kind === 'dice' && (
+          <DiceEntry {...asking} pending={pending} caster={caster} need={need} takeBack={takeBack} />
+        )}
+        {need?.kind === 'answer' && <Question key={`${need.id} ${askedKey}`} {...asking} need={need} />}
+        {!need && <p role="status">Waiting for {waitingFor}…</p>}
+        {need?.kind !== 'dice' && takeBack}
+      </div>
       {error && <ErrorNotice error={'reason' in error ? error.reason : error} />}
-      {data?.refusals && <Refusals refusals={data.refusals} />}
+      {data?.refusals && !obstacle && <Refusals refusals={data.refusals} />}
     </section>
+  );
+}
+
+interface ObstacleProps {
+  refusals: readonly Refusal[];
+  override: string | undefined;
+  onOverride(note: string | undefined): void;
+}
+
+function Obstacle({ refusals, override, onOverride }: ObstacleProps) {
+  return (
+    <>
+      <p>Something has changed, and it cannot go on for now. Its dice are kept.</p>
+      <Refusals refusals={refusals} onOverride={override === undefined ? () => onOverride('') : undefined} />
+      {override !== undefined && <Override note={override} onChange={onOverride} />}
+    </>
   );
 }

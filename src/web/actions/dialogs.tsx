@@ -1,44 +1,16 @@
 import { counted } from '../../engine/words.ts';
 import type { EntryView, ResultView } from '../../host/api-types.ts';
 import { useCampaign } from '../api/index.ts';
-import { asText, type Values } from '../forms/values.ts';
 import { EntryButtons } from '../log/Entry.tsx';
 import reportStyles from '../reports/Report.module.css';
 import { Report } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog } from '../ui/index.ts';
-import { Composer } from './Composer.tsx';
-import { SpanPresets } from './SpanPresets.tsx';
 import { WaitingPanel } from './WaitingPanel.tsx';
 
 interface Closing {
   onResult(result: ResultView): void;
   onClose(): void;
-}
-
-export function ActionDialog({ action, input, onResult, onClose }: Closing & { action: string; input: Values }) {
-  const offer = useCampaign().table.actions.find(({ id }) => id === action);
-  const edits = action.startsWith('edit-') && input.name !== undefined;
-  const subject = asText(edits ? input.name : input.caster);
-  const wide =
-    offer &&
-    (offer.fields.includes('data') || offer.id === 'create-caster' || ['casting', 'learning'].includes(offer.group));
-  return (
-    <Dialog
-      title={edits ? `Edit ${subject}` : `${subject && `${subject}: `}${offer?.title ?? action}`}
-      summary={edits ? undefined : offer?.summary}
-      wide={wide}
-      onClose={onClose}
-    >
-      <Composer
-        action={action}
-        initial={input}
-        settled={subject ? [edits ? 'name' : 'caster'] : []}
-        presets={action === 'pass-time' ? (draft) => <SpanPresets draft={draft} /> : undefined}
-        onResult={onResult}
-      />
-    </Dialog>
-  );
 }
 
 /** What came of an action, for a screen that has no place of its own for that. */
@@ -51,7 +23,10 @@ export function OutcomeDialog({
   const waiting = useCampaign().table.waiting.find((each) => each.pending === pending);
   if (waiting) {
     return (
-      <Dialog title={waiting.need?.kind === 'dice' ? 'Dice needed' : 'An answer is needed'} onClose={onClose}>
+      <Dialog
+        title={waiting.obstacle ? 'Held up' : waiting.need?.kind === 'dice' ? 'Dice needed' : 'An answer is needed'}
+        onClose={onClose}
+      >
         <WaitingPanel waiting={waiting} onResult={(result) => result.status !== 'refused' && onResult(result)} />
       </Dialog>
     );

@@ -2,12 +2,17 @@ import { useEffect, useState } from 'react';
 import type { Intent } from '../../engine/prepare.ts';
 import type { OneOff } from '../../engine/table.ts';
 import type { Preview, TableView } from '../../host/api-types.ts';
-import { usePreview } from '../api/index.ts';
-import type { Values } from '../forms/values.ts';
+import { useNamedState, usePreview } from '../api/index.ts';
+import { asText, type Values } from '../forms/values.ts';
+
+/** The kind of record that an action's `name` picks, if it picks one. */
+export function kindActedOn(action: string, input: Values): string {
+  return /^(?:edit|remove)-(.+)/.exec(action)?.[1] ?? asText(input.kind);
+}
 
 /** An action as it is being filled in, with the server's preview of it. */
 export function useDraft(action: string, initial: Values) {
-  const [input, setInput] = useState(initial);
+  const [input, setInput] = useNamedState(initial, kindActedOn(action, initial));
   const [modifiers, setModifiers] = useState<readonly OneOff[]>([]);
   const [override, setOverride] = useState<string>();
   const intent: Intent = { action, input, modifiers: modifiers.length > 0 ? modifiers : undefined, override };

@@ -4,3 +4,5 @@ export { useCommand } from './commands.ts';
 export { openLinkInTab } from './key.ts';
 export { latestHouseRule, latestRecord } from './latest.ts';
 export { usePicture } from './picture.ts';
+export { withNewNames } from './renames.ts';
+export { useLastingKey, useNamedState, useNamedTabState } from './use-names.ts';

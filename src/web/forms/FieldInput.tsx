@@ -18,6 +18,8 @@ interface FieldInputProps<Kind = FieldView['kind']> extends Partial<Labelled> {
   /** Keeps it to one line, for a row among others. */
   compact?: boolean | undefined;
   autoFocus?: boolean | undefined;
+  /** Set when partial data changes a record, whose name can then be changed too. */
+  renames?: boolean | undefined;
 }
 
 function labelling({ field, label, hideLabel, error, compact }: FieldInputProps): Labelled {
@@ -68,13 +70,13 @@ export function FieldInput(props: FieldInputProps) {
 }
 
 function DataInput(props: FieldInputProps<'data'>) {
-  const { field, value, onChange, autoFocus } = props;
+  const { field, value, onChange, autoFocus, renames } = props;
   return (
     <Suspense fallback={<Loading />}>
       <SchemaInput
         {...labelling(props)}
         schema={field.schema}
-        without={field.partial ? 'name' : undefined}
+        without={field.partial && !renames ? 'name' : undefined}
         value={value}
         onChange={onChange}
         autoFocus={autoFocus}

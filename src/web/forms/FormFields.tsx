@@ -32,6 +32,7 @@ export function FormFields({ fields, input, onChange, record, autoFocus }: FormF
           error={field.kind === 'data' ? undefined : field.error}
           value={before ? withChanges(before, asValues(input[field.name])) : input[field.name]}
           onChange={before ? (after) => set(changesBetween(before, asValues(after))) : set}
+          renames={before !== undefined}
           autoFocus={autoFocus && field === usual[0] && !before}
         />
       </div>

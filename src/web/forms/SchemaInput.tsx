@@ -23,6 +23,8 @@ import { WordBox, Words } from './Words.tsx';
 
 interface SchemaInputProps extends Labelled {
   schema: JsonSchema;
+  /** The name of the field that it is for. */
+  name?: string | undefined;
   value: unknown;
   onChange(value: unknown): void;
   required?: boolean | undefined;
@@ -74,7 +76,7 @@ export function SchemaInput(given: SchemaInputProps) {
         />
       );
     case 'text': {
-      const long = isProse(labelled.label);
+      const long = isProse(props.name ?? '');
       return (
         <TextField
           {...labelled}
@@ -127,6 +129,7 @@ function FieldsInput(props: SchemaInputProps) {
       {shown.map(({ name, inner, given, layout }) => (
         <div key={name} data-layout={layout}>
           <SchemaInput
+            name={name}
             label={titleOf(name, inner)}
             schema={inner}
             value={given}
@@ -223,8 +226,8 @@ function NewName({ label, schema, taken, onAdd }: NewNameProps) {
 }
 
 function NamesInput(props: SchemaInputProps) {
-  const { schema, value, onChange, label } = props;
-  const ofSpells = /spells$/i.test(label);
+  const { schema, value, onChange, name = '' } = props;
+  const ofSpells = /spells$/i.test(name);
   const library = useCampaignQuery('GET /api/campaigns/:id/spells', {}, { enabled: ofSpells }).data?.spells;
   const suggestions = ofSpells ? library?.map(({ name }) => name) : asSchema(schema.items).examples?.map(String);
   return (

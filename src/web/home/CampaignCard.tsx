@@ -25,8 +25,8 @@ export function campaignPath({ id }: CampaignSummary): string {
   return `/c/${encodeURIComponent(id)}`;
 }
 
-/** Makes a change to the shelf, then shows the shelf as it stands. */
-function useShelfChange() {
+/** Makes a change to a campaign, then shows the list as it stands. */
+function useCampaignChange() {
   const client = useQueryClient();
   return useMutation({
     mutationFn: (change: () => Promise<CampaignSummary>) => change(),
@@ -61,7 +61,7 @@ export function CampaignCard({ campaign }: { campaign: CampaignSummary }) {
 function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
   const { id, title, archived } = campaign;
   const [renaming, setRenaming] = useState(false);
-  const { mutateAsync } = useShelfChange();
+  const { mutateAsync } = useCampaignChange();
   const change = (done: string, call: () => Promise<CampaignSummary>) =>
     mutateAsync(call).then(
       (changed) => toast({ text: `${done}: ${changed.title}` }),
@@ -94,7 +94,7 @@ function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
 
 function RenameDialog({ campaign, onClose }: { campaign: CampaignSummary; onClose(): void }) {
   const [title, setTitle] = useState(campaign.title);
-  const { mutate, error, isPending } = useShelfChange();
+  const { mutate, error, isPending } = useCampaignChange();
   function rename(event: FormEvent) {
     event.preventDefault();
     mutate(() => api('PATCH /api/campaigns/:id', { params: { id: campaign.id }, body: { title } }), {

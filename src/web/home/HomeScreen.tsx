@@ -58,8 +58,8 @@ export default function HomeScreen() {
 function Shelves({ list: { campaigns, unreadable, folder } }: { list: CampaignList }) {
   const inPlay = campaigns.filter(({ archived }) => !archived);
   const archived = campaigns.filter((campaign) => campaign.archived);
-  const shelf = (shown: typeof inPlay) => (
-    <ul className={styles.shelf}>
+  const cardsOf = (shown: typeof inPlay) => (
+    <ul className={styles.campaigns}>
       {shown.map((campaign) => (
         <CampaignCard key={campaign.id} campaign={campaign} />
       ))}
@@ -73,7 +73,7 @@ function Shelves({ list: { campaigns, unreadable, folder } }: { list: CampaignLi
         </Notice>
       ))}
       {inPlay.length > 0 ? (
-        shelf(inPlay)
+        cardsOf(inPlay)
       ) : (
         <Empty icon="book" title="No campaign is in play">
           <p>Choose New campaign to start your own, or a sample with a party ready to cast.</p>
@@ -82,7 +82,7 @@ function Shelves({ list: { campaigns, unreadable, folder } }: { list: CampaignLi
       {archived.length > 0 && (
         <details className={common.fold}>
           <summary>Archived ({archived.length})</summary>
-          {shelf(archived)}
+          {cardsOf(archived)}
         </details>
       )}
       <p className={clsx(common.muted, common.small)}>Each campaign is one file in {folder}, saved at every step.</p>

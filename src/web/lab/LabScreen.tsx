@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { Catalogue } from '../../lab/catalogue.ts';
 import type { Ask } from '../../lab/question.ts';
-import { useCampaign, useCampaignQuery } from '../api/index.ts';
+import { useCampaignQuery, useNamedTabState } from '../api/index.ts';
 import common from '../styles/common.module.css';
-import { Chips, Empty, ErrorNotice, Loading, useTabState } from '../ui/index.ts';
+import { Chips, Empty, ErrorNotice, Loading } from '../ui/index.ts';
 import { AnswerPanel } from './answer/AnswerPanel.tsx';
 import { type Draft, draftOf, FIRST_DRAFT, hasSteps, questionOf } from './draft.ts';
 import { QuestionForm } from './form/QuestionForm.tsx';
@@ -40,8 +40,7 @@ function isReady({ ask, action, input, steps }: Draft): boolean {
 }
 
 function Lab({ catalogue, refresh }: { catalogue: Catalogue; refresh(): void }) {
-  const { id } = useCampaign();
-  const [draft, setDraft] = useTabState<Draft>(`lab ${id}`, FIRST_DRAFT);
+  const [draft, setDraft] = useNamedTabState<Draft>('lab', FIRST_DRAFT);
   const question = isReady(draft) ? questionOf(draft) : undefined;
   const answering = useAnswer(question, catalogue.snapshot);
   const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });

@@ -1,4 +1,3 @@
-import { useMutation } from '@tanstack/react-query';
 import { type FormEvent, useState } from 'react';
 import type { EntryView, ResultView } from '../../host/api-types.ts';
 import { readFaces } from '../actions/dice-mode.ts';
@@ -24,14 +23,10 @@ function faceIn(text: string, sides: number): number | undefined {
 export default function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) {
   const [typed, setTyped] = useState(entry.faces.map(String));
   const faces = typed.map((text, index) => faceIn(text, entry.sides[index] ?? 0));
-  const { mutateAsync: send } = useCommand();
-  const { mutate, data, error, isPending } = useMutation({
-    mutationFn: (corrected: number[]) => send({ type: 'correct', entry: entry.seq, faces: corrected, ask: true }),
-    onSuccess: (result) => result.status !== 'refused' && onResult(result),
-  });
+  const { mutate, data, error, isPending } = useCommand((result) => result.status !== 'refused' && onResult(result));
   function submit(event: FormEvent) {
     event.preventDefault();
-    if (faces.every((face) => face !== undefined)) mutate(faces);
+    if (faces.every((face) => face !== undefined)) mutate({ type: 'correct', entry: entry.seq, faces, ask: true });
   }
   return (
     <Dialog

@@ -6,9 +6,18 @@ import common from '../styles/common.module.css';
 import { Button, Icon, Tag } from '../ui/index.ts';
 import styles from './Entry.module.css';
 
+/** The GM's note on a change made by hand, unless it was shown at the time. */
+function privateNoteOn({ status, group, intent }: EntryView): string | undefined {
+  const { note, showNote } = intent?.input ?? {};
+  // An effect's note is shown from the effect.
+  const isAdjustment = group === 'gm' && intent?.action !== 'add-effect';
+  return status === 'live' && isAdjustment && !showNote && typeof note === 'string' ? note : undefined;
+}
+
 export function EntryButtons({ entry }: { entry: EntryView }) {
-  const { undo, redo, correct } = useActions();
+  const { undo, redo, correct, run } = useActions();
   const { can, seq } = entry;
+  const note = privateNoteOn(entry);
   return (
     <>
       {can.undo && (
@@ -19,6 +28,11 @@ export function EntryButtons({ entry }: { entry: EntryView }) {
       {can.correct && (
         <Button size="small" icon="pencil" onPress={() => correct(entry)}>
           Correct the dice
+        </Button>
+      )}
+      {note && (
+        <Button size="small" icon="shown" onPress={() => run({ action: 'tell', input: { text: note } })}>
+          Show the note to players
         </Button>
       )}
       {can.redo && (

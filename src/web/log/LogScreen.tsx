@@ -2,8 +2,10 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { ActionGroup } from '../../engine/action.ts';
+import { formatDay } from '../../engine/time/durations.ts';
 import type { LogQuery } from '../../host/api-types.ts';
-import { api, useCampaign } from '../api/index.ts';
+import { useActions } from '../actions/context.ts';
+import { api, useCampaign, useCampaignQuery, useNamedState } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, grouped, Loading, SearchField, Select, Switch } from '../ui/index.ts';
 import { Entry } from './Entry.tsx';
@@ -24,15 +26,21 @@ const GROUPS: readonly { value: ActionGroup; label: string }[] = [
 ];
 
 export default function LogScreen() {
-  const [filter, setFilter] = useState<LogQuery>({});
+  const [filter, setFilter] = useNamedState<LogQuery>({});
+  const { open } = useActions();
   const [recapping, setRecapping] = useState(false);
   return (
     <div className={clsx(common.page, styles.logPage)}>
       <div className={clsx(common.row, common.spread)}>
         <h1>Log</h1>
-        <Button icon="scroll" onPress={() => setRecapping(true)}>
-          Recap
-        </Button>
+        <div className={common.row}>
+          <Button icon="shown" onPress={() => open('tell')}>
+            Tell the players
+          </Button>
+          <Button icon="scroll" onPress={() => setRecapping(true)}>
+            Recap
+          </Button>
+        </div>
       </div>
       <Filters filter={filter} onChange={(change) => setFilter({ ...filter, ...change })} />
       <Entries filter={filter} />
@@ -43,7 +51,13 @@ export default function LogScreen() {
 
 function Filters({ filter, onChange }: { filter: LogQuery; onChange(change: LogQuery): void }) {
   const { creatures, actions } = useCampaign().table;
-  const names = creatures.map(({ name }) => ({ value: name, label: name }));
+  const departed = useCampaignQuery('GET /api/campaigns/:id/records').data?.departed ?? [];
+  const present = creatures.map(({ name }) => name);
+  const names = [...new Set([...present, ...departed])].map((name) => ({
+    value: name,
+    label: name,
+    group: present.includes(name) ? undefined : 'Removed',
+  }));
   const groups = GROUPS.filter(({ value }) => actions.some(({ group }) => group === value));
   return (
     <search className={styles.logFilters}>
@@ -106,7 +120,7 @@ function Entries({ filter }: { filter: LogQuery }) {
   return (
     <>
       {entries.length === 0 && <Empty icon="scroll" title={filtered ? 'No entry fits' : 'Nothing has happened yet'} />}
-      {grouped(entries, ({ when }) => when.split(',')[0]).map(([day, ofDay]) => (
+      {grouped(entries, ({ clock }) => formatDay(clock)).map(([day, ofDay]) => (
         <section key={day}>
           <h2 className={styles.logDay}>{day}</h2>
           <div className={entriesStyles.entries} data-part="entries">

@@ -4,7 +4,7 @@ import type { EntryView, LogQuery } from '../../host/api-types.ts';
 import { fileStemFor } from '../../storage/file-names.ts';
 import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import fieldStyles from '../ui/field.module.css';
-import { Button, ButtonBar, Chips, Dialog, ErrorNotice, saveFile, toast } from '../ui/index.ts';
+import { Button, ButtonBar, Chips, Dialog, ErrorNotice, Switch, saveFile, toast } from '../ui/index.ts';
 import styles from './RecapDialog.module.css';
 
 /** A longer pause than this, in real time, parts two evenings of play. */
@@ -24,13 +24,14 @@ export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): 
     .slice(0, 4)
     .map(({ writtenAt }) => writtenAt);
   const [chosen, choose] = useState<string>();
+  const [secrets, setSecrets] = useState(false);
   const since = chosen ?? starts[0] ?? '';
-  const { data, error } = useCampaignQuery(
+  const { data, error, isPlaceholderData } = useCampaignQuery(
     'GET /api/campaigns/:id/recap',
-    { query: { ...filter, since } },
+    { query: { ...filter, since, secrets } },
     { enabled: !recent.isPending },
   );
-  const markdown = data?.markdown ?? '';
+  const markdown = (!isPlaceholderData && data?.markdown) || '';
   const dateOf = (start: string) =>
     new Date(start).toLocaleDateString(undefined, { weekday: 'short', day: 'numeric', month: 'short' });
   const spans = [
@@ -50,11 +51,12 @@ export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): 
   return (
     <Dialog
       title="Recap"
-      summary="The story so far in Markdown, with the log’s filters applied."
+      summary="The story as the players know it, in Markdown, with the log’s filters applied."
       wide
       onClose={onClose}
     >
       {starts.length > 0 && <Chips label="Covering" options={spans} value={since} onChange={choose} />}
+      <Switch label="Include what only I know" value={secrets} onChange={setSecrets} />
       {error && <ErrorNotice error={error} />}
       <textarea
         ref={text}
@@ -64,13 +66,18 @@ export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): 
         value={markdown}
       />
       <ButtonBar>
-        <Button variant="primary" icon="copy" isDisabled={!data} onPress={tryCopying}>
+        <Button variant="primary" icon="copy" isDisabled={!markdown} onPress={tryCopying}>
           Copy
         </Button>
         <Button
           icon="download"
-          isDisabled={!data}
-          onPress={() => saveFile(`${fileStemFor(id)}-recap.md`, new Blob([markdown], { type: 'text/markdown' }))}
+          isDisabled={!markdown}
+          onPress={() =>
+            saveFile(
+              `${fileStemFor(id)}-recap${secrets ? '-gm' : ''}.md`,
+              new Blob([markdown], { type: 'text/markdown' }),
+            )
+          }
         >
           Download
         </Button>

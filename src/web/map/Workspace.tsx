@@ -3,6 +3,7 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { CreatureCard } from '../../host/api-types.ts';
 import type { MapView, Token } from '../../map/index.ts';
 import { useCampaign } from '../api/index.ts';
+import { whyUnseen } from '../sheet/creature-menu.ts';
 import common from '../styles/common.module.css';
 import { Icon } from '../ui/index.ts';
 import { calloutAt } from './callouts.ts';
@@ -26,7 +27,7 @@ const TABS = [
 
 type TabId = (typeof TABS)[number]['id'];
 
-const woundsOf = (card: CreatureCard | undefined) => card?.meters.find(({ label }) => label === 'Wounds');
+const woundsOf = (card: CreatureCard | undefined) => card?.meters.find(({ id }) => id === 'wounds');
 
 function healthOf(card: CreatureCard | undefined): number | undefined {
   const wounds = woundsOf(card);
@@ -36,7 +37,11 @@ function healthOf(card: CreatureCard | undefined): number | undefined {
 function conditionOf(card: CreatureCard | undefined): string[] {
   const wounds = woundsOf(card);
   const states = [...(card?.badges ?? []), ...(card?.effects ?? [])].map(({ label }) => label);
-  return [[...(wounds ? [`Wounds ${wounds.value} of ${wounds.max}`] : []), ...states].join(', ')].filter(Boolean);
+  return [
+    [...(wounds ? [`Wounds ${wounds.value} of ${wounds.max}`] : []), card && whyUnseen(card), ...states]
+      .filter(Boolean)
+      .join(', '),
+  ].filter(Boolean);
 }
 
 /** The map, and beside it the panel of whatever is being done on it. */

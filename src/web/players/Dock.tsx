@@ -30,7 +30,8 @@ export function Dock({ hidden }: { hidden: boolean }) {
   const [unread, markRead] = useUnread();
   const own = creatures.filter(({ yours }) => yours).map(({ name }) => name);
   const asked = waiting.find(({ need }) => need);
-  const shown = asked ?? waiting.find(({ caster }) => caster !== undefined && own.includes(caster));
+  const concerning = waiting.filter(({ need, caster = '' }) => need || own.includes(caster));
+  const shown = concerning.length > 0;
   const byAnother = asked !== undefined && !own.includes(asked.caster ?? '');
   useEffect(() => {
     if (byAnother && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
@@ -49,7 +50,10 @@ export function Dock({ hidden }: { hidden: boolean }) {
       hidden={hidden}
       data-asked={asked && true}
     >
-      {shown && <WaitingPanel waiting={shown} />}
+      {/* A player's number for a waiting action changes with each die, so it cannot be the key. */}
+      {[...concerning.entries()].map(([place, each]) => (
+        <WaitingPanel key={place} waiting={each} />
+      ))}
       {!shown && unread && (
         <div className={common.stack}>
           <h2>{unread.headline}</h2>

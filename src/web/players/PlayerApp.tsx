@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { lazy, Suspense } from 'react';
 import type { CreatureCard, Me } from '../../host/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
-import { CampaignProvider, useCampaign } from '../api/index.ts';
+import { CampaignProvider, useCampaign, useNamedTabState } from '../api/index.ts';
 import { SheetView } from '../sheet/SheetView.tsx';
 import frameStyles from '../shell/frame.module.css';
 import { ConnectionNotice } from '../shell/TopBar.tsx';
@@ -55,7 +55,7 @@ export default function PlayerApp({ me }: { me: Me }) {
 function Phone() {
   const { table } = useCampaign();
   const own = table.creatures.filter(({ yours }) => yours);
-  const [chosenName, choose] = useTabState('character', '');
+  const [chosenName, choose] = useNamedTabState('character', '', 'creature');
   const [chosenTab, setTab] = useTabState<Tab>('tab', 'Cast');
   const character = own.find(({ name }) => name === chosenName) ?? own[0];
   const casts = character?.kind === 'caster';
@@ -120,7 +120,7 @@ function Content({ tab, character }: { tab: Tab; character: CreatureCard | undef
       </section>
       <section className={clsx(common.card, styles.phoneCast)} aria-label="Cast">
         <h2 className={common.visuallyHidden}>Cast</h2>
-        <CastPanel key={character.name} caster={character} />
+        <CastPanel caster={character} />
       </section>
     </>
   );

@@ -1,10 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import { type CSSProperties, Fragment, useState } from 'react';
-import { useSearchParams } from 'wouter';
-import { api, useCampaign } from '../api/index.ts';
+import { api, useCampaign, useNamedState } from '../api/index.ts';
 import fieldStyles from '../ui/field.module.css';
-import { Button, Chips, Empty, ErrorNotice, Loading, MultiChips, Notice, useTabState } from '../ui/index.ts';
-import { type Dossier, fetchDossier, tellsASecret } from './dossier.ts';
+import {
+  Button,
+  Chips,
+  Empty,
+  ErrorNotice,
+  Loading,
+  MultiChips,
+  Notice,
+  Switch,
+  useSearchParam,
+  useTabState,
+} from '../ui/index.ts';
+import { type Dossier, fetchDossier } from './dossier.ts';
 import { PaperSheet } from './PaperSheet.tsx';
 import styles from './PrintScreen.module.css';
 import { MARGIN, PAPERS, type PaperId, roomOn, usualPaper } from './paper.ts';
@@ -20,31 +30,33 @@ const PARTS = [
 const PAPER_OPTIONS = Object.entries(PAPERS).map(([value, { label }]) => ({ value, label }));
 
 /** The pages as the campaign stood when they were asked for. They do not follow play, which would redo every card. */
-function usePrintable(casters: readonly string[]) {
+function usePrintable(casters: readonly string[], secrets: boolean) {
   const { id, table } = useCampaign();
   return useQuery({
-    queryKey: ['print', id, casters],
+    queryKey: ['print', id, casters, secrets],
     async queryFn({ signal }) {
       const map = table.ruleset.hasMap
         ? await api('GET /api/campaigns/:id/map', { params: { id }, signal })
         : undefined;
       const dossiers: Dossier[] = [];
-      for (const caster of casters) dossiers.push(await fetchDossier(id, caster, signal));
+      for (const caster of casters) dossiers.push(await fetchDossier(id, caster, secrets, signal));
       return { map, dossiers, dateline: `${table.title} · ${table.clock.text}` };
     },
-    placeholderData: (before) => before,
+    // The GM's own pages must not linger once they are switched off.
+    placeholderData: (before, query) => (query?.queryKey.at(-1) === secrets ? before : undefined),
     gcTime: 0,
   });
 }
 
 export default function PrintScreen() {
   const casters = useCampaign().table.creatures.filter(({ kind }) => kind === 'caster');
-  const [search] = useSearchParams();
-  const first = casters.find(({ name }) => name === search.get('caster')) ?? casters[0];
-  const [chosen, setChosen] = useState(first ? [first.name] : []);
+  const asked = useSearchParam('caster');
+  const first = casters.find(({ name }) => name === asked) ?? casters[0];
+  const [chosen, setChosen] = useNamedState(first ? [first.name] : [], 'caster');
+  const [secrets, setSecrets] = useState(false);
   const [parts, setParts] = useState(['sheet', 'cards']);
   const [paper, setPaper] = useTabState<PaperId>('paper', usualPaper(navigator.language));
-  const { data, error, isFetching, refetch } = usePrintable(chosen);
+  const { data, error, isFetching, refetch } = usePrintable(chosen, secrets);
 
   const map = data?.map?.templates.length ? data.map : undefined;
   const room = roomOn(PAPERS[paper]);
@@ -71,6 +83,7 @@ export default function PrintScreen() {
           onChange={setChosen}
         />
         <Chips label="Paper" options={PAPER_OPTIONS} value={paper} onChange={(value) => setPaper(value as PaperId)} />
+        <Switch label="Include what only I know" value={secrets} onChange={setSecrets} />
         <Button
           variant="primary"
           size="large"
@@ -81,13 +94,10 @@ export default function PrintScreen() {
           Print or save as PDF
         </Button>
         <p className={fieldStyles.fieldHelp} data-part="field-help">
-          Cards show the odds that each caster has just now, with no target and no aids.
+          Cards show each caster’s odds just now, with no target and no aids
+          {secrets ? '' : ', as far as their player knows them'}.
         </p>
-        {wants('cards') && data?.dossiers.some(tellsASecret) && (
-          <Notice tone="warning">
-            These cards count a modifier that only you know of. A player could read it there.
-          </Notice>
-        )}
+        {secrets && <Notice tone="warning">These pages hold your notes and secrets. Do not hand them out.</Notice>}
         {error && <ErrorNotice error={error} retry={refetch} />}
         {isFetching && <Loading label="Working out the odds" />}
       </div>

@@ -1,5 +1,4 @@
 import type { OddsResult } from '../../campaign/asking.ts';
-import type { Modifier } from '../../engine/index.ts';
 import type { PreviewRequest, Sheet, SpellEntry } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
 
@@ -17,25 +16,27 @@ export interface Dossier {
   readonly cards: readonly Card[];
 }
 
-/** Whether the odds count something that the caster's player does not know, such as a wind that they have not sensed. */
-export function tellsASecret({ sheet, cards }: Dossier): boolean {
-  const reasons = cards.flatMap(({ result }) => result?.amounts.flatMap((amount) => amount.reasons ?? []) ?? []);
-  const isSecret = ({ audience = 'all' }: Modifier) =>
-    audience === 'gm' || (audience !== 'all' && !audience.includes(sheet.name));
-  return sheet.side === 'party' && reasons.some(isSecret);
-}
-
-/** The odds come from the same preview as the cast screen's, a spell at a time so as not to crowd out the table. */
-export async function fetchDossier(id: string, caster: string, signal: AbortSignal): Promise<Dossier> {
+/**
+ * It holds what the caster's own player knows, unless the GM asks for their `secrets` too. The odds come from the same
+ * preview as the cast screen's, a spell at a time so as not to crowd out the table.
+ */
+export async function fetchDossier(
+  id: string,
+  caster: string,
+  secrets: boolean,
+  signal: AbortSignal,
+): Promise<Dossier> {
+  const query = { seenBy: secrets ? undefined : caster };
   const preview = (input: object, more?: Partial<PreviewRequest>) =>
     api('POST /api/campaigns/:id/preview', {
       params: { id },
+      query,
       body: { action: 'cast', input: { caster, ...input }, ...more },
       signal,
     });
   const [sheet, { spells }, { form }] = await Promise.all([
-    api('GET /api/campaigns/:id/sheets/:name', { params: { id, name: caster }, signal }),
-    api('GET /api/campaigns/:id/spells', { params: { id }, signal }),
+    api('GET /api/campaigns/:id/sheets/:name', { params: { id, name: caster }, query, signal }),
+    api('GET /api/campaigns/:id/spells', { params: { id }, query, signal }),
     preview({}),
   ]);
   const offered = form.fields.find(({ name }) => name === 'spell');
@@ -45,8 +46,8 @@ export async function fetchDossier(id: string, caster: string, signal: AbortSign
   for (const spell of spells.filter(({ name }) => known.has(name))) {
     const { result } = await preview({ spell: spell.name }, { compare: true });
     const [refusal] = result?.refusals ?? [];
-    const regardless = refusal?.overridable && (await preview({ spell: spell.name }, { compare: true, override: '' }));
-    cards.push({ spell, result: regardless ? regardless.result : result, hindrance: refusal?.reason });
+    const regardless = refusal && (await preview({ spell: spell.name }, { compare: true, override: '' }));
+    cards.push({ spell, result: regardless?.result ?? result, hindrance: refusal?.reason });
   }
   return { sheet, cards };
 }

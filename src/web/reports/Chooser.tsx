@@ -31,14 +31,12 @@ function aspectsOf(candidates: readonly Candidate[]): Aspect[] {
         },
       }),
     );
-  const amounts = [...new Set(candidates.flatMap((each) => each.amounts.map(({ label }) => label)))]
-    .filter((label) =>
-      candidates.every((each) => each.refusal || each.amounts.some((amount) => amount.label === label)),
-    )
+  const amounts = [...new Map(candidates.flatMap((each) => each.amounts.map(({ id, label }) => [id, label] as const)))]
+    .filter(([id]) => candidates.every((each) => each.refusal || each.amounts.some((amount) => amount.id === id)))
     .map(
-      (label): Aspect => ({
+      ([id, label]): Aspect => ({
         label,
-        textFor: (each) => valueText(each.amounts.find((amount) => amount.label === label)?.value ?? '–'),
+        textFor: (each) => valueText(each.amounts.find((amount) => amount.id === id)?.value ?? '–'),
       }),
     )
     .filter((aspect) =>

@@ -25,7 +25,7 @@ export function Die({ sides, face, next }: { sides: number; face?: number | unde
 
 /** A roll's label, with whose roll it is unless that goes without saying. */
 export function rollTitle(label: string, who: string | undefined, caster: string | undefined): string {
-  return who && who !== caster && !label.includes(who) ? `${who}: ${label}` : label;
+  return who && who !== caster ? `${who}: ${label}` : label;
 }
 
 function RollLine({ line, roll, caster }: { line: Line; roll: Throw; caster: string | undefined }) {

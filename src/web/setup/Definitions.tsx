@@ -6,7 +6,7 @@ import { useActions } from '../actions/context.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import { asValues, type Values } from '../forms/values.ts';
 import common from '../styles/common.module.css';
-import { Button, IconButton, Menu, matches } from '../ui/index.ts';
+import { Button, IconButton, Menu, type MenuChoice, matches } from '../ui/index.ts';
 import cardsStyles from './cards.module.css';
 import styles from './Definitions.module.css';
 import { copyOf, type Editing, RecordEditor } from './RecordEditor.tsx';
@@ -34,10 +34,16 @@ export function Definitions({ kinds }: { kinds: readonly RecordList[] }) {
 }
 
 function Kind({ kind, schema, records }: RecordList) {
-  const { run } = useActions();
+  const { open, run } = useActions();
   const [editing, setEditing] = useState<Editing>();
   const all = records.map((each) => ({ ...each, record: asValues(each.record) }));
   const fields = fieldsOf(schema).filter(({ name }) => name !== 'name');
+  function notesChoice(name: string, { notes, notesShown }: Values): MenuChoice[] {
+    const hide = notesShown === true;
+    const label = hide ? 'Hide the notes from players' : 'Show the notes to players';
+    const show = () => run({ action: 'show-notes', input: { kind, name, hide } });
+    return notes ? [{ label, icon: hide ? 'hidden' : 'shown', run: show }] : [];
+  }
   const gistOf = (record: Values) =>
     fields.flatMap((field) => (fills(record, field) ? `${field.label}: ${inBrief(record[field.name])}` : []));
   return (
@@ -60,6 +66,8 @@ function Kind({ kind, schema, records }: RecordList) {
             <Menu
               trigger={<IconButton icon="more" label={`More for ${name}`} />}
               choices={[
+                { label: 'Rename', icon: 'label', run: () => open('rename', { kind, name }) },
+                ...notesChoice(name, record),
                 { label: 'Copy', icon: 'copy', run: () => setEditing(copyOf(record)) },
                 {
                   label: 'Remove',

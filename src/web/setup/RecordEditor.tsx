@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { type FormEvent, useEffect, useRef, useState } from 'react';
 import type { JsonSchema } from '../../engine/parse.ts';
-import { ApiFault, latestRecord, useCampaign } from '../api/index.ts';
+import { ApiFault, latestRecord, useCampaign, useNamedState } from '../api/index.ts';
 import { Clashes } from '../forms/Clashes.tsx';
 import layoutStyles from '../forms/layout.module.css';
 import { SchemaInput } from '../forms/SchemaInput.tsx';
@@ -33,18 +33,19 @@ interface RecordEditorProps extends Editing {
 
 function useRecordDraft({ kind, record, stamp }: Editing & { kind: string }, onDone: (added?: string) => void) {
   const { id } = useCampaign();
-  const [draft, setDraft] = useState(record);
-  const [base, setBase] = useState<Values | undefined>(record);
+  const [name] = useNamedState(record.name, kind);
+  const [draft, setDraft] = useNamedState(record, stamp && kind);
+  const [base, setBase] = useNamedState<Values | undefined>(record, kind);
   const merging = useMergedSave<Values | undefined>();
   const { change, error } = useChange(() => onDone(stamp ? undefined : String(draft.name).trim()));
   async function latest() {
-    const found = await latestRecord(id, kind, record.name);
+    const found = await latestRecord(id, kind, name);
     return { value: found && asValues(found.record), stamp: found?.stamp };
   }
   function write(merged: Values | undefined, stored?: Values, saw?: string[]) {
     const data = changesBetween(stored ?? {}, merged ?? {});
     if (merged && !stored) change(`add-${kind}`, { data: merged });
-    else if (Object.keys(data).length > 0) change(`edit-${kind}`, { name: record.name, data }, saw);
+    else if (Object.keys(data).length > 0) change(`edit-${kind}`, { name, data }, saw);
     else onDone();
   }
   function rebase(stored: Values | undefined, merged = draft) {
@@ -56,23 +57,22 @@ function useRecordDraft({ kind, record, stamp }: Editing & { kind: string }, onD
     if (stamp) merging.save({ base, mine: draft, latest, rebase, save: write });
     else write(draft);
   }
-  return { draft, setDraft, save, clashes: merging.clashes, error: merging.error ?? error };
+  return { name, draft, setDraft, save, clashes: merging.clashes, error: merging.error ?? error };
 }
 
 /** Adds or changes a spell, a race or any other record that a GM writes. */
 export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onClose }: RecordEditorProps) {
-  const { draft, setDraft, save, clashes, error } = useRecordDraft({ kind, record, stamp }, (added) => {
+  const { name, draft, setDraft, save, clashes, error } = useRecordDraft({ kind, record, stamp }, (added) => {
     if (added) onAdded?.(added);
     onClose();
   });
   const [{ usual, rare }] = useState(() => splitFields(schema, record, others));
-  const shown = usual.filter(({ name }) => !stamp || name !== 'name');
-  const fault = faultOf(error, [...shown, ...rare]);
-  const form = { draft, fault, onChange: (name: string, value: unknown) => setDraft(withValue(draft, name, value)) };
+  const fault = faultOf(error, [...usual, ...rare]);
+  const form = { draft, fault, onChange: (field: string, value: unknown) => setDraft(withValue(draft, field, value)) };
   return (
-    <Dialog title={stamp ? `Edit ${record.name}` : `New ${kind}`} wide onClose={onClose}>
+    <Dialog title={stamp ? `Edit ${name}` : `New ${kind}`} wide onClose={onClose}>
       <form className={clsx(common.stack, styles.recordEditor)} onSubmit={save}>
-        <Fields fields={shown} {...form} />
+        <Fields fields={usual} {...form} />
         {rare.length > 0 && (
           <details className={common.fold}>
             <summary>More that a {kind} can have</summary>
@@ -127,6 +127,7 @@ function Fields({ fields, draft, fault, onChange }: FieldsProps) {
       {fields.map(({ name, label, schema, required, layout }) => (
         <div key={name} data-layout={layout} data-field={name} data-faulty={name === faulty || undefined}>
           <SchemaInput
+            name={name}
             label={label}
             schema={schema}
             required={required}

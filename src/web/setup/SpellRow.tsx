@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Link } from 'wouter';
 import type { Stat } from '../../engine/views.ts';
 import type { SpellEntry } from '../../host/api-types.ts';
+import { useActions } from '../actions/context.ts';
 import { asValues } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import ruleLinkStyles from '../rules/RuleLink.module.css';
@@ -24,6 +25,7 @@ interface SpellRowProps {
 /** A spell on one line, which opens to all that is known of it. */
 export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRowProps) {
   const { name, brief, description, notes, knownBy = [], warnings = [], stamp } = spell;
+  const { open } = useActions();
   const record = asValues(spell.record);
   return (
     <li className={styles.spell}>
@@ -34,6 +36,7 @@ export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRow
         <span className={styles.gist}>{!isOpen && (notes ?? description ?? gistOf(spell))}</span>
         <span className={styles.tags}>
           {warnings.length > 0 && <Tag tone="warning">Partly unread</Tag>}
+          {record.revealed === true && <Tag>Shown</Tag>}
           {knownBy.length > MOST_NAMED ? (
             <Tag>{knownBy.length} casters</Tag>
           ) : (
@@ -44,9 +47,13 @@ export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRow
       {isOpen && (
         <div className={clsx(common.stack, styles.details)} data-part="library-details">
           <SpellDetails spell={spell} />
+          <Showing spell={spell} revealed={record.revealed === true} />
           <div className={common.row}>
             <Button icon="pencil" onPress={() => onEdit({ record, stamp })}>
               Edit
+            </Button>
+            <Button icon="label" onPress={() => open('rename', { kind: 'spell', name })}>
+              Rename
             </Button>
             <Button icon="copy" onPress={() => onEdit(copyOf(record))}>
               Copy
@@ -58,6 +65,36 @@ export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRow
         </div>
       )}
     </li>
+  );
+}
+
+/** What the players can read of a spell, and the taps that change it. */
+function Showing({
+  spell: { name, shown, notes, notesShown = false },
+  revealed,
+}: {
+  spell: SpellEntry;
+  revealed: boolean;
+}) {
+  const { run } = useActions();
+  const toggle = (action: string, hide: boolean, what: string) => (
+    <Button
+      size="small"
+      icon={hide ? 'hidden' : 'shown'}
+      onPress={() => run({ action, input: { kind: 'spell', name, hide } })}
+    >
+      {hide ? `Hide ${what} from players` : `Show ${what} to players`}
+    </Button>
+  );
+  const aboutNotes = notesShown ? ', with your notes' : ', but not your notes';
+  return (
+    <div className={clsx(common.row, common.small)}>
+      <span className={common.muted}>
+        {shown ? `It is in the players’ library${notes ? aboutNotes : ''}.` : 'It is not in the players’ library.'}
+      </span>
+      {(revealed || !shown) && toggle('show', revealed, 'it')}
+      {notes && shown && toggle('show-notes', notesShown, 'the notes')}
+    </div>
   );
 }
 

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../engine/words.ts';
 import type { SpellEntry } from '../../host/api-types.ts';
-import { useCampaignQuery, usePreview } from '../api/index.ts';
+import { useCampaignQuery, useNamedState, usePreview } from '../api/index.ts';
 import { asValues } from '../forms/values.ts';
 import { useExport } from '../import/use-export.ts';
 import common from '../styles/common.module.css';
@@ -28,9 +28,16 @@ export default function SpellsScreen() {
   );
 }
 
+/** A search for a spell by its whole name follows a rename, which would otherwise take it off the screen. */
+function useFilter() {
+  const [{ name, rest }, set] = useNamedState({ name: '', rest: NO_FILTER }, 'spell');
+  const filter = useMemo(() => ({ ...rest, search: name }), [name, rest]);
+  return [filter, (next: typeof NO_FILTER) => set({ name: next.search, rest: next })] as const;
+}
+
 function Library({ spells }: { spells: readonly SpellEntry[] }) {
-  const [filter, setFilter] = useState(NO_FILTER);
-  const [opened, setOpened] = useState<string>();
+  const [filter, setFilter] = useFilter();
+  const [opened, setOpened] = useNamedState<string | undefined>(undefined, 'spell');
   const [editing, setEditing] = useState<Editing>();
   const [removing, setRemoving] = useState<readonly SpellEntry[]>();
   const applied = useDeferredValue(filter);

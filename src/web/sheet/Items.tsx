@@ -7,14 +7,17 @@ import { Bar, Button, IconButton, Menu, Tag } from '../ui/index.ts';
 import styles from './Items.module.css';
 
 /** These need nothing more filled in, and show nothing worth a look first. */
-const AT_ONCE = ['end-effect', 'switch-project'];
+const AT_ONCE = ['end-effect', 'switch-project', 'show-notes', 'show-effect-note'];
 const MOST_BUTTONS = 2;
 
 /** The actions offered beside a thing. Past the first few, they go in a menu. */
 export function Shortcuts({ shortcuts = [], about }: { shortcuts?: readonly Shortcut[] | undefined; about: string }) {
   const { open, run } = useActions();
-  const { actions } = useCampaign().table;
-  const offered = shortcuts.filter(({ action }) => actions.some(({ id }) => id === action));
+  const { isGm, table } = useCampaign();
+  // An effect's note is shown only from here, so that action is in no menu.
+  const offered = shortcuts.filter(({ action }) =>
+    action === 'show-effect-note' ? isGm : table.actions.some(({ id }) => id === action),
+  );
   const take = ({ action, input }: Shortcut) =>
     AT_ONCE.includes(action) ? run({ action, input }) : open(action, input);
   const inView = offered.length > MOST_BUTTONS ? 1 : MOST_BUTTONS;

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
-import { Link, useLocation, useSearchParams } from 'wouter';
+import { Link, Redirect, useLocation } from 'wouter';
 import type { CreatureCard } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
-import { useCampaign } from '../api/index.ts';
+import { useCampaign, useLastingKey, withNewNames } from '../api/index.ts';
 import common from '../styles/common.module.css';
-import { Button, Empty, IconButton, LinkButton, Menu, type MenuChoice } from '../ui/index.ts';
-import { sheetPath, useCasterActions, useGmChoices } from './creature-menu.ts';
+import { Button, Empty, IconButton, LinkButton, Menu, type MenuChoice, useSearchParam } from '../ui/index.ts';
+import { sheetPath, useCasterActions, useGmChoices, whyUnseen } from './creature-menu.ts';
 import styles from './SheetScreen.module.css';
 import { SheetView } from './SheetView.tsx';
 
@@ -18,9 +18,12 @@ const GROUP_TITLES = {
 };
 
 export default function SheetScreen() {
-  const [params] = useSearchParams();
-  const { creatures } = useCampaign().table;
-  const creature = creatures.find(({ name }) => name === params.get('name'));
+  const asked = useSearchParam('name');
+  const { table } = useCampaign();
+  const { creatures } = table;
+  const called = (wanted: string | undefined) => creatures.find(({ name }) => name === wanted);
+  const creature = called(asked) ?? called(withNewNames(asked, table, 0, 'creature'));
+  const key = useLastingKey('creature', creature?.name);
   return (
     <div className={clsx(common.page, styles.sheetPage)}>
       <nav className={common.row} aria-label="Sheets">
@@ -43,7 +46,8 @@ export default function SheetScreen() {
       {creature ? (
         <>
           <SheetHead creature={creature} />
-          <SheetView key={creature.name} name={creature.name} />
+          <SheetView key={key} name={creature.name} />
+          {creature.name !== asked && <Redirect to={sheetPath(creature.name)} replace />}
         </>
       ) : (
         <>
@@ -56,7 +60,7 @@ export default function SheetScreen() {
 }
 
 function SheetHead({ creature }: { creature: CreatureCard }) {
-  const { name, subtitle, activity, hidden, kind } = creature;
+  const { name, subtitle, activity, kind } = creature;
   const { open } = useActions();
   const actions = useCasterActions();
   const fighting = useCampaign().table.clock.round !== undefined;
@@ -78,7 +82,7 @@ function SheetHead({ creature }: { creature: CreatureCard }) {
       <div>
         <h1>{name}</h1>
         <p className={common.muted}>
-          {[subtitle, !fighting && activity, hidden && 'Hidden from players'].filter(Boolean).join(' · ')}
+          {[subtitle, !fighting && activity, whyUnseen(creature)].filter(Boolean).join(' · ')}
         </p>
       </div>
       <div className={common.row}>

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { GridSection, ListSection, Section } from '../../engine/views.ts';
 import type { Sheet } from '../../host/api-types.ts';
-import { useCampaignQuery } from '../api/index.ts';
+import { useCampaign, useCampaignQuery } from '../api/index.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import common from '../styles/common.module.css';
 import { Bar, Button, ErrorNotice, Loading } from '../ui/index.ts';
@@ -18,6 +18,7 @@ const FIRST_ITEMS = 10;
 /** A caster's or figure's sheet, below their name, as the rule set designs it. */
 export function SheetView({ name }: { name: string }) {
   const { data: sheet, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/sheets/:name', { params: { name } });
+  const { isGm } = useCampaign();
   if (!sheet) return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />;
   return (
     <div className={styles.sheet} data-part="sheet">
@@ -30,7 +31,7 @@ export function SheetView({ name }: { name: string }) {
         <Badges badges={sheet.badges} />
       </div>
       <div className={styles.sheetSections}>
-        {sectionsOf(sheet).map((section) => (
+        {sectionsOf(sheet, isGm).map((section) => (
           <div key={section.title} data-wide={isWide(section) || undefined}>
             <SectionView who={sheet.name} section={section} />
           </div>
@@ -40,13 +41,24 @@ export function SheetView({ name }: { name: string }) {
   );
 }
 
-function sectionsOf({ sections, effects, projects, notes }: Sheet): Section[] {
+function sectionsOf(sheet: Sheet, isGm: boolean): Section[] {
+  const { sections, effects, projects, notes } = sheet;
   const tracked: ListSection[] = [
     { kind: 'list', title: 'Effects', items: effects },
     { kind: 'list', title: 'Projects', items: projects },
   ];
-  const noted: Section[] = notes ? [{ kind: 'list', title: 'Notes', items: [], empty: notes }] : [];
+  const noted: Section[] = notes
+    ? [{ kind: 'list', title: 'Notes', items: [], empty: notes, ...(isGm && whoReadsNotes(sheet)) }]
+    : [];
   return [...tracked.filter(({ items }) => items.length > 0), ...sections, ...noted];
+}
+
+function whoReadsNotes({ kind, name, notesShown: hide = false }: Sheet): Pick<Section, 'note' | 'shortcuts'> {
+  const label = hide ? 'Hide from players' : 'Show to players';
+  return {
+    note: hide ? 'Shown to the players.' : 'Only you read these.',
+    shortcuts: [{ label, action: 'show-notes', input: { kind, name, hide } }],
+  };
 }
 
 function isWide(section: Section): boolean {

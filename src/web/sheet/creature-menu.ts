@@ -12,17 +12,26 @@ export function useCasterActions(): ActionOffer[] {
   return actions.filter(({ id, fields }) => fields.includes('caster') && !OFFERED_ELSEWHERE.includes(id));
 }
 
+/** Why the players do not see someone, if they do not. */
+export function whyUnseen({ hidden, outOfSight }: CreatureCard): string | undefined {
+  if (hidden) return 'Hidden';
+  return outOfSight ? 'Out of sight' : undefined;
+}
+
 /** What the GM can do to a caster or figure. */
-export function useGmChoices({ name, kind, hidden }: CreatureCard): MenuChoice[] {
+export function useGmChoices(creature: CreatureCard): MenuChoice[] {
   const { open, run } = useActions();
+  const { name, kind } = creature;
+  const hide = !whyUnseen(creature);
   return [
     { label: 'Edit', icon: 'pencil', run: () => open(`edit-${kind}`, { name }) },
+    { label: 'Rename', icon: 'label', run: () => open('rename', { kind, name }) },
     { label: 'Add an effect', icon: 'spark', run: () => open('add-effect', { targets: [name] }) },
     { label: 'Copy', icon: 'copy', run: () => open('copy', { original: name }) },
     {
-      label: hidden ? 'Show to players' : 'Hide from players',
-      icon: 'hidden',
-      run: () => run({ action: `edit-${kind}`, input: { name, data: { hidden: !hidden } } }),
+      label: hide ? 'Hide from players' : 'Show to players',
+      icon: hide ? 'hidden' : 'shown',
+      run: () => run({ action: 'show', input: { kind, name, hide } }),
     },
     {
       label: 'Remove',

@@ -126,7 +126,8 @@ function WaitingNotices() {
             data-part="opener"
             onClick={() => show({ waiting, headline: waiting.title })}
           >
-            {waiting.title} is waiting for {waiting.need?.kind === 'dice' ? 'dice' : 'an answer'}.
+            {waiting.title} is{' '}
+            {waiting.obstacle ? 'held up' : `waiting for ${waiting.need?.kind === 'dice' ? 'dice' : 'an answer'}`}.
           </button>
         </Notice>
       ))}

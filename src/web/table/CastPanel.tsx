@@ -1,10 +1,9 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef, useState } from 'react';
+import { lazy, Suspense, useEffect, useRef, useState } from 'react';
 import type { Choice } from '../../engine/fields/field.ts';
 import type { CreatureCard, ResultView, SpellEntry } from '../../host/api-types.ts';
-import { Composer } from '../actions/Composer.tsx';
 import { useActions } from '../actions/context.ts';
-import { useCampaignQuery, usePreview } from '../api/index.ts';
+import { useCampaignQuery, useLastingKey, usePreview } from '../api/index.ts';
 import { asText } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import { useCasterActions } from '../sheet/creature-menu.ts';
@@ -24,27 +23,33 @@ import {
 import styles from './CastPanel.module.css';
 import { usePickedSpell } from './selection.ts';
 
+const Composer = lazy(async () => ({ default: (await import('../actions/Composer.tsx')).Composer }));
+
 const MOST_OTHER_SPELLS = 24;
 
 interface CastPanelProps {
-  /** Give the panel a `key` for each caster. */
   caster: CreatureCard;
   onResult?(result: ResultView): void;
 }
 
 /** A caster's spells, and then the one picked, with its price and its odds. */
-export function CastPanel({ caster, onResult }: CastPanelProps) {
+export function CastPanel(props: CastPanelProps) {
+  return <CastersSpells key={useLastingKey('caster', props.caster.name)} {...props} />;
+}
+
+function CastersSpells({ caster, onResult }: CastPanelProps) {
   const [picked, pick] = usePickedSpell(caster.name);
+  const spellKey = useLastingKey('spell', picked);
   const library = useCampaignQuery('GET /api/campaigns/:id/spells').data?.spells;
   const panel = useRef<HTMLDivElement>(null);
-  const shown = useRef(picked);
+  const shown = useRef(spellKey);
   useEffect(() => {
-    if (shown.current === picked) return;
-    shown.current = picked;
+    if (shown.current === spellKey) return;
+    shown.current = spellKey;
     // The button that was pressed has gone, and the keyboard's place must not go with it.
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
     if (picked) panel.current?.scrollIntoView({ block: 'start' });
-  }, [picked]);
+  }, [picked, spellKey]);
   useKeys({ escape: picked ? () => pick(undefined) : undefined });
   return (
     <div className={styles.castPanel} data-part="cast-panel" ref={panel} tabIndex={-1}>
@@ -55,14 +60,16 @@ export function CastPanel({ caster, onResult }: CastPanelProps) {
             spell={library?.find(({ name }) => name === picked)}
             onBack={() => pick(undefined)}
           />
-          <Composer
-            key={picked}
-            action="cast"
-            initial={{ caster: caster.name, spell: picked }}
-            settled={['caster', 'spell']}
-            onResult={onResult}
-            onStage
-          />
+          <Suspense fallback={<Loading />}>
+            <Composer
+              key={spellKey}
+              action="cast"
+              initial={{ caster: caster.name, spell: picked }}
+              settled={['caster', 'spell']}
+              onResult={onResult}
+              onStage
+            />
+          </Suspense>
         </>
       ) : (
         <>

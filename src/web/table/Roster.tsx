@@ -3,7 +3,7 @@ import { Link, useLocation } from 'wouter';
 import type { CreatureCard } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
-import { sheetPath, useGmChoices } from '../sheet/creature-menu.ts';
+import { sheetPath, useGmChoices, whyUnseen } from '../sheet/creature-menu.ts';
 import { Badges, Items } from '../sheet/Items.tsx';
 import { Meters } from '../sheet/StatValue.tsx';
 import common from '../styles/common.module.css';
@@ -130,7 +130,7 @@ function CreatureMenu({ creature }: { creature: CreatureCard }) {
 
 /** How a creature is doing: its first meters, and all that the table should not forget. */
 function Standing({ creature, meters }: { creature: CreatureCard; meters: number }) {
-  const { name, kind, side, hidden, badges, effects, projects } = creature;
+  const { name, kind, side, badges, effects, projects } = creature;
   return (
     <>
       <div className={styles.creatureMeters}>
@@ -140,14 +140,33 @@ function Standing({ creature, meters }: { creature: CreatureCard; meters: number
         {side !== 'party' && kind === 'caster' && (
           <Tag tone={side === 'foe' ? 'bad' : undefined}>{side === 'foe' ? 'Foe' : 'Neutral'}</Tag>
         )}
-        {hidden && (
-          <Tag>
-            <Icon name="hidden" /> Hidden
-          </Tag>
-        )}
+        <Unseen creature={creature} />
         <Badges badges={badges} />
       </div>
       <Items items={[...effects, ...projects]} />
+    </>
+  );
+}
+
+/** Why the players do not see someone, with the one tap that shows them. */
+function Unseen({ creature }: { creature: CreatureCard }) {
+  const { run } = useActions();
+  const { name, kind } = creature;
+  const why = whyUnseen(creature);
+  if (!why) return null;
+  return (
+    <>
+      <Tag>
+        <Icon name="hidden" /> {why}
+      </Tag>
+      <Button
+        size="small"
+        variant="quiet"
+        aria-label={`Show ${name} to players`}
+        onPress={() => run({ action: 'show', input: { kind, name } })}
+      >
+        Show
+      </Button>
     </>
   );
 }

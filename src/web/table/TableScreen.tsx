@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import type { CreatureCard, WaitingView } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { WaitingPanel } from '../actions/WaitingPanel.tsx';
-import { useCampaign } from '../api/index.ts';
+import { useCampaign, useNamedState } from '../api/index.ts';
 import { sheetPath } from '../sheet/creature-menu.ts';
 import common from '../styles/common.module.css';
 import { Button, Empty, LinkButton, useKeys } from '../ui/index.ts';
@@ -51,11 +51,12 @@ export default function TableScreen() {
 
 /** Turns to a caster who has just been added. */
 function useNewcomer(casters: readonly CreatureCard[], select: (name: string) => void) {
-  const known = useRef(casters);
+  const names = casters.map(({ name }) => name);
+  const [known, setKnown] = useNamedState(names, 'caster');
   useEffect(() => {
-    const newcomer = casters.find(({ name }) => !known.current.some((caster) => caster.name === name));
-    known.current = casters;
-    if (newcomer) select(newcomer.name);
+    const newcomer = names.find((name) => !known.includes(name));
+    if (newcomer || names.length !== known.length) setKnown(names);
+    if (newcomer) select(newcomer);
   });
 }
 
@@ -81,7 +82,7 @@ function Stage({ caster, hidden }: { caster: CreatureCard; hidden: boolean }) {
           Sheet
         </LinkButton>
       </div>
-      <CastPanel key={caster.name} caster={caster} />
+      <CastPanel caster={caster} />
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useSearch } from 'wouter/use-browser-location';
 import { singleKeysAreOn } from './single-keys.ts';
 
 export function useTitle(title: string): void {
@@ -7,14 +8,25 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** State that outlives a reload of this tab. */
+/** State that outlives a reload of this tab. Each key has a value of its own. */
 export function useTabState<T>(key: string, initial: T): [T, (value: T) => void] {
-  const [value, setValue] = useState<T>(() => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? initial);
-  function keep(next: T) {
-    sessionStorage.setItem(key, JSON.stringify(next ?? null));
-    setValue(next);
+  const stored = (): { key: string; value: T } => ({
+    key,
+    value: JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? initial,
+  });
+  const [held, hold] = useState(stored);
+  const current = held.key === key ? held : stored();
+  if (current !== held) hold(current);
+  function keep(value: T) {
+    sessionStorage.setItem(key, JSON.stringify(value ?? null));
+    hold({ key, value });
   }
-  return [value, keep];
+  return [current.value, keep];
+}
+
+/** A value in the address. The router's own search is decoded twice, which garbles a name with a percent sign. */
+export function useSearchParam(name: string): string | undefined {
+  return new URLSearchParams(useSearch()).get(name) ?? undefined;
 }
 
 const TYPING = 'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox])';

@@ -5,6 +5,7 @@ import { distance, plus } from '../../../map/plane.ts';
 import type { SpellOnMap } from '../../../map/view.ts';
 import type { Chance } from '../../../odds/chance.ts';
 import { type Draft, useDraft } from '../../actions/draft.ts';
+import { useNamedState } from '../../api/index.ts';
 import { onBoard } from '../finding.ts';
 import { type Aiming, bestSquare } from '../tools/aiming.ts';
 
@@ -74,7 +75,7 @@ function chanceIn({ details, current, detailsCurrent }: Draft, name: string): Ch
 }
 
 export function useCasting(view: MapView): Casting {
-  const [choice, setChoice] = useState<Choice>();
+  const [choice, setChoice] = useNamedState<Choice | undefined>(undefined);
   const [square, setSquare] = useState<Point>([0, 0]);
   const draft = useDraft('cast', AIM_FIELDS);
   const chosen = read(view, choice);

@@ -1,6 +1,6 @@
-import { useState } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import { tokenNamed } from '../../../map/index.ts';
+import { useNamedState } from '../../api/index.ts';
 import { onBoard, tokenAt } from '../finding.ts';
 import { FigurePanel } from '../panels/FigurePanel.tsx';
 import { squareAt } from '../stage/tool.ts';
@@ -8,7 +8,7 @@ import { FIGURE_KEYS, type Mode, type Scene, withDoors } from './mode.ts';
 
 export function useFigureMode(scene: Scene): Mode {
   const { view, map, act, grabFigure } = scene;
-  const [selected, select] = useState<string>();
+  const [selected, select] = useNamedState<string | undefined>(undefined, 'figure');
   const token = selected === undefined ? undefined : tokenNamed(map, selected);
   const benched = view.bench.find(({ name }) => name === selected);
 

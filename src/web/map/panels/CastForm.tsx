@@ -19,30 +19,33 @@ function takeOver(element: HTMLElement | null) {
 }
 
 /** The rest of the cast, beside the map: its options and odds, then the dice that it waits for, then its report. */
-export function CastForm({ casting: { draft, spell, template } }: { casting: Casting }) {
-  const { waiting, log } = useCampaign().table;
+export function CastForm({ casting: { draft, caster, spell, template } }: { casting: Casting }) {
+  const { table, isGm } = useCampaign();
+  const { waiting, log } = table;
   const [done, setDone] = useState<{ seq: number | undefined; input: object }>();
   const keep = ({ entry }: ResultView) => setDone({ seq: entry?.seq, input: draft.input });
   // Aiming anew puts the report away.
-  const report = done?.input === draft.input ? log.find(({ seq }) => seq === done.seq) : undefined;
+  const report =
+    done?.input === draft.input ? log.find(({ seq, status }) => seq === done.seq && status === 'live') : undefined;
 
-  if (waiting.length > 0) {
-    return waiting.map((each) => (
-      <div key={each.pending} className={styles.report} ref={intoView}>
-        <WaitingPanel waiting={each} onResult={keep} />
-      </div>
-    ));
-  }
-  if (report?.status === 'live') {
-    return (
-      <div className={clsx(common.stack, styles.report)} ref={takeOver} tabIndex={-1}>
-        <Entry entry={report} open />
-        <Button icon="repeat" onPress={() => setDone(undefined)}>
-          Next cast
-        </Button>
-      </div>
-    );
-  }
+  const isBusy = waiting.some((each) => each.caster === caster?.name);
   const settled = [...Object.keys(AIM_FIELDS), ...(template ? ['targets', 'partial'] : [])];
-  return spell && <DraftComposer draft={draft} settled={settled} onResult={keep} onStage />;
+  return (
+    <>
+      {[...waiting.entries()].map(([place, each]) => (
+        <div key={isGm ? each.pending : place} className={styles.report} ref={intoView}>
+          <WaitingPanel waiting={each} onResult={keep} />
+        </div>
+      ))}
+      {!isBusy && report && (
+        <div className={clsx(common.stack, styles.report)} ref={takeOver} tabIndex={-1}>
+          <Entry entry={report} open />
+          <Button icon="repeat" onPress={() => setDone(undefined)}>
+            Next cast
+          </Button>
+        </div>
+      )}
+      {!isBusy && !report && spell && <DraftComposer draft={draft} settled={settled} onResult={keep} onStage />}
+    </>
+  );
 }

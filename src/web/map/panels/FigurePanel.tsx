@@ -1,8 +1,11 @@
 import { type FormEvent, useState } from 'react';
+import type { CreatureCard } from '../../../host/api-types.ts';
 import { type Token, tokenNamed } from '../../../map/index.ts';
 import { useActions } from '../../actions/context.ts';
+import { useCampaign, useLastingKey } from '../../api/index.ts';
+import { useGmChoices } from '../../sheet/creature-menu.ts';
 import common from '../../styles/common.module.css';
-import { Button, Chips, NumberField, Select } from '../../ui/index.ts';
+import { Button, Chips, Menu, NumberField, Select } from '../../ui/index.ts';
 import { SIDE_NAMES } from '../callouts.ts';
 import type { Scene } from '../modes/mode.ts';
 import type { Act } from '../tools/act.ts';
@@ -17,6 +20,8 @@ interface FigurePanelProps {
 export function FigurePanel({ scene: { view, map, act }, selected, onSelect }: FigurePanelProps) {
   const { open } = useActions();
   const token = selected === undefined ? undefined : tokenNamed(map, selected);
+  const card = useCampaign().table.creatures.find(({ name }) => name === selected);
+  const key = useLastingKey('figure', selected);
   const optionsOf = (figures: typeof view.bench) =>
     figures.map(({ name, side }) => ({ value: name, label: name, group: SIDE_NAMES[side] }));
   return (
@@ -34,6 +39,7 @@ export function FigurePanel({ scene: { view, map, act }, selected, onSelect }: F
         <Button icon="plus" onPress={() => open('add-figures')}>
           Add figures
         </Button>
+        {card && <FigureMenu creature={card} />}
       </div>
       {map.tokens.length > 0 && (
         <Select
@@ -44,9 +50,18 @@ export function FigurePanel({ scene: { view, map, act }, selected, onSelect }: F
           onChange={(name) => onSelect(name || undefined)}
         />
       )}
-      {token && <Standing key={token.name} token={token} act={act} onGone={() => onSelect(undefined)} />}
+      {token && <Standing key={key} token={token} act={act} onGone={() => onSelect(undefined)} />}
     </>
   );
+}
+
+function FigureMenu({ creature }: { creature: CreatureCard }) {
+  const trigger = (
+    <Button opensMenu aria-label={`More for ${creature.name}`}>
+      More
+    </Button>
+  );
+  return <Menu trigger={trigger} choices={useGmChoices(creature)} />;
 }
 
 function Standing({ token, act, onGone }: { token: Token; act: Act; onGone(): void }) {

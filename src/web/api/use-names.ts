@@ -1,0 +1,41 @@
+// What a screen holds on to goes by name, so it has to follow each rename.
+import { useState } from 'react';
+import { useTabState } from '../ui/index.ts';
+import { useCampaign } from './campaign.tsx';
+import { withNewNames } from './renames.ts';
+
+interface Noted<T> {
+  readonly value: T;
+  /** The last entry of the log at the time. */
+  readonly since: number;
+}
+
+type State<T> = [T, (value: T) => void];
+
+const useLastEntry = () => useCampaign().table.log.at(-1)?.seq ?? 0;
+
+function useFollowing<T>([noted, note]: State<Noted<T>>, ownKind?: string): State<T> {
+  const since = useLastEntry();
+  const value = withNewNames(noted.value, useCampaign().table, noted.since, ownKind);
+  if (value !== noted.value) note({ value, since });
+  return [value, (next) => note({ value: next, since })];
+}
+
+/** State with names in it. `ownKind` is what a bare name, or a field called `name`, refers to. */
+export function useNamedState<T>(initial: T, ownKind?: string): State<T> {
+  return useFollowing(useState({ value: initial, since: useLastEntry() }), ownKind);
+}
+
+/** The same, kept for this campaign through a reload of the tab. */
+export function useNamedTabState<T>(key: string, initial: T, ownKind?: string): State<T> {
+  const noted = { value: initial, since: useLastEntry() };
+  return useFollowing(useTabState(`named ${key} ${useCampaign().id}`, noted), ownKind);
+}
+
+/** A React key that changes when `name` comes to mean another record, and not when the same one is renamed. */
+export function useLastingKey(kind: string, name: string | undefined): number {
+  const [held, hold] = useNamedState({ name, key: 0 }, kind);
+  if (held.name === name) return held.key;
+  hold({ name, key: held.key + 1 });
+  return held.key + 1;
+}
