@@ -79,6 +79,7 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
         'Bandit 3',
       ]);
       await table.choose('Add a caster', 'Make one by the rules');
+      await button(/^The party/).click();
       await dialog.getByLabel('Name', { exact: true }).fill('Wren');
       await table.submit();
       await expect(table.region('Casters')).toContainText('Wren');

@@ -1,5 +1,6 @@
-import type { Browser, Page } from '@playwright/test';
-import { expect, expectAccessible, PHONE, test, watchForFaults } from './support/index.ts';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test } from './support/index.ts';
+import { dock, tab } from './support/phone.ts';
 
 const wizard = { careers: { wizard: 2 }, powerLevel: 30, profile: { wp: 50 }, spells: ['Slumber'] };
 const DUEL = {
@@ -13,22 +14,6 @@ const DUEL = {
   ],
 };
 
-const faults: string[][] = [];
-const devices: Page[] = [];
-
-async function join(browser: Browser, link: string, device: object = PHONE) {
-  const page = await (await browser.newContext({ ...device, reducedMotion: 'reduce' })).newPage();
-  devices.push(page);
-  faults.push(watchForFaults(page, new URL(link).origin));
-  await page.goto(link);
-  return page;
-}
-
-test.afterEach(async () => {
-  for (const page of devices.splice(0)) await page.context().close();
-  expect(faults.splice(0).flat()).toEqual([]);
-});
-
 async function invite(gm: Page, name: string, caster: string) {
   await gm.getByText(caster, { exact: true }).click();
   await gm.getByLabel("Player's name").fill(name);
@@ -38,9 +23,6 @@ async function invite(gm: Page, name: string, caster: string) {
   return link;
 }
 
-const dock = (phone: Page) => phone.getByRole('region', { name: 'For you' });
-const tab = (phone: Page, name: string) => phone.getByRole('navigation').getByRole('button', { name }).click();
-
 async function bid(phone: Page, points: string) {
   await dock(phone)
     .getByLabel(/^Secret bid/)
@@ -48,11 +30,11 @@ async function bid(phone: Page, points: string) {
   await dock(phone).getByRole('button', { name: 'Answer' }).click();
 }
 
-test('a GM and two phones: a secret bid, a dropped connection and a revoked link', async ({ app, page, browser }) => {
+test('a GM and two phones: a secret bid, a dropped connection and a revoked link', async ({ app, page, join }) => {
   await app.api('/restore', DUEL);
   await page.goto(app.link('/c/duel/share'));
-  const ada = await join(browser, await invite(page, 'Sam', 'Ada'));
-  const odo = await join(browser, await invite(page, 'Kim', 'Odo'));
+  const ada = await join(await invite(page, 'Sam', 'Ada'));
+  const odo = await join(await invite(page, 'Kim', 'Odo'));
   await expect(page.getByText('Connected', { exact: true })).toHaveCount(2);
   await expectAccessible(page);
 
@@ -99,10 +81,10 @@ test('a GM and two phones: a secret bid, a dropped connection and a revoked link
   await expect(odo.getByText(/was revoked/)).toBeVisible();
 });
 
-test('a command whose reply is lost is sent again, and applies once', async ({ app, browser }) => {
+test('a command whose reply is lost is sent again, and applies once', async ({ app, join }) => {
   await app.api('/restore', DUEL);
   const { urls } = await app.api('/campaigns/duel/links', { role: 'player', name: 'Sam', creatures: ['Ada'] });
-  const ada = await join(browser, urls[0]);
+  const ada = await join(urls[0]);
   let tries = 0;
   await ada.route('**/commands', async (route) => {
     const response = await route.fetch();
@@ -115,18 +97,15 @@ test('a command whose reply is lost is sent again, and applies once', async ({ a
   expect((await app.api('/campaigns/duel/log')).entries).toHaveLength(1);
 });
 
-test('the television shows the map, the clock and the log, and a fighter gets a phone too', async ({
-  app,
-  browser,
-}) => {
+test('the television shows the map, the clock and the log, and a fighter gets a phone too', async ({ app, join }) => {
   const campaign = '/campaigns/wfrp2e-sample';
   const { creatures, clock } = await app.api(`${campaign}/table`);
   const hidden = creatures.find((each) => each.hidden).name;
   const fighter = creatures.find(({ kind, side }) => kind === 'figure' && side === 'party').name;
   const linkTo = async (body: object) => (await app.api(`${campaign}/links`, body)).urls[0];
   const wide = { viewport: { width: 1920, height: 1080 }, colorScheme: 'dark' };
-  const television = await join(browser, await linkTo({ role: 'display', name: 'Television' }), wide);
-  const phone = await join(browser, await linkTo({ role: 'player', name: 'Kim', creatures: [fighter] }));
+  const television = await join(await linkTo({ role: 'display', name: 'Television' }), wide);
+  const phone = await join(await linkTo({ role: 'player', name: 'Kim', creatures: [fighter] }));
 
   await expect(television.getByRole('list', { name: 'On the map' })).toContainText(fighter);
   await app.api(`${campaign}/commands`, { type: 'act', action: 'next-round' });

@@ -20,7 +20,7 @@ export function watchForFaults(page: Page, origin: string): string[] {
 }
 
 /** Each test gets a server of its own as `app`, and fails if its page commits a fault. */
-export const test = base.extend<{ app: App }>({
+export const test = base.extend<{ app: App; join(link: string, device?: object): Promise<Page> }>({
   async app({ page }, use) {
     const app = await startApp();
     const faults = watchForFaults(page, app.origin);
@@ -28,6 +28,18 @@ export const test = base.extend<{ app: App }>({
     await page.close();
     await app.close();
     expect(faults).toEqual([]);
+  },
+  /** Opens a link on another device, which is a phone unless another is given. */
+  async join({ app, browser }, use) {
+    const devices: { page: Page; faults: string[] }[] = [];
+    await use(async (link, device = PHONE) => {
+      const page = await (await browser.newContext({ ...device, reducedMotion: 'reduce' })).newPage();
+      devices.push({ page, faults: watchForFaults(page, app.origin) });
+      await page.goto(link);
+      return page;
+    });
+    for (const { page } of devices) await page.context().close();
+    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });
 

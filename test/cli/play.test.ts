@@ -37,7 +37,7 @@ test('a refusal exits 1 with its rule, and an override goes through', () => {
   expect(shell.run(cast('--override', 'a gift')).status).toBe(0);
 });
 
-test('too few dice exit 1, and the action can be resumed, cancelled or begun again', () => {
+test('too few dice exit 1, and the action can be resumed or cancelled, and several can wait', () => {
   const shell = table();
   expect(shell.run(cast('--rolled', '3'))).toMatchObject({ status: 1, stdout: expect.stringContaining('roll 1d6') });
   expect([shell.points(), shell.json('party').waiting.length]).toEqual([7, 1]);
@@ -45,7 +45,10 @@ test('too few dice exit 1, and the action can be resumed, cancelled or begun aga
   expect(shell.run('resume')).toMatchObject({ status: 2, stderr: expect.stringContaining('Nothing is waiting') });
   shell.run(cast('--rolled'));
   shell.run(cast('--rolled', '1'));
-  shell.json('resume --rolled 2');
+  const [first, second] = shell.json('party').waiting.map(({ id }) => id);
+  expect(shell.run('resume --rolled 2').status).toBe(2);
+  shell.json(`cancel ${first}`);
+  shell.json(`resume ${second} --rolled 2`);
   expect(shell.json('log').entries).toMatchObject([{ faces: [1, 2] }]);
 });
 
