@@ -56,10 +56,10 @@ test('printed odds leave out a wind that the caster has not sensed', async ({ ap
   await skirmish(app);
   const body = { action: 'cast', input: { caster: 'Ada', spell: 'Magic Dart' } };
   const odds = async (query: string) => (await app.api(`${SKIRMISH}/preview${query}`, body)).result.odds.success;
-  await act(app, 'WINDS', {});
-  // Of 100 throws of 2d10, 10 are under 6, and 45 are under 11.
+  await act(app, 'set-winds', { perDie: -1 });
+  // Of 100 throws of 2d10, 10 are under 6, and 21 are under 8.
   expect(await odds('?seenBy=Ada')).toBe('9/10');
-  expect(await odds('')).not.toBe('9/10');
+  expect(await odds('')).toBe('79/100');
 });
 
 test('a new caster is asked for a side, and a foe stays out of the party', async ({ app, page }) => {

@@ -1,6 +1,6 @@
 import type { App } from './server.ts';
 
-const caster = { magic: 2, wounds: 10, maxWounds: 10, spells: ['Magic Dart'] };
+const caster = { magic: 2, wounds: 10, spells: ['Magic Dart'] };
 
 const SCENE = {
   ruleset: 'wfrp2e',
@@ -12,7 +12,7 @@ const SCENE = {
     { name: 'Odo', ...caster },
   ],
   figures: [
-    { name: 'Orc', wounds: 12, maxWounds: 12, toughnessBonus: 3 },
+    { name: 'Orc', wounds: 12, profile: { t: 30 } },
     { name: 'Lurker', hidden: true },
   ],
 };

@@ -25,7 +25,7 @@ test('a name in brackets is a name, and --kind settles one that two records shar
 test('what stands in the way of a waiting cast is told with its rule, and can be overridden', () => {
   const shell = table();
   shell.run(cast('--rolled', '1'));
-  expect(shell.run('do adjust eowa magicPoints --to 4').stdout).toMatch(/\[wfrp1e\.cost\][^]*resume 1 --override/);
+  expect(shell.run('do adjust eowa magicPoints --to 4').stdout).toMatch(/\[wfrp1e\.cost\].*resume 1 --override/s);
   expect(shell.run('resume --rolled 2').status).toBe(1);
   expect(shell.json('resume --rolled 2 --override gift').outcome.success).toBe(true);
 });

@@ -1,4 +1,4 @@
-import { formatClock, HOUR, HOUR, MINUTE } from '../../engine/time/durations.ts';
+import { formatClock, HOUR, MINUTE } from '../../engine/time/durations.ts';
 import { useCampaign } from '../api/index.ts';
 import { Icon } from '../ui/index.ts';
 import styles from './Clock.module.css';
