@@ -161,5 +161,6 @@ export const createCaster = defineAction({
     welcome(DRAIN, table, newcomer);
     return { name };
   },
-  headline: (_, { name }) => phrase`${person(name)} joins the party`,
+  headline: ({ side }, { name }) =>
+    side === 'party' ? phrase`${person(name)} joins the party` : phrase`Enter ${person(name)}`,
 });

@@ -15,7 +15,8 @@ const createCaster = defineAction({
     welcome(MAGIC_POINTS, table, newcomer);
     return { name: newcomer.caster.name };
   },
-  headline: (_, { name }) => phrase`${person(name)} joins the party`,
+  headline: ({ side }, { name }) =>
+    side === 'party' ? phrase`${person(name)} joins the party` : phrase`Enter ${person(name)}`,
 });
 
 export const ACTIONS = [cast, ...commonActions(MAGIC_POINTS), createCaster, gainPoints];

@@ -50,6 +50,7 @@ export const createCaster = defineAction({
       field.record('Serves', RELIGIONS, { shown: (_: never, world: World) => world.all(RELIGIONS).length > 0 }),
     ),
     archmage: field.toggle('Has Archmage Ability', { help: 'Elves have it by birth.', advanced: true }),
+    side: field.choice('Side', ['party', 'foe', 'neutral'], { default: 'party', advanced: true }),
     hits: field.optional(field.number('Concussion hits', { min: 1, advanced: true })),
   },
   plan({ arts, profession, religion, archmage, ...given }, desk) {

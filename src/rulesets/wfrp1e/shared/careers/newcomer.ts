@@ -31,6 +31,7 @@ export const newcomerFields = {
   spells: startingSpellsField(({ career }: Chosen) => career === 'wizard'),
   hedge: field.toggle('Hedge wizard', { shown: ({ career }: Chosen) => career === 'wizard', advanced: true }),
   profile: field.data('Profile', profileSchema, { default: {} }),
+  side: field.choice('Side', ['party', 'foe', 'neutral'], { default: 'party', advanced: true }),
   alignment: field.optional(field.choice('Alignment', ALIGNMENTS, { advanced: true })),
   experience: field.number('Experience', { default: 0, unit: 'EP', advanced: true }),
   gold: field.optional(field.number('Gold Crowns', { help: 'Left out, they are not tracked.', advanced: true })),
@@ -45,10 +46,10 @@ interface Newcomer extends Pick<Wish, 'career' | 'firstCareer' | 'spells'> {
 
 /** Plans a caster at the foot of a career. `own` is what the rule set's record has besides. */
 export function planNewcomer(system: System, wish: Wish, own: object, desk: Desk): Newcomer {
-  const { name, race, career, firstCareer, spells, profile, alignment, experience, gold } = wish;
+  const { name, side, race, career, firstCareer, spells, profile, alignment, experience, gold } = wish;
   const blank = { skills: [], castSpells: [], advances: {}, careers: {} };
   const selfTaught = wish.hedge && career === 'wizard' ? { hedge: true, licence: false } : {};
-  const written = { name, race, profile, alignment, experience, gold, ...blank, ...selfTaught, ...own };
+  const written = { name, side, race, profile, alignment, experience, gold, ...blank, ...selfTaught, ...own };
   const layman = parseWith(system.casters.schema, written);
   if (desk.kindOfCreature(name)) desk.forbid('core.adjustment', `The name "${name}" is taken.`, 'Choose another.');
   system.checkCareer?.(layman, career, desk);
