@@ -4,6 +4,7 @@
 const LAYERS = [
   'dice',
   'engine',
+  'effects',
   'odds',
   'map',
   'rulesets',

@@ -52,6 +52,8 @@ export interface Action<Id extends string = string, Input = Record<string, unkno
   readonly summary: string;
   readonly group: ActionGroup;
   readonly gmOnly?: boolean;
+  /** The field that names whom a player acts for, if it is not `caster`. */
+  readonly actsAs?: string;
   /** A caster's own action breaks their sleep or other activity, unless this is set. */
   readonly keepsActivity?: boolean;
   readonly fields: Fields;

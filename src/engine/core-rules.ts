@@ -47,9 +47,17 @@ export const CORE_RULES: Readonly<Record<string, Rule>> = {
     title: 'Fights',
     summary: 'A fight moves the clock a round at a time. Passing time in any other way ends it.',
   },
+  'core.turns': {
+    title: 'Turns',
+    summary:
+      "A fight may have a turn order, by the game's initiative or by hand. Newcomers join it, and the fallen are " +
+      'passed over. What lasts some rounds ends at the same point of the order as it began.',
+  },
   'core.effects': {
     title: 'Effects',
-    summary: 'An effect lasts until its time is up, its upkeep goes unpaid or someone ends it.',
+    summary:
+      'An effect lasts until its time is up, its upkeep goes unpaid or someone ends it. ' +
+      'The same effect twice on one creature counts once, at its strongest.',
   },
   'core.projects': {
     title: 'Projects',

@@ -20,6 +20,7 @@ import {
   REPLACED_TABLES,
 } from './records.ts';
 import type { RuleSet, RuleSetDefinition } from './rule-set.ts';
+import { TURNS } from './time/turns.ts';
 
 /** Completes a rule set with what every one shares: editing records, house rules, effects, awards and the clock. */
 export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature, Spell extends BaseSpell>(
@@ -27,7 +28,7 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
 ): RuleSet {
   const definition = typed as unknown as RuleSetDefinition;
   const { casters, figures, spells, otherRecords = [] } = definition;
-  const kinds = [casters, figures, spells, ...otherRecords, CLOCK, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
+  const kinds = [casters, figures, spells, ...otherRecords, CLOCK, TURNS, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
   const shared = [
     timeActions,
     awardActions,
@@ -38,7 +39,10 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
     adjustmentActions,
     houseRuleActions,
   ];
-  const actions = [...definition.actions, ...shared.flatMap((make) => make(definition)), importAction];
+  const general = shared
+    .flatMap((make) => make(definition))
+    .filter(({ id }) => !(definition.lasting && id === 'add-effect'));
+  const actions = [...definition.actions, ...general, importAction];
   const ids = actions.map((action) => action.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new Error(`The rule set "${definition.id}" has two actions called "${repeated}".`);

@@ -1,4 +1,4 @@
-import type { Creature, CreatureKinds, Named, RecordKind } from './records.ts';
+import { type Creature, type CreatureKinds, kindOfKey, type Named, type RecordKind } from './records.ts';
 import { listWithChanges, World } from './world.ts';
 
 export interface Rename {
@@ -58,6 +58,18 @@ export class Draft extends World {
   ): Creature {
     const caster = this.find(casters, name);
     return caster ? this.replace(casters, caster, change) : this.update(figures, name, change);
+  }
+
+  /** The world before the action. */
+  get asItWas(): World {
+    return new World(this.ruleSet, this.source);
+  }
+
+  /** Each caster and figure that has been added, changed or removed. */
+  creaturesChanged(): { readonly before: Creature | undefined; readonly after: Creature | undefined }[] {
+    const { casters, figures } = this.ruleSet;
+    const changed = [...this.changes].filter(([key]) => [casters.id, figures.id].includes(kindOfKey(key)));
+    return changed.map(([key, after]) => ({ before: this.source.read(key) as Creature, after: after as Creature }));
   }
 
   /** Renames a record, and every reference to it, once the action is done. Until then it has its old name. */

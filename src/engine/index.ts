@@ -31,6 +31,7 @@ export { type Follow, following, mentions, refersTo } from './references.ts';
 export { type Audience, type Modifier, type Rule, sumOf } from './report.ts';
 export type { Roll } from './roll.ts';
 export type { Award, ImportRules, RuleSet, SceneSection, SpellCells } from './rule-set.ts';
+export type { Ending, Step, Written } from './steps.ts';
 export type { Table } from './table.ts';
 export {
   CREATURE,
@@ -45,10 +46,11 @@ export {
   type Text,
 } from './text.ts';
 export * from './time/durations.ts';
-export { addEffect, effectModifiers, effectTagged, endEffects, type NewEffect } from './time/effects.ts';
+export { addEffect, changeEffect, effectModifiers, effectTagged, endEffects, type NewEffect } from './time/effects.ts';
 export { passTime } from './time/passage.ts';
 export { type NewProject, projectInHand, startProject } from './time/projects.ts';
 export type { Passing, TimeRules } from './time/rules.ts';
+export { whoseTurn } from './time/turns.ts';
 export type * from './views.ts';
 export { counted, labelOf, listed, signed } from './words.ts';
 export { namesOf, type World } from './world.ts';

@@ -4,6 +4,7 @@ import { digest } from './digest.ts';
 import { nameSchema, textSchema } from './parse.ts';
 import { common, shown } from './privacy.ts';
 import { type Follow, followIn, following, mentions } from './references.ts';
+import { ENDINGS, stepsSchema } from './steps.ts';
 import { CREATURE, inFull, isName, type NamePart, type Part, partsOf, type Text, withNames } from './text.ts';
 
 const partsSchema = z
@@ -54,6 +55,25 @@ function withTitle<S extends z.ZodType<Titled>>(schema: S, longest: number): S {
 export const LONGEST_EFFECT_NAME = 100;
 export const LONGEST_PROJECT_NAME = 300;
 
+const numbers = z.record(z.string(), z.number());
+
+/** What an effect needs to go on working by itself. */
+const runningSchema = z.strictObject({
+  /** Its caster's numbers when it was cast, by the words that its steps use. */
+  numbers,
+  eachRound: stepsSchema.optional(),
+  atEnd: stepsSchema.optional(),
+  /** For an area: the steps for whoever enters, and who is inside. */
+  entering: stepsSchema.optional(),
+  inside: z.array(mentions(CREATURE)).optional(),
+  untilPass: z.string().optional(),
+  keptBy: z.string().optional(),
+  everySeconds: z.int().min(1).optional(),
+  /** When it next repeats, and how often it has. */
+  nextAt: z.int().optional(),
+  times: z.int().optional(),
+});
+
 const effectSchema = z.strictObject({
   ...shown({
     /** Tells it from its bearer's other effects. It is given when the effect is first stored. */
@@ -63,21 +83,57 @@ const effectSchema = z.strictObject({
     rule: z.string().default('core.effects'),
     /** Effects that share a link end together, as when one upkeep holds a spell on several targets. */
     link: z.string().optional(),
+    /** The link of the effect that holds it, such as an area. It ends with that one, but not the other way round. */
+    heldBy: z.string().optional(),
     /** Who cast it, and with what spell. An effect of the GM's has neither. */
     by: mentions(CREATURE).optional(),
     spell: mentions('spell').optional(),
     /** Seconds on the campaign's clock. */
     endsAt: z.int().optional(),
+    /** Where a fight has turns, the point of that round at which it ends. */
+    endsOnTurn: z.strictObject({ of: mentions(CREATURE), at: z.enum(['start', 'end']) }).optional(),
+    endsOn: z.array(z.enum(ENDINGS)).optional(),
     /** What ends an effect that the clock does not, such as `dispelled`. */
     until: textSchema.optional(),
     /** Changes to the bearer's numbers, by the rule set's own names for them. */
     modifiers: z.record(z.string(), z.number()).optional(),
+    /** Its conditions, and any marks of the rule set's own. */
     tags: z.array(z.string()).optional(),
+    /** What each of its conditions does to the bearer's numbers. A condition counts once, however many effects give it. */
+    fromConditions: z.record(z.string(), numbers).optional(),
+    traits: z.array(z.string()).optional(),
+    group: z.string().optional(),
+    /** It adds to other castings of its spell. */
+    stacks: z.boolean().optional(),
+    weapon: z.strictObject({ damage: z.string().optional(), qualities: z.array(z.string()).optional() }).optional(),
+    rerolls: z
+      .strictObject({ left: z.int().optional(), of: z.array(z.string()).optional(), swaps: z.boolean().optional() })
+      .optional(),
+    absorbs: z.int().optional(),
+    uses: z
+      .strictObject({
+        left: z.int().optional(),
+        cost: z.strictObject({ meter: z.string(), amount: z.int() }).optional(),
+        steps: stepsSchema,
+        numbers,
+      })
+      .optional(),
+    /** An area is borne by its caster. With no centre it follows them, or is on no map. */
+    area: z
+      .strictObject({
+        centre: z.tuple([z.number(), z.number()]).readonly().optional(),
+        yards: z.number().optional(),
+        follows: z.boolean().optional(),
+      })
+      .optional(),
+    /** `creature` is on someone who goes when it ends, and `holder` is their summoner's. */
+    summons: z.enum(['creature', 'holder']).optional(),
     /** Due from the bearer at the start of each period. The effect ends if it is not paid. */
     upkeep: z.strictObject({ cost: z.number().min(0), everySeconds: z.int().min(1), dueAt: z.int() }).optional(),
     noteShown: z.boolean().optional(),
   }),
   ...common('noteShown', { note: textSchema.optional() }),
+  running: runningSchema.optional(),
 });
 
 export type Effect = z.output<typeof effectSchema>;

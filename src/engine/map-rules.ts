@@ -1,3 +1,4 @@
+import type { Point } from './fields/simple.ts';
 import type { BaseCaster, BaseSpell } from './records.ts';
 import type { Table } from './table.ts';
 import type { World } from './world.ts';
@@ -42,4 +43,9 @@ export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends 
   reachOf?(spell: Spell, caster: Caster, world: World): SpellReach;
   /** Whether walls keep a creature from the party's eyes. `withMap` supplies it. */
   isOutOfSight?(name: string, world: World): boolean;
+  /** Those on the map within some yards of a square or a creature, with no wall between. `withMap` supplies these. */
+  within?(from: Point | string, yards: number, world: World): string[] | undefined;
+  squareOf?(name: string, world: World): Point | undefined;
+  /** Stands newcomers on the free squares nearest to a creature, if that one is on the map. */
+  placeNear?(names: readonly string[], near: string, table: Table): void;
 }

@@ -10,6 +10,7 @@ import type { Refusal } from './report.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Declarations, OneOff, Table } from './table.ts';
 import { CREATURE, phrase, privately } from './text.ts';
+import { settle } from './time/settle.ts';
 import type { RecordSource } from './world.ts';
 
 /** What someone wants to do, before any dice. */
@@ -68,7 +69,9 @@ export function prepare(ruleSet: RuleSet, source: RecordSource, intent: Intent):
     resolve(table) {
       if (!planned) throw new Error(`"${action.id}" was forbidden, so it cannot be resolved.`);
       if (actor?.activity) table.update(ruleSet.casters, actor.name, () => ({ activity: undefined }));
-      return action.resolve(planned.plan, table);
+      const outcome = action.resolve(planned.plan, table);
+      if (table.keepsRecords) settle(table);
+      return outcome;
     },
   };
 }

@@ -6,7 +6,7 @@ import type { MapRules } from './map-rules.ts';
 import type { BaseCaster, BaseSpell, Creature, RecordKind } from './records.ts';
 import type { Rule } from './report.ts';
 import type { Table } from './table.ts';
-import type { TimeRules } from './time/rules.ts';
+import type { LastingRules, TimeRules } from './time/rules.ts';
 import type { SheetView, SpellView } from './views.ts';
 import type { World } from './world.ts';
 
@@ -87,6 +87,11 @@ export interface RuleSetDefinition<
   readonly lookups?: readonly Lookup[];
   readonly awards?: Readonly<Record<string, Award<Caster>>>;
   readonly time: TimeRules<Caster>;
+  readonly lasting?: LastingRules;
+  /** Whether someone is out of the fight. They get no turn. */
+  isDown?(creature: Creature): boolean;
+  /** Creatures that can be added or summoned by name, in the shape of a scene's figures. */
+  readonly bestiary?: readonly object[];
   /** The names of the numbers that an effect can modify, with their labels. */
   readonly effectStats?: Readonly<Record<string, string>>;
 

@@ -101,14 +101,32 @@ export abstract class Table extends Draft {
     this.mainRoll = declared.mainRoll;
   }
 
-  /** Set in an aftermath whose records will be thrown away. A rule may then skip dice that no tally depends on. */
+  /** False where only the odds of one action are wanted, so that nobody will look at the records that it leaves. */
+  readonly keepsRecords: boolean = true;
+
+  /** Set in an aftermath whose records will be thrown away. Rules say what may then be skipped with `unmeasured`. */
   get onlyTallies(): boolean {
     return false;
   }
 
-  /** Set while a forecast repeats one action, with no time passing. A rule may then skip what no later try can feel. */
+  /** Set while a forecast repeats one action, with no time passing. Rules say what may then be skipped with `unfelt`. */
   get onlyRepeats(): boolean {
     return false;
+  }
+
+  /** Wraps work on the records that no event or tally of this action depends on. Its own odds leave it out. */
+  unmeasured(work: () => void): void {
+    if (this.keepsRecords) work();
+  }
+
+  /** Wraps what no later try of the same action could feel, such as harm to a foe. A forecast leaves it out. */
+  unfelt(work: () => void): void {
+    if (!this.onlyRepeats) work();
+  }
+
+  /** Wraps lines of the report whose words take work to make. It must not roll, ask or write. */
+  report(lines: () => void): void {
+    if (this.reporting) lines();
   }
 
   /** Adds a line to the report. */
@@ -136,9 +154,15 @@ export abstract class Table extends Draft {
 
   /** Rolls at or under a target. */
   test(request: TestRequest): boolean {
+    const { roll, passAt } = this.rollUnder(request);
+    return roll.atMost(passAt);
+  }
+
+  /** The same, for a rule that also wants to know by how much. */
+  rollUnder(request: TestRequest): { readonly roll: Roll; readonly passAt: number } {
     const modifiers = this.withOneOffs(request, request.target);
     const passAt = Math.min(sumOf(modifiers), request.highestPass ?? Infinity);
-    return this.throwDice(request.dice ?? D100, request, modifiers, passAt).atMost(passAt);
+    return { roll: this.throwDice(request.dice ?? D100, request, modifiers, passAt), passAt };
   }
 
   /** Asks a player or the GM. The odds assume the default, unless the answer is already given. */

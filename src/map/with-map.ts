@@ -6,6 +6,7 @@ import { boardActions } from './actions/board.ts';
 import { figureActions } from './actions/figures.ts';
 import { levelActions } from './actions/levels.ts';
 import { terrainActions } from './actions/terrain.ts';
+import { placeNear, squareOf, within } from './around.ts';
 import { isOutOfSight } from './in-sight.ts';
 import { groupLookup, templateLookups } from './lookups.ts';
 import { BOARD, PLACEMENT } from './records.ts';
@@ -25,7 +26,7 @@ export function withMap<Caster extends BaseCaster, Figure extends Creature, Spel
   const { rules, actions, otherRecords = [], sceneSections = [], lookups = [], map } = definition;
   return {
     ...definition,
-    map: { ...map, isOutOfSight },
+    map: { ...map, isOutOfSight, within, squareOf, placeNear },
     rules: { ...rules, 'core.map': MAP_RULE },
     actions: [...actions, ...figureActions, ...terrainActions, ...levelActions, ...boardActions],
     otherRecords: [...otherRecords, BOARD, PLACEMENT],

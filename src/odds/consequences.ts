@@ -47,6 +47,7 @@ class Entangled {}
 
 /** Walks each aftermath block by itself, so that six targets cost six small walks and not their product. */
 class ApartTable extends OddsTable {
+  override readonly keepsRecords = false;
   blocks: Block[] = [];
   private readonly inquiry: Inquiry;
   private readonly writtenByTopic = new Map<string, Set<string>>();

@@ -114,6 +114,8 @@ export class OddsTable extends QuietTable {
 
 /** For the odds of an action's events, which no aftermath can change. */
 export class EventsTable extends OddsTable {
+  override readonly keepsRecords = false;
+
   override aftermath(): undefined {
     return undefined;
   }

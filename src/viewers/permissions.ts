@@ -21,22 +21,23 @@ export function deny(reason: string): never {
   return refuse('core.permission', reason, 'Ask the GM.');
 }
 
+/** The field that names whom a player acts for. */
+export const actorField = ({ actsAs }: Action) => actsAs ?? 'caster';
+
 export function isForPlayers(action: Action): boolean {
+  if (action.actsAs !== undefined) return true;
   return !action.gmOnly && action.group !== 'gm' && action.group !== 'time' && 'caster' in action.fields;
 }
 
-/** Besides acting as their caster, a player may move their own piece on the map. */
-const movesAFigure = ({ id, group }: Action) => id === 'place' && group === 'map';
-
 /** Whom a player's input says that they act for. */
 export function actingAs(action: Action, { input = {} }: Intent): unknown {
-  return byFieldName(action.fields, input)[movesAFigure(action) ? 'figure' : 'caster'];
+  return byFieldName(action.fields, input)[actorField(action)];
 }
 
 /** Refuses an intent that the viewer may not even ask about. It need not yet say who acts. */
 export function checkMayTry(viewer: Viewer, action: Action, intent: Intent): void {
   if (viewer.role === 'gm') return;
-  if (viewer.role === 'display' || !(isForPlayers(action) || movesAFigure(action))) {
+  if (viewer.role === 'display' || !isForPlayers(action)) {
     deny(`Only the GM can do that: ${action.title}.`);
   }
   const who = actingAs(action, intent);

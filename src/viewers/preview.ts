@@ -1,13 +1,14 @@
 import { askOdds, askPlan, forTheGm, type OddsResult, type Render } from '../campaign/asking.ts';
 import { InputError } from '../dice/index.ts';
+import type { Action } from '../engine/action.ts';
 import { describeForm, type Form } from '../engine/fields/form.ts';
 import type { Intent } from '../engine/prepare.ts';
 import type { Amount } from '../engine/report.ts';
 import type { Knowledge } from '../secrets/knowledge.ts';
 import { linesFor, reasonsFor } from '../secrets/lines.ts';
 import type { KnownCampaign } from './known-campaign.ts';
-import { inputWithCaster, offerOf, ownCasters } from './offers.ts';
-import { checkMayTry } from './permissions.ts';
+import { inputWithCaster, offerOf, ownActors } from './offers.ts';
+import { actorField, checkMayTry } from './permissions.ts';
 import type { Preview, PreviewRequest } from './types.ts';
 
 const CAVEAT = 'These odds use only what you know: foes count as ordinary, and what you have not sensed is left out.';
@@ -27,7 +28,7 @@ export function preview(known: KnownCampaign, request: PreviewRequest, asker = k
   const intent = allowedIntent(known, request, asker);
   const action = ruleSet.action(intent.action);
   const form = describeForm(action.fields, intent.input ?? {}, world);
-  const start = { action: offerOf(action), form: knowledge ? withOwnCasters(known, form) : form };
+  const start = { action: offerOf(action), form: knowledge ? withOwnActors(known, action, form) : form };
   if (!form.complete) return start;
   const render = linesOfPlan(known, intent.input?.caster);
   try {
@@ -47,10 +48,10 @@ export function linesOfPlan({ knowledge }: KnownCampaign, caster?: unknown): Ren
   return knowledge ? (lines) => linesFor(knowledge, lines, typeof caster === 'string' ? caster : undefined) : forTheGm;
 }
 
-function withOwnCasters(known: KnownCampaign, form: Form): Form {
-  const own = ownCasters(known);
+function withOwnActors(known: KnownCampaign, action: Action, form: Form): Form {
+  const own = ownActors(known, action);
   const fields = form.fields.map((field) => {
-    if (field.name !== 'caster' || field.kind !== 'choice') return field;
+    if (field.name !== actorField(action) || field.kind !== 'choice') return field;
     const choices = field.choices.filter(({ value }) => own.includes(value));
     return { ...field, choices, default: own.length === 1 ? own[0] : undefined };
   });

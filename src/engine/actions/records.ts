@@ -1,21 +1,21 @@
 import * as z from 'zod';
 import { within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
+import { beastNamed, bestiaryOf, freeNames } from '../bestiary.ts';
 import { field } from '../fields/index.ts';
-import { sameName } from '../names.ts';
 import { nameSchema, parseWith } from '../parse.ts';
 import { shownPartOf } from '../privacy.ts';
 import { CAMPAIGN, type Named, type RecordKind } from '../records.ts';
 import type { Audience } from '../report.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
-import type { Table } from '../table.ts';
 import { listOf, people, phrase, privately } from '../text.ts';
-import { endEffects } from '../time/effects.ts';
+import { removeCreature } from '../time/leaving.ts';
 import { labelOf } from '../words.ts';
 import { isCreatureKind, namesOf, type World } from '../world.ts';
 import {
   checkFree,
   type Edit,
+  editedRecord,
   nameOf,
   noteField,
   noteText,
@@ -39,17 +39,6 @@ export function recordActions(rules: RuleSetDefinition): Action[] {
     copyCreature,
     renameCampaign,
   ];
-}
-
-/** `Goblin 1`, `Goblin 2` and so on, skipping names in use. One alone keeps the plain name if it is free. */
-function freeNames(name: string, count: number, world: World): string[] {
-  if (count === 1 && !world.kindOfCreature(name)) return [name];
-  const stem = name.replace(/ \d+$/, '');
-  const names: string[] = [];
-  for (let number = 1; names.length < count; number++) {
-    if (!world.kindOfCreature(`${stem} ${number}`)) names.push(`${stem} ${number}`);
-  }
-  return names;
 }
 
 function addRecord(kind: RecordKind): Action {
@@ -85,13 +74,16 @@ function addFigures(figures: RecordKind): Action {
     summary: 'Adds one or several alike, numbered for you, for spells to target.',
     group: 'gm',
     fields: {
-      name: field.text('Name'),
+      name: field.text('Name', {
+        help: 'A name from the bestiary brings its profile and traits.',
+        suggestions: (_: never, world: World) => namesOf(bestiaryOf(world)),
+      }),
       count: field.number('How many', { default: 1, min: 1, max: MOST_AT_ONCE }),
       data: someFieldsOf(figures.schema),
     },
     plan: ({ name, count, data }, desk) =>
       freeNames(name, count, desk).map((each) =>
-        within(['data'], () => parseWith(figures.schema, { ...data, name: each })),
+        within(['data'], () => editedRecord(figures, beastNamed(desk, name) ?? { name }, { ...data, name: each })),
       ),
     resolve(records, table) {
       for (const record of records) table.put(figures, record);
@@ -139,12 +131,6 @@ function showsAChange({ kind, before, edited }: Edit, key: string): boolean {
   return JSON.stringify(was) !== JSON.stringify(is);
 }
 
-/** Clears away what cannot outlast a creature: the spells that it holds on others, and its place on the map. */
-function releaseCreature(table: Table, name: string): void {
-  endEffects(table, name, ({ link, by = '' }) => link !== undefined && sameName(by, name));
-  for (const kind of table.ruleSet.kinds) if (kind.followsCreature) table.remove(kind, name);
-}
-
 function removeRecord(kind: RecordKind): Action {
   return defineAction({
     id: `remove-${kind.id}`,
@@ -155,8 +141,8 @@ function removeRecord(kind: RecordKind): Action {
     plan: ({ name }) => namesOf(name),
     resolve(names, table) {
       for (const name of names) {
-        if (isCreatureKind(kind, table)) releaseCreature(table, name);
-        table.remove(kind, name);
+        if (isCreatureKind(kind, table)) removeCreature(table, name);
+        else table.remove(kind, name);
       }
       table.say('core.adjustment', phrase`Removed: ${listOf(names.map((name) => nameOf(kind, name)))}.`, {
         audience: 'gm',

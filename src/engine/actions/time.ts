@@ -2,9 +2,8 @@ import { InputError } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
 import { type Project, titleOf } from '../lasting.ts';
-import { type BaseCaster, CLOCK } from '../records.ts';
+import type { BaseCaster } from '../records.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
-import type { Table } from '../table.ts';
 import { person, phrase } from '../text.ts';
 import {
   DAY,
@@ -19,12 +18,13 @@ import {
 } from '../time/durations.ts';
 import { passTime } from '../time/passage.ts';
 import { namesOf, type World } from '../world.ts';
+import { fightActions, leaveFight } from './fight.ts';
 
 const LONGEST_SPAN = 100 * YEAR;
 
 export function timeActions(rules: RuleSetDefinition): Action[] {
   const working = Object.values(rules.time.activities).some((activity) => activity.advancesProjects);
-  return [passTimeAction(rules), startFight, nextRound, endFight, ...(working ? projectActions(rules) : [])];
+  return [passTimeAction(rules), ...fightActions, ...(working ? projectActions(rules) : [])];
 }
 
 function passTimeAction({ casters, time }: RuleSetDefinition): Action {
@@ -66,7 +66,7 @@ function passTimeAction({ casters, time }: RuleSetDefinition): Action {
     },
     resolve({ seconds, activity }, table) {
       if (table.round !== undefined) {
-        table.update(CLOCK, 'clock', () => ({ round: undefined }));
+        leaveFight(table);
         table.say('core.fight', 'The fight is over.');
       }
       passTime(table, seconds, activity);
@@ -83,64 +83,6 @@ function endOfSpan(after: number, until: string | undefined): number {
   if (timeOfDay === undefined) throw new InputError(`"${until}" is not a time of day such as 06:00.`, ['until']);
   return nextTimeOfDay(after, timeOfDay);
 }
-
-function finishRound(table: Table): void {
-  const { casters, time } = table.ruleSet;
-  passTime(table, table.units.roundSeconds, new Map(table.all(casters).map(({ name }) => [name, time.fightActivity])));
-}
-
-const startFight = defineAction({
-  id: 'start-fight',
-  title: 'Start a fight',
-  summary: 'Begins counting rounds, and wakes everyone.',
-  group: 'time',
-  fields: {},
-  offered: (world) => world.round === undefined,
-  plan(_, desk) {
-    if (desk.round !== undefined) desk.forbid('core.fight', 'A fight is already running.', 'Go to the next round.');
-  },
-  resolve(_, table) {
-    const { casters } = table.ruleSet;
-    for (const { name } of table.all(casters)) table.update(casters, name, () => ({ activity: undefined }));
-    table.update(CLOCK, 'clock', () => ({ round: 1 }));
-    table.say('core.fight', 'Round 1 begins.');
-    return { round: 1 };
-  },
-  headline: () => 'A fight begins',
-});
-
-const nextRound = defineAction({
-  id: 'next-round',
-  title: 'Next round',
-  summary: 'Moves the clock on one round, and says what was paid and what ended. It starts a fight if none is running.',
-  group: 'time',
-  fields: {},
-  plan: (_, desk) => ({ round: (desk.round ?? 1) + 1 }),
-  resolve({ round }, table) {
-    finishRound(table);
-    table.update(CLOCK, 'clock', () => ({ round }));
-    table.say('core.fight', `Round ${round} begins.`);
-    return { round };
-  },
-  headline: (_, { round }) => `Round ${round}`,
-});
-
-const endFight = defineAction({
-  id: 'end-fight',
-  title: 'End the fight',
-  summary: 'Lets the last round run out, and stops counting rounds.',
-  group: 'time',
-  fields: {},
-  offered: (world) => world.round !== undefined,
-  plan: (_, desk) => ({ rounds: desk.round ?? desk.forbid('core.fight', 'No fight is running.') }),
-  resolve({ rounds }, table) {
-    finishRound(table);
-    table.update(CLOCK, 'clock', () => ({ round: undefined }));
-    table.say('core.fight', `The fight ends after round ${rounds}.`);
-    return { rounds };
-  },
-  headline: () => 'The fight ends',
-});
 
 function projectActions({ casters }: RuleSetDefinition): Action[] {
   const projectNames = ({ caster }: { caster: BaseCaster }) =>

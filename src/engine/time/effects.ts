@@ -1,14 +1,19 @@
 import { type Effect, LONGEST_EFFECT_NAME, titled, titleOf } from '../lasting.ts';
+import { fold } from '../names.ts';
 import type { Creature } from '../records.ts';
 import type { Modifier } from '../report.ts';
 import type { Table } from '../table.ts';
 import { peopleIn, person, phrase, type Text } from '../text.ts';
+import { labelOf } from '../words.ts';
 import type { World } from '../world.ts';
 import { formatDuration } from './durations.ts';
 
 /** How long an effect has left: `for 3 rounds`, `until dispelled`. */
 export function effectTerm(effect: Effect, world: World): string {
   const { units } = world;
+  if (effect.endsOnTurn && effect.endsAt !== undefined && effect.endsAt <= world.now) {
+    return `until ${effect.endsOnTurn.of}'s turn ${effect.endsOnTurn.at}s`;
+  }
   if (effect.endsAt !== undefined) return `for ${formatDuration(Math.max(0, effect.endsAt - world.now), units)}`;
   if (effect.until !== undefined) return `until ${effect.until}`;
   return effect.upkeep ? 'while its upkeep is paid' : 'until it is ended';
@@ -33,14 +38,34 @@ function report(table: Table, bearer: Creature, { rule, by }: Effect, text: Text
 
 /** Ends those of a creature's effects that `which` picks, and any linked to them. `why` is reported: `is dropped`. */
 export function endEffects(table: Table, name: string, which: (effect: Effect) => boolean, why = 'ends'): void {
-  const ending = table.creature(name).effects.filter(which);
+  const ending = effectsOn(table, name).filter(which);
   removeEffects(table, name, ending, why);
   const links = new Set(ending.flatMap(({ link }) => link ?? []));
   if (links.size === 0) return;
   for (const other of table.creatures()) {
-    const linked = other.effects.filter(({ link }) => link !== undefined && links.has(link));
+    const linked = effectsOn(table, other.name).filter(({ link }) => link !== undefined && links.has(link));
     removeEffects(table, other.name, linked, 'ends with it');
   }
+}
+
+/** Someone who was summoned may have gone with an effect that has just ended. */
+export function effectsOn(world: World, name: string): readonly Effect[] {
+  return world.kindOfCreature(name) ? world.creature(name).effects : [];
+}
+
+/** Ends those that `which` picks because their time is up, unless they are kept going. */
+export function expireEffects(table: Table, name: string, which: (effect: Effect) => boolean): void {
+  for (const effect of effectsOn(table, name).filter(which)) table.ruleSet.lasting?.timeIsUp(name, effect, table);
+  endEffects(table, name, which);
+}
+
+/** Changes one effect where it stands among its bearer's, and returns the new one. */
+export function changeEffect(table: Table, name: string, effect: Effect, changes: Partial<Effect>): Effect {
+  const changed = { ...effect, ...changes };
+  table.updateCreature(name, ({ effects }) => ({
+    effects: effects.map((other) => (other === effect ? changed : other)),
+  }));
+  return changed;
 }
 
 function removeEffects(table: Table, name: string, ending: readonly Effect[], why: string): void {
@@ -52,16 +77,36 @@ function removeEffects(table: Table, name: string, ending: readonly Effect[], wh
     report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)} ${why}.`);
     table.ruleSet.time.effectEnded?.(table.creature(name), effect, table);
   }
+  for (const effect of ending) table.ruleSet.lasting?.ended(name, effect, table);
 }
 
-/** What a creature's effects do to one of its numbers. */
+/** What makes two effects the same one: their spell, or the name that the GM gave them. Others always add up. */
+function sourceOf({ spell, stacks, rule, name, by }: Effect): string | undefined {
+  if (stacks) return undefined;
+  if (spell !== undefined) return `${spell}\n${name}`;
+  return rule === 'core.effects' && by === undefined ? fold(name) : undefined;
+}
+
+/** What a creature's effects do to one of its numbers. Of two that are the same, only the stronger counts. */
 export function effectModifiers(creature: Creature, stat: string): Modifier[] {
   const found: Modifier[] = [];
-  for (const { name, nameParts, rule, modifiers } of creature.effects) {
+  let places: Map<string, number> | undefined;
+  const add = (modifier: Modifier, source: string | undefined) => {
+    const key = source && `${source}\n${Math.sign(modifier.value)}`;
+    places ??= new Map();
+    const place = (key ? places.get(key) : undefined) ?? found.length;
+    if (key) places.set(key, place);
+    if (Math.abs(modifier.value) > Math.abs(found[place]?.value ?? 0)) found[place] = modifier;
+  };
+  for (const effect of creature.effects) {
+    const { name, nameParts, rule, modifiers, fromConditions } = effect;
     const value = modifiers?.[stat];
-    if (!value) continue;
-    const about = nameParts && peopleIn(nameParts);
-    found.push({ label: name, value, rule, ...(about?.length && { about }) });
+    const about = value && nameParts ? peopleIn(nameParts) : [];
+    if (value) add({ label: name, value, rule, ...(about.length > 0 && { about }) }, sourceOf(effect));
+    for (const condition in fromConditions) {
+      const by = fromConditions[condition]?.[stat];
+      if (by) add({ label: labelOf(condition), value: by, rule }, `\n${condition}`);
+    }
   }
   return found;
 }

@@ -4,9 +4,10 @@ import { CLOCK } from '../records.ts';
 import type { Table } from '../table.ts';
 import { inFull, person, phrase, type Text } from '../text.ts';
 import { formatDuration } from './durations.ts';
-import { endEffects } from './effects.ts';
+import { changeEffect, effectsOn, endEffects, expireEffects } from './effects.ts';
 import { projectInHand, workOnProject } from './projects.ts';
 import type { Passing } from './rules.ts';
+import { latestEndOf } from './turns.ts';
 
 const MOST_MOMENTS = 200_000;
 
@@ -72,8 +73,10 @@ class Passage implements Passing {
   private nextEffectMoment(): number {
     let soonest = Infinity;
     for (const { effects } of this.table.creatures()) {
-      for (const { endsAt, upkeep } of effects)
-        soonest = Math.min(soonest, endsAt ?? Infinity, upkeep?.dueAt ?? Infinity);
+      for (const effect of effects) {
+        const moments = [latestEndOf(effect, this.table), effect.upkeep?.dueAt, effect.running?.nextAt];
+        for (const moment of moments) soonest = Math.min(soonest, moment ?? Infinity);
+      }
     }
     return Math.max(soonest, this.table.now + 1);
   }
@@ -94,18 +97,19 @@ class Passage implements Passing {
 
   private settleEffects(): void {
     const { table } = this;
-    const expired = ({ endsAt }: Effect) => endsAt !== undefined && endsAt <= table.now;
+    const expired = (effect: Effect) => (latestEndOf(effect, table) ?? Infinity) <= table.now;
     const due = ({ upkeep }: Effect) => upkeep !== undefined && upkeep.dueAt <= table.now;
     const bearers = table.creatures().filter(({ effects }) => effects.length > 0);
-    for (const { name } of bearers) endEffects(table, name, expired);
+    for (const { name } of bearers) expireEffects(table, name, expired);
     // What costs something is settled first, so that a spell whose upkeep goes unpaid does not act once more.
     const owed = (effect: Effect) => due(effect) && effect.upkeep?.cost !== 0;
     for (const inTurn of [owed, due]) {
       for (const { name } of bearers) {
-        const nextDue = () => table.creature(name).effects.find(inTurn);
+        const nextDue = () => effectsOn(table, name).find(inTurn);
         for (let effect = nextDue(); effect; effect = nextDue()) this.collectUpkeep(name, effect);
       }
     }
+    table.ruleSet.lasting?.repeat(table);
   }
 
   private collectUpkeep(name: string, effect: Effect): void {
@@ -115,10 +119,7 @@ class Passage implements Passing {
       endEffects(table, name, (other) => other === effect, 'ends, as its upkeep cannot be paid');
       return;
     }
-    const renewed = { ...effect, upkeep: { ...effect.upkeep, dueAt: table.now + effect.upkeep.everySeconds } };
-    table.updateCreature(name, ({ effects }) => ({
-      effects: effects.map((other) => (other === effect ? renewed : other)),
-    }));
+    changeEffect(table, name, effect, { upkeep: { ...effect.upkeep, dueAt: table.now + effect.upkeep.everySeconds } });
   }
 
   private sumUp(): void {

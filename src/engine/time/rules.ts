@@ -34,6 +34,8 @@ export interface TimeRules<Caster> extends GameUnits {
   usualActivity(caster: Caster): string;
   /** The activity of everyone in a fight. */
   readonly fightActivity: string;
+  /** Rolls or reads a creature's initiative. The highest acts first. */
+  initiative?(creature: Creature, table: Table): number;
   /** Refuses, or warns of, an activity that this caster cannot do. */
   checkActivity?(caster: Caster, activity: string, desk: Desk, seconds: number): void;
   /**
@@ -51,4 +53,16 @@ export interface TimeRules<Caster> extends GameUnits {
   hindrance?(caster: Caster, project: Project, world: World): Text | undefined;
   /** Called after a finished project has left the caster's list. */
   finishProject?(caster: Caster, project: Project, table: Table): void;
+}
+
+/** How effects that are made of steps go on working. `withEffects` supplies it. */
+export interface LastingRules {
+  /** Runs the repeated steps that have fallen due. */
+  repeat(table: Table): void;
+  /** Called just before an effect expires. It may put its end off. */
+  timeIsUp(bearer: string, effect: Effect, table: Table): void;
+  /** Called after an effect has left its bearer, for whatever reason. */
+  ended(bearer: string, effect: Effect, table: Table): void;
+  /** Settles all that follows from what an action has changed. */
+  settle(table: Table): void;
 }

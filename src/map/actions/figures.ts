@@ -21,6 +21,7 @@ const inYards = { max: HIGHEST_YARDS, unit: 'yards', decimals: true, advanced: t
 
 const place = defineAction({
   id: 'place',
+  actsAs: 'figure',
   title: 'Place or move a figure',
   summary: 'Stands a caster or figure on a square of the map.',
   group: 'map',

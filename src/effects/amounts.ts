@@ -1,0 +1,109 @@
+// The one reader of amounts. What cannot be understood is undefined, never a guess.
+import { cached, type Dice, diceIn, formatDice, InputError, parseDice } from '../dice/index.ts';
+import type { Written } from '../engine/steps.ts';
+
+/** What the words in an amount stand for. `level` is the game's scaling number, whatever the game calls it. */
+export type Numbers = Readonly<Record<string, number>>;
+
+export interface Amount {
+  readonly dice: Dice;
+  readonly least?: number | undefined;
+}
+
+const LEVEL =
+  /\b(?:(?:the )?caster'?s )?(?:points? of magic|magic points?|magic|mag|(?:caster )?levels?|lvls?|ecl)(?:\b|(?=d\d))\.?/g;
+const PER = /^(.*?) ?(?:\/|\bper\b) ?(?:(\d{1,3}) ?)?([a-z][a-z ]*)$/;
+
+export const tidy = cached((written: Written) =>
+  String(written)
+    .toLowerCase()
+    .replace(/[–—−]/g, '-')
+    .replace(/’/g, "'")
+    .replace(/\s+/g, ' ')
+    .replace(LEVEL, 'level')
+    .trim(),
+);
+
+/** Whether a field says anything: spreadsheets fill their empty cells in many ways. */
+export function isGiven(written: Written | undefined): written is Written {
+  return written !== undefined && !/^(-*|none|n\/a|no)$/.test(tidy(written));
+}
+
+export function numberCalled(word: string, numbers: Numbers): number | undefined {
+  const name = [word, word.replace(/s$/, '')].find((each) => Object.hasOwn(numbers, each));
+  return name === undefined ? undefined : numbers[name];
+}
+
+/** Splits off an ending such as `per level` or `/2 lvls`. */
+export function splitPer(text: string): { readonly each: string; readonly word?: string; readonly size: number } {
+  const [, each = text, size = '1', word] = PER.exec(text) ?? [];
+  return { each, word, size: Number(size) };
+}
+
+function filledIn(text: string, numbers: Numbers): string {
+  const words = Object.keys(numbers).sort((a, b) => b.length - a.length);
+  return words
+    .reduce(
+      (filled, word) => filled.replace(new RegExp(`\\(?\\b${word}(?:s?\\b|(?=d\\d))\\)?`, 'g'), String(numbers[word])),
+      text,
+    )
+    .replace(/\bhalf (\d+)|(\d+) ?\/ ?([1-9]\d*)/g, (_, whole, over = whole, under = 2) =>
+      String(Math.floor(over / under)),
+    );
+}
+
+/** One part of a sum. `D6 per level` is a die for each level. */
+function notationOf(part: string, numbers: Numbers): string | undefined {
+  const { each, word, size } = splitPer(part);
+  if (word === undefined) return filledIn(part, numbers);
+  const times = Math.max(0, Math.floor((numberCalled(word, numbers) ?? Number.NaN) / size));
+  if (!Number.isFinite(times)) return undefined;
+  try {
+    const { terms, bonus } = parseDice(filledIn(each, numbers));
+    const repeated = times > 0 ? terms.map((term) => ({ ...term, count: term.count * times })) : [];
+    return formatDice({ terms: repeated, bonus: bonus * times });
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function diceOf(text: string, numbers: Numbers): Dice | undefined {
+  const parts = text.split(/ (?=[+-] )/).map((part) => {
+    const [, sign = '+', rest = part] = /^([+-]) (.*)$/.exec(part) ?? [];
+    const notation = notationOf(rest, numbers);
+    return notation === undefined ? undefined : sign + notation;
+  });
+  if (parts.includes(undefined)) return undefined;
+  return diceIn(
+    parts
+      .join('')
+      .replace(/[+-]{2,}/g, (signs) => (signs.split('-').length % 2 ? '+' : '-'))
+      .replace(/^\+/, ''),
+  );
+}
+
+const remembered = new WeakMap<Numbers, Map<Written, Amount | undefined>>();
+
+/** An amount such as `3`, `Mag`, `1d10 + Mag`, `D6 per level` or `1d10, at least Mag`. */
+export function readAmount(written: Written, numbers: Numbers): Amount | undefined {
+  const known = remembered.get(numbers) ?? new Map<Written, Amount | undefined>();
+  remembered.set(numbers, known);
+  if (known.has(written)) return known.get(written);
+  const [rolled = '', floor] = tidy(written)
+    .replace(/\)$/, '')
+    .split(/,? \(?(?:at least|minimum|min\.?) /);
+  const dice = diceOf(rolled, numbers);
+  const least = floor === undefined ? undefined : Number(diceOf(floor, numbers)?.notation);
+  const amount = dice && !Number.isNaN(least) ? { dice, least } : undefined;
+  known.set(written, amount);
+  return amount;
+}
+
+/** The value of an amount that rolls no dice. */
+export function fixedAmount(written: Written, numbers: Numbers): number | undefined {
+  const amount = readAmount(written, numbers);
+  return amount?.dice.handful.length === 0
+    ? Math.max(Number(amount.dice.notation), amount.least ?? -Infinity)
+    : undefined;
+}

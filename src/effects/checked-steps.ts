@@ -1,0 +1,163 @@
+// Checks the words of a list of steps against one rule set's, and puts each in the form that is stored.
+import * as z from 'zod';
+import { idOf, idSchema } from '../engine/ids.ts';
+import { suggest } from '../engine/names.ts';
+import { ADVANCED } from '../engine/parse.ts';
+import { type Step, stepsSchema, type Written, withBranches } from '../engine/steps.ts';
+import { type Numbers, readAmount, tidy } from './amounts.ts';
+import { readTerm } from './terms.ts';
+import { statsOf, type Vocabulary } from './vocabulary.ts';
+
+type Place = readonly (string | number)[];
+type Labelled = Readonly<Record<string, string | { readonly label: string }>>;
+
+const DEEPEST = 6;
+const AMOUNT_HELP = 'Write it like 3, 2d6 or 1d10 + LEVEL, or ? to be asked.';
+const SPAN_HELP = 'Write it like 3 rounds, 1d10 minutes, 1 hour per LEVEL or until dawn, or ? to be asked.';
+
+class Checker {
+  private readonly vocabulary: Vocabulary;
+  private readonly numbers: Numbers;
+  private readonly fault: (place: Place, message: string) => void;
+
+  constructor(vocabulary: Vocabulary, fault: Checker['fault']) {
+    this.vocabulary = vocabulary;
+    this.numbers = Object.fromEntries(['level', 'theirs', ...(vocabulary.numbers ?? [])].map((word) => [word, 1]));
+    this.fault = (place, message) => fault(place, message.replace('LEVEL', vocabulary.level));
+  }
+
+  steps(steps: readonly Step[], place: Place, depth = 1): readonly Step[] {
+    if (depth > DEEPEST) this.fault(place, `Steps go at most ${DEEPEST} deep.`);
+    return steps.map((step, index) =>
+      withBranches(this.step(step, [...place, index]), (inner, within) =>
+        this.steps(inner, [...place, index, ...within], depth + 1),
+      ),
+    );
+  }
+
+  private step(step: Step, place: Place): Step {
+    const { tests, meters, conditions, protections, locations = {} } = this.vocabulary;
+    const fields: Readonly<Record<string, unknown>> = { ...step };
+    const changed: Record<string, unknown> = {};
+    const words = (names: readonly string[], known: Labelled, what: string) => {
+      for (const name of names.filter((each) => fields[each] !== undefined)) {
+        const given = fields[name];
+        const find = (word: unknown, ...within: number[]) =>
+          this.word(String(word), known, what, [...place, name, ...within]);
+        changed[name] = Array.isArray(given) ? given.map((word, index) => find(word, index)) : find(given);
+      }
+    };
+    words(['test', 'opposedBy', 'halvedBy', 'untilPass', 'keptBy', 'control'], tests, 'test');
+    words(['meter'], meters, 'meter');
+    words(['conditions'], conditions, 'condition');
+    words(['ignores'], protections, 'protection');
+    words(['location'], locations, 'location');
+    for (const name of ['amount', 'modifier', 'hits', 'count', 'radius', 'absorbs', 'uses', 'dice']) {
+      this.amount(fields[name], [...place, name], step.step === 'heal' ? ['all'] : []);
+    }
+    for (const name of ['duration', 'every']) this.span(fields[name], [...place, name]);
+    if (step.step === 'harm') this.amount(step.extra?.amount, [...place, 'extra', 'amount']);
+    if (step.step === 'table') this.rows(step.rows, [...place, 'rows']);
+    return { ...step, ...changed, ...(step.step === 'effect' && this.effect(step, place)) };
+  }
+
+  private effect({ modifiers, rerolls, useCost }: Extract<Step, { step: 'effect' }>, place: Place) {
+    const { tests, meters } = this.vocabulary;
+    const stats = statsOf(this.vocabulary);
+    const stat = (given: string) =>
+      /^(attackers|damage-taken)-./.test(given)
+        ? given
+        : this.word(given, stats, 'number to change', [...place, 'modifiers', given]);
+    for (const [name, by] of Object.entries(modifiers ?? {}))
+      this.amount(by, [...place, 'modifiers', name], ['double', 'half', 'zero']);
+    this.amount(rerolls?.count, [...place, 'rerolls', 'count']);
+    this.amount(useCost?.amount, [...place, 'useCost', 'amount']);
+    const of = rerolls?.of?.map((test, index) => this.word(test, tests, 'test', [...place, 'rerolls', 'of', index]));
+    return {
+      ...(modifiers && {
+        modifiers: Object.fromEntries(Object.entries(modifiers).map(([name, by]) => [stat(name), by])),
+      }),
+      ...(of && { rerolls: { ...rerolls, of } }),
+      ...(useCost && {
+        useCost: { ...useCost, meter: this.word(useCost.meter, meters, 'meter', [...place, 'useCost', 'meter']) },
+      }),
+    };
+  }
+
+  private word(given: string, known: Labelled, what: string, place: Place): string {
+    const spellings = Object.entries(known).map(
+      ([id, entry]) => [id, typeof entry === 'string' ? entry : entry.label] as const,
+    );
+    const [id] =
+      spellings.find(([each]) => idOf(each) === idOf(given)) ??
+      spellings.find(([, label]) => idOf(label) === idOf(given)) ??
+      [];
+    if (id === undefined)
+      this.fault(
+        place,
+        `There is no ${what} called "${given}". ${suggest(
+          given,
+          spellings.map(([, label]) => label),
+        )}`,
+      );
+    return id ?? given;
+  }
+
+  private amount(given: unknown, place: Place, words: readonly string[] = []): void {
+    if (!isWritten(given) || ['?', ...words].includes(tidy(given)) || readAmount(given, this.numbers)) return;
+    this.fault(place, `"${given}" is not an amount. ${AMOUNT_HELP}`);
+  }
+
+  private span(given: unknown, place: Place): void {
+    if (!isWritten(given) || given === '?' || readTerm(given, this.numbers, this.vocabulary.units)) return;
+    this.fault(place, `"${given}" is not a duration. ${SPAN_HELP}`);
+  }
+
+  private rows(rows: readonly { readonly upTo?: number | undefined }[], place: Place): void {
+    rows.forEach(({ upTo = Infinity }, index) => {
+      if (index > 0 && upTo <= (rows[index - 1]?.upTo ?? Infinity))
+        this.fault([...place, index, 'upTo'], 'Each row must end above the one before.');
+    });
+  }
+}
+
+const isWritten = (given: unknown): given is Written => typeof given === 'string' || typeof given === 'number';
+
+/** A list of steps in one rule set's words, for a spell or a row of a table. */
+export function checkedSteps(vocabulary: Vocabulary) {
+  return stepsSchema.transform((steps, context) => {
+    const fault = (path: Place, message: string) =>
+      context.issues.push({ code: 'custom', path: [...path], message, input: steps });
+    return new Checker(vocabulary, fault).steps(steps, []);
+  });
+}
+
+const count = z.union([z.int().min(0), z.string().trim().max(100)]);
+
+/** The fields of a spell that say what it does and to how many. Spread them into its schema, among the shown ones. */
+export function stepFields(vocabulary: Vocabulary) {
+  return {
+    steps: checkedSteps(vocabulary)
+      .optional()
+      .describe('What it does, after any short fields.')
+      .meta({ editor: 'steps' }),
+    targets: count
+      .optional()
+      .describe('The most targets that it takes, such as 1 or "Mag". Any number, if left out.')
+      .meta(ADVANCED),
+    around: count.optional().describe('It falls on everyone within this many yards of its caster.').meta(ADVANCED),
+  };
+}
+
+/** The traits of a caster or figure. Spread it into both schemas. */
+export function traitsField({ traits }: Vocabulary) {
+  const trait = idSchema.meta({ examples: [...traits] });
+  return {
+    traits: z
+      .array(trait)
+      .max(50)
+      .default([])
+      .describe('Such as undead or daemon, for spells that single them out.')
+      .meta(ADVANCED),
+  };
+}

@@ -1,0 +1,268 @@
+// Runs a list of steps on some targets. It is the one way from "the spell is cast" to "the target is changed".
+import type { Creature } from '../engine/records.ts';
+import { allSteps, type HarmStep, type Step } from '../engine/steps.ts';
+import type { Table } from '../engine/table.ts';
+import { phrase } from '../engine/text.ts';
+import { effectsOn } from '../engine/time/effects.ts';
+import { refreshArea } from './areas.ts';
+import type { Applied, Casting, Mark, TestMade } from './casting.ts';
+import { appliesTo } from './conditions.ts';
+import { effectOf, layForSpell, wasLaidBy } from './laying.ts';
+import { MEASURES, TARGET } from './measures.ts';
+import type { EffectRules } from './rules.ts';
+import { type Cast, Subject, say, sayOf, tally, valueOf } from './run.ts';
+import { runArea } from './steps/area.ts';
+import { runEffect } from './steps/effect.ts';
+import { runHarm } from './steps/harm.ts';
+import { runHeal } from './steps/heal.ts';
+import { runNote } from './steps/note.ts';
+import { runRemove } from './steps/remove.ts';
+import { runSummon } from './steps/summon.ts';
+import { runTable } from './steps/table.ts';
+import { runTest } from './steps/test.ts';
+import { Timing } from './timing.ts';
+
+const MOST_HITS = 100;
+
+export function applySteps<Body extends Creature>(
+  rules: EffectRules<Body>,
+  table: Table,
+  casting: Casting<Body>,
+): Applied {
+  return new Interpreter(rules, table, casting).run();
+}
+
+/** Whether a step of a spell's own list is done once, and not for each target. */
+export const isDoneOnce = (step: Step) =>
+  step.on === 'caster' || step.step === 'area' || (step.step === 'summon' && !step.form);
+
+/** What a casting's steps say, whatever the dice. */
+interface Outline {
+  readonly id: number;
+  readonly withHits: HarmStep | undefined;
+  readonly canTouchCaster: boolean;
+}
+
+const outlines = new WeakMap<Casting, Outline>();
+let outlinesMade = 0;
+
+function outlineOf(casting: Casting): Outline {
+  const known = outlines.get(casting);
+  if (known) return known;
+  const all = allSteps(casting.steps);
+  const outline = {
+    id: ++outlinesMade,
+    withHits: all.find((step): step is HarmStep => step.step === 'harm' && step.hits !== undefined),
+    canTouchCaster: all.some((step) => step.on === 'caster' || (step.step === 'harm' && step.drains)),
+  };
+  outlines.set(casting, outline);
+  return outline;
+}
+
+class Interpreter implements Cast {
+  readonly rules: EffectRules;
+  readonly table: Table;
+  readonly casting: Casting;
+  readonly timing: Timing;
+  private readonly outline: Outline;
+  private readonly tests: TestMade[] = [];
+  private readonly affected = new Set<string>();
+  private tookHold = false;
+  /** Set once the caster has failed a test of their own. What then befalls them is not the spell's effect. */
+  private hasBackfired = false;
+  private targets: [Mark, Subject][] | undefined;
+  private groups = 0;
+
+  constructor(rules: EffectRules, table: Table, casting: Casting) {
+    this.rules = rules;
+    this.table = table;
+    this.casting = casting;
+    this.timing = new Timing(table, casting);
+    this.outline = outlineOf(casting);
+  }
+
+  run(): Applied {
+    if (this.rules.rollsDuration === 'first') this.timing.rollFirst();
+    for (let steps = this.casting.steps; steps[0]; ) {
+      if (isDoneOnce(steps[0])) {
+        this.timing.stepsRemain = steps.length > 1;
+        steps = [...this.doOnce(steps[0]), ...steps.slice(1)];
+        continue;
+      }
+      // Each target meets its steps in one go, unless a test of the caster's stands between them.
+      const nextTest = steps.findIndex((step) => step.step === 'test' && isDoneOnce(step));
+      const now = (nextTest < 0 ? steps : steps.slice(0, nextTest)).filter((step) => !isDoneOnce(step));
+      steps = steps.filter((step) => !now.includes(step));
+      this.timing.stepsRemain = nextTest >= 0;
+      this.doForTargets(now);
+    }
+    if (this.tookHold) this.timing.finish();
+    return { tookHold: this.tookHold, tests: this.tests, affected: [...this.affected] };
+  }
+
+  runOn(subject: Subject, steps: readonly Step[]): void {
+    subject.rest = steps;
+    for (let step = subject.rest[0]; step && this.table.kindOfCreature(subject.name); step = subject.rest[0]) {
+      subject.rest = subject.rest.slice(1);
+      const on = step.on === 'caster' && subject.name !== this.casting.caster?.name ? this.casterAsSubject() : subject;
+      if (!on || !this.applies(step, on)) continue;
+      const more = this.doStep(step, on);
+      if (more.length > 0) subject.rest = [...more, ...subject.rest];
+    }
+  }
+
+  hasLaidOn(name: string): boolean {
+    return effectsOn(this.table, name).some((effect) => wasLaidBy(this, effect));
+  }
+
+  enterArea(bearer: string, link: string, named: readonly string[]): void {
+    const run = (casting: Casting) => applySteps(this.rules, this.table, casting);
+    this.table.unmeasured(() => refreshArea(run, this.table, bearer, link, named));
+  }
+
+  private applies(step: Step, subject: Subject): boolean {
+    return appliesTo(this.rules, step, subject.body(this.table), this.casting.caster);
+  }
+
+  private casterAsSubject(): Subject | undefined {
+    const { caster } = this.casting;
+    return caster && this.table.kindOfCreature(caster.name) ? new Subject(caster) : undefined;
+  }
+
+  /** Does one step, and gives any that follow from its dice. */
+  private doStep(step: Step, subject: Subject): readonly Step[] {
+    if (step.step === 'test') return runTest(step, this, subject).steps;
+    if (step.step === 'table') return runTable(step, this, subject);
+    if (step.step === 'harm') runHarm(step, this, subject);
+    else if (step.step === 'heal') runHeal(step, this, subject);
+    else if (step.step === 'effect') runEffect(step, this, subject);
+    else if (step.step === 'remove') runRemove(step, this, subject);
+    else if (step.step === 'summon') runSummon(step, this, subject);
+    else if (step.step === 'area') runArea(step, this);
+    else runNote(step, this, subject);
+    return [];
+  }
+
+  /** What follows the caster's own test is again a list for the whole spell. */
+  private doOnce(step: Step): readonly Step[] {
+    const [nearest] = this.casting.marks;
+    const subject = this.casterAsSubject() ?? (nearest && new Subject(nearest.body));
+    if (!subject || !this.applies(step, subject)) return [];
+    if (step.step === 'test') {
+      const { passed, who, steps } = runTest(step, this, subject);
+      this.tests.push({ test: step.test, who, passed });
+      this.hasBackfired ||= !passed;
+      return steps;
+    }
+    this.tookHold ||= !this.hasBackfired;
+    this.table.aftermath('caster', () =>
+      this.runOn(Object.assign(subject.copy(), { isFirst: this.casting.marks.length === 0 }), [step]),
+    );
+    return [];
+  }
+
+  private doForTargets(steps: readonly Step[]): void {
+    const { table, casting } = this;
+    const group = ++this.groups;
+    if (casting.marks.length === 0) this.doWithNoTarget(steps);
+    this.targets ??= this.shareOut();
+    this.targets = this.targets.filter(([mark, start]) => {
+      const { name } = start;
+      if (table.onlyRepeats && this.tookHold && name !== casting.caster?.name && !this.outline.canTouchCaster)
+        return true;
+      // Whether the spell takes hold at all is an event, so the tests that decide it are no aftermath.
+      const isDecisive = !this.tookHold || this.timing.stepsRemain;
+      const subject = Object.assign(start.copy(), { isFirst: !this.tookHold });
+      const opened = isDecisive ? this.open(mark, subject, steps, group, this.tests) : undefined;
+      if (opened && opened.steps.length === 0) return !opened.escaped;
+      this.tookHold = true;
+      if (table.onlyRepeats && name !== casting.caster?.name && !this.outline.canTouchCaster) return true;
+      const sameAs = `${this.outline.id}/${group}/${name}/${subject.times}/${subject.hits}/${subject.isFirst}/${opened?.path}`;
+      const reached = table.aftermath(
+        TARGET,
+        () => this.finishOn(mark, subject.copy(), opened?.steps, steps, group),
+        sameAs,
+      );
+      if (reached) this.affected.add(name);
+      return true;
+    });
+  }
+
+  /** Makes the tests that stand before a target's first other step, and gives the steps that are left. */
+  private open(mark: Mark, subject: Subject, all: readonly Step[], group: number, tests: TestMade[]) {
+    if (group === 1 && mark.escapes?.(this.table)) return { steps: [], path: '', escaped: true };
+    let [steps, path] = [all, ''];
+    for (let [step] = steps; step; [step] = steps) {
+      const applies = step.on === 'caster' || this.applies(step, subject);
+      if (applies && (step.step !== 'test' || step.on === 'caster')) break;
+      const made = applies && step.step === 'test' ? runTest(step, this, subject) : undefined;
+      if (made && step.step === 'test') tests.push({ test: step.test, who: made.who, passed: made.passed });
+      steps = [...(made?.steps ?? []), ...steps.slice(1)];
+      if (made) path += made.passed ? '+' : `-${subject.failedBy}`;
+    }
+    if (steps.length === 0 && path === '' && !this.casting.untallied && !this.affected.has(subject.name)) {
+      sayOf(this, subject, ['is not affected.']);
+    }
+    return { steps, path, escaped: false };
+  }
+
+  private finishOn(
+    mark: Mark,
+    subject: Subject,
+    opened: readonly Step[] | undefined,
+    all: readonly Step[],
+    group: number,
+  ): boolean {
+    if (!this.table.kindOfCreature(subject.name)) return false;
+    const steps = opened ?? this.open(mark, subject, all, group, []).steps;
+    if (steps.length === 0) return false;
+    if (group === 1) {
+      tally(this, MEASURES.affected);
+      tally(this, `Affected: ${subject.name}`);
+    } else {
+      subject.touch();
+    }
+    this.runOn(subject, steps);
+    return true;
+  }
+
+  /** With nobody named, a spell's notes still show, and what lasts is timed on its caster by name alone. */
+  private doWithNoTarget(steps: readonly Step[]): void {
+    const subject = this.casterAsSubject();
+    const all = allSteps(steps);
+    const notes = all.filter(({ step }) => step === 'note');
+    if (!subject) return;
+    this.tookHold ||= !this.hasBackfired;
+    this.table.aftermath('caster', () => {
+      if (notes.length < all.length)
+        say(this, phrase`${this.casting.name} has no target, so nobody is changed.`, 'warning');
+      this.runOn(
+        subject.copy(),
+        notes.map((note) => ({ ...note, only: undefined, except: undefined })),
+      );
+      if (notes.length > 0 || !all.some((step) => step.step === 'effect' && step.duration === undefined)) return;
+      this.timing.lay(undefined, undefined, (span) => {
+        if (span ?? this.casting.held)
+          layForSpell(this, subject.name, { ...effectOf(this, span, true), group: undefined }, true);
+      });
+    });
+  }
+
+  /** Each target once, with its number of hits. Shared hits go round the targets in the order that they were named. */
+  private shareOut(): [Mark, Subject][] {
+    const { marks, mishap } = this.casting;
+    const { withHits } = this.outline;
+    const total =
+      withHits?.hits !== undefined && marks.length > 0
+        ? valueOf(this, 'hits', 'Hits', withHits.hits, [1, MOST_HITS])
+        : 1;
+    const shares = new Map<string, [Mark, Subject]>();
+    marks.forEach((mark, place) => {
+      const earlier = shares.get(mark.body.name)?.[1].hits ?? 0;
+      const hits = withHits?.shared ? Math.ceil((total - place) / marks.length) + earlier : total;
+      const subject = Object.assign(new Subject(mark.body), { hits, times: mark.times ?? 1, isTarget: !mishap });
+      if (hits > 0 && subject.times > 0) shares.set(mark.body.name, [mark, subject]);
+    });
+    return [...shares.values()];
+  }
+}

@@ -1,0 +1,136 @@
+// How effects go on working, and the one place that settles what follows from any change.
+import { type Effect, titleOf } from '../engine/lasting.ts';
+import { sameName } from '../engine/names.ts';
+import type { Creature } from '../engine/records.ts';
+import type { Table } from '../engine/table.ts';
+import { person, phrase } from '../engine/text.ts';
+import { changeEffect, effectsOn, endEffects } from '../engine/time/effects.ts';
+import { removeCreature } from '../engine/time/leaving.ts';
+import type { LastingRules } from '../engine/time/rules.ts';
+import { namesOf } from '../engine/world.ts';
+import { areasIn, castingOf, refreshArea } from './areas.ts';
+import { applySteps } from './interpreter.ts';
+import type { EffectRules } from './rules.ts';
+import { tryTest } from './steps/test.ts';
+import { endsWhenWounded } from './wounding.ts';
+
+/** An effect with no end would otherwise roll for every round of a year. */
+const MOST_REPEATS = 1_000;
+/** Entering an area can bring someone down, which can end another area, and so on. */
+const MOST_KNOCK_ONS = 5;
+
+export function lastingRules(rules: EffectRules): LastingRules {
+  return {
+    repeat: (table) => repeat(rules, table),
+    timeIsUp: (bearer, effect, table) => timeIsUp(rules, bearer, effect, table),
+    ended,
+    settle: (table) => settle(rules, table),
+  };
+}
+
+function passes(rules: EffectRules, table: Table, name: string, effect: Effect, test: string): boolean {
+  return tryTest({ rules, table, casting: castingOf(effect, [], [], table) }, { test }, table.creature(name)).passed;
+}
+
+function repeat(rules: EffectRules, table: Table): void {
+  const isDue = ({ running }: Effect) => (running?.nextAt ?? Infinity) <= table.now;
+  const bearers = namesOf(table.creatures().filter(({ effects }) => effects.some(isDue)));
+  for (const name of bearers) {
+    const nextDue = () => effectsOn(table, name).find(isDue);
+    for (let effect = nextDue(); effect; effect = nextDue()) actOnce(rules, table, name, effect);
+  }
+  if (bearers.length > 0) settle(rules, table);
+}
+
+function actOnce(rules: EffectRules, table: Table, name: string, due: Effect): void {
+  const { running, area, endsAt = Infinity } = due;
+  if (!running) return;
+  const { inside = [name], eachRound, untilPass, everySeconds = table.units.roundSeconds, times = 0 } = running;
+  const standing = inside.filter((each) => table.kindOfCreature(each) && !rules.isDown(table.creature(each)));
+  const goesOn = times + 1 < MOST_REPEATS;
+  const nextAt = goesOn ? table.now + everySeconds : undefined;
+  const effect = changeEffect(table, name, due, { running: { ...running, nextAt, times: times + 1 } });
+  if (!goesOn)
+    table.say('core.steps', phrase`${titleOf(effect)} has repeated ${MOST_REPEATS} times, and stops doing so.`, {
+      who: name,
+      tone: 'warning',
+    });
+  // Its time may be up already, while it waits for a turn.
+  if (standing.length === 0 || endsAt <= table.now) return;
+  if (untilPass && !area && passes(rules, table, name, effect, untilPass)) {
+    endEffects(table, name, (other) => other === effect, 'is thrown off');
+  } else if (eachRound) {
+    applySteps(rules, table, castingOf(effect, eachRound, standing, table));
+  }
+}
+
+function timeIsUp(rules: EffectRules, bearer: string, effect: Effect, table: Table): void {
+  const { running, endsAt = table.now, by = bearer } = effect;
+  if (!running || !effectsOn(table, bearer).includes(effect)) return;
+  const keeper = table.kindOfCreature(by) && table.creature(by);
+  if (running.keptBy && keeper && !rules.isDown(keeper) && passes(rules, table, by, effect, running.keptBy)) {
+    table.say(effect.rule, phrase`${person(by)} keeps ${titleOf(effect)} going.`, { who: by });
+    changeEffect(table, bearer, effect, { endsAt: endsAt + table.units.roundSeconds });
+  } else if (running.atEnd) {
+    applySteps(rules, table, castingOf(effect, running.atEnd, [bearer], table));
+  }
+}
+
+function ended(bearer: string, { link, summons, area, rule }: Effect, table: Table): void {
+  if (summons === 'creature' && table.kindOfCreature(bearer) === table.ruleSet.figures) {
+    const text = phrase`${person(bearer)} is gone.`;
+    table.say(rule, text, { who: bearer, told: text });
+    removeCreature(table, bearer);
+  }
+  if (link === undefined || !(area ?? summons === 'holder')) return;
+  for (const { name } of table.creatures()) endEffects(table, name, ({ heldBy }) => heldBy === link, 'ends with it');
+}
+
+function settle(rules: EffectRules, table: Table): void {
+  if (table.creatures().every(({ effects }) => effects.length === 0)) return;
+  for (const { before, after } of table.creaturesChanged())
+    if (before && after) endIfWounded(rules, table, before, after);
+  for (let round = 0, last = ''; round < MOST_KNOCK_ONS && last !== stateOf(table); round++) {
+    last = stateOf(table);
+    for (const { name } of table.creatures())
+      endEffects(table, name, (effect) => hasLostItsSource(rules, table, name, effect));
+    for (const { bearer, effect } of areasIn(table)) {
+      refreshArea((casting) => applySteps(rules, table, casting), table, bearer, effect.link ?? '');
+    }
+  }
+}
+
+const stateOf = (table: Table) =>
+  table
+    .creatures()
+    .map(({ effects }) => effects.map(({ running }) => running?.inside?.length ?? 0))
+    .join(';');
+
+/** A wound by an edit or an import counts as any other. What was laid after it stays. */
+function endIfWounded({ meters: { wounds } }: EffectRules, table: Table, before: Creature, after: Creature): void {
+  if (!after.effects.some(endsWhenWounded) || wounds.room(after, table) <= wounds.room(before, table)) return;
+  const wasThere = ({ id }: Effect) => id !== undefined && before.effects.some((effect) => effect.id === id);
+  endEffects(table, after.name, (effect) => endsWhenWounded(effect) && wasThere(effect), 'ends with the wound');
+}
+
+function hasLostItsSource(rules: EffectRules, table: Table, bearer: string, effect: Effect): boolean {
+  const { by = bearer, endsOn = [], upkeep, heldBy, link, summons } = effect;
+  const needsCaster = endsOn.includes('caster-down') || (upkeep !== undefined && upkeep.cost > 0);
+  if (needsCaster && (!table.kindOfCreature(by) || rules.isDown(table.creature(by)))) return true;
+  if (endsOn.includes('moving') && effect.id !== undefined && hasMoved(table, by)) return true;
+  if (heldBy !== undefined) return !effectsOn(table, by).some((holder) => holder.link === heldBy);
+  const isHeld = ({ effects }: Creature) => effects.some((each) => each.heldBy === link);
+  return summons === 'holder' && !table.creatures().some(isHeld);
+}
+
+function hasMoved(table: Table, name: string): boolean {
+  const { map } = table.ruleSet;
+  const [from, to] = [table.asItWas, table].map((world) => map?.squareOf?.(name, world));
+  return from !== undefined && to !== undefined && from.join() !== to.join();
+}
+
+/** Ends what a caster's next spell ends. Every action that casts calls it. */
+export function endOnCasting(table: Table, caster: Creature): void {
+  const ends = ({ endsOn, by = caster.name }: Effect) => !!endsOn?.includes('casting') && sameName(by, caster.name);
+  if (caster.effects.some(ends)) endEffects(table, caster.name, ends, 'ends with the new spell');
+}

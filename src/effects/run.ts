@@ -1,0 +1,156 @@
+// The state of a casting while its steps run.
+import { type Dice, dice } from '../dice/index.ts';
+import { field } from '../engine/fields/index.ts';
+import type { Creature } from '../engine/records.ts';
+import type { Roll } from '../engine/roll.ts';
+import type { Step, Written } from '../engine/steps.ts';
+import type { Table } from '../engine/table.ts';
+import { person, phrase, type Text } from '../engine/text.ts';
+import { readAmount } from './amounts.ts';
+import type { Casting } from './casting.ts';
+import type { EffectRules } from './rules.ts';
+import type { Timing } from './timing.ts';
+
+const LARGEST_AMOUNT = 10_000;
+const ASKED_AMOUNT = field.number('Amount', { min: -LARGEST_AMOUNT, max: LARGEST_AMOUNT });
+
+/** One run of a casting at one table. */
+export interface Cast {
+  readonly rules: EffectRules;
+  readonly table: Table;
+  readonly casting: Casting;
+  readonly timing: Timing;
+  /** Whether this casting has left an effect on someone. */
+  hasLaidOn(name: string): boolean;
+  /** Finds who is inside an area that has just been laid. */
+  enterArea(bearer: string, link: string, named: readonly string[]): void;
+}
+
+/** The creature that steps are running on. */
+export class Subject {
+  readonly name: string;
+  /** The steps still to come. */
+  rest: readonly Step[] = [];
+  /** How many times a harm step strikes, and how many if it has `hits`. */
+  times = 1;
+  hits = 1;
+  /** By how many steps the last test was failed, if a duration depends on it. */
+  failedBy = 0;
+  /** Whether the odds count it among the spell's targets, and report how long an effect on it lasts. */
+  isTarget = false;
+  isFirst = false;
+  private asFound: Creature | undefined;
+
+  constructor(body: Creature) {
+    this.name = body.name;
+    this.asFound = body;
+  }
+
+  /**
+   * A mishap and its spell strike at the same moment, and the odds work each out apart. So steps meet a creature as
+   * it stood before both, until they have changed it themselves.
+   */
+  body(table: Table): Creature {
+    return this.asFound ?? table.creature(this.name);
+  }
+
+  get isUntouched(): boolean {
+    return this.asFound !== undefined;
+  }
+
+  touch(): void {
+    this.asFound = undefined;
+  }
+
+  /** The odds run a block many times over, each from the same start. */
+  copy(): Subject {
+    return Object.assign(Object.create(Subject.prototype), this);
+  }
+}
+
+export function tally({ casting, table }: Cast, measure: string, amount = 1): void {
+  if (!casting.untallied && !casting.mishap) table.tally(measure, amount);
+}
+
+/** The dice of an amount. The GM is asked for one that is written `?` or cannot be read. */
+export function diceFor(
+  { table, casting }: Pick<Cast, 'table' | 'casting'>,
+  written: Written,
+  what: string,
+  subject?: Subject,
+): Dice {
+  const amount = readAmount(written, casting.numbers);
+  if (amount) return amount.dice;
+  const text = phrase`${casting.name}${subject ? phrase` on ${person(subject)}` : ''}: ${what.toLowerCase()}?`;
+  const question = { id: 'amount', about: subject?.name, rule: 'core.steps', text, field: ASKED_AMOUNT, default: 0 };
+  const answer = table.ask(question);
+  if (answer === 0)
+    say({ table, casting }, phrase`${casting.name}: the GM settles the ${what.toLowerCase()}.`, 'warning');
+  return dice(String(answer));
+}
+
+/** Rolls an amount for the caster. `id` is what the roll is for. */
+export function rollAmount(
+  cast: Pick<Cast, 'table' | 'casting'>,
+  id: string,
+  label: string,
+  written: Written,
+  subject?: Subject,
+): Roll {
+  const { table, casting } = cast;
+  const about = subject && subject.name !== casting.caster?.name ? [subject.name] : undefined;
+  return table.roll(diceFor(cast, written, label, subject), {
+    id,
+    label,
+    rule: casting.rule,
+    who: casting.caster?.name,
+    about,
+  });
+}
+
+/** The value of an amount, held between two bounds and not under its own least. */
+export function valueOf(
+  cast: Cast,
+  id: string,
+  label: string,
+  written: Written,
+  [low, high]: readonly [number, number],
+  subject?: Subject,
+): number {
+  const least = readAmount(written, cast.casting.numbers)?.least ?? low;
+  return rollAmount(cast, id, label, written, subject).clamp(Math.min(high, Math.max(low, least)), high);
+}
+
+/** Reports something of the casting as a whole. */
+export function say(
+  { table, casting }: Pick<Cast, 'table' | 'casting'>,
+  text: Text,
+  tone?: 'good' | 'bad' | 'warning',
+): void {
+  table.say(casting.rule, text, { who: casting.caster?.name, tone });
+}
+
+/** Reports something of one creature that anyone watching can see. */
+export function sayOf({ table, casting }: Cast, { name }: { name: string }, words: Text, tone?: 'good' | 'bad'): void {
+  if (!table.reporting) return;
+  const text = phrase`${person(name)} ${words}`;
+  table.say(casting.rule, text, { who: name, told: text, tone });
+}
+
+/** Has the caster pick one of some things, unless they have already. */
+export function pick<Id extends string>(
+  { table, casting }: Cast,
+  what: string,
+  choices: readonly { value: Id; label: string }[],
+): Id | undefined {
+  const [first, another] = choices;
+  const chosen = choices.find(({ value }) => value === casting.choice);
+  if (chosen || !first || !another) return (chosen ?? first)?.value;
+  const question = {
+    id: 'choice',
+    to: casting.caster?.name,
+    rule: casting.rule,
+    text: phrase`${casting.name}: which ${what}?`,
+  };
+  return table.ask({ ...question, field: field.choice<Id>('Which', choices), default: first.value });
+}

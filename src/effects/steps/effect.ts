@@ -1,0 +1,151 @@
+import type { Effect } from '../../engine/lasting.ts';
+import type { Creature } from '../../engine/records.ts';
+import type { EffectStep, Written } from '../../engine/steps.ts';
+import type { NewEffect } from '../../engine/time/effects.ts';
+import { fixedAmount, readAmount, tidy } from '../amounts.ts';
+import { conditionsOf, forbids, traitsOf, withImplied } from '../conditions.ts';
+import { effectOf, layForSpell } from '../laying.ts';
+import { type Cast, pick, rollAmount, type Subject, sayOf, tally, valueOf } from '../run.ts';
+import { readTerm } from '../terms.ts';
+import type { Span } from '../timing.ts';
+import { statsOf } from '../vocabulary.ts';
+
+const COUNTS = [0, 10_000] as const;
+
+export function runEffect(step: EffectStep, cast: Cast, subject: Subject): void {
+  const { rules, table, casting, timing } = cast;
+  const traits = traitsOf(rules, subject.body(table));
+  const isImmune = (id: string) =>
+    [`immune-${id}`, ...(rules.vocabulary.conditions[id]?.immune ?? [])].some((trait) => traits.includes(trait));
+  const conditions = step.conditions?.filter((id) => !isImmune(id));
+  if (step.conditions?.length && !conditions?.length) {
+    sayOf(cast, subject, ['is immune.']);
+    if (!step.modifiers && !step.traits && !step.eachRound) return;
+  }
+  for (const id of subject.isTarget ? (conditions ?? []) : [])
+    tally(cast, rules.vocabulary.conditions[id]?.label ?? id);
+  const lay = (span: Span | undefined, isTheSpells: boolean) => {
+    if (!table.kindOfCreature(subject.name)) return;
+    const own = {
+      ...contentOf({ ...step, conditions }, cast, subject),
+      ...(step.duration === undefined && { heldBy: casting.insideOf }),
+    };
+    const effect = effectOf(cast, span && withTurnLost(span, own, cast, subject), isTheSpells, own);
+    layForSpell(cast, subject.name, effect, isTheSpells, step.stacks);
+    subject.touch();
+    if (conditions?.length) rules.afterHit?.(table, subject.name, false);
+  };
+  if (casting.insideOf !== undefined && step.duration === undefined) lay({ until: 'they leave the area' }, false);
+  else timing.lay(step.duration, subject, lay);
+}
+
+/** A state that keeps someone from acting costs them as many turns as it has rounds, even if they have just acted. */
+function withTurnLost(span: Span, own: Partial<NewEffect>, { rules, table, casting }: Cast, subject: Subject): Span {
+  const { endsAt, endsOnTurn } = span;
+  const costsTurns = conditionsOf(rules.vocabulary, own).some((condition) => forbids(condition, 'casting'));
+  if (!costsTurns || endsAt === undefined || table.round === undefined) return span;
+  if (endsOnTurn) return endsOnTurn.of === subject.name ? { ...span, endsOnTurn: { ...endsOnTurn, at: 'end' } } : span;
+  const hasActed = subject.name === casting.caster?.name || rules.hasActed?.(table.creature(subject.name), table);
+  return hasActed ? { ...span, endsAt: endsAt + table.units.roundSeconds } : span;
+}
+
+function changeOf(cast: Cast, subject: Subject, stat: string, by: Written): number {
+  const { rules, table } = cast;
+  const now = () => rules.statOf(withoutEarlierCasting(cast, table.creature(subject.name)), stat, table);
+  const word = tidy(by);
+  if (word === 'double') return now();
+  if (word === 'half') return -Math.ceil(now() / 2);
+  if (word === 'zero') return -now();
+  return rollAmount(
+    cast,
+    `change-${stat}`,
+    `Change to ${statsOf(rules.vocabulary)[stat] ?? stat}`,
+    by,
+    subject,
+  ).value();
+}
+
+/** A recast doubles the number as it would be without the casting that it replaces. */
+export function withoutEarlierCasting({ casting: { spell } }: Cast, body: Creature): Creature {
+  return spell === undefined ? body : { ...body, effects: body.effects.filter((effect) => effect.spell !== spell) };
+}
+
+function changesOf(cast: Cast, subject: Subject, modifiers: Readonly<Record<string, Written>> = {}, chooseOne = false) {
+  const labels = statsOf(cast.rules.vocabulary);
+  const chosen =
+    chooseOne &&
+    pick(
+      cast,
+      'change',
+      Object.keys(modifiers).map((value) => ({ value, label: labels[value] ?? value })),
+    );
+  const changes = Object.entries(modifiers).filter(([stat]) => !chosen || stat === chosen);
+  return changes.length > 0
+    ? Object.fromEntries(changes.map(([stat, by]) => [stat, changeOf(cast, subject, stat, by)]))
+    : undefined;
+}
+
+/** What an effect does to its bearer, with every amount settled. */
+export function contentOf(step: Omit<EffectStep, 'step'>, cast: Cast, subject: Subject): Partial<NewEffect> {
+  const { rules, casting } = cast;
+  const { numbers } = casting;
+  const { weapon, rerolls, absorbs, onUse, uses, useCost } = step;
+  const tags = withImplied(rules.vocabulary, step.conditions ?? []);
+  const conditions = conditionsOf(rules.vocabulary, { tags });
+  const count = (id: string, label: string, written: Written | undefined) =>
+    written === undefined ? undefined : valueOf(cast, id, label, written, COUNTS, subject);
+  const modifiers = changesOf(cast, subject, step.modifiers, step.chooseOne);
+  const fromConditions = tags.flatMap((id) => {
+    const changes = changesOf(cast, subject, rules.vocabulary.conditions[id]?.modifiers);
+    return changes ? [[id, changes] as const] : [];
+  });
+  const eachRound = [...conditions.flatMap((each) => each.eachRound ?? []), ...(step.eachRound ?? [])];
+  return {
+    name: step.name,
+    modifiers,
+    fromConditions: fromConditions.length > 0 ? Object.fromEntries(fromConditions) : undefined,
+    tags,
+    traits: step.traits,
+    group: step.group,
+    stacks: step.stacks ? true : undefined,
+    note: step.note,
+    endsOn: [...(step.endsOn ?? []), ...conditions.flatMap((each) => each.endsOn ?? [])],
+    weapon: weapon && {
+      ...weapon,
+      damage:
+        weapon.damage === undefined
+          ? undefined
+          : (readAmount(weapon.damage, numbers)?.dice.notation ?? String(weapon.damage)),
+    },
+    rerolls: rerolls && { left: count('rerolls', 'Rerolls', rerolls.count), of: rerolls.of, swaps: rerolls.swaps },
+    absorbs: count('absorbs', 'Damage that it absorbs', absorbs),
+    uses: onUse && {
+      left: count('uses', 'Uses', uses),
+      cost: useCost && { meter: useCost.meter, amount: fixedAmount(useCost.amount, numbers) ?? 0 },
+      steps: onUse,
+      numbers,
+    },
+    running: runningOf(
+      { ...step, eachRound, untilPass: step.untilPass ?? conditions.find((each) => each.untilPass)?.untilPass },
+      cast,
+    ),
+  };
+}
+
+/** What an effect needs to act by itself, if it does. */
+export function runningOf(
+  step: Pick<EffectStep, 'eachRound' | 'atEnd' | 'untilPass' | 'keptBy' | 'every'>,
+  { table, casting }: Cast,
+): Effect['running'] {
+  const { atEnd, untilPass, keptBy, every } = step;
+  const { numbers } = casting;
+  const eachRound = step.eachRound?.length ? step.eachRound : undefined;
+  if (!(eachRound ?? untilPass ?? atEnd ?? keptBy)) return undefined;
+  const time = every === undefined ? undefined : readTerm(every, numbers, table.units)?.time;
+  const everySeconds = Math.max(
+    1,
+    time ? time.unitSeconds * (Number(time.count.notation) || 1) : table.units.roundSeconds,
+  );
+  const repeats = (eachRound ?? untilPass) && { everySeconds, nextAt: table.now + everySeconds };
+  return { numbers, eachRound, atEnd, untilPass, keptBy, ...repeats };
+}

@@ -1,0 +1,132 @@
+import { dice } from '../../dice/index.ts';
+import type { Creature } from '../../engine/records.ts';
+import type { HarmStep } from '../../engine/steps.ts';
+import type { Table } from '../../engine/table.ts';
+import { person, phrase } from '../../engine/text.ts';
+import { effectModifiers, effectsOn } from '../../engine/time/effects.ts';
+import { traitsOf } from '../conditions.ts';
+import { MEASURES } from '../measures.ts';
+import type { Blow } from '../rules.ts';
+import { type Cast, diceFor, type Subject, sayOf, tally, valueOf } from '../run.ts';
+import { modifiersOn } from '../testing.ts';
+import { afterAbsorbing, endsWhenWounded, reportHit, takeWounds } from '../wounding.ts';
+import { regain } from './heal.ts';
+
+const LARGEST_LOSS = 10_000;
+/** The tag of a blow that is not magical, as every other is. */
+export const ORDINARY = 'ordinary';
+
+/** The odds remember a blow's results for as long as its casting lives. */
+const owners = new WeakMap<object, WeakMap<HarmStep, object>>();
+
+function ownerOf(casting: object, step: HarmStep): object {
+  const byStep = owners.get(casting) ?? new WeakMap<HarmStep, object>();
+  owners.set(casting, byStep);
+  if (!byStep.has(step)) byStep.set(step, {});
+  return byStep.get(step) ?? {};
+}
+
+function blowOf(
+  step: HarmStep,
+  cast: Cast,
+  subject: Subject,
+  body: Creature,
+  traits: readonly string[],
+): Blow<Creature> {
+  const { caster, name, numbers, rule } = cast.casting;
+  const own = diceFor(cast, step.amount, 'Damage', subject);
+  const extra =
+    step.extra && traits.includes(step.extra.against) && diceFor(cast, step.extra.amount, 'Extra damage', subject);
+  const tags = step.tags?.includes(ORDINARY) ? step.tags : [...(step.tags ?? []), 'magical'];
+  const taken = modifiersOn(body, ['damage-taken', ...tags.map((tag) => `damage-taken-${tag}`)]);
+  const modifiers = [...(caster && !cast.casting.mishap ? effectModifiers(caster, 'damage-dealt') : []), ...taken];
+  return {
+    step,
+    dice: extra ? dice(`${own.notation}+${extra.notation}`) : own,
+    tags,
+    modifiers,
+    by: caster,
+    name,
+    numbers,
+    rule,
+  };
+}
+
+export function runHarm(step: HarmStep, cast: Cast, subject: Subject): void {
+  const { rules, table } = cast;
+  if (step.meter !== undefined && step.meter !== 'wounds') {
+    harmMeter(step, step.meter, cast, subject);
+    return;
+  }
+  const hits = subject.times * (step.hits === undefined ? 1 : subject.hits);
+  const traits = traitsOf(rules, subject.body(table));
+  const blow = blowOf(step, cast, subject, subject.body(table), traits);
+  if (blow.tags.some((tag) => traits.includes(`immune-${tag}`))) {
+    sayOf(cast, subject, ['is immune.']);
+    return;
+  }
+  // Where a hit can change what meets the next one, they are taken one at a time.
+  const oneByOne = effectsOn(table, subject.name).some(
+    (effect) => endsWhenWounded(effect) || effect.absorbs !== undefined,
+  );
+  for (let done = 0; done < hits; done += oneByOne ? 1 : hits) strike(step, cast, subject, blow, oneByOne ? 1 : hits);
+}
+
+function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creature>, hits: number): void {
+  const { rules, table, casting } = cast;
+  const { name } = subject;
+  const { wounds } = rules.meters;
+  const [body, now] = [subject.body(table), table.creature(name)];
+  const had = wounds.left(now, table);
+  const atStake = Math.max(wounds.left(body, table), had);
+  const absorbs = !blow.tags.includes('magical') && now.effects.some((effect) => effect.absorbs);
+  const land = casting.overrides?.blow ?? rules.blow;
+  const rollHit = (earlier: number, at: Table) => {
+    const landed = land(blow, body, absorbs ? LARGEST_LOSS : atStake - earlier, at);
+    const amount = absorbs ? afterAbsorbing(at, name, landed.amount) : landed.amount;
+    const left = Math.max(0, had - earlier);
+    reportHit(rules, at, name, { ...landed, amount }, left, blow.rule, amount >= left);
+    return Math.max(0, Math.min(amount, atStake - earlier));
+  };
+  // Only the total counts, so the odds merge the ways in which the earlier hits come to the same.
+  const owner = subject.isUntouched && step.amount !== '?' ? ownerOf(casting, step) : {};
+  const lossAfter = (count: number, at: Table): number => {
+    const earlier =
+      count > 1
+        ? at.subRule(owner, `${count - 1} on ${name}, of ${atStake}`, (inner) => lossAfter(count - 1, inner))
+        : 0;
+    return earlier >= atStake && earlier > 0 && rules.sparesTheFallen ? earlier : earlier + rollHit(earlier, at);
+  };
+  if (atStake === 0 && rules.sparesTheFallen) return;
+  const lost = lossAfter(hits, table);
+  takeWounds(rules, table, name, lost, blow.rule);
+  if (lost > 0) subject.touch();
+  const falls =
+    lost > 0 && (Number.isFinite(atStake) ? lost >= atStake : !rules.isDown(now) && rules.isDown(table.creature(name)));
+  if (falls && !Number.isFinite(atStake)) sayOf(cast, subject, ['is down.'], 'bad');
+  if (subject.isTarget) {
+    tally(cast, MEASURES.dealt, lost);
+    if (falls) tally(cast, MEASURES.down);
+  } else if (name === casting.caster?.name && !casting.untallied) {
+    table.tally(MEASURES.toCaster, lost);
+  }
+  if (lost > 0 && step.drains && casting.caster) regain(cast, casting.caster.name, 'wounds', lost);
+}
+
+/** Nothing lessens a loss from any other meter. */
+function harmMeter(step: HarmStep, id: string, cast: Cast, subject: Subject): void {
+  const { rules, table, casting } = cast;
+  const { name } = subject;
+  const [meter, label = id] = [rules.meters[id], rules.vocabulary.meters[id]];
+  if (!meter) return;
+  const rolled = valueOf(cast, `loss-${id}`, label, step.amount, [0, LARGEST_LOSS], subject);
+  const lost = Math.min(step.half ? Math.floor(rolled / 2) : rolled, meter.left(table.creature(name), table));
+  meter.change(table, name, -lost, casting.rule);
+  subject.touch();
+  if (meter.reports || !table.reporting) return;
+  table.say(casting.rule, phrase`${person(name)} loses ${lost} ${label}.`, {
+    who: name,
+    tone: 'bad',
+    told: phrase`${person(name)} is weakened.`,
+  });
+}

@@ -1,0 +1,58 @@
+import { dice } from '../../dice/index.ts';
+import type { HealStep } from '../../engine/steps.ts';
+import { person, phrase } from '../../engine/text.ts';
+import { tidy } from '../amounts.ts';
+import { MEASURES } from '../measures.ts';
+import { type Cast, diceFor, type Subject, sayOf, tally } from '../run.ts';
+
+const LARGEST_GAIN = 10_000;
+
+/** Gives back up to so much of a meter, and reports it. */
+export function regain(
+  { rules, table, casting }: Cast,
+  name: string,
+  id: string,
+  amount: number,
+  pastMaximum = false,
+): void {
+  const meter = rules.meters[id];
+  if (!meter) return;
+  const gained = Math.max(0, pastMaximum ? amount : Math.min(amount, meter.room(table.creature(name), table)));
+  meter.change(table, name, gained, casting.rule);
+  if (meter.reports || !table.reporting) return;
+  const unit = rules.vocabulary.meters[id] ?? id;
+  const has = meter.left(table.creature(name), table);
+  const text = phrase`${person(name)} regains ${gained} ${gained === 1 ? unit.replace(/s$/, '') : unit}${Number.isFinite(has) ? `, and has ${has}` : ''}.`;
+  table.say(casting.rule, text, {
+    who: name,
+    tone: 'good',
+    told: id === 'wounds' ? phrase`${person(name)} is healed.` : undefined,
+  });
+}
+
+export function runHeal(step: HealStep, cast: Cast, subject: Subject): void {
+  const { rules, table } = cast;
+  const { meter: id = 'wounds', atLeast = 0, pastMaximum } = step;
+  const [meter, body] = [rules.meters[id], subject.body(table)];
+  if (!meter) return;
+  if (meter.left(body, table) < atLeast) {
+    sayOf(cast, subject, ['is too badly hurt for it to help.']);
+    return;
+  }
+  const room = Math.min(LARGEST_GAIN, pastMaximum ? Infinity : Math.max(0, meter.room(body, table)));
+  const healed = tidy(step.amount) === 'all' ? room : rollHealing(step, cast, subject, room);
+  if (id === 'wounds' && subject.isTarget) tally(cast, MEASURES.healed, healed);
+  regain(cast, subject.name, id, healed, pastMaximum);
+  subject.touch();
+}
+
+/** A spell that is bought several times over rolls its dice as many times. */
+function rollHealing({ amount }: HealStep, cast: Cast, subject: Subject, room: number): number {
+  const { table, casting } = cast;
+  const each = diceFor(cast, amount, 'Healing', subject);
+  const all = subject.times > 1 ? dice(Array(subject.times).fill(each.notation).join('+')) : each;
+  const about = subject.name === casting.caster?.name ? undefined : [subject.name];
+  return table
+    .roll(all, { id: 'healing', label: 'Healing', rule: casting.rule, who: casting.caster?.name, about })
+    .clamp(0, room);
+}

@@ -1,0 +1,21 @@
+import type { NoteStep } from '../../engine/steps.ts';
+import { person, phrase } from '../../engine/text.ts';
+import { effectOf, layForSpell } from '../laying.ts';
+import type { Cast, Subject } from '../run.ts';
+import type { Span } from '../timing.ts';
+
+/** What only the GM can settle. One that lasts is tracked on its bearer. */
+export function runNote({ text, duration }: NoteStep, cast: Cast, subject: Subject): void {
+  const { table, casting, timing } = cast;
+  const { name } = subject;
+  const audience = casting.caster?.side === 'party' ? 'all' : 'gm';
+  const words = name === casting.caster?.name ? text : phrase`${person(name)}: ${text}`;
+  table.say(casting.rule, words, { audience, who: casting.caster?.name });
+  timing.lay(duration, subject, (span: Span | undefined, isTheSpells) => {
+    const lasts = span !== undefined || (isTheSpells && (casting.held ?? casting.lasting?.until) !== undefined);
+    if (!lasts || !table.kindOfCreature(name)) return;
+    // A note beside an effect of the same spell needs no timer of its own.
+    if (isTheSpells && cast.hasLaidOn(name)) return;
+    layForSpell(cast, name, effectOf(cast, span, isTheSpells, { note: text }), isTheSpells);
+  });
+}

@@ -1,0 +1,100 @@
+import { field } from '../../engine/fields/index.ts';
+import type { Effect } from '../../engine/lasting.ts';
+import { hasName } from '../../engine/names.ts';
+import type { Creature } from '../../engine/records.ts';
+import type { RemoveStep } from '../../engine/steps.ts';
+import { person, phrase } from '../../engine/text.ts';
+import { effectsOn, effectTerm, endEffects } from '../../engine/time/effects.ts';
+import { removeCreature } from '../../engine/time/leaving.ts';
+import { MEASURES } from '../measures.ts';
+import { type Cast, type Subject, sayOf, tally } from '../run.ts';
+import { takeWounds } from '../wounding.ts';
+import { tryTest } from './test.ts';
+
+export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void {
+  if (step.what === 'creature') {
+    banish(step, cast, subject);
+    return;
+  }
+  const { table } = cast;
+  const matching = effectsOn(table, subject.name).filter((effect) => matches(step, effect, cast));
+  const chosen = step.what === 'spell' ? pickOne(matching, cast, subject) : matching;
+  if (chosen.length === 0) sayOf(cast, subject, ['has nothing for it to end.']);
+  for (const effect of chosen) {
+    if (overcomes(step, effect, cast, subject)) {
+      if (subject.isTarget) tally(cast, 'Effects ended');
+      endEffects(table, subject.name, (other) => other === effect, 'is ended');
+    } else {
+      sayOf(cast, subject, ['keeps the effect.']);
+    }
+  }
+  subject.touch();
+}
+
+/** With nothing to match, it is any spell but one that has summoned something. */
+function matches({ conditions, group, spells }: RemoveStep, effect: Effect, { table }: Cast): boolean {
+  if (!conditions && !group && !spells)
+    return effect.spell !== undefined && !effect.summons && effect.heldBy === undefined;
+  const named = spells?.flatMap((name) => [name, table.currentName(table.ruleSet.spells, name)]) ?? [];
+  return (
+    !!conditions?.some((id) => effect.tags?.includes(id)) ||
+    (group !== undefined && effect.group === group) ||
+    (effect.spell !== undefined && hasName(named, effect.spell))
+  );
+}
+
+/** The latest is offered first. A player picks only among what they can see, so on a stranger the GM does. */
+function pickOne(effects: readonly Effect[], { table, casting }: Cast, subject: Subject): readonly Effect[] {
+  if (effects.length < 2) return effects;
+  const { caster, rule } = casting;
+  const choices = effects
+    .map((effect, place) => ({
+      value: effect.id ?? String(place),
+      label: effect.name,
+      detail: effectTerm(effect, table),
+      effect,
+    }))
+    .reverse();
+  const to = caster?.side === 'party' && subject.body(table).side === 'party' ? caster.name : undefined;
+  const text = phrase`Which spell on ${person(subject)} does ${casting.name} go for?`;
+  const offered = field.choice(
+    'Spell',
+    choices.map(({ effect: _, ...choice }) => choice),
+  );
+  const chosen = table.ask({
+    id: 'which-effect',
+    to,
+    about: subject.name,
+    rule,
+    text,
+    field: offered,
+    default: choices[0]?.value ?? '',
+  });
+  return choices.filter(({ value }) => value === chosen).map(({ effect }) => effect);
+}
+
+function overcomes({ test, modifier }: RemoveStep, effect: Effect, cast: Cast, subject: Subject): boolean {
+  const { rules, table, casting } = cast;
+  if (test === undefined || !casting.caster) return true;
+  const rival: Creature | undefined =
+    effect.by && table.kindOfCreature(effect.by) ? table.creature(effect.by) : undefined;
+  const theirs = effect.running?.numbers.level ?? (rival && rules.numbersOf(rival, table).level) ?? 0;
+  const against = { rules, table, casting: { ...casting, numbers: { ...casting.numbers, theirs } } };
+  return tryTest(against, { test, modifier }, casting.caster, subject.body(table)).passed;
+}
+
+/** A figure leaves the table. A caster has a sheet to keep, and only goes down. */
+function banish({ fate = 'destroyed' }: RemoveStep, cast: Cast, subject: Subject): void {
+  const { rules, table, casting } = cast;
+  const body = table.creature(subject.name);
+  if (subject.isTarget && !rules.isDown(subject.body(table))) tally(cast, MEASURES.down);
+  sayOf(cast, subject, fate === 'banished' ? ['is banished.'] : ['is destroyed.'], 'bad');
+  subject.touch();
+  const left = rules.meters.wounds.left(body, table);
+  const stays =
+    table.kindOfCreature(body.name) === table.ruleSet.casters ||
+    (body.side === 'party' && !body.effects.some(({ summons }) => summons));
+  if (stays) takeWounds(rules, table, body.name, Number.isFinite(left) ? left : 0, casting.rule);
+  else removeCreature(table, body.name);
+  subject.rest = [];
+}

@@ -1,0 +1,105 @@
+import { beastNamed, freeNames } from '../../engine/bestiary.ts';
+import { LONGEST_EFFECT_NAME, titled } from '../../engine/lasting.ts';
+import { parseWith } from '../../engine/parse.ts';
+import type { Creature } from '../../engine/records.ts';
+import type { SummonStep } from '../../engine/steps.ts';
+import { people, phrase } from '../../engine/text.ts';
+import { addEffect } from '../../engine/time/effects.ts';
+import { traitsOf } from '../conditions.ts';
+import { effectOf, layForSpell } from '../laying.ts';
+import { MEASURES } from '../measures.ts';
+import { type Cast, pick, type Subject, say, tally, valueOf } from '../run.ts';
+import { freeLink, type Span } from '../timing.ts';
+import { contentOf, withoutEarlierCasting } from './effect.ts';
+import { tryTest } from './test.ts';
+
+const MOST_SUMMONED = 100;
+/** Leaves room in a name for its number. */
+const LONGEST_STEM = 90;
+
+export function runSummon(step: SummonStep, cast: Cast, subject: Subject): void {
+  const { table, timing } = cast;
+  const name =
+    pick(
+      cast,
+      'creature',
+      step.creatures.map((value) => ({ value, label: value })),
+    ) ?? '';
+  const known = beastNamed(table, name);
+  const beast = known ?? parseWith(table.ruleSet.figures.schema, { name });
+  if (!known)
+    say(cast, phrase`The bestiary has no ${name}, so its numbers are the defaults. Give it its own.`, 'warning');
+  if (step.form) {
+    timing.lay(step.duration, subject, (span, isTheSpells) => lendForm(step, beast, cast, subject, span, isTheSpells));
+    return;
+  }
+  const count = valueOf(cast, 'summoned', 'Number summoned', step.count ?? 1, [0, MOST_SUMMONED]);
+  tally(cast, MEASURES.summoned, count);
+  timing.lay(step.duration, undefined, (span, isTheSpells) => {
+    table.unmeasured(() => bring(step, beast, count, cast, subject, span, isTheSpells));
+  });
+}
+
+function sideOf({ hostile, control }: SummonStep, cast: Cast): Creature['side'] {
+  const { caster } = cast.casting;
+  const obeys = !hostile && caster && (control === undefined || tryTest(cast, { test: control }, caster).passed);
+  // Something that has broken loose is nobody's friend.
+  return obeys ? caster.side : 'foe';
+}
+
+function bring(
+  step: SummonStep,
+  beast: Creature,
+  count: number,
+  cast: Cast,
+  near: Subject,
+  span: Span | undefined,
+  isTheSpells: boolean,
+): void {
+  const { table, casting } = cast;
+  const { caster, held, mishap } = casting;
+  if (count === 0) return;
+  const names = freeNames(beast.name.slice(0, LONGEST_STEM), count, table);
+  const goes = span !== undefined || (isTheSpells && held !== undefined);
+  const holder = goes && caster && !mishap && table.kindOfCreature(caster.name) ? caster.name : undefined;
+  const link = holder && freeLink(table, holder);
+  const effect = effectOf(cast, span, isTheSpells, { summons: 'creature', group: undefined });
+  if (holder)
+    addEffect(table, holder, { ...effect, summons: 'holder', link, upkeep: isTheSpells ? held?.upkeep : undefined });
+  const stays = { ...effect, ...titled(effect.name, LONGEST_EFFECT_NAME), heldBy: link };
+  const sides = names.map((name) => {
+    const side = sideOf(step, cast);
+    table.put(table.ruleSet.figures, { ...beast, name, side, effects: goes ? [stays] : [] });
+    return side;
+  });
+  table.ruleSet.map?.placeNear?.(names, near.name, table);
+  for (const side of new Set(sides)) {
+    const some = names.filter((_, place) => sides[place] === side);
+    const where =
+      side === 'party' ? phrase`on the party's side` : side === 'foe' ? phrase`among the foes` : phrase`as bystanders`;
+    const text = phrase`Summoned, ${where}: ${people(some)}.`;
+    table.say(casting.rule, text, { told: text, tone: side === caster?.side && !mishap ? 'good' : 'bad' });
+  }
+}
+
+/** A form is a change to each of the bearer's numbers, so it gives the old ones back when it ends. */
+function lendForm(
+  { conditions }: SummonStep,
+  beast: Creature,
+  cast: Cast,
+  subject: Subject,
+  span: Span | undefined,
+  isTheSpells: boolean,
+): void {
+  const { rules, table } = cast;
+  const body = withoutEarlierCasting(cast, table.creature(subject.name));
+  const bare = { ...body, effects: [] };
+  const changes = (rules.formStats ?? []).map(
+    (stat) => [stat, rules.statOf(beast, stat, table) - rules.statOf(bare, stat, table)] as const,
+  );
+  const content = contentOf({ conditions, traits: traitsOf(rules, beast), group: 'form' }, cast, subject);
+  const modifiers = Object.fromEntries(changes.filter(([, by]) => by !== 0));
+  const own = { ...content, modifiers, note: `In the shape of: ${beast.name}.` };
+  layForSpell(cast, subject.name, effectOf(cast, span, isTheSpells, own), isTheSpells);
+  subject.touch();
+}

@@ -1,0 +1,177 @@
+// A spell's one line is made from its steps, so it cannot disagree with them.
+import type { EffectStep, HarmStep, RemoveStep, Step, TestStep, Written } from '../engine/steps.ts';
+import { labelOf, listed } from '../engine/words.ts';
+import { isGiven } from './amounts.ts';
+import { isInstant, readTerm } from './terms.ts';
+import { statsOf, type Vocabulary } from './vocabulary.ts';
+
+const plain = (id: string) => labelOf(id).toLowerCase();
+const signed = (by: Written) => (/^[+\-−]/.test(String(by)) ? String(by).replace('-', '−') : `+${by}`);
+const words = (...parts: readonly (string | false | undefined)[]) => parts.filter(Boolean).join(' ');
+const ENDINGS = {
+  wounded: 'when wounded',
+  casting: 'on casting again',
+  moving: 'on moving',
+  tested: 'after one test',
+  'caster-down': 'if the caster falls',
+  'fight-ends': 'with the fight',
+};
+
+export function summaryOf(vocabulary: Vocabulary, steps: readonly Step[], duration?: Written): string {
+  const text = new Summary(vocabulary, duration).of(steps);
+  return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+class Summary {
+  private readonly vocabulary: Vocabulary;
+  private readonly duration: Written | undefined;
+
+  constructor(vocabulary: Vocabulary, duration?: Written) {
+    this.vocabulary = vocabulary;
+    this.duration = duration;
+  }
+
+  of(steps: readonly Step[] = []): string {
+    return steps.map((step) => words(this.whom(step), this.what(step))).join('; ');
+  }
+
+  /** Steps that run later have no spell's duration to fall back on. */
+  private later(when: string, steps: readonly Step[] | undefined): string | undefined {
+    return steps?.length ? `${when}: ${new Summary(this.vocabulary).of(steps)}` : undefined;
+  }
+
+  private whom({ on, only, except, step }: Step): string | undefined {
+    const kinds = only?.filter((kind) => kind !== 'others').map(plain) ?? [];
+    const whom = words(
+      on === 'caster' && step !== 'test' && 'the caster',
+      kinds.join(' or '),
+      except && `${kinds.length > 0 ? '' : 'all '}but ${listed(except.map(plain))}`,
+    );
+    return whom ? `${whom}:` : undefined;
+  }
+
+  private what(step: Step): string {
+    switch (step.step) {
+      case 'test':
+        return this.test(step);
+      case 'harm':
+        return this.harm(step);
+      case 'heal':
+        return `heals ${step.amount} ${this.vocabulary.meters[step.meter ?? 'wounds']}`;
+      case 'effect':
+        return this.effect(step);
+      case 'remove':
+        return this.remove(step);
+      case 'summon': {
+        const creature = step.creatures.join(' or ');
+        return words(
+          step.form ? `takes the shape of: ${creature}` : `summons ${step.count ?? 1} × ${creature}`,
+          this.lasting(step.duration),
+        );
+      }
+      case 'area': {
+        const area = words(
+          step.follows ? 'a zone' : 'an area',
+          step.radius !== undefined && `of ${step.radius} yards' radius`,
+          this.lasting(step.duration),
+        );
+        return [area, this.later('inside', step.inside), this.later('each round', step.eachRound), step.note]
+          .filter(Boolean)
+          .join(', ');
+      }
+      case 'table':
+        return `rolls ${step.dice} on a table of ${step.rows.length} results`;
+      case 'note':
+        return words(step.text.replace(/\.$/, ''), this.lasting(step.duration) && `(${this.lasting(step.duration)})`);
+    }
+  }
+
+  private testLabel(id: string): string {
+    return this.vocabulary.tests[id]?.label ?? id;
+  }
+
+  private test({ test, modifier, by, on, opposedBy, pass, fail }: TestStep): string {
+    const name = words(
+      this.testLabel(test),
+      modifier !== undefined && `at ${signed(modifier)}`,
+      opposedBy && `against ${this.testLabel(opposedBy)}`,
+    );
+    const who = by === 'caster' || on === 'caster' ? 'the caster' : 'it';
+    if (!pass?.length) return `${this.of(fail) || 'takes effect'}, unless ${who} passes ${name}`;
+    return `if ${who} passes ${name}: ${this.of(pass)}${fail?.length ? `; if not: ${this.of(fail)}` : ''}`;
+  }
+
+  private harm({ amount, meter = 'wounds', hits, half, halvedBy, ignores, drains, tags }: HarmStep): string {
+    const { meters, protections } = this.vocabulary;
+    const damage = words(
+      hits !== undefined && `${hits} hits of`,
+      half && 'half of',
+      String(amount),
+      ...(meter === 'wounds' ? [...(tags ?? []).map(plain), 'damage'] : [meters[meter], 'of harm']),
+    );
+    const notes = [
+      ignores?.length && `ignoring ${listed(ignores.map((id) => (protections[id] ?? id).toLowerCase()))}`,
+      halvedBy && `halved by ${this.testLabel(halvedBy)}`,
+      drains && 'which heals the caster',
+    ];
+    return [damage, ...notes].filter(Boolean).join(', ');
+  }
+
+  private effect(step: EffectStep): string {
+    const { modifiers = {}, conditions = [], traits = [], weapon, rerolls, absorbs, endsOn = [] } = step;
+    const stats = statsOf(this.vocabulary);
+    const changes = Object.entries(modifiers).map(([stat, by]) =>
+      ['double', 'half', 'zero'].includes(String(by))
+        ? `${by} ${stats[stat] ?? plain(stat)}`
+        : `${stats[stat] ?? plain(stat)} ${signed(by)}`,
+    );
+    const gives = [
+      ...conditions.map((id) => (this.vocabulary.conditions[id]?.label ?? id).toLowerCase()),
+      ...(step.chooseOne ? [`one of ${changes.join(', ')}`] : changes),
+      ...traits.map(plain),
+      weapon &&
+        words(
+          'a weapon',
+          weapon.damage !== undefined && `of ${weapon.damage}`,
+          weapon.qualities && `(${weapon.qualities.join(', ')})`,
+        ),
+      rerolls && `${rerolls.count ?? 'free'} ${rerolls.swaps ? 'swap' : 'reroll'}${rerolls.count === 1 ? '' : 's'}`,
+      absorbs !== undefined && `absorbs ${absorbs} damage`,
+    ].filter((part) => typeof part === 'string');
+    return [
+      words(listed(gives) || ((step.eachRound ?? step.onUse) ? 'lasts' : 'takes effect'), this.lasting(step.duration)),
+      this.later('each round', step.eachRound),
+      this.later(step.uses === undefined ? 'on each use' : `${step.uses} uses`, step.onUse),
+      this.later('at the end', step.atEnd),
+      step.untilPass && `until it passes ${this.testLabel(step.untilPass)}`,
+      step.keptBy && `then kept up by ${this.testLabel(step.keptBy)}`,
+      endsOn.length > 0 && `ending ${endsOn.map((each) => ENDINGS[each]).join(' or ')}`,
+    ]
+      .filter(Boolean)
+      .join(', ');
+  }
+
+  private remove({ what, conditions, group, spells, test, fate = 'destroyed' }: RemoveStep): string {
+    if (what === 'creature') return fate;
+    const labels = conditions?.map((id) => (this.vocabulary.conditions[id]?.label ?? id).toLowerCase()) ?? [];
+    const which = [
+      ...labels,
+      ...(group ? [`${what === 'spell' ? 'one' : 'any'} ${plain(group)}`] : []),
+      ...(spells ?? []),
+    ];
+    return words(
+      'ends',
+      which.join(' or ') || (what === 'spell' ? 'one spell' : 'all spells'),
+      test && `if the caster passes ${this.testLabel(test)}`,
+    );
+  }
+
+  private lasting(own: Written | undefined): string | undefined {
+    const written = own ?? this.duration;
+    const term = readTerm(written, { level: 1 }, this.vocabulary.units);
+    if (!isGiven(written) || (term && isInstant(term))) return undefined;
+    if (term?.permanent) return 'for good';
+    if (term?.concentration && !term.time) return 'while the caster concentrates';
+    return /^(until|for|while)\b/i.test(String(written)) ? String(written) : `for ${written}`;
+  }
+}

@@ -1,0 +1,94 @@
+// Whom a spell may fall on, checked while it is planned.
+import type { Desk } from '../engine/desk.ts';
+import type { Creature } from '../engine/records.ts';
+import { allSteps, type Step, type Written } from '../engine/steps.ts';
+import { counted, listed } from '../engine/words.ts';
+import { namesOf } from '../engine/world.ts';
+import { fixedAmount, type Numbers } from './amounts.ts';
+import { appliesTo } from './conditions.ts';
+import { isDoneOnce } from './interpreter.ts';
+import type { EffectRules } from './rules.ts';
+import { summaryOf } from './summary.ts';
+
+interface Aimed<Body> {
+  readonly spell: {
+    readonly name: string;
+    readonly duration?: Written | undefined;
+    readonly targets?: Written | undefined;
+    readonly around?: Written | undefined;
+  };
+  readonly steps: readonly Step[];
+  readonly caster: Body;
+  readonly numbers: Numbers;
+  readonly named: readonly Body[];
+}
+
+/** For a spell that has no other step, so that none silently does nothing. */
+export const LEFT_TO_THE_GM: Step = { step: 'note', text: 'The GM settles what it does.' };
+
+const forTargets = (steps: readonly Step[]) => steps.filter((step) => !isDoneOnce(step));
+
+/**
+ * The targets of a spell: those named or, for one that falls around its caster, those whom it reaches. It refuses more
+ * than the spell takes, and shows what the spell does.
+ */
+export function planTargets<Body extends Creature>(
+  rules: EffectRules<Body>,
+  aimed: Aimed<Body>,
+  desk: Desk,
+): readonly Body[] {
+  const { spell, steps, caster, numbers, named } = aimed;
+  const who = caster.name;
+  const most = spell.targets === undefined ? undefined : fixedAmount(spell.targets, numbers);
+  if (most !== undefined && new Set(namesOf(named)).size > most) {
+    desk.refuse(
+      'core.steps',
+      `${spell.name} takes ${counted(most, 'target')}.`,
+      most > 0 ? `Name at most ${most}.` : 'Name none.',
+    );
+  }
+  if (steps.length > 0) desk.note('core.steps', summaryOf(rules.vocabulary, steps, spell.duration), { who });
+  const doubts = allSteps(steps).flatMap(({ unchecked }) => unchecked ?? []);
+  if (doubts.length > 0) desk.note('core.steps', `Not checked against the rulebook: ${listed(doubts)}.`, { who });
+  const yards = spell.around === undefined ? undefined : fixedAmount(spell.around, numbers);
+  return yards === undefined || named.length > 0 ? named : around(rules, aimed, yards, desk);
+}
+
+/** Off the map, a spell for allies or for one kind of creature reaches all of them, and any other needs names. */
+function around<Body extends Creature>(
+  rules: EffectRules<Body>,
+  { steps, caster }: Aimed<Body>,
+  yards: number,
+  desk: Desk,
+): Body[] {
+  const near = desk.ruleSet.map?.within?.(caster.name, yards, desk);
+  const own = forTargets(steps);
+  if (!near && !own.every(({ only }) => only?.some((kind) => kind !== 'others'))) {
+    desk.note('core.steps', `Name those who are within ${yards} yards.`, { who: caster.name, tone: 'warning' });
+    return [];
+  }
+  const isReached = (body: Body) =>
+    (near?.includes(body.name) ?? true) && own.some((step) => appliesTo(rules, step, body, caster));
+  return desk.creatures(rules.creatures).filter(isReached);
+}
+
+/** Whether some steps do anything by themselves. A note alone, or an effect that is only a timer, does not. */
+export function actsByItself(steps: readonly Step[]): boolean {
+  const BARE = [
+    'step',
+    'name',
+    'duration',
+    'note',
+    'on',
+    'only',
+    'except',
+    'unchecked',
+    'group',
+    'endsOn',
+    'radius',
+    'follows',
+  ];
+  const isBare = (step: Step) =>
+    Object.entries(step).every(([field, value]) => value === undefined || BARE.includes(field));
+  return allSteps(steps).some((step) => step.step !== 'note' && !isBare(step));
+}

@@ -1,0 +1,203 @@
+// How long the things that one casting leaves behind last.
+import { field } from '../engine/fields/index.ts';
+import type { Effect } from '../engine/lasting.ts';
+import { allSteps, type Step, type Written } from '../engine/steps.ts';
+import type { Table } from '../engine/table.ts';
+import { phrase } from '../engine/text.ts';
+import { nextTimeOfDay } from '../engine/time/durations.ts';
+import { whoseTurn } from '../engine/time/turns.ts';
+import { isGiven } from './amounts.ts';
+import type { Casting } from './casting.ts';
+import { MEASURES } from './measures.ts';
+import { type Subject, say } from './run.ts';
+import { isInstant, readTerm, type Term } from './terms.ts';
+
+export const CONCENTRATION = 'concentration';
+
+/** When and how something ends. */
+export type Span = Pick<Effect, 'endsAt' | 'endsOnTurn' | 'endsOn' | 'until' | 'tags'>;
+
+/** Lays something once its span is known. An instant one has none. */
+type Lay = (span: Span | undefined, isTheSpells: boolean) => void;
+
+const ASKED_SPAN = field.optional(
+  field.duration('Lasts', { help: 'Such as "3 rounds". Left out, it lasts until ended.' }),
+);
+
+/** What a casting's steps say of time. It is the same on every path of the odds. */
+interface Outline {
+  readonly term: Term | undefined;
+  readonly usesTerm: boolean;
+  /** The size of the steps of failure by which some duration is counted. */
+  readonly perFailure: number | undefined;
+}
+
+const outlines = new WeakMap<Casting, Outline>();
+
+const lasts = (step: Step) =>
+  step.step === 'effect' || step.step === 'summon' || step.step === 'area' || step.step === 'note';
+
+function outlineOf(casting: Casting, table: Table): Outline {
+  const known = outlines.get(casting);
+  if (known) return known;
+  const read = (written: Written | undefined) => readTerm(written, casting.numbers, table.units);
+  const lasting = allSteps(casting.steps).filter(lasts);
+  const term = read(casting.duration);
+  const perFailure = [term, ...lasting.map(({ duration }) => read(duration))].find((each) => each?.time?.perFailure)
+    ?.time?.perFailure;
+  const outline = { term, usesTerm: lasting.some(({ duration }) => duration === undefined), perFailure };
+  outlines.set(casting, outline);
+  return outline;
+}
+
+export class Timing {
+  readonly outline: Outline;
+  /** Whether steps of the spell's own list are still to come, which what is laid now could bear on. */
+  stepsRemain = false;
+  private readonly table: Table;
+  private readonly casting: Casting;
+  private shared: { readonly span: Span | undefined } | undefined;
+  private readonly putOff: Lay[] = [];
+  private linkMade: string | undefined;
+
+  constructor(table: Table, casting: Casting) {
+    this.table = table;
+    this.casting = casting;
+    this.outline = outlineOf(casting, table);
+  }
+
+  /** For a game that rolls the duration first. The odds get a roll that they never look at, and roll again at the end. */
+  rollFirst(): void {
+    const { term, usesTerm } = this.outline;
+    if (!usesTerm || !term?.time || term.time.perFailure || term.time.count.handful.length === 0) return;
+    const { seen } = this.roll(term.time);
+    if (seen !== undefined) this.shared = { span: this.spanOf(term, seen) };
+  }
+
+  /** Lays something for its own duration or else the spell's. If that has yet to be rolled, it may wait until the end. */
+  lay(own: Written | undefined, subject: Subject | undefined, lay: Lay): void {
+    const { table, casting, outline } = this;
+    const stepsFollow = subject !== undefined && (subject.rest.length > 0 || this.stepsRemain);
+    if (own !== undefined || outline.term?.time?.perFailure) {
+      const span = this.rolledSpan(own ?? casting.duration, subject);
+      const isMeasured = (subject?.isFirst ?? true) && !this.hasSharedTerm;
+      if (isMeasured && span?.endsAt !== undefined) this.tallyLength(span);
+      if (subject) subject.isFirst &&= span?.endsAt === undefined;
+      if (!table.onlyTallies || stepsFollow) lay(span, own === undefined);
+      return;
+    }
+    if (table.onlyTallies) {
+      if (stepsFollow) lay({}, true);
+    } else if (this.shared || stepsFollow || !this.needsDice) {
+      lay(this.sharedSpan(), true);
+    } else {
+      this.putOff.push(lay);
+    }
+  }
+
+  /** Rolls the spell's duration if that is still to do, and lays what was waiting for it. */
+  finish(): void {
+    if (!this.hasSharedTerm && this.putOff.length === 0) return;
+    this.table.aftermath('lasting', () => {
+      const span = this.table.onlyTallies ? this.rolledSpan(this.casting.duration) : this.sharedSpan();
+      if (span?.endsAt !== undefined) this.tallyLength(span);
+      for (const lay of this.putOff) lay(span, true);
+    });
+  }
+
+  /** What ties together all that this casting holds up. It has no name in it, since names change. */
+  get link(): string {
+    this.linkMade ??= freeLink(this.table, this.casting.caster?.name);
+    return this.linkMade;
+  }
+
+  private get hasSharedTerm(): boolean {
+    const { term, usesTerm } = this.outline;
+    return usesTerm && isGiven(this.casting.duration) && !term?.time?.perFailure;
+  }
+
+  private get needsDice(): boolean {
+    const { term } = this.outline;
+    return !term || (term.time?.count.handful.length ?? 0) > 0;
+  }
+
+  private sharedSpan(): Span | undefined {
+    this.shared ??= { span: this.rolledSpan(this.casting.duration) };
+    return this.shared.span;
+  }
+
+  private tallyLength({ endsAt = 0 }: Span): void {
+    const { table, casting } = this;
+    if (!casting.untallied && !casting.mishap)
+      table.tally(MEASURES.lasts, Math.ceil((endsAt - table.now) / table.units.roundSeconds));
+  }
+
+  private roll({ count }: NonNullable<Term['time']>) {
+    const { rule, caster } = this.casting;
+    return this.table.roll(count, { id: 'duration', label: 'Duration', rule, who: caster?.name });
+  }
+
+  private rolledSpan(written: Written | undefined, subject?: Subject): Span | undefined {
+    const { table, casting } = this;
+    const term = written === casting.duration ? this.outline.term : readTerm(written, casting.numbers, table.units);
+    if (!term) return this.askedSpan(written, subject);
+    if (isInstant(term)) return undefined;
+    // No time passes in a forecast, and nothing counts how long a mishap lasts.
+    const isMoot = table.onlyRepeats || (table.onlyTallies && (casting.mishap || casting.untallied));
+    const count = term.time && !isMoot ? this.roll(term.time).value() : 1;
+    return this.spanOf(term, count * (term.time?.perFailure ? Math.max(1, subject?.failedBy ?? 1) : 1));
+  }
+
+  private askedSpan(written: Written | undefined, subject: Subject | undefined): Span {
+    const { table, casting } = this;
+    const text = phrase`How long does ${casting.name} last? It says "${written ?? '?'}".`;
+    const seconds = table.ask({
+      id: 'duration',
+      about: subject?.name,
+      rule: 'core.steps',
+      text,
+      field: ASKED_SPAN,
+      default: undefined,
+    });
+    if (seconds !== undefined) return this.timed(seconds);
+    say(
+      { table, casting },
+      phrase`The clock cannot tell how long ${casting.name} lasts, so it stays until it is ended.`,
+      'warning',
+    );
+    return {};
+  }
+
+  private spanOf({ time, timeOfDay, until, endsOn, concentration }: Term, count: number): Span {
+    const ends = [
+      time && Math.max(1, count * time.unitSeconds),
+      timeOfDay === undefined ? undefined : nextTimeOfDay(this.table.now, timeOfDay) - this.table.now,
+    ];
+    const seconds = Math.min(...ends.map((each) => each ?? Infinity));
+    const endings = [...(endsOn ? [endsOn] : []), ...(concentration ? (['caster-down'] as const) : [])];
+    return {
+      ...(Number.isFinite(seconds) && this.timed(seconds)),
+      ...(until !== undefined && { until }),
+      ...(endings.length > 0 && { endsOn: endings }),
+      ...(concentration && { tags: [CONCENTRATION] }),
+    };
+  }
+
+  /** Where there are turns, whole rounds are counted from this point of the order, so that everyone gets as many turns. */
+  private timed(seconds: number): Span {
+    const { table } = this;
+    const of = seconds % table.units.roundSeconds === 0 ? whoseTurn(table) : undefined;
+    return { endsAt: table.now + seconds, ...(of !== undefined && { endsOnTurn: { of, at: 'start' as const } }) };
+  }
+}
+
+/** A link that no effect has. Counting only its caster's says nothing of anyone hidden. */
+export function freeLink(table: Table, caster: string | undefined): string {
+  const kind = caster === undefined ? undefined : table.kindOfCreature(caster);
+  const stem = `${kind && caster !== undefined ? table.keyOf(kind, caster) : 'gm'}@${table.now}`;
+  const bearers = kind && caster !== undefined ? [table.creature(caster)] : table.creatures();
+  const isTaken = (link: string) => bearers.some(({ effects }) => effects.some((effect) => effect.link === link));
+  let serial = 1;
+  while (isTaken(`${stem}/${serial}`)) serial++;
+  return `${stem}/${serial}`;
+}

@@ -1,0 +1,64 @@
+import type { Ending, Step } from '../engine/steps.ts';
+import type { GameUnits } from '../engine/time/durations.ts';
+
+/** What a condition can keep someone from. One who cannot act can do none of the others either. */
+export type Deed = 'acting' | 'casting' | 'moving' | 'dodging';
+
+export interface Condition {
+  readonly label: string;
+  readonly rule: string;
+  /** What it means at the table, in a sentence. */
+  readonly summary: string;
+  readonly forbids?: readonly Deed[];
+  readonly modifiers?: Readonly<Record<string, number | 'half' | 'zero' | 'double'>>;
+  /** Conditions that come with it, as helpless does with asleep. */
+  readonly implies?: readonly string[];
+  /** Traits that keep it off. `immune-<id>` always does. */
+  readonly immune?: readonly string[];
+  readonly endsOn?: readonly Ending[];
+  readonly eachRound?: readonly Step[];
+  /** A test made each round, which ends it. */
+  readonly untilPass?: string;
+}
+
+export interface TestKind {
+  readonly label: string;
+  /** For a test that is rolled against a number which no spell gives, such as a DC. */
+  readonly needs?: { readonly label: string; readonly default: number };
+  /** It is only for a spell's steps, and makes no sense by itself. */
+  readonly onlyInSpells?: boolean;
+}
+
+type Labels = Readonly<Record<string, string>>;
+
+/** The words that one rule set's steps may use. It is plain data, so that schemas and the spell editor can read it. */
+export interface Vocabulary {
+  readonly tests: Readonly<Record<string, TestKind>>;
+  /** The numbers that an effect can change, besides `COMMON_STATS`. */
+  readonly stats: Labels;
+  readonly conditions: Readonly<Record<string, Condition>>;
+  /** What harm and healing can change. `wounds` is the game's main one, whatever it is called. */
+  readonly meters: Labels & { readonly wounds: string };
+  /** What harm can ignore, and where it can land. */
+  readonly protections: Labels;
+  readonly locations?: Labels;
+  /** Traits to suggest. Any other is allowed too. */
+  readonly traits: readonly string[];
+  /** What the game calls its scaling number, and any other words that an amount may hold. */
+  readonly level: string;
+  readonly numbers?: readonly string[];
+  readonly units: GameUnits;
+}
+
+/** The interpreter adds these itself, so a rule set need not. `attackers-<test>` is for one kind of test. */
+export const COMMON_STATS: Labels = {
+  tests: 'All tests',
+  attackers: "Attackers' tests",
+  'damage-dealt': 'Damage dealt',
+  'damage-taken': 'Damage taken',
+};
+
+export const statsOf = ({ stats }: Vocabulary): Labels => ({ ...stats, ...COMMON_STATS });
+
+/** Besides traits, a step can be limited to these. */
+export const SIDES = ['allies', 'enemies', 'others'];

@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import type { Effect } from '../lasting.ts';
+import { hasName, sameName } from '../names.ts';
+import { shown } from '../privacy.ts';
+import { recordKind } from '../records.ts';
+import { mentions } from '../references.ts';
+import type { Table } from '../table.ts';
+import { CREATURE, person, phrase } from '../text.ts';
+import { namesOf, type World } from '../world.ts';
+import { expireEffects } from './effects.ts';
+
+const someone = mentions(CREATURE);
+
+/** The turn order of the fight, if it has one. It names hidden foes, so players get it only through their view. */
+export const TURNS = recordKind({
+  id: 'turns',
+  schema: z.strictObject({
+    ...shown({ name: z.literal('turns') }),
+    order: z.array(z.strictObject({ name: someone, initiative: z.number().optional() })).default([]),
+    /** Those who were there when the order was set, and are not in it. Anyone else is a newcomer. */
+    leftOut: z.array(someone).default([]),
+    current: someone.optional(),
+  }),
+  knownTo: () => undefined,
+});
+
+type Turns = z.output<typeof TURNS.schema>;
+
+function turnsOf(world: World): Turns | undefined {
+  return world.round === undefined ? undefined : world.find(TURNS, 'turns');
+}
+
+export function whoseTurn(world: World): string | undefined {
+  return turnsOf(world)?.current;
+}
+
+function newcomersTo({ order, leftOut }: Turns, world: World): string[] {
+  const known = [...namesOf(order), ...leftOut];
+  return namesOf(world.creatures()).filter((name) => !hasName(known, name));
+}
+
+/** Who acts in which order, with those last who have yet to find their place. There is none if only rounds are counted. */
+export function turnOrder(world: World): string[] | undefined {
+  const turns = turnsOf(world);
+  return turns && [...namesOf(turns.order).filter((name) => world.kindOfCreature(name)), ...newcomersTo(turns, world)];
+}
+
+/** The clock's reading at which an effect is over, even if the turn that it waits for never comes. */
+export function latestEndOf({ endsAt, endsOnTurn }: Effect, world: World): number | undefined {
+  return endsAt !== undefined && endsOnTurn && turnsOf(world) ? endsAt + world.units.roundSeconds : endsAt;
+}
+
+/** Adds some creatures to an order by the game's own initiative. Without one, or in an order set by hand, they go last. */
+function joined(order: Turns['order'], names: readonly string[], table: Table): Turns['order'] {
+  const { initiative } = table.ruleSet.time;
+  if (!initiative || order.some((each) => each.initiative === undefined))
+    return [...order, ...names.map((name) => ({ name }))];
+  const rolled = names.map((name) => ({ name, initiative: initiative(table.creature(name), table) }));
+  return [...order, ...rolled].sort((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0));
+}
+
+/** Sets the order by hand or, with no names, by initiative. Whoever's turn it is keeps it. */
+export function setTurnOrder(table: Table, names: readonly string[]): void {
+  const everyone = namesOf(table.creatures());
+  const order = names.length > 0 ? names.map((name) => ({ name })) : joined([], everyone, table);
+  const leftOut = everyone.filter((name) => !hasName(namesOf(order), name));
+  const current = whoseTurn(table);
+  const keepsTurn = current !== undefined && hasName(namesOf(order), current);
+  table.put(TURNS, { name: 'turns', order, leftOut, current: keepsTurn ? current : undefined });
+  if (!keepsTurn) beginNextTurn(table);
+}
+
+function passTurnOf(table: Table, name: string, at: 'start' | 'end'): void {
+  const isOver = ({ endsAt = Infinity, endsOnTurn }: Effect) =>
+    endsAt <= table.now && endsOnTurn?.at === at && sameName(endsOnTurn.of, name);
+  for (const bearer of table.creatures()) expireEffects(table, bearer.name, isOver);
+}
+
+/**
+ * Ends the turn in hand and begins the next, passing over the fallen. If the round has no more turns, or with
+ * `toTheEnd`, it is then nobody's turn. It says whether someone's turn has begun.
+ */
+export function beginNextTurn(table: Table, { toTheEnd = false } = {}): boolean {
+  const turns = turnsOf(table);
+  if (!turns) return false;
+  const order = toTheEnd ? turns.order : joined(turns.order, newcomersTo(turns, table), table);
+  const { current } = turns;
+  if (current !== undefined) passTurnOf(table, current, 'end');
+  const next = namesOf(order.slice(order.findIndex(({ name }) => sameName(name, current ?? '')) + 1)).find((name) => {
+    passTurnOf(table, name, 'start');
+    if (!toTheEnd && table.kindOfCreature(name) && !table.ruleSet.isDown?.(table.creature(name))) return true;
+    passTurnOf(table, name, 'end');
+    return false;
+  });
+  table.put(TURNS, { ...turns, order: order.filter(({ name }) => table.kindOfCreature(name)), current: next });
+  if (next !== undefined) table.say('core.turns', phrase`It is ${person(next)}'s turn.`);
+  return next !== undefined;
+}
