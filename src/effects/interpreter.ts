@@ -10,7 +10,7 @@ import { appliesTo } from './conditions.ts';
 import { effectOf, layForSpell, wasLaidBy } from './laying.ts';
 import { MEASURES, TARGET } from './measures.ts';
 import type { EffectRules } from './rules.ts';
-import { type Cast, Subject, say, sayOf, tally, valueOf } from './run.ts';
+import { type Cast, heldAmount, Subject, say, sayOf, tally } from './run.ts';
 import { runArea } from './steps/area.ts';
 import { runEffect } from './steps/effect.ts';
 import { runHarm } from './steps/harm.ts';
@@ -254,7 +254,7 @@ class Interpreter implements Cast {
     const { withHits } = this.outline;
     const total =
       withHits?.hits !== undefined && marks.length > 0
-        ? valueOf(this, 'hits', 'Hits', withHits.hits, [1, MOST_HITS])
+        ? heldAmount(this, 'hits', 'Hits', withHits.hits, [1, MOST_HITS])
         : 1;
     const shares = new Map<string, [Mark, Subject]>();
     marks.forEach((mark, place) => {

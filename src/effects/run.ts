@@ -109,7 +109,7 @@ export function rollAmount(
 }
 
 /** The value of an amount, held between two bounds and not under its own least. */
-export function valueOf(
+export function heldAmount(
   cast: Cast,
   id: string,
   label: string,

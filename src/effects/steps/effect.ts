@@ -5,7 +5,7 @@ import type { NewEffect } from '../../engine/time/effects.ts';
 import { fixedAmount, readAmount, tidy } from '../amounts.ts';
 import { conditionsOf, forbids, traitsOf, withImplied } from '../conditions.ts';
 import { effectOf, layForSpell } from '../laying.ts';
-import { type Cast, pick, rollAmount, type Subject, sayOf, tally, valueOf } from '../run.ts';
+import { type Cast, heldAmount, pick, rollAmount, type Subject, sayOf, tally } from '../run.ts';
 import { readTerm } from '../terms.ts';
 import type { Span } from '../timing.ts';
 import { statsOf } from '../vocabulary.ts';
@@ -93,7 +93,7 @@ export function contentOf(step: Omit<EffectStep, 'step'>, cast: Cast, subject: S
   const tags = withImplied(rules.vocabulary, step.conditions ?? []);
   const conditions = conditionsOf(rules.vocabulary, { tags });
   const count = (id: string, label: string, written: Written | undefined) =>
-    written === undefined ? undefined : valueOf(cast, id, label, written, COUNTS, subject);
+    written === undefined ? undefined : heldAmount(cast, id, label, written, COUNTS, subject);
   const modifiers = changesOf(cast, subject, step.modifiers, step.chooseOne);
   const fromConditions = tags.flatMap((id) => {
     const changes = changesOf(cast, subject, rules.vocabulary.conditions[id]?.modifiers);

@@ -7,7 +7,7 @@ import { effectModifiers, effectsOn } from '../../engine/time/effects.ts';
 import { traitsOf } from '../conditions.ts';
 import { MEASURES } from '../measures.ts';
 import type { Blow } from '../rules.ts';
-import { type Cast, diceFor, type Subject, sayOf, tally, valueOf } from '../run.ts';
+import { type Cast, diceFor, heldAmount, type Subject, sayOf, tally } from '../run.ts';
 import { modifiersOn } from '../testing.ts';
 import { afterAbsorbing, endsWhenWounded, reportHit, takeWounds } from '../wounding.ts';
 import { regain } from './heal.ts';
@@ -119,7 +119,7 @@ function harmMeter(step: HarmStep, id: string, cast: Cast, subject: Subject): vo
   const { name } = subject;
   const [meter, label = id] = [rules.meters[id], rules.vocabulary.meters[id]];
   if (!meter) return;
-  const rolled = valueOf(cast, `loss-${id}`, label, step.amount, [0, LARGEST_LOSS], subject);
+  const rolled = heldAmount(cast, `loss-${id}`, label, step.amount, [0, LARGEST_LOSS], subject);
   const lost = Math.min(step.half ? Math.floor(rolled / 2) : rolled, meter.left(table.creature(name), table));
   meter.change(table, name, -lost, casting.rule);
   subject.touch();

@@ -8,7 +8,7 @@ import { addEffect } from '../../engine/time/effects.ts';
 import { traitsOf } from '../conditions.ts';
 import { effectOf, layForSpell } from '../laying.ts';
 import { MEASURES } from '../measures.ts';
-import { type Cast, pick, type Subject, say, tally, valueOf } from '../run.ts';
+import { type Cast, heldAmount, pick, type Subject, say, tally } from '../run.ts';
 import { freeLink, type Span } from '../timing.ts';
 import { contentOf, withoutEarlierCasting } from './effect.ts';
 import { tryTest } from './test.ts';
@@ -33,7 +33,7 @@ export function runSummon(step: SummonStep, cast: Cast, subject: Subject): void 
     timing.lay(step.duration, subject, (span, isTheSpells) => lendForm(step, beast, cast, subject, span, isTheSpells));
     return;
   }
-  const count = valueOf(cast, 'summoned', 'Number summoned', step.count ?? 1, [0, MOST_SUMMONED]);
+  const count = heldAmount(cast, 'summoned', 'Number summoned', step.count ?? 1, [0, MOST_SUMMONED]);
   tally(cast, MEASURES.summoned, count);
   timing.lay(step.duration, undefined, (span, isTheSpells) => {
     table.unmeasured(() => bring(step, beast, count, cast, subject, span, isTheSpells));
