@@ -1,7 +1,7 @@
 import { InputError } from '../dice/index.ts';
 import type { Intent } from '../engine/prepare.ts';
 import { casterOf, creaturesNamed } from '../engine/prepare.ts';
-import { lineOf } from '../engine/report.ts';
+import { lineOf, type Refusal } from '../engine/report.ts';
 import { inFull } from '../engine/text.ts';
 import { Standings } from '../secrets/standings.ts';
 import { tellPlayers } from '../secrets/tell-players.ts';
@@ -11,6 +11,7 @@ import {
   type ActCommand,
   type CancelCommand,
   type CorrectCommand,
+  Refused,
   type Result,
   type ResumeCommand,
   refuse,
@@ -71,6 +72,8 @@ export function resume(ledger: Ledger, command: ResumeCommand, receipts: readonl
   const { intent, base } = againstThePresent(ledger, pending);
   if (command.step !== undefined && command.step !== step) refuse('core.stale', 'That has been answered already.');
   const { rolled, override = intent.override } = command;
+  const isOverridden = ({ overridable }: Refusal) => overridable && override !== undefined;
+  if (pending.obstacle && !pending.obstacle.every(isOverridden)) throw new Refused(pending.obstacle);
   if (need.kind === 'answer' && rolled?.length) throw new InputError('It needs an answer, not dice.', ['rolled']);
   const isAnswered = need.kind === 'answer' && need.id !== FINISH;
   const answers = isAnswered ? { [need.id]: { [need.about ?? '']: command.answer ?? need.default ?? null } } : {};

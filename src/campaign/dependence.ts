@@ -113,6 +113,12 @@ export function misfit(ledger: Ledger, entry: Entry): string | undefined {
   if ([...reversal(ledger, entry)].some(([key, record]) => !isDeepEqual(record, present.withKey(key)))) {
     return 'What it changed has changed again since it was undone.';
   }
+  const taken = Object.keys(entry.before).find((key) => {
+    const added = !present.withKey(key) && !ledger.ruleSet.kind(kindOfKey(key)).followsCreature;
+    const name = added ? ledger.store.read(key, entry.seq)?.name : undefined;
+    return name !== undefined && present.holderOf(kindOfKey(key), name) !== undefined;
+  });
+  if (taken) return 'A name that it gave has been taken since.';
   return wouldDiffer(ledger, entry, present)
     ? 'Things have changed since, so that it would now go otherwise.'
     : undefined;

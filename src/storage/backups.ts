@@ -57,6 +57,16 @@ export function backUp(database: Database, reason?: string): string {
   });
 }
 
+/** A connection cannot take a backup within its own transaction, so a second one does. */
+export function backUpAside(path: string, reason: string): string {
+  const reader = new Database(path);
+  try {
+    return backUp(reader, reason);
+  } finally {
+    reader.close();
+  }
+}
+
 /** However a backup is put back, it must not roll the same dice again. The upgrade drops a seed of format 1. */
 function forgetSeed(path: string): void {
   const copy = new Database(path);

@@ -4,9 +4,9 @@ import { verify } from '../campaign/verify.ts';
 import { InputError } from '../dice/index.ts';
 import { checkFormat, latestFormat, migrate } from '../formats/migrations.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
-import { addBackup, backUp } from './backups.ts';
+import { addBackup, backUp, backUpAside } from './backups.ts';
 import { createCampaignFile, openDatabase, tidyAround } from './campaign-file.ts';
-import { Database } from './database.ts';
+import type { Database } from './database.ts';
 import { DamagedFile, onFile } from './errors.ts';
 import { formatOf, readWhole, writeWhole } from './tables.ts';
 
@@ -71,22 +71,12 @@ function rewriteSound(path: string, data: CampaignData): string {
   try {
     return database.transaction('write', () => {
       checkPages(database);
-      const kept = backUpAside(path);
+      const kept = backUpAside(path, BEFORE_RESTORE);
       writeWhole(database, data, latestFormat());
       return kept;
     });
   } finally {
     database.close();
-  }
-}
-
-/** A connection cannot take a backup within its own transaction, so a second one does. */
-function backUpAside(path: string): string {
-  const reader = new Database(path);
-  try {
-    return backUp(reader, BEFORE_RESTORE);
-  } finally {
-    reader.close();
   }
 }
 

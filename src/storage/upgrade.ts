@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { latestFormat, type Migration, migrate } from '../formats/migrations.ts';
-import { backUp } from './backups.ts';
+import { backUpAside } from './backups.ts';
 import { Database, IN_MEMORY } from './database.ts';
 import { FileError } from './errors.ts';
 import { formatOf, readWhole, writeWhole } from './tables.ts';
@@ -14,12 +14,15 @@ import { formatOf, readWhole, writeWhole } from './tables.ts';
 export function upgraded(database: Database, ruleSet: RuleSet, migrations: readonly Migration[]): Database {
   const { path } = database;
   const inPlace = canWrite(path) && canWrite(dirname(path));
-  if (inPlace) backUp(database, `format-${formatOf(database)}`);
   const target = inPlace ? database : new Database(IN_MEMORY, { shownAs: path });
   try {
     target.transaction('write', () => {
       // Read again, now that no other program can be upgrading it too.
-      const data = migrate(readWhole(database), formatOf(database), ruleSet, migrations);
+      const format = formatOf(database);
+      if (inPlace && format === latestFormat(migrations)) return;
+      const data = migrate(readWhole(database), format, ruleSet, migrations);
+      // Such a backup is kept for ever, so a file that cannot be upgraded must not gain one at every try.
+      if (inPlace) backUpAside(path, `format-${format}`);
       writeWhole(target, data, latestFormat(migrations));
     });
   } catch (cause) {

@@ -10,6 +10,7 @@ import { prepare } from '../../src/engine/prepare.ts';
 import { createCampaignFile, openCampaignFile } from '../../src/storage/index.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { allowedIntent, chooser, randomCommand, randomIntent, unlessBadInput } from './generate.ts';
+import { playWithRenames } from './renaming.ts';
 import { atMost, fraction, plus, walkEveryFace } from './walk.ts';
 
 /** CONFORMANCE_SEED=n plays other games than the usual ones. */
@@ -87,6 +88,11 @@ export function conformance(ruleSet) {
         corrected++;
       });
       expect(corrected).toBeGreaterThan(5);
+    });
+
+    test('renaming records at random changes no number', () => {
+      const games = [5, 6].map((salt) => playWithRenames(inMemory(), inMemory(), chooser(SEED * 100 + salt), 70));
+      expect(Math.min(...games)).toBeGreaterThan(15);
     });
 
     test('odds sum to 1, and equal or are bracketed by a walk through every typed-in face', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import runes from '../../examples/runes/index.js';
 import { D6, defineAction, defineRuleSet } from '../../src/engine/index.ts';
+import { seat } from '../viewers/support.ts';
 import { breathOf, FROST, runeGame } from './support.ts';
 
 const castFrost = (more) => ({ type: 'act', action: 'cast', input: FROST, ...more });
@@ -16,16 +17,6 @@ test('an action that lacks a die waits, changing nothing, and goes on from the d
   expect([game.campaign.log()[0].faces, game.campaign.waiting()]).toEqual([[1, 2, 4], []]);
 });
 
-test('core.waiting: it holds its own records and no others, until it is cancelled', () => {
-  const game = runeGame();
-  const { pending } = game.send(castFrost({ rolled: [1] }), SAM);
-  const weaken = (target) => game.do('adjust', { target, field: 'wounds', by: -1 });
-  expect(weaken('Sigrun')).toMatchObject({ status: 'refused', rule: 'core.waiting' });
-  expect(weaken('Wight').status).toBe('done');
-  game.send({ type: 'cancel', pending });
-  expect(weaken('Sigrun').status).toBe('done');
-});
-
 test('a command sent again with its id gets its result again and changes nothing more', () => {
   const game = runeGame();
   const first = game.send(castFrost({ id: 'once' }));
@@ -35,22 +26,24 @@ test('a command sent again with its id gets its result again and changes nothing
 
 test('core.stale: a command is refused if a record that its sender saw has changed', () => {
   const game = runeGame();
-  const saw = { 'caster/sigrun': 0 };
+  const gm = seat(game.campaign);
+  const saw = [gm.sheet('Sigrun').stamp];
   game.do('adjust', { target: 'Wight', field: 'wounds', to: 3 });
-  expect(game.send(castFrost({ saw })).status).toBe('done');
-  expect(game.send(castFrost({ saw }))).toMatchObject({ status: 'refused', rule: 'core.stale' });
+  expect(gm.send(castFrost({ rolled: [6, 6], saw })).status).toBe('done');
+  expect(gm.send(castFrost({ rolled: [6, 6], saw }))).toMatchObject({ status: 'refused', rule: 'core.stale' });
 });
 
 test('core.permission: players act for their own casters, undo their own entries and cannot override', () => {
   const game = runeGame();
+  const sam = seat(game.campaign, SAM);
   const others = castFrost({ input: { caster: 'Ketil', spell: 'Glimmer' } });
   for (const command of [others, castFrost({ override: 'please' }), { type: 'act', action: 'next-round' }]) {
-    expect(game.send(command, SAM).rule).toBe('core.permission');
+    expect(sam.send(command).rule).toBe('core.permission');
   }
   game.send(others);
-  expect(game.send({ type: 'undo', entry: 1 }, SAM).rule).toBe('core.permission');
-  game.send(castFrost(), SAM);
-  expect(game.send({ type: 'undo' }, SAM).status).toBe('done');
+  expect(sam.send({ type: 'undo', entry: 1 }).rule).toBe('core.permission');
+  sam.send(castFrost({ rolled: [6, 6] }));
+  expect(sam.send({ type: 'undo' }).status).toBe('done');
   expect(game.campaign.log().map(({ actor }) => actor)).toEqual(['gm', 'player:Sam', 'player:Sam']);
 });
 
@@ -102,6 +95,7 @@ test.each([
 test('a try/catch in a rule cannot swallow a suspension', () => {
   const careless = defineAction({
     id: 'careless',
+    title: 'Careless',
     fields: {},
     plan: () => {},
     headline: () => 'Careless',

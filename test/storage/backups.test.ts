@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { MIGRATIONS } from '../../src/formats/migrations.ts';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { backUpCampaignFile, backupsOf, openCampaignFile, restoreCampaignFile } from '../../src/storage/index.ts';
 import { inFile, newFile, rename, renameIn, titleIn } from './support.ts';
@@ -114,21 +115,21 @@ test('a migration backs up first, runs once, and reaches the old versions that u
   const path = await newFile();
   await renameIn(path, 'Renamed');
   const migration = vi.fn(shout);
-  openCampaignFile(path, [migration]).close();
-  const campaign = await Campaign.open(await openCampaignFile(path, [migration]));
+  (await openCampaignFile(path, [...MIGRATIONS, migration])).close();
+  const campaign = await Campaign.open(await openCampaignFile(path, [...MIGRATIONS, migration]));
   expect(campaign.title).toBe('RENAMED');
   campaign.send({ type: 'undo' });
   expect(campaign.title).toBe('STURDY');
   campaign.close();
   expect(migration).toHaveBeenCalledOnce();
   const [backup] = backupsOf(path);
-  expect([backup.reason, await titleIn(backup.path)]).toEqual(['format-1', 'Renamed']);
+  expect([backup.reason, await titleIn(backup.path)]).toEqual(['format-2', 'Renamed']);
 });
 
 test('a migration that fails half way through writing leaves the file as it was, and says so', async () => {
   const path = await newFile();
   const before = readFileSync(path);
   const doubling = (data) => ({ ...data, versions: [...data.versions, ...data.versions] });
-  expect(() => openCampaignFile(path, [shout, doubling])).toThrow('could not be upgraded, and is as it was');
+  await expect(openCampaignFile(path, [...MIGRATIONS, shout, doubling])).rejects.toThrow('could not be upgraded, and is as it was');
   expect(readFileSync(path).equals(before)).toBe(true);
 });

@@ -33,7 +33,7 @@ test('a copy of the one file is complete, even while the campaign is open', asyn
 
 test("an open campaign sees another program's writes, and forgets a write that was rolled back", async () => {
   const path = await newFile();
-  const watcher = await Campaign.open(openCampaignFile(path));
+  const watcher = await Campaign.open(await openCampaignFile(path));
   expect(watcher.title).toBe('Sturdy');
   const abandoned = () =>
     watcher.store.transaction(() => {
@@ -57,14 +57,14 @@ test.each([
   const path = await newFile();
   spoil(path);
   const before = readFileSync(path);
-  expect(() => openCampaignFile(path)).toThrow(message);
+  await expect(openCampaignFile(path)).rejects.toThrow(message);
   expect(readFileSync(path).equals(before)).toBe(true);
   expect(readdirSync(dirname(path))).toEqual(['game.spellwright']);
 });
 
 test('a missing file is not made by opening it', async () => {
   const folder = dirname(await newFile());
-  expect(() => openCampaignFile(join(folder, 'typo'))).toThrow('no such file');
+  await expect(openCampaignFile(join(folder, 'typo'))).rejects.toThrow('no such file');
   expect(readdirSync(folder)).toEqual(['game.spellwright']);
 });
 
@@ -89,7 +89,7 @@ test.each([
   await expect(checkCampaignFile(path)).rejects.toThrow(message);
 });
 
-test('an export restores the campaign whole: journal, undo, dice to come and pictures', async () => {
+test('an export restores the campaign whole: journal, undo, slots and pictures', async () => {
   const path = await newFile();
   const bytes = Uint8Array.from({ length: 70_000 }, (_, index) => index * 7);
   const original = await inFile(path, (campaign) => {
@@ -104,5 +104,5 @@ test('an export restores the campaign whole: journal, undo, dice to come and pic
     campaign.send({ type: 'redo' });
     expect(campaign.title).toBe('Two');
   });
-  await expect(campaignFrom({ ...toBackup(original), format: 2 })).rejects.toThrow('is in format 2');
+  await expect(campaignFrom({ ...toBackup(original), format: 99 })).rejects.toThrow('is in format 99');
 });

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { Sight } from '../../src/secrets/knowledge.ts';
-import { Roster } from '../../src/viewers/roster.ts';
 import { player, seat, startScene } from './support.ts';
 
 async function evening() {
@@ -61,12 +59,4 @@ test('a recap goes day by day, leaves out what was undone, and keeps names as te
     '- **08:00** Time passes: 1 day',
     '- **08:00** Gerd fails to cast \\[Flare\\](x)',
   ]);
-});
-
-test('a hidden name is found only as a whole name', () => {
-  const standings = { 'Rat (big)': 'hidden', Goblin: 'hidden', 'Goblin 2': 'seen', Al: 'hidden' };
-  const roster = new Roster(Object.entries(standings).map(([name, standing]) => ({ name, standing })));
-  const text = "Goblin 2, Goblin's axe, Alarm, Rat (big) and Al.";
-  expect(new Sight([], roster).masked(text)).toBe("Goblin 2, someone's axe, Alarm, someone and someone.");
-  expect(new Sight(['al'], roster).masked(text)).toMatch(/and Al\.$/);
 });

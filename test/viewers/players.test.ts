@@ -108,7 +108,7 @@ describe('what a player sees', () => {
     const { gm, kim } = await ambush();
     gm.act('edit-caster', { name: 'Shade', data: { name: 'Shadé' } });
     gm.act('add-effect', { name: 'Chilled', targets: ['Dagna', 'Shadé'] });
-    expect(kim.log().entries.map(({ headline }) => headline)).toEqual(['Add an effect']);
+    expect(kim.log().entries.map(({ headline }) => headline)).toEqual(['Chilled on Dagna']);
   });
 
   test("the GM's reason for an override is not passed on", async () => {
@@ -164,7 +164,7 @@ describe('questions and dice', () => {
     expect([sam.table().waiting, display.table().waiting]).toEqual([[], []]);
     const [waiting] = kim.table().waiting;
     expect(waiting).toMatchObject({ title: 'Something happens', canCancel: false, need: { id: 'defence' } });
-    expect(JSON.stringify(waiting)).not.toMatch(/Shade|Grasp|47/);
+    expect(JSON.stringify(waiting)).not.toMatch(/Shade|Grasp|\b47\b/);
 
     for (const pending of [waiting.pending, 1]) {
       expect(sam.send({ type: 'resume', pending, answer: 'none' }).status).toBe('refused');

@@ -81,13 +81,13 @@ function everythingSeenBy({ campaign, sam, hero }) {
   const { ruleSet } = campaign;
   const random = chooser(1);
   const display = seat(campaign, DISPLAY);
-  const { world, source, sight } = sam.look();
+  const { world, source, knowledge } = sam.look();
   const names = ['Rival', 'Lurker', 'Lurkr', 'Nobody at all'];
   const aimed = castsBy(campaign, hero).flatMap((cast) => names.map((name) => ({ ...cast, targets: [name] })));
   const filledIn = (action) => told(() => ({ ...randomInput(action, world, random), caster: hero }));
   return [
     ...[sam, display].flatMap((each) => [each.table(), each.log({ limit: 1000 }), each.recap()]),
-    ...[sam, display].map((each) => mapView(each.look().world, (name) => sight.owns(name))),
+    ...[sam, display].map((each) => mapView(each.look().world, (name) => knowledge.owns(name))),
     sam.log({ search: 'lurker' }),
     sam.log({ who: 'Rival' }),
     spellLibrary(sam.look()),

@@ -8,7 +8,7 @@ import { type Dynamic, evaluate, type Field, makeField } from './field.ts';
 
 interface EffectsMeant {
   readonly given: string;
-  /** The one with that id, or else all of that name. */
+  /** The one with that id, or else all of that name, beginning with those spelt just so. */
   readonly candidates: readonly [Effect, ...Effect[]];
 }
 
@@ -24,7 +24,10 @@ export function effectField(among: Dynamic<readonly Effect[]>): Field<EffectsMea
         const effects = evaluate(among, context);
         const text = typeof given === 'object' ? quoted(given) : String(given);
         const withId = effects.filter(({ id }) => id === text);
-        const [first, ...others] = withId.length > 0 ? withId : effects.filter(({ name }) => sameName(name, text));
+        const named = effects
+          .filter(({ name }) => sameName(name, text))
+          .sort((a, b) => Number(b.name === text) - Number(a.name === text));
+        const [first, ...others] = withId.length > 0 ? withId : named;
         if (first) return { given: text, candidates: [first, ...others] };
         throw new InputError(`There is no effect ${quoted(given)} there now. ${suggest(text, namesOf(effects))}`);
       },

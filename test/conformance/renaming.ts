@@ -1,0 +1,71 @@
+import { expect } from 'vitest';
+import { creatureView, sheetsIn } from '../../src/campaign/sheets.ts';
+import { verify } from '../../src/campaign/verify.ts';
+import { handWrittenKinds } from '../../src/engine/rule-set.ts';
+import { randomCommand, unlessBadInput } from './generate.ts';
+
+const NAMES = ["O'Hare", 'Men (Tarnheld)', 'St. Cuthbert', 'Ænid, the Ninth', '雨の歌', 'Path: [2] + d6'];
+
+/** These take new names as free text, which the two games would then not share. */
+const TAKES_A_NAME = /^(add-(?!effect)|copy|edit-|rename|import|adjust)/;
+
+function numbersIn(value, place = '') {
+  if (typeof value === 'number' || typeof value === 'boolean') return [`${place} ${value}`];
+  if (typeof value !== 'object' || value === null) return [];
+  // Some lists are in the order of their names, and some fields are called by a record's name.
+  return Object.entries(value).flatMap(([key, inner]) => numbersIn(inner, /^[a-z]\w*$/.test(key) ? `${place}.${key}` : place));
+}
+
+function numbersOf(campaign, result) {
+  const world = campaign.world();
+  const records = campaign.ruleSet.kinds.map((kind) => (kind === campaign.ruleSet.spells ? [] : world.all(kind)));
+  const { sheets } = sheetsIn(world);
+  const meters = world.creatures().map(({ name }) => creatureView(world, name).meters);
+  const rolls = result?.lines.map(({ roll }) => roll && [roll.faces, roll.total, roll.needs]);
+  const all = [records, Object.values(sheets), meters, rolls, result?.outcome];
+  return [result?.status, ...all.flatMap((each) => numbersIn(each).sort())];
+}
+
+function withNames(value, names) {
+  if (typeof value === 'string') return names.get(value) ?? value;
+  if (Array.isArray(value)) return value.map((item) => withNames(item, names));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [names.get(key) ?? key, withNames(inner, names)]));
+}
+
+/** Records that the next command names are the likeliest to be renamed, then those that a sheet names. */
+function nameToChange(campaign, command, random) {
+  const world = campaign.world();
+  const all = handWrittenKinds(campaign.ruleSet).flatMap((kind) => world.all(kind).map(({ name }) => name));
+  const unique = all.filter((name) => all.indexOf(name) === all.lastIndexOf(name));
+  const text = JSON.stringify(random.oneIn(2) ? command : world.creatures());
+  return random.pick(random.oneIn(4) ? unique : unique.filter((name) => text.includes(JSON.stringify(name))));
+}
+
+/** Plays the same generated commands in two copies of a campaign, and renames records in one of them as it goes. */
+export function playWithRenames(plain, renamed, random, steps) {
+  const names = new Map();
+  const entries = new Map();
+  const history = [];
+  for (let step = 0; step < steps; step++) {
+    const command = randomCommand(plain, random);
+    if (TAKES_A_NAME.test(command.action ?? '')) continue;
+    const name = nameToChange(plain, command, random);
+    if (name !== undefined) {
+      const input = { name: names.get(name) ?? name, to: `${random.pick(NAMES)} ${step}` };
+      expect(renamed.send({ type: 'act', action: 'rename', input }).status, JSON.stringify(input)).toBe('done');
+      names.set(name, input.to);
+      history.push(`${name} = ${input.to}`);
+    }
+    const result = unlessBadInput(() => plain.send(command));
+    const target = plain.store.entry(result?.entry ?? 0)?.target;
+    if (command.type !== 'act' && target === undefined) continue;
+    const same = command.type === 'act' ? { input: withNames(command.input, names) } : { entry: entries.get(target) ?? target };
+    const twin = unlessBadInput(() => renamed.send({ ...command, ...same }));
+    const about = `${JSON.stringify(command)} gave "${twin?.headline}" after ${history.join('; ')}`;
+    expect(numbersOf(renamed, twin), about).toEqual(numbersOf(plain, result));
+    entries.set(result?.entry, twin?.entry);
+  }
+  verify(renamed.ruleSet, renamed.store.dump());
+  return history.length;
+}

@@ -1,0 +1,76 @@
+// Each fixture is an export that version 0.1 made of a generated game, with what that version showed of it: the sheets,
+// the sheets after fifteen undos, and the log of two players and a display. Never remake them with a later version.
+import { readdirSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { Campaign } from '../../src/campaign/campaign.ts';
+import { MemoryStore } from '../../src/campaign/memory-store.ts';
+import { sheetsIn } from '../../src/campaign/sheets.ts';
+import { campaignFrom, toBackup } from '../../src/formats/json-backup.ts';
+import { savedQuestions } from '../../src/lab/saved.ts';
+import { seat } from '../viewers/support.ts';
+
+const FOLDER = process.env.UNTIDY ?? 'test/released/untidy-format-1';
+
+const asJson = (value) => JSON.parse(JSON.stringify(value));
+
+describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', (name) => {
+  const { export: old, expected } = JSON.parse(gunzipSync(readFileSync(`${FOLDER}/${name}`)).toString());
+  let data;
+  beforeAll(async () => {
+    data = await campaignFrom(old);
+  });
+  const open = () => Campaign.open(new MemoryStore(data));
+
+  test("has every number, picture and saved question, and each line of the GM's log", async () => {
+    const campaign = await open();
+    expect(sheetsIn(campaign.world())).toMatchObject(expected.now);
+    expect(campaign.log()).toMatchObject(old.entries);
+    expect(toBackup(data).pictures).toEqual(old.pictures);
+    expect(savedQuestions(campaign)).toMatchObject(old.slots.lab);
+  });
+
+  test('has what each player was told', async () => {
+    const campaign = await open();
+    for (const { viewer, log } of expected.told) {
+      const { entries } = seat(campaign, viewer).log({ limit: log.length + 1 });
+      const told = entries.map(({ seq, kind, status, target, headline, caster, lines, moves, faces }) => ({
+        ...{ seq, kind, status, target, headline, caster, moves, faces },
+        lines: lines.map(({ text, roll }) => [text, roll?.total]),
+      }));
+      expect(asJson(told)).toEqual(log);
+    }
+  });
+
+  test('finishes its waiting actions with the faces that were typed', async () => {
+    expect(old.slots.pending.length).toBeGreaterThan(0);
+    for (const { id, faces, need } of old.slots.pending) {
+      const campaign = await open();
+      expect(campaign.waiting().find((each) => each.id === id)).toMatchObject({ need: { kind: need.kind } });
+      let result = campaign.send({ type: 'resume', pending: id });
+      while (result.status === 'needs') result = campaign.send({ type: 'resume', pending: id });
+      expect(campaign.store.entry(result.entry).faces.slice(0, faces.length)).toEqual(faces);
+    }
+  });
+
+  test('undoes and redoes old entries', async () => {
+    const campaign = await open();
+    for (const [type, sheets] of Object.entries({ undo: expected.afterFifteenUndos, redo: expected.now })) {
+      for (let count = 0; count < 15; count++) expect(campaign.send({ type }).status, `${type} ${count}`).toBe('done');
+      expect(sheetsIn(campaign.world())).toMatchObject(sheets);
+    }
+  });
+
+  test('corrects old entries, which the same faces leave as they were', async () => {
+    const campaign = await open();
+    let corrected = 0;
+    for (const { seq, faces, outcome } of campaign.log({ status: 'live', limit: 30 }).reverse()) {
+      if (faces.length > 0) {
+        expect(campaign.send({ type: 'correct', entry: seq, faces }), `entry ${seq}`).toMatchObject({ outcome });
+        corrected++;
+      }
+      campaign.send({ type: 'undo' });
+    }
+    expect(corrected).toBeGreaterThan(0);
+  });
+});

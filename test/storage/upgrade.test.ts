@@ -1,0 +1,56 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Database } from '../../src/storage/database.ts';
+import { backupsOf, openCampaignFile } from '../../src/storage/index.ts';
+import { formatOf, readWhole } from '../../src/storage/tables.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { inFile } from './support.ts';
+
+const RELEASED = 'test/released/format-1/wfrp2e.spellwright';
+const { entries } = JSON.parse(readFileSync(`${RELEASED}.json`, 'utf8'));
+const headlinesIn = (path) => inFile(path, (campaign) => campaign.log().map(({ headline }) => headline));
+
+function oldFile() {
+  const path = join(scratchFolder(), 'old.spellwright');
+  copyFileSync(RELEASED, path);
+  return path;
+}
+
+function inDatabase(path, work) {
+  const database = new Database(path);
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
+}
+
+const stored = (path) => inDatabase(path, (database) => ({ format: formatOf(database), ...readWhole(database) }));
+
+test('a file in format 1 is backed up as it was, and upgraded once', async () => {
+  const path = oldFile();
+  const before = stored(path);
+  for (let opened = 0; opened < 2; opened++) expect(await headlinesIn(path)).toEqual(entries);
+  expect(backupsOf(path).map((backup) => [backup.reason, stored(backup.path)])).toEqual([['format-1', before]]);
+  expect(stored(path)).toMatchObject({ format: 2, seed: undefined });
+});
+
+test('one that cannot be upgraded is left as it was, and gains no backup at each try', async () => {
+  const path = oldFile();
+  inDatabase(path, (database) => database.execute("UPDATE entries SET entry = json_remove(entry, '$.lines') WHERE seq = 3"));
+  const before = readFileSync(path);
+  await expect(openCampaignFile(path)).rejects.toThrow(/could not be upgraded, and is as it was: entries\[2\]/);
+  expect([readFileSync(path).equals(before), backupsOf(path)]).toEqual([true, []]);
+});
+
+test('an upgrade that is killed while it writes leaves the old campaign', async () => {
+  const path = oldFile();
+  const before = stored(path);
+  const { signal } = spawnSync(process.execPath, ['--import', 'tsx', 'test/storage/upgrader.js', path]);
+  expect(signal).toBe('SIGKILL');
+  expect(readFileSync(path).equals(readFileSync(RELEASED))).toBe(false);
+  expect(stored(path)).toEqual(before);
+  expect(await headlinesIn(path)).toEqual(entries);
+});
