@@ -23,6 +23,7 @@ import type { Actor, Attempt, Entry, Pending } from './journal.ts';
 import type { Ledger } from './ledger.ts';
 import { intentToday, pastRecords } from './past-names.ts';
 import { isOwnRoll, type Reply, runAttempt } from './playing.ts';
+import { replay } from './replay.ts';
 import { FINISH, keepWaiting, pendingIn, stopWaiting, suspended } from './waiting.ts';
 
 /** What a waiting action carries from one stop to the next. */
@@ -55,13 +56,14 @@ export function act(ledger: Ledger, command: ActCommand, receipts: readonly stri
 export function correct(ledger: Ledger, command: CorrectCommand, receipts: readonly string[]): Result {
   const { answers, rolled, faces } = command;
   const entry = entryToCorrect(ledger, command.entry);
-  const intent = intentToday(ledger, entry, entry.intent);
+  const played = replay(ledger, entry);
+  const intent = played?.intent ?? intentToday(ledger, entry, entry.intent);
   const isOwn = isOwnRoll(ledger, pastRecords(ledger, entry.base), creaturesOf(ledger.actor));
   const attempt: Attempt = {
     intent: { ...intent, answers: withAnswers(intent.answers, answers) },
     base: entry.base,
     ...begun(ledger, faces ? { ...command, rolled: rolled ?? [] } : command),
-    corrects: { seq: entry.seq, spare: spareDice(ledger, entry, command, isOwn), answers },
+    corrects: { seq: entry.seq, spare: spareDice(entry, played?.table.rolls ?? [], command, isOwn), answers },
   };
   return play(ledger, attempt, { rolled }, command.wait === false ? undefined : { receipts });
 }

@@ -39,12 +39,11 @@ export function withAnswers(earlier: Intent['answers'] = {}, given: Intent['answ
  * the actor starts afresh, but only with the rolls that are theirs to make.
  */
 export function spareDice(
-  ledger: Ledger,
   entry: Entry,
+  rolls: readonly RolledDice[],
   { rolled = [], faces }: CorrectCommand,
   isOwn: (roll: RolledDice) => boolean,
-): RolledDice[] {
-  const rolls = replay(ledger, entry)?.table.rolls ?? [];
+): readonly RolledDice[] {
   if (!faces) return rolled.length > 0 ? rolls : rolls.filter((roll) => !isOwn(roll));
   checkFaces(entry, faces);
   let at = 0;

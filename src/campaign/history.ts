@@ -1,5 +1,4 @@
 import { InputError } from '../dice/index.ts';
-import type { Changes } from '../engine/world.ts';
 import type { PlayerReports } from '../secrets/player-reports.ts';
 import { type RedoCommand, type Result, refuse, resultOfEntry, type UndoCommand } from './commands.ts';
 import { builtOn, misfit, refuseFor, reversal } from './dependence.ts';
@@ -51,10 +50,10 @@ export function toldOfUndo(told: PlayerReports): PlayerReports {
 function writeUndo(ledger: Ledger, entry: Entry): Entry {
   const { seq, caster, involves, renames } = entry;
   const present = ledger.present();
-  const changes = (renames ?? []).reduceRight<Changes>(
-    (all, renamed) => new Map([...all, ...changesOfRenameBack(ledger, present.with(all), entry, renamed)]),
-    reversal(ledger, entry),
-  );
+  let changes = reversal(ledger, entry);
+  for (const renamed of renames?.toReversed() ?? []) {
+    changes = new Map([...changes, ...changesOfRenameBack(ledger, present.with(changes), entry, renamed)]);
+  }
   ledger.store.setStatus(seq, 'undone');
   return ledger.write(
     {

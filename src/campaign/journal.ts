@@ -137,8 +137,9 @@ export interface Pending extends Attempt {
   readonly need: Need<Text>;
   /** What has come to stand in its way since it began. */
   readonly obstacle?: readonly Refusal[] | undefined;
-  /** The report so far. */
+  /** The report so far. The first `planLength` of them come from the plan. */
   readonly statements: readonly Statement[];
+  readonly planLength: number;
   /** The receipts of the commands that led here. */
   readonly receipts: readonly string[];
 }

@@ -71,10 +71,10 @@ export class Ledger {
 
   /** Some changes together with all that their renames change. */
   withRenames(records: Records, { changes, renames }: Written): Changes {
-    return renames.reduce(
-      (all, renamed) => new Map([...all, ...changesOfRename(this.ruleSet, records.with(all), renamed)]),
-      changes,
-    );
+    let all = changes;
+    for (const renamed of renames)
+      all = new Map([...all, ...changesOfRename(this.ruleSet, records.with(all), renamed)]);
+    return all;
   }
 
   /** The present revision of each record, which is what an undo goes back to. */

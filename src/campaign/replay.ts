@@ -3,6 +3,7 @@
 import { InputError } from '../dice/index.ts';
 import { isDeepEqual } from '../engine/equality.ts';
 import type { Play } from '../engine/play-table.ts';
+import type { Intent } from '../engine/prepare.ts';
 import { kindOfKey } from '../engine/records.ts';
 import { type Run, run } from './attempt.ts';
 import { Refused } from './commands.ts';
@@ -12,18 +13,27 @@ import { intentToday, pastRecords } from './past-names.ts';
 import type { Records } from './records.ts';
 
 /** There is no run if the action is refused or makes no sense there. */
-function runOn(ledger: Ledger, entry: Entry, records: Records, play: Play): Run | undefined {
+function runOn({ ruleSet }: Ledger, intent: Intent, records: Records, play: Play): Run | undefined {
   try {
-    return entry.intent && run(ledger.ruleSet, records, intentToday(ledger, entry, entry.intent), play);
+    return run(ruleSet, records, intent, play);
   } catch (error) {
     if (error instanceof Refused || error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-/** Plays an entry again as it was played, under today's names. */
-export function replay(ledger: Ledger, entry: Entry): Run | undefined {
-  return runOn(ledger, entry, pastRecords(ledger, entry.base), { ahead: entry.faces });
+const WAS_ALLOWED = 'It was allowed when it was played.';
+
+/** Plays an entry again as it was played, under today's names, even if today's rules would refuse it. */
+export function replay(ledger: Ledger, entry: Entry): (Run & { readonly intent: Intent }) | undefined {
+  if (!entry.intent) return undefined;
+  const asked = intentToday(ledger, entry, entry.intent);
+  const records = pastRecords(ledger, entry.base);
+  for (const intent of [asked, { ...asked, override: WAS_ALLOWED }]) {
+    const ran = runOn(ledger, intent, records, { ahead: entry.faces });
+    if (ran) return { ...ran, intent };
+  }
+  return undefined;
 }
 
 /** Whether an entry may have looked at one of these records. One from format 1 does not say what it read. */
@@ -34,15 +44,10 @@ export function mayHaveRead({ read }: Entry, keys: Iterable<string>): boolean {
 /** Whether the same dice and answers give another result among other records. */
 export function wouldDiffer(ledger: Ledger, entry: Entry, records: Records): boolean {
   const played = replay(ledger, entry);
-  // Today's rules may refuse what was allowed at the time. Then all that can be seen is whether it still makes sense.
-  if (!played) return makesSense(ledger, entry, pastRecords(ledger, entry.base)) !== makesSense(ledger, entry, records);
-  const other = runOn(ledger, entry, records, { kept: played.table.rolls });
+  // Today's rules cannot play it at all, so nothing can be shown to matter to it.
+  if (!played) return false;
+  const other = runOn(ledger, played.intent, records, { kept: played.table.rolls });
   return !other || !isDeepEqual(resultOf(ledger, played), resultOf(ledger, other));
-}
-
-function makesSense(ledger: Ledger, entry: Entry, records: Records): boolean {
-  const overridden = entry.intent && { ...entry.intent, override: '' };
-  return runOn(ledger, { ...entry, intent: overridden }, records, { ahead: entry.faces }) !== undefined;
 }
 
 function resultOf(ledger: Ledger, ran: Run) {

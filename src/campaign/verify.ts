@@ -86,6 +86,7 @@ const pendingSchema = z.object({
   kept: z.array(z.object({ id: z.string(), faces, sides: faces })),
   ahead: faces,
   statements: z.array(z.object({ rule: z.string(), text, audience })),
+  planLength: count,
 });
 
 const slotsSchema = z.object({

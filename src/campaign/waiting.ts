@@ -32,7 +32,7 @@ export function stopWaiting(store: Store, id: number): void {
 }
 
 /** An attempt with what a run of it has added. */
-export function suspended(attempt: Attempt, { prepared, table, statements }: Run, need: Need<Text>) {
+export function suspended(attempt: Attempt, { prepared, table, statements, planLength }: Run, need: Need<Text>) {
   const { action, input } = prepared;
   const { base, thenRoll, ask, player, typist, corrects } = attempt;
   const caster = casterOf(input)?.name;
@@ -48,5 +48,6 @@ export function suspended(attempt: Attempt, { prepared, table, statements }: Run
     caster,
     need,
     statements,
+    planLength,
   } satisfies Attempt & Partial<Pending>;
 }

@@ -4,7 +4,9 @@ import { fold, hasName } from '../engine/names.ts';
 import { amountLines, houseRuleLines } from '../engine/plan-lines.ts';
 import { type Intent, prepare } from '../engine/prepare.ts';
 import { type Line, lineOf, type Statement } from '../engine/report.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 import { peopleIn, type Text } from '../engine/text.ts';
+import type { RecordSource } from '../engine/world.ts';
 import { Knowledge } from './knowledge.ts';
 import { KnownRecords } from './known-records.ts';
 import { lineFor, linesFor } from './lines.ts';
@@ -149,9 +151,9 @@ class Teller {
 
   /** Everyone reads the notes of a party caster's plan. The caster's own player gets its numbers too. */
   private planFor(knowledge: Knowledge): Line[] | undefined {
-    const { caster } = this.happening;
+    const { caster, before, intent } = this.happening;
     if (caster === undefined || !knowledge.seesNumbersOf(caster)) return undefined;
-    this.knownPlan ??= planAsKnown(this.happening, caster);
+    this.knownPlan ??= planAsKnown(before.world.ruleSet, new KnownRecords(before, [caster]), intent);
     const statements = this.knownPlan.filter(({ planned }) => !planned || knowledge.owns(caster));
     const lines = linesFor(knowledge, statements, caster);
     return lines.length > 0 ? lines : undefined;
@@ -159,12 +161,9 @@ class Teller {
 }
 
 /** The plan of an action, made from what its caster's player knew. */
-export function planAsKnown({ before, intent }: Pick<Happening, 'before' | 'intent'>, caster: string): Statement[] {
+export function planAsKnown(ruleSet: RuleSet, known: RecordSource, intent: Intent): Statement[] {
   try {
-    const prepared = prepare(before.world.ruleSet, new KnownRecords(before, [caster]), {
-      ...intent,
-      override: undefined,
-    });
+    const prepared = prepare(ruleSet, known, { ...intent, override: undefined });
     return [...amountLines(prepared), ...houseRuleLines(prepared.desk), ...prepared.desk.lines];
   } catch (error) {
     // The GM aimed it at someone unseen.

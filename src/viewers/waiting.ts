@@ -10,6 +10,7 @@ import type { Knowledge } from '../secrets/knowledge.ts';
 import { SOMEONE } from '../secrets/known-records.ts';
 import { linesFor, withDiceRenumbered } from '../secrets/lines.ts';
 import { UNSEEN_HAND } from '../secrets/player-reports.ts';
+import { planAsKnown } from '../secrets/tell-players.ts';
 import { wordFor } from '../secrets/wording.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import { askedOf, mayCancel, mayReply, UNKNOWN_OBSTACLE } from './permissions.ts';
@@ -50,7 +51,7 @@ function limitedView(known: KnownCampaign, pending: Pending, knowledge: Knowledg
   const view = {
     title: titleFor(pending, knowledge),
     caster: caster !== undefined && knowledge.sees(caster) ? caster : undefined,
-    lines: linesSoFar(pending, knowledge),
+    lines: linesSoFar(known, pending, knowledge),
     need: replies ? needFor(known, pending, knowledge) : undefined,
     obstacle: pending.obstacle && obstacleFor(known, pending),
     waitingFor: asked !== undefined && isOpen && !pending.obstacle ? asked : THE_GM,
@@ -70,10 +71,18 @@ function titleFor({ title, caster }: Pending, knowledge: Knowledge): string {
 }
 
 /** Until the action is over, nobody reads what another player has rolled or chosen, so bids stay secret. */
-function linesSoFar({ statements, caster }: Pending, knowledge: Knowledge): Line[] {
+function linesSoFar(known: KnownCampaign, pending: Pending, knowledge: Knowledge): Line[] {
+  const { statements, planLength, caster } = pending;
+  // The real plan knows of those whom the party does not see, if only by not saying that the spell has no target.
+  const plan = knowledge.seesNumbersOf(caster) ? notesOfKnownPlan(known, pending) : statements.slice(0, planLength);
   const theirs = ({ who = caster, audience, planned, rule }: Statement) =>
     !planned && rule !== 'core.override' && (knowledge.owns(who) || (audience !== 'all' && knowledge.hears(audience)));
-  return withDiceRenumbered(linesFor(knowledge, statements.filter(theirs), caster));
+  return withDiceRenumbered(linesFor(knowledge, [...plan, ...statements.slice(planLength)].filter(theirs), caster));
+}
+
+/** A correction was planned in an earlier world, and its entry has those notes. */
+function notesOfKnownPlan(known: KnownCampaign, { intent, caster = '', corrects }: Pending): readonly Statement[] {
+  return known.actsFor(caster) && !corrects ? planAsKnown(known.ruleSet, known.source, intent) : [];
 }
 
 /** The player who began an action is told the cause if their own plan shows it. */

@@ -13,7 +13,9 @@ function numbersIn(value, place = '') {
   if (typeof value === 'number' || typeof value === 'boolean') return [`${place} ${value}`];
   if (typeof value !== 'object' || value === null) return [];
   // Some lists are in the order of their names, and some fields are called by a record's name.
-  return Object.entries(value).flatMap(([key, inner]) => numbersIn(inner, /^[a-z]\w*$/.test(key) ? `${place}.${key}` : place));
+  return Object.entries(value).flatMap(([key, inner]) =>
+    numbersIn(inner, /^[a-z]\w*$/.test(key) ? `${place}.${key}` : place),
+  );
 }
 
 function numbersOf(campaign, result) {
@@ -30,7 +32,9 @@ function withNames(value, names) {
   if (typeof value === 'string') return names.get(value) ?? value;
   if (Array.isArray(value)) return value.map((item) => withNames(item, names));
   if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [names.get(key) ?? key, withNames(inner, names)]));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [names.get(key) ?? key, withNames(inner, names)]),
+  );
 }
 
 /** Records that the next command names are the likeliest to be renamed, then those that a sheet names. */
@@ -60,7 +64,8 @@ export function playWithRenames(plain, renamed, random, steps) {
     const result = unlessBadInput(() => plain.send(command));
     const target = plain.store.entry(result?.entry ?? 0)?.target;
     if (command.type !== 'act' && target === undefined) continue;
-    const same = command.type === 'act' ? { input: withNames(command.input, names) } : { entry: entries.get(target) ?? target };
+    const same =
+      command.type === 'act' ? { input: withNames(command.input, names) } : { entry: entries.get(target) ?? target };
     const twin = unlessBadInput(() => renamed.send({ ...command, ...same }));
     const about = `${JSON.stringify(command)} gave "${twin?.headline}" after ${history.join('; ')}`;
     expect(numbersOf(renamed, twin), about).toEqual(numbersOf(plain, result));

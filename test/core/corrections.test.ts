@@ -24,7 +24,7 @@ test.each([{ rolled: [4, 4] }, { faces: [4, 4, 5] }])('a new curse asks for its 
   expect([lastFaces().toSorted(), creature('Orc').wounds]).toEqual([[1, 4, 4, 5], 6]);
 });
 
-test("a curse that is no longer drawn does not hand its die to the damage", async () => {
+test('a curse that is no longer drawn does not hand its die to the damage', async () => {
   const { gm, must, creature, lastFaces } = await fight();
   must('cast', DART, [6, 4, 5]);
   gm.send({ type: 'correct', rolled: [4, 4] });

@@ -30,7 +30,8 @@ export const HEX = { ...DART, spell: 'Hex' };
 export async function fight(scene = {}) {
   const campaign = await startScene({ ...FIGHT, ...scene });
   const gm = seat(campaign);
-  const seatOf = (name, creature) => seat(campaign, { ...player(name, creature), keys: [gm.look().keyOfCreature(creature)] });
+  const seatOf = (name, creature) =>
+    seat(campaign, { ...player(name, creature), keys: [gm.look().keyOfCreature(creature)] });
   return {
     campaign,
     gm,

@@ -141,6 +141,9 @@ describe("a player's history", () => {
     };
     const seen = await cloakedAmong(figures);
     expect(seen).toEqual(await cloakedAmong(FIGHT.figures));
-    expect(seen).toMatchObject({ headline: expect.stringContaining('Shadow Cloak'), effects: [{ label: 'Shadow Cloak' }] });
+    expect(seen).toMatchObject({
+      headline: expect.stringContaining('Shadow Cloak'),
+      effects: [{ label: 'Shadow Cloak' }],
+    });
   });
 });

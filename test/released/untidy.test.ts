@@ -2,7 +2,7 @@
 // the sheets after fifteen undos, and the log of two players and a display. Never remake them with a later version.
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { MemoryStore } from '../../src/campaign/memory-store.ts';
 import { sheetsIn } from '../../src/campaign/sheets.ts';
@@ -14,17 +14,23 @@ const FOLDER = process.env.UNTIDY ?? 'test/released/untidy-format-1';
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
-describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', (name) => {
+/** Sheets without what the rules work out, since a later ruling may change that. */
+function storedPartOf({ sheets, figures }, { versions }) {
+  const fields = new Set(
+    versions.flatMap(({ key, record }) => (key.startsWith('caster/') ? Object.keys(record ?? {}) : [])),
+  );
+  const stored = (sheet) => Object.fromEntries(Object.entries(sheet).filter(([field]) => fields.has(field)));
+  return { figures, sheets: Object.fromEntries(Object.entries(sheets).map(([name, sheet]) => [name, stored(sheet)])) };
+}
+
+describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', async (name) => {
   const { export: old, expected } = JSON.parse(gunzipSync(readFileSync(`${FOLDER}/${name}`)).toString());
-  let data;
-  beforeAll(async () => {
-    data = await campaignFrom(old);
-  });
+  const data = await campaignFrom(old);
   const open = () => Campaign.open(new MemoryStore(data));
 
   test("has every number, picture and saved question, and each line of the GM's log", async () => {
     const campaign = await open();
-    expect(sheetsIn(campaign.world())).toMatchObject(expected.now);
+    expect(sheetsIn(campaign.world())).toMatchObject(storedPartOf(expected.now, old));
     expect(campaign.log()).toMatchObject(old.entries);
     expect(toBackup(data).pictures).toEqual(old.pictures);
     expect(savedQuestions(campaign)).toMatchObject(old.slots.lab);
@@ -38,7 +44,8 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', 
         ...{ seq, kind, status, target, headline, caster, moves, faces },
         lines: lines.map(({ text, roll }) => [text, roll?.total]),
       }));
-      expect(asJson(told)).toEqual(log);
+      for (const [place, entry] of log.entries()) expect(asJson(told[place]), viewer.name).toEqual(entry);
+      expect(told).toHaveLength(log.length);
     }
   });
 
@@ -57,7 +64,7 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', 
     const campaign = await open();
     for (const [type, sheets] of Object.entries({ undo: expected.afterFifteenUndos, redo: expected.now })) {
       for (let count = 0; count < 15; count++) expect(campaign.send({ type }).status, `${type} ${count}`).toBe('done');
-      expect(sheetsIn(campaign.world())).toMatchObject(sheets);
+      expect(sheetsIn(campaign.world())).toMatchObject(storedPartOf(sheets, old));
     }
   });
 
@@ -65,7 +72,8 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', 
     const campaign = await open();
     let corrected = 0;
     for (const { seq, faces, outcome } of campaign.log({ status: 'live', limit: 30 }).reverse()) {
-      if (faces.length > 0) {
+      // If an earlier entry was taken back afterwards, this one's world is gone.
+      if (faces.length > 0 && !old.entries.slice(seq).some(({ target }) => target < seq)) {
         expect(campaign.send({ type: 'correct', entry: seq, faces }), `entry ${seq}`).toMatchObject({ outcome });
         corrected++;
       }

@@ -79,20 +79,23 @@ test('two links of one name from version 0.1 each keep their own casts, and shar
   for (const seq of [entry.seq, 1]) expect(await statusOf(ada, { type: 'undo', entry: seq })).toBe('done');
 });
 
-test.each(['new', 'from version 0.1'])('a link that is %s follows a rename, and never passes to a newcomer', async (age) => {
-  const { gm, players } = await tableFromRelease([['Sam', 'Ada']], [cast('Ada', [3, 4])]);
-  const sam = age === 'new' ? await gm.invite('Sam', ['Ada']) : players[0];
-  const played = async () => (await sam.get('/api/me')).creatures;
-  await gm.act('rename', { name: 'Ada', to: 'Adèle' });
-  await gm.act('add-caster', { data: { name: 'Ada', ...mage } });
-  expect(await played()).toEqual(['Adèle']);
-  expect(await statusOf(sam, cast('Adèle', [3, 4]))).toBe('done');
-  expect(await statusOf(sam, cast('Ada', [3, 4]))).toBe('refused');
+test.each(['new', 'from version 0.1'])(
+  'a link that is %s follows a rename, and never passes to a newcomer',
+  async (age) => {
+    const { gm, players } = await tableFromRelease([['Sam', 'Ada']], [cast('Ada', [3, 4])]);
+    const sam = age === 'new' ? await gm.invite('Sam', ['Ada']) : players[0];
+    const played = async () => (await sam.get('/api/me')).creatures;
+    await gm.act('rename', { name: 'Ada', to: 'Adèle' });
+    await gm.act('add-caster', { data: { name: 'Ada', ...mage } });
+    expect(await played()).toEqual(['Adèle']);
+    expect(await statusOf(sam, cast('Adèle', [3, 4]))).toBe('done');
+    expect(await statusOf(sam, cast('Ada', [3, 4]))).toBe('refused');
 
-  await gm.act('remove-caster', { name: 'Adèle' });
-  await gm.act('remove-caster', { name: 'Ada' });
-  for (const name of ['Ada', 'Adèle']) await gm.act('add-figures', { name });
-  expect(await played()).toEqual([]);
-  for (let undone = 0; undone < 4; undone++) await gm.post('/commands', { type: 'undo' });
-  expect(await played()).toEqual(['Adèle']);
-});
+    await gm.act('remove-caster', { name: 'Adèle' });
+    await gm.act('remove-caster', { name: 'Ada' });
+    for (const name of ['Ada', 'Adèle']) await gm.act('add-figures', { name });
+    expect(await played()).toEqual([]);
+    for (let undone = 0; undone < 4; undone++) await gm.post('/commands', { type: 'undo' });
+    expect(await played()).toEqual(['Adèle']);
+  },
+);

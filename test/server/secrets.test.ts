@@ -29,7 +29,9 @@ const SECRETS = {
   "an effect's note": (word) => [['add-effect', { name: 'Chilled', targets: ['Gerd', 'Ada'], note: word }]],
   "an adjustment's note": (word) => [['adjust', { target: 'Gerd', field: 'wounds', by: -1, note: word }]],
   'the notes on a spell that the party knows': (word) => [['edit-spell', { name: 'Dart', data: { notes: word } }]],
-  'a spell that none of the party knows': (word) => [['add-spell', { data: { name: word, castingNumber: word.length } }]],
+  'a spell that none of the party knows': (word) => [
+    ['add-spell', { data: { name: word, castingNumber: word.length } }],
+  ],
   'a foe behind a wall': (word) => [
     ['rename', { name: 'Rat', to: word }],
     ['place', { figure: word, at: [20, word.length] }],
@@ -62,7 +64,17 @@ async function bytesSeen(word, steps, door = 'Door') {
   for (const [path, body] of posts) seen.push((await sam.call('POST', path, body)).text);
   const [{ pending }] = (await sam.get('/table')).waiting;
   seen.push((await sam.call('POST', '/commands', { type: 'resume', pending, rolled: [4] })).text);
-  const gets = ['/api/me', '/table', '/log', '/log?search=doom', '/log?who=Doom', '/recap', '/map', '/rules', '/spells'];
+  const gets = [
+    '/api/me',
+    '/table',
+    '/log',
+    '/log?search=doom',
+    '/log?who=Doom',
+    '/recap',
+    '/map',
+    '/rules',
+    '/spells',
+  ];
   for (const viewer of [sam, display]) {
     for (const path of [...gets, '/house-rules', '/sheets/Gerd', '/sheets/Dom']) {
       seen.push((await viewer.call('GET', path)).text);

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { MIGRATIONS } from '../../src/formats/migrations.ts';
 import { Campaign } from '../../src/campaign/campaign.ts';
+import { MIGRATIONS } from '../../src/formats/migrations.ts';
 import { backUpCampaignFile, backupsOf, openCampaignFile, restoreCampaignFile } from '../../src/storage/index.ts';
 import { inFile, newFile, rename, renameIn, titleIn } from './support.ts';
 
@@ -130,6 +130,8 @@ test('a migration that fails half way through writing leaves the file as it was,
   const path = await newFile();
   const before = readFileSync(path);
   const doubling = (data) => ({ ...data, versions: [...data.versions, ...data.versions] });
-  await expect(openCampaignFile(path, [...MIGRATIONS, shout, doubling])).rejects.toThrow('could not be upgraded, and is as it was');
+  await expect(openCampaignFile(path, [...MIGRATIONS, shout, doubling])).rejects.toThrow(
+    'could not be upgraded, and is as it was',
+  );
   expect(readFileSync(path).equals(before)).toBe(true);
 });

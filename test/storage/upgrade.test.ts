@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { Database } from '../../src/storage/database.ts';
 import { backupsOf, openCampaignFile } from '../../src/storage/index.ts';
 import { formatOf, readWhole } from '../../src/storage/tables.ts';
+import { BIN } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { inFile } from './support.ts';
 
@@ -39,7 +40,9 @@ test('a file in format 1 is backed up as it was, and upgraded once', async () =>
 
 test('one that cannot be upgraded is left as it was, and gains no backup at each try', async () => {
   const path = oldFile();
-  inDatabase(path, (database) => database.execute("UPDATE entries SET entry = json_remove(entry, '$.lines') WHERE seq = 3"));
+  inDatabase(path, (database) =>
+    database.execute("UPDATE entries SET entry = json_remove(entry, '$.lines') WHERE seq = 3"),
+  );
   const before = readFileSync(path);
   await expect(openCampaignFile(path)).rejects.toThrow(/could not be upgraded, and is as it was: entries\[2\]/);
   expect([readFileSync(path).equals(before), backupsOf(path)]).toEqual([true, []]);
@@ -53,4 +56,17 @@ test('an upgrade that is killed while it writes leaves the old campaign', async 
   expect(readFileSync(path).equals(readFileSync(RELEASED))).toBe(false);
   expect(stored(path)).toEqual(before);
   expect(await headlinesIn(path)).toEqual(entries);
+});
+
+test.skipIf(process.platform === 'win32')('a read-only file in format 1 can be read, and stays as it is', () => {
+  const path = oldFile();
+  chmodSync(path, 0o444);
+  // Root may write to anything, so root runs the commands without that privilege.
+  const [program, ...flags] = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : ['env'];
+  const run = (...words) =>
+    spawnSync(program, [...flags, process.execPath, BIN, ...words], { cwd: dirname(path), encoding: 'utf8' });
+  expect(run('log')).toMatchObject({ status: 0, stdout: expect.stringContaining(entries.at(-1)) });
+  expect(run('do', 'next-round')).toMatchObject({ status: 2, stderr: expect.stringContaining('is read-only') });
+  expect(readFileSync(path).equals(readFileSync(RELEASED))).toBe(true);
+  expect(readdirSync(dirname(path))).toEqual(['old.spellwright']);
 });

@@ -1,19 +1,15 @@
 // Format 1 worked out each player's log afresh whenever it was read. This does so one last time, to store it.
 import { toldOfUndo } from '../../campaign/history.ts';
 import type { Entry } from '../../campaign/journal.ts';
-import { recordsAt } from '../../campaign/records.ts';
 import type { Store } from '../../campaign/store.ts';
 import { isDeepEqual } from '../../engine/equality.ts';
 import { isPlainObject } from '../../engine/parse.ts';
 import { type Creature, kindOfKey } from '../../engine/records.ts';
-import type { Line } from '../../engine/report.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
-import { Knowledge } from '../../secrets/knowledge.ts';
-import { linesFor } from '../../secrets/lines.ts';
 import { EVERYONE, lineForAnyone, type PlayerReport, UNSEEN_HAND } from '../../secrets/player-reports.ts';
-import { Standings } from '../../secrets/standings.ts';
-import { type Participant, planAsKnown, withMoves } from '../../secrets/tell-players.ts';
+import { type Participant, withMoves } from '../../secrets/tell-players.ts';
 import { oldLineFor } from './lines.ts';
+import { oldPlan } from './plans.ts';
 import { type Member, memberOf, OldKnowledge, Roster } from './roster.ts';
 import type { OldEntry } from './shapes.ts';
 
@@ -86,15 +82,19 @@ export class OldReports {
     roster: Roster,
     involves: readonly Participant[],
   ): PlayerReport | undefined {
-    const firstOverride = entry.lines.findIndex(({ rule }) => rule === 'core.override');
+    const override = entry.lines.find(({ rule }) => rule === 'core.override');
+    const overridden = override && oldLineFor(knowledge, override, entry.caster);
+    const plan = [
+      knowledge.owns(entry.caster) ? oldPlan({ ruleSet: this.ruleSet, store: this.store }, entry, knowledge) : [],
+      overridden ?? [],
+    ].flat();
     const read = entry.lines.flatMap((line, place) => {
       // A correction's own line lists every die of the old entry, whoever rolled it.
-      const isLeftOut =
-        line.planned || line.rule === 'core.undo' || (line.rule === 'core.override' && place > firstOverride);
+      const isLeftOut = line.planned || line.rule === 'core.undo' || line.rule === 'core.override';
       const told = isLeftOut ? undefined : oldLineFor(knowledge, line, entry.caster);
       return told ? [{ place, told, isWhole: isDeepEqual(told, lineForAnyone(line)) }] : [];
     });
-    const heading = this.heading(entry, knowledge, read.length > 0);
+    const heading = this.heading(entry, knowledge, read.length > 0 || overridden !== undefined);
     if (!heading) return undefined;
     const named = read.flatMap(({ told: { who, text } }) => [who ?? [], roster.namesIn(text)].flat());
     const keys = [heading.caster ?? [], roster.namesIn(heading.headline), named]
@@ -102,7 +102,7 @@ export class OldReports {
       .map((name) => roster.find(name)?.key);
     return {
       ...heading,
-      plan: knowledge.owns(entry.caster) ? this.plan(entry) : undefined,
+      plan: plan.length > 0 ? plan : undefined,
       lines: read.map(({ place, told, isWhole }) => (isWhole ? place : ([place, told] as const))),
       moves: [],
       involves: involves.flatMap(({ key }, place) => (keys.includes(key) ? place : [])),
@@ -122,15 +122,6 @@ export class OldReports {
       caster,
       action: action?.id,
     };
-  }
-
-  /** The recorded plan may hold a foe's numbers, so a player got the plan that they could have made themselves. */
-  private plan({ intent, base, caster, lines }: OldEntry): Line[] | undefined {
-    if (!intent || caster === undefined) return undefined;
-    const before = new Standings(this.ruleSet, recordsAt(this.store, base));
-    const amounts = planAsKnown({ before, intent }, caster).filter(({ planned, who }) => planned && who !== undefined);
-    const houseRules = lines.filter(({ planned, audience }) => planned && audience === 'all');
-    return [...linesFor(new Knowledge([caster], before), amounts), ...houseRules.map(lineForAnyone)];
   }
 }
 

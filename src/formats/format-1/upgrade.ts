@@ -60,5 +60,6 @@ function upgradePending({ faces, holds: _, lines: __, corrects, need, ...same }:
     corrects: corrects === undefined ? undefined : { seq: corrects, spare: [], answers: same.intent.answers },
     need: need.kind === 'dice' ? { ...need, id: 'roll' } : need,
     statements: [],
+    planLength: 0,
   };
 }
