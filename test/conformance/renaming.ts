@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { creatureView, sheetsIn } from '../../src/campaign/sheets.ts';
 import { verify } from '../../src/campaign/verify.ts';
+import { describeForm } from '../../src/engine/fields/form.ts';
 import { handWrittenKinds } from '../../src/engine/rule-set.ts';
 import { randomCommand, unlessBadInput } from './generate.ts';
 
@@ -37,6 +38,19 @@ function withNames(value, names) {
   );
 }
 
+/** An effect or a project is chosen by its place in the list, since its id or title may be made from a name. */
+function twinInput(plain, renamed, { action, input }, names) {
+  const twin = withNames(input, names);
+  const choicesIn = (campaign, given, name) =>
+    describeForm(campaign.ruleSet.action(action).fields, given, campaign.world())
+      .fields.find((field) => field.name === name)
+      ?.choices?.map(({ value }) => value) ?? [];
+  for (const name of ['effect', 'project'].filter((each) => each in input)) {
+    twin[name] = choicesIn(renamed, twin, name)[choicesIn(plain, input, name).indexOf(input[name])] ?? twin[name];
+  }
+  return twin;
+}
+
 /** Records that the next command names are the likeliest to be renamed, then those that a sheet names. */
 function nameToChange(campaign, command, random) {
   const world = campaign.world();
@@ -61,11 +75,11 @@ export function playWithRenames(plain, renamed, random, steps) {
       names.set(name, input.to);
       history.push(`${name} = ${input.to}`);
     }
+    const input = command.input && twinInput(plain, renamed, command, names);
     const result = unlessBadInput(() => plain.send(command));
     const target = plain.store.entry(result?.entry ?? 0)?.target;
     if (command.type !== 'act' && target === undefined) continue;
-    const same =
-      command.type === 'act' ? { input: withNames(command.input, names) } : { entry: entries.get(target) ?? target };
+    const same = command.type === 'act' ? { input } : { entry: entries.get(target) ?? target };
     const twin = unlessBadInput(() => renamed.send({ ...command, ...same }));
     const about = `${JSON.stringify(command)} gave "${twin?.headline}" after ${history.join('; ')}`;
     expect(numbersOf(renamed, twin), about).toEqual(numbersOf(plain, result));

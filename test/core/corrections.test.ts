@@ -46,15 +46,15 @@ test('an answer stands while its question does, and a question that has changed 
   const { gm, campaign } = await fight();
   const cast = { caster: 'Gerd', spell: 'Shadow Cloak', dice: 2 };
   gm.act('adjust', { target: 'Gerd', field: 'magic', to: 3 });
-  // From 96 up, the GM picks the curse from its table.
-  const asked = gm.act('cast', { ...cast, dice: 3 }, { rolled: [4, 4, 5, 96] }).waiting.need;
+  // On 95, the GM picks the curse from its table.
+  const asked = gm.act('cast', { ...cast, dice: 3 }, { rolled: [4, 4, 5, 95] }).waiting.need;
   expect(asked.id).toBe('curse');
   gm.reply({ answer: asked.default });
-  expect(gm.send({ type: 'correct', faces: [4, 4, 6, 96] }).status).toBe('done');
-  const again = gm.send({ type: 'correct', rolled: [4, 4, 4, 96] }).waiting.need;
+  expect(gm.send({ type: 'correct', faces: [4, 4, 6, 95] }).status).toBe('done');
+  const again = gm.send({ type: 'correct', rolled: [4, 4, 4, 95] }).waiting.need;
   expect([again.id, again.field.choices]).toEqual(['curse', expect.not.arrayContaining(asked.field.choices)]);
   expect(gm.reply({ answer: again.default }).status).toBe('done');
-  expect(campaign.log().at(-1)).toMatchObject({ kind: 'correction', faces: [4, 4, 4, 96] });
+  expect(campaign.log().at(-1)).toMatchObject({ kind: 'correction', faces: [4, 4, 4, 95] });
 });
 
 test("a player corrects their own dice, and never the foe's", async () => {

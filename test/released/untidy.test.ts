@@ -15,7 +15,9 @@ const FOLDER = process.env.UNTIDY ?? 'test/released/untidy-format-1';
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** Sheets without what the rules work out, since a later ruling may change that. */
-function storedPartOf({ sheets, figures }, { versions }) {
+function storedPartOf(shown, { versions }) {
+  // The upgrade takes names out of an effect's `until`.
+  const { sheets, figures } = JSON.parse(JSON.stringify(shown, (key, value) => (key === 'until' ? undefined : value)));
   const fields = new Set(
     versions.flatMap(({ key, record }) => (key.startsWith('caster/') ? Object.keys(record ?? {}) : [])),
   );
