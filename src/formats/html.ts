@@ -1,12 +1,12 @@
-import { convert } from 'html-to-text';
+import { compile } from 'html-to-text';
+import { lazily } from '../dice/cache.ts';
 
 const TAG = /<\/?(p|br|b|i|u|em|strong|div|span|ul|ol|li|h\d|a|img|table|script|style)\b[^>]*>/i;
 
 export const looksLikeHtml = (text: string) => TAG.test(text);
 
-/** What a reader of some HTML would see. */
-export function htmlAsText(html: string): string {
-  const text = convert(html, {
+const converter = lazily(() =>
+  compile({
     wordwrap: false,
     limits: { maxDepth: 100 },
     selectors: [
@@ -21,6 +21,10 @@ export function htmlAsText(html: string): string {
       ...['img', 'script', 'style'].map((selector) => ({ selector, format: 'skip' })),
       ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].map((selector) => ({ selector, options: { uppercase: false } })),
     ],
-  });
-  return text.replaceAll('\u00a0', ' ').replaceAll(' \n', '\n').trim();
+  }),
+);
+
+/** What a reader of some HTML would see. */
+export function htmlAsText(html: string): string {
+  return converter()(html).replaceAll('\u00a0', ' ').replaceAll(' \n', '\n').trim();
 }
