@@ -29,6 +29,39 @@ test('a dropped file is decoded, mapped, imported and undone', async ({ page, ap
   expect(await stored()).toBeUndefined();
 });
 
+test('several files are one import, and a sheet with no header is mapped by position', async ({ page, app }) => {
+  await page.goto(app.link('/c/wfrp2e-sample/import'));
+  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const list = JSON.stringify({
+    feu: [{ nom: 'Braise', difficulté: 6, dégâts: 3 }],
+    mort: [{ nom: 'Glas', difficulté: 9 }],
+  });
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles([file('a.json', list), file('b.csv', 'Vonk,5\nGloed,7')]);
+  await expect(page.getByRole('region', { name: 'New' })).toContainText('Braise');
+  await expect(page.getByRole('region', { name: 'Skipped' })).toContainText('b.csv');
+  await expect(page.getByText('1 of 2 spells')).toBeVisible();
+  await page.getByLabel('Column 1').selectOption('name');
+  await expect(page.getByRole('region', { name: 'New' })).toContainText('Vonk');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Import 4 spells' }).click();
+  await expect(page.getByText('Imported 4 spells')).toBeVisible();
+});
+
+test('a folder is one import, and another row can be chosen as the header', async ({ page, app }) => {
+  await page.goto(app.link('/c/wfrp2e-sample/import'));
+  await page.locator('input[webkitdirectory]').setInputFiles('test/formats/fixtures/module-source');
+  await expect(page.getByRole('button', { name: 'Import 2 spells' })).toBeEnabled();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByLabel('Cells or text').fill('Name\tCN\nOld\t3\nSpell\tRange\nVonk\t5');
+  await page.getByRole('button', { name: 'Preview' }).click();
+  await page.getByLabel('Header row').selectOption('3');
+  await expect(page.getByRole('region', { name: 'Skipped' })).toContainText('row 2');
+  await expect(page.getByRole('button', { name: 'Import 1 spell' })).toBeEnabled();
+});
+
 test.describe('on a phone, in the dark', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
 

@@ -1,4 +1,4 @@
-import { strToU8 } from 'fflate';
+import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '../src/campaign/campaign.ts';
 import { MemoryStore } from '../src/campaign/memory-store.ts';
@@ -6,22 +6,22 @@ import { readOneOffs } from '../src/campaign/one-offs.ts';
 import { playScene, sampleCampaign } from '../src/campaign/scenes/run.ts';
 import { setUpScene } from '../src/campaign/scenes/setup.ts';
 import { creatureView, sheetsIn } from '../src/campaign/sheets.ts';
-import { parseDice } from '../src/dice/index.ts';
+import { dice, parseDice } from '../src/dice/index.ts';
 import { parseDuration } from '../src/engine/index.ts';
 import { exportOf } from '../src/formats/export/index.ts';
-import { previewOf } from '../src/formats/import/preview.ts';
+import { commitImport, previewOf } from '../src/formats/import/preview.ts';
 import { readImport } from '../src/formats/import/read.ts';
 import { campaignFrom } from '../src/formats/json-backup.ts';
 import { sheetFields } from '../src/formats/lists/fields.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
 import { chooser, unlessBadInput } from './conformance/generate.ts';
-import { workbook } from './formats/support.ts';
+import { fixture, workbook, zipOf } from './formats/support.ts';
 
 /** FUZZ_SEED=n tries other inputs than the usual ones. */
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 
 const PIECES =
-  '0|1|2|10|999999999|1e9|1.5|d|D6|d%|2d10|x|×|+|-|–|/|,|(|)| | | per | level| Mag| round|s| hour| yards| half action| to | and |touch|until |STD|"|\n|:|__proto__|é'.split(
+  '0|1|2|10|999999999|1e9|1.5|d|D6|d%|2d10|kh|dl1|!|>=|oe|x|×|+|-|–|/|,|(|)| | | per | level| Mag| round|s| hour| yards| half action| to | and |touch|until |STD|"|\n|:|__proto__|é'.split(
     '|',
   );
 const WILD = [null, -1, 0, 0.5, 1e6, 1e21, '', 'constructor', '__proto__', true, [], [[]], [null], {}, { name: 'x' }];
@@ -38,6 +38,11 @@ function mutated(data, random) {
   if (random.oneIn(12) && !Array.isArray(data)) delete copy[key];
   else copy[key] = mutated(data[key], random);
   return copy;
+}
+
+function splicedInto(text, random) {
+  const at = random.below(text.length);
+  return text.slice(0, at) + textFrom(random) + text.slice(at + random.below(4));
 }
 
 function expectFinite(value, input) {
@@ -74,6 +79,11 @@ async function fuzz(count, make, work) {
 test('dice, spans of time and one-off modifiers', async () => {
   await fuzz(3_000, textFrom, (text) => [parseDuration(text, { roundSeconds: 10 }), parseDice(text)]);
   await fuzz(1_000, textFrom, readOneOffs);
+  const die = (random) => random.pick(['4d6', 'd10', 'd100']) + textFrom(random);
+  await fuzz(2_000, die, (text) => {
+    const { notation } = dice(text);
+    expect(dice(notation).notation).toBe(notation);
+  });
 });
 
 describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet) => {
@@ -109,6 +119,27 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
         const { steps, campaign } = playScene(setUpScene(ruleSet, data));
         return [steps.at(-1), viewsOf(campaign.world())];
       },
+    );
+  });
+
+  test("other tools' lists, as JSON and as Markdown", async () => {
+    const campaign = sample();
+    const read = async (name, text) => {
+      const batch = await readImport([{ name, bytes: strToU8(text) }], campaign, { answers: { '*': 'healing' } });
+      return [previewOf(batch), await commitImport(sample(), batch, name)];
+    };
+    const spell = { Nom: 'Rime*', lvl: 2, mp: '3 per round', portee: '9 m', time: [{ number: 1, unit: 'round' }] };
+    const list = { lists: [{ name: 'elemental', page: 3, spells: [spell] }] };
+    await fuzz(
+      80,
+      (random) => mutated(list, random),
+      (data) => read('a.json', JSON.stringify(data)),
+    );
+    const table = '# fire\n| Name | Lvl | MP | Durée |\n|-|-|-|-|\n| **Rime** | 2 | 3 | 1W6 Runden |';
+    await fuzz(
+      80,
+      (random) => splicedInto(table, random),
+      (text) => read('a.md', text),
     );
   });
 
@@ -167,6 +198,37 @@ test('Foundry documents, maps, workbooks and exports', async () => {
     60,
     (random) => [random.below(book.length), random.below(256)],
     ([at, byte]) => read('a.xlsx', book.with(at, byte)),
+  );
+
+  // Damage to a zip mostly stops at the unpacking, so the files inside are damaged and packed again.
+  const parts = [
+    ['libreoffice.xlsx', /workbook|sheet2.xml$|styles/],
+    ['libreoffice.ods', /^content/],
+  ];
+  for (const [name, wanted] of parts) {
+    const inside = unzipSync(fixture(name), { filter: (file) => /^(xl|content)/.test(file.name) });
+    const damaged = (random) => {
+      const path = random.pick(Object.keys(inside).filter((each) => wanted.test(each)));
+      const xml = strFromU8(inside[path]);
+      const values = [...xml.matchAll(/(?<==")[^"]*(?=")/g)];
+      const { 0: value, index } = random.pick(values.slice(-200));
+      return {
+        [path]: random.oneIn(8) ? '' : xml.slice(0, index) + textFrom(random) + xml.slice(index + value.length),
+      };
+    };
+    await fuzz(60, damaged, (changed) => read(name, zipOf({ ...inside, ...changed })));
+  }
+  const pack = Object.entries(unzipSync(fixture('leveldb-pack.zip'))).filter(([path]) => /(ldb|log)$/.test(path));
+  await fuzz(
+    100,
+    (random) => [random.below(pack.length), random.below(1_500), random.below(256)],
+    ([file, at, byte]) => read(pack[file][0], pack[file][1].with(at, byte)),
+  );
+  const zip = zipOf({ 'a.csv': 'Name,CN\nD,4', 'b/c.json': JSON.stringify(spell) });
+  await fuzz(
+    100,
+    (random) => [random.below(zip.length), random.below(256)],
+    ([at, byte]) => read('a.zip', zip.with(at, byte)),
   );
 
   const backup = JSON.parse(exportOf(campaign, 'campaign').text);

@@ -1,7 +1,7 @@
 import { cached } from './cache.ts';
 import { countedSpread, type Spread } from './dice.ts';
 import { TooManyOutcomes } from './errors.ts';
-import { countsIn, type Reading, type Readings, unitOf } from './readings.ts';
+import { countsIn, type PoolState, type PoolStates, unitOf } from './pool-states.ts';
 import { addWays, bitsFor, eachCount, type Ways } from './ways.ts';
 
 const MOST_WORK = 2_000_000;
@@ -9,11 +9,11 @@ const MOST_WORK = 2_000_000;
 const DICE_TO_A_UNIT_OF_WORK = 4;
 
 /** The throws that agree so far, by the dice not yet given a face and then by what the summary has read. */
-type Partways<State, Trait> = Map<number, Map<Reading<State, Trait>, Ways>>;
+type Partways<State, Trait> = Map<number, Map<PoolState<State, Trait>, Ways>>;
 
 /** Works out a pool face by face: each face takes some of the dice that are left. */
 export function poolSpreads<State, Trait>(
-  readings: Readings<State, Trait>,
+  states: PoolStates<State, Trait>,
   sides: number,
   groups: readonly number[],
 ): Spread<Trait>[] {
@@ -22,25 +22,25 @@ export function poolSpreads<State, Trait>(
   const bits = bitsFor(throws);
   const all = groups.reduce((packed, count, group) => packed + count * unitOf(group), 0);
   const splitsOf = cached((left: number) => splits(countsIn(left, groups.length)));
-  let partways: Partways<State, Trait> = new Map([[all, new Map([[readings.start, { first: 0, digits: 1n }]])]]);
+  let partways: Partways<State, Trait> = new Map([[all, new Map([[states.start, { first: 0, digits: 1n }]])]]);
   let work = 0;
   for (let face = 1; face <= sides; face++) {
     const onward: Partways<State, Trait> = new Map();
-    for (const [left, byReading] of partways) {
+    for (const [left, byPoolState] of partways) {
       for (const { counts, picks } of face < sides ? splitsOf(left) : [{ counts: left, picks: 1n }]) {
-        work += byReading.size * (1 + (size / DICE_TO_A_UNIT_OF_WORK) ** 2);
+        work += byPoolState.size * (1 + (size / DICE_TO_A_UNIT_OF_WORK) ** 2);
         if (work > MOST_WORK) throw new TooManyOutcomes();
-        const after = onward.get(left - counts) ?? new Map<Reading<State, Trait>, Ways>();
+        const after = onward.get(left - counts) ?? new Map<PoolState<State, Trait>, Ways>();
         onward.set(left - counts, after);
-        byReading.forEach(({ first, digits }, reading) => {
-          const step = counts > 0 ? readings.step(reading, face, counts) : undefined;
-          merge(after, step?.to ?? reading, { first: first + (step?.points ?? 0), digits: digits * picks }, bits);
+        byPoolState.forEach(({ first, digits }, poolState) => {
+          const step = counts > 0 ? states.step(poolState, face, counts) : undefined;
+          merge(after, step?.to ?? poolState, { first: first + (step?.points ?? 0), digits: digits * picks }, bits);
         });
       }
     }
     partways = onward;
   }
-  return byTrait(partways.get(0) ?? new Map<Reading<State, Trait>, Ways>(), bits).map(([trait, ways]) =>
+  return byTrait(partways.get(0) ?? new Map<PoolState<State, Trait>, Ways>(), bits).map(([trait, ways]) =>
     countedSpread(trait, ways.first, eachCount(ways, bits), throws),
   );
 }
@@ -51,7 +51,7 @@ function merge<Key>(into: Map<Key, Ways>, key: Key, more: Ways, bits: number): v
   else into.set(key, more);
 }
 
-function byTrait<State, Trait>(ended: Map<Reading<State, Trait>, Ways>, bits: number): [Trait, Ways][] {
+function byTrait<State, Trait>(ended: Map<PoolState<State, Trait>, Ways>, bits: number): [Trait, Ways][] {
   const firstAlike = new Map<string, Trait>();
   const merged = new Map<Trait, Ways>();
   for (const [{ trait }, ways] of ended) {

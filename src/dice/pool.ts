@@ -3,20 +3,20 @@ import type { Dice } from './dice.ts';
 import { InputError } from './errors.ts';
 import { MOST_DICE } from './notation.ts';
 import { poolSpreads } from './pool-spreads.ts';
-import { type PoolSummary, Readings, unitOf } from './readings.ts';
+import { PoolStates, type PoolSummary, unitOf } from './pool-states.ts';
 
 /**
  * Makes pools with one summary: `sets(4)` is four dice, and `sets(3, 1)` three dice and one that the summary
  * tells apart from them. Keep the returned function as a module constant, since it holds the cache.
  */
 export function definePool<State, Trait>(summary: PoolSummary<State, Trait>): (...groups: number[]) => Dice<Trait> {
-  const readingsFor = cached((groups: number) => new Readings(summary, groups));
+  const statesFor = cached((groups: number) => new PoolStates(summary, groups));
   const bySizes = cached((sizes: string) => {
     const groups = sizes.split(',').map(Number);
     return poolOf(
       summary.sides,
       groups,
-      lazily(() => readingsFor(groups.length)),
+      lazily(() => statesFor(groups.length)),
     );
   });
   return (...groups) => bySizes(groups.join());
@@ -25,7 +25,7 @@ export function definePool<State, Trait>(summary: PoolSummary<State, Trait>): (.
 function poolOf<State, Trait>(
   sides: number,
   groups: readonly number[],
-  readingsNow: () => Readings<State, Trait>,
+  statesNow: () => PoolStates<State, Trait>,
 ): Dice<Trait> {
   const size = groups.reduce((sum, count) => sum + count, 0);
   if (size > MOST_DICE) throw new InputError(`${size} dice are too many: the limit is ${MOST_DICE}.`);
@@ -44,18 +44,18 @@ function poolOf<State, Trait>(
         const face = next(sides);
         countsByFace[face] = (countsByFace[face] ?? 0) + unit;
       }
-      const readings = readingsNow();
-      let reading = readings.start;
+      const states = statesNow();
+      let poolState = states.start;
       let total = 0;
       for (let face = 1; face <= sides; face++) {
         const counts = countsByFace[face];
         if (!counts) continue;
-        const { to, points } = readings.step(reading, face, counts);
-        reading = to;
+        const { to, points } = states.step(poolState, face, counts);
+        poolState = to;
         total += points;
       }
-      return { total, trait: reading.trait };
+      return { total, trait: poolState.trait };
     },
-    spreads: lazily(() => poolSpreads(readingsNow(), sides, groups)),
+    spreads: lazily(() => poolSpreads(statesNow(), sides, groups)),
   };
 }

@@ -214,3 +214,23 @@ test('a formula gives its value, and one that has none gets a warning', async ()
   for (const name of ['libreoffice.xlsx', 'libreoffice.ods'])
     expect((await read('wfrp2e', name)).spells[2]).toMatchObject({ castingNumber: 7, range: 48 });
 });
+
+test('a lore that is written only on its first row is asked about', async () => {
+  const list = 'Lore,Name,CN\nfire,Spark,6\n,Ember,7\ndeath,Knell,9\n,Pall,4';
+  const { questions } = await preview('wfrp2e', 'a.csv', list);
+  const { spells } = await preview('wfrp2e', 'a.csv', list, { answers: { [questions[0].id]: 'the one above' } });
+  expect(spells.map(({ lore }) => lore)).toEqual(['fire', 'fire', 'death', 'death']);
+});
+
+test('a vague key yields to a group that names the lore, and a foreign tag loses no row', async () => {
+  const typed = { fire: [{ ...spark, type: 'arcane' }], death: [{ ...knell, type: 'arcane' }] };
+  expect((await fromJson('wfrp2e', typed)).spells).toEqual([FIRE, DEATH]);
+  expect(await fromJson('whent', [{ name: 'Hum', list: 'alchemy', lvl: 1, tags: ['loud'] }])).toMatchObject({
+    spells: [{ name: 'Hum', tags: [] }],
+    findings: [{ code: 'moved-to-notes', field: 'tags' }],
+  });
+});
+
+test('a number with an exponent, and the colour codes of a terminal, make no difference', async () => {
+  expect((await preview('wfrp2e', 'a.csv', 'Name,CN,Lore\n\x1b[1mSpark\x1b[0m,6E+00,fire')).spells).toEqual([FIRE]);
+});

@@ -154,3 +154,9 @@ test('a mapping is remembered for the next import to that campaign, and can be c
   expect((await importInto(game, 'c.csv', 'Spreuk,Drempel\nAs,3')).spells).toEqual([{ name: 'As', page: 3 }]);
   await expect(preview('wfrp2e', 'b.csv', next)).rejects.toMatchObject({ remedy: 'columns' });
 });
+
+test("another tool's null, or its vaguer lore, takes nothing from a spell", async () => {
+  const game = await play({ ruleset: 'wfrp2e', spells: [{ name: 'Hush', lore: 'death', damage: 2 }] });
+  await importInto(game, 'a.json', '[{ "name": "Hush", "castingNumber": 8, "damage": null, "lore": "Arcane" }]');
+  expect(spellIn(game, 'Hush')).toMatchObject({ lore: 'death', damage: 2, castingNumber: 8 });
+});

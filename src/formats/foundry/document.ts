@@ -62,7 +62,15 @@ export class FoundryDocument {
 
   /** The first of some fields that is not empty. A system may wrap any of them as `{ value }`. */
   text(...paths: string[]): string {
-    return paths.map((path) => String(plain(this.at(`${path}.value`) ?? this.at(path))).trim()).find(Boolean) ?? '';
+    return (
+      paths
+        .map((path) =>
+          String(plain(this.at(`${path}.value`) ?? this.at(path)))
+            .replaceAll('\u00a0', ' ')
+            .trim(),
+        )
+        .find(Boolean) ?? ''
+    );
   }
 
   prose(...paths: string[]): string {
@@ -78,7 +86,8 @@ export class FoundryDocument {
 
   /** The sum of a characteristic's parts, which the WFRP systems work out only at run time. */
   sum(path: string, parts: readonly string[]): number | undefined {
-    return this.has(path) ? parts.reduce((sum, part) => sum + (this.number(`${path}.${part}`) ?? 0), 0) : undefined;
+    const numbers = parts.flatMap((part) => this.number(`${path}.${part}`) ?? []);
+    return numbers.length > 0 ? numbers.reduce((sum, number) => sum + number) : undefined;
   }
 }
 

@@ -55,7 +55,7 @@ function incomingOf(kind: RecordKind, written: unknown, place: Place, where: str
     const said = withNumbersUnquoted(parseWith(z.record(z.string(), z.unknown()), written), kind.schema);
     const name = String(said.name);
     const old = kind === batch.world.ruleSet.spells ? batch.inLibrary(name) : batch.world.find(kind, name);
-    const merged = parseWith(kind.schema, overlaid(old, said));
+    const merged = parseWith(kind.schema, old ? overlaid(old, said) : said);
     const record = (old && kind.schema.safeParse(said).data) ?? merged;
     return { kind, where: batch.at(where), said, record };
   });

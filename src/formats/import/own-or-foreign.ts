@@ -46,15 +46,15 @@ function areOwnSpells(records: readonly unknown[], batch: ImportBatch): boolean 
   const unknown = [...new Set(records.flatMap(Object.keys))].filter((key) => !keysOf(spells).includes(key));
   if (unknown.length > 0)
     return unknown.every((key) => !fieldHeaded(key, sheetFields(spells)) && isSlipFor(key, keysOf(spells)));
-  if (records.some((record) => isWordedAsABook(record, ruleSet))) return false;
+  // Other tools write null for what they do not know, and that must not clear a field.
+  if (records.some((record) => Object.values(record).includes(null) || isWordedAsABook(record, ruleSet))) return false;
   const faulty = records.filter((record) => {
     const old = batch.inLibrary(String(record.name));
     return !spells.schema.safeParse(withNumbersUnquoted({ ...old, ...record }, spells.schema)).success;
   });
   const isSlip = (record: Record<string, unknown>) =>
     readCells(reworded(cellsOf(record), ruleSet), ruleSet.importing?.placeholder ?? {}, spells).faults.length > 0;
-  const clearsAField = (record: object) => Object.values(record).includes(null);
-  return faulty.every(clearsAField) || (records.length <= LONGEST_TYPED_LIST && faulty.some(isSlip));
+  return faulty.length === 0 || (records.length <= LONGEST_TYPED_LIST && faulty.some(isSlip));
 }
 
 /** Whether YAML or JSON is in our own format, which is read strictly. Any other is searched for a list of spells. */

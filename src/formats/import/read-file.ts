@@ -17,6 +17,8 @@ import { hasMarkedKey, pasteMarkIn } from './paste-marks.ts';
 import type { ImportFile } from './types.ts';
 import type { Unpacker } from './unpack.ts';
 
+/** Text that was copied from a terminal may have these. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 const DOCUMENT_A_LINE = /^\s*\{.*\}\s*\n\s*\{/;
 const BEGINS_AS_DATA = /^\s*([{[]|---|(- )?[\w-]+:(\s|$))/;
 /** Copied cells, under a title such as `Spells: second draft`, which begins as YAML does. */
@@ -33,7 +35,7 @@ export async function readFile(file: ImportFile, unpacker: Unpacker, batch: Impo
   } else if (extension === '.ods') {
     readSheets((await import('../spreadsheets/ods.ts')).odsSheets(file.bytes, unpacker), batch);
   } else {
-    return readText(decodeText(file.bytes, batch.options.encoding), file, batch);
+    return readText(decodeText(file.bytes, batch.options.encoding).replace(COLOUR_CODE, ''), file, batch);
   }
   return [];
 }

@@ -49,9 +49,14 @@ export const squashed: (header: string) => string = cached((header: string) =>
   fold(header).replace(/[^\p{L}\p{N}]/gu, ''),
 );
 
+/** These could head many things, so a plainer header in any language comes first. */
+const VAGUE = ['type', 'category', 'group', 'class', 'title', 'label', 'incantation', 'source'];
+
 /** What people head a field's column with, besides its own name, the likeliest first. */
 export const otherHeadersOf: (path: string) => string[] = cached((path: string) =>
-  LANGUAGES.flatMap(({ headers }) => (Object.hasOwn(headers, path) ? itemsOf(headers[path]).map(squashed) : [])),
+  LANGUAGES.flatMap(({ headers }) => (Object.hasOwn(headers, path) ? itemsOf(headers[path]).map(squashed) : [])).sort(
+    (a, b) => Number(VAGUE.includes(a)) - Number(VAGUE.includes(b)),
+  ),
 );
 
 const byHeader = cached((fields: readonly SheetField[]) => {

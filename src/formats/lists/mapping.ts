@@ -97,7 +97,12 @@ export function mappingOf(
   const mapped = new Map<string, number>();
   // A header that was chosen for one sheet or file may be missing from the next.
   for (const [path, header] of chosen) {
-    const column = header === '' ? undefined : columnCalled(header, table);
+    // Among several files, a position is meant for those whose columns have no headers.
+    const isForOthers =
+      batch.file !== undefined &&
+      !table.lacksHeader &&
+      !table.headers.some((each) => headerKey(each) === headerKey(header));
+    const column = header === '' || isForOthers ? undefined : columnCalled(header, table);
     if (column !== undefined) mapped.set(path, column);
   }
   const picked = new Set(mapped.values());

@@ -5,7 +5,7 @@ import { htmlAsText, looksLikeHtml } from '../html.ts';
 import type { ImportBatch } from '../import/batch.ts';
 import { BadOption, ChoiceNeeded } from '../import/faults.ts';
 import { sheetFields } from './fields.ts';
-import { type GroupedTable, withGroupColumns, withGroupsMapped } from './groups.ts';
+import { type GroupedTable, withBlankGroupsAsked, withGroupColumns, withGroupsMapped } from './groups.ts';
 import { chosenColumns, columnCalled, mappedByHeader, mappingOf, type TableMapping, unitIn } from './mapping.ts';
 import { addSpellRow } from './spell-row.ts';
 import { type ListRow, type ListTable, sampleOf, shortened } from './table.ts';
@@ -20,7 +20,7 @@ function mapped(given: ListTable, batch: ImportBatch): MappedTable {
   const table = withGroupColumns(given);
   const fields = sheetFields(ruleSet.spells);
   const mapping = mappingOf(table, batch, (chosen, unread) =>
-    withGroupsMapped(mappedByHeader(table.headers, fields, chosen, unread), table, unread, ruleSet),
+    withGroupsMapped(mappedByHeader(table.headers, fields, chosen, unread), chosen, table, unread, ruleSet),
   );
   return { ...table, ...mapping };
 }
@@ -91,7 +91,7 @@ export function readTables(given: readonly ListTable[], batch: ImportBatch, only
   for (const table of all) {
     if (named.includes(table)) {
       warnOfColumns(table, batch);
-      for (const row of table.rows) readRow(row, table, batch);
+      for (const row of withBlankGroupsAsked(table, table.mapping, batch)) readRow(row, table, batch);
     } else if (table.rows[0]) {
       const reason = `This table is no list of spells. Its headers are ${sampleOf(table.headers)}.`;
       batch.skip({ code: 'not-spells', where: table.rows[0].where, reason, remedy: 'columns' });

@@ -19,12 +19,15 @@ function neededFrom(old: BaseSpell | undefined, { importing }: RuleSet): object 
   return Object.fromEntries(fields.map((field) => [field, valueAt(old, field)]));
 }
 
-/** A cell that its field cannot hold goes in the notes, unless the field would then take a default: that is a guess. */
+const wouldBeGuessed = (spell: BaseSpell, path = '') =>
+  !path.includes('.') && ['number', 'string'].includes(typeof valueAt(spell, path));
+
+/** A cell that its field cannot hold goes in the notes, unless a default number or kind would then stand in for it. */
 function whyLeftOut(
   { spell, faults }: CellsRead,
   open: readonly string[],
 ): Pick<Skipped, 'code' | 'reason'> | undefined {
-  const fault = faults.find(({ cell }) => !spell || valueAt(spell, cell?.field.path) !== undefined);
+  const fault = faults.find(({ cell }) => !spell || wouldBeGuessed(spell, cell?.field.path));
   if (fault) return { code: 'invalid', reason: fault.message };
   return open.length > 0 ? { code: 'unanswered', reason: `It waits for its ${listedInWords(open)}.` } : undefined;
 }

@@ -1,6 +1,7 @@
 // Rewrites the cells of a row from the way books and other languages put things to the way the rules read them.
 import type { RuleSet, SpellCells } from '../../engine/rule-set.ts';
 import { counted } from '../../engine/words.ts';
+import { meansSpells } from '../languages/index.ts';
 import { inEnglish, loreInEnglish } from '../languages/translate.ts';
 
 const TIMES = ['castingTime', 'duration'];
@@ -45,6 +46,6 @@ export function reworded(given: SpellCells, { importing }: RuleSet): SpellCells 
   change(TIMES, (text) => translated(clockInWords(text), DISTANCE));
   change(AMOUNTS, (text) => translated(text, DISTANCE));
   change(['range'], (text) => inGameUnits(translated(text, TIME), importing?.rangeUnit));
-  change(['lore'], loreInEnglish);
+  change(['lore'], (text) => (meansSpells(text) ? '' : loreInEnglish(text)));
   return { ...cells, ...importing?.reword?.(cells) };
 }

@@ -21,6 +21,12 @@ function resistCell({ resist = '' }: SpellCells): SpellCells {
   return stat && !sameName(stat, resist) ? { resist: stat } : {};
 }
 
+/** `Arcane` or `Petty Magic` is a kind of lore, and does not say which. */
+function loreIdOf(written: string): string | undefined {
+  const { id } = readLore(written);
+  return /^((arcane|divine|dark|petty)(-magic|-lore)?)?$/.test(id) ? undefined : id;
+}
+
 const isStocked = (name: string, casters: readonly Caster[]) =>
   casters.some(({ ingredients = {} }) => hasName(Object.keys(ingredients), name));
 
@@ -31,13 +37,15 @@ export const IMPORTING: ImportRules<Caster, Spell> = {
   units: { castingTime: ['half actions', 'full actions', 'minutes'] },
   groups: {
     field: 'lore',
-    idOf: (written) => readLore(written).id || undefined,
+    idOf: loreIdOf,
     isKnown: (written) => LORE_IDS.includes(readLore(written).id),
   },
   reword: (cells) => ({ ...ingredientCells(cells), ...resistCell(cells) }),
-  fieldsToKeep({ bane, damage, ingredient }, said, casters) {
+  fieldsToKeep({ bane, damage, ingredient, lore }, said, casters) {
     const harmsOnlyBane = bane !== undefined && damage === undefined && !('bane' in said || 'baneDamage' in said);
+    const isVaguer = lore && loreIdOf(lore) && 'lore' in said && !loreIdOf(String(said.lore));
     return {
+      ...(isVaguer && { lore: 'it does not say which lore' }),
       ...(harmsOnlyBane && { damage: `it harms only these: ${bane.join(', ')}` }),
       ...(ingredient?.name &&
         isStocked(ingredient.name, casters) && { 'ingredient.name': 'a caster’s stock has that name' }),

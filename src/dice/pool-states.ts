@@ -11,10 +11,10 @@ export interface PoolSummary<State, Trait> {
 }
 
 /** A state of a summary. Equal states are one object, which remembers where each face leads from it. */
-export interface Reading<State, Trait> {
+export interface PoolState<State, Trait> {
   readonly state: State;
   readonly trait: Trait;
-  readonly steps: ({ readonly to: Reading<State, Trait>; readonly points: number } | undefined)[];
+  readonly steps: ({ readonly to: PoolState<State, Trait>; readonly points: number } | undefined)[];
 }
 
 /** A count for each group of a pool is kept as the digits of one number, in this base. */
@@ -43,42 +43,42 @@ function isAlike(a: unknown, b: unknown): boolean {
 }
 
 /** A summary as a table of steps that fills as it is used, for pools with some number of groups. */
-export class Readings<State, Trait> {
-  start: Reading<State, Trait>;
+export class PoolStates<State, Trait> {
+  start: PoolState<State, Trait>;
   private readonly summary: PoolSummary<State, Trait>;
   private readonly groups: number;
-  private readonly byState = new Map<string, Reading<State, Trait>>();
+  private readonly byState = new Map<string, PoolState<State, Trait>>();
 
   constructor(summary: PoolSummary<State, Trait>, groups: number) {
     this.summary = summary;
     this.groups = groups;
-    this.start = this.readingOf(summary.start);
+    this.start = this.poolStateOf(summary.start);
   }
 
-  step(from: Reading<State, Trait>, face: number, counts: number) {
+  step(from: PoolState<State, Trait>, face: number, counts: number) {
     const key = counts * this.summary.sides + face;
     let step = from.steps[key];
     if (!step) {
       if (this.byState.size >= MOST_REMEMBERED) this.forget();
       const [state, points] = this.summary.step(from.state, face, countsIn(counts, this.groups));
-      step = { to: isAlike(state, from.state) ? from : this.readingOf(state), points };
+      step = { to: isAlike(state, from.state) ? from : this.poolStateOf(state), points };
       from.steps[key] = step;
     }
     return step;
   }
 
-  private readingOf(state: State): Reading<State, Trait> {
+  private poolStateOf(state: State): PoolState<State, Trait> {
     const key = JSON.stringify([state]);
-    let reading = this.byState.get(key);
-    if (!reading) {
-      reading = { state, trait: this.summary.trait(state), steps: [] };
-      this.byState.set(key, reading);
+    let poolState = this.byState.get(key);
+    if (!poolState) {
+      poolState = { state, trait: this.summary.trait(state), steps: [] };
+      this.byState.set(key, poolState);
     }
-    return reading;
+    return poolState;
   }
 
   private forget(): void {
     this.byState.clear();
-    this.start = this.readingOf(this.summary.start);
+    this.start = this.poolStateOf(this.summary.start);
   }
 }
