@@ -168,8 +168,8 @@ test('a whole turn takes only the keyboard', async ({ app, page }) => {
   await page.goto(app.link('/c/wizards-sample'));
   await expect(table.meter('Oswin Tarn', 'Power points')).toHaveText('Power points 14/14');
   await page.keyboard.press('2');
-  await expect(table.button(/^Barkhide/)).toBeVisible();
-  await page.keyboard.type('/bark\n');
+  await expect(table.button(/^Black Ice/)).toBeVisible();
+  await page.keyboard.type('/black\n');
   await expect(table.button('Roll')).toBeEnabled();
   await table.finish(() => page.keyboard.press('r'));
   await expect(table.meter('Oswin Tarn', 'Power points')).toHaveText('Power points 13/14');
@@ -192,12 +192,12 @@ test.describe('on a phone', () => {
     const table = tableOn(page);
     await page.goto(app.link('/c/wizards-sample'));
     await table.button(/^Oswin Tarn /, table.region('Casters')).tap();
-    await table.button(/^Barkhide/).tap();
+    await table.button(/^Black Ice/).tap();
     await expect(table.button('Roll')).toBeInViewport();
     await table.button('Roll').tap();
-    await expect(table.latest).toContainText('Oswin Tarn casts Barkhide');
+    await expect(table.latest).toContainText('Oswin Tarn casts Black Ice');
     await expect(table.latest).toBeInViewport();
-    await table.button('Again: Barkhide by Oswin Tarn').tap();
+    await table.button('Again: Black Ice by Oswin Tarn').tap();
     await expect(table.meter('Oswin Tarn', 'Power points')).toHaveText('Power points 12/14');
   });
 });

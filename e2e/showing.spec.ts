@@ -34,7 +34,7 @@ test('one tap shows a foe, each kind of note and a spell', async ({ app, page, j
 test('what is handed out is the players’ version, unless the GM asks', async ({ app, page }) => {
   await skirmish(app);
   await act(app, 'adjust', { target: 'Lurker', field: 'wounds', to: 1 });
-  await act(app, 'adjust', { target: 'Odo', field: 'wounds', to: 1 });
+  await act(app, 'cast', { caster: 'Odo', spell: 'Magic Dart', targets: ['Orc'] });
   const own = page.getByRole('switch', { name: 'Include what only I know' });
   const sheet = page.getByRole('article', { name: 'Sheet of Ada' });
   await page.goto(app.link('/c/skirmish/print'));

@@ -10,7 +10,7 @@ const SIDES = [
 /** No side is assumed, since a villain who joined the party would be in full view. */
 export function SideQuestion({ onChoose, onClose }: { onChoose(side: string): void; onClose(): void }) {
   return (
-    <Dialog title="Which side is the new caster on?" onClose={onClose}>
+    <Dialog title="Which side are they on?" onClose={onClose}>
       <div className={styles.sides}>
         {SIDES.map(({ side, label, detail }) => (
           <Button key={side} size="large" onPress={() => onChoose(side)}>

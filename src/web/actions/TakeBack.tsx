@@ -27,7 +27,8 @@ interface TakeBackProps {
 
 /** Offered while the last thing that happened to a waiting action is a die entered here. */
 export function TakeBack({ waiting, busy, onResult }: TakeBackProps) {
-  const trail = trailTo(useCampaign().id, waiting);
+  const { id, table } = useCampaign();
+  const trail = trailTo(id, waiting, table);
   const { mutateAsync: send } = useCommand();
   const { mutate, isPending } = useMutation({
     mutationFn: () => replayWithoutLastDie(waiting.pending, trail, send),

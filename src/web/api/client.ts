@@ -33,8 +33,11 @@ export function isOffline(error: unknown): boolean {
   return error instanceof ApiFault && error.code === 'offline';
 }
 
+/** A browser takes `.` and `..` for steps in the path. A space after a name changes nothing for the server. */
+const segmentOf = (name: string) => encodeURIComponent(name === '.' || name === '..' ? `${name} ` : name);
+
 function addressOf(pattern: string, params: Call<Route>['params'] = {}, query: object = {}): string {
-  const path = pattern.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
+  const path = pattern.replace(/:(\w+)/g, (_, name: string) => segmentOf(params[name] ?? ''));
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }

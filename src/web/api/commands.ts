@@ -38,7 +38,7 @@ export function useCommand(onResult?: (result: ResultView) => void) {
     async mutationFn(command: ViewerCommand): Promise<ResultView> {
       const before = version();
       const { table, ...result } = await deliver(id, { id: newId(), ...command });
-      extendTrail(id, command, result);
+      extendTrail(id, command, result, table);
       // If an event brought another table meanwhile, only the server knows which of the two is newer.
       if (version() === before) client.setQueryData(tableKey(id), table);
       else if (version() !== table.version) await client.invalidateQueries({ queryKey: tableKey(id) });

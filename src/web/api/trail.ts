@@ -1,4 +1,4 @@
-import type { ResultView, ViewerCommand } from '../../host/api-types.ts';
+import type { ResultView, TableView, ViewerCommand } from '../../host/api-types.ts';
 
 const STORED = 'spellwright-trail';
 
@@ -13,21 +13,33 @@ export function facesIn(command: ViewerCommand | undefined): readonly number[] |
   return command && 'rolled' in command && !command.thenRoll ? command.rolled : undefined;
 }
 
-/** The commands that brought an action to this stop. There are none unless this tab sent every one of them. */
-export function trailTo(campaign: string, stop: Stop): ViewerCommand[] {
+/**
+ * The commands that brought an action to this stop. There are none unless this tab sent every one of them, and
+ * none after a rename, since they could no longer be sent again.
+ */
+export function trailTo(campaign: string, stop: Stop, { log }: TableView): ViewerCommand[] {
   const kept = JSON.parse(sessionStorage.getItem(STORED) ?? 'null');
-  return kept?.place === placeOf(campaign, stop) ? kept.commands : [];
+  if (kept?.place !== placeOf(campaign, stop)) return [];
+  return log.some(({ seq, renames }) => renames && seq > kept.since) ? [] : kept.commands;
 }
 
 /** Notes a command that left its action waiting. Dice that were entered one after another make one command. */
-export function extendTrail(campaign: string, command: ViewerCommand, { status, waiting }: ResultView): void {
+export function extendTrail(
+  campaign: string,
+  command: ViewerCommand,
+  { status, waiting }: ResultView,
+  table: TableView,
+): void {
   if (status !== 'needs' || !waiting) return;
-  const before = command.type === 'resume' ? trailTo(campaign, command) : [];
+  const before = command.type === 'resume' ? trailTo(campaign, command, table) : [];
   if (command.type === 'resume' && before.length === 0) return;
   const [earlier, later] = [facesIn(before.at(-1)), facesIn(command)];
   const commands =
     earlier && later
       ? [...before.slice(0, -1), { ...before.at(-1), rolled: [...earlier, ...later] }]
       : [...before, command];
-  sessionStorage.setItem(STORED, JSON.stringify({ place: placeOf(campaign, waiting), commands }));
+  sessionStorage.setItem(
+    STORED,
+    JSON.stringify({ place: placeOf(campaign, waiting), commands, since: table.log.at(-1)?.seq ?? 0 }),
+  );
 }
