@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import type { Link, Preview, ResultView, TableView } from '../src/host/api-types.ts';
+import type { Link, Overview, Preview, ResultView } from '../src/host/api-types.ts';
 
 const DEVICES = 20;
 const ROUNDS = 40;
@@ -50,7 +50,7 @@ function visitor({ origin, hash }: URL) {
 /** Plays a fight, and returns how long each round took to reach every device, in milliseconds. */
 async function playWithDevices(link: URL): Promise<number[]> {
   const gm = visitor(link);
-  const { creatures } = await gm.call<TableView>('/table');
+  const { creatures } = await gm.call<Overview>('/table');
   const casters = creatures.filter(({ kind, side }) => kind === 'caster' && side === 'party');
   const phones = [];
   // Each has a link of its own, so that no two share a view.
@@ -70,7 +70,7 @@ async function playWithDevices(link: URL): Promise<number[]> {
     await caster?.call('/preview', { ...caster.cast, compare: true, consequences: true });
     let cast = await caster?.call<ResultView>('/commands', { type: 'act', ...caster.cast });
     while (cast?.waiting) {
-      const [waiting] = (await gm.call<TableView>('/table')).waiting;
+      const [waiting] = (await gm.call<Overview>('/table')).waiting;
       cast = await gm.call<ResultView>('/commands', { type: 'resume', pending: waiting?.pending });
     }
     const start = performance.now();

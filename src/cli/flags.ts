@@ -1,4 +1,5 @@
 import { InputError, within } from '../dice/index.ts';
+import { typedFaces } from '../dice/typed-faces.ts';
 import { type Fields, fieldNamed } from '../engine/fields/field.ts';
 import { isPlainObject, quoted } from '../engine/parse.ts';
 import type { World } from '../engine/world.ts';
@@ -112,11 +113,11 @@ async function withBareWords(fields: Fields, input: Values, bare: readonly strin
   return { ...Object.fromEntries(await Promise.all(filled)), ...input };
 }
 
-/** Faces as people type them: `3,4` or `3 4`. On a d100, `00` is 100. */
-export function readFaces(given: unknown): number[] {
-  const words = String(given).split(/[\s,;]+/);
-  return words.filter(Boolean).map((word) => {
-    if (!/^\d+$/.test(word)) throw new InputError(`${quoted(word)} is not a face of a die.`, ['rolled']);
-    return word === '00' ? 100 : Number(word);
-  });
+export function readRolled(given: unknown): number[] {
+  const faces = typedFaces(String(given));
+  if (faces) return faces;
+  const wrong = String(given)
+    .split(/[\s,;]+/)
+    .find((word) => !typedFaces(word));
+  throw new InputError(`${quoted(wrong)} is not a face of a die.`, ['rolled']);
 }

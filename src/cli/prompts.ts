@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign/campaign.ts';
 import type { Result, ResumeCommand } from '../campaign/commands.ts';
 import { InputError } from '../dice/index.ts';
 import type { AnswerNeeded, Need } from '../engine/play-table.ts';
-import { readFaces } from './flags.ts';
+import { readRolled } from './flags.ts';
 import { harmless } from './output.ts';
 import { needText, reportLines } from './render/report.ts';
 
@@ -34,7 +34,7 @@ async function replyTo(need: Need): Promise<Pick<ResumeCommand, 'rolled' | 'answ
   }
   const typed = await clack.text({ message: needText(need), placeholder: 'the faces, or Enter to roll the rest' });
   if (clack.isCancel(typed)) return undefined;
-  return typed.trim() === '' ? {} : { rolled: readFaces(typed) };
+  return typed.trim() === '' ? {} : { rolled: readRolled(typed) };
 }
 
 function ask(need: AnswerNeeded): Promise<unknown> {

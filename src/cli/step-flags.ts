@@ -5,7 +5,7 @@ import type { Fields } from '../engine/fields/field.ts';
 import { field } from '../engine/fields/index.ts';
 import { isPlainObject, quoted } from '../engine/parse.ts';
 import type { World } from '../engine/world.ts';
-import { readFaces, readFlags } from './flags.ts';
+import { readFlags, readRolled } from './flags.ts';
 
 const text = (label: string, help: string) => field.optional(field.text(label, { help }));
 
@@ -53,7 +53,7 @@ export async function readStep(
   }
   return {
     ...step,
-    ...(rolled !== undefined && { rolled: readFaces(rolled) }),
+    ...(rolled !== undefined && { rolled: readRolled(rolled) }),
     answers: answer === undefined ? answers : withAnswers(answers, [answer].flat().map(String)),
   };
 }

@@ -27,7 +27,7 @@ export interface SpellReach {
 
 /**
  * What a rule set that is played on a map tells the map screen. Its `cast` action takes a circle's square as `centre`,
- * a cone's aim as `toward` and anyone picked by hand as `targets`, and tallies `Affected: <name>` for each target.
+ * a cone's aim as `toward` and anyone picked by hand as `targets`, and tallies `affectedMeasure` for each target.
  */
 export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends BaseSpell = BaseSpell> {
   readonly templates?: readonly Template[];

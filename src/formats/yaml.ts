@@ -1,5 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { InputError, type Place } from '../dice/index.ts';
+import { isNestedDeeper } from '../engine/nested.ts';
 
 const LONGEST_YAML = 10_000_000;
 const DEEPEST_NESTING = 40;
@@ -9,7 +10,7 @@ const TOO_DEEP = `It is nested more than ${DEEPEST_NESTING} levels deep.`;
 export function parseYaml(text: string): unknown {
   // JSON is YAML too, but a whole campaign would take minutes to read that way.
   const data = asJson(text) ?? asYaml(text);
-  checkNesting(data, DEEPEST_NESTING);
+  if (isNestedDeeper(data, DEEPEST_NESTING)) throw new InputError(TOO_DEEP);
   return data;
 }
 
@@ -61,12 +62,6 @@ function asYaml(text: string): unknown {
   } catch (error) {
     throw new InputError(`${(error as Error).message}.`);
   }
-}
-
-function checkNesting(data: unknown, levelsLeft: number): void {
-  if (typeof data !== 'object' || data === null) return;
-  if (levelsLeft === 0) throw new InputError(TOO_DEEP);
-  for (const inner of Object.values(data)) checkNesting(inner, levelsLeft - 1);
 }
 
 /** Where a place begins or, for something left out, where its nearest parent does. */

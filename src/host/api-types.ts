@@ -16,6 +16,7 @@ import type {
   HouseRules,
   LogPage,
   LogQuery,
+  Overview,
   Preview,
   PreviewRequest,
   RecordList,
@@ -23,7 +24,6 @@ import type {
   RuleView,
   Sheet,
   SpellEntry,
-  TableView,
   Viewer,
   ViewerCommand,
 } from '../viewers/types.ts';
@@ -100,7 +100,7 @@ export interface Sharing {
 /** The server-sent events of `GET …/events`, by name. */
 export interface Events {
   /** Sent on connecting, and whenever anything that the viewer can see has changed. Refetch what else is on screen. */
-  readonly table: TableView;
+  readonly table: Overview;
   /** Sent every 15 seconds, so that a long silence means a dropped connection. */
   readonly ping: null;
   /** The link was revoked. The stream then ends. */
@@ -145,12 +145,12 @@ export interface Routes {
   /** GM. One JSON file, sent as an attachment. */
   'GET /api/campaigns/:id/download': { reply: unknown };
 
-  'GET /api/campaigns/:id/table': { reply: TableView };
+  'GET /api/campaigns/:id/table': { reply: Overview };
   'GET /api/campaigns/:id/sheets/:name': { query: SeenBy; reply: Sheet };
   /** The form, plan, odds and choosers of an action, in one call. It changes nothing. */
   'POST /api/campaigns/:id/preview': { query: SeenBy; body: PreviewRequest; reply: Preview };
   /** Give each command a fresh `id`, and keep it when retrying. The reply brings the table as it then stands. */
-  'POST /api/campaigns/:id/commands': { body: ViewerCommand; reply: ResultView & { table: TableView } };
+  'POST /api/campaigns/:id/commands': { body: ViewerCommand; reply: ResultView & { table: Overview } };
   'GET /api/campaigns/:id/log': { query: LogQuery; reply: LogPage };
   'GET /api/campaigns/:id/recap': { query: LogQuery & { secrets?: boolean | undefined }; reply: { markdown: string } };
 

@@ -2,6 +2,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { secureHeaders } from 'hono/secure-headers';
 import { InputError } from '../dice/index.ts';
+import { isNestedDeeper } from '../engine/nested.ts';
 import { HttpError } from './errors.ts';
 import type { Holder } from './keys.ts';
 import { LIMITS, sizeText } from './limits.ts';
@@ -74,12 +75,7 @@ export function jsonIn(text: string): unknown {
   } catch (error) {
     throw new InputError(`That is not JSON. ${(error as Error).message}`);
   }
-  checkNesting(json, LIMITS.nesting);
+  if (isNestedDeeper(json, LIMITS.nesting))
+    throw new InputError(`JSON may be nested at most ${LIMITS.nesting} levels deep.`);
   return json;
-}
-
-function checkNesting(value: unknown, levelsLeft: number): void {
-  if (typeof value !== 'object' || value === null) return;
-  if (levelsLeft === 0) throw new InputError(`JSON may be nested at most ${LIMITS.nesting} levels deep.`);
-  for (const inner of Object.values(value)) checkNesting(inner, levelsLeft - 1);
 }

@@ -1,7 +1,7 @@
 import type { SSEStreamingApi } from 'hono/streaming';
 import type { Campaign } from '../campaign/campaign.ts';
 import { KnownCampaign } from '../viewers/known-campaign.ts';
-import { tableView } from '../viewers/table.ts';
+import { overviewOf } from '../viewers/overview.ts';
 import type { Campaigns } from './campaigns.ts';
 import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
@@ -142,7 +142,7 @@ export class LiveUpdates {
       const { id, me } = device.holder;
       let table = tables.get(id);
       if (!table) {
-        const view = tableView(new KnownCampaign(campaign, me));
+        const view = overviewOf(new KnownCampaign(campaign, me));
         table = { version: view.version, data: JSON.stringify(view) };
         tables.set(id, table);
       }

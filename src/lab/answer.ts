@@ -6,6 +6,8 @@ import type { Measure } from '../odds/measures.ts';
 import type { Question } from './question.ts';
 
 export interface NamedChance extends Chance {
+  /** The id of its event, if it is one's. */
+  readonly id?: string | undefined;
   readonly label: string;
   readonly tone?: Tone | undefined;
 }
@@ -26,7 +28,7 @@ export interface Finding {
   /** Set when the rules do not allow it, and there are then no odds. */
   readonly refusal?: Refusal | undefined;
   /** The plan's numbers, such as the cost. */
-  readonly amounts?: readonly Amount[];
+  readonly amounts?: readonly (Amount & { readonly id: string })[];
   readonly chances: readonly NamedChance[];
   readonly measures: readonly Measure[];
   /** How many of the measures are what was asked for, and so come before the chances. */

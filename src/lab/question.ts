@@ -83,7 +83,7 @@ export type QuestionInput = z.input<typeof questionSchema>;
 export type Question = z.output<typeof questionSchema>;
 export type Ask = Question['ask'];
 export type QuestionOf<Kind extends Ask> = Extract<Question, { ask: Kind }>;
-export type Step = z.output<typeof steps>[number];
+export type CourseStep = z.output<typeof steps>[number];
 export type ActionStep = z.output<typeof actionStep>;
 
 const asks = z.object({

@@ -3,7 +3,7 @@ import { type BattleMap, type Spot, type Token, yardsBetween } from './battle-ma
 import { coverOf, type Outline } from './cover.ts';
 import { floorBetween, hasFloor, levelBetween, lowWallsAt } from './levels.ts';
 import { type Box, boxAround, distance, middleOf, minus, plus, scaled, TIE, unit } from './plane.ts';
-import { furthestToward, isBlocked, type Sight, sightFrom, visibleArea, wallBetween } from './sight.ts';
+import { type FieldOfView, furthestToward, isBlocked, sightFrom, visibleArea, wallBetween } from './sight.ts';
 
 /** Where a template goes. A circle needs `centre`; a cone needs `from` and `toward`. */
 export interface Aim {
@@ -122,7 +122,7 @@ function mayReach({ box, floorYards, source }: Laid, heightYards: number, token:
 }
 
 /** Reaches past the template, to the centre of every figure that it may touch. */
-function sightOver(map: BattleMap, { origin, box, source }: Laid, near: readonly Token[]): Sight {
+function sightOver(map: BattleMap, { origin, box, source }: Laid, near: readonly Token[]): FieldOfView {
   const points: Point[] = [[box.left, box.top], [box.right, box.bottom], ...near.map(({ centre }) => centre)];
   return sightFrom(origin, map.solid, boxAround(points, 0.5), source);
 }

@@ -23,7 +23,7 @@ import {
 const EYE: Point = [0, 0];
 
 /** The walls around one point. Both the test for "blocked" and the drawn shadow come from it, so they agree. */
-export interface Sight {
+export interface FieldOfView {
   readonly origin: Point;
   /** It knows nothing of what lies outside. */
   readonly box: Box;
@@ -35,7 +35,7 @@ export interface Sight {
  * A wall through the origin stops nothing, unless `cameFrom` says which side of it the origin is on:
  * so a cone that starts on the face of a wall does not come out of the other side.
  */
-export function sightFrom(origin: Point, walls: readonly Segment[], box: Box, cameFrom?: Point): Sight {
+export function sightFrom(origin: Point, walls: readonly Segment[], box: Box, cameFrom?: Point): FieldOfView {
   const apart: Segment[] = [];
   const touching: Segment[] = [];
   for (const [from, to] of segmentsNear(walls, box)) {
@@ -85,7 +85,7 @@ function stoppedAt(walls: readonly Segment[], ray: Point): number {
   return Math.max(left, right);
 }
 
-export function isBlocked({ origin, walls }: Sight, point: Point): boolean {
+export function isBlocked({ origin, walls }: FieldOfView, point: Point): boolean {
   return stoppedAt(walls, minus(point, origin)) < 1 - TIE;
 }
 
@@ -100,7 +100,7 @@ export function furthestToward(walls: readonly Segment[], from: Point, to: Point
 }
 
 /** All that is not blocked within the sight's box, as one polygon. */
-export function visibleArea({ origin, box, walls }: Sight): Point[] {
+export function visibleArea({ origin, box, walls }: FieldOfView): Point[] {
   // The area is a fan of triangles from the eye, each kept as its far side. Near walls go first, and hide most others.
   let fan = sidesOf(cornersOf(box).map((corner) => minus(corner, origin)));
   const nearestFirst = walls

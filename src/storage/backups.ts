@@ -5,7 +5,7 @@ import { isWorkFile, removeAbandonedDrafts, writeThroughDraft } from './drafts.t
 import { ifPossible, onFile } from './errors.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { ensureFolder, makeFolderPrivate, makePrivate } from './privacy.ts';
-import { formatOf, readCampaignRow } from './tables.ts';
+import { formatOf, readCampaignRow } from './schema.ts';
 
 const EVERY_MS = 15 * 60_000;
 /** How many of the newest are kept, and of how many days and months the last one. */

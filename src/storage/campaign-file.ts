@@ -10,8 +10,8 @@ import { removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { DamagedFile, EXISTS, FileError, onFile } from './errors.ts';
 import { windowsAccepts } from './file-names.ts';
 import { makePrivate } from './privacy.ts';
+import { APPLICATION_ID, formatOf, readCampaignRow, writeWhole } from './schema.ts';
 import { SqliteStore } from './sqlite-store.ts';
-import { APPLICATION_ID, formatOf, readCampaignRow, writeWhole } from './tables.ts';
 import { upgraded } from './upgrade.ts';
 import { WatchedFile } from './watched-file.ts';
 

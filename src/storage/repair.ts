@@ -8,7 +8,7 @@ import { addBackup, backUp, backUpAside } from './backups.ts';
 import { createCampaignFile, openDatabase, tidyAround } from './campaign-file.ts';
 import type { Database } from './database.ts';
 import { DamagedFile, onFile } from './errors.ts';
-import { formatOf, readWhole, writeWhole } from './tables.ts';
+import { formatOf, readWhole, writeWhole } from './schema.ts';
 
 const BEFORE_RESTORE = 'before-restore';
 

@@ -15,7 +15,7 @@ import {
   readCampaignRow,
   readWhole,
   writeSlot,
-} from './tables.ts';
+} from './schema.ts';
 import type { WatchedFile } from './watched-file.ts';
 
 const AMONG = 'witness IN (SELECT value FROM json_each(?))';

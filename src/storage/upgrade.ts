@@ -5,7 +5,7 @@ import { latestFormat, type Migration, migrate } from '../formats/migrations.ts'
 import { backUpAside } from './backups.ts';
 import { Database, IN_MEMORY } from './database.ts';
 import { FileError } from './errors.ts';
-import { formatOf, readWhole, writeWhole } from './tables.ts';
+import { formatOf, readWhole, writeWhole } from './schema.ts';
 
 /**
  * Brings a file of an older format up to date, in one transaction and after a backup. A file that cannot be written

@@ -87,7 +87,7 @@ export interface WaitingView {
 }
 
 /** All that the screen for play shows. */
-export interface TableView {
+export interface Overview {
   /** Changes exactly when something that this viewer can see has changed. */
   readonly version: string;
   readonly title: string;

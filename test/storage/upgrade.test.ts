@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Database } from '../../src/storage/database.ts';
 import { backupsOf, openCampaignFile } from '../../src/storage/index.ts';
-import { formatOf, readWhole } from '../../src/storage/tables.ts';
+import { formatOf, readWhole } from '../../src/storage/schema.ts';
 import { BIN } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { inFile } from './support.ts';

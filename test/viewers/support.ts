@@ -5,10 +5,10 @@ import { readScene } from '../../src/campaign/scenes/setup.ts';
 import { sheetOf } from '../../src/viewers/creatures.ts';
 import { KnownCampaign } from '../../src/viewers/known-campaign.ts';
 import { logPage } from '../../src/viewers/log.ts';
+import { overviewOf } from '../../src/viewers/overview.ts';
 import { preview } from '../../src/viewers/preview.ts';
 import { recap } from '../../src/viewers/recap.ts';
 import { sendAs } from '../../src/viewers/send.ts';
-import { tableView } from '../../src/viewers/table.ts';
 
 export const campaignOf = (ruleSet, data) => new Campaign(ruleSet, new MemoryStore(data));
 export const player = (name, ...creatures) => ({ role: 'player', name, creatures });
@@ -35,10 +35,10 @@ export function seat(campaign, viewer = { role: 'gm' }) {
     act: (action, input = {}, more = {}) => send({ type: 'act', action, input, ...more }),
     /** Replies to the one action that is waiting. */
     reply(given) {
-      const [{ pending, step }] = tableView(look()).waiting;
+      const [{ pending, step }] = overviewOf(look()).waiting;
       return send({ type: 'resume', pending, step, ...given });
     },
-    table: () => tableView(look()),
+    table: () => overviewOf(look()),
     sheet: (name) => sheetOf(look(), name),
     log: (query?) => logPage(look(), query),
     recap: (query?) => recap(look(), query),

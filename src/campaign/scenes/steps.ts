@@ -16,7 +16,7 @@ import type { Command, Result } from '../commands.ts';
 import { readOneOffs } from '../one-offs.ts';
 import { sheetsIn } from '../sheets.ts';
 
-type Step = Readonly<Record<string, unknown>>;
+type SceneStep = Readonly<Record<string, unknown>>;
 
 /** What came of a step. Which fields it has depends on the kind of step. */
 export type StepResult = Pick<Result, 'status'> &
@@ -33,7 +33,7 @@ const entry = z.int().min(1).optional();
 const declarations = z.object({ answers, override: z.union([z.string(), z.boolean()]).optional() });
 
 /** Plays one step of a scene, leaving aside its `expect`. */
-export function playStep(campaign: Campaign, { expect: _, ...step }: Step): StepResult {
+export function playStep(campaign: Campaign, { expect: _, ...step }: SceneStep): StepResult {
   const { ruleSet } = campaign;
   const lookups = ruleSet.lookups ?? [];
   const verbs = ['do', 'plan', 'odds', 'forecast', ...lookups.map(({ id }) => id)];
@@ -57,7 +57,7 @@ export function playStep(campaign: Campaign, { expect: _, ...step }: Step): Step
   return { status: 'done', ...forecast(ruleSet, campaign.source(), intentOf(action, rest), most) };
 }
 
-export function commandOf(ruleSet: RuleSet, action: string, fields: Step): Command {
+export function commandOf(ruleSet: RuleSet, action: string, fields: SceneStep): Command {
   switch (fold(action)) {
     case 'undo':
       return { type: 'undo', ...parseWith(z.strictObject({ entry, cascade: z.boolean().optional() }), fields) };
@@ -76,7 +76,7 @@ export function commandOf(ruleSet: RuleSet, action: string, fields: Step): Comma
   }
 }
 
-export function intentOf(action: string, { answers, modifier, override, ...input }: Step): Intent {
+export function intentOf(action: string, { answers, modifier, override, ...input }: SceneStep): Intent {
   const declared = parseWith(declarations, { answers, override });
   return {
     action,
@@ -91,7 +91,7 @@ export function answerLookup(
   ruleSet: RuleSet,
   source: RecordSource,
   lookup: Lookup,
-  input: Step,
+  input: SceneStep,
   render = forTheGm,
 ): StepResult {
   const desk = new Desk(ruleSet, source);

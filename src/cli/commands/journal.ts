@@ -6,7 +6,7 @@ import { fold, suggest } from '../../engine/names.ts';
 import { inFull } from '../../engine/text.ts';
 import { formatClock } from '../../engine/time/durations.ts';
 import { withCampaign } from '../campaign-path.ts';
-import { readFaces } from '../flags.ts';
+import { readRolled } from '../flags.ts';
 import { bold, dim, type Globals, print } from '../output.ts';
 import { moveLines, reportLines } from '../render/report.ts';
 import { canPrompt, send } from './send.ts';
@@ -25,7 +25,7 @@ export type JournalVerb = Exclude<Command['type'], 'act'>;
 export function changeJournal(options: JournalOptions, type: JournalVerb, number: number | undefined): Promise<void> {
   const { cascade, thenRoll, answer } = options;
   const override = options.override === true ? '' : options.override;
-  const rolled = options.rolled === undefined ? undefined : readFaces(options.rolled === true ? '' : options.rolled);
+  const rolled = options.rolled === undefined ? undefined : readRolled(options.rolled === true ? '' : options.rolled);
   return withCampaign(options, (campaign) => {
     const command: Command =
       type === 'resume' || type === 'cancel'

@@ -3,6 +3,7 @@ import { InputError, within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
 import { sameName } from '../names.ts';
+import { valueAt } from '../nested.ts';
 import { isPlainObject, quoted } from '../parse.ts';
 import { shownPartOf } from '../privacy.ts';
 import type { Creature, Named } from '../records.ts';
@@ -13,13 +14,6 @@ import { noteField, noteText, planEdit, saveEdit, showNoteField } from './editin
 function pathsIn(value: unknown, prefix = ''): string[] {
   if (!isPlainObject(value)) return [prefix];
   return Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, prefix ? `${prefix}.${key}` : key));
-}
-
-export function valueAt(value: unknown, path: readonly string[]): unknown {
-  return path.reduce(
-    (inner, key) => (inner instanceof Object ? Object.entries(inner).find(([k]) => k === key)?.[1] : undefined),
-    value,
-  );
 }
 
 /** The changes that set one value. A list is replaced whole, so a path through one rewrites it. */

@@ -1,8 +1,9 @@
 import { stringify } from 'yaml';
 import { hasName } from '../../engine/names.ts';
+import { valueAt } from '../../engine/nested.ts';
 import { CHOSEN_OPTIONS, type Named, REPLACED_TABLES } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
-import { sheetFields, valueAt } from '../lists/fields.ts';
+import { sheetFields } from '../lists/fields.ts';
 import { csvOf } from '../spreadsheets/csv.ts';
 
 /** Sections of a scene as a file that `import` and `new --from` both read. */

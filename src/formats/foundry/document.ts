@@ -1,8 +1,8 @@
 import { InputError } from '../../dice/index.ts';
+import { valueAt } from '../../engine/nested.ts';
 import { isPlainObject, LONGEST_TEXT } from '../../engine/parse.ts';
 import { htmlAsText } from '../html.ts';
 import type { ImportBatch } from '../import/batch.ts';
-import { valueAt } from '../lists/fields.ts';
 
 /** `@UUID[Item.a1]{Fire Ball}` is shown as its label. */
 const LINK = /@\w+\[[^[\]]*\]\{([^{}]*)\}/g;

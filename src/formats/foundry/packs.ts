@@ -6,9 +6,9 @@ import type { ImportFile } from '../import/types.ts';
 import { FoundryDocument } from './document.ts';
 import { readLevelDb } from './leveldb.ts';
 
-type Source = Record<string, unknown>;
+type RawDocument = Record<string, unknown>;
 
-function isDocument(json: unknown): json is Source {
+function isDocument(json: unknown): json is RawDocument {
   if (!isPlainObject(json)) return false;
   const isItemOrActor = 'type' in json && 'name' in json && isPlainObject(json.system ?? json.data);
   return isItemOrActor || isPlainObject(json._stats) || String(json._key).startsWith('!');
@@ -23,8 +23,8 @@ export function documentsIn(json: unknown, batch: ImportBatch): FoundryDocument[
 }
 
 /** The object on each line that is not blank, by the line's number. */
-export function jsonLines(text: string): Map<number, Source> {
-  const lines = new Map<number, Source>();
+export function jsonLines(text: string): Map<number, RawDocument> {
+  const lines = new Map<number, RawDocument>();
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     if (line.trim() === '') continue;
     const source = objectOn(line);
@@ -35,7 +35,7 @@ export function jsonLines(text: string): Map<number, Source> {
   return lines;
 }
 
-function objectOn(line: string): Source | undefined {
+function objectOn(line: string): RawDocument | undefined {
   try {
     const source: unknown = JSON.parse(line);
     return isPlainObject(source) ? source : undefined;
@@ -46,7 +46,7 @@ function objectOn(line: string): Source | undefined {
 
 /** Such a pack is a log: a later line replaces or deletes an earlier one of the same `_id`. */
 export function documentsOnLines(
-  lines: ReadonlyMap<number, Source>,
+  lines: ReadonlyMap<number, RawDocument>,
   batch: ImportBatch,
 ): FoundryDocument[] | undefined {
   if (![...lines.values()].some((source) => isDocument(source) || 'permission' in source)) return undefined;

@@ -1,6 +1,6 @@
+import { valueAt } from '../../engine/nested.ts';
 import type { BaseSpell } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
-import { valueAt } from '../lists/fields.ts';
 
 /** The flat fields with which a spell changes its targets. Each rule set has some of them. */
 export const ACTING_FIELDS = [

@@ -1,7 +1,7 @@
 // Decides which spell a row is: one that the campaign has, one met earlier in the import, or a new one.
+import { valueAt } from '../../engine/nested.ts';
 import type { BaseSpell } from '../../engine/records.ts';
 import { labelOf } from '../../engine/words.ts';
-import { valueAt } from '../lists/fields.ts';
 import type { ImportBatch, Incoming, ListedSpell } from './batch.ts';
 import { looseName, nearMissesAmong } from './spell-names.ts';
 

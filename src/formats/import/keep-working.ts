@@ -1,8 +1,9 @@
 // An import never makes a working spell worse. Where it would, the campaign's value stays and the preview says why.
+
+import { valueAt } from '../../engine/nested.ts';
 import { quoted } from '../../engine/parse.ts';
 import type { BaseSpell } from '../../engine/records.ts';
 import { labelOf } from '../../engine/words.ts';
-import { valueAt } from '../lists/fields.ts';
 import { ACTING_FIELDS, hasSteps } from './acting.ts';
 import type { ImportBatch } from './batch.ts';
 import { nested, overlaid } from './overlay.ts';

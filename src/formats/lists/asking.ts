@@ -1,10 +1,10 @@
 // What a row leaves open is asked, never guessed.
+import { valueAt } from '../../engine/nested.ts';
 import type { BaseSpell } from '../../engine/records.ts';
 import type { SpellCells } from '../../engine/rule-set.ts';
 import { labelOf } from '../../engine/words.ts';
 import type { ImportBatch } from '../import/batch.ts';
 import { isBlank } from './cells.ts';
-import { valueAt } from './fields.ts';
 import { shortened } from './table.ts';
 
 const inWords = (field: string) => labelOf(field).toLowerCase();

@@ -1,6 +1,6 @@
 import { cached } from '../../dice/index.ts';
 import { fold } from '../../engine/names.ts';
-import { isPlainObject, type JsonSchema, jsonSchemaOf } from '../../engine/parse.ts';
+import { type JsonSchema, jsonSchemaOf } from '../../engine/parse.ts';
 import type { RecordKind } from '../../engine/records.ts';
 import { labelOf } from '../../engine/words.ts';
 import { itemsOf, LANGUAGES } from '../languages/index.ts';
@@ -38,10 +38,6 @@ export function sheetFields(kind: RecordKind): SheetField[] {
   const fields = known.get(kind) ?? fieldsIn(jsonSchemaOf(kind.schema));
   known.set(kind, fields);
   return fields;
-}
-
-export function valueAt(record: unknown, path = ''): unknown {
-  return path.split('.').reduce((inner, name) => (isPlainObject(inner) ? inner[name] : undefined), record);
 }
 
 /** A header with only its letters and digits: `Casting No.` is `castingno`. */

@@ -1,3 +1,4 @@
+import { valueAt } from '../../engine/nested.ts';
 import type { BaseSpell } from '../../engine/records.ts';
 import type { RuleSet, SpellCells } from '../../engine/rule-set.ts';
 import { listed as listedInWords } from '../../engine/words.ts';
@@ -7,7 +8,6 @@ import { isPlaceholder } from '../import/placeholders.ts';
 import type { Skipped } from '../import/types.ts';
 import { numbersAsked, withChoicesAsked, withUnitsAsked } from './asking.ts';
 import { type CellsRead, isBlank, readCells } from './cells.ts';
-import { valueAt } from './fields.ts';
 import { reworded } from './wording.ts';
 
 const unlessPlaceholder = (old: BaseSpell | undefined, ruleSet: RuleSet) =>

@@ -3,10 +3,10 @@ import { sheetOf } from '../../viewers/creatures.ts';
 import { forHandingOut } from '../../viewers/handouts.ts';
 import { KnownCampaign } from '../../viewers/known-campaign.ts';
 import { logPage } from '../../viewers/log.ts';
+import { overviewOf } from '../../viewers/overview.ts';
 import { preview } from '../../viewers/preview.ts';
 import { recap } from '../../viewers/recap.ts';
 import { sendAs } from '../../viewers/send.ts';
-import { tableView } from '../../viewers/table.ts';
 import { HttpError } from '../errors.ts';
 import { campaignRoute } from '../route.ts';
 import { commandSchema, logQuerySchema, previewSchema, recapQuerySchema, seenBySchema } from './schemas.ts';
@@ -17,7 +17,7 @@ export const playRoutes = [
     access: 'everyone',
     summary: 'See the table',
     reply: 'The `clock`, `creatures`, `waiting` actions, recent `log`, `actions` on offer and a `version`.',
-    handle: ({ known }) => tableView(known),
+    handle: ({ known }) => overviewOf(known),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/events',
@@ -62,7 +62,7 @@ export const playRoutes = [
     handle({ id, campaign, holder: { me }, body, live }) {
       const result = sendAs(campaign, me, body);
       live.refresh(id);
-      return { ...result, table: tableView(new KnownCampaign(campaign, me)) };
+      return { ...result, table: overviewOf(new KnownCampaign(campaign, me)) };
     },
   }),
   campaignRoute({

@@ -1,8 +1,8 @@
 import { InputError, within } from '../../dice/index.ts';
-import { fold, sameName, suggest } from '../../engine/names.ts';
+import { fold, hasName, suggest } from '../../engine/names.ts';
 import { creaturesNamed, prepare } from '../../engine/prepare.ts';
 import { DAY, formatDuration, HOUR, MINUTE } from '../../engine/time/durations.ts';
-import type { Meter } from '../../engine/views.ts';
+import { type Meter, meterId } from '../../engine/views.ts';
 import { World } from '../../engine/world.ts';
 import { type Course, type CourseResult, type Leg, LegResult } from '../../odds/course/course.ts';
 import { runCourse } from '../../odds/course/run.ts';
@@ -26,12 +26,15 @@ export function findRecovery(subject: Subject, question: QuestionOf<'recovery'>,
   const { ruleSet, source } = subject;
   const start = new World(ruleSet, source);
   const { name } = within(['caster'], () => start.get(ruleSet.casters, question.caster));
-  const metersIn = (world: World) => ruleSet.viewCaster(world.get(ruleSet.casters, name), world).meters;
+  const metersIn = (world: World) =>
+    ruleSet
+      .viewCaster(world.get(ruleSet.casters, name), world)
+      .meters.map((each, place) => ({ ...each, id: meterId(each, place) }));
   const meter = meterCalled(metersIn(start), question.meter);
   const activity = activityOf(subject, name, question.activity);
   const alone = without(subject, bystanders(subject, name, legsOf(subject, name, question.steps)));
   const before = legsOf(alone, name, question.steps);
-  const until = (world: World) => metersIn(world).every((each) => each.label !== meter.label || isRestored(each));
+  const until = (world: World) => metersIn(world).every((each) => each.id !== meter.id || isRestored(each));
   const courseBy = (seconds: number, times = MOST_CHECKS): Course => {
     const rest = { intent: resting(alone, name, activity.id, seconds), times, openEnded: true, until };
     return { ...alone, legs: [...before, rest] };
@@ -67,11 +70,11 @@ function without({ ruleSet, source }: Subject, keys: readonly string[]): Subject
   return { ruleSet, source: sourceOf(records.filter(([key]) => !gone.has(key))) };
 }
 
-function meterCalled(meters: readonly Meter[], label: string | undefined): Meter {
-  const meter = meters.find((each) => label === undefined || sameName(each.label, label));
+function meterCalled(meters: readonly Meter[], typed: string | undefined): Meter {
+  const meter = meters.find(({ id = '', label }) => typed === undefined || hasName([id, label], typed));
   if (meter) return meter;
   const labels = meters.map((each) => each.label);
-  throw new InputError(`This caster has no such meter. ${suggest(label ?? '', labels)}`, ['meter']);
+  throw new InputError(`This caster has no such meter. ${suggest(typed ?? '', labels)}`, ['meter']);
 }
 
 const restOf = ({ legs }: CourseResult) => legs.at(-1) ?? new LegResult();

@@ -2,17 +2,24 @@ import { houseRuleLines } from '../../engine/plan-lines.ts';
 import { type Intent, type Prepared, prepare, withOneOffs } from '../../engine/prepare.ts';
 import { inFull } from '../../engine/text.ts';
 import type { Effort } from '../../odds/effort.ts';
-import type { EventChance } from '../../odds/events.ts';
+import { type EventChance, eventId } from '../../odds/events.ts';
 import type { Finding, NamedChance } from '../answer.ts';
 import type { Subject } from '../trial.ts';
 
 export function planned({ desk, refusals }: Prepared): Finding {
   const notes = houseRuleLines(desk).map(({ text }) => inFull(text));
-  return { refusal: refusals[0], amounts: [...desk.amounts.values()], chances: [], measures: [], notes };
+  return {
+    refusal: refusals[0],
+    amounts: [...desk.amounts].map(([id, amount]) => ({ id, ...amount })),
+    chances: [],
+    measures: [],
+    notes,
+  };
 }
 
-export function named({ label, group, tone, probability, fraction, interval }: EventChance): NamedChance {
-  return { label: group ? `${group}: ${label}` : label, tone, probability, fraction, interval };
+export function named(chance: EventChance): NamedChance {
+  const { label, group, tone, probability, fraction, interval } = chance;
+  return { id: eventId(chance), label: group ? `${group}: ${label}` : label, tone, probability, fraction, interval };
 }
 
 export function fewest(...counts: readonly (number | undefined)[]): number | undefined {

@@ -6,7 +6,7 @@ import { formatDuration } from '../../engine/time/durations.ts';
 import { World } from '../../engine/world.ts';
 import type { Leg } from '../../odds/course/course.ts';
 import { HORIZON } from '../../odds/forecast.ts';
-import type { ActionStep, Step } from '../question.ts';
+import type { ActionStep, CourseStep } from '../question.ts';
 import { intentText } from '../title.ts';
 import type { Subject } from '../trial.ts';
 
@@ -15,7 +15,7 @@ export interface NamedLeg extends Leg {
 }
 
 /** A caster's steps as the legs of a course. Each is read once here, so that a fault in it is named by its place. */
-export function legsOf(subject: Subject, caster: string, steps: readonly Step[]): NamedLeg[] {
+export function legsOf(subject: Subject, caster: string, steps: readonly CourseStep[]): NamedLeg[] {
   return steps.map((step, index) =>
     within(['steps', index], () => {
       if (!('rest' in step)) return actionLeg(subject, caster, step);

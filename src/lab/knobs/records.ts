@@ -1,6 +1,7 @@
-import { changesSetting, valueAt } from '../../engine/actions/adjustments.ts';
+import { changesSetting } from '../../engine/actions/adjustments.ts';
 import { editedRecord } from '../../engine/actions/editing.ts';
 import { sameName } from '../../engine/names.ts';
+import { valueAt } from '../../engine/nested.ts';
 import type { Named, RecordKind } from '../../engine/records.ts';
 import { labelOf } from '../../engine/words.ts';
 import { World, withChanges } from '../../engine/world.ts';

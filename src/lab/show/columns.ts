@@ -16,31 +16,42 @@ export interface Cell {
 
 /** One figure across all the cases of a sweep. A case that lacks it has no cell. */
 export interface Column {
+  readonly id: string;
   readonly label: string;
   readonly kind: 'advice' | 'chance' | 'average' | 'number';
   readonly cells: readonly (Cell | undefined)[];
 }
 
-function cellsOf(found: Case, counted: ReadonlySet<string>): (Cell & Pick<Column, 'label' | 'kind'>)[] {
+function cellsOf(found: Case, counted: ReadonlySet<string>): (Cell & Pick<Column, 'id' | 'label' | 'kind'>)[] {
   const { amounts = [], comparisons = [] } = found;
   const measures = found.measures.filter(({ measure }) => counted.has(measure));
   const yesNo = found.measures.filter((each) => !measures.includes(each));
-  const chances = [...found.chances, ...yesNo.map((each) => ({ label: each.measure, ...chanceOfAny(each) }))];
+  const chances = [
+    ...found.chances,
+    ...yesNo.map((each) => ({ id: each.measure, label: each.measure, ...chanceOfAny(each) })),
+  ];
   const numeric = (value: unknown) => (typeof value === 'number' ? value : undefined);
   return [
-    ...comparisons.map(({ title, candidates, advisedValue }) => {
+    ...comparisons.map(({ field, title, candidates, advisedValue }) => {
       const text = candidates.find(({ value }) => value === advisedValue)?.label ?? 'none';
-      return { label: title, kind: 'advice' as const, value: numeric(advisedValue), text };
+      return { id: field, label: title, kind: 'advice' as const, value: numeric(advisedValue), text };
     }),
-    ...chances.map((chance) => ({ label: chance.label, kind: 'chance' as const, ...chanceCell(chance) })),
+    ...chances.map((chance) => ({
+      id: chance.id ?? chance.label,
+      label: chance.label,
+      kind: 'chance' as const,
+      ...chanceCell(chance),
+    })),
     ...measures.map((each) => ({
+      id: each.measure,
       label: nameWithUnit(each),
       kind: 'average' as const,
       value: each.mean,
       text: meanText(each),
       interval: each.meanInterval,
     })),
-    ...amounts.map(({ label, value, unit }) => ({
+    ...amounts.map(({ id, label, value, unit }) => ({
+      id,
       label,
       kind: 'number' as const,
       value: numeric(value),
@@ -61,14 +72,14 @@ export function columnsOf({ axes, cases }: Answer): Column[] {
   const sameRules = axes.every(({ knob }) => knob !== 'ruleset');
   const unmet = (found: Case | undefined) =>
     sameRules && found && !found.refusal ? chanceCell(chanceOf(ZERO, found)) : undefined;
-  const heads = new Map(byCase.flat().map(({ label, kind }) => [`${kind} ${label}`, { label, kind }]));
-  const columns = [...heads.values()].map(({ label, kind }) => {
+  const heads = new Map(byCase.flat().map(({ id, label, kind }) => [`${kind} ${id}`, { id, label, kind }]));
+  const columns = [...heads.values()].map(({ id, label, kind }) => {
     const cells = byCase.map(
       (all, index) =>
-        all.find((cell) => cell.label === label && cell.kind === kind) ??
+        all.find((cell) => cell.id === id && cell.kind === kind) ??
         (kind === 'chance' ? unmet(cases[index]) : undefined),
     );
-    return { label, kind, cells };
+    return { id, label, kind, cells };
   });
   const tells = ({ kind, cells }: Column) => {
     const filled = cells.filter((cell) => cell !== undefined);

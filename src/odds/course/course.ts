@@ -35,7 +35,7 @@ export interface Course {
 /** Why a leg ends. For an open-ended leg, `times` means that it could have gone on. */
 export type Ending =
   | { readonly why: 'refused'; readonly refusal: Refusal; readonly label: string }
-  | { readonly why: 'halts'; readonly label: string }
+  | { readonly why: 'halts'; readonly event: string; readonly label: string }
   | { readonly why: 'until' | 'times' };
 
 /** How one leg went, over every way in which the course can go. */
@@ -48,7 +48,7 @@ export class LegResult {
   add(ending: Ending, attempts: number, gauges: Tallies | undefined, weight: Ratio): void {
     addTo(this.attempts, attempts, weight);
     for (const [name, value] of gauges ?? []) addTo(weightsFor(this.gauges, name), value, weight);
-    const key = ending.why === 'refused' ? ending.refusal.rule : ending.why === 'halts' ? ending.label : ending.why;
+    const key = ending.why === 'refused' ? ending.refusal.rule : ending.why === 'halts' ? ending.event : ending.why;
     const alike = this.endings.get(key) ?? { ending, attempts: new Map() };
     this.endings.set(key, alike);
     addTo(alike.attempts, attempts, weight);

@@ -55,29 +55,29 @@ export class Position {
     const [refusal] = prepared.refusals;
     if (refusal)
       return { ending: { why: 'refused', refusal, label: ruleSet.rules[refusal.rule]?.title ?? refusal.rule } };
-    const label = cautious ? haltingRisk(prepared) : undefined;
-    return label === undefined ? { prepared } : { ending: { why: 'halts', label } };
+    const risk = cautious ? haltingRisk(prepared) : undefined;
+    return risk ? { ending: { why: 'halts', event: risk.id, label: risk.label } } : { prepared };
   }
 }
 
-/** The label of a halting event that could happen. */
-function haltingRisk(prepared: Prepared): string | undefined {
+/** A halting event that could happen. */
+function haltingRisk(prepared: Prepared) {
   const halting = haltingEvents(prepared.action);
   if (halting.length === 0) return undefined;
-  let label: string | undefined;
+  let risk: (typeof halting)[number] | undefined;
   const look = (outcome: object) => {
-    label ??= halting.find((event) => event.happens(outcome))?.label;
+    risk ??= halting.find((event) => event.happens(outcome));
   };
   exactOrSampled<unknown>(
     {},
     (budget) => new EventsTable(prepared, budget).eachOutcome(look),
     () => sampleOutcomes(prepared, {}, look),
   );
-  return label;
+  return risk;
 }
 
 const haltingEvents = cached(({ events = {} }: Action) =>
-  Object.values(events).flatMap((event) => ('happens' in event && event.halts ? [event] : [])),
+  Object.entries(events).flatMap(([id, event]) => ('happens' in event && event.halts ? [{ ...event, id }] : [])),
 );
 
 /** The change that ends any fight, so that each attempt has a round to itself. */

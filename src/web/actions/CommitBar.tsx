@@ -8,13 +8,13 @@ import { leadingChance } from '../reports/Odds.tsx';
 import { Button, ButtonBar, ErrorNotice, useKeys } from '../ui/index.ts';
 import styles from './CommitBar.module.css';
 import { type DiceMode, diceFor, rememberDiceMode } from './dice-mode.ts';
-import { type Draft, stampsSeen } from './draft.ts';
+import { type ActionDraft, stampsSeen } from './draft.ts';
 import { OneOffs } from './OneOffs.tsx';
 import { Override, Refusals } from './Refusals.tsx';
 import { useEditedRecord } from './use-edited-record.ts';
 
 /** Sending a draft, and how the last try of this same input went. */
-export function useCommit(draft: Draft, onResult: ((result: ResultView) => void) | undefined) {
+export function useCommit(draft: ActionDraft, onResult: ((result: ResultView) => void) | undefined) {
   const { table } = useCampaign();
   const { intent, input, preview, current } = draft;
   const command = useCommand((result) => {
@@ -63,7 +63,7 @@ function whatIsMissing({ form, error }: Preview, input: Values): string | undefi
 }
 
 interface CommitBarProps {
-  draft: Draft;
+  draft: ActionDraft;
   preview: Preview;
   commit: ReturnType<typeof useCommit>;
   onStage: boolean | undefined;

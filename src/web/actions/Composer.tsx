@@ -11,7 +11,7 @@ import fieldStyles from '../ui/field.module.css';
 import { ErrorNotice, Loading } from '../ui/index.ts';
 import { CommitBar, useCommit } from './CommitBar.tsx';
 import styles from './Composer.module.css';
-import { type Draft, useDraft } from './draft.ts';
+import { type ActionDraft, useDraft } from './draft.ts';
 
 interface ComposerProps {
   action: string;
@@ -20,7 +20,7 @@ interface ComposerProps {
   /** Fields that the screen around it has already settled. */
   settled?: readonly string[] | undefined;
   /** Quick ways to fill it in, shown above the form. */
-  presets?: ((draft: Draft) => ReactNode) | undefined;
+  presets?: ((draft: ActionDraft) => ReactNode) | undefined;
   /** Called when the action is done, or is waiting for dice or an answer. */
   onResult?(result: ResultView): void;
   /** Set when it is the screen's main task, outside any dialog: R then rolls, and D enters dice. */
@@ -32,7 +32,7 @@ export function Composer({ action, initial = {}, ...rest }: ComposerProps) {
   return <DraftComposer draft={useDraft(action, initial)} {...rest} />;
 }
 
-type DraftComposerProps = Omit<ComposerProps, 'action' | 'initial'> & { draft: Draft };
+type DraftComposerProps = Omit<ComposerProps, 'action' | 'initial'> & { draft: ActionDraft };
 
 /** The composer, for a screen that fills in part of the draft as it goes, as the map does with its aim. */
 export function DraftComposer({ draft, settled = [], presets, onResult, onStage }: DraftComposerProps) {
@@ -81,7 +81,7 @@ function Forecast({
   preview: { result, caveat },
   children,
 }: {
-  draft: Draft;
+  draft: ActionDraft;
   preview: Preview;
   children: ReactNode;
 }) {
@@ -100,7 +100,7 @@ function Forecast({
   );
 }
 
-function Choosers({ draft, preview }: { draft: Draft; preview: Preview }) {
+function Choosers({ draft, preview }: { draft: ActionDraft; preview: Preview }) {
   const defaults = Object.fromEntries(preview.form.fields.map((field) => [field.name, field.default]));
   return draft.details?.comparisons?.map((comparison) => (
     <div key={comparison.title} aria-busy={!draft.detailsCurrent}>

@@ -1,6 +1,6 @@
 import type { Values } from '../forms/values.ts';
 import { Chips } from '../ui/index.ts';
-import type { Draft } from './draft.ts';
+import type { ActionDraft } from './draft.ts';
 
 const SPANS: Readonly<Record<string, Values>> = {
   '10 minutes': { minutes: 10 },
@@ -13,7 +13,7 @@ const SPANS: Readonly<Record<string, Values>> = {
 };
 
 /** The usual spans of time, one tap each. */
-export function SpanPresets({ draft }: { draft: Draft }) {
+export function SpanPresets({ draft }: { draft: ActionDraft }) {
   const { activity, ...span } = draft.input;
   const names = Object.keys(SPANS);
   return (

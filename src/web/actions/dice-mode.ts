@@ -1,3 +1,4 @@
+import { typedFaces } from '../../dice/typed-faces.ts';
 /** Whether the program rolls, or a person types in real dice. */
 export type DiceMode = 'roll' | 'enter';
 
@@ -17,12 +18,8 @@ export function usualDiceMode(): DiceMode {
   return sessionStorage.getItem(STORED) === 'enter' ? 'enter' : 'roll';
 }
 
-/** Faces as people type them: `3 4`, `3,4` or `3+4`. A real d10 shows 0 for ten, and a d100 shows 00 for a hundred. */
+/** Some typed faces, of which there must be at least one. A phone's number pad has no space, so a full stop parts them too. */
 export function readFaces(text: string, sides: readonly number[]): number[] | undefined {
-  const words = text.split(/[\s,;+.]+/).filter(Boolean);
-  if (words.length === 0 || !words.every((word) => /^\d{1,6}$/.test(word))) return undefined;
-  return words.map((word, index) => {
-    const die = sides[index];
-    return Number(word) === 0 && (die === 10 || die === 100) ? die : Number(word);
-  });
+  const faces = typedFaces(text.replaceAll('.', ' '), sides);
+  return faces?.length ? faces : undefined;
 }

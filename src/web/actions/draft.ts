@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Intent } from '../../engine/prepare.ts';
 import type { OneOff } from '../../engine/table.ts';
-import type { Preview, TableView } from '../../host/api-types.ts';
+import type { Overview, Preview } from '../../host/api-types.ts';
 import { useNamedState, usePreview } from '../api/index.ts';
 import { asText, type Values } from '../forms/values.ts';
 
@@ -50,7 +50,7 @@ export function useDraft(action: string, initial: Values) {
   };
 }
 
-export type Draft = ReturnType<typeof useDraft>;
+export type ActionDraft = ReturnType<typeof useDraft>;
 
 function isOffered(name: string, preview: Preview, detailed: Preview | undefined): boolean {
   const candidates = detailed?.result?.comparisons?.flatMap((comparison) => comparison.candidates) ?? [];
@@ -58,7 +58,7 @@ function isOffered(name: string, preview: Preview, detailed: Preview | undefined
 }
 
 /** The stamps of the creatures that an input names, so that a command made from an old screen is refused. */
-export function stampsSeen({ creatures }: TableView, input: Values = {}): string[] {
+export function stampsSeen({ creatures }: Overview, input: Values = {}): string[] {
   const named = Object.values(input).flat();
   return creatures.filter(({ name }) => named.includes(name)).map(({ stamp }) => stamp);
 }

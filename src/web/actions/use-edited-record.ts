@@ -3,7 +3,7 @@ import type { Stamp } from '../../host/api-types.ts';
 import { latestRecord, useCampaign, useCampaignQuery } from '../api/index.ts';
 import { useMergedSave } from '../forms/use-merged-save.ts';
 import { asText, asValues, changesBetween, type Values, withChanges } from '../forms/values.ts';
-import type { Draft } from './draft.ts';
+import type { ActionDraft } from './draft.ts';
 
 function useStoredRecord(kind: string | undefined, name: string): Values | undefined {
   const records = useCampaignQuery(
@@ -18,7 +18,7 @@ function useStoredRecord(kind: string | undefined, name: string): Values | undef
 }
 
 /** The record that an `edit-` action changes, as it was when the form first showed it, and the way to save over it. */
-export function useEditedRecord({ intent, input, setInput }: Draft) {
+export function useEditedRecord({ intent, input, setInput }: ActionDraft) {
   const { id, isGm } = useCampaign();
   const kind = isGm ? /^edit-(.+)/.exec(intent.action)?.[1] : undefined;
   const name = asText(input.name);

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useMemo } from 'react';
-import type { Me, PreviewRequest, TableView } from '../../host/api-types.ts';
+import type { Me, Overview, PreviewRequest } from '../../host/api-types.ts';
 import common from '../styles/common.module.css';
 import { ErrorNotice, LinkButton, Loading } from '../ui/index.ts';
 import { api, type Call, type Route } from './client.ts';
@@ -10,7 +10,7 @@ interface OpenCampaign {
   readonly id: string;
   readonly me: Me;
   readonly isGm: boolean;
-  readonly table: TableView;
+  readonly table: Overview;
   /** False while changes made elsewhere cannot arrive. */
   readonly connected: boolean;
 }

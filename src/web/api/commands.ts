@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { ResultView, TableView, ViewerCommand } from '../../host/api-types.ts';
+import type { Overview, ResultView, ViewerCommand } from '../../host/api-types.ts';
 import { useCampaign } from './campaign.tsx';
 import { api, isOffline } from './client.ts';
 import { tableKey } from './live-table.ts';
@@ -33,7 +33,7 @@ async function deliver(id: string, command: ViewerCommand) {
 export function useCommand(onResult?: (result: ResultView) => void) {
   const { id } = useCampaign();
   const client = useQueryClient();
-  const version = () => client.getQueryData<TableView>(tableKey(id))?.version;
+  const version = () => client.getQueryData<Overview>(tableKey(id))?.version;
   return useMutation({
     async mutationFn(command: ViewerCommand): Promise<ResultView> {
       const before = version();

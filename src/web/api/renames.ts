@@ -1,4 +1,4 @@
-import type { RenameView, TableView } from '../../host/api-types.ts';
+import type { Overview, RenameView } from '../../host/api-types.ts';
 import { isValues } from '../forms/values.ts';
 
 const CREATURE_FIELD = /^(casters?|targets?|figures?|creatures?|original|partial|who)$/;
@@ -21,7 +21,7 @@ function afterRename(value: unknown, rename: RenameView, field: string, ownKind:
  * A value that was noted after entry `since`, with the names in it brought up to date. A field's own name says what it
  * refers to. A field called `name`, or a bare name, is of `ownKind`.
  */
-export function withNewNames<T>(value: T, { log }: Pick<TableView, 'log'>, since: number, ownKind = ''): T {
+export function withNewNames<T>(value: T, { log }: Pick<Overview, 'log'>, since: number, ownKind = ''): T {
   const renames = log.flatMap(({ seq, renames = [] }) => (seq > since ? renames : []));
   return renames.reduce((each, rename) => afterRename(each, rename, 'name', ownKind) as T, value);
 }

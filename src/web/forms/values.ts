@@ -14,12 +14,6 @@ export function withValue(values: Values, name: string, value: unknown): Values 
   return Object.fromEntries(Object.entries({ ...values, [name]: value }).filter(([, each]) => each !== undefined));
 }
 
-export function valueAt(record: unknown, path: string): unknown {
-  return path
-    .split('.')
-    .reduce((inner, key) => (Array.isArray(inner) ? inner[Number(key)] : asValues(inner)[key]), record);
-}
-
 /** What an `edit-` action needs to turn one record into another: changed fields only, and null for a cleared one. */
 export function changesBetween(before: Values, after: Values): Values {
   const changes = Object.keys({ ...before, ...after }).flatMap((key) => {

@@ -5,7 +5,7 @@ import { useCampaignQuery, useNamedTabState } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Chips, Empty, ErrorNotice, Loading } from '../ui/index.ts';
 import { AnswerPanel } from './answer/AnswerPanel.tsx';
-import { type Draft, draftOf, FIRST_DRAFT, hasSteps, questionOf } from './draft.ts';
+import { draftOf, FIRST_DRAFT, hasSteps, type QuestionDraft, questionOf } from './draft.ts';
 import { QuestionForm } from './form/QuestionForm.tsx';
 import styles from './LabScreen.module.css';
 import { SavedQuestions } from './SavedQuestions.tsx';
@@ -33,17 +33,17 @@ export default function LabScreen() {
 }
 
 /** Whether the form has what it fills in by itself, so that no fault flashes up meanwhile. */
-function isReady({ ask, action, input, steps }: Draft): boolean {
+function isReady({ ask, action, input, steps }: QuestionDraft): boolean {
   if (ask === 'dice') return true;
   const casts = hasSteps(ask) ? steps.filter((step) => 'action' in step) : [{ action, input }];
   return input.caster !== undefined && casts.every((each) => each.action !== 'cast' || each.input.spell !== undefined);
 }
 
 function Lab({ catalogue, refresh }: { catalogue: Catalogue; refresh(): void }) {
-  const [draft, setDraft] = useNamedTabState<Draft>('lab', FIRST_DRAFT);
+  const [draft, setDraft] = useNamedTabState<QuestionDraft>('lab', FIRST_DRAFT);
   const question = isReady(draft) ? questionOf(draft) : undefined;
   const answering = useAnswer(question, catalogue.snapshot);
-  const change = (changed: Partial<Draft>) => setDraft({ ...draft, ...changed });
+  const change = (changed: Partial<QuestionDraft>) => setDraft({ ...draft, ...changed });
   return (
     <div className={clsx(common.page, styles.lab)}>
       <header className={clsx(common.row, common.spread)}>

@@ -19,7 +19,7 @@ export interface Variation {
 }
 
 /** All that the form holds. Each kind of question takes its part, so switching kinds loses nothing. */
-export interface Draft extends Intent {
+export interface QuestionDraft extends Intent {
   readonly ask: Ask;
   readonly input: Values;
   readonly times?: number | undefined;
@@ -46,12 +46,12 @@ export interface Draft extends Intent {
 
 /** What each part of the form is given. */
 export interface FormProps {
-  draft: Draft;
-  change(change: Partial<Draft>): void;
+  draft: QuestionDraft;
+  change(change: Partial<QuestionDraft>): void;
   catalogue: Catalogue;
 }
 
-export const FIRST_DRAFT: Draft = {
+export const FIRST_DRAFT: QuestionDraft = {
   ask: 'odds',
   action: 'cast',
   input: {},
@@ -63,7 +63,7 @@ export const FIRST_DRAFT: Draft = {
 
 const INTENT = ['action', 'input', 'answers', 'modifiers', 'override'] as const;
 
-const PARTS: Readonly<Record<Ask, readonly (keyof Draft)[]>> = {
+const PARTS: Readonly<Record<Ask, readonly (keyof QuestionDraft)[]>> = {
   odds: [...INTENT, 'consequences'],
   advice: [...INTENT, 'choose', 'goal', 'aim', 'risk', 'limit'],
   forecast: [...INTENT, 'times'],
@@ -76,12 +76,12 @@ const PARTS: Readonly<Record<Ask, readonly (keyof Draft)[]>> = {
 export const hasSteps = (ask: Ask) => PARTS[ask].includes('steps');
 
 /** The question without its knobs, which is what decides the knobs on offer. */
-export function bareQuestion(draft: Draft): Values {
+export function bareQuestion(draft: QuestionDraft): Values {
   const parts = Object.fromEntries(PARTS[draft.ask].map((part) => [part, draft[part]]));
   return { ask: draft.ask, ...(hasSteps(draft.ask) && { caster: draft.input.caster }), ...parts };
 }
 
-export function questionOf(draft: Draft): Values {
+export function questionOf(draft: QuestionDraft): Values {
   const { ask, set, vary, simulate, samples, seed } = draft;
   const together = draft.together?.filter((name) => name.trim() !== '') ?? [];
   return {
@@ -92,7 +92,7 @@ export function questionOf(draft: Draft): Values {
   };
 }
 
-export function draftOf(question: Question): Draft {
+export function draftOf(question: Question): QuestionDraft {
   const { caster, set = {}, vary = [], ...parts } = { caster: undefined, ...question };
   return { ...FIRST_DRAFT, ...(caster && { input: { caster } }), ...parts, set, vary };
 }

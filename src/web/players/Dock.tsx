@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { EntryView, TableView } from '../../host/api-types.ts';
+import type { EntryView, Overview } from '../../host/api-types.ts';
 import { WaitingPanel } from '../actions/WaitingPanel.tsx';
 import { useCampaign } from '../api/index.ts';
 import { EntryButtons } from '../log/Entry.tsx';
@@ -10,7 +10,7 @@ import styles from './Dock.module.css';
 
 const BUZZ_MS = 200;
 
-function concerns({ creatures }: TableView, { caster, lines, moves, group }: EntryView): boolean {
+function concerns({ creatures }: Overview, { caster, lines, moves, group }: EntryView): boolean {
   const named = [caster, ...[...lines, ...moves].map(({ who }) => who)];
   return group !== 'map' && creatures.some(({ name, yours }) => yours && named.includes(name));
 }

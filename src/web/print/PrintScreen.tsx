@@ -14,10 +14,10 @@ import {
   useSearchParam,
   useTabState,
 } from '../ui/index.ts';
-import { type Dossier, fetchDossier } from './dossier.ts';
 import { PaperSheet } from './PaperSheet.tsx';
 import styles from './PrintScreen.module.css';
 import { MARGIN, PAPERS, type PaperId, roomOn, usualPaper } from './paper.ts';
+import { fetchPrintout, type Printout } from './printout.ts';
 import { SpellCards } from './SpellCards.tsx';
 import { TemplatePages } from './TemplatePages.tsx';
 
@@ -38,9 +38,9 @@ function usePrintable(casters: readonly string[], secrets: boolean) {
       const map = table.ruleset.hasMap
         ? await api('GET /api/campaigns/:id/map', { params: { id }, signal })
         : undefined;
-      const dossiers: Dossier[] = [];
-      for (const caster of casters) dossiers.push(await fetchDossier(id, caster, secrets, signal));
-      return { map, dossiers, dateline: `${table.title} · ${table.clock.text}` };
+      const printouts: Printout[] = [];
+      for (const caster of casters) printouts.push(await fetchPrintout(id, caster, secrets, signal));
+      return { map, printouts, dateline: `${table.title} · ${table.clock.text}` };
     },
     // The GM's own pages must not linger once they are switched off.
     placeholderData: (before, query) => (query?.queryKey.at(-1) === secrets ? before : undefined),
@@ -62,7 +62,7 @@ export default function PrintScreen() {
   const room = roomOn(PAPERS[paper]);
   const wants = (part: string) => parts.includes(part);
   const hasPages =
-    data?.dossiers.some(({ cards }) => wants('sheet') || (wants('cards') && cards.length > 0)) ||
+    data?.printouts.some(({ cards }) => wants('sheet') || (wants('cards') && cards.length > 0)) ||
     (map && wants('templates'));
   const lengths = { '--room-width': `${room.width}in`, '--room-height': `${room.height}in`, '--margin': `${MARGIN}in` };
   return (
@@ -103,10 +103,10 @@ export default function PrintScreen() {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
       <section className={styles.preview} aria-label="The pages" tabIndex={0} style={lengths as CSSProperties}>
-        {data?.dossiers.map((dossier) => (
-          <Fragment key={dossier.sheet.name}>
-            {wants('sheet') && <PaperSheet sheet={dossier.sheet} dateline={data.dateline} />}
-            {wants('cards') && <SpellCards dossier={dossier} room={room} />}
+        {data?.printouts.map((printout) => (
+          <Fragment key={printout.sheet.name}>
+            {wants('sheet') && <PaperSheet sheet={printout.sheet} dateline={data.dateline} />}
+            {wants('cards') && <SpellCards printout={printout} room={room} />}
           </Fragment>
         ))}
         {map && wants('templates') && (

@@ -4,9 +4,9 @@ import { percentText } from '../../odds/chance.ts';
 import type { Comparison } from '../../odds/choosers.ts';
 import type { EventChance } from '../../odds/events.ts';
 import { valueText } from '../reports/Reasons.tsx';
-import type { Card, Dossier } from './dossier.ts';
 import paperStyles from './paper.module.css';
 import type { Size } from './paper.ts';
+import type { Card, Printout } from './printout.ts';
 import styles from './SpellCards.module.css';
 
 const CARDS_DOWN = 3;
@@ -14,7 +14,7 @@ const MOST_CHANCES = 4;
 const MOST_CHOICES = 6;
 
 /** Nine to a page, to cut apart. A card with more to say grows, and is never clipped. */
-export function SpellCards({ dossier: { sheet, cards }, room }: { dossier: Dossier; room: Size }) {
+export function SpellCards({ printout: { sheet, cards }, room }: { printout: Printout; room: Size }) {
   if (cards.length === 0) return null;
   return (
     <article className={clsx(paperStyles.page, styles.cards)} aria-label={`Spell cards of ${sheet.name}`}>

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { describeMeasure } from '../../engine/measures.ts';
 import type { Amount } from '../../engine/report.ts';
 import { type Chance, oneInText, percentText } from '../../odds/chance.ts';
 import type { EventChance } from '../../odds/events.ts';
@@ -150,18 +151,18 @@ function MeasureRow({ label, measure }: { label: string; measure: Measure }) {
   );
 }
 
-/** What follows from an action. Measures named like `Mishap: Nausea` are folded under their first word. */
+/** What follows from an action. Measures of one family, such as the mishaps, are folded together. */
 export function Consequences({ measures }: { measures: readonly Measure[] }) {
   const possible = measures.filter(({ mean }) => mean !== 0).toSorted((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
   if (possible.length === 0) return null;
-  const groups = grouped(possible, ({ measure }) => /^(.+?): /.exec(measure)?.[1]).toSorted(([a], [b]) =>
+  const groups = grouped(possible, ({ measure }) => describeMeasure(measure).family).toSorted(([a], [b]) =>
     a.localeCompare(b),
   );
   return (
     <section className={clsx(styles.chances, styles.consequences)} aria-label="Consequences">
       {groups.map(([group, members]) => {
         const rows = members.map((each) => (
-          <MeasureRow key={each.measure} label={each.measure.slice(group ? group.length + 2 : 0)} measure={each} />
+          <MeasureRow key={each.measure} label={describeMeasure(each.measure).label} measure={each} />
         ));
         return group ? (
           <details key={group} className={common.fold}>

@@ -1,11 +1,11 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { valueAt } from '../../engine/nested.ts';
 import type { Meter, Stat } from '../../engine/views.ts';
 import type { Sheet } from '../../host/api-types.ts';
 import { Refusals } from '../actions/Refusals.tsx';
 import { useCampaign, useCampaignQuery, useCommand } from '../api/index.ts';
 import { Clashes } from '../forms/Clashes.tsx';
 import { type Clash, merge } from '../forms/merge.ts';
-import { valueAt } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import common from '../styles/common.module.css';
 import { Bar, Button, ErrorNotice, Loading, NumberField, TextField } from '../ui/index.ts';

@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import type { Point, Template } from '../../../engine/index.ts';
+import { affectedMeasure } from '../../../engine/measures.ts';
 import { type BattleMap, type MapView, solidOf, tokenNamed } from '../../../map/index.ts';
 import { distance, plus } from '../../../map/plane.ts';
 import type { SpellOnMap } from '../../../map/view.ts';
 import type { Chance } from '../../../odds/chance.ts';
-import { type Draft, useDraft } from '../../actions/draft.ts';
+import { type ActionDraft, useDraft } from '../../actions/draft.ts';
 import { useNamedState } from '../../api/index.ts';
 import { onBoard } from '../finding.ts';
 import { type Aiming, bestSquare } from '../tools/aiming.ts';
@@ -18,7 +19,7 @@ interface Choice {
 
 /** The cast that is being made ready on the map. */
 export interface Casting {
-  readonly draft: Draft;
+  readonly draft: ActionDraft;
   readonly caster: MapView['casters'][number] | undefined;
   readonly spell: SpellOnMap | undefined;
   readonly template: Template | undefined;
@@ -32,8 +33,6 @@ export interface Casting {
 
 /** Fields of the cast that the map fills in. */
 export const AIM_FIELDS = { caster: undefined, spell: undefined, centre: undefined, toward: undefined };
-
-const AFFECTED = 'Affected: ';
 
 function read(view: MapView, choice: Choice | undefined) {
   const onMap = view.casters.filter(({ name }) => view.tokens.some((token) => token.name === name));
@@ -67,9 +66,11 @@ export const followsCaster = ({ template, rangeYards, caster }: Omit<Aiming, 'sq
 
 const fieldFor = ({ shape }: Template) => (shape === 'cone' ? 'toward' : 'centre');
 
-function chanceIn({ details, current, detailsCurrent }: Draft, name: string): Chance | undefined {
+function chanceIn({ details, current, detailsCurrent }: ActionDraft, name: string): Chance | undefined {
   const measures = current && detailsCurrent ? details?.measures : undefined;
-  const hits = measures?.find(({ measure }) => measure === AFFECTED + name)?.amounts.filter(({ amount }) => amount > 0);
+  const hits = measures
+    ?.find(({ measure }) => measure === affectedMeasure(name))
+    ?.amounts.filter(({ amount }) => amount > 0);
   if (!hits?.length) return undefined;
   return hits.length === 1 ? hits[0] : { probability: hits.reduce((sum, each) => sum + each.probability, 0) };
 }

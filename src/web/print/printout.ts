@@ -11,7 +11,7 @@ export interface Card {
 }
 
 /** All that is printed for one caster. */
-export interface Dossier {
+export interface Printout {
   readonly sheet: Sheet;
   readonly cards: readonly Card[];
 }
@@ -20,12 +20,12 @@ export interface Dossier {
  * It holds what the caster's own player knows, unless the GM asks for their `secrets` too. The odds come from the same
  * preview as the cast screen's, a spell at a time so as not to crowd out the table.
  */
-export async function fetchDossier(
+export async function fetchPrintout(
   id: string,
   caster: string,
   secrets: boolean,
   signal: AbortSignal,
-): Promise<Dossier> {
+): Promise<Printout> {
   const query = { seenBy: secrets ? undefined : caster };
   const preview = (input: object, more?: Partial<PreviewRequest>) =>
     api('POST /api/campaigns/:id/preview', {

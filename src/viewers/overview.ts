@@ -8,14 +8,14 @@ import { entryView, intentToRepeat } from './entries.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import { logPage } from './log.ts';
 import { actionsOffered } from './offers.ts';
-import type { Repeat, TableView } from './types.ts';
+import type { Overview, Repeat } from './types.ts';
 import { waitingFor } from './waiting.ts';
 
 const RECENT_ENTRIES = 30;
 /** How many of the viewer's entries are searched for casts to repeat. */
 const RECENT_ACTS = 60;
 
-export function tableView(known: KnownCampaign): TableView {
+export function overviewOf(known: KnownCampaign): Overview {
   const { world, ruleSet, campaign, author, knowledge } = known;
   const { store } = campaign;
   const acts = store.entries({ status: 'live', actor: knowledge && author, limit: RECENT_ACTS });
@@ -49,7 +49,7 @@ function recordsKnown({ ruleSet, source }: KnownCampaign): string[] {
   return ruleSet.kinds.filter((kind) => kind !== CAMPAIGN).flatMap(({ id }) => source.list(id).map(recordDigest));
 }
 
-function mention(known: KnownCampaign, entry: Entry | undefined): TableView['undo'] {
+function mention(known: KnownCampaign, entry: Entry | undefined): Overview['undo'] {
   const view = entryView(known, entry);
   return view && { seq: view.seq, headline: view.headline };
 }
