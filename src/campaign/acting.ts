@@ -1,7 +1,7 @@
 import { InputError } from '../dice/index.ts';
 import type { Intent } from '../engine/prepare.ts';
 import { casterOf, creaturesNamed } from '../engine/prepare.ts';
-import { lineOf } from '../engine/report.ts';
+import { lineOf, type Refusal } from '../engine/report.ts';
 import { inFull } from '../engine/text.ts';
 import { Standings } from '../secrets/standings.ts';
 import { tellPlayers } from '../secrets/tell-players.ts';
@@ -11,6 +11,7 @@ import {
   type ActCommand,
   type CancelCommand,
   type CorrectCommand,
+  Refused,
   type Result,
   type ResumeCommand,
   refuse,
@@ -22,6 +23,7 @@ import type { Actor, Attempt, Entry, Pending } from './journal.ts';
 import type { Ledger } from './ledger.ts';
 import { intentToday, pastRecords } from './past-names.ts';
 import { isOwnRoll, type Reply, runAttempt } from './playing.ts';
+import { replay } from './replay.ts';
 import { FINISH, keepWaiting, pendingIn, stopWaiting, suspended } from './waiting.ts';
 
 /** What a waiting action carries from one stop to the next. */
@@ -54,13 +56,14 @@ export function act(ledger: Ledger, command: ActCommand, receipts: readonly stri
 export function correct(ledger: Ledger, command: CorrectCommand, receipts: readonly string[]): Result {
   const { answers, rolled, faces } = command;
   const entry = entryToCorrect(ledger, command.entry);
-  const intent = intentToday(ledger, entry, entry.intent);
+  const played = replay(ledger, entry);
+  const intent = played?.intent ?? intentToday(ledger, entry, entry.intent);
   const isOwn = isOwnRoll(ledger, pastRecords(ledger, entry.base), creaturesOf(ledger.actor));
   const attempt: Attempt = {
     intent: { ...intent, answers: withAnswers(intent.answers, answers) },
     base: entry.base,
     ...begun(ledger, faces ? { ...command, rolled: rolled ?? [] } : command),
-    corrects: { seq: entry.seq, spare: spareDice(ledger, entry, command, isOwn), answers },
+    corrects: { seq: entry.seq, spare: spareDice(entry, played?.table.rolls ?? [], command, isOwn), answers },
   };
   return play(ledger, attempt, { rolled }, command.wait === false ? undefined : { receipts });
 }
@@ -71,6 +74,8 @@ export function resume(ledger: Ledger, command: ResumeCommand, receipts: readonl
   const { intent, base } = againstThePresent(ledger, pending);
   if (command.step !== undefined && command.step !== step) refuse('core.stale', 'That has been answered already.');
   const { rolled, override = intent.override } = command;
+  const isOverridden = ({ overridable }: Refusal) => overridable && override !== undefined;
+  if (pending.obstacle && !pending.obstacle.every(isOverridden)) throw new Refused(pending.obstacle);
   if (need.kind === 'answer' && rolled?.length) throw new InputError('It needs an answer, not dice.', ['rolled']);
   const isAnswered = need.kind === 'answer' && need.id !== FINISH;
   const answers = isAnswered ? { [need.id]: { [need.about ?? '']: command.answer ?? need.default ?? null } } : {};

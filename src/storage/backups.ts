@@ -5,7 +5,7 @@ import { isWorkFile, removeAbandonedDrafts, writeThroughDraft } from './drafts.t
 import { ifPossible, onFile } from './errors.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { ensureFolder, makeFolderPrivate, makePrivate } from './privacy.ts';
-import { formatOf, readCampaignRow } from './tables.ts';
+import { formatOf, readCampaignRow } from './schema.ts';
 
 const EVERY_MS = 15 * 60_000;
 /** How many of the newest are kept, and of how many days and months the last one. */
@@ -55,6 +55,16 @@ export function backUp(database: Database, reason?: string): string {
     database.run('VACUUM file INTO ?', resolve(draft));
     if (formatOf(database) > 1 && readCampaignRow(database).seed !== undefined) forgetSeed(draft);
   });
+}
+
+/** A connection cannot take a backup within its own transaction, so a second one does. */
+export function backUpAside(path: string, reason: string): string {
+  const reader = new Database(path);
+  try {
+    return backUp(reader, reason);
+  } finally {
+    reader.close();
+  }
 }
 
 /** However a backup is put back, it must not roll the same dice again. The upgrade drops a seed of format 1. */

@@ -1,6 +1,6 @@
 import { cached } from '../../dice/index.ts';
 import { fold } from '../../engine/names.ts';
-import { isPlainObject, type JsonSchema, jsonSchemaOf } from '../../engine/parse.ts';
+import { type JsonSchema, jsonSchemaOf } from '../../engine/parse.ts';
 import type { RecordKind } from '../../engine/records.ts';
 import { labelOf } from '../../engine/words.ts';
 import { itemsOf, LANGUAGES } from '../languages/index.ts';
@@ -40,18 +40,19 @@ export function sheetFields(kind: RecordKind): SheetField[] {
   return fields;
 }
 
-export function valueAt(record: unknown, path = ''): unknown {
-  return path.split('.').reduce((inner, name) => (isPlainObject(inner) ? inner[name] : undefined), record);
-}
-
 /** A header with only its letters and digits: `Casting No.` is `castingno`. */
 export const squashed: (header: string) => string = cached((header: string) =>
   fold(header).replace(/[^\p{L}\p{N}]/gu, ''),
 );
 
+/** These could head many things, so a plainer header in any language comes first. */
+const VAGUE = ['type', 'category', 'group', 'class', 'title', 'label', 'incantation', 'source'];
+
 /** What people head a field's column with, besides its own name, the likeliest first. */
 export const otherHeadersOf: (path: string) => string[] = cached((path: string) =>
-  LANGUAGES.flatMap(({ headers }) => (Object.hasOwn(headers, path) ? itemsOf(headers[path]).map(squashed) : [])),
+  LANGUAGES.flatMap(({ headers }) => (Object.hasOwn(headers, path) ? itemsOf(headers[path]).map(squashed) : [])).sort(
+    (a, b) => Number(VAGUE.includes(a)) - Number(VAGUE.includes(b)),
+  ),
 );
 
 const byHeader = cached((fields: readonly SheetField[]) => {
