@@ -1,4 +1,5 @@
 // Runs a list of steps on some targets. It is the one way from "the spell is cast" to "the target is changed".
+import { affectedMeasure } from '../engine/measures.ts';
 import type { Creature } from '../engine/records.ts';
 import { allSteps, type HarmStep, type Step } from '../engine/steps.ts';
 import type { Table } from '../engine/table.ts';
@@ -218,7 +219,7 @@ class Interpreter implements Cast {
     if (steps.length === 0) return false;
     if (group === 1) {
       tally(this, MEASURES.affected);
-      tally(this, `Affected: ${subject.name}`);
+      tally(this, affectedMeasure(subject.name));
     } else {
       subject.touch();
     }
