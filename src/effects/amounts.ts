@@ -85,6 +85,14 @@ function diceOf(text: string, numbers: Numbers): Dice | undefined {
 
 const remembered = new WeakMap<Numbers, Map<Written, Amount | undefined>>();
 
+/** Only an amount without dice can have a ceiling. */
+function capped(text: string, numbers: Numbers): Dice | undefined {
+  const [own, ceiling] = text.split(/,? at most /).map((part) => diceOf(part, numbers));
+  if (!text.includes(' at most ')) return own;
+  const lower = Math.min(Number(own?.notation), Number(ceiling?.notation));
+  return Number.isNaN(lower) ? undefined : diceIn(String(lower));
+}
+
 /** An amount such as `3`, `Mag`, `1d10 + Mag`, `D6 per level` or `1d10, at least Mag`. */
 export function readAmount(written: Written, numbers: Numbers): Amount | undefined {
   const known = remembered.get(numbers) ?? new Map<Written, Amount | undefined>();
@@ -93,7 +101,7 @@ export function readAmount(written: Written, numbers: Numbers): Amount | undefin
   const [rolled = '', floor] = tidy(written)
     .replace(/\)$/, '')
     .split(/,? \(?(?:at least|minimum|min\.?) /);
-  const dice = diceOf(rolled, numbers);
+  const dice = capped(rolled, numbers);
   const least = floor === undefined ? undefined : Number(diceOf(floor, numbers)?.notation);
   const amount = dice && !Number.isNaN(least) ? { dice, least } : undefined;
   known.set(written, amount);

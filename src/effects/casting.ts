@@ -32,6 +32,8 @@ export interface Casting<Body extends Creature = Creature> {
   readonly numbers: Numbers;
   /** A target that is listed twice gets a larger share of shared hits. */
   readonly marks: readonly Mark<Body>[];
+  /** Set when onlookers see none of its marks, so that it must look like a spell on nobody. */
+  readonly seemsEmpty?: boolean | undefined;
   /** Where an area is laid, and how far it reaches if its step does not say. */
   readonly centre?: Point | undefined;
   readonly radiusYards?: number | undefined;

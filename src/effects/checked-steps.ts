@@ -48,7 +48,7 @@ class Checker {
       }
     };
     words(['test', 'opposedBy', 'halvedBy', 'untilPass', 'keptBy', 'control'], tests, 'test');
-    words(['meter'], meters, 'meter');
+    words(['meter', 'alsoFrom'], meters, 'meter');
     words(['conditions'], conditions, 'condition');
     words(['ignores'], protections, 'protection');
     words(['location'], locations, 'location');

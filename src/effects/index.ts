@@ -1,17 +1,18 @@
 // All that a rule set needs to run its spells as steps.
-export { fixedAmount, isGiven, type Numbers, readAmount } from './amounts.ts';
+export { fixedAmount, isGiven, type Numbers, readAmount, tidy } from './amounts.ts';
 export type { Applied, Casting, Mark } from './casting.ts';
 export { checkedSteps, stepFields, traitsField } from './checked-steps.ts';
-export { hasCondition, hindranceTo, refuseIfHindered, traitsOf } from './conditions.ts';
+export { forbids, hasCondition, hindranceTo, refuseIfHindered, traitsOf } from './conditions.ts';
 export { applySteps } from './interpreter.ts';
 export { endOnCasting } from './lasting.ts';
 export { MEASURES, TAKES_HOLD, TARGET_MEASURES } from './measures.ts';
 export type { Blow, EffectRules, Landed, Meter, Trial, Tried } from './rules.ts';
+export { BEYOND_DISPEL } from './steps/remove.ts';
 export { summaryOf } from './summary.ts';
 export { actsByItself, LEFT_TO_THE_GM, planTargets } from './targets.ts';
 export { isInstant, readTerm, type Term } from './terms.ts';
-export { makeTest, testModifiers, testReaching, testUnder } from './testing.ts';
+export { makeTest, spendReroll, testModifiers, testReaching, testUnder } from './testing.ts';
 export { CONCENTRATION } from './timing.ts';
-export type { Condition, Vocabulary } from './vocabulary.ts';
+export type { Condition, Deed, Vocabulary } from './vocabulary.ts';
 export { effectRulesOf, withEffects } from './with-effects.ts';
 export { afterSoak, rollBlow, takeWounds } from './wounding.ts';

@@ -165,7 +165,7 @@ class Interpreter implements Cast {
   private doForTargets(steps: readonly Step[]): void {
     const { table, casting } = this;
     const group = ++this.groups;
-    if (casting.marks.length === 0) this.doWithNoTarget(steps);
+    if (casting.marks.length === 0 || casting.seemsEmpty) this.doWithNoTarget(steps);
     this.targets ??= this.shareOut();
     this.targets = this.targets.filter(([mark, start]) => {
       const { name } = start;

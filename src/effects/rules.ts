@@ -88,7 +88,7 @@ export interface EffectRules<Body extends Creature = Creature, Spell extends Bas
   /** Set where no dice are rolled against someone who has no wounds left. */
   readonly sparesTheFallen?: boolean;
   /** More words on a hit, such as the critical that goes with it. */
-  describeHit?(amount: number, had: number): string;
+  describeHit?(amount: number, had: number, target: Body): string;
   readonly meters: Readonly<Record<string, Meter<Body>>> & { readonly wounds: Meter<Body> };
   /** Called after a step has hurt someone or given them a condition, as for a test of concentration. */
   afterHit?(table: Table, name: string, wounded: boolean): void;

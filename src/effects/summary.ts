@@ -101,13 +101,25 @@ class Summary {
     return `if ${who} passes ${name}: ${this.of(pass)}${fail?.length ? `; if not: ${this.of(fail)}` : ''}`;
   }
 
-  private harm({ amount, meter = 'wounds', hits, half, halvedBy, ignores, drains, tags }: HarmStep): string {
+  private harm({
+    amount,
+    meter = 'wounds',
+    alsoFrom = [],
+    hits,
+    half,
+    halvedBy,
+    ignores,
+    drains,
+    tags,
+  }: HarmStep): string {
     const { meters, protections } = this.vocabulary;
     const damage = words(
-      hits !== undefined && `${hits} hits of`,
+      hits !== undefined && hits !== 1 && `${hits} hits of`,
       half && 'half of',
       String(amount),
-      ...(meter === 'wounds' ? [...(tags ?? []).map(plain), 'damage'] : [meters[meter], 'of harm']),
+      ...(meter === 'wounds'
+        ? [...(tags ?? []).map(plain), 'damage']
+        : ['off', listed([meter, ...alsoFrom].map((id) => meters[id] ?? id))]),
     );
     const notes = [
       ignores?.length && `ignoring ${listed(ignores.map((id) => (protections[id] ?? id).toLowerCase()))}`,

@@ -62,7 +62,7 @@ function around<Body extends Creature>(
   desk: Desk,
 ): Body[] {
   const near = desk.ruleSet.map?.within?.(caster.name, yards, desk);
-  const own = forTargets(steps);
+  const own = [...forTargets(steps), ...steps.flatMap((step) => (step.step === 'area' && step.inside) || [])];
   if (!near && !own.every(({ only }) => only?.some((kind) => kind !== 'others'))) {
     desk.note('core.steps', `Name those who are within ${yards} yards.`, { who: caster.name, tone: 'warning' });
     return [];

@@ -15,6 +15,8 @@ export interface Term {
   readonly endsOn?: Ending;
   readonly concentration?: boolean;
   readonly permanent?: boolean;
+  /** It covers the turn in which it ends. */
+  readonly throughTurn?: boolean;
 }
 
 const TIMES_OF_DAY: readonly (readonly [RegExp, number])[] = [
@@ -31,6 +33,7 @@ const ENDINGS: readonly (readonly [RegExp, Ending])[] = [
 ];
 
 const NEXT_TURN = /^(until )?((the )?(start|end) of )?((the )?(caster|target)'s |its |their |your )?next turn$/;
+const THROUGH_NEXT_TURN = /^(until )?(the )?end of ((the )?caster's|your) next turn$/;
 const CONCENTRATING = / ?\((c|conc\.?|concentration)\)$/;
 
 export const isInstant = ({ time, timeOfDay, until }: Term) => !time && timeOfDay === undefined && until === undefined;
@@ -71,6 +74,8 @@ export function readTerm(written: Written | undefined, numbers: Numbers, units: 
   if (/^(c|conc\.?|concentration|while concentrating)$/.test(text))
     return { until: 'concentration ends', concentration: true };
   if (/^(p|perm\.?|permanent|forever)$/.test(text)) return { until: 'dispelled', permanent: true };
+  if (THROUGH_NEXT_TURN.test(text))
+    return { time: { count: dice('1'), unitSeconds: units.roundSeconds }, throughTurn: true };
   if (NEXT_TURN.test(text)) return { time: { count: dice('1'), unitSeconds: units.roundSeconds } };
   const [, timed = text, until] = /^(?:(.*?)[,;]? (?:or )?)?until (.+)$/.exec(text) ?? [];
   const ending = until === undefined ? {} : readUntil(until, String(written));

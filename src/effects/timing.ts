@@ -168,7 +168,7 @@ export class Timing {
     return {};
   }
 
-  private spanOf({ time, timeOfDay, until, endsOn, concentration }: Term, count: number): Span {
+  private spanOf({ time, timeOfDay, until, endsOn, concentration, throughTurn }: Term, count: number): Span {
     const ends = [
       time && Math.max(1, count * time.unitSeconds),
       timeOfDay === undefined ? undefined : nextTimeOfDay(this.table.now, timeOfDay) - this.table.now,
@@ -176,7 +176,7 @@ export class Timing {
     const seconds = Math.min(...ends.map((each) => each ?? Infinity));
     const endings = [...(endsOn ? [endsOn] : []), ...(concentration ? (['caster-down'] as const) : [])];
     return {
-      ...(Number.isFinite(seconds) && this.timed(seconds)),
+      ...(Number.isFinite(seconds) && this.timed(seconds, throughTurn)),
       ...(until !== undefined && { until }),
       ...(endings.length > 0 && { endsOn: endings }),
       ...(concentration && { tags: [CONCENTRATION] }),
@@ -184,10 +184,12 @@ export class Timing {
   }
 
   /** Where there are turns, whole rounds are counted from this point of the order, so that everyone gets as many turns. */
-  private timed(seconds: number): Span {
+  private timed(seconds: number, throughTurn = false): Span {
     const { table } = this;
     const of = seconds % table.units.roundSeconds === 0 ? whoseTurn(table) : undefined;
-    return { endsAt: table.now + seconds, ...(of !== undefined && { endsOnTurn: { of, at: 'start' as const } }) };
+    if (throughTurn && of === undefined) return { endsAt: table.now + seconds + table.units.roundSeconds };
+    const at: 'start' | 'end' = throughTurn ? 'end' : 'start';
+    return { endsAt: table.now + seconds, ...(of !== undefined && { endsOnTurn: { of, at } }) };
   }
 }
 

@@ -65,7 +65,7 @@ export function withEffects<
     isDown: general.isDown,
     effectStats: { ...definition.effectStats, ...statsOf(rules.vocabulary) },
     rules: { ...definition.rules, ...RULES },
-    questions: { ...definition.questions, ...QUESTIONS },
+    questions: { ...QUESTIONS, ...definition.questions },
     actions: [...definition.actions, ...actions.map((make) => make(general))],
   };
 }

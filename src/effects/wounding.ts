@@ -70,7 +70,7 @@ export function reportHit(
   const lost = Math.min(amount, had);
   const state = isDown ? ' and is down' : Number.isFinite(had) ? `, and has ${had - lost} left` : '';
   const unit = rules.vocabulary.meters.wounds;
-  const more = rules.describeHit?.(amount, had);
+  const more = rules.describeHit?.(amount, had, table.creature(who));
   const text = phrase`${person(who)} loses ${lost} ${lost === 1 ? unit.replace(/s$/, '') : unit}${state}.${more ? ` ${more}` : ''}`;
   table.say(rule, text, {
     who,

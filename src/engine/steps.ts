@@ -39,6 +39,7 @@ const harmFields = {
   step: z.literal('harm'),
   amount: written.describe('The whole roll, such as "1d10 + 3".'),
   meter: word.optional().describe('What is lost. Wounds, if left out.'),
+  alsoFrom: z.array(word).max(10).optional().describe('Other meters, besides wounds, that lose the same roll.'),
   hits: some('How many times it strikes.'),
   shared: flag('The hits are dealt out among the targets.'),
   half: flag('It is halved.'),

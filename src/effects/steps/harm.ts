@@ -115,12 +115,17 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
 
 /** Nothing lessens a loss from any other meter. */
 function harmMeter(step: HarmStep, id: string, cast: Cast, subject: Subject): void {
-  const { rules, table, casting } = cast;
+  const label = cast.rules.vocabulary.meters[id] ?? id;
+  const rolled = heldAmount(cast, `loss-${id}`, label, step.amount, [0, LARGEST_LOSS], subject);
+  for (const each of [id, ...(step.alsoFrom ?? [])])
+    loseFrom(each, step.half ? Math.floor(rolled / 2) : rolled, cast, subject);
+}
+
+function loseFrom(id: string, amount: number, { rules, table, casting }: Cast, subject: Subject): void {
   const { name } = subject;
   const [meter, label = id] = [rules.meters[id], rules.vocabulary.meters[id]];
   if (!meter) return;
-  const rolled = heldAmount(cast, `loss-${id}`, label, step.amount, [0, LARGEST_LOSS], subject);
-  const lost = Math.min(step.half ? Math.floor(rolled / 2) : rolled, meter.left(table.creature(name), table));
+  const lost = Math.min(amount, meter.left(table.creature(name), table));
   meter.change(table, name, -lost, casting.rule);
   subject.touch();
   if (meter.reports || !table.reporting) return;

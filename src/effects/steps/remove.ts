@@ -11,6 +11,9 @@ import { type Cast, type Subject, sayOf, tally } from '../run.ts';
 import { takeWounds } from '../wounding.ts';
 import { tryTest } from './test.ts';
 
+/** The tag of an effect that only a step which names it can end, such as a ritual's. */
+export const BEYOND_DISPEL = 'beyond-dispel';
+
 export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void {
   if (step.what === 'creature') {
     banish(step, cast, subject);
@@ -34,7 +37,12 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
 /** With nothing to match, it is any spell but one that has summoned something. */
 function matches({ conditions, group, spells }: RemoveStep, effect: Effect, { table }: Cast): boolean {
   if (!conditions && !group && !spells)
-    return effect.spell !== undefined && !effect.summons && effect.heldBy === undefined;
+    return (
+      effect.spell !== undefined &&
+      !effect.summons &&
+      effect.heldBy === undefined &&
+      !effect.tags?.includes(BEYOND_DISPEL)
+    );
   const named = spells?.flatMap((name) => [name, table.currentName(table.ruleSet.spells, name)]) ?? [];
   return (
     !!conditions?.some((id) => effect.tags?.includes(id)) ||
