@@ -27,14 +27,14 @@ const TIMES_OF_DAY: readonly (readonly [RegExp, number])[] = [
 ];
 
 const ENDINGS: readonly (readonly [RegExp, Ending])[] = [
-  [/^(wounded|hurt|injured)$/, 'wounded'],
+  [/^((the )?(caster|target|recipient) is )?(wounded|hurt|injured)$/, 'wounded'],
   [/^(the )?caster moves$/, 'moving'],
   [/^(the )?(end of (the )?(fight|combat|battle)|(fight|combat|battle) (ends|is over))$/, 'fight-ends'],
 ];
 
 const NEXT_TURN = /^(until )?((the )?(start|end) of )?((the )?(caster|target)'s |its |their |your )?next turn$/;
 const THROUGH_NEXT_TURN = /^(until )?(the )?end of ((the )?caster's|your) next turn$/;
-const CONCENTRATING = / ?\((c|conc\.?|concentration)\)$/;
+const CONCENTRATING = / ?\((c|conc\.?|concentration)\)$|^concentration, (?=up to )/;
 
 export const isInstant = ({ time, timeOfDay, until }: Term) => !time && timeOfDay === undefined && until === undefined;
 
@@ -48,7 +48,9 @@ function readUntil(until: string, asWritten: string): Term {
 }
 
 function readTime(text: string, numbers: Numbers, units: GameUnits): Term['time'] {
-  const { each, word, size } = splitPer(text.replace(/ ?[x×] ?level$/, ' per level'));
+  const { each, word, size } = splitPer(
+    text.replace(/ ?[x×] ?level$| per level of (the )?caster$/, ' per level').replace(/% ?(?=fail)/, ' '),
+  );
   const byFailure = word !== undefined && /^(points? (of )?)?fail(ure|ed)?$/.test(word);
   const times = word === undefined || byFailure ? 1 : Math.floor((numberCalled(word, numbers) ?? Number.NaN) / size);
   if (!Number.isFinite(times) || size === 0) return undefined;
@@ -71,7 +73,7 @@ export function readTerm(written: Written | undefined, numbers: Numbers, units: 
     .replace(CONCENTRATING, '')
     .replace(/^(up to|for) /, '');
   if (/^(instant(aneous)?|immediate|0|-*)$/.test(text)) return {};
-  if (/^(c|conc\.?|concentration|while concentrating)$/.test(text))
+  if (/^(c|conc\.?|concentration|while concentrating|(while|as long as) (the )?caster concentrates)$/.test(text))
     return { until: 'concentration ends', concentration: true };
   if (/^(p|perm\.?|permanent|forever)$/.test(text)) return { until: 'dispelled', permanent: true };
   if (THROUGH_NEXT_TURN.test(text))

@@ -48,6 +48,11 @@ test.each([
   ['Until dawn', { timeOfDay: 21600 }],
   ['until wounded', { endsOn: 'wounded' }],
   ['until Magic returns', { until: 'Magic returns' }],
+  ['While caster concentrates', { concentration: true }],
+  ['Concentration, up to 1 minute', { time: { unitSeconds: 60 }, concentration: true }],
+  ['D6 x 10 rounds, or until caster is wounded', { time: { unitSeconds: 10 }, endsOn: 'wounded' }],
+  ['1D6 x 10 rounds per level of caster', { time: {} }],
+  ['1 rnd/5% failure', { time: { perFailure: 5 } }],
   ['1 rnd/10 fail', { time: { perFailure: 10 } }],
 ])('the duration %s', (written, term) => {
   const read = readTerm(written, NUMBERS, UNITS);
