@@ -1,6 +1,7 @@
+import { isGiven, readAmount, tidy } from '../../effects/index.ts';
 import { counted, formatDuration, parseDuration } from '../../engine/index.ts';
 import type { Spell } from './records/spells.ts';
-import { isGiven, readAmount, tidy, UNITS } from './spell-text.ts';
+import { UNITS } from './steps/vocabulary.ts';
 
 export const HALF_ACTIONS_A_ROUND = 2;
 const HALF_ACTION_SECONDS = UNITS.roundSeconds / HALF_ACTIONS_A_ROUND;
@@ -28,7 +29,7 @@ function readActions(text: string): CastingTime | undefined {
   const [, from, to] = /^([1-9]\d?) ?(?:to|-|–) ?([1-9]\d?)$/.exec(count) ?? [];
   if (from && to)
     return Number(from) <= Number(to) ? { least: Number(from) * each, most: Number(to) * each } : undefined;
-  const dice = /^\d?d\d+$/.test(count) ? readAmount(count, 0) : undefined;
+  const dice = /^\d?d\d+$/.test(count) ? readAmount(count, {})?.dice.notation : undefined;
   return dice === undefined ? undefined : { least: each, dice };
 }
 

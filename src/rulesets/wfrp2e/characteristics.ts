@@ -1,13 +1,12 @@
-import { type Effect, effectModifiers, type Modifier, sameName, sumOf } from '../../engine/index.ts';
+import { type Deed, forbids, traitsOf } from '../../effects/index.ts';
+import { cached, type Effect, effectModifiers, type Modifier, sameName, sumOf } from '../../engine/index.ts';
 import { type Caster, type Figure, isCaster } from './records/creatures.ts';
-import { type Characteristic, CONDITIONS, type Condition, STAT_LABELS, type TALENTS } from './records/schemas.ts';
+import { CHARACTERISTICS, type Characteristic, STAT_LABELS, type TALENTS } from './records/schemas.ts';
+import { CONDITION_IDS, CONDITIONS, type ConditionId } from './steps/conditions.ts';
+import { SKILLS, type Skill } from './steps/vocabulary.ts';
 
-const SKILLS = {
-  channelling: { label: 'Channelling', uses: 'wp' },
-  'magical-sense': { label: 'Magical Sense', uses: 'wp' },
-  'dodge-blow': { label: 'Dodge Blow', uses: 'ag' },
-} as const;
-export type Skill = keyof typeof SKILLS;
+const USUAL_PACE = { attacks: 1, movement: 4, flying: 0 };
+export type Pace = keyof typeof USUAL_PACE;
 
 const ARCANE_LANGUAGE = 'speak-arcane-language';
 const MASTERY_STEP = 10;
@@ -24,6 +23,19 @@ export function characteristic(creature: Figure, id: Characteristic, rule: strin
 
 export function currentValue(creature: Figure, id: Characteristic): number {
   return Math.max(0, creature.profile[id] + sumOf(effectModifiers(creature, id)));
+}
+
+/** The number to roll under for a characteristic, with what effects do to every test. */
+export function testTarget(creature: Figure, id: Characteristic, rule: string): Modifier[] {
+  return [...characteristic(creature, id, rule), ...effectModifiers(creature, 'tests')];
+}
+
+export const isCharacteristic = (id: string): id is Characteristic => CHARACTERISTICS.some((each) => each === id);
+export const isSkill = (id: string): id is Skill => Object.hasOwn(SKILLS, id);
+export const isPace = (id: string): id is Pace => Object.hasOwn(USUAL_PACE, id);
+
+export function paceOf(creature: Figure, id: Pace): number {
+  return Math.max(0, (creature[id] ?? USUAL_PACE[id]) + sumOf(effectModifiers(creature, id)));
 }
 
 export function magicReasons(caster: Caster): Modifier[] {
@@ -48,23 +60,35 @@ export function hasSkill(creature: Figure, skill: Skill): boolean {
   return skillsOf(creature).includes(skill);
 }
 
-/** The number to roll under for a skill, with its reasons. */
-export function skillTarget(creature: Figure, skill: Skill, rule: string): Modifier[] {
+export function skillReasons(creature: Figure, skill: Skill, rule: string): Modifier[] {
   const { label, uses } = SKILLS[skill];
   const reasons = characteristic(creature, uses, rule);
   const mastery = Math.min(MOST_MASTERY, (skillsOf(creature).filter((id) => id === skill).length - 1) * MASTERY_STEP);
   if (mastery > 0) reasons.push({ label: `${label} mastery`, value: mastery, rule });
-  if (skill !== 'dodge-blow' && isCaster(creature) && hasTalent(creature, 'aethyric-attunement')) {
+  if (uses === 'wp' && isCaster(creature) && hasTalent(creature, 'aethyric-attunement')) {
     reasons.push({ label: 'Aethyric Attunement', value: 10, rule: 'wfrp2e.base.talents' });
   }
-  return reasons;
+  if (skill === 'perception' && traitsOf({}, creature).includes('keen-senses'))
+    reasons.push({ label: 'Keen Senses', value: 20, rule: 'wfrp2e.base.skills' });
+  return [...reasons, ...effectModifiers(creature, skill)];
 }
 
-/** The effect that puts a creature in one of these states. The GM can name the state in an effect of their own. */
-export function conditionOn(creature: Figure, among: readonly Condition[] = CONDITIONS): Effect | undefined {
+/** The number to roll under for a skill, with what effects do to every test. */
+export function skillTarget(creature: Figure, skill: Skill, rule: string): Modifier[] {
+  return [...skillReasons(creature, skill, rule), ...effectModifiers(creature, 'tests')];
+}
+
+/** The effect that puts a creature in one of these states. One that is no spell's may give it by its name alone. */
+export function conditionOn(creature: Figure, among: readonly ConditionId[]): Effect | undefined {
   return creature.effects.find(({ name, tags, spell }) =>
-    among.some((state) => tags?.includes(state) || (spell === undefined && sameName(name, state))),
+    among.some((state) => tags?.includes(state) || (spell === undefined && !tags?.length && sameName(name, state))),
   );
+}
+
+const forbidding = cached((deed: Deed) => CONDITION_IDS.filter((id) => forbids(CONDITIONS[id], deed)));
+
+export function hindranceTo(creature: Figure, deed: Deed): Effect | undefined {
+  return conditionOn(creature, forbidding(deed));
 }
 
 export function isHelpless(creature: Figure): boolean {

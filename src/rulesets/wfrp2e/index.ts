@@ -1,11 +1,13 @@
+import { withEffects } from '../../effects/index.ts';
 import { defineRuleSet } from '../../engine/index.ts';
 import { withMap } from '../../map/index.ts';
 import { createCaster } from './advancement/create-caster.ts';
 import { learnLore, learnSpell, learnTalent, raiseMagic } from './advancement/learning.ts';
+import { BESTIARY } from './bestiary.ts';
 import { cast } from './casting/cast.ts';
 import { channel } from './casting/channelling.ts';
 import { drawCircle } from './casting/circle.ts';
-import { abandonCast, disturb, shakeCaster } from './casting/concentration.ts';
+import { abandonCast, disturb } from './casting/concentration.ts';
 import { stockIngredient } from './casting/ingredients.ts';
 import { beginCast } from './casting/long-casts.ts';
 import { giveInsanity } from './curses/insanity.ts';
@@ -14,11 +16,11 @@ import { IMPORTING } from './importing.ts';
 import { SPELL_FURY, SQUARE_FOOTPRINT, WORST_SET_ONLY } from './options.ts';
 import { PACK } from './pack/index.ts';
 import { AWARDS } from './purse.ts';
-import { CASTERS, CREATURES, FIGURES } from './records/creatures.ts';
-import { STAT_LABELS } from './records/schemas.ts';
+import { CASTERS, FIGURES } from './records/creatures.ts';
 import { SPELLS } from './records/spells.ts';
 import { QUESTIONS, RULES } from './rules.ts';
 import { SAMPLE } from './sample.ts';
+import { afterAdjustment, EFFECT_RULES } from './steps/effect-rules.ts';
 import { ARMOUR } from './tables/armour.ts';
 import { CAREERS } from './tables/careers.ts';
 import { CATASTROPHIC_CURSES } from './tables/catastrophic-curses.ts';
@@ -37,37 +39,37 @@ import { senseWinds, setWinds, switchWinds } from './wind-actions.ts';
 import { WINDS } from './winds.ts';
 
 export default defineRuleSet(
-  withMap({
-    id: 'wfrp2e',
-    name: 'WFRP 2nd edition',
-    summary: "Pick your d10s against a Casting Number, and risk Tzeentch's Curse. With winds, templates and a map.",
-    rules: RULES,
-    options: [WORST_SET_ONLY, SPELL_FURY, SQUARE_FOOTPRINT],
-    tables: [MINOR_CURSES, MAJOR_CURSES, CATASTROPHIC_CURSES, WRATH, ARMOUR, HIT_LOCATIONS, RACES, CAREERS],
-    questions: QUESTIONS,
-    casters: CASTERS,
-    figures: FIGURES,
-    spells: SPELLS,
-    otherRecords: [WINDS],
-    map: MAP_RULES,
-    actions: [
-      ...[cast, channel, beginCast, abandonCast, senseWinds, drawCircle],
-      ...[learnLore, learnSpell, learnTalent, raiseMagic, stockIngredient],
-      ...[setWinds, switchWinds, disturb, applySpell, giveInsanity, createCaster],
-    ],
-    awards: AWARDS,
-    time: TIME_RULES,
-    effectStats: STAT_LABELS,
-    sheet,
-    viewCaster,
-    viewFigure,
-    viewSpell,
-    afterAdjustment(name, table, before) {
-      shakeCaster(table, name, table.creature(name, CREATURES).wounds < before.wounds);
-    },
-    importing: IMPORTING,
-    fromFormat1,
-    pack: PACK,
-    sample: SAMPLE,
-  }),
+  withMap(
+    withEffects(EFFECT_RULES, {
+      id: 'wfrp2e',
+      name: 'WFRP 2nd edition',
+      summary: "Pick your d10s against a Casting Number, and risk Tzeentch's Curse. With winds, templates and a map.",
+      rules: RULES,
+      options: [WORST_SET_ONLY, SPELL_FURY, SQUARE_FOOTPRINT],
+      tables: [MINOR_CURSES, MAJOR_CURSES, CATASTROPHIC_CURSES, WRATH, ARMOUR, HIT_LOCATIONS, RACES, CAREERS],
+      questions: QUESTIONS,
+      casters: CASTERS,
+      figures: FIGURES,
+      spells: SPELLS,
+      otherRecords: [WINDS],
+      map: MAP_RULES,
+      actions: [
+        ...[cast, channel, beginCast, abandonCast, senseWinds, drawCircle],
+        ...[learnLore, learnSpell, learnTalent, raiseMagic, stockIngredient],
+        ...[setWinds, switchWinds, disturb, applySpell, giveInsanity, createCaster],
+      ],
+      awards: AWARDS,
+      time: TIME_RULES,
+      bestiary: BESTIARY,
+      sheet,
+      viewCaster,
+      viewFigure,
+      viewSpell,
+      afterAdjustment,
+      importing: IMPORTING,
+      fromFormat1,
+      pack: PACK,
+      sample: SAMPLE,
+    }),
+  ),
 );

@@ -23,7 +23,7 @@ const CASTING = {
   'wfrp2e.time': rule(
     'Casting time',
     'A spell takes some half or full actions. Past five full actions, the time is given by the clock.',
-    'The roll is made when the time is spent. In a fight, a spell of more than a full action is begun first, and a round holds two half actions of channelling and casting. Outside one it can be rolled at once, and the clock does not move.',
+    'The roll is made when the time is spent. In a fight, a spell of more than a full action is begun first, and a round holds two half actions of channelling and casting. Outside one, such a spell moves the clock by whole rounds, and what ends meanwhile is not used. If dice give the time, only what outlasts their highest roll is used.',
   ),
   'wfrp2e.format': rule(
     'What a spell lists',
@@ -32,7 +32,7 @@ const CASTING = {
   ),
   'wfrp2e.effects': rule(
     'What a spell does',
-    'Healing, tests to resist and lasting effects apply themselves when the spell lists them. The rest is for the GM.',
+    'The fields and steps of a spell apply themselves. What they cannot say is a note for the GM.',
     'A new casting replaces the same spell on a target. A curse and its spell strike at the same moment, so the curse changes none of the numbers that the spell uses.',
   ),
 };
@@ -134,6 +134,20 @@ const BASE_GAME = {
     'A lore talent gives all its spells. Nobody has two Arcane Lores or two Dark ones. A caster must be able to act and speak, and casts one spell a round.',
     'A sheet may also list single spells. Rounds bind only in a fight. A sheet that lists no skills has those of its trade.',
   ),
+  'wfrp2e.base.conditions': rule(
+    'Conditions',
+    'States such as stunned, dazzled and frightened forbid some deeds and change some numbers. The undead are immune to stunning, fear, poison, disease and what works on the mind.',
+    'A state counts once, however many effects give it. The terrified and the frenzied cannot cast. Fear, terror, frenzy and being knocked down end with the fight, if nothing ends them sooner.',
+  ),
+  'wfrp2e.base.skills': rule(
+    'Skills, Fear and Terror',
+    'Untrained, a basic skill is tested at half its characteristic, rounded up, and any other fails. Fear and Terror are tests of Will Power, which the undead never fail.',
+    'A sheet that lists no skills counts as trained. Unchecked: the characteristic of each skill but Channelling, Magical Sense and Dodge Blow, which skills are basic, and that the mindless never fail Intelligence, Will Power or Fellowship.',
+  ),
+  'wfrp2e.base.initiative': rule(
+    'Initiative',
+    'Agility + 1d10, rolled once for a fight. The highest acts first, and Agility breaks ties.',
+  ),
   'wfrp2e.base.all-ones': rule(
     'All 1s',
     'If every die shows 1 the spell fails, and the caster must pass a Will Power test or gain an Insanity Point.',
@@ -214,7 +228,9 @@ export const RULES: Readonly<Record<string, Rule>> = { ...CASTING, ...WINDS, ...
 export const QUESTIONS = {
   defence: 'How the target of a touch defends: dodge, parry or none.',
   touched: 'Whether a touch lands outside combat.',
-  reroll: 'The face that a caster in a protective circle rolls again, or "keep".',
+  reroll:
+    'The face that a caster in a protective circle rolls again, or "keep". After a failed test, whether to spend a reroll that a spell has granted.',
+  foresight: 'Whether to spend a granted reroll on the Casting Roll.',
   conditions: "Whether a ritual's conditions are met.",
   disturbance: 'How hard it is for a wounded caster to keep casting.',
   curse: 'The result that the GM picks from a curse table, by name, or "own".',

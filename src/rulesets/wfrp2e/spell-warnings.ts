@@ -1,32 +1,22 @@
+import { isGiven, readTerm } from '../../effects/index.ts';
 import { labelOf } from '../../engine/index.ts';
 import { castingTimeOf } from './casting-time.ts';
+import { rangeOf } from './range.ts';
 import type { Written } from './records/schemas.ts';
 import type { Spell } from './records/spells.ts';
-import {
-  isGiven,
-  isInstant,
-  rangeOf,
-  readAmount,
-  readDamage,
-  readHealing,
-  readHits,
-  readSpan,
-  readUntil,
-} from './spell-text.ts';
-
-const ANY_MAGIC = 1;
-const damage = (written: Written) => readDamage(written, ANY_MAGIC);
+import { ANY_NUMBERS, amountIn, readDamage } from './steps/short-fields.ts';
+import { UNITS } from './steps/vocabulary.ts';
 
 const READERS = [
   ['castingTime', (_, spell) => castingTimeOf(spell)],
   ['range', (_, spell) => rangeOf(spell)],
-  ['damage', damage],
-  ['baneDamage', damage],
-  ['resistedDamage', damage],
-  ['hits', (written) => readHits(written, ANY_MAGIC)],
-  ['healing', (written) => readHealing(written, ANY_MAGIC, 1)],
-  ['lowersBy', (written) => readAmount(written, ANY_MAGIC)],
-  ['duration', (written) => isInstant(written) || (readUntil(written) ?? readSpan(written, ANY_MAGIC))],
+  ['damage', readDamage],
+  ['baneDamage', readDamage],
+  ['resistedDamage', readDamage],
+  ['hits', amountIn],
+  ['healing', amountIn],
+  ['lowersBy', amountIn],
+  ['duration', (written) => readTerm(written, ANY_NUMBERS, UNITS)],
 ] as const satisfies readonly (readonly [keyof Spell, (written: Written, spell: Spell) => unknown])[];
 
 /** The parts of a spell that stay text, because the rules cannot act on them. */

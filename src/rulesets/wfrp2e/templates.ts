@@ -1,9 +1,9 @@
 import type { MapRules, Template } from '../../engine/index.ts';
 import { BOARD } from '../../map/index.ts';
 import { SQUARE_FOOTPRINT } from './options.ts';
+import { rangeOf } from './range.ts';
 import type { Caster } from './records/creatures.ts';
 import type { Spell, TemplateId } from './records/spells.ts';
-import { rangeOf } from './spell-text.ts';
 
 export const TEMPLATES: Readonly<Record<TemplateId, Template>> = {
   small: { id: 'small', label: 'Small template', shape: 'circle', diameterYards: 6, heightYards: 3 },

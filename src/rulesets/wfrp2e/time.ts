@@ -1,9 +1,10 @@
-import { person, phrase, spellName, type TimeRules } from '../../engine/index.ts';
-import { awaitingTests, testToRecover } from './curses/afflictions.ts';
-import type { Caster } from './records/creatures.ts';
-import { UNITS } from './spell-text.ts';
+import { D10, person, phrase, spellName, type TimeRules } from '../../engine/index.ts';
+import { characteristic, currentValue } from './characteristics.ts';
+import { type Caster, CREATURES } from './records/creatures.ts';
+import { UNITS } from './steps/vocabulary.ts';
 
-const { roundSeconds } = UNITS;
+/** Agility breaks ties, as a fraction too small to pass a whole point. */
+const TIE_BREAK = 1000;
 
 /** Magic needs no rest here, so time only ends effects and brings long casts to their roll. */
 export const TIME_RULES: TimeRules<Caster> = {
@@ -16,14 +17,16 @@ export const TIME_RULES: TimeRules<Caster> = {
   },
   usualActivity: () => 'rest',
   fightActivity: 'fight',
-  next(caster, { table: { now } }) {
-    const untilRoll = caster.casting && caster.casting.readyAt > now ? caster.casting.readyAt - now : Infinity;
-    return Math.min(untilRoll, awaitingTests(caster).length > 0 ? roundSeconds - (now % roundSeconds) : Infinity);
+  initiative({ name: who }, table) {
+    const [body, rule] = [table.creature(who, CREATURES), 'wfrp2e.base.initiative'];
+    const modifiers = characteristic(body, 'ag', rule);
+    const roll = table.roll(D10, { id: 'initiative', label: 'Initiative', rule, who, modifiers });
+    return roll.value() + currentValue(body, 'ag') / TIE_BREAK;
   },
+  next: ({ casting }, { table: { now } }) => (casting && casting.readyAt > now ? casting.readyAt - now : undefined),
   advance(caster, _, { table }) {
     const { name: who, casting } = caster;
     if (casting?.readyAt === table.now)
       table.say('wfrp2e.time', phrase`${person(who)} can now roll for ${spellName(casting.spell)}.`, { who });
-    if (table.now % roundSeconds === 0) testToRecover(caster, table);
   },
 };

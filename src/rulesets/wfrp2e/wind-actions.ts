@@ -19,6 +19,7 @@ import { loseChannelling } from './casting/channelling.ts';
 import { checkCanAct, checkSkill } from './casting/checks.ts';
 import { skillTarget } from './characteristics.ts';
 import { CASTERS } from './records/creatures.ts';
+import { passes } from './steps/tests.ts';
 import {
   audienceOf,
   blowingWinds,
@@ -183,7 +184,13 @@ export const senseWinds = defineAction({
   },
   resolve({ who, target }, table) {
     loseChannelling(table, who);
-    const success = table.test({ id: 'magical-sense-test', label: 'Magical Sense test', rule: SENSE, who, target });
+    const success = passes(table, table.get(CASTERS, who), 'magical-sense', {
+      id: 'magical-sense-test',
+      label: 'Magical Sense test',
+      rule: SENSE,
+      who,
+      target,
+    });
     const winds = success ? windsOn(who, table) : [];
     for (const wind of winds) {
       if (!isKnownTo(wind, who)) table.put(WINDS, { ...wind, sensedBy: [...wind.sensedBy, who] });

@@ -1,3 +1,4 @@
+import { applySteps, endOnCasting, TAKES_HOLD, TARGET_MEASURES } from '../../../effects/index.ts';
 import {
   type Desk,
   defineAction,
@@ -13,11 +14,12 @@ import {
 import { type Curse, sufferCurses } from '../curses/curses.ts';
 import { testAfterAllOnes } from '../curses/insanity.ts';
 import { isDivineCast } from '../lores.ts';
+import type { Figure } from '../records/creatures.ts';
 import { CASTERS } from '../records/creatures.ts';
 import { spellWarnings } from '../spell-warnings.ts';
+import { EFFECT_RULES } from '../steps/effect-rules.ts';
 import { planAim } from '../targets/aim.ts';
-import { planPayload } from '../targets/payload.ts';
-import { strikeAll, TARGET_MEASURES } from '../targets/strike.ts';
+import { planCasting } from '../targets/delivery.ts';
 import { planTouch, type TouchResult, tryTouch } from '../targets/touch.ts';
 import { CASTING_ROLL, makeCastingRoll, planCastingRoll } from './casting-roll.ts';
 import { loseChannelling } from './channelling.ts';
@@ -28,6 +30,7 @@ import { spendIngredient, usesIngredient } from './ingredients.ts';
 import { hasBegun, planCastingTime } from './long-casts.ts';
 import { checkRitual, conditionsHold, reportConsequences } from './rituals.ts';
 import { spendActions } from './turn.ts';
+import { asAt, longestWait, spendCastingTime } from './working.ts';
 
 interface CastOutcome {
   /** The spell was cast. A touch may still have missed. */
@@ -37,10 +40,11 @@ interface CastOutcome {
   /** One for each matching set, worst first. */
   readonly curses: readonly Curse[];
   readonly touch?: TouchResult | undefined;
+  readonly tookHold: boolean;
   readonly affected: readonly string[];
 }
 
-const NOT_ATTEMPTED: CastOutcome = { success: false, allOnes: false, curses: [], affected: [] };
+const NOT_ATTEMPTED: CastOutcome = { success: false, allOnes: false, curses: [], tookHold: false, affected: [] };
 
 function noteDoubts({ caster, spell }: CastInput, desk: Desk): void {
   const who = caster.name;
@@ -51,21 +55,36 @@ function noteDoubts({ caster, spell }: CastInput, desk: Desk): void {
   }
 }
 
-function planCast(input: CastInput, desk: Desk) {
+function planCast(given: CastInput, desk: Desk) {
+  checkCanCast(given.caster, given.spell, desk);
+  const wait = longestWait(given, desk);
+  const atTheEnd = <Body extends Figure>(body: Body) => (wait > 0 ? asAt(desk.now + wait, body) : body);
+  const input = wait > 0 ? { ...given, caster: atTheEnd(given.caster), targets: given.targets.map(atTheEnd) } : given;
   const { caster, spell } = input;
-  checkCanCast(caster, spell, desk);
   checkRitual(caster, spell, desk);
-  const roll = planCastingRoll(input, desk);
+  const roll = planCastingRoll(input, desk.now + wait, desk);
   const halfActions = planCastingTime(input, desk);
-  const marks = planAim(input, desk);
-  const payload = planPayload({ caster, spell, marks, halfActions }, desk);
-  const touch = planTouch(input, marks, desk);
+  const aimed = planAim(input, desk);
+  const touch = planTouch(input, aimed.marks, desk);
+  const casting = planCasting({ caster, spell, ...aimed, halfActions, atTheEnd }, desk);
   noteDoubts(input, desk);
   const ingredient = usesIngredient(spell, input.ingredient);
   const castAt = desk.round === undefined ? undefined : desk.now;
   // Of a cast that was begun earlier, at least the last half action falls in this round.
   const actions = hasBegun(caster, spell) ? 1 : halfActions + Number(roll.channelling !== undefined);
-  return { caster, spell, roll, payload, touch, ingredient, castAt, actions, divine: isDivineCast(caster, spell) };
+  return {
+    caster,
+    spell,
+    roll,
+    casting,
+    touch,
+    wait,
+    halfActions,
+    ingredient,
+    castAt,
+    actions,
+    divine: isDivineCast(caster, spell),
+  };
 }
 
 type CastPlan = ReturnType<typeof planCast>;
@@ -103,15 +122,19 @@ function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const who = caster.name;
   if (!conditionsHold(spell, who, table)) return NOT_ATTEMPTED;
   spend(plan, table);
+  endOnCasting(table, caster);
+  if (plan.wait > 0) spendCastingTime(who, spell, plan.halfActions, table);
   const { omens, reached, total } = makeCastingRoll(plan.roll, table);
-  if (omens.allOnes) table.aftermath('all 1s', () => testAfterAllOnes(caster, table), 'all 1s');
+  if (omens.allOnes) table.aftermath('all 1s', () => table.unfelt(() => testAfterAllOnes(caster, table)), 'all 1s');
   const { curses, spoilt } = sufferCurses(caster, omens.sets, plan.divine, table);
   const success = reached && !spoilt;
-  if (table.reporting) reportResult(plan, success, table);
-  const touch = success && plan.touch ? tryTouch(plan.touch, table) : undefined;
-  const affected = success && (touch ?? 'lands') === 'lands' ? strikeAll(plan.payload, table) : [];
+  table.report(() => reportResult(plan, success, table));
+  const touch =
+    success && plan.touch && table.kindOfCreature(plan.touch.body.name) ? tryTouch(plan.touch, table) : undefined;
+  const lands = success && (touch ?? 'lands') === 'lands';
+  const { tookHold, affected } = lands ? applySteps(EFFECT_RULES, table, plan.casting) : NOT_ATTEMPTED;
   reportConsequences(spell, who, success, table);
-  return { success, total, allOnes: omens.allOnes, curses, touch, affected };
+  return { success, total, allOnes: omens.allOnes, curses, touch, tookHold, affected };
 }
 
 function headline({ caster, spell }: CastInput, { success, touch, curses: [worst] }: CastOutcome): Text {
@@ -132,6 +155,7 @@ export const cast = defineAction({
   talliedIn: TARGET_MEASURES,
   events: {
     success: successEvent('Success'),
+    takesHold: TAKES_HOLD,
     curse: { label: 'Curse or wrath', tone: 'bad', happens: ({ curses }: CastOutcome) => curses.length > 0 },
     severeCurse: {
       label: 'Major curse or worse',

@@ -1,4 +1,16 @@
-import { type Desk, type Dice, effectModifiers, type Modifier, phrase, type Table } from '../../../engine/index.ts';
+import { spendReroll } from '../../../effects/index.ts';
+import {
+  type Desk,
+  type Dice,
+  type Effect,
+  effectModifiers,
+  field,
+  type Modifier,
+  person,
+  phrase,
+  type Table,
+  titleOf,
+} from '../../../engine/index.ts';
 import { hasTalent, magicOf } from '../characteristics.ts';
 import type { Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
@@ -14,6 +26,9 @@ import { castingDice, type Hand, type Omens } from './pool.ts';
 
 export const CASTING_ROLL = 'casting-roll';
 const CAST = 'wfrp2e.cast';
+const SPEND = field.toggle('Roll again');
+
+const foresees = ({ rerolls, traits }: Effect) => rerolls !== undefined && !!traits?.includes('foresight');
 
 interface RollInput {
   readonly caster: Caster;
@@ -31,6 +46,8 @@ export interface RollPlan {
   /** A Channelling test to make first, and what passing it adds. */
   readonly channelling: { readonly target: readonly Modifier[]; readonly bonus: Modifier } | undefined;
   readonly inCircle: boolean;
+  /** A spell has granted a reroll that may be spent on it. */
+  readonly foreseen: boolean;
 }
 
 /** Power is channelled before a cast begins, so a long cast brings its own. */
@@ -49,14 +66,14 @@ function meditation(caster: Caster, spell: Spell): Modifier[] {
   return [{ label: 'Meditation', value: magicOf(caster), rule: 'wfrp2e.base.talents' }];
 }
 
-export function planCastingRoll(input: RollInput, desk: Desk): RollPlan {
+export function planCastingRoll(input: RollInput, rolledAt: number, desk: Desk): RollPlan {
   const { caster, spell, dice } = input;
   const needs = desk.show('castingNumber', {
     label: 'Casting Number',
     value: castingNumberOf(spell, desk),
     rule: CAST,
   });
-  const winds = windsOn(caster.name, desk);
+  const winds = windsOn(caster.name, desk).filter(({ endsAt = Infinity }) => endsAt > rolledAt);
   const hand = planHand(input, winds, desk);
   noteWinds(winds, desk);
 
@@ -84,6 +101,7 @@ export function planCastingRoll(input: RollInput, desk: Desk): RollPlan {
     request: { id: CASTING_ROLL, label: 'Casting Roll', rule: CAST, who: caster.name, modifiers, needs },
     channelling: tests ? { target: planChannelling(caster, CHANNELLING, desk), bonus } : undefined,
     inCircle,
+    foreseen: caster.effects.some(foresees),
   };
 }
 
@@ -93,7 +111,22 @@ export function makeCastingRoll(plan: RollPlan, table: Table): CastingRoll {
   if (channelling && testChannelling(table, request.who, channelling.target)) {
     request = { ...request, modifiers: [...request.modifiers, channelling.bonus] };
   }
-  if (plan.inCircle) return rollInCircle(plan.hand, request, table);
-  const roll = table.roll(plan.pool, request);
+  const first = plan.inCircle ? rollInCircle(plan.hand, request, table) : rollPool(plan, request, table);
+  return plan.foreseen && rollsAgain(request.who, first, table) ? rollPool(plan, request, table) : first;
+}
+
+function rollPool({ pool }: RollPlan, request: CastingRequest, table: Table): CastingRoll {
+  const roll = table.roll(pool, request);
   return { omens: roll.trait, reached: !roll.trait.allOnes && roll.atLeast(request.needs), total: roll.seen };
+}
+
+/** It is offered after a failure or a matching set, and unless the caster says otherwise taken only after a failure. */
+function rollsAgain(who: string, { reached, omens }: CastingRoll, table: Table): boolean {
+  const effect = table.creature(who).effects.find(foresees);
+  if (!effect || (reached && omens.sets.length === 0)) return false;
+  const text = phrase`The Casting Roll ${reached ? 'draws a curse' : 'has failed'}. Roll it again with ${titleOf(effect)}?`;
+  if (!table.ask({ id: 'foresight', to: who, rule: effect.rule, text, field: SPEND, default: !reached })) return false;
+  table.say(effect.rule, phrase`${person(who)} uses ${titleOf(effect)}.`, { who });
+  spendReroll(table, who, effect);
+  return true;
 }

@@ -12,7 +12,8 @@ import {
 } from '../../../engine/index.ts';
 import { magicOf, skillTarget } from '../characteristics.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
-import { UNITS } from '../spell-text.ts';
+import { passes } from '../steps/tests.ts';
+import { UNITS } from '../steps/vocabulary.ts';
 import { checkCanAct, checkSkill } from './checks.ts';
 import { checkRoundHolds, spendActions } from './turn.ts';
 
@@ -41,7 +42,12 @@ export function planChannelling(caster: Caster, rule: string, desk: Desk): Modif
 }
 
 export function testChannelling(table: Table, who: string, target: readonly Modifier[]): boolean {
-  const passed = table.test({ ...CHANNELLING_TEST, rule: CHANNELLING, who, target });
+  const passed = passes(table, table.get(CASTERS, who), 'channelling', {
+    ...CHANNELLING_TEST,
+    rule: CHANNELLING,
+    who,
+    target,
+  });
   if (!passed) table.say(CHANNELLING, phrase`${person(who)} gathers no extra power.`, { who });
   return passed;
 }

@@ -1,16 +1,16 @@
+import type { Deed } from '../../../effects/index.ts';
 import { type Desk, labelOf, person, phrase } from '../../../engine/index.ts';
-import { conditionOn, hasSkill, hasTalent, magicOf, type Skill, speaksArcaneLanguage } from '../characteristics.ts';
+import { conditionOn, hasSkill, hasTalent, hindranceTo, magicOf, speaksArcaneLanguage } from '../characteristics.ts';
 import { knows, loreOf } from '../lores.ts';
 import type { Caster } from '../records/creatures.ts';
-import { CONDITIONS, type Condition } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
+import type { Skill } from '../steps/vocabulary.ts';
 
 const LORE = 'wfrp2e.base.lore';
-const DISABLING: readonly Condition[] = ['stunned', 'helpless', 'unconscious', 'possessed', 'lost'];
 
-export function checkCanAct(caster: Caster, desk: Desk, stoppedBy = DISABLING): void {
+export function checkCanAct(caster: Caster, desk: Desk, deed: Deed = 'acting'): void {
   if (caster.helpless) desk.refuse(LORE, `${caster.name} is helpless.`, 'The GM can clear that on the sheet.');
-  const effect = conditionOn(caster, stoppedBy);
+  const effect = hindranceTo(caster, deed) ?? conditionOn(caster, ['possessed']);
   if (!effect) return;
   const fix = effect.endsAt === undefined ? 'The GM can end the effect.' : 'Let time pass until it ends.';
   desk.refuse(effect.rule, `${caster.name} is in no state for it: ${effect.name}.`, fix);
@@ -38,7 +38,7 @@ export function checkCanCast(caster: Caster, spell: Spell, desk: Desk): void {
   const { name } = caster;
   if (magicOf(caster) === 0) desk.refuse('wfrp2e.dice', `${name} has Magic 0.`, 'Casting takes Magic 1 or more.');
   checkKnows(caster, spell, desk);
-  checkCanAct(caster, desk, CONDITIONS);
+  checkCanAct(caster, desk, 'casting');
   if (desk.round !== undefined && caster.castAt === desk.now) {
     desk.refuse(LORE, `${name} has already cast a spell this round.`, 'Go to the next round.');
   }

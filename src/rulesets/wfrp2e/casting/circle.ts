@@ -16,6 +16,7 @@ import { isDivineCast, knownSpellNames } from '../lores.ts';
 import { pay, planPrice } from '../purse.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
+import { passes } from '../steps/tests.ts';
 import { CHANNELLING_TEST, loseChannelling, planChannelling } from './channelling.ts';
 import { castingNumberOf, checkCanAct, checkKnows } from './checks.ts';
 import { castingDice, castingFaces, type Faces, type Hand, type Omens } from './pool.ts';
@@ -123,7 +124,12 @@ export const drawCircle = defineAction({
   resolve({ who, spell, price, target }, table) {
     loseChannelling(table, who);
     pay(table, who, price);
-    const success = table.test({ ...CHANNELLING_TEST, rule: CIRCLE, who, target });
+    const success = passes(table, table.get(CASTERS, who), 'channelling', {
+      ...CHANNELLING_TEST,
+      rule: CIRCLE,
+      who,
+      target,
+    });
     if (success) table.update(CASTERS, who, () => ({ circle: spell }));
     const text = success
       ? phrase`The circle is ready for one casting of ${spellName(spell)}.`

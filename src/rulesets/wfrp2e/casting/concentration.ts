@@ -13,8 +13,9 @@ import {
   type Table,
   type World,
 } from '../../../engine/index.ts';
-import { conditionOn, hasSkill, skillTarget } from '../characteristics.ts';
+import { hasSkill, hindranceTo, skillTarget } from '../characteristics.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
+import { passes } from '../steps/tests.ts';
 
 const CONCENTRATION = 'wfrp2e.base.concentration';
 const TEST = { id: 'concentration-test', label: 'Concentration test' };
@@ -59,7 +60,7 @@ function loseCast(table: Table, caster: Caster, rule: string, how: string): void
 
 function testConcentration(table: Table, caster: Caster, target: readonly Modifier[]): boolean {
   const who = caster.name;
-  const held = table.test({ ...TEST, rule: CONCENTRATION, who, target });
+  const held = passes(table, caster, 'channelling', { ...TEST, rule: CONCENTRATION, who, target });
   if (held)
     table.say(CONCENTRATION, phrase`${person(who)} keeps hold of ${spellInHand(caster)}.`, { who, tone: 'good' });
   else loseCast(table, caster, CONCENTRATION, 'loses');
@@ -70,7 +71,7 @@ function testConcentration(table: Table, caster: Caster, target: readonly Modifi
 export function shakeCaster(table: Table, name: string, wounded: boolean): void {
   const caster = table.find(CASTERS, name);
   if (!caster?.casting) return;
-  if (caster.helpless || conditionOn(caster)) {
+  if (caster.helpless || hindranceTo(caster, 'casting')) {
     loseCast(table, caster, CONCENTRATION, 'loses');
   } else if (wounded) {
     const text = phrase`${person(name)} is hurt while casting ${spellName(caster.casting.spell)}. How hard is it to concentrate?`;

@@ -8,6 +8,7 @@ import { contactField } from '../targets/touch.ts';
 import { holdsPower } from './casting-roll.ts';
 import { isDarkSpell, mostDice, usualDice } from './hand.ts';
 import { halfActionsField, hasBegun, mustBegin } from './long-casts.ts';
+import { longestWait } from './working.ts';
 
 const MOST_DICE = 40;
 
@@ -54,8 +55,9 @@ export const castFields = {
   contact: contactField,
   halfActions: halfActionsField,
   timeSpent: field.toggle('Casting time already spent', {
-    help: 'Rolls a long spell now, without tracking it from round to round.',
-    shown: (input: Casting, world: World) => mustBegin(input, world),
+    help: 'Rolls a long spell now, without tracking it or moving the clock.',
+    shown: (input: Casting, world: World) =>
+      mustBegin(input, world) || longestWait({ ...input, halfActions: undefined, timeSpent: false }, world) > 0,
   }),
 };
 

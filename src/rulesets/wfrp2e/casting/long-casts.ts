@@ -21,7 +21,7 @@ import {
 import { knownSpellNames } from '../lores.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
-import { UNITS } from '../spell-text.ts';
+import { UNITS } from '../steps/vocabulary.ts';
 import { CHANNELLING, hasChannelled, loseChannelling, planChannelling, testChannelling } from './channelling.ts';
 import { castingNumberOf, checkCanCast } from './checks.ts';
 import { ingredientModifiers } from './ingredients.ts';
@@ -171,7 +171,7 @@ export const beginCast = defineAction({
   headline: ({ caster, spell }) => phrase`${person(caster)} begins to cast ${spellName(spell)}`,
 });
 
-function rollCastingTime(spell: Spell, who: string, table: Table): number {
+export function rollCastingTime(spell: Spell, who: string, table: Table): number {
   const notation = castingTimeOf(spell)?.dice;
   return notation
     ? Math.max(1, table.roll(dice(notation), { id: 'casting-time', label: 'Casting time', rule: TIME, who }).value())

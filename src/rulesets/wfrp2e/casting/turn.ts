@@ -1,7 +1,8 @@
+import { hasCondition } from '../../../effects/index.ts';
 import type { Desk, Table, World } from '../../../engine/index.ts';
 import { HALF_ACTIONS_A_ROUND } from '../casting-time.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
-import { UNITS } from '../spell-text.ts';
+import { UNITS } from '../steps/vocabulary.ts';
 
 /** The half actions that went on magic in this round of a fight, or in an earlier one. */
 export function spentBy({ spent }: Caster, world: World, roundsAgo = 0): number {
@@ -10,7 +11,8 @@ export function spentBy({ spent }: Caster, world: World, roundsAgo = 0): number 
 }
 
 export function checkRoundHolds(caster: Caster, halfActions: number, fix: string, desk: Desk): void {
-  const spent = spentBy(caster, desk);
+  const slowed = desk.round !== undefined && hasCondition(caster, 'slowed');
+  const spent = spentBy(caster, desk) + Number(slowed);
   if (spent === 0 || spent + halfActions <= HALF_ACTIONS_A_ROUND) return;
   const left = spent < HALF_ACTIONS_A_ROUND ? 'only a half action' : 'no action';
   desk.refuse('wfrp2e.time', `${caster.name} has ${left} left this round.`, fix);

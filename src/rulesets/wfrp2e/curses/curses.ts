@@ -6,7 +6,7 @@ import { MAJOR_CURSES } from '../tables/major-curses.ts';
 import { MINOR_CURSES } from '../tables/minor-curses.ts';
 import { type Grade, type Mishap, mishapRow } from '../tables/mishap-row.ts';
 import { WRATH } from '../tables/wrath.ts';
-import { hinders } from './afflictions.ts';
+import { hinders } from './mishap-steps.ts';
 import { applyMishap } from './mishaps.ts';
 
 export type Curse = Grade | 'wrath';
@@ -62,8 +62,11 @@ const feltRows = cached((rows: readonly Row[]) =>
 );
 
 function rollOn({ id, name, rule, rowsIn }: Chart, { caster, table }: Visitation): Row {
-  const rows = rowsIn(table);
-  return table.roll(D100, { id, label: name, rule, who: caster.name }).row(table.onlyRepeats ? feltRows(rows) : rows);
+  let rows: readonly Row[] = feltRows(rowsIn(table));
+  table.unfelt(() => {
+    rows = rowsIn(table);
+  });
+  return table.roll(D100, { id, label: name, rule, who: caster.name }).row(rows);
 }
 
 const pickable = cached((all: readonly Row[]) => {
@@ -89,7 +92,7 @@ function suffer(curse: Chart, rolled: Mishap, visitation: Visitation, tablesSeen
   const { rule } = curse;
   const who = caster.name;
   const mishap = (rolled.pick && pickFrom(curse, visitation)) || rolled;
-  if (table.reporting) table.say(rule, `${mishap.name}.${mishap.text ? ` ${mishap.text}` : ''}`, { who, tone: 'bad' });
+  table.report(() => table.say(rule, `${mishap.name}.${mishap.text ? ` ${mishap.text}` : ''}`, { who, tone: 'bad' }));
   if (mishap.instead && tablesSeen < MOST_TABLES) {
     const worse = CHARTS[mishap.instead];
     suffer(worse, rollOn(worse, visitation), visitation, tablesSeen + 1);
@@ -114,10 +117,10 @@ function sufferCurse(set: Grade, visitation: Visitation): void {
   const { caster, about, table } = visitation;
   const who = caster.name;
   const curse = CHARTS[set];
-  if (table.reporting) {
+  table.report(() => {
     const told = phrase`The magic turns on ${person(who)}.`;
     table.say(curse.rule, `${SETS[set]} draws Tzeentch's Curse.`, { who, tone: 'bad', told });
-  }
+  });
   table.aftermath(about, () => suffer(curse, rollOn(curse, visitation), visitation), `${about}: ${set}`);
 }
 

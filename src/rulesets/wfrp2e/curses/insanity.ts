@@ -1,6 +1,7 @@
 import { counted, defineAction, field, person, phrase, type Table } from '../../../engine/index.ts';
-import { characteristic } from '../characteristics.ts';
+import { testTarget } from '../characteristics.ts';
 import { CASTERS, type Caster, LARGEST_COUNT } from '../records/creatures.ts';
+import { passes } from '../steps/tests.ts';
 
 const INSANITY = 'wfrp2e.base.insanity';
 const ALL_ONES = 'wfrp2e.base.all-ones';
@@ -12,12 +13,12 @@ const DISORDER = field.text('Disorder');
 function testSanity(caster: Caster, table: Table): void {
   const who = caster.name;
   if (
-    table.test({
+    passes(table, caster, 'wp', {
       id: 'insanity-test',
       label: 'Insanity test',
       rule: INSANITY,
       who,
-      target: characteristic(caster, 'wp', INSANITY),
+      target: testTarget(caster, 'wp', INSANITY),
     })
   ) {
     table.say(INSANITY, phrase`${person(who)}'s mind holds, for now.`, { who, tone: 'good' });
@@ -38,7 +39,8 @@ function testSanity(caster: Caster, table: Table): void {
 
 export function gainInsanity(table: Table, who: string, points: number, rule: string): void {
   if (points <= 0) return;
-  table.tally('Insanity points', points);
+  // The odds count what the casting costs its caster, and not what a spell does to its targets.
+  if (rule !== 'wfrp2e.effects') table.tally('Insanity points', points);
   const caster = table.update(CASTERS, who, ({ insanityPoints }) => ({
     insanityPoints: Math.min(LARGEST_COUNT, insanityPoints + points),
   }));
@@ -48,11 +50,10 @@ export function gainInsanity(table: Table, who: string, points: number, rule: st
 }
 
 export function testAfterAllOnes(caster: Caster, table: Table): void {
-  if (table.onlyRepeats) return;
   const who = caster.name;
   table.say(ALL_ONES, 'Every die that counts shows 1, so the spell cannot work.', { who, tone: 'bad' });
-  const target = characteristic(caster, 'wp', ALL_ONES);
-  if (!table.test({ id: 'will-power-test', label: 'Will Power test', rule: ALL_ONES, who, target }))
+  const target = testTarget(caster, 'wp', ALL_ONES);
+  if (!passes(table, caster, 'wp', { id: 'will-power-test', label: 'Will Power test', rule: ALL_ONES, who, target }))
     gainInsanity(table, who, 1, ALL_ONES);
 }
 

@@ -1,23 +1,20 @@
-import { counted, D100, dice, field, namesOf, people, person, phrase, rowFor } from '../../../engine/index.ts';
+import { applySteps, readAmount } from '../../../effects/index.ts';
+import { counted, D100, dice, field, namesOf, person, phrase, rowFor } from '../../../engine/index.ts';
 import { lineBetween, readMap, tokenNamed } from '../../../map/index.ts';
-import { shakeCaster } from '../casting/concentration.ts';
-import { magicOf } from '../characteristics.ts';
-import { CASTERS, FIGURES } from '../records/creatures.ts';
+import { CASTERS, CREATURES } from '../records/creatures.ts';
 import type { Written } from '../records/schemas.ts';
-import { readAmount } from '../spell-text.ts';
+import { EFFECT_RULES, numbersOf } from '../steps/effect-rules.ts';
 import { HIT_LOCATIONS } from '../tables/hit-locations.ts';
 import type { Mishap } from '../tables/mishap-row.ts';
-import { loseWounds } from '../targets/wounds.ts';
-import { afflict, burnOut, loseSoul, type Victim } from './afflictions.ts';
-import { gainInsanity } from './insanity.ts';
+import { burnOut, loseSoul, type Victim } from './afflictions.ts';
+import { castingOn, castingsOf, directLoss, hinders } from './mishap-steps.ts';
 
 export const LAST_RUNE = 13;
-const MOST_SUMMONED = 50;
 const BYSTANDERS = field.list('Also caught', field.creature('Who'), { repeats: false });
 const SPEND = field.toggle('Spend a Fate Point', { default: true });
 
 function rollFor(id: string, label: string, written: Written, { caster, rule, table }: Victim) {
-  return table.roll(dice(readAmount(written, magicOf(caster)) ?? '0'), { id, label, rule, who: caster.name });
+  return table.roll(readAmount(written, numbersOf(caster))?.dice ?? dice('0'), { id, label, rule, who: caster.name });
 }
 
 function bystanders(yards: number, { caster, rule, table }: Victim): string[] {
@@ -28,15 +25,13 @@ function bystanders(yards: number, { caster, rule, table }: Victim): string[] {
   return namesOf(table.ask({ id: 'bystanders', rule, text, field: BYSTANDERS, default: [] }));
 }
 
-function wound(written: Written, withinYards: number | undefined, victim: Victim): void {
+/** One roll serves for all who are near. */
+function spillOver(mishap: Mishap, wounds: Written, yards: number, victim: Victim): void {
   const { caster, rule, table } = victim;
-  const wounds = Math.max(0, rollFor('wounds-lost', 'Wounds lost', written, victim).value());
-  table.tally('Wounds to the caster', wounds);
-  const others = withinYards ? bystanders(withinYards, victim).filter((name) => name !== caster.name) : [];
-  for (const name of [caster.name, ...others]) {
-    loseWounds(table, name, wounds, rule);
-    shakeCaster(table, name, wounds > 0);
-  }
+  const lost = Math.max(0, rollFor('wounds-lost', 'Wounds lost', wounds, victim).value());
+  const others = bystanders(yards, victim).filter((name) => name !== caster.name);
+  const bodies = [caster, ...others.map((name) => table.creature(name, CREATURES))];
+  applySteps(EFFECT_RULES, table, castingOn(bodies, [directLoss(lost)], mishap, caster, rule));
 }
 
 function takeCritical(written: Written, victim: Victim): void {
@@ -47,26 +42,6 @@ function takeCritical(written: Written, victim: Victim): void {
   const { name } = rowFor(table.rows(HIT_LOCATIONS), where ?? 1);
   const text = phrase`${person(who)} takes a critical hit of value ${value ?? 0} to the ${name}, for the GM to look up.`;
   table.say(rule, text, { who, tone: 'bad' });
-}
-
-const DAEMON = FIGURES.schema.parse({
-  name: 'Daemon',
-  traits: ['daemon'],
-  notes: 'Called up by a curse. Its numbers are the defaults: give it its own.',
-});
-
-function summon({ name: stem, count }: NonNullable<Mishap['summons']>, victim: Victim): void {
-  const { rule, table } = victim;
-  const wanted = rollFor('number-summoned', 'Number summoned', count, victim).clamp(0, MOST_SUMMONED);
-  const names: string[] = [];
-  for (let number = 1; names.length < wanted; number++) {
-    const name = `${stem.slice(0, 60)} ${number}`;
-    if (table.kindOfCreature(name)) continue;
-    table.put(FIGURES, { ...DAEMON, name });
-    names.push(name);
-  }
-  if (wanted > 0 && table.reporting)
-    table.say(rule, phrase`${people(names)} ${wanted === 1 ? 'joins' : 'join'} the foes.`, { tone: 'bad' });
 }
 
 function offerDarkLore(price: number, { caster, rule, table }: Victim): void {
@@ -102,27 +77,21 @@ function faceDoom(name: string, victim: Victim): void {
   }
 }
 
-/** The harm that has no bearing on a later Casting Roll. */
-function harm(mishap: Mishap, victim: Victim): void {
-  const { caster, rule, table } = victim;
-  if (mishap.wounds !== undefined) wound(mishap.wounds, mishap.withinYards, victim);
-  if (mishap.insanity !== undefined) {
-    gainInsanity(
-      table,
-      caster.name,
-      rollFor('insanity-points', 'Insanity Points', mishap.insanity, victim).value(),
-      rule,
-    );
-  }
-  if (mishap.darkLorePrice !== undefined) offerDarkLore(mishap.darkLorePrice, victim);
-  if (mishap.critical !== undefined) takeCritical(mishap.critical, victim);
-  if (mishap.summons) summon(mishap.summons, victim);
-}
-
 /** Applies all that a row of a curse table calls for. */
 export function applyMishap(mishap: Mishap, victim: Victim): void {
-  afflict(mishap, victim);
-  if (!victim.table.onlyRepeats) harm(mishap, victim);
+  const { caster, rule, table } = victim;
+  const { affliction, harm, own } = castingsOf(mishap, caster, rule);
+  const bearsOnCasting = hinders(mishap);
+  if (affliction && bearsOnCasting) applySteps(EFFECT_RULES, table, affliction);
+  table.unfelt(() => {
+    const { wounds, withinYards, darkLorePrice, critical } = mishap;
+    if (affliction && !bearsOnCasting) applySteps(EFFECT_RULES, table, affliction);
+    if (wounds !== undefined && withinYards) spillOver(mishap, wounds, withinYards, victim);
+    if (harm) applySteps(EFFECT_RULES, table, harm);
+    if (darkLorePrice !== undefined) offerDarkLore(darkLorePrice, victim);
+    if (critical !== undefined) takeCritical(critical, victim);
+  });
+  if (own) applySteps(EFFECT_RULES, table, own);
   if (mishap.burnsOut) burnOut(mishap.name, victim);
   if (mishap.rune) brand(victim);
   if (mishap.fatal) faceDoom(mishap.name, victim);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { traitsField } from '../../../effects/index.ts';
 import {
   ADVANCED,
   type CreatureKinds,
@@ -13,6 +14,7 @@ import {
   refersTo,
   shown,
 } from '../../../engine/index.ts';
+import { SKILLS, VOCABULARY } from '../steps/vocabulary.ts';
 import { CAREERS } from '../tables/careers.ts';
 import { RACES } from '../tables/races.ts';
 import { HIGHEST_MAGIC, LORE_IDS, TALENTS } from './schemas.ts';
@@ -63,16 +65,14 @@ const bodyFields = {
     .describe('Has an off-hand weapon or a parrying stance. A shield also serves.')
     .meta(ADVANCED),
   skills: z
-    .array(idSchema.meta({ examples: ['channelling', 'magical-sense', 'speak-arcane-language', 'dodge-blow'] }))
+    .array(idSchema.meta({ examples: [...Object.keys(SKILLS), 'speak-arcane-language'] }))
     .max(200)
     .optional()
     .describe('Such as channelling, magical-sense or dodge-blow. List one twice for +10, three times for +20.'),
-  traits: z
-    .array(idSchema.meta({ examples: ['undead', 'daemon'] }))
-    .max(50)
-    .default([])
-    .describe('Such as undead or daemon, for spells that single them out.')
-    .meta(ADVANCED),
+  ...traitsField(VOCABULARY),
+  attacks: points.optional().describe('1, if left out.').meta(ADVANCED),
+  movement: points.optional().describe('4, if left out.').meta(ADVANCED),
+  flying: points.optional().describe('Flying Movement.').meta(ADVANCED),
   helpless: z
     .boolean()
     .default(false)

@@ -29,10 +29,6 @@ export const modifiersSchema = z.partialRecord(
   z.int().min(-100).max(100),
 );
 
-/** States that stop a creature from casting. */
-export const CONDITIONS = ['stunned', 'helpless', 'unconscious', 'silenced', 'barred', 'possessed', 'lost'] as const;
-export type Condition = (typeof CONDITIONS)[number];
-
 export const LOCATIONS = ['head', 'arms', 'body', 'legs'] as const;
 export type Location = (typeof LOCATIONS)[number];
 

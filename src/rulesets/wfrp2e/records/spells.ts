@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import { isGiven, stepFields } from '../../../effects/index.ts';
 import { ADVANCED, idSchema, oneOf, shown, spellFields, spellKind, textSchema } from '../../../engine/index.ts';
-import { isGiven } from '../spell-text.ts';
-import { CHARACTERISTICS, CONDITIONS, LOCATIONS, LORE_IDS, modifiersSchema, writtenSchema } from './schemas.ts';
+import { CONDITION_IDS } from '../steps/conditions.ts';
+import { VOCABULARY } from '../steps/vocabulary.ts';
+import { CHARACTERISTICS, LOCATIONS, LORE_IDS, modifiersSchema, writtenSchema } from './schemas.ts';
 
 const TEMPLATE_IDS = ['small', 'large', 'cone'] as const;
 export type TemplateId = (typeof TEMPLATE_IDS)[number];
@@ -31,6 +33,8 @@ const templateSchema = oneOf(TEMPLATE_IDS, {
 const flag = (help: string) => z.boolean().optional().describe(help);
 const written = (help: string) => writtenSchema.optional().describe(help);
 
+const kinds = (help: string) => z.array(idSchema).max(20).optional().describe(help).meta(ADVANCED);
+
 const spellSchema = z.strictObject({
   ...spellFields,
   ...shown({
@@ -51,7 +55,7 @@ const spellSchema = z.strictObject({
     magicMissile: flag('Needs line of sight, and its hits are shared among the targets.'),
     damage: written('A Damage rating such as 3, which is added to 1d10, or the whole roll, such as "2d10".'),
     hits: written('Such as "Mag" or "1d10, at least Mag". One, if left out.'),
-    ignores: oneOf(['armour', 'toughness-and-armour']).optional().meta(ADVANCED),
+    ignores: oneOf(['armour', 'all-armour', 'toughness-and-armour']).optional().meta(ADVANCED),
     hitLocation: oneOf(LOCATIONS).optional().meta(ADVANCED),
     bane: z
       .array(idSchema)
@@ -73,7 +77,13 @@ const spellSchema = z.strictObject({
     lowersBy: written('By how much, such as "1d10".').meta(ADVANCED),
     duration: written('Such as "1 minute", "1d10 rounds" or "Mag hours". The spell is tracked on its targets.'),
     modifiers: modifiersSchema.optional().describe('What it does to their numbers while it lasts.').meta(ADVANCED),
-    condition: oneOf(CONDITIONS).optional().describe('The state that it leaves them in while it lasts.').meta(ADVANCED),
+    condition: oneOf(CONDITION_IDS)
+      .optional()
+      .describe('The state that it leaves them in while it lasts.')
+      .meta(ADVANCED),
+    only: kinds('The fields above work only on those with one of these traits, or on allies or enemies.'),
+    except: kinds('The fields above do nothing to those with one of these traits.'),
+    ...stepFields(VOCABULARY),
     ritual: flag('Learnt singly. Its ingredient is compulsory and gives no bonus.').meta(ADVANCED),
     minimumMagic: z.int().min(0).max(100).optional().describe('The Magic that a ritual calls for.').meta(ADVANCED),
     experience: z.int().min(0).max(1_000_000).optional().describe('Its price to learn singly.').meta(ADVANCED),

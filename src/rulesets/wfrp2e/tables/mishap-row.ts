@@ -1,20 +1,22 @@
 import * as z from 'zod';
+import { checkedSteps, isInstant, readAmount, readTerm } from '../../../effects/index.ts';
 import { bandFields, nameSchema, oneOf, textSchema } from '../../../engine/index.ts';
-import { CHARACTERISTICS, CONDITIONS, modifiersSchema, writtenSchema } from '../records/schemas.ts';
-import { readAmount, readSpan, tidy } from '../spell-text.ts';
+import { CHARACTERISTICS, modifiersSchema, writtenSchema } from '../records/schemas.ts';
+import { CONDITION_IDS } from '../steps/conditions.ts';
+import { UNITS, VOCABULARY } from '../steps/vocabulary.ts';
 
 const GRADES = ['minor', 'major', 'catastrophic'] as const;
 export type Grade = (typeof GRADES)[number];
 
-export const UNTIL_DAWN = 'until dawn';
+const ANY_MAGIC = { level: 1 };
 
 const amount = writtenSchema.refine(
-  (written) => readAmount(written, 1) !== undefined,
+  (written) => readAmount(written, ANY_MAGIC) !== undefined,
   'Expected a number or dice, such as 1, "1d10" or "Mag".',
 );
 
 const duration = writtenSchema.refine(
-  (written) => tidy(written) === UNTIL_DAWN || readSpan(written, 1) !== undefined,
+  (written) => !isInstant(readTerm(written, ANY_MAGIC, UNITS) ?? {}),
   'Expected a span such as "1 round", "1d10 minutes" or "until dawn".',
 );
 
@@ -28,7 +30,7 @@ export const mishapRow = z.strictObject({
   duration: duration.optional(),
   untilTest: oneOf(CHARACTERISTICS).optional().describe('It lasts until this test is passed, at one try a round.'),
   modifiers: modifiersSchema.optional(),
-  condition: oneOf(CONDITIONS).optional(),
+  condition: oneOf(CONDITION_IDS).optional(),
   wounds: amount.optional().describe('Lost whatever the Toughness and armour.'),
   withinYards: z.int().min(1).max(10_000).optional().describe('Everyone this near loses those Wounds as well.'),
   insanity: amount.optional(),
@@ -37,6 +39,7 @@ export const mishapRow = z.strictObject({
   rune: z.boolean().optional(),
   critical: amount.optional().describe('The value of a critical hit to a random location.'),
   summons: z.strictObject({ name: nameSchema, count: amount.default(1) }).optional(),
+  steps: checkedSteps(VOCABULARY).optional().describe('What else befalls the caster.'),
   fatal: z.boolean().optional().describe('The caster is lost unless a Fate Point is spent.'),
 });
 

@@ -1,10 +1,11 @@
+import { hasCondition, traitsOf } from '../../../effects/index.ts';
 import { type Desk, field, type InputOf, namesOf, type World } from '../../../engine/index.ts';
 import { lineBetween, PLACEMENT, readMap, tokenNamed } from '../../../map/index.ts';
+import { rangeOf } from '../range.ts';
 import { type Caster, CREATURES } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
-import { rangeOf } from '../spell-text.ts';
 import { reachYards } from '../templates.ts';
-import { type Mark, planArea } from './area.ts';
+import { type Aimed, planArea } from './area.ts';
 
 const HIGHEST_YARDS = 10_000;
 
@@ -72,19 +73,22 @@ function checkReach({ caster, spell, targets }: AimInput, desk: Desk): void {
 }
 
 /** Whom a spell will fall on. A target that is named twice stands twice, for a larger share of the missiles. */
-export function planAim(input: AimInput, desk: Desk): Mark[] {
+export function planAim(input: AimInput, desk: Desk): Aimed {
   const { caster, spell, targets, partial, centre, toward } = input;
   if (spell.template) return planArea(spell.template, input, desk);
   if (centre || toward || partial.length > 0 || input.elevation !== undefined) {
     desk.forbid('wfrp2e.format', `${spell.name} has no template.`, 'Name its targets, or give the spell a template.');
   }
   if (rangeOf(spell) === 'self') {
-    if (targets.length === 0) return [{ body: caster, partial: false }];
+    if (targets.length === 0) return { marks: [{ body: caster, partial: false }] };
     if (targets.some(({ name }) => name !== caster.name)) {
       desk.refuse('wfrp2e.format', `${spell.name} works only on its caster.`, 'Name no other target.');
     }
   } else {
     checkReach(input, desk);
+    const unseen = spell.magicMissile && targets.find((body) => hasCondition(body, 'invisible'));
+    if (unseen && !traitsOf({}, caster).includes('true-sight'))
+      desk.refuse('wfrp2e.base.damage', `${unseen.name} is invisible, so no missile can be aimed at them.`);
   }
-  return targets.map((body) => ({ body, partial: false }));
+  return { marks: targets.map((body) => ({ body, partial: false })) };
 }

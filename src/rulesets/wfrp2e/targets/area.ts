@@ -23,20 +23,29 @@ import {
   spotAt,
   tokenNamed,
 } from '../../../map/index.ts';
+import { rangeOf } from '../range.ts';
 import { type Caster, CREATURES, type Figure } from '../records/creatures.ts';
 import type { Spell, TemplateId } from '../records/spells.ts';
-import { rangeOf } from '../spell-text.ts';
 import { describeTemplate, reachYards, TEMPLATES } from '../templates.ts';
 
 const CENTRE = 'wfrp2e.centre';
 const CONE_ORIGIN = 'wfrp2e.cone-origin';
-const NOBODY: Caught = { full: [], partial: [], blocked: [] };
+
+type Laid = Caught & { readonly centre?: Point | undefined };
+
+const NOBODY: Laid = { full: [], partial: [], blocked: [] };
 
 /** Someone on whom a spell falls, as they stood when it was cast. */
 export interface Mark {
   readonly body: Figure;
   /** Only partly under a template. */
   readonly partial: boolean;
+}
+
+export interface Aimed {
+  readonly marks: readonly Mark[];
+  /** Where a round template lies on the map. */
+  readonly centre?: Point | undefined;
 }
 
 interface AreaInput {
@@ -89,7 +98,7 @@ function isAimedOnMap({ caster, spell, targets, partial, centre, toward }: AreaI
   return aroundCaster && targets.length + partial.length === 0 && desk.find(PLACEMENT, caster.name) !== undefined;
 }
 
-function layOnMap(template: Template, input: AreaInput, desk: Desk): Caught {
+function layOnMap(template: Template, input: AreaInput, desk: Desk): Laid {
   if (input.centre && input.toward) desk.forbid(CENTRE, 'A template has a centre or a direction, not both.');
   const map = readMap(desk);
   const aim = template.shape === 'cone' ? aimCone(input, map, desk) : aimCircle(template, input, map, desk);
@@ -98,7 +107,7 @@ function layOnMap(template: Template, input: AreaInput, desk: Desk): Caught {
     const text = `It reaches from ${floor} to ${floor + template.heightYards} yards up, and misses anyone above or below.`;
     desk.note('wfrp2e.height', text, { who: input.caster.name });
   }
-  return caughtBy(map, template, aim);
+  return { ...caughtBy(map, template, aim), centre: aim.centre };
 }
 
 const ruleOfAiming = ({ shape }: Template) => (shape === 'cone' ? CONE_ORIGIN : CENTRE);
@@ -108,7 +117,7 @@ function placedAmong(bodies: readonly Figure[], { caster }: AreaInput, desk: Des
 }
 
 /** Lays the template over those who are named, if they and the caster stand on the map. */
-function layOverNamed(template: Template, input: AreaInput, desk: Desk): Caught {
+function layOverNamed(template: Template, input: AreaInput, desk: Desk): Laid {
   const { caster, spell } = input;
   const wanted = { full: placedAmong(input.targets, input, desk), partial: placedAmong(input.partial, input, desk) };
   const names = [...new Set([...wanted.full, ...wanted.partial])];
@@ -143,7 +152,7 @@ function noteWho(desk: Desk, rule: string, heading: string, bodies: readonly Fig
 }
 
 /** Those whom a template catches on the map, and any named by hand, whose cover is as it was given. */
-export function planArea(id: TemplateId, input: AreaInput, desk: Desk): Mark[] {
+export function planArea(id: TemplateId, input: AreaInput, desk: Desk): Aimed {
   const { caster, spell } = input;
   const template = TEMPLATES[id];
   desk.show('template', { label: 'Area', value: describeTemplate(template), rule: `wfrp2e.${id}` });
@@ -168,5 +177,5 @@ export function planArea(id: TemplateId, input: AreaInput, desk: Desk): Mark[] {
   noteWho(desk, 'wfrp2e.full', 'Wholly under it', covered(false));
   noteWho(desk, 'wfrp2e.coverage', 'Partly under it', covered(true));
   noteWho(desk, 'wfrp2e.walls', 'Behind a wall', bodies(caught.blocked.filter((name) => !marks.has(name))));
-  return all;
+  return { marks: all, centre: caught.centre };
 }

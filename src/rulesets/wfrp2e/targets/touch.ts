@@ -1,18 +1,32 @@
+import { isGiven, testModifiers } from '../../../effects/index.ts';
 import {
+  allSteps,
   type Choice,
   type Desk,
   field,
   type Modifier,
   person,
   phrase,
+  type Step,
   sumOf,
   type Table,
   type World,
 } from '../../../engine/index.ts';
-import { characteristic, conditionOn, hasSkill, hasTalent, isHelpless, skillTarget } from '../characteristics.ts';
+import {
+  characteristic,
+  hasSkill,
+  hasTalent,
+  hindranceTo,
+  isHelpless,
+  skillTarget,
+  testTarget,
+} from '../characteristics.ts';
+import { rangeOf } from '../range.ts';
 import { type Caster, CREATURES, type Figure } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
-import { isGiven, rangeOf } from '../spell-text.ts';
+import { stepsOf } from '../steps/short-fields.ts';
+import { passes } from '../steps/tests.ts';
+import { VOCABULARY } from '../steps/vocabulary.ts';
 import type { Mark } from './area.ts';
 
 const TOUCH = 'wfrp2e.touch';
@@ -36,13 +50,20 @@ interface Casting {
   readonly targets: readonly Figure[];
 }
 
-function isHarmful({ damage, baneDamage, resist, condition, lowers, modifiers = {} }: Spell): boolean {
-  const weakens = Object.values(modifiers).some((by) => by < 0);
-  return weakens || isGiven(damage) || isGiven(baneDamage) || Boolean(resist || condition || lowers);
+function isHarmful(step: Step): boolean {
+  if (step.on === 'caster') return false;
+  if (step.step === 'test') return step.by !== 'caster';
+  if (step.step === 'harm') return step.meter !== 'sanity';
+  if (step.step === 'remove') return step.what === 'creature';
+  if (step.step !== 'effect') return false;
+  const weakens = Object.values(step.modifiers ?? {}).some((by) => /^([-−]|half|zero)/.test(String(by)));
+  return weakens || !!step.conditions?.some((id) => VOCABULARY.conditions[id]?.forbids);
 }
 
 function isWelcome({ caster, spell, targets }: Casting): boolean {
-  return !isHarmful(spell) && targets.every(({ side }) => side === caster.side || isGiven(spell.healing));
+  const steps = allSteps(stepsOf(spell));
+  if (isGiven(spell.damage) || isGiven(spell.baneDamage) || steps.some(isHarmful)) return false;
+  return targets.every(({ side }) => side === caster.side) || steps.some(({ step }) => step === 'heal');
 }
 
 export const contactField = field.choice('Touch', CONTACTS, {
@@ -87,6 +108,7 @@ export function planTouch(
   if (contact === 'gm-decides') return { who, body, weaponSkill: undefined };
   const weaponSkill = [
     ...characteristic(caster, 'ws', TOUCH),
+    ...testModifiers('ws', caster, body),
     ...(hasTalent(caster, 'fast-hands') ? [FAST_HANDS] : []),
   ];
   desk.sum('touch', { label: 'Weapon Skill test', rule: TOUCH, unit: '%' }, weaponSkill);
@@ -101,13 +123,13 @@ interface Defence extends Choice {
 }
 
 function defencesOf(body: Figure, table: Table): Defence[] {
-  if (conditionOn(body, ['stunned'])) return [];
+  if (hindranceTo(body, 'dodging')) return [];
   const skilled = hasSkill(body, 'dodge-blow');
   const parry: Defence = {
     value: 'parry',
     label: 'Parry',
     detail: 'Needs an off-hand weapon, a shield or a parrying stance',
-    target: [...characteristic(body, 'ws', DEFENCE), ONLY_A_TOUCH],
+    target: [...testTarget(body, 'ws', DEFENCE), ONLY_A_TOUCH],
     usedAt: 'parriedAt',
     ready: body.canParry || body.shield,
   };
@@ -148,7 +170,14 @@ function isFendedOff(plan: TouchPlan, table: Table): boolean {
   if (!defence) return false;
   const who = plan.body.name;
   if (table.round !== undefined) table.updateCreature(who, () => ({ [defence.usedAt]: table.now }), CREATURES);
-  return table.test({ id: defence.value, label: defence.label, rule: DEFENCE, who, target: defence.target });
+  const test = defence.value === 'parry' ? 'ws' : 'dodge-blow';
+  return passes(table, plan.body, test, {
+    id: defence.value,
+    label: defence.label,
+    rule: DEFENCE,
+    who,
+    target: defence.target,
+  });
 }
 
 function settleTouch(plan: TouchPlan, table: Table): TouchResult {
@@ -158,7 +187,7 @@ function settleTouch(plan: TouchPlan, table: Table): TouchResult {
     return table.ask({ id: 'touched', rule: TOUCH, text, field: TOUCHED, default: true }) ? 'lands' : 'missed';
   }
   if (
-    !table.test({
+    !passes(table, table.creature(who, CREATURES), 'ws', {
       id: 'weapon-skill-test',
       label: 'Weapon Skill test',
       rule: TOUCH,

@@ -20,10 +20,10 @@ import { currentValue, hasSkill, magicOf, magicReasons, skillTarget } from '../c
 import { BREAKING_POINT } from '../curses/insanity.ts';
 import { LAST_RUNE } from '../curses/mishaps.ts';
 import { isLoreTalent, isPriest, knownSpells, loresIn, loresOf } from '../lores.ts';
+import { rangeOf } from '../range.ts';
 import type { Caster } from '../records/creatures.ts';
 import { CHARACTERISTICS, type TALENTS } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
-import { rangeOf } from '../spell-text.ts';
 import { describeWind, isKnownTo, windsOn } from '../winds.ts';
 import { defenceSection, profileSection, stateBadges, woundsMeter } from './figure.ts';
 import { briefOf, groupOf } from './spell.ts';

@@ -9,10 +9,12 @@ import {
   sumOf,
   type World,
 } from '../../../engine/index.ts';
-import { characteristic, conditionOn, currentValue, skillsOf } from '../characteristics.ts';
+import { characteristic, conditionOn, currentValue, type Pace, paceOf, skillsOf } from '../characteristics.ts';
 import type { Figure } from '../records/creatures.ts';
-import { CHARACTERISTICS, CONDITIONS, LOCATIONS, STAT_LABELS } from '../records/schemas.ts';
-import { armourPoints, DAMAGE, toughnessBonus } from '../targets/damage.ts';
+import { CHARACTERISTICS, LOCATIONS, STAT_LABELS } from '../records/schemas.ts';
+import { CONDITION_IDS, CONDITIONS } from '../steps/conditions.ts';
+import { armourPoints, DAMAGE, magicalArmour, toughnessBonus } from '../steps/damage.ts';
+import { LENT_TRAITS, VOCABULARY } from '../steps/vocabulary.ts';
 
 const SHORT = { ws: 'WS', bs: 'BS', s: 'S', t: 'T', ag: 'Ag', int: 'Int', wp: 'WP', fel: 'Fel' };
 
@@ -21,9 +23,18 @@ export function woundsMeter({ wounds, maxWounds }: Figure): Meter {
 }
 
 export function stateBadges(body: Figure): Item[] {
-  const states = CONDITIONS.filter((state) => conditionOn(body, [state]) || (state === 'helpless' && body.helpless));
-  const ids = [...(body.wounds === 0 ? ['down'] : []), ...states];
-  return ids.map((id) => ({ id, label: id === 'barred' ? 'Barred from casting' : labelOf(id), tone: 'bad' }));
+  const states = CONDITION_IDS.filter((state) => conditionOn(body, [state]) || (state === 'helpless' && body.helpless));
+  const lent = new Set(body.effects.flatMap(({ traits = [] }) => traits));
+  return [
+    ...(body.wounds === 0 ? [{ id: 'down', label: 'Down', tone: 'bad' } as const] : []),
+    ...states.map((id): Item => {
+      const { label, summary, rule } = CONDITIONS[id];
+      return { id, label, detail: summary, rule, tone: id === 'invisible' || id === 'shapeshifted' ? 'good' : 'bad' };
+    }),
+    ...[...lent].map(
+      (id): Item => ({ id, label: labelOf(id), detail: Object.hasOwn(LENT_TRAITS, id) ? LENT_TRAITS[id] : undefined }),
+    ),
+  ];
 }
 
 export function profileSection(body: Figure): Section {
@@ -32,12 +43,21 @@ export function profileSection(body: Figure): Section {
     const changed = value !== base && { base, reasons: characteristic(body, id, 'wfrp2e.effects') };
     return { label: SHORT[id], value, path: `profile.${id}`, ...changed };
   });
-  return { kind: 'stats', title: 'Profile', stats };
+  const pace = (id: Pace, label: string): Stat => {
+    const [value, base] = [paceOf(body, id), paceOf({ ...body, effects: [] }, id)];
+    const reasons = [
+      { label: VOCABULARY.stats[id] ?? id, value: base, rule: 'wfrp2e.effects' },
+      ...effectModifiers(body, id),
+    ];
+    return { label, value, ...(value !== base && { base, reasons }) };
+  };
+  const flight = paceOf(body, 'flying') > 0 ? [pace('flying', 'Fly')] : [];
+  return { kind: 'stats', title: 'Profile', stats: [...stats, pace('attacks', 'A'), pace('movement', 'M'), ...flight] };
 }
 
 export function defenceSection(body: Figure, world: World): Section {
-  const magical = sumOf(effectModifiers(body, 'armour'));
-  const points = LOCATIONS.map((location) => armourPoints(body, location, world) + magical);
+  const worn = LOCATIONS.map((location) => armourPoints(body, location, world));
+  const points = worn.map((own) => own + sumOf(magicalArmour(body, own)));
   const armour: Stat[] = points.every((each) => each === points[0])
     ? [{ label: STAT_LABELS.armour, value: points[0] ?? 0, rule: DAMAGE }]
     : LOCATIONS.map((part, index) => ({ label: labelOf(part), value: points[index] ?? 0, rule: DAMAGE }));

@@ -1,10 +1,13 @@
+import { isGiven, summaryOf } from '../../../effects/index.ts';
 import { counted, labelOf, listed, type SpellView, type Stat, signed } from '../../../engine/index.ts';
 import { describeCastingTime } from '../casting-time.ts';
 import { loreOf } from '../lores.ts';
+import { rangeOf } from '../range.ts';
 import { STAT_LABELS, type Written } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
-import { isGiven, rangeOf } from '../spell-text.ts';
 import { spellWarnings } from '../spell-warnings.ts';
+import { stepsOf } from '../steps/short-fields.ts';
+import { VOCABULARY } from '../steps/vocabulary.ts';
 import { describeTemplate, TEMPLATES } from '../templates.ts';
 
 const FORMAT = 'wfrp2e.format';
@@ -55,6 +58,7 @@ function factsOf(spell: Spell): Stat[] {
     ['lowersBy', `Lowers ${listed(lowers.map((id) => STAT_LABELS[id]))}`, spell.lowersBy, EFFECTS],
     ['duration', 'Duration', spell.duration, EFFECTS],
     ['condition', 'Effect', describeGrip(spell), EFFECTS],
+    ['steps', 'What it does', summaryOf(VOCABULARY, stepsOf(spell), spell.duration), EFFECTS],
     ['minimumMagic', 'Least Magic', spell.minimumMagic, RITUAL],
     ['conditions', 'Conditions', spell.conditions, RITUAL],
     ['consequences', 'Consequences', spell.consequences, RITUAL],

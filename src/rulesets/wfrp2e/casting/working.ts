@@ -1,0 +1,44 @@
+// Outside a fight, a long cast moves the clock.
+import { dice, formatDuration, passTime, person, phrase, type Table, type World } from '../../../engine/index.ts';
+import { castingTimeOf, HALF_ACTIONS_A_ROUND } from '../casting-time.ts';
+import { CASTERS, type Caster, type Figure } from '../records/creatures.ts';
+import type { Spell } from '../records/spells.ts';
+import { UNITS } from '../steps/vocabulary.ts';
+import { CHANNELLING } from './channelling.ts';
+import { hasBegun, rollCastingTime } from './long-casts.ts';
+
+interface Work {
+  readonly caster: Caster;
+  readonly spell: Spell;
+  readonly halfActions: number | undefined;
+  readonly timeSpent: boolean;
+}
+
+const secondsOf = (halfActions: number) => Math.ceil(halfActions / HALF_ACTIONS_A_ROUND) * UNITS.roundSeconds;
+
+/** The most that the clock can move before the Casting Roll. */
+export function longestWait({ caster, spell, halfActions, timeSpent }: Work, world: World): number {
+  if (world.round !== undefined || timeSpent || hasBegun(caster, spell)) return 0;
+  const time = castingTimeOf(spell);
+  const most = (halfActions ?? time?.least ?? 1) * (time?.dice ? highestOf(time.dice) : 1);
+  return most > HALF_ACTIONS_A_ROUND ? secondsOf(most) : 0;
+}
+
+const highestOf = (notation: string) => dice(notation).read((sides) => sides).total;
+
+/** A creature without the effects that are over by some time. Channelled power is held through the cast. */
+export function asAt<Body extends Figure>(time: number, body: Body): Body {
+  const effects = body.effects.filter(({ endsAt = Infinity, rule }) => endsAt > time || rule === CHANNELLING);
+  return effects.length === body.effects.length ? body : { ...body, effects };
+}
+
+/** The plan has left out what ends meanwhile, so the odds need not move the clock. */
+export function spendCastingTime(who: string, spell: Spell, halfActions: number, table: Table): void {
+  const work = () => {
+    const seconds = secondsOf(halfActions * rollCastingTime(spell, who, table));
+    const casting = table.all(CASTERS).filter(({ name, casting }) => casting && name !== who);
+    table.say('wfrp2e.time', phrase`${person(who)} works for ${formatDuration(seconds)}.`, { who });
+    passTime(table, seconds, new Map(casting.map(({ name, activity }) => [name, activity?.name ?? 'rest'])));
+  };
+  table.unmeasured(() => table.unfelt(work));
+}

@@ -1,0 +1,51 @@
+import { makeTest, type Trial, type Tried, testUnder, traitsOf } from '../../../effects/index.ts';
+import { effectModifiers, type Modifier, type Table } from '../../../engine/index.ts';
+import { characteristic, hasSkill, isCharacteristic, isSkill, skillReasons } from '../characteristics.ts';
+import type { Figure } from '../records/creatures.ts';
+import { SKILLS, VOCABULARY } from './vocabulary.ts';
+
+const SKILL_RULE = 'wfrp2e.base.skills';
+const CERTAIN: Tried = { passed: true, margin: () => 0 };
+
+/** The traits that pass a test with no roll. */
+const NEVER_FAIL: Readonly<Record<string, readonly string[]>> = {
+  fear: ['undead', 'mindless', 'fearless', 'immune-fear'],
+  terror: ['undead', 'mindless', 'immune-terror'],
+  int: ['mindless'],
+  wp: ['mindless'],
+  fel: ['mindless'],
+};
+
+/** What a creature brings to a test, before its difficulty and what effects do to every test. */
+export function testReasons(body: Figure, test: string, rule: string): Modifier[] {
+  if (isCharacteristic(test)) return characteristic(body, test, rule);
+  if (!isSkill(test)) return [...characteristic(body, 'wp', rule), ...effectModifiers(body, test)];
+  const reasons = skillReasons(body, test, rule);
+  if (hasSkill(body, test) || !body.skills) return reasons;
+  const skill = SKILLS[test];
+  const own = characteristic(body, skill.uses, rule).reduce((sum, { value }) => sum + value, 0);
+  return 'basic' in skill
+    ? [...reasons, { label: 'Untrained', value: -Math.floor(own / 2), rule: SKILL_RULE }]
+    : [{ label: `No ${skill.label} skill`, value: 0, rule: SKILL_RULE }];
+}
+
+export function rollTest({ test, tester, modifiers, rule, audience }: Trial<Figure>, table: Table): Tried {
+  const label = `${VOCABULARY.tests[test]?.label ?? test} test`;
+  const sparedBy = traitsOf({}, tester).find((trait) => NEVER_FAIL[test]?.includes(trait));
+  if (sparedBy) {
+    table.say(SKILL_RULE, `No ${label} is needed: ${sparedBy.replace('-', ' to ')}.`, { who: tester.name, audience });
+    return CERTAIN;
+  }
+  const target = [...testReasons(tester, test, rule), ...modifiers];
+  const id = rule === 'wfrp2e.effects' && isCharacteristic(test) ? 'resist' : `${test}-test`;
+  return testUnder(table, { id, label, rule, who: tester.name, audience, target });
+}
+
+type Request = Parameters<Table['test']>[0];
+
+/** A test that the casting rules call for themselves. It too may be rolled again by a spell's leave. */
+export function passes(table: Table, tester: Figure, test: string, request: Request): boolean {
+  if (tester.effects.length === 0) return table.test(request);
+  const trial = { test, tester, against: undefined, modifiers: [], numbers: {}, rule: request.rule };
+  return makeTest(() => testUnder(table, request), trial, table).passed;
+}
