@@ -50,6 +50,8 @@ export interface Landed {
   /** What gets through. In play it is the whole amount; for the odds it need not be more than the target has left. */
   readonly amount: number;
   readonly reasons?: readonly Modifier[];
+  /** The rule that its line cites, if not the spell's. */
+  readonly rule?: string;
 }
 
 export interface Meter<Body> {

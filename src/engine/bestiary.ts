@@ -17,9 +17,9 @@ export function beastNamed(world: World, name: string): Creature | undefined {
   return bestiaryOf(world).find((beast) => sameName(beast.name, name));
 }
 
-/** `Goblin 1`, `Goblin 2` and so on, skipping names in use. One alone keeps the plain name if it is free. */
-export function freeNames(name: string, count: number, world: World): string[] {
-  if (count === 1 && !world.kindOfCreature(name)) return [name];
+/** `Goblin 1`, `Goblin 2` and so on, skipping names in use. One alone keeps the plain name if it is free, unless `numbered`. */
+export function freeNames(name: string, count: number, world: World, numbered = false): string[] {
+  if (count === 1 && !numbered && !world.kindOfCreature(name)) return [name];
   const stem = name.replace(/ \d+$/, '');
   const names: string[] = [];
   for (let number = 1; names.length < count; number++) {

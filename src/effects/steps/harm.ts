@@ -85,7 +85,7 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
     const landed = land(blow, body, absorbs ? LARGEST_LOSS : atStake - earlier, at);
     const amount = absorbs ? afterAbsorbing(at, name, landed.amount) : landed.amount;
     const left = Math.max(0, had - earlier);
-    reportHit(rules, at, name, { ...landed, amount }, left, blow.rule, amount >= left);
+    reportHit(rules, at, name, { ...landed, amount }, left, landed.rule ?? blow.rule, amount >= left);
     return Math.max(0, Math.min(amount, atStake - earlier));
   };
   // Only the total counts, so the odds merge the ways in which the earlier hits come to the same.

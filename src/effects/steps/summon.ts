@@ -59,7 +59,7 @@ function bring(
   const { table, casting } = cast;
   const { caster, held, mishap } = casting;
   if (count === 0) return;
-  const names = freeNames(beast.name.slice(0, LONGEST_STEM), count, table);
+  const names = freeNames(beast.name.slice(0, LONGEST_STEM), count, table, mishap);
   const goes = span !== undefined || (isTheSpells && held !== undefined);
   const holder = goes && caster && !mishap && table.kindOfCreature(caster.name) ? caster.name : undefined;
   const link = holder && freeLink(table, holder);

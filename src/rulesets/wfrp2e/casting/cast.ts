@@ -155,7 +155,7 @@ export const cast = defineAction({
   talliedIn: TARGET_MEASURES,
   events: {
     success: successEvent('Success'),
-    takesHold: TAKES_HOLD,
+    takesHold: { ...TAKES_HOLD, happens: ({ tookHold }: CastOutcome) => tookHold },
     curse: { label: 'Curse or wrath', tone: 'bad', happens: ({ curses }: CastOutcome) => curses.length > 0 },
     severeCurse: {
       label: 'Major curse or worse',

@@ -132,8 +132,8 @@ export function rollHit(hit: Hit, body: Figure, left: number, table: Table): Lan
   const soak = protection(hit, body, table);
   if (rating > 0 && tags.includes('ordinary-missile') && traitsOf({}, body).includes('missile-ward'))
     soak.push({ label: 'Missile ward', value: -rating, rule: DAMAGE });
-  const request = { rule: isDirect(hit) ? hit.rule : DAMAGE, who: by?.name, about: [body.name] };
-  const label = phrase`Damage to ${person(body)}`;
+  const request = { rule: hit.rule === 'wfrp2e.effects' ? DAMAGE : hit.rule, who: by?.name, about: [body.name] };
+  const label = isDirect(hit) && by?.name === body.name ? 'Wounds lost' : phrase`Damage to ${person(body)}`;
   const roll = table.roll(diceOf(hit, die, table), { id: 'damage', label, ...request, modifiers });
   const furious =
     roll.trait &&
@@ -142,7 +142,7 @@ export function rollHit(hit: Hit, body: Figure, left: number, table: Table): Lan
   const fury = furious && table.roll(FURY_DIE, { id: 'fury', label: "Ulric's Fury", ...request });
   const saves = step.halvedBy !== undefined && table.test(halvingTest(body, step.halvedBy));
   const halve = step.half || saves ? 'down' : undefined;
-  if (!fury) return afterSoak(roll, soak, left, DAMAGE, halve);
+  if (!fury) return { ...afterSoak(roll, soak, left, DAMAGE, halve), rule: request.rule };
   const before = roll.value();
   const { amount, reasons = [] } = afterSoak(
     fury,
@@ -154,6 +154,7 @@ export function rollHit(hit: Hit, body: Figure, left: number, table: Table): Lan
   return {
     amount,
     reasons: [{ label: 'Damage', value: before + (fury.seen ?? 0), rule: DAMAGE }, ...reasons.slice(2)],
+    rule: request.rule,
   };
 }
 

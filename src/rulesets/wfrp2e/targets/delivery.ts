@@ -3,6 +3,7 @@ import {
   BEYOND_DISPEL,
   type Casting,
   fixedAmount,
+  LEFT_TO_THE_GM,
   type Numbers,
   planTargets,
   readAmount,
@@ -111,7 +112,11 @@ export function planCasting(delivery: Delivery, desk: Desk): Casting<Figure> {
   const [steps, numbers] = [stepsOf(spell), numbersOf(caster, halfActions)];
   const changesWounds = showAmounts(delivery, steps, numbers, desk);
   const named = delivery.marks.map(({ body }) => body);
-  const marks = planTargets(EFFECT_RULES, { spell, steps, caster, numbers, named }, desk).map((found, place) => {
+  const marks = planTargets(
+    EFFECT_RULES,
+    { spell, steps: steps[0] === LEFT_TO_THE_GM ? [] : steps, caster, numbers, named },
+    desk,
+  ).map((found, place) => {
     const body = atTheEnd(found);
     return delivery.marks[place]?.partial ? { body, escapes: (table: Table) => leapsClear(body, table) } : { body };
   });

@@ -62,7 +62,7 @@ function isHarmful(step: Step): boolean {
 
 function isWelcome({ caster, spell, targets }: Casting): boolean {
   const steps = allSteps(stepsOf(spell));
-  if (isGiven(spell.damage) || isGiven(spell.baneDamage) || steps.some(isHarmful)) return false;
+  if (isGiven(spell.damage) || isGiven(spell.baneDamage) || spell.lowers || steps.some(isHarmful)) return false;
   return targets.every(({ side }) => side === caster.side) || steps.some(({ step }) => step === 'heal');
 }
 
