@@ -1,17 +1,18 @@
 // Runs a list of steps on some targets. It is the one way from "the spell is cast" to "the target is changed".
 import { affectedMeasure } from '../engine/measures.ts';
 import type { Creature } from '../engine/records.ts';
-import { allSteps, type HarmStep, type Step } from '../engine/steps.ts';
+import { allSteps, type HarmStep, type Step, type Written } from '../engine/steps.ts';
 import type { Table } from '../engine/table.ts';
 import { phrase } from '../engine/text.ts';
 import { effectsOn } from '../engine/time/effects.ts';
+import { readAmount } from './amounts.ts';
 import { refreshArea } from './areas.ts';
 import type { Applied, Casting, Mark, TestMade } from './casting.ts';
 import { appliesTo } from './conditions.ts';
 import { effectOf, layForSpell, wasLaidBy } from './laying.ts';
 import { MEASURES, TARGET } from './measures.ts';
 import type { EffectRules } from './rules.ts';
-import { type Cast, heldAmount, Subject, say, sayOf, tally } from './run.ts';
+import { type Cast, diceFor, Subject, say, sayOf, tally } from './run.ts';
 import { runArea } from './steps/area.ts';
 import { runEffect } from './steps/effect.ts';
 import { runHarm } from './steps/harm.ts';
@@ -249,14 +250,19 @@ class Interpreter implements Cast {
     });
   }
 
+  /** It is rolled against the targets, so that a player who sees none of them does not see it. */
+  private rollHits(written: Written): number {
+    const { marks, numbers, rule, caster } = this.casting;
+    const least = Math.min(MOST_HITS, Math.max(1, readAmount(written, numbers)?.least ?? 1));
+    const request = { id: 'hits', label: 'Hits', rule, who: caster?.name, about: marks.map(({ body }) => body.name) };
+    return this.table.roll(diceFor(this, written, 'Hits'), request).clamp(least, MOST_HITS);
+  }
+
   /** Each target once, with its number of hits. Shared hits go round the targets in the order that they were named. */
   private shareOut(): [Mark, Subject][] {
     const { marks, mishap } = this.casting;
     const { withHits } = this.outline;
-    const total =
-      withHits?.hits !== undefined && marks.length > 0
-        ? heldAmount(this, 'hits', 'Hits', withHits.hits, [1, MOST_HITS])
-        : 1;
+    const total = withHits?.hits !== undefined && marks.length > 0 ? this.rollHits(withHits.hits) : 1;
     const shares = new Map<string, [Mark, Subject]>();
     marks.forEach((mark, place) => {
       const earlier = shares.get(mark.body.name)?.[1].hits ?? 0;

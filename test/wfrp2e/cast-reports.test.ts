@@ -93,7 +93,7 @@ describe('the plan of a cast', () => {
     const game = await gerd({ caster: { magic: 4 }, spell: { range: 'touch' }, figures: [{ name: 'Orc' }] });
     const { chances } = game.oddsOf({ targets: ['Orc'] });
     const toned = (wanted) => chances.filter(({ tone }) => tone === wanted).map(({ label }) => label);
-    expect(toned('good')).toEqual(['Success', 'Touch lands']);
+    expect(toned('good')).toEqual(['Success', 'Has its effect', 'Touch lands']);
     expect(toned('warning')).toEqual(['Minor curse', 'Touch misses', 'Dodged or parried']);
     expect(toned('bad')).toEqual([
       'Curse or wrath',
@@ -238,7 +238,7 @@ describe('wfrp2e.base.ritual', () => {
   test('unmet conditions are reported, and nothing else comes of it', async () => {
     const game = await gerd({ spell: rite });
     const result = game.cast([], { answers: { conditions: false } });
-    expect(result.outcome).toEqual({ success: false, allOnes: false, curses: [], affected: [] });
+    expect(result.outcome).toEqual({ success: false, allOnes: false, curses: [], tookHold: false, affected: [] });
     expect(lineOf(result, 'not met')).toMatchObject({ who: 'Gerd', tone: 'bad' });
     expect(textOf(game.cast(CLEAN))).not.toContain('not met');
   });

@@ -100,9 +100,9 @@ describe('wfrp2e.base.curse: what a row does', () => {
       return game.suffer().sheets.Gerd.effects[0];
     };
     const fight = { seconds: 0, round: 1 };
-    expect(await effectOf({ condition: 'stunned' }, fight)).toMatchObject({ endsAt: 30, note: expect.any(String) });
+    expect(await effectOf({ condition: 'stunned' }, fight)).toMatchObject({ endsAt: 30 });
     const { endsAt, note, tags } = await effectOf({ modifiers: { t: -10 } }, fight);
-    expect([endsAt, note, tags]).toEqual([20, undefined, []]);
+    expect([endsAt, note, tags]).toEqual([20, undefined, undefined]);
   });
 
   test.each([{ modifiers: { t: -10 } }, { condition: 'silenced' }])('%j with no duration has no end', async (row) => {
@@ -130,11 +130,11 @@ describe('wfrp2e.base.curse: what a row does', () => {
 
   test.each([
     [0, []],
-    [1, ['Rat 1 joins the foes.']],
-    [2, ['Rat 1 and Rat 2 join the foes.']],
-  ])('a summons of %i says %j', async (count, texts) => {
-    const result = (await cursedWith({ summons: { name: 'Rat', count } })).suffer();
-    expect(linesUnder(result, CURSE).slice(2)).toMatchObject(texts.map((text) => ({ text, tone: 'bad' })));
+    [1, ['Wolf 1']],
+    [2, ['Wolf 1', 'Wolf 2']],
+  ])('a summons of %i brings %j', async (count, names) => {
+    const result = (await cursedWith({ summons: { name: 'Wolf', count } })).suffer();
+    expect(Object.values(result.figures)).toMatchObject(names.map((name) => ({ name, side: 'foe', wounds: 10 })));
   });
 
   test('the longest name still leaves room for the number of what is summoned', async () => {

@@ -88,7 +88,12 @@ describe('wfrp2e.base.curse', () => {
     expect(Object.keys(game.cast([...DICE.major, 31]).figures)).toEqual(['Imp 1', 'Imp 2']);
     const { figures } = game.cast([...DICE.catastrophic, 70]);
     expect(Object.keys(figures)).toHaveLength(6);
-    expect(figures['Lesser daemon 4']).toMatchObject({ side: 'foe', traits: ['daemon'] });
+    expect(figures['Lesser daemon 4']).toMatchObject({
+      side: 'foe',
+      traits: expect.arrayContaining(['daemon']),
+      profile: { ws: 50, t: 45 },
+      wounds: 15,
+    });
   });
 
   test('a critical hit is told by place and value', async () => {

@@ -162,11 +162,11 @@ describe('wfrp2e.effects', () => {
 
 describe('wfrp2e.format', () => {
   test.each(['duration', 'damage', 'range', 'castingTime', 'healing'])(
-    'a %s that is not understood is only a warning',
+    'a %s that is not understood is a warning, and only a duration leaves an effect',
     async (name) => {
       const result = (await against({ [name]: 'see the text' })).strike([]);
       expect(textOf(result)).toContain('"see the text" is not understood');
-      expect(result.figures.Orc).toMatchObject({ wounds: 30, effects: [] });
+      expect(result.figures.Orc).toMatchObject({ wounds: 30, effects: name === 'duration' ? [{ name: 'Flare' }] : [] });
     },
   );
 

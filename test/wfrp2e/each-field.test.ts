@@ -111,6 +111,7 @@ const CASES = [
   gm('clear-map', {}, { what: 'figures' }),
 ];
 
-const elsewhere = (await actionsOf('wizards')).map(({ id }) => id);
+const OF_EFFECTS = ['make-test', 'take-blow', 'use-effect', 'set-inside'];
+const elsewhere = [...OF_EFFECTS, ...(await actionsOf('wizards')).map(({ id }) => id)];
 const named = CASES.map(({ action }) => action);
 testEachField(SCENE, CASES, ({ id }) => named.includes(id) || !(elsewhere.includes(id) || id.endsWith('-wind')));

@@ -26,7 +26,7 @@ describe('the form for a cast', () => {
     ['a cone on a map', { spell: { template: 'cone' }, map }, [...usual, 'partial', 'toward', 'elevation']],
     ['a touch with no target yet', { spell: { range: 'touch' } }, usual],
     ['a time of choice', { spell: { castingTime: '1 to 4 half actions' } }, [...usual, 'halfActions']],
-    ['a long spell outside a fight', { spell: { castingTime: '1 minute' } }, usual],
+    ['a long spell outside a fight', { spell: { castingTime: '1 minute' } }, [...usual, 'timeSpent']],
     ['a time that is not understood', { spell: { castingTime: 'a while' }, clock: { seconds: 0, round: 1 } }, usual],
     [
       'a long spell in a fight',

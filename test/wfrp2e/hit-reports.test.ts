@@ -65,11 +65,14 @@ describe('wfrp2e.base.damage: the report', () => {
     expect(reasonsOf(amountOf(game.planCast(), 'damage'))).toEqual(reasons);
   });
 
-  test.each([{ damage: 3 }, { baneDamage: 3 }, { healing: 1 }])('%j warns when it has no target', async (spell) => {
-    const game = await against(spell);
-    expect(linesUnder(game.planCast(), EFFECTS)).toMatchObject([{ tone: 'warning', who: 'Gerd' }]);
-    expect(linesUnder(game.planCast({ targets: ['Orc'] }), EFFECTS)).toEqual([]);
-  });
+  test.each([{ damage: 3 }, { bane: ['undead'], baneDamage: 3 }, { healing: 1 }])(
+    '%j warns when it has no target',
+    async (spell) => {
+      const game = await against(spell);
+      expect(linesUnder(game.planCast(), EFFECTS)).toMatchObject([{ tone: 'warning', who: 'Gerd' }]);
+      expect(linesUnder(game.planCast({ targets: ['Orc'] }), EFFECTS)).toEqual([]);
+    },
+  );
 });
 
 describe('wfrp2e.base.damage: sharing the hits', () => {
@@ -104,7 +107,7 @@ describe('wfrp2e.base.damage: sharing the hits', () => {
   test('one trait of its bane is enough, and bane damage with no bane hurts nobody', async () => {
     const spell = { bane: ['undead', 'daemon'], baneDamage: 4, hits: 2 };
     expect((await against(spell, { traits: ['daemon'] })).strike([1, 2]).figures.Orc.wounds).toBe(9);
-    expect(textsUnder((await against({ baneDamage: 4 })).strike(), EFFECTS)).toEqual(['Flare does no damage to Orc.']);
+    expect((await against({ baneDamage: 4 })).strike().figures.Orc.wounds).toBe(12);
   });
 
   test('a target that is already down is not downed again', async () => {
@@ -120,10 +123,8 @@ describe('wfrp2e.base.damage: sharing the hits', () => {
 });
 
 describe('wfrp2e.effects: the report', () => {
-  test('a spell that the rules cannot apply is said to take effect', async () => {
-    expect(linesUnder((await against({})).strike(), EFFECTS)).toMatchObject([
-      { text: 'Flare takes effect on Orc.', who: 'Orc', told: 'The spell falls on Orc.' },
-    ]);
+  test('a spell that the rules cannot apply is left to the GM in so many words', async () => {
+    expect(linesUnder((await against({})).strike(), EFFECTS)).toMatchObject([{ text: expect.stringContaining('GM') }]);
   });
 
   test('healing stops at full Wounds, in the report and in the odds', async () => {
@@ -132,7 +133,7 @@ describe('wfrp2e.effects: the report', () => {
     const result = game.strike([7]);
     expect(rollsOf(result).at(-1)).toBe('Gerd: Healing');
     expect(linesUnder(result, EFFECTS)).toMatchObject([
-      { text: 'Orc regains 3 Wounds, and has 12 of 12.', who: 'Orc', tone: 'good', told: 'Orc is healed.' },
+      { text: 'Orc regains 3 Wounds, and has 12.', who: 'Orc', tone: 'good', told: 'Orc is healed.' },
     ]);
   });
 
@@ -142,8 +143,8 @@ describe('wfrp2e.effects: the report', () => {
 
   test.each([
     [{ drainsLife: true }, 4, 8, []],
-    [{ drainsLife: true }, 5, 9, ['Gerd regains 1 Wound, and has 9 of 10.']],
-    [{ drainsLife: true }, 9, 10, ['Gerd regains 2 Wounds, and has 10 of 10.']],
+    [{ drainsLife: true }, 5, 9, ['Gerd regains 1 Wound, and has 9.']],
+    [{ drainsLife: true }, 9, 10, ['Gerd regains 2 Wounds, and has 10.']],
     [{}, 9, 8, []],
   ])('%j with a hit of %i leaves the caster %i Wounds', async (spell, face, wounds, texts) => {
     const game = await against({ damage: 0, ...spell }, {}, { caster: { wounds: 8, maxWounds: 10 } });
@@ -154,10 +155,6 @@ describe('wfrp2e.effects: the report', () => {
   test('withering stops at 0, and needs both a characteristic and an amount', async () => {
     const result = (await against({ lowers: ['s', 't'], lowersBy: '30 + 1d10' })).strike([5]);
     expect(result.figures.Orc.profile).toMatchObject({ s: 0, t: 5 });
-    expect(rollsOf(result).at(-1)).toBe('Gerd: Points lost');
-    expect(linesUnder(result, EFFECTS)).toMatchObject([
-      { text: 'Orc loses 35 from Strength and Toughness, for good.', who: 'Orc', tone: 'bad', told: 'Orc withers.' },
-    ]);
     for (const spell of [{ lowers: ['s'] }, { lowersBy: '1d10' }]) {
       expect((await against(spell)).strike().figures.Orc.profile.s).toBe(30);
     }

@@ -73,7 +73,7 @@ describe('the plan of a template', () => {
       'It is centred on 1,0.',
       'Wholly under it: Gerd and Near.',
       'Partly under it: Edge.',
-      'Behind a wall: Walled.',
+      'Behind a wall: Walled (unseen).',
     ]);
     expect(lines[0].who).toBe('Gerd');
   });
@@ -85,7 +85,7 @@ describe('the plan of a template', () => {
       partial: ['Near'],
     });
     expect(plan.lines.slice(1).map(({ text }) => text)).toEqual([
-      'Wholly under it: Gerd and Walled.',
+      'Wholly under it: Gerd and Walled (unseen).',
       'Partly under it: Near.',
     ]);
   });

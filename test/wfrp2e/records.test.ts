@@ -67,7 +67,7 @@ describe('what a record may hold', () => {
 
   test.each([
     [{ wounds: 'some' }, /number or dice/],
-    [{ duration: 'until dusk' }, /span/],
+    [{ duration: 'a while' }, /span/],
   ])('a curse of %j is turned away', async (row, reason) => {
     await expect(gerd(curse(row))).rejects.toThrow(reason);
   });

@@ -164,7 +164,7 @@ describe("a figure's sheet", () => {
       badges: [],
       sections: [{ title: 'Profile' }, { title: 'Defences' }],
     });
-    expect(valuesOf(sheet.sections[0])).toEqual({ WS: 1, BS: 2, S: 3, T: 4, Ag: 5, Int: 6, WP: 7, Fel: 8 });
+    expect(valuesOf(sheet.sections[0])).toEqual({ WS: 1, BS: 2, S: 3, T: 4, Ag: 5, Int: 6, WP: 7, Fel: 8, A: 1, M: 4 });
     expect((await orcSheet({})).subtitle).toBe('');
   });
 

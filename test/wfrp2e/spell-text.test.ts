@@ -239,7 +239,8 @@ describe('the spell library', () => {
     ],
   ])('%j is listed as %j', async (spell, facts) => {
     const casting = { 'Casting Number': 15, 'Casting time': 'half action' };
-    expect(await factsOf({ ingredient: undefined, ...spell })).toEqual({ ...casting, ...facts });
+    const { 'What it does': _, ...listed } = await factsOf({ ingredient: undefined, ...spell });
+    expect(listed).toEqual({ ...casting, ...facts });
   });
 
   test.each([

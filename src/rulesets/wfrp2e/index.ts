@@ -39,8 +39,9 @@ import { senseWinds, setWinds, switchWinds } from './wind-actions.ts';
 import { WINDS } from './winds.ts';
 
 export default defineRuleSet(
-  withMap(
-    withEffects(EFFECT_RULES, {
+  withEffects(
+    EFFECT_RULES,
+    withMap({
       id: 'wfrp2e',
       name: 'WFRP 2nd edition',
       summary: "Pick your d10s against a Casting Number, and risk Tzeentch's Curse. With winds, templates and a map.",

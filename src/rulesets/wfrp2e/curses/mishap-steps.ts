@@ -15,10 +15,12 @@ export function hinders({ name, modifiers, condition, steps }: Mishap): boolean 
 
 export const directLoss = (amount: Written): Step => ({ step: 'harm', amount, ignores: DIRECT });
 
-function affliction({ name, duration, untilTest, modifiers, condition }: Mishap): Step[] {
+function affliction({ name, duration, untilTest, modifiers, condition }: Mishap, { profile }: Caster): Step[] {
   if (duration === undefined && !untilTest && !modifiers && !condition) return [];
   const state = condition ?? CONDITION_IDS.find((id) => id === idOf(name));
-  return [{ step: 'effect', duration, modifiers, conditions: state && [state], untilPass: untilTest }];
+  // A test that cannot be passed is not rolled.
+  const untilPass = untilTest && profile[untilTest] > 0 ? untilTest : undefined;
+  return [{ step: 'effect', duration, modifiers, conditions: state && [state], untilPass }];
 }
 
 function harm({ wounds, withinYards, insanity, summons }: Mishap): Step[] {
@@ -45,7 +47,7 @@ export function castingOn(
 function partsOf(mishap: Mishap, caster: Caster, rule: string) {
   const on = (steps: readonly Step[] = []) =>
     steps.length > 0 ? castingOn([caster], steps, mishap, caster, rule) : undefined;
-  return { affliction: on(affliction(mishap)), harm: on(harm(mishap)), own: on(mishap.steps) };
+  return { affliction: on(affliction(mishap, caster)), harm: on(harm(mishap)), own: on(mishap.steps) };
 }
 
 const known = new WeakMap<Caster, (rule: string) => (mishap: Mishap) => ReturnType<typeof partsOf>>();

@@ -14,6 +14,8 @@ export const SHORT_FIELDS = [
 export const ANY_NUMBERS = { level: 1, sb: 1, 'half action': 1 };
 export const MISSILE = 'magic-missile';
 
+const UNTIMED_NOTE = { ...LEFT_TO_THE_GM, duration: 'instant' };
+
 const IGNORED = { armour: ['armour'], 'all-armour': ['armour', 'magical-armour'], 'toughness-and-armour': DIRECT };
 
 /** An amount that the rules can roll, or that is left open for the GM to give. */
@@ -25,7 +27,8 @@ export function amountIn(written: Written | undefined): Written | undefined {
 export function readDamage(written: Written | undefined): { amount: Written; hits?: Written } | undefined {
   if (!isGiven(written)) return undefined;
   const text = String(written).replace(/^damage /i, '');
-  const [, before, after = before] = /^(?:(\d{1,3}) ?[x×*] ?level|level ?[x×*] ?d?(\d{1,3}))$/.exec(tidy(text)) ?? [];
+  const [, before, after = before] =
+    /^(?:(\d{1,3}) ?[x×*] ?(?:level|mag|magic)|(?:level|mag|magic) ?[x×*] ?d?(\d{1,3}))$/.exec(tidy(text)) ?? [];
   if (after !== undefined) return { amount: `1d10 + ${after}`, hits: 'Mag' };
   if (amountIn(text) === undefined) return undefined;
   if (readAmount(text, ANY_NUMBERS)?.dice.handful.length !== 0) return { amount: text };
@@ -89,7 +92,7 @@ function build(spell: Spell): readonly Step[] {
           except: step.except && except ? [...step.except, ...except] : (step.except ?? except),
         }
       : step;
-  const rest = short.length + own.length > 0 ? own : [LEFT_TO_THE_GM];
+  const rest = short.length + own.length > 0 ? own : [isGiven(spell.duration) ? UNTIMED_NOTE : LEFT_TO_THE_GM];
   if (!resist) return [...short.map(limited), ...rest];
   const pass = harmOf(spell, spell.resistedDamage);
   return [limited({ step: 'test', test: resist, fail: [...short, ...rest], ...(pass.length > 0 && { pass }) })];

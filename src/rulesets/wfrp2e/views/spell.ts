@@ -1,4 +1,4 @@
-import { isGiven, summaryOf } from '../../../effects/index.ts';
+import { isGiven, LEFT_TO_THE_GM, summaryOf } from '../../../effects/index.ts';
 import { counted, labelOf, listed, type SpellView, type Stat, signed } from '../../../engine/index.ts';
 import { describeCastingTime } from '../casting-time.ts';
 import { loreOf } from '../lores.ts';
@@ -41,6 +41,11 @@ function describeGrip({ modifiers = {}, condition }: Spell): string {
   return listed([...changes, ...(condition ? [condition] : [])]);
 }
 
+function describeSteps(spell: Spell): string | undefined {
+  const steps = stepsOf(spell);
+  return steps[0] === LEFT_TO_THE_GM ? undefined : summaryOf(VOCABULARY, steps, spell.duration);
+}
+
 function factsOf(spell: Spell): Stat[] {
   const { template, resist, bane = [], lowers = [] } = spell;
   const facts: readonly [keyof Spell, string, Written | undefined, string][] = [
@@ -58,7 +63,7 @@ function factsOf(spell: Spell): Stat[] {
     ['lowersBy', `Lowers ${listed(lowers.map((id) => STAT_LABELS[id]))}`, spell.lowersBy, EFFECTS],
     ['duration', 'Duration', spell.duration, EFFECTS],
     ['condition', 'Effect', describeGrip(spell), EFFECTS],
-    ['steps', 'What it does', summaryOf(VOCABULARY, stepsOf(spell), spell.duration), EFFECTS],
+    ['steps', 'What it does', describeSteps(spell), EFFECTS],
     ['minimumMagic', 'Least Magic', spell.minimumMagic, RITUAL],
     ['conditions', 'Conditions', spell.conditions, RITUAL],
     ['consequences', 'Consequences', spell.consequences, RITUAL],
