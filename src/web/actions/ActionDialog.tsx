@@ -16,7 +16,12 @@ interface ActionDialogProps {
 }
 
 function isWide({ id, fields, group }: ActionOffer): boolean {
-  return fields.includes('data') || id === 'create-caster' || ['casting', 'learning'].includes(group);
+  return (
+    fields.includes('data') ||
+    fields.includes('steps') ||
+    id === 'create-caster' ||
+    ['casting', 'learning'].includes(group)
+  );
 }
 
 /** Whether the action makes a caster whose side has not been chosen. */
@@ -37,7 +42,8 @@ export default function ActionDialog({ action, input: given, onResult, onClose }
     return <SideQuestion onChoose={choose} onClose={onClose} />;
   }
   const edits = action.startsWith('edit-') && input.name !== undefined;
-  const subject = asText(edits ? input.name : input.caster);
+  const subjectField = edits ? 'name' : input.who === undefined ? 'caster' : 'who';
+  const subject = asText(input[subjectField]);
   return (
     <Dialog
       title={edits ? `Edit ${subject}` : `${subject && `${subject}: `}${offer?.title ?? action}`}
@@ -48,7 +54,7 @@ export default function ActionDialog({ action, input: given, onResult, onClose }
       <Composer
         action={action}
         initial={input}
-        settled={subject ? [edits ? 'name' : 'caster'] : []}
+        settled={subject ? [subjectField] : []}
         presets={action === 'pass-time' ? (draft) => <SpanPresets draft={draft} /> : undefined}
         onResult={onResult}
       />

@@ -24,7 +24,8 @@ export function useCommit(draft: ActionDraft, onResult: ((result: ResultView) =>
     onResult?.(result);
   });
   const edited = useEditedRecord(draft);
-  const showsDice = intent.action === 'cast' || Boolean(preview?.result?.rolls?.length);
+  const isUncertain = draft.details?.measures?.some(({ amounts }) => amounts.length > 1) ?? false;
+  const showsDice = intent.action === 'cast' || Boolean(preview?.result?.rolls?.length) || isUncertain;
   const refused = current && preview?.result?.status === 'refused';
   function send(mode: DiceMode) {
     if (command.isPending || refused) return;

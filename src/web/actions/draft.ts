@@ -22,7 +22,10 @@ export function useDraft(action: string, initial: Values) {
   const preview = first.data;
   const current = preview !== undefined && !first.isPlaceholderData;
   const planned = preview?.result !== undefined;
-  const hasOdds = planned && (preview.result.status === 'refused' || Boolean(preview.result.chances?.length));
+  // A blow cannot fail, but what it does has odds.
+  const hasOdds =
+    planned &&
+    (preview.result.status === 'refused' || Boolean(preview.result.chances?.length) || action === 'take-blow');
   const second = usePreview({ ...intent, compare: true, consequences: true }, { enabled: current && hasOdds });
 
   // A field that the form no longer shows must not go on counting.

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { JsonSchema } from '../../engine/parse.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import common from '../styles/common.module.css';
-import { FieldGroup, IconButton, type Labelled, NumberField, Select, Switch, TextField } from '../ui/index.ts';
+import { FieldGroup, IconButton, type Labelled, Loading, NumberField, Select, Switch, TextField } from '../ui/index.ts';
 import { OneOf, Rows, SeveralOf } from './choices.tsx';
 import layoutStyles from './layout.module.css';
 import {
@@ -20,6 +20,8 @@ import {
 } from './schemas.ts';
 import { asList, asNumber, asText, asValues, withValue } from './values.ts';
 import { WordBox, Words } from './Words.tsx';
+
+const StepsInput = lazy(() => import('../steps/StepsInput.tsx'));
 
 interface SchemaInputProps extends Labelled {
   schema: JsonSchema;
@@ -95,6 +97,12 @@ export function SchemaInput(given: SchemaInputProps) {
       return <TableInput {...props} />;
     case 'list':
       return <ListInput {...props} />;
+    case 'steps':
+      return (
+        <Suspense fallback={<Loading />}>
+          <StepsInput {...labelled} value={value} onChange={onChange} />
+        </Suspense>
+      );
     case 'loose':
       return <LooseInput {...props} />;
   }

@@ -3,7 +3,7 @@ import { labelOf } from '../../engine/words.ts';
 import { isValues } from './values.ts';
 
 /** The control that suits a schema. `loose` takes a number, a word or JSON in one box. */
-type Control = 'choice' | 'switch' | 'number' | 'text' | 'fields' | 'table' | 'list' | 'loose';
+type Control = 'choice' | 'switch' | 'number' | 'text' | 'fields' | 'table' | 'list' | 'steps' | 'loose';
 
 export function asSchema(schema: unknown): JsonSchema {
   return isValues(schema) ? schema : {};
@@ -32,6 +32,7 @@ export function narrowed(schema: JsonSchema, value: unknown): JsonSchema {
 }
 
 export function controlFor(schema: JsonSchema): Control {
+  if (schema.editor === 'steps') return 'steps';
   if (listedValues(schema)) return 'choice';
   switch (schema.type) {
     case 'boolean':
@@ -67,7 +68,7 @@ export function layoutOf(name: string, schema: JsonSchema): (typeof LAYOUTS)[num
   const item = asSchema(schema.items);
   if (control === 'list') return item.type === 'string' && !listedValues(item) ? 'names' : 'block';
   if (control === 'fields' && isFigures(schema)) return 'figures';
-  if (control === 'fields' || control === 'table') return 'block';
+  if (control === 'fields' || control === 'table' || control === 'steps') return 'block';
   if (control === 'switch') return 'switch';
   return control === 'text' && isProse(name) ? 'prose' : 'box';
 }

@@ -1,8 +1,8 @@
 import { type FormEvent, useState } from 'react';
+import { sameName } from '../../engine/names.ts';
 import type { Answer } from '../../lab/answer.ts';
 import type { Question } from '../../lab/question.ts';
 import type { SavedQuestion } from '../../lab/saved.ts';
-import { sameName } from '../../engine/names.ts';
 import { api, useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, IconButton, messageOf, Popover, TextField, toast } from '../ui/index.ts';

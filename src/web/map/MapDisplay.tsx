@@ -3,6 +3,7 @@ import { type MapView, solidOf } from '../../map/index.ts';
 import common from '../styles/common.module.css';
 import { calloutAt } from './callouts.ts';
 import { Groups } from './layers/Groups.tsx';
+import { LastingAreas } from './layers/LastingAreas.tsx';
 import { Tokens } from './layers/Tokens.tsx';
 import { Stage } from './stage/Stage.tsx';
 
@@ -12,6 +13,7 @@ export default function MapDisplay({ view }: { view: MapView }) {
   return (
     <>
       <Stage board={view.board} tokens={view.tokens} calloutAt={(point) => calloutAt(view, point)}>
+        <LastingAreas map={map} areas={view.areas} />
         <Groups map={map} view={view} />
         <Tokens tokens={view.tokens} footprint={view.footprint} />
       </Stage>

@@ -8,6 +8,7 @@ import common from '../styles/common.module.css';
 import { Icon } from '../ui/index.ts';
 import { calloutAt } from './callouts.ts';
 import { Groups } from './layers/Groups.tsx';
+import { LastingAreas } from './layers/LastingAreas.tsx';
 import { Tokens } from './layers/Tokens.tsx';
 import { useBuildMode } from './modes/use-build-mode.tsx';
 import { useCastMode } from './modes/use-cast-mode.tsx';
@@ -64,6 +65,7 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
   const lookOf = (name: string) => ({ ...mode.lookOf?.(name), health: healthOf(cards.get(name)) });
   const pieces = (
     <>
+      <LastingAreas map={map} areas={view.areas} />
       <Groups map={map} view={view} caster={tab === 'cast' ? casting.caster?.name : undefined} />
       {mode.under}
       <Tokens tokens={map.tokens} footprint={map.footprint} lookOf={lookOf} />

@@ -8,7 +8,7 @@ import styles from './Company.module.css';
 
 const METERS_ON_A_CARD = 2;
 
-export function Standing({ creature: { name, meters, badges, effects } }: { creature: CreatureCard }) {
+export function Standing({ creature: { name, meters, badges, effects, down } }: { creature: CreatureCard }) {
   return (
     <>
       <div className={styles.memberMeters}>
@@ -17,7 +17,7 @@ export function Standing({ creature: { name, meters, badges, effects } }: { crea
         ))}
       </div>
       <div className={common.row}>
-        <Badges badges={badges} />
+        <Badges badges={badges} down={down} />
       </div>
       <Items items={effects} />
     </>
@@ -48,10 +48,11 @@ export function Company() {
         <section className={clsx(common.stack, styles.others)} data-part="others" aria-label="In sight">
           <h2 className={common.eyebrow}>In sight</h2>
           <ul className={styles.strangers}>
-            {others.map(({ name, side, effects }) => (
+            {others.map(({ name, side, effects, down }) => (
               <li key={name} data-side={side}>
                 <b>{name}</b> <span className={common.visuallyHidden}>{side}</span>
-                <Items items={effects} />
+                <Badges down={down} />
+                <Items items={effects} brief />
               </li>
             ))}
           </ul>

@@ -3,6 +3,7 @@ import { lazy, Suspense } from 'react';
 import type { Me } from '../../host/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { CampaignProvider, useCampaign, useCampaignQuery } from '../api/index.ts';
+import { Turns } from '../fight/Turns.tsx';
 import { Report } from '../reports/Report.tsx';
 import frameStyles from '../shell/frame.module.css';
 import { ConnectionNotice } from '../shell/TopBar.tsx';
@@ -42,6 +43,7 @@ function Television() {
         <IconButton icon="sun" label="Switch light and dark" onPress={switchTheme} />
       </header>
       <ConnectionNotice />
+      <Turns />
       <main data-map={onMap || undefined}>
         {onMap && (
           <div className={styles.map}>

@@ -3,6 +3,8 @@ import { lazy, Suspense } from 'react';
 import type { CreatureCard, Me } from '../../host/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { CampaignProvider, useCampaign, useNamedTabState } from '../api/index.ts';
+import { TestAndBlow } from '../fight/TestAndBlow.tsx';
+import { Turns } from '../fight/Turns.tsx';
 import { SheetView } from '../sheet/SheetView.tsx';
 import frameStyles from '../shell/frame.module.css';
 import { ConnectionNotice } from '../shell/TopBar.tsx';
@@ -71,6 +73,7 @@ function Phone() {
         <IconButton icon="sun" label="Switch light and dark" onPress={switchTheme} />
       </header>
       <ConnectionNotice />
+      <Turns />
       <main key={tab} data-tab={tab} tabIndex={-1}>
         {!character && <Notice>Your character is no longer in this campaign. Ask the GM for a new link.</Notice>}
         {own.length > 1 && (tab === 'Cast' || tab === 'Sheet') && (
@@ -112,12 +115,20 @@ function Content({ tab, character }: { tab: Tab; character: CreatureCard | undef
   if (tab === 'Map') return character?.kind === 'caster' ? <MapScreen /> : <TableMap />;
   if (tab === 'Log') return <Story />;
   if (tab === 'Party' || !character) return <Company />;
-  if (tab === 'Sheet') return <SheetView name={character.name} />;
+  if (tab === 'Sheet') {
+    return (
+      <>
+        <TestAndBlow who={character.name} />
+        <SheetView name={character.name} />
+      </>
+    );
+  }
   return (
     <>
       <section className={clsx(common.card, companyStyles.member)} data-part="member" aria-label={character.name}>
         <Standing creature={character} />
       </section>
+      <TestAndBlow who={character.name} />
       <section className={clsx(common.card, styles.phoneCast)} aria-label="Cast">
         <h2 className={common.visuallyHidden}>Cast</h2>
         <CastPanel caster={character} />

@@ -4,9 +4,11 @@ import type { Amount } from '../../engine/report.ts';
 import { type Chance, oneInText, percentText } from '../../odds/chance.ts';
 import type { EventChance } from '../../odds/events.ts';
 import type { Measure } from '../../odds/measures.ts';
+import { useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import fieldStyles from '../ui/field.module.css';
 import { Bar, grouped } from '../ui/index.ts';
+import { labelFor, spanOf, worthShowing } from './measures.ts';
 import styles from './Odds.module.css';
 import { Explained, valueText } from './Reasons.tsx';
 
@@ -30,8 +32,8 @@ export function Amounts({ amounts }: { amounts: readonly (Amount & { id: string 
 }
 
 /** The chance that a player most wants to know. */
-export function leadingChance(chances: readonly EventChance[] = []): EventChance | undefined {
-  return chances.find(({ event, kind }) => event === 'success' && !kind) ?? chances.find(({ kind }) => !kind);
+export function leadingChance(chances: readonly EventChance[] = [], leads = 'success'): EventChance | undefined {
+  return chances.find(({ event, kind }) => event === leads && !kind) ?? chances.find(({ kind }) => !kind);
 }
 
 function Exactly({ chance }: { chance: Chance }) {
@@ -72,9 +74,21 @@ function ChanceRow({
   );
 }
 
-export function Chances({ chances, samples }: { chances: readonly EventChance[]; samples?: number | undefined }) {
-  const leading = leadingChance(chances);
-  const others = chances.filter((chance) => chance !== leading && chance.fraction !== '0');
+interface ChancesProps {
+  chances: readonly EventChance[];
+  samples?: number | undefined;
+  /** The event to show large. */
+  leads?: string;
+}
+
+export function Chances({ chances, samples, leads }: ChancesProps) {
+  const leading = leadingChance(chances, leads);
+  // That a spell cannot have its effect is worth a row, and it comes straight after the cast itself.
+  const holds = chances.filter((chance) => chance !== leading && chance.event === 'takesHold');
+  const others = [
+    ...holds,
+    ...chances.filter((each) => each !== leading && !holds.includes(each) && each.fraction !== '0'),
+  ];
   return (
     <section className={styles.chances} aria-label="Odds">
       {leading && (
@@ -124,6 +138,14 @@ const RARE = 0.2;
 
 function MeasureRow({ label, measure }: { label: string; measure: Measure }) {
   const { mean, method } = measure;
+  const span = spanOf(measure, useCampaign().table.ruleset.roundSeconds);
+  if (span) {
+    return (
+      <li className={styles.chance}>
+        <span>It lasts</span> <b>{span}</b>
+      </li>
+    );
+  }
   const some = measure.amounts.filter(({ amount }) => amount !== 0);
   const [only] = some;
   if (only?.amount === 1 && some.length === 1) return <ChanceRow label={label} chance={only} />;
@@ -153,7 +175,7 @@ function MeasureRow({ label, measure }: { label: string; measure: Measure }) {
 
 /** What follows from an action. Measures of one family, such as the mishaps, are folded together. */
 export function Consequences({ measures }: { measures: readonly Measure[] }) {
-  const possible = measures.filter(({ mean }) => mean !== 0).toSorted((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
+  const possible = worthShowing(measures);
   if (possible.length === 0) return null;
   const groups = grouped(possible, ({ measure }) => describeMeasure(measure).family).toSorted(([a], [b]) =>
     a.localeCompare(b),
@@ -161,9 +183,7 @@ export function Consequences({ measures }: { measures: readonly Measure[] }) {
   return (
     <section className={clsx(styles.chances, styles.consequences)} aria-label="Consequences">
       {groups.map(([group, members]) => {
-        const rows = members.map((each) => (
-          <MeasureRow key={each.measure} label={describeMeasure(each.measure).label} measure={each} />
-        ));
+        const rows = members.map((each) => <MeasureRow key={each.measure} label={labelFor(each)} measure={each} />);
         return group ? (
           <details key={group} className={common.fold}>
             <summary>

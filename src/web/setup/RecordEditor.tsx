@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type FormEvent, useEffect, useRef, useState } from 'react';
+import { type ComponentProps, type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { JsonSchema } from '../../engine/parse.ts';
 import { ApiFault, latestRecord, useCampaign, useNamedState } from '../api/index.ts';
 import { Clashes } from '../forms/Clashes.tsx';
@@ -31,7 +31,7 @@ interface RecordEditorProps extends Editing {
   onClose(): void;
 }
 
-function useRecordDraft({ kind, record, stamp }: Editing & { kind: string }, onDone: (added?: string) => void) {
+export function useRecordDraft({ kind, record, stamp }: Editing & { kind: string }, onDone: (added?: string) => void) {
   const { id } = useCampaign();
   const [name] = useNamedState(record.name, kind);
   const [draft, setDraft] = useNamedState(record, stamp && kind);
@@ -79,18 +79,30 @@ export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onC
             <Fields fields={rare} {...form} />
           </details>
         )}
-        <ButtonBar>
-          <Clashes clashes={clashes} />
-          {error && !fault && <ErrorNotice error={error} />}
-          <Button type="submit" variant="primary" size="large">
-            {stamp ? 'Save' : `Add the ${kind}`}
-          </Button>
-          <Button size="large" onPress={onClose}>
-            Cancel
-          </Button>
-        </ButtonBar>
+        <SaveBar {...{ kind, stamp, clashes, onClose }} error={fault ? undefined : error} />
       </form>
     </Dialog>
+  );
+}
+
+interface SaveBarProps extends Pick<RecordEditorProps, 'kind' | 'stamp' | 'onClose'>, ComponentProps<typeof Clashes> {
+  error: unknown;
+  children?: ReactNode;
+}
+
+export function SaveBar({ kind, stamp, clashes, error, onClose, children }: SaveBarProps) {
+  return (
+    <ButtonBar>
+      {children}
+      <Clashes clashes={clashes} />
+      {Boolean(error) && <ErrorNotice error={error} />}
+      <Button type="submit" variant="primary" size="large">
+        {stamp ? 'Save' : `Add the ${kind}`}
+      </Button>
+      <Button size="large" onPress={onClose}>
+        Cancel
+      </Button>
+    </ButtonBar>
   );
 }
 
@@ -99,7 +111,7 @@ interface FieldFault {
   readonly text: string;
 }
 
-function faultOf(error: unknown, fields: readonly RecordField[]): FieldFault | undefined {
+export function faultOf(error: unknown, fields: readonly RecordField[]): FieldFault | undefined {
   if (!(error instanceof ApiFault)) return undefined;
   const [, field, ...inner] = error.place;
   const found = fields.find(({ name }) => name === field);
@@ -113,7 +125,7 @@ interface FieldsProps {
   onChange(name: string, value: unknown): void;
 }
 
-function Fields({ fields, draft, fault, onChange }: FieldsProps) {
+export function Fields({ fields, draft, fault, onChange }: FieldsProps) {
   const grid = useRef<HTMLDivElement>(null);
   const faulty = fault?.field;
   useEffect(() => {

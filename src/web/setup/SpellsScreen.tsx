@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useDeferredValue, useMemo, useState } from 'react';
 import { counted } from '../../engine/words.ts';
 import type { SpellEntry } from '../../host/api-types.ts';
 import { useCampaignQuery, useNamedState, usePreview } from '../api/index.ts';
+import { asSchema, controlFor } from '../forms/schemas.ts';
 import { asValues } from '../forms/values.ts';
 import { useExport } from '../import/use-export.ts';
 import common from '../styles/common.module.css';
@@ -12,6 +13,8 @@ import { RemoveSpells } from './RemoveSpells.tsx';
 import { Filters, inLibraryOrder, NO_FILTER, passing } from './SpellFilters.tsx';
 import { SpellRow } from './SpellRow.tsx';
 import styles from './SpellsScreen.module.css';
+
+const SpellEditor = lazy(() => import('../steps/SpellEditor.tsx'));
 
 /** How many rows are drawn at a time, so that a library of thousands opens and searches at once. */
 const PAGE = 200;
@@ -80,7 +83,7 @@ function Library({ spells }: { spells: readonly SpellEntry[] }) {
           />
         )}
       </Groups>
-      {editing && <SpellEditor {...editing} spells={spells} onAdded={reveal} onClose={() => setEditing(undefined)} />}
+      {editing && <Editor {...editing} spells={spells} onAdded={reveal} onClose={() => setEditing(undefined)} />}
       {removing && <RemoveSpells spells={removing} onClose={() => setRemoving(undefined)} />}
     </div>
   );
@@ -146,16 +149,22 @@ function Groups({ spells, children }: { spells: readonly SpellEntry[]; children(
   );
 }
 
-interface SpellEditorProps extends Editing {
+interface EditorProps extends Editing {
   spells: readonly SpellEntry[];
   onAdded(name: string): void;
   onClose(): void;
 }
 
-function SpellEditor({ spells, ...editor }: SpellEditorProps) {
+function Editor({ spells, ...editor }: EditorProps) {
   const { data, error, refetch } = usePreview({ action: 'add-spell', odds: false });
   const field = data?.form.fields.find(({ name }) => name === 'data');
   if (field?.kind !== 'data') return error && <ErrorNotice error={error} retry={refetch} />;
   const others = spells.map(({ record }) => asValues(record));
-  return <RecordEditor kind="spell" schema={field.schema} others={others} {...editor} />;
+  const props = { schema: field.schema, others, ...editor };
+  if (controlFor(asSchema(field.schema.properties?.steps)) !== 'steps') return <RecordEditor kind="spell" {...props} />;
+  return (
+    <Suspense>
+      <SpellEditor {...props} />
+    </Suspense>
+  );
 }

@@ -1,6 +1,7 @@
 import type { Item, Shortcut } from '../../engine/views.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
+import { Explained } from '../reports/Reasons.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import common from '../styles/common.module.css';
 import { Bar, Button, IconButton, Menu, Tag } from '../ui/index.ts';
@@ -44,17 +45,26 @@ export function Shortcuts({ shortcuts = [], about }: { shortcuts?: readonly Shor
   );
 }
 
-export function Items({ items }: { items: readonly Item[] }) {
+/** With `brief`, what a condition means is a tap away. */
+export function Items({ items, brief }: { items: readonly Item[]; brief?: boolean }) {
   if (items.length === 0) return null;
   const numbered = items.map((item, index) => ({ ...item, index }));
   return (
     <ul className={styles.items} data-part="items">
-      {numbered.map(({ label, detail, tags = [], rule, tone, progress, shortcuts, index }) => (
+      {numbered.map(({ label, detail, tags = [], states = [], rule, tone, progress, shortcuts, index }) => (
         <li key={`${index} ${label}`}>
           <div className={common.grow}>
             <span className={styles.itemLabel} data-tone={tone}>
               <RuleLink rule={rule}>{label}</RuleLink>
             </span>
+            {brief &&
+              states.map((state) => (
+                <Tag key={state.label} tone="warning">
+                  <Explained label={state.label} rule={state.rule} more={() => <p>{state.detail}</p>}>
+                    {state.label}
+                  </Explained>
+                </Tag>
+              ))}
             {tags.map((tag) => (
               <Tag key={tag}>{tag}</Tag>
             ))}
@@ -63,6 +73,13 @@ export function Items({ items }: { items: readonly Item[] }) {
                 {detail}
               </p>
             )}
+            {!brief &&
+              states.map((state) => (
+                <p key={state.label} className={styles.itemDetail}>
+                  <Tag tone="warning">{state.label}</Tag>
+                  {state.detail}
+                </p>
+              ))}
             {progress && <Bar value={progress.done} max={progress.of} />}
           </div>
           <Shortcuts shortcuts={shortcuts} about={label} />
@@ -72,8 +89,9 @@ export function Items({ items }: { items: readonly Item[] }) {
   );
 }
 
-export function Badges({ badges = [] }: { badges?: readonly Item[] | undefined }) {
-  return badges.map(({ label, detail, tone, rule }) => (
+export function Badges({ badges = [], down }: { badges?: readonly Item[] | undefined; down?: boolean | undefined }) {
+  const fallen: Item[] = down && !badges.some(({ label }) => label === 'Down') ? [{ label: 'Down', tone: 'bad' }] : [];
+  return [...fallen, ...badges].map(({ label, detail, tone, rule }) => (
     <Tag key={label} tone={tone}>
       <RuleLink rule={rule}>{detail ? `${label}: ${detail}` : label}</RuleLink>
     </Tag>

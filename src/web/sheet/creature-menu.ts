@@ -1,6 +1,7 @@
 import type { ActionOffer, CreatureCard } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
+import { useTestAndBlow } from '../fight/use-test-and-blow.ts';
 import type { MenuChoice } from '../ui/index.ts';
 
 /** These are offered beside the effect or project that they act on. */
@@ -22,9 +23,11 @@ export function whyUnseen({ hidden, outOfSight }: CreatureCard): string | undefi
 export function useGmChoices(creature: CreatureCard): MenuChoice[] {
   const { open, run } = useActions();
   const { name, kind } = creature;
+  const testAndBlow = useTestAndBlow(name);
   const hide = !whyUnseen(creature);
   return [
     { label: 'Edit', icon: 'pencil', run: () => open(`edit-${kind}`, { name }) },
+    ...testAndBlow,
     { label: 'Rename', icon: 'label', run: () => open('rename', { kind, name }) },
     { label: 'Add an effect', icon: 'spark', run: () => open('add-effect', { targets: [name] }) },
     { label: 'Copy', icon: 'copy', run: () => open('copy', { original: name }) },

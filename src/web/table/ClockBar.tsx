@@ -1,6 +1,9 @@
 import { clsx } from 'clsx';
 import { useActions } from '../actions/context.ts';
 import { useCampaign, usePreview } from '../api/index.ts';
+import { Turns } from '../fight/Turns.tsx';
+import { TurnsMenu } from '../fight/TurnsMenu.tsx';
+import { useAdvance } from '../fight/use-advance.ts';
 import common from '../styles/common.module.css';
 import { Button, Icon, IconButton, Menu, useKeys } from '../ui/index.ts';
 import styles from './ClockBar.module.css';
@@ -34,12 +37,11 @@ export function ClockBar() {
   const { clock, undo: undoable, redo: redoable } = useCampaign().table;
   const { run, open, undo, redo } = useActions();
   const sleep = useSleep();
-  const fighting = clock.round !== undefined;
+  const { fighting, label, advance } = useAdvance();
   const hour = (clock.seconds / HOUR) % 24;
-  const advance = () => run({ action: fighting ? 'next-round' : 'start-fight' });
   const rest = () => open('pass-time', { hours: 8, ...(sleep && { activity: sleep }) });
   const passTime = () => open('pass-time', { hours: 1 });
-  useKeys({ n: advance, s: rest, t: passTime });
+  useKeys({ s: rest, t: passTime });
   return (
     <section className={styles.clockBar} aria-label="Clock">
       <p className={styles.clock} role="status">
@@ -48,8 +50,9 @@ export function ClockBar() {
       </p>
       <div className={clsx(common.row, styles.clockActions)}>
         <Button icon={fighting ? 'next' : 'swords'} shortcut="N" onPress={advance}>
-          {fighting ? 'Next round' : 'Start a fight'}
+          {label}
         </Button>
+        <TurnsMenu />
         {fighting && <Button onPress={() => run({ action: 'end-fight' })}>End the fight</Button>}
         <Button icon="moon" onPress={rest}>
           Rest
@@ -75,6 +78,7 @@ export function ClockBar() {
           onPress={() => redo()}
         />
       </div>
+      <Turns />
     </section>
   );
 }

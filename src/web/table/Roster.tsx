@@ -130,7 +130,7 @@ function CreatureMenu({ creature }: { creature: CreatureCard }) {
 
 /** How a creature is doing: its first meters, and all that the table should not forget. */
 function Standing({ creature, meters }: { creature: CreatureCard; meters: number }) {
-  const { name, kind, side, badges, effects, projects } = creature;
+  const { name, kind, side, badges, effects, projects, down } = creature;
   return (
     <>
       <div className={styles.creatureMeters}>
@@ -141,9 +141,9 @@ function Standing({ creature, meters }: { creature: CreatureCard; meters: number
           <Tag tone={side === 'foe' ? 'bad' : undefined}>{side === 'foe' ? 'Foe' : 'Neutral'}</Tag>
         )}
         <Unseen creature={creature} />
-        <Badges badges={badges} />
+        <Badges badges={badges} down={down} />
       </div>
-      <Items items={[...effects, ...projects]} />
+      <Items items={[...effects, ...projects]} brief />
     </>
   );
 }

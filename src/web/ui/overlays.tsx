@@ -20,7 +20,7 @@ import styles from './overlays.module.css';
 interface DialogProps {
   title: string;
   summary?: string | undefined;
-  wide?: boolean;
+  wide?: boolean | 'widest';
   onClose(): void;
   children: ReactNode;
 }

@@ -1,20 +1,24 @@
 import { useActions } from '../../actions/context.ts';
 import { useCampaign } from '../../api/index.ts';
-import { Button, IconButton, useKeys } from '../../ui/index.ts';
+import { useAdvance } from '../../fight/use-advance.ts';
+import { Button, IconButton } from '../../ui/index.ts';
 import styles from './RoundBar.module.css';
 
 /** What a fight needs of the Table screen, so that it can be run without leaving the map. */
 export function RoundBar() {
-  const { clock, undo: undoable, redo: redoable } = useCampaign().table;
-  const { run, undo, redo } = useActions();
-  const fighting = clock.round !== undefined;
-  const advance = () => run({ action: fighting ? 'next-round' : 'start-fight' });
-  useKeys({ n: advance });
+  const { clock, turns, undo: undoable, redo: redoable } = useCampaign().table;
+  const { undo, redo } = useActions();
+  const { fighting, label, advance } = useAdvance();
   return (
     <div className={styles.round}>
-      {fighting && <p role="status">Round {clock.round}</p>}
+      {fighting && (
+        <p role="status">
+          Round {clock.round}
+          {turns?.current && `: ${turns.current}`}
+        </p>
+      )}
       <Button variant="quiet" size="small" icon={fighting ? 'next' : 'swords'} onPress={advance}>
-        {fighting ? 'Next round' : 'Start a fight'}
+        {label}
       </Button>
       <IconButton
         icon="undo"

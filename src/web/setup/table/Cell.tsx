@@ -3,9 +3,10 @@ import { useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { SchemaInput } from '../../forms/SchemaInput.tsx';
 import { listedValues, titleOf } from '../../forms/schemas.ts';
-import { asText } from '../../forms/values.ts';
+import { asList, asText, asValues } from '../../forms/values.ts';
+import { isKind, TITLES } from '../../steps/titles.ts';
 import common from '../../styles/common.module.css';
-import { Button, Popover } from '../../ui/index.ts';
+import { Button, ButtonBar, Dialog, Popover } from '../../ui/index.ts';
 import { inBrief, type RecordField } from '../record-fields.ts';
 import styles from './Cell.module.css';
 import { cellKind, readCell } from './rows.ts';
@@ -34,6 +35,8 @@ export function Cell(props: CellProps) {
       return <ChoiceCell {...props} />;
     case 'parts':
       return <PartsCell {...props} />;
+    case 'steps':
+      return <StepsCell {...props} />;
     default:
       return <TypedCell {...props} />;
   }
@@ -80,6 +83,35 @@ function PartsCell({ column: { label, schema, required }, aria, value, onChange 
         </div>
       )}
     </Popover>
+  );
+}
+
+/** Steps need more room than a popover has. */
+function StepsCell({ column: { label, schema }, aria, value, onChange }: CellProps) {
+  const [isOpen, setOpen] = useState(false);
+  const kinds = asList(value).map((step) => asValues(step).step);
+  const text = kinds.map((kind) => (isKind(kind) ? TITLES[kind] : '?')).join(', ');
+  return (
+    <>
+      <AriaButton
+        {...aria}
+        className={styles.cell}
+        aria-label={`${aria['aria-label']}: ${text || 'empty'}`}
+        onPress={() => setOpen(true)}
+      >
+        {text}
+      </AriaButton>
+      {isOpen && (
+        <Dialog title={aria['aria-label']} wide onClose={() => setOpen(false)}>
+          <SchemaInput label={label} hideLabel schema={schema} value={value} onChange={onChange} />
+          <ButtonBar>
+            <Button variant="primary" onPress={() => setOpen(false)}>
+              Done
+            </Button>
+          </ButtonBar>
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -9,7 +9,7 @@ import { Button, ButtonBar, ErrorNotice, LinkButton, Switch } from '../../ui/ind
 import { Marks } from '../Marks.tsx';
 import { fieldsOf, fills, type RecordField, reasonAt } from '../record-fields.ts';
 import { type CellFault, Grid } from './Grid.tsx';
-import { BAND } from './rows.ts';
+import { BAND, cellKind } from './rows.ts';
 import styles from './TableEditor.module.css';
 import { useTableDraft } from './use-table-draft.ts';
 
@@ -30,7 +30,10 @@ export function TableEditor({ table }: { table: RuleTableView }) {
   const fault = faultOf(error, all);
   const used = all.filter(
     (column) =>
-      column.required || column.name === fault?.column || [...stored, ...rows].some((row) => fills(row, column)),
+      column.required ||
+      cellKind(column) === 'steps' ||
+      column.name === fault?.column ||
+      [...stored, ...rows].some((row) => fills(row, column)),
   );
   const columns = showsAll ? all : used;
   return (

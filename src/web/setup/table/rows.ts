@@ -10,8 +10,11 @@ export const BAND = 'upTo';
 const isNumeric = (type: unknown) => type === 'integer' || type === 'number';
 
 /** How a column's cells are edited. `parts` opens a form, and `numbers` is a list that is typed with commas. */
-export function cellKind({ schema }: RecordField): 'choice' | 'switch' | 'text' | 'number' | 'numbers' | 'parts' {
+export function cellKind({
+  schema,
+}: RecordField): 'choice' | 'switch' | 'text' | 'number' | 'numbers' | 'parts' | 'steps' {
   const control = controlFor(schema);
+  if (control === 'steps') return control;
   if (control === 'choice' || control === 'switch' || control === 'text' || control === 'number') return control;
   if (schema.type === 'array') return isNumeric(asSchema(schema.items).type) ? 'numbers' : 'parts';
   const types = [schema.type, ...(schema.anyOf ?? []).map(({ type }) => type)].flat();

@@ -1,0 +1,18 @@
+import { useActions } from '../actions/context.ts';
+import { useCampaign } from '../api/index.ts';
+import { useKeys } from '../ui/index.ts';
+
+/** The one press that moves a fight on, which N also does: it starts one, or goes to the next turn or round. */
+export function useAdvance() {
+  const { clock, turns } = useCampaign().table;
+  const { run } = useActions();
+  const fighting = clock.round !== undefined;
+  const [action, label] = turns
+    ? ['next-turn', 'Next turn']
+    : fighting
+      ? ['next-round', 'Next round']
+      : ['start-fight', 'Start a fight'];
+  const advance = () => run({ action });
+  useKeys({ n: advance });
+  return { fighting, label, advance };
+}

@@ -1,0 +1,43 @@
+import type { Step } from '../../engine/steps.ts';
+import type { StepWords } from '../../host/api-types.ts';
+import type { Kind } from './titles.ts';
+import { usualChange } from './word-lists.ts';
+
+/** The test by which this game's creatures usually shrug a spell off. */
+function resisting({ vocabulary }: StepWords): string {
+  const tests = Object.entries(vocabulary.tests);
+  return (tests.find(([, { label }]) => /will|magic|resist/i.test(label)) ?? tests[0])?.[0] ?? '';
+}
+
+/** A new step, with enough filled in to work where that is possible. */
+export function blankStep(kind: Kind, words: StepWords): Step {
+  const blanks: { [K in Kind]: Extract<Step, { step: K }> } = {
+    test: { step: 'test', test: resisting(words) },
+    harm: { step: 'harm', amount: '1d10' },
+    heal: { step: 'heal', amount: '1d10' },
+    effect: { step: 'effect' },
+    remove: { step: 'remove', what: 'effects' },
+    summon: { step: 'summon', creatures: [] },
+    area: { step: 'area', radius: 3 },
+    table: { step: 'table', dice: '1d10', rows: [{ upTo: 5, steps: [] }, { steps: [] }] },
+    note: { step: 'note', text: '' },
+  };
+  return blanks[kind];
+}
+
+/** The commonest spells. They take the spell's own duration, if it has one. */
+export function patternsOf(words: StepWords, hasDuration: boolean): { label: string; step: Step }[] {
+  const lasts = hasDuration ? {} : { duration: '1 minute' };
+  const harm = blankStep('harm', words);
+  const unless = (step: Step): Step => ({ step: 'test', test: resisting(words), fail: [step] });
+  const [stat = 'tests'] = Object.keys(words.vocabulary.stats);
+  return [
+    { label: 'Damage', step: harm },
+    { label: 'Damage, unless resisted', step: unless(harm) },
+    { label: 'A condition, unless resisted', step: unless({ step: 'effect', ...lasts }) },
+    { label: 'A bonus or penalty', step: { step: 'effect', modifiers: { [stat]: usualChange(words) }, ...lasts } },
+    { label: 'Healing', step: blankStep('heal', words) },
+    { label: 'A harmful area', step: { step: 'area', radius: 3, eachRound: [harm], ...lasts } },
+    ...(words.bestiary.length > 0 ? [{ label: 'A summoning', step: { ...blankStep('summon', words), ...lasts } }] : []),
+  ];
+}
