@@ -1,12 +1,10 @@
-import type { Effect } from '../engine/lasting.ts';
 import { type Creature, kindOfKey } from '../engine/records.ts';
 import { describeMissing, missingReferences } from '../engine/renaming.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { formatDuration } from '../engine/time/durations.ts';
-import { effectTerm } from '../engine/time/effects.ts';
-import { type Item, meterId, type SheetView, type Shortcut } from '../engine/views.ts';
-import { signed } from '../engine/words.ts';
+import { type Item, meterId, type SheetView } from '../engine/views.ts';
 import { World } from '../engine/world.ts';
+import { effectItems } from './effect-items.ts';
 import type { Move } from './journal.ts';
 import type { Records } from './records.ts';
 
@@ -16,6 +14,8 @@ export interface CreatureView extends SheetView {
   readonly kind: 'caster' | 'figure';
   readonly side: Creature['side'];
   readonly hidden: boolean;
+  /** Set for someone who is out of the fight. */
+  readonly down?: boolean | undefined;
   /** Set for someone whom walls keep from the party's sight. */
   readonly outOfSight?: boolean | undefined;
   readonly notes?: string | undefined;
@@ -46,6 +46,7 @@ export function creatureView(world: World, name: string): CreatureView {
     kind: caster ? 'caster' : 'figure',
     side,
     hidden,
+    down: ruleSet.isDown?.(creature) || undefined,
     outOfSight: (side !== 'party' && !revealed && ruleSet.map?.isOutOfSight?.(name, world)) || undefined,
     notes,
     notesShown,
@@ -62,25 +63,6 @@ export function creatureView(world: World, name: string): CreatureView {
       ],
     })),
   };
-}
-
-function effectItems({ name, effects }: Creature, world: World): Item[] {
-  const stats = world.ruleSet.effectStats ?? {};
-  return effects.map((effect) => ({
-    id: effect.id,
-    label: effect.name,
-    detail: [effectTerm(effect, world), effect.note].filter(Boolean).join('. '),
-    tags: Object.entries(effect.modifiers ?? {}).map(([stat, by]) => `${stats[stat] ?? stat} ${signed(by)}`),
-    rule: effect.rule,
-    shortcuts: effectShortcuts(name, effect),
-  }));
-}
-
-function effectShortcuts(target: string, { id, name, note, noteShown }: Effect): Shortcut[] {
-  const input = { target, effect: id ?? name };
-  const toggle = noteShown ? { label: 'Hide note', input: { ...input, hide: true } } : { label: 'Show note', input };
-  const show = note ? [{ ...toggle, action: 'show-effect-note' }] : [];
-  return [...show, { label: 'End', action: 'end-effect', input }];
 }
 
 /** A badge for each name on a sheet that belongs to no record. */

@@ -125,11 +125,13 @@ const isWritten = (given: unknown): given is Written => typeof given === 'string
 
 /** A list of steps in one rule set's words, for a spell or a row of a table. */
 export function checkedSteps(vocabulary: Vocabulary) {
-  return stepsSchema.transform((steps, context) => {
-    const fault = (path: Place, message: string) =>
-      context.issues.push({ code: 'custom', path: [...path], message, input: steps });
-    return new Checker(vocabulary, fault).steps(steps, []);
-  });
+  return stepsSchema
+    .transform((steps, context) => {
+      const fault = (path: Place, message: string) =>
+        context.issues.push({ code: 'custom', path: [...path], message, input: steps });
+      return new Checker(vocabulary, fault).steps(steps, []);
+    })
+    .meta({ editor: 'steps' });
 }
 
 const count = z.union([z.int().min(0), z.string().trim().max(100)]);
@@ -137,10 +139,7 @@ const count = z.union([z.int().min(0), z.string().trim().max(100)]);
 /** The fields of a spell that say what it does and to how many. Spread them into its schema, among the shown ones. */
 export function stepFields(vocabulary: Vocabulary) {
   return {
-    steps: checkedSteps(vocabulary)
-      .optional()
-      .describe('What it does, after any short fields.')
-      .meta({ editor: 'steps' }),
+    steps: checkedSteps(vocabulary).optional().describe('What it does, after any short fields.'),
     targets: count
       .optional()
       .describe('The most targets that it takes, such as 1 or "Mag". Any number, if left out.')

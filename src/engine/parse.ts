@@ -35,24 +35,41 @@ const explain: z.core.$ZodErrorMap = (issue) => {
       if (issue.input === undefined) return `This is required. ${suggest('', issue.values.map(String))}`;
       return `${quoted(issue.input)} is not allowed. ${suggest(String(issue.input), issue.values.map(String))}`;
     case 'too_small':
+      if (issue.minimum === 1 && issue.origin === 'string') return 'This cannot be empty.';
+      if (issue.minimum === 1 && issue.origin === 'array') return 'Give at least one.';
       return typeof issue.input === 'number' ? `${issue.input} is too low: the least is ${issue.minimum}.` : undefined;
     case 'too_big':
+      if (issue.origin === 'string') return `This is too long: the most is ${issue.maximum} characters.`;
+      if (issue.origin === 'array') return `These are too many: the most is ${issue.maximum}.`;
       return typeof issue.input === 'number' ? `${issue.input} is too high: the most is ${issue.maximum}.` : undefined;
     default:
       return undefined;
   }
 };
 
+const MOST_FAULTS = 50;
+
+function faultsOf({ issues }: z.ZodError, most: number): InputError[] {
+  // A misspelt field also shows up as a missing one, and the misspelling is the cause.
+  const misspelt = issues.filter(({ code }) => code === 'unrecognized_keys');
+  return [...new Set([...misspelt, ...issues])].slice(0, most).map((issue) => {
+    const place = issue.path.map((step) => (typeof step === 'number' ? step : String(step)));
+    if (issue.code === 'unrecognized_keys') place.push(issue.keys[0] ?? '');
+    return new InputError(issue.message, place);
+  });
+}
+
 /** Checks data from outside against a schema, and throws an error with the place and cause of its first fault. */
 export function parseWith<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data, { error: explain });
   if (result.success) return result.data;
-  // A misspelt field also shows up as a missing one, and the misspelling is the cause.
-  const { issues } = result.error;
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-  const place = (issue?.path ?? []).map((step) => (typeof step === 'number' ? step : String(step)));
-  if (issue?.code === 'unrecognized_keys') place.push(issue.keys[0] ?? '');
-  throw new InputError(issue?.message ?? 'This is not valid.', place);
+  throw faultsOf(result.error, 1)[0] ?? new InputError('This is not valid.');
+}
+
+/** The faults of some data, for a form that shows each at its field. */
+export function faultsIn(schema: z.ZodType, data: unknown): InputError[] {
+  const { error } = schema.safeParse(data, { error: explain });
+  return error ? faultsOf(error, MOST_FAULTS) : [];
 }
 
 export const LONGEST_NAME = 100;

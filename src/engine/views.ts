@@ -39,6 +39,8 @@ export interface Item {
   readonly label: string;
   readonly detail?: string;
   readonly tags?: readonly string[];
+  /** The conditions that an effect gives, each with what it means. */
+  readonly states?: readonly Pick<Item, 'label' | 'detail' | 'rule'>[];
   readonly rule?: string;
   readonly tone?: Tone;
   readonly progress?: { readonly done: number; readonly of: number };

@@ -13,6 +13,7 @@ import type { Catalogue } from '../lab/catalogue.ts';
 import type { KnobView } from '../lab/knobs/knob.ts';
 import type { MapView } from '../map/view.ts';
 import type {
+  CheckedSteps,
   HouseRules,
   LogPage,
   LogQuery,
@@ -24,6 +25,10 @@ import type {
   RuleView,
   Sheet,
   SpellEntry,
+  SpellTrial,
+  StepsToCheck,
+  StepWords,
+  TrialRequest,
   Viewer,
   ViewerCommand,
 } from '../viewers/types.ts';
@@ -159,6 +164,11 @@ export interface Routes {
   'GET /api/campaigns/:id/house-rules': { reply: HouseRules };
   /** GM. Casters, figures and whatever else the rule set lets a GM define, such as races or winds. */
   'GET /api/campaigns/:id/records': { reply: { kinds: readonly RecordList[]; departed: readonly string[] } };
+
+  /** GM, like the two below. 404 if the rule set's spells are not made of steps. */
+  'GET /api/campaigns/:id/steps': { reply: StepWords };
+  'POST /api/campaigns/:id/steps/check': { body: StepsToCheck; reply: CheckedSteps };
+  'POST /api/campaigns/:id/steps/trial': { body: TrialRequest; reply: SpellTrial };
 
   /** 404 if the rule set has no map. */
   'GET /api/campaigns/:id/map': { reply: MapView };

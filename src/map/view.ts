@@ -1,5 +1,5 @@
 import { describeForm } from '../engine/fields/form.ts';
-import type { Creature, SpellReach, Template, World } from '../engine/index.ts';
+import type { Creature, Point, SpellReach, Template, World } from '../engine/index.ts';
 import type { BaseCaster } from '../engine/records.ts';
 import { type BattleMap, readMap } from './battle-map.ts';
 
@@ -7,9 +7,17 @@ export interface SpellOnMap extends SpellReach {
   readonly name: string;
 }
 
+/** A spell that lasts within some yards of a square or, if it follows them, of a creature. */
+export interface LastingArea {
+  readonly name: string;
+  readonly from: Point | string;
+  readonly yards: number;
+}
+
 /** All that the map screen draws, as JSON. */
 export interface MapView extends Omit<BattleMap, 'solid'> {
   readonly templates: readonly Template[];
+  readonly areas: readonly LastingArea[];
   readonly groupYards?: number | undefined;
   /** Those on the map who count in no group. */
   readonly apart: readonly string[];
@@ -31,7 +39,11 @@ function spellsOf(caster: BaseCaster, world: World): SpellOnMap[] {
 }
 
 /** The map as one viewer's world has it, or nothing if the rule set has none. `mayCast` says whose spells to list. */
-export function mapView(world: World, mayCast: (caster: string) => boolean = () => true): MapView | undefined {
+export function mapView(
+  world: World,
+  mayCast: (caster: string) => boolean = () => true,
+  areas: readonly LastingArea[] = [],
+): MapView | undefined {
   const { map, casters } = world.ruleSet;
   if (!map) return undefined;
   const { board, tokens, footprint } = readMap(world);
@@ -41,6 +53,7 @@ export function mapView(world: World, mayCast: (caster: string) => boolean = () 
     tokens,
     footprint,
     templates: map.templates ?? [],
+    areas,
     groupYards: map.groupYards,
     apart: [...placed].filter((name) => map.standsApart?.(name, world)),
     bench: world

@@ -4,6 +4,7 @@ import type { Item, Section, Stat } from '../engine/views.ts';
 import type { Knowledge } from '../secrets/knowledge.ts';
 import { reasonsFor } from '../secrets/lines.ts';
 import type { KnownCampaign } from './known-campaign.ts';
+import { isDown } from './turns.ts';
 import type { CreatureCard, Sheet } from './types.ts';
 
 function stampOf(known: KnownCampaign, creature: Creature) {
@@ -21,7 +22,8 @@ export function cardOf(known: KnownCampaign, creature: Creature): CreatureCard {
     return { ...card, projects: card.projects.map(withoutShortcuts), badges: card.badges?.map(withoutShortcuts) };
   }
   // The numbers that the player's odds take for a stranger are only guesses, so they are not shown.
-  return { ...card, subtitle: side === 'foe' ? 'Foe' : 'Bystander', meters: [], badges: [], projects: [] };
+  const down = isDown(known, name) || undefined;
+  return { ...card, down, subtitle: side === 'foe' ? 'Foe' : 'Bystander', meters: [], badges: [], projects: [] };
 }
 
 /** A sheet, for the GM or its own player. An unknown name is bad input. */
@@ -37,7 +39,12 @@ function viewOf({ world, knowledge }: KnownCampaign, name: string): CreatureView
   if (!knowledge) return { ...view, badges: [...(view.badges ?? []), ...missingBadges(world, world.creature(name))] };
   const meters = view.meters.map((meter) => statFor(meter, knowledge));
   const mayEnd = world.creature(name).effects.map(({ by }) => knowledge.owns(by));
-  const effects = view.effects.map((item, index) => (mayEnd[index] ? item : withoutShortcuts(item)));
+  const effects = view.effects.map((item, index) => {
+    const shortcuts = item.shortcuts?.filter(({ action }) =>
+      action === 'use-effect' ? knowledge.owns(name) : mayEnd[index],
+    );
+    return shortcuts?.length ? { ...item, shortcuts } : withoutShortcuts(item);
+  });
   return {
     ...view,
     outOfSight: undefined,

@@ -8,6 +8,7 @@ import { entryView, intentToRepeat } from './entries.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import { logPage } from './log.ts';
 import { actionsOffered } from './offers.ts';
+import { turnsView } from './turns.ts';
 import type { Overview, Repeat } from './types.ts';
 import { waitingFor } from './waiting.ts';
 
@@ -25,8 +26,14 @@ export function overviewOf(known: KnownCampaign): Overview {
   const isBy = (key: string | undefined) => (cast: Entry) => cast.involves[0]?.key === key;
   const view = {
     title: world.get(CAMPAIGN, 'campaign').title,
-    ruleset: { id: ruleSet.id, name: ruleSet.name, hasMap: ruleSet.map !== undefined },
+    ruleset: {
+      id: ruleSet.id,
+      name: ruleSet.name,
+      hasMap: ruleSet.map !== undefined,
+      roundSeconds: world.units.roundSeconds,
+    },
     clock: { seconds: world.now, text: formatClock(world.now), round: world.round },
+    turns: turnsView(known),
     creatures: world.creatures().map((creature) => ({
       ...cardOf(known, creature),
       lastCast: repeatOf(known, casts.findLast(isBy(keys.get(creature.name)))),

@@ -2,6 +2,8 @@ import type { OddsResult } from '../campaign/asking.ts';
 import type { ActCommand, Command, Result } from '../campaign/commands.ts';
 import type { Entry } from '../campaign/journal.ts';
 import type { CreatureView } from '../campaign/sheets.ts';
+import type { Place } from '../dice/errors.ts';
+import type { Vocabulary } from '../effects/vocabulary.ts';
 import type { ActionGroup } from '../engine/action.ts';
 import type { FieldView } from '../engine/fields/field.ts';
 import type { Form } from '../engine/fields/form.ts';
@@ -9,6 +11,7 @@ import type { JsonSchema } from '../engine/parse.ts';
 import type { Need } from '../engine/play-table.ts';
 import type { Intent } from '../engine/prepare.ts';
 import type { Line, Refusal, Rule } from '../engine/report.ts';
+import type { Step, Written } from '../engine/steps.ts';
 import type { SpellView } from '../engine/views.ts';
 
 export type { Viewer } from '../campaign/journal.ts';
@@ -86,13 +89,26 @@ export interface WaitingView {
   readonly canCancel: boolean;
 }
 
+/** Who acts in which order. Players get only those whom they can see. */
+export interface TurnsView {
+  readonly order: readonly string[];
+  readonly current?: string | undefined;
+}
+
 /** All that the screen for play shows. */
 export interface Overview {
   /** Changes exactly when something that this viewer can see has changed. */
   readonly version: string;
   readonly title: string;
-  readonly ruleset: { readonly id: string; readonly name: string; readonly hasMap: boolean };
+  readonly ruleset: {
+    readonly id: string;
+    readonly name: string;
+    readonly hasMap: boolean;
+    readonly roundSeconds: number;
+  };
   readonly clock: { readonly seconds: number; readonly text: string; readonly round?: number | undefined };
+  /** Set while a fight has turns. */
+  readonly turns?: TurnsView | undefined;
   /** Casters, then figures, each with their effects and projects. */
   readonly creatures: readonly CreatureCard[];
   readonly waiting: readonly WaitingView[];
@@ -187,6 +203,47 @@ export interface SpellEntry extends SpellView {
   readonly knownBy?: readonly string[] | undefined;
   /** The parts of it that stay text, because the rules cannot read them. */
   readonly warnings?: readonly string[] | undefined;
+}
+
+/** What a rule set's steps may name. */
+export interface StepWords {
+  readonly vocabulary: Vocabulary;
+  readonly bestiary: readonly string[];
+  /** The fields of a spell that stand for steps. */
+  readonly shortFields: readonly string[];
+}
+
+export interface Fault {
+  readonly place: Place;
+  readonly reason: string;
+}
+
+export interface StepsToCheck {
+  readonly steps: readonly unknown[];
+  readonly duration?: Written | undefined;
+}
+
+export interface CheckedSteps {
+  readonly faults: readonly Fault[];
+  readonly summary?: string | undefined;
+}
+
+export interface TrialRequest {
+  readonly spell: Readonly<Record<string, unknown>>;
+  readonly caster?: string | undefined;
+  readonly target?: string | undefined;
+  readonly odds?: boolean | undefined;
+}
+
+/** A spell that has not been saved, as the rules would take it. */
+export interface SpellTrial extends Pick<OddsResult, 'chances' | 'measures' | 'samples'> {
+  readonly faults: readonly Fault[];
+  /** Its own, and those that its short fields stand for. */
+  readonly steps?: readonly Step[] | undefined;
+  readonly caster?: string | undefined;
+  readonly target?: string | undefined;
+  /** Why there are no odds. */
+  readonly obstacle?: string | undefined;
 }
 
 interface HouseRuleView {

@@ -2,11 +2,12 @@ import { summaryOfPending } from '../../campaign/commands.ts';
 import { creatureView } from '../../campaign/sheets.ts';
 import { fold } from '../../engine/names.ts';
 import { formatClock } from '../../engine/time/durations.ts';
+import { turnOrder, whoseTurn } from '../../engine/time/turns.ts';
 import { withCampaign } from '../campaign-path.ts';
 import { bold, dim, type Globals, harmless, print, toned } from '../output.ts';
 import { blocks, columns } from '../render/layout.ts';
 import { cite, waitingLines } from '../render/report.ts';
-import { cardLines, sheetLines, statLines } from '../render/sheet.ts';
+import { cardLines, sheetLines, statLines, turnLines } from '../render/sheet.ts';
 
 export function showSheet(globals: Globals, name: string): Promise<void> {
   return withCampaign(globals, (campaign) => {
@@ -20,17 +21,20 @@ export function showSheet(globals: Globals, name: string): Promise<void> {
 export function showParty(globals: Globals): Promise<void> {
   return withCampaign(globals, (campaign) => {
     const world = campaign.world();
+    const order = turnOrder(world);
     const party = {
       title: campaign.title,
       ruleset: campaign.ruleSet.id,
       clock: world.now,
       round: world.round,
+      turns: order && { order, current: whoseTurn(world) },
       creatures: world.creatures().map(({ name }) => creatureView(world, name)),
       waiting: campaign.waiting().map(summaryOfPending),
     };
-    print(globals, party, ({ title, ruleset, clock, round, creatures, waiting }) =>
+    print(globals, party, ({ title, ruleset, clock, round, turns, creatures, waiting }) =>
       blocks(
         [`${bold(title)}  ${dim(ruleset)}  ${formatClock(clock)}${round === undefined ? '' : `, round ${round}`}`],
+        turns ? turnLines(turns, creatures) : [],
         ...creatures.map(cardLines),
         creatures.length > 0 ? [] : ['Nobody is here yet. "spellwright do" lists the actions that add casters.'],
         waiting.flatMap(waitingLines),

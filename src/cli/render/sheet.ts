@@ -1,5 +1,6 @@
 import type { CreatureView } from '../../campaign/sheets.ts';
-import type { Item, Meter, Section, Stat } from '../../engine/views.ts';
+import type { Item, Meter, Section, Shortcut, Stat } from '../../engine/views.ts';
+import type { TurnsView } from '../../viewers/types.ts';
 import { bold, dim, toned } from '../output.ts';
 import { bar, blocks, columns } from './layout.ts';
 
@@ -15,11 +16,20 @@ function meterLines(meters: readonly Meter[]): string[] {
   return columns(meters.map(({ label, value, max }) => [label, bar(max > 0 ? value / max : 0), `${value} of ${max}`]));
 }
 
+/** The shortcuts that nobody would think of from the item alone. */
+const HINTED = ['use-effect', 'set-inside'];
+
+const hintOf = ({ label, action }: Shortcut) => `${label}: spellwright do ${action}`;
+
 function itemLines(items: readonly Item[]): string[] {
   return columns(
-    items.map(({ label, detail, tags = [], tone, progress }) => [
-      toned(tone, label),
-      [progress && bar(progress.done / progress.of, 10), detail, dim(tags.join(', '))].filter(Boolean).join('  '),
+    items.flatMap(({ label, detail, tags = [], states = [], tone, progress, shortcuts = [] }) => [
+      [
+        toned(tone, label),
+        [progress && bar(progress.done / progress.of, 10), detail, dim(tags.join(', '))].filter(Boolean).join('  '),
+      ],
+      ...states.map((state) => ['', `${toned('warning', state.label)}: ${state.detail}`]),
+      ...shortcuts.filter(({ action }) => HINTED.includes(action)).map((each) => ['', dim(hintOf(each))]),
     ]),
   );
 }
@@ -49,6 +59,7 @@ export function cardLines({
   subtitle,
   activity,
   hidden,
+  down,
   outOfSight,
   meters,
   badges = [],
@@ -58,7 +69,18 @@ export function cardLines({
   const about = [subtitle, activity, hidden ? 'Hidden' : outOfSight && "Out of the party's sight"]
     .filter(Boolean)
     .join('. ');
-  return [`${bold(name)}  ${dim(about)}`, ...meterLines(meters), ...itemLines([...badges, ...effects, ...projects])];
+  return [
+    `${bold(name)}  ${down ? `${toned('bad', 'Down')}  ` : ''}${dim(about)}`,
+    ...meterLines(meters),
+    ...itemLines([...badges, ...effects, ...projects]),
+  ];
+}
+
+/** The turn order, with an arrow at whoever's turn it is. */
+export function turnLines({ order, current }: TurnsView, creatures: readonly CreatureView[]): string[] {
+  const isDown = (name: string) => creatures.some((each) => each.name === name && each.down);
+  const line = (name: string) => (name === current ? `→ ${bold(name)}` : `  ${name}`);
+  return [bold('Turn order'), ...order.map((name) => `  ${line(name)}${isDown(name) ? dim(' (down)') : ''}`)];
 }
 
 export function sheetLines(view: CreatureView): string[] {

@@ -47,7 +47,7 @@ export function addEffectAction(rules: EffectRules): Action {
       note: field.optional(field.text('Note', { advanced: true, help: 'Only you read it, unless you show it.' })),
       showNote: field.toggle('Show the note to players', { advanced: true }),
       steps: field.optional(
-        field.data('Steps', checkedSteps(vocabulary).meta({ editor: 'steps' }), {
+        field.data('Steps', checkedSteps(vocabulary), {
           advanced: true,
           help: 'What it does, as a spell would.',
         }),

@@ -2,7 +2,7 @@ import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
 import { CLOCK } from '../records.ts';
 import type { Table } from '../table.ts';
-import { person, phrase } from '../text.ts';
+import { phrase, privately } from '../text.ts';
 import { endEffects } from '../time/effects.ts';
 import { passTime } from '../time/passage.ts';
 import { beginNextTurn, setTurnOrder, TURNS, turnOrder, whoseTurn } from '../time/turns.ts';
@@ -56,7 +56,7 @@ const startFight = defineAction({
     if (order) setTurnOrder(table, order);
     return { round: 1, turn: whoseTurn(table) };
   },
-  headline: () => 'A fight begins',
+  headline: () => phrase`A fight begins`,
 });
 
 const nextRound = defineAction({
@@ -96,8 +96,7 @@ const nextTurn = defineAction({
     }
     return { round: table.round, turn: whoseTurn(table) };
   },
-  headline: (_, { round, turn }) =>
-    turn === undefined ? `Round ${round}` : phrase`Round ${round ?? 1}: ${person(turn)}`,
+  headline: (_, { round, turn }) => phrase`Round ${round ?? 1}${turn === undefined ? '' : privately(`: ${turn}`)}`,
 });
 
 const setOrder = defineAction({
@@ -121,7 +120,7 @@ const setOrder = defineAction({
     else table.remove(TURNS, 'turns');
     return { turn: whoseTurn(table) };
   },
-  headline: () => 'The turn order changes',
+  headline: () => phrase`The turn order changes`,
 });
 
 const endFight = defineAction({

@@ -71,12 +71,12 @@ function showNotes(rules: RuleSetDefinition): Action {
 const showEffectNote = defineAction({
   id: 'show-effect-note',
   title: "Show an effect's note to players",
-  summary: 'Lets the players read your note on an effect that they can see.',
+  summary: "Lets the players read your note on an effect that they can see, or see a foe's area on the map.",
   group: 'gm',
   offered: () => false,
   fields: {
     target: field.creature('On'),
-    effect: effectField(({ target }: { target: Creature }) => target.effects.filter(({ note }) => note)),
+    effect: effectField(({ target }: { target: Creature }) => target.effects.filter(({ note, area }) => note ?? area)),
     hide,
   },
   plan: ({ target, effect, hide }) => ({ who: target.name, chosen: effect.candidates[0], hide }),
@@ -84,8 +84,8 @@ const showEffectNote = defineAction({
     table.updateCreature(who, ({ effects }) => ({
       effects: effects.map((each) => (each.id === chosen.id ? { ...each, noteShown: !hide || undefined } : each)),
     }));
-    if (hide) table.say(RULE, 'The note is yours alone again.', { audience: 'gm' });
-    else table.say(RULE, phrase`${titleOf(chosen)}: ${chosen.note ?? ''}`, { who });
+    if (hide) table.say(RULE, 'It is yours alone again.', { audience: 'gm' });
+    else table.say(RULE, phrase`${titleOf(chosen)}: ${chosen.note ?? 'it can be seen on the map.'}`, { who });
     return {};
   },
   headline: ({ target, effect }) => phrase`Note on ${person(target)}'s ${titleOf(effect.candidates[0])}`,

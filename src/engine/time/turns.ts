@@ -93,6 +93,7 @@ export function beginNextTurn(table: Table, { toTheEnd = false } = {}): boolean 
     return false;
   });
   table.put(TURNS, { ...turns, order: order.filter(({ name }) => table.kindOfCreature(name)), current: next });
-  if (next !== undefined) table.say('core.turns', phrase`It is ${person(next)}'s turn.`);
+  // Players follow turns in their view. A gap in their log would give away the turn of someone unseen.
+  if (next !== undefined) table.say('core.turns', phrase`It is ${person(next)}'s turn.`, { audience: 'gm' });
   return next !== undefined;
 }

@@ -6,11 +6,13 @@ import { linkRoutes } from './links.ts';
 import { mapRoutes } from './map.ts';
 import { playRoutes } from './play.ts';
 import { referenceRoutes } from './reference.ts';
+import { spellWritingRoutes } from './spell-writing.ts';
 
 export const ROUTES: readonly Route[] = [
   ...campaignRoutes,
   ...playRoutes,
   ...referenceRoutes,
+  ...spellWritingRoutes,
   ...mapRoutes,
   ...labRoutes,
   ...fileRoutes,

@@ -1,6 +1,7 @@
 import { answerLookup } from '../../campaign/scenes/steps.ts';
 import { InputError } from '../../dice/index.ts';
 import { BOARD, mapView } from '../../map/index.ts';
+import { areasOnMap } from '../../viewers/areas.ts';
 import { linesOfPlan } from '../../viewers/preview.ts';
 import { HttpError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
@@ -16,9 +17,10 @@ export const mapRoutes = [
     at: 'GET /api/campaigns/:id/map',
     access: 'everyone',
     summary: 'See the map',
-    reply: 'The `board`, `tokens`, `templates`, those on the `bench`, and the spells of your `casters`.',
+    reply:
+      'The `board`, `tokens`, `templates`, lasting `areas`, those on the `bench`, and the spells of your `casters`.',
     handle({ known }) {
-      const view = mapView(known.world, (caster) => known.actsFor(caster));
+      const view = mapView(known.world, (caster) => known.actsFor(caster), areasOnMap(known));
       if (!view) throw new HttpError('not-found', 'These rules are not played on a map.');
       return view;
     },

@@ -16,7 +16,7 @@ export const playRoutes = [
     at: 'GET /api/campaigns/:id/table',
     access: 'everyone',
     summary: 'See the table',
-    reply: 'The `clock`, `creatures`, `waiting` actions, recent `log`, `actions` on offer and a `version`.',
+    reply: 'The `clock`, `turns`, `creatures`, `waiting` actions, recent `log`, `actions` on offer and a `version`.',
     handle: ({ known }) => overviewOf(known),
   }),
   campaignRoute({
