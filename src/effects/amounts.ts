@@ -21,6 +21,7 @@ export const tidy = cached((written: Written) =>
     .replace(/’/g, "'")
     .replace(/\s+/g, ' ')
     .replace(LEVEL, 'level')
+    .replace(/ a level\b/, ' per level')
     .trim(),
 );
 
@@ -60,7 +61,12 @@ function notationOf(part: string, numbers: Numbers): string | undefined {
   if (!Number.isFinite(times)) return undefined;
   try {
     const { terms, bonus } = parseDice(filledIn(each, numbers));
-    const repeated = times > 0 ? terms.map((term) => ({ ...term, count: term.count * times })) : [];
+    const scaled = terms.map((term) => ({
+      ...term,
+      count: term.count * times,
+      ...(term.keep && { keep: { ...term.keep, count: term.keep.count * times } }),
+    }));
+    const repeated = times > 0 ? scaled : [];
     return formatDice({ terms: repeated, bonus: bonus * times });
   } catch (error) {
     if (error instanceof InputError) return undefined;

@@ -22,5 +22,5 @@ export const TARGET_MEASURES = Object.fromEntries(
 export const TAKES_HOLD = {
   label: 'Has its effect',
   tone: 'good' as const,
-  happens: ({ tookHold }: Partial<Pick<Applied, 'tookHold'>>) => tookHold === true,
+  happens: ({ tookHold }: Partial<Pick<Applied, 'tookHold'>> & { readonly success?: boolean }) => tookHold === true,
 };

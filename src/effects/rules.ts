@@ -18,6 +18,8 @@ export interface Trial<Body> {
   readonly modifiers: readonly Modifier[];
   /** The spell's numbers, and `needs` for a test that the GM calls for. */
   readonly numbers: Numbers;
+  /** The spell that calls for it, if one does. */
+  readonly spell?: string | undefined;
   readonly rule: string;
   readonly audience?: Audience | undefined;
 }
@@ -26,6 +28,8 @@ export interface Tried {
   readonly passed: boolean;
   /** By how many whole steps of this size it was passed or failed. Ask only if it matters, since the odds branch on it. */
   margin(size: number): number;
+  /** Set when the rule set has said how it went, in the game's own words. */
+  readonly reported?: boolean;
   /** Whether it would pass with the digits of its d100 swapped. */
   passesSwapped?(): boolean;
 }
@@ -41,6 +45,7 @@ export interface Blow<Body> {
   readonly modifiers: readonly Modifier[];
   readonly by: Body | undefined;
   readonly name: Text;
+  readonly spell?: string | undefined;
   readonly numbers: Numbers;
   readonly rule: string;
 }
@@ -89,6 +94,8 @@ export interface EffectRules<Body extends Creature = Creature, Spell extends Bas
   blow(blow: Blow<Body>, target: Body, left: number, table: Table): Landed;
   /** Set where no dice are rolled against someone who has no wounds left. */
   readonly sparesTheFallen?: boolean;
+  /** Set where the odds count all the damage dealt, and not only what the target had left to lose. */
+  readonly countsOverkill?: boolean;
   /** More words on a hit, such as the critical that goes with it. */
   describeHit?(amount: number, had: number, target: Body): string;
   readonly meters: Readonly<Record<string, Meter<Body>>> & { readonly wounds: Meter<Body> };

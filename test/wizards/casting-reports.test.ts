@@ -149,7 +149,7 @@ describe('the report of a cast', () => {
     [{ spell: 'Tug' }, '[Ilse] Ilse calls Tug from the signet ring, at no cost.'],
   ])('of %o says where it came from', async (input, source) => {
     const game = await ilse({ ...KNOWN, focus: { kind: 'Signet Ring', spells: ['Tug'] } });
-    expect(news(game.act('cast', input))).toEqual([source, `[Ilse good] ${input.spell} takes effect.`]);
+    expect(news(game.act('cast', input)).slice(0, 2)).toEqual([source, `[Ilse good] ${input.spell} takes effect.`]);
   });
 
   test.each([
@@ -160,7 +160,7 @@ describe('the report of a cast', () => {
   ])('on %o is headed "%s"', async (targets, headline) => {
     const result = (await ilse(KNOWN, { casters: [{ name: 'Odo' }] })).act('cast', { spell: 'Shove', targets });
     expect(result.headline).toBe(headline);
-    expect(news(result).slice(1)).toEqual(['[Ilse good] Shove takes effect.']);
+    expect(news(result).slice(1, 2)).toEqual(['[Ilse good] Shove takes effect.']);
   });
 
   test('of a hit gives the GM the numbers, and a player only the gist', async () => {
@@ -168,18 +168,18 @@ describe('the report of a cast', () => {
     expect(news(result)).toEqual([
       PAID,
       '[Orc] Dart hits Orc (ranged defence 14).',
-      '[Orc bad] Orc takes 5 damage, leaving 3 hit points.',
+      '[Orc bad] Orc loses 5 hit points, and has 3 left.',
     ]);
-    expect(hearsay(result)).toEqual(['Dart hits Orc.', 'Orc takes 5 damage.']);
+    expect(hearsay(result)).toEqual(['Dart hits Orc.', 'Orc is hurt.']);
     expect(rollsIn(result)).toMatchObject([
       { label: 'Spell attack', who: 'Ilse', total: 14 },
-      { label: 'Damage', who: 'Ilse', total: 5 },
+      { label: 'Damage to Orc', who: 'Ilse', total: 5 },
     ]);
   });
 
   test('tells everyone when a target goes down', async () => {
     const result = (await ilse(KNOWN)).act('cast', { spell: 'Dart', targets: ['Rat'], rolled: [7, 2] });
-    expect(hearsay(result)).toContain('Rat takes 2 damage and is down.');
+    expect(hearsay(result)).toContain('Rat is down.');
   });
 
   test('explains a defence that an effect has changed', async () => {
@@ -216,7 +216,7 @@ describe('the report of a cast', () => {
   test('of healing keeps the amount from players', async () => {
     const game = await withSpell({ healing: 'd8' }, { hitPoints: 7, maxHitPoints: 10 });
     const result = game.act('cast', { spell: 'X', rolled: [8] });
-    expect(news(result).at(-1)).toBe('[Ilse good] Ilse regains 3 hit points.');
+    expect(news(result).at(-1)).toBe('[Ilse good] Ilse regains 3 hit points, and has 10.');
     expect(hearsay(result)).toEqual(['Ilse is healed.']);
     expect(rollsIn(result)).toMatchObject([{ label: 'Healing', who: 'Ilse' }]);
   });
@@ -225,10 +225,10 @@ describe('the report of a cast', () => {
     const game = await withSpell({ damage: 'd6', healing: 'd8' }, {}, { figures: [{ name: 'Post' }] });
     const result = game.act('cast', { spell: 'X', targets: ['Post'], rolled: [4, 7] });
     expect(news(result).slice(2)).toEqual([
-      '[Post bad] Post takes 4 damage.',
+      '[Post bad] Post loses 4 hit points.',
       '[Post good] Post regains 7 hit points.',
     ]);
-    expect(hearsay(result)).toContain('Post takes 4 damage.');
+    expect(hearsay(result)).toContain('Post is hurt.');
     expect(Object.keys(result.figures.Post)).not.toContain('hitPoints');
     expect(Object.keys(result.figures.Post)).not.toContain('maxHitPoints');
   });
@@ -240,6 +240,7 @@ describe('the odds of a cast', () => {
     const { chances } = game.odds('cast', { caster: 'Ilse', ...atOrc('X', { surge: true }) });
     expect(chances.map(({ label, tone }) => [label, tone])).toEqual([
       ['Goes off', 'good'],
+      ['Has its effect', 'good'],
       ['Hits', 'good'],
       ['Misses', 'warning'],
       ['Fails the save', 'good'],

@@ -10,7 +10,7 @@ const withSpell = (spell, changes = {}) =>
 test('wizards.cast: a spell costs its level, or its own cost, and rolls nothing', async () => {
   const game = await ilse(KNOWN);
   const result = game.act('cast', { spell: 'Shove', rolled: [] });
-  expect(result.outcome).toEqual({ success: true });
+  expect(result.outcome).toEqual({ success: true, tookHold: true });
   expect(textOf(result)).toContain("Our default, not the text's: Power points for each spell level (1).");
   game.act('cast', { spell: 'Ward' });
   expect(game.her().powerPoints).toBe(6);
@@ -41,10 +41,14 @@ test.each([
 
 test('wizards.cast: an attack hits on meeting ranged defence', async () => {
   const game = await ilse(KNOWN);
-  expect(game.chances('cast', atOrc('Dart'))).toEqual({ success: '1', attack: { hit: '1/2', miss: '1/2' } });
+  expect(game.chances('cast', atOrc('Dart'))).toEqual({
+    success: '1',
+    takesHold: '1/2',
+    attack: { hit: '1/2', miss: '1/2' },
+  });
   expect(game.act('cast', atOrc('Dart', { rolled: [10] })).outcome.attack).toBe('miss');
   expect(game.act('cast', atOrc('Dart', { rolled: [11, 5] })).figures.Orc.hitPoints).toBe(3);
-  expect(textOf(game.act('cast', atOrc('Dart', { rolled: [11, 6] })))).toContain('Orc takes 6 damage and is down.');
+  expect(textOf(game.act('cast', atOrc('Dart', { rolled: [11, 6] })))).toContain('Orc loses 3 hit points and is down.');
   expect(game.world.creature('Orc').hitPoints).toBe(0);
 });
 
@@ -134,11 +138,12 @@ test.each([
   expect((await withSpell(written)).price('cast', { spell: 'X' }).plan).toMatchObject(plan);
 });
 
-test('wizards.cast: what cannot be read stays text, with a warning and no effect', async () => {
+test('wizards.cast: what cannot be read is asked of the GM, and unanswered does no harm and stays until it is ended', async () => {
   const game = await withSpell({ range: 'earshot', duration: 'a good while', damage: 'lots' });
   const result = game.act('cast', atOrc('X', { distance: 900, rolled: [] }));
-  expect(result.lines.filter(({ tone }) => tone === 'warning')).toHaveLength(3);
-  expect(result.figures.Orc).toMatchObject({ hitPoints: 8, effects: [] });
+  expect(result.figures.Orc).toMatchObject({ hitPoints: 8, effects: [{ name: 'X' }] });
+  const { Orc } = game.act('cast', atOrc('X', { answers: { amount: 3, duration: '1 minute' } })).figures;
+  expect(Orc).toMatchObject({ hitPoints: 5, effects: [{ endsAt: game.world.now + 60 }] });
   const { importing, spells } = game.campaign.ruleSet;
   expect(importing.spellWarnings(game.world.get(spells, 'X'), game.world)).toHaveLength(3);
 });

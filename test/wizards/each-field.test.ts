@@ -109,6 +109,7 @@ const CASES = [
   },
 ];
 
-const elsewhere = (await actionsOf('wfrp2e')).map(({ id }) => id);
+const ofEffects = ['make-test', 'take-blow', 'use-effect', 'set-inside'];
+const elsewhere = [...ofEffects, ...(await actionsOf('wfrp2e')).map(({ id }) => id)];
 const named = CASES.map(({ action }) => action);
 testEachField(SCENE, CASES, ({ id }) => named.includes(id) || !(elsewhere.includes(id) || id.endsWith('-project')));

@@ -78,7 +78,8 @@ describe('the editor', () => {
 });
 
 describe("a spell's card", () => {
-  const lines = ({ facts }) => facts.map(({ label, value }) => `${label}: ${value}`);
+  const lines = ({ facts }) =>
+    facts.filter(({ label }) => label !== 'Does').map(({ label, value }) => `${label}: ${value}`);
 
   test('of a plain spell has four facts', async () => {
     const card = await cardOf({ level: 2 });

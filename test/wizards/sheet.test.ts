@@ -47,7 +47,7 @@ test('a mage with only a name and a spell can cast it, with nothing to pay', asy
     figures: [{ name: 'Post' }],
   });
   const result = game.do('cast', { caster: 'Bare', spell: 'Jolt', targets: 'Post', rolled: [10, 3, 3] });
-  expect(result.outcome).toEqual({ success: true, attack: 'hit' });
+  expect(result.outcome).toEqual({ success: true, tookHold: true, attack: 'hit' });
   expect(game.sheet('Bare')).toMatchObject({ int: 1, arcaneKnowledge: 1, focus: { kind: 'staff' } });
 });
 

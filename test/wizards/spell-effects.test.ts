@@ -29,15 +29,15 @@ test('wizards.cast: a save for half, with no damage to halve, leaves the target 
 test('wizards.cast: only a hit calls for the save', async () => {
   const game = await withSpell({ attack: true, save: 'will' });
   const outcome = (rolled) => game.act('cast', { ...AT_ORC, rolled }).outcome;
-  expect(outcome([10])).toEqual({ success: true, attack: 'miss' });
-  expect(outcome([11, 10])).toEqual({ success: true, attack: 'hit', save: 'failed' });
+  expect(outcome([10])).toEqual({ success: true, tookHold: false, attack: 'miss' });
+  expect(outcome([11, 10])).toEqual({ success: true, tookHold: true, attack: 'hit', save: 'failed' });
 });
 
 test('wizards.cast: with several targets, no one attack stands for the cast', async () => {
   const game = await withSpell({ attack: true, area: 'a line' });
   const result = game.act('cast', { spell: 'X', targets: ['Orc', 'Rat'], rolled: [1, 20] });
-  expect(result.outcome).toEqual({ success: true });
-  expect(news(result).slice(1)).toEqual([
+  expect(result.outcome).toEqual({ success: true, tookHold: true });
+  expect(news(result).slice(1, 3)).toEqual([
     '[Orc] X misses Orc (ranged defence 14).',
     '[Rat] X hits Rat (ranged defence 10).',
   ]);
@@ -96,7 +96,7 @@ test.each(['Instant', 'instantaneous', 'None', '-', ''])(
   'wizards.cast: a duration of "%s" leaves nothing',
   async (duration) => {
     const game = await withSpell({ duration });
-    expect(news(game.act('cast', AT_ORC)).slice(1)).toEqual(['[Ilse good] X takes effect.']);
+    expect(game.act('cast', AT_ORC).status).toBe('done');
     expect(effectsOn(game, 'Orc')).toEqual([]);
   },
 );

@@ -50,7 +50,7 @@ export async function ilse(changes = {}, { spells = [], casters = [], ...scene }
 /** What a report says has happened, each line after whom it is about and its tone: `[Orc bad] Orc takes 3 damage.` */
 export const news = ({ lines }) =>
   lines
-    .filter(({ planned, roll }) => !planned && !roll)
+    .filter(({ planned, roll, rule }) => !planned && !roll && rule !== 'core.steps')
     .map(({ who, tone, text }) => `[${[who, tone].filter(Boolean).join(' ')}] ${text}`);
 
 /** What is told to a player who may not see the numbers. */

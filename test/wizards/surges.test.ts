@@ -17,9 +17,13 @@ test('wizards.surge: control is 1 harder without a focus, and on one die', async
 
 test('wizards.surge: with the table off, the GM says what a loose surge does', async () => {
   const game = await ilse(MAGE);
-  expect(game.act('cast', { ...SURGING, rolled: [10] }).outcome).toEqual({ success: true, surge: 'controlled' });
+  expect(game.act('cast', { ...SURGING, rolled: [10] }).outcome).toEqual({
+    success: true,
+    tookHold: true,
+    surge: 'controlled',
+  });
   const loose = game.act('cast', { ...SURGING, rolled: [9] });
-  expect(loose.outcome).toEqual({ success: true, surge: 'wild' });
+  expect(loose.outcome).toEqual({ success: true, tookHold: true, surge: 'wild' });
   expect(textOf(loose)).toContain('The GM says what it does.');
 });
 
@@ -128,8 +132,8 @@ test('wizards.surge: a row that gives only a name does nothing more', async () =
 test('wizards.surge: its damage is rolled by the caster, and shows in the odds', async () => {
   const game = await onlySurge({ damage: 'd2' });
   const { consequences } = game.odds('cast', { caster: 'Ilse', ...SURGING, consequences: true });
-  expect(consequences['Wounds taken']).toEqual({ 0: '11/20', 1: '9/40', 2: '9/40' });
-  expect(rollsIn(game.act('cast', loose(2))).at(-1)).toMatchObject({ label: 'Surge damage', who: 'Ilse' });
+  expect(consequences['Wounds to the caster']).toEqual({ 0: '11/20', 1: '9/40', 2: '9/40' });
+  expect(rollsIn(game.act('cast', loose(2))).at(-1)).toMatchObject({ label: 'Damage to Ilse', who: 'Ilse' });
 });
 
 test.each([

@@ -54,10 +54,10 @@ export function makeTestAction(rules: EffectRules): Action {
       };
     },
     resolve(trial, table) {
-      const { passed } = makeTest(rules.test, trial, table);
+      const { passed, reported } = makeTest(rules.test, trial, table);
       const { name } = trial.tester;
       const text = passed ? phrase`${person(name)} passes.` : phrase`${person(name)} fails.`;
-      table.say(RULE, text, { who: name, told: text, tone: passed ? 'good' : 'bad' });
+      if (!reported) table.say(RULE, text, { who: name, told: text, tone: passed ? 'good' : 'bad' });
       return { success: passed };
     },
     headline: ({ who, test }, { success }) =>

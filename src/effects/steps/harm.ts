@@ -33,7 +33,7 @@ function blowOf(
   body: Creature,
   traits: readonly string[],
 ): Blow<Creature> {
-  const { caster, name, numbers, rule } = cast.casting;
+  const { caster, name, spell, numbers, rule } = cast.casting;
   const own = diceFor(cast, step.amount, 'Damage', subject);
   const extra =
     step.extra && traits.includes(step.extra.against) && diceFor(cast, step.extra.amount, 'Extra damage', subject);
@@ -47,6 +47,7 @@ function blowOf(
     modifiers,
     by: caster,
     name,
+    spell,
     numbers,
     rule,
   };
@@ -79,14 +80,15 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
   const [body, now] = [subject.body(table), table.creature(name)];
   const had = wounds.left(now, table);
   const atStake = Math.max(wounds.left(body, table), had);
+  const counted = rules.countsOverkill ? Infinity : atStake;
   const absorbs = !blow.tags.includes('magical') && now.effects.some((effect) => effect.absorbs);
   const land = casting.overrides?.blow ?? rules.blow;
   const rollHit = (earlier: number, at: Table) => {
-    const landed = land(blow, body, absorbs ? LARGEST_LOSS : atStake - earlier, at);
+    const landed = land(blow, body, absorbs ? LARGEST_LOSS : counted - earlier, at);
     const amount = absorbs ? afterAbsorbing(at, name, landed.amount) : landed.amount;
     const left = Math.max(0, had - earlier);
     reportHit(rules, at, name, { ...landed, amount }, left, landed.rule ?? blow.rule, amount >= left);
-    return Math.max(0, Math.min(amount, atStake - earlier));
+    return Math.max(0, Math.min(amount, counted - earlier));
   };
   // Only the total counts, so the odds merge the ways in which the earlier hits come to the same.
   const owner = subject.isUntouched && step.amount !== '?' ? ownerOf(casting, step) : {};
@@ -102,7 +104,9 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
   takeWounds(rules, table, name, lost, blow.rule);
   if (lost > 0) subject.touch();
   const falls =
-    lost > 0 && (Number.isFinite(atStake) ? lost >= atStake : !rules.isDown(now) && rules.isDown(table.creature(name)));
+    lost > 0 &&
+    atStake > 0 &&
+    (Number.isFinite(atStake) ? lost >= atStake : !rules.isDown(now) && rules.isDown(table.creature(name)));
   if (falls && !Number.isFinite(atStake)) sayOf(cast, subject, ['is down.'], 'bad');
   if (subject.isTarget) {
     tally(cast, MEASURES.dealt, lost);
@@ -110,7 +114,7 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
   } else if (name === casting.caster?.name && !casting.untallied) {
     table.tally(MEASURES.toCaster, lost);
   }
-  if (lost > 0 && step.drains && casting.caster) regain(cast, casting.caster.name, 'wounds', lost);
+  if (lost > 0 && step.drains && casting.caster) regain(cast, casting.caster.name, 'wounds', Math.min(lost, atStake));
 }
 
 /** Nothing lessens a loss from any other meter. */

@@ -21,14 +21,23 @@ export function tryTest(
   against?: Creature,
 ): Tried {
   const { rules, table, casting } = cast;
-  const { rule, numbers, caster, overrides } = casting;
+  const { rule, numbers, caster, spell, overrides } = casting;
   const value = modifier === undefined ? 0 : rollAmount(cast, 'difficulty', 'Difficulty', modifier).value();
   // A player who resists a stranger's spell has not yet learnt its name.
   const own =
     value === 0 ? [] : [{ label: caster?.side === 'party' ? inFull(casting.name) : 'Difficulty', value, rule }];
   const attacked = tester.name === caster?.name && against?.name !== tester.name ? against : undefined;
   const modifiers = [...own, ...testModifiers(test, tester, attacked)];
-  const trial = { test, tester, against, modifiers, numbers, rule, audience: secret ? ('gm' as const) : undefined };
+  const trial = {
+    test,
+    tester,
+    against,
+    modifiers,
+    numbers,
+    spell,
+    rule,
+    audience: secret ? ('gm' as const) : undefined,
+  };
   return makeTest(overrides?.test ?? rules.test, trial, table);
 }
 
@@ -54,7 +63,8 @@ export function runTest(
   if (perFailure) subject.failedBy = tried.passed ? 0 : tried.margin(perFailure);
   const steps = (passed ? step.pass : step.fail) ?? [];
   const resists = tester.name !== casting.caster?.name && step.fail !== undefined;
-  if (!step.secret && resists) sayOf(cast, tester, passed ? ['resists.'] : ['fails to resist.']);
-  else if (!step.secret) sayOf(cast, tester, passed ? ['succeeds.'] : ['fails.']);
+  const isTold = !step.secret && (opposed || !tried.reported);
+  if (isTold && resists) sayOf(cast, tester, passed ? ['resists.'] : ['fails to resist.']);
+  else if (isTold) sayOf(cast, tester, passed ? ['succeeds.'] : ['fails.']);
   return { passed, who: tester.name, steps };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { namesOf, phrase, spellName, type Text, titled } from '../../engine/index.ts';
+import { KEPT_UP } from './focus/focus.ts';
 import { spellList } from './mage.ts';
 import { taskSchema } from './task-schema.ts';
 
@@ -14,11 +15,21 @@ function titleInParts({ name, task }: z.output<typeof projectSchema>): Text {
 }
 
 /** A project's name was one string, which could not follow the spells in it. */
+function withNameParts(project: object): object {
+  const ours = projectSchema.safeParse(project).data;
+  return ours ? { ...project, nameParts: titled(titleInParts(ours), ours.name.length).nameParts } : project;
+}
+
+/** A kept-up spell did not say that it needs its caster. */
+function withSource(effect: { readonly tags?: readonly string[] }): object {
+  return effect.tags?.includes(KEPT_UP) ? { ...effect, endsOn: ['caster-down'] } : effect;
+}
+
 export function fromFormat1(_kind: string, record: Readonly<Record<string, unknown>>): object {
-  if (!Array.isArray(record.projects)) return record;
-  const projects = record.projects.map((project) => {
-    const ours = projectSchema.safeParse(project).data;
-    return ours ? { ...project, nameParts: titled(titleInParts(ours), ours.name.length).nameParts } : project;
-  });
-  return { ...record, projects };
+  const { projects, effects } = record;
+  return {
+    ...record,
+    ...(Array.isArray(projects) && { projects: projects.map(withNameParts) }),
+    ...(Array.isArray(effects) && { effects: effects.map(withSource) }),
+  };
 }

@@ -1,3 +1,4 @@
+import { hindranceTo } from '../../effects/index.ts';
 import { type Project, person, phrase, sameName, type Text, type World } from '../../engine/index.ts';
 import { bookAtHandWith } from './books/pages.ts';
 import { lackOfFocus } from './focus/focus.ts';
@@ -5,6 +6,7 @@ import { isDown, knowledgeCap, knowledgeOf } from './mage.ts';
 import { RELEARN_NEEDS_BOOK } from './options.ts';
 import type { Mage } from './records.ts';
 import { isWaived, type Task, taskOf } from './tasks.ts';
+import { VOCABULARY } from './vocabulary.ts';
 
 function toRelearning(mage: Mage, { spell }: Task<'relearn'>, world: World): Text | undefined {
   const lacksBook = world.option(RELEARN_NEEDS_BOOK) && !bookAtHandWith(mage, spell);
@@ -26,5 +28,7 @@ function toTask(mage: Mage, project: Project, world: World): Text | undefined {
 /** What it took to start long work must hold for as long as the work goes on, unless the GM waived it at the start. */
 export function hindrance(mage: Mage, project: Project, world: World): Text | undefined {
   if (isWaived(project)) return undefined;
+  const { condition } = hindranceTo(VOCABULARY, mage, 'acting') ?? {};
+  if (condition) return phrase`${person(mage)} is ${condition.label.toLowerCase()}`;
   return isDown(mage) ? phrase`${person(mage)} is down` : toTask(mage, project, world);
 }

@@ -1,14 +1,17 @@
+import { withEffects } from '../../effects/index.ts';
 import { defineRuleSet } from '../../engine/index.ts';
 import { joinCircle } from './advancement/circle.ts';
 import { createCaster } from './advancement/create.ts';
 import { finishAdventure, specialise } from './advancement/specialise.ts';
 import { train } from './advancement/train.ts';
+import { BESTIARY } from './bestiary.ts';
 import { bindBook } from './books/bind.ts';
 import { bookSave } from './books/book-save.ts';
 import { copySpell } from './books/copy.ts';
 import { cast } from './casting/cast.ts';
 import { saveAgainstMagic } from './casting/saves.ts';
 import { useTurn } from './casting/turn.ts';
+import { EFFECT_RULES } from './effect-rules.ts';
 import { destroyFocus } from './focus/destroy.ts';
 import { downloadSpell, refillFocus } from './focus/fill.ts';
 import { carry, takeFocus } from './focus/take.ts';
@@ -31,56 +34,57 @@ import { viewFigure } from './views/figure.ts';
 import { viewMage } from './views/mage.ts';
 import { sheet } from './views/sheet.ts';
 import { viewSpell } from './views/spell.ts';
-import { EFFECT_STATS } from './vocabulary.ts';
 
-export default defineRuleSet({
-  id: 'wizards',
-  name: 'Wizards (d20)',
-  summary: 'A d20 homebrew of specialisations, a crowded memory, spell-storing staffs and gold-leaf books.',
-  rules: RULES,
-  options: OPTIONS,
-  tables: [CANTRIPS, BOOK_KINDS, SURGES, COMPASS],
-  questions: QUESTIONS,
-  casters: MAGES,
-  figures: FIGURES,
-  spells: SPELLS,
-  actions: [
-    cast,
-    saveAgainstMagic,
-    useTurn,
-    learn,
-    relearn,
-    specialise,
-    train,
-    finishAdventure,
-    joinCircle,
-    downloadSpell,
-    refillFocus,
-    takeFocus,
-    destroyFocus,
-    copySpell,
-    bindBook,
-    bookSave,
-    carry,
-    createCaster,
-  ],
-  awards: {
-    heroPoints: {
-      label: 'Hero points',
-      rule: 'wizards.spec-cost',
-      give: ({ heroPoints = 0 }, amount) => ({ heroPoints: heroPoints + amount }),
+export default defineRuleSet(
+  withEffects(EFFECT_RULES, {
+    id: 'wizards',
+    name: 'Wizards (d20)',
+    summary: 'A d20 homebrew of specialisations, a crowded memory, spell-storing staffs and gold-leaf books.',
+    rules: RULES,
+    options: OPTIONS,
+    tables: [CANTRIPS, BOOK_KINDS, SURGES, COMPASS],
+    questions: QUESTIONS,
+    casters: MAGES,
+    figures: FIGURES,
+    spells: SPELLS,
+    actions: [
+      cast,
+      saveAgainstMagic,
+      useTurn,
+      learn,
+      relearn,
+      specialise,
+      train,
+      finishAdventure,
+      joinCircle,
+      downloadSpell,
+      refillFocus,
+      takeFocus,
+      destroyFocus,
+      copySpell,
+      bindBook,
+      bookSave,
+      carry,
+      createCaster,
+    ],
+    awards: {
+      heroPoints: {
+        label: 'Hero points',
+        rule: 'wizards.spec-cost',
+        give: ({ heroPoints = 0 }, amount) => ({ heroPoints: heroPoints + amount }),
+      },
+      gold: { label: 'Gold marks', rule: 'core.adjustment', give: ({ gold = 0 }, amount) => ({ gold: gold + amount }) },
     },
-    gold: { label: 'Gold marks', rule: 'core.adjustment', give: ({ gold = 0 }, amount) => ({ gold: gold + amount }) },
-  },
-  time: TIME,
-  effectStats: EFFECT_STATS,
-  sheet,
-  viewCaster: viewMage,
-  viewFigure,
-  viewSpell,
-  afterAdjustment: (name, table) => settle(table, name),
-  importing: IMPORTING,
-  fromFormat1,
-  pack: PACK,
-  sample: SAMPLE,
-});
+    time: TIME,
+    bestiary: BESTIARY,
+    sheet,
+    viewCaster: viewMage,
+    viewFigure,
+    viewSpell,
+    afterAdjustment: (name, table) => settle(table, name),
+    importing: IMPORTING,
+    fromFormat1,
+    pack: PACK,
+    sample: SAMPLE,
+  }),
+);

@@ -12,7 +12,7 @@ import {
   type World,
 } from '../../engine/index.ts';
 import { COST_PER_LEVEL } from './options.ts';
-import { MAGES, type Mage, SPELLS, type Spell } from './records.ts';
+import { type Figure, MAGES, type Mage, SPELLS, type Spell } from './records.ts';
 import { CANTRIPS } from './tables/cantrips.ts';
 import { categoryLabel } from './vocabulary.ts';
 
@@ -40,7 +40,7 @@ export const knowledgeOf = ({ arcaneKnowledge, int }: Mage) => Math.min(arcaneKn
 /** The highest level of spell that a mage can master in a category. */
 export const reachIn = (mage: Mage, category: string) => Math.min(knowledgeOf(mage), levelIn(mage, category));
 
-export const isDown = ({ hitPoints }: Mage) => hitPoints === 0;
+export const isDown = ({ hitPoints }: Figure) => hitPoints === 0;
 
 export function bestLevel(mage: Mage): number {
   return Math.max(0, ...Object.values(mage.specialisations));

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { stepFields, traitsField } from '../../effects/index.ts';
 import {
   ADVANCED,
   CREATURE,
@@ -7,6 +8,7 @@ import {
   casterKind,
   figureFields,
   figureKind,
+  idSchema,
   mentions,
   nameSchema,
   projectFields,
@@ -18,7 +20,7 @@ import {
 import { BOOK_KINDS } from './tables/books.ts';
 import { CANTRIPS } from './tables/cantrips.ts';
 import { taskSchema } from './task-schema.ts';
-import { HIGHEST_LEVEL, modifiersSchema, saveSchema, termSchema } from './vocabulary.ts';
+import { HIGHEST_LEVEL, modifiersSchema, saveSchema, termSchema, VOCABULARY } from './vocabulary.ts';
 
 const CATEGORIES = { examples: CANTRIPS.rows.map(({ category }) => category) };
 export const LARGEST_COUNT = 1_000_000;
@@ -39,7 +41,7 @@ const spellSchema = z.strictObject({
       .default(false)
       .describe('It can come with the first level of its category.')
       .meta(ADVANCED),
-    castingTime: written.optional().describe('Shown when it is cast. Left out, it is one action.').meta(ADVANCED),
+    castingTime: written.optional().describe('Such as 1 minute. Left out, it is one action.').meta(ADVANCED),
     range: written.optional().describe('Such as STD, STD/2, 30 feet, touch or self.'),
     area: written.optional(),
     duration: written.optional().describe('Such as 10 minutes, 1 round per level or until dawn.'),
@@ -52,8 +54,10 @@ const spellSchema = z.strictObject({
     save: saveSchema.optional(),
     halfOnSave: z.boolean().default(false).describe('A save halves the damage.'),
     damage: written.optional().describe('Such as 2d6 or d6 per level.'),
+    damageKind: idSchema.optional().describe('Such as fire. The trait immune-fire then stops it.').meta(ADVANCED),
     healing: written.optional(),
     modifiers: modifiersSchema.optional().describe('What it changes while it lasts.').meta(ADVANCED),
+    ...stepFields(VOCABULARY),
     needsFocus: z.boolean().default(true).describe('Bare hands cast it at a disadvantage.').meta(ADVANCED),
     storable: z.boolean().default(true).describe('The GM allows it in a focus.').meta(ADVANCED),
     source: written.optional().describe('Where it comes from.').meta(ADVANCED),
@@ -65,6 +69,7 @@ const bodyFields = {
   maxHitPoints: count.optional().meta(ADVANCED),
   rangedDefence: bonus.default(10),
   saves: z.strictObject({ fortitude: bonus.default(0), reflex: bonus.default(0), will: bonus.default(0) }).prefault({}),
+  ...traitsField(VOCABULARY),
 };
 
 /** A pool given by either number alone is full. One given by neither is not tracked. */

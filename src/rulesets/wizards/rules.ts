@@ -56,7 +56,18 @@ const CASTING = {
     ruling:
       'The procedure is lost, so this is ours. A spell with no cost of its own costs its level. Only its attack, ' +
       'save and damage are rolled, for each target apart, with no automatic 1 or 20. Advantage and disadvantage cancel. ' +
-      'A spell with an attack or a range takes one target, unless it has an area.',
+      'A spell with an attack or a range takes one target, unless it has an area. Outside a fight, a longer ' +
+      'casting time moves the clock.',
+  },
+  'wizards.conditions': {
+    title: 'Conditions',
+    summary: 'A mage who is asleep, petrified, silenced or stunned cannot cast, or keep a spell up.',
+    ruling: 'The text names no conditions, so these are ours. A wound ends sleep, calm and charm.',
+  },
+  'wizards.initiative': {
+    title: 'Initiative',
+    summary: 'In a fight with turns, the highest d20 + Reflex acts first.',
+    ruling: 'The text gives no order, so this is ours.',
   },
   'wizards.save': {
     title: 'Saving against magic',

@@ -77,6 +77,7 @@ export const SAMPLE = {
     { name: 'Mudlark 1', ...MUDLARK },
     { name: 'Mudlark 2', ...MUDLARK },
     { name: 'Millrace troll', hitPoints: 38, rangedDefence: 13, saves: { fortitude: 5, will: -1 } },
+    { name: 'Drowned clerk', hitPoints: 12, rangedDefence: 9, traits: ['undead', 'mindless', 'immune-cold'] },
   ],
   steps: [
     { do: 'learn', caster: OSWIN.name, spell: 'Gill Draught', rolled: [8] },

@@ -1,4 +1,5 @@
 import {
+  D20,
   DAY,
   HOUR,
   type Passing,
@@ -11,12 +12,13 @@ import {
 import { finishTraining } from './advancement/train.ts';
 import { finishBinding } from './books/bind.ts';
 import { finishCopy } from './books/copy.ts';
+import { saveBonus } from './casting/saves.ts';
 import { dropKeptSpell } from './focus/focus.ts';
 import { finishFilling, nextStageAfter, workOnFocus } from './focus/ritual.ts';
 import { hindrance } from './hindrances.ts';
 import { finishRelearning } from './learning/relearn.ts';
 import { REST_HOURS, ROUND_SECONDS } from './options.ts';
-import { MAGES, type Mage } from './records.ts';
+import { CREATURES, MAGES, type Mage } from './records.ts';
 import { taskOf } from './tasks.ts';
 
 const ACTIVITIES = {
@@ -69,6 +71,12 @@ export const TIME: TimeRules<Mage> = {
   activities: ACTIVITIES,
   usualActivity: () => 'work',
   fightActivity: 'active',
+  initiative({ name }, table) {
+    const modifiers = saveBonus(table.creature(name, CREATURES), 'reflex', undefined, table);
+    return table
+      .roll(D20, { id: 'initiative', label: 'Initiative', rule: 'wizards.initiative', who: name, modifiers })
+      .value();
+  },
   hindrance,
   next(mage, { table }) {
     const filling = fillingInHand(mage, table);

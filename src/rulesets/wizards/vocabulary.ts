@@ -1,17 +1,40 @@
 import * as z from 'zod';
+import type { Vocabulary } from '../../effects/index.ts';
 import { idSchema, labelOf, oneOf } from '../../engine/index.ts';
+import { CONDITIONS } from './conditions.ts';
 
 export const HIGHEST_LEVEL = 9;
 
 export const SAVES = ['fortitude', 'reflex', 'will'] as const;
 export type Save = (typeof SAVES)[number];
 
-/** The numbers that an effect can change. */
-export const EFFECT_STATS = {
-  spellAttack: 'Spell attack',
-  rangedDefence: 'Ranged defence',
-  saves: 'Saving throws',
-  surgeControl: 'Surge control',
+/** The test of a spell attack, and the id of its roll. */
+export const ATTACK = 'spell-attack';
+
+const DC = { label: 'DC', default: 10 };
+
+export const VOCABULARY: Vocabulary = {
+  tests: {
+    fortitude: { label: 'Fortitude', needs: DC },
+    reflex: { label: 'Reflex', needs: DC },
+    will: { label: 'Will', needs: DC },
+    [ATTACK]: { label: 'Spell attack', onlyInSpells: true },
+  },
+  stats: {
+    spellAttack: 'Spell attack',
+    rangedDefence: 'Ranged defence',
+    saves: 'Saving throws',
+    surgeControl: 'Surge control',
+    fortitude: 'Fortitude',
+    reflex: 'Reflex',
+    will: 'Will',
+  },
+  conditions: CONDITIONS,
+  meters: { wounds: 'hit points', power: 'power points' },
+  protections: {},
+  traits: ['animal', 'construct', 'undead', 'mindless', 'flying', 'immune-fire', 'immune-cold', 'immune-lightning'],
+  level: 'level',
+  units: { roundSeconds: 6 },
 };
 
 const OTHER_SPELLINGS = new Map([

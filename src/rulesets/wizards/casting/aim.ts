@@ -1,5 +1,7 @@
+import { isGiven, isInstant, readAmount, readTerm } from '../../../effects/index.ts';
 import {
   type Desk,
+  effectModifiers,
   formatDuration,
   labelOf,
   type Modifier,
@@ -12,7 +14,9 @@ import { isCantrip } from '../mage.ts';
 import { rangeFeet, rangeText } from '../spell-text.ts';
 import { categoryLabel } from '../vocabulary.ts';
 import type { CastInput } from './cast-fields.ts';
-import { cantripRow, type Working, workingOf } from './working.ts';
+import { fixedSeconds } from './long-casts.ts';
+import { asOneAmount, cantripRow } from './steps.ts';
+import { type Working, workingOf } from './working.ts';
 
 export function checkRange({ caster, spell, distance, targets }: CastInput, desk: Desk): void {
   const written = rangeText(spell);
@@ -45,7 +49,7 @@ export function checkRange({ caster, spell, distance, targets }: CastInput, desk
 /** The working of a cast, with the GM's own numbers and the price of bare hands. `lack` says why there is no focus. */
 export function aim(input: CastInput, lack: Text | undefined, desk: Desk): Working {
   const { caster, spell, attackBonus, saveDc } = input;
-  const usual = workingOf(caster, spell, desk);
+  const usual = workingOf(caster, spell, desk, input.keepUp);
   const given = (value: number, rule: string): Modifier => ({ label: 'Set by the GM', value, rule });
   const hampered = lack !== undefined && spell.needsFocus;
   const attackEdge: Edge = hampered ? 'disadvantage' : 'normal';
@@ -56,8 +60,7 @@ export function aim(input: CastInput, lack: Text | undefined, desk: Desk): Worki
     desk.note('wizards.no-focus', text, { who: caster.name, tone: 'warning' });
   }
   const attack = usual.attack && {
-    // The first reason is the base that the GM's number stands in for. Effects still count.
-    bonus: attackBonus === undefined ? usual.attack.bonus : usual.attack.bonus.with(0, given(attackBonus, usual.rule)),
+    base: attackBonus === undefined ? usual.attack.base : given(attackBonus, usual.rule),
     edges: [input.edge, attackEdge],
   };
   const save = usual.save && {
@@ -65,9 +68,10 @@ export function aim(input: CastInput, lack: Text | undefined, desk: Desk): Worki
     dc: saveDc === undefined ? usual.save.dc : [given(saveDc, usual.rule)],
     edges: [...usual.save.edges, input.saveEdge, saveEdge],
   };
-  const working = { ...usual, attack, save, keptUp: input.keepUp };
+  const working = { ...usual, attack, save };
   noteUnused(input, working, desk);
   showWorking(working, desk);
+  showAmounts(working, desk);
   return working;
 }
 
@@ -81,7 +85,7 @@ function noteUnused(input: CastInput, { caster, spell, attack, save }: Working, 
   if (!save && (input.saveEdge !== 'normal' || input.saveDc !== undefined)) warn('save');
 }
 
-function showWorking({ caster, spell, rule, attack, save, damage, healing, term, keptUp }: Working, desk: Desk): void {
+function showWorking({ caster, spell, rule, attack, save }: Working, desk: Desk): void {
   const showEdge = (id: string, label: string, edges: readonly Edge[]) => {
     if (edges.some((edge) => edge !== 'normal')) desk.show(id, { label, value: netEdge(...edges), rule });
   };
@@ -91,18 +95,34 @@ function showWorking({ caster, spell, rule, attack, save, damage, healing, term,
       who: caster.name,
     });
   if (attack) {
-    desk.sum('attackBonus', { label: 'Spell attack', rule }, attack.bonus);
+    desk.sum('attackBonus', { label: 'Spell attack', rule }, [attack.base, ...effectModifiers(caster, 'spellAttack')]);
     showEdge('edge', 'Attack roll', attack.edges);
   }
   if (save) {
     desk.sum('saveDc', { label: `${labelOf(save.kind)} DC`, rule }, save.dc);
     showEdge('saveEdge', "Targets' saves", save.edges);
   }
-  if (damage) desk.show('damage', { label: 'Damage', value: damage.notation, rule });
-  if (healing) desk.show('healing', { label: 'Healing', value: healing.notation, rule });
   if (spell.area) desk.show('area', { label: 'Area', value: spell.area, rule });
   if (spell.castingTime) desk.show('castingTime', { label: 'Casting time', value: spell.castingTime, rule });
-  if (term === 'instant' || keptUp) return;
-  const value = 'seconds' in term ? formatDuration(term.seconds, desk.units) : `until ${term.until}`;
-  desk.show('duration', { label: 'Lasts', value, rule });
+}
+
+function showAmounts({ caster, spell, rule, numbers, keptUp }: Working, desk: Desk): void {
+  const show = (id: string, label: string, written: string | undefined, read: (text: string) => string | undefined) => {
+    if (!isGiven(written)) return;
+    const value = read(written);
+    if (value) desk.show(id, { label, value, rule });
+    if (value !== undefined) return;
+    const text = phrase`The ${id} of ${spellName(spell)}, "${written}", is left to the GM to apply.`;
+    desk.note('wizards.cast', text, { who: caster.name, tone: 'warning' });
+  };
+  const dice = (written: string) => readAmount(asOneAmount(written), numbers)?.dice.notation;
+  show('damage', 'Damage', cantripRow(spell, desk)?.damage ?? spell.damage, dice);
+  show('healing', 'Healing', spell.healing, dice);
+  show('duration', 'Lasts', keptUp ? undefined : spell.duration, (written) => {
+    const term = readTerm(written, numbers, desk.units);
+    if (!term) return undefined;
+    const seconds = fixedSeconds(term);
+    if (seconds !== undefined) return formatDuration(seconds, desk.units);
+    return isInstant(term) ? '' : term.permanent ? `until ${term.until}` : written;
+  });
 }

@@ -1,41 +1,63 @@
 import {
+  type Applied,
+  applySteps,
+  type Casting,
+  endOnCasting,
+  planTargets,
+  refuseIfHindered,
+  TAKES_HOLD,
+  TARGET_MEASURES,
+} from '../../../effects/index.ts';
+import {
+  allSteps,
   type Desk,
   defineAction,
-  passTime,
   people,
   person,
   phrase,
   privately,
+  type Step,
   spellName,
   successEvent,
   type Table,
+  type Text,
 } from '../../../engine/index.ts';
 import { bookAtHandWith } from '../books/pages.ts';
+import { EFFECT_RULES } from '../effect-rules.ts';
 import { endKeptSpell, lackOfFocus, nameOfFocus } from '../focus/focus.ts';
 import { markUsed } from '../learning/memory.ts';
 import { checkHasMagic, checkIsUp, isCantrip } from '../mage.ts';
 import { checkCanPay, type Price, pay } from '../purse.ts';
-import { type Figure, MAGES } from '../records.ts';
+import { CREATURES, type Figure, MAGES } from '../records.ts';
+import { ATTACK, VOCABULARY } from '../vocabulary.ts';
 import { aim, checkRange } from './aim.ts';
 import { type CastInput, castFields } from './cast-fields.ts';
-import { checkSource, priceOf, RITUAL_SECONDS, type Source, sourcesOf } from './sources.ts';
-import { ATTACK_ROLL, type Fate, layEffect, strikeAll, strikeOne } from './strike.ts';
+import { asAfter, secondsToCast, spendCasting } from './long-casts.ts';
+import { checkSource, priceOf, type Source, sourcesOf } from './sources.ts';
 import { planSurge, rideSurge, type SurgeRisk } from './surge.ts';
 import { checkTargets } from './targets.ts';
 import { checkTurn, spendTurn } from './turn.ts';
-import type { Working } from './working.ts';
+import { castingOf, type Working } from './working.ts';
 
 interface Cast {
   readonly input: CastInput;
   readonly price: Price;
+  readonly seconds: number;
   readonly working: Working;
+  readonly casting: Casting<Figure>;
   readonly risk: SurgeRisk | undefined;
 }
 
-/** It has the fate of a lone target. Those of several are tallied. */
+/** How the rolls between a spell and a lone target went. Those of several are tallied. */
+interface Fate {
+  readonly attack?: 'hit' | 'miss';
+  readonly save?: 'failed' | 'made';
+}
+
 interface Outcome extends Fate {
   /** Whether the spell went off, whatever its targets then made of it. */
   readonly success: boolean;
+  readonly tookHold: boolean;
   /** Left out when nothing surged. */
   readonly surge?: 'controlled' | 'wild';
 }
@@ -45,7 +67,7 @@ const freeFirst = (a: Source, b: Source) => Number(b === 'focus') - Number(a ===
 const deedOf = ({ spell }: CastInput) => (isCantrip(spell) ? 'cantrip' : 'spell');
 
 function planCast(input: CastInput, desk: Desk): Cast {
-  const { caster, spell, from, bareHanded, targets } = input;
+  const { caster, from, bareHanded } = input;
   checkHasMagic(caster, desk);
   checkSource(input, desk);
   if (input.keepUp && from !== 'focus') {
@@ -55,73 +77,78 @@ function planCast(input: CastInput, desk: Desk): Cast {
   checkCanPay(caster, price, desk);
   checkTurn(caster, deedOf(input), desk);
   checkIsUp(caster, desk);
+  refuseIfHindered(VOCABULARY, caster, 'casting', desk);
   checkRange(input, desk);
-  checkTargets(input, desk);
+  const seconds = secondsToCast(input, desk);
+  const atTheEnd = { ...input, caster: asAfter(seconds, caster, desk) };
   const lack = lackOfFocus(caster) ?? (bareHanded ? phrase`${person(caster)} is casting with bare hands` : undefined);
-  const working = aim(input, lack, desk);
-  if (targets.length === 0 && needsTargets(working)) {
-    desk.note('wizards.cast', phrase`With no target named, nothing is rolled for ${spellName(spell)}.`, {
-      who: caster.name,
-    });
-  }
+  const working = aim(atTheEnd, lack, desk);
+  const casting = castingOf(working, targetsOf(input, working, desk));
   const surges = input.surge || input.surgeDc !== undefined;
-  return { input, price, working, risk: surges ? planSurge(input, input.surgeDc, !lack, desk) : undefined };
+  const risk = surges ? planSurge(atTheEnd, input.surgeDc, !lack, desk) : undefined;
+  return { input, price, seconds, working, casting, risk };
 }
 
-const needsTargets = ({ attack, save, damage }: Working) => Boolean(attack ?? save ?? damage);
+const isAimed = (step: Step) => step.on !== 'caster' && ['test', 'harm'].includes(step.step);
 
-/** Ten minutes pass for everyone, each at what they were doing. */
-function performRitual({ caster, spell }: CastInput, table: Table): void {
-  const who = caster.name;
-  const book = bookAtHandWith(caster, spell.name)?.name ?? 'a book';
-  table.say('wizards.ritual', phrase`${person(who)} works through ${spellName(spell)} from ${book}, for 10 minutes.`, {
-    who,
+/** A spell that names nobody falls on its caster, unless it is a harmful one or fills an area. */
+function targetsOf(input: CastInput, { caster, spell, steps, numbers }: Working, desk: Desk): readonly Figure[] {
+  checkTargets(input, numbers, desk);
+  const targets = planTargets(EFFECT_RULES, { spell, steps, caster, numbers, named: input.targets }, desk);
+  if (targets.length > 0 || spell.around !== undefined) return targets;
+  if (!allSteps(steps).some(isAimed)) return steps.some(({ step }) => step === 'area') ? [] : [caster];
+  desk.note('wizards.cast', phrase`With no target named, nothing is rolled for ${spellName(spell)}.`, {
+    who: caster.name,
   });
-  if (table.round !== undefined) return;
-  const { time } = table.ruleSet;
-  const doing = table.all(MAGES).map((mage) => {
-    const activity = mage.name === who ? time.fightActivity : (mage.activity?.name ?? time.usualActivity(mage));
-    return [mage.name, activity] as const;
-  });
-  passTime(table, RITUAL_SECONDS, new Map(doing));
+  return [];
 }
 
-function drawSpell({ input, price }: Cast, table: Table): void {
+function sayWhence({ caster, spell, from }: CastInput, table: Table): void {
+  const say = (rule: string, words: Text) => table.say(rule, phrase`${person(caster)} ${words}`, { who: caster.name });
+  if (from === 'book') {
+    const book = bookAtHandWith(caster, spell.name)?.name ?? 'a book';
+    say('wizards.ritual', phrase`works through ${spellName(spell)} from ${book}, for 10 minutes.`);
+  } else if (from === 'focus') {
+    say('wizards.staff-cast', phrase`calls ${spellName(spell)} from the ${nameOfFocus(caster.focus)}, at no cost.`);
+  } else if (isCantrip(spell)) say('wizards.cantrips', ['flicks off a cantrip, at no cost.']);
+}
+
+/** Spends the time and the price, and says whether the caster saw it through. */
+function drawSpell({ input, price, seconds }: Cast, table: Table): boolean {
   const { caster, spell, from } = input;
   const who = caster.name;
-  if (from === 'book') performRitual(input, table);
-  else if (from === 'focus') {
-    table.say(
-      'wizards.staff-cast',
-      phrase`${person(who)} calls ${spellName(spell)} from the ${nameOfFocus(caster.focus)}, at no cost.`,
-      {
-        who,
-      },
-    );
-  } else if (isCantrip(spell))
-    table.say('wizards.cantrips', phrase`${person(who)} flicks off a cantrip, at no cost.`, { who });
-  else markUsed(table, who, spell.name);
+  table.report(() => sayWhence(input, table));
+  endOnCasting(table, caster);
+  if (seconds > 0 && !spendCasting(table, who, seconds)) return false;
+  if (from === 'memory' && !isCantrip(spell)) markUsed(table, who, spell.name);
   spendTurn(table, who, deedOf(input));
   pay(table, who, price);
+  return true;
 }
 
-function release(working: Working, named: readonly Figure[], table: Table): Fate {
-  const { caster, spell, attack, save, healing } = working;
-  if (working.keptUp) endKeptSpell(table, caster.name);
-  const targets = named.length === 0 && healing && !needsTargets(working) ? [caster] : named;
-  const [first] = targets;
-  if (!first) {
-    table.say('wizards.cast', phrase`${spellName(spell)} takes effect.`, { who: caster.name, tone: 'good' });
-    // A spell aimed at nobody in particular is tracked on its caster, but a harmful one does not weigh on them.
-    const harmless = needsTargets(working) ? { ...spell, modifiers: undefined } : spell;
-    layEffect(table, { ...working, spell: harmless }, caster.name);
-    return {};
-  }
-  if (targets.length === 1 && (attack || save)) return strikeOne(table, working, first);
+/** After a long cast, the spell meets everyone as they are by then. */
+function asThingsStand({ seconds, working, casting }: Cast, table: Table): Casting<Figure> {
+  if (seconds === 0) return casting;
+  const stillThere = casting.marks.filter(({ body }) => table.kindOfCreature(body.name));
+  const targets = stillThere.map(({ body }) => table.creature(body.name, CREATURES));
+  return castingOf({ ...working, caster: table.get(MAGES, working.caster.name) }, targets);
+}
+
+function fateOf({ tests }: Applied): Fate {
+  const attack = tests.find(({ test }) => test === ATTACK);
+  const save = tests.find(({ test }) => test !== ATTACK);
+  return {
+    ...(attack && { attack: attack.passed ? 'hit' : 'miss' }),
+    ...(save && { save: save.passed ? 'made' : 'failed' }),
+  };
+}
+
+function release({ caster, spell, attack, save, keptUp }: Working, casting: Casting<Figure>, table: Table) {
+  if (keptUp) endKeptSpell(table, caster.name);
   if (!attack && !save)
     table.say('wizards.cast', phrase`${spellName(spell)} takes effect.`, { who: caster.name, tone: 'good' });
-  strikeAll(table, working, targets);
-  return {};
+  const applied = applySteps(EFFECT_RULES, table, casting);
+  return { tookHold: applied.tookHold, ...(casting.marks.length === 1 && fateOf(applied)) };
 }
 
 export const cast = defineAction({
@@ -130,9 +157,11 @@ export const cast = defineAction({
   summary: 'Casts a spell or cantrip from memory, from the focus, or from a book as a ritual.',
   group: 'casting',
   fields: castFields,
-  mainRoll: ATTACK_ROLL,
+  mainRoll: ATTACK,
+  talliedIn: TARGET_MEASURES,
   events: {
     success: successEvent('Goes off'),
+    takesHold: TAKES_HOLD,
     attack: {
       label: 'The attack',
       kinds: { hit: { label: 'Hits', tone: 'good' }, miss: { label: 'Misses', tone: 'warning' } },
@@ -158,20 +187,21 @@ export const cast = defineAction({
   ],
   plan: planCast,
   resolve(plan, table): Outcome {
-    const { input, working, risk } = plan;
-    drawSpell(plan, table);
-    if (!risk) return { success: true, ...release(working, input.targets, table) };
+    const { working, risk } = plan;
+    const lost = (rule: string, how: Text) => {
+      table.say(rule, phrase`${spellName(working.spell)} ${how}`, { who: working.caster.name, tone: 'bad' });
+      return { success: false, tookHold: false };
+    };
+    if (!drawSpell(plan, table)) return lost('wizards.cast', ['is never finished.']);
+    const casting = asThingsStand(plan, table);
+    if (!risk) return { success: true, ...release(working, casting, table) };
     const { loose, spoilt } = rideSurge(table, risk);
     const surge = loose ? 'wild' : 'controlled';
-    if (!spoilt) return { success: true, surge, ...release(working, input.targets, table) };
-    table.say('wizards.surge', phrase`${spellName(input.spell)} is lost in the surge.`, {
-      who: input.caster.name,
-      tone: 'bad',
-    });
-    return { success: false, surge };
+    if (spoilt) return { ...lost('wizards.surge', ['is lost in the surge.']), surge };
+    return { success: true, surge, ...release(working, casting, table) };
   },
-  headline({ caster, spell, targets }, { success }) {
-    if (!success) return phrase`${person(caster)} loses ${spellName(spell)} to a wild surge`;
+  headline({ caster, spell, targets }, { success, surge }: Outcome) {
+    if (!success) return phrase`${person(caster)} loses ${spellName(spell)}${surge ? [' to a wild surge'] : []}`;
     const whom = targets.length > 3 ? phrase`${privately(String(targets.length), 'several')} targets` : people(targets);
     return phrase`${person(caster)} casts ${spellName(spell)}${targets.length > 0 ? phrase` on ${whom}` : ''}`;
   },

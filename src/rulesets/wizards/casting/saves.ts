@@ -1,3 +1,4 @@
+import { makeTest, testModifiers, testReaching } from '../../../effects/index.ts';
 import {
   defineAction,
   effectModifiers,
@@ -23,14 +24,20 @@ export function wizardsBonus(mage: Mage, category: string, world: World): Modifi
   return levelBonus(mage, category, RULE);
 }
 
-export function saveBonus(target: Figure, kind: Save, category: string, world: World): Modifier[] {
+/** A wizard's level counts only against magic, which has a category. */
+export function saveBonus(target: Figure, kind: Save, category: string | undefined, world: World): Modifier[] {
   const mage = world.find(MAGES, target.name);
   return [
     { label: labelOf(kind), value: target.saves[kind], rule: RULE },
-    ...(mage ? [wizardsBonus(mage, category, world)] : []),
-    ...effectModifiers(target, 'saves'),
+    ...(mage && category !== undefined ? [wizardsBonus(mage, category, world)] : []),
+    ...saveEffects(target, kind),
   ];
 }
+
+export const saveEffects = (target: Figure, kind: Save) => [
+  ...effectModifiers(target, 'saves'),
+  ...effectModifiers(target, kind),
+];
 
 export const saveAgainstMagic = defineAction({
   id: 'save',
@@ -48,13 +55,17 @@ export const saveAgainstMagic = defineAction({
   mainRoll: SAVE_ROLL.id,
   events: { success: successEvent('Saved') },
   plan(input, desk) {
-    const modifiers = saveBonus(input.caster, input.kind, input.category, desk);
+    const { caster, kind, category } = input;
+    const modifiers = [...saveBonus(caster, kind, category, desk), ...testModifiers(kind, caster)];
     desk.sum('bonus', { label: 'Bonus', rule: RULE }, modifiers);
     return { ...input, modifiers };
   },
-  resolve({ caster: { name: who }, category, dc, edge, modifiers }, table) {
-    const roll = table.roll(D20_WITH[edge], { ...SAVE_ROLL, rule: RULE, who, modifiers, needs: dc });
-    const success = roll.atLeast(dc);
+  resolve({ caster, category, kind, dc, edge, modifiers }, table) {
+    const who = caster.name;
+    const roll = () =>
+      testReaching(table.roll(D20_WITH[edge], { ...SAVE_ROLL, rule: RULE, who, modifiers, needs: dc }), dc);
+    const trial = { test: kind, tester: caster, against: undefined, modifiers, numbers: {}, rule: RULE };
+    const success = makeTest(roll, trial, table).passed;
     const text = phrase`${person(who)} ${success ? 'throws off' : 'is caught by'} the ${categoryLabel(category)} magic.`;
     table.say(RULE, text, { who, told: text, tone: success ? 'good' : 'bad' });
     return { success };

@@ -5,7 +5,7 @@ import { cantripsOf, costOf, isCantrip, levelIn, understands } from '../mage.ts'
 import type { Price } from '../purse.ts';
 import type { Mage, Spell } from '../records.ts';
 import { categoryLabel } from '../vocabulary.ts';
-import { cantripRow } from './working.ts';
+import { cantripRow } from './steps.ts';
 
 export const SOURCES = [
   { value: 'memory', label: 'Memory' },

@@ -1,9 +1,8 @@
+import { applySteps } from '../../../effects/index.ts';
+import type { Step } from '../../../engine/index.ts';
 import {
-  addEffect,
-  counted,
   D20,
   type Desk,
-  dice,
   effectModifiers,
   hasName,
   type Modifier,
@@ -12,13 +11,13 @@ import {
   type Table,
   type World,
 } from '../../../engine/index.ts';
+import { EFFECT_RULES, POWER } from '../effect-rules.ts';
 import { displace } from '../learning/memory.ts';
 import { isCantrip, levelBonus, levelIn } from '../mage.ts';
 import { SURGE_DC_BASE, SURGE_TABLE, SURGE_TRIGGER } from '../options.ts';
 import { MAGES, type Mage, type Spell } from '../records.ts';
 import { SURGES, type Surge } from '../tables/surges.ts';
 import { storedModifiers } from '../vocabulary.ts';
-import { hurt } from './harm.ts';
 import type { Drawing } from './sources.ts';
 
 const RULE = 'wizards.surge';
@@ -79,10 +78,6 @@ export function rideSurge(table: Table, risk: SurgeRisk): { loose: boolean; spoi
     .row(table.rows(SURGES));
   announce(table, who, `: ${surge.name}. ${surge.text}`);
   table.tally(`Mishap: ${surge.name}`);
-  if (surge.rounds) {
-    const endsAt = table.now + surge.rounds * table.units.roundSeconds;
-    addEffect(table, who, { name: surge.name, rule: RULE, endsAt, modifiers: storedModifiers(surge.modifiers) });
-  }
   table.aftermath('surge', () => backlash(table, risk, surge));
   return { loose: true, spoilt: surge.spoilsSpell };
 }
@@ -93,30 +88,25 @@ function announce(table: Table, who: string, what: string): void {
   table.say(RULE, text, { who, told: text, tone: 'bad' });
 }
 
-function backlash(table: Table, { caster, spell }: SurgeRisk, surge: Surge): void {
-  const who = caster.name;
-  const rolled = (notation: string, id: string, label: string) =>
-    Math.max(0, table.roll(dice(notation), { id, label, rule: RULE, who }).value());
-  if (surge.damage) {
-    const damage = rolled(surge.damage, 'surge-damage', 'Surge damage');
-    table.tally('Wounds taken', damage);
-    hurt(table, who, damage, RULE);
-  }
-  // `caster` is the mage as they were before they paid.
-  if (surge.refundsCost) shiftPower(table, who, (now) => caster.powerPoints ?? now);
-  if (surge.powerLost) {
-    const lost = rolled(surge.powerLost, 'power-lost', 'Power lost');
-    shiftPower(table, who, (now) => Math.max(0, now - lost));
-  }
-  if (surge.forgetsSpell && hasName(table.get(MAGES, who).spells, spell.name)) displace(table, who, spell.name);
+/** A row's short fields, and then its own steps. */
+function stepsOf({ rounds, modifiers, damage, powerLost, steps = [] }: Surge): Step[] {
+  const short: (Step | undefined)[] = [
+    rounds ? { step: 'effect', duration: `${rounds} rounds`, modifiers: storedModifiers(modifiers) } : undefined,
+    damage ? { step: 'harm', amount: damage } : undefined,
+    powerLost ? { step: 'harm', meter: 'power', amount: powerLost } : undefined,
+  ];
+  return [...short.filter((step) => step !== undefined), ...steps];
 }
 
-function shiftPower(table: Table, who: string, change: (points: number) => number): void {
-  const { powerPoints: before } = table.get(MAGES, who);
-  if (before === undefined) return;
-  const powerPoints = change(before);
-  if (powerPoints === before) return;
-  table.update(MAGES, who, () => ({ powerPoints }));
-  const moved = counted(Math.abs(powerPoints - before), 'power point');
-  table.say(RULE, phrase`${person(who)} ${powerPoints > before ? 'regains' : 'loses'} ${moved}.`, { who });
+function backlash(table: Table, { caster, spell }: SurgeRisk, surge: Surge): void {
+  const who = caster.name;
+  const paid = table.get(MAGES, who);
+  // `caster` is the mage as they were before they paid.
+  if (surge.refundsCost) POWER.change(table, who, (caster.powerPoints ?? 0) - (paid.powerPoints ?? 0), RULE);
+  const body = table.get(MAGES, who);
+  const numbers = { level: Math.max(1, spell.level) };
+  const steps = stepsOf(surge);
+  const mishap = { name: [surge.name], caster: body, rule: RULE, steps, numbers, marks: [{ body }], mishap: true };
+  applySteps(EFFECT_RULES, table, mishap);
+  if (surge.forgetsSpell && hasName(table.get(MAGES, who).spells, spell.name)) displace(table, who, spell.name);
 }

@@ -1,8 +1,10 @@
+import { refuseIfHindered } from '../../../effects/index.ts';
 import { type Desk, defineAction, field, person, phrase, type Table, type World } from '../../../engine/index.ts';
 import { keptUpBy } from '../focus/focus.ts';
 import { casterField } from '../mage.ts';
 import { KEEPING_TAKES_ACTION } from '../options.ts';
 import { MAGES, type Mage, type Turn } from '../records.ts';
+import { VOCABULARY } from '../vocabulary.ts';
 
 const CANTRIP_RULE = 'wizards.cantrip-action';
 const NEXT_ROUND = 'Wait for the next round.';
@@ -70,6 +72,7 @@ export const useTurn = defineAction({
   offered: (world) => world.round !== undefined,
   plan(input, desk) {
     if (desk.round === undefined) desk.forbid(CANTRIP_RULE, 'Turns are counted only in a fight.', 'Start one.');
+    refuseIfHindered(VOCABULARY, input.caster, 'acting', desk);
     checkTurn(input.caster, input.deed, desk);
     return input;
   },

@@ -1,97 +1,80 @@
+import type { Casting, Numbers } from '../../../effects/index.ts';
 import {
-  type Desk,
-  type Dice,
-  dice,
+  allSteps,
   effectModifiers,
   type Modifier,
-  phrase,
+  type Step,
   spellName,
+  sumOf,
   type World,
 } from '../../../engine/index.ts';
-import type { Edge } from '../d20.ts';
-import { isCantrip, knowledgeOf, levelBonus, levelIn } from '../mage.ts';
-import { ATTACK_BONUS, SAVE_DC_BASE } from '../options.ts';
-import type { Mage, Spell } from '../records.ts';
-import { diceOf, type Term, termOf } from '../spell-text.ts';
-import { CANTRIPS } from '../tables/cantrips.ts';
-import type { Save } from '../vocabulary.ts';
-
-export interface Attack {
-  readonly bonus: readonly Modifier[];
-  readonly edges: readonly Edge[];
-}
-
-export interface SaveCalledFor {
-  readonly kind: Save;
-  readonly dc: readonly Modifier[];
-  readonly edges: readonly Edge[];
-}
+import { KEPT_UP } from '../focus/focus.ts';
+import { isCantrip, levelIn } from '../mage.ts';
+import type { Figure, Mage, Spell } from '../records.ts';
+import { ATTACK, SAVES, type Save } from '../vocabulary.ts';
+import { type Attack, attackBase, rollTest, type SaveCalledFor, saveDc } from './rolls.ts';
+import { cantripRow, shortRolls, stepsOf } from './steps.ts';
 
 /** What one mage's casting of one spell does to each target. */
 export interface Working {
   readonly caster: Mage;
   readonly spell: Spell;
   readonly rule: string;
+  readonly steps: readonly Step[];
+  readonly numbers: Numbers;
   readonly attack: Attack | undefined;
-  readonly save: SaveCalledFor | undefined;
-  readonly damage: Dice | undefined;
-  readonly healing: Dice | undefined;
-  readonly term: Term;
+  readonly save: (SaveCalledFor & { readonly kind: Save }) | undefined;
   /** Set when it lasts for as long as the caster keeps it up from the focus. */
-  readonly keptUp?: boolean;
+  readonly keptUp: boolean;
 }
 
-export function cantripRow({ category, attackCantrip }: Spell, world: World) {
-  return attackCantrip ? world.rows(CANTRIPS).find((row) => row.category === category && row.effect) : undefined;
-}
-
-/** Which rolls a spell calls for, by its own record or by the cantrip table. */
+/** Which rolls a spell calls for. Of several kinds of save, it names the first. */
 export function rollsOf(spell: Spell, world: World): { attack: boolean; save: Save | undefined } {
-  const row = cantripRow(spell, world);
-  return row ? { attack: !row.save, save: row.save } : { attack: spell.attack, save: spell.save };
-}
-
-export function touchesTargets({ attack, save, damage, healing, term }: Working): boolean {
-  return Boolean(attack ?? save ?? damage ?? healing) || term !== 'instant';
+  const tests = allSteps(spell.steps ?? []).flatMap((step) => {
+    if (step.step === 'effect') return step.untilPass ?? [];
+    return step.step === 'test' ? step.test : step.step === 'harm' ? (step.halvedBy ?? []) : [];
+  });
+  const { attack, save } = shortRolls(spell, world);
+  return { attack: attack || tests.includes(ATTACK), save: save ?? SAVES.find((kind) => tests.includes(kind)) };
 }
 
 export function attackBonus(mage: Mage, category: string, world: World): Modifier[] {
-  const rule = 'wizards.cantrip-attack';
-  const bases = {
-    specialisation: levelBonus(mage, category, rule),
-    'arcane-knowledge': { label: 'Arcane Knowledge', value: knowledgeOf(mage), rule },
-    intelligence: { label: 'Intelligence', value: mage.int, rule },
-  };
-  return [bases[world.option(ATTACK_BONUS)], ...effectModifiers(mage, 'spellAttack')];
+  return [attackBase(mage, category, world), ...effectModifiers(mage, 'spellAttack')];
 }
 
-export function saveDc(mage: Mage, category: string, world: World): Modifier[] {
-  const rule = 'wizards.cantrip-table';
-  return [{ label: 'Base', value: world.option(SAVE_DC_BASE), rule }, levelBonus(mage, category, rule)];
-}
-
-export function workingOf(caster: Mage, spell: Spell, desk: Desk): Working {
-  // A spell held in a focus, or on a sheet taken as written, can outrun its owner's specialisation.
-  const level = Math.max(levelIn(caster, spell.category), spell.level, 1);
-  const read = <T>(what: string, written: string | undefined, value: T | undefined) => {
-    if (written && value === undefined) {
-      const text = phrase`The ${what} of ${spellName(spell)}, "${written}", is left to the GM to apply.`;
-      desk.note('wizards.cast', text, { who: caster.name, tone: 'warning' });
-    }
-    return value;
-  };
-  const readDice = (what: string, written?: string) =>
-    read(what, written, written ? diceOf(written, level) : undefined);
-  const row = cantripRow(spell, desk);
-  const { attack, save } = rollsOf(spell, desk);
+export function workingOf(caster: Mage, spell: Spell, world: World, keptUp = false): Working {
+  const row = cantripRow(spell, world);
+  const { attack, save } = rollsOf(spell, world);
   return {
     caster,
     spell,
     rule: isCantrip(spell) && (attack || row) ? 'wizards.cantrip-attack' : 'wizards.cast',
-    attack: attack ? { bonus: attackBonus(caster, spell.category, desk), edges: [] } : undefined,
-    save: save && { kind: save, dc: saveDc(caster, spell.category, desk), edges: row ? ['advantage'] : [] },
-    damage: row ? dice(row.damage) : readDice('damage', spell.damage),
-    healing: readDice('healing', spell.healing),
-    term: read('duration', spell.duration, termOf(spell.duration, level, desk)) ?? 'instant',
+    steps: stepsOf(spell, world, keptUp || undefined),
+    // A spell held in a focus, or on a sheet taken as written, can outrun its owner's specialisation.
+    numbers: { level: Math.max(levelIn(caster, spell.category), spell.level, 1) },
+    attack: attack ? { base: attackBase(caster, spell.category, world), edges: [] } : undefined,
+    save: save && { kind: save, dc: saveDc(caster, spell.category, world), edges: row ? ['advantage'] : [] },
+    keptUp,
+  };
+}
+
+const KEEPING = {
+  duration: 'until it is let go',
+  lasting: { rule: 'wizards.staff-cast', tags: [KEPT_UP], endsOn: ['caster-down' as const] },
+};
+
+export function castingOf(working: Working, targets: readonly Figure[]): Casting<Figure> {
+  const { caster, spell, rule, steps, numbers, save, keptUp } = working;
+  return {
+    name: spellName(spell),
+    spell: spell.name,
+    caster,
+    rule,
+    steps,
+    // A save in a later round is made against the same DC.
+    numbers: save ? { ...numbers, needs: sumOf(save.dc) } : numbers,
+    marks: targets.map((body) => ({ body })),
+    ...(keptUp ? KEEPING : { duration: spell.duration }),
+    overrides: { test: (trial, table) => rollTest(trial, table, working) },
   };
 }

@@ -1,7 +1,9 @@
+import { actsByItself, applySteps } from '../../../effects/index.ts';
 import { counted, defineAction, dice, field, person, phrase, spellName, type Table } from '../../../engine/index.ts';
-import { strikeAll } from '../casting/strike.ts';
+import { lasts } from '../casting/steps.ts';
 import { mostTargets } from '../casting/targets.ts';
-import { touchesTargets, type Working, workingOf } from '../casting/working.ts';
+import { castingOf, type Working, workingOf } from '../casting/working.ts';
+import { EFFECT_RULES } from '../effect-rules.ts';
 import { casterField, costOf, spellsNamed } from '../mage.ts';
 import { CREATURES, MAGES, NO_FOCUS, SPELLS } from '../records.ts';
 import { COMPASS } from '../tables/compass.ts';
@@ -21,7 +23,7 @@ function flies(table: Table, who: string, spell: string): string {
 }
 
 function lands(table: Table, working: Working, direction: string | undefined): void {
-  if (!touchesTargets(working)) return;
+  if (!actsByItself(working.steps) && !lasts(working.spell, table)) return;
   const struck = table.ask({
     id: 'struck',
     about: working.spell.name,
@@ -30,10 +32,11 @@ function lands(table: Table, working: Working, direction: string | undefined): v
     field: field.list('Struck', field.creature('Target', { of: CREATURES })),
     default: [],
   });
-  const most = mostTargets(working.spell);
+  const most = mostTargets(working.spell, working.numbers);
   if (struck.length > most)
     table.say(RULE, phrase`${spellName(working.spell)} stops at the first ${counted(most, 'target')}.`);
-  strikeAll(table, working, struck.slice(0, most));
+  const targets = struck.slice(0, most).map(({ name }) => table.creature(name, CREATURES));
+  if (targets.length > 0) applySteps(EFFECT_RULES, table, castingOf(working, targets));
 }
 
 function losePower(table: Table, who: string, loss: number): void {

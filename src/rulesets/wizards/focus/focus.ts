@@ -1,3 +1,4 @@
+import { hindranceTo } from '../../../effects/index.ts';
 import {
   type Desk,
   endEffects,
@@ -11,6 +12,7 @@ import {
 import { isDown, knowledgeOf } from '../mage.ts';
 import { FOCUS_CAPACITY } from '../options.ts';
 import { type Focus, type Mage, NO_FOCUS } from '../records.ts';
+import { VOCABULARY } from '../vocabulary.ts';
 
 const IRON = /\b(iron|steel)\b/i;
 const WEAPON =
@@ -66,6 +68,7 @@ export function endKeptSpell(table: Table, owner: string): void {
 export function dropKeptSpell(table: Table, mage: Mage): void {
   const kept = keptUpBy(mage, table);
   if (!kept) return;
-  const unable = isDown(mage) || knowledgeOf(mage) === 0 || lackOfFocus(mage);
+  const unable =
+    isDown(mage) || knowledgeOf(mage) === 0 || lackOfFocus(mage) || hindranceTo(VOCABULARY, mage, 'casting');
   if (unable || !hasName(mage.focus.spells, kept.spell ?? '')) endKeptSpell(table, mage.name);
 }

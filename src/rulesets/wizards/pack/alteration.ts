@@ -30,6 +30,7 @@ export const ALTERATION = [
     level: 4,
     range: 'touch',
     duration: '10 minutes',
+    steps: [{ step: 'note', text: 'A yard of stone can be dug like clay.' }],
     description: 'A yard of stone goes soft enough to dig with a spoon.',
   },
   {
@@ -37,6 +38,7 @@ export const ALTERATION = [
     level: 6,
     range: 'self',
     duration: '1 hour',
+    steps: [{ step: 'summon', creatures: ['Wolf', 'Bear', 'Hawk'], form: true }],
     description: 'You wear the body of a beast that you have handled.',
   },
   {
@@ -46,6 +48,7 @@ export const ALTERATION = [
     duration: 'permanent',
     save: 'fortitude',
     storable: false,
+    steps: [{ step: 'effect', conditions: ['petrified'] }],
     description: 'Living flesh turns to grey salt from the feet up.',
   },
 ];

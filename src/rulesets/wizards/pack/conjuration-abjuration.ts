@@ -13,6 +13,7 @@ export const CONJURATION_ABJURATION = [
     level: 1,
     fundamental: true,
     range: '1 mile',
+    steps: [{ step: 'note', text: 'One small marked thing comes to hand.' }],
     description: 'Brings a small thing that you have marked to your hand.',
   },
   {
@@ -20,6 +21,7 @@ export const CONJURATION_ABJURATION = [
     level: 2,
     range: 'touch',
     duration: '8 hours',
+    steps: [{ step: 'note', text: 'The caster wakes if anything crosses the doorway.' }],
     description: 'Nothing crosses a chalked doorway without waking you.',
   },
   {
@@ -27,13 +29,15 @@ export const CONJURATION_ABJURATION = [
     level: 4,
     range: 'STD/2',
     duration: '1 hour',
+    steps: [{ step: 'summon', creatures: ['Hound of smoke'] }],
     description: 'A dog of chimney smoke tracks, guards and carries for you.',
   },
   {
     name: 'Unpick',
     level: 5,
     range: 'STD',
-    description: 'Finds the loose end of a lasting spell and pulls. The GM ends the effect.',
+    steps: [{ step: 'remove', what: 'spell' }],
+    description: 'Finds the loose end of a lasting spell and pulls.',
   },
   {
     name: 'Far Door',
@@ -42,6 +46,7 @@ export const CONJURATION_ABJURATION = [
     range: 'touch',
     duration: '1 minute',
     storable: false,
+    steps: [{ step: 'note', text: 'This door opens on to another that the caster has shut.' }],
     description: 'Any door that you open gives on to any other that you have shut.',
   },
 ];

@@ -6,6 +6,7 @@ export const DIVINATION = [
     range: 'self',
     duration: '10 minutes',
     needsFocus: false,
+    steps: [{ step: 'note', text: 'The GM says what magic is at work in sight.' }],
     description: 'Working magic shows as heat shows over a road.',
   },
   {
@@ -16,12 +17,19 @@ export const DIVINATION = [
     modifiers: { rangedDefence: 2, spellAttack: 2 },
     description: 'You see each shot just before it is loosed.',
   },
-  { name: 'Last Hand', level: 3, range: 'touch', description: 'An object shows you whoever held it last.' },
+  {
+    name: 'Last Hand',
+    level: 3,
+    range: 'touch',
+    steps: [{ step: 'note', text: 'The GM says who held the object last.' }],
+    description: 'An object shows you whoever held it last.',
+  },
   {
     name: 'Basin Window',
     level: 5,
     range: 'self',
     duration: '10 minutes',
+    steps: [{ step: 'note', text: 'The GM describes one place where the caster has slept.' }],
     description: 'Still water shows a place where you have slept.',
   },
   {
@@ -29,6 +37,7 @@ export const DIVINATION = [
     level: 7,
     range: 'self',
     storable: false,
+    steps: [{ step: 'note', text: 'The GM gives one true line about tomorrow.' }],
     description: 'You read one true line from the diary that you will write tomorrow.',
   },
 ];

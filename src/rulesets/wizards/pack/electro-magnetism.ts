@@ -5,6 +5,7 @@ export const ELECTRO_MAGNETISM = [
     fundamental: true,
     range: 'touch',
     duration: '10 minutes',
+    steps: [{ step: 'note', text: 'It gives the light of a lantern.' }],
     description: 'A cold light as bright as a lantern clings to what you touch.',
   },
   {
@@ -13,6 +14,7 @@ export const ELECTRO_MAGNETISM = [
     range: 'STD',
     attack: true,
     damage: '2d6',
+    damageKind: 'lightning',
     description: 'A crack of current that locks the jaw.',
   },
   {
@@ -32,6 +34,7 @@ export const ELECTRO_MAGNETISM = [
     save: 'reflex',
     halfOnSave: true,
     damage: '5d6',
+    damageKind: 'lightning',
     description: 'Lightning that splits to find each of its marks.',
   },
   {
@@ -50,6 +53,7 @@ export const ELECTRO_MAGNETISM = [
     save: 'reflex',
     halfOnSave: true,
     damage: '8d8',
+    damageKind: 'lightning',
     description: 'A thunderhead builds in a moment and empties itself on one spot.',
   },
 ];

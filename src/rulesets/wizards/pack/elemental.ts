@@ -6,6 +6,7 @@ export const ELEMENTAL = [
     range: 'STD/2',
     attack: true,
     damage: '2d4',
+    damageKind: 'fire',
     description: 'You blow a gout of furnace heat.',
   },
   {
@@ -24,6 +25,7 @@ export const ELEMENTAL = [
     level: 2,
     range: 'touch',
     duration: '1 hour',
+    steps: [{ step: 'note', text: 'Can breathe under water.' }],
     description: 'Water breathes as easily as air.',
   },
   {
@@ -34,6 +36,7 @@ export const ELEMENTAL = [
     save: 'reflex',
     halfOnSave: true,
     damage: 'd6 per level',
+    damageKind: 'fire',
     description: 'A column of flame stands up out of bare ground.',
   },
   {
@@ -56,6 +59,7 @@ export const ELEMENTAL = [
     halfOnSave: true,
     damage: '10d8',
     storable: false,
+    damageKind: 'cold',
     description: 'A whole season of cold falls in one breath.',
   },
 ];

@@ -15,6 +15,7 @@ export const EMOTION = [
     duration: '1 hour',
     save: 'will',
     needsFocus: false,
+    steps: [{ step: 'effect', conditions: ['charmed'] }],
     description: 'The target is sure that you have met, and that it went well.',
   },
   {
@@ -33,6 +34,7 @@ export const EMOTION = [
     area: '20-foot radius',
     duration: '1 minute',
     save: 'will',
+    steps: [{ step: 'effect', conditions: ['calmed'] }],
     description: 'Nobody can quite remember what the fight was for.',
   },
   {

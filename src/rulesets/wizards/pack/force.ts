@@ -13,6 +13,7 @@ export const FORCE = [
     level: 2,
     range: 'STD/2',
     duration: '1 hour per level',
+    steps: [{ step: 'note', text: "A mule's load is carried at the caster's heel." }],
     description: "An unseen back carries a mule's load at your heel.",
   },
   {
@@ -28,6 +29,7 @@ export const FORCE = [
     level: 4,
     range: 'STD',
     duration: '10 minutes',
+    steps: [{ step: 'note', text: 'Unseen steps stand where the caster points.' }],
     description: 'Steps that only feet can find rise wherever you point.',
   },
   {
@@ -37,6 +39,7 @@ export const FORCE = [
     area: '10-foot radius',
     duration: '10 minutes',
     save: 'reflex',
+    steps: [{ step: 'effect', conditions: ['trapped'], note: 'Nothing passes the dome, in or out.' }],
     description: 'A dome that nothing passes, in or out.',
   },
   {

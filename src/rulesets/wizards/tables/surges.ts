@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { checkedSteps } from '../../../effects/index.ts';
 import { bandFields, defineTable, diceSchema, nameSchema, textSchema } from '../../../engine/index.ts';
-import { modifiersSchema } from '../vocabulary.ts';
+import { modifiersSchema, VOCABULARY } from '../vocabulary.ts';
 
 const surgeSchema = z.strictObject({
   ...bandFields,
@@ -13,6 +14,7 @@ const surgeSchema = z.strictObject({
   forgetsSpell: z.boolean().default(false).describe('The spell leaves memory, and is still understood.'),
   rounds: z.int().min(1).max(1_000_000).optional().describe('How long it stays on the caster. A minute is 10.'),
   modifiers: modifiersSchema.optional(),
+  steps: checkedSteps(VOCABULARY).optional().describe('What else befalls the caster.').meta({ editor: 'steps' }),
 });
 
 export type Surge = z.output<typeof surgeSchema>;

@@ -12,9 +12,10 @@ import {
 } from '../../../engine/index.ts';
 import { CIRCLE_LEVEL, highestSpellLevel } from '../advancement/circle.ts';
 import { heldBackBy, stepCost } from '../advancement/specialise.ts';
+import { saveDc } from '../casting/rolls.ts';
 import { wizardsBonus } from '../casting/saves.ts';
 import { cantripsLeft, turnOf } from '../casting/turn.ts';
-import { attackBonus, saveDc } from '../casting/working.ts';
+import { attackBonus } from '../casting/working.ts';
 import { capacityOf, focusOf, lackOfFocus } from '../focus/focus.ts';
 import { memoryLimit, memoryReasons } from '../learning/memory.ts';
 import { knowledgeCap, totalCost } from '../mage.ts';

@@ -1,12 +1,17 @@
+import { isGiven, readAmount, readTerm, summaryOf } from '../../../effects/index.ts';
 import { labelOf, type SpellView, type Stat, signed, type World } from '../../../engine/index.ts';
-import { cantripRow, rollsOf } from '../casting/working.ts';
+import { cantripRow, shortRolls, stepsOf } from '../casting/steps.ts';
 import { costOf, isCantrip } from '../mage.ts';
 import type { Spell } from '../records.ts';
-import { diceOf, rangeFeet, rangeText, termOf } from '../spell-text.ts';
+import { rangeFeet, rangeText } from '../spell-text.ts';
 import { CANTRIPS } from '../tables/cantrips.ts';
-import { categoryLabel, EFFECT_STATS } from '../vocabulary.ts';
+import { categoryLabel, storedModifiers, VOCABULARY } from '../vocabulary.ts';
 
 const UNREAD = { tone: 'warning', note: 'Kept as written, for the GM to apply.' } as const;
+
+const ANY_LEVEL = { level: 1 };
+
+const isAmount = (written: string | undefined) => !isGiven(written) || readAmount(written, ANY_LEVEL) !== undefined;
 
 function fact(label: string, value: string | undefined, readable = true): Stat[] {
   return value ? [{ label, value, ...(readable ? {} : UNREAD) }] : [];
@@ -30,18 +35,17 @@ function rangeFact(spell: Spell, world: World): Stat[] {
 
 function rollFacts(spell: Spell, world: World): Stat[] {
   const row = cantripRow(spell, world);
-  const { attack, save } = rollsOf(spell, world);
+  const { attack, save } = shortRolls(spell, world);
   const damage = row?.damage ?? spell.damage;
   const terms = row ? 'with advantage' : spell.halfOnSave ? 'for half' : 'negates';
-  const changes = Object.entries(EFFECT_STATS).flatMap(([stat, label]) => {
-    const by = spell.modifiers?.[stat as keyof typeof EFFECT_STATS];
-    return by ? [`${label} ${signed(by)}`] : [];
-  });
+  const changes = Object.entries(storedModifiers(spell.modifiers) ?? {}).flatMap(([stat, by]) =>
+    by ? `${VOCABULARY.stats[stat]} ${signed(by)}` : [],
+  );
   return [
     ...fact('Attack', attack ? 'Against ranged defence' : undefined),
     ...fact('Save', save && `${labelOf(save)} ${terms}`),
-    ...fact('Damage', damage, diceOf(damage ?? '', 1) !== undefined),
-    ...fact('Healing', spell.healing, diceOf(spell.healing ?? '', 1) !== undefined),
+    ...fact('Damage', damage, isAmount(damage)),
+    ...fact('Healing', spell.healing, isAmount(spell.healing)),
     ...fact('Effect', changes.join(', ')),
   ];
 }
@@ -60,8 +64,9 @@ export function viewSpell(spell: Spell, world: World): SpellView {
       { label: 'Casting time', value: spell.castingTime ?? (cantrip ? 'A manoeuvre' : 'An action') },
       ...rangeFact(spell, world),
       ...fact('Area', spell.area),
-      ...fact('Duration', spell.duration, termOf(spell.duration, 1, world) !== undefined),
+      ...fact('Duration', spell.duration, readTerm(spell.duration, ANY_LEVEL, world.units) !== undefined),
       ...rollFacts(spell, world),
+      ...fact('Does', summaryOf(VOCABULARY, stepsOf(spell, world), spell.duration)),
       ...fact('Focus', spell.needsFocus ? undefined : 'Not needed to cast it'),
       ...fact('Storing', spell.storable ? undefined : 'Not allowed in a focus'),
       ...fact('Source', spell.source),
