@@ -88,7 +88,10 @@ describe('the pack', () => {
   });
 
   test('an unchecked value is marked', () => {
-    const { facts } = ruleSet.viewSpell(spells.find(({ name }) => name === 'Wind of Death'));
+    const { facts } = ruleSet.viewSpell({
+      ...spells.find(({ name }) => name === 'Wind of Death'),
+      unchecked: ['template'],
+    });
     expect(facts.filter(({ note }) => note).map(({ label, value }) => [label, value])).toEqual([
       ['Area', 'Large template, 10 yards across'],
     ]);

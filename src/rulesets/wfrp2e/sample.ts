@@ -1,7 +1,7 @@
 import { HOUR } from '../../engine/index.ts';
+import { SKELETON } from './bestiary.ts';
 
 const cultist = { profile: { ws: 33, t: 32, ag: 34, wp: 29 }, wounds: 11, armour: 'light', canParry: true };
-const skeleton = { profile: { ws: 25, t: 30, ag: 25 }, wounds: 10, traits: ['undead'], skills: [] };
 
 const casters = [
   {
@@ -77,7 +77,7 @@ const figures = [
     skills: ['dodge-blow'],
   },
   ...[1, 2, 3].map((number) => ({ name: `Cultist ${number}`, ...cultist })),
-  ...[1, 2].map((number) => ({ name: `Skeleton ${number}`, ...skeleton })),
+  ...[1, 2].map((number) => ({ ...SKELETON, name: `Skeleton ${number}` })),
   { name: 'Vat-thing', profile: { ws: 38, t: 52, ag: 18, wp: 20 }, wounds: 24, skills: [] },
 ];
 

@@ -1,7 +1,8 @@
-import { ARCANE_SPELLS } from './arcane.ts';
+import { BEASTS_TO_HEAVENS } from './beasts-to-heavens.ts';
 import { DARK_SPELLS } from './dark.ts';
 import { DIVINE_SPELLS } from './divine.ts';
+import { LIFE_TO_SHADOW } from './life-to-shadow.ts';
 import { PETTY_SPELLS } from './petty.ts';
 
-/** The names and numbers of the core spells. Each lists the fields that no source confirms as `unchecked`. */
-export const PACK = [...PETTY_SPELLS, ...ARCANE_SPELLS, ...DARK_SPELLS, ...DIVINE_SPELLS];
+/** The numbers and mechanics of the core spells. What no source confirms is marked `unchecked`. */
+export const PACK = [...PETTY_SPELLS, ...BEASTS_TO_HEAVENS, ...LIFE_TO_SHADOW, ...DARK_SPELLS, ...DIVINE_SPELLS];

@@ -14,9 +14,6 @@ type Row = readonly [
   details?: Details,
 ];
 
-/** For a spell of which only the casting is known. */
-export const UNKNOWN: Details = { unchecked: ['range', 'template', 'damage'] };
-
 export function lore(id: string, rows: readonly Row[]): WrittenSpell[] {
   return rows.map(([name, castingNumber, castingTime, bonus, range, details]) => ({
     name,

@@ -71,6 +71,7 @@ export const CONDITIONS = {
     modifiers: { 'attackers-ws': 20 },
   }),
   rooted: state('Rooted', 'Cannot move from the spot.', { forbids: ['moving'], modifiers: { movement: 'zero' } }),
+  dazed: state('Dazed', 'No actions and no dodge.', { forbids: ['acting'] }),
   slowed: state('Slowed', 'Has only a half action each round.'),
   bewildered: state('Bewildered', 'Acts at random.', OF_THE_MIND),
   controlled: state('Controlled', 'The caster picks its actions.'),

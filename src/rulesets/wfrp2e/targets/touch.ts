@@ -1,6 +1,5 @@
 import { isGiven, testModifiers } from '../../../effects/index.ts';
 import {
-  allSteps,
   type Choice,
   type Desk,
   field,
@@ -61,7 +60,7 @@ function isHarmful(step: Step): boolean {
 }
 
 function isWelcome({ caster, spell, targets }: Casting): boolean {
-  const steps = allSteps(stepsOf(spell));
+  const steps = stepsOf(spell);
   if (isGiven(spell.damage) || isGiven(spell.baneDamage) || spell.lowers || steps.some(isHarmful)) return false;
   return targets.every(({ side }) => side === caster.side) || steps.some(({ step }) => step === 'heal');
 }
