@@ -1,17 +1,22 @@
 import {
-  addEffect,
+  applySteps,
   D6,
   defineAction,
   dice,
   effectModifiers,
+  endOnCasting,
   field,
-  HOUR,
   person,
   phrase,
+  planTargets,
+  refuseIfHindered,
   spellName,
+  TARGET_MEASURES,
 } from 'spellwright/rules';
+import { EFFECTS } from './effects.js';
 import { BACKLASH, STONE_PRICE } from './house-rules.js';
 import { CARVER, RUNE } from './records.js';
+import { VOCABULARY } from './vocabulary.js';
 
 export const cast = defineAction({
   id: 'cast',
@@ -29,6 +34,7 @@ export const cast = defineAction({
     success: { label: 'The rune wakes', tone: 'good', happens: (outcome) => outcome.success },
     backlash: { label: 'Backlash', tone: 'bad', happens: (outcome) => outcome.backlash },
   },
+  talliedIn: TARGET_MEASURES,
   choosers: [{ title: 'How many stones?', field: 'stones' }],
 
   plan({ caster, spell, stones, targets }, desk) {
@@ -37,20 +43,25 @@ export const cast = defineAction({
     ]);
     if (!caster.runes.includes(spell.name)) desk.refuse('runes.cast', `${caster.name} has not carved ${spell.name}.`);
     if (cost > caster.breath) desk.refuse('runes.breath', `${caster.name} is out of breath.`, 'Throw fewer, or rest.');
+    refuseIfHindered(VOCABULARY, caster, 'casting', desk);
     const modifiers = [{ label: 'Lore', value: caster.lore, rule: 'runes.cast' }, ...effectModifiers(caster, 'lore')];
-    return { who: caster.name, spell, stones, targets, cost, modifiers };
+    const [steps, numbers] = [EFFECTS.stepsOf(spell), EFFECTS.numbersOf(caster)];
+    const reached = planTargets(EFFECTS, { spell, steps, caster, numbers, named: targets }, desk);
+    const marks = reached.map((body) => ({ body }));
+    const casting = { name: spellName(spell), spell: spell.name, caster, rule: 'runes.cast', steps, numbers, marks };
+    return { caster, spell, stones, cost, modifiers, casting };
   },
 
-  resolve({ who, spell, stones, targets, cost, modifiers }, table) {
+  resolve({ caster, spell, stones, cost, modifiers, casting }, table) {
+    const who = caster.name;
+    endOnCasting(table, caster);
     table.update(CARVER, who, ({ breath }) => ({ breath: Math.max(0, breath - cost) }));
     const request = { id: 'stones', label: 'Stones', rule: 'runes.cast', who, modifiers, needs: spell.difficulty };
     const roll = table.roll(dice(`${stones}d6`), request);
     const success = roll.atLeast(spell.difficulty);
     const backlash = roll.atMost(spell.difficulty - 4);
-    if (backlash) table.aftermath('backlash', () => sufferBacklash(who, table));
-    if (success && spell.damage) {
-      for (const { name } of targets) table.aftermath(name, () => strike(name, spell, table));
-    }
+    if (backlash) table.aftermath('backlash', () => sufferBacklash(caster, table));
+    if (success) applySteps(EFFECTS, table, casting);
     return { success, backlash, total: roll.seen };
   },
 
@@ -58,22 +69,18 @@ export const cast = defineAction({
     phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`,
 });
 
-function sufferBacklash(who, table) {
-  const row = table
-    .roll(D6, { id: 'backlash', label: 'Backlash', rule: 'runes.backlash', who })
-    .row(table.rows(BACKLASH));
-  const endsAt = table.now + row.hours * HOUR;
-  addEffect(table, who, { name: row.name, rule: 'runes.backlash', endsAt, modifiers: { lore: row.lore } });
+function sufferBacklash(caster, table) {
+  const rule = 'runes.backlash';
+  const row = table.roll(D6, { id: 'backlash', label: 'Backlash', rule, who: caster.name }).row(table.rows(BACKLASH));
+  const steps = [{ step: 'effect', duration: `${row.hours} hours`, modifiers: { lore: row.lore } }];
+  applySteps(EFFECTS, table, {
+    name: row.name,
+    caster,
+    rule,
+    steps,
+    numbers: {},
+    marks: [{ body: caster }],
+    mishap: true,
+  });
   table.tally(row.name);
-}
-
-function strike(who, spell, table) {
-  const rule = 'runes.damage';
-  const text = 'Drop flat, to halve the damage?';
-  const drops = table.ask({ id: 'drop', to: who, rule, text, field: field.toggle('Drop flat'), default: false });
-  const rolled = table.roll(dice(spell.damage), { id: 'damage', label: 'Damage', rule, about: [who] }).clamp(0, 100);
-  const lost = Math.min(table.creature(who).wounds, drops ? Math.floor(rolled / 2) : rolled);
-  table.updateCreature(who, ({ wounds }) => ({ wounds: wounds - lost }));
-  table.say(rule, phrase`${person(who)} loses ${lost} wounds.`, { who, told: phrase`${person(who)} is struck.` });
-  table.tally('Wounds dealt', lost);
 }

@@ -1,13 +1,20 @@
 // A small rule set of our own invention. docs/writing-a-rule-set.md walks through it.
-import { defineRuleSet } from 'spellwright/rules';
+import { defineRuleSet, summaryOf, withEffects } from 'spellwright/rules';
 import { cast } from './cast.js';
+import { EFFECTS } from './effects.js';
 import { BACKLASH, STONE_PRICE } from './house-rules.js';
-import { CARVER, FIGURE, FULL_BREATH, RUNE } from './records.js';
+import { CARVER, FIGURE, FULL_BREATH, FULL_WOUNDS, RUNE } from './records.js';
 import { carve, time } from './time.js';
+import { VOCABULARY } from './vocabulary.js';
 
-const woundsOf = ({ wounds }) => ({ label: 'Wounds', value: wounds, max: Math.max(8, wounds), path: 'wounds' });
+const woundsOf = ({ wounds }) => ({
+  label: 'Wounds',
+  value: wounds,
+  max: Math.max(FULL_WOUNDS, wounds),
+  path: 'wounds',
+});
 
-export default defineRuleSet({
+const definition = {
   id: 'runes',
   name: 'Runes',
   summary: 'Carvers spend breath to throw stones.',
@@ -27,7 +34,6 @@ export default defineRuleSet({
   spells: RUNE,
   actions: [cast, carve],
   awards: { lore: { label: 'Lore', rule: 'runes.carve', give: ({ lore }, amount) => ({ lore: lore + amount }) } },
-  effectStats: { lore: 'Lore' },
   time,
 
   sheet: (caster) => caster,
@@ -40,16 +46,28 @@ export default defineRuleSet({
     sections: [{ kind: 'list', title: 'Runes', items: caster.runes.map((label) => ({ label })) }],
   }),
   viewFigure: (figure) => ({ subtitle: 'Figure', meters: [woundsOf(figure)], sections: [] }),
-  viewSpell: ({ difficulty, damage }) => ({
+  viewSpell: (rune) => ({
     group: 'Runes',
-    brief: `Difficulty ${difficulty}`,
-    facts: [{ label: 'Damage', value: damage ?? 'none' }],
+    brief: `Difficulty ${rune.difficulty}`,
+    facts: [{ label: 'Does', value: summaryOf(VOCABULARY, EFFECTS.stepsOf(rune)) || 'What the GM says.' }],
   }),
 
   pack: [
     { name: 'Glimmer', difficulty: 5 },
     { name: 'Frost', difficulty: 9, damage: 'd6' },
     { name: 'Thunder', difficulty: 14, damage: '2d6' },
+    {
+      name: 'Rime',
+      difficulty: 11,
+      targets: 1,
+      steps: [
+        {
+          step: 'test',
+          test: 'grit',
+          fail: [{ step: 'effect', conditions: ['frozen'], duration: '1 round per level' }],
+        },
+      ],
+    },
   ],
   sample: {
     title: 'The Barrow Door',
@@ -59,4 +77,6 @@ export default defineRuleSet({
     ],
     figures: [{ name: 'Wight', wounds: 12 }],
   },
-});
+};
+
+export default defineRuleSet(withEffects(EFFECTS, definition));

@@ -62,6 +62,7 @@ export function withEffects<
   return {
     ...definition,
     lasting,
+    spellMechanics: rules.shortFields,
     isDown: general.isDown,
     effectStats: { ...definition.effectStats, ...statsOf(rules.vocabulary) },
     rules: { ...definition.rules, ...RULES },

@@ -10,6 +10,12 @@ export const CORE_RULES: Readonly<Record<string, Rule>> = {
     title: 'Changing things by hand',
     summary: 'The GM may add, change or remove any caster, figure or spell. Each change is logged and can be undone.',
   },
+  'core.update-spells': {
+    title: 'Updating the built-in spells',
+    summary:
+      'A campaign from an earlier release can take the new built-in spells. Each field that the GM changed stays, and ' +
+      'a removed spell stays removed. A spell is left whole if its new steps could repeat what the GM wrote.',
+  },
   'core.one-off': {
     title: 'One-off modifiers',
     summary:

@@ -8,6 +8,7 @@ import { recordActions } from './actions/records.ts';
 import { renameActions } from './actions/rename.ts';
 import { showActions } from './actions/show.ts';
 import { timeActions } from './actions/time.ts';
+import { updateSpells } from './actions/update-spells.ts';
 import { CORE_RULES } from './core-rules.ts';
 import { sameName, suggest } from './names.ts';
 import {
@@ -42,7 +43,7 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
   const general = shared
     .flatMap((make) => make(definition))
     .filter(({ id }) => !(definition.lasting && id === 'add-effect'));
-  const actions = [...definition.actions, ...general, importAction];
+  const actions = [...definition.actions, ...general, importAction, ...(definition.releasedPack ? [updateSpells] : [])];
   const ids = actions.map((action) => action.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new Error(`The rule set "${definition.id}" has two actions called "${repeated}".`);

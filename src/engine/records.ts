@@ -112,6 +112,8 @@ export const CAMPAIGN = recordKind({
   schema: z.strictObject({
     ...shown({ name: z.literal('campaign'), title: nameSchema }),
     notes: textSchema.optional(),
+    /** Its spells are a copy of the first release's, until they are updated. */
+    hasReleasedPack: z.boolean().optional(),
   }),
 });
 

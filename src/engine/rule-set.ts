@@ -26,6 +26,13 @@ export interface SceneSection<Data = unknown> {
   load(data: Data, draft: Draft): void;
 }
 
+/** A pack as an earlier release had it. `scripts/released-packs.ts` writes it. */
+interface ReleasedPack {
+  readonly fields: readonly string[];
+  /** By a spell's name, the digest of each of those fields, joined by commas. */
+  readonly spells: Readonly<Record<string, string>>;
+}
+
 type Rewrite<Caster> = (caster: Caster, world: World) => object;
 
 /** One row of a spell list: the text for each field, by its path, such as `ingredient.bonus`. */
@@ -120,6 +127,10 @@ export interface RuleSetDefinition<
 
   /** The built-in spells, in scene shape. A new campaign takes its own copy. */
   readonly pack?: readonly object[];
+  /** The pack that campaigns of format 1 took, so that theirs can be updated. */
+  readonly releasedPack?: ReleasedPack;
+  /** The short fields in which a spell says what steps could say too. `withEffects` supplies them. */
+  readonly spellMechanics?: readonly string[];
   /** A scene whose steps are played to make the sample campaign. */
   readonly sample?: object;
 }

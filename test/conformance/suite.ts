@@ -185,12 +185,12 @@ function shortcutsIn(value) {
   return [...(value.shortcuts ?? []), ...Object.values(value).flatMap(shortcutsIn)];
 }
 
-function stateOf(campaign) {
+export function stateOf(campaign) {
   const source = campaign.source();
   return campaign.ruleSet.kinds.map(({ id }) => source.list(id));
 }
 
-function checkOdds({ chances, measures }, { chanceOf, keys, unwalked }, about) {
+export function checkOdds({ chances, measures }, { chanceOf, keys, unwalked }, about) {
   const exact = chances.map(({ event, kind, fraction }) => [kind ? `${event}.${kind}` : event, fraction]);
   for (const { measure, amounts, method } of measures) {
     const possible = amounts.map(({ amount }) => `${measure}=${amount}`);
@@ -207,7 +207,7 @@ function checkOdds({ chances, measures }, { chanceOf, keys, unwalked }, about) {
   }
 }
 
-function flawsIn(value, ruleSet, place = '') {
+export function flawsIn(value, ruleSet, place = '') {
   if (typeof value === 'number') return Number.isFinite(value) ? [] : [`${place} is ${value}`];
   if (typeof value === 'string') {
     const unknownRule = place.endsWith('.rule') && !Object.hasOwn(ruleSet.rules, value);

@@ -48,7 +48,7 @@ const reasons = (creature, stat) => [
 ];
 
 /** A game with nothing but steps: every cast succeeds, tests are a d100 at or under a number, and armour soaks. */
-export function plainRules(rollsDuration = 'last') {
+export function plainRules(rollsDuration = 'last', testDice = undefined) {
   const rules = {
     vocabulary: VOCABULARY,
     creatures: { casters, figures },
@@ -64,6 +64,7 @@ export function plainRules(rollsDuration = 'last') {
         label: test,
         rule,
         who: tester.name,
+        dice: testDice,
         target: [...reasons(tester, test), ...modifiers],
       }),
     blow(blow, target, left, table) {

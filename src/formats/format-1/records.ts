@@ -3,7 +3,7 @@ import { versionSchema } from '../../campaign/verify.ts';
 import { within } from '../../dice/index.ts';
 import type { Effect } from '../../engine/lasting.ts';
 import { isPlainObject, parseWith } from '../../engine/parse.ts';
-import { kindOfKey } from '../../engine/records.ts';
+import { CAMPAIGN, kindOfKey } from '../../engine/records.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
 
 /** Every version of every record, as today's schemas store it. Their keys stay. */
@@ -18,6 +18,7 @@ export function upgradeVersions(versions: readonly Version[], ruleSet: RuleSet):
       const kind = ruleSet.kind(kindOfKey(key));
       if (kind === spells) spellKeys.add(key);
       if (record === null) return { key, seq, record };
+      if (kind === CAMPAIGN) return { key, seq, record: { ...parseWith(kind.schema, record), hasReleasedPack: true } };
       const { effects } = isPlainObject(record) && (kind === casters || kind === figures) ? record : {};
       const isSpell = (name: unknown) => typeof name === 'string' && spellKeys.has(spells.keyOf(name));
       const upgraded = Array.isArray(effects)

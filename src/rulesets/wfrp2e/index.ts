@@ -18,6 +18,7 @@ import { PACK } from './pack/index.ts';
 import { AWARDS } from './purse.ts';
 import { CASTERS, FIGURES } from './records/creatures.ts';
 import { SPELLS } from './records/spells.ts';
+import { RELEASED_PACK } from './released-pack.ts';
 import { QUESTIONS, RULES } from './rules.ts';
 import { SAMPLE } from './sample.ts';
 import { afterAdjustment, EFFECT_RULES } from './steps/effect-rules.ts';
@@ -70,6 +71,7 @@ export default defineRuleSet(
       importing: IMPORTING,
       fromFormat1,
       pack: PACK,
+      releasedPack: RELEASED_PACK,
       sample: SAMPLE,
     }),
   ),

@@ -24,6 +24,7 @@ import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
 import { SPELLS } from './records/spell.ts';
 import { ACTIVITIES, recover } from './recovery.ts';
 import { warningOfMissing } from './references.ts';
+import { RELEASED_PACK } from './released-pack.ts';
 import { ritual } from './rituals/ritual.ts';
 import { createItem, deviseSpell, scry } from './rituals/workings.ts';
 import { RULES } from './rules/index.ts';
@@ -76,5 +77,6 @@ export default defineRuleSet({
   viewFigure,
   viewSpell,
   pack: PACK,
+  releasedPack: RELEASED_PACK,
   sample: SAMPLE,
 });

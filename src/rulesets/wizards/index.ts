@@ -22,6 +22,7 @@ import { relearn } from './learning/relearn.ts';
 import { OPTIONS } from './options.ts';
 import { PACK } from './pack/index.ts';
 import { FIGURES, MAGES, SPELLS } from './records.ts';
+import { RELEASED_PACK } from './released-pack.ts';
 import { QUESTIONS, RULES } from './rules.ts';
 import { SAMPLE } from './sample.ts';
 import { settle } from './settle.ts';
@@ -85,6 +86,7 @@ export default defineRuleSet(
     importing: IMPORTING,
     fromFormat1,
     pack: PACK,
+    releasedPack: RELEASED_PACK,
     sample: SAMPLE,
   }),
 );

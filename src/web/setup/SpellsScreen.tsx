@@ -13,6 +13,7 @@ import { RemoveSpells } from './RemoveSpells.tsx';
 import { Filters, inLibraryOrder, NO_FILTER, passing } from './SpellFilters.tsx';
 import { SpellRow } from './SpellRow.tsx';
 import styles from './SpellsScreen.module.css';
+import { UpdateNotice } from './UpdateNotice.tsx';
 
 const SpellEditor = lazy(() => import('../steps/SpellEditor.tsx'));
 
@@ -69,6 +70,7 @@ function Library({ spells }: { spells: readonly SpellEntry[] }) {
           </Button>
         </div>
       </div>
+      <UpdateNotice />
       {spells.length > 0 && <Filters spells={spells} filter={filter} onChange={setFilter} />}
       {found.length === 0 && <NoneFound hasAny={spells.length > 0} onClear={() => setFilter(NO_FILTER)} />}
       <Groups key={JSON.stringify(applied)} spells={found}>

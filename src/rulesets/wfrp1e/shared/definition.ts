@@ -18,6 +18,7 @@ import { afterChange } from './changes.ts';
 import { learnableLookup } from './learning/prospects.ts';
 import { PACK } from './pack/index.ts';
 import { AWARDS } from './purse.ts';
+import { RELEASED_PACK } from './released-pack.ts';
 import { viewFigure, viewSpell } from './sheet/parts.ts';
 import { SPELLS, type Spell } from './spells/spell.ts';
 import type { System } from './system.ts';
@@ -60,6 +61,7 @@ export function commonParts(system: System) {
     figures: FIGURES,
     spells: SPELLS,
     pack: PACK,
+    releasedPack: RELEASED_PACK,
     map: MAP_RULES,
     awards: AWARDS,
     effectStats: EFFECT_STATS,

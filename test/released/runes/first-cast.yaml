@@ -1,0 +1,16 @@
+ruleset: runes
+casters:
+  - { name: Sigrun, lore: 2, runes: [Frost] }
+figures:
+  - { name: Wight, wounds: 12 }
+steps:
+  # 2d6 + 2 reaches 9 in 21 ways of 36, and is 5 or less in 3.
+  - { odds: cast, caster: Sigrun, spell: Frost, expect: { odds: { success: "7/12", backlash: "1/12" } } }
+  - do: cast
+    caster: Sigrun
+    spell: Frost
+    targets: [Wight]
+    rolled: [3, 4, 5]
+    expect: { outcome: { success: true }, sheets: { Sigrun: { breath: 8 } }, figures: { Wight: { wounds: 7 } } }
+  - { do: pass-time, hours: 1, expect: { sheets: { Sigrun: { breath: 9 } } } }
+  - { do: undo, expect: { sheets: { Sigrun: { breath: 8 } } } }
