@@ -79,8 +79,8 @@ export class Timing {
     const { table, casting, outline } = this;
     const stepsFollow = subject !== undefined && (subject.rest.length > 0 || this.stepsRemain);
     if (own !== undefined || outline.term?.time?.perFailure) {
-      const span = this.rolledSpan(own ?? casting.duration, subject);
       const isMeasured = (subject?.isFirst ?? true) && !this.hasSharedTerm;
+      const span = this.rolledSpan(own ?? casting.duration, subject, isMeasured);
       if (isMeasured && span?.endsAt !== undefined) this.tallyLength(span);
       if (subject) subject.isFirst &&= span?.endsAt === undefined;
       if (!table.onlyTallies || stepsFollow) lay(span, own === undefined);
@@ -137,13 +137,13 @@ export class Timing {
     return this.table.roll(count, { id: 'duration', label: 'Duration', rule, who: caster?.name });
   }
 
-  private rolledSpan(written: Written | undefined, subject?: Subject): Span | undefined {
+  private rolledSpan(written: Written | undefined, subject?: Subject, isMeasured = true): Span | undefined {
     const { table, casting } = this;
     const term = written === casting.duration ? this.outline.term : readTerm(written, casting.numbers, table.units);
     if (!term) return this.askedSpan(written, subject);
     if (isInstant(term)) return undefined;
     // No time passes in a forecast, and nothing counts how long a mishap lasts.
-    const isMoot = table.onlyRepeats || (table.onlyTallies && (casting.mishap || casting.untallied));
+    const isMoot = table.onlyRepeats || (table.onlyTallies && (!isMeasured || casting.mishap || casting.untallied));
     const count = term.time && !isMoot ? this.roll(term.time).value() : 1;
     return this.spanOf(term, count * (term.time?.perFailure ? Math.max(1, subject?.failedBy ?? 1) : 1));
   }

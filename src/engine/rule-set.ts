@@ -124,6 +124,8 @@ export interface RuleSetDefinition<
     record: Readonly<Record<string, unknown>>,
     latest: (kind: string, name: string) => unknown,
   ): object;
+  /** Input to add to the actions that format 1 stored, by action, so that a correction plays them as they were played. */
+  readonly inputOfFormat1?: Readonly<Record<string, object>>;
 
   /** The built-in spells, in scene shape. A new campaign takes its own copy. */
   readonly pack?: readonly object[];

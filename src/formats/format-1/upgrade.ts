@@ -23,14 +23,24 @@ export function fromFormat1(old: CampaignData, ruleSet: RuleSet): CampaignData {
   const entries = old.entries.map((stored, index): Entry => {
     within(['entries', index], () => parseWith(oldEntrySchema, stored));
     const entry: OldEntry = { ...stored, lines: withDicePlaced(stored) };
-    return { ...entry, ...reports.next(entry) };
+    return asPlayedThen({ ...entry, ...reports.next(entry) }, ruleSet);
   });
   const data = { ruleset: old.ruleset, versions, entries, slots, pictures: old.pictures };
   const waiting = (old.slots.pending as OldPending[] | undefined) ?? [];
   if (waiting.length === 0) return data;
   const ledger = new Ledger(ruleSet, new MemoryStore(data), GM);
-  for (const each of waiting) keepWaiting(ledger.store, caughtUp(ledger, upgradePending(each, entries.length)));
+  for (const each of waiting)
+    keepWaiting(ledger.store, caughtUp(ledger, upgradePending(asPlayedThen(each, ruleSet), entries.length)));
   return { ...data, slots: ledger.store.dump().slots };
+}
+
+function asPlayedThen<Stored extends Pick<OldEntry, 'intent'>>(
+  stored: Stored,
+  { inputOfFormat1 = {} }: RuleSet,
+): Stored {
+  const { intent } = stored;
+  if (!intent || !Object.hasOwn(inputOfFormat1, intent.action)) return stored;
+  return { ...stored, intent: { ...intent, input: { ...inputOfFormat1[intent.action], ...intent.input } } };
 }
 
 /** Format 1 did not say where a roll's faces stand among the entry's. Rolls that the report leaves out lie between. */

@@ -18,7 +18,7 @@ function withTest(effect: unknown): unknown {
   const untilPass = CHARACTERISTICS.find((id) => data?.tags.includes(`until-${id}-test`));
   if (!data || !untilPass) return effect;
   const running = { numbers: {}, untilPass, everySeconds: UNITS.roundSeconds, nextAt: 0 };
-  return { ...data, tags: data.tags.filter((tag) => tag !== `until-${untilPass}-test`), running };
+  return { ...data, running };
 }
 
 export function fromFormat1(_kind: string, record: Readonly<Record<string, unknown>>): object {

@@ -70,6 +70,8 @@ export default defineRuleSet(
       afterAdjustment,
       importing: IMPORTING,
       fromFormat1,
+      // No cast moved the clock then.
+      inputOfFormat1: { cast: { timeSpent: true } },
       pack: PACK,
       releasedPack: RELEASED_PACK,
       sample: SAMPLE,

@@ -9,9 +9,9 @@ import { DIRECT } from '../steps/vocabulary.ts';
 import type { Mishap } from '../tables/mishap-row.ts';
 
 /** Whether a mishap's effect does more than remind the table of it. One named after a condition counts as that. */
-export function hinders({ name, modifiers, condition, steps }: Mishap): boolean {
+export const hinders = cached(({ name, modifiers, condition, steps }: Mishap): boolean => {
   return modifiers !== undefined || condition !== undefined || steps !== undefined || hasName(CONDITION_IDS, name);
-}
+});
 
 export const directLoss = (amount: Written): Step => ({ step: 'harm', amount, ignores: DIRECT });
 

@@ -53,6 +53,8 @@ const split = cached((notation: string) => {
   return terms.length > 0 ? { die: formatDice({ terms, bonus: 0 }), rating: bonus } : { die: notation, rating: 0 };
 });
 
+const damageTo = cached((name: string) => phrase`Damage to ${person(name)}`);
+
 const ignores = ({ step }: Pick<Hit, 'step'>, protection: string) => step.ignores?.includes(protection) === true;
 const isDirect = (hit: Pick<Hit, 'step'>) => ignores(hit, 'toughness') && ignores(hit, 'armour');
 const isByWeapon = ({ rule }: Hit) => rule === 'core.blows';
@@ -133,7 +135,7 @@ export function rollHit(hit: Hit, body: Figure, left: number, table: Table): Lan
   if (rating > 0 && tags.includes('ordinary-missile') && traitsOf({}, body).includes('missile-ward'))
     soak.push({ label: 'Missile ward', value: -rating, rule: DAMAGE });
   const request = { rule: hit.rule === 'wfrp2e.effects' ? DAMAGE : hit.rule, who: by?.name, about: [body.name] };
-  const label = isDirect(hit) && by?.name === body.name ? 'Wounds lost' : phrase`Damage to ${person(body)}`;
+  const label = isDirect(hit) && by?.name === body.name ? 'Wounds lost' : damageTo(body.name);
   const roll = table.roll(diceOf(hit, die, table), { id: 'damage', label, ...request, modifiers });
   const furious =
     roll.trait &&
