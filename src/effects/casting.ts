@@ -34,6 +34,10 @@ export interface Casting<Body extends Creature = Creature> {
   readonly marks: readonly Mark<Body>[];
   /** Set when onlookers see none of its marks, so that it must look like a spell on nobody. */
   readonly seemsEmpty?: boolean | undefined;
+  /** Rolls each mark's `times`, where dice decide how far a spell reaches into a group. */
+  strikes?(table: Table): readonly number[];
+  /** Runs after the last step. With it, all that lasts for the spell's duration waits until then, and so do its dice. */
+  beforeLasting?(table: Table): void;
   /** Where an area is laid, and how far it reaches if its step does not say. */
   readonly centre?: Point | undefined;
   readonly radiusYards?: number | undefined;
@@ -47,6 +51,8 @@ export interface Casting<Body extends Creature = Creature> {
   readonly held?: { readonly upkeep?: Effect['upkeep'] } | undefined;
   /** Set for what befalls a caster. Their effects are nobody's spell, and only their own wounds are tallied. */
   readonly mishap?: boolean | undefined;
+  /** Set for what a spell does to its targets when it fails. They do not count as affected by it. */
+  readonly failed?: boolean | undefined;
   /** For a test or a blow that depends on this one cast, such as on a bid. */
   readonly overrides?: Partial<Pick<EffectRules<Body>, 'test' | 'blow'>> | undefined;
   /** The interpreter's own: set when an effect acts by itself, and the link of the area that holds what is laid. */

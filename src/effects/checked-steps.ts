@@ -69,7 +69,7 @@ class Checker {
         ? given
         : this.word(given, stats, 'number to change', [...place, 'modifiers', given]);
     for (const [name, by] of Object.entries(modifiers ?? {}))
-      this.amount(by, [...place, 'modifiers', name], ['double', 'half', 'zero']);
+      this.amount(by, [...place, 'modifiers', name], ['double', 'triple', 'half', 'zero']);
     this.amount(rerolls?.count, [...place, 'rerolls', 'count']);
     this.amount(useCost?.amount, [...place, 'useCost', 'amount']);
     const of = rerolls?.of?.map((test, index) => this.word(test, tests, 'test', [...place, 'rerolls', 'of', index]));

@@ -1,4 +1,6 @@
 // All that a rule set needs to run its spells as steps.
+
+export { actsByItself } from './acting.ts';
 export { fixedAmount, isGiven, type Numbers, readAmount, tidy } from './amounts.ts';
 export type { Applied, Casting, Mark } from './casting.ts';
 export { checkedSteps, stepFields, traitsField } from './checked-steps.ts';
@@ -9,7 +11,7 @@ export { MEASURES, TAKES_HOLD, TARGET_MEASURES } from './measures.ts';
 export type { Blow, EffectRules, Landed, Meter, Trial, Tried } from './rules.ts';
 export { BEYOND_DISPEL } from './steps/remove.ts';
 export { summaryOf } from './summary.ts';
-export { actsByItself, LEFT_TO_THE_GM, planTargets } from './targets.ts';
+export { LEFT_TO_THE_GM, planTargets } from './targets.ts';
 export { isInstant, readTerm, type Term } from './terms.ts';
 export { makeTest, spendReroll, testModifiers, testReaching, testUnder } from './testing.ts';
 export { CONCENTRATION } from './timing.ts';

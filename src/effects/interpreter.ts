@@ -1,10 +1,12 @@
 // Runs a list of steps on some targets. It is the one way from "the spell is cast" to "the target is changed".
+
 import { affectedMeasure } from '../engine/measures.ts';
 import type { Creature } from '../engine/records.ts';
 import { allSteps, type HarmStep, type Step, type Written } from '../engine/steps.ts';
 import type { Table } from '../engine/table.ts';
 import { phrase } from '../engine/text.ts';
 import { effectsOn } from '../engine/time/effects.ts';
+import { actsByItself } from './acting.ts';
 import { readAmount } from './amounts.ts';
 import { refreshArea } from './areas.ts';
 import type { Applied, Casting, Mark, TestMade } from './casting.ts';
@@ -98,6 +100,8 @@ class Interpreter implements Cast {
       this.timing.stepsRemain = nextTest >= 0;
       this.doForTargets(now);
     }
+    const { table, casting } = this;
+    if (this.tookHold && casting.beforeLasting) table.aftermath('caster', () => casting.beforeLasting?.(table));
     if (this.tookHold) this.timing.finish();
     return { tookHold: this.tookHold, tests: this.tests, affected: [...this.affected] };
   }
@@ -218,7 +222,7 @@ class Interpreter implements Cast {
     if (!this.table.kindOfCreature(subject.name)) return false;
     const steps = opened ?? this.open(mark, subject, all, group, []).steps;
     if (steps.length === 0) return false;
-    if (group === 1) {
+    if (group === 1 && !this.casting.failed) {
       tally(this, MEASURES.affected);
       tally(this, affectedMeasure(subject.name));
     } else {
@@ -236,8 +240,7 @@ class Interpreter implements Cast {
     if (!subject) return;
     this.tookHold ||= !this.hasBackfired;
     this.table.aftermath('caster', () => {
-      if (notes.length < all.length)
-        say(this, phrase`${this.casting.name} has no target, so nobody is changed.`, 'warning');
+      if (actsByItself(steps)) say(this, phrase`${this.casting.name} has no target, so nobody is changed.`, 'warning');
       this.runOn(
         subject.copy(),
         notes.map((note) => ({ ...note, only: undefined, except: undefined })),
@@ -263,11 +266,16 @@ class Interpreter implements Cast {
     const { marks, mishap } = this.casting;
     const { withHits } = this.outline;
     const total = withHits?.hits !== undefined && marks.length > 0 ? this.rollHits(withHits.hits) : 1;
+    const rolled = this.casting.strikes?.(this.table);
     const shares = new Map<string, [Mark, Subject]>();
     marks.forEach((mark, place) => {
       const earlier = shares.get(mark.body.name)?.[1].hits ?? 0;
       const hits = withHits?.shared ? Math.ceil((total - place) / marks.length) + earlier : total;
-      const subject = Object.assign(new Subject(mark.body), { hits, times: mark.times ?? 1, isTarget: !mishap });
+      const subject = Object.assign(new Subject(mark.body), {
+        hits,
+        times: rolled?.[place] ?? mark.times ?? 1,
+        isTarget: !mishap,
+      });
       if (hits > 0 && subject.times > 0) shares.set(mark.body.name, [mark, subject]);
     });
     return [...shares.values()];

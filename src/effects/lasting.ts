@@ -109,6 +109,9 @@ const stateOf = (table: Table) =>
 /** A wound by an edit or an import counts as any other. What was laid after it stays. */
 function endIfWounded({ meters: { wounds } }: EffectRules, table: Table, before: Creature, after: Creature): void {
   if (!after.effects.some(endsWhenWounded) || wounds.room(after, table) <= wounds.room(before, table)) return;
+  // A maximum that has risen makes room too.
+  const left = wounds.left(after, table);
+  if (Number.isFinite(left) && left >= wounds.left(before, table)) return;
   const wasThere = ({ id }: Effect) => id !== undefined && before.effects.some((effect) => effect.id === id);
   endEffects(table, after.name, (effect) => endsWhenWounded(effect) && wasThere(effect), 'ends with the wound');
 }

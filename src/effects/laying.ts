@@ -64,6 +64,7 @@ export function layInPlace(cast: Cast, name: string, effect: NewEffect, mostAlik
   const laid = effectsOn(table, name).at(-1);
   if (laid) laidBy.set(laid, cast);
   endEffects(table, name, (other) => replaced.includes(other), 'gives way to the new one');
+  cast.rules.afterLaying?.(table, name, effect);
   if (effect.modifiers ?? effect.fromConditions) table.ruleSet.afterAdjustment?.(name, table, before);
 }
 
@@ -81,7 +82,9 @@ export function layForSpell(cast: Cast, name: string, effect: NewEffect, isTheSp
   const { link } = cast.timing;
   const holds = effectsOn(cast.table, caster.name).some((each) => each.link === link);
   if (name === caster.name) {
-    layInPlace(cast, name, { ...effect, link, upkeep: holds ? undefined : held.upkeep }, mostAlike);
+    // A spell that is paid for with no target named is at work on some thing, and each casting on its own.
+    const most = held.upkeep && cast.casting.marks.length === 0 && !effect.group ? Infinity : mostAlike;
+    layInPlace(cast, name, { ...effect, link, upkeep: holds ? undefined : held.upkeep }, most);
     return;
   }
   if (!holds) {

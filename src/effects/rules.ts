@@ -1,4 +1,5 @@
 import type { Dice } from '../dice/index.ts';
+import type { Effect } from '../engine/lasting.ts';
 import type { BaseSpell, Creature, CreatureKinds } from '../engine/records.ts';
 import type { Audience, Modifier } from '../engine/report.ts';
 import type { HarmStep, Step } from '../engine/steps.ts';
@@ -101,6 +102,9 @@ export interface EffectRules<Body extends Creature = Creature, Spell extends Bas
   readonly meters: Readonly<Record<string, Meter<Body>>> & { readonly wounds: Meter<Body> };
   /** Called after a step has hurt someone or given them a condition, as for a test of concentration. */
   afterHit?(table: Table, name: string, wounded: boolean): void;
+
+  /** Called when an effect has been laid, and what it replaces has gone. */
+  afterLaying?(table: Table, name: string, effect: Pick<Effect, 'spell' | 'modifiers'>): void;
 
   /** Whether a spell's duration is rolled before its targets' dice, or after them. */
   readonly rollsDuration: 'first' | 'last';

@@ -133,7 +133,7 @@ class Summary {
     const { modifiers = {}, conditions = [], traits = [], weapon, rerolls, absorbs, endsOn = [] } = step;
     const stats = statsOf(this.vocabulary);
     const changes = Object.entries(modifiers).map(([stat, by]) =>
-      ['double', 'half', 'zero'].includes(String(by))
+      ['double', 'triple', 'half', 'zero'].includes(String(by))
         ? `${by} ${stats[stat] ?? plain(stat)}`
         : `${stats[stat] ?? plain(stat)} ${signed(by)}`,
     );

@@ -71,24 +71,3 @@ function around<Body extends Creature>(
     (near?.includes(body.name) ?? true) && own.some((step) => appliesTo(rules, step, body, caster));
   return desk.creatures(rules.creatures).filter(isReached);
 }
-
-/** Whether some steps do anything by themselves. A note alone, or an effect that is only a timer, does not. */
-export function actsByItself(steps: readonly Step[]): boolean {
-  const BARE = [
-    'step',
-    'name',
-    'duration',
-    'note',
-    'on',
-    'only',
-    'except',
-    'unchecked',
-    'group',
-    'endsOn',
-    'radius',
-    'follows',
-  ];
-  const isBare = (step: Step) =>
-    Object.entries(step).every(([field, value]) => value === undefined || BARE.includes(field));
-  return allSteps(steps).some((step) => step.step !== 'note' && !isBare(step));
-}

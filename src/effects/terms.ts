@@ -49,7 +49,10 @@ function readUntil(until: string, asWritten: string): Term {
 
 function readTime(text: string, numbers: Numbers, units: GameUnits): Term['time'] {
   const { each, word, size } = splitPer(
-    text.replace(/ ?[x×] ?level$| per level of (the )?caster$/, ' per level').replace(/% ?(?=fail)/, ' '),
+    text
+      .replace(/ ?[x×] ?level$| per level of (the )?caster$/, ' per level')
+      .replace(/% ?(?=fail)/, ' ')
+      .replace(/\+? (?:game )?(?=[a-z])/, ' '),
   );
   const byFailure = word !== undefined && /^(points? (of )?)?fail(ure|ed)?$/.test(word);
   const times = word === undefined || byFailure ? 1 : Math.floor((numberCalled(word, numbers) ?? Number.NaN) / size);
@@ -79,7 +82,7 @@ export function readTerm(written: Written | undefined, numbers: Numbers, units: 
   if (THROUGH_NEXT_TURN.test(text))
     return { time: { count: dice('1'), unitSeconds: units.roundSeconds }, throughTurn: true };
   if (NEXT_TURN.test(text)) return { time: { count: dice('1'), unitSeconds: units.roundSeconds } };
-  const [, timed = text, until] = /^(?:(.*?)[,;]? (?:or )?)?until (.+)$/.exec(text) ?? [];
+  const [, timed = text, until] = /^(?:(?!until )(.*?)[,;]? (?:or )?)?until (.+)$/.exec(text) ?? [];
   const ending = until === undefined ? {} : readUntil(until, String(written));
   if (until !== undefined && timed === text) return { ...ending, concentration };
   const time = readTime(timed, numbers, units);

@@ -88,7 +88,7 @@ export class Timing {
     }
     if (table.onlyTallies) {
       if (stepsFollow) lay({}, true);
-    } else if (this.shared || stepsFollow || !this.needsDice) {
+    } else if (this.shared || stepsFollow || !(this.needsDice || casting.beforeLasting)) {
       lay(this.sharedSpan(), true);
     } else {
       this.putOff.push(lay);

@@ -27,6 +27,8 @@ export interface TestKind {
   readonly needs?: { readonly label: string; readonly default: number };
   /** It is only for a spell's steps, and makes no sense by itself. */
   readonly onlyInSpells?: boolean;
+  /** Casters do not make it against their own spells, which work on them as after a failure. */
+  readonly notAgainstOwn?: boolean;
 }
 
 type Labels = Readonly<Record<string, string>>;

@@ -68,7 +68,7 @@ const effectFields = {
   modifiers: z
     .record(z.string(), written)
     .optional()
-    .describe('Changes to numbers: an amount, "double", "half" or "zero".'),
+    .describe('Changes to numbers: an amount, "double", "triple", "half" or "zero".'),
   chooseOne: flag('The caster picks one of the changes.'),
   conditions: ids('States such as stunned.'),
   traits: ids('Traits that it lends, such as flying or immune-fire.'),

@@ -36,7 +36,7 @@ test('magick.alt-casting: the chooser shows what effort buys and risks, and effo
   const game = await under({ altCasting: true }, { profile: { wp: 27 } });
   const [{ field, candidates }] = planOf(game, 'Ember', { compare: true }).comparisons;
   const rows = candidates.slice(0, 4).map(({ chances }) => chances.map(({ fraction }) => fraction).join(' '));
-  expect([field, ...rows]).toEqual(['effort', '27/100 0', '8/25 0', '37/100 0', '0 21/50']);
+  expect([field, ...rows]).toEqual(['effort', '27/100 27/100 0', '8/25 8/25 0', '37/100 37/100 0', '0 0 21/50']);
   expect(planOf(await mage(), 'Ember', { effort: 1 }).rule).toBe('magick.alt-casting');
 });
 

@@ -85,7 +85,7 @@ test('magick.collapse: drained Cl and then T × 10 are tested, for D3 insanity a
 test('magick.collapse: it is judged after the roll, so a failure may be the safer result', async () => {
   const game = await mage({ profile: { wp: 24, cl: 40 } });
   const { odds, consequences } = game.ask('cast', { spell: 'Ember', ingredients: 'similar', consequences: true });
-  expect(odds).toEqual({ success: '0', collapse: '17/50' });
+  expect(odds).toEqual({ success: '0', takesHold: '0', collapse: '17/50' });
   // 34% to collapse, 63% to fail Cl 37, and one face of a D3.
   expect(consequences['Insanity points'][3]).toBe('357/5000');
 });

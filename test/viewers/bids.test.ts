@@ -51,6 +51,6 @@ test("a foe's spell is not named in the question, and its end is told", async ()
   });
   odo.reply({ answer: 0 });
   const { entry } = odo.reply({ rolled: [1] });
-  expect(entry.lines.map(({ text }) => text)).toContain('Odo shrugs it off.');
+  expect(entry.lines.map(({ text }) => text)).toContain('Odo resists.');
   expect(JSON.stringify(entry)).not.toMatch(/Slumber/);
 });

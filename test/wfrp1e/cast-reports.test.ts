@@ -32,7 +32,12 @@ test('wfrp1e.cost: a cast says how it went, and what is left', async () => {
   const certain = game.cast('Ember');
   expect(lineOf(certain, 'is cast')).toMatchObject({ text: 'Ember is cast, with no need to roll.', tone: 'good' });
   expect(lineOf(certain, 'spends')).toMatchObject({ text: 'Ada spends 5 MP, and has 11 left.', who: 'Ada' });
-  expect(certain.lines.map(({ rule }) => rule)).toEqual(['wfrp1e.cost', 'wfrp1e.cast-roll', 'wfrp1e.cost']);
+  expect(certain.lines.map(({ rule }) => rule)).toEqual([
+    'wfrp1e.cost',
+    'wfrp1e.cast-roll',
+    'wfrp1e.cost',
+    'core.effects',
+  ]);
   const rolled = game.cast('Ember', { rolled: [5, 6] });
   expect([rollsOf(rolled), lineOf(rolled, 'is cast').text]).toEqual([['Ada: Casting roll'], 'Ember is cast.']);
   const failed = game.cast('Ember', { rolled: [3, 4] });
@@ -93,7 +98,7 @@ test('wfrp1e.cast-time: everyone sees that the caster is prone, and a second cas
   game.do('start-fight');
   expect(lineOf(game.cast('Magic Flame'), 'prone').told).toBe('Ada does nothing else this round, and counts as prone.');
   game.do('add-effect', { name: 'Cold', targets: ['Ada'] });
-  expect(lineOf(game.cast('Ember'), 'already cast').tone).toBe('warning');
+  expect(game.cast('Ember', { override: 'hasted' }).status).toBe('done');
   expect(game.view('Ada').effects.map(({ label }) => label)).toEqual(['Magic Flame', 'Cold', 'Casting']);
 });
 
@@ -121,6 +126,7 @@ test('the odds name each event, and colour it as the caster sees it', async () =
   });
   // Both have WP 30.
   expect(chances.slice(1).map(({ label, tone, fraction }) => [label, tone, fraction])).toEqual([
+    ['Has its effect', 'good', '21/100'],
     ['Takes hold of a victim', 'good', '21/100'],
     ['All resist', undefined, '9/100'],
     ['Mastered', 'good', '3/10'],

@@ -81,8 +81,8 @@ test('wfrp1e.cast-time: in a fight the caster is prone until the next round', as
   const game = await wizard({ powerLevel: 40 });
   expect(game.cast('Ember')).not.toCite('wfrp1e.cast-time');
   game.do('start-fight');
-  expect(textOf(game.cast('Ember'))).not.toContain('already cast');
-  expect(textOf(game.cast('Ember'))).toContain('already cast this round');
+  expect(game.cast('Ember').status).toBe('done');
+  expect(game.cast('Ember')).toMatchObject({ status: 'refused', rule: 'wfrp1e.cast-time' });
   expect(game.ada().effects).toHaveLength(1);
   game.do('next-round');
   expect(game.ada().effects).toEqual([]);

@@ -26,11 +26,12 @@ test.each([
   expect(effectsOf(game)).toEqual(['Glow']);
 });
 
-test('wording that is not understood is a warning, and never a lasting effect', async () => {
+test('wording that is not understood is a warning', async () => {
   const spells = [{ name: 'Odd', duration: 'a goodly while', range: 'far', damage: 'lots' }];
   const game = await knowing(['Odd'], {}, { spells });
-  expect(game.cast('Odd').lines.filter(({ tone }) => tone === 'warning')).toHaveLength(3);
-  expect(effectsOf(game)).toEqual([]);
+  expect(game.ask('cast', { spell: 'Odd' }).lines.filter(({ tone }) => tone === 'warning')).toHaveLength(3);
+  game.cast('Odd', { answers: { duration: '2 rounds' } });
+  expect(game.ada().effects).toMatchObject([{ endsAt: game.world.now + 20 }]);
 });
 
 test('wfrp1e.base.upkeep: each round is paid as it begins, with no roll or armour, until it cannot be', async () => {
@@ -149,5 +150,5 @@ test('a spell with no named target is timed on its caster, who does not suffer i
     game.cast('Cause Stupidity', { rolled: faces });
   for (let door = 0; door < 2; door++) game.cast('Magic Lock');
   game.do('end-effect', { target: 'Ada', effect: 'Magic Lock' });
-  expect([effectsOf(game), game.ada().current.int]).toEqual([['Cause Stupidity (on others)', 'Magic Lock'], 30]);
+  expect([effectsOf(game), game.ada().current.int]).toEqual([['Cause Stupidity', 'Magic Lock'], 30]);
 });

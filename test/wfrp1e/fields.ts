@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
 
-const SPELLS = ['Open', 'Fire Ball', 'Steal Mind', 'Strength of Combat', 'Glowing Light'];
+const SPELLS = ['Fog', 'Open', 'Fire Ball', 'Steal Mind', 'Strength of Combat', 'Glowing Light'];
 const PURSE = { experience: 2000, gold: 2000, advances: {} };
 const GIFTS = [{ spell: 'Blast' }, { spell: 'Vanish' }];
 
 /** Ada and Ben are wizards, Odo and Una priests on trial, Ivo an Initiate and Lea an apprentice. A and B stand together. */
 const SCENE = {
+  seed: 1,
+  spells: [{ name: 'Fog', steps: [{ step: 'area', radius: 3, duration: '1 turn' }] }],
   casters: [
     ...['Ada', 'Ben'].map((name) => ({
       name,
@@ -43,6 +45,14 @@ export const COMMON_CASES = {
     [{ enhance: 2 }, { ...ball, spell: 'Steal Mind' }],
     [{ keepFor: '1 hour' }, { ...ada, spell: 'Glowing Light' }],
     [{ from: 'scroll' }, open],
+    [{ centre: [9, 9] }, { caster: 'Ben', spell: 'Fog' }],
+  ],
+  'take-aim': [
+    { ...ada, target: 'A' },
+    [
+      { caster: 'Ben', target: 'B' },
+      { ...ada, target: 'A', inFight: true },
+    ],
   ],
   learn: [
     { ...ada, spell: 'Flight' },
@@ -113,15 +123,16 @@ export const COMMON_CASES = {
   'create-caster': [
     { name: 'New', profile: { wp: 55 } },
     { name: 'Other', race: 'Elf', career: 'alchemist', firstCareer: false, spells: ['Sleep'], hedge: true },
-    { profile: { wp: 60 }, alignment: 'good', experience: 10, gold: 10 },
+    { profile: { wp: 60 }, alignment: 'good', experience: 10, gold: 10, side: 'foe' },
     [{ deity: 'Ulric' }, { name: 'New', career: 'cleric' }],
   ],
 };
 
 /** Tests that each field of each action changes a number, a refusal or a record. Words alone do not count. */
 export function testFields(ruleset, actions, cases, { casters = [], optionsFor = (_action, _field) => ({}) } = {}) {
-  const resultOf = async (action, input, options) => {
+  const resultOf = async (action, { inFight = false, ...input }, options) => {
     const game = await play({ ruleset, ...SCENE, casters: [...SCENE.casters, ...casters], options });
+    if (inFight) game.do('start-fight');
     const { status, rule, plan } = game.step({ do: action, ...input });
     return { status, rule, plan, now: game.world.now, creatures: game.world.creatures() };
   };

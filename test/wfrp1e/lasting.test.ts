@@ -25,21 +25,21 @@ const table = (ada = {}) =>
   );
 const effectsOn = (game, name) => game.view(name).effects.map(({ label, detail }) => `${label}, ${detail}`);
 
-test('a timed spell lies on its target alone, and a new casting replaces only its own earlier one', async () => {
+test('a timed spell lies on its target alone, and a new casting replaces any earlier one', async () => {
   const game = await table();
   for (const spell of ['Glow', 'Hum']) game.cast(spell, { targets: ['Orc'] });
   game.cast('Glow', { caster: 'Odo', targets: ['Orc'] });
   game.pass('normal', { minutes: 20 });
   game.cast('Glow', { targets: ['Orc'] });
-  expect(effectsOn(game, 'Orc')).toEqual(['Hum, for 40 minutes', 'Glow, for 40 minutes', 'Glow, for 1 hour']);
+  expect(effectsOn(game, 'Orc')).toEqual(['Hum, for 40 minutes', 'Glow, for 1 hour']);
   expect(effectsOn(game, 'Ada')).toEqual([]);
 });
 
 test('wfrp1e.base.upkeep: a spell kept up on another is paid by its caster, and ends for both', async () => {
   const game = await table();
   game.cast('Leash', { targets: ['Odo'] });
-  expect(effectsOn(game, 'Ada')).toEqual(['Leash, while its upkeep is paid']);
-  expect(effectsOn(game, 'Odo')).toEqual(['Leash, until its caster stops keeping it up']);
+  expect(effectsOn(game, 'Ada')).toEqual(['Leash (on others), while its upkeep is paid']);
+  expect(effectsOn(game, 'Odo')).toEqual(['Leash, until it is no longer kept up']);
   expect(game.do('next-round').sheets).toMatchObject({ Ada: { magicPoints: 16 }, Odo: { magicPoints: 20 } });
   game.do('end-effect', { target: 'Ada', effect: 'Leash' });
   expect(effectsOn(game, 'Odo')).toEqual([]);
@@ -78,7 +78,7 @@ test('wfrp1e.base.aura-zone: an aura replaces only an aura, and nothing else rep
 test('wfrp1e.base.aura-zone: a zone around others is still kept up by its caster', async () => {
   const game = await table();
   game.cast('Ring', { targets: ['Odo'] });
-  expect(effectsOn(game, 'Ada')).toEqual(['Ring, until it is ended. It ends if the caster moves.']);
+  expect(effectsOn(game, 'Ada')).toEqual(['Ring (on others), until it is ended']);
   expect([game.cast('Glow').status, game.cast('Glow', { caster: 'Odo' }).status]).toEqual(['refused', 'done']);
 });
 
@@ -113,7 +113,10 @@ test('wounds above W stay when a spell that lent none ends', async () => {
 test('damage that comes every round is rolled by its caster, and stops with the spell', async () => {
   const game = await table();
   game.cast('Acid', { targets: ['Orc'], rolled: [4] });
-  expect(rollsOf(game.pass('normal', { minutes: 1, rolled: [4, 5] }))).toEqual(['Ada: Damage', 'Ada: Damage']);
+  expect(rollsOf(game.pass('normal', { minutes: 1, rolled: [4, 5] }))).toEqual([
+    'Ada: Damage to Orc',
+    'Ada: Damage to Orc',
+  ]);
   expect([game.creature('Orc').wounds, game.ada().magicPoints]).toEqual([2, 19]);
 });
 
@@ -146,7 +149,7 @@ test('wfrp1e.base.upkeep: a caster in their own storm pays for it like any other
 test('wfrp1e.mp-other: points drawn are reported, and a figure has none to regain', async () => {
   const game = await table({ magicPoints: 13 });
   const result = game.cast('Well', { targets: ['Orc'], rolled: [3] });
-  expect(rollsOf(result)).toEqual(['Ada: Power drawn']);
+  expect(rollsOf(result)).toEqual(['Ada: Magic points regained']);
   expect(lineOf(result, 'Ada: 3 MP regained.')).toMatchObject({ who: 'Ada', tone: 'good' });
   expect(game.do('next-round', { rolled: [] })).not.toCite('wfrp1e.mp-other');
 });
@@ -196,5 +199,5 @@ test('wfrp1e.mp-other: a spell that has filled its caster ends, and leaves their
 test('a harmful spell with the longest name can still be timed on its caster', async () => {
   const name = 'A'.repeat(100);
   const game = await wizard({ spells: [name] }, { spells: [{ name, test: true, duration: '1 hour' }] });
-  expect(game.cast(name).sheets.Ada.effects).toMatchObject([{ spell: name, tags: ['on-others'] }]);
+  expect(game.cast(name).sheets.Ada.effects).toMatchObject([{ spell: name }]);
 });

@@ -40,11 +40,11 @@ test("an effect of format 1 gets its spell, unless it is the GM's", () => {
     { name: 'Backlash', rule: 'wfrp1e.magic-test', by: 'Ada' },
   ];
   const upgraded = wfrp1e.casters.schema.parse(wfrp1e.fromFormat1('caster', { name: 'Ada', effects })).effects;
-  expect(upgraded.map(({ spell, tags }) => [spell, tags])).toEqual([
+  expect(upgraded.map(({ spell, group }) => [spell, group])).toEqual([
     [undefined, undefined],
     ['Sleep', undefined],
-    ['Sleep', ['on-others']],
-    [undefined, ['backlash']],
+    ['Sleep', undefined],
+    [undefined, 'backlash'],
   ]);
   expect(upgraded[1].until).not.toContain('Odo');
 });

@@ -201,9 +201,14 @@ describe('on the map', () => {
     game.cast('Daze', aimed);
     expect(game.world.now - start).toBe(10);
     game.do('start-fight');
-    game.cast('Daze', aimed);
-    const marks = () => game.do('next-round') && game.ada().effects.length;
-    expect([marks(), marks()]).toEqual([1, 0]);
+    expect(game.cast('Daze', aimed).rule).toBe('wfrp1e.single-out');
+    game.act('take-aim', { target: 'A' });
+    expect(game.cast('Daze', aimed).rule).toBe('wfrp1e.cast-time');
+    game.do('next-round');
+    expect(game.cast('Daze', { targets: ['B'] }).rule).toBe('wfrp1e.single-out');
+    expect(game.cast('Daze', { targets: ['A'], rolled: [1] }).status).toBe('done');
+    game.do('next-round');
+    expect(game.ada().effects).toEqual([]);
   });
 
   test('wfrp1e.base.aura-zone: a zone ends when its caster leaves the square', async () => {

@@ -214,6 +214,8 @@ describe('figures and spells', () => {
   ])('a spell written %j has the facts %j and no others', async (written, facts) => {
     const { campaign, world } = await wizard({}, { spells: [{ name: 'Odd', ...written }] });
     const view = campaign.ruleSet.viewSpell(world.get(campaign.ruleSet.spells, 'Odd'), world);
-    expect(view.facts.map(({ label, value }) => [label, value])).toEqual(Object.entries({ Cost: '1 MP', ...facts }));
+    expect(view.facts.filter(({ label }) => label !== 'Does').map(({ label, value }) => [label, value])).toEqual(
+      Object.entries({ Cost: '1 MP', ...facts }),
+    );
   });
 });

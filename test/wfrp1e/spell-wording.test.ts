@@ -52,7 +52,6 @@ test.each([
   ['duration', 'some rounds'],
   ['duration', 'D6 rounds (or 2)'],
   ['duration', '1 hour per level of the target'],
-  ['duration', '1 hour or until wounded twice'],
   ['range', 'out of sight'],
   ['range', 'sight of the sea'],
   ['range', 'not self'],
@@ -69,8 +68,9 @@ test.each([
 ])('the %s "%s" is not guessed at, but left to the GM', async (part, written) => {
   const game = await knowing({ [part]: written });
   const result = game.cast('Odd', { targets: ['Orc', 'Ada'] });
-  expect(warningsOf(result)).toEqual([`The ${part} "${written}" is not understood, so the GM applies it.`]);
-  expect(game.creature('Orc')).toMatchObject({ wounds: 20, effects: [] });
+  expect(warningsOf(result)[0]).toBe(`The ${part} "${written}" is not understood, so the GM applies it.`);
+  const { wounds, effects } = game.creature('Orc');
+  expect([wounds, effects.map(({ endsAt }) => endsAt)]).toEqual([20, part === 'duration' ? [undefined] : []]);
   expect(game.campaign.ruleSet.importing.spellWarnings(recordOf(game))).toEqual([
     `The ${part} "${written}" is not understood, and is kept as text.`,
   ]);

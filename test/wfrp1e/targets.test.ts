@@ -127,7 +127,8 @@ test('wfrp1e.base.missile: the odds add up the wounds of several missiles', asyn
   expect(consequences['Targets down']).toMatchObject({ 1: '49/10000' });
 });
 
-const notesOf = (game, spell, fields) => textOf(game.ask('cast', { spell, ...fields }));
+const notesOf = (game, spell, fields) =>
+  textOf({ lines: game.ask('cast', { spell, ...fields }).lines.filter(({ rule }) => rule !== 'core.steps') });
 const onMap = (figures, extra = [], ada = {}) => field(extra, { map: { squareYards: 1, figures } }, ada);
 
 test('wfrp1e.group: the nearest are listed first, in whatever direction they stand', async () => {
@@ -160,7 +161,7 @@ test('wfrp1e.group: several named targets are taken as named, and need be a grou
     { spells: ['Fire Ball', 'Ember'] },
   );
   const planOf = (spell, targets) => game.ask('cast', { spell, targets });
-  expect(planOf('Fire Ball', ['A', 'C'])).toMatchObject({ status: 'done', lines: [] });
+  expect(planOf('Fire Ball', ['A', 'C'])).toMatchObject({ status: 'done', lines: [{ rule: 'core.steps' }] });
   expect(planOf('Fire Ball', ['A', 'D']).refusals).toMatchObject([{ fix: 'Leave D out.' }]);
   expect([planOf('Ember', ['A', 'D']).status, planOf('Fire Ball', ['A', 'E']).status]).toEqual(['done', 'done']);
 });
@@ -169,7 +170,7 @@ test('wfrp1e.huge: a huge target draws in none of its neighbours, and the map ma
   const game = await inLine({ huge: true });
   expect(game.ask('cast', { spell: 'Fire Ball', targets: ['B'] })).toMatchObject({
     status: 'done',
-    lines: [{ rule: 'wfrp1e.huge' }],
+    lines: [{ rule: 'wfrp1e.huge' }, { rule: 'core.steps' }],
   });
   expect(mapView(game.world)).toMatchObject({ apart: ['B'], groupYards: 3 });
 });

@@ -54,6 +54,7 @@ function changeOf(cast: Cast, subject: Subject, stat: string, by: Written): numb
   const now = () => rules.statOf(withoutEarlierCasting(cast, table.creature(subject.name)), stat, table);
   const word = tidy(by);
   if (word === 'double') return now();
+  if (word === 'triple') return 2 * now();
   if (word === 'half') return -Math.ceil(now() / 2);
   if (word === 'zero') return -now();
   return rollAmount(

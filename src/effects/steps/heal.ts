@@ -33,7 +33,8 @@ export function regain(
 export function runHeal(step: HealStep, cast: Cast, subject: Subject): void {
   const { rules, table } = cast;
   const { meter: id = 'wounds', atLeast = 0, pastMaximum } = step;
-  const [meter, body] = [rules.meters[id], subject.body(table)];
+  // Any other meter may have just paid for the spell.
+  const [meter, body] = [rules.meters[id], id === 'wounds' ? subject.body(table) : table.creature(subject.name)];
   if (!meter) return;
   if (meter.left(body, table) < atLeast) {
     sayOf(cast, subject, ['is too badly hurt for it to help.']);
@@ -47,12 +48,11 @@ export function runHeal(step: HealStep, cast: Cast, subject: Subject): void {
 }
 
 /** A spell that is bought several times over rolls its dice as many times. */
-function rollHealing({ amount }: HealStep, cast: Cast, subject: Subject, room: number): number {
+function rollHealing({ amount, meter = 'wounds' }: HealStep, cast: Cast, subject: Subject, room: number): number {
   const { table, casting } = cast;
-  const each = diceFor(cast, amount, 'Healing', subject);
+  const label = meter === 'wounds' ? 'Healing' : `${cast.rules.vocabulary.meters[meter]} regained`;
+  const each = diceFor(cast, amount, label, subject);
   const all = subject.times > 1 ? dice(Array(subject.times).fill(each.notation).join('+')) : each;
   const about = subject.name === casting.caster?.name ? undefined : [subject.name];
-  return table
-    .roll(all, { id: 'healing', label: 'Healing', rule: casting.rule, who: casting.caster?.name, about })
-    .clamp(0, room);
+  return table.roll(all, { id: 'healing', label, rule: casting.rule, who: casting.caster?.name, about }).clamp(0, room);
 }

@@ -54,6 +54,8 @@ export function runTest(
 ): { passed: boolean; who: string; steps: readonly Step[] } {
   const { table, casting, timing } = cast;
   const body = subject.body(table);
+  if (body.name === casting.caster?.name && cast.rules.vocabulary.tests[step.test]?.notAgainstOwn)
+    return { passed: false, who: body.name, steps: step.fail ?? [] };
   const [tester, other] = step.by === 'caster' && casting.caster ? [casting.caster, body] : [body, casting.caster];
   const tried = tryTest(cast, step, tester, other);
   const opposed =

@@ -12,7 +12,7 @@ interface EffectsMeant {
   readonly candidates: readonly [Effect, ...Effect[]];
 }
 
-/** One of a creature's effects, given by its id or by its name. */
+/** One of a creature's effects, given by its id, its name or its spell. */
 export function effectField(among: Dynamic<readonly Effect[]>): Field<EffectsMeant> {
   return makeField<EffectsMeant>(
     'Effect',
@@ -27,7 +27,8 @@ export function effectField(among: Dynamic<readonly Effect[]>): Field<EffectsMea
         const named = effects
           .filter(({ name }) => sameName(name, text))
           .sort((a, b) => Number(b.name === text) - Number(a.name === text));
-        const [first, ...others] = withId.length > 0 ? withId : named;
+        const ofSpell = effects.filter(({ spell }) => spell !== undefined && sameName(spell, text));
+        const [first, ...others] = [withId, named, ofSpell].find((found) => found.length > 0) ?? [];
         if (first) return { given: text, candidates: [first, ...others] };
         throw new InputError(`There is no effect ${quoted(given)} there now. ${suggest(text, namesOf(effects))}`);
       },

@@ -21,6 +21,7 @@ const FATES: { readonly [Id in ActionId]: Fate<Id> } = {
   'gain-points': { replacedBy: liftDrain },
   // It is offered only with the old levels. Without them, casters rise.
   'advance-career': 'kept',
+  'take-aim': 'kept',
   learn: 'kept',
   pray: 'kept',
   'buy-advance': 'kept',

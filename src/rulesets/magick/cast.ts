@@ -1,3 +1,4 @@
+import { TARGET_MEASURES } from '../../effects/index.ts';
 import {
   type Chooser,
   type Desk,
@@ -14,6 +15,7 @@ import { CAST_EVENTS, type CastOutcome, takeEffect } from '../wfrp1e/shared/cast
 import { castingFields } from '../wfrp1e/shared/casting/fields.ts';
 import { bidChooser } from '../wfrp1e/shared/casting/magic-test.ts';
 import { planCasting, showCost } from '../wfrp1e/shared/casting/plan.ts';
+import { after } from '../wfrp1e/shared/casting/rounds.ts';
 import { CASTERS, type Caster } from './caster.ts';
 import { hasChoiceOfIngredients, planRoll, rollFields } from './casting-roll.ts';
 import { collapse } from './collapse.ts';
@@ -54,6 +56,7 @@ export const cast = defineAction({
   group: 'casting',
   fields,
   mainRoll: CASTING_ROLL,
+  talliedIn: TARGET_MEASURES,
   events: {
     ...CAST_EVENTS,
     collapse: {
@@ -65,8 +68,8 @@ export const cast = defineAction({
   },
   choosers,
   plan(input, desk) {
-    const caster = desk.get(CASTERS, input.caster.name);
     const casting = planCasting(DRAIN, input, desk);
+    const caster = after(casting.delay, desk.get(CASTERS, input.caster.name), desk);
     const helps = input.effort > 0 && !casting.effortless && desk.option(ALT_CASTING);
     const price = [
       ...casting.price,
@@ -100,7 +103,7 @@ export const cast = defineAction({
     if (usesIngredient) useIngredient(table, casting);
     if (success) return { ...takeEffect(DRAIN, table, casting), collapsed };
     if (collapsed) collapse(table, name);
-    misfire(table, casting, collapsed ? 'magick.collapse' : 'magick.fail');
+    misfire(DRAIN, table, casting, collapsed ? 'magick.collapse' : 'magick.fail');
     return { success, collapsed };
   },
   headline: (input, outcome: Outcome) =>

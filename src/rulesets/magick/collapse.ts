@@ -1,6 +1,8 @@
-import { D6, dice, person, phrase, type Table } from '../../engine/index.ts';
+import { applySteps } from '../../effects/index.ts';
+import { dice, person, phrase, type Table } from '../../engine/index.ts';
+import { plainHarm } from '../wfrp1e/shared/blows.ts';
 import { statOf } from '../wfrp1e/shared/body.ts';
-import { loseWounds } from '../wfrp1e/shared/casting/damage.ts';
+import { effectRules } from '../wfrp1e/shared/effect-rules.ts';
 import { addInsanity, testSanity } from '../wfrp1e/shared/insanity.ts';
 import { CASTERS } from './caster.ts';
 import { DRAIN } from './drain.ts';
@@ -28,10 +30,18 @@ export function collapse(table: Table, name: string): void {
       );
     const target = [{ label: 'T × 10', value: statOf(caster, 't') * 10, rule: RULE }];
     if (!table.test({ id: 'toughness-test', label: 'Toughness test', ...by, target })) {
-      table.tally(
-        'Wounds taken',
-        loseWounds(table, name, table.roll(D6, { id: 'wounds', label: 'Wounds', ...by }).value(), RULE),
-      );
+      applySteps(effectRules(DRAIN), table, {
+        name: 'Collapse',
+        caster,
+        rule: RULE,
+        steps: [{ step: 'harm', amount: 'D6' }],
+        numbers: {},
+        marks: [{ body: caster }],
+        mishap: true,
+        untallied: true,
+        overrides: { blow: plainHarm('wounds', 'Wounds') },
+      });
+      table.tally('Wounds taken', caster.wounds - table.get(CASTERS, name).wounds);
     }
     if (!calm) testSanity(DRAIN, table, name);
   });

@@ -1,7 +1,9 @@
+import { withEffects } from '../../effects/index.ts';
 import { defineRuleSet } from '../../engine/index.ts';
 import { withMap } from '../../map/index.ts';
 import { commonTo } from '../wfrp1e/shared/adept.ts';
 import { commonParts, TABLES } from '../wfrp1e/shared/definition.ts';
+import { effectRules } from '../wfrp1e/shared/effect-rules.ts';
 import { QUESTIONS } from '../wfrp1e/shared/fields.ts';
 import { IMPORTING } from '../wfrp1e/shared/importing.ts';
 import { ROUND_CAP_FIRST } from '../wfrp1e/shared/learning/limits.ts';
@@ -35,33 +37,36 @@ function underOldRules(caster: Caster): object {
 }
 
 export default defineRuleSet(
-  withMap({
-    id: 'magick',
-    name: 'Magick',
-    summary: 'WFRP 1st edition without magic points or levels: each spell drains the caster, and will power is all.',
-    rules: { ...RULES, ...CASTING_RULES, ...LEARNING_RULES, ...CAREER_RULES },
-    options: [
-      ALT_LEARNING,
-      ALT_CASTING,
-      ALT_LEVELS,
-      STRICT_RACIAL_MINIMUM,
-      RISE_TOLL,
-      MILD_NO_INGREDIENTS,
-      ARMOUR_DRAINS,
-      ROUND_CAP_FIRST,
-      ...COMMON_OPTIONS,
-    ],
-    tables: [SCHEMES, RELIGIONS, SEQUENCES, ...TABLES],
-    questions: QUESTIONS,
-    ...commonParts(DRAIN),
-    casters: CASTERS,
-    actions: ACTIONS,
-    time: TIME,
-    sheet,
-    viewCaster,
-    kin: { wfrp1e: underOldRules },
-    importing: { ...IMPORTING, alsoReads: ['wfrp1e'] },
-    fromFormat1,
-    sample: SAMPLE,
-  }),
+  withEffects(
+    effectRules(DRAIN),
+    withMap({
+      id: 'magick',
+      name: 'Magick',
+      summary: 'WFRP 1st edition without magic points or levels: each spell drains the caster, and will power is all.',
+      rules: { ...RULES, ...CASTING_RULES, ...LEARNING_RULES, ...CAREER_RULES },
+      options: [
+        ALT_LEARNING,
+        ALT_CASTING,
+        ALT_LEVELS,
+        STRICT_RACIAL_MINIMUM,
+        RISE_TOLL,
+        MILD_NO_INGREDIENTS,
+        ARMOUR_DRAINS,
+        ROUND_CAP_FIRST,
+        ...COMMON_OPTIONS,
+      ],
+      tables: [SCHEMES, RELIGIONS, SEQUENCES, ...TABLES],
+      questions: QUESTIONS,
+      ...commonParts(DRAIN),
+      casters: CASTERS,
+      actions: ACTIONS,
+      time: TIME,
+      sheet,
+      viewCaster,
+      kin: { wfrp1e: underOldRules },
+      importing: { ...IMPORTING, alsoReads: ['wfrp1e'] },
+      fromFormat1,
+      sample: SAMPLE,
+    }),
+  ),
 );

@@ -1,3 +1,4 @@
+import { TARGET_MEASURES } from '../../effects/index.ts';
 import { defineAction, dice, person, phrase, spellName, sumOf, type Table } from '../../engine/index.ts';
 import { CASTERS } from './caster.ts';
 import { MAGIC_POINTS, pointsOf } from './points.ts';
@@ -18,6 +19,7 @@ export const cast = defineAction({
   group: 'casting',
   fields: castingFields(MAGIC_POINTS),
   mainRoll: CASTING_ROLL,
+  talliedIn: TARGET_MEASURES,
   events: CAST_EVENTS,
   choosers: [bidChooser(MAGIC_POINTS)],
   plan(input, desk) {
@@ -51,7 +53,7 @@ export const cast = defineAction({
     payFor(table, name, cost);
     if (casting.from === 'memory') useIngredient(table, casting);
     if (success) return takeEffect(MAGIC_POINTS, table, casting);
-    misfire(table, casting, casting.interrupted ? 'wfrp1e.interrupt' : RULE);
+    misfire(MAGIC_POINTS, table, casting, casting.interrupted ? 'wfrp1e.interrupt' : RULE);
     return { success };
   },
   headline: castHeadline,

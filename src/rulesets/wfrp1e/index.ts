@@ -1,3 +1,4 @@
+import { withEffects } from '../../effects/index.ts';
 import { defineRuleSet } from '../../engine/index.ts';
 import { withMap } from '../../map/index.ts';
 import { ACTIONS } from './actions.ts';
@@ -8,6 +9,7 @@ import { POINT_RULES } from './rules.ts';
 import { SAMPLE } from './sample.ts';
 import { commonTo } from './shared/adept.ts';
 import { commonParts, TABLES } from './shared/definition.ts';
+import { effectRules } from './shared/effect-rules.ts';
 import { QUESTIONS } from './shared/fields.ts';
 import { withEffectSources } from './shared/format-1.ts';
 import { IMPORTING } from './shared/importing.ts';
@@ -20,27 +22,30 @@ import { sheetOf } from './shared/sheet/spells.ts';
 import { viewCaster } from './sheet.ts';
 
 export default defineRuleSet(
-  withMap({
-    id: 'wfrp1e',
-    name: 'WFRP 1st edition',
-    summary: 'Magic points and Power Levels, magician and priest careers, and spells bought with experience.',
-    rules: { ...POINT_RULES, ...CASTING_RULES, ...LEARNING_RULES, ...CAREER_RULES },
-    options: [ROUND_CAP_FIRST, ...COMMON_OPTIONS],
-    tables: TABLES,
-    questions: {
-      ...QUESTIONS,
-      ritePlace: "Whether a druid's rite is held at the familiar's time or place.",
-      racePoints: 'The dice for the magic points of a magician whose race the rules do not list.',
-    },
-    ...commonParts(MAGIC_POINTS),
-    casters: CASTERS,
-    actions: ACTIONS,
-    time: TIME,
-    sheet: (caster, world) => sheetOf(MAGIC_POINTS, caster, world),
-    viewCaster,
-    kin: { magick: (caster) => ({ ...commonTo(caster), careers: caster.careers }) },
-    importing: IMPORTING,
-    fromFormat1: (_, record) => withEffectSources(record),
-    sample: SAMPLE,
-  }),
+  withEffects(
+    effectRules(MAGIC_POINTS),
+    withMap({
+      id: 'wfrp1e',
+      name: 'WFRP 1st edition',
+      summary: 'Magic points and Power Levels, magician and priest careers, and spells bought with experience.',
+      rules: { ...POINT_RULES, ...CASTING_RULES, ...LEARNING_RULES, ...CAREER_RULES },
+      options: [ROUND_CAP_FIRST, ...COMMON_OPTIONS],
+      tables: TABLES,
+      questions: {
+        ...QUESTIONS,
+        ritePlace: "Whether a druid's rite is held at the familiar's time or place.",
+        racePoints: 'The dice for the magic points of a magician whose race the rules do not list.',
+      },
+      ...commonParts(MAGIC_POINTS),
+      casters: CASTERS,
+      actions: ACTIONS,
+      time: TIME,
+      sheet: (caster, world) => sheetOf(MAGIC_POINTS, caster, world),
+      viewCaster,
+      kin: { magick: (caster) => ({ ...commonTo(caster), careers: caster.careers }) },
+      importing: IMPORTING,
+      fromFormat1: (_, record) => withEffectSources(record),
+      sample: SAMPLE,
+    }),
+  ),
 );

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { counted, type Modifier } from '../../../engine/index.ts';
 import { countSchema, recordOf } from './ids.ts';
 
-const LOCATIONS = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg'] as const;
+export const LOCATIONS = ['head', 'body', 'leftArm', 'rightArm', 'leftLeg', 'rightLeg'] as const;
 type Location = (typeof LOCATIONS)[number];
 
 const points = countSchema(20).default(0);
@@ -11,7 +11,7 @@ export const armourSchema = z
   .strictObject({
     ...recordOf(LOCATIONS, () => points),
     shield: z.preprocess((given) => (typeof given === 'boolean' ? Number(given) : given), points),
-    leather: z.boolean().optional().describe('Leather is worn. It has no whole point, but bars meditation.'),
+    leather: z.boolean().optional().describe('Leather is worn. It stops 1 point of a light blow, and bars meditation.'),
   })
   .prefault({})
   .describe('Armour points on each location. A shield is 1.');

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { traitsField } from '../../../effects/index.ts';
 import {
   type Creature,
   effectModifiers,
@@ -8,6 +9,7 @@ import {
   shown,
 } from '../../../engine/index.ts';
 import type { Armour } from './armour.ts';
+import type { Levels } from './careers/careers.ts';
 import { type Disability, disabilityModifiers } from './careers/disabilities.ts';
 import { countSchema } from './ids.ts';
 import {
@@ -19,6 +21,7 @@ import {
   totalOf,
   USUAL_WOUNDS,
 } from './profile.ts';
+import { VOCABULARY } from './spells/vocabulary.ts';
 
 /** What a spell can test or hurt, in a caster or a figure alike. */
 export interface Body extends Creature {
@@ -28,6 +31,9 @@ export interface Body extends Creature {
   readonly flammable?: boolean | undefined;
   readonly huge?: boolean | undefined;
   readonly distinctive?: boolean | undefined;
+  readonly traits: readonly string[];
+  readonly race?: string;
+  readonly careers?: Levels;
   readonly disabilities?: readonly Disability[];
 }
 
@@ -37,6 +43,7 @@ export const bodyFields = {
   flammable: z.boolean().optional().describe('Takes extra damage from fire and lightning.'),
   huge: z.boolean().optional().describe('20 feet or more, so never part of a group.'),
   distinctive: z.boolean().optional().describe('Easy to pick out of a group.'),
+  ...traitsField(VOCABULARY),
 };
 
 /** Wounds left and W each stand in for the other, if one is left out. */
@@ -70,4 +77,8 @@ export function statOf(body: Stats, stat: StatId): number {
   return body.effects.length === 0 && stat !== 'fel' ? body.profile[stat] : totalOf(statReasons(body, stat));
 }
 
-export const EFFECT_STATS = { ...STAT_LABELS, armour: 'Armour on every location' };
+/** The traits that follow from other fields. */
+export function impliedTraits({ flammable, huge, race, careers }: Body): string[] {
+  const traits = { flammable, huge, spellcaster: careers, druid: careers?.['druidic-priest'] };
+  return [...Object.entries(traits).flatMap(([trait, has]) => (has ? trait : [])), ...(race ? [race] : [])];
+}

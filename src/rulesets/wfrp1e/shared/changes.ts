@@ -1,19 +1,26 @@
-import { type Effect, endEffects, type Table } from '../../../engine/index.ts';
+import type { Effect, Table } from '../../../engine/index.ts';
 import { type Adept, adeptOf, BODIES, bodyOf, findAdept, plus, updateAdept } from './adept.ts';
 import { type Figure, statOf } from './body.ts';
 import { loseFaith } from './careers/apostasy.ts';
 import { forgetExcess } from './learning/limits.ts';
+import { HIGHEST_STAT } from './profile.ts';
 import type { System } from './system.ts';
 
-export const UNTIL_WOUNDED = 'until-wounded';
-
-export function endOnWound(table: Table, name: string): void {
-  endEffects(table, name, ({ tags }) => tags?.includes(UNTIL_WOUNDED) ?? false, 'ends with the wound');
+/** A spell that raises W lends the wounds too. */
+export function lendWounds(
+  table: Table,
+  name: string,
+  { spell, modifiers }: Pick<Effect, 'spell' | 'modifiers'>,
+): void {
+  const lent = spell === undefined ? 0 : (modifiers?.w ?? 0);
+  if (lent <= 0) return;
+  const body = bodyOf(table, name);
+  const wounds = Math.min(body.wounds + lent, statOf(body, 'w'), HIGHEST_STAT);
+  if (wounds > body.wounds) table.updateCreature(name, () => ({ wounds }), BODIES);
 }
 
 /** What follows when a creature's numbers change, by a spell or by the GM's hand. */
 export function afterChange(system: System, table: Table, before: Adept | Figure): void {
-  if (bodyOf(table, before.name).wounds < before.wounds) endOnWound(table, before.name);
   if (!('careers' in before)) return;
   const caster = adeptOf(table, before.name);
   if (caster.faithLost && !before.faithLost) loseFaith(system, table, caster.name);

@@ -7,12 +7,14 @@ import { gainInsanityAction, grantSpellAction, withdrawGift } from './actions/fo
 import { learnAction, prayAction } from './actions/learning.ts';
 import { buyAdvanceAction, buySkillAction } from './actions/purchases.ts';
 import type { Adept } from './adept.ts';
-import { type Body, EFFECT_STATS, FIGURES, type Figure } from './body.ts';
+import { BESTIARY } from './bestiary.ts';
+import { type Body, FIGURES, type Figure } from './body.ts';
 import { CLERIC_ADVANCES, DRUID_ADVANCES } from './careers/advance-table.ts';
 import { DEITIES } from './careers/deities.ts';
 import { DISABILITY_TABLES } from './careers/disabilities.ts';
 import { FAMILIARS } from './careers/familiars.ts';
 import { TOMB_ROT_CHANCES } from './careers/penalties.ts';
+import { takeAim } from './casting/rounds.ts';
 import { MAP_RULES } from './casting/targets.ts';
 import { afterChange } from './changes.ts';
 import { learnableLookup } from './learning/prospects.ts';
@@ -35,6 +37,7 @@ export const TABLES: RuleSet['tables'] = [
 /** The actions that work alike however magic is paid for. */
 export function commonActions(system: System) {
   return [
+    takeAim,
     learnAction(system),
     prayAction(system),
     buyAdvanceAction(system),
@@ -64,7 +67,7 @@ export function commonParts(system: System) {
     releasedPack: RELEASED_PACK,
     map: MAP_RULES,
     awards: AWARDS,
-    effectStats: EFFECT_STATS,
+    bestiary: BESTIARY,
     lookups: [learnableLookup(system)],
     viewFigure: (figure: Body) => viewFigure(system, figure),
     viewSpell: (spell: Spell) => viewSpell(system, spell),

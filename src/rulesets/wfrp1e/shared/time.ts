@@ -1,9 +1,9 @@
+import { applySteps } from '../../../effects/index.ts';
 import {
   type Creature,
   D6,
   type Desk,
   type Effect,
-  effectTagged,
   endEffects,
   MINUTE,
   type Passing,
@@ -14,17 +14,18 @@ import {
   type TimeRules,
   titleOf,
 } from '../../../engine/index.ts';
-import { type Adept, adeptOf, findAdept, updateAdept } from './adept.ts';
+import { type Adept, adeptOf, bodyOf, findAdept, updateAdept } from './adept.ts';
 import { isArmoured } from './armour.ts';
 import { skillsOf } from './careers/held.ts';
 import { worsenDisabilities } from './careers/penalties.ts';
-import { strike } from './casting/damage.ts';
-import { restorePower } from './casting/effect.ts';
-import { RECURRING } from './casting/lasting.ts';
-import { ZONE } from './casting/targets.ts';
+import { checkNoZone } from './casting/keeping.ts';
 import { afterEffect } from './changes.ts';
+import { effectRules } from './effect-rules.ts';
+import { RECURRING } from './format-1.ts';
+import { totalOf } from './profile.ts';
 import { SPELLS } from './spells/spell.ts';
-import { UNITS } from './spells/wording.ts';
+import { repeatedSteps } from './spells/steps.ts';
+import { UNITS } from './spells/vocabulary.ts';
 import type { System } from './system.ts';
 import { letsGo, showUpkeep } from './upkeep.ts';
 
@@ -38,6 +39,7 @@ export function timeRules<Caster extends Adept>(system: System, recovery: Recove
     activities: recovery.activities,
     usualActivity: () => 'normal',
     fightActivity: 'active',
+    initiative: ({ name }, table) => totalOf(system.statReasons(bodyOf(table, name), 'i')),
     checkActivity(caster, activity, desk, seconds) {
       recovery.checkActivity?.(caster, activity, desk, seconds);
       showUpkeep(system, caster, seconds, desk);
@@ -79,8 +81,7 @@ function checkMeditation(system: System, caster: Adept, desk: Desk): void {
   if (isArmoured(caster.armour)) {
     desk.refuse('wfrp1e.armour-meditation', `${name} cannot meditate in armour.`, 'Take it off first.');
   }
-  const zone = effectTagged(caster, ZONE);
-  if (zone) desk.refuse('wfrp1e.base.aura-zone', `${name} is keeping up ${zone.name}.`, 'End it first.');
+  checkNoZone(caster, desk);
 }
 
 /** Seconds to the next point of a meditation. `carry` keeps the rolled moment, so a split span rolls no extra die. */
@@ -131,6 +132,7 @@ function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: 
   return true;
 }
 
+/** An effect of format 1 carries no steps, so it takes them from its spell each round. */
 function recur(system: System, passing: Passing, name: string, effect: Effect): void {
   const { table } = passing;
   const spell = effect.spell && table.find(SPELLS, effect.spell);
@@ -138,8 +140,10 @@ function recur(system: System, passing: Passing, name: string, effect: Effect): 
     passing.note('core.names', name, phrase`rounds in which ${titleOf(effect)} did nothing, as its spell is gone`, 1);
     return;
   }
-  strike(system, table, { spell, caster: effect.by ? { name: effect.by } : undefined }, name);
+  const rules = effectRules(system);
+  const [body, caster] = [bodyOf(table, name), effect.by === undefined ? undefined : findAdept(table, effect.by)];
+  const [steps, numbers] = [repeatedSteps(spell), rules.numbersOf(caster ?? body, table)];
+  applySteps(rules, table, { name: titleOf(effect), caster, rule: effect.rule, steps, numbers, marks: [{ body }] });
   if (!spell.restores || !findAdept(table, name)) return;
-  restorePower(system, table, spell, name);
   if (system.room(adeptOf(table, name)) === 0) endEffects(table, name, (each) => each === effect, 'has done its work');
 }

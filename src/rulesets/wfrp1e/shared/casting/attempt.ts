@@ -1,8 +1,7 @@
+import { applySteps, endOnCasting } from '../../../../effects/index.ts';
 import {
   counted,
   type Desk,
-  dice,
-  passTime,
   people,
   person,
   phrase,
@@ -13,10 +12,12 @@ import {
   type Text,
 } from '../../../../engine/index.ts';
 import { sourceName, updateAdept } from '../adept.ts';
-import { UNITS } from '../spells/wording.ts';
-import { wound } from './damage.ts';
+import { plainHarm } from '../blows.ts';
+import { effectRules } from '../effect-rules.ts';
+import type { System } from '../system.ts';
 import type { CastingInput } from './fields.ts';
-import { type Casting, PRONE } from './plan.ts';
+import type { Casting } from './plan.ts';
+import { spendTime } from './rounds.ts';
 import { stockFor } from './sources.ts';
 
 export function checkStock({ caster, spell }: Casting, desk: Desk, fix = 'Find more.'): void {
@@ -38,40 +39,16 @@ export function useIngredient(table: Table, { caster, spell }: Casting): void {
 /** What any attempt takes, however it turns out: the round, and the scroll or gift. */
 export function beginCasting(table: Table, casting: Casting): void {
   const { name } = casting.caster;
-  if (table.round !== undefined) leaveOpen(table, name, casting.aimed ? 2 : 1);
+  spendTime(table, name, casting.delay);
+  endOnCasting(table, casting.caster);
   if (casting.from === 'scroll') useScroll(table, casting);
   if (casting.from === 'gift') useGift(table, casting);
-  if (casting.aimed) aim(table, name);
   if (casting.interrupted)
     table.say('wfrp1e.interrupt', phrase`${person(name)} is interrupted.`, {
       who: name,
       tone: 'bad',
       told: phrase`${person(name)} is interrupted.`,
     });
-}
-
-/** In a fight the round of aiming is added to the caster's mark. Outside one, the clock moves. */
-function aim(table: Table, name: string): void {
-  table.say('wfrp1e.single-out', phrase`Aiming takes ${person(name)} an extra round.`, { who: name });
-  if (table.round === undefined) passTime(table, UNITS.roundSeconds, new Map([[name, 'active']]));
-}
-
-function leaveOpen(table: Table, name: string, rounds: number): void {
-  const rule = 'wfrp1e.cast-time';
-  const note = 'Blows hit automatically, for double damage.';
-  const prone = {
-    name: 'Casting',
-    rule,
-    tags: [PRONE],
-    endsAt: table.now + rounds * UNITS.roundSeconds,
-    note,
-    noteShown: true,
-  };
-  updateAdept(table, name, ({ effects }) => ({
-    effects: [...effects.filter((effect) => effect.rule !== rule), prone],
-  }));
-  const text = phrase`${person(name)} does nothing else this round${rounds > 1 ? ' or the next' : ''}, and counts as prone.`;
-  table.say(rule, text, { who: name, told: text });
 }
 
 function useScroll(table: Table, { caster, spell }: Casting): void {
@@ -94,17 +71,21 @@ function useGift(table: Table, { caster, gift }: Casting): void {
 }
 
 /** Reports a failed casting, and deals the harm that some spells then do. */
-export function misfire(table: Table, { caster, spell, victims, interrupted }: Casting, rule: string): void {
+export function misfire(system: System, table: Table, casting: Casting, rule: string): void {
+  const { caster, spell, victims, interrupted, numbers } = casting;
   table.say(rule, phrase`${spellName(spell)} fails.`, { who: caster.name, tone: 'bad', told: 'The spell fails.' });
   const { failureDamage } = spell;
-  if (!failureDamage || interrupted) return;
-  for (const { name } of victims) {
-    table.aftermath('target', () => {
-      const request = { id: 'harm', label: 'Harm', rule: 'wfrp1e.cost', who: caster.name, about: [name] };
-      const harm = table.roll(dice(failureDamage), request);
-      wound(table, name, harm.value(), 'wfrp1e.cost');
-    });
-  }
+  if (!failureDamage || interrupted || victims.length === 0) return;
+  applySteps(effectRules(system), table, {
+    name: spellName(spell),
+    caster,
+    rule: 'wfrp1e.cost',
+    steps: [{ step: 'harm', amount: failureDamage }],
+    numbers,
+    marks: victims.map((body) => ({ body })),
+    failed: true,
+    overrides: { blow: plainHarm('harm', 'Harm') },
+  });
 }
 
 const MOST_NAMED = 3;

@@ -1,15 +1,21 @@
-import { dice, person, phrase, spellName, successEvent, type Table } from '../../../../engine/index.ts';
+import { applySteps, makeTest, type Casting as Run, TAKES_HOLD, testModifiers } from '../../../../effects/index.ts';
+import { person, phrase, type Step, spellName, successEvent, type Table } from '../../../../engine/index.ts';
+import type { Body } from '../body.ts';
+import { effectRules } from '../effect-rules.ts';
 import { gainInsanity } from '../insanity.ts';
-import type { Spell } from '../spells/spell.ts';
+import { durationOf, stepsOf } from '../spells/steps.ts';
 import { readYield } from '../spells/wording.ts';
 import type { System } from '../system.ts';
-import { heal, rollStrikes, strike } from './damage.ts';
-import { layBacklash, layEffects } from './lasting.ts';
-import { resists, takeBids } from './magic-test.ts';
+import { keepingOf } from './keeping.ts';
+import { type Bids, takeBids, testWithBids } from './magic-test.ts';
 import type { Casting } from './plan.ts';
+import { rollStrikes } from './strikes.ts';
+
+const MAGIC_TEST = 'wfrp1e.magic-test';
 
 export interface CastOutcome {
   readonly success: boolean;
+  readonly tookHold?: boolean;
   /** Whether any victim failed a Magic test, if there was one. */
   readonly magicTest?: 'affected' | 'resisted' | undefined;
   /** Whether the caster mastered a spell that tests its own caster. */
@@ -18,6 +24,7 @@ export interface CastOutcome {
 
 export const CAST_EVENTS = {
   success: successEvent('The spell is cast'),
+  takesHold: { ...TAKES_HOLD, happens: (outcome: CastOutcome) => TAKES_HOLD.happens(outcome) },
   magicTest: {
     label: 'Magic test',
     kinds: { affected: { label: 'Takes hold of a victim', tone: 'good' }, resisted: { label: 'All resist' } },
@@ -33,76 +40,73 @@ export const CAST_EVENTS = {
 /** All that a spell does once it is cast and paid for. */
 export function takeEffect(system: System, table: Table, casting: Casting): CastOutcome {
   const { caster, spell } = casting;
-  const control = spell.ownTest ? testControl(system, table, casting) : undefined;
-  const reached = control === 'lost' ? undefined : reachVictims(system, table, casting);
-  table.aftermath('caster', () => {
-    if (table.onlyTallies) return;
-    if (reached) {
-      restorePower(system, table, spell, caster.name);
-      rollYield(table, casting);
-      layEffects(system, table, casting, reached.affected);
-    } else {
-      layBacklash(system, table, casting);
-    }
-  });
+  const steps = stepsOf(spell);
+  const [first] = steps;
+  // A test of mastery that the whole spell hangs on comes before any bid is paid.
+  const gate = steps.length === 1 && first?.step === 'test' && first.test === 'mastery' ? first : undefined;
+  const outcome: Omit<CastOutcome, 'success'> =
+    !gate || gate.modifier !== undefined
+      ? reachVictims(system, table, casting, steps)
+      : masters(system, table, casting)
+        ? { ...reachVictims(system, table, casting, gate.pass ?? []), control: 'held' }
+        : backfire(system, table, casting, gate.fail ?? []);
   if (spell.corrupts) table.aftermath('sanity', () => gainInsanity(system, table, caster.name, 1, 'wfrp1e.penalties'));
-  return { success: true, magicTest: reached?.magicTest, control };
+  return { success: true, ...outcome };
 }
 
-function testControl(system: System, table: Table, { caster, spell }: Casting): CastOutcome['control'] {
-  const rule = 'wfrp1e.magic-test';
-  const target = system.statReasons(caster, 'wp');
-  if (table.test({ id: 'mastery-test', label: 'Mastery test', rule, who: caster.name, target })) return 'held';
-  table.say(rule, phrase`${person(caster)} cannot master ${spellName(spell)}.`, { tone: 'bad' });
-  return 'lost';
+function masters(system: System, table: Table, { caster, numbers }: Casting): boolean {
+  const modifiers = testModifiers('mastery', caster);
+  const trial = { test: 'mastery', tester: caster, against: undefined, modifiers, numbers, rule: MAGIC_TEST };
+  return makeTest(effectRules(system).test, trial, table).passed;
 }
 
-function reachVictims(system: System, table: Table, casting: Casting) {
-  const tests = takeBids(system, table, casting);
-  const strikes = rollStrikes(table, casting);
-  const affected: string[] = [];
-  let magicTest: CastOutcome['magicTest'];
-  casting.victims.forEach(({ name }, place) => {
-    const times = strikes[place] ?? 0;
-    if (times === 0) return;
-    const target = tests.get(name);
-    // The event asks only whether anyone fails, so once one has, the other tests are aftermath.
-    const decisive = target !== undefined && magicTest !== 'affected';
-    if (decisive) magicTest = resists(table, name, target) ? 'resisted' : 'affected';
-    if (decisive && magicTest === 'resisted') return;
-    const touched = table.aftermath(
-      'target',
-      () => {
-        if (target && !decisive && resists(table, name, target)) return false;
-        table.tally('Targets affected');
-        table.tally(`Affected: ${name}`);
-        strike(system, table, casting, name, times);
-        heal(table, casting, name);
-        return true;
-      },
-      `${name}/${times}/${decisive}`,
-    );
-    if (touched) affected.push(name);
-  });
-  return { affected, magicTest };
+function backfire(system: System, table: Table, { caster, spell, numbers }: Casting, steps: readonly Step[]) {
+  const name = spellName(spell);
+  table.say(MAGIC_TEST, phrase`${person(caster)} cannot master ${name}.`, { tone: 'bad' });
+  const marks = [{ body: caster }];
+  applySteps(effectRules(system), table, { name, caster, rule: MAGIC_TEST, steps, numbers, marks, mishap: true });
+  return { tookHold: false, control: 'lost' } as const;
 }
 
-export function restorePower(system: System, table: Table, spell: Spell, name: string): void {
-  if (!spell.restores) return;
-  const rule = 'wfrp1e.mp-other';
-  const rolled = table.roll(dice(spell.restores), { id: 'power-drawn', label: 'Power drawn', rule, who: name }).value();
-  const points = system.restore(table, name, Math.max(0, rolled), spell.pastPowerLevel);
-  table.say(rule, phrase`${person(name)}: ${points} ${system.regained}.`, { who: name, tone: 'good' });
+function reachVictims(system: System, table: Table, casting: Casting, steps: readonly Step[]) {
+  const run = runOf(system, casting, steps, takeBids(system, table, casting));
+  const { tookHold, tests } = applySteps(effectRules(system), table, run);
+  const resisted = tests.filter(({ test, who }) => test === 'magic' && who !== casting.caster.name);
+  if (resisted.length === 0) return { tookHold };
+  return { tookHold, magicTest: resisted.every(({ passed }) => passed) ? 'resisted' : 'affected' } as const;
+}
+
+/** The odds share their work between the paths that have the same bids. */
+const runs = new WeakMap<Casting, Map<string, Run<Body>>>();
+
+function runOf(system: System, casting: Casting, steps: readonly Step[], bids: Bids): Run<Body> {
+  const { caster, spell, victims, numbers, raise, centre } = casting;
+  const known = runs.get(casting) ?? new Map<string, Run<Body>>();
+  const key = JSON.stringify([...bids]);
+  const run = known.get(key) ?? {
+    name: spellName(spell),
+    spell: spell.name,
+    caster,
+    rule: 'core.effects',
+    steps,
+    numbers,
+    duration: durationOf(spell),
+    marks: victims.map((body) => ({ body })),
+    strikes: (table: Table) => rollStrikes(table, casting),
+    beforeLasting: (table: Table) => rollYield(table, casting),
+    centre,
+    choice: raise,
+    overrides: { test: testWithBids(system, bids) },
+    ...keepingOf(casting),
+  };
+  runs.set(casting, known.set(key, run));
+  return run;
 }
 
 function rollYield(table: Table, { caster, spell }: Casting): void {
   const yields = spell.yields && readYield(spell.yields);
   if (!yields) return;
-  const { seen } = table.roll(yields.dice, {
-    id: 'yield',
-    label: spellName(spell),
-    rule: 'core.effects',
-    who: caster.name,
-  });
+  const request = { id: 'yield', label: spellName(spell), rule: 'core.effects', who: caster.name };
+  const { seen } = table.roll(yields.dice, request);
   table.say('core.effects', phrase`${spellName(spell)}: ${seen ?? ''} ${yields.what}.`);
 }

@@ -1,9 +1,9 @@
 import { field, type InputOf, namesOf, type World } from '../../../../engine/index.ts';
 import { BODIES } from '../adept.ts';
-import { EFFECT_STATS } from '../body.ts';
 import { casterField } from '../fields.ts';
-import { entriesOf } from '../ids.ts';
 import { SPELLS } from '../spells/spell.ts';
+import { choicesOf, hasMagicTest, laysArea } from '../spells/steps.ts';
+import { VOCABULARY } from '../spells/vocabulary.ts';
 import { isCounted, periodSeconds, readRange } from '../spells/wording.ts';
 import type { System } from '../system.ts';
 import { SOURCES, sourcesOf, spellsBySource, usualSource } from './sources.ts';
@@ -13,12 +13,15 @@ type Chosen = Pick<Aim, 'caster' | 'spell'>;
 
 /** The names of those who will take a Magic test. */
 export function testedIn(aim: Aim, world: World): string[] {
-  return aim.spell.test ? namesOf(victimsOf(aim, world)).filter((name) => name !== aim.caster.name) : [];
+  return hasMagicTest(aim.spell) ? namesOf(victimsOf(aim, world)).filter((name) => name !== aim.caster.name) : [];
 }
 
 function choosable({ spell }: Chosen) {
-  const changes = spell.chooseOne ? entriesOf(spell.changes ?? {}) : [];
-  return changes.map(([stat, by]) => ({ value: stat, label: EFFECT_STATS[stat], detail: `+${by}` }));
+  return choicesOf(spell).map(([stat, by]) => ({
+    value: stat,
+    label: VOCABULARY.stats[stat] ?? stat,
+    detail: `+${by}`,
+  }));
 }
 
 const aimFields = {
@@ -30,6 +33,12 @@ const aimFields = {
     help: 'On the map, one member of a group is enough. Those named first are struck first.',
     shown: ({ spell }: Chosen) => readRange(spell.range)?.others !== false,
   }),
+  centre: field.optional(
+    field.point('Centre', {
+      help: 'The square on which its area lies. Left out, that of its first target, or else of its caster.',
+      shown: ({ spell }: Chosen) => laysArea(spell),
+    }),
+  ),
   wholeGroup: field.toggle('The whole group', {
     help: "Takes in the target's group, whose members stand at most 3 yards apart.",
     default: ({ spell }: Chosen) => spell.reach === 'group',
@@ -43,7 +52,7 @@ const rareFields = {
     shown: (aim: Aim, world) => aim.targets.length === 1 && !isOnMap(aim, world),
   }),
   aimed: field.toggle('Spend a round aiming', {
-    help: 'Picks one target out of a group. The spell then takes two rounds.',
+    help: 'Picks one target out of a group. In a fight, take aim a round ahead instead.',
     advanced: true,
     shown: ({ targets }: Aim) => targets.length === 1,
   }),
@@ -70,7 +79,9 @@ export function castingFields(system: System) {
       offer: ({ caster, spell }: Chosen, world) => [1, spell.missile ? system.levelOf(caster, spell, world) : 10],
       shown: ({ spell }: Chosen) => isCounted(spell),
     }),
-    raise: field.optional(field.choice('Raise', choosable, { shown: ({ spell }: Chosen) => !!spell.chooseOne })),
+    raise: field.optional(
+      field.choice('Raise', choosable, { shown: ({ spell }: Chosen) => choicesOf(spell).length > 0 }),
+    ),
     enhance: field.optional(
       field.each('Enhance', testedIn, bid, {
         help: "Each point takes 5 off one victim's Magic test. Left out, it is asked if the victim can bid back.",

@@ -1,3 +1,4 @@
+import type { Trial, Tried } from '../../../../effects/index.ts';
 import {
   type Chooser,
   field,
@@ -8,19 +9,24 @@ import {
   sumOf,
   type Table,
 } from '../../../../engine/index.ts';
-import { adeptOf, bodyOf, findAdept } from '../adept.ts';
+import { adeptOf, findAdept } from '../adept.ts';
+import type { Body } from '../body.ts';
+import { hasMagicTest } from '../spells/steps.ts';
 import type { System } from '../system.ts';
+import { ownChance, rollTest } from '../tests.ts';
 import { type CastingInput, testedIn } from './fields.ts';
 import type { Casting } from './plan.ts';
 
-const RULE = 'wfrp1e.magic-test';
 const WP_PER_POINT = 5;
 const MOST_COMPARED = 10;
 
-/** Takes every bid, in secret, before any is shown or any victim rolls. It gives each victim's number to roll under. */
-export function takeBids(system: System, table: Table, casting: Casting): Map<string, Modifier[]> {
+/** What the bids add to each victim's Magic test. */
+export type Bids = ReadonlyMap<string, readonly Modifier[]>;
+
+/** Takes every bid, in secret, before any is shown or any victim rolls. */
+export function takeBids(system: System, table: Table, casting: Casting): Bids {
   const { caster, spell, victims } = casting;
-  const tested = spell.test ? victims.filter(({ name }) => name !== caster.name) : [];
+  const tested = hasMagicTest(spell) ? victims.filter(({ name }) => name !== caster.name) : [];
   let spare = system.spare(adeptOf(table, caster.name));
   const bids = tested.map(({ name }) => {
     const rival = findAdept(table, name);
@@ -54,7 +60,7 @@ function askBid(
 function payBids(system: System, table: Table, caster: string, bid: { name: string; enhance: number; resist: number }) {
   const { name, enhance, resist } = bid;
   const { rules, unit } = system;
-  const target = system.statReasons(bodyOf(table, name), 'wp');
+  const target: Modifier[] = [];
   if (enhance > 0) {
     system.spend(table, caster, enhance);
     table.say(rules.enhance, phrase`${person(caster)} bids ${enhance} ${unit} against ${person(name)}.`, {
@@ -67,16 +73,18 @@ function payBids(system: System, table: Table, caster: string, bid: { name: stri
     table.say(rules.resist, phrase`${person(name)} bids ${resist} ${unit} to resist.`, { audience: [name] });
     target.push({ label: 'Resisting', value: WP_PER_POINT * resist, rule: rules.resist });
   }
-  const net = sumOf(target);
-  const held = Math.min(100, Math.max(0, net));
-  return held === net ? target : [...target, { label: `Held at ${held}`, value: held - net, rule: rules.enhance }];
+  return target;
 }
 
-export function resists(table: Table, name: string, target: readonly Modifier[]): boolean {
-  const passed = table.test({ id: 'magic-test', label: 'Magic test', rule: RULE, who: name, target });
-  const text = passed ? phrase`${person(name)} shrugs it off.` : phrase`The spell takes hold of ${person(name)}.`;
-  table.say(RULE, text, { who: name, told: text });
-  return passed;
+export function testWithBids(system: System, bids: Bids) {
+  return (trial: Trial<Body>, table: Table): Tried => {
+    if (trial.test !== 'magic') return rollTest(system, trial, table);
+    const target = [...ownChance(system, trial), ...trial.modifiers, ...(bids.get(trial.tester.name) ?? [])];
+    const net = sumOf(target);
+    const held = Math.min(100, Math.max(0, net));
+    if (held !== net) target.push({ label: `Held at ${held}`, value: held - net, rule: system.rules.enhance });
+    return rollTest(system, trial, table, target);
+  };
 }
 
 /** The odds for each size of bid, made against every victim alike. */

@@ -1,31 +1,28 @@
-import {
-  counted,
-  type Desk,
-  effectTagged,
-  type Modifier,
-  person,
-  phrase,
-  spellName,
-  sumOf,
-} from '../../../../engine/index.ts';
+import { actsByItself, type Numbers, planTargets } from '../../../../effects/index.ts';
+import { counted, type Desk, type Modifier, person, phrase, spellName, sumOf } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import type { Body } from '../body.ts';
 import { isPriestly } from '../careers/careers.ts';
+import { effectRules } from '../effect-rules.ts';
 import type { Spell } from '../spells/spell.ts';
-import { isCounted, unreadFields } from '../spells/wording.ts';
+import { durationOf, hasMagicTest, isBlank, stepsOf } from '../spells/steps.ts';
+import { freeSeconds, isCounted, unreadFields } from '../spells/wording.ts';
 import { refuseFor, type System } from '../system.ts';
 import type { CastingInput } from './fields.ts';
+import { checkNoZone } from './keeping.ts';
+import { after, checkFreeToCast, delayOf } from './rounds.ts';
 import { barsToSource, giftOf } from './sources.ts';
-import { planTargets, ZONE } from './targets.ts';
-
-export const PRONE = 'prone';
+import { planVictims } from './targets.ts';
 
 /** All that is settled about a cast before any die is rolled, whatever it is paid in. */
 export interface Casting
-  extends Pick<CastingInput, 'caster' | 'spell' | 'from' | 'count' | 'raise' | 'interrupted' | 'aimed' | 'keepFor'> {
+  extends Pick<CastingInput, 'caster' | 'spell' | 'from' | 'count' | 'raise' | 'interrupted' | 'centre' | 'keepFor'> {
   readonly gift: Adept['gifts'][number] | undefined;
   readonly victims: readonly Body[];
-  readonly level: number;
+  readonly numbers: Numbers;
+  /** Seconds spent aiming, and the clock's reading after them. */
+  readonly delay: number;
+  readonly castAt: number;
   /** What the attempt costs, before any bids. */
   readonly price: readonly Modifier[];
   readonly bids: ReadonlyMap<string, number> | undefined;
@@ -34,24 +31,32 @@ export interface Casting
 }
 
 export function planCasting(system: System, input: CastingInput, desk: Desk): Casting {
-  const { caster, spell, from, count, raise, interrupted, aimed, keepFor } = input;
+  const { spell, from, count, raise, interrupted, centre, keepFor } = input;
+  const delay = delayOf(input.aimed, desk);
+  const caster = after(delay, input.caster, desk);
   refuseFor(desk, ...barsToSource(system, input, from, desk));
   const gift = from === 'gift' ? giftOf(system, input, desk) : undefined;
-  const zone = effectTagged(caster, ZONE);
-  if (zone) desk.refuse('wfrp1e.base.aura-zone', `${caster.name} is keeping up ${zone.name}.`, 'End it first.');
+  checkNoZone(caster, desk);
+  checkFreeToCast(input.caster, desk);
   const level = system.levelOf(caster, spell, desk);
   checkCount(spell, count, level, desk);
-  const victims = planTargets(input, desk);
+  const rules = effectRules(system);
+  const numbers = { ...rules.numbersOf(caster, desk), level };
+  const named = planVictims(input, desk);
+  // A note shows when the spell is cast, so a spell with nothing else needs no summary.
+  const steps = spell.around !== undefined || (actsByItself(stepsOf(spell)) && !isBlank(spell)) ? stepsOf(spell) : [];
+  const aim = { spell: { ...spell, duration: durationOf(spell) }, steps, caster, numbers, named };
+  const victims = planTargets(rules, aim, desk).map((victim) => after(delay, victim, desk));
   remind(system, caster, spell, desk);
-  if (spell.test && victims.length === 0) {
+  if (hasMagicTest(spell) && victims.length === 0) {
     desk.note('wfrp1e.magic-test', 'Its victims get a Magic test. Name them as targets to roll it here.');
   }
   const effortless = from === 'scroll' || gift?.free === true;
   const waived = from === 'scroll' ? 'the scroll holds the power' : 'the gift is free';
   const own = spellCost(system, spell, count).map((part) => (effortless ? { ...part, skipped: waived } : part));
   const price = [...own, ...(gift?.free ? [] : system.armourCost(caster.armour, desk))];
-  const asked = { caster, spell, from, count, raise, interrupted, aimed, keepFor };
-  return { ...asked, gift, victims, level, price, bids: input.enhance, effortless };
+  const asked = { caster, spell, from, count, raise, interrupted, centre, keepFor };
+  return { ...asked, gift, victims, numbers, delay, castAt: desk.now + delay, price, bids: input.enhance, effortless };
 }
 
 /** Shows the whole cost, and gives the part of it that is bid. */
@@ -71,11 +76,12 @@ export function showCost(system: System, { bids }: Casting, price: readonly Modi
 function spellCost(system: System, spell: Spell, count: number): Modifier[] {
   const label = count > 1 ? `${spell.name} × ${count}` : spell.name;
   const rule = spell.missile && count > 1 ? 'wfrp1e.base.missile' : system.rules.cost;
-  const upkeep = spell.upkeep && {
-    label: `First ${spell.per ?? 'round'}`,
-    value: spell.upkeep,
-    rule: 'wfrp1e.base.upkeep',
-  };
+  const upkeep = spell.upkeep &&
+    !freeSeconds(spell) && {
+      label: `First ${spell.per ?? 'round'}`,
+      value: spell.upkeep,
+      rule: 'wfrp1e.base.upkeep',
+    };
   return [{ label, value: spell.cost * count, rule }, ...(upkeep ? [upkeep] : [])];
 }
 
@@ -89,13 +95,6 @@ function checkCount(spell: Spell, count: number, level: number, desk: Desk): voi
 
 function remind(system: System, caster: Adept, spell: Spell, desk: Desk): void {
   const warning = { tone: 'warning' } as const;
-  if (effectTagged(caster, PRONE)) {
-    desk.note(
-      'wfrp1e.cast-time',
-      phrase`${person(caster)} has already cast this round, and a spell takes all of one.`,
-      warning,
-    );
-  }
   if (caster.licence === false && !system.training(desk).careers(caster).every(isPriestly)) {
     const text = phrase`${person(caster)} has no licence to practise in the Empire.`;
     desk.note('wfrp1e.licence', text, { ...warning, audience: [caster.name] });

@@ -1,22 +1,14 @@
-import {
-  type Desk,
-  endEffects,
-  namesOf,
-  people,
-  person,
-  phrase,
-  type Table,
-  type World,
-} from '../../../../engine/index.ts';
+import { type Desk, namesOf, people, person, phrase, type World } from '../../../../engine/index.ts';
 import { type BattleMap, groupOf, lineBetween, readMap, tokenNamed } from '../../../../map/index.ts';
 import { type Adept, bodyOf } from '../adept.ts';
 import type { Body } from '../body.ts';
 import { GROUPS_CHAIN, GROUPS_TAKE_FRIENDS } from '../options.ts';
 import type { Spell } from '../spells/spell.ts';
+import { doesHarm, hasMagicTest, laysArea } from '../spells/steps.ts';
 import { readRange } from '../spells/wording.ts';
+import { hasAimedAt } from './rounds.ts';
 
 const GROUP_YARDS = 3;
-export const ZONE = 'zone';
 
 export interface Aim {
   readonly caster: Adept;
@@ -28,8 +20,6 @@ export interface Aim {
 export const MAP_RULES = {
   groupYards: GROUP_YARDS,
   standsApart: (name: string, world: World) => bodyOf(world, name).huge === true,
-  afterMove: (name: string, table: Table) =>
-    endEffects(table, name, ({ tags }) => tags?.includes(ZONE) ?? false, 'ends, as its caster moves'),
   reachOf: (spell: Spell) => ({ rangeYards: readRange(spell.range)?.yards }),
 };
 
@@ -58,7 +48,7 @@ export function victimsOf({ caster, spell, targets, wholeGroup }: Aim, world: Wo
   return wholeGroup && targets.length === 1 ? groupAround(readMap(world), first, caster, world) : targets;
 }
 
-export function planTargets(aim: Aim & { inGroup: boolean; aimed: boolean }, desk: Desk): readonly Body[] {
+export function planVictims(aim: Aim & { inGroup: boolean; aimed: boolean }, desk: Desk): readonly Body[] {
   const { caster, spell } = aim;
   const victims = victimsOf(aim, desk);
   const others = victims.filter(({ name }) => name !== caster.name);
@@ -117,12 +107,13 @@ function checkGroup({ spell, targets }: Aim, victims: readonly Body[], group: re
 function checkSinglingOut({ caster, spell, aimed }: Aim & { aimed: boolean }, target: Body, desk: Desk): void {
   const rule = 'wfrp1e.single-out';
   const byTouch = (readRange(spell.range)?.yards ?? Infinity) < GROUP_YARDS;
-  if (byTouch || !(spell.test || spell.damage)) return;
+  if (byTouch || laysArea(spell) || !(hasMagicTest(spell) || doesHarm(spell))) return;
   if (target.distinctive) desk.note(rule, phrase`${person(target)} stands out from the group.`, { who: caster.name });
-  else if (aimed)
+  else if (hasAimedAt(caster, target) || (aimed && desk.round === undefined))
     desk.note(rule, phrase`A round of aiming picks ${person(target)} out of the group.`, { who: caster.name });
   else {
-    const fix = 'Spend a round aiming first, or have the GM mark the target as distinctive.';
+    const first = desk.round === undefined ? 'Spend a round aiming first' : 'Take aim now and cast next round';
+    const fix = `${first}, or have the GM mark the target as distinctive.`;
     desk.refuse(rule, `${target.name} is hard to pick out of the group.`, fix);
   }
 }

@@ -11,7 +11,7 @@ export const CASTING_RULES = {
     summary:
       'A caster does nothing else for the round, and is as open as someone prone: blows hit automatically, for ' +
       'double damage.',
-    ruling: 'In a fight the caster is marked until the next round. A second spell in one round gets a warning.',
+    ruling: 'In a fight the caster is marked until the next round. A second spell in one round is refused.',
   },
   'wfrp1e.interrupt': {
     title: 'Interruption',
@@ -67,7 +67,7 @@ export const CASTING_RULES = {
     summary: 'To pick one target from a group, it must be easy to tell apart, or the caster spends a round aiming.',
     ruling:
       'The GM marks which figures are distinctive. It applies to ranged spells that do damage or have a Magic ' +
-      'test. An aimed spell takes two rounds of a fight, and otherwise moves the clock one round.',
+      'test. In a fight the caster takes aim in one round and casts in the next. Otherwise the clock moves a round.',
   },
   'wfrp1e.base.missile': {
     title: 'Magic missiles and damage',
@@ -75,8 +75,16 @@ export const CASTING_RULES = {
       'Missiles always hit, and an Initiative test halves the harm. Some can be thrown once per level in a round, ' +
       'each paid for, and strike several of a group.',
     ruling:
-      'Toughness and any armour come off first; halving then rounds up. The target and those nearest are struck ' +
-      'first.',
+      'Toughness and any armour come off first. Where there is no other armour, leather takes 1 off what is left, if ' +
+      'that is 3 or less. It is then doubled for the prone, and halving rounds up. The target and those nearest are ' +
+      'struck first.',
+  },
+  'wfrp1e.base.conditions': {
+    title: 'Conditions',
+    summary:
+      'Spells leave states such as asleep, blinded or prone. Some forbid casting or acting, and someone prone is hit ' +
+      'automatically, for double damage. Creatures immune to psychology are spared those of the mind.',
+    ruling: 'Spells deal double damage to the prone too, except to their own caster. Panic fails Magic tests as well.',
   },
   'wfrp1e.base.upkeep': {
     title: 'Upkeep',

@@ -1,3 +1,4 @@
+import { summaryOf } from '../../../../effects/index.ts';
 import {
   counted,
   fold,
@@ -22,6 +23,8 @@ import { recordOf } from '../ids.ts';
 import { DISORDER_AT } from '../insanity.ts';
 import { type Profile, STAT_LABELS, STATS, totalOf } from '../profile.ts';
 import { kindOfSpell, type Spell } from '../spells/spell.ts';
+import { durationOf, isBlank, stepsOf } from '../spells/steps.ts';
+import { VOCABULARY } from '../spells/vocabulary.ts';
 import { isCounted, periodSeconds } from '../spells/wording.ts';
 import type { System } from '../system.ts';
 
@@ -63,7 +66,7 @@ export function badgesOf(system: System, caster: Adept, world: World): Item[] {
     armour.leather && {
       id: 'leather',
       label: 'Leather armour',
-      detail: 'No meditation.',
+      detail: 'Stops 1 point of a light blow. No meditation.',
       rule: 'wfrp1e.armour-meditation',
     },
     caster.licence === false && { id: 'unlicensed', label: 'Unlicensed', rule: 'wfrp1e.licence', tone: 'warning' },
@@ -162,7 +165,13 @@ export function viewFigure(system: System, figure: Body): SheetView {
   const traits = Object.entries({ flammable, huge, distinctive }).flatMap(([trait, has]) => (has ? trait : []));
   const armoured = typeof armour === 'number' && armour > 0 ? [counted(armour, 'armour point')] : [];
   return {
-    subtitle: [`T ${statOf(figure, 't')}`, `WP ${statOf(figure, 'wp')}`, ...armoured, ...traits].join(', '),
+    subtitle: [
+      `T ${statOf(figure, 't')}`,
+      `WP ${statOf(figure, 'wp')}`,
+      ...armoured,
+      ...traits,
+      ...figure.traits.map((trait) => labelOf(trait).toLowerCase()),
+    ].join(', '),
     meters: [woundsMeter(figure)],
     badges: figure.wounds === 0 ? [{ id: 'down', label: 'Down', tone: 'bad' }] : [],
     sections: [profileSection(system, figure)],
@@ -179,6 +188,7 @@ export function priceInWords({ unit }: System, spell: Spell): string {
 export function viewSpell(system: System, spell: Spell): SpellView {
   const brief = priceInWords(system, spell);
   const facts = {
+    Does: isBlank(spell) ? undefined : summaryOf(VOCABULARY, stepsOf(spell), durationOf(spell)),
     Cost: brief,
     Range: spell.range?.replace(/\d$/, '$& yards'),
     Duration: spell.duration,

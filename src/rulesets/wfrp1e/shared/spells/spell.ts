@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { stepFields } from '../../../../effects/index.ts';
 import {
   ADVANCED,
   diceSchema,
@@ -11,6 +12,7 @@ import {
 } from '../../../../engine/index.ts';
 import { countSchema } from '../ids.ts';
 import { STATS } from '../profile.ts';
+import { VOCABULARY } from './vocabulary.ts';
 
 export const SPELL_TYPES = [
   'petty',
@@ -63,6 +65,7 @@ const ownFields = shown({
     .optional()
     .describe('The cost of each period, when it comes on top of the cost to cast.')
     .meta(ADVANCED),
+  upkeepAfter: words('How long the cost alone keeps it up, such as "1 turn".').meta(ADVANCED),
   range: words('Yards, or self, touch or sight.'),
   duration: words('Such as "instant", "D6 rounds", "1 hour per level" or "until dawn".'),
   castingTime: words('A reminder only: every spell takes one round.').meta(ADVANCED),
@@ -71,6 +74,7 @@ const ownFields = shown({
   reach: oneOf(['one', 'group', 'area']).optional().describe('One creature, one group, or anyone named (the default).'),
   missile: flag('It always hits, and an Initiative test halves the damage.'),
   damage: words('Such as "D10+3" or "1D10 at S3".'),
+  damageKind: idSchema.optional().describe('Such as fire. The trait immune-fire then stops it.').meta(ADVANCED),
   flammable: someDice('Extra damage to flammable targets.').meta(ADVANCED),
   flammableOnly: flag('It harms nothing but flammable targets.').meta(ADVANCED),
   hits: words('How many of a group it strikes, such as "D6" or "D3 per level".').meta(ADVANCED),
@@ -97,6 +101,12 @@ const ownFields = shown({
     .describe('Steps off every characteristic if the caster fails that test.')
     .meta(ADVANCED),
   backlashDuration: words('How long the backlash lasts.').meta(ADVANCED),
+  backlashConditions: z
+    .array(idSchema.refine((id) => Object.hasOwn(VOCABULARY.conditions, id), 'There is no such condition.'))
+    .max(20)
+    .optional()
+    .describe('States that come with the backlash.')
+    .meta(ADVANCED),
   corrupts: flag('It gives a disability when learnt and an Insanity Point when cast.').meta(ADVANCED),
   aura: flag('Nobody bears two auras.').meta(ADVANCED),
   zone: flag('Its caster can neither cast nor meditate while it stands.').meta(ADVANCED),
@@ -106,6 +116,7 @@ const ownFields = shown({
   form: idSchema.optional().describe('A tag such as hedge, ice, zone, chaos, high or alchemy.').meta(ADVANCED),
   cult: idSchema.optional().describe('The deity whose priests alone have it.').meta(ADVANCED),
   unchecked: words('Which of its values no source confirms.').meta(ADVANCED),
+  ...stepFields(VOCABULARY),
 });
 
 const writtenSpell = z.strictObject({ ...spellFields, ...ownFields });

@@ -1,48 +1,18 @@
-import { type Dice, dice, diceIn, type GameUnits, parseDuration, unitSeconds } from '../../../../engine/index.ts';
+import { isGiven, readAmount, readTerm, type Term } from '../../../../effects/index.ts';
+import { type Dice, diceIn, parseDuration, unitSeconds } from '../../../../engine/index.ts';
 import type { Spell } from './spell.ts';
+import { UNITS } from './vocabulary.ts';
 
-// Reads a spell's ranges, durations and dice as people write them. What is not understood comes back undefined.
-
-export const UNITS: GameUnits = { roundSeconds: 10, turnSeconds: 60 };
+// Reads a spell's range, price and damage as people write them. What is not understood comes back undefined.
 
 function tidy(text: string): string {
   return text.trim().toLowerCase().replace(/\s+/g, ' ');
 }
 
-const PER_LEVEL = / ?(?:\/|per) ?(?:caster )?(?:level|lvl)(?: of (?:the )?caster)?$/;
-const NOTHING = /^(|-|n\/a|none)$/;
+const ANY_CASTER = { level: 1, wp: 1 };
 
-export type Term =
-  | { readonly kind: 'instant' }
-  | { readonly kind: 'dawn' }
-  | { readonly kind: 'until'; readonly until: string }
-  | {
-      readonly kind: 'timed';
-      /** How many units: dice, or as many as the caster's WP. */
-      readonly count: Dice | 'wp';
-      readonly unitSeconds: number;
-      readonly perLevel: boolean;
-      readonly untilWounded: boolean;
-    };
-
-export function readDuration(written = ''): Term | undefined {
-  const text = tidy(written);
-  if (NOTHING.test(text) || /^(instant|instantaneous|permanent)$/.test(text)) return { kind: 'instant' };
-  if (/^until (the )?(next )?(dawn|sunrise)$/.test(text)) return { kind: 'dawn' };
-  if (/^(concentration|(while|as long as) (the )?caster concentrates)$/.test(text))
-    return { kind: 'until', until: 'concentration ends' };
-  if (text.startsWith('until ')) return { kind: 'until', until: text.slice('until '.length) };
-
-  const bounded = text.replace(/,? or until (?:(?:the )?(?:caster|target|recipient) is )?wounded$/, '');
-  const span = bounded.replace(PER_LEVEL, '');
-  const shape = { kind: 'timed', perLevel: span !== bounded, untilWounded: bounded !== text } as const;
-  const seconds = parseDuration(span, UNITS);
-  if (seconds !== undefined) return { ...shape, count: dice('1'), unitSeconds: seconds };
-  const [, amount = '', unit = ''] = /^(.+?)\+? (?:game )?([a-z]+\.?)$/.exec(span) ?? [];
-  const count = amount === 'wp' ? amount : diceIn(amount);
-  const length = unitSeconds(unit, UNITS);
-  return count && length ? { ...shape, count, unitSeconds: length } : undefined;
-}
+/** What kind of duration this is, whoever casts it. */
+export const termOf = (written: string | undefined): Term | undefined => readTerm(written, ANY_CASTER, UNITS);
 
 export interface Range {
   /** Whether the caster is its target when none is named. */
@@ -56,7 +26,7 @@ const TOUCH_YARDS = 2;
 
 export function readRange(written = ''): Range | undefined {
   const text = tidy(written);
-  if (NOTHING.test(text) || /^(sight|line of sight|hearing|varies)$/.test(text)) return { self: false, others: true };
+  if (!isGiven(written) || /^(sight|line of sight|hearing|varies)$/.test(text)) return { self: false, others: true };
   if (/^(self|personal|caster)$/.test(text)) return { self: true, others: false };
   const outward = text.replace(/^(self|personal) or /, '');
   const [, number] = /^(\d{1,6})(?: ?(?:yards?|yds?\.?))?$/.exec(outward) ?? [];
@@ -64,20 +34,9 @@ export function readRange(written = ''): Range | undefined {
   return { self: outward !== text, others: true, yards: number ? Number(number) : TOUCH_YARDS };
 }
 
-/** `D10+3`, or `1D10 at S3`, which is the same. */
-export function readDamage(written: string): Dice | undefined {
-  return diceIn(
-    tidy(written)
-      .replace(/ (?:wounds?|w)\b/, '')
-      .replace(/ (?:at|@) (?:s|strength) ?(\d+)$/, '+$1'),
-  );
-}
-
-export function readHits(written: string): { readonly dice: Dice; readonly perLevel: boolean } | undefined {
-  const text = tidy(written);
-  const count = text.replace(PER_LEVEL, '');
-  const rolled = diceIn(count);
-  return rolled && { dice: rolled, perLevel: count !== text };
+/** `1D10 at S3` is `1D10+3`. */
+export function damageOf(written: string): string {
+  return written.replace(/ (?:wounds?|w)\b/i, '').replace(/ +(?:at|@) +(?:s|strength) ?(\d+)$/i, '+$1');
 }
 
 /** `D6 skeletons`. */
@@ -92,6 +51,11 @@ export function periodSeconds({ per }: Pick<Spell, 'per'>): number | undefined {
   return (per && (unitSeconds(per, UNITS) ?? parseDuration(per, UNITS))) || undefined;
 }
 
+/** How long the cost alone keeps a spell up, if its upkeep starts later. */
+export function freeSeconds({ upkeepAfter }: Pick<Spell, 'upkeepAfter'>): number | undefined {
+  return (upkeepAfter && parseDuration(upkeepAfter, UNITS)) || undefined;
+}
+
 /** Whether the cost is for each of several things, such as missiles. */
 export function isCounted(spell: Pick<Spell, 'per'>): boolean {
   return !!spell.per && tidy(spell.per) !== 'cast' && periodSeconds(spell) === undefined;
@@ -101,9 +65,9 @@ export function isCounted(spell: Pick<Spell, 'per'>): boolean {
 export function unreadFields(spell: Spell): ('range' | 'duration' | 'damage' | 'hits' | 'yields')[] {
   return [
     ...(spell.range && !readRange(spell.range) ? (['range'] as const) : []),
-    ...(spell.duration && !readDuration(spell.duration) ? (['duration'] as const) : []),
-    ...(spell.damage && !NOTHING.test(tidy(spell.damage)) && !readDamage(spell.damage) ? (['damage'] as const) : []),
-    ...(spell.hits && !readHits(spell.hits) ? (['hits'] as const) : []),
+    ...(spell.duration && !termOf(spell.duration) ? (['duration'] as const) : []),
+    ...(isGiven(spell.damage) && !readAmount(damageOf(spell.damage), ANY_CASTER) ? (['damage'] as const) : []),
+    ...(spell.hits && !readAmount(spell.hits, ANY_CASTER) ? (['hits'] as const) : []),
     ...(spell.yields && !readYield(spell.yields) ? (['yields'] as const) : []),
   ];
 }
