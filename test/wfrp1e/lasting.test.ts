@@ -31,7 +31,7 @@ test('a timed spell lies on its target alone, and a new casting replaces any ear
   game.cast('Glow', { caster: 'Odo', targets: ['Orc'] });
   game.pass('normal', { minutes: 20 });
   game.cast('Glow', { targets: ['Orc'] });
-  expect(effectsOn(game, 'Orc')).toEqual(['Hum, for 40 minutes', 'Glow, for 1 hour']);
+  expect(effectsOn(game, 'Orc')).toEqual(['Hum, for 40 minutes, from Ada', 'Glow, for 1 hour, from Ada']);
   expect(effectsOn(game, 'Ada')).toEqual([]);
 });
 
@@ -39,7 +39,7 @@ test('wfrp1e.base.upkeep: a spell kept up on another is paid by its caster, and 
   const game = await table();
   game.cast('Leash', { targets: ['Odo'] });
   expect(effectsOn(game, 'Ada')).toEqual(['Leash (on others), while its upkeep is paid']);
-  expect(effectsOn(game, 'Odo')).toEqual(['Leash, until it is no longer kept up']);
+  expect(effectsOn(game, 'Odo')).toEqual(['Leash, until it is no longer kept up, from Ada']);
   expect(game.do('next-round').sheets).toMatchObject({ Ada: { magicPoints: 16 }, Odo: { magicPoints: 20 } });
   game.do('end-effect', { target: 'Ada', effect: 'Leash' });
   expect(effectsOn(game, 'Odo')).toEqual([]);
@@ -85,7 +85,7 @@ test('wfrp1e.base.aura-zone: a zone around others is still kept up by its caster
 test('a change with no duration lasts until it is ended, and is rolled by the caster', async () => {
   const game = await table();
   expect(rollsOf(game.cast('Brawn', { targets: ['Orc'], rolled: [2] }))).toEqual(['Ada: Change to S']);
-  expect(game.view('Orc').effects).toMatchObject([{ detail: 'until it is ended' }]);
+  expect(game.view('Orc').effects).toMatchObject([{ detail: 'until it is ended, from Ada' }]);
   expect(game.creature('Orc').effects[0].modifiers).toEqual({ s: 2, armour: 0 });
 });
 
