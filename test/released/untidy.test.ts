@@ -57,6 +57,11 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', 
       const campaign = await open();
       expect(campaign.waiting().find((each) => each.id === id)).toMatchObject({ need: { kind: need.kind } });
       let result = campaign.send({ type: 'resume', pending: id });
+      // The release let a second spell begin in one round. It now waits for the next, with its dice.
+      if (result.refusals?.[0].rule === 'wfrp1e.cast-time') {
+        campaign.send({ type: 'act', action: 'next-round', input: {} });
+        result = campaign.send({ type: 'resume', pending: id });
+      }
       while (result.status === 'needs') result = campaign.send({ type: 'resume', pending: id });
       expect(campaign.store.entry(result.entry).faces.slice(0, faces.length)).toEqual(faces);
     }
