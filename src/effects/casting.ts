@@ -32,6 +32,8 @@ export interface Casting<Body extends Creature = Creature> {
   readonly numbers: Numbers;
   /** A target that is listed twice gets a larger share of shared hits. */
   readonly marks: readonly Mark<Body>[];
+  /** The events that read what came of it. Odds that want none of them are quicker. */
+  readonly decides?: readonly string[] | undefined;
   /** Set when onlookers see none of its marks, so that it must look like a spell on nobody. */
   readonly seemsEmpty?: boolean | undefined;
   /** Rolls each mark's `times`, where dice decide how far a spell reaches into a group. */

@@ -33,8 +33,11 @@ export function applySteps<Body extends Creature>(
   table: Table,
   casting: Casting<Body>,
 ): Applied {
+  if (table.skipsAftermath && outlineOf(casting).isSure) return SURE;
   return new Interpreter(rules, table, casting).run();
 }
+
+const SURE: Applied = { tookHold: true, tests: [], affected: [] };
 
 /** Whether a step of a spell's own list is done once, and not for each target. */
 export const isDoneOnce = (step: Step) =>
@@ -45,6 +48,8 @@ interface Outline {
   readonly id: number;
   readonly withHits: HarmStep | undefined;
   readonly canTouchCaster: boolean;
+  /** It has no target and nothing that could keep it from taking hold. */
+  readonly isSure: boolean;
 }
 
 const outlines = new WeakMap<Casting, Outline>();
@@ -56,6 +61,11 @@ function outlineOf(casting: Casting): Outline {
   const all = allSteps(casting.steps);
   const outline = {
     id: ++outlinesMade,
+    isSure:
+      !!casting.caster &&
+      casting.marks.length === 0 &&
+      all.length > 0 &&
+      all.every((step) => step.step !== 'test' && !step.only && !step.except),
     withHits: all.find((step): step is HarmStep => step.step === 'harm' && step.hits !== undefined),
     canTouchCaster: all.some((step) => step.on === 'caster' || (step.step === 'harm' && step.drains)),
   };
@@ -171,13 +181,14 @@ class Interpreter implements Cast {
     const { table, casting } = this;
     const group = ++this.groups;
     if (casting.marks.length === 0 || casting.seemsEmpty) this.doWithNoTarget(steps);
+    const isAsked = !casting.decides || !table.ignores(casting.decides);
     this.targets ??= this.shareOut();
     this.targets = this.targets.filter(([mark, start]) => {
       const { name } = start;
       if (table.onlyRepeats && this.tookHold && name !== casting.caster?.name && !this.outline.canTouchCaster)
         return true;
       // Whether the spell takes hold at all is an event, so the tests that decide it are no aftermath.
-      const isDecisive = !this.tookHold || this.timing.stepsRemain;
+      const isDecisive = (!this.tookHold && isAsked) || this.timing.stepsRemain;
       const subject = Object.assign(start.copy(), { isFirst: !this.tookHold });
       const opened = isDecisive ? this.open(mark, subject, steps, group, this.tests) : undefined;
       if (opened && opened.steps.length === 0) return !opened.escaped;

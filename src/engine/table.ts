@@ -114,6 +114,14 @@ export abstract class Table extends Draft {
     return false;
   }
 
+  /** Set where only events are wanted, so that no aftermath is run. */
+  readonly skipsAftermath: boolean = false;
+
+  /** Whether the odds in hand want none of these events, and only measures that have a topic of their own. */
+  ignores(_events: readonly string[]): boolean {
+    return false;
+  }
+
   /** Wraps work on the records that no event or tally of this action depends on. Its own odds leave it out. */
   unmeasured(work: () => void): void {
     if (this.keepsRecords) work();

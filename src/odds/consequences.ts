@@ -38,6 +38,8 @@ interface Worked {
 interface Inquiry {
   /** The topics that can bear on the question, if not all. */
   readonly topics: ReadonlySet<string> | undefined;
+  /** The events that are asked about, if not all. */
+  readonly events: readonly string[] | undefined;
   /** Topics in which a block read what an earlier one wrote, so that they cannot be worked out apart. */
   readonly entangled: Set<string>;
   readonly known: Map<string, Worked>;
@@ -60,6 +62,11 @@ class ApartTable extends OddsTable {
 
   override get onlyTallies(): boolean {
     return this.open !== undefined;
+  }
+
+  override ignores(ids: readonly string[]): boolean {
+    const { topics, events } = this.inquiry;
+    return topics !== undefined && events !== undefined && !ids.some((id) => events.includes(id));
   }
 
   override find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
@@ -129,10 +136,15 @@ class ApartTable extends OddsTable {
  * Every path through an action, with all that follows from it or, given `measures`, at least all that bears on them.
  * Throws `TooManyOutcomes` past the budget.
  */
-export function branchesOf(prepared: Prepared, budget: Budget, measures?: readonly string[]): Branch[] {
+export function branchesOf(
+  prepared: Prepared,
+  budget: Budget,
+  measures?: readonly string[],
+  events?: readonly string[],
+): Branch[] {
   const homes = measures?.map((measure) => prepared.action.talliedIn?.[measure]);
   const topics = homes?.every((topic) => topic !== undefined) ? new Set(homes) : undefined;
-  const inquiry = { topics, entangled: new Set<string>(), known: new Map<string, Worked>() };
+  const inquiry = { topics, events, entangled: new Set<string>(), known: new Map<string, Worked>() };
   for (;;) {
     const branches: Branch[] = [];
     try {

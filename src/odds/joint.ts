@@ -80,7 +80,7 @@ export function exactCombinations(
   measures: readonly string[],
   budget: Budget,
 ): Combination[] {
-  const branches = branchesOf(prepared, budget, measures);
+  const branches = branchesOf(prepared, budget, measures, events);
   const { pack, unpack } = packing(branches, measures, budget);
   const groups = new Map<string, { results: string[]; branches: Branch[] }>();
   for (const branch of branches) {

@@ -116,6 +116,8 @@ export class OddsTable extends QuietTable {
 export class EventsTable extends OddsTable {
   override readonly keepsRecords = false;
 
+  override readonly skipsAftermath = true;
+
   override aftermath(): undefined {
     return undefined;
   }

@@ -133,6 +133,7 @@ export function planCasting(delivery: Delivery, desk: Desk): Casting<Figure> {
     numbers,
     marks,
     seemsEmpty: catchesOnlyTheUnseen(delivery, desk),
+    decides: ['takesHold'],
     centre,
     radiusYards: template?.shape === 'circle' ? template.diameterYards / 2 : undefined,
     lasting: spell.ritual ? { tags: [BEYOND_DISPEL] } : undefined,
