@@ -1,5 +1,6 @@
 // Runs a list of steps on some targets. It is the one way from "the spell is cast" to "the target is changed".
 
+import { cached } from '../dice/index.ts';
 import { affectedMeasure } from '../engine/measures.ts';
 import type { Creature } from '../engine/records.ts';
 import { allSteps, type HarmStep, type Step, type Written } from '../engine/steps.ts';
@@ -33,9 +34,15 @@ export function applySteps<Body extends Creature>(
   table: Table,
   casting: Casting<Body>,
 ): Applied {
-  if (table.skipsAftermath && outlineOf(casting).isSure) return SURE;
+  if (table.skipsAftermath && casting.caster && casting.marks.length === 0 && areSure(casting.steps)) return SURE;
   return new Interpreter(rules, table, casting).run();
 }
+
+/** Whether nothing in some steps can keep them from taking hold. */
+const areSure = cached(
+  (steps: readonly Step[]) =>
+    steps.length > 0 && allSteps(steps).every(({ step, only, except }) => step !== 'test' && !only && !except),
+);
 
 const SURE: Applied = { tookHold: true, tests: [], affected: [] };
 
@@ -48,8 +55,6 @@ interface Outline {
   readonly id: number;
   readonly withHits: HarmStep | undefined;
   readonly canTouchCaster: boolean;
-  /** It has no target and nothing that could keep it from taking hold. */
-  readonly isSure: boolean;
 }
 
 const outlines = new WeakMap<Casting, Outline>();
@@ -61,11 +66,6 @@ function outlineOf(casting: Casting): Outline {
   const all = allSteps(casting.steps);
   const outline = {
     id: ++outlinesMade,
-    isSure:
-      !!casting.caster &&
-      casting.marks.length === 0 &&
-      all.length > 0 &&
-      all.every((step) => step.step !== 'test' && !step.only && !step.except),
     withHits: all.find((step): step is HarmStep => step.step === 'harm' && step.hits !== undefined),
     canTouchCaster: all.some((step) => step.on === 'caster' || (step.step === 'harm' && step.drains)),
   };

@@ -46,6 +46,7 @@ export function testReaching(roll: Roll<unknown>, needs: number): Tried {
 
 /** What a creature's effects do to someone else's roll. Those on a stranger are the GM's to know. */
 export function modifiersOn(creature: Creature, stats: readonly string[]): Modifier[] {
+  if (creature.effects.length === 0) return [];
   const all = stats.flatMap((stat) => effectModifiers(creature, stat));
   return creature.side === 'party' ? all : all.map((each) => ({ ...each, audience: 'gm' }));
 }

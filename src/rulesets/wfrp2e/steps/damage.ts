@@ -128,36 +128,43 @@ function diceOf(hit: Hit, die: string, world: World): Dice<boolean | undefined> 
   return hit.by && !isByWeapon(hit) && world.option(SPELL_FURY) ? DAMAGE_DIE : dice(die);
 }
 
+/** Confirms Ulric's Fury, and rolls its dice. */
+function rollFury(by: Figure, body: Figure, table: Table) {
+  const [rule, who, about] = [DAMAGE, by.name, [body.name]];
+  const confirmed = table.test({
+    id: 'fury-test',
+    label: 'Fury test',
+    rule,
+    who,
+    about,
+    target: testTarget(by, 'wp', rule),
+  });
+  return confirmed ? table.roll(FURY_DIE, { id: 'fury', label: "Ulric's Fury", rule, who, about }) : undefined;
+}
+
 export function rollHit(hit: Hit, body: Figure, left: number, table: Table): Landed {
   const { by, step, tags } = hit;
   const { die, rating, modifiers } = partsOf(hit);
   const soak = protection(hit, body, table);
   if (rating > 0 && tags.includes('ordinary-missile') && traitsOf({}, body).includes('missile-ward'))
     soak.push({ label: 'Missile ward', value: -rating, rule: DAMAGE });
-  const request = { rule: hit.rule === 'wfrp2e.effects' ? DAMAGE : hit.rule, who: by?.name, about: [body.name] };
+  const rule = hit.rule === 'wfrp2e.effects' ? DAMAGE : hit.rule;
   const label = isDirect(hit) && by?.name === body.name ? 'Wounds lost' : damageTo(body.name);
-  const roll = table.roll(diceOf(hit, die, table), { id: 'damage', label, ...request, modifiers });
-  const furious =
-    roll.trait &&
-    by &&
-    table.test({ id: 'fury-test', label: 'Fury test', ...request, target: testTarget(by, 'wp', DAMAGE) });
-  const fury = furious && table.roll(FURY_DIE, { id: 'fury', label: "Ulric's Fury", ...request });
+  const roll = table.roll(diceOf(hit, die, table), {
+    id: 'damage',
+    label,
+    rule,
+    who: by?.name,
+    about: [body.name],
+    modifiers,
+  });
+  const fury = roll.trait && by ? rollFury(by, body, table) : undefined;
   const saves = step.halvedBy !== undefined && table.test(halvingTest(body, step.halvedBy));
-  const halve = step.half || saves ? 'down' : undefined;
-  if (!fury) return { ...afterSoak(roll, soak, left, DAMAGE, halve), rule: request.rule };
-  const before = roll.value();
-  const { amount, reasons = [] } = afterSoak(
-    fury,
-    [{ label: 'Damage', value: before, rule: DAMAGE }, ...soak],
-    left,
-    DAMAGE,
-    halve,
-  );
-  return {
-    amount,
-    reasons: [{ label: 'Damage', value: before + (fury.seen ?? 0), rule: DAMAGE }, ...reasons.slice(2)],
-    rule: request.rule,
-  };
+  if (fury) soak.unshift({ label: 'Before the Fury', value: roll.value(), rule: DAMAGE });
+  const { amount, reasons = [] } = afterSoak(fury ?? roll, soak, left, DAMAGE, step.half || saves ? 'down' : undefined);
+  if (!fury) return { amount, reasons, rule };
+  const whole = { label: 'Damage', value: sumOf(reasons.slice(0, 2)), rule: DAMAGE };
+  return { amount, reasons: [whole, ...reasons.slice(2)], rule };
 }
 
 function halvingTest(body: Figure, test: string) {

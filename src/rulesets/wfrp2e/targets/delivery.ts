@@ -9,6 +9,7 @@ import {
   readAmount,
 } from '../../../effects/index.ts';
 import {
+  cached,
   counted,
   type Desk,
   effectModifiers,
@@ -85,19 +86,26 @@ function showDamage(
   }
 }
 
-/** Shows the main hit and the healing, which is not what a target who resists gets. */
-function showAmounts(delivery: Delivery, steps: readonly Step[], numbers: Numbers, desk: Desk): boolean {
+/** A spell's main hit and its healing, which are not what a target who resists gets. */
+const amountsOf = cached((steps: readonly Step[]) => {
   const main = steps.flatMap((step) => (step.step === 'test' ? (step.fail ?? []) : [step]));
   const ofWounds = main.filter(
     (step) => (step.step === 'harm' || step.step === 'heal') && (step.meter ?? 'wounds') === 'wounds',
   );
   const harms = ofWounds.filter((step) => step.step === 'harm');
-  const harm = harms.find(({ only }) => !only) ?? harms[0];
+  return {
+    harm: harms.find(({ only }) => !only) ?? harms[0],
+    heal: ofWounds.find((step) => step.step === 'heal'),
+    changesWounds: ofWounds.some(({ on }) => on !== 'caster'),
+  };
+});
+
+function showAmounts(delivery: Delivery, steps: readonly Step[], numbers: Numbers, desk: Desk): boolean {
+  const { harm, heal, changesWounds } = amountsOf(steps);
   if (harm) showDamage(harm, delivery, numbers, desk);
-  const heal = ofWounds.find((step) => step.step === 'heal');
   const healing = heal && readAmount(heal.amount, numbers);
   if (healing) desk.show('healing', { label: 'Heals', value: asWritten(healing.dice.notation), rule: EFFECTS });
-  return ofWounds.some(({ on }) => on !== 'caster');
+  return changesWounds;
 }
 
 /** The party's template over nobody but unseen foes must look like one over nobody. */
