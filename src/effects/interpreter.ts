@@ -81,11 +81,15 @@ class Interpreter implements Cast {
   private readonly outline: Outline;
   private readonly tests: TestMade[] = [];
   private readonly affected = new Set<string>();
+  /** The odds leave out what meets those inside an area, so it comes after all that they count. */
+  private readonly entering: (() => void)[] = [];
   private tookHold = false;
   /** Set once the caster has failed a test of their own. What then befalls them is not the spell's effect. */
   private hasBackfired = false;
   private targets: [Mark, Subject][] | undefined;
   private groups = 0;
+  /** How the caster's own tests have gone, which decides what steps the targets meet. */
+  private path = '';
 
   constructor(rules: EffectRules, table: Table, casting: Casting) {
     this.rules = rules;
@@ -113,6 +117,7 @@ class Interpreter implements Cast {
     const { table, casting } = this;
     if (this.tookHold && casting.beforeLasting) table.aftermath('caster', () => casting.beforeLasting?.(table));
     if (this.tookHold) this.timing.finish();
+    for (const enter of this.entering) enter();
     return { tookHold: this.tookHold, tests: this.tests, affected: [...this.affected] };
   }
 
@@ -133,7 +138,7 @@ class Interpreter implements Cast {
 
   enterArea(bearer: string, link: string, named: readonly string[]): void {
     const run = (casting: Casting) => applySteps(this.rules, this.table, casting);
-    this.table.unmeasured(() => refreshArea(run, this.table, bearer, link, named));
+    this.table.unmeasured(() => this.entering.push(() => refreshArea(run, this.table, bearer, link, named)));
   }
 
   private applies(step: Step, subject: Subject): boolean {
@@ -168,10 +173,12 @@ class Interpreter implements Cast {
       const { passed, who, steps } = runTest(step, this, subject);
       this.tests.push({ test: step.test, who, passed });
       this.hasBackfired ||= !passed;
+      this.path += passed ? '+' : '-';
       return steps;
     }
     this.tookHold ||= !this.hasBackfired;
-    this.table.aftermath('caster', () =>
+    // It shares the targets' topic, so that the odds notice if one bears on the other.
+    this.table.aftermath(TARGET, () =>
       this.runOn(Object.assign(subject.copy(), { isFirst: this.casting.marks.length === 0 }), [step]),
     );
     return [];
@@ -194,7 +201,7 @@ class Interpreter implements Cast {
       if (opened && opened.steps.length === 0) return !opened.escaped;
       this.tookHold = true;
       if (table.onlyRepeats && name !== casting.caster?.name && !this.outline.canTouchCaster) return true;
-      const sameAs = `${this.outline.id}/${group}/${name}/${subject.times}/${subject.hits}/${subject.isFirst}/${opened?.path}`;
+      const sameAs = `${this.outline.id}${this.path}/${group}/${name}/${subject.times}/${subject.hits}/${subject.isFirst}/${opened?.path}`;
       const reached = table.aftermath(
         TARGET,
         () => this.finishOn(mark, subject.copy(), opened?.steps, steps, group),

@@ -34,7 +34,7 @@ async function released(id, changePack?) {
 const withSpell = (name, changes) => (pack) =>
   pack.map((spell) => (spell.name === name ? { ...spell, ...changes } : spell));
 
-test.each(['wizards'])(
+test.each(['wfrp2e', 'wizards'])(
   "core.update-spells: a released %s campaign gets today's pack, in one step that is undone",
   async (id) => {
     const game = await released(id);

@@ -1,7 +1,8 @@
 import type { Effect } from '../../engine/lasting.ts';
 import type { Creature } from '../../engine/records.ts';
+import { sumOf } from '../../engine/report.ts';
 import type { EffectStep, Written } from '../../engine/steps.ts';
-import type { NewEffect } from '../../engine/time/effects.ts';
+import { effectModifiers, type NewEffect } from '../../engine/time/effects.ts';
 import { fixedAmount, readAmount, tidy } from '../amounts.ts';
 import { conditionsOf, forbids, traitsOf, withImplied } from '../conditions.ts';
 import { effectOf, layForSpell } from '../laying.ts';
@@ -51,7 +52,11 @@ function withTurnLost(span: Span, own: Partial<NewEffect>, { rules, table, casti
 
 function changeOf(cast: Cast, subject: Subject, stat: string, by: Written): number {
   const { rules, table } = cast;
-  const now = () => rules.statOf(withoutEarlierCasting(cast, table.creature(subject.name)), stat, table);
+  const now = () => {
+    const body = withoutEarlierCasting(cast, table.creature(subject.name));
+    // The interpreter's own numbers are only what effects make them.
+    return stat in rules.vocabulary.stats ? rules.statOf(body, stat, table) : sumOf(effectModifiers(body, stat));
+  };
   const word = tidy(by);
   if (word === 'double') return now();
   if (word === 'triple') return 2 * now();
