@@ -1,9 +1,11 @@
 import { expect, it } from 'vitest';
+import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
 import { effectRulesOf } from '../../src/effects/index.ts';
 import { jsonSchemaOf } from '../../src/engine/parse.ts';
+import { loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
 import { checkSteps, trySpell } from '../../src/viewers/spell-writing.ts';
 import { gameWith } from '../effects/support.ts';
-import { seat } from './support.ts';
+import { campaignOf, seat } from './support.ts';
 
 const { campaign } = gameWith({});
 const rules = effectRulesOf(campaign.ruleSet);
@@ -35,3 +37,19 @@ it('gives the odds of a spell that is not saved, and saves nothing', () => {
   expect(measures.find(({ measure }) => measure === 'Targets down').amounts.at(-1).fraction).toBe('9/50');
   expect(campaign.store.head()).toBe(before);
 });
+
+it.each(ruleSetIds())(
+  '%s: a spell does the same once the editor has turned its short fields into steps',
+  async (id) => {
+    const ruleSet = await loadRuleSet(id);
+    const own = effectRulesOf(ruleSet);
+    if (!own) return; // UNTIL
+    const known = seat(campaignOf(ruleSet, await sampleCampaign(ruleSet, 1))).look();
+    const stepsOf = (spell) => trySpell(known, own, { spell, odds: false }).steps;
+    for (const spell of known.world.all(ruleSet.spells)) {
+      const steps = stepsOf(spell);
+      const facts = Object.entries(spell).filter(([name]) => !own.shortFields.includes(name));
+      expect.soft(stepsOf({ ...Object.fromEntries(facts), steps }), spell.name).toEqual(steps);
+    }
+  },
+);

@@ -1,4 +1,4 @@
-import type { ResultView, Overview, ViewerCommand } from '../../host/api-types.ts';
+import type { Overview, ResultView, ViewerCommand } from '../../host/api-types.ts';
 
 const STORED = 'spellwright-trail';
 

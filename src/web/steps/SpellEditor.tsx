@@ -5,15 +5,16 @@ import { ApiFault, useCampaignQuery } from '../api/index.ts';
 import { isSame } from '../forms/merge.ts';
 import { asList, asText, type Values, withValue } from '../forms/values.ts';
 import { type Editing, Fields, faultOf, SaveBar, useRecordDraft } from '../setup/RecordEditor.tsx';
-import { fieldsOf, fills, splitFields } from '../setup/record-fields.ts';
+import { fieldsOf, fills, type RecordField, splitFields } from '../setup/record-fields.ts';
 import common from '../styles/common.module.css';
 import { Button, Dialog, ErrorNotice, Loading, Notice, Select } from '../ui/index.ts';
 import styles from './SpellEditor.module.css';
 import { StepsEditor, Summary } from './StepsInput.tsx';
-import { Trial } from './Trial.tsx';
+import { Trial, TrialInBrief, useTrial } from './Trial.tsx';
 import { useCheckedSteps } from './use-steps.ts';
 
 const UNNAMED = 'New spell';
+const BEAR_ON_STEPS = ['duration', 'targets'];
 
 interface SpellEditorProps extends Editing {
   schema: JsonSchema;
@@ -29,68 +30,58 @@ export default function SpellEditor(props: SpellEditorProps) {
   return <SpellDialog {...props} shortFields={data.shortFields} />;
 }
 
-/**
- * The steps of a draft. Short fields show as the steps that they stand for, and give way to those at the first change,
- * so that a spell whose steps are left alone is stored as it was.
- */
-function useSpellSteps(schema: JsonSchema, shortFields: readonly string[], origin: Values, draft: Values) {
-  const isShort = fieldsOf(schema).some((field) => shortFields.includes(field.name) && fills(draft, field));
-  const body = { spell: origin, odds: false };
-  const query = useCampaignQuery('POST /api/campaigns/:id/steps/trial', { body }, { enabled: isShort });
-  return {
-    steps: isShort ? query.data?.steps : asList(draft.steps),
-    error: query.error,
-    withSteps: (steps: readonly unknown[] | undefined) =>
-      shortFields.reduce((spell, name) => withValue(spell, name, undefined), withValue(draft, 'steps', steps)),
-  };
-}
+type DialogProps = SpellEditorProps & { shortFields: readonly string[] };
 
-function SpellDialog(props: SpellEditorProps & { shortFields: readonly string[] }) {
-  const { schema, shortFields, record, stamp, others, onAdded, onClose } = props;
-  const { name, draft, setDraft, save, clashes, error } = useRecordDraft({ kind: 'spell', record, stamp }, (added) => {
+/**
+ * A spell as it is being written. Short fields show as the steps that they stand for, and give way to those at the first
+ * change, so that a spell whose steps are left alone is stored as it was.
+ */
+function useSpellDraft({ schema, shortFields, record, stamp, onAdded, onClose }: DialogProps) {
+  const editing = useRecordDraft({ kind: 'spell', record, stamp }, (added) => {
     if (added) onAdded(added);
     onClose();
   });
+  const { draft, setDraft } = editing;
   const [origin, setOrigin] = useState(record);
-  const [leaving, setLeaving] = useState(false);
-  const { steps, withSteps, error: stepsError } = useSpellSteps(schema, shortFields, origin, draft);
+  const isShort = fieldsOf(schema).some((field) => shortFields.includes(field.name) && fills(draft, field));
+  const body = { spell: origin, odds: false };
+  const longForm = useCampaignQuery('POST /api/campaigns/:id/steps/trial', { body }, { enabled: isShort });
+  const steps = isShort ? longForm.data?.steps : asList(draft.steps);
   const duration = asText(draft.duration) || undefined;
-  const checked = useCheckedSteps(steps ?? [], duration);
-  const { above, below, rare } = useFieldPlaces(schema, origin, others, shortFields);
-  const fault = faultOf(error, [...above, ...below, ...rare]);
-  const fields = {
-    draft,
-    fault,
-    onChange: (field: string, value: unknown) => setDraft(withValue(draft, field, value)),
+  return {
+    ...editing,
+    steps,
+    duration,
+    checked: useCheckedSteps(steps ?? [], duration),
+    loadError: longForm.error,
+    setSteps: (next: readonly unknown[] | undefined) =>
+      setDraft(shortFields.reduce((spell, name) => withValue(spell, name, undefined), withValue(draft, 'steps', next))),
+    startFrom(spell: Values) {
+      setOrigin(spell);
+      setDraft({ ...spell, ...draft, name: draft.name ?? `${spell.name} (copy)` });
+    },
   };
-  const stepsBox = useFocusOnBadStep(error);
-  function startFrom(spell: Values) {
-    setOrigin(spell);
-    setDraft({ ...spell, ...draft, name: draft.name ?? `${spell.name} (copy)` });
-  }
+}
+
+function SpellDialog(props: DialogProps) {
+  const { record, stamp, others, onClose } = props;
+  const spell = useSpellDraft(props);
+  const { name, draft, setDraft, save, clashes, error, checked } = spell;
+  const trial = useTrial({ ...draft, name: (stamp ? name : draft.name) ?? UNNAMED });
+  const [leaving, setLeaving] = useState(false);
+  const { above, below, rare } = useFieldPlaces(props);
+  const fault = faultOf(error, [...above, ...below, ...rare]);
+  const fields = { draft, fault, onChange: (field: string, to: unknown) => setDraft(withValue(draft, field, to)) };
   const leave = () => (isSame(draft, record) ? onClose() : setLeaving(!leaving));
   return (
     <Dialog title={stamp ? `Edit ${name}` : UNNAMED} wide="widest" onClose={leave}>
       <form className={common.stack} onSubmit={save}>
         <div className={styles.columns}>
-          <div className={clsx(common.stack, styles.facts)}>
+          <div className={clsx(common.stack, styles.facts, styles.main)}>
             <Fields fields={above} {...fields} />
-            <div ref={stepsBox} className={common.stack}>
-              {steps ? (
-                <StepsEditor
-                  label="What it does"
-                  {...{ steps, checked, duration }}
-                  onChange={(next) => setDraft(withSteps(next))}
-                />
-              ) : stepsError ? (
-                <ErrorNotice error={stepsError} />
-              ) : (
-                <Loading />
-              )}
-              {!stamp && steps?.length === 0 && <StartFrom spells={others} onPick={startFrom} />}
-            </div>
+            <SpellSteps spell={spell} models={stamp ? [] : others} />
           </div>
-          <Trial spell={{ ...draft, name: (stamp ? name : draft.name) ?? UNNAMED }} />
+          <Trial trial={trial} />
           <div className={clsx(common.stack, styles.facts)}>
             <Fields fields={below} {...fields} />
             <details className={common.fold}>
@@ -103,19 +94,38 @@ function SpellDialog(props: SpellEditorProps & { shortFields: readonly string[] 
           <div className={styles.gist}>
             {leaving ? <Leaving onDiscard={onClose} onStay={() => setLeaving(false)} /> : <Summary checked={checked} />}
           </div>
+          <TrialInBrief trial={trial} />
         </SaveBar>
       </form>
     </Dialog>
   );
 }
 
+function SpellSteps({ spell, models }: { spell: ReturnType<typeof useSpellDraft>; models: readonly Values[] }) {
+  const { steps, checked, duration, loadError, error, setSteps, startFrom } = spell;
+  const box = useFocusOnBadStep(error);
+  if (!steps) return loadError ? <ErrorNotice error={loadError} /> : <Loading />;
+  return (
+    <div ref={box} className={common.stack}>
+      <StepsEditor label="What it does" {...{ steps, checked, duration }} onChange={setSteps} />
+      {steps.length === 0 && models.length > 0 && <StartFrom spells={models} onPick={startFrom} />}
+    </div>
+  );
+}
+
 /** The small facts stand above the steps, the larger ones below, and the rare ones in a fold. */
-function useFieldPlaces(schema: JsonSchema, origin: Values, others: readonly Values[], shortFields: readonly string[]) {
+function useFieldPlaces({ schema, record, others, shortFields }: DialogProps) {
   const [places] = useState(() => {
-    const { usual, rare } = splitFields(schema, origin, others);
-    const isOwn = ({ name }: { name: string }) => name !== 'steps' && !shortFields.includes(name);
-    const above = usual.filter((field) => isOwn(field) && (field.layout === 'box' || field.required));
-    return { above, below: usual.filter((field) => isOwn(field) && !above.includes(field)), rare: rare.filter(isOwn) };
+    const { usual, rare } = splitFields(schema, record, others);
+    const own = [...usual, ...rare].filter(({ name }) => name !== 'steps' && !shortFields.includes(name));
+    const isSmall = (field: RecordField) => usual.includes(field) && field.layout === 'box' && field.name !== 'page';
+    const above = own.filter((field) => field.required || isSmall(field) || BEAR_ON_STEPS.includes(field.name));
+    const rest = own.filter((field) => !above.includes(field));
+    return {
+      above,
+      below: rest.filter((field) => usual.includes(field)),
+      rare: rest.filter((field) => rare.includes(field)),
+    };
   });
   return places;
 }

@@ -1,8 +1,6 @@
-import { clsx } from 'clsx';
 import type { Place } from '../../dice/errors.ts';
 import { labelOf } from '../../engine/words.ts';
 import { asText, type Values, withValue } from '../forms/values.ts';
-import common from '../styles/common.module.css';
 import fieldStyles from '../ui/field.module.css';
 import { Button, Field, FieldGroup, IconButton, type Labelled, Menu, type Option, Select } from '../ui/index.ts';
 import { useEditing } from './context.ts';
@@ -66,13 +64,9 @@ export function Picks({ options, values, onChange, ...labelled }: PicksProps) {
   const picked = values.flatMap((value) => all.find((option) => option.value === value) ?? []);
   return (
     <div className={fieldStyles.field}>
-      <Select
-        {...labelled}
-        options={all.filter((option) => !picked.includes(option)).map(withoutDetail)}
-        value=""
-        placeholder={picked.length > 0 ? 'Add another…' : 'Choose…'}
-        onChange={(value) => onChange([...values, value])}
-      />
+      <span className={fieldStyles.fieldLabel} aria-hidden="true">
+        {labelled.label}
+      </span>
       {picked.map(({ value, label, detail }) => (
         <p key={value} className={styles.pick}>
           <Button
@@ -82,10 +76,18 @@ export function Picks({ options, values, onChange, ...labelled }: PicksProps) {
             onPress={() => onChange(values.filter((each) => each !== value))}
           >
             {label}
-          </Button>{' '}
-          <span className={clsx(common.muted, common.small)}>{detail}</span>
+          </Button>
+          <span>{detail}</span>
         </p>
       ))}
+      <Select
+        {...labelled}
+        hideLabel
+        options={all.filter((option) => !picked.includes(option)).map(withoutDetail)}
+        value=""
+        placeholder={picked.length > 0 ? 'Add another…' : 'Choose…'}
+        onChange={(value) => onChange([...values, value])}
+      />
     </div>
   );
 }

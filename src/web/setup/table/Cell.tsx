@@ -99,7 +99,7 @@ function StepsCell({ column: { label, schema }, aria, value, onChange }: CellPro
         aria-label={`${aria['aria-label']}: ${text || 'empty'}`}
         onPress={() => setOpen(true)}
       >
-        {text}
+        {text || <span className={common.muted}>Add…</span>}
       </AriaButton>
       {isOpen && (
         <Dialog title={aria['aria-label']} wide onClose={() => setOpen(false)}>
