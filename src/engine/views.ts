@@ -97,3 +97,13 @@ export interface SpellView {
   readonly brief: string;
   readonly facts: readonly Stat[];
 }
+
+/** The badges to show beside a creature's effects: that they are down, and none that an effect already shows. */
+export function badgesOf(
+  view: Pick<SheetView, 'badges'> & { effects: readonly Item[]; down?: boolean | undefined },
+): Item[] {
+  const { badges = [], effects, down } = view;
+  const shown = effects.flatMap(({ states = [] }) => states.map(({ label }) => label));
+  const fallen: Item[] = down && !badges.some(({ label }) => label === 'Down') ? [{ label: 'Down', tone: 'bad' }] : [];
+  return [...fallen, ...badges.filter(({ label }) => !shown.includes(label))];
+}

@@ -1,5 +1,5 @@
 import type { CreatureView } from '../../campaign/sheets.ts';
-import type { Item, Meter, Section, Shortcut, Stat } from '../../engine/views.ts';
+import { badgesOf, type Item, type Meter, type Section, type Shortcut, type Stat } from '../../engine/views.ts';
 import type { TurnsView } from '../../viewers/types.ts';
 import { bold, dim, toned } from '../output.ts';
 import { bar, blocks, columns } from './layout.ts';
@@ -54,26 +54,13 @@ function sectionLines(section: Section): string[] {
 }
 
 /** A caster or figure at a glance. */
-export function cardLines({
-  name,
-  subtitle,
-  activity,
-  hidden,
-  down,
-  outOfSight,
-  meters,
-  badges = [],
-  effects,
-  projects,
-}: CreatureView): string[] {
+export function cardLines(view: CreatureView): string[] {
+  const { name, subtitle, activity, hidden, outOfSight, meters, effects, projects } = view;
   const about = [subtitle, activity, hidden ? 'Hidden' : outOfSight && "Out of the party's sight"]
     .filter(Boolean)
     .join('. ');
-  return [
-    `${bold(name)}  ${down ? `${toned('bad', 'Down')}  ` : ''}${dim(about)}`,
-    ...meterLines(meters),
-    ...itemLines([...badges, ...effects, ...projects]),
-  ];
+  const items = [...badgesOf(view), ...effects, ...projects];
+  return [`${bold(name)}  ${dim(about)}`, ...meterLines(meters), ...itemLines(items)];
 }
 
 /** The turn order, with an arrow at whoever's turn it is. */

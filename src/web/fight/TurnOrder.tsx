@@ -55,7 +55,7 @@ export default function TurnOrder({ turns: { order, current } }: { turns: TurnsV
   const leftOut = table.creatures.filter((card) => !cards.includes(card));
   const isYours = !isGm && cards.some(({ name, yours }) => yours && name === current);
   return (
-    <div className={styles.turns} data-part="turns">
+    <section className={styles.turns} data-part="turns" aria-label="Turns">
       <p className={isYours ? styles.yours : common.visuallyHidden} aria-live="polite">
         {isYours ? 'Your turn' : current && `It is ${current}’s turn.`}
       </p>
@@ -87,6 +87,6 @@ export default function TurnOrder({ turns: { order, current } }: { turns: TurnsV
           choices={leftOut.map(({ name }) => ({ label: name, run: () => add(name) }))}
         />
       )}
-    </div>
+    </section>
   );
 }

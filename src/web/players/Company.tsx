@@ -8,7 +8,8 @@ import styles from './Company.module.css';
 
 const METERS_ON_A_CARD = 2;
 
-export function Standing({ creature: { name, meters, badges, effects, down } }: { creature: CreatureCard }) {
+export function Standing({ creature }: { creature: CreatureCard }) {
+  const { name, meters, effects } = creature;
   return (
     <>
       <div className={styles.memberMeters}>
@@ -17,7 +18,7 @@ export function Standing({ creature: { name, meters, badges, effects, down } }: 
         ))}
       </div>
       <div className={common.row}>
-        <Badges badges={badges} down={down} />
+        <Badges of={creature} />
       </div>
       <Items items={effects} />
     </>
@@ -51,7 +52,7 @@ export function Company() {
             {others.map(({ name, side, effects, down }) => (
               <li key={name} data-side={side}>
                 <b>{name}</b> <span className={common.visuallyHidden}>{side}</span>
-                <Badges down={down} />
+                <Badges of={{ effects, down }} />
                 <Items items={effects} brief />
               </li>
             ))}

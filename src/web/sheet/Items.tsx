@@ -1,4 +1,4 @@
-import type { Item, Shortcut } from '../../engine/views.ts';
+import { badgesOf, type Item, type Shortcut } from '../../engine/views.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { Explained } from '../reports/Reasons.tsx';
@@ -89,9 +89,8 @@ export function Items({ items, brief }: { items: readonly Item[]; brief?: boolea
   );
 }
 
-export function Badges({ badges = [], down }: { badges?: readonly Item[] | undefined; down?: boolean | undefined }) {
-  const fallen: Item[] = down && !badges.some(({ label }) => label === 'Down') ? [{ label: 'Down', tone: 'bad' }] : [];
-  return [...fallen, ...badges].map(({ label, detail, tone, rule }) => (
+export function Badges({ of }: { of: Parameters<typeof badgesOf>[0] }) {
+  return badgesOf(of).map(({ label, detail, tone, rule }) => (
     <Tag key={label} tone={tone}>
       <RuleLink rule={rule}>{detail ? `${label}: ${detail}` : label}</RuleLink>
     </Tag>

@@ -28,7 +28,7 @@ export function SheetView({ name }: { name: string }) {
         </div>
       )}
       <div className={common.row}>
-        <Badges badges={sheet.badges} down={sheet.down} />
+        <Badges of={sheet} />
       </div>
       <div className={styles.sheetSections}>
         {sectionsOf(sheet, isGm).map((section) => (

@@ -130,7 +130,7 @@ function CreatureMenu({ creature }: { creature: CreatureCard }) {
 
 /** How a creature is doing: its first meters, and all that the table should not forget. */
 function Standing({ creature, meters }: { creature: CreatureCard; meters: number }) {
-  const { name, kind, side, badges, effects, projects, down } = creature;
+  const { name, kind, side, effects, projects } = creature;
   return (
     <>
       <div className={styles.creatureMeters}>
@@ -141,7 +141,7 @@ function Standing({ creature, meters }: { creature: CreatureCard; meters: number
           <Tag tone={side === 'foe' ? 'bad' : undefined}>{side === 'foe' ? 'Foe' : 'Neutral'}</Tag>
         )}
         <Unseen creature={creature} />
-        <Badges badges={badges} down={down} />
+        <Badges of={creature} />
       </div>
       <Items items={[...effects, ...projects]} brief />
     </>

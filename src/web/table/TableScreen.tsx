@@ -1,13 +1,12 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef } from 'react';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import type { CreatureCard, WaitingView } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
-import { WaitingPanel } from '../actions/WaitingPanel.tsx';
 import { useCampaign, useNamedState } from '../api/index.ts';
 import { sheetPath } from '../sheet/creature-menu.ts';
 import common from '../styles/common.module.css';
-import { Button, Empty, LinkButton, useKeys } from '../ui/index.ts';
+import { Button, Empty, LinkButton, Loading, useKeys } from '../ui/index.ts';
 import { CastPanel } from './CastPanel.tsx';
 import { Chronicle } from './Chronicle.tsx';
 import { ClockBar } from './ClockBar.tsx';
@@ -15,6 +14,8 @@ import headingStyles from './heading.module.css';
 import { Casters, Figures, useNewCasterChoices } from './Roster.tsx';
 import { useSelectedCaster } from './selection.ts';
 import styles from './TableScreen.module.css';
+
+const WaitingPanel = lazy(async () => ({ default: (await import('../actions/WaitingPanel.tsx')).WaitingPanel }));
 
 const NUMBER_KEYS = 9;
 
@@ -40,7 +41,9 @@ export default function TableScreen() {
       </div>
       <div className={styles.tableStage}>
         {table.waiting.map((waiting) => (
-          <Waiting key={waiting.pending} waiting={waiting} />
+          <Suspense key={waiting.pending} fallback={<Loading />}>
+            <Waiting waiting={waiting} />
+          </Suspense>
         ))}
         {caster ? <Stage caster={caster} hidden={busy} /> : table.waiting.length === 0 && <NoCasters />}
       </div>
