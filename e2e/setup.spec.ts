@@ -6,9 +6,6 @@ test('a spell is added, put right, given notes and removed', async ({ page, app 
   await page.goto(app.link('/c/wfrp2e-sample/spells'));
   await button(page, 'Add a spell').click();
   await page.getByLabel('Name', { exact: true }).first().fill('Ember Dart');
-  await page
-    .getByLabel('Duration', { exact: true })
-    .evaluate((box) => box.closest('details')?.setAttribute('open', ''));
   await page.getByLabel('Duration', { exact: true }).fill('a good while');
   const number = page.getByRole('textbox', { name: 'Casting number' });
   await number.fill('1.5');

@@ -38,12 +38,12 @@ it('gives the odds of a spell that is not saved, and saves nothing', () => {
   expect(campaign.store.head()).toBe(before);
 });
 
-it.each(ruleSetIds())(
+it.for(ruleSetIds())(
   '%s: a spell does the same once the editor has turned its short fields into steps',
-  async (id) => {
+  async (id, { skip }) => {
     const ruleSet = await loadRuleSet(id);
     const own = effectRulesOf(ruleSet);
-    if (!own) return; // UNTIL
+    if (!own) return skip();
     const known = seat(campaignOf(ruleSet, await sampleCampaign(ruleSet, 1))).look();
     const stepsOf = (spell) => trySpell(known, own, { spell, odds: false }).steps;
     for (const spell of known.world.all(ruleSet.spells)) {

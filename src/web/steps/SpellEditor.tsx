@@ -121,11 +121,8 @@ function useFieldPlaces({ schema, record, others, shortFields }: DialogProps) {
     const isSmall = (field: RecordField) => usual.includes(field) && field.layout === 'box' && field.name !== 'page';
     const above = own.filter((field) => field.required || isSmall(field) || BEAR_ON_STEPS.includes(field.name));
     const rest = own.filter((field) => !above.includes(field));
-    return {
-      above,
-      below: rest.filter((field) => usual.includes(field)),
-      rare: rest.filter((field) => rare.includes(field)),
-    };
+    const below = rest.filter((field) => usual.includes(field) && !field.schema.advanced);
+    return { above, below, rare: rest.filter((field) => !below.includes(field)) };
   });
   return places;
 }

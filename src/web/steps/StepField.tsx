@@ -17,6 +17,13 @@ export interface StepFieldProps {
   onChange(value: unknown): void;
 }
 
+/** How long a step with no duration of its own lasts. Steps that run later do not take the spell's. */
+function borrowedSpan(place: Place, duration: string | undefined): string | undefined {
+  const branch = place.findLast((at) => ['inside', 'eachRound', 'atEnd', 'onUse'].includes(String(at)));
+  if (branch === 'inside') return 'Until they leave';
+  return branch === undefined && duration ? `As the spell: ${duration}` : undefined;
+}
+
 /** One field of a step, other than those that hold further steps. What is emptied is left out. */
 export function StepField(props: StepFieldProps) {
   const { spec, place, value, onChange } = props;
@@ -27,7 +34,7 @@ export function StepField(props: StepFieldProps) {
   const setText = (text: string) => onChange(text || undefined);
   switch (spec.as) {
     case 'written': {
-      const placeholder = place.at(-1) === 'duration' && duration ? `As the spell: ${duration}` : spec.empty;
+      const placeholder = (place.at(-1) === 'duration' && borrowedSpan(place, duration)) || spec.empty;
       const suggestions = spec.like ? SUGGESTIONS[spec.like](words) : [];
       return <Written {...labelled} {...{ value, placeholder, suggestions, onChange }} />;
     }

@@ -29,7 +29,7 @@ const count = (label: string, empty?: string): FieldSpec => ({ as: 'written', li
 const conditions = (label: string): FieldSpec => ({ as: 'several', of: 'conditions', label });
 const meter = (label: string): FieldSpec => ({ as: 'one', of: 'meters', label });
 
-const duration: FieldSpec = { as: 'written', like: 'durations', label: 'Lasts' };
+const duration: FieldSpec = { as: 'written', like: 'durations', label: 'Lasts', empty: 'Until it is ended' };
 const modifier: FieldSpec = { as: 'written', like: 'difficulties', label: 'Modifier', empty: 'None' };
 
 const everyStep = {
@@ -154,5 +154,9 @@ export const FIELDS: { readonly [K in Kind]: Specs<K> } = {
     ...everyStep,
     rows: usual({ as: 'rows', label: 'Results' }),
   },
-  note: { text: usual({ as: 'prose', label: 'Note' }), duration: usual(duration), ...everyStep },
+  note: {
+    text: usual({ as: 'prose', label: 'Note' }),
+    duration: usual({ ...duration, empty: 'No timer' }),
+    ...everyStep,
+  },
 };
