@@ -68,8 +68,8 @@ export class Subject {
   }
 }
 
-export function tally({ casting, table }: Cast, measure: string, amount = 1): void {
-  if (!casting.untallied && !casting.mishap) table.tally(measure, amount);
+export function tally({ rules, casting, table }: Cast, measure: string, amount = 1): void {
+  if (!casting.untallied && !casting.mishap) table.tally(rules.measureNames?.[measure] ?? measure, amount);
 }
 
 /** The dice of an amount. The GM is asked for one that is written `?` or cannot be read. */

@@ -36,7 +36,8 @@ export function defineTable<Schema extends z.ZodType>(
   const rolledOn = hasBands(rows);
   const schema = z
     .array(row)
-    .min(1)
+    // A table that a group must bring starts empty, and can be emptied again.
+    .min(Math.min(1, rows.length))
     .max(MOST_ROWS)
     .superRefine((given, context) => {
       if (rolledOn || hasBands(given)) checkBands(given, context);

@@ -155,14 +155,17 @@ export class PlayTable extends Table {
   }
 
   protected unanswered<T>(question: Question<T>): T {
+    if (question.required) return this.stop(new Suspension(this.describe(question)));
     if (!this.play.ask) return question.default;
     const asked = this.describe(question);
     return this.play.isUnseen?.(asked) ? question.default : this.stop(new Suspension(asked));
   }
 
-  private describe<T>({ id, to, about = to, rule, text, field, default: usual }: Question<T>): AnswerNeeded<Text> {
+  private describe<T>(question: Question<T>): AnswerNeeded<Text> {
+    const { id, to, about = to, rule, text, field, required } = question;
+    const usual = required ? undefined : field.write(question.default);
     const view = field.describe({ world: this, input: {} });
-    return { kind: 'answer', id, to, about, rule, text, field: view, default: field.write(usual) };
+    return { kind: 'answer', id, to, about, rule, text, field: view, default: usual };
   }
 
   private faceFrom(nextFace: (sides: number) => number | undefined, sides: number): number | undefined {

@@ -25,6 +25,8 @@ export interface RollRequest {
   readonly audience?: Audience;
   /** Leaves the roll out of the report, as for the many small rolls of a long rest. */
   readonly quiet?: boolean;
+  /** It takes the place of the action's main roll, which is not made this time. */
+  readonly isMain?: boolean;
 }
 
 export interface TestRequest extends Omit<RollRequest, 'modifiers' | 'needs'> {
@@ -47,6 +49,8 @@ export interface Question<T> {
   readonly text: Text;
   readonly field: Field<T>;
   readonly default: NoInfer<T>;
+  /** Play always waits for its answer. Only the odds take the default. */
+  readonly required?: boolean;
 }
 
 /** A modifier that the table adds for this one action, such as "-10, drunk". */
@@ -127,9 +131,10 @@ export abstract class Table extends Draft {
     if (this.keepsRecords) work();
   }
 
-  /** Wraps what no later try of the same action could feel, such as harm to a foe. A forecast leaves it out. */
-  unfelt(work: () => void): void {
-    if (!this.onlyRepeats) work();
+  /** Wraps what no later try of the same action could feel, such as harm to a foe. A forecast does `instead`. */
+  unfelt(work: () => void, instead?: () => void): void {
+    if (this.onlyRepeats) instead?.();
+    else work();
   }
 
   /** Wraps lines of the report whose words take work to make. It must not roll, ask or write. */
@@ -229,7 +234,11 @@ export abstract class Table extends Draft {
     this.mainRoll = this.declared.mainRoll;
   }
 
-  private withOneOffs(request: RollName, modifiers: readonly Modifier[]): readonly Modifier[] {
+  private withOneOffs(
+    request: RollName & Pick<RollRequest, 'isMain'>,
+    modifiers: readonly Modifier[],
+  ): readonly Modifier[] {
+    if (request.isMain) this.mainRoll = rollId(request);
     if (!this.inAftermath) this.mainRoll ??= rollId(request);
     const { oneOffs } = this.declared;
     if (!oneOffs?.length) return modifiers;

@@ -112,7 +112,7 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
     tally(cast, MEASURES.dealt, lost);
     if (falls) tally(cast, MEASURES.down);
   } else if (name === casting.caster?.name && !casting.untallied) {
-    table.tally(MEASURES.toCaster, lost);
+    table.tally(rules.measureNames?.[MEASURES.toCaster] ?? MEASURES.toCaster, lost);
   }
   if (lost > 0 && step.drains && casting.caster) regain(cast, casting.caster.name, 'wounds', Math.min(lost, atStake));
 }

@@ -1,5 +1,5 @@
+import { CONCENTRATION } from '../../effects/index.ts';
 import { type Effect, endEffects, type Table } from '../../engine/index.ts';
-import { CONCENTRATION } from './conditions.ts';
 
 /** Ends whatever a caster holds by concentration, on anyone. */
 export function breakConcentration(table: Table, caster: string): void {

@@ -1,17 +1,15 @@
 // The effects that the rules themselves lay on a caster, and look for later.
-import { type Desk, type Effect, effectTagged, sameName, type Table } from '../../engine/index.ts';
-import { CASTERS, type Caster } from './records/caster.ts';
-import { isDown } from './records/figure.ts';
+import { hindranceTo } from '../../effects/index.ts';
+import { type Desk, type Effect, sameName, type Table } from '../../engine/index.ts';
+import { CASTERS } from './records/caster.ts';
+import { type Body, isDown } from './records/figure.ts';
+import { VOCABULARY } from './steps/vocabulary.ts';
 
-export const HELPLESS = 'helpless';
-export const NO_CASTING = 'no-casting';
 export const NEXT_CASTING = 'next-casting';
 export const MEDITATED = 'meditated';
 export const RECALLED = 'recalled';
 export const TOME = 'tome';
-export const CONCENTRATION = 'concentration';
 export const CRAFTED = 'crafted';
-export const DYING = 'dying';
 
 /** Picks the effect by which a spell is ready for one cast. */
 export const readies =
@@ -19,31 +17,16 @@ export const readies =
   (effect: Effect): boolean =>
     effect.tags?.includes(tag) === true && sameName(effect.spell ?? '', spell);
 
-export const EFFECT_STATS = {
-  actions: 'All actions',
-  casting: 'Casting maneuvers',
-  rituals: 'Rituals',
-  meditation: 'Meditation',
-  mnemonics: 'Mnemonics',
-  resistance: 'Resistance rolls',
-};
-
-export function refuseIfHelpless(caster: Caster, desk: Desk, tags: readonly string[] = [HELPLESS]): void {
-  if (isDown(caster)) desk.refuse('whent.base.maneuver', `${caster.name} is down.`, 'Heal them first.');
-  for (const tag of tags) {
-    const effect = effectTagged(caster, tag);
-    if (effect)
-      desk.refuse(
-        effect.rule,
-        `${caster.name} is in no state for it: ${effect.name}.`,
-        'Let time pass, or end the effect.',
-      );
-  }
+/** A state that a rule laid is cited by that rule, and one from a spell or the GM by the condition's. */
+export function refuseIfHelpless(body: Body, desk: Desk, deed: 'acting' | 'casting' = 'acting'): void {
+  if (isDown(body)) desk.refuse('whent.base.maneuver', `${body.name} is down.`, 'Heal them first.');
+  const { effect, condition } = hindranceTo(VOCABULARY, body, deed) ?? {};
+  if (!effect || !condition) return;
+  const rule = effect.spell === undefined && effect.rule.startsWith('whent.') ? effect.rule : condition.rule;
+  desk.refuse(rule, `${body.name} is in no state for it: ${effect.name}.`, 'Let time pass, or end the effect.');
 }
 
-export function refuseIfUnableToCast(caster: Caster, desk: Desk): void {
-  refuseIfHelpless(caster, desk, [HELPLESS, NO_CASTING]);
-}
+export const refuseIfUnableToCast = (body: Body, desk: Desk) => refuseIfHelpless(body, desk, 'casting');
 
 /** Takes away effects that have done their work, without a line in the report. */
 export function useUp(table: Table, name: string, which: string | ((effect: Effect) => boolean)): void {

@@ -14,7 +14,6 @@ import {
 } from '../../engine/index.ts';
 import { NO_FAVOUR, withGodEntered, withGodLeft, withSlotsKept } from './allegiance.ts';
 import { hasRivalPact, namesAPatron, statBonus } from './background.ts';
-import { HELPLESS } from './conditions.ts';
 import { OPEN_D100 } from './maneuver.ts';
 import { learnPattern, usualArt } from './memory/learn.ts';
 import { useObjections } from './memory/patterns.ts';
@@ -25,6 +24,7 @@ import { powerOf } from './power.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
 import { RELIGIONS } from './records/setting.ts';
 import { SPELLS, type Spell, spellChangesSchema } from './records/spell.ts';
+import { DEAD } from './steps/vocabulary.ts';
 
 const MOST_POINTS = 1_000_000;
 const caster = field.record('Caster', CASTERS);
@@ -156,7 +156,7 @@ const breakPact = defineAction({
       tone: 'bad',
     });
     reportDivinePower(name, table);
-    if (forfeit === 'life-and-soul') addEffect(table, name, { name: 'Dead, the soul forfeit', rule, tags: [HELPLESS] });
+    if (forfeit === 'life-and-soul') addEffect(table, name, { name: 'Dead, the soul forfeit', rule, tags: [DEAD] });
     return {};
   },
   headline: (input) => phrase`${person(input.caster)} pays for a broken bargain`,

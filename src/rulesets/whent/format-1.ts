@@ -1,12 +1,14 @@
 // Campaigns of format 1 told their effects and projects by name.
 import * as z from 'zod';
+import { CONCENTRATION } from '../../effects/index.ts';
 import { MINUTE, type RuleSet, sameName } from '../../engine/index.ts';
-import { CONCENTRATION, CRAFTED, RECALLED, TOME } from './conditions.ts';
+import { CRAFTED, RECALLED, TOME } from './conditions.ts';
 import { RECALL_MINUTES, SIMILAR_SKILLS } from './options.ts';
 import { CASTERS } from './records/caster.ts';
 import { FIGURES } from './records/figure.ts';
 import { makesAThing, SPELLS } from './records/spell.ts';
 import { isCompanion } from './slots.ts';
+import { STUNNED } from './steps/vocabulary.ts';
 
 type Upgrade = NonNullable<RuleSet['fromFormat1']>;
 type Latest = Parameters<Upgrade>[2];
@@ -47,7 +49,8 @@ function readied(effect: OldEffect, latest: Latest): object | undefined {
 }
 
 function cast(effect: OldEffect, latest: Latest): object {
-  if (effect.by === undefined) return effect;
+  if (effect.by === undefined)
+    return effect.name === 'Stunned' && effect.tags ? { ...effect, tags: [STUNNED] } : effect;
   const spell = SPELLS.schema.safeParse(latest(SPELLS.id, effect.name)).data;
   const tag = effect.until === 'concentration ends' ? CONCENTRATION : spell && makesAThing(spell) && CRAFTED;
   return { ...effect, spell: effect.name, ...partsAround(effect.name, effect.name), ...(tag && { tags: [tag] }) };

@@ -1,9 +1,9 @@
 import type { ImportRules, SpellCells } from '../../engine/index.ts';
-import { durationWarnings } from './casting/duration.ts';
 import { ART_IDS, idOf, isArt, UNFOCUSED } from './ids.ts';
 import { allLearned } from './memory/tiers.ts';
 import type { Caster } from './records/caster.ts';
 import { SPELL_TYPES, type Spell } from './records/spell.ts';
+import { durationWarnings } from './steps/spell-steps.ts';
 
 /** The marks that Rolemaster's lists put beside a name. */
 const MARKS = /\s*(?:[*∗•●‡†]|\[RR[^\]]*\])/gi;

@@ -1,10 +1,10 @@
+import { withEffects } from '../../effects/index.ts';
 import { defineRuleSet } from '../../engine/index.ts';
 import { afterAdjustment } from './allegiance.ts';
+import { BESTIARY } from './bestiary.ts';
 import { cast } from './casting/cast.ts';
-import { ROUND_SECONDS } from './casting/duration.ts';
-import { effectEnded } from './casting/failure.ts';
 import { equip, recoverFirst } from './casting/gear.ts';
-import { EFFECT_STATS } from './conditions.ts';
+import { effectEnded } from './casting/time.ts';
 import { develop } from './development/develop.ts';
 import { createCaster, levelUp } from './development/levels.ts';
 import { choosePlanes } from './development/planes.ts';
@@ -32,51 +32,63 @@ import { SAMPLE } from './sample.ts';
 import { viewCaster } from './sheet/caster.ts';
 import { sheetOf } from './sheet/data.ts';
 import { viewFigure, viewSpell } from './sheet/others.ts';
+import { EFFECT_RULES, initiative } from './steps/rules.ts';
+import { ROUND_SECONDS } from './steps/vocabulary.ts';
 import { TABLES } from './tables/index.ts';
 
-export default defineRuleSet({
-  id: 'whent',
-  name: 'Whent (Rolemaster)',
-  summary: 'Draw power, form a pattern, and cast at the level that your lesser skills allow. With rituals.',
-  rules: RULES,
-  options: OPTIONS,
-  tables: TABLES,
-  questions: {
-    hits: 'The hits that the attack table gives a bolt or ball, before any reduction.',
-    critical: 'The critical that the attack table gives, before any reduction: none, or A to E.',
-    rollAgain: 'Whether a ritual that nearly succeeded is rolled again, at +10.',
-    switchProfession: 'Whether a caster changes to the profession in which they have more essential ranks.',
-    keepPattern: 'Whether a spell just cast from a tome is kept, and paid for at the next level.',
-  },
-  casters: CASTERS,
-  figures: FIGURES,
-  spells: SPELLS,
-  otherRecords: [RACES, RELIGIONS, VARIANTS, PROFESSIONS],
-  actions: [
-    ...[cast, recall, meditate, ritual, scry, createItem],
-    ...[learn, study, promote, studyTome, deviseSpell],
-    ...[develop, levelUp, trainingPackage, choosePlanes, createCaster],
-    ...[equip, recoverFirst, useItem, giveItem, ...FAITH_ACTIONS],
-  ].map(warningOfMissing),
-  afterAdjustment,
-  fromFormat1,
-  awards: AWARDS,
-  importing: IMPORTING,
-  time: {
-    roundSeconds: ROUND_SECONDS,
-    activities: ACTIVITIES,
-    usualActivity: ({ projects }) => (projects.length > 0 ? 'study' : 'active'),
-    fightActivity: 'active',
-    advance: recover,
-    finishProject: finishStudy,
-    effectEnded,
-  },
-  effectStats: EFFECT_STATS,
-  sheet: sheetOf,
-  viewCaster,
-  viewFigure,
-  viewSpell,
-  pack: PACK,
-  releasedPack: RELEASED_PACK,
-  sample: SAMPLE,
-});
+export default defineRuleSet(
+  withEffects(EFFECT_RULES, {
+    id: 'whent',
+    name: 'Whent (Rolemaster)',
+    summary: 'Draw power, form a pattern, and cast at the level that your lesser skills allow. With rituals.',
+    rules: RULES,
+    options: OPTIONS,
+    tables: TABLES,
+    questions: {
+      hits: 'The hits that the attack table gives a bolt or ball, before any reduction.',
+      critical: 'The critical that the attack table gives, before any reduction: none, or A to E.',
+      criticalHits: 'The further hits of a critical, where no critical table is entered.',
+      stun: "A critical's rounds of stun.",
+      bleeding: "A critical's hits of bleeding each round.",
+      penalty: "A critical's penalty to all actions, until it is healed.",
+      resistanceModifier: "What a force spell's attack roll adds to a target's resistance roll.",
+      stray: 'Whom a stray spell strikes.',
+      nearby: 'Who stands near enough to be struck by an Arcane failure.',
+      rollAgain: 'Whether a ritual that nearly succeeded is rolled again, at +10.',
+      switchProfession: 'Whether a caster changes to the profession in which they have more essential ranks.',
+      keepPattern: 'Whether a spell just cast from a tome is kept, and paid for at the next level.',
+    },
+    casters: CASTERS,
+    figures: FIGURES,
+    spells: SPELLS,
+    otherRecords: [RACES, RELIGIONS, VARIANTS, PROFESSIONS],
+    actions: [
+      ...[cast, recall, meditate, ritual, scry, createItem],
+      ...[learn, study, promote, studyTome, deviseSpell],
+      ...[develop, levelUp, trainingPackage, choosePlanes, createCaster],
+      ...[equip, recoverFirst, useItem, giveItem, ...FAITH_ACTIONS],
+    ].map(warningOfMissing),
+    afterAdjustment,
+    fromFormat1,
+    awards: AWARDS,
+    importing: IMPORTING,
+    time: {
+      roundSeconds: ROUND_SECONDS,
+      activities: ACTIVITIES,
+      usualActivity: ({ projects }) => (projects.length > 0 ? 'study' : 'active'),
+      fightActivity: 'active',
+      initiative,
+      advance: recover,
+      finishProject: finishStudy,
+      effectEnded,
+    },
+    sheet: sheetOf,
+    viewCaster,
+    viewFigure,
+    viewSpell,
+    pack: PACK,
+    releasedPack: RELEASED_PACK,
+    bestiary: BESTIARY,
+    sample: SAMPLE,
+  }),
+);

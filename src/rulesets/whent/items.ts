@@ -1,8 +1,8 @@
 // Things that hold magic: those imbued with a spell, and those that a crafter or runist has made.
 
+import { TAKES_HOLD } from '../../effects/index.ts';
 import {
   counted,
-  type Desk,
   defineAction,
   type Effect,
   field,
@@ -15,13 +15,15 @@ import {
   type Text,
   titleOf,
 } from '../../engine/index.ts';
-import { lastingOf } from './casting/duration.ts';
-import { takeEffect } from './casting/targets.ts';
-import { CRAFTED, HELPLESS } from './conditions.ts';
+import { aimFields } from './attacks/aim.ts';
+import { CRAFTED, refuseIfHelpless } from './conditions.ts';
 import { ownName } from './naming.ts';
 import { BODIES } from './records/bodies.ts';
-import { type Body, type ImbuedItem, isDown } from './records/figure.ts';
+import type { Body, ImbuedItem } from './records/figure.ts';
 import { SPELLS } from './records/spell.ts';
+import { TALLIED_IN } from './steps/rules.ts';
+import { takeEffect } from './steps/take-effect.ts';
+import { planWorking } from './steps/working.ts';
 
 const RULE = 'whent.ritual.scope';
 
@@ -70,12 +72,6 @@ function replaceItem(table: Table, who: string, name: string, by: readonly Imbue
   );
 }
 
-function refuseIfUnable(user: Body, desk: Desk): void {
-  if (isDown(user) || user.effects.some(({ tags }) => tags?.includes(HELPLESS))) {
-    desk.refuse('whent.base.maneuver', `${user.name} is in no state for it.`);
-  }
-}
-
 export const useItem = defineAction({
   id: 'use-item',
   title: 'Use an imbued item',
@@ -85,15 +81,19 @@ export const useItem = defineAction({
     caster: holder,
     item: field.choice('Item', (input: Holding) => named(namesOf(imbued(input)))),
     targets: field.list('Targets', field.creature('Target', { of: BODIES })),
+    ...aimFields((input: Holding & { item: string }, world) =>
+      world.find(SPELLS, imbued(input).find(({ name }) => name === input.item)?.spell ?? ''),
+    ),
   },
-  plan({ caster, item: name, targets }, desk) {
+  events: { takesHold: TAKES_HOLD },
+  talliedIn: TALLIED_IN,
+  plan({ caster, item: name, ...aim }, desk) {
     const item = imbued({ caster }).find((each) => each.name === name) ?? desk.forbid(RULE, `There is no ${name}.`);
     const spell =
       desk.find(SPELLS, item.spell) ?? desk.forbid(RULE, `${name} holds ${item.spell}, which is not in the library.`);
-    refuseIfUnable(caster, desk);
+    refuseIfHelpless(caster, desk);
     const level = desk.show('ecl', { label: 'Level', value: item.level, rule: RULE });
-    const lasting = lastingOf(spell.duration, level);
-    return { item, working: { caster, spell, targets, source: item.source, level, lasting, rule: RULE } };
+    return { item, working: planWorking({ caster, spell, ...aim, source: item.source, level, rule: RULE }, 0, desk) };
   },
   resolve({ item, working }, table) {
     const who = working.caster.name;
@@ -104,8 +104,7 @@ export const useItem = defineAction({
       phrase`${ownName(working.caster, item, 'An item')} releases ${spellName(item.spell)}${charges === 0 ? ', and is spent' : ''}.`,
       { who },
     );
-    takeEffect(working, table);
-    return { success: true };
+    return { success: true, tookHold: takeEffect(working, table) };
   },
   headline: ({ caster, item }) => phrase`${person(caster)} uses ${itemName(caster, item)}`,
 });

@@ -1,7 +1,7 @@
 import { effectModifiers, type Modifier, openEnded, type Table } from '../../engine/index.ts';
 import { CRAFTED } from './conditions.ts';
 import { UNMODIFIED_ROLLS } from './options.ts';
-import type { Caster } from './records/caster.ts';
+import type { Body } from './records/figure.ts';
 import { type ManeuverTable, RESULTS, type Result } from './tables/maneuvers.ts';
 
 export const OPEN_D100 = openEnded({ sides: 100, low: 5, high: 96 });
@@ -34,18 +34,22 @@ export const MANEUVER_EVENT = {
   kindOf: (outcome: ManeuverOutcome) => outcome.maneuver,
 };
 
-/** Effects on this skill, on this kind of roll or on every action. Two crafted things of one kind count once. */
-export function effectsOn(caster: Caster, skill: string, stat: string): Modifier[] {
-  const crafted = caster.effects.filter(({ tags }) => tags?.includes(CRAFTED));
+/** What effects do to some of a creature's numbers. Two crafted things of one kind count once. */
+export function modifiersOf(body: Body, stats: readonly string[]): Modifier[] {
+  if (body.effects.length === 0) return [];
+  const crafted = body.effects.filter(({ tags }) => tags?.includes(CRAFTED));
   const spare = crafted.filter(
     (effect) => effect.spell && crafted.find(({ spell }) => spell === effect.spell) !== effect,
   );
-  const bearer = { ...caster, effects: caster.effects.filter((effect) => !spare.includes(effect)) };
-  return [...new Set([skill, stat, 'actions'])].flatMap((each) => effectModifiers(bearer, each));
+  const bearer = { ...body, effects: body.effects.filter((effect) => !spare.includes(effect)) };
+  return [...new Set(stats)].flatMap((each) => effectModifiers(bearer, each));
 }
 
+/** Effects on these skills or kinds of roll, or on every action. */
+export const effectsOn = (body: Body, ...stats: readonly string[]) => modifiersOf(body, [...stats, 'actions']);
+
 /** Each quarter of their hits that a caster has lost takes 10 from a static maneuver. */
-export function hurtPenalty({ hits, hitsTaken }: Caster): Modifier[] {
+export function hurtPenalty({ hits, hitsTaken }: Body): Modifier[] {
   const quarters = hits ? Math.min(3, Math.ceil((4 * hitsTaken) / hits) - 1) : 0;
   return quarters > 0 ? [{ label: 'Hits lost', value: -10 * quarters, rule: 'whent.base.maneuver' }] : [];
 }

@@ -7,7 +7,15 @@ const TOUCH = { range: 'touch' };
 const NEAR = { range: '10 ft/level' };
 const SELF = { selfOnly: true };
 
-type Entry = readonly [name: string, level: number, description: string, details?: object];
+const ONE = { targets: 1 };
+const BOLT = { type: 'DE', ...ONE };
+const does = (...steps: readonly object[]) => ({ steps });
+const gives = (condition: string) => does({ step: 'effect', conditions: [condition] });
+const ends = (condition: string) => ({ step: 'remove', conditions: [condition] });
+const alsoEnds = (condition: string) => ({ ...ends(condition), only: [condition] });
+const summons = (creature: string) => does({ step: 'summon', creatures: [creature] });
+
+type Entry = readonly [name: string, level: number, description: string, details?: Readonly<Record<string, unknown>>];
 
 const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
   alchemy: [
@@ -27,7 +35,7 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Wake the Carving',
       12,
       'A wooden figure walks and obeys.',
-      { ...PER_HOUR, crafts: ['sculpting', 'wood-working'] },
+      { ...PER_HOUR, crafts: ['sculpting', 'wood-working'], ...summons('Wooden Figure') },
     ],
   ],
   apotropaism: [
@@ -61,7 +69,12 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
   ],
   conjuration: [
     ['Fetch the Marked Thing', 3, 'A small thing that the caster has marked arrives in the circle.'],
-    ['Call a Cinder Hound', 9, 'A hound comes from the plane of Fire, and serves.', { ...PER_MINUTE, plane: 'fire' }],
+    [
+      'Call a Cinder Hound',
+      9,
+      'A hound comes from the plane of Fire, and serves.',
+      { ...PER_MINUTE, plane: 'fire', ...summons('Cinder Hound') },
+    ],
   ],
   divination: [
     ['Dowse', 1, 'Points to the nearest fresh water.', { type: 'I', range: '100 ft/level', duration: 'concentration' }],
@@ -70,20 +83,26 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
   ],
   divine: [
     ['Small Blessing', 1, 'The god steadies a hand.', { ...TOUCH, ...PER_MINUTE, grants: { actions: 5 } }],
-    ['Lance of Noon', 7, 'A ray of hot light strikes one foe.', { type: 'DE', range: '100 ft' }],
+    ['Lance of Noon', 7, 'A ray of hot light strikes one foe.', { ...BOLT, range: '100 ft' }],
   ],
   exorcism: [
     [
       'Unwelcome Guest',
       4,
       'A spirit is put out of the body that it has taken.',
-      { type: 'F', ...TOUCH, skill: 'spirit-lore' },
+      { type: 'F', ...TOUCH, skill: 'spirit-lore', ...ONE, ...does(ends('possessed')) },
     ],
     [
       'Bell and Ash',
       9,
       'A demon is driven from a place.',
-      { type: 'F', skill: 'demon-devil-lore', crafts: ['calligraphy'] },
+      {
+        type: 'F',
+        skill: 'demon-devil-lore',
+        crafts: ['calligraphy'],
+        ...ONE,
+        ...does({ step: 'remove', what: 'creature', fate: 'banished', only: ['daemon', 'demon'] }),
+      },
     ],
   ],
   'fortune-telling': [
@@ -94,8 +113,8 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
     ['Mend Flesh I', 1, "Closes the caster's own cuts.", { series: 'Mend Flesh', heals: 'd10' }],
     ['Mend Flesh III', 5, "Closes the caster's own deep wounds.", { series: 'Mend Flesh', heals: '3d10' }],
     ['Take the Hurt', 3, "Another's hits pass to the caster.", { ...TOUCH, tags: ['wound-transfer'] }],
-    ['Shake It Off', 4, 'The caster shrugs off a round of stun.', { instantaneous: true }],
-    ['New Sinew', 12, "Regrows the caster's severed tendons.", { skill: 'surgery' }],
+    ['Shake It Off', 4, 'The caster shrugs off a stun.', { instantaneous: true, ...does(ends('stunned')) }],
+    ['New Sinew', 12, "Regrows the caster's severed tendons.", { skill: 'surgery', ...does(ends('injured')) }],
   ],
   herbalism: [
     ['Bitter Poultice', 2, 'Common leaves draw the pain from a wound.', { ...TOUCH, heals: 'd10' }],
@@ -129,7 +148,12 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Reed in the Wind',
       6,
       'The caster bends away from one blow.',
-      { ...SELF, instantaneous: true, caps: ['tumbling'] },
+      {
+        ...SELF,
+        instantaneous: true,
+        caps: ['tumbling'],
+        ...does({ step: 'effect', modifiers: { defence: '?' }, duration: '1 round' }),
+      },
     ],
   ],
   'mind-control': [
@@ -137,9 +161,14 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Stray Thought',
       3,
       'The target loses the thread of what they were doing.',
-      { type: 'F', ...NEAR, duration: '1 round' },
+      { type: 'F', ...NEAR, duration: '1 round', ...ONE, ...gives('no-casting') },
     ],
-    ['It Was Your Idea', 9, 'Plants one suggestion.', { type: 'F', ...NEAR, ...PER_HOUR, caps: ['psychology'] }],
+    [
+      'It Was Your Idea',
+      9,
+      'Plants one suggestion.',
+      { type: 'F', ...NEAR, ...PER_HOUR, caps: ['psychology'], ...ONE },
+    ],
   ],
   anicca: [
     ['The Cup Is Full', 4, 'A small untruth about a thing becomes true.', { ...TOUCH, ...PER_MINUTE }],
@@ -152,7 +181,7 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
   ],
   naturalism: [
     ['Ask the Crow', 2, 'The caster talks with one kind of beast.', { type: 'I', ...PER_MINUTE, skill: 'fauna-lore' }],
-    ['Ember Dart', 4, 'A fire at hand is flung at one foe.', { type: 'DE', range: '100 ft', tags: ['fire'] }],
+    ['Ember Dart', 4, 'A fire at hand is flung at one foe.', { ...BOLT, range: '100 ft', tags: ['fire'] }],
     ['Bank of Earth', 5, 'The ground heaps itself into a wall.', { type: 'E', ...PER_MINUTE, tags: ['wall'] }],
     ['Coax the Rain', 6, 'Clouds that could rain, do.', { type: 'E', duration: '10 min/level', tags: ['weather'] }],
     [
@@ -161,27 +190,32 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'A bonfire bursts among the foe.',
       { type: 'BE', range: '100 ft', area: '10 ft radius', tags: ['fire'] },
     ],
-    [
-      'Draw the Storm',
-      10,
-      'Lightning leaves a thundercloud for one foe.',
-      { type: 'DE', tags: ['lightning', 'weather'] },
-    ],
+    ['Draw the Storm', 10, 'Lightning leaves a thundercloud for one foe.', { ...BOLT, tags: ['lightning', 'weather'] }],
   ],
   necromancy: [
     ['Last Words', 3, 'A corpse repeats what it last said.', { type: 'I', ...TOUCH, tags: ['spirits'] }],
-    ['Bones, Get Up', 6, 'A skeleton stands and takes orders.', { ...PER_HOUR, tags: ['animating', 'material'] }],
+    [
+      'Bones, Get Up',
+      6,
+      'A skeleton stands and takes orders.',
+      { ...PER_HOUR, tags: ['animating', 'material'], ...summons('Skeleton') },
+    ],
     [
       'Chain the Shade',
       15,
       'Binds a dead soul to service.',
-      { type: 'F', duration: 'permanent', tags: ['spirits', 'plane-access'] },
+      { type: 'F', duration: 'permanent', tags: ['spirits', 'plane-access'], ...ONE },
     ],
   ],
   physician: [
-    ['Clean Stitch', 2, 'A dressed wound closes at once.', { ...TOUCH, heals: '2d10' }],
-    ['Break the Fever', 6, 'A sickness turns for the better.', TOUCH],
-    ['Knife of Mercy', 11, 'A torn organ is made whole.', { ...TOUCH, skill: 'surgery', heals: '5d10' }],
+    ['Clean Stitch', 2, 'A dressed wound closes at once.', { ...TOUCH, heals: '2d10', ...does(alsoEnds('bleeding')) }],
+    ['Break the Fever', 6, 'A sickness turns for the better.', { ...TOUCH, ...does(ends('diseased')) }],
+    [
+      'Knife of Mercy',
+      11,
+      'A torn organ is made whole.',
+      { ...TOUCH, skill: 'surgery', heals: '5d10', ...does(alsoEnds('bleeding'), alsoEnds('injured')) },
+    ],
   ],
   runist: [
     [
@@ -198,17 +232,22 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
     ],
   ],
   sorcery: [
-    ['Brimstone Lash', 5, 'Fire from below strikes one foe.', { type: 'DE', range: '50 ft', tags: ['fire'] }],
-    ['Call by Name', 10, 'A named demon must come.', { ...PER_MINUTE, tags: ['true-name'] }],
+    ['Brimstone Lash', 5, 'Fire from below strikes one foe.', { ...BOLT, range: '50 ft', tags: ['fire'] }],
+    ['Call by Name', 10, 'A named demon must come.', { ...PER_MINUTE, tags: ['true-name'], ...summons('Named Demon') }],
   ],
   'spell-songs': [
     ['Marching Tune', 1, 'Those who hear it do not tire.', { duration: 'concentration', area: '50 ft radius' }],
-    ['Lullaby I', 2, 'One listener falls asleep.', { type: 'F', series: 'Lullaby', range: '50 ft', ...PER_MINUTE }],
+    [
+      'Lullaby I',
+      2,
+      'One listener falls asleep.',
+      { type: 'F', series: 'Lullaby', range: '50 ft', ...PER_MINUTE, ...ONE, ...gives('asleep') },
+    ],
     [
       'Lullaby V',
       7,
       'Up to five listeners fall asleep.',
-      { type: 'F', series: 'Lullaby', range: '50 ft', ...PER_MINUTE },
+      { type: 'F', series: 'Lullaby', range: '50 ft', ...PER_MINUTE, targets: 5, ...gives('asleep') },
     ],
     ['Heartening Air', 4, 'Friends take courage.', { ...PER_ROUND, grants: { resistance: 10 }, arcanistBonus: 10 }],
     ['Round for Two Voices', 11, 'The caster sings two songs at once.', { duration: 'concentration' }],
@@ -230,7 +269,7 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
     ],
   ],
   elements: [
-    ['Spear of Flame', 5, 'Fire from its own plane strikes one foe.', { type: 'DE', range: '100 ft', plane: 'fire' }],
+    ['Spear of Flame', 5, 'Fire from its own plane strikes one foe.', { ...BOLT, range: '100 ft', plane: 'fire' }],
     [
       'Standing Wave',
       7,
@@ -242,18 +281,18 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
   ],
   infinite: [
     ['Elsewhere Scene', 3, 'A place shows as it is on another Prime.', { type: 'E', ...NEAR, ...PER_MINUTE }],
-    ['Arrow That Was Loosed', 8, 'A shot from another Prime lands on this one.', { type: 'DE', range: '100 ft' }],
+    ['Arrow That Was Loosed', 8, 'A shot from another Prime lands on this one.', { ...BOLT, range: '100 ft' }],
   ],
   life: [
     ['Green Again', 2, 'Life returns to bruised flesh.', { ...TOUCH, heals: '2d10' }],
-    ['White Dart', 7, 'Raw life sears the undead.', { type: 'DE', range: '100 ft' }],
+    ['White Dart', 7, 'Raw life sears the undead.', { ...BOLT, range: '100 ft' }],
   ],
   prime: [
     [
       'Root and Branch',
       4,
       'Plants take hold of whoever stands among them.',
-      { type: 'F', ...NEAR, ...PER_ROUND, skill: 'flora-lore' },
+      { type: 'F', ...NEAR, ...PER_ROUND, skill: 'flora-lore', ...gives('held') },
     ],
     ['Hail of Pebbles', 6, 'Stones from all over the world fall on one spot.', { type: 'BE', area: '10 ft radius' }],
   ],
@@ -273,10 +312,21 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Shows whether magic is near, and of which source.',
       { type: 'I', duration: 'concentration' },
     ],
-    ['Unpick', 6, 'A spell that is running comes apart.', { type: 'F', ...NEAR }],
+    [
+      'Unpick',
+      6,
+      'A spell that is running comes apart.',
+      { type: 'F', ...NEAR, ...ONE, ...does({ step: 'remove', what: 'spell' }) },
+    ],
   ],
 };
 
-export const PACK = Object.entries(PATTERNS).flatMap(([art, entries]) =>
-  entries.map(([name, level, description, details]) => ({ name, art, level, description, ...details })),
-);
+function spellOf(art: string, [name, level, description, details = {}]: Entry) {
+  const { type, heals, grants, steps, tags } = details;
+  const byTag = Array.isArray(tags) && (tags.includes('energy') || tags.includes('wound-transfer'));
+  const acts = type === 'DE' || type === 'BE' || byTag || (heals ?? grants ?? steps);
+  // What has no numbers is told in the report, with a timer if it lasts.
+  return { name, art, level, description, ...details, ...(!acts && does({ step: 'note', text: description })) };
+}
+
+export const PACK = Object.entries(PATTERNS).flatMap(([art, entries]) => entries.map((entry) => spellOf(art, entry)));

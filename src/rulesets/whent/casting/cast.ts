@@ -1,5 +1,7 @@
+import { TAKES_HOLD } from '../../../effects/index.ts';
 import { defineAction, person, phrase, spellName, successEvent } from '../../../engine/index.ts';
 import { MANEUVER_EVENT } from '../maneuver.ts';
+import { TALLIED_IN } from '../steps/rules.ts';
 import { PREPARATION_ROUNDS } from '../tables/preparation.ts';
 import { CAST_FIELDS, sourceChoices } from './fields.ts';
 import { planCast } from './plan.ts';
@@ -22,13 +24,9 @@ export const cast = defineAction({
       happens: (outcome: CastOutcome) => outcome.spellFailure,
     },
     maneuver: MANEUVER_EVENT,
+    takesHold: TAKES_HOLD,
   },
-  talliedIn: {
-    'Wounds dealt': 'target',
-    'Targets down': 'target',
-    'Targets affected': 'target',
-    'Hits healed': 'target',
-  },
+  talliedIn: TALLIED_IN,
   choosers: [
     {
       title: 'Rounds of preparation',

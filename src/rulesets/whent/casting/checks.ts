@@ -1,5 +1,6 @@
 // What refuses a cast, or dooms it, before any die is rolled.
 
+import { hasCondition } from '../../../effects/index.ts';
 import { type Desk, person, phrase, spellName } from '../../../engine/index.ts';
 import { isArcanist, religionCalled } from '../background.ts';
 import { refuseIfUnableToCast } from '../conditions.ts';
@@ -10,6 +11,7 @@ import { ranksIn, usableRanks } from '../limits/ranks.ts';
 import { useObjections } from '../memory/patterns.ts';
 import { tierOf } from '../memory/tiers.ts';
 import { isSelfOnly, lacksCraft } from '../records/spell.ts';
+import { SILENCED, STUNNED } from '../steps/vocabulary.ts';
 import type { CastInput } from './fields.ts';
 import type { Way } from './way.ts';
 
@@ -104,9 +106,19 @@ function noteBlanks({ art, caster, spell }: Way, input: CastInput, desk: Desk): 
   }
 }
 
+/** An instantaneous spell that ends a stun can be cast through one. */
+function checkState({ caster, spell }: Way, { voice }: CastInput, desk: Desk): void {
+  const endsStun =
+    spell.instantaneous && spell.steps?.some((step) => step.step === 'remove' && step.conditions?.includes(STUNNED));
+  const effects = caster.effects.filter(({ tags }) => !(endsStun && tags?.includes(STUNNED)));
+  refuseIfUnableToCast({ ...caster, effects }, desk);
+  if (voice !== 'none' && hasCondition(caster, SILENCED))
+    desk.refuse('whent.base.conditions', `${caster.name} is silenced.`, 'Cast it without a voice.');
+}
+
 export function checkCast(way: Way, input: CastInput, desk: Desk): void {
   const { art, caster, source } = way;
-  refuseIfUnableToCast(caster, desk);
+  checkState(way, input, desk);
   checkMemory(way, desk);
   for (const objection of useObjections(way, caster, desk)) desk.refuse(...objection);
   const unfuelled = fuelObjection(art, source, caster, desk);

@@ -1,12 +1,15 @@
+import { hasCondition } from '../../../effects/index.ts';
 import { field, type InputOf, namesOf, sameName, type World } from '../../../engine/index.ts';
+import { aimFields } from '../attacks/aim.ts';
 import { artsFor, sourcesFor } from '../fuel.ts';
 import { idChoice } from '../id-choice.ts';
-import { nameOf, PRIME_ELEMENTS, SOURCES, type Source } from '../ids.ts';
+import { nameOf, PRIME_ELEMENTS, SOURCES, type Source, VOICES } from '../ids.ts';
 import { elementLores } from '../limits/arts.ts';
 import { fittingSkills } from '../limits/casting-level.ts';
 import { BODIES } from '../records/bodies.ts';
 import { CASTERS } from '../records/caster.ts';
 import { isSelfOnly, lacksCraft, SPELLS, type Spell } from '../records/spell.ts';
+import { SILENCED } from '../steps/vocabulary.ts';
 import { gearFields } from './gear.ts';
 import { needsMaterial, usesWhatIsAtHand } from './materials.ts';
 import { usualSource } from './source.ts';
@@ -88,6 +91,10 @@ export const CAST_FIELDS = {
     ...forSpells((spell) => spell.art === 'conjuration'),
   }),
   ...gearFields(true),
+  voice: field.choice('Voice', VOICES, {
+    default: ({ caster }: Choices) => (hasCondition(caster, SILENCED) ? 'none' : caster.gear.voice),
+    advanced: true,
+  }),
   source: field.choice('Power', SOURCES, {
     default: usualSource,
     offer: sourceChoices,
@@ -97,7 +104,7 @@ export const CAST_FIELDS = {
     default: (input: Choices & { source: Source }, world) => usualPreparation(wayOf(input, input.source, world)),
     max: 1000,
     unit: 'rounds',
-    help: 'It starts at the fewest rounds that make the spell automatic.',
+    help: 'It starts at the fewest rounds that make the spell automatic, or in a fight at most those since the last spell.',
     shown: ({ spell }: Choices) => !spell.instantaneous,
   }),
   fetishModifier: field.number('Aptness of the fetish', { ...modifier, help: 'As the GM judges it.', advanced: true }),
@@ -114,8 +121,9 @@ export const CAST_FIELDS = {
   resistanceModifier: field.number('To resistance rolls', {
     ...modifier,
     ...forSpells((spell) => spell.type === 'F'),
-    help: 'From the basic spell attack table.',
+    help: 'For every target, in place of what the attack roll gives.',
   }),
+  ...aimFields(({ spell }: Choices) => spell),
   originModifier: field.number('For where it comes from', {
     ...modifier,
     ...forSpells((spell) => spell.art === 'conjuration'),

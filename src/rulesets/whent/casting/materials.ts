@@ -1,16 +1,13 @@
 import { counted, type Desk, phrase, spellName } from '../../../engine/index.ts';
 import { isPath, type Objection } from '../fuel.ts';
 import { isDivineArt, nameOf } from '../ids.ts';
-import type { Spell } from '../records/spell.ts';
+import { dealsHits, isBoltOrBall, type Spell } from '../records/spell.ts';
 import type { Way } from './way.ts';
 
 export interface AtHand {
   readonly material: 'enough' | 'campfire' | 'none';
   readonly materialYards: number;
 }
-
-const isBoltOrBall = ({ type }: Spell) => type === 'DE' || type === 'BE';
-export const dealsHits = (spell: Spell) => isBoltOrBall(spell) || spell.tags.includes('energy');
 
 export function needsMaterial(spell: Spell): boolean {
   return isBoltOrBall(spell) || spell.tags.includes('wall') || spell.tags.includes('material');

@@ -4,14 +4,17 @@ import { nameOf, UNFOCUSED } from '../ids.ts';
 import { artCalled } from '../limits/arts.ts';
 import { boundText, holding, levelReasons } from '../limits/casting-level.ts';
 import { patronName } from '../naming.ts';
+import { CASTING_BREAKS_CONCENTRATION } from '../options.ts';
 import { type Power, powerOf } from '../power.ts';
+import { durationWarnings, termOf } from '../steps/spell-steps.ts';
+import { ROUND_SECONDS } from '../steps/vocabulary.ts';
+import { planWorking, type Working } from '../steps/working.ts';
 import { checkCast, type Doom, doomOf } from './checks.ts';
-import { durationWarnings, type Lasting, lastingOf, scaledText } from './duration.ts';
 import type { CastInput } from './fields.ts';
 import { realmOf } from './gear.ts';
 import { planMaterials } from './materials.ts';
 import { castingModifiers } from './modifiers.ts';
-import type { Working } from './targets.ts';
+import { asAfter, checkRounds } from './time.ts';
 import { conjuringRounds, powerCost, type Way, wayOf } from './way.ts';
 
 export interface CastPlan {
@@ -26,6 +29,9 @@ export interface CastPlan {
   readonly failsOn: number;
   readonly doom: Doom | undefined;
   readonly working: Working;
+  /** How far it moves the clock, outside a fight. */
+  readonly seconds: number;
+  readonly breaksConcentration: boolean;
 }
 
 function showLevel(way: Way, desk: Desk): void {
@@ -63,45 +69,40 @@ function planCost({ caster, source, spell }: Way, power: Power, desk: Desk): num
   return cost;
 }
 
-function showTime(way: Way, { preparation }: CastInput, desk: Desk): void {
-  const prepared = way.spell.instantaneous ? 0 : preparation + 1;
-  const rounds = Math.max(prepared, conjuringRounds(way));
+function roundsOf(way: Way, { preparation }: CastInput): number {
+  return Math.max(way.spell.instantaneous ? 0 : preparation + 1, conjuringRounds(way));
+}
+
+function planTime(way: Way, rounds: number, desk: Desk): void {
   const value = rounds === 0 ? 'an instant' : counted(rounds, 'round');
   const rule = way.art === 'conjuration' ? 'whent.conjuration.time' : 'whent.base.modifiers';
   desk.show('castingTime', { label: 'Takes', value, rule });
+  checkRounds(way.caster, Math.max(0, rounds - 1), desk);
 }
 
-function planReach({ spell, ecl }: Way, desk: Desk): Lasting {
+/** A range or area such as `10 ft/level`, worked out for a casting level. Anything else stays as it is written. */
+function scaledText(text: string, ecl: number): string {
+  const [, amount, unit] = /^(\d{1,6})([^\d/]*?)\s*(?:\/|\bper\b)\s*(?:lvl|level|ecl)$/i.exec(text.trim()) ?? [];
+  return amount === undefined ? text : `${Number(amount) * ecl}${unit}`;
+}
+
+function showReach({ spell, ecl }: Way, desk: Desk): void {
   const rule = 'whent.ecl';
   if (spell.range) desk.show('range', { label: 'Range', value: scaledText(spell.range, ecl), rule });
   if (spell.area) desk.show('area', { label: 'Area', value: scaledText(spell.area, ecl), rule });
-  const lasting = lastingOf(spell.duration, ecl);
-  if (lasting.kind === 'timed') {
-    desk.show('duration', { label: 'Lasts', value: formatDuration(lasting.seconds, desk.ruleSet.time), rule });
-  }
+  const time = termOf(spell.duration, ecl)?.time;
+  const seconds = time && !time.perFailure ? Number(time.count.notation) * time.unitSeconds : 0;
+  if (seconds > 0) desk.show('duration', { label: 'Lasts', value: formatDuration(seconds, desk.units), rule });
   for (const warning of durationWarnings(spell.duration)) desk.note(rule, warning, { tone: 'warning' });
-  return lasting;
 }
 
-function planWorking(way: Way, input: CastInput, desk: Desk): Working {
-  const { caster, source, targets, willing, resistanceModifier, hitsMoved } = input;
-  const { spell } = way;
+function workingOf(way: Way, input: CastInput, desk: Desk): Working {
+  const { caster, source, targets, willing, resistanceModifier, hitsMoved, rangeModifier, cover } = input;
   const { rule } = artCalled(way.art, caster, desk);
   const reducedDamage = planMaterials(way, input, desk);
-  const lasting = planReach(way, desk);
-  return {
-    caster,
-    spell,
-    source,
-    targets,
-    level: way.ecl,
-    rule,
-    lasting,
-    reducedDamage,
-    willing,
-    resistanceModifier,
-    hitsMoved,
-  };
+  showReach(way, desk);
+  const aim = { willing, resistanceModifier, hitsMoved, rangeModifier, cover };
+  return { caster, spell: way.spell, source, targets, level: way.ecl, rule, reducedDamage, ...aim };
 }
 
 function noteGifts({ caster, spell, trueName, variation }: CastInput, desk: Desk): void {
@@ -125,21 +126,22 @@ export function planCast(input: CastInput, desk: Desk): CastPlan {
   showLevel(way, desk);
   const cost = planCost(way, power, desk);
 
-  const { skill, conditions, hindrances } = castingModifiers(way, input, power);
+  const rounds = roundsOf(way, input);
+  // A spell that needs no preparation is too quick to move the clock.
+  const seconds = rounds > 1 ? rounds * ROUND_SECONDS : 0;
+  const caster = asAfter(way.caster, seconds, desk);
+  const { skill, conditions, hindrances } = castingModifiers({ ...way, caster }, input, power);
   const modifiers = [...skill, ...conditions];
   const doom = doomOf(way, input);
   const automatic = hindrances.length === 0 && !doom && !input.forceManeuver;
   desk.show('automatic', { label: 'Automatic', value: automatic, rule: 'whent.base.automatic' });
-  desk.sum(
-    'modifier',
-    { label: automatic ? 'Maneuver, were it needed' : 'Maneuver', rule: 'whent.cast.scsm' },
-    modifiers,
-  );
+  const label = automatic ? 'Maneuver, were it needed' : 'Maneuver';
+  desk.sum('modifier', { label, rule: 'whent.cast.scsm' }, modifiers);
   desk.show('realm', { label: 'Hindered as', value: nameOf(realmOf(way)), rule: 'whent.cast.realm' });
   if (hindrances.length > 0) desk.note('whent.base.automatic', `A maneuver is needed: ${listed(hindrances)}.`);
   if (doom) desk.note(doom.rule, doom.text, { tone: 'bad' });
   noteGifts(input, desk);
-  showTime(way, input, desk);
+  planTime(way, rounds, desk);
   return {
     way,
     input,
@@ -149,6 +151,8 @@ export function planCast(input: CastInput, desk: Desk): CastPlan {
     conditions: sumOf(conditions),
     failsOn: failureRange(way),
     doom,
-    working: planWorking(way, input, desk),
+    working: planWorking(workingOf(way, input, desk), seconds, desk),
+    seconds,
+    breaksConcentration: desk.option(CASTING_BREAKS_CONCENTRATION) || !!termOf(way.spell.duration, 1)?.concentration,
   };
 }

@@ -1,7 +1,8 @@
-import { effectModifiers, type Modifier, type Table, type World } from '../../../engine/index.ts';
+import { type Tried, testReaching } from '../../../effects/index.ts';
+import type { Audience, Modifier, Table, World } from '../../../engine/index.ts';
 import { raceOf, statModifier } from '../background.ts';
 import { nameOf, type Realm, type Source, type StatId } from '../ids.ts';
-import { OPEN_D100 } from '../maneuver.ts';
+import { modifiersOf, OPEN_D100 } from '../maneuver.ts';
 import { CASTERS } from '../records/caster.ts';
 import { type Body, FIGURES } from '../records/figure.ts';
 
@@ -29,7 +30,7 @@ function weightOf(level: number): number {
 function innateBonus({ name }: Body, realm: Realm, world: World): Modifier[] {
   const caster = world.find(CASTERS, name);
   if (!caster) {
-    const value = world.get(FIGURES, name).resistance[realm];
+    const value = world.find(FIGURES, name)?.resistance[realm];
     return value ? [{ label: `Against ${nameOf(realm)}`, value, rule: RULE }] : [];
   }
   const race = raceOf(caster, world);
@@ -38,22 +39,25 @@ function innateBonus({ name }: Body, realm: Realm, world: World): Modifier[] {
   return value ? [stats, { label: race.name, value, rule: RULE }] : [stats];
 }
 
-export interface Attack {
-  readonly id: string;
-  readonly label: string;
+interface Attack {
+  readonly id?: string;
+  readonly label?: string;
   readonly level: number;
   readonly realm: Realm;
-  readonly willing?: boolean;
-  readonly modifier?: number;
+  readonly willing?: boolean | undefined;
+  readonly modifiers?: readonly Modifier[];
+  readonly audience?: Audience | undefined;
 }
 
-export function rollResistance(target: Body, { id, label, level, realm, willing, modifier }: Attack, table: Table) {
+export function rollResistance(target: Body, attack: Attack, table: Table): Tried {
+  const { id = 'resistance-roll', label = 'Resistance roll', level, realm, willing, audience } = attack;
   const needs = 50 + weightOf(level) - weightOf(willing ? 1 : target.level);
-  const modifiers = [...innateBonus(target, realm, table), ...effectModifiers(target, 'resistance')];
-  if (willing) modifiers.push({ label: 'Willing', value: -50, rule: RULE });
-  if (modifier) modifiers.push({ label: 'The attack roll', value: modifier, rule: RULE });
-  const roll = table.roll(OPEN_D100, { id, label, rule: RULE, who: target.name, modifiers, needs });
-  return { resisted: roll.atLeast(needs), failedBy: () => needs - roll.value() };
+  const modifiers = [
+    ...innateBonus(target, realm, table),
+    ...modifiersOf(target, ['resistance']),
+    ...(willing ? [{ label: 'Willing', value: -50, rule: RULE }] : []),
+    ...(attack.modifiers ?? []),
+  ];
+  const request = { id, label, rule: RULE, who: target.name, modifiers, needs, audience };
+  return testReaching(table.roll(OPEN_D100, request), needs);
 }
-
-export const resists = (target: Body, attack: Attack, table: Table) => rollResistance(target, attack, table).resisted;

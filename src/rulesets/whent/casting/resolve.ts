@@ -1,32 +1,31 @@
+import { endOnCasting } from '../../../effects/index.ts';
 import {
   addEffect,
   cached,
   D100,
   dice,
   MINUTE,
-  namesOf,
   person,
   phrase,
-  type Roll,
   sameName,
   spellName,
   type Table,
 } from '../../../engine/index.ts';
+import { attacked, rollAttack } from '../attacks/roll.ts';
 import { breakConcentration } from '../concentration.ts';
 import { NEXT_CASTING, RECALLED, readies, TOME, useUp } from '../conditions.ts';
 import { nameOf } from '../ids.ts';
 import { rollManeuver } from '../maneuver.ts';
-import { CASTING_BREAKS_CONCENTRATION } from '../options.ts';
 import { spendPower } from '../power.ts';
 import { CASTERS } from '../records/caster.ts';
 import { isSelfOnly, SPELLS } from '../records/spell.ts';
+import { takeEffect } from '../steps/take-effect.ts';
 import { CASTING_MANEUVER, RESULTS, type Result } from '../tables/maneuvers.ts';
-import { isHeld, lastingOf } from './duration.ts';
 import { backfire } from './failure.ts';
-import { dealsHits, dealsLess } from './materials.ts';
+import { dealsLess } from './materials.ts';
 import { usesUpHerbs } from './modifiers.ts';
 import type { CastPlan } from './plan.ts';
-import { takeEffect } from './targets.ts';
+import { spendTime, useRound } from './time.ts';
 import { offerPattern } from './tome.ts';
 import { wayOf } from './way.ts';
 
@@ -41,6 +40,7 @@ export interface CastOutcome {
   /** The caster rolls on the failure table. */
   readonly spellFailure: boolean;
   readonly ecl: number;
+  readonly tookHold?: boolean;
 }
 
 interface Consequence {
@@ -62,34 +62,29 @@ const CONSEQUENCES: Readonly<Record<Result, Consequence>> = {
   unusualSuccess: { text: 'the pattern all but forms itself', nextBonus: 30 },
 };
 
-function fail({ way, input, cost, conditions }: CastPlan, severity: number, table: Table): void {
+function fail({ way, input, cost, conditions, working }: CastPlan, severity: number, table: Table): void {
   const { art, caster, source, spell } = way;
   const label = `The casting modifiers, ×${severity} and reversed`;
   const modifiers = severity * conditions ? [{ label, value: -severity * conditions, rule: 'whent.base.failure' }] : [];
   const taint = input.purePurpose ? 0 : source === 'arcane' ? 2 : 1;
-  const { name, type, level } = spell;
-  backfire({ who: caster.name, spell: name, type, level, source, art, cost, modifiers, taint }, table);
-  if (source !== 'arcane') return;
-  const text = `The failure also strikes all within ${level} ft, who resist level ${level} at −50.`;
-  table.say('whent.base.failure', text, { tone: 'warning' });
+  const { type, level } = spell;
+  backfire({ who: caster.name, working, type, level, source, art, cost, modifiers, taint }, table);
 }
 
 function wrongSpell({ way: { caster, spell }, working }: CastPlan, table: Table): void {
   const others = caster.spells.filter((name) => !sameName(name, spell.name)).slice(0, 1000);
   const request = { id: 'which-known-spell', label: 'Which Known spell', rule: RULE, who: caster.name };
-  const picked = others.length > 1 ? table.roll(dice(`d${others.length}`), request).seen : 1;
-  const other = others[(picked ?? 1) - 1];
+  const picked = others.length > 1 ? table.roll(dice(`d${others.length}`), request).value() : 1;
+  const other = others[picked - 1];
   const text = other
     ? phrase`${spellName(other)} goes off instead, at the same target.`
     : 'With no other pattern Known, nothing comes.';
   table.say(RULE, text, { who: caster.name, tone: 'warning' });
-  // Odds do not tell the other patterns apart, so they leave out what those do.
-  const stray = table.reporting && other ? table.find(SPELLS, other) : undefined;
+  const stray = other ? table.find(SPELLS, other) : undefined;
   if (!stray) return;
   const way = wayOf({ caster, spell: stray }, working.source, table);
-  const lasting = lastingOf(stray.duration, way.ecl);
   const targets = isSelfOnly(stray) ? [] : working.targets;
-  takeEffect({ ...working, spell: stray, targets, level: way.ecl, lasting, reducedDamage: dealsLess(way) }, table);
+  takeEffect({ ...working, spell: stray, targets, level: way.ecl, reducedDamage: dealsLess(way) }, table);
 }
 
 /** The bookkeeping and the mishaps of a cast, which fall on its caster. */
@@ -106,7 +101,8 @@ function settle(plan: CastPlan, outcome: CastOutcome, severity: number | undefin
     return;
   }
   spendPower(table, name, source, plan.cost, plan.way.art);
-  if (maneuver === 'unusualEvent') wrongSpell(plan, table);
+  // The odds leave out what the other patterns would do.
+  if (maneuver === 'unusualEvent') table.unmeasured(() => table.unfelt(() => wrongSpell(plan, table)));
   if (!outcome.success) return;
   const text = phrase`${spellName(spell)} goes off at level ${outcome.ecl}, and detects as ${nameOf(source)} magic.`;
   table.say('whent.draw.fuel', text, { who: name, told: phrase`${person(name)} casts a spell.`, tone: 'good' });
@@ -127,40 +123,46 @@ function maneuverFor({ way, modifiers }: CastPlan, table: Table): Result {
     who,
     modifiers,
   });
-  if (table.reporting) {
+  table.report(() => {
     const { label, tone } = RESULTS[result];
     table.say(RULE, `${label}: ${CONSEQUENCES[result].text}.`, { who, tone });
-  }
+  });
   return result;
 }
 
-/** Any spell can still fail on a very low unmodified roll. For a bolt or ball, this die is the attack roll. */
-function failureCheck({ way, failsOn, working }: CastPlan, table: Table): Roll {
-  const about = dealsHits(way.spell) && working.targets.length > 0 ? namesOf(working.targets) : undefined;
-  const request = {
-    id: 'failure-check',
-    about,
-    label: 'Failure check',
-    rule: 'whent.base.automatic',
-    who: way.caster.name,
-    needs: failsOn + 1,
-  };
-  return table.roll(D100, request);
+/** Any spell can still fail on a very low unmodified roll. For an attack, that die is the attack roll. */
+function failureCheck({ way, failsOn, working, automatic }: CastPlan, table: Table) {
+  const [rule, who] = ['whent.base.automatic', way.caster.name];
+  if (attacked(working).length === 0) {
+    const request = { id: 'failure-check', label: 'Failure check', rule, who, needs: failsOn + 1 };
+    return { fails: table.roll(D100, request).atMost(failsOn) };
+  }
+  const attack = rollAttack(working, table, { failsOn, isMain: automatic });
+  if (attack.trait !== undefined)
+    table.say(rule, `An unmodified ${attack.trait}: the spell fails.`, { who, tone: 'bad' });
+  return { fails: attack.trait !== undefined, attack };
+}
+
+function begin({ way: { caster }, seconds, breaksConcentration }: CastPlan, table: Table): void {
+  table.unmeasured(() => {
+    if (breaksConcentration) breakConcentration(table, caster.name);
+    endOnCasting(table, caster);
+  });
+  spendTime(table, caster.name, seconds);
+  useRound(table, caster.name);
 }
 
 const nameOfFailure = cached((severity: number) => `failure ×${severity}`);
 
 export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const { automatic, doom } = plan;
-  if (!table.onlyTallies && (table.option(CASTING_BREAKS_CONCENTRATION) || isHeld(plan.working.lasting))) {
-    breakConcentration(table, plan.way.caster.name);
-  }
+  begin(plan, table);
   const maneuver = automatic ? undefined : maneuverFor(plan, table);
   let severity = maneuver && CONSEQUENCES[maneuver].severity;
   if (doom?.alwaysBackfires) severity ??= 1;
   const formed = severity === undefined && maneuver !== 'unusualEvent' && !doom;
   const check = formed ? failureCheck(plan, table) : undefined;
-  if (check?.atMost(plan.failsOn)) severity = 0;
+  if (check?.fails) severity = 0;
 
   const spellFailure = severity !== undefined;
   const outcome = { success: formed && !spellFailure, automatic, maneuver, spellFailure, ecl: plan.way.ecl };
@@ -169,6 +171,5 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
     () => settle(plan, outcome, severity, table),
     severity === undefined ? undefined : nameOfFailure(severity),
   );
-  if (outcome.success) takeEffect({ ...plan.working, attackRoll: check?.seen }, table);
-  return outcome;
+  return { ...outcome, tookHold: outcome.success && takeEffect(plan.working, table, check?.attack) };
 }

@@ -10,6 +10,7 @@ import { tierOf } from '../memory/tiers.ts';
 import type { Caster } from '../records/caster.ts';
 import { planeOf, type Spell } from '../records/spell.ts';
 import { PREPARATION } from '../tables/preparation.ts';
+import { roundsFree } from './time.ts';
 
 export interface Choices {
   readonly caster: Caster;
@@ -88,5 +89,5 @@ const ROUNDS_TO_OVERCAST = 2;
 export function usualPreparation(way: Way): number {
   if (way.spell.instantaneous) return 0;
   const { automaticAfter = ROUNDS_TO_OVERCAST } = rowFor(way.world.rows(PREPARATION), way.ecl - way.spell.level);
-  return Math.max(automaticAfter, conjuringRounds(way) - 1);
+  return Math.max(0, Math.min(automaticAfter, roundsFree(way.caster, way.world)), conjuringRounds(way) - 1);
 }

@@ -1,8 +1,8 @@
 // Meditation and Mnemonics, the two maneuvers on which a caster's memory rests.
 import { addEffect, counted, type Effect, type Modifier, type Table, type World } from '../../../engine/index.ts';
 import { raceOf, rankBonus, STANDARD_CATEGORY, STANDARD_SKILL, skillBonuses, statModifier } from '../background.ts';
-import { afflict } from '../casting/failure.ts';
-import { HELPLESS, useUp } from '../conditions.ts';
+import { afflict, stunned } from '../casting/afflictions.ts';
+import { useUp } from '../conditions.ts';
 import { nameOf } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
 import { effectsOn, hurtPenalty, rollManeuver } from '../maneuver.ts';
@@ -59,7 +59,7 @@ function afterwards(skill: Skill, name: string, result: Result, table: Table): v
   if (result === 'absoluteSuccess') useUp(table, name, shaken);
   if (result === 'absoluteFailure' || result === 'spectacularFailure') useUp(table, name, clear);
   if (result === 'spectacularFailure') {
-    afflict(table, name, '2 rounds', { id: 'stunned', name: 'Stunned', rule: RULE, tags: [HELPLESS] });
+    afflict(table, name, RULE, [stunned('2 rounds')]);
     lay(shaken, { name: `Shaken in ${nameOf(skill)}`, until: 'an absolute success', modifiers: { [skill]: -30 } });
   }
   if (result === 'nearSuccess' && table.round === undefined) {

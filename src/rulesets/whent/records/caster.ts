@@ -164,6 +164,8 @@ const casterSchema = z.strictObject({
     recoverFirst: seldom(oneOf(SOURCES).optional()),
     /** Waking time towards the next power point. Unlike rest, casting does not break it. */
     activeSeconds: z.int().min(0).default(0).meta({ managed: true }),
+    /** The moment from which a spell can be prepared, after the last one of a fight. */
+    freeFrom: z.int().optional().meta({ managed: true }),
     gear: seldom(gearSchema.prefault({}).describe('What is usually worn and held.')),
     herbs: seldom(points.optional().describe('Doses for Herbalism. Left out, they are not counted.')),
 

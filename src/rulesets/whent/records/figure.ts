@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { traitsField } from '../../../effects/index.ts';
 import {
   ADVANCED,
   type Effect,
@@ -13,6 +14,7 @@ import {
 } from '../../../engine/index.ts';
 import { followIn } from '../../../engine/references.ts';
 import { SOURCES, statSchema } from '../ids.ts';
+import { VOCABULARY } from '../steps/vocabulary.ts';
 import { bonusSchema } from './shapes.ts';
 
 const hits = z.int().min(0).max(1_000_000);
@@ -46,6 +48,9 @@ export const bodyFields = {
     level: z.int().min(1).max(200).default(1),
     hits: hits.min(1).optional().describe('Concussion hits when unhurt.'),
     hitsTaken: hits.default(0),
+    defensiveBonus: bonusSchema.optional().describe('Taken from the attack roll of a bolt or ball.'),
+    initiative: bonusSchema.optional().describe('Added to initiative, besides any Quickness bonus.').meta(ADVANCED),
+    ...traitsField(VOCABULARY),
     items: z.array(itemSchema).optional().describe('Items imbued with a spell.').meta(ADVANCED),
   }),
 };
@@ -56,6 +61,7 @@ const figureSchema = z.strictObject({
   ...figureFields,
   ...bodyFields,
   ...shown({
+    armourType: z.int().min(1).max(20).default(1),
     resistance: z
       .strictObject({ channeling: bonus, essence: bonus, mentalism: bonus, arcane: bonus })
       .prefault({})
@@ -65,7 +71,7 @@ const figureSchema = z.strictObject({
 });
 
 export type Figure = z.output<typeof figureSchema>;
-export type Body = Omit<Figure, 'resistance' | 'telepath'>;
+export type Body = Omit<Figure, 'armourType' | 'resistance' | 'telepath'>;
 
 export const FIGURES = figureKind(figureSchema);
 

@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import { stepFields } from '../../../effects/index.ts';
 import { digest } from '../../../engine/digest.ts';
 import {
+  ADVANCED,
   cached,
   diceSchema,
   fold,
@@ -13,6 +15,7 @@ import {
 } from '../../../engine/index.ts';
 import { followIn } from '../../../engine/references.ts';
 import { idOf, PRIME_ELEMENTS, statSchema } from '../ids.ts';
+import { VOCABULARY } from '../steps/vocabulary.ts';
 import { bonusSchema, planeSchema, ranksSchema, skillList, skillSchema, spellArtSchema } from './shapes.ts';
 
 /** Rolemaster's classes: elemental, ball, directed, force, passive, utility and informational. */
@@ -65,6 +68,11 @@ const writtenSchema = z.strictObject({
     arcanistBonus: bonusSchema.optional().describe('Added to the maneuver of a caster with Archmage Ability.'),
     heals: diceSchema.optional().describe('Hits healed.'),
     grants: z.record(statSchema, bonusSchema).default({}).describe('Bonuses while it lasts, such as meditation: 10.'),
+    attackTable: nameSchema
+      .optional()
+      .describe('The kind of row that it uses in your attack and critical tables. Its element, if left out.')
+      .meta(ADVANCED),
+    ...stepFields(VOCABULARY),
     /** What an earlier name said of a blank series or plane. */
     inferred: z
       .strictObject({ series: z.string().max(20), plane: planeSchema.optional() })
@@ -95,6 +103,10 @@ export const SPELLS = spellKind(spellSchema);
 export function isSelfOnly(spell: Spell): boolean {
   return spell.selfOnly ?? (spell.art === 'healing' && !spell.tags.includes('wound-transfer'));
 }
+
+export const isBoltOrBall = ({ type }: Spell) => type === 'DE' || type === 'BE';
+export const dealsHits = (spell: Spell) => isBoltOrBall(spell) || spell.tags.includes('energy');
+export const isAttack = (spell: Spell) => spell.type === 'F' || dealsHits(spell);
 
 const ELEMENTS = [...PRIME_ELEMENTS, 'light', 'dark', 'lightning'];
 

@@ -9,8 +9,9 @@ import {
   successEvent,
   type Table,
 } from '../../../engine/index.ts';
+import { afflict } from '../casting/afflictions.ts';
 import { backfire } from '../casting/failure.ts';
-import { takeHits } from '../casting/hits.ts';
+import { spendTime } from '../casting/time.ts';
 import { breakConcentration } from '../concentration.ts';
 import { MANEUVER_EVENT, rollManeuver } from '../maneuver.ts';
 import { powerOf, spendPower } from '../power.ts';
@@ -65,12 +66,13 @@ function failureModifiers({ level, extraordinary }: Rite, result: Result): Modif
 
 function settle(rite: Rite, result: Result, table: Table): void {
   const { who, level, source, taint } = rite;
+  const seconds = Math.round(rite.seconds * (MANIPULATION[result].timeFactor ?? 1));
+  if (seconds > 0 && table.round !== undefined)
+    table.say(RULE, `It takes ${formatDuration(seconds)}: let that time pass.`, { who });
+  spendTime(table, who, seconds);
   spendPower(table, who, source, rite.cost);
   if (result === 'unusualEvent') drain(who, 0.5, table);
-  if (result === 'partialSuccess') {
-    table.tally('Hits to the caster', 10);
-    takeHits(table, who, 10, RULE);
-  }
+  if (result === 'partialSuccess') afflict(table, who, RULE, [{ step: 'harm', amount: 10 }]);
   if (result === 'spectacularFailure') {
     drain(who, 1, table);
     table.tally('Mishap: a rift opens');
@@ -78,9 +80,7 @@ function settle(rite: Rite, result: Result, table: Table): void {
     table.say(RULE, `A destructive rift drifts about for ${counted(rounds, 'round')}.`, { tone: 'bad' });
   }
   const modifiers = failureModifiers(rite, result);
-  if (modifiers) backfire({ who, spell: undefined, type: 'F', level, source, cost: 0, modifiers, taint }, table);
-  const seconds = Math.round(rite.seconds * (MANIPULATION[result].timeFactor ?? 1));
-  if (seconds > 0) table.say(RULE, `It takes ${formatDuration(seconds)}: let that time pass.`, { who });
+  if (modifiers) backfire({ who, type: 'F', level, source, cost: 0, modifiers, taint }, table);
 }
 
 function attempt({ who }: Rite, roll: typeof MAIN_ROLL, modifiers: readonly Modifier[], table: Table): Result {
@@ -90,7 +90,7 @@ function attempt({ who }: Rite, roll: typeof MAIN_ROLL, modifiers: readonly Modi
 }
 
 export function performRite(rite: Rite, table: Table, roll = MAIN_ROLL) {
-  if (!table.onlyTallies) breakConcentration(table, rite.who);
+  table.unmeasured(() => breakConcentration(table, rite.who));
   let maneuver = attempt(rite, roll, rite.modifiers, table);
   const question = { id: 'rollAgain', to: rite.who, rule: RULE, text: 'Roll again at +10, to finish it?' };
   if (maneuver === 'nearSuccess' && table.ask({ ...question, field: AGAIN, default: false })) {

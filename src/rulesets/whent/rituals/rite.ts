@@ -10,6 +10,7 @@ import {
   sumOf,
 } from '../../../engine/index.ts';
 import { isArcanist, isPriest, religionCalled } from '../background.ts';
+import { asAfter } from '../casting/time.ts';
 import { refuseIfUnableToCast } from '../conditions.ts';
 import { entry, idOf, nameOf, type Source } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
@@ -143,8 +144,8 @@ export function planRite(intention: Intention, desk: Desk, part?: string): Rite 
   const { ranks, reasons } = usable;
   const needed = Math.max(FEWEST_INFLUENCES, level - ranks);
   const conditions = conditionsOf(intention, ranks, needed, desk);
-  const modifiers = [...ritualBonus(usable, caster, desk), ...conditions];
   const seconds = level * desk.option(RITUAL_MINUTES) * MINUTE;
+  const modifiers = [...ritualBonus(usable, asAfter(caster, rushed ? 0 : seconds, desk), desk), ...conditions];
   show('ranks', 'Usable ranks', ranks, { rule: 'whent.ritual.ranks', reasons });
   show('modifier', 'Maneuver', sumOf(modifiers), { reasons: modifiers });
   show('influences', 'Influences needed', needed);

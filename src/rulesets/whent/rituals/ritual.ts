@@ -1,3 +1,4 @@
+import { TAKES_HOLD } from '../../../effects/index.ts';
 import {
   type Desk,
   defineAction,
@@ -8,10 +9,8 @@ import {
   spellName,
   type Table,
 } from '../../../engine/index.ts';
+import { aimFields } from '../attacks/aim.ts';
 import { isArcanist } from '../background.ts';
-import { lastingOf } from '../casting/duration.ts';
-import { dealsHits } from '../casting/materials.ts';
-import { takeEffect } from '../casting/targets.ts';
 import { idChoice } from '../id-choice.ts';
 import { idOf, nameOf } from '../ids.ts';
 import { addItem, usesText } from '../items.ts';
@@ -19,7 +18,10 @@ import { ownName } from '../naming.ts';
 import { BODIES } from '../records/bodies.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { type Body, FIGURES, type ImbuedItem } from '../records/figure.ts';
-import { makesAThing, SPELLS, type Spell } from '../records/spell.ts';
+import { isAttack, makesAThing, SPELLS, type Spell } from '../records/spell.ts';
+import { TALLIED_IN } from '../steps/rules.ts';
+import { takeEffect } from '../steps/take-effect.ts';
+import { planWorking } from '../steps/working.ts';
 import { performRite, RITUAL_EVENTS } from './perform.ts';
 import { MANNER_FIELDS, planOneRite, RITUAL_ROLL } from './rite.ts';
 import { isRitualSkill, RITUAL_SKILL_IDS } from './skills.ts';
@@ -87,7 +89,7 @@ interface Aim {
 /** Refuses targets that the skills cannot reach, and says whether an External skill is turned on the ritualist. */
 function checkTargets({ caster, skills, spell, targets: named }: Aim, desk: Desk): boolean {
   // With no target named, a spell's effect rests on the ritualist, unless it is an attack.
-  const targets = named.length === 0 && spell && spell.type !== 'F' && !dealsHits(spell) ? [caster] : named;
+  const targets = named.length === 0 && spell && !isAttack(spell) ? [caster] : named;
   const others = targets.filter(({ name }) => name !== caster.name);
   const only = (side: string, kind: string) =>
     skills.some((skill) => skill.startsWith(`${kind}-`)) &&
@@ -162,6 +164,7 @@ export const ritual = defineAction({
     }),
     skills: skillsField,
     targets: field.list('Targets', field.creature('Target', { of: BODIES })),
+    ...aimFields((input: Named, world) => input.spell ?? world.find(SPELLS, kept(input)?.spell ?? '')),
     item: field.optional(
       field.name('Item to imbue', {
         help: 'Left out, it is named after the spell.',
@@ -186,10 +189,11 @@ export const ritual = defineAction({
     keep: field.toggle('Keep it on the sheet', { advanced: true }),
   },
   mainRoll: RITUAL_ROLL,
-  events: RITUAL_EVENTS,
+  events: { ...RITUAL_EVENTS, takesHold: TAKES_HOLD },
+  talliedIn: TALLIED_IN,
   choosers: [{ title: 'Rushed or not', field: 'rushed' }],
   plan(input, desk) {
-    const { caster, skills, targets, recipe, charges } = input;
+    const { caster, skills, targets, recipe, charges, rangeModifier, cover } = input;
     forbidIfNoSkills(skills, desk);
     const spell = spellOf(input, desk);
     if (spell && input.level < spell.level) {
@@ -209,20 +213,17 @@ export const ritual = defineAction({
       const item = { name: input.item ?? spell.name, spell: spell.name, charges, ...power };
       return { rite, toKeep, imbued: planItem(aim, item, desk) };
     }
-    const lasting = lastingOf(spell.duration, rite.ranks);
-    return { rite, toKeep, effect: { caster, spell, targets, lasting, ...power, rule: 'whent.ritual.ranks' } };
+    const working = { caster, spell, targets, rangeModifier, cover, ...power, rule: 'whent.ritual.ranks' };
+    return { rite, toKeep, effect: planWorking(working, rite.seconds, desk) };
   },
   resolve({ rite, toKeep, effect, imbued }, table) {
     if (toKeep) keepRitual(table, rite.who, toKeep);
     const outcome = performRite(rite, table);
     if (outcome.success && imbued) addItem(table, imbued.holder, imbued.item);
-    if (outcome.success && effect) {
-      table.say(effect.rule, phrase`It has the effect of ${spellName(effect.spell)}, at level ${effect.level}.`, {
-        who: rite.who,
-      });
-      takeEffect(effect, table);
-    }
-    return outcome;
+    if (!outcome.success || !effect) return { ...outcome, tookHold: outcome.success };
+    const text = phrase`It has the effect of ${spellName(effect.spell)}, at level ${effect.level}.`;
+    table.say(effect.rule, text, { who: rite.who });
+    return { ...outcome, tookHold: takeEffect(effect, table) };
   },
   headline: ({ caster, name, spell }, { success }) => {
     const called = ownName(caster, { name, spell: spell?.name ?? kept({ caster, name })?.spell }, UNNAMED);

@@ -28,7 +28,22 @@ export const BASE_RULES: Entries = {
   'whent.base.failure': [
     'Spell failure',
     "A d100, open-ended upward, is read in the column for the spell's type. A failed maneuver adds its penalties once, twice or three times.",
-    "The art's own bonus is left out, and a net bonus lowers the roll. Where the table names no loss of power, the spell's cost is lost.",
+    "The art's own bonus is left out, and a net bonus lowers the roll. Where the table names no loss of power, the spell's cost is lost. The GM says whom a stray spell strikes, and who is near an Arcane failure: those who fail to resist it suffer as the caster does.",
+  ],
+  'whent.base.casting-time': [
+    'Casting time',
+    'A spell takes its rounds of preparation and one more, and nobody casts two in a round. Preparation need not be declared beforehand. Outside a fight, a prepared spell or a ritual moves the clock, and a bonus that ends meanwhile does not count.',
+    "In a fight, preparation counts from the caster's last spell, or from the end of a stun. Their first spell of the fight may have been prepared before it began.",
+  ],
+  'whent.base.conditions': [
+    'Conditions',
+    'Someone who is stunned, asleep or helpless can neither cast nor maneuver, and their concentration and preparation are lost. A wound wakes a sleeper. Each hit of bleeding takes 5 from static maneuvers.',
+    'A silenced caster casts with no voice, at the penalty for that. An instantaneous spell that ends a stun can be cast while stunned.',
+  ],
+  'whent.base.initiative': [
+    'Initiative',
+    'Each rolls 2d10 and adds their Quickness bonus and any bonus of their own. The highest acts first.',
+    'The text has no rule for this, and the roll has not been checked against the base game. It is made once for the fight.',
   ],
   'whent.base.development': [
     'Development',

@@ -45,6 +45,26 @@ export const CASTING_RULES: Entries = {
     'A very fitting or unfitting fetish changes the maneuver.',
     'The GM gives the number, and may tag a spell no-fetish.',
   ],
+  'whent.attack.roll': [
+    'The attack roll',
+    'A bolt or ball rolls one d100, open-ended upward. A bolt adds Directed Spells. Range, cover and the defensive bonus then give a total for each target. A low unmodified die is a spell failure.',
+    'The GM gives the numbers for range and cover. Directed Spells is taken as a standard skill on Ag/SD/Ag, which has not been checked against the base game. A ritual or an item rolls the same attack, and cannot fail on it.',
+  ],
+  'whent.attack.tables': [
+    'Attack tables',
+    "The total and the target's armour type give hits and a critical. The tables are the publisher's, so a group enters its own.",
+    'Without a table the action waits for the GM, and the odds leave the result out. A total below the first row misses.',
+  ],
+  'whent.attack.critical': [
+    'Criticals',
+    "A critical rolls a d100 on the group's own table, for further hits, stun, bleeding and a penalty. Without a table the GM enters them.",
+    'Bleeding and penalties add up, and last until they are healed or ended.',
+  ],
+  'whent.attack.force': [
+    'The attack roll of a force spell',
+    "A force spell first rolls its attack. Each target's total and armour type give a modifier to their resistance roll.",
+    'The die is a plain d100, and no defensive bonus counts. Without a table the GM is asked for each modifier, which is otherwise 0.',
+  ],
   'whent.material.local': [
     'Nothing from nothing',
     'Mundane spells work with the matter and energy at hand.',
@@ -61,7 +81,7 @@ export const CASTING_RULES: Entries = {
   'whent.material.damage': [
     'Reduced damage',
     'Energy drawn from this plane deals half the hits, and criticals one step lower. An A critical stays an A, at −20.',
-    "The GM reads the hits and the critical from their own attack table. Only that table's hits are halved.",
+    "Only the attack table's hits are halved, and not those of the critical.",
   ],
   'whent.material.structure': [
     'Structural damage',

@@ -1,3 +1,4 @@
+import { hindranceTo } from '../../../effects/index.ts';
 import {
   type Item,
   type Meter,
@@ -7,14 +8,15 @@ import {
   type Stat,
   signed,
 } from '../../../engine/index.ts';
-import { lastingOf } from '../casting/duration.ts';
 import { powerCost } from '../casting/way.ts';
-import { CRAFTED, HELPLESS, NO_CASTING } from '../conditions.ts';
+import { CRAFTED } from '../conditions.ts';
 import { nameOf, planeName, REALMS } from '../ids.ts';
 import { usesText } from '../items.ts';
 import type { Body, Figure } from '../records/figure.ts';
 import { isDown } from '../records/figure.ts';
 import { isSelfOnly, type Spell, type SpellType } from '../records/spell.ts';
+import { summaryOfSpell, termOf } from '../steps/spell-steps.ts';
+import { VOCABULARY } from '../steps/vocabulary.ts';
 
 const TYPE_NAMES: Readonly<Record<SpellType, string>> = {
   E: 'Elemental',
@@ -34,7 +36,7 @@ export function hitsMeters({ hits, hitsTaken }: Body): Meter[] {
 }
 
 export function bodyBadges(body: Body): Item[] {
-  const disabling = body.effects.filter(({ tags = [] }) => tags.includes(HELPLESS) || tags.includes(NO_CASTING));
+  const disabling = body.effects.filter((effect) => hindranceTo(VOCABULARY, { ...body, effects: [effect] }, 'casting'));
   const badges = disabling.map(({ id, name, rule }): Item => ({ id, label: name, rule, tone: 'bad' }));
   return isDown(body) ? [{ id: 'down', label: 'Down', tone: 'bad' }, ...badges] : badges;
 }
@@ -60,16 +62,24 @@ export function viewFigure(figure: Figure): SheetView {
     value: signed(figure.resistance[realm]),
     path: `resistance.${realm}`,
   }));
+  const defence = [
+    { label: 'Armour type', value: figure.armourType, path: 'armourType' },
+    { label: 'Defensive bonus', value: signed(figure.defensiveBonus ?? 0), path: 'defensiveBonus' },
+  ];
   return {
-    subtitle: `Level ${figure.level}${figure.telepath ? ', telepath' : ''}`,
+    subtitle: [`Level ${figure.level}`, ...(figure.telepath ? ['telepath'] : []), ...figure.traits].join(', '),
     meters: hitsMeters(figure),
     badges: bodyBadges(figure),
-    sections: [{ kind: 'stats', title: 'Resistance', rule: 'whent.base.resistance', stats }, ...itemSections(figure)],
+    sections: [
+      { kind: 'stats', title: 'Resistance', rule: 'whent.base.resistance', stats },
+      { kind: 'stats', title: 'Defence', rule: 'whent.attack.roll', stats: defence },
+      ...itemSections(figure),
+    ],
   };
 }
 
 export function viewSpell(spell: Spell): SpellView {
-  const unread = lastingOf(spell.duration, 1).kind === 'unread';
+  const unread = !termOf(spell.duration, 1);
   const requires = Object.entries(spell.requires).map(([skill, ranks]) => `${nameOf(skill)} ${ranks}`);
   const limits = [spell.skill ?? [], spell.crafts, spell.caps].flat().map(nameOf);
   const traits = [spell.instantaneous ? 'instantaneous' : [], isSelfOnly(spell) ? 'self-only' : [], spell.tags].flat();
@@ -88,6 +98,7 @@ export function viewSpell(spell: Spell): SpellView {
     { label: 'Limited by', value: limits.join(', '), rule: 'whent.ecl.limits' },
     { label: 'Needs', value: requires.join(', ') },
     { label: 'Heals', value: spell.heals },
+    { label: 'Does', value: summaryOfSpell(spell) },
     { label: 'Traits', value: traits.map(nameOf).join(', ') },
   ];
   return {

@@ -1,6 +1,9 @@
 import * as z from 'zod';
+import { checkedSteps } from '../../../effects/index.ts';
 import { bandFields, defineTable, diceSchema, oneOf } from '../../../engine/index.ts';
 import { bonusSchema } from '../records/shapes.ts';
+import { VOCABULARY } from '../steps/vocabulary.ts';
+import { severitySchema } from './attacks.ts';
 
 const ROLLED_SPAN = /^(\d{0,2}d[1-9]\d{0,2}|\d{1,4}) (round|minute|hour|day|week|month)s?$/i;
 
@@ -22,6 +25,14 @@ const row = z.strictObject({
   diesAfter: span.optional().describe('How long after coming round the caster dies, unless cured.'),
   losesSpell: z.boolean().optional(),
   dead: z.boolean().optional(),
+  critical: severitySchema.optional().describe('The severity of a critical that the caster suffers.'),
+  criticalKind: z.string().max(100).optional().describe("Its kind in the critical table. The spell's, if left out."),
+  criticals: diceSchema.optional().describe('How many of them, if more than one.'),
+  strays: oneOf(['another', 'caster']).optional().describe('Whom the spell strikes instead of its target.'),
+  steps: checkedSteps(VOCABULARY)
+    .optional()
+    .describe('Anything else that befalls the caster.')
+    .meta({ editor: 'steps' }),
 });
 
 export type Failure = z.output<typeof row>;
@@ -41,15 +52,29 @@ export const ELEMENTAL_FAILURE = column('elementalFailure', 'elemental', 'For bo
   { text: 'The power drains away.' },
   { text: 'The element bursts in the hand.', hits: 5, stun: '3 rounds' },
   { text: 'A blast throws the caster back 3 feet.', hits: '2d10', stun: '6 rounds' },
-  { text: 'The element turns inward: the GM rolls a B critical.', hits: 20 },
-  { text: 'The spell strays to the right.', stun: '3 rounds' },
-  { text: 'The spell strikes the nearest target to the left.', hits: 5, stun: '1 round' },
-  { text: 'The spell fires backward: the GM rolls a C critical.', hits: '5d10' },
+  { text: 'The element turns inward.', hits: 20, critical: 'B' },
+  { text: 'The spell strays to the right.', stun: '3 rounds', strays: 'another' },
+  { text: 'The spell strikes the nearest target to the left.', hits: 5, stun: '1 round', strays: 'another' },
+  { text: 'The spell fires backward.', hits: '5d10', critical: 'C' },
   { text: 'The power burns its channel.', ban: '1 week', penalty: { value: -50, lasts: '3 months' } },
-  { text: 'The spell attacks its caster at point-blank range.', out: '1 week', ban: '2 weeks' },
-  { text: 'The GM rolls d10 C criticals.', hits: '10d10', out: '5 weeks', diesAfter: '6 hours' },
+  { text: 'The spell attacks its caster at point-blank range.', out: '1 week', ban: '2 weeks', strays: 'caster' },
+  {
+    text: 'The element deals d10 C criticals.',
+    critical: 'C',
+    criticals: 'd10',
+    hits: '10d10',
+    out: '5 weeks',
+    diesAfter: '6 hours',
+  },
   { text: 'The power tears through the spine.', lasting: 'Torso paralysed' },
-  { text: 'The GM rolls d10 E criticals.', hits: '8d10', out: '3 weeks', ban: 'd10 weeks' },
+  {
+    text: 'The element deals d10 E criticals.',
+    critical: 'E',
+    criticals: 'd10',
+    hits: '8d10',
+    out: '3 weeks',
+    ban: 'd10 weeks',
+  },
   { text: 'The caster vanishes from the world for a while.', out: 'd10 rounds', ban: 'd10 months' },
   { text: 'The element consumes its caster.', dead: true },
 ]);
@@ -63,9 +88,9 @@ export const FORCE_FAILURE = column('forceFailure', 'force', 'For force spells a
   { text: 'The force rebounds.', stun: '8 rounds' },
   { text: 'The caster is knocked flat.', hits: 'd10', stun: '9 rounds' },
   { text: 'The force turns inward.', hits: '4d10', out: '12 hours' },
-  { text: 'The spell strikes a random target to the right.', hits: 'd10', stun: '1 round' },
-  { text: 'The spell strikes a random target to the left.', hits: 'd10', stun: '1 round' },
-  { text: 'The spell strikes a random victim within 500 feet.', hits: 25, out: 'd10 hours' },
+  { text: 'The spell strikes a random target to the right.', hits: 'd10', stun: '1 round', strays: 'another' },
+  { text: 'The spell strikes a random target to the left.', hits: 'd10', stun: '1 round', strays: 'another' },
+  { text: 'The spell strikes a random victim within 500 feet.', hits: 25, out: 'd10 hours', strays: 'another' },
   { text: 'The power burns its channel.', ban: '1 week', penalty: { value: -75, lasts: 'd10 months' } },
   { text: 'The force wracks its caster.', hits: 35, ban: 'd10 weeks', out: 'd10 days', outPercent: 40 },
   { text: 'The force crushes its caster.', hits: '10d10', out: '1 month', diesAfter: 'd10 hours' },
@@ -88,7 +113,13 @@ export const INFORMATIONAL_FAILURE = column('informationalFailure', 'information
   { text: 'What comes is useless.', stun: '3 rounds' },
   { text: 'The senses are flooded.', hits: 3, stun: '5 rounds' },
   { text: 'The caster is knocked flat.', hits: 5, out: '5d10 minutes' },
-  { text: 'The caster falls hard: the GM rolls an A impact critical.', hits: '2d10', out: '1 hour' },
+  {
+    text: 'The caster falls hard, for an impact critical.',
+    critical: 'A',
+    criticalKind: 'impact',
+    hits: '2d10',
+    out: '1 hour',
+  },
   { text: 'The caster sees too much.', hits: '3d10', out: 'd10 hours', lasting: 'Paranoia' },
   { text: 'The inner eye is seared.', hits: '4d10', ban: '1 week', penalty: { value: -40, lasts: 'd10 days' } },
   { text: 'The mind shuts itself.', hits: 20, out: '9 hours', ban: '4 weeks' },
@@ -105,11 +136,17 @@ export const OTHER_FAILURE = column('otherFailure', 'other', 'For all other spel
   { text: 'The power kicks back.', power: 'half', stun: '2 rounds' },
   { text: 'The power kicks back.', power: 'half', stun: '1 round' },
   { text: 'The power turns inward.', hits: '2d10', stun: '2d10 rounds' },
-  { text: 'The spell strays.', stun: '3 rounds' },
+  { text: 'The spell strays.', stun: '3 rounds', strays: 'another' },
   { text: 'The pattern collapses.', stun: '4 rounds' },
   { text: 'The pattern bursts.', hits: 'd10', stun: 'd10 rounds' },
   { text: 'The caster is knocked flat.', hits: '2d10', out: '1 hour' },
-  { text: 'The caster falls hard: the GM rolls an A impact critical.', hits: 'd10', out: 'd10 hours' },
+  {
+    text: 'The caster falls hard, for an impact critical.',
+    critical: 'A',
+    criticalKind: 'impact',
+    hits: 'd10',
+    out: 'd10 hours',
+  },
   { text: 'The power sears the nerves.', hits: '5d10', out: '12 hours', ban: 'd10 weeks', lasting: 'Nerve disorder' },
   { text: 'The power burns its channel.', hits: 20, ban: '2 weeks', penalty: { value: -50, lasts: 'd10 days' } },
   { text: 'The power wracks body and mind.', hits: '4d10', out: '2d10 hours', ban: 'd10 weeks' },

@@ -1,0 +1,83 @@
+// What an attack roll comes to on one target, from the group's table or else from the GM.
+import { counted, field, person, phrase, spellName, sumOf, type Table } from '../../../engine/index.ts';
+import type { Body } from '../records/figure.ts';
+import type { Working } from '../steps/working.ts';
+import { SEVERITIES, type Severity, STRIKE } from '../tables/attacks.ts';
+import { ATTACK, againstTarget, armourTypeOf } from './aim.ts';
+import { type Critical, criticalOn } from './criticals.ts';
+import type { AttackRoll } from './roll.ts';
+import { cellAt, columnFor, forceRows, kindsOf, strikeRows } from './rows.ts';
+
+const TABLES = 'whent.attack.tables';
+const UNKNOWN = -1;
+const HITS = field.number('Hits', { max: 10_000, help: '0 for a miss.' });
+const SEVERITY = field.choice('Critical', ['none', ...SEVERITIES]);
+const MODIFIER = field.number('To the resistance roll', { min: -500, max: 500 });
+
+interface Strike {
+  readonly hits: number;
+  readonly tags: string[];
+  readonly critical: Critical | undefined;
+}
+
+/** Reports a target's total, and gives what is needed to look it up. */
+function totalOn(working: Working, target: Body, roll: AttackRoll, table: Table) {
+  const modifiers = againstTarget(working, target);
+  const [bonus, armourType] = [sumOf(modifiers), armourTypeOf(target, table)];
+  const rolled = roll.seen ?? 0;
+  const text = phrase`${spellName(working.spell)} on ${person(target)}: a total of ${rolled + bonus} against armour type ${armourType}.`;
+  const reasons = [{ label: 'Attack roll', value: rolled, rule: ATTACK }, ...modifiers];
+  table.say(ATTACK, text, { who: target.name, reasons });
+  return { bonus, armourType, text };
+}
+
+function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table) {
+  const { bonus, armourType, text } = totalOn(working, target, roll, table);
+  const column = columnFor(strikeRows(working.spell, table), armourType);
+  if (column) {
+    const [, hits = 0, letter = ''] = STRIKE.exec(cellAt(column, roll, bonus) ?? '') ?? [];
+    return { hits: Number(hits), severity: SEVERITIES.find((each) => each === letter.toUpperCase()) };
+  }
+  const about = (id: string) => ({ id, about: target.name, rule: TABLES, text: phrase`${text} The table's ${id}?` });
+  const hits = table.ask({ ...about('hits'), field: HITS, default: UNKNOWN, required: true });
+  const letter = table.ask({ ...about('critical'), field: SEVERITY, default: 'none' });
+  return { hits, severity: SEVERITIES.find((each) => each === letter) };
+}
+
+const lowered = (severity: Severity) => SEVERITIES[SEVERITIES.indexOf(severity) - 1];
+
+/** A miss gives nothing. Only the odds can go on without the GM's answer, and to them the result is unknown. */
+export function strikeOn(
+  working: Working,
+  target: Body,
+  roll: AttackRoll,
+  table: Table,
+): Strike | 'unknown' | undefined {
+  const { spell, reducedDamage } = working;
+  const { hits: listed, severity } = listedOn(working, target, roll, table);
+  if (listed === UNKNOWN) return 'unknown';
+  const who = target.name;
+  if (listed === 0 && !severity) {
+    const text = phrase`${person(who)} is missed.`;
+    table.say(TABLES, text, { who, told: text });
+    return undefined;
+  }
+  if (reducedDamage && listed > 0)
+    table.say('whent.material.damage', phrase`The table gives ${counted(listed, 'hit')}, which is halved.`, { who });
+  const lower = reducedDamage && severity ? lowered(severity) : severity;
+  const kinds = kindsOf(spell);
+  const critical =
+    severity && criticalOn({ who, kinds, severity: lower ?? severity, modifier: lower ? 0 : -20 }, table);
+  return { hits: reducedDamage ? Math.floor(listed / 2) : listed, tags: kinds, critical };
+}
+
+/** What a force spell's attack roll adds to one target's resistance roll. */
+export function forceModifier(working: Working, target: Body, roll: AttackRoll, table: Table): number {
+  const { bonus, armourType, text } = totalOn(working, target, roll, table);
+  if (working.resistanceModifier) return working.resistanceModifier;
+  const column = columnFor(forceRows(working.spell, table), armourType);
+  if (column) return cellAt(column, roll, bonus) ?? 0;
+  if (working.willing) return 0;
+  const question = { id: 'resistanceModifier', about: target.name, rule: 'whent.attack.force', field: MODIFIER };
+  return table.ask({ ...question, text: phrase`${text} What is added to the resistance roll?`, default: 0 });
+}

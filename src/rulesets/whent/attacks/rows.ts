@@ -1,0 +1,40 @@
+// Finding a result in the group's own tables.
+import type { Roll, World } from '../../../engine/index.ts';
+import { idOf } from '../ids.ts';
+import { planeOf, type Spell } from '../records/spell.ts';
+import { BALL_ATTACKS, BOLT_ATTACKS, type ByArmour, FORCE_ATTACKS, type KindOfRow } from '../tables/attacks.ts';
+
+/** The kinds of row that fit a spell, the closest first. */
+export const kindsOf = (spell: Spell): string[] => [spell.attackTable ?? [], spell.tags, planeOf(spell) ?? []].flat();
+
+/** The rows of the first kind that has any, or else those for any kind, from the lowest total up. */
+export function rowsOfKind<Row extends KindOfRow>(rows: readonly Row[], kinds: readonly string[]): Row[] {
+  const groups = [...kinds.map(idOf), ''].map((wanted) => rows.filter(({ kind = '' }) => idOf(kind) === wanted));
+  return (groups.find((group) => group.length > 0) ?? []).sort((a, b) => a.from - b.from);
+}
+
+export const strikeRows = (spell: Spell, world: World) =>
+  rowsOfKind<ByArmour<string>>(world.rows(spell.type === 'DE' ? BOLT_ATTACKS : BALL_ATTACKS), kindsOf(spell));
+
+export const forceRows = (spell: Spell, world: World) =>
+  rowsOfKind<ByArmour<number>>(world.rows(FORCE_ATTACKS), kindsOf(spell));
+
+/** A result for each span of totals. Neighbours that agree are one, so that the odds have fewer cases. */
+export type Column<Cell> = readonly { readonly upTo: number | undefined; readonly cell: Cell | undefined }[];
+
+/** An armour type's column, or the next lower one. Below the first row there is no result. */
+export function columnFor<Cell>(rows: readonly ByArmour<Cell>[], armourType: number): Column<Cell> | undefined {
+  let type = armourType;
+  while (type > 0 && rows.every((row) => row[`at${type}`] === undefined)) type--;
+  if (type === 0) return undefined;
+  const cells = [undefined, ...rows.map((row) => row[`at${type}`])];
+  return cells.flatMap((cell, index) => {
+    const next = rows[index];
+    return next && cells[index + 1] === cell ? [] : { upTo: next && next.from - 1, cell };
+  });
+}
+
+/** Reads a column at a roll plus a bonus of one target's. */
+export function cellAt<Cell>(column: Column<Cell>, roll: Roll<unknown>, bonus: number): Cell | undefined {
+  return roll.row(column.map(({ upTo, cell }) => ({ upTo: upTo === undefined ? upTo : upTo - bonus, cell }))).cell;
+}

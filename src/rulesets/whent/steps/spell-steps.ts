@@ -1,0 +1,51 @@
+// A spell's short fields as steps. Its type, which says how it reaches a target, is not among them.
+import { isInstant, LEFT_TO_THE_GM, readTerm, summaryOf } from '../../../effects/index.ts';
+import type { Step } from '../../../engine/index.ts';
+import { allSteps } from '../../../engine/steps.ts';
+import { dealsHits, makesAThing, type Spell } from '../records/spell.ts';
+import { UNITS, VOCABULARY } from './vocabulary.ts';
+
+const MOST_THINGS = 100;
+
+export const termOf = (duration: string | undefined, level: number) => readTerm(duration, { level }, UNITS);
+
+export function durationWarnings(duration: string | undefined): string[] {
+  return termOf(duration, 1) ? [] : [`The clock cannot track the duration "${duration}", so the GM is asked.`];
+}
+
+/** At a low level, `1 hour/10 levels` is no time at all. */
+export function lasts({ duration }: Spell, level: number): boolean {
+  const term = termOf(duration, level);
+  return !term || (!isInstant(term) && term.time?.unitSeconds !== 0);
+}
+
+const takesTheDuration = (step: Step) =>
+  (step.step === 'effect' || step.step === 'summon' || step.step === 'area' || step.step === 'note') &&
+  step.duration === undefined;
+
+export function stepsAt(spell: Spell, level: number): Step[] {
+  const { heals, grants, steps: own = [] } = spell;
+  const modifiers = Object.keys(grants).length > 0 ? grants : undefined;
+  const stacks = makesAThing(spell) ? MOST_THINGS : undefined;
+  const needsEffect = lasts(spell, level) && (modifiers || stacks || !allSteps(own).some(takesTheDuration));
+  const steps: Step[] = [
+    ...(heals ? [{ step: 'heal' as const, amount: heals }] : []),
+    ...(needsEffect ? [{ step: 'effect' as const, modifiers, stacks }] : []),
+    ...own,
+  ];
+  return steps.length > 0 || dealsHits(spell) || spell.tags.includes('wound-transfer') ? steps : [LEFT_TO_THE_GM];
+}
+
+/** The steps at a level high enough for any duration to last. */
+export const stepsOf = (spell: Spell) => stepsAt(spell, 1000);
+
+export function summaryOfSpell(spell: Spell): string {
+  return [
+    dealsHits(spell) && 'Hits and a critical from the attack table.',
+    spell.tags.includes('wound-transfer') && "The target's hits pass to the caster.",
+    summaryOf(VOCABULARY, stepsOf(spell), spell.duration),
+    spell.type === 'F' && 'It can be resisted.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,94 @@
+// Hands a spell to the interpreter, by the way in which its type reaches a target.
+import { applySteps, type Casting, isDoneOnce } from '../../../effects/index.ts';
+import { namesOf, phrase, type Step, spellName, type Table } from '../../../engine/index.ts';
+import { criticalSteps } from '../attacks/criticals.ts';
+import { forceModifier, strikeOn } from '../attacks/results.ts';
+import { type AttackRoll, attacked, rollAttack } from '../attacks/roll.ts';
+import { BODIES } from '../records/bodies.ts';
+import { dealsHits, isAttack } from '../records/spell.ts';
+import { EFFECT_RULES } from './rules.ts';
+import { castingOf, type Working } from './working.ts';
+
+const castings = new WeakMap<Working, Map<string, Casting<Working['caster']>>>();
+
+/** The odds share their work between paths that pass the same casting, so each is made once. */
+function run(working: Working, key: string, make: () => Casting<Working['caster']>, table: Table): boolean {
+  const made = castings.get(working) ?? new Map<string, ReturnType<typeof make>>();
+  const casting = made.get(key) ?? make();
+  castings.set(working, made.set(key, casting));
+  return applySteps(EFFECT_RULES, table, casting).tookHold;
+}
+
+function strike(working: Working, roll: AttackRoll, table: Table): boolean {
+  const landed = attacked(working).filter((target) => {
+    const result = strikeOn(working, target, roll, table);
+    if (result === 'unknown') return true;
+    if (!result) return false;
+    const { hits, critical } = result;
+    const key = `${target.name}/${JSON.stringify(result)}`;
+    const make = () => {
+      const { steps, ...casting } = castingOf(working);
+      const harm: Step[] = hits > 0 ? [{ step: 'harm', amount: hits, tags: result.tags }] : [];
+      const all = [
+        ...harm,
+        ...(critical ? criticalSteps(critical, table) : []),
+        ...steps.filter((step) => !isDoneOnce(step)),
+      ];
+      return { ...casting, steps: all, marks: [{ body: target }] };
+    };
+    run(working, key, make, table);
+    return true;
+  });
+  if (landed.length > 0 && working.spell.steps?.some(isDoneOnce)) {
+    const casting = castingOf({ ...working, targets: landed });
+    run(working, `once/${namesOf(landed)}`, () => ({ ...casting, steps: casting.steps.filter(isDoneOnce) }), table);
+  }
+  return landed.length > 0;
+}
+
+/** Each patient's hits pass to the healer, who by default takes as many as they can bear and stay up. */
+function transfer(working: Working, table: Table): boolean {
+  const { caster, targets, hitsMoved } = working;
+  const rule = 'whent.healing.transfer';
+  for (const patient of targets.filter(({ name }) => name !== caster.name)) {
+    table.aftermath('target', () => {
+      if (!table.kindOfCreature(patient.name)) return;
+      const { hits = Infinity, hitsTaken } = table.creature(caster.name, BODIES);
+      const amount = Math.max(
+        0,
+        Math.min(hitsMoved ?? hits - hitsTaken - 1, table.creature(patient.name, BODIES).hitsTaken),
+      );
+      const { steps, ...casting } = castingOf({ ...working, targets: [table.creature(patient.name, BODIES)] });
+      const moved: Step[] = [
+        { step: 'heal', amount },
+        ...(amount > 0 ? [{ step: 'harm' as const, on: 'caster' as const, amount }] : []),
+      ];
+      // What is taken on is not damage, so no effect changes it.
+      const overrides = { ...casting.overrides, blow: () => ({ amount }) };
+      const others = steps.filter(({ step }) => step !== 'heal');
+      applySteps(EFFECT_RULES, table, { ...casting, rule, overrides, steps: [...moved, ...others] });
+    });
+  }
+  if (targets.some(({ name }) => name === caster.name))
+    run(working, 'self', () => castingOf({ ...working, targets: [] }), table);
+  return true;
+}
+
+/** Says whether the spell took hold. An attack makes its roll here, unless the cast has made it already. */
+export function takeEffect(working: Working, table: Table, made?: AttackRoll): boolean {
+  const { caster, spell, targets } = working;
+  if (spell.tags.includes('wound-transfer') && targets.some(({ name }) => name !== caster.name)) {
+    return transfer(working, table);
+  }
+  if (isAttack(spell) && targets.length === 0) {
+    table.say(working.rule, phrase`${spellName(spell)} has no target, so nobody is changed.`, { who: caster.name });
+    return false;
+  }
+  if (attacked(working).length === 0) return run(working, '', () => castingOf(working), table);
+  const roll = made ?? rollAttack(working, table);
+  if (dealsHits(spell)) return strike(working, roll, table);
+  const modifiers = attacked(working).map(
+    (target) => [target.name, forceModifier(working, target, roll, table)] as const,
+  );
+  return run(working, modifiers.join(), () => castingOf(working, new Map(modifiers)), table);
+}

@@ -1,0 +1,74 @@
+// A spell as it takes effect, whether it is cast, matched by a ritual or released from an item.
+import { type Casting, planTargets } from '../../../effects/index.ts';
+import { type Desk, spellName } from '../../../engine/index.ts';
+import { type Aim, noteAttack } from '../attacks/aim.ts';
+import { RESISTED_AS, rollResistance } from '../casting/resistance.ts';
+import { asAfter } from '../casting/time.ts';
+import { CRAFTED } from '../conditions.ts';
+import type { Source } from '../ids.ts';
+import type { Body } from '../records/figure.ts';
+import { isAttack, makesAThing, type Spell } from '../records/spell.ts';
+import { EFFECT_RULES } from './rules.ts';
+import { lasts, stepsAt } from './spell-steps.ts';
+import { RESISTANCE } from './vocabulary.ts';
+
+export interface Working extends Partial<Aim> {
+  readonly caster: Body;
+  readonly spell: Spell;
+  readonly targets: readonly Body[];
+  readonly source: Source;
+  readonly level: number;
+  readonly rule: string;
+  readonly reducedDamage?: boolean;
+  readonly willing?: boolean;
+  /** Stands in for what the attack roll would do to every resistance roll. */
+  readonly resistanceModifier?: number;
+  /** The most hits that a healer takes from each patient. */
+  readonly hitsMoved?: number | undefined;
+}
+
+/** Checks a spell's targets, and shows what it does. They meet it as they will be once `seconds` have passed. */
+export function planWorking(working: Working, seconds: number, desk: Desk): Working {
+  const { caster, spell, level, targets: named } = working;
+  const aimed = { spell, caster, named, steps: stepsAt(spell, level), numbers: { level } };
+  const targets = planTargets(EFFECT_RULES, aimed, desk).map((target) => asAfter(target, seconds, desk));
+  const planned = { ...working, caster: asAfter(caster, seconds, desk), targets };
+  noteAttack(planned, desk);
+  return planned;
+}
+
+const NOT_RESISTED = { passed: false, margin: () => 0 };
+
+function resistanceTo({ caster, source, level, willing }: Working, fromAttack: ReadonlyMap<string, number>) {
+  const test: typeof EFFECT_RULES.test = (trial, table) => {
+    if (trial.test !== RESISTANCE) return EFFECT_RULES.test(trial, table);
+    const { tester, audience } = trial;
+    if (tester.name === caster.name) return NOT_RESISTED;
+    const value = fromAttack.get(tester.name);
+    const attack = value ? [{ label: 'The attack roll', value, rule: 'whent.attack.force' }] : [];
+    const modifiers = [...attack, ...trial.modifiers];
+    return rollResistance(tester, { level, realm: RESISTED_AS[source], willing, modifiers, audience }, table);
+  };
+  return test;
+}
+
+/** `fromAttack` is what the attack roll does to each target's resistance. */
+export function castingOf(working: Working, fromAttack: ReadonlyMap<string, number> = new Map()): Casting<Body> {
+  const { caster, spell, level, rule, targets } = working;
+  const steps = stepsAt(spell, level);
+  const isResisted = spell.type === 'F' && targets.some(({ name }) => name !== caster.name);
+  // With no target named, a spell rests on its caster, unless it is an attack.
+  const bodies = targets.length > 0 || isAttack(spell) || spell.around !== undefined ? targets : [caster];
+  return {
+    name: spellName(spell),
+    spell: spell.name,
+    caster,
+    rule,
+    steps: isResisted ? [{ step: 'test', test: RESISTANCE, fail: steps }] : steps,
+    duration: lasts(spell, level) ? spell.duration : undefined,
+    numbers: { level },
+    marks: bodies.map((body) => ({ body })),
+    lasting: makesAThing(spell) ? { tags: [CRAFTED] } : undefined,
+    overrides: { test: resistanceTo(working, fromAttack) },
+  };
+}
