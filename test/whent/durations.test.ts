@@ -47,7 +47,6 @@ test.each([undefined, '', '-', '--', '—', 'None', 'instant', 'Instantaneous', 
 );
 
 test.each([
-  'until sleep',
   'per spell',
   'cyclic',
   'almost none',
@@ -55,12 +54,22 @@ test.each([
   '1 min/lvl or less',
   '1 min (C) /lvl',
   'varies/lvl',
-])('"%s" leaves no effect, with a warning', async (duration) => {
-  expect(await castFor(duration)).toMatchObject({
-    effects: [],
-    shown: undefined,
-    warning: { text: `The clock cannot track the duration "${duration}".`, tone: 'warning' },
-  });
+])('"%s" is asked of the GM, with a warning', async (duration) => {
+  const t = await table({ spell: { duration } });
+  const result = t.do('cast', { rolled: [50], answers: { duration: '4 rounds' } });
+  expect([t.left('Charm'), lineOf(result, 'cannot track').tone]).toEqual([40, 'warning']);
+});
+
+// Level 20 against level 1 needs 100.
+test.each([
+  [95, 1],
+  [81, 1],
+  [80, 2],
+  [35, 6],
+])('"1 rnd/10 fail" after a resistance roll of %i lasts %i rounds', async (face, rounds) => {
+  const t = await table({ spell: { type: 'F', duration: '1 rnd/10 fail' }, figures: [{ name: 'Orc' }] });
+  t.do('cast', { targets: ['Orc'], rolled: [50, face] });
+  expect(t.left('Charm', 'Orc')).toBe(10 * rounds);
 });
 
 test.each([
@@ -81,7 +90,7 @@ test.each([
   });
 });
 
-test("a second casting renews only the same caster's same spell", async () => {
+test('a second casting takes the place of the same spell, whoever cast it', async () => {
   const t = await table({
     spell: { duration: '1 min' },
     spells: [{ name: 'Ward', art: 'apotropaism', level: 1, duration: '1 min', grants: { resistance: 5 } }],
@@ -90,13 +99,12 @@ test("a second casting renews only the same caster's same spell", async () => {
   });
   t.do('cast', { spell: 'Ward', rolled: [50] });
   t.do('cast', { rolled: [50] });
-  t.do('cast', { caster: 'Odo', targets: ['Ada'], rolled: [100, 50] });
+  t.do('cast', { caster: 'Odo', targets: ['Ada'], preparation: 0, rolled: [100, 50] });
   t.pass({ rounds: 2 });
   t.do('cast', { rolled: [50] });
   const { effects } = t.game.world.creature('Ada');
   expect(effects.map(({ name, by, endsAt, modifiers }) => [name, by, endsAt - t.game.world.now, modifiers])).toEqual([
     ['Ward', 'Ada', 40, { resistance: 5 }],
-    ['Charm', 'Odo', 40, undefined],
     ['Charm', 'Ada', 60, undefined],
   ]);
 });

@@ -22,7 +22,6 @@ describe('whent.base.failure', () => {
   }
 
   const [ROUND, HOUR, DAY, WEEK, MONTH] = [10, 3600, 86_400, 604_800, 2_592_000];
-  const DYING = 'Dying, unless cured';
   const twos = (count) => Array(count).fill(2);
   const [STUN, OUT, BAN, STRAIN] = ['Stunned', 'Out of action', 'Unable to cast', 'Strained'];
 
@@ -41,7 +40,7 @@ describe('whent.base.failure', () => {
     ['BE', 175, twos(5), 7, 10, {}],
     ['BE', 185, [], 7, 0, { [BAN]: WEEK, [STRAIN]: 3 * MONTH }],
     ['BE', 191, [], 7, 0, { [OUT]: WEEK, [BAN]: 2 * WEEK }],
-    ['BE', 195, twos(10), 7, 20, { [OUT]: 5 * WEEK, [DYING]: 5 * WEEK + 6 * HOUR }],
+    ['BE', 195, twos(10), 7, 20, { [OUT]: 5 * WEEK }],
     ['BE', 200, [], 7, 0, { 'Torso paralysed': NaN }],
     ['BE', 250, twos(9), 7, 16, { [OUT]: 3 * WEEK, [BAN]: 2 * WEEK }],
     ['BE', 300, [3, 4], 7, 0, { [OUT]: 3 * ROUND, [BAN]: 4 * MONTH }],
@@ -60,7 +59,7 @@ describe('whent.base.failure', () => {
     ['F', 176, [6], 7, 0, { [BAN]: WEEK, [STRAIN]: 6 * MONTH }],
     ['F', 186, [40, 3, 4], 7, 35, { [OUT]: 3 * DAY, [BAN]: 4 * WEEK }],
     ['F', 186, [41, 4], 7, 35, { [BAN]: 4 * WEEK }],
-    ['F', 192, twos(11), 7, 20, { [OUT]: MONTH, [DYING]: MONTH + 2 * HOUR }],
+    ['F', 192, twos(10), 7, 20, { [OUT]: MONTH }],
     ['F', 196, [], 7, 0, { 'Paralysed below the waist': NaN }],
     ['F', 201, twos(10), 7, 16, { [OUT]: 2 * WEEK, [BAN]: 2 * WEEK }],
     ['F', 251, [6], 7, 0, { [BAN]: 6 * MONTH }],
@@ -161,8 +160,8 @@ describe('whent.base.failure', () => {
       'Ada: Failure check',
       'Ada: Failure roll',
       'Ada: Coma',
-      'Ada: Out of action (days)',
-      'Ada: Unable to cast (weeks)',
+      'Ada: Duration',
+      'Ada: Duration',
     ]);
   });
 
@@ -180,6 +179,39 @@ describe('whent.base.failure', () => {
     expect(await shown({ fetish: false, rolled: [10, 1] })).toEqual({ 'The casting modifiers, ×2 and reversed': 40 });
     expect(await shown({ fetish: false, rolled: [90, 1, 1] })).toEqual({});
     expect(await shown({ hands: 0, rolled: [10, 1] })).toEqual({});
+  });
+
+  test('death follows a deep coma, unless it is cured in time', async () => {
+    const t = await failing('DE', 195, twos(10));
+    t.pass({ weeks: 5, hours: 5 });
+    expect(t.effects()).toEqual(['Dying, unless cured']);
+    t.pass({ hours: 1 });
+    expect([t.effects(), t.plan('meditate').status]).toEqual([['Dead'], 'refused']);
+  });
+
+  test('a few rounds of strain in a fight are counted from the next round', async () => {
+    const t = await failing('DE', 30, [], { clock: { seconds: 0, round: 1 } });
+    expect(t.left(STRAIN)).toBe(2 * ROUND);
+  });
+
+  test('a stray spell falls on whomever the GM names', async () => {
+    const setup = { spell: { type: 'F', level: 7, duration: '1 min' }, figures: [{ name: 'Orc' }, { name: 'Bo' }] };
+    // The caster's own hits, then the attack roll and Bo's resistance.
+    const t = await failing('F', 101, [6, 50, 20], setup, { targets: ['Orc'], answers: { stray: 'Bo' } });
+    expect([t.effects('Orc'), t.effects('Bo')]).toEqual([[], ['Charm']]);
+  });
+
+  test("a failure's critical and its point-blank bolt are read on the group's tables", async () => {
+    const tables = { boltAttacks: [{ from: 1, at1: 30 }], criticals: [{ severity: 'B', from: 1, hits: 7 }] };
+    expect((await failing('DE', 100, [50], { tables })).sheet().hitsTaken).toBe(20 + 7);
+    expect((await failing('DE', 191, [50], { tables })).sheet().hitsTaken).toBe(30 / 2);
+  });
+
+  // Level 7 against level 1 needs 76, and against level 20 needs 26.
+  test('those near an Arcane failure suffer it too, unless they resist at −50', async () => {
+    const figures = [{ name: 'Orc' }, { name: 'Sage', level: 20 }];
+    const t = await failing('DE', 90, [95, 76], { ...ARCANE, figures }, { answers: { nearby: ['Orc', 'Sage'] } });
+    expect([t.effects('Orc'), t.result.figures.Orc.hitsTaken, t.effects('Sage')]).toEqual([[STUN], 5, []]);
   });
 
   test('an Arcane failure strikes those nearby', async () => {

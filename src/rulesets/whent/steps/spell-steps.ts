@@ -10,7 +10,7 @@ const MOST_THINGS = 100;
 export const termOf = (duration: string | undefined, level: number) => readTerm(duration, { level }, UNITS);
 
 export function durationWarnings(duration: string | undefined): string[] {
-  return termOf(duration, 1) ? [] : [`The clock cannot track the duration "${duration}", so the GM is asked.`];
+  return termOf(duration, 1) ? [] : [`The clock cannot track the duration "${duration}".`];
 }
 
 /** At a low level, `1 hour/10 levels` is no time at all. */

@@ -1,6 +1,6 @@
 // A spell as it takes effect, whether it is cast, matched by a ritual or released from an item.
 import { type Casting, planTargets } from '../../../effects/index.ts';
-import { type Desk, spellName } from '../../../engine/index.ts';
+import { type Desk, type Step, spellName } from '../../../engine/index.ts';
 import { type Aim, noteAttack } from '../attacks/aim.ts';
 import { RESISTED_AS, rollResistance } from '../casting/resistance.ts';
 import { asAfter } from '../casting/time.ts';
@@ -27,10 +27,20 @@ export interface Working extends Partial<Aim> {
   readonly hitsMoved?: number | undefined;
 }
 
+const isNote = ({ step }: Step) => step === 'note';
+
 /** Checks a spell's targets, and shows what it does. They meet it as they will be once `seconds` have passed. */
 export function planWorking(working: Working, seconds: number, desk: Desk): Working {
   const { caster, spell, level, targets: named } = working;
-  const aimed = { spell, caster, named, steps: stepsAt(spell, level), numbers: { level } };
+  const steps = stepsAt(spell, level);
+  // A note is read out when the spell takes effect, and needs no summary as well.
+  const aimed = {
+    spell,
+    caster,
+    named,
+    steps: steps.every(isNote) && spell.around === undefined ? [] : steps,
+    numbers: { level },
+  };
   const targets = planTargets(EFFECT_RULES, aimed, desk).map((target) => asAfter(target, seconds, desk));
   const planned = { ...working, caster: asAfter(caster, seconds, desk), targets };
   noteAttack(planned, desk);
@@ -69,6 +79,7 @@ export function castingOf(working: Working, fromAttack: ReadonlyMap<string, numb
     numbers: { level },
     marks: bodies.map((body) => ({ body })),
     lasting: makesAThing(spell) ? { tags: [CRAFTED] } : undefined,
+    untallied: targets.length === 0 && steps.every(isNote),
     overrides: { test: resistanceTo(working, fromAttack) },
   };
 }

@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { PACK } from '../../src/rulesets/whent/pack.ts';
+import { play } from '../support/play.ts';
+
+const STATES = ['stunned', 'possessed', 'diseased', 'bleeding', 'injured'];
+const OLD = [...STATES.map((tag) => ({ name: tag, tags: [tag] })), { name: 'Hex', spell: 'Crooked Glance' }];
+const [MINUTES, HOURS, ROUNDS] = [600, 36_000, 100];
+
+/** Releases a spell at level 10 on Orc, from an item. A force spell's attack and resistance are the first two dice. */
+async function release(spell, rolled, orc = {}) {
+  const game = await play({
+    ruleset: 'whent',
+    casters: [{ name: 'Ada', items: [{ name: 'Wand', spell, level: 10 }] }],
+    figures: [{ name: 'Orc', hits: 200, hitsTaken: 60, ...orc }],
+  });
+  const answers = { hits: 12, amount: 25 };
+  const result = game.do('use-item', { caster: 'Ada', item: 'Wand', targets: ['Orc'], rolled, answers });
+  const { world } = game;
+  const of = (name) => world.creatures().find((each) => each.name === name);
+  return { result, of, left: ({ endsAt }) => endsAt && endsAt - world.now };
+}
+
+const FORCE = [50, 10];
+const isForce = (name) => PACK.find((spell) => spell.name === name).type === 'F';
+const diceOf = (name) => (isForce(name) ? FORCE : []);
+
+const HITS = [
+  ...['Spitfire Flask', 'Lance of Noon', 'Ember Dart', 'Bonfire Leap', 'Draw the Storm', 'Brimstone Lash']
+    .concat(['Spear of Flame', 'Forked Tongue', 'Arrow That Was Loosed', 'White Dart', 'Hail of Pebbles'])
+    .map((name) => [name, [50], 72]),
+  ['Mend Flesh I', [4], 56],
+  ['Mend Flesh III', [4, 4, 4], 48],
+  ['Bitter Poultice', [4], 56],
+  ['Clean Stitch', [4, 4], 52],
+  ['Knife of Mercy', [4, 4, 4, 4, 4], 40],
+  ['Green Again', [4, 4], 52],
+  ['Take the Hurt', [], 0],
+];
+
+test.each(HITS)('%s on %j leaves %i of 60 hits taken', async (name, rolled, hitsTaken) => {
+  expect((await release(name, rolled)).of('Orc').hitsTaken).toBe(hitsTaken);
+});
+
+const EFFECTS = [
+  ['Salt over the Shoulder', { modifiers: { resistance: 10 } }, MINUTES],
+  ['Borrowed Star', { modifiers: { actions: 5 } }, ROUNDS],
+  ['Small Blessing', { modifiers: { actions: 5 } }, MINUTES],
+  ['Pendant of Stillness', { modifiers: { meditation: 10 } }, undefined],
+  ['Still Water', { modifiers: { meditation: 10 } }, MINUTES],
+  ['Ordered Shelves', { modifiers: { mnemonics: 20 } }, MINUTES],
+  ['Reed in the Wind', { modifiers: { defence: 25 } }, 10],
+  ['Stray Thought', { tags: ['no-casting'] }, 10],
+  ['Lullaby I', { tags: ['asleep'], endsOn: ['wounded'] }, MINUTES],
+  ['Lullaby V', { tags: ['asleep'] }, MINUTES],
+  ['Heartening Air', { modifiers: { resistance: 10 } }, ROUNDS],
+  ['Crooked Glance', { modifiers: { actions: -10 } }, MINUTES],
+  ['Root and Branch', { tags: ['held'] }, ROUNDS],
+  ['Hollow Thought', { modifiers: { actions: -25 } }, ROUNDS],
+];
+
+test.each(EFFECTS)('%s lays %j for %s seconds', async (name, effect, seconds) => {
+  const { of, left } = await release(name, diceOf(name));
+  expect([of('Orc').effects, of('Orc').effects.map(left)]).toMatchObject([[effect], [seconds]]);
+});
+
+const CURES = [
+  ['Unwelcome Guest', FORCE, ['possessed']],
+  ['Shake It Off', [], ['stunned']],
+  ['New Sinew', [], ['injured']],
+  ['Break the Fever', [], ['diseased']],
+  ['Clean Stitch', [1, 1], ['bleeding']],
+  ['Knife of Mercy', [1, 1, 1, 1, 1], ['bleeding', 'injured']],
+  ['Unpick', FORCE, ['Hex']],
+];
+
+test.each(CURES)('%s on %j ends %j', async (name, rolled, ended) => {
+  const { effects } = (await release(name, rolled, { effects: OLD })).of('Orc');
+  expect(OLD.map((each) => each.name).filter((old) => !effects.some((each) => each.name === old))).toEqual(ended);
+});
+
+const SUMMONS = [
+  ['Wake the Carving', 'Wooden Figure', HOURS],
+  ['Call a Cinder Hound', 'Cinder Hound', MINUTES],
+  ['Bones, Get Up', 'Skeleton', HOURS],
+  ['Call by Name', 'Named Demon', MINUTES],
+];
+
+test.each(SUMMONS)('%s brings a %s for %i seconds', async (name, creature, seconds) => {
+  const { of, left } = await release(name, []);
+  expect([of(creature).side, of(creature).effects.map(left)]).toEqual(['party', [seconds]]);
+});
+
+test('Bell and Ash banishes only a demon', async () => {
+  const stays = async (traits) => (await release('Bell and Ash', FORCE, { traits })).of('Orc') !== undefined;
+  expect([await stays(['daemon']), await stays([])]).toEqual([false, true]);
+});
+
+const ACTING = ['Bell and Ash', ...[...HITS, ...EFFECTS, ...CURES, ...SUMMONS].map(([name]) => name)];
+
+test.each(PACK.filter(({ name }) => !ACTING.includes(name)))('$name gives a note, timed if it lasts', async (spell) => {
+  const { result, of } = await release(spell.name, diceOf(spell.name));
+  expect(result.lines.some(({ text }) => text.includes(spell.description))).toBe(true);
+  expect(of('Orc').effects).toHaveLength(spell.duration ? 1 : 0);
+});

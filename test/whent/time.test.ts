@@ -1,0 +1,78 @@
+import { describe, expect, test } from 'vitest';
+import { share, table } from './support.ts';
+
+const RULE = 'whent.base.casting-time';
+const FIGHT = { clock: { seconds: 0, round: 1 } };
+const lay = (t, name, duration, more = {}) => t.game.do('add-effect', { name, targets: ['Ada'], duration, ...more });
+
+describe(RULE, () => {
+  test.each([
+    [0, 0],
+    [1, 20],
+    [9, 100],
+  ])('outside a fight, %i rounds of preparation move the clock %i seconds', async (preparation, seconds) => {
+    const t = await table({ spell: { duration: '1 min' } });
+    const start = t.game.world.now;
+    t.do('cast', { preparation, rolled: [50] });
+    expect([t.game.world.now - start, t.left('Charm')]).toEqual([seconds, 60]);
+  });
+
+  test('a bonus that ends during a cast or a ritual does not count', async () => {
+    const t = await table({ skills: { 'elemental-fire': 20 } });
+    lay(t, 'Cheer', '4 rounds', { stat: 'actions', by: 10 });
+    const plans = [t.plan('cast', { preparation: 2 }), t.plan('cast', { preparation: 3 }), t.plan('ritual')];
+    expect(plans.map((plan) => share(plan, 'core.effects'))).toEqual([10, 0, 0]);
+  });
+
+  test('a ritual moves the clock', async () => {
+    const t = await table({ skills: { 'elemental-fire': 20 } });
+    const start = t.game.world.now;
+    t.do('ritual', { level: 3, rolled: [40] });
+    expect(t.game.world.now - start).toBe(1800);
+  });
+
+  test('a fight allows one spell a round, and only the preparation that there has been time for', async () => {
+    const t = await table(FIGHT);
+    t.do('cast', { rolled: [50] });
+    const rules = () => [0, 1, 2].map((preparation) => t.plan('cast', { preparation }).rule);
+    expect(rules()).toEqual([RULE, RULE, RULE]);
+    t.game.do('next-round');
+    expect(rules()).toEqual([undefined, RULE, RULE]);
+    t.game.do('next-round');
+    expect(rules()).toEqual([undefined, undefined, RULE]);
+  });
+
+  test('a stun loses the preparation so far', async () => {
+    const t = await table(FIGHT);
+    t.game.do('next-round');
+    lay(t, 'Stunned', '1 round');
+    t.game.do('next-round');
+    expect([0, 1].map((preparation) => t.plan('cast', { preparation }).rule)).toEqual([undefined, RULE]);
+  });
+});
+
+describe('whent.base.conditions', () => {
+  test.each(['Stunned', 'Asleep', 'Helpless', 'Unable to cast'])('%s stops casting and concentration', async (name) => {
+    const t = await table({ spell: { duration: 'C' }, figures: [{ name: 'Orc' }] });
+    t.do('cast', { targets: ['Orc'], rolled: [50] });
+    lay(t, name, '1 minute');
+    expect([t.plan('cast').rule, t.effects('Orc')]).toEqual(['whent.base.conditions', []]);
+  });
+
+  test('a silenced caster has no voice, which costs 5 as Essence', async () => {
+    const t = await table();
+    const before = t.plan('cast').plan.modifier;
+    lay(t, 'Silenced');
+    expect([t.plan('cast').plan.modifier - before, t.plan('cast', { voice: 'shout' }).rule]).toEqual([
+      -5,
+      'whent.base.conditions',
+    ]);
+  });
+});
+
+test('whent.base.initiative is 2d10 and Quickness', async () => {
+  const t = await table({ caster: { stats: { qu: 90 } }, figures: [{ name: 'Orc', initiative: 2 }] });
+  expect(t.game.do('start-fight', { turns: true, rolled: [3, 3, 4, 4] }).outcome.turn).toBe('Ada');
+  expect(t.game.do('set-turn-order', { rolled: [3, 3, 5, 5] })).toCite('whent.base.initiative');
+  expect(t.game.do('next-turn').outcome).toMatchObject({ round: 2, turn: 'Orc' });
+});
