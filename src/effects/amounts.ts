@@ -11,7 +11,7 @@ export interface Amount {
 }
 
 const LEVEL =
-  /\b(?:(?:the )?caster'?s )?(?:points? of magic|magic points?|magic|mag|(?:caster )?levels?|lvls?|ecl)(?:\b|(?=d\d))\.?/g;
+  /(?<![a-z])(?:(?:the )?caster'?s )?(?:points? of magic|magic points?|magic|mag|(?:caster )?levels?|lvls?|ecl)(?:\b|(?=d\d))\.?/g;
 const PER = /^(.*?) ?(?:\/|\bper\b) ?(?:(\d{1,3}) ?)?([a-z][a-z ]*)$/;
 
 export const tidy = cached((written: Written) =>

@@ -30,7 +30,7 @@ const sorcerer = (spell, scene = {}) =>
 const totals = ({ lines }) =>
   Object.fromEntries(
     lines
-      .filter(({ rule, reasons }) => rule === 'whent.attack.roll' && reasons)
+      .filter(({ rule, reasons, planned }) => rule === 'whent.attack.roll' && reasons && !planned)
       .map(({ who, reasons }) => [who, reasons.reduce((sum, { value }) => sum + value, 0)]),
   );
 

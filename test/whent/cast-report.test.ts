@@ -160,6 +160,7 @@ describe('the report of a cast', () => {
     expect(result.lines.filter(({ planned }) => !planned)).toMatchObject([
       { text: 'Failure check', who: 'Ada', roll: { needs: { value: 3, met: true } } },
       { text: expect.stringContaining('at level 20'), who: 'Ada', told: 'Ada casts a spell.', tone: 'good' },
+      { text: expect.stringContaining('The GM settles') },
     ]);
   });
 
@@ -196,6 +197,7 @@ describe('the report of a cast', () => {
     expect((await table()).odds('cast').chances).toMatchObject([
       { label: 'The spell is cast', fraction: '49/50' },
       { label: 'Roll on the failure table', fraction: '1/50', tone: 'bad' },
+      { event: 'takesHold', fraction: '49/50' },
     ]);
   });
 });

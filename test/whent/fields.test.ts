@@ -40,6 +40,7 @@ const ALWAYS_BACKFIRES = {
   forceFailure: [{ text: 'Oops.' }],
   elementalFailure: [{ text: 'Oops.' }],
 };
+const AIM = { rangeModifier: -10, cover: 20 };
 const FIRE = { type: 'DE', tags: ['fire'] };
 
 /** An action, its input, another value for each of some fields, and what the scene needs for those to matter. */
@@ -54,6 +55,19 @@ const CASES = [
     { spell: { art: 'naturalism' }, skills: { 'fauna-lore': 1 } },
   ],
   ['cast', { targets: ['Ogre'] }, { targets: ['Bo'], willing: true, resistanceModifier: 90 }, { spell: { type: 'F' } }],
+  ['cast', { targets: ['Ogre'] }, AIM, { spell: { type: 'F' } }],
+  [
+    'ritual',
+    { spell: 'Charm', skills: ['body-external'], targets: ['Ogre'], modifier: '+90, luck' },
+    AIM,
+    { spell: { type: 'F' } },
+  ],
+  [
+    'use-item',
+    { item: 'Wand', targets: ['Ogre'] },
+    AIM,
+    { caster: { items: [{ ...wand('Wand'), spell: 'Lullaby I' }] } },
+  ],
   ['cast', { source: 'mundane' }, { material: 'none', materialYards: 99 }, { spell: FIRE }],
   ['cast', {}, { origin: 'water', originModifier: -5 }, { spell: { art: 'conjuration' } }],
   ['cast', {}, { device: false }, { spell: { art: 'fortune-telling' } }],

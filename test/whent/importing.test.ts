@@ -20,6 +20,6 @@ test('a duration of 1 rnd/10 fail lasts by how much the resistance roll fails', 
     figures: [{ name: 'Ada', items: [{ name: 'Rod', spell: 'Daze', level: 1, source: 'mundane' }] }, { name: 'Rat' }],
   });
   // Level 1 against level 1 needs 50, so a 27 fails by 23: two rounds of ten seconds.
-  game.do('use-item', { caster: 'Ada', item: 'Rod', targets: ['Rat'], rolled: [27] });
+  game.do('use-item', { caster: 'Ada', item: 'Rod', targets: ['Rat'], rolled: [50, 27] });
   expect(game.world.creature('Rat').effects).toMatchObject([{ name: 'Daze', endsAt: game.world.now + 20 }]);
 });

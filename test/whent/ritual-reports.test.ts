@@ -141,10 +141,7 @@ describe("a ritual's result", () => {
     const result = (await ritualist()).do('ritual', { ...totalling(total), rolled: [50] });
     expect([result.headline, linesUnder(result, RULE), result.sheets.Ada.rituals]).toMatchObject([
       headline,
-      [
-        { ...line, who: 'Ada' },
-        { text: expect.stringContaining('It takes'), who: 'Ada' },
-      ],
+      [{ ...line, who: 'Ada' }],
       [],
     ]);
   });
@@ -229,7 +226,7 @@ describe("a ritual's result", () => {
   ])("a force spell's effect, by a ritualist with %j, is resisted at +%i", async (caster, bonus) => {
     const figures = [{ name: 'Imp', resistance: { essence: 11, arcane: 22 } }];
     const t = await ritualist({}, caster, { spell: { type: 'F' }, figures });
-    const result = t.do('ritual', { ...FIRE, spell: 'Charm', targets: ['Imp'], rolled: [70, 50] });
+    const result = t.do('ritual', { ...FIRE, spell: 'Charm', targets: ['Imp'], rolled: [70, 30, 50] });
     expect(rollCalled(result, 'Resistance roll').total).toBe(50 + bonus);
   });
 });

@@ -135,7 +135,7 @@ describe('whent.base.ritual', () => {
   ])('a total of %i', async (total, more, done, sheet, time) => {
     const result = (await ritualist()).do('ritual', { ...totalling(total), rolled: [50, ...more] });
     expect([result.outcome, result.sheets.Ada]).toMatchObject([{ done, success: done >= 100 }, sheet]);
-    expect(textOf(result)).toContain(`It takes ${time}:`);
+    expect(textOf(result)).toContain(`It takes ${time}.`);
     if (total === 4) expect(rollCalled(result, 'Failure roll').total).toBe(41);
   });
 

@@ -97,7 +97,6 @@ export function viewSpell(spell: Spell): SpellView {
     { label: 'Plane', value: spell.plane && planeName(spell.plane) },
     { label: 'Limited by', value: limits.join(', '), rule: 'whent.ecl.limits' },
     { label: 'Needs', value: requires.join(', ') },
-    { label: 'Heals', value: spell.heals },
     { label: 'Does', value: summaryOfSpell(spell) },
     { label: 'Traits', value: traits.map(nameOf).join(', ') },
   ];

@@ -43,7 +43,8 @@ export function summaryOfSpell(spell: Spell): string {
   return [
     dealsHits(spell) && 'Hits and a critical from the attack table.',
     spell.tags.includes('wound-transfer') && "The target's hits pass to the caster.",
-    summaryOf(VOCABULARY, stepsOf(spell), spell.duration),
+    (spell.heals || spell.steps || Object.keys(spell.grants).length > 0) &&
+      summaryOf(VOCABULARY, stepsOf(spell), spell.duration),
     spell.type === 'F' && 'It can be resisted.',
   ]
     .filter(Boolean)
