@@ -259,7 +259,7 @@ describe("a spell's card", () => {
     [{ instantaneous: true, tags: ['wall'] }, 'Traits', 'Instantaneous, Wall'],
     [{ selfOnly: true }, 'Traits', 'Self Only'],
     [{ art: 'healing' }, 'Traits', 'Self Only'],
-    [{ art: 'healing', tags: ['wound-transfer'] }, 'Traits', 'Wound Transfer'],
+    [{ art: 'healing', selfOnly: false, tags: ['no-fetish'] }, 'Traits', 'No Fetish'],
   ])('%j adds %s: %s', async (spell, label, value) => {
     expect(factsOf(await card(spell)).slice(2)).toEqual([[label, value]]);
   });
