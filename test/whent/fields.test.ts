@@ -125,6 +125,7 @@ const CASES = [
     { caster: undefined, name: 'Cy' },
     {
       name: 'Di',
+      side: 'foe',
       race: 'dwarves',
       profession: 'Skald',
       casterType: 'arms',

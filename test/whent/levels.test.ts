@@ -68,7 +68,11 @@ describe('creating a caster', () => {
 
   test('it leaves out professions and gods where there are none', async () => {
     const form = formOf(await table(), 'create-caster', {});
-    expect([form.profession, form.religion, folded(form)]).toEqual([undefined, undefined, ['archmage', 'hits']]);
+    expect([form.profession, form.religion, folded(form)]).toEqual([
+      undefined,
+      undefined,
+      ['archmage', 'side', 'hits'],
+    ]);
   });
 });
 

@@ -3,7 +3,7 @@ import { applySteps } from '../../../effects/index.ts';
 import { addEffect, D100, dice, type Step, type Table, type Written } from '../../../engine/index.ts';
 import { criticalOn, criticalSteps } from '../attacks/criticals.ts';
 import { BODIES } from '../records/bodies.ts';
-import { EFFECT_RULES } from '../steps/rules.ts';
+import { EFFECT_RULES, HITS_TO_THE_CASTER } from '../steps/rules.ts';
 import { DEAD, HELPLESS, NO_CASTING, STUNNED } from '../steps/vocabulary.ts';
 import type { Failure } from '../tables/failures.ts';
 
@@ -11,11 +11,6 @@ export const FAILURE = 'whent.base.failure';
 
 const NUMBERS = { level: 1 };
 const DEATH: Step = { step: 'effect', name: 'Dead', conditions: [DEAD], duration: 'until brought back' };
-
-/** Hits that come of a mishap are rolled by whoever takes them. */
-const blow: typeof EFFECT_RULES.blow = ({ dice: hits, rule }, { name }, _left, table) => ({
-  amount: Math.max(0, table.roll(hits, { id: 'hits', label: 'Hits', rule, who: name }).value()),
-});
 
 const state = (name: string, condition: string, duration: Written) =>
   ({ step: 'effect', name, conditions: [condition], duration }) satisfies Step;
@@ -35,7 +30,7 @@ export function afflict(table: Table, who: string, rule: string, steps: readonly
     marks: [{ body }],
     mishap: true,
   };
-  applySteps(EFFECT_RULES, table, { ...casting, overrides: { blow }, untallied });
+  applySteps(EFFECT_RULES, table, { ...casting, untallied });
 }
 
 /** In a fight this round is spent already, so a few rounds of strain are counted from the next. */
@@ -79,11 +74,18 @@ interface Victim {
   readonly isCaster: boolean;
 }
 
+/** The odds need only the number, which spares them a run of the steps for every total of ten dice. */
+function takeHits(table: Table, who: string, hits: string, isCaster: boolean): void {
+  const amount = table.roll(dice(hits), { id: 'hits', label: 'Hits', rule: FAILURE, who }).value();
+  if (isCaster) table.tally(HITS_TO_THE_CASTER, amount);
+  table.unmeasured(() => afflict(table, who, FAILURE, [{ step: 'harm', amount }], true));
+}
+
 function sufferInFull({ who, kinds, isCaster }: Victim, failure: Failure, table: Table): void {
   const { hits, stun, out, outPercent, ban, dead, steps = [] } = failure;
   const run = (some: readonly Step[]) => afflict(table, who, FAILURE, some, !isCaster);
   const tally = (measure: string) => isCaster && table.tally(`Mishap: ${measure}`);
-  const harm = () => run(hits ? [{ step: 'harm', amount: hits }] : []);
+  const harm = () => hits && takeHits(table, who, hits, isCaster);
   // Hits that nobody counts cannot end a run of casts.
   if (table.creature(who, BODIES).hits === undefined) table.unfelt(harm);
   else harm();

@@ -28,6 +28,7 @@ const MANEUVER = 'whent.base.maneuver';
 const SUCCESS = 111;
 const INITIATIVE_DICE = dice('2d10');
 
+export const HITS_TO_THE_CASTER = 'Hits to the caster';
 const HITS_HEALED = 'Hits healed';
 
 export const TALLIED_IN = { ...TARGET_MEASURES, [HITS_HEALED]: 'target' };
@@ -89,6 +90,6 @@ export const EFFECT_RULES: EffectRules<Body, Spell> = {
       if (isOut(body) || hindranceTo(VOCABULARY, body, 'casting')) breakConcentration(table, name);
     });
   },
-  measureNames: { [MEASURES.healed]: HITS_HEALED, [MEASURES.toCaster]: 'Hits to the caster' },
+  measureNames: { [MEASURES.healed]: HITS_HEALED, [MEASURES.toCaster]: HITS_TO_THE_CASTER },
   rollsDuration: 'last',
 };
