@@ -80,7 +80,9 @@ export function conformance(ruleSet) {
         const data = campaign.store.dump();
         const [a, b] = [1, 2].map((salt) => inMemory({ ...data, seed: data.seed + salt }));
         const [first, second] = [a, b].map((each) => saying(command, () => unlessBadInput(() => each.send(command))));
-        if (first?.status !== 'done' || a.store.entry(first.entry).faces.length === 0) return;
+        // A hit may wait for the GM's result, where a fumble does not.
+        if (first?.status !== 'done' || second?.status === 'needs') return;
+        if (a.store.entry(first.entry).faces.length === 0) return;
         const correction = a.send({ type: 'correct', rolled: b.store.entry(second.entry).faces });
         expect([correction.outcome, stateOf(a)], JSON.stringify(command)).toEqual([second.outcome, stateOf(b)]);
         a.send({ type: 'undo' });

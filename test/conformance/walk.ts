@@ -32,7 +32,8 @@ export function walkEveryFace(ruleSet, prepared, mostPaths) {
       for (const [measure, amount] of table.tallies) add(`${measure}=${amount}`, ways);
     } catch (signal) {
       if (!(signal instanceof Suspension)) throw signal;
-      const [sides] = signal.need.sides;
+      // No face leads past a question that only the GM can answer.
+      const [sides] = signal.need.kind === 'dice' ? signal.need.sides : [Infinity];
       if (queue.length + sides > mostPaths) add('unwalked', ways);
       else
         for (let face = 1; face <= sides; face++) queue.push({ rolled: [...rolled, face], ways: ways * BigInt(sides) });

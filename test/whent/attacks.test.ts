@@ -66,7 +66,7 @@ describe('without a table', () => {
 
   test('whent.attack.critical applies what the GM enters', async () => {
     const t = await sorcerer();
-    const answers = { hits: 8, critical: 'C', criticalHits: 3, stun: 2, bleeding: 2, penalty: 20 };
+    const answers = { hits: '8C', criticalHits: 3, stun: 2, bleeding: 2, penalty: 20 };
     expect(t.do('cast', { targets: ['Orc'], rolled: [60], answers }).figures.Orc.hitsTaken).toBe(11);
     expect(t.left('Stunned', 'Orc')).toBe(20);
     expect(t.pass({ rounds: 3 }).figures.Orc.hitsTaken).toBe(17);

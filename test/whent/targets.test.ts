@@ -160,7 +160,7 @@ describe('materials', () => {
     expect([figures.Goblin.hitsTaken, figures.Orc.hitsTaken]).toEqual([3, 5]);
     const { consequences } = t.odds('cast', { ...aimed, consequences: true });
     expect([consequences['Wounds dealt'], consequences['Targets affected']]).toEqual([undefined, undefined]);
-    expect(() => t.do('cast', { ...aimed, answers: { hits: 10_001 }, rolled: [50] })).toThrow('too high');
+    expect(() => t.do('cast', { ...aimed, answers: { hits: 10_001 }, rolled: [50] })).toThrow('9999');
   });
 
   const HALVED = 'Hits are halved, and criticals are one step lower.';

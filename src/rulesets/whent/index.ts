@@ -45,7 +45,7 @@ export default defineRuleSet(
     options: OPTIONS,
     tables: TABLES,
     questions: {
-      hits: 'The hits that the attack table gives a bolt or ball, before any reduction.',
+      hits: 'The hits that the attack table gives a bolt or ball before any reduction, with any critical: 12 or 12B.',
       critical: 'The critical that the attack table gives, before any reduction: none, or A to E.',
       criticalHits: 'The further hits of a critical, where no critical table is entered.',
       stun: "A critical's rounds of stun.",

@@ -1,5 +1,5 @@
 // What an attack roll comes to on one target, from the group's table or else from the GM.
-import { counted, field, person, phrase, spellName, sumOf, type Table } from '../../../engine/index.ts';
+import { counted, field, InputError, person, phrase, spellName, sumOf, type Table } from '../../../engine/index.ts';
 import type { Body } from '../records/figure.ts';
 import type { Working } from '../steps/working.ts';
 import { SEVERITIES, type Severity, STRIKE } from '../tables/attacks.ts';
@@ -9,8 +9,7 @@ import type { AttackRoll } from './roll.ts';
 import { cellAt, columnFor, forceRows, kindsOf, strikeRows } from './rows.ts';
 
 const TABLES = 'whent.attack.tables';
-const UNKNOWN = -1;
-const HITS = field.number('Hits', { max: 10_000, help: '0 for a miss.' });
+const HITS = field.text('Hits', { help: 'With any critical, such as 12 or 12B. A miss is 0.' });
 const SEVERITY = field.choice('Critical', ['none', ...SEVERITIES]);
 const MODIFIER = field.number('To the resistance roll', { min: -500, max: 500 });
 
@@ -31,22 +30,31 @@ function totalOn(working: Working, target: Body, roll: AttackRoll, table: Table)
   return { bonus, armourType, text };
 }
 
+function readStrike(cell: string) {
+  const [, hits = 0, letter = ''] = STRIKE.exec(cell) ?? [];
+  return { hits: Number(hits), severity: SEVERITIES.find((each) => each === letter.toUpperCase()) };
+}
+
+/** Only the odds can go on without the GM's answer, and they get nothing. */
 function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table) {
   const { bonus, armourType, text } = totalOn(working, target, roll, table);
   const column = columnFor(strikeRows(working.spell, table), armourType);
-  if (column) {
-    const [, hits = 0, letter = ''] = STRIKE.exec(cellAt(column, roll, bonus) ?? '') ?? [];
-    return { hits: Number(hits), severity: SEVERITIES.find((each) => each === letter.toUpperCase()) };
-  }
-  const about = (id: string) => ({ id, about: target.name, rule: TABLES, text: phrase`${text} The table's ${id}?` });
-  const hits = table.ask({ ...about('hits'), field: HITS, default: UNKNOWN, required: true });
-  const letter = table.ask({ ...about('critical'), field: SEVERITY, default: 'none' });
+  if (column) return readStrike(cellAt(column, roll, bonus) ?? '');
+  const about = (id: string, words: string) => ({ id, about: target.name, rule: TABLES, text: phrase`${text} ${words}` });
+  const question = about('hits', 'What does the table give, such as 12 or 12B?');
+  const answer = table.ask<string | undefined>({ ...question, field: HITS, default: undefined, required: true });
+  if (answer === undefined) return undefined;
+  if (!STRIKE.test(answer))
+    throw new InputError('Give up to 9999 hits and any critical, like 7 or 12B, or 0 for a miss.', ['answers', 'hits']);
+  const { hits, severity } = readStrike(answer);
+  if (severity) return { hits, severity };
+  const letter = table.ask({ ...about('critical', 'And which critical?'), field: SEVERITY, default: 'none' });
   return { hits, severity: SEVERITIES.find((each) => each === letter) };
 }
 
 const lowered = (severity: Severity) => SEVERITIES[SEVERITIES.indexOf(severity) - 1];
 
-/** A miss gives nothing. Only the odds can go on without the GM's answer, and to them the result is unknown. */
+/** A miss gives nothing. */
 export function strikeOn(
   working: Working,
   target: Body,
@@ -54,8 +62,9 @@ export function strikeOn(
   table: Table,
 ): Strike | 'unknown' | undefined {
   const { spell, reducedDamage } = working;
-  const { hits: listed, severity } = listedOn(working, target, roll, table);
-  if (listed === UNKNOWN) return 'unknown';
+  const result = listedOn(working, target, roll, table);
+  if (!result) return 'unknown';
+  const { hits: listed, severity } = result;
   const who = target.name;
   if (listed === 0 && !severity) {
     const text = phrase`${person(who)} is missed.`;

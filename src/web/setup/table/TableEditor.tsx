@@ -25,7 +25,7 @@ function faultOf(error: unknown, columns: readonly RecordField[]): CellFault | u
 /** One of the rules' tables as a grid. */
 export function TableEditor({ table }: { table: RuleTableView }) {
   const { rows, stored, isEdited, edit, save, putBack, clashes, error } = useTableDraft(table);
-  const [showsAll, setShowsAll] = useState(false);
+  const [showsAll, setShowsAll] = useState(stored.length === 0);
   const all = fieldsOf(asSchema(table.schema.items));
   const fault = faultOf(error, all);
   const used = all.filter(
