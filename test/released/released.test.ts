@@ -31,9 +31,14 @@ test.each(frozen)('%s opens whole, goes on, and is undone to its beginning', asy
   expect(sheetsNow()).toMatchObject(sheets);
 
   const [waiting] = game.waiting();
-  expect(game.resume(waiting.id).status).toBe('done');
+  const resumed = game.resume(waiting.id);
+  // A Whent bolt waits for what the GM reads on their attack table.
+  expect((resumed.need?.id === 'hits' ? game.resume(waiting.id, { answer: 5 }) : resumed).status).toBe('done');
   expect(game.do('pass-time', { days: 1, override: 'a rest' }).status).toBe('done');
-  expect(game.do('cast', { ...cast, override: 'once more' }).status).toBe('done');
+  expect(
+    game.do('cast', { ...cast, override: 'once more', ...(name.startsWith('whent') && { answers: { hits: 5 } }) })
+      .status,
+  ).toBe('done');
 
   for (let undone = 0; undone < 3; undone++) game.undo();
   expect(sheetsNow()).toMatchObject(sheets);

@@ -62,7 +62,9 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', 
         campaign.send({ type: 'act', action: 'next-round', input: {} });
         result = campaign.send({ type: 'resume', pending: id });
       }
-      while (result.status === 'needs') result = campaign.send({ type: 'resume', pending: id });
+      while (result.status === 'needs') {
+        result = campaign.send({ type: 'resume', pending: id, ...(result.need.id === 'hits' && { answer: 5 }) });
+      }
       expect(campaign.store.entry(result.entry).faces.slice(0, faces.length)).toEqual(faces);
     }
   });

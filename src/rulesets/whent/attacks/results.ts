@@ -40,7 +40,12 @@ function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table
   const { bonus, armourType, text } = totalOn(working, target, roll, table);
   const column = columnFor(strikeRows(working.spell, table), armourType);
   if (column) return readStrike(cellAt(column, roll, bonus) ?? '');
-  const about = (id: string, words: string) => ({ id, about: target.name, rule: TABLES, text: phrase`${text} ${words}` });
+  const about = (id: string, words: string) => ({
+    id,
+    about: target.name,
+    rule: TABLES,
+    text: phrase`${text} ${words}`,
+  });
   const question = about('hits', 'What does the table give, such as 12 or 12B?');
   const answer = table.ask<string | undefined>({ ...question, field: HITS, default: undefined, required: true });
   if (answer === undefined) return undefined;
