@@ -36,8 +36,7 @@ test.each(frozen)('%s opens whole, goes on, and is undone to its beginning', asy
   expect((resumed.need?.id === 'hits' ? game.resume(waiting.id, { answer: 5 }) : resumed).status).toBe('done');
   expect(game.do('pass-time', { days: 1, override: 'a rest' }).status).toBe('done');
   expect(
-    game.do('cast', { ...cast, override: 'once more', ...(name.startsWith('whent') && { answers: { hits: 5 } }) })
-      .status,
+    game.do('cast', { ...cast, override: 'once more', ...(name.includes('whent') && { answers: { hits: 5 } }) }).status,
   ).toBe('done');
 
   for (let undone = 0; undone < 3; undone++) game.undo();

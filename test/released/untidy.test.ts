@@ -83,7 +83,11 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', 
     for (const { seq, faces, outcome } of campaign.log({ status: 'live', limit: 30 }).reverse()) {
       // If an earlier entry was taken back afterwards, this one's world is gone.
       if (faces.length > 0 && !old.entries.slice(seq).some(({ target }) => target < seq)) {
-        expect(campaign.send({ type: 'correct', entry: seq, faces }), `entry ${seq}`).toMatchObject({ outcome });
+        let result = campaign.send({ type: 'correct', entry: seq, faces });
+        // A Whent bolt once took no answer to mean no hits.
+        while (result.need?.id === 'hits')
+          result = campaign.send({ type: 'resume', pending: result.pending, answer: 0 });
+        expect(result, `entry ${seq}`).toMatchObject({ outcome });
         corrected++;
       }
       campaign.send({ type: 'undo' });

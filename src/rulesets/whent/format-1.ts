@@ -8,7 +8,6 @@ import { CASTERS } from './records/caster.ts';
 import { FIGURES } from './records/figure.ts';
 import { makesAThing, SPELLS } from './records/spell.ts';
 import { isCompanion } from './slots.ts';
-import { STUNNED } from './steps/vocabulary.ts';
 
 type Upgrade = NonNullable<RuleSet['fromFormat1']>;
 type Latest = Parameters<Upgrade>[2];
@@ -49,8 +48,7 @@ function readied(effect: OldEffect, latest: Latest): object | undefined {
 }
 
 function cast(effect: OldEffect, latest: Latest): object {
-  if (effect.by === undefined)
-    return effect.name === 'Stunned' && effect.tags ? { ...effect, tags: [STUNNED] } : effect;
+  if (effect.by === undefined) return effect;
   const spell = SPELLS.schema.safeParse(latest(SPELLS.id, effect.name)).data;
   const tag = effect.until === 'concentration ends' ? CONCENTRATION : spell && makesAThing(spell) && CRAFTED;
   return { ...effect, spell: effect.name, ...partsAround(effect.name, effect.name), ...(tag && { tags: [tag] }) };
