@@ -1,5 +1,6 @@
 import { everyStat } from '../profile.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
+import { ACROSS, banish, CONTROLLED, note, state, summon, unless, zone } from './parts.ts';
 
 export const DAEMONIC: readonly WrittenSpell[] = [
   {
@@ -10,6 +11,9 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     duration: '6 rounds',
     ingredient: 'Chaos warrior skull',
     test: true,
+    hits: 'D6',
+    reminder: 'only one greater daemon',
+    steps: [state('helpless', { only: ['daemon'] })],
   },
   {
     name: 'Dispel Lesser Demon',
@@ -19,9 +23,28 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: 'blessed symbol',
     test: true,
+    reach: 'one',
+    steps: [banish('lesser-daemon')],
   },
-  { name: 'Summon Guardian', level: 1, cost: 3, duration: '1 hour per level', ingredient: 'heart' },
-  { name: 'Summon Steed', level: 1, cost: 1, duration: '2 hours per level', ingredient: 'beastman bone' },
+  {
+    name: 'Summon Guardian',
+    level: 1,
+    cost: 3,
+    duration: '1 hour per level',
+    ingredient: 'heart',
+    reminder: 'it needs an earlier pact; one guardian at a time',
+    steps: [summon('Lesser Daemon', CONTROLLED)],
+  },
+  {
+    name: 'Summon Steed',
+    level: 1,
+    cost: 1,
+    duration: '2 hours per level',
+    ingredient: 'beastman bone',
+    reminder: 'it needs an earlier pact',
+    unchecked: "the steed's profile",
+    steps: [summon('Daemonic Steed')],
+  },
   {
     name: 'Zone of Demonic Protection',
     level: 1,
@@ -31,6 +54,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     ingredient: 'gold pentagram',
     zone: true,
     reminder: '6 yards',
+    unchecked: ACROSS,
+    steps: [zone(3, state('barred', { only: ['daemon'] }))],
   },
   {
     name: 'Stop Demonic Instability',
@@ -39,6 +64,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     range: 48,
     duration: 'until the next instability',
     ingredient: "newborn's blood",
+    reach: 'group',
+    steps: [state('stable', { only: ['daemon'] })],
   },
   {
     name: 'Summon Energy',
@@ -52,6 +79,7 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     backlashDuration: 'D6 rounds',
     corrupts: true,
     reminder: 'afterwards 1 point returns a day, for as long as the GM rules',
+    backlashConditions: ['stupid'],
   },
   {
     name: 'Summon Lesser Demons',
@@ -59,7 +87,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     cost: 5,
     duration: '1 hour per level',
     ingredient: '6 hearts',
-    yields: '3D6 daemons',
+    reminder: 'it needs an earlier pact',
+    steps: [summon('Lesser Daemon', { count: '3D6', ...CONTROLLED })],
   },
   {
     name: 'Summon Magical Aid',
@@ -69,7 +98,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     ingredient: 'magic scroll',
     ownTest: true,
     corrupts: true,
-    reminder: 'one use of one spell',
+    unchecked: 'what follows a failed WP test',
+    steps: [note("The GM grants one casting of a Battle or Daemonic spell, up to the caster's level.")],
   },
   {
     name: 'Zone of Demonic Nullification',
@@ -79,6 +109,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     ingredient: 'daemon blood',
     zone: true,
     reminder: '6 yards',
+    unchecked: ACROSS,
+    steps: [zone(3, banish('daemon'))],
   },
   {
     name: 'Dispel Demon Horde',
@@ -88,6 +120,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: 'greater daemon ichor',
     test: true,
+    reach: 'group',
+    steps: [banish('lesser-daemon')],
   },
   {
     name: 'Spread Insanity',
@@ -98,6 +132,9 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     ingredient: "lunatic's brain",
     test: true,
     corrupts: true,
+    around: 24,
+    unchecked: 'its duration, also given as 10D6 turns',
+    steps: [{ ...unless('ld', state('fleeing')), only: ['others'] }],
   },
   {
     name: 'Summon Demon Horde',
@@ -105,7 +142,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     cost: 8,
     duration: '1 hour per level',
     ingredient: '36 hearts',
-    yields: '6D6 daemons',
+    reminder: 'it needs an earlier pact',
+    steps: [summon('Lesser Daemon', { count: '6D6', ...CONTROLLED })],
   },
   {
     name: 'Summon Great Power',
@@ -119,8 +157,18 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     backlash: 1,
     backlashDuration: 'D6 rounds',
     corrupts: true,
+    backlashConditions: ['stupid'],
   },
-  { name: 'Demonic Portal', level: 4, cost: 20, range: 48, duration: '10D6 turns', ingredient: 'magic ring' },
+  {
+    name: 'Demonic Portal',
+    level: 4,
+    cost: 20,
+    range: 48,
+    duration: '10D6 turns',
+    ingredient: 'magic ring',
+    reminder: 'as many more come each turn, and the GM adds those',
+    steps: [summon('Lesser Daemon', { count: '6D6', hostile: true }), summon('Greater Daemon', { hostile: true })],
+  },
   {
     name: 'Dispel Greater Demon',
     level: 4,
@@ -129,6 +177,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: 'part of a Good cleric',
     test: true,
+    reach: 'one',
+    steps: [banish('greater-daemon')],
   },
   {
     name: 'Summon Greater Demon',
@@ -136,6 +186,8 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     cost: 25,
     duration: 'until its task is done',
     ingredient: "Good cleric's heart",
+    reminder: 'it needs an earlier pact, and goes if its caster dies',
+    steps: [summon('Greater Daemon', CONTROLLED)],
   },
   {
     name: 'Summon Total Power',
@@ -151,5 +203,6 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     backlash: 2,
     backlashDuration: 'D6x10 turns',
     corrupts: true,
+    reminder: 'it cannot be cast again for a day for each point gained',
   },
 ];

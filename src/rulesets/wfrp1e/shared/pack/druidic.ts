@@ -1,9 +1,53 @@
+import type { Step } from '../../../../engine/index.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
+import { ACROSS, cure, note, state, summon, unless, zone } from './parts.ts';
+
+const TRIPPED = unless('s', state('prone', { name: 'Tangled', duration: '1 round' }));
+
+const WILD = ['elf', 'wood-elf', 'high-elf', 'ranger', 'giant-animal'];
+const TAME = ['human', 'halfling'];
+
+/** Druidic Priests and ordinary animals pass freely. */
+const entry = (modifier: number, { only, except = [] }: Pick<Step, 'only' | 'except'>): Step => ({
+  ...unless('wp', state('barred')),
+  modifier,
+  only: ['others', ...(only ?? [])],
+  except: ['druid', 'animal', ...except],
+});
 
 export const DRUIDIC: readonly WrittenSpell[] = [
-  { name: 'Animal Mastery', level: 1, cost: 1, per: 'turn', range: 6, ingredient: 'animal tooth', test: true },
-  { name: 'Cure Poison', level: 1, cost: 1, range: 'touch', duration: 'instant', ingredient: 'malachite' },
-  { name: 'Delouse', level: 1, cost: 1, range: 'touch', duration: 'instant', ingredient: 'pepper' },
+  {
+    name: 'Animal Mastery',
+    level: 1,
+    cost: 1,
+    per: 'turn',
+    range: 6,
+    ingredient: 'animal tooth',
+    reach: 'one',
+    reminder: 'Int 6 to 14; a risky or unnatural order allows a Magic test',
+    steps: [state('controlled', { only: ['animal'] })],
+  },
+  {
+    name: 'Cure Poison',
+    level: 1,
+    cost: 1,
+    duration: 'instant',
+    ingredient: 'malachite',
+    range: 'self or touch',
+    reach: 'one',
+    reminder: 'one dose, taken within the hour',
+    steps: [{ ...cure('poisoned'), what: 'spell' }],
+  },
+  {
+    name: 'Delouse',
+    level: 1,
+    cost: 1,
+    range: 'touch',
+    duration: 'instant',
+    ingredient: 'pepper',
+    reach: 'one',
+    steps: [note('Rids one creature of its parasites.')],
+  },
   {
     name: 'Heal Animal',
     level: 1,
@@ -12,7 +56,10 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: 'mistletoe',
     reach: 'one',
-    heals: 1000,
+    steps: [
+      { step: 'heal', amount: 'all', only: ['animal'] },
+      { ...cure('poisoned', 'diseased'), only: ['animal'] },
+    ],
   },
   {
     name: 'Giant Animal Mastery',
@@ -22,6 +69,8 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     range: 12,
     ingredient: 'giant animal tooth',
     test: true,
+    reach: 'one',
+    steps: [state('controlled', { only: ['giant-animal'] })],
   },
   {
     name: 'Hail Storm',
@@ -32,9 +81,23 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     ingredient: 'quartz gravel',
     damage: 'D6',
     everyRound: true,
-    unchecked: 'Toughness being subtracted',
+    unchecked: 'Toughness being subtracted, and its size',
+    steps: [
+      state('slowed', {
+        note: 'No shooting or fire magic, and fire does 2D4 less. Sight is 10 yards, and attacking takes a Cl test.',
+      }),
+    ],
   },
-  { name: 'Shapechange', level: 2, cost: 12, range: 'self', ingredient: 'animal skin', upkeep: 2, per: 'turn' },
+  {
+    name: 'Shapechange',
+    level: 2,
+    cost: 12,
+    range: 'self',
+    ingredient: 'animal skin',
+    upkeep: 2,
+    per: 'turn',
+    steps: [state('transformed', { note: "Has an ordinary animal's profile but for Int, which the GM supplies." })],
+  },
   {
     name: 'Tanglethorn',
     level: 2,
@@ -44,10 +107,31 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     ingredient: 'briar',
     damage: '2D6',
     everyRound: true,
-    unchecked: 'Toughness being subtracted',
+    reminder: '4 square yards of plants for each level',
+    steps: [TRIPPED, { step: 'effect', eachRound: [TRIPPED] }],
   },
-  { name: 'Animate Tree', level: 3, cost: 10, range: 'touch', ingredient: 'seed', upkeep: 4, per: 'round' },
-  { name: 'Decompose', level: 3, cost: 6, range: 48, duration: 'instant', ingredient: 'dried leaf', test: true },
+  {
+    name: 'Animate Tree',
+    level: 3,
+    cost: 10,
+    range: 'touch',
+    ingredient: 'seed',
+    upkeep: 4,
+    per: 'round',
+    upkeepAfter: '1 turn',
+    reminder: 'a caster who is hit tests WP to keep it',
+    steps: [summon('Treeman')],
+  },
+  {
+    name: 'Decompose',
+    level: 3,
+    cost: 6,
+    range: 48,
+    duration: 'instant',
+    ingredient: 'dried leaf',
+    reminder: 'it rots wood, leather and cloth along a line; a Magic test saves worn gear',
+    steps: [{ step: 'summon', creatures: ['Skeleton'], form: true, only: ['zombie'] }],
+  },
   {
     name: 'Tap Earthpower',
     level: 3,
@@ -67,7 +151,38 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     ingredient: 'bronze dagger',
     zone: true,
     reminder: '12 yards',
+    unchecked: ACROSS,
+    steps: [
+      zone(
+        6,
+        entry(0, { only: WILD }),
+        entry(-10, { only: TAME }),
+        entry(-20, { only: ['dwarf'] }),
+        entry(-40, { except: [...WILD, ...TAME, 'dwarf'] }),
+      ),
+    ],
   },
-  { name: 'Create Bog', level: 4, cost: 6, range: 48, duration: '3 turns', ingredient: 'mud ball' },
-  { name: 'Create Sacred Grove', level: 4, cost: 4, per: 'day', ingredient: 'golden sickle' },
+  {
+    name: 'Create Bog',
+    level: 4,
+    cost: 6,
+    range: 48,
+    duration: '3 turns',
+    ingredient: 'mud ball',
+    reminder: 'name those on up to 48 square yards of bare ground, outdoors',
+    unchecked: 'difficult ground halving a move',
+    steps: [
+      state('slowed', {
+        atEnd: [unless('s', { step: 'effect', name: 'Stuck in the ground', conditions: ['stuck', 'prone'] })],
+      }),
+    ],
+  },
+  {
+    name: 'Create Sacred Grove',
+    level: 4,
+    cost: 4,
+    per: 'day',
+    ingredient: 'golden sickle',
+    steps: [note('Consecrates a site under a Zone of Purity, once kept up for a lunar month.')],
+  },
 ];

@@ -1,4 +1,14 @@
+import type { EffectStep, Step } from '../../../../engine/index.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
+import { OF_THE_MIND, state, unless } from './parts.ts';
+
+/** An illusion lies on its caster, who keeps up one at a time. */
+const illusion = (more: Partial<EffectStep>): Step => ({ step: 'effect', on: 'caster', group: 'illusion', ...more });
+
+const FRIGHTENING = {
+  note: 'Use it on those whom the real thing would frighten.',
+  onUse: [unless('int', unless('fear', state('afraid', { name: 'Fright' })))],
+};
 
 export const ILLUSION: readonly WrittenSpell[] = [
   {
@@ -8,8 +18,20 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 'self',
     duration: '5D6 minutes',
     ingredient: 'mask',
+    steps: [illusion({ note: 'Looks like any living biped under 10 feet. An Int test sees through it.' })],
   },
-  { name: 'Bewilder Foe', level: 1, cost: 4, range: 24, duration: '1 round', ingredient: 'firework', test: true },
+  {
+    name: 'Bewilder Foe',
+    level: 1,
+    cost: 4,
+    range: 24,
+    duration: '1 round',
+    ingredient: 'firework',
+    test: true,
+    reach: 'one',
+    reminder: 'spells that the victim keeps up end',
+    steps: [state('bewildered')],
+  },
   {
     name: 'Camouflage Illusion',
     level: 1,
@@ -17,9 +39,24 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 'self',
     duration: '1 hour per level',
     ingredient: 'mirror',
-    reminder: 'attackers −10',
+    steps: [
+      illusion({
+        modifiers: { 'attackers-ws': -10, 'attackers-bs': -10 },
+        note: 'An Int test sees through it when the caster moves.',
+      }),
+    ],
   },
-  { name: 'Cloak Activity', level: 1, cost: 1, range: 'self', duration: '2D6 rounds', ingredient: 'fleece' },
+  {
+    name: 'Cloak Activity',
+    level: 1,
+    cost: 1,
+    range: 'self',
+    duration: '2D6 rounds',
+    ingredient: 'fleece',
+    steps: [
+      illusion({ note: 'What the caster does looks harmless. An Int test sees through it, at half for onlookers.' }),
+    ],
+  },
   {
     name: 'Clone Image',
     level: 1,
@@ -29,6 +66,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     duration: '1 hour per level',
     ingredient: 'mannikins',
     reminder: 'at most 1 image per level',
+    steps: [illusion({ note: 'Decoys stand within 2 yards. The GM settles which one a blow finds.' })],
   },
   {
     name: 'Banish Illusion',
@@ -37,12 +75,42 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 48,
     duration: 'instant',
     ingredient: 'magnifying glass',
-    reminder: '50%, +10 for each level above, −5 for each below',
     unchecked: 'its level, printed as 1',
+    reach: 'one',
+    reminder: "name the illusion's caster as the target",
+    steps: [{ step: 'remove', what: 'spell', group: 'illusion', test: 'banishing' }],
   },
-  { name: 'Confound Foe', level: 2, cost: 8, range: 'self', duration: 'instant', ingredient: 'diamond hourglass' },
-  { name: 'Ghostly Appearance', level: 2, cost: 3, range: 'self', duration: '5D6 turns', ingredient: 'undead shroud' },
-  { name: 'Hallucinate', level: 2, cost: 4, range: 48, duration: 'instant', ingredient: 'clay model', test: true },
+  {
+    name: 'Confound Foe',
+    level: 2,
+    cost: 8,
+    range: 'self',
+    duration: 'instant',
+    ingredient: 'diamond hourglass',
+    reminder: 'it gives back the wounds lost in combat this round',
+    steps: [{ step: 'heal', amount: '?' }],
+  },
+  {
+    name: 'Ghostly Appearance',
+    level: 2,
+    cost: 3,
+    range: 'self',
+    duration: '5D6 turns',
+    ingredient: 'undead shroud',
+    steps: [illusion(FRIGHTENING)],
+  },
+  {
+    name: 'Hallucinate',
+    level: 2,
+    cost: 4,
+    range: 48,
+    duration: 'instant',
+    ingredient: 'clay model',
+    test: true,
+    reach: 'group',
+    reminder: 'the caster picks the creature, and the GM adds any terror',
+    steps: [{ ...unless('fear', state('afraid')), ...OF_THE_MIND }],
+  },
   {
     name: 'Illusionary Buildings',
     level: 2,
@@ -51,6 +119,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 1200,
     duration: 'until the caster moves',
     ingredient: 'model buildings',
+    steps: [illusion({ note: 'A false village or farm. An Int test within 24 yards sees through it.' })],
   },
   {
     name: 'Illusionary Woods',
@@ -60,6 +129,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 1200,
     duration: 'until the caster moves',
     ingredient: 'model trees',
+    steps: [illusion({ note: 'A false wood hides those inside. An Int test within 24 yards sees through it.' })],
   },
   {
     name: 'Illusionary Enemy',
@@ -68,6 +138,8 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 48,
     duration: '1 hour per level',
     ingredient: 'chameleoleech teeth',
+    reminder: 'up to 24 humanoids, 10 undead, or 1 monster or lesser daemon',
+    steps: [illusion(FRIGHTENING)],
   },
   {
     name: 'Illusion of Mighty Appearance',
@@ -76,11 +148,67 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 'self',
     duration: '5D6 turns',
     ingredient: 'mask',
+    steps: [illusion(FRIGHTENING)],
   },
-  { name: 'Universal Confusion', level: 3, cost: 8, range: 'sight', duration: '1 round', ingredient: 'chimera eyes' },
-  { name: 'Vanish', level: 3, cost: 6, range: 'self', duration: 'D6 rounds', ingredient: 'gold hoop' },
-  { name: 'Destroy Illusions', level: 4, cost: 8, range: 1200, duration: 'instant', ingredient: 'prism' },
-  { name: 'Illusionary Army', level: 4, cost: 12, per: 'hour', range: 'sight', ingredient: 'model troops' },
-  { name: 'Illusion of Darkness', level: 4, cost: 15, range: 96, duration: '2 hours', ingredient: 'pitch ball' },
-  { name: 'Teleport', level: 4, cost: 20, range: 'self', duration: '2D6 rounds', ingredient: 'flying potion' },
+  {
+    name: 'Universal Confusion',
+    level: 3,
+    cost: 8,
+    range: 'sight',
+    duration: '1 round',
+    ingredient: 'chimera eyes',
+    reach: 'group',
+    unchecked: 'its having no Magic test',
+    reminder: 'the source counts its round from the next one',
+    steps: [state('confused')],
+  },
+  {
+    name: 'Vanish',
+    level: 3,
+    cost: 6,
+    range: 'self',
+    duration: 'D6 rounds',
+    ingredient: 'gold hoop',
+    reminder: 'the caster returns at will within 24 yards, or is thrown 4D6 yards when it runs out',
+    steps: [{ step: 'remove', what: 'effects', group: 'illusion' }, state('vanished')],
+  },
+  {
+    name: 'Destroy Illusions',
+    level: 4,
+    cost: 8,
+    range: 1200,
+    duration: 'instant',
+    ingredient: 'prism',
+    around: 1200,
+    steps: [{ step: 'remove', what: 'effects', group: 'illusion', only: ['spellcaster'] }],
+  },
+  {
+    name: 'Illusionary Army',
+    level: 4,
+    cost: 12,
+    per: 'hour',
+    range: 'sight',
+    ingredient: 'model troops',
+    steps: [illusion({ note: '2D6 false units of up to 20. Each group that sees them tests Int.' })],
+  },
+  {
+    name: 'Illusion of Darkness',
+    level: 4,
+    cost: 15,
+    range: 96,
+    duration: '2 hours',
+    ingredient: 'pitch ball',
+    unchecked: '24 yards being its width, and those inside being unable to cast',
+    steps: [{ step: 'area', radius: 12, group: 'illusion', inside: [state('blinded')] }],
+  },
+  {
+    name: 'Teleport',
+    level: 4,
+    cost: 20,
+    range: 'self',
+    duration: '2D6 rounds',
+    ingredient: 'flying potion',
+    reminder: 'as Vanish, or to a known place within 100 miles; at most 3 a day',
+    steps: [{ step: 'remove', what: 'effects', group: 'illusion' }, state('vanished')],
+  },
 ];

@@ -1,4 +1,22 @@
+import type { Step } from '../../../../engine/index.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
+import { ACROSS, BRITTLE, EVERYTHING, note, state, summon, zone } from './parts.ts';
+
+const destroy = (...only: string[]): Step => ({ step: 'remove', what: 'creature', only });
+
+const withering = (amount: string): Step => ({ step: 'harm', amount, ignores: EVERYTHING });
+
+const DEATHLY_TOUCH: Step = { step: 'test', test: 'ws', by: 'caster', pass: [withering('D6')] };
+
+/** Further touches, each paid for. */
+const touches = (amount: number, touch: Step): Step => ({
+  step: 'effect',
+  on: 'caster',
+  onUse: [touch],
+  useCost: { meter: 'power', amount },
+});
+
+const ENCHANTED = 'enchanted armour takes its bonus off the damage';
 
 export const NECROMANTIC: readonly WrittenSpell[] = [
   {
@@ -9,20 +27,20 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: 'grave dust',
     test: true,
-    yields: 'D6 undead',
+    reach: 'group',
+    hits: 'D6',
+    steps: [destroy('skeleton', 'zombie', 'ethereal')],
   },
   {
     name: 'Hand of Death',
     level: 1,
     cost: 1,
-    duration: 'instant',
     ingredient: 'shroud piece',
     reach: 'one',
     range: 'touch',
-    damage: 'D6',
-    ignoresArmour: true,
-    ignoresToughness: true,
-    reminder: 'cast again for each touch, until wounded',
+    duration: 'until wounded',
+    reminder: ENCHANTED,
+    steps: [DEATHLY_TOUCH, touches(1, DEATHLY_TOUCH)],
   },
   {
     name: 'Summon Skeleton Champion',
@@ -31,7 +49,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 6,
     duration: 'until dawn',
     ingredient: 'skeleton, corpse or skull',
-    reminder: 'M4 WS35 BS27 S4 T3 W5 I30 A1',
+    steps: [summon('Skeleton Champion')],
   },
   {
     name: 'Summon Skeletons',
@@ -40,7 +58,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 6,
     duration: 'until dawn',
     ingredient: 'skeletons, corpses or skull',
-    yields: 'D6 skeletons',
+    steps: [summon('Skeleton', { count: 'D6' })],
   },
   {
     name: 'Zone of Life',
@@ -50,28 +68,42 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     ingredient: 'holy relic',
     zone: true,
     reminder: '12 yards',
+    unchecked: ACROSS,
+    steps: [zone(6, state('barred', { only: ['undead', 'ethereal'] }))],
   },
-  { name: 'Control Undead', level: 2, cost: 3, range: 48, duration: 'instant', ingredient: 'coffin wood', test: true },
+  {
+    name: 'Control Undead',
+    level: 2,
+    cost: 3,
+    range: 48,
+    duration: 'instant',
+    ingredient: 'coffin wood',
+    test: true,
+    reach: 'group',
+    steps: [state('controlled', { only: BRITTLE })],
+  },
   {
     name: 'Extend Control',
     level: 2,
     cost: 3,
     duration: '1 hour per level',
     ingredient: "magician's brain",
-    reminder: 'control range 48 in place of 24',
+    steps: [note('Undead obey the caster at 48 yards, in place of 24.')],
   },
   {
     name: 'Hand of Dust',
     level: 2,
     cost: 3,
-    duration: 'instant',
     ingredient: "murderer's hand",
     reach: 'one',
     range: 'touch',
     damage: '2D6',
     ignoresArmour: true,
     ignoresToughness: true,
-    reminder: 'cast again for each touch, until wounded',
+    duration: 'until wounded',
+    reminder: ENCHANTED,
+    unchecked: 'whether a touch needs a WS test',
+    steps: [touches(3, withering('2D6'))],
   },
   {
     name: 'Stop Instability',
@@ -80,6 +112,8 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 48,
     duration: 'until the next instability',
     ingredient: 'pint of blood',
+    reach: 'group',
+    steps: [state('stable', { only: ['undead', 'ethereal'] })],
   },
   {
     name: 'Summon Skeleton Minor Hero',
@@ -88,7 +122,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 6,
     duration: 'until dawn',
     ingredient: 'skeleton, corpse or skull',
-    reminder: 'M4 WS45 BS37 S4 T4 W9 I40 A2',
+    steps: [summon('Skeleton Minor Hero')],
   },
   {
     name: 'Annihilate Undead',
@@ -98,15 +132,25 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: 'corpse skin',
     test: true,
+    around: 24,
+    steps: [destroy('undead', 'ethereal')],
   },
-  { name: 'Life in Death', level: 3, cost: 10, duration: '1 hour per level', ingredient: 'fresh heart', test: true },
+  {
+    name: 'Life in Death',
+    level: 3,
+    cost: 10,
+    duration: '1 hour per level',
+    ingredient: 'fresh heart',
+    steps: [note('If the caster dies, the spirit has 2D4 rounds to take a living host who fails a Magic test.')],
+  },
   {
     name: 'Raise Dead',
     level: 3,
     cost: 12,
     duration: 'until dawn',
     ingredient: 'graveyard',
-    reminder: '6D6 skeletons or zombies, 3D6 ghouls or D6 mummies',
+    reminder: 'or 3D6 ghouls or D6 mummies, which the GM adds from the bestiary',
+    steps: [{ step: 'summon', creatures: ['Skeleton', 'Zombie'], count: '6D6' }],
   },
   {
     name: 'Summon Skeleton Horde',
@@ -115,7 +159,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 6,
     duration: 'until dawn',
     ingredient: 'burial site',
-    yields: '6D6 skeletons',
+    steps: [summon('Skeleton', { count: '6D6' })],
   },
   {
     name: 'Curse of Undead',
@@ -125,7 +169,15 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     duration: 'until dispelled',
     ingredient: "liche's hand",
     test: true,
-    reminder: 'S −1 a round',
+    reach: 'one',
+    steps: [
+      {
+        step: 'effect',
+        except: ['undead', 'huge'],
+        note: 'At S 0 the victim is undead, with WP, Dex and Fel 10, and obeys as a skeleton does.',
+        eachRound: [{ step: 'effect', name: 'Wasting', modifiers: { s: -1 }, stacks: 10 }],
+      },
+    ],
   },
   {
     name: 'Summon Skeleton Major Hero',
@@ -134,7 +186,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 6,
     duration: 'until dawn',
     ingredient: "hero's skull",
-    reminder: 'M4 WS55 BS47 S4 T4 W13 I50 A3',
+    steps: [summon('Skeleton Major Hero')],
   },
   {
     name: 'Total Control',
@@ -144,6 +196,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     duration: 'until dawn',
     ingredient: 'vampire essence',
     unchecked: 'its level, blank in print',
+    steps: [note('Undead obey the caster at 2,400 yards.')],
   },
   {
     name: 'Wind of Death',
@@ -152,10 +205,9 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 2800,
     duration: 'instant',
     ingredient: 'mummy dust',
-    damage: '2D6',
-    ignoresArmour: true,
-    ignoresToughness: true,
-    reminder: 'it strikes the caster too, so name them as a target',
     unchecked: 'its range, also given as 2400',
+    around: 2400,
+    reminder: 'it strikes the caster too',
+    steps: [{ ...withering('2D6'), except: ['undead', 'daemon', 'elemental', 'object'] }],
   },
 ];
