@@ -34,6 +34,8 @@ export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends 
   readonly templates?: readonly Template[];
   /** Figures this close to one another form a group. */
   readonly groupYards?: number;
+  /** Whether being near any one member is enough, and whether a caster's friends join a group of foes. Both, if left out. */
+  groupPolicy?(world: World): { readonly chains: boolean; readonly takesFriends: boolean };
   /** Whether someone counts in no group, wherever they stand. */
   standsApart?(name: string, world: World): boolean;
   /** Applies what follows when someone leaves their square. */

@@ -1,8 +1,8 @@
 import { defineLookup, field, InputError, type Lookup, type Point, type Template } from '../engine/index.ts';
 import { caughtBy, spotAt } from './area.ts';
-import { type BattleMap, readMap, type Spot, type Token, tokenNamed } from './battle-map.ts';
+import { type BattleMap, readMap, type Spot, tokenNamed } from './battle-map.ts';
 import { bestPlacement } from './best-placement.ts';
-import { groupOf } from './groups.ts';
+import { groupingOf, groupStruck } from './groups.ts';
 import { HIGHEST_YARDS } from './records.ts';
 
 const elevation = field.optional(
@@ -58,16 +58,17 @@ export function templateLookups(templates: readonly Template[]): Lookup[] {
   return [area, best];
 }
 
-export function groupLookup(withinYards: number): Lookup {
+export function groupLookup(): Lookup {
   return defineLookup({
     id: 'group',
     summary: 'Everyone in the same group as a figure.',
-    fields: { group: field.creature('Figure') },
-    answer({ group }, desk) {
+    fields: {
+      group: field.creature('Figure'),
+      caster: field.optional(field.creature('Caster', { help: 'Whose spell falls on it. They are in no group.' })),
+    },
+    answer({ group, caster }, desk) {
       const map = readMap(desk);
-      const token = onMap(map, group.name);
-      const joins = ({ name }: Token) => !desk.ruleSet.map?.standsApart?.(name, desk);
-      return { members: groupOf({ ...map, tokens: joins(token) ? map.tokens.filter(joins) : [] }, token, withinYards) };
+      return { members: groupStruck(map, onMap(map, group.name), groupingOf(map, desk), caster) };
     },
   });
 }

@@ -2,6 +2,7 @@ import { describeForm } from '../engine/fields/form.ts';
 import type { Creature, Point, SpellReach, Template, World } from '../engine/index.ts';
 import type { BaseCaster } from '../engine/records.ts';
 import { type BattleMap, readMap } from './battle-map.ts';
+import { type Grouping, groupingOf } from './groups.ts';
 
 export interface SpellOnMap extends SpellReach {
   readonly name: string;
@@ -18,9 +19,7 @@ export interface LastingArea {
 export interface MapView extends Omit<BattleMap, 'solid'> {
   readonly templates: readonly Template[];
   readonly areas: readonly LastingArea[];
-  readonly groupYards?: number | undefined;
-  /** Those on the map who count in no group. */
-  readonly apart: readonly string[];
+  readonly grouping?: Grouping | undefined;
   /** Those who are not on the map. */
   readonly bench: readonly Pick<Creature, 'name' | 'side' | 'hidden'>[];
   readonly casters: readonly { readonly name: string; readonly spells: readonly SpellOnMap[] }[];
@@ -54,8 +53,7 @@ export function mapView(
     footprint,
     templates: map.templates ?? [],
     areas,
-    groupYards: map.groupYards,
-    apart: [...placed].filter((name) => map.standsApart?.(name, world)),
+    grouping: groupingOf({ tokens }, world),
     bench: world
       .creatures()
       .filter(({ name }) => !placed.has(name))

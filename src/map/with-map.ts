@@ -34,7 +34,7 @@ export function withMap<Caster extends BaseCaster, Figure extends Creature, Spel
     lookups: [
       ...lookups,
       ...(map.templates ? templateLookups(map.templates) : []),
-      ...(map.groupYards === undefined ? [] : [groupLookup(map.groupYards)]),
+      ...(map.groupYards === undefined ? [] : [groupLookup()]),
     ],
   };
 }

@@ -101,7 +101,7 @@ describe('figures', () => {
   test('who stand apart neither join a group nor link two', async () => {
     const game = await start({ figures: { A: [0, 0], Giant: [1, 0], B: [2, 0] } });
     expect(['A', 'Giant'].map((group) => game.step({ group }).members)).toEqual([['A'], ['Giant']]);
-    expect(mapView(game.world).apart).toEqual(['Giant']);
+    expect(mapView(game.world).grouping.apart).toEqual(['Giant']);
   });
 
   test('a move keeps the rest of a placement, leaves the board alone and can be undone', async () => {

@@ -136,9 +136,12 @@ test('a caster who fails to master a daemonic spell takes its backlash', async (
   expect(game.ada()).toMatchObject({ current: { wp: 40, t: 2 }, effects: [{ endsAt: game.world.now + 20 }] });
 });
 
-test('what a spell summons is rolled and reported', async () => {
+test('what a spell summons arrives with its profile, and goes at dawn', async () => {
   const game = await knowing(['Summon Skeletons'], { careers: { necromancer: 1 } });
-  expect(textOf(game.cast('Summon Skeletons', { rolled: [4] }))).toContain('Summon Skeletons: 4 skeletons.');
+  game.cast('Summon Skeletons', { rolled: [2] });
+  expect(game.creature('Skeleton 2')).toMatchObject({ side: 'party', wounds: 5, profile: { ws: 25, t: 3, i: 20 } });
+  game.pass('normal', { days: 1 });
+  expect(names(game.world.creatures())).toEqual(['Ada']);
 });
 
 test('a spell with no named target is timed on its caster, who does not suffer it', async () => {

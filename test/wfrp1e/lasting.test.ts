@@ -160,7 +160,7 @@ test('the duration and what is summoned are rolled by the caster', async () => {
     'Orc: Magic test',
     'Ada: Duration',
   ]);
-  expect(rollsOf(game.cast('Summon Skeletons', { rolled: [1] }))).toEqual(['Ada: Summon Skeletons']);
+  expect(rollsOf(game.cast('Summon Skeletons', { rolled: [1] }))).toEqual(['Ada: Number summoned']);
 });
 
 test('wfrp1e.magic-test: a spell that is not mastered does nothing, and has no backlash unless it says so', async () => {

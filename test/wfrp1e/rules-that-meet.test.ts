@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { readMap } from '../../src/map/battle-map.ts';
+import { groupingOf, linksOn } from '../../src/map/groups.ts';
 import { refusedBy } from '../support/reading.ts';
 import { cleric, wizard } from './support.ts';
 
@@ -192,7 +194,11 @@ describe('on the map', () => {
     [off('groupsTakeFriends'), { side: 'party' }, 1],
   ])('wfrp1e.group: with %o and B %o, it has %i members', async (scene, b, members) => {
     const input = { caster: 'Ada', spell: 'Daze', targets: ['A'], wholeGroup: true, enhance: 1 };
-    expect((await field(scene, b)).plan('cast', input).plan.cost).toBe(3 + members);
+    const game = await field(scene, b);
+    expect(game.plan('cast', input).plan.cost).toBe(3 + members);
+    expect(game.step({ group: 'A', caster: 'Ada' }).members).toHaveLength(members);
+    const map = readMap(game.world);
+    expect(linksOn(map, groupingOf(map, game.world))).toHaveLength(members === 1 ? 0 : 2);
   });
 
   test('wfrp1e.single-out: aiming takes a round, in a fight or out of one', async () => {

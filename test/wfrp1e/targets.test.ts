@@ -128,7 +128,7 @@ test('wfrp1e.base.missile: the odds add up the wounds of several missiles', asyn
 });
 
 const notesOf = (game, spell, fields) =>
-  textOf({ lines: game.ask('cast', { spell, ...fields }).lines.filter(({ rule }) => rule !== 'core.steps') });
+  textOf({ lines: game.ask('cast', { spell, ...fields }).lines.filter(({ rule }) => !rule.startsWith('core.')) });
 const onMap = (figures, extra = [], ada = {}) => field(extra, { map: { squareYards: 1, figures } }, ada);
 
 test('wfrp1e.group: the nearest are listed first, in whatever direction they stand', async () => {
@@ -161,7 +161,10 @@ test('wfrp1e.group: several named targets are taken as named, and need be a grou
     { spells: ['Fire Ball', 'Ember'] },
   );
   const planOf = (spell, targets) => game.ask('cast', { spell, targets });
-  expect(planOf('Fire Ball', ['A', 'C'])).toMatchObject({ status: 'done', lines: [{ rule: 'core.steps' }] });
+  expect([planOf('Fire Ball', ['A', 'C']).status, notesOf(game, 'Fire Ball', { targets: ['A', 'C'] })]).toEqual([
+    'done',
+    '',
+  ]);
   expect(planOf('Fire Ball', ['A', 'D']).refusals).toMatchObject([{ fix: 'Leave D out.' }]);
   expect([planOf('Ember', ['A', 'D']).status, planOf('Fire Ball', ['A', 'E']).status]).toEqual(['done', 'done']);
 });
@@ -170,9 +173,9 @@ test('wfrp1e.huge: a huge target draws in none of its neighbours, and the map ma
   const game = await inLine({ huge: true });
   expect(game.ask('cast', { spell: 'Fire Ball', targets: ['B'] })).toMatchObject({
     status: 'done',
-    lines: [{ rule: 'wfrp1e.huge' }, { rule: 'core.steps' }],
+    lines: [{ rule: 'wfrp1e.huge' }, { rule: 'core.steps' }, { rule: 'core.spell-notes' }],
   });
-  expect(mapView(game.world)).toMatchObject({ apart: ['B'], groupYards: 3 });
+  expect(mapView(game.world)).toMatchObject({ grouping: { apart: ['B'], yards: 3 } });
 });
 
 test.each([
@@ -194,10 +197,13 @@ test('wfrp1e.single-out: the plan says how the target is picked out', async () =
 });
 
 test('range is measured to the first of a group, and to each of several separate targets', async () => {
-  const game = await onMap({ Ada: [0, 0], A: [48, 0], B: [50, 0] }, [], { spells: ['Fire Ball', 'Cause Panic'] });
+  const game = await onMap({ Ada: [0, 0], A: [48, 0], B: [50, 0] }, [], {
+    careers: { wizard: 3 },
+    spells: ['Fire Ball', 'Curse of Arrow Attraction'],
+  });
   expect(game.ask('cast', { spell: 'Fire Ball', targets: ['A', 'B'] }).status).toBe('done');
-  expect(game.ask('cast', { spell: 'Cause Panic', targets: ['A', 'B'] }).refusals).toMatchObject([
-    { reason: 'B is 50 yards away, and Cause Panic reaches 48.' },
+  expect(game.ask('cast', { spell: 'Curse of Arrow Attraction', targets: ['A', 'B'] }).refusals).toMatchObject([
+    { reason: 'B is 50 yards away, and Curse of Arrow Attraction reaches 48.' },
   ]);
 });
 

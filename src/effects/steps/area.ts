@@ -38,7 +38,9 @@ export function runArea(step: AreaStep, cast: Cast): void {
     const earlier = table
       .creature(caster.name)
       .effects.filter(
-        (other) => step.follows && other.area?.follows && other.name === name && other.spell === effect.spell,
+        (other) =>
+          (step.follows && other.area?.follows && other.name === name && other.spell === effect.spell) ||
+          (step.group !== undefined && other.group === step.group),
       );
     addEffect(table, caster.name, effect);
     endEffects(table, caster.name, (other) => earlier.includes(other), 'gives way to the new one');

@@ -49,7 +49,13 @@ export const GRAVEYARD = {
   clock: { seconds: 22 * 3600 },
   figures: [
     ...[1, 2, 3].map((number) => ({ name: `Grave robber ${number}`, ...ROBBER })),
-    { name: 'Mummy', flammable: true, distinctive: true, profile: { m: 3, s: 4, t: 5, w: 23, i: 30, wp: 89 } },
+    {
+      name: 'Mummy',
+      traits: ['undead'],
+      flammable: true,
+      distinctive: true,
+      profile: { m: 3, s: 4, t: 5, w: 23, i: 30, wp: 89 },
+    },
   ],
   map: {
     width: 22,

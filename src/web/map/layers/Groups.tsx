@@ -1,29 +1,22 @@
 import { useMemo } from 'react';
-import { areLinked } from '../../../map/groups.ts';
+import { linksOn } from '../../../map/groups.ts';
 import type { BattleMap, MapView } from '../../../map/index.ts';
 import styles from './Groups.module.css';
 import { pathOf } from './paths.ts';
 
-function linksOn(map: BattleMap, withinYards: number) {
-  return map.tokens.flatMap((a, index) =>
-    map.tokens
-      .filter((b, other) => other > index && areLinked(map, a, b, withinYards))
-      .map((b) => [a.centre, b.centre]),
-  );
-}
-
 interface GroupsProps {
   readonly map: BattleMap;
-  readonly view: Pick<MapView, 'groupYards' | 'apart'>;
+  readonly view: Pick<MapView, 'grouping'>;
   /** Who is casting, and so is in no group that their spell falls on. */
   readonly caster?: string | undefined;
 }
 
-/** A band under the figures of each group, if the rules have groups. */
-export function Groups({ map, view: { groupYards, apart }, caster }: GroupsProps) {
+/** A band under the figures of each group, if the rules have groups. Where groups do not chain, each pair has a thin line. */
+export function Groups({ map, view: { grouping }, caster }: GroupsProps) {
   const path = useMemo(() => {
-    const tokens = map.tokens.filter(({ name }) => name !== caster && !apart.includes(name));
-    return groupYards === undefined ? '' : pathOf(linksOn({ ...map, tokens }, groupYards));
-  }, [map, groupYards, apart, caster]);
-  return path && <path className={styles.groups} data-part="map-groups" d={path} />;
+    const side = map.tokens.find(({ name }) => name === caster)?.side;
+    const links = grouping ? linksOn(map, grouping, { name: caster, side }) : [];
+    return pathOf(links.map(([a, b]) => [a.centre, b.centre]));
+  }, [map, grouping, caster]);
+  return path && <path className={styles.groups} data-part="map-groups" data-chains={grouping?.chains} d={path} />;
 }

@@ -1,5 +1,5 @@
 import { type Desk, namesOf, people, person, phrase, type World } from '../../../../engine/index.ts';
-import { type BattleMap, groupOf, lineBetween, readMap, tokenNamed } from '../../../../map/index.ts';
+import { type BattleMap, groupingOf, groupStruck, lineBetween, readMap, tokenNamed } from '../../../../map/index.ts';
 import { type Adept, bodyOf } from '../adept.ts';
 import type { Body } from '../body.ts';
 import { GROUPS_CHAIN, GROUPS_TAKE_FRIENDS } from '../options.ts';
@@ -19,6 +19,10 @@ export interface Aim {
 
 export const MAP_RULES = {
   groupYards: GROUP_YARDS,
+  groupPolicy: (world: World) => ({
+    chains: world.option(GROUPS_CHAIN),
+    takesFriends: world.option(GROUPS_TAKE_FRIENDS),
+  }),
   standsApart: (name: string, world: World) => bodyOf(world, name).huge === true,
   reachOf: (spell: Spell) => ({ rangeYards: readRange(spell.range)?.yards }),
 };
@@ -26,14 +30,12 @@ export const MAP_RULES = {
 /** A target's group on the map, nearest first. The caster and huge creatures belong to none. */
 function groupAround(map: BattleMap, target: Body, caster: Adept, world: World): Body[] {
   const token = tokenNamed(map, target.name);
-  if (!token || target.huge || target.name === caster.name) return [target];
-  const spared = target.side === caster.side || world.option(GROUPS_TAKE_FRIENDS) ? undefined : caster.side;
-  const counts = ({ name, huge, side }: Body) => name !== caster.name && !huge && side !== spared;
-  const tokens = map.tokens.filter(({ name }) => counts(bodyOf(world, name)));
-  const linked = (among: typeof tokens) => groupOf({ ...map, tokens: among }, token, GROUP_YARDS);
-  const members = new Set(world.option(GROUPS_CHAIN) ? linked(tokens) : tokens.flatMap((other) => linked([other])));
+  if (!token) return [target];
+  const members = new Set(groupStruck(map, token, groupingOf(map, world), caster));
   const gap = ({ centre }: typeof token) => Math.hypot(centre[0] - token.centre[0], centre[1] - token.centre[1]);
-  const others = tokens.filter(({ name }) => name !== target.name && members.has(name)).sort((a, b) => gap(a) - gap(b));
+  const others = map.tokens
+    .filter(({ name }) => name !== target.name && members.has(name))
+    .sort((a, b) => gap(a) - gap(b));
   return [target, ...others.map(({ name }) => bodyOf(world, name))];
 }
 
