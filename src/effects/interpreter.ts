@@ -115,7 +115,7 @@ class Interpreter implements Cast {
       this.doForTargets(now);
     }
     const { table, casting } = this;
-    if (this.tookHold && casting.beforeLasting) table.aftermath('caster', () => casting.beforeLasting?.(table));
+    if (casting.beforeLasting) table.aftermath('caster', () => casting.beforeLasting?.(table));
     if (this.tookHold) this.timing.finish();
     for (const enter of this.entering) enter();
     return { tookHold: this.tookHold, tests: this.tests, affected: [...this.affected] };
@@ -195,7 +195,7 @@ class Interpreter implements Cast {
       if (table.onlyRepeats && this.tookHold && name !== casting.caster?.name && !this.outline.canTouchCaster)
         return true;
       // Whether the spell takes hold at all is an event, so the tests that decide it are no aftermath.
-      const isDecisive = (!this.tookHold && isAsked) || this.timing.stepsRemain;
+      const isDecisive = ((!this.tookHold || this.holdsOnlyByConsent()) && isAsked) || this.timing.stepsRemain;
       const subject = Object.assign(start.copy(), { isFirst: !this.tookHold });
       const opened = isDecisive ? this.open(mark, subject, steps, group, this.tests) : undefined;
       if (opened && opened.steps.length === 0) return !opened.escaped;
@@ -210,6 +210,13 @@ class Interpreter implements Cast {
       if (reached) this.affected.add(name);
       return true;
     });
+  }
+
+  /** A caster who has waived a test does not settle whether anyone fails it. */
+  private holdsOnlyByConsent(): boolean {
+    const isWaived = ({ test, who }: TestMade) =>
+      who === this.casting.caster?.name && this.rules.vocabulary.tests[test]?.notAgainstOwn;
+    return this.tests.some(isWaived) && this.tests.every((made) => made.passed || isWaived(made));
   }
 
   /** Makes the tests that stand before a target's first other step, and gives the steps that are left. */

@@ -154,3 +154,10 @@ test('effects of format 1 still strike each round, end with a wound and give way
   const { Odo } = game.pass('normal', { seconds: 10, rolled: [6] }).sheets;
   expect([Odo.wounds, names(Odo.effects)]).toEqual([18, ['Acid', 'Aura of Resistance']]);
 });
+
+test('wfrp1e.magic-test: a caster among the targets makes no test, and hides nobody else’s from the odds', async () => {
+  const game = await withOdo({}, {}, { figures: [{ name: 'Orc' }] });
+  // Both of the others pass 30% of the time.
+  const { odds } = game.ask('cast', { spell: 'Daze', targets: ['Ada', 'Odo', 'Orc'] });
+  expect(odds.magicTest).toEqual({ affected: '91/100', resisted: '9/100' });
+});

@@ -96,6 +96,7 @@ function runOf(system: System, casting: Casting, steps: readonly Step[], bids: B
     beforeLasting: (table: Table) => rollYield(table, casting),
     centre,
     choice: raise,
+    decides: ['takesHold', 'magicTest'],
     overrides: { test: testWithBids(system, bids) },
     ...keepingOf(casting),
   };

@@ -54,7 +54,7 @@ const isPlainEffect = (step: Step | undefined): step is EffectStep =>
 /** The spell's own steps, with the effect of its short fields. That joins a plain effect which ends the list. */
 function withEffect(spell: Spell): readonly Step[] {
   const { steps = [], changes, chooseOne } = spell;
-  const repeated = spell.everyRound && lasts(spell) ? repeatedSteps(spell) : [];
+  const repeated = spell.everyRound && (changes || lasts(spell)) ? repeatedSteps(spell) : [];
   if (!changes && repeated.length === 0) {
     const isTracked = allSteps(steps).some(({ step }) => ['effect', 'area', 'summon', 'note'].includes(step));
     return lasts(spell) && !isTracked ? [...steps, { step: 'effect' }] : steps;
