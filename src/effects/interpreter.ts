@@ -44,6 +44,16 @@ const areSure = cached(
     steps.length > 0 && allSteps(steps).every(({ step, only, except }) => step !== 'test' && !only && !except),
 );
 
+/** What is left of some steps when nobody is named. */
+const withoutTarget = cached((steps: readonly Step[]) => {
+  const all = allSteps(steps);
+  const notes = all
+    .filter(({ step }) => step === 'note')
+    .map((note) => ({ ...note, only: undefined, except: undefined }));
+  const isTimed = notes.length === 0 && all.some((step) => step.step === 'effect' && step.duration === undefined);
+  return { acts: actsByItself(steps), notes, isTimed };
+});
+
 const SURE: Applied = { tookHold: true, tests: [], affected: [] };
 
 /** Whether a step of a spell's own list is done once, and not for each target. */
@@ -106,6 +116,11 @@ class Interpreter implements Cast {
         this.timing.stepsRemain = steps.length > 1;
         steps = [...this.doOnce(steps[0]), ...steps.slice(1)];
         continue;
+      }
+      if (!steps.some(isDoneOnce)) {
+        this.timing.stepsRemain = false;
+        this.doForTargets(steps);
+        break;
       }
       // Each target meets its steps in one go, unless a test of the caster's stands between them.
       const nextTest = steps.findIndex((step) => step.step === 'test' && isDoneOnce(step));
@@ -260,17 +275,13 @@ class Interpreter implements Cast {
   /** With nobody named, a spell's notes still show, and what lasts is timed on its caster by name alone. */
   private doWithNoTarget(steps: readonly Step[]): void {
     const subject = this.casterAsSubject();
-    const all = allSteps(steps);
-    const notes = all.filter(({ step }) => step === 'note');
     if (!subject) return;
     this.tookHold ||= !this.hasBackfired;
     this.table.aftermath('caster', () => {
-      if (actsByItself(steps)) say(this, phrase`${this.casting.name} has no target, so nobody is changed.`, 'warning');
-      this.runOn(
-        subject.copy(),
-        notes.map((note) => ({ ...note, only: undefined, except: undefined })),
-      );
-      if (notes.length > 0 || !all.some((step) => step.step === 'effect' && step.duration === undefined)) return;
+      const { acts, notes, isTimed } = withoutTarget(steps);
+      if (acts) say(this, phrase`${this.casting.name} has no target, so nobody is changed.`, 'warning');
+      this.runOn(subject.copy(), notes);
+      if (!isTimed) return;
       this.timing.lay(undefined, undefined, (span) => {
         if (span ?? this.casting.held)
           layForSpell(this, subject.name, { ...effectOf(this, span, true), group: undefined }, true);

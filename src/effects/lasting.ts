@@ -90,6 +90,7 @@ function settle(rules: EffectRules, table: Table): void {
   if (table.creatures().every(({ effects }) => effects.length === 0)) return;
   for (const { before, after } of table.creaturesChanged())
     if (before && after) endIfWounded(rules, table, before, after);
+  if (!table.creatures().some(({ effects }) => effects.some(dependsOnOthers))) return;
   for (let round = 0, last = ''; round < MOST_KNOCK_ONS && last !== stateOf(table); round++) {
     last = stateOf(table);
     for (const { name } of table.creatures())
@@ -99,6 +100,9 @@ function settle(rules: EffectRules, table: Table): void {
     }
   }
 }
+
+const dependsOnOthers = ({ endsOn, upkeep, heldBy, summons, area }: Effect) =>
+  (endsOn ?? upkeep ?? heldBy ?? summons ?? area) !== undefined;
 
 const stateOf = (table: Table) =>
   table

@@ -7,7 +7,8 @@ import type { Cast } from './run.ts';
 import type { Span } from './timing.ts';
 
 const joined = <T>(...lists: readonly (readonly T[] | undefined)[]) => {
-  const all = [...new Set(lists.flatMap((list) => list ?? []))];
+  const all: T[] = [];
+  for (const list of lists) for (const each of list ?? []) if (!all.includes(each)) all.push(each);
   return all.length > 0 ? all : undefined;
 };
 
@@ -22,10 +23,8 @@ export function effectOf(
   const lasting = isTheSpells ? casting.lasting : undefined;
   const isHeld = isTheSpells && held !== undefined;
   const note = own.note ?? lasting?.note;
-  return {
-    ...span,
-    ...lasting,
-    ...own,
+  // Spreading objects of so many shapes is several times slower, and a simulation lays thousands of effects.
+  return Object.assign({}, span, lasting, own, {
     name: own.name ?? name,
     rule: lasting?.rule ?? rule,
     by: mishap ? undefined : caster?.name,
@@ -37,7 +36,7 @@ export function effectOf(
     // What a foe's spell says of itself is the GM's to tell.
     noteShown: lasting?.noteShown ?? ((note !== undefined && caster?.side === 'party') || undefined),
     running: own.running ?? (spell === undefined ? undefined : { numbers }),
-  };
+  });
 }
 
 /**

@@ -1,4 +1,5 @@
 // How long the things that one casting leaves behind last.
+import { cached } from '../dice/index.ts';
 import { field } from '../engine/fields/index.ts';
 import type { Effect } from '../engine/lasting.ts';
 import { allSteps, type Step, type Written } from '../engine/steps.ts';
@@ -26,6 +27,7 @@ const ASKED_SPAN = field.optional(
 
 /** What a casting's steps say of time. It is the same on every path of the odds. */
 interface Outline {
+  read(written: Written | undefined): Term | undefined;
   readonly term: Term | undefined;
   readonly usesTerm: boolean;
   /** The size of the steps of failure by which some duration is counted. */
@@ -40,12 +42,13 @@ const lasts = (step: Step) =>
 function outlineOf(casting: Casting, table: Table): Outline {
   const known = outlines.get(casting);
   if (known) return known;
-  const read = (written: Written | undefined) => readTerm(written, casting.numbers, table.units);
+  const { units } = table;
+  const read = cached((written: Written | undefined) => readTerm(written, casting.numbers, units));
   const lasting = allSteps(casting.steps).filter(lasts);
   const term = read(casting.duration);
   const perFailure = [term, ...lasting.map(({ duration }) => read(duration))].find((each) => each?.time?.perFailure)
     ?.time?.perFailure;
-  const outline = { term, usesTerm: lasting.some(({ duration }) => duration === undefined), perFailure };
+  const outline = { read, term, usesTerm: lasting.some(({ duration }) => duration === undefined), perFailure };
   outlines.set(casting, outline);
   return outline;
 }
@@ -139,7 +142,7 @@ export class Timing {
 
   private rolledSpan(written: Written | undefined, subject?: Subject, isMeasured = true): Span | undefined {
     const { table, casting } = this;
-    const term = written === casting.duration ? this.outline.term : readTerm(written, casting.numbers, table.units);
+    const term = written === casting.duration ? this.outline.term : this.outline.read(written);
     if (!term) return this.askedSpan(written, subject);
     if (isInstant(term)) return undefined;
     // No time passes in a forecast, and nothing counts how long a mishap lasts.

@@ -1,3 +1,4 @@
+import { cached } from '../dice/index.ts';
 import type { Ending, Step } from '../engine/steps.ts';
 import type { GameUnits } from '../engine/time/durations.ts';
 
@@ -60,7 +61,7 @@ export const COMMON_STATS: Labels = {
   'damage-taken': 'Damage taken',
 };
 
-export const statsOf = ({ stats }: Vocabulary): Labels => ({ ...stats, ...COMMON_STATS });
+export const statsOf = cached(({ stats }: Vocabulary): Labels => ({ ...stats, ...COMMON_STATS }));
 
 /** Besides traits, a step can be limited to these. */
 export const SIDES = ['allies', 'enemies', 'others'];

@@ -76,7 +76,7 @@ function cutShort(steps: readonly NamedLeg[], { legs, method }: CourseResult): N
       const what = openEnded
         ? `is still going after ${steps[index]?.times} attempts`
         : `is cut short: ${endingText(ending)}`;
-      return [{ label: `CourseStep ${index + 1} ${what}`, tone: 'warning', probability, fraction, interval }];
+      return [{ label: `Step ${index + 1} ${what}`, tone: 'warning', probability, fraction, interval }];
     }),
   );
 }
