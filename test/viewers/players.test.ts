@@ -37,7 +37,7 @@ describe('what a player sees', () => {
       ['Voll', 'figure', false, false],
     ]);
     expect(told(() => sam.sheet('Shad')).error).toMatch(/Choose from: Gerd, Dagna, Ogre, Voll\.$/);
-    expect(kim.table().actions).toEqual([]);
+    expect(kim.table().actions.map(({ id }) => id)).toEqual(['make-test', 'take-blow']);
   });
 
   test('a foe is hurt, but not by how much', async () => {
