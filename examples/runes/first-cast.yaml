@@ -14,11 +14,7 @@ steps:
     expect: { outcome: { success: true }, sheets: { Sigrun: { breath: 8 } }, figures: { Wight: { wounds: 7 } } }
   - { do: pass-time, hours: 1, expect: { sheets: { Sigrun: { breath: 9 } } } }
   - { do: undo, expect: { sheets: { Sigrun: { breath: 8 } } } }
-  # The wight's d6 misses the 4 that Grit needs, and Lore 2 freezes it for 2 rounds.
-  - do: cast
-    caster: Sigrun
-    spell: Rime
-    targets: [Wight]
-    rolled: [4, 5, 3]
-    expect: { figures: { Wight: { effects: [{ tags: [frozen] }] } } }
-  - { do: pass-time, seconds: 12, expect: { figures: { Wight: { effects: [] } } } }
+  # Her own d6 misses the 4 that Grit needs, and Lore 2 freezes her for 2 rounds.
+  - { do: cast, caster: Sigrun, spell: Rime, targets: [Sigrun], rolled: [4, 5, 3] }
+  - { do: cast, caster: Sigrun, spell: Frost, expect: { status: refused } }
+  - { do: pass-time, seconds: 12, expect: { sheets: { Sigrun: { effects: [] } } } }
