@@ -24,10 +24,11 @@ const isSet = (value: unknown) => (Array.isArray(value) ? value.length > 0 : Boo
 function updateOf(before: BaseSpell, latest: BaseSpell, released: (field: string) => string, world: World) {
   const { spells, spellMechanics = [] } = world.ruleSet;
   const [own, ours]: readonly [Fields, Fields] = [before, latest];
-  const fields = Object.keys({ ...own, ...ours }).filter((name) => name !== 'name');
-  const differing = fields.filter((name) => !isDeepEqual(own[name], ours[name]));
-  const kept = differing.filter((name) => fieldDigest(own[name]) !== released(name));
-  const changed = differing.filter((name) => !kept.includes(name));
+  const fields = [...new Set([...Object.keys({ ...own, ...ours }), ...spellMechanics])].filter(
+    (name) => name !== 'name',
+  );
+  const kept = fields.filter((name) => fieldDigest(own[name]) !== released(name));
+  const changed = fields.filter((name) => !kept.includes(name) && !isDeepEqual(own[name], ours[name]));
   if (changed.length === 0) return [];
   // A short field that the pack still uses has no step beside it. Any other may now be said by a step as well.
   const clashes = kept.some((name) => name === 'steps' || (spellMechanics.includes(name) && !isSet(ours[name])));

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { MemoryStore } from '../../src/campaign/memory-store.ts';
+import { beastNamed } from '../../src/engine/bestiary.ts';
 import { packOf } from '../../src/engine/pack.ts';
-import { loadRuleSet } from '../../src/rulesets/index.ts';
+import { allSteps } from '../../src/engine/steps.ts';
+import { isBuiltIn, loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
 import { openCampaignFile } from '../../src/storage/index.ts';
 import { gameOf, play } from '../support/play.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -34,7 +36,7 @@ async function released(id, changePack?) {
 const withSpell = (name, changes) => (pack) =>
   pack.map((spell) => (spell.name === name ? { ...spell, ...changes } : spell));
 
-test.each(['wfrp2e', 'wizards'])(
+test.each(ruleSetIds().filter(isBuiltIn))(
   "core.update-spells: a released %s campaign gets today's pack, in one step that is undone",
   async (id) => {
     const game = await released(id);
@@ -71,6 +73,7 @@ const AS_STEPS = { damage: undefined, steps: [{ step: 'harm', amount: '2d6' }] }
 test.each([
   ['changed damage that is now a step', 'Jolt', { damage: '9d9' }],
   ['added damage that is now a step', 'Unpick', { damage: '9d9' }],
+  ['took out damage that is now a step', 'Jolt', { damage: null }],
   ['wrote steps', 'Jolt', { steps: [{ step: 'heal', amount: 1 }] }],
 ])('core.update-spells: a spell stays whole if the GM %s', async (_, name, edit) => {
   const game = await released('wizards', withSpell(name, AS_STEPS));
@@ -93,6 +96,19 @@ test('core.update-spells: a new campaign is not offered it, even with a spell as
   const { world } = await play({ ruleset: 'wizards', spells: [(await released('wizards')).spell('Truce')] });
   expect(world.ruleSet.action('update-spells').offered(world)).toBe(false);
 });
+
+test.each(['wfrp1e', 'magick', 'wfrp2e', 'wizards'])(
+  'core.update-spells: %s has each creature that it then summons',
+  async (id) => {
+    const game = await released(id);
+    game.do('update-spells');
+    const summoned = allSteps(game.spells().flatMap(({ steps = [] }) => steps)).flatMap(
+      ({ creatures = [] }) => creatures,
+    );
+    expect(summoned.length).toBeGreaterThan(0);
+    expect(summoned.filter((name) => !beastNamed(game.world, name))).toEqual([]);
+  },
+);
 
 test("core.update-spells: an old campaign's summons find the bestiary", async () => {
   const game = await released('wizards');

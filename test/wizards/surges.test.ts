@@ -132,7 +132,7 @@ test('wizards.surge: a row that gives only a name does nothing more', async () =
 test('wizards.surge: its damage is rolled by the caster, and shows in the odds', async () => {
   const game = await onlySurge({ damage: 'd2' });
   const { consequences } = game.odds('cast', { caster: 'Ilse', ...SURGING, consequences: true });
-  expect(consequences['Wounds to the caster']).toEqual({ 0: '11/20', 1: '9/40', 2: '9/40' });
+  expect(consequences['Wounds taken']).toEqual({ 0: '11/20', 1: '9/40', 2: '9/40' });
   expect(rollsIn(game.act('cast', loose(2))).at(-1)).toMatchObject({ label: 'Damage to Ilse', who: 'Ilse' });
 });
 

@@ -1,4 +1,12 @@
-import { afterSoak, type Blow, type EffectRules, type Meter, rollBlow, testModifiers } from '../../effects/index.ts';
+import {
+  afterSoak,
+  type Blow,
+  type EffectRules,
+  MEASURES,
+  type Meter,
+  rollBlow,
+  testModifiers,
+} from '../../effects/index.ts';
 import { counted, effectModifiers, person, phrase, sumOf, type Table } from '../../engine/index.ts';
 import { rollTest } from './casting/rolls.ts';
 import { saveEffects } from './casting/saves.ts';
@@ -67,6 +75,7 @@ export const EFFECT_RULES: EffectRules<Figure, Spell> = {
     return afterSoak(rollBlow(table, blow, target), [], left, blow.rule, isHalved ? 'down' : undefined);
   },
   countsOverkill: true,
+  measureNames: { [MEASURES.toCaster]: 'Wounds taken' },
   meters: { wounds: HIT_POINTS, power: POWER },
   afterHit(table, name) {
     const mage = table.find(MAGES, name);
