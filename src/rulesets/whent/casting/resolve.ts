@@ -84,7 +84,10 @@ function wrongSpell({ way: { caster, spell }, working }: CastPlan, table: Table)
   if (!stray) return;
   const way = wayOf({ caster, spell: stray }, working.source, table);
   const targets = isSelfOnly(stray) ? [] : working.targets;
-  takeEffect({ ...working, spell: stray, targets, level: way.ecl, reducedDamage: dealsLess(way) }, table);
+  takeEffect(
+    { ...working, spell: stray, targets, level: way.ecl, reducedDamage: dealsLess(way), untallied: true },
+    table,
+  );
 }
 
 /** The bookkeeping and the mishaps of a cast, which fall on its caster. */

@@ -25,6 +25,8 @@ export interface Working extends Partial<Aim> {
   readonly resistanceModifier?: number;
   /** The most hits that a healer takes from each patient. */
   readonly hitsMoved?: number | undefined;
+  /** Set for a spell that goes off by mistake, which is no part of the odds of the one that was meant. */
+  readonly untallied?: boolean;
 }
 
 const isNote = ({ step }: Step) => step === 'note';
@@ -79,7 +81,7 @@ export function castingOf(working: Working, fromAttack: ReadonlyMap<string, numb
     numbers: { level },
     marks: bodies.map((body) => ({ body })),
     lasting: makesAThing(spell) ? { tags: [CRAFTED] } : undefined,
-    untallied: targets.length === 0 && steps.every(isNote),
+    untallied: working.untallied ?? (targets.length === 0 && steps.every(isNote)),
     overrides: { test: resistanceTo(working, fromAttack) },
   };
 }
