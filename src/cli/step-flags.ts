@@ -51,7 +51,10 @@ export async function readStep(
     if (!(name in step) || (flag.kind !== 'switch' && flag.kind !== 'number')) continue;
     step[name] = within([name], () => flag.read(step[name], { world, input: {} }));
   }
+  // A blow cannot fail, so its consequences are all the odds that it has.
+  const hasOnlyConsequences = verb === 'odds' && action.talliedIn && Object.keys(action.events ?? {}).length === 0;
   return {
+    ...(hasOnlyConsequences && { consequences: true }),
     ...step,
     ...(rolled !== undefined && { rolled: readRolled(rolled) }),
     answers: answer === undefined ? answers : withAnswers(answers, [answer].flat().map(String)),

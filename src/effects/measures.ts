@@ -1,3 +1,4 @@
+import { describeMeasure } from '../engine/measures.ts';
 import type { Applied } from './casting.ts';
 
 /** The topic of the aftermath in which a spell meets its targets. */
@@ -24,3 +25,11 @@ export const TAKES_HOLD = {
   tone: 'good' as const,
   happens: ({ tookHold }: Partial<Pick<Applied, 'tookHold'>> & { readonly success?: boolean }) => tookHold === true,
 };
+
+const READING_ORDER = [MEASURES.dealt, MEASURES.healed, MEASURES.down, MEASURES.affected, MEASURES.lasts];
+
+/** For sorting: what a spell does to its targets comes first, and families such as the mishaps last. */
+export function rankOfMeasure({ measure }: { readonly measure: string }): number {
+  const place = READING_ORDER.indexOf(measure);
+  return place >= 0 ? place : READING_ORDER.length + Number(describeMeasure(measure).family !== undefined);
+}

@@ -110,6 +110,7 @@ class Summary {
     halvedBy,
     ignores,
     drains,
+    extra,
     tags,
   }: HarmStep): string {
     const { meters, protections } = this.vocabulary;
@@ -123,6 +124,7 @@ class Summary {
     );
     const notes = [
       ignores?.length && `ignoring ${listed(ignores.map((id) => (protections[id] ?? id).toLowerCase()))}`,
+      extra && `${extra.amount} more against ${plain(extra.against)}`,
       halvedBy && `halved by ${this.testLabel(halvedBy)}`,
       drains && 'which heals the caster',
     ];

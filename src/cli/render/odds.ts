@@ -1,4 +1,5 @@
 import type { OddsResult } from '../../campaign/asking.ts';
+import { rankOfMeasure } from '../../effects/measures.ts';
 import { amountText } from '../../engine/plan-lines.ts';
 import type { Amount } from '../../engine/report.ts';
 import type { NamedChance } from '../../lab/answer.ts';
@@ -74,7 +75,10 @@ export function amountLines(amounts: readonly Amount[]): string[] {
 /** A plan, and whatever odds came with it. */
 export function oddsLines(result: Shown): string[] {
   const { amounts = [], lines = [], measures = [], comparisons = [] } = result;
-  const followers = foldMeasures({ chances: [], measures });
+  const followers = foldMeasures({
+    chances: [],
+    measures: measures.toSorted((a, b) => rankOfMeasure(a) - rankOfMeasure(b)),
+  });
   const samples = result.samples ?? measures[0]?.samples;
   return blocks(
     [...refusalLines(result.refusals), ...amountLines(amounts), ...reportLines(lines)],

@@ -1,5 +1,5 @@
 // How the measures of a spell's steps read.
-import { MEASURES } from '../../effects/measures.ts';
+import { MEASURES, rankOfMeasure } from '../../effects/measures.ts';
 import { affectedMeasure, describeMeasure } from '../../engine/measures.ts';
 import { formatDuration } from '../../engine/time/durations.ts';
 import { counted } from '../../engine/words.ts';
@@ -12,11 +12,9 @@ export function worthShowing(measures: readonly Measure[]): Measure[] {
   const possible = measures.filter(({ mean }) => mean !== 0);
   const isAffected = ({ measure }: Measure) => measure.startsWith(affectedMeasure(''));
   const isAlone = possible.filter(isAffected).length <= 1;
-  const first = [MEASURES.dealt, MEASURES.healed, MEASURES.down, MEASURES.affected, MEASURES.lasts];
-  const rank = ({ measure }: Measure) => (first.includes(measure) ? first.indexOf(measure) : first.length);
   return possible
     .filter((each) => !(isAlone && (isAffected(each) || (each.measure === MEASURES.affected && isYesOrNo(each)))))
-    .toSorted((a, b) => rank(a) - rank(b) || Math.abs(b.mean) - Math.abs(a.mean));
+    .toSorted((a, b) => rankOfMeasure(a) - rankOfMeasure(b) || Math.abs(b.mean) - Math.abs(a.mean));
 }
 
 export function labelFor(measure: Measure): string {

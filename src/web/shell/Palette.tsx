@@ -44,7 +44,7 @@ function useCommands(onKeys: () => void): Command[] {
       label: title,
       kind: 'Action',
       words: `${id} ${summary}`,
-      run: () => (fields.length === 0 ? run({ action: id }) : open(id)),
+      run: () => (fields.length === 0 || id === 'start-fight' ? run({ action: id }) : open(id)),
     })),
     ...useScreens().map(({ title, path }) => ({
       label: title,

@@ -51,7 +51,7 @@ export function StepsEditor({
         {steps.length === 0 && (
           <div className={styles.patterns}>
             <p className={clsx(common.muted, common.small)}>Start from a pattern:</p>
-            {patternsOf(words, duration !== undefined).map((pattern) => (
+            {patternsOf(words, duration).map((pattern) => (
               <Button key={pattern.label} size="small" onPress={() => onChange([pattern.step])}>
                 {pattern.label}
               </Button>

@@ -1,3 +1,4 @@
+import { isInstant, readTerm } from '../../effects/terms.ts';
 import type { Step } from '../../engine/steps.ts';
 import type { StepWords } from '../../host/api-types.ts';
 import type { Kind } from './titles.ts';
@@ -26,8 +27,9 @@ export function blankStep(kind: Kind, words: StepWords): Step {
 }
 
 /** The commonest spells. They take the spell's own duration, if it has one. */
-export function patternsOf(words: StepWords, hasDuration: boolean): { label: string; step: Step }[] {
-  const lasts = hasDuration ? {} : { duration: '1 minute' };
+export function patternsOf(words: StepWords, duration: string | undefined): { label: string; step: Step }[] {
+  const term = readTerm(duration, { level: 1 }, words.vocabulary.units);
+  const lasts = term && isInstant(term) ? { duration: '1 minute' } : {};
   const harm = blankStep('harm', words);
   const unless = (step: Step): Step => ({ step: 'test', test: resisting(words), fail: [step] });
   const [stat = 'tests'] = Object.keys(words.vocabulary.stats);
