@@ -38,12 +38,11 @@ it('gives the odds of a spell that is not saved, and saves nothing', () => {
   expect(campaign.store.head()).toBe(before);
 });
 
-it.for(ruleSetIds())(
+it.each(ruleSetIds())(
   '%s: a spell does the same once the editor has turned its short fields into steps',
-  async (id, { skip }) => {
+  async (id) => {
     const ruleSet = await loadRuleSet(id);
     const own = effectRulesOf(ruleSet);
-    if (!own) return skip();
     const known = seat(campaignOf(ruleSet, await sampleCampaign(ruleSet, 1))).look();
     const stepsOf = (spell) => trySpell(known, own, { spell, odds: false }).steps;
     for (const spell of known.world.all(ruleSet.spells)) {

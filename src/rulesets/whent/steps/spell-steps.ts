@@ -26,7 +26,8 @@ const takesTheDuration = (step: Step) =>
 export function stepsAt(spell: Spell, level: number): Step[] {
   const { heals, grants, steps: own = [] } = spell;
   const modifiers = Object.keys(grants).length > 0 ? grants : undefined;
-  const stacks = makesAThing(spell) ? MOST_THINGS : undefined;
+  const hasOwnThing = own.some((step) => step.step === 'effect' && step.stacks);
+  const stacks = makesAThing(spell) && !hasOwnThing ? MOST_THINGS : undefined;
   const needsEffect = lasts(spell, level) && (modifiers || stacks || !allSteps(own).some(takesTheDuration));
   const steps: Step[] = [
     ...(heals ? [{ step: 'heal' as const, amount: heals }] : []),
