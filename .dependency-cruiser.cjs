@@ -31,12 +31,12 @@ module.exports = {
     forbid(
       'rule-sets-stand-alone',
       { path: '^src/rulesets/([^/]+)/', pathNot: '^src/rulesets/magick/' },
-      { path: '^src/rulesets/', pathNot: '^src/rulesets/$1/' },
+      { path: '^src/rulesets/', pathNot: '^src/rulesets/($1/|imperial-calendar)' },
     ),
     forbid(
       'magick-takes-only-what-is-shared',
       { path: '^src/rulesets/magick/' },
-      { path: '^src/rulesets/', pathNot: '^src/rulesets/(magick|wfrp1e/shared)/', dependencyTypesNot: ['type-only'] },
+      { path: '^src/rulesets/', pathNot: '^src/rulesets/(magick/|wfrp1e/shared/|imperial-calendar)', dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'rule-sets-come-from-the-list',

@@ -55,11 +55,15 @@ export class Ledger {
     const changes = new Map<string, Named | undefined>();
     for (const [nameKey, draft] of table.changes) {
       const record = draft && parseWith(this.ruleSet.kind(kindOfKey(nameKey)).schema, draft);
-      if (isDeepEqual(record, records.read(nameKey))) continue;
-      changes.set(
-        records.keyFor(nameKey) ?? earlier?.keyFor(nameKey) ?? freshKey(this.store, records, nameKey),
-        record,
-      );
+      const present = records.keyFor(nameKey);
+      const old = record && table.oldKeys?.get(nameKey);
+      const back = old && (old === present || !(records.withKey(old) ?? changes.get(old))) ? old : undefined;
+      // Whoever had the name has left play in the same action, and someone else has come in with it.
+      const isAnother = record && present && table.replaced.has(nameKey) && back !== present;
+      if (isAnother) changes.set(present, undefined);
+      else if (isDeepEqual(record, records.read(nameKey))) continue;
+      const kept = isAnother ? undefined : (present ?? earlier?.keyFor(nameKey));
+      changes.set(back ?? kept ?? freshKey(this.store, records, nameKey), record);
     }
     const after = records.with(changes);
     const renames = table.renames.flatMap(({ kind, from, to }) => {

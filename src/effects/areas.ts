@@ -24,6 +24,7 @@ export function areasIn(world: World): { readonly bearer: string; readonly effec
 /** The map decides for those who stand on it, and the GM's word for the rest. */
 function insideOf({ area }: Effect, bearer: string, named: readonly string[], world: World): string[] {
   const { map } = world.ruleSet;
+  if (area?.awayOn !== undefined) return [];
   const from = area?.follows ? bearer : area?.centre;
   const onMap = from !== undefined && area?.yards !== undefined ? map?.within?.(from, area.yards, world) : undefined;
   const others = named.filter((name) => world.kindOfCreature(name) && !(onMap && map?.squareOf?.(name, world)));

@@ -49,6 +49,16 @@ export const CORE_RULES: Readonly<Record<string, Rule>> = {
       'Time passes for everyone at once, each caster at one activity. A span gives the same result however it is ' +
       'split. An activity runs unbroken until it changes or the caster does something else.',
   },
+  'core.calendar': {
+    title: 'The calendar',
+    summary: "A campaign has the game's calendar or your own, or only counts days. Setting today's date passes no time.",
+  },
+  'core.encounters': {
+    title: 'Encounters, maps and the bench',
+    summary:
+      'What you prepare is yours alone until you start it. Foes go with their encounter or their map when it is put ' +
+      'away, and come back as they were. Nobody keeps a spell up while they are off the table.',
+  },
   'core.fight': {
     title: 'Fights',
     summary: 'A fight moves the clock a round at a time. Passing time in any other way ends it.',

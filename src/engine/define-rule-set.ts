@@ -21,15 +21,21 @@ import {
   REPLACED_TABLES,
 } from './records.ts';
 import type { RuleSet, RuleSetDefinition } from './rule-set.ts';
+import { prepActions } from './prep/index.ts';
+import { listOfPrepKinds, prepKinds } from './prep/kinds.ts';
+import { CALENDAR } from './time/calendar.ts';
 import { TURNS } from './time/turns.ts';
 
 /** Completes a rule set with what every one shares: editing records, house rules, effects, awards and the clock. */
 export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature, Spell extends BaseSpell>(
   typed: RuleSetDefinition<Caster, Figure, Spell>,
 ): RuleSet {
-  const definition = typed as unknown as RuleSetDefinition;
+  const own = typed as unknown as RuleSetDefinition;
+  const prep = prepKinds(own);
+  const definition = { ...own, prep };
   const { casters, figures, spells, otherRecords = [] } = definition;
-  const kinds = [casters, figures, spells, ...otherRecords, CLOCK, TURNS, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
+  const engines = [CLOCK, TURNS, CALENDAR, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
+  const kinds = [casters, figures, spells, ...otherRecords, ...listOfPrepKinds(prep), ...engines];
   const shared = [
     timeActions,
     awardActions,
@@ -40,10 +46,9 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
     adjustmentActions,
     houseRuleActions,
   ];
-  const general = shared
-    .flatMap((make) => make(definition))
-    .filter(({ id }) => !(definition.lasting && id === 'add-effect'));
-  const actions = [...definition.actions, ...general, importAction, ...(definition.releasedPack ? [updateSpells] : [])];
+  // A rule set's own action takes the place of a general one, so a later version of ours cannot break it.
+  const general = [...shared.flatMap((make) => make(definition)).filter(({ id }) => !(definition.lasting && id === 'add-effect')), ...prepActions(prep), importAction, ...(definition.releasedPack ? [updateSpells] : [])];
+  const actions = [...own.actions, ...general.filter(({ id }) => own.actions.every((action) => action.id !== id))];
   const ids = actions.map((action) => action.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new Error(`The rule set "${definition.id}" has two actions called "${repeated}".`);

@@ -9,6 +9,8 @@ export interface Rename {
 
 const NO_RENAMES: readonly Rename[] = [];
 
+const NOTHING_REPLACED: ReadonlySet<string> = new Set();
+
 const thawed = new WeakMap<Named, Named>();
 
 /** A stored record is frozen, which makes it slow to copy. A simulation copies it often, so it is thawed once. */
@@ -23,6 +25,10 @@ function copyOf<T extends Named>(record: T): T {
 export class Draft extends World {
   changes = new Map<string, Named | undefined>();
   renames = NO_RENAMES;
+  /** By `kind.keyOf(name)`, the key that a record had before it was taken out of play. */
+  oldKeys: ReadonlyMap<string, string> | undefined;
+  /** The same for each record that has come into play under the name of one that has just left it. */
+  replaced: ReadonlySet<string> = NOTHING_REPLACED;
 
   override find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
     const key = kind.keyOf(name);
@@ -37,6 +43,13 @@ export class Draft extends World {
 
   put<T extends Named>(kind: RecordKind<T>, record: NoInfer<T>): void {
     this.changes.set(kind.keyOf(record.name), record);
+  }
+
+  /** Like `put`, for a record that has been in play before under this key. */
+  bringBack<T extends Named>(kind: RecordKind<T>, record: NoInfer<T>, key: string | undefined): void {
+    if (this.source.read(kind.keyOf(record.name))) this.replaced = new Set(this.replaced).add(kind.keyOf(record.name));
+    this.put(kind, record);
+    if (key !== undefined && kindOfKey(key) === kind.id) this.oldKeys = new Map(this.oldKeys).set(kind.keyOf(record.name), key);
   }
 
   /** Replaces some fields of a record as it now stands, and returns the new record. */

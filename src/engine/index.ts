@@ -45,6 +45,7 @@ export {
   spellName,
   type Text,
 } from './text.ts';
+export { type Calendar, clockText, dateAt } from './time/calendar.ts';
 export * from './time/durations.ts';
 export { addEffect, changeEffect, effectModifiers, effectTagged, endEffects, type NewEffect } from './time/effects.ts';
 export { passTime } from './time/passage.ts';

@@ -124,6 +124,8 @@ const effectSchema = z.strictObject({
         centre: z.tuple([z.number(), z.number()]).readonly().optional(),
         yards: z.number().optional(),
         follows: z.boolean().optional(),
+        /** The map that it lies on, while another is shown. */
+        awayOn: mentions('map').optional(),
       })
       .optional(),
     /** `creature` is on someone who goes when it ends, and `holder` is their summoner's. */

@@ -1,4 +1,6 @@
 import type { Point } from './fields/simple.ts';
+import type { Draft } from './draft.ts';
+import type { StoredMap } from './prep/kinds.ts';
 import type { BaseCaster, BaseSpell } from './records.ts';
 import type { Table } from './table.ts';
 import type { World } from './world.ts';
@@ -47,6 +49,9 @@ export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends 
   isOutOfSight?(name: string, world: World): boolean;
   /** Those on the map within some yards of a square or a creature, with no wall between. `withMap` supplies these. */
   within?(from: Point | string, yards: number, world: World): string[] | undefined;
+  /** The whole map in the shape of a scene's, and laying one in its place, or none. */
+  current?(world: World): StoredMap | undefined;
+  lay?(map: StoredMap | undefined, draft: Draft): void;
   squareOf?(name: string, world: World): Point | undefined;
   /** Stands newcomers on the free squares nearest to a creature, if that one is on the map. */
   placeNear?(names: readonly string[], near: string, table: Table): void;

@@ -19,6 +19,8 @@ export interface RecordKind<T extends Named = Named> {
   readonly schema: z.ZodType<T>;
   /** Set when each record is named after a caster or figure, and is removed with them. */
   readonly followsCreature?: boolean;
+  /** Set when players never get any record of this kind. */
+  readonly secret?: boolean;
   /** What a record of this name is looked up by. It is also the key of the first record to bear the name. */
   keyOf(name: string): string;
   /** Where fields follow from one another, makes those that an edit left alone give way to those that it changed. */
@@ -49,6 +51,8 @@ export const figureFields = {
   }),
   ...noteFields(textSchema.optional()),
   ...common(true, { effects: effectsSchema }),
+  /** How long the next wound has been healing. */
+  ...common(false, { mendedSeconds: z.int().min(0).optional().meta({ managed: true }) }),
 };
 
 /** The fields that the engine needs of a caster. Spread them into a caster's schema. */
@@ -62,6 +66,8 @@ export const casterFields = {
       .optional()
       .meta({ managed: true }),
   }),
+  /** The activity that the GM last chose for their rest, if it is not the one that restores them best. */
+  ...common(false, { restsBy: z.string().optional().meta({ managed: true }) }),
   ...projectFields(z.json()),
 };
 

@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { Action, Lookup } from './action.ts';
 import type { Draft } from './draft.ts';
 import type { Option, RuleTable } from './house-rules.ts';
+import { listOfPrepKinds, type PrepKinds } from './prep/kinds.ts';
 import type { MapRules } from './map-rules.ts';
 import type { BaseCaster, BaseSpell, Creature, RecordKind } from './records.ts';
 import type { Rule } from './report.ts';
@@ -97,6 +98,8 @@ export interface RuleSetDefinition<
   readonly lasting?: LastingRules;
   /** Whether someone is out of the fight. They get no turn. */
   isDown?(creature: Creature): boolean;
+  /** The fields of a creature as they are when it is unhurt, for saving it to the bestiary. */
+  whole?(creature: Creature): object;
   /** Creatures that can be added or summoned by name, in the shape of a scene's figures. */
   readonly bestiary?: readonly object[];
   /** The names of the numbers that an effect can modify, with their labels. */
@@ -142,6 +145,7 @@ export interface RuleSet extends RuleSetDefinition {
   readonly options: readonly Option[];
   readonly tables: readonly RuleTable[];
   readonly questions: Readonly<Record<string, string>>;
+  readonly prep: PrepKinds;
   /** Every kind of record that its campaigns hold. */
   readonly kinds: readonly RecordKind[];
   kind(id: string): RecordKind;
@@ -150,6 +154,7 @@ export interface RuleSet extends RuleSetDefinition {
 }
 
 /** The kinds of record that a GM adds, edits and renames by hand. */
-export function handWrittenKinds({ casters, figures, spells, otherRecords = [] }: RuleSetDefinition): RecordKind[] {
-  return [casters, figures, spells, ...otherRecords.filter(({ section }) => section !== undefined)];
+export function handWrittenKinds(rules: RuleSetDefinition & { readonly prep?: PrepKinds }): RecordKind[] {
+  const { casters, figures, spells, otherRecords = [], prep } = rules;
+  return [casters, figures, spells, ...otherRecords.filter(({ section }) => section !== undefined), ...(prep ? listOfPrepKinds(prep) : [])];
 }

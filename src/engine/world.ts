@@ -42,6 +42,11 @@ export class World {
     this.source = source;
   }
 
+  /** The records that this world began with, to try something on. */
+  get records(): RecordSource {
+    return this.source;
+  }
+
   find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {
     return this.source.read(kind.keyOf(name)) as T | undefined;
   }

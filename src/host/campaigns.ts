@@ -1,7 +1,7 @@
 import { Campaign } from '../campaign/campaign.ts';
 import type { CampaignData } from '../campaign/store.ts';
 import { InputError } from '../dice/index.ts';
-import { formatClock } from '../engine/time/durations.ts';
+import { clockText } from '../engine/time/calendar.ts';
 import { namesOf } from '../engine/world.ts';
 import type { CampaignList, CampaignSummary } from './api-types.ts';
 import { HttpError } from './errors.ts';
@@ -131,7 +131,7 @@ export function summaryOf(id: string, campaign: Campaign): CampaignSummary {
     ruleset: { id: ruleSet.id, name: ruleSet.name },
     archived: store.slot(ARCHIVED) === true,
     party: namesOf(world.all(ruleSet.casters).filter(({ side }) => side === 'party')),
-    clock: formatClock(world.now),
+    clock: clockText(world),
     entries: store.head(),
     last: last && { headline: last.headline, writtenAt: last.writtenAt },
   };

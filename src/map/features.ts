@@ -7,12 +7,16 @@ import { type Board, doorName } from './records.ts';
 export interface Feature {
   readonly label: string;
   readonly line: readonly Point[];
+  readonly isSecret?: boolean;
   /** The board's fields once it is gone. */
   erased(): Partial<Board>;
 }
 
 function* featuresOf(board: Board): Generator<Feature> {
-  const { doors, walls, obstacles, lowWalls = [], floors = [] } = board;
+  const { doors, walls, obstacles, lowWalls = [], floors = [], secretDoors = [] } = board;
+  for (const [index, { name, from, to }] of secretDoors.entries()) {
+    yield { label: name, line: [from, to], isSecret: true, erased: () => ({ secretDoors: secretDoors.toSpliced(index, 1) }) };
+  }
   for (const [index, door] of doors.entries()) {
     // The others keep the names that they had by their place in the list.
     const erased = () => ({

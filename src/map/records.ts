@@ -76,7 +76,12 @@ export const boardFields = {
   picture: pictureSchema.optional(),
 };
 
-const boardSchema = z.strictObject(shown({ name: z.literal('board'), ...boardFields }));
+export const secretBoardFields = {
+  /** Each lies in a wall, which stays whole until the door is found. */
+  secretDoors: z.array(z.strictObject({ name: nameSchema, from: pointSchema, to: pointSchema })).max(MOST_DOORS).optional(),
+};
+
+const boardSchema = z.strictObject({ ...shown({ name: z.literal('board'), ...boardFields }), ...secretBoardFields });
 
 export type Board = z.output<typeof boardSchema>;
 export type Floor = z.output<typeof floorSchema>;

@@ -11,7 +11,7 @@ import {
   within,
 } from '../engine/index.ts';
 import { boxAround, plus } from './plane.ts';
-import { BOARD, boardFields, EMPTY_BOARD, LONGEST_SIDE, PLACEMENT, placementFields, sideSchema } from './records.ts';
+import { BOARD, boardFields, EMPTY_BOARD, LONGEST_SIDE, PLACEMENT, placementFields, secretBoardFields, sideSchema } from './records.ts';
 
 const MOST_FIGURES = 5_000;
 
@@ -22,6 +22,7 @@ const standingSchema = z.preprocess(
 
 const mapSchema = z.strictObject({
   ...boardFields,
+  ...secretBoardFields,
   width: sideSchema.optional(),
   height: sideSchema.optional(),
   figures: z

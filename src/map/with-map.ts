@@ -5,6 +5,8 @@ import type { RuleSetDefinition } from '../engine/rule-set.ts';
 import { boardActions } from './actions/board.ts';
 import { figureActions } from './actions/figures.ts';
 import { levelActions } from './actions/levels.ts';
+import { secretDoorActions } from './actions/secret-doors.ts';
+import { current, lay } from './whole-map.ts';
 import { terrainActions } from './actions/terrain.ts';
 import { placeNear, squareOf, within } from './around.ts';
 import { isOutOfSight } from './in-sight.ts';
@@ -26,9 +28,9 @@ export function withMap<Caster extends BaseCaster, Figure extends Creature, Spel
   const { rules, actions, otherRecords = [], sceneSections = [], lookups = [], map } = definition;
   return {
     ...definition,
-    map: { ...map, isOutOfSight, within, squareOf, placeNear },
+    map: { ...map, isOutOfSight, within, squareOf, placeNear, current, lay },
     rules: { ...rules, 'core.map': MAP_RULE },
-    actions: [...actions, ...figureActions, ...terrainActions, ...levelActions, ...boardActions],
+    actions: [...actions, ...figureActions, ...terrainActions, ...secretDoorActions, ...levelActions, ...boardActions],
     otherRecords: [...otherRecords, BOARD, PLACEMENT],
     sceneSections: [...sceneSections, MAP_SECTION],
     lookups: [

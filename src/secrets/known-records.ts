@@ -63,6 +63,7 @@ export class KnownRecords implements RecordSource {
     const { knowledge, truth } = this;
     const { casters, figures, spells } = truth.ruleSet;
     const { name } = record;
+    if (kind.secret) return undefined;
     // Anyone can look a built-in spell up, so a player can set out to learn one. The GM's changes to it stay private.
     if (kind === spells && !knowledge.knowsSpell(name)) return packOf(truth.ruleSet).get(spells.keyOf(name));
     if (kind === REPLACED_TABLES) return shownRows(truth, record);

@@ -2,7 +2,7 @@ import { lastUndone } from '../campaign/history.ts';
 import type { Entry } from '../campaign/journal.ts';
 import { digest, recordDigest } from '../engine/digest.ts';
 import { CAMPAIGN } from '../engine/records.ts';
-import { formatClock } from '../engine/time/durations.ts';
+import { clockText, dateAt, dayText } from '../engine/time/calendar.ts';
 import { cardOf } from './creatures.ts';
 import { entryView, intentToRepeat } from './entries.ts';
 import type { KnownCampaign } from './known-campaign.ts';
@@ -32,7 +32,7 @@ export function overviewOf(known: KnownCampaign): Overview {
       hasMap: ruleSet.map !== undefined,
       roundSeconds: world.units.roundSeconds,
     },
-    clock: { seconds: world.now, text: formatClock(world.now), round: world.round },
+    clock: { seconds: world.now, text: clockText(world), day: dayText(world), date: dateAt(world), round: world.round },
     turns: turnsView(known),
     creatures: world.creatures().map((creature) => ({
       ...cardOf(known, creature),

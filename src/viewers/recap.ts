@@ -1,5 +1,5 @@
 import { CAMPAIGN } from '../engine/records.ts';
-import { formatDay, formatTimeOfDay } from '../engine/time/durations.ts';
+import { formatTimeOfDay } from '../engine/time/durations.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import { logPage } from './log.ts';
 import type { EntryView, LogQuery } from './types.ts';
@@ -18,7 +18,7 @@ export function recap(known: KnownCampaign, query: LogQuery = {}): string {
   if (story.length === 0) parts.push('Nothing has happened.');
   const days = new Map<string, string[]>();
   for (const entry of story) {
-    const day = formatDay(entry.clock);
+    const { day } = entry;
     days.set(day, [...(days.get(day) ?? []), item(entry, formatTimeOfDay(entry.clock))]);
   }
   for (const [day, items] of days) parts.push(`## ${day}`, items.join('\n'));

@@ -59,7 +59,7 @@ export function houseRules({ ruleSet, world }: KnownCampaign): HouseRules {
 export function recordLists(known: KnownCampaign): RecordList[] {
   const { ruleSet, world } = known;
   return ruleSet.kinds
-    .filter((kind) => kind.section !== undefined && kind !== ruleSet.spells)
+    .filter((kind) => kind.section !== undefined && kind !== ruleSet.spells && !kind.secret)
     .map((kind) => ({
       kind: kind.id,
       schema: jsonSchemaOf(kind.schema),

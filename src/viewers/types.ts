@@ -12,6 +12,7 @@ import type { Need } from '../engine/play-table.ts';
 import type { Intent } from '../engine/prepare.ts';
 import type { Line, Refusal, Rule } from '../engine/report.ts';
 import type { Step, Written } from '../engine/steps.ts';
+import type { GameDate } from '../engine/time/calendar.ts';
 import type { SpellView } from '../engine/views.ts';
 
 export type { Viewer } from '../campaign/journal.ts';
@@ -63,6 +64,8 @@ export interface EntryView
   readonly by: string;
   /** The game's clock in words: `Day 3, 08:00`. */
   readonly when: string;
+  /** The day alone. */
+  readonly day: string;
   readonly action?: string | undefined;
   readonly group?: ActionGroup | undefined;
   /** What was asked for. A player gets it only for their own entries. */
@@ -106,7 +109,7 @@ export interface Overview {
     readonly hasMap: boolean;
     readonly roundSeconds: number;
   };
-  readonly clock: { readonly seconds: number; readonly text: string; readonly round?: number | undefined };
+  readonly clock: { readonly seconds: number; readonly text: string; readonly day: string; readonly date?: GameDate | undefined; readonly round?: number | undefined };
   /** Set while a fight has turns. */
   readonly turns?: TurnsView | undefined;
   /** Casters, then figures, each with their effects and projects. */

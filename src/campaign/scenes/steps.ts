@@ -76,7 +76,9 @@ export function commandOf(ruleSet: RuleSet, action: string, fields: SceneStep): 
   }
 }
 
-export function intentOf(action: string, { answers, modifier, override, ...input }: SceneStep): Intent {
+/** With `in`, the action prepares the encounter or map of that name. */
+export function intentOf(action: string, { answers, modifier, override, in: stage, ...input }: SceneStep): Intent {
+  if (stage !== undefined) return { action: 'prepare', input: { name: stage, action, input } };
   const declared = parseWith(declarations, { answers, override });
   return {
     action,

@@ -4,7 +4,8 @@ import type { Entry } from '../../campaign/journal.ts';
 import { InputError } from '../../dice/index.ts';
 import { fold, suggest } from '../../engine/names.ts';
 import { inFull } from '../../engine/text.ts';
-import { formatClock } from '../../engine/time/durations.ts';
+import { clockText } from '../../engine/time/calendar.ts';
+import type { World } from '../../engine/world.ts';
 import { withCampaign } from '../campaign-path.ts';
 import { readRolled } from '../flags.ts';
 import { bold, dim, type Globals, print } from '../output.ts';
@@ -61,7 +62,7 @@ export function showLog(options: LogOptions): Promise<void> {
             .filter(mentions)
             .filter((_, index, all) => all.length - index <= (last ?? Infinity));
     print(options, { entries }, (log) =>
-      log.entries.length > 0 ? log.entries.flatMap((entry) => entryLines(entry, full)) : ['There are no entries.'],
+      log.entries.length > 0 ? log.entries.flatMap((entry) => entryLines(campaign.world(), entry, full)) : ['There are no entries.'],
     );
   });
 }
@@ -78,8 +79,8 @@ async function entriesOf(campaign: Campaign, who: string | undefined): Promise<E
   throw new InputError(`Nobody called "${who}" has taken part. ${suggest(who, names)}`, ['who']);
 }
 
-function entryLines({ seq, clock, round, headline, status, lines, moves }: Entry, full = false): string[] {
-  const when = dim(`#${seq}  ${formatClock(clock)}${round === undefined ? '' : `, round ${round}`}`);
+function entryLines(world: World, { seq, clock, round, headline, status, lines, moves }: Entry, full = false): string[] {
+  const when = dim(`#${seq}  ${clockText(world, clock)}${round === undefined ? '' : `, round ${round}`}`);
   const lapsed = status === 'undone' || status === 'replaced';
   const title = `${when}  ${lapsed ? dim(`${headline} (${status})`) : full ? bold(headline) : headline}`;
   return full ? [title, ...reportLines(lines), ...moveLines(moves)] : [title];

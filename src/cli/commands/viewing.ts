@@ -1,7 +1,7 @@
 import { summaryOfPending } from '../../campaign/commands.ts';
 import { creatureView } from '../../campaign/sheets.ts';
 import { fold } from '../../engine/names.ts';
-import { formatClock } from '../../engine/time/durations.ts';
+import { clockText } from '../../engine/time/calendar.ts';
 import { turnOrder, whoseTurn } from '../../engine/time/turns.ts';
 import { withCampaign } from '../campaign-path.ts';
 import { bold, dim, type Globals, harmless, print, toned } from '../output.ts';
@@ -33,7 +33,7 @@ export function showParty(globals: Globals): Promise<void> {
     };
     print(globals, party, ({ title, ruleset, clock, round, turns, creatures, waiting }) =>
       blocks(
-        [`${bold(title)}  ${dim(ruleset)}  ${formatClock(clock)}${round === undefined ? '' : `, round ${round}`}`],
+        [`${bold(title)}  ${dim(ruleset)}  ${clockText(world, clock)}${round === undefined ? '' : `, round ${round}`}`],
         turns ? turnLines(turns, creatures) : [],
         ...creatures.map(cardLines),
         creatures.length > 0 ? [] : ['Nobody is here yet. "spellwright do" lists the actions that add casters.'],

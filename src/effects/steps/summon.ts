@@ -1,4 +1,4 @@
-import { beastNamed, freeNames } from '../../engine/bestiary.ts';
+import { beastNamed, freeNames } from '../../engine/prep/bestiary.ts';
 import { LONGEST_EFFECT_NAME, titled } from '../../engine/lasting.ts';
 import { parseWith } from '../../engine/parse.ts';
 import type { Creature } from '../../engine/records.ts';

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
-import { beastNamed, bestiaryOf, freeNames } from '../bestiary.ts';
+import { bestiaryOf, entryNamed, freeNames } from '../prep/bestiary.ts';
 import { field } from '../fields/index.ts';
 import { nameSchema, parseWith } from '../parse.ts';
 import { shownPartOf } from '../privacy.ts';
 import { CAMPAIGN, type Named, type RecordKind } from '../records.ts';
 import type { Audience } from '../report.ts';
-import type { RuleSetDefinition } from '../rule-set.ts';
+import { handWrittenKinds, type RuleSetDefinition } from '../rule-set.ts';
 import { listOf, people, phrase, privately } from '../text.ts';
 import { removeCreature } from '../time/leaving.ts';
 import { labelOf } from '../words.ts';
@@ -30,22 +30,27 @@ const MOST_AT_ONCE = 100;
 
 /** Adding, editing, copying and removing, for each kind of record that a GM writes by hand. */
 export function recordActions(rules: RuleSetDefinition): Action[] {
-  const { casters, figures, spells, otherRecords = [] } = rules;
-  const others = otherRecords.filter((kind) => kind.section !== undefined);
+  const kinds = handWrittenKinds(rules);
+  // Someone comes to the bench, and an entry to the bestiary, from the table.
+  const isMadeByHand = ({ id }: RecordKind) => !['benched', 'beast'].includes(id);
   return [
-    addFigures(figures),
-    ...[casters, spells, ...others].map(addRecord),
-    ...[casters, figures, spells, ...others].flatMap((kind) => [editRecord(kind), removeRecord(kind)]),
+    addFigures(rules.figures),
+    ...kinds.filter((kind) => kind !== rules.figures && isMadeByHand(kind)).map(addRecord),
+    ...kinds.flatMap((kind) => [...(isMadeByHand(kind) ? [editRecord(kind)] : []), removeRecord(kind)]),
     copyCreature,
     renameCampaign,
   ];
 }
 
+const NOUNS: Readonly<Record<string, string>> = { benched: 'someone on the bench', beast: 'an entry of the bestiary' };
+
+const oneOf = ({ id }: RecordKind) => NOUNS[id] ?? `${/^[aeiou]/.test(id) ? 'an' : 'a'} ${id}`;
+
 function addRecord(kind: RecordKind): Action {
   return defineAction({
     id: `add-${kind.id}`,
-    title: `Add a ${kind.id}`,
-    summary: `Adds a ${kind.id}, taken as written.`,
+    title: `Add ${oneOf(kind)}`,
+    summary: `Adds ${oneOf(kind)}, taken as written.`,
     group: 'gm',
     fields: { data: field.data(labelOf(kind.id), kind.schema) },
     plan({ data }, desk) {
@@ -81,12 +86,14 @@ function addFigures(figures: RecordKind): Action {
       count: field.number('How many', { default: 1, min: 1, max: MOST_AT_ONCE }),
       data: someFieldsOf(figures.schema),
     },
-    plan: ({ name, count, data }, desk) =>
-      freeNames(name, count, desk).map((each) =>
-        within(['data'], () => editedRecord(figures, beastNamed(desk, name) ?? { name }, { ...data, name: each })),
-      ),
-    resolve(records, table) {
-      for (const record of records) table.put(figures, record);
+    plan({ name, count, data }, desk) {
+      const entry = entryNamed(desk, name) ?? { name };
+      const [kind, model] = 'caster' in entry ? [desk.ruleSet.casters, entry.caster] : [figures, entry];
+      const records = freeNames(entry.name, count, desk).map((each) => within(['data'], () => editedRecord(kind, model, { ...data, name: each })));
+      return { kind, records };
+    },
+    resolve({ kind, records }, table) {
+      for (const record of records) table.put(kind, record);
       table.say('core.adjustment', phrase`Added: ${people(records)}.`, { audience: 'gm' });
       return { names: namesOf(records) };
     },
@@ -97,7 +104,7 @@ function addFigures(figures: RecordKind): Action {
 function editRecord(kind: RecordKind): Action {
   return defineAction({
     id: `edit-${kind.id}`,
-    title: `Edit a ${kind.id}`,
+    title: `Edit ${oneOf(kind)}`,
     summary: 'Changes the fields given and leaves the rest. A null clears a field.',
     group: 'gm',
     fields: {
@@ -134,7 +141,7 @@ function showsAChange({ kind, before, edited }: Edit, key: string): boolean {
 function removeRecord(kind: RecordKind): Action {
   return defineAction({
     id: `remove-${kind.id}`,
-    title: `Remove a ${kind.id}`,
+    title: `Remove ${oneOf(kind)}`,
     summary: `Takes one ${kind.id} or several out of the campaign. Undo brings them back.`,
     group: 'gm',
     fields: { name: field.list('Which', field.record(labelOf(kind.id), kind), { min: 1 }) },

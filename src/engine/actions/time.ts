@@ -1,87 +1,16 @@
-import { InputError } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
 import { type Project, titleOf } from '../lasting.ts';
 import type { BaseCaster } from '../records.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
 import { person, phrase } from '../text.ts';
-import {
-  DAY,
-  formatClock,
-  formatDuration,
-  HOUR,
-  MINUTE,
-  nextTimeOfDay,
-  parseTimeOfDay,
-  WEEK,
-  YEAR,
-} from '../time/durations.ts';
-import { passTime } from '../time/passage.ts';
-import { namesOf, type World } from '../world.ts';
-import { fightActions, leaveFight } from './fight.ts';
-
-const LONGEST_SPAN = 100 * YEAR;
+import { calendarActions } from './calendar.ts';
+import { fightActions } from './fight.ts';
+import { passTimeAction, restAction } from './pass-time.ts';
 
 export function timeActions(rules: RuleSetDefinition): Action[] {
   const working = Object.values(rules.time.activities).some((activity) => activity.advancesProjects);
-  return [passTimeAction(rules), ...fightActions, ...(working ? projectActions(rules) : [])];
-}
-
-function passTimeAction({ casters, time }: RuleSetDefinition): Action {
-  const span = (label: string, advanced = false) => field.number(label, { default: 0, decimals: true, advanced });
-  const activities = Object.entries(time.activities).map(([value, { label, detail }]) => ({ value, label, detail }));
-  return defineAction({
-    id: 'pass-time',
-    title: 'Pass time',
-    summary: 'Moves the clock on. Recovery, upkeep, effects and projects settle for everyone.',
-    group: 'time',
-    fields: {
-      weeks: span('Weeks', true),
-      days: span('Days'),
-      hours: span('Hours'),
-      minutes: span('Minutes'),
-      turns: field.number('Turns', { default: 0, advanced: true, shown: time.turnSeconds !== undefined }),
-      rounds: field.number('Rounds', { default: 0, advanced: true }),
-      seconds: field.number('Seconds', { default: 0, max: LONGEST_SPAN, advanced: true }),
-      until: field.optional(field.text('Then until', { help: 'A time of day, such as 06:00.', advanced: true })),
-      activity: field.each(
-        'Activity',
-        (_: never, world: World) => namesOf(world.all(casters)),
-        field.choice('Activity', activities, {
-          default: ({ each }: { each: string }, world) => time.usualActivity(world.get(casters, each)),
-        }),
-      ),
-    },
-    plan(input, desk) {
-      const { weeks, days, hours, minutes, turns, rounds, until, activity } = input;
-      const long = weeks * WEEK + days * DAY + hours * HOUR + minutes * MINUTE;
-      const { roundSeconds, turnSeconds = roundSeconds } = desk.units;
-      const short = turns * turnSeconds + rounds * roundSeconds + input.seconds;
-      const seconds = endOfSpan(desk.now + Math.round(long + short), until) - desk.now;
-      if (seconds > LONGEST_SPAN) throw new InputError('At most 100 years can pass at once.');
-      if (seconds === 0) desk.forbid('core.time', 'No time would pass.', 'Give some hours or minutes.');
-      desk.show('until', { label: 'Until', value: formatClock(desk.now + seconds), rule: 'core.time' });
-      for (const [name, doing] of activity) time.checkActivity?.(desk.get(casters, name), doing, desk, seconds);
-      return { seconds, activity };
-    },
-    resolve({ seconds, activity }, table) {
-      if (table.round !== undefined) {
-        leaveFight(table);
-        table.say('core.fight', 'The fight is over.');
-      }
-      passTime(table, seconds, activity);
-      table.say('core.time', `It is now ${formatClock(table.now)}.`);
-      return { seconds };
-    },
-    headline: (_, { seconds }) => phrase`Time passes: ${formatDuration(seconds)}`,
-  });
-}
-
-function endOfSpan(after: number, until: string | undefined): number {
-  if (until === undefined) return after;
-  const timeOfDay = parseTimeOfDay(until);
-  if (timeOfDay === undefined) throw new InputError(`"${until}" is not a time of day such as 06:00.`, ['until']);
-  return nextTimeOfDay(after, timeOfDay);
+  return [passTimeAction(rules), restAction(rules), ...fightActions, ...calendarActions, ...(working ? projectActions(rules) : [])];
 }
 
 function projectActions({ casters }: RuleSetDefinition): Action[] {

@@ -65,15 +65,6 @@ export function formatDuration(seconds: number, units?: GameUnits): string {
   return words.join(' ') || '0 seconds';
 }
 
-/** A reading of the clock: `Day 3, 14:05`. */
-export function formatClock(seconds: number): string {
-  return `${formatDay(seconds)}, ${formatTimeOfDay(seconds)}${seconds % MINUTE ? `:${twoDigits(seconds % MINUTE)}` : ''}`;
-}
-
-export function formatDay(seconds: number): string {
-  return `Day ${Math.floor(seconds / DAY) + 1}`;
-}
-
 export function formatTimeOfDay(seconds: number): string {
   return `${twoDigits((seconds % DAY) / HOUR)}:${twoDigits((seconds % HOUR) / MINUTE)}`;
 }

@@ -5,6 +5,7 @@ import type { Table } from '../table.ts';
 import { inFull, person, phrase, type Text } from '../text.ts';
 import { formatDuration } from './durations.ts';
 import { changeEffect, effectsOn, endEffects, expireEffects } from './effects.ts';
+import { mend, nextHealing } from './healing.ts';
 import { projectInHand, workOnProject } from './projects.ts';
 import type { Passing } from './rules.ts';
 import { latestEndOf } from './turns.ts';
@@ -53,7 +54,8 @@ class Passage implements Passing {
       if (moments > MOST_MOMENTS) throw new InputError('Too much happens in so long a span. Pass it in shorter steps.');
       for (const progress of this.party) if (progress.at === table.now) progress.dueAt = this.nextFor(progress.name);
       const effectsDueAt = this.nextEffectMoment();
-      const moment = this.party.reduce((soonest, { dueAt }) => Math.min(soonest, dueAt), Math.min(end, effectsDueAt));
+      const moment = this.party.reduce((soonest, { dueAt }) => Math.min(soonest, dueAt), Math.min(end, effectsDueAt, nextHealing(table)));
+      mend(this, moment - table.now);
       table.update(CLOCK, 'clock', () => ({ seconds: moment }));
       const everyone = moment === end || moment === effectsDueAt;
       for (const progress of this.party) if (everyone || progress.dueAt === moment) this.advance(progress);

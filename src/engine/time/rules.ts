@@ -5,6 +5,7 @@ import type { Creature } from '../records.ts';
 import type { Table } from '../table.ts';
 import type { Text } from '../text.ts';
 import type { World } from '../world.ts';
+import type { Calendar } from './calendar.ts';
 import type { GameUnits } from './durations.ts';
 
 export interface Activity {
@@ -32,6 +33,16 @@ export interface TimeRules<Caster> extends GameUnits {
   readonly activities: Readonly<Record<string, Activity>>;
   /** The activity of a caster for whom none is given. */
   usualActivity(caster: Caster): string;
+  /** What would restore a caster in a rest of this length, the best first. Sleep, if left out. */
+  restActivities?(caster: Caster, world: World, seconds: number): readonly string[];
+  /** The dates of the game's world. Without one, a campaign counts days. */
+  readonly calendar?: Calendar;
+  /** How wounds heal by themselves, outside a fight. */
+  readonly healing?: {
+    /** How long the next wound takes. There is no time for someone who is unhurt, or who cannot heal just now. */
+    secondsPerWound(creature: Creature, world: World): number | undefined;
+    healOne(name: string, passing: Passing): void;
+  };
   /** The activity of everyone in a fight. */
   readonly fightActivity: string;
   /** Rolls or reads a creature's initiative. The highest acts first. */

@@ -21,7 +21,7 @@ export const TURNS = recordKind({
     leftOut: z.array(someone).default([]),
     current: someone.optional(),
   }),
-  knownTo: () => undefined,
+  secret: true,
 });
 
 type Turns = z.output<typeof TURNS.schema>;

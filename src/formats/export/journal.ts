@@ -3,18 +3,18 @@ import type { Entry } from '../../campaign/journal.ts';
 import { recordsAt } from '../../campaign/records.ts';
 import { InputError } from '../../dice/index.ts';
 import { CAMPAIGN, CHOSEN_OPTIONS, CLOCK, REPLACED_TABLES, type RecordKind } from '../../engine/records.ts';
-import { formatClock } from '../../engine/time/durations.ts';
+import { clockText } from '../../engine/time/calendar.ts';
 import { World } from '../../engine/world.ts';
 import { csvOf } from '../spreadsheets/csv.ts';
 import { houseRuleSections } from './records.ts';
 
-export function logCsv(entries: readonly Entry[]): string {
+export function logCsv(world: World, entries: readonly Entry[]): string {
   const rows = entries.map(({ seq, writtenAt, clock, round, actor, caster, status, headline, faces, lines }) => {
     const report = lines.map(({ text, roll }) => (roll ? `${text}: ${roll.total}` : text));
     return [
       seq,
       writtenAt,
-      formatClock(clock),
+      clockText(world, clock),
       round,
       actor,
       caster,

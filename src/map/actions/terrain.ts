@@ -16,11 +16,12 @@ import {
 import { boardOf } from '../battle-map.ts';
 import { featureAt, without } from '../features.ts';
 import { distance, segmentsOf, TIE } from '../plane.ts';
-import { BOARD, type Board, doorName } from '../records.ts';
+import { BOARD, type Board, type Door, doorName } from '../records.ts';
 
 export interface BoardChange {
   readonly board: Board;
   readonly text: Text;
+  readonly isSecret?: boolean | undefined;
 }
 
 /** The board with some fields replaced, checked against the map's limits. */
@@ -28,9 +29,9 @@ export function changedBoard(desk: Desk, changes: Partial<Board>, text: Text): B
   return { board: parseWith(BOARD.schema, { ...boardOf(desk), ...changes }), text };
 }
 
-export function putBoard({ board, text }: BoardChange, table: Table): object {
+export function putBoard({ board, text, isSecret }: BoardChange, table: Table): object {
   table.put(BOARD, board);
-  table.say('core.map', text);
+  table.say('core.map', text, { audience: isSecret ? 'gm' : 'all' });
   return {};
 }
 
@@ -62,7 +63,17 @@ function addLine(noun: 'wall' | 'obstacle', title: string, summary: string) {
   });
 }
 
-const doorNames = (world: World) => boardOf(world).doors.map(doorName);
+/** A door that is drawn along a wall makes its own gap. */
+export function withDoor({ doors, walls, lowWalls }: Board, door: Door): Partial<Board> {
+  const gap = [door.from, door.to] as const;
+  return {
+    doors: [...doors, door],
+    walls: walls.flatMap((wall) => without(wall, gap)),
+    lowWalls: lowWalls?.flatMap((wall) => without(wall.points, gap).map((points) => ({ ...wall, points }))),
+  };
+}
+
+export const doorNames = (world: World) => boardOf(world).doors.map(doorName);
 
 function freeDoorName(world: World): string {
   const taken = new Set(doorNames(world).map((name) => name.toLowerCase()));
@@ -88,13 +99,7 @@ const addDoor = defineAction({
     if (doorNames(desk).some((taken) => sameName(taken, name))) {
       desk.forbid('core.map', `There is already a door called "${name}".`, 'Choose another name.');
     }
-    const { doors, walls, lowWalls } = boardOf(desk);
-    const cut = lowWalls?.flatMap((wall) => without(wall.points, [from, to]).map((points) => ({ ...wall, points })));
-    const changes = {
-      doors: [...doors, door],
-      walls: walls.flatMap((wall) => without(wall, [from, to])),
-      lowWalls: cut,
-    };
+    const changes = withDoor(boardOf(desk), door);
     return changedBoard(
       desk,
       changes,
@@ -136,8 +141,8 @@ const erase = defineAction({
   fields: { at: field.point('Near') },
   plan({ at }, desk) {
     const feature = featureAt(boardOf(desk), at);
-    if (feature)
-      return changedBoard(desk, feature.erased(), phrase`${privately(feature.label, 'Part of the map')} is erased.`);
+    const text = feature && phrase`${privately(feature.label, 'Part of the map')} is erased.`;
+    if (feature && text) return { ...changedBoard(desk, feature.erased(), text), isSecret: feature.isSecret };
     return desk.forbid(
       'core.map',
       `There is nothing to erase at ${pointText(at)}.`,

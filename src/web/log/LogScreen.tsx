@@ -2,7 +2,6 @@ import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import type { ActionGroup } from '../../engine/action.ts';
-import { formatDay } from '../../engine/time/durations.ts';
 import type { LogQuery } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
 import { api, useCampaign, useCampaignQuery, useNamedState } from '../api/index.ts';
@@ -120,7 +119,7 @@ function Entries({ filter }: { filter: LogQuery }) {
   return (
     <>
       {entries.length === 0 && <Empty icon="scroll" title={filtered ? 'No entry fits' : 'Nothing has happened yet'} />}
-      {grouped(entries, ({ clock }) => formatDay(clock)).map(([day, ofDay]) => (
+      {grouped(entries, ({ day }) => day).map(([day, ofDay]) => (
         <section key={day}>
           <h2 className={styles.logDay}>{day}</h2>
           <div className={entriesStyles.entries} data-part="entries">

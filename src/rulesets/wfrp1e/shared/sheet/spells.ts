@@ -1,6 +1,6 @@
 import {
   counted,
-  formatClock,
+  clockText,
   hasName,
   type Item,
   labelOf,
@@ -71,7 +71,7 @@ function lentItems(system: System, caster: Adept, world: World): Item[] {
   const gifts = caster.gifts.map(({ spell, from, uses, endsAt, free }) => ({
     ...spellItem(system, caster, spell, 'gift', world),
     ...(free && { tags: ['free'] }),
-    detail: [`From ${from}`, uses && counted(uses, 'use'), endsAt && `until ${formatClock(endsAt)}`]
+    detail: [`From ${from}`, uses && counted(uses, 'use'), endsAt && `until ${clockText(world, endsAt)}`]
       .filter(Boolean)
       .join(', '),
     rule: 'wfrp1e.gifts',

@@ -1,0 +1,41 @@
+import { sameName } from '../names.ts';
+import { parseWith } from '../parse.ts';
+import type { Creature } from '../records.ts';
+import type { RuleSet } from '../rule-set.ts';
+import type { World } from '../world.ts';
+import type { Beast } from './kinds.ts';
+
+const builtIn = new WeakMap<RuleSet, readonly Creature[]>();
+
+function builtInBeasts(ruleSet: RuleSet): readonly Creature[] {
+  const all = builtIn.get(ruleSet) ?? (ruleSet.bestiary ?? []).map((beast) => parseWith(ruleSet.figures.schema, beast));
+  builtIn.set(ruleSet, all);
+  return all;
+}
+
+/** The GM's own entries, then ours. One of the GM's takes the place of ours of the same name. */
+export function bestiaryOf(world: World): readonly Beast[] {
+  const { beasts } = world.ruleSet.prep;
+  return [...world.all(beasts), ...builtInBeasts(world.ruleSet).filter(({ name }) => !world.find(beasts, name))];
+}
+
+export function entryNamed(world: World, name: string): Beast | undefined {
+  return world.find(world.ruleSet.prep.beasts, name) ?? builtInBeasts(world.ruleSet).find((beast) => sameName(beast.name, name));
+}
+
+/** A figure that can be summoned. */
+export function beastNamed(world: World, name: string): Creature | undefined {
+  const entry = entryNamed(world, name);
+  return entry && 'side' in entry ? entry : undefined;
+}
+
+/** `Goblin 1`, `Goblin 2` and so on, skipping names in use. One alone keeps the plain name if it is free, unless `numbered`. */
+export function freeNames(name: string, count: number, world: World, numbered = false): string[] {
+  if (count === 1 && !numbered && !world.kindOfCreature(name)) return [name];
+  const stem = name.replace(/ \d+$/, '');
+  const names: string[] = [];
+  for (let number = 1; names.length < count; number++) {
+    if (!world.kindOfCreature(`${stem} ${number}`)) names.push(`${stem} ${number}`);
+  }
+  return names;
+}
