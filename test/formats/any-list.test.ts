@@ -67,6 +67,14 @@ test.each([
   ],
   ['lists inside a spell', { fire: [{ ...spark, users: [{ name: 'Ada' }, { name: 'Odo' }] }], death: [knell] }],
   [
+    'effects that look like spells',
+    {
+      fire: [{ ...spark, parts: [{ name: 'Burn', duration: '1 round', damage: 2, range: 3 }, { name: 'Fade' }] }],
+      death: [knell],
+    },
+  ],
+  ['groups of two shapes', { fire: { spells: [spark] }, death: { Knell: { cn: 9 } } }],
+  [
     'other things beside them',
     { talents: [{ name: 'Luck', description: 'A' }], magic: { fire: [spark], death: [knell] } },
   ],
@@ -233,4 +241,18 @@ test('a vague key yields to a group that names the lore, and a foreign tag loses
 
 test('a number with an exponent, and the colour codes of a terminal, make no difference', async () => {
   expect((await preview('wfrp2e', 'a.csv', 'Name,CN,Lore\n\x1b[1mSpark\x1b[0m,6E+00,fire')).spells).toEqual([FIRE]);
+});
+
+test('a row with only a level is no heading, and a list of bare names has none', async () => {
+  const list = 'Healing\nLvl,Name\n1),Knit\n2)\n❏ 3,Seal';
+  expect((await preview('whent', 'a.csv', list)).spells).toMatchObject([
+    { art: 'healing' },
+    { art: 'healing', level: 3 },
+  ]);
+  expect((await preview('wfrp2e', 'a.csv', 'Name,CN\nSpark,\nKnell,')).spells).toHaveLength(2);
+});
+
+test('a description in paragraphs is text, and a range may be only its type', async () => {
+  const spell = { name: 'Zap', level: 1, range: { type: 'touch' }, entries: ['A.', { type: 'list', items: ['B.'] }] };
+  expect((await fromJson('wizards', [spell])).spells).toMatchObject([{ range: 'touch', description: 'A.\nB.' }]);
 });

@@ -6,7 +6,7 @@ import type { RuleSet } from '../../engine/rule-set.ts';
 import { sectionFields } from '../../engine/sections.ts';
 import { readCells } from '../lists/cells.ts';
 import { fieldHeaded, sheetFields } from '../lists/fields.ts';
-import { cellsOf } from '../lists/objects.ts';
+import { cellsOf } from '../lists/object-cells.ts';
 import { reworded } from '../lists/wording.ts';
 import type { ImportBatch } from './batch.ts';
 import { withNumbersUnquoted } from './quoted-numbers.ts';

@@ -9,6 +9,8 @@ const NOTHING = /^([-–—]+|n\/a|none|null|aucune?|keine?r?|brak|ningun[oa])$/
 // Three digits after a point or comma may be thousands, so they are no number to us.
 const NUMBER =
   /^(?:(?:level|lvl|lv|l|cn|niveau|stufe|poziom|nivel)[._-]? ?)?([+-]?\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?\d+)?)(?: ?(?:mps?|pps?|(?:magic |power )?points?|pts?)\.?|[+.)]|(?:st|nd|rd|th)(?:[ _-]level)?)?$/i;
+/** Rolemaster's lists have a box to tick before each level. */
+const TICK_BOX = /^[❏❑☐□] ?/;
 const ROMAN_LEVELS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 const FREE_TEXT = ['name', 'notes', 'description'];
 
@@ -18,7 +20,7 @@ export const isBlank = (text: string | undefined) => !text || NOTHING.test(text)
 function meaningsOf(text: string, { path, types }: SheetField): unknown[] {
   if (FREE_TEXT.includes(path)) return [text];
   if (path === 'level' && ROMAN_LEVELS.includes(text)) return [ROMAN_LEVELS.indexOf(text) + 1];
-  const [, digits] = NUMBER.exec(text.normalize('NFKC').replace('−', '-')) ?? [];
+  const [, digits] = NUMBER.exec(text.normalize('NFKC').replace('−', '-').replace(TICK_BOX, '')) ?? [];
   const number = digits === undefined ? [] : [Number(digits.replace(',', '.'))];
   if (/^[[{]/.test(text) && types.join() !== 'string') return [jsonIn(text), text];
   if (types.includes('string')) return types.length > 1 && digits === text ? [...number, text] : [text];

@@ -56,6 +56,9 @@ function likenessOf(fields: Fields, fieldOf: FieldOfKey, depth: number): number 
 export const isUnderSpells = ({ ancestors }: FoundObject, from = 0) =>
   ancestors.slice(from).some((step) => typeof step === 'string' && meansSpells(step));
 
+const isAnEffect = ({ ancestors }: FoundObject, from: number) =>
+  ancestors.slice(from + 1, from + 2).some((step) => typeof step === 'string' && /^effects?$/i.test(step));
+
 export function objectsIn(data: unknown, fieldOf: FieldOfKey): FoundObject[] {
   function visit(node: unknown, place: string, ancestors: readonly Ancestor[], key?: string): FoundObject[] {
     const above = key === undefined ? ancestors : [...ancestors, key];
@@ -66,7 +69,10 @@ export function objectsIn(data: unknown, fieldOf: FieldOfKey): FoundObject[] {
       typeof value === 'object' ? visit(value, place ? `${place}.${name}` : name, [...above, node], name) : [],
     );
     const likeness = likenessOf(node, fieldOf, isNamed ? 1 : 0);
-    const rivals = inner.filter((each) => each.isNamed || !isNamed);
+    // A group may have a level. What has a name and any other number is a spell, and what it holds are its parts.
+    const hasLevel = Object.keys(node).some((each) => fieldOf(each) === 'level');
+    const isSpell = isNamed && likeness > Number(hasLevel);
+    const rivals = inner.filter((each) => !isSpell && !isAnEffect(each, above.length) && (each.isNamed || !isNamed));
     const outdoes = (rival: FoundObject) =>
       likeness > rival.likeness || (isNamed && likeness > 0 && likeness === rival.likeness);
     const isGroup = inner.some((each) => isUnderSpells(each, above.length)) || !rivals.every(outdoes);

@@ -18,7 +18,7 @@ export interface ListRow {
   readonly valueless?: readonly number[] | undefined;
 }
 
-export const positionHeader = (column: number) => `Column ${column + 1}`;
+const positionHeader = (column: number) => `Column ${column + 1}`;
 
 /** Gives a column with no header, or with the header of an earlier one, a header of its own. */
 export function distinctHeaders(cells: readonly string[], width = cells.length): string[] {

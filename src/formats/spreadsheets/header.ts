@@ -1,5 +1,5 @@
 import type { ImportBatch } from '../import/batch.ts';
-import { BadOption } from '../import/faults.ts';
+import { ChoiceNeeded } from '../import/faults.ts';
 import { meansSpells } from '../languages/index.ts';
 import { fieldHeaded, sheetFields } from '../lists/fields.ts';
 import { chosenColumns, headerKey, mappedByHeader } from '../lists/mapping.ts';
@@ -105,55 +105,52 @@ function offerHeaders(rows: readonly Row[], { index }: Header, batch: ImportBatc
   batch.layout = { header: { row: index + 1, rows: offered }, ...batch.layout };
 }
 
+function checkHeader(rows: readonly Row[], { index }: Header, batch: ImportBatch): void {
+  if (index >= 0 && !rows[index]?.some(Boolean))
+    throw new ChoiceNeeded(`Row ${index + 1} is empty, so it is no header.`, 'headerRow', batch.layout);
+}
+
+function skipRow(isAboveHeader: boolean, where: string, texts: readonly string[], batch: ImportBatch): void {
+  if (isAboveHeader) {
+    const reason = `It stands above the header: ${sampleOf(texts, 3)}.`;
+    batch.skip({ code: 'above-header', where, reason, remedy: 'headerRow' });
+  } else {
+    const reason = 'It has only one cell, so it is taken for a heading.';
+    batch.skip({ code: 'heading', where, name: shortened(texts.join(), 100), reason });
+  }
+}
+
 /** A sheet's tables. The rows that belong to none are listed as skipped. */
 export function tablesInSheet(sheet: Sheet, batch: ImportBatch, first = findHeader(sheet.rows, batch)): ListTable[] {
   const { rows, name, valueless } = sheet;
-  if (first.index >= 0 && !rows[first.index]?.some(Boolean))
-    throw new BadOption(`Row ${first.index + 1} is empty, so it is no header.`);
   offerHeaders(rows, first, batch);
+  checkHeader(rows, first, batch);
   const starts = new Set(headerRows(rows, first, batch));
-  const tables = new Map<string, { header: Row; rows: ListRow[] }>(
-    first.index < 0 ? [['', { header: [], rows: [] }]] : [],
-  );
-  const isWide = rows.some((row) => textsIn(row).length > 1);
-  let table = tables.get('');
+  // Tables under the same header are one list.
+  const tables = new Map<string, { header: Row; rows: ListRow[] }>();
+  const tableUnder = (header: Row) => {
+    const key = header.join('\0');
+    return tables.get(key) ?? tables.set(key, { header, rows: [] }).get(key);
+  };
+  const isWide = rows.some((row, index) => index > first.index && textsIn(row).length > 1);
+  let table = first.index < 0 ? tableUnder([]) : undefined;
   let heading: string | undefined;
   for (const [index, cells] of rows.entries()) {
     const where = batch.at(`${name === undefined ? '' : `${name}, `}row ${index + 1}`);
     const texts = textsIn(cells);
-    const isAlone = texts.length === 1 && !valueless?.has(index);
-    if (starts.has(index)) {
-      // Tables under the same header are one list.
-      table = tables.get(cells.join('\0')) ?? { header: cells, rows: [] };
-      tables.set(cells.join('\0'), table);
-    } else if (texts.length === 0) continue;
-    else if (!table) {
-      heading = isAlone ? texts[0] : heading;
-      batch.skip({
-        code: 'above-header',
-        where,
-        reason: `It stands above the header: ${sampleOf(texts, 3)}.`,
-        remedy: 'headerRow',
-      });
-    } else if (isAlone && isWide) {
-      heading = texts[0];
-      batch.skip({
-        code: 'heading',
-        where,
-        name: shortened(heading ?? '', 100),
-        reason: 'It has only one cell, so it is taken for a heading.',
-      });
-    } else {
+    const isHeading = texts.length === 1 && !valueless?.has(index) && (isWide || !table);
+    if (starts.has(index)) table = tableUnder(cells);
+    else if (texts.length === 0) continue;
+    else if (!table || isHeading) skipRow(!table, where, texts, batch);
+    else {
       const groups = [heading, name].flatMap((group) => (group && !meansSpells(group) ? shortened(group, 100) : []));
       table.rows.push({ where, cells, groups, valueless: valueless?.get(index) });
     }
+    // A level that has no spell leaves a row with only its number.
+    if (isHeading && /\p{L}/u.test(texts.join())) heading = texts[0];
   }
-  return [...tables.values()].map(({ header, rows: below }) => ({
-    headers: distinctHeaders(
-      header,
-      below.reduce((most, { cells }) => Math.max(most, cells.length), header.length),
-    ),
-    rows: below,
-    lacksHeader: first.index < 0,
-  }));
+  return [...tables.values()].map(({ header, rows: below }) => {
+    const width = below.reduce((most, { cells }) => Math.max(most, cells.length), header.length);
+    return { headers: distinctHeaders(header, width), rows: below, lacksHeader: first.index < 0 };
+  });
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../dice/index.ts';
 
 export const MOST_ROWS = 50_000;
-export const MOST_COLUMNS = 500;
+const MOST_COLUMNS = 500;
 
 export type Row = readonly string[];
 

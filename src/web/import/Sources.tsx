@@ -25,7 +25,7 @@ export function Sources({ text, onText }: { text: string; onText(text: string): 
     <div className={styles.sources}>
       <section className={styles.dropZone} aria-labelledby="from-a-file">
         <Icon name="upload" />
-        <h2 id="from-a-file">Drop files, a folder or a zip here</h2>
+        <h2 id="from-a-file">Drop files here</h2>
         <div className={common.row}>
           <FileTrigger allowsMultiple onSelect={(files) => offerFiles(files ?? [])}>
             <Button variant="primary">Choose files</Button>
@@ -37,7 +37,7 @@ export function Sources({ text, onText }: { text: string; onText(text: string): 
         <p className={clsx(common.muted, common.small)}>
           Spell lists as spreadsheets, JSON, YAML or Markdown tables. Foundry VTT spells, actors, packs and modules.{' '}
           {hasMap && 'Universal VTT maps. '}
-          Spellwright’s own YAML or JSON. Up to {LARGEST_IMPORT / 1e6} MB in all.
+          Spellwright’s own YAML or JSON. A folder or a zip is one import, of up to {LARGEST_IMPORT / 1e6} MB.
         </p>
       </section>
       <form className={clsx(common.card, common.stack)} onSubmit={submit}>
