@@ -10,9 +10,10 @@ export const ACTING_FIELDS = [
 
 const NO_TERM = /^([-–—]*|none|instant(aneous)?|immediate)$/i;
 
+/** A step that is only a note leaves the effect to the GM, and does not count. */
 export function hasSteps(spell: BaseSpell): boolean {
   const steps = valueAt(spell, 'steps');
-  return Array.isArray(steps) && steps.length > 0;
+  return Array.isArray(steps) && steps.some((step) => valueAt(step, 'step') !== 'note');
 }
 
 /** Whether casting a spell does anything to its targets, or only reports that it was cast. */

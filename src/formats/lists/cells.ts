@@ -5,7 +5,7 @@ import type { SpellCells } from '../../engine/rule-set.ts';
 import { yesOrNo } from '../languages/index.ts';
 import { type SheetField, sheetFields } from './fields.ts';
 
-const NOTHING = /^([-–—]+|n\/a|none|null|aucune?|keine?r?|brak|ningun[oa])$/i;
+const NOTHING = /^([-–—]+|n\/a|none|null|\[\]|\{\}|aucune?|keine?r?|brak|ningun[oa])$/i;
 // Three digits after a point or comma may be thousands, so they are no number to us.
 const NUMBER =
   /^(?:(?:level|lvl|lv|l|cn|niveau|stufe|poziom|nivel)[._-]? ?)?([+-]?\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?\d+)?)(?: ?(?:mps?|pps?|(?:magic |power )?points?|pts?)\.?|[+.)]|(?:st|nd|rd|th)(?:[ _-]level)?)?$/i;
