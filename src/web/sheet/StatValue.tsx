@@ -1,15 +1,12 @@
-import { type FormEvent, type ReactNode, useState } from 'react';
-import { valueAt } from '../../engine/nested.ts';
+import { lazy, type ReactNode, Suspense } from 'react';
 import type { Meter, Stat } from '../../engine/views.ts';
-import type { Sheet } from '../../host/api-types.ts';
-import { Refusals } from '../actions/Refusals.tsx';
-import { useCampaign, useCampaignQuery, useCommand } from '../api/index.ts';
-import { Clashes } from '../forms/Clashes.tsx';
-import { type Clash, merge } from '../forms/merge.ts';
+import { useCampaign } from '../api/index.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import common from '../styles/common.module.css';
-import { Bar, Button, ErrorNotice, Loading, NumberField, TextField } from '../ui/index.ts';
+import { Bar, Loading } from '../ui/index.ts';
 import styles from './StatValue.module.css';
+
+const Adjust = lazy(() => import('./Adjust.tsx'));
 
 interface StatValueProps {
   /** The caster or figure whose number it is. */
@@ -28,7 +25,11 @@ export function StatValue({ who, stat, className, part, children }: StatValuePro
   const more = (close: () => void) => (
     <>
       {note && <p className={common.small}>{note}</p>}
-      {editable && <Adjust who={who} stat={stat} path={path} onDone={close} />}
+      {editable && (
+        <Suspense fallback={<Loading />}>
+          <Adjust who={who} stat={stat} path={path} onDone={close} />
+        </Suspense>
+      )}
     </>
   );
   return (
@@ -75,76 +76,5 @@ export function MeterView({ who, meter, vital = true }: { who: string; meter: Me
       </span>
       <Bar value={value} max={max} tone={tone} />
     </StatValue>
-  );
-}
-
-interface AdjustProps {
-  who: string;
-  stat: Stat;
-  path: string;
-  onDone(): void;
-}
-
-function Adjust(props: AdjustProps) {
-  const { data: sheet, error } = useCampaignQuery('GET /api/campaigns/:id/sheets/:name', {
-    params: { name: props.who },
-  });
-  if (error) return <ErrorNotice error={error} />;
-  return sheet ? <AdjustForm {...props} sheet={sheet} /> : <Loading />;
-}
-
-function AdjustForm({ who, stat, path, sheet, onDone }: AdjustProps & { sheet: Sheet }) {
-  const stored = valueAt(sheet.record, path) ?? stat.base ?? stat.value;
-  const [to, setTo] = useState<number | string | undefined>(typeof stored === 'number' ? stored : String(stored));
-  const [base, setBase] = useState(to);
-  const [clashes, setClashes] = useState<Clash[]>();
-  const [by, setBy] = useState<number>();
-  const [note, setNote] = useState('');
-  const { mutate, data, error, isPending } = useCommand(({ status }) => status !== 'refused' && onDone());
-  const wanted = typeof stored === 'number' && by !== undefined ? stored + by : to;
-
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    // "Change by" counts from the number as it is now. "Set to" was typed over the number that the form opened with.
-    const now = typeof stored === 'number' ? stored : String(stored);
-    const merging = merge(by === undefined ? base : now, wanted, now);
-    if (merging.merged === now || wanted === undefined) return onDone();
-    setBase(now);
-    setClashes(merging.clashes);
-    if (merging.clashes.length > 0) return;
-    mutate({
-      type: 'act',
-      action: 'adjust',
-      input: { target: who, field: path, to: wanted, note },
-      saw: [sheet.stamp],
-    });
-  }
-  function setTotal(total: number | undefined) {
-    setBy(undefined);
-    setTo(total);
-  }
-  return (
-    <form className={styles.adjust} onSubmit={submit}>
-      {typeof stored === 'number' ? (
-        <>
-          <NumberField
-            label="Set to"
-            value={typeof wanted === 'number' ? wanted : undefined}
-            onChange={setTotal}
-            autoFocus={matchMedia('(pointer: fine)').matches}
-          />
-          <NumberField label="Or change by" value={by} onChange={setBy} />
-        </>
-      ) : (
-        <TextField label="Set to" value={String(to)} onChange={setTo} />
-      )}
-      <TextField label="Note" hideLabel placeholder="Why (optional)" value={note} onChange={setNote} />
-      <Button type="submit" variant="primary" isPending={isPending}>
-        Change
-      </Button>
-      <Clashes clashes={clashes} />
-      {error && <ErrorNotice error={error} />}
-      {data?.refusals && <Refusals refusals={data.refusals} />}
-    </form>
   );
 }
