@@ -1,4 +1,4 @@
-import type { ResultView, TableView, ViewerCommand } from '../../host/api-types.ts';
+import type { Overview, ResultView, ViewerCommand } from '../../host/api-types.ts';
 
 const STORED = 'spellwright-trail';
 
@@ -17,7 +17,7 @@ export function facesIn(command: ViewerCommand | undefined): readonly number[] |
  * The commands that brought an action to this stop. There are none unless this tab sent every one of them, and
  * none after a rename, since they could no longer be sent again.
  */
-export function trailTo(campaign: string, stop: Stop, { log }: TableView): ViewerCommand[] {
+export function trailTo(campaign: string, stop: Stop, { log }: Overview): ViewerCommand[] {
   const kept = JSON.parse(sessionStorage.getItem(STORED) ?? 'null');
   if (kept?.place !== placeOf(campaign, stop)) return [];
   return log.some(({ seq, renames }) => renames && seq > kept.since) ? [] : kept.commands;
@@ -28,7 +28,7 @@ export function extendTrail(
   campaign: string,
   command: ViewerCommand,
   { status, waiting }: ResultView,
-  table: TableView,
+  table: Overview,
 ): void {
   if (status !== 'needs' || !waiting) return;
   const before = command.type === 'resume' ? trailTo(campaign, command, table) : [];
