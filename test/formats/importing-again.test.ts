@@ -13,7 +13,14 @@ test('bare damage does not land on a spell that harms only the undead', async ()
   const game = await gameFrom('undead-campaign.yaml');
   const { findings } = await importFixture(game, 'undead-only-damage.db');
   expect(findings).toMatchObject([{ code: 'field-kept', name: 'Destroy Undead', field: 'damage' }]);
-  expect(spellIn(game, 'Destroy Undead').damage).toBeUndefined();
+  const wounds = (spell) => {
+    const { consequences } = game.odds('cast', { caster: 'Priest', spell, targets: ['Farmer'], consequences: true });
+    return Object.keys(consequences['Wounds dealt'] ?? { 0: '1' }).map(Number);
+  };
+  expect(wounds('Destroy Undead')).toEqual([0]);
+  // The same column does act on a spell that is new.
+  await importInto(game, 'a.csv', 'Name,Lore,CN,Damage\nGrave Dart,morr,5,8');
+  expect(Math.max(...wounds('Grave Dart'))).toBeGreaterThan(8);
   expect(spellIn(game, 'Destroy Undead').ingredient).toEqual({ name: 'A stake', bonus: 2 });
 });
 
