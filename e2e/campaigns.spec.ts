@@ -37,6 +37,7 @@ test('a new campaign takes a typed-in sheet, which is then edited in place and c
   await button('Create').click();
 
   await button('Type in a sheet').click();
+  await button(/^The party/).click();
   await dialog.getByLabel('Name', { exact: true }).fill('Odo');
   await dialog.getByLabel('Magic', { exact: true }).fill('-1');
   await dialog.getByLabel('WP', { exact: true }).fill('45');

@@ -8,7 +8,7 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Collects what no page may do: throw, break the content security policy, or ask another host for anything. */
-export function watchForFaults(page: Page, origin: string): string[] {
+function watchForFaults(page: Page, origin: string): string[] {
   const faults: string[] = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
