@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
 import { answerLookup } from '../../src/campaign/scenes/steps.ts';
+import { handWrittenKinds } from '../../src/engine/rule-set.ts';
 import { mapView } from '../../src/map/index.ts';
 import { loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
 import { houseRules, spellLibrary } from '../../src/viewers/reference.ts';
@@ -9,6 +10,9 @@ import { campaignOf, DISPLAY, player, seat, told } from './support.ts';
 
 beforeAll(() => vi.useFakeTimers({ toFake: ['Date'] }));
 afterAll(() => vi.useRealTimers());
+
+/** SECRETS_SEED=n plays another game around the hidden caster. */
+const SEED = Number(process.env.SECRETS_SEED ?? 3);
 
 /** A sample campaign with one more foe in plain sight: a caster as able as the player's own. */
 function setUp(ruleSet, seed) {
@@ -58,6 +62,17 @@ const SECRETS = {
       .creatures()
       .find(({ side, name }) => side === 'party' && name !== hero);
     must('adjust', { target: other.name, field: 'notes', to: 'A cultist.' });
+  },
+  'the notes on every kind of record, and a spell that nobody has'({ campaign, must }) {
+    const { ruleSet } = campaign;
+    const world = campaign.world();
+    const known = spellLibrary(seat(campaign, DISPLAY).look()).map(({ name }) => name);
+    for (const kind of handWrittenKinds(ruleSet)) {
+      const records = world.all(kind).filter(({ name }) => kind !== ruleSet.spells || known.includes(name));
+      for (const { name } of records.slice(0, 5))
+        told(() => must(`edit-${kind.id}`, { name, data: { notes: 'Cursed.' } }));
+    }
+    must('add-spell', { data: { ...world.get(ruleSet.spells, known[0]), name: 'Lurking Doom' } });
   },
   'an effect on a foe': ({ must }) => must('add-effect', { name: 'Warded', targets: ['Rival'], duration: '1 minute' }),
   'a hidden caster, and all that they do'({ campaign, gm, must, addFoe }) {
@@ -137,10 +152,10 @@ for (const ruleSet of await Promise.all(ruleSetIds().map(loadRuleSet))) {
     });
 
     test('and no name of a hidden caster reaches them, whatever the GM does', () => {
-      const { campaign, gm, sam, addFoe } = setUp(ruleSet, 3);
+      const { campaign, gm, sam, addFoe } = setUp(ruleSet, SEED);
       addFoe('Lurker', true);
-      const random = chooser(3);
-      const kept = ruleSet.actions.filter(({ id }) => !/^(copy|adjust|edit-|remove-)/.test(id));
+      const random = chooser(SEED);
+      const kept = ruleSet.actions.filter(({ id }) => !/^(copy|adjust|edit-|remove-|show$|rename$)/.test(id));
       for (let turn = 0; turn < 60; turn++) {
         const intent = allowedIntent(campaign, random, random.oneIn(2) ? ruleSet.action('cast') : random.pick(kept));
         if (intent) told(() => gm.send({ type: 'act', ...intent }));
