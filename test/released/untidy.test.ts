@@ -5,11 +5,13 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { MemoryStore } from '../../src/campaign/memory-store.ts';
+import { firstKeysOf } from '../../src/campaign/records.ts';
 import { sheetsIn } from '../../src/campaign/sheets.ts';
 import { campaignFrom, toBackup } from '../../src/formats/json-backup.ts';
 import { savedQuestions } from '../../src/lab/saved.ts';
 import { seat } from '../viewers/support.ts';
 
+/** UNTIDY=folder checks other such fixtures. */
 const FOLDER = process.env.UNTIDY ?? 'test/released/untidy-format-1';
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));
@@ -41,7 +43,8 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', 
   test('has what each player was told', async () => {
     const campaign = await open();
     for (const { viewer, log } of expected.told) {
-      const { entries } = seat(campaign, viewer).log({ limit: log.length + 1 });
+      const link = { ...viewer, keys: viewer.creatures?.flatMap(firstKeysOf) };
+      const { entries } = seat(campaign, link).log({ limit: log.length + 1 });
       const told = entries.map(({ seq, kind, status, target, headline, caster, lines, moves, faces }) => ({
         ...{ seq, kind, status, target, headline, caster, moves, faces },
         lines: lines.map(({ text, roll }) => [text, roll?.total]),
