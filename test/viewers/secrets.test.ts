@@ -72,7 +72,9 @@ const SECRETS = {
       for (const { name } of records.slice(0, 5))
         told(() => must(`edit-${kind.id}`, { name, data: { notes: 'Cursed.' } }));
     }
-    must('add-spell', { data: { ...world.get(ruleSet.spells, known[0]), name: 'Lurking Doom' } });
+    // Whoever has a lore knows every spell in it.
+    const { lore: _, ...spell } = world.get(ruleSet.spells, known[0]);
+    must('add-spell', { data: { ...spell, name: 'Lurking Doom' } });
   },
   'an effect on a foe': ({ must }) => must('add-effect', { name: 'Warded', targets: ['Rival'], duration: '1 minute' }),
   'a hidden caster, and all that they do'({ campaign, gm, must, addFoe }) {
