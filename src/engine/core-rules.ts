@@ -51,7 +51,8 @@ export const CORE_RULES: Readonly<Record<string, Rule>> = {
   },
   'core.calendar': {
     title: 'The calendar',
-    summary: "A campaign has the game's calendar or your own, or only counts days. Setting today's date passes no time.",
+    summary:
+      "A campaign has the game's calendar or your own, or only counts days. Setting today's date passes no time.",
   },
   'core.encounters': {
     title: 'Encounters, maps and the bench',

@@ -11,6 +11,8 @@ import { timeActions } from './actions/time.ts';
 import { updateSpells } from './actions/update-spells.ts';
 import { CORE_RULES } from './core-rules.ts';
 import { sameName, suggest } from './names.ts';
+import { prepActions } from './prep/index.ts';
+import { listOfPrepKinds, prepKinds } from './prep/kinds.ts';
 import {
   type BaseCaster,
   type BaseSpell,
@@ -21,8 +23,6 @@ import {
   REPLACED_TABLES,
 } from './records.ts';
 import type { RuleSet, RuleSetDefinition } from './rule-set.ts';
-import { prepActions } from './prep/index.ts';
-import { listOfPrepKinds, prepKinds } from './prep/kinds.ts';
 import { CALENDAR } from './time/calendar.ts';
 import { TURNS } from './time/turns.ts';
 
@@ -47,7 +47,12 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
     houseRuleActions,
   ];
   // A rule set's own action takes the place of a general one, so a later version of ours cannot break it.
-  const general = [...shared.flatMap((make) => make(definition)).filter(({ id }) => !(definition.lasting && id === 'add-effect')), ...prepActions(prep), importAction, ...(definition.releasedPack ? [updateSpells] : [])];
+  const general = [
+    ...shared.flatMap((make) => make(definition)).filter(({ id }) => !(definition.lasting && id === 'add-effect')),
+    ...prepActions(prep),
+    importAction,
+    ...(definition.releasedPack ? [updateSpells] : []),
+  ];
   const actions = [...own.actions, ...general.filter(({ id }) => own.actions.every((action) => action.id !== id))];
   const ids = actions.map((action) => action.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);

@@ -49,7 +49,8 @@ export class Draft extends World {
   bringBack<T extends Named>(kind: RecordKind<T>, record: NoInfer<T>, key: string | undefined): void {
     if (this.source.read(kind.keyOf(record.name))) this.replaced = new Set(this.replaced).add(kind.keyOf(record.name));
     this.put(kind, record);
-    if (key !== undefined && kindOfKey(key) === kind.id) this.oldKeys = new Map(this.oldKeys).set(kind.keyOf(record.name), key);
+    if (key !== undefined && kindOfKey(key) === kind.id)
+      this.oldKeys = new Map(this.oldKeys).set(kind.keyOf(record.name), key);
   }
 
   /** Replaces some fields of a record as it now stands, and returns the new record. */

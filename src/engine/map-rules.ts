@@ -1,5 +1,5 @@
-import type { Point } from './fields/simple.ts';
 import type { Draft } from './draft.ts';
+import type { Point } from './fields/simple.ts';
 import type { StoredMap } from './prep/kinds.ts';
 import type { BaseCaster, BaseSpell } from './records.ts';
 import type { Table } from './table.ts';

@@ -2,8 +2,8 @@ import type * as z from 'zod';
 import type { Action, Lookup } from './action.ts';
 import type { Draft } from './draft.ts';
 import type { Option, RuleTable } from './house-rules.ts';
-import { listOfPrepKinds, type PrepKinds } from './prep/kinds.ts';
 import type { MapRules } from './map-rules.ts';
+import { listOfPrepKinds, type PrepKinds } from './prep/kinds.ts';
 import type { BaseCaster, BaseSpell, Creature, RecordKind } from './records.ts';
 import type { Rule } from './report.ts';
 import type { Table } from './table.ts';
@@ -156,5 +156,11 @@ export interface RuleSet extends RuleSetDefinition {
 /** The kinds of record that a GM adds, edits and renames by hand. */
 export function handWrittenKinds(rules: RuleSetDefinition & { readonly prep?: PrepKinds }): RecordKind[] {
   const { casters, figures, spells, otherRecords = [], prep } = rules;
-  return [casters, figures, spells, ...otherRecords.filter(({ section }) => section !== undefined), ...(prep ? listOfPrepKinds(prep) : [])];
+  return [
+    casters,
+    figures,
+    spells,
+    ...otherRecords.filter(({ section }) => section !== undefined),
+    ...(prep ? listOfPrepKinds(prep) : []),
+  ];
 }

@@ -15,7 +15,12 @@ export interface Feature {
 function* featuresOf(board: Board): Generator<Feature> {
   const { doors, walls, obstacles, lowWalls = [], floors = [], secretDoors = [] } = board;
   for (const [index, { name, from, to }] of secretDoors.entries()) {
-    yield { label: name, line: [from, to], isSecret: true, erased: () => ({ secretDoors: secretDoors.toSpliced(index, 1) }) };
+    yield {
+      label: name,
+      line: [from, to],
+      isSecret: true,
+      erased: () => ({ secretDoors: secretDoors.toSpliced(index, 1) }),
+    };
   }
   for (const [index, door] of doors.entries()) {
     // The others keep the names that they had by their place in the list.

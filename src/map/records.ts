@@ -78,7 +78,10 @@ export const boardFields = {
 
 export const secretBoardFields = {
   /** Each lies in a wall, which stays whole until the door is found. */
-  secretDoors: z.array(z.strictObject({ name: nameSchema, from: pointSchema, to: pointSchema })).max(MOST_DOORS).optional(),
+  secretDoors: z
+    .array(z.strictObject({ name: nameSchema, from: pointSchema, to: pointSchema }))
+    .max(MOST_DOORS)
+    .optional(),
 };
 
 const boardSchema = z.strictObject({ ...shown({ name: z.literal('board'), ...boardFields }), ...secretBoardFields });

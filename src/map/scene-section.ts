@@ -11,7 +11,16 @@ import {
   within,
 } from '../engine/index.ts';
 import { boxAround, plus } from './plane.ts';
-import { BOARD, boardFields, EMPTY_BOARD, LONGEST_SIDE, PLACEMENT, placementFields, secretBoardFields, sideSchema } from './records.ts';
+import {
+  BOARD,
+  boardFields,
+  EMPTY_BOARD,
+  LONGEST_SIDE,
+  PLACEMENT,
+  placementFields,
+  secretBoardFields,
+  sideSchema,
+} from './records.ts';
 
 const MOST_FIGURES = 5_000;
 

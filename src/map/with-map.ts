@@ -6,13 +6,13 @@ import { boardActions } from './actions/board.ts';
 import { figureActions } from './actions/figures.ts';
 import { levelActions } from './actions/levels.ts';
 import { secretDoorActions } from './actions/secret-doors.ts';
-import { current, lay } from './whole-map.ts';
 import { terrainActions } from './actions/terrain.ts';
 import { placeNear, squareOf, within } from './around.ts';
 import { isOutOfSight } from './in-sight.ts';
 import { groupLookup, templateLookups } from './lookups.ts';
 import { BOARD, PLACEMENT } from './records.ts';
 import { MAP_SECTION } from './scene-section.ts';
+import { current, lay } from './whole-map.ts';
 
 const MAP_RULE: Rule = {
   title: 'The map',

@@ -2,9 +2,9 @@
 import { askOdds } from '../campaign/asking.ts';
 import { InputError } from '../dice/index.ts';
 import { checkedSteps, type EffectRules, LEFT_TO_THE_GM, summaryOf } from '../effects/index.ts';
-import { bestiaryOf } from '../engine/bestiary.ts';
 import { sameName } from '../engine/names.ts';
 import { faultsIn, parseWith } from '../engine/parse.ts';
+import { bestiaryOf } from '../engine/prep/bestiary.ts';
 import type { BaseSpell } from '../engine/records.ts';
 import { allSteps, type Step } from '../engine/steps.ts';
 import { namesOf, withChanges } from '../engine/world.ts';

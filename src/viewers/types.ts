@@ -109,7 +109,13 @@ export interface Overview {
     readonly hasMap: boolean;
     readonly roundSeconds: number;
   };
-  readonly clock: { readonly seconds: number; readonly text: string; readonly day: string; readonly date?: GameDate | undefined; readonly round?: number | undefined };
+  readonly clock: {
+    readonly seconds: number;
+    readonly text: string;
+    readonly day: string;
+    readonly date?: GameDate | undefined;
+    readonly round?: number | undefined;
+  };
   /** Set while a fight has turns. */
   readonly turns?: TurnsView | undefined;
   /** Casters, then figures, each with their effects and projects. */

@@ -4,11 +4,26 @@ import { KnownCampaign } from '../../src/viewers/known-campaign.ts';
 import { overviewOf } from '../../src/viewers/overview.ts';
 import { gameWith } from '../effects/support.ts';
 
-const AMBUSH = { name: 'Ambush', figures: [{ name: 'Goblin', wounds: 4 }], map: { width: 12, height: 9, figures: { Goblin: [5, 5], Ada: [1, 1] } } };
-const CRYPT = { name: 'Crypt', figures: [{ name: 'Goblin', wounds: 9 }], casters: [{ name: 'Voll' }], map: { width: 20, height: 20, figures: { Goblin: [2, 2] } } };
+const AMBUSH = {
+  name: 'Ambush',
+  figures: [{ name: 'Goblin', wounds: 4 }],
+  map: { width: 12, height: 9, figures: { Goblin: [5, 5], Ada: [1, 1] } },
+};
+const CRYPT = {
+  name: 'Crypt',
+  figures: [{ name: 'Goblin', wounds: 9 }],
+  casters: [{ name: 'Voll' }],
+  map: { width: 20, height: 20, figures: { Goblin: [2, 2] } },
+};
 const prepared = (scene = {}) => gameWith({}, { figures: [], encounters: [AMBUSH, CRYPT], ...scene });
 const names = (game) => game.world.creatures().map(({ name }) => name);
-const places = (game) => Object.fromEntries(game.campaign.source().list('placement').map(({ name, at }) => [name, at]));
+const places = (game) =>
+  Object.fromEntries(
+    game.campaign
+      .source()
+      .list('placement')
+      .map(({ name, at }) => [name, at]),
+  );
 const width = (game) => game.campaign.source().list('board')[0]?.width;
 
 function playerBytes(game, creatures = ['Ada']) {
@@ -39,7 +54,12 @@ test('one encounter is paused for another, and goes on as it was, with its own c
   expect([game.of('Goblin').wounds, game.world.round, places(game)]).toEqual([9, undefined, { Goblin: [2, 2] }]);
   expect(game.campaign.source().keyNamed('figure', 'Goblin')).not.toBe(key);
   game.do('start-encounter', { name: 'Ambush' });
-  expect([game.of('Goblin').wounds, game.world.round, width(game), places(game)]).toEqual([3, 1, 12, { Goblin: [7, 7], Ada: [1, 1] }]);
+  expect([game.of('Goblin').wounds, game.world.round, width(game), places(game)]).toEqual([
+    3,
+    1,
+    12,
+    { Goblin: [7, 7], Ada: [1, 1] },
+  ]);
   expect(game.campaign.source().keyNamed('figure', 'Goblin')).toBe(key);
   expect(game.do('next-turn').outcome.turn).toBe('Ada');
   while (game.step({ do: 'undo' }).status === 'done');
@@ -66,7 +86,13 @@ test('preparing uses the actions of play, and changes no byte that a player gets
 
 test('each map keeps its figures and its areas', () => {
   const area = { step: 'area', radius: 4, inside: [{ step: 'effect', conditions: ['dazzled'] }] };
-  const game = gameWith({ duration: '1 hour', steps: [area] }, { map: { figures: { Ada: [1, 1], Orc: [5, 5] } }, maps: [{ name: 'Cellar', map: { width: 8, height: 8, figures: { Bo: [5, 5] } } }] });
+  const game = gameWith(
+    { duration: '1 hour', steps: [area] },
+    {
+      map: { figures: { Ada: [1, 1], Orc: [5, 5] } },
+      maps: [{ name: 'Cellar', map: { width: 8, height: 8, figures: { Bo: [5, 5] } } }],
+    },
+  );
   game.do('name-map', { name: 'Yard' });
   game.cast([], [], { centre: [5, 5] });
   game.do('show-map', { name: 'Cellar' });
@@ -76,12 +102,34 @@ test('each map keeps its figures and its areas', () => {
 });
 
 test('a secret door leaves no trace until it is found', () => {
-  const game = prepared({ map: { walls: [[[3, 0], [3, 9]]], figures: { Ada: [1, 1] } } });
+  const game = prepared({
+    map: {
+      walls: [
+        [
+          [3, 0],
+          [3, 9],
+        ],
+      ],
+      figures: { Ada: [1, 1] },
+    },
+  });
   const before = playerBytes(game);
   game.do('add-secret-door', { from: [3, 2], to: [3, 3], name: 'Panel' });
   expect(playerBytes(game)).toBe(before);
   game.do('find-door', { door: 'Panel' });
-  expect(game.campaign.source().list('board')[0]).toMatchObject({ doors: [{ name: 'Panel', open: false }], walls: [[[3, 0], [3, 2]], [[3, 3], [3, 9]]] });
+  expect(game.campaign.source().list('board')[0]).toMatchObject({
+    doors: [{ name: 'Panel', open: false }],
+    walls: [
+      [
+        [3, 0],
+        [3, 2],
+      ],
+      [
+        [3, 3],
+        [3, 9],
+      ],
+    ],
+  });
 });
 
 test("someone on the bench is out of sight, and comes back whole to their player's link", () => {
@@ -92,7 +140,9 @@ test("someone on the bench is out of sight, and comes back whole to their player
   expect(names(game)).toEqual(['Ada']);
   game.do('unbench', { name: 'Bo' });
   expect(game.of('Bo')).toEqual(record);
-  expect(new KnownCampaign(game.campaign, { role: 'player', name: 'Sam', creatures: [], keys }).actsFor('Bo')).toBe(true);
+  expect(new KnownCampaign(game.campaign, { role: 'player', name: 'Sam', creatures: [], keys }).actsFor('Bo')).toBe(
+    true,
+  );
 });
 
 test('the Imperial calendar has its weekdays, feast days and moons, and time can pass until a date', () => {
@@ -104,9 +154,16 @@ test('the Imperial calendar has its weekdays, feast days and moons, and time can
   expect(today().date.weekday).toBe('Wellentag');
   // It is day 2 of the year, and Geheimnistag is day 201.
   expect(game.do('pass-time', { until: 'Geheimnistag' }).outcome.seconds).toBe(199 * 86_400);
-  expect(today().date).toMatchObject({ feast: true, weekday: undefined, moons: [{ phase: 'full' }, { name: 'Morrslieb', phase: 'full' }] });
+  expect(today().date).toMatchObject({
+    feast: true,
+    weekday: undefined,
+    moons: [{ phase: 'full' }, { name: 'Morrslieb', phase: 'full' }],
+  });
   game.do('pass-time', { until: '13 Nachgeheim 21:30' });
-  expect(today()).toMatchObject({ text: 'Aubentag 13 Nachgeheim 2512, 21:30', date: { moons: [{ name: 'Mannslieb', phase: 'new' }] } });
+  expect(today()).toMatchObject({
+    text: 'Aubentag 13 Nachgeheim 2512, 21:30',
+    date: { moons: [{ name: 'Mannslieb', phase: 'new' }] },
+  });
   expect(() => game.do('pass-time', { until: '1 Nachexen 2500' })).toThrow('not in the future');
   expect(() => game.do('set-date', { date: '33 Nachexen' })).toThrow('1 to 32');
 });

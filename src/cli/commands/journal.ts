@@ -62,7 +62,9 @@ export function showLog(options: LogOptions): Promise<void> {
             .filter(mentions)
             .filter((_, index, all) => all.length - index <= (last ?? Infinity));
     print(options, { entries }, (log) =>
-      log.entries.length > 0 ? log.entries.flatMap((entry) => entryLines(campaign.world(), entry, full)) : ['There are no entries.'],
+      log.entries.length > 0
+        ? log.entries.flatMap((entry) => entryLines(campaign.world(), entry, full))
+        : ['There are no entries.'],
     );
   });
 }
@@ -79,7 +81,11 @@ async function entriesOf(campaign: Campaign, who: string | undefined): Promise<E
   throw new InputError(`Nobody called "${who}" has taken part. ${suggest(who, names)}`, ['who']);
 }
 
-function entryLines(world: World, { seq, clock, round, headline, status, lines, moves }: Entry, full = false): string[] {
+function entryLines(
+  world: World,
+  { seq, clock, round, headline, status, lines, moves }: Entry,
+  full = false,
+): string[] {
   const when = dim(`#${seq}  ${clockText(world, clock)}${round === undefined ? '' : `, round ${round}`}`);
   const lapsed = status === 'undone' || status === 'replaced';
   const title = `${when}  ${lapsed ? dim(`${headline} (${status})`) : full ? bold(headline) : headline}`;

@@ -1,6 +1,6 @@
-import { beastNamed, freeNames } from '../../engine/prep/bestiary.ts';
 import { LONGEST_EFFECT_NAME, titled } from '../../engine/lasting.ts';
 import { parseWith } from '../../engine/parse.ts';
+import { beastNamed, freeNames } from '../../engine/prep/bestiary.ts';
 import type { Creature } from '../../engine/records.ts';
 import type { SummonStep } from '../../engine/steps.ts';
 import { people, phrase } from '../../engine/text.ts';

@@ -13,7 +13,8 @@ const setDate = defineAction({
   fields: { date: field.text('Today', { help: 'The day, the month and perhaps the year, or a feast day.' }) },
   offered: (world) => calendarOf(world) !== undefined,
   plan({ date }, desk) {
-    const calendar = calendarOf(desk) ?? desk.forbid(RULE, 'This campaign only counts days.', 'Give it a calendar first.');
+    const calendar =
+      calendarOf(desk) ?? desk.forbid(RULE, 'This campaign only counts days.', 'Give it a calendar first.');
     return within(['date'], () => firstDayFor(desk, calendar, date));
   },
   resolve(firstDay, table) {
@@ -34,14 +35,20 @@ const setCalendar = defineAction({
     daysOnly: field.toggle('Only count days', { advanced: true }),
   },
   plan({ calendar, daysOnly }, desk) {
-    if (calendar && daysOnly) desk.forbid(RULE, 'A calendar has dates, and a count of days has none.', 'Give one or the other.');
+    if (calendar && daysOnly)
+      desk.forbid(RULE, 'A calendar has dates, and a count of days has none.', 'Give one or the other.');
     return daysOnly ? null : calendar;
   },
   resolve(own, table) {
     // Mending a name or a moon leaves the date as it is.
-    const lengths = (calendar: typeof own) => JSON.stringify([calendar?.months.map(({ days }) => days), calendar?.year]);
+    const lengths = (calendar: typeof own) =>
+      JSON.stringify([calendar?.months.map(({ days }) => days), calendar?.year]);
     const keepsDate = lengths(own === undefined ? table.ruleSet.time.calendar : own) === lengths(calendarOf(table));
-    table.put(CALENDAR, { name: 'calendar', own, firstDay: keepsDate ? table.find(CALENDAR, 'calendar')?.firstDay : undefined });
+    table.put(CALENDAR, {
+      name: 'calendar',
+      own,
+      firstDay: keepsDate ? table.find(CALENDAR, 'calendar')?.firstDay : undefined,
+    });
     table.say(RULE, `Today is ${dayText(table)}.`);
     return { today: dayText(table) };
   },

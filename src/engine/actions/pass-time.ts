@@ -26,7 +26,9 @@ function spanFields({ time }: RuleSetDefinition) {
     turns: field.number('Turns', { default: 0, advanced: true, shown: time.turnSeconds !== undefined }),
     rounds: field.number('Rounds', { default: 0, advanced: true }),
     seconds: field.number('Seconds', { default: 0, max: LONGEST_SPAN, advanced: true }),
-    until: field.optional(field.text('Then until', { help: 'A time of day such as 06:00, a date, or both.', advanced: true })),
+    until: field.optional(
+      field.text('Then until', { help: 'A time of day such as 06:00, a date, or both.', advanced: true }),
+    ),
   };
 }
 
@@ -34,7 +36,8 @@ type Span = InputOf<ReturnType<typeof spanFields>>;
 
 function secondsIn({ weeks, days, hours, minutes, turns, rounds, seconds, until }: Span, world: World): number {
   const { roundSeconds, turnSeconds = roundSeconds } = world.units;
-  const span = weeks * WEEK + days * DAY + hours * HOUR + minutes * MINUTE + turns * turnSeconds + rounds * roundSeconds + seconds;
+  const span =
+    weeks * WEEK + days * DAY + hours * HOUR + minutes * MINUTE + turns * turnSeconds + rounds * roundSeconds + seconds;
   const after = world.now + Math.round(span);
   return (until === undefined ? after : within(['until'], () => endOf(until, after, world))) - world.now;
 }
@@ -43,14 +46,18 @@ function secondsIn({ weeks, days, hours, minutes, turns, rounds, seconds, until 
 function endOf(until: string, after: number, world: World): number {
   const [, date = until, time] = /^(.*?)[, ]*(?:at )?\b(\d{1,2}[:.]\d\d)$/.exec(until.trim()) ?? [];
   const timeOfDay = time === undefined ? after % DAY : parseTimeOfDay(time);
-  if (timeOfDay === undefined || /^\d+$/.test(date)) throw new InputError(`"${until}" is not a time of day such as 06:00.`);
+  if (timeOfDay === undefined || /^\d+$/.test(date))
+    throw new InputError(`"${until}" is not a time of day such as 06:00.`);
   if (date === '') return nextTimeOfDay(after, timeOfDay);
   const end = startOfDate(world, date, timeOfDay > after % DAY ? after : after + DAY) + timeOfDay;
   if (end <= after) throw new InputError(`${clockText(world, Math.max(0, end))} is not in the future.`);
   return end;
 }
 
-function activityField({ casters, time }: RuleSetDefinition, usual: (caster: BaseCaster, input: Span, world: World) => string) {
+function activityField(
+  { casters, time }: RuleSetDefinition,
+  usual: (caster: BaseCaster, input: Span, world: World) => string,
+) {
   const activities = Object.entries(time.activities).map(([value, { label, detail }]) => ({ value, label, detail }));
   const item = field.choice('Activity', activities, {
     default: (input: Span & { each: string }, world) => usual(world.get(casters, input.each), input, world),
@@ -111,7 +118,8 @@ export function restAction(rules: RuleSetDefinition): Action {
   return defineAction({
     id: 'rest',
     title: 'Rest',
-    summary: 'Passes time, eight hours unless you say, with each caster at what restores them best. Another choice is remembered.',
+    summary:
+      'Passes time, eight hours unless you say, with each caster at what restores them best. Another choice is remembered.',
     group: 'time',
     fields: { ...spanFields(rules), activity: activityField(rules, usualFor) },
     plan(input, desk) {

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
-import { bestiaryOf, entryNamed, freeNames } from '../prep/bestiary.ts';
 import { field } from '../fields/index.ts';
 import { nameSchema, parseWith } from '../parse.ts';
+import { bestiaryOf, entryNamed, freeNames } from '../prep/bestiary.ts';
 import { shownPartOf } from '../privacy.ts';
 import { CAMPAIGN, type Named, type RecordKind } from '../records.ts';
 import type { Audience } from '../report.ts';
@@ -89,7 +89,9 @@ function addFigures(figures: RecordKind): Action {
     plan({ name, count, data }, desk) {
       const entry = entryNamed(desk, name) ?? { name };
       const [kind, model] = 'caster' in entry ? [desk.ruleSet.casters, entry.caster] : [figures, entry];
-      const records = freeNames(entry.name, count, desk).map((each) => within(['data'], () => editedRecord(kind, model, { ...data, name: each })));
+      const records = freeNames(entry.name, count, desk).map((each) =>
+        within(['data'], () => editedRecord(kind, model, { ...data, name: each })),
+      );
       return { kind, records };
     },
     resolve({ kind, records }, table) {

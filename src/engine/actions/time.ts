@@ -10,7 +10,13 @@ import { passTimeAction, restAction } from './pass-time.ts';
 
 export function timeActions(rules: RuleSetDefinition): Action[] {
   const working = Object.values(rules.time.activities).some((activity) => activity.advancesProjects);
-  return [passTimeAction(rules), restAction(rules), ...fightActions, ...calendarActions, ...(working ? projectActions(rules) : [])];
+  return [
+    passTimeAction(rules),
+    restAction(rules),
+    ...fightActions,
+    ...calendarActions,
+    ...(working ? projectActions(rules) : []),
+  ];
 }
 
 function projectActions({ casters }: RuleSetDefinition): Action[] {

@@ -16,10 +16,13 @@ export function benchActions({ bench }: PrepKinds): Action[] {
     fields: { name: field.list('Who', field.creature('Who'), { min: 1 }) },
     plan({ name: creatures }, desk) {
       for (const { name, effects } of creatures) {
-        if (desk.find(bench, name)) desk.forbid(RULE, `Someone else called ${name} is on the bench.`, 'Rename one of them.');
-        if (effects.some(({ summons }) => summons === 'creature')) desk.forbid(RULE, `${name} is here only while a spell lasts.`);
+        if (desk.find(bench, name))
+          desk.forbid(RULE, `Someone else called ${name} is on the bench.`, 'Rename one of them.');
+        if (effects.some(({ summons }) => summons === 'creature'))
+          desk.forbid(RULE, `${name} is here only while a spell lasts.`);
         const held = effects.filter(({ link, area, upkeep }) => link !== undefined && (!area || upkeep));
-        for (const effect of held) desk.note(RULE, `${effect.name} on ${name} will end.`, { audience: 'gm', tone: 'warning' });
+        for (const effect of held)
+          desk.note(RULE, `${effect.name} on ${name} will end.`, { audience: 'gm', tone: 'warning' });
       }
       return namesOf(creatures);
     },

@@ -20,7 +20,10 @@ export function bestiaryOf(world: World): readonly Beast[] {
 }
 
 export function entryNamed(world: World, name: string): Beast | undefined {
-  return world.find(world.ruleSet.prep.beasts, name) ?? builtInBeasts(world.ruleSet).find((beast) => sameName(beast.name, name));
+  return (
+    world.find(world.ruleSet.prep.beasts, name) ??
+    builtInBeasts(world.ruleSet).find((beast) => sameName(beast.name, name))
+  );
 }
 
 /** A figure that can be summoned. */

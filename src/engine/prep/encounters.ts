@@ -25,7 +25,8 @@ export function foesOf({ running }: Encounter, world: World): string[] {
   return strangersIn(world).filter((name) => !hasName(running?.others ?? [], name));
 }
 
-const theRunning = (desk: Desk) => runningEncounter(desk) ?? desk.forbid(RULE, 'No encounter is running.', 'Start one first.');
+const theRunning = (desk: Desk) =>
+  runningEncounter(desk) ?? desk.forbid(RULE, 'No encounter is running.', 'Start one first.');
 
 function stopFighting(table: Table): void {
   if (table.round === undefined) return;
@@ -109,13 +110,16 @@ function startAction(encounters: RecordKind<Encounter>): Action {
 }
 
 function endAction(encounters: RecordKind<Encounter>, offered: (world: World) => boolean): Action {
-  const offer = (_: never, world: World) => world.all(encounters).flatMap((each) => (each.running ? foesOf(each, world) : []));
+  const offer = (_: never, world: World) =>
+    world.all(encounters).flatMap((each) => (each.running ? foesOf(each, world) : []));
   return defineAction({
     id: 'end-encounter',
     title: 'End the encounter',
     summary: 'Clears its foes away, but for those that you keep, and ends any fight. It can be run again.',
     group: 'gm',
-    fields: { keep: field.list('Keep', field.creature('Who', { offer }), { help: 'A prisoner, say, or someone who got away.' }) },
+    fields: {
+      keep: field.list('Keep', field.creature('Who', { offer }), { help: 'A prisoner, say, or someone who got away.' }),
+    },
     offered,
     plan({ keep }, desk) {
       const encounter = theRunning(desk);
@@ -142,7 +146,9 @@ function copyAction(encounters: RecordKind<Encounter>): Action {
     group: 'gm',
     fields: {
       name: field.record('Encounter', encounters),
-      to: field.name('Name of the copy', { default: ({ name }: { name: Encounter }) => `${name.name.slice(0, 90)} (copy)` }),
+      to: field.name('Name of the copy', {
+        default: ({ name }: { name: Encounter }) => `${name.name.slice(0, 90)} (copy)`,
+      }),
     },
     offered: (world) => world.all(encounters).length > 0,
     plan({ name, to }, desk) {

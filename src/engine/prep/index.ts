@@ -24,11 +24,20 @@ function saveToBestiary({ beasts }: PrepKinds): Action {
       name: field.name('As', { default: ({ original }: { original: Creature }) => original.name.replace(/ \d+$/, '') }),
     },
     plan({ original, name }, desk) {
-      if (desk.find(beasts, name)) desk.refuse('core.encounters', `The bestiary has your ${name} already.`, 'Choose another name, or replace it.');
+      if (desk.find(beasts, name))
+        desk.refuse('core.encounters', `The bestiary has your ${name} already.`, 'Choose another name, or replace it.');
       const caster = desk.find(desk.ruleSet.casters, original.name);
-      const fresh = { name, effects: [], hidden: false, revealed: undefined, side: original.side === 'party' ? ('foe' as const) : original.side };
+      const fresh = {
+        name,
+        effects: [],
+        hidden: false,
+        revealed: undefined,
+        side: original.side === 'party' ? ('foe' as const) : original.side,
+      };
       const whole = desk.ruleSet.whole?.(original) ?? {};
-      return caster ? { name, caster: { ...caster, ...whole, ...fresh, activity: undefined, projects: [] } } : { ...original, ...whole, ...fresh };
+      return caster
+        ? { name, caster: { ...caster, ...whole, ...fresh, activity: undefined, projects: [] } }
+        : { ...original, ...whole, ...fresh };
     },
     resolve(entry, table) {
       table.put(beasts, entry);

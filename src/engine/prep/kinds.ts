@@ -35,7 +35,9 @@ export interface Encounter extends Offstage {
   /** Set while it is in play, with the strangers who were there before it and so are not its own. */
   readonly running?: { readonly others: readonly string[] } | undefined;
   /** How it stood when it was paused. What was prepared stays as it was, to be run again. */
-  readonly paused?: (Offstage & { readonly round?: number | undefined; readonly turns?: z.output<typeof TURNS.schema> | undefined }) | undefined;
+  readonly paused?:
+    | (Offstage & { readonly round?: number | undefined; readonly turns?: z.output<typeof TURNS.schema> | undefined })
+    | undefined;
 }
 
 /** While a map is `shown`, the board and those on it are in play, and its record holds only its name. */
@@ -64,7 +66,9 @@ export const namesOffstage = ({ casters, figures }: Offstage) => [...casters, ..
 function withOwnNames<S extends z.ZodType<Offstage>>(schema: S): S {
   return following(schema, (value, follow) => {
     const own = namesOffstage(value);
-    return followIn(schema, value, (kind, name, ...more) => (kind === CREATURE && hasName(own, name) ? name : follow(kind, name, ...more)));
+    return followIn(schema, value, (kind, name, ...more) =>
+      kind === CREATURE && hasName(own, name) ? name : follow(kind, name, ...more),
+    );
   });
 }
 
@@ -80,17 +84,30 @@ export function prepKinds({ casters, figures, sceneSections = [] }: RuleSetDefin
     figures: z.array(figures.schema).max(MOST_CREATURES).default([]).meta(MANAGED),
     map: (mapSchema ?? z.never('These rules are not played on a map.')).optional().meta(MANAGED),
     visitors: z.array(mentions(CREATURE)).optional().meta(MANAGED),
-    records: z.record(z.string(), z.array(z.looseObject({ name: nameSchema }))).optional().meta(MANAGED),
+    records: z
+      .record(z.string(), z.array(z.looseObject({ name: nameSchema })))
+      .optional()
+      .meta(MANAGED),
     keys: z.record(z.string(), z.string()).optional().meta(MANAGED),
   };
   const kind = <T extends Offstage & { name: string }>(id: string, section: string, schema: z.ZodType<T>) =>
-    recordKind({ id, section, secret: true, schema: withOwnNames(schema.refine(hasEachNameOnce, 'Two of its creatures have one name.')) });
-  const paused = withOwnNames(z.strictObject({ ...fields, round: z.int().min(1).optional(), turns: TURNS.schema.optional() }));
+    recordKind({
+      id,
+      section,
+      secret: true,
+      schema: withOwnNames(schema.refine(hasEachNameOnce, 'Two of its creatures have one name.')),
+    });
+  const paused = withOwnNames(
+    z.strictObject({ ...fields, round: z.int().min(1).optional(), turns: TURNS.schema.optional() }),
+  );
   const encounter = z.strictObject({
     name: nameSchema,
     notes: textSchema.optional(),
     ...fields,
-    running: z.strictObject({ others: z.array(mentions(CREATURE)) }).optional().meta(MANAGED),
+    running: z
+      .strictObject({ others: z.array(mentions(CREATURE)) })
+      .optional()
+      .meta(MANAGED),
     paused: paused.optional().meta(MANAGED),
   });
   const map = z.strictObject({ name: nameSchema, ...fields, shown: z.boolean().optional().meta(MANAGED) });

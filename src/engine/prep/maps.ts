@@ -29,7 +29,9 @@ function freeMapName(world: World, maps: RecordKind<SavedMap>, stem: string): st
 function changeAreas(table: Table, change: (area: NonNullable<Effect['area']>) => Effect['area']): void {
   for (const { name, effects } of table.creatures()) {
     if (!effects.some(({ area }) => area?.centre)) continue;
-    table.updateCreature(name, () => ({ effects: effects.map((effect) => (effect.area?.centre ? { ...effect, area: change(effect.area) } : effect)) }));
+    table.updateCreature(name, () => ({
+      effects: effects.map((effect) => (effect.area?.centre ? { ...effect, area: change(effect.area) } : effect)),
+    }));
   }
 }
 

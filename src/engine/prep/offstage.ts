@@ -13,7 +13,8 @@ import { freeNames } from './bestiary.ts';
 import { namesOffstage, type Offstage, type StoredMap } from './kinds.ts';
 
 /** A place on the map goes with the map. */
-const followers = ({ ruleSet }: World) => ruleSet.kinds.filter(({ id, followsCreature }) => followsCreature && id !== 'placement');
+const followers = ({ ruleSet }: World) =>
+  ruleSet.kinds.filter(({ id, followsCreature }) => followsCreature && id !== 'placement');
 
 /** A copy of some creatures as they stand, with the map if one is given. */
 export function copyOf(world: World, names: readonly string[], map?: StoredMap): Offstage {
@@ -32,18 +33,29 @@ export function copyOf(world: World, names: readonly string[], map?: StoredMap):
 
 /** Nobody can keep a spell up from offstage. An area that lies by itself stays theirs, with nobody inside. */
 function withoutTies<T extends Creature>(creature: T): T {
-  const stays = ({ link, heldBy, area, upkeep }: Effect) => (area ? !upkeep : link === undefined && heldBy === undefined);
-  const emptied = (effect: Effect) => (effect.area && effect.running ? { ...effect, running: { ...effect.running, inside: [], nextAt: undefined } } : effect);
+  const stays = ({ link, heldBy, area, upkeep }: Effect) =>
+    area ? !upkeep : link === undefined && heldBy === undefined;
+  const emptied = (effect: Effect) =>
+    effect.area && effect.running
+      ? { ...effect, running: { ...effect.running, inside: [], nextAt: undefined } }
+      : effect;
   return { ...creature, effects: creature.effects.filter(stays).map(emptied) };
 }
 
 /** Takes creatures out of play, and gives all that brings them back. Those who were only summoned are gone for good. */
 export function takeOffstage(table: Table, all: readonly string[], map?: StoredMap): Offstage {
-  const names = all.filter((name) => !table.creature(name).effects.some(({ summons, heldBy }) => summons === 'creature' && heldBy));
+  const names = all.filter(
+    (name) => !table.creature(name).effects.some(({ summons, heldBy }) => summons === 'creature' && heldBy),
+  );
   const { casters, figures, ...rest } = copyOf(table, names, map);
   const keys = names.map((name) => [name, table.keyOf(table.kindOfCreature(name) ?? table.ruleSet.figures, name)]);
   for (const name of all) removeCreature(table, name);
-  return { ...rest, casters: casters.map(withoutTies), figures: figures.map(withoutTies), keys: Object.fromEntries(keys) };
+  return {
+    ...rest,
+    casters: casters.map(withoutTies),
+    figures: figures.map(withoutTies),
+    keys: Object.fromEntries(keys),
+  };
 }
 
 /** The same with one of its creatures under another name. */
@@ -56,7 +68,8 @@ export function withRenamed<T extends Offstage>(world: World, offstage: T, from:
     casters: casters.map(named),
     figures: figures.map(named),
     records: records && Object.fromEntries(Object.entries(records).map(([kind, list]) => [kind, list.map(named)])),
-    keys: keys && Object.fromEntries(Object.entries(keys).map(([name, key]) => [sameName(name, from) ? to : name, key])),
+    keys:
+      keys && Object.fromEntries(Object.entries(keys).map(([name, key]) => [sameName(name, from) ? to : name, key])),
   };
 }
 
@@ -71,14 +84,20 @@ export function withFreeNames<T extends Offstage>(world: World, offstage: T): T 
 }
 
 /** Puts some creatures into play, whose names must be free, and lays their map in place of the one that is there. */
-export function bringOnstage(draft: Draft, { casters, figures, map, visitors = [], records = {}, keys = {} }: Offstage): void {
+export function bringOnstage(
+  draft: Draft,
+  { casters, figures, map, visitors = [], records = {}, keys = {} }: Offstage,
+): void {
   const { ruleSet } = draft;
-  const bring = <T extends Named>(kind: RecordKind<T>, record: T) => draft.bringBack(kind, record, Object.hasOwn(keys, record.name) ? keys[record.name] : undefined);
+  const bring = <T extends Named>(kind: RecordKind<T>, record: T) =>
+    draft.bringBack(kind, record, Object.hasOwn(keys, record.name) ? keys[record.name] : undefined);
   for (const caster of casters) bring(ruleSet.casters, caster);
   for (const figure of figures) bring(ruleSet.figures, figure);
-  for (const kind of followers(draft)) for (const record of records[kind.id] ?? []) draft.put(kind, parseWith(kind.schema, record));
+  for (const kind of followers(draft))
+    for (const record of records[kind.id] ?? []) draft.put(kind, parseWith(kind.schema, record));
   const isThere = ([name]: [string, unknown]) => !hasName(visitors, name) || draft.kindOfCreature(name) !== undefined;
-  if (map) ruleSet.map?.lay?.({ ...map, figures: Object.fromEntries(Object.entries(map.figures).filter(isThere)) }, draft);
+  if (map)
+    ruleSet.map?.lay?.({ ...map, figures: Object.fromEntries(Object.entries(map.figures).filter(isThere)) }, draft);
 }
 
 export function strangersIn(world: World): string[] {

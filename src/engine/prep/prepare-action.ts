@@ -44,8 +44,10 @@ export function prepareAction({ encounters, maps }: PrepKinds): Action {
     plan({ name, kind, action, input }, desk) {
       const { ruleSet } = desk;
       const stage = stageNamed(desk, name, kind);
-      if ('shown' in stage.record && stage.record.shown) desk.forbid(RULE, 'The players see that map.', 'Change it in play.');
-      if (!canPrepareWith(ruleSet, ruleSet.action(action))) desk.forbid(RULE, 'That can be done only in play.', 'Start the encounter first.');
+      if ('shown' in stage.record && stage.record.shown)
+        desk.forbid(RULE, 'The players see that map.', 'Change it in play.');
+      if (!canPrepareWith(ruleSet, ruleSet.action(action)))
+        desk.forbid(RULE, 'That can be done only in play.', 'Start the encounter first.');
       const inner = prepare(ruleSet, stagedSource(ruleSet, desk.records, stage), { action, input });
       for (const { rule, reason, fix } of inner.refusals) desk.forbid(rule, reason, fix);
       const table = new PlayTable(ruleSet, inner.source, {});
@@ -59,7 +61,8 @@ export function prepareAction({ encounters, maps }: PrepKinds): Action {
         return isCreature ? party.every((each) => of.keyOf(each) !== key) : of.followsCreature || of.id === 'board';
       };
       const renamesOwn = table.renames.every(({ kind: of, from }) => isOwn(ruleSet.kind(of).keyOf(from)));
-      if (![...table.changes.keys()].every(isOwn) || !renamesOwn) desk.forbid(RULE, 'That would change the party or the campaign.', 'Do it in play.');
+      if (![...table.changes.keys()].every(isOwn) || !renamesOwn)
+        desk.forbid(RULE, 'That would change the party or the campaign.', 'Do it in play.');
       const lines = [...inner.desk.lines, ...table.lines];
       return { stage, prepared, lines, outcome, headline: inFull(inner.action.headline(inner.input.values, outcome)) };
     },

@@ -26,14 +26,20 @@ export function stageNamed(world: World, name: string, kind?: string): Stage {
   const stages = stagesIn(world).filter((each) => (kind ?? each.kind.id) === each.kind.id);
   const stage = stages.find(({ record }) => hasName([record.name], name));
   if (stage) return stage;
-  throw new InputError(`There is no ${kind ?? 'encounter or map'} called "${name}". ${suggest(name, namesOf(stages.map(({ record }) => record)))}`);
+  throw new InputError(
+    `There is no ${kind ?? 'encounter or map'} called "${name}". ${suggest(name, namesOf(stages.map(({ record }) => record)))}`,
+  );
 }
 
 /** The campaign with the party, and with what is prepared in place of all else on the table. A map that is shown is that already. */
 export function stagedSource(ruleSet: RuleSet, source: RecordSource, { record }: Stage): RecordSource {
   if ('shown' in record && record.shown) return source;
   const draft = new Draft(ruleSet, source);
-  const named: RecordKind<Named>[] = [ruleSet.casters, ruleSet.figures, ...ruleSet.kinds.filter(({ followsCreature }) => followsCreature)];
+  const named: RecordKind<Named>[] = [
+    ruleSet.casters,
+    ruleSet.figures,
+    ...ruleSet.kinds.filter(({ followsCreature }) => followsCreature),
+  ];
   for (const name of strangersIn(new World(ruleSet, source))) for (const kind of named) draft.remove(kind, name);
   draft.update(CLOCK, 'clock', () => ({ round: undefined }));
   ruleSet.map?.lay?.(undefined, draft);

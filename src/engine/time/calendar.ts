@@ -20,14 +20,26 @@ export const calendarSchema = z.strictObject({
     )
     .min(1)
     .max(100)
-    .refine((months) => new Set(months.map(({ name }) => fold(name))).size === months.length, 'Two months have one name.'),
+    .refine(
+      (months) => new Set(months.map(({ name }) => fold(name))).size === months.length,
+      'Two months have one name.',
+    ),
   weekdays: z.array(nameSchema).max(30).default([]).describe('Year 0 begins with the first.'),
   moons: z
     .array(
       z.strictObject({
         name: nameSchema,
-        cycleDays: z.int().min(2).max(10_000).optional().describe('From full to full. It is full on the first day of year 0.'),
-        fullOn: z.array(nameSchema).max(100).optional().describe('For a moon with no cycle: the feast days on which it is full.'),
+        cycleDays: z
+          .int()
+          .min(2)
+          .max(10_000)
+          .optional()
+          .describe('From full to full. It is full on the first day of year 0.'),
+        fullOn: z
+          .array(nameSchema)
+          .max(100)
+          .optional()
+          .describe('For a moon with no cycle: the feast days on which it is full.'),
       }),
     )
     .max(10)
@@ -40,7 +52,9 @@ export type Calendar = z.output<typeof calendarSchema>;
 /** The group's own calendar, and which date the campaign's first day has. A null calendar only counts days. */
 export const CALENDAR = recordKind({
   id: 'calendar',
-  schema: z.strictObject(shown({ name: z.literal('calendar'), own: calendarSchema.nullable().optional(), firstDay: z.int().optional() })),
+  schema: z.strictObject(
+    shown({ name: z.literal('calendar'), own: calendarSchema.nullable().optional(), firstDay: z.int().optional() }),
+  ),
 });
 
 export interface GameDate {
@@ -62,7 +76,10 @@ export function calendarOf(world: World): Calendar | undefined {
 
 /** Days are numbered from the first of year 0. Unless the GM says otherwise, play begins with the year's first month. */
 function firstDayOf(world: World, { months, year }: Calendar): number {
-  const firstMonth = Math.max(0, months.findIndex(({ feast }) => !feast));
+  const firstMonth = Math.max(
+    0,
+    months.findIndex(({ feast }) => !feast),
+  );
   return world.find(CALENDAR, 'calendar')?.firstDay ?? year * lengthOf(months) + lengthOf(months.slice(0, firstMonth));
 }
 
@@ -73,7 +90,9 @@ function dateOfDay({ months, weekdays, moons }: Calendar, number: number): GameD
   const { name: month = '', feast = false } = months[place] ?? {};
   const day = ofYear - lengthOf(months.slice(0, place)) + 1;
   const inWeeks = (some: Calendar['months']) => lengthOf(some.filter((each) => !each.feast));
-  const weekday = feast ? undefined : weekdays[modulo(year * inWeeks(months) + inWeeks(months.slice(0, place)) + day - 1, weekdays.length)];
+  const weekday = feast
+    ? undefined
+    : weekdays[modulo(year * inWeeks(months) + inWeeks(months.slice(0, place)) + day - 1, weekdays.length)];
   const phases = moons.flatMap(({ name, cycleDays, fullOn = [] }): GameDate['moons'] => {
     if (fullOn.some((each) => sameName(each, month))) return [{ name, phase: 'full' }];
     if (cycleDays === undefined) return [];
@@ -105,13 +124,25 @@ export function clockText(world: World, seconds = world.now): string {
 
 /** The number of a day written like `12 Nachexen 2522`, `Nachexen 12th` or `Hexenstag`. With no year, it is the first from `from` on. */
 function dayNumberOf({ months, weekdays }: Calendar, written: string, from: number): number {
-  const words = ` ${fold(written).replace(/[,.]/g, ' ').replace(/(\d)(st|nd|rd|th)\b/g, '$1').replace(/\s+/g, ' ')} `;
-  const [month] = months.filter(({ name }) => words.includes(` ${fold(name)} `)).sort((a, b) => b.name.length - a.name.length);
-  if (!month) throw new InputError(`"${written}" names no month or feast day. ${suggest(written.replace(/[\d,.]/g, '').trim(), namesOf(months))}`);
-  const rest = weekdays.reduce((left, name) => left.replace(` ${fold(name)} `, ' '), words.replace(` ${fold(month.name)} `, ' '));
+  const words = ` ${fold(written)
+    .replace(/[,.]/g, ' ')
+    .replace(/(\d)(st|nd|rd|th)\b/g, '$1')
+    .replace(/\s+/g, ' ')} `;
+  const [month] = months
+    .filter(({ name }) => words.includes(` ${fold(name)} `))
+    .sort((a, b) => b.name.length - a.name.length);
+  if (!month)
+    throw new InputError(
+      `"${written}" names no month or feast day. ${suggest(written.replace(/[\d,.]/g, '').trim(), namesOf(months))}`,
+    );
+  const rest = weekdays.reduce(
+    (left, name) => left.replace(` ${fold(name)} `, ' '),
+    words.replace(` ${fold(month.name)} `, ' '),
+  );
   const numbers = rest.match(/(?<=\s)\d+(?=\s)/g)?.map(Number) ?? [];
   const [day = 1, year] = month.days === 1 && numbers.length === 1 ? [1, ...numbers] : numbers;
-  if (numbers.length > 2 || day < 1 || day > month.days) throw new InputError(`${month.name} has days 1 to ${month.days}. Write the day first, and the year last.`);
+  if (numbers.length > 2 || day < 1 || day > month.days)
+    throw new InputError(`${month.name} has days 1 to ${month.days}. Write the day first, and the year last.`);
   const ofYear = lengthOf(months.slice(0, months.indexOf(month))) + day - 1;
   return year === undefined ? from + modulo(ofYear - from, lengthOf(months)) : year * lengthOf(months) + ofYear;
 }

@@ -16,7 +16,9 @@ function mending(table: Table): { readonly creature: Creature; readonly needs: n
 
 /** The clock's reading at which the next wound heals. */
 export function nextHealing(table: Table): number {
-  return Math.min(...mending(table).map(({ creature, needs }) => table.now + Math.max(1, needs - (creature.mendedSeconds ?? 0))));
+  return Math.min(
+    ...mending(table).map(({ creature, needs }) => table.now + Math.max(1, needs - (creature.mendedSeconds ?? 0))),
+  );
 }
 
 /** Moves on the healing of those who are hurt now. Call it before anything else happens in those seconds. */

@@ -54,7 +54,10 @@ class Passage implements Passing {
       if (moments > MOST_MOMENTS) throw new InputError('Too much happens in so long a span. Pass it in shorter steps.');
       for (const progress of this.party) if (progress.at === table.now) progress.dueAt = this.nextFor(progress.name);
       const effectsDueAt = this.nextEffectMoment();
-      const moment = this.party.reduce((soonest, { dueAt }) => Math.min(soonest, dueAt), Math.min(end, effectsDueAt, nextHealing(table)));
+      const moment = this.party.reduce(
+        (soonest, { dueAt }) => Math.min(soonest, dueAt),
+        Math.min(end, effectsDueAt, nextHealing(table)),
+      );
       mend(this, moment - table.now);
       table.update(CLOCK, 'clock', () => ({ seconds: moment }));
       const everyone = moment === end || moment === effectsDueAt;

@@ -41,7 +41,10 @@ export function exportOf(campaign: Campaign, what: (typeof EXPORTS)[number], opt
     case 'house-rules':
       return yaml({ ...houseRuleSections(world), ...definitionSections(world) });
     case 'log':
-      return { extension: 'csv', text: logCsv(world, campaign.log({ after: (from ?? 1) - 1, before: (to ?? Infinity) + 1 })) };
+      return {
+        extension: 'csv',
+        text: logCsv(world, campaign.log({ after: (from ?? 1) - 1, before: (to ?? Infinity) + 1 })),
+      };
     case 'scene':
       return yaml(journalScene(campaign, from, to));
   }

@@ -9,7 +9,8 @@ import { changedBoard, checkLength, doorNames, putBoard, withDoor } from './terr
 const secretNames = (world: World) => (boardOf(world).secretDoors ?? []).map(({ name }) => name);
 
 function liesInAWall({ walls }: Board, { from, to }: Pick<Door, 'from' | 'to'>): boolean {
-  const lengthOf = (lines: Board['walls']) => lines.flatMap(segmentsOf).reduce((sum, segment) => sum + distance(...segment), 0);
+  const lengthOf = (lines: Board['walls']) =>
+    lines.flatMap(segmentsOf).reduce((sum, segment) => sum + distance(...segment), 0);
   return lengthOf(walls) - lengthOf(walls.flatMap((wall) => without(wall, [from, to]))) >= distance(from, to) - TIE;
 }
 
@@ -25,7 +26,11 @@ const add = defineAction({
   title: 'Add a secret door',
   summary: 'It is a wall to players and to spells until it is found.',
   group: 'map',
-  fields: { from: field.point('From'), to: field.point('To'), name: field.name('Name', { default: (_: never, world) => freeName(world) }) },
+  fields: {
+    from: field.point('From'),
+    to: field.point('To'),
+    name: field.name('Name', { default: (_: never, world) => freeName(world) }),
+  },
   plan(door, desk) {
     checkLength([door.from, door.to], 'to');
     if ([...secretNames(desk), ...doorNames(desk)].some((taken) => sameName(taken, door.name))) {
@@ -33,7 +38,11 @@ const add = defineAction({
     }
     const board = boardOf(desk);
     const walls = liesInAWall(board, door) ? board.walls : [...board.walls, [door.from, door.to]];
-    return changedBoard(desk, { walls, secretDoors: [...(board.secretDoors ?? []), door] }, phrase`${privately(door.name)} is hidden in the wall.`);
+    return changedBoard(
+      desk,
+      { walls, secretDoors: [...(board.secretDoors ?? []), door] },
+      phrase`${privately(door.name)} is hidden in the wall.`,
+    );
   },
   resolve({ board, text }, table) {
     table.put(BOARD, board);
@@ -49,12 +58,21 @@ const find = defineAction({
   summary: 'Makes it an ordinary closed door, which the players see.',
   group: 'map',
   offered: (world) => secretNames(world).length > 0,
-  fields: { door: field.choice('Secret door', (_: never, world: World) => secretNames(world).map((name) => ({ value: name, label: name }))) },
+  fields: {
+    door: field.choice('Secret door', (_: never, world: World) =>
+      secretNames(world).map((name) => ({ value: name, label: name })),
+    ),
+  },
   plan({ door: name }, desk) {
     const board = boardOf(desk);
     const { secretDoors = [] } = board;
-    const [door = desk.forbid('core.map', 'There is no such secret door.')] = secretDoors.filter((each) => each.name === name);
-    const changes = { ...withDoor(board, { ...door, open: false }), secretDoors: secretDoors.filter((each) => each !== door) };
+    const [door = desk.forbid('core.map', 'There is no such secret door.')] = secretDoors.filter(
+      (each) => each.name === name,
+    );
+    const changes = {
+      ...withDoor(board, { ...door, open: false }),
+      secretDoors: secretDoors.filter((each) => each !== door),
+    };
     return changedBoard(desk, changes, phrase`${privately(name, 'A secret door')} is found.`);
   },
   resolve: putBoard,

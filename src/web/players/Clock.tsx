@@ -10,7 +10,10 @@ export function Clock() {
     <p className={styles.tableClock} data-part="table-clock" role="status">
       <Icon name={hour >= 6 && hour < 20 ? 'sun' : 'moon'} />
       {/* In a fight the round matters, and the seconds only take up room. */}
-      <span>{day}, {formatTimeOfDay(seconds)}</span> {round !== undefined && <b>Round {round}</b>}
+      <span>
+        {day}, {formatTimeOfDay(seconds)}
+      </span>{' '}
+      {round !== undefined && <b>Round {round}</b>}
     </p>
   );
 }

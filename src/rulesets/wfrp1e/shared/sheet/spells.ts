@@ -1,12 +1,4 @@
-import {
-  counted,
-  clockText,
-  hasName,
-  type Item,
-  labelOf,
-  type Section,
-  type World,
-} from '../../../../engine/index.ts';
+import { clockText, counted, hasName, type Item, labelOf, type Section, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { advancesOf, skillsOf } from '../careers/held.ts';
 import { stockFor } from '../casting/sources.ts';
