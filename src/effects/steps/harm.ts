@@ -92,15 +92,14 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
   };
   // Only the total counts, so the odds merge the ways in which the earlier hits come to the same.
   const owner = subject.isUntouched && step.amount !== '?' ? ownerOf(casting, step) : {};
+  const merged = (count: number, at: Table): number =>
+    at.subRule(owner, `${count} on ${name}, of ${atStake}`, (inner) => lossAfter(count, inner));
   const lossAfter = (count: number, at: Table): number => {
-    const earlier =
-      count > 1
-        ? at.subRule(owner, `${count - 1} on ${name}, of ${atStake}`, (inner) => lossAfter(count - 1, inner))
-        : 0;
+    const earlier = count > 1 ? merged(count - 1, at) : 0;
     return earlier >= atStake && earlier > 0 && rules.sparesTheFallen ? earlier : earlier + rollHit(earlier, at);
   };
   if (atStake === 0 && rules.sparesTheFallen) return;
-  const lost = lossAfter(hits, table);
+  const lost = hits > 1 ? merged(hits, table) : lossAfter(1, table);
   takeWounds(rules, table, name, lost, blow.rule);
   if (lost > 0) subject.touch();
   const falls =

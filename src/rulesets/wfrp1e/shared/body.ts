@@ -79,6 +79,12 @@ export function statOf(body: Stats, stat: StatId): number {
 
 /** The traits that follow from other fields. */
 export function impliedTraits({ flammable, huge, race, careers }: Body): string[] {
-  const traits = { flammable, huge, spellcaster: careers, druid: careers?.['druidic-priest'] };
-  return [...Object.entries(traits).flatMap(([trait, has]) => (has ? trait : [])), ...(race ? [race] : [])];
+  const traits = [
+    flammable && 'flammable',
+    huge && 'huge',
+    careers && 'spellcaster',
+    careers?.['druidic-priest'] && 'druid',
+    race,
+  ];
+  return traits.filter((trait) => typeof trait === 'string');
 }
