@@ -1,4 +1,11 @@
-import { applySteps, makeTest, type Casting as Run, TAKES_HOLD, testModifiers } from '../../../../effects/index.ts';
+import {
+  applySteps,
+  LEFT_TO_THE_GM,
+  makeTest,
+  type Casting as Run,
+  TAKES_HOLD,
+  testModifiers,
+} from '../../../../effects/index.ts';
 import { person, phrase, type Step, spellName, successEvent, type Table } from '../../../../engine/index.ts';
 import type { Body } from '../body.ts';
 import { effectRules } from '../effect-rules.ts';
@@ -69,6 +76,10 @@ function backfire(system: System, table: Table, { caster, spell, numbers }: Cast
 }
 
 function reachVictims(system: System, table: Table, casting: Casting, steps: readonly Step[]) {
+  if (casting.victims.length === 0 && steps.length === 1 && steps[0] === LEFT_TO_THE_GM) {
+    table.unfelt(() => applySteps(effectRules(system), table, runOf(system, casting, steps, new Map())));
+    return { tookHold: true };
+  }
   const run = runOf(system, casting, steps, takeBids(system, table, casting));
   const { tookHold, tests } = applySteps(effectRules(system), table, run);
   const resisted = tests.filter(({ test, who }) => test === 'magic' && who !== casting.caster.name);

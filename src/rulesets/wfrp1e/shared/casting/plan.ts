@@ -1,9 +1,19 @@
 import { actsByItself, type Numbers, planTargets } from '../../../../effects/index.ts';
-import { counted, type Desk, type Modifier, person, phrase, spellName, sumOf } from '../../../../engine/index.ts';
+import {
+  cached,
+  counted,
+  type Desk,
+  type Modifier,
+  person,
+  phrase,
+  spellName,
+  sumOf,
+} from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import type { Body } from '../body.ts';
 import { isPriestly } from '../careers/careers.ts';
 import { effectRules } from '../effect-rules.ts';
+import { totalOf } from '../profile.ts';
 import type { Spell } from '../spells/spell.ts';
 import { durationOf, hasMagicTest, isBlank, stepsOf } from '../spells/steps.ts';
 import { freeSeconds, isCounted, unreadFields } from '../spells/wording.ts';
@@ -40,13 +50,10 @@ export function planCasting(system: System, input: CastingInput, desk: Desk): Ca
   checkFreeToCast(input.caster, desk);
   const level = system.levelOf(caster, spell, desk);
   checkCount(spell, count, level, desk);
-  const rules = effectRules(system);
-  const numbers = { ...rules.numbersOf(caster, desk), level };
-  const named = planVictims(input, desk);
-  // A note shows when the spell is cast, so a spell with nothing else needs no summary.
-  const steps = spell.around !== undefined || (actsByItself(stepsOf(spell)) && !isBlank(spell)) ? stepsOf(spell) : [];
-  const aim = { spell: { ...spell, duration: durationOf(spell) }, steps, caster, numbers, named };
-  const victims = planTargets(rules, aim, desk).map((victim) => after(delay, victim, desk));
+  const numbers = { level, wp: totalOf(system.statReasons(caster, 'wp')) };
+  const victims = reached(system, { caster, spell, numbers }, planVictims(input, desk), desk).map((victim) =>
+    after(delay, victim, desk),
+  );
   remind(system, caster, spell, desk);
   if (hasMagicTest(spell) && victims.length === 0) {
     desk.note('wfrp1e.magic-test', 'Its victims get a Magic test. Name them as targets to roll it here.');
@@ -58,6 +65,21 @@ export function planCasting(system: System, input: CastingInput, desk: Desk): Ca
   const asked = { caster, spell, from, count, raise, interrupted, centre, keepFor };
   return { ...asked, gift, victims, numbers, delay, castAt: desk.now + delay, price, bids: input.enhance, effortless };
 }
+
+/** Holds the victims to the spell's own limits, and sums it up. A note shows when it is cast, and needs no summary. */
+function reached(
+  system: System,
+  { caster, spell, numbers }: Pick<Casting, 'caster' | 'spell' | 'numbers'>,
+  named: readonly Body[],
+  desk: Desk,
+) {
+  const { name, targets, around } = spell;
+  const steps = around !== undefined || needsSummary(spell) ? stepsOf(spell) : [];
+  const aim = { spell: { name, targets, around, duration: durationOf(spell) }, steps, caster, numbers, named };
+  return planTargets(effectRules(system), aim, desk);
+}
+
+const needsSummary = cached((spell: Spell) => actsByItself(stepsOf(spell)) && !isBlank(spell));
 
 /** Shows the whole cost, and gives the part of it that is bid. */
 export function showCost(system: System, { bids }: Casting, price: readonly Modifier[], desk: Desk): number {
