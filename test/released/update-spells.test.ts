@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { MemoryStore } from '../../src/campaign/memory-store.ts';
-import { beastNamed } from '../../src/engine/bestiary.ts';
+import { beastNamed } from '../../src/engine/prep/bestiary.ts';
 import { packOf } from '../../src/engine/pack.ts';
 import { allSteps } from '../../src/engine/steps.ts';
 import { isBuiltIn, loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
