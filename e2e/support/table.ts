@@ -21,6 +21,7 @@ export function tableOn(page: Page) {
     while (reply.status === 'needs') {
       const { need, step } = reply.waiting;
       const panel = waiting.and(page.locator(`[data-step="${step}"]`));
+      if (need.id === 'hits') await panel.getByLabel('Hits', { exact: true }).fill('5');
       const next =
         need.kind === 'dice' ? button('Roll the rest for me', panel) : panel.locator('[data-variant=primary]');
       reply = await send(() => next.and(page.locator(':not([data-busy])')).click());

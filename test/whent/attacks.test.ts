@@ -69,6 +69,7 @@ describe('without a table', () => {
     const answers = { hits: '8C', criticalHits: 3, stun: 2, bleeding: 2, penalty: 20 };
     expect(t.do('cast', { targets: ['Orc'], rolled: [60], answers }).figures.Orc.hitsTaken).toBe(11);
     expect(t.left('Stunned', 'Orc')).toBe(20);
+    expect(t.game.world.creature('Orc').effects.filter(({ spell }) => spell)).toEqual([]);
     expect(t.pass({ rounds: 3 }).figures.Orc.hitsTaken).toBe(17);
     const { total } = rollCalled(
       t.game.do('make-test', { who: 'Orc', test: 'maneuver', rolled: [50] }),

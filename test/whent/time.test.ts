@@ -59,6 +59,23 @@ describe('whent.base.conditions', () => {
     expect([t.plan('cast').rule, t.effects('Orc')]).toEqual(['whent.base.conditions', []]);
   });
 
+  test.each([
+    ['remove-caster', { name: 'Ada' }],
+    ['take-blow', { who: 'Ada', damage: 10 }],
+  ])('concentration ends after %s', async (action, fields) => {
+    const t = await table({ spell: { duration: 'C' }, caster: { hits: 10 }, figures: [{ name: 'Orc' }] });
+    t.do('cast', { targets: ['Orc'], rolled: [50] });
+    t.game.do(action, fields);
+    expect(t.effects('Orc')).toEqual([]);
+  });
+
+  test('an instantaneous spell that ends a stun can be cast through it', async () => {
+    const t = await table({ spell: { instantaneous: true, steps: [{ step: 'remove', conditions: ['stunned'] }] } });
+    lay(t, 'Stunned', '1 minute');
+    t.do('cast', { rolled: [50] });
+    expect(t.effects()).toEqual([]);
+  });
+
   test('a silenced caster has no voice, which costs 5 as Essence', async () => {
     const t = await table();
     const before = t.plan('cast').plan.modifier;

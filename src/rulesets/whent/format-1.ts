@@ -51,7 +51,8 @@ function cast(effect: OldEffect, latest: Latest): object {
   if (effect.by === undefined) return effect;
   const spell = SPELLS.schema.safeParse(latest(SPELLS.id, effect.name)).data;
   const tag = effect.until === 'concentration ends' ? CONCENTRATION : spell && makesAThing(spell) && CRAFTED;
-  return { ...effect, spell: effect.name, ...partsAround(effect.name, effect.name), ...(tag && { tags: [tag] }) };
+  const marks = { ...(tag && { tags: [tag] }), ...(tag === CONCENTRATION && { endsOn: ['caster-down'] }) };
+  return { ...effect, spell: effect.name, ...partsAround(effect.name, effect.name), ...marks };
 }
 
 function titled(project: z.output<typeof oldProject>): object {

@@ -20,7 +20,7 @@ export const forceRows = (spell: Spell, world: World) =>
   rowsOfKind<ByArmour<number>>(world.rows(FORCE_ATTACKS), kindsOf(spell));
 
 /** A result for each span of totals. Neighbours that agree are one, so that the odds have fewer cases. */
-export type Column<Cell> = readonly { readonly upTo: number | undefined; readonly cell: Cell | undefined }[];
+type Column<Cell> = readonly { readonly upTo: number | undefined; readonly cell: Cell | undefined }[];
 
 /** An armour type's column, or the next lower one. Below the first row there is no result. */
 export function columnFor<Cell>(rows: readonly ByArmour<Cell>[], armourType: number): Column<Cell> | undefined {

@@ -13,7 +13,7 @@ import {
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { ROUND_SECONDS, VOCABULARY } from '../steps/vocabulary.ts';
 
-export const CASTING_TIME = 'whent.base.casting-time';
+const CASTING_TIME = 'whent.base.casting-time';
 
 /** Someone as they will be after a long cast, without the effects that end meanwhile. */
 export function asAfter<Body extends Creature>(body: Body, seconds: number, world: World): Body {

@@ -34,7 +34,12 @@ function strike(working: Working, roll: AttackRoll, table: Table): boolean {
         ...(critical ? criticalSteps(critical, table) : []),
         ...steps.filter((step) => !isDoneOnce(step)),
       ];
-      return { ...casting, steps: all, marks: [{ body: target }] };
+      // A wound is no magic, so nothing can dispel it.
+      const asWound = steps.length === 0 && {
+        spell: undefined,
+        rule: `whent.attack.${critical ? 'critical' : 'tables'}`,
+      };
+      return { ...casting, ...asWound, steps: all, marks: [{ body: target }] };
     };
     run(working, key, make, table);
     return true;
