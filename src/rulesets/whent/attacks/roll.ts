@@ -1,6 +1,6 @@
 import { cached, namesOf, openEnded, type Roll, type Table } from '../../../engine/index.ts';
 import type { Body } from '../records/figure.ts';
-import { dealsHits } from '../records/spell.ts';
+import { dealsHits, isAttack } from '../records/spell.ts';
 import type { Working } from '../steps/working.ts';
 import { ATTACK, attackBonus } from './aim.ts';
 
@@ -15,9 +15,9 @@ const forceDie = cached((failsOn: number) => ({ ...dieOf(101, failsOn), notation
 
 /** Those against whom an attack is rolled, each once. Nobody resists their own force spell. */
 export function attacked({ caster, spell, targets }: Working): Body[] {
+  if (!isAttack(spell)) return [];
   const each = targets.filter(({ name }, index) => namesOf(targets).indexOf(name) === index);
-  if (dealsHits(spell)) return each;
-  return spell.type === 'F' ? each.filter(({ name }) => name !== caster.name) : [];
+  return dealsHits(spell) ? each : each.filter(({ name }) => name !== caster.name);
 }
 
 /** One roll serves every target. For a cast, it is also the check for a spell failure. */

@@ -40,7 +40,7 @@ export interface CastOutcome {
   /** The caster rolls on the failure table. */
   readonly spellFailure: boolean;
   readonly ecl: number;
-  readonly tookHold?: boolean;
+  readonly tookHold: boolean;
 }
 
 interface Consequence {
@@ -147,10 +147,8 @@ function failureCheck({ way, failsOn, working, automatic }: CastPlan, table: Tab
 }
 
 function begin({ way: { caster }, seconds, breaksConcentration }: CastPlan, table: Table): void {
-  table.unmeasured(() => {
-    if (breaksConcentration) breakConcentration(table, caster.name);
-    endOnCasting(table, caster);
-  });
+  if (breaksConcentration) breakConcentration(table, caster.name);
+  endOnCasting(table, caster);
   spendTime(table, caster.name, seconds);
   useRound(table, caster.name);
 }
@@ -159,7 +157,7 @@ const nameOfFailure = cached((severity: number) => `failure ×${severity}`);
 
 export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const { automatic, doom } = plan;
-  begin(plan, table);
+  table.unmeasured(() => begin(plan, table));
   const maneuver = automatic ? undefined : maneuverFor(plan, table);
   let severity = maneuver && CONSEQUENCES[maneuver].severity;
   if (doom?.alwaysBackfires) severity ??= 1;
@@ -168,11 +166,13 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   if (check?.fails) severity = 0;
 
   const spellFailure = severity !== undefined;
-  const outcome = { success: formed && !spellFailure, automatic, maneuver, spellFailure, ecl: plan.way.ecl };
+  const success = formed && !spellFailure;
+  const outcome = { success, automatic, maneuver, spellFailure, ecl: plan.way.ecl, tookHold: false };
   table.aftermath(
     'caster',
     () => settle(plan, outcome, severity, table),
     severity === undefined ? undefined : nameOfFailure(severity),
   );
-  return { ...outcome, tookHold: outcome.success && takeEffect(plan.working, table, check?.attack) };
+  outcome.tookHold = success && takeEffect(plan.working, table, check?.attack);
+  return outcome;
 }

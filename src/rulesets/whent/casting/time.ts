@@ -61,8 +61,7 @@ function freeAt(table: Table, name: string, moment: number): void {
 
 /** A forecast takes each cast to have a round of its own. */
 export function useRound(table: Table, name: string): void {
-  if (table.round !== undefined)
-    table.unmeasured(() => table.unfelt(() => freeAt(table, name, table.now + ROUND_SECONDS)));
+  if (table.round !== undefined) table.unfelt(() => freeAt(table, name, table.now + ROUND_SECONDS));
 }
 
 /** Nobody prepares a spell while they cannot cast, so the count starts again when they can. */

@@ -79,6 +79,16 @@ function transfer(working: Working, table: Table): boolean {
   return true;
 }
 
+/** A spell that nothing can keep from its one target is all aftermath, which the odds of the cast then skip. */
+function unopposed(working: Working, table: Table): boolean {
+  const { spell, targets } = working;
+  const apply = () => run(working, '', () => castingOf(working), table);
+  const isInDoubt = spell.steps?.some(({ step, only, except }) => step === 'test' || only || except);
+  if (isInDoubt || targets.length > 1 || spell.around !== undefined) return apply();
+  table.aftermath('target', apply);
+  return true;
+}
+
 /** Says whether the spell took hold. An attack makes its roll here, unless the cast has made it already. */
 export function takeEffect(working: Working, table: Table, made?: AttackRoll): boolean {
   const { caster, spell, targets } = working;
@@ -89,7 +99,7 @@ export function takeEffect(working: Working, table: Table, made?: AttackRoll): b
     table.say(working.rule, phrase`${spellName(spell)} has no target, so nobody is changed.`, { who: caster.name });
     return false;
   }
-  if (attacked(working).length === 0) return run(working, '', () => castingOf(working), table);
+  if (attacked(working).length === 0) return unopposed(working, table);
   const roll = made ?? rollAttack(working, table);
   if (dealsHits(spell)) return strike(working, roll, table);
   const modifiers = attacked(working).map(
