@@ -163,7 +163,7 @@ for (const ruleSet of await Promise.all(ruleSetIds().map(loadRuleSet))) {
         if (intent) told(() => gm.send({ type: 'act', ...intent }));
         while (campaign.waiting().length > 0) {
           expect(JSON.stringify(sam.table().waiting)).not.toMatch(/lurker/i);
-          gm.reply({});
+          gm.reply(campaign.waiting()[0].need.id === 'hits' ? { answer: 5 } : {});
         }
       }
       expect(JSON.stringify(gm.log({ limit: 1000 })).match(/Lurker/g).length).toBeGreaterThan(5);
