@@ -6,43 +6,9 @@ import { MemoryStore } from '../src/campaign/memory-store.ts';
 import { sampleCampaign } from '../src/campaign/scenes/run.ts';
 import { sheetsIn } from '../src/campaign/sheets.ts';
 import type { CampaignData } from '../src/campaign/store.ts';
-import { campaignFrom } from '../src/formats/json-backup.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
 import { createCampaignFile, openCampaignFile } from '../src/storage/index.ts';
-
-const CAST = { type: 'act', action: 'cast', input: { caster: 'Caster 0', spell: 'Spell 0' } } as const;
-const ROUNDS = 21;
-
-const some = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, index) => make(index));
-
-function scene(casters: number, spells: number) {
-  return campaignFrom({
-    ruleset: 'wfrp1e',
-    spells: some(spells, (index) => ({ name: `Spell ${index}`, type: 'battle', level: 1, cost: 1 })),
-    casters: some(casters, (index) => ({
-      name: `Caster ${index}`,
-      careers: { wizard: 2 },
-      powerLevel: 40,
-      spells: ['Spell 0'],
-    })),
-  });
-}
-
-/** A campaign whose journal is one real cast over and over, each with its own version of the caster. */
-async function withJournal(length: number): Promise<CampaignData> {
-  const campaign = await Campaign.open(new MemoryStore(await scene(4, 1)));
-  campaign.send(CAST);
-  const data = campaign.store.dump();
-  const written = data.versions.filter(({ seq }) => seq === 1);
-  const entries = some(length, (last) =>
-    data.entries.map((entry) => {
-      const before = Object.fromEntries(written.map(({ key }) => [key, last]));
-      return { ...entry, seq: last + 1, base: last, before };
-    }),
-  ).flat();
-  const later = entries.slice(1).flatMap(({ seq }) => written.map((version) => ({ ...version, seq })));
-  return { ...data, entries, versions: [...data.versions, ...later] };
-}
+import { CAST, medians, scene, withJournal } from './long-campaign/index.ts';
 
 /** All that `spellwright cast --json` does with a campaign. */
 async function openAndCast(path: string): Promise<void> {
@@ -50,19 +16,6 @@ async function openAndCast(path: string): Promise<void> {
   if (campaign.send(CAST).status !== 'done') throw new Error('The cast was refused.');
   sheetsIn(campaign.world());
   campaign.close();
-}
-
-/** The median milliseconds of each piece of work, taken in turns. */
-async function medians(works: readonly (() => unknown)[], rounds = ROUNDS): Promise<number[]> {
-  const times = works.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, work] of works.entries()) {
-      const start = performance.now();
-      await work();
-      times[index]?.push(performance.now() - start);
-    }
-  }
-  return times.map((each) => each.sort((a, b) => a - b)[rounds >> 1] ?? Number.NaN);
 }
 
 async function growth(workload: string, allowed: number, pair: readonly CampaignData[]) {

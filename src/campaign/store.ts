@@ -26,6 +26,15 @@ export interface CampaignData {
   readonly pictures: Readonly<Record<string, Picture>>;
 }
 
+/** What a reader of the log is looking for. */
+export interface Sought {
+  /** Each of its words is part of what they read. */
+  readonly text?: string | undefined;
+  /** Someone with one of these keys or names took part. */
+  readonly anyOf?: { readonly keys: readonly string[]; readonly names: readonly string[] } | undefined;
+  readonly actions?: readonly string[] | undefined;
+}
+
 export interface EntryQuery {
   readonly after?: number | undefined;
   readonly before?: number | undefined;
@@ -33,6 +42,8 @@ export interface EntryQuery {
   readonly actor?: string | undefined;
   /** Keeps only those that everyone noticed, or else one of the creatures with these keys. */
   readonly noticedBy?: readonly string[] | undefined;
+  /** Lets a store with an index pass over entries that cannot match. Those that it gives must still be checked. */
+  readonly sought?: Sought | undefined;
   /** Keeps only this many of the newest. */
   readonly limit?: number | undefined;
 }

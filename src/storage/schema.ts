@@ -4,6 +4,7 @@ import { kindOfKey, type Named } from '../engine/records.ts';
 import { witnessesOf } from '../secrets/player-reports.ts';
 import type { Database } from './database.ts';
 import { DamagedFile } from './errors.ts';
+import { indexEntry, SEARCH_TABLES } from './search-index.ts';
 
 /** "SpWr", in the file's header, which is how a campaign is known whatever its name. */
 export const APPLICATION_ID = 0x53705772;
@@ -17,16 +18,20 @@ const TABLES = `
   CREATE TABLE file.entries (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, actor TEXT NOT NULL, entry TEXT NOT NULL);
   CREATE INDEX file.entries_by_status ON entries (status);
   CREATE INDEX file.entries_by_actor ON entries (actor);
+  CREATE INDEX file.entries_by_actor_and_status ON entries (actor, status);
   CREATE TABLE file.witnesses (witness TEXT NOT NULL, seq INTEGER NOT NULL, nth INTEGER NOT NULL, PRIMARY KEY (witness, seq)) WITHOUT ROWID;
   CREATE TABLE file.slots (name TEXT PRIMARY KEY, value TEXT NOT NULL);
   CREATE TABLE file.pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL);
+  ${SEARCH_TABLES}
 `;
 
 /** Replaces all that a file holds, or nothing. */
 export function writeWhole(database: Database, data: CampaignData, format: number): void {
   database.transaction('write', () => {
-    for (const table of database.column<string>("SELECT name FROM file.sqlite_schema WHERE type = 'table'")) {
-      database.execute(`DROP TABLE file."${table.replaceAll('"', '""')}"`);
+    // A full-text table comes first, having no root page, and takes its own tables with it.
+    const tables = "SELECT name FROM file.sqlite_schema WHERE type = 'table' ORDER BY rootpage";
+    for (const table of database.column<string>(tables)) {
+      database.execute(`DROP TABLE IF EXISTS file."${table.replaceAll('"', '""')}"`);
     }
     database.execute(`PRAGMA file.application_id = ${APPLICATION_ID}; PRAGMA file.user_version = ${format}; ${TABLES}`);
     database.run('INSERT INTO campaign VALUES (?, ?)', data.ruleset, data.seed ?? null);
@@ -84,6 +89,7 @@ export function insertVersion(database: Database, { key, seq, record }: Version)
 
 export function insertEntry(database: Database, entry: Entry): void {
   database.run('INSERT INTO entries VALUES (?, ?, ?, ?)', entry.seq, entry.status, entry.actor, JSON.stringify(entry));
+  indexEntry(database, entry);
   // Each witness's entries are counted as they come, so that a player's numbering needs no count of the whole journal.
   const last = 'SELECT nth FROM witnesses WHERE witness = ?1 ORDER BY seq DESC LIMIT 1';
   for (const witness of witnessesOf(entry.told)) {

@@ -2,9 +2,9 @@ import type { Entry, EntryStatus } from '../campaign/journal.ts';
 import type { CampaignData, EntryQuery, Picture, Store } from '../campaign/store.ts';
 import type { Named } from '../engine/records.ts';
 import type { Changes } from '../engine/world.ts';
-import { EVERYONE } from '../secrets/player-reports.ts';
 import type { Database } from './database.ts';
 import { FileError, ifPossible } from './errors.ts';
+import { countNoticed, findEntries } from './journal-queries.ts';
 import {
   type CampaignRow,
   formatOf,
@@ -17,8 +17,6 @@ import {
   writeSlot,
 } from './schema.ts';
 import type { WatchedFile } from './watched-file.ts';
-
-const AMONG = 'witness IN (SELECT value FROM json_each(?))';
 
 interface Stored {
   readonly seq: number;
@@ -119,29 +117,12 @@ export class SqliteStore implements Store {
     return this.entries({ after: seq - 1, before: seq + 1 })[0];
   }
 
-  entries({ after = 0, before = Infinity, status, actor, noticedBy, limit = Infinity }: EntryQuery = {}): Entry[] {
-    const filters = Object.entries({
-      'status = ?': status,
-      'actor = ?': actor,
-      [`EXISTS (SELECT 1 FROM witnesses WHERE seq = entries.seq AND ${AMONG})`]:
-        noticedBy && JSON.stringify([EVERYONE, ...noticedBy]),
-    }).flatMap(([condition, value]) => (value ? { condition, value } : []));
-    const where = ['seq > ?', 'seq < ?', ...filters.map(({ condition }) => condition)].join(' AND ');
-    const sql = `SELECT entry FROM entries WHERE ${where} ORDER BY seq DESC LIMIT ?`;
-    const values = [after, before, ...filters.map(({ value }) => value), limit === Infinity ? -1 : limit];
-    const newestFirst = this.database.column<string>(sql, ...values);
-    return newestFirst.reverse().map((json) => this.parse(json));
+  entries(query?: EntryQuery): Entry[] {
+    return findEntries(this.database, query).map((json) => this.parse(json));
   }
 
   countNoticed(creatureKeys: readonly string[], upTo: number): number {
-    const { database } = this;
-    const last = 'SELECT nth FROM witnesses WHERE witness = ? AND seq <= ? ORDER BY seq DESC LIMIT 1';
-    const own = `SELECT count(DISTINCT seq) FROM witnesses WHERE ${AMONG} AND seq <= ?`;
-    const [[byAll = 0], [byOwn = 0]] = [
-      database.column<number>(last, EVERYONE, upTo),
-      database.column<number>(own, JSON.stringify(creatureKeys), upTo),
-    ];
-    return byAll + byOwn;
+    return countNoticed(this.database, creatureKeys, upTo);
   }
 
   slot(name: string): unknown {

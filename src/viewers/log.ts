@@ -1,41 +1,46 @@
 import type { Entry } from '../campaign/journal.ts';
-import { fold, sameName } from '../engine/names.ts';
+import { fold, hasName, sameName } from '../engine/names.ts';
 import type { Participant } from '../secrets/tell-players.ts';
 import { entryView, participantsIn } from './entries.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import type { EntryView, LogPage, LogQuery } from './types.ts';
 
 const USUAL_PAGE = 50;
-/** A search that has read this many entries gives what it has, and where to go on from. */
+/** A search that has read this many entries gives what it has, and where to go on from. An index makes that rare. */
 const MOST_READ = 5_000;
 
 /** The newest entries that match. The search runs over the viewer's own words, so it finds no secret. */
 export function logPage(known: KnownCampaign, query: LogQuery = {}): LogPage {
-  const { after = 0, before = Infinity, limit = USUAL_PAGE, since, who } = query;
+  const { limit = USUAL_PAGE, since, who } = query;
   const earliest = since === undefined ? -Infinity : Date.parse(since);
-  const newest = Math.min(before - 1, known.logLength);
   const involves = who === undefined ? () => true : involving(known, who);
   const entries: EntryView[] = [];
-  let number = newest;
-  for (const entry of newestFirst(known, newest, limit + 1)) {
-    if (number <= after || Date.parse(entry.writtenAt) < earliest) break;
-    const view = involves(entry) ? entryView(known, entry, number) : undefined;
+  let read = 0;
+  for (const entry of candidates(known, query, limit + 1)) {
+    if (Date.parse(entry.writtenAt) < earliest) break;
+    const view = involves(entry) ? entryView(known, entry) : undefined;
     const matching = view !== undefined && matches(view, query);
-    if ((matching && entries.length === limit) || newest - number >= MOST_READ) {
-      return { entries: entries.reverse(), older: number + 1 };
+    if ((matching && entries.length === limit) || read++ >= MOST_READ) {
+      return { entries: entries.reverse(), older: (known.numberOf(entry) ?? 0) + 1 };
     }
     if (matching) entries.push(view);
-    number--;
   }
   return { entries: entries.reverse() };
 }
 
-/** The entries that the viewer noticed, back from the one that has this number in their log. */
-function* newestFirst(known: KnownCampaign, number: number, batch: number): Generator<Entry> {
-  const last = number === known.logLength ? known.campaign.store.head() : known.seqOf(number);
-  for (let before = (last ?? 0) + 1; before > 1; ) {
-    const entries = known.entries({ before, limit: batch });
-    before = entries[0]?.seq ?? 0;
+/** The entries that the viewer noticed and that may match, newest first. */
+function* candidates(known: KnownCampaign, query: LogQuery, batch: number): Generator<Entry> {
+  const { search, who, group, after: lastSkipped = 0, before: firstSkipped = Infinity } = query;
+  if (lastSkipped >= known.logLength || firstSkipped <= 1) return;
+  const sought = {
+    text: search,
+    anyOf: who === undefined ? undefined : meantBy(known, who),
+    actions: group && known.ruleSet.actions.flatMap((action) => (action.group === group ? action.id : [])),
+  };
+  const after = known.seqOf(lastSkipped);
+  for (let before = known.seqOf(firstSkipped) ?? Infinity; before > 1; ) {
+    const entries = known.entries({ after, before, sought, limit: batch });
+    before = entries.length < batch ? 0 : (entries[0]?.seq ?? 0);
     yield* entries.reverse();
   }
 }
@@ -51,13 +56,15 @@ export function departed({ campaign: { store }, ruleSet, knowledge }: KnownCampa
 }
 
 /** Someone who is there now is found under every name that they have had. So, for the GM, is someone who has gone. */
+function meantBy(known: KnownCampaign, who: string): { keys: string[]; names: string[] } {
+  const present = known.keyOfCreature(who);
+  if (present) return { keys: [present], names: [] };
+  return { keys: departed(known).flatMap(({ key, name }) => (sameName(name, who) ? key : [])), names: [who] };
+}
+
 export function involving(known: KnownCampaign, who: string): (entry: Entry) => boolean {
-  const wanted = known.keyOfCreature(who);
-  const gone = new Set(wanted ? [] : departed(known).flatMap(({ key, name }) => (sameName(name, who) ? key : [])));
-  return (entry) =>
-    participantsIn(known, entry).some(({ key, name }) =>
-      wanted ? key === wanted : gone.has(key) || sameName(name, who),
-    );
+  const { keys, names } = meantBy(known, who);
+  return (entry) => participantsIn(known, entry).some(({ key, name }) => keys.includes(key) || hasName(names, name));
 }
 
 function matches(entry: EntryView, { search, group, inForce }: LogQuery): boolean {

@@ -58,7 +58,7 @@ export function showLog(options: LogOptions): Promise<void> {
     const entries =
       search === undefined && who === undefined
         ? campaign.log({ limit: last })
-        : (await entriesOf(campaign, who))
+        : (await entriesOf(campaign, who, search))
             .filter(mentions)
             .filter((_, index, all) => all.length - index <= (last ?? Infinity));
     print(options, { entries }, (log) =>
@@ -69,9 +69,9 @@ export function showLog(options: LogOptions): Promise<void> {
   });
 }
 
-/** The entries in which someone took part, or all of them. A name that nobody has had is bad input. */
-async function entriesOf(campaign: Campaign, who: string | undefined): Promise<Entry[]> {
-  if (who === undefined) return campaign.log();
+/** The entries in which someone took part, or else all that may hold the text. A name that nobody has had is bad input. */
+async function entriesOf(campaign: Campaign, who: string | undefined, text: string | undefined): Promise<Entry[]> {
+  if (who === undefined) return campaign.store.entries({ sought: { text } });
   const { KnownCampaign } = await import('../../viewers/known-campaign.ts');
   const { involving } = await import('../../viewers/log.ts');
   const known = new KnownCampaign(campaign, { role: 'gm' });
