@@ -21,8 +21,8 @@ async function evening() {
     gm.act('cast', { caster: 'Zoë', spell: 'Ember "Dart"' }, { rolled: [7] }),
     gm.act('cast', { caster: 'Lurker', spell: '火球' }, { rolled: [8] }),
     gm.act('cast', { caster: "D'Arcy", spell: '火球' }, { rolled: [2] }),
-    gm.act('adjust', { who: 'Zoë', what: 'wounds', by: -1 }),
-    gm.act('adjust', { who: "D'Arcy", what: 'wounds', by: -1 }),
+    gm.act('adjust', { target: 'Zoë', field: 'wounds', by: -1 }),
+    gm.act('adjust', { target: "D'Arcy", field: 'wounds', by: -1 }),
     gm.act('rename', { name: 'Zoë', to: 'Ysolde' }),
     gm.act('pass-time', { days: 1 }),
   ];
