@@ -6,6 +6,7 @@ import { scratchFolder } from './support/scratch.ts';
 
 const PLANTED = {
   'engine/up.ts': ["import '../campaign/a.ts';", 'imports-point-up'],
+  'effects/named.ts': ["import '../rulesets/index.ts';", 'imports-point-up'],
   'rulesets/whent/borrow.ts': ["import '../wizards/a.ts';", 'rule-sets-stand-alone'],
   'rulesets/magick/actions.ts': ["import '../wfrp1e/a.ts';", 'magick-takes-only-what-is-shared'],
   'campaign/named.ts': ["import '../rulesets/wizards/a.ts';", 'rule-sets-come-from-the-list'],
@@ -30,6 +31,7 @@ const INNOCENT = {
   'server/a.ts': "import 'node:http'; import '../host/host.ts';",
   'dice/back.ts': "import './circle.ts';",
   'storage/a.ts': "import 'node:fs';",
+  'rulesets/index.ts': '',
   'rulesets/wizards/a.ts': '',
   'rulesets/wfrp1e/a.ts': '',
   'rulesets/wfrp1e/shared/a.ts': '',
