@@ -1,6 +1,7 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { ApiError, Routes } from '../../host/api-types.ts';
 import { secretKey } from './key.ts';
+import { reachHost } from './transport.ts';
 
 export type Route = keyof Routes;
 export type Reply<R extends Route> = Routes[R]['reply'];
@@ -45,7 +46,7 @@ function addressOf(pattern: string, params: Call<Route>['params'] = {}, query: o
 /** The key goes in a header and never in an address, where the browser would record it. */
 async function request(address: string, init: RequestInit, key = secretKey()): Promise<Response> {
   const headers = { ...init.headers, authorization: `Bearer ${key}` };
-  const response = await fetch(address, { ...init, headers }).catch(() => {
+  const response = await reachHost(address, { ...init, headers }).catch(() => {
     throw new ApiFault({ code: 'offline', message: 'Spellwright does not answer. Check that it is still running.' });
   });
   if (response.ok) return response;

@@ -1,6 +1,7 @@
 import type { ApiError } from '../../host/api-types.ts';
 import type { Job, JobNews } from '../../lab/job.ts';
 import { secretKey } from '../api/key.ts';
+import { reachHost } from '../api/transport.ts';
 
 export type Tell = (news: JobNews) => void;
 
@@ -33,7 +34,7 @@ export function runInWorker(job: Job, tell: Tell, signal: AbortSignal): void {
 /** For a rule set of one's own, which only the server has loaded. */
 export async function runOnServer(campaign: string, question: unknown, tell: Tell, signal: AbortSignal): Promise<void> {
   try {
-    const response = await fetch(`/api/campaigns/${encodeURIComponent(campaign)}/lab/progress`, {
+    const response = await reachHost(`/api/campaigns/${encodeURIComponent(campaign)}/lab/progress`, {
       method: 'POST',
       headers: { authorization: `Bearer ${secretKey()}`, 'content-type': 'application/json' },
       body: JSON.stringify(question),
