@@ -101,8 +101,11 @@ function capped(text: string, numbers: Numbers): Dice | undefined {
 
 /** An amount such as `3`, `Mag`, `1d10 + Mag`, `D6 per level` or `1d10, at least Mag`. */
 export function readAmount(written: Written, numbers: Numbers): Amount | undefined {
-  const known = remembered.get(numbers) ?? new Map<Written, Amount | undefined>();
-  remembered.set(numbers, known);
+  let known = remembered.get(numbers);
+  if (!known) {
+    known = new Map();
+    remembered.set(numbers, known);
+  }
   if (known.has(written)) return known.get(written);
   const [rolled = '', floor] = tidy(written)
     .replace(/\)$/, '')

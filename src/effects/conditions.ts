@@ -44,8 +44,9 @@ export function refuseIfHindered(vocabulary: Vocabulary, creature: Creature, dee
 /** A creature's own traits, and those that its effects lend it. Conditions count too. */
 export function traitsOf<Body extends Creature>(rules: Pick<EffectRules<Body>, 'traitsOf'>, body: Body): string[] {
   const own = 'traits' in body && Array.isArray(body.traits) ? body.traits : [];
-  const lent = body.effects.flatMap(({ traits = [], tags = [] }) => [...traits, ...tags]);
-  return [...own, ...(rules.traitsOf?.(body) ?? []), ...lent];
+  const all = [...own, ...(rules.traitsOf?.(body) ?? [])];
+  for (const { traits = [], tags = [] } of body.effects) all.push(...traits, ...tags);
+  return all;
 }
 
 /** Whether a step's `only` and `except` let it fall on someone. */

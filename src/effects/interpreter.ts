@@ -1,18 +1,18 @@
 // Runs a list of steps on some targets. It is the one way from "the spell is cast" to "the target is changed".
 
 import { cached } from '../dice/index.ts';
+import type { Effect } from '../engine/lasting.ts';
 import { affectedMeasure } from '../engine/measures.ts';
 import type { Creature } from '../engine/records.ts';
 import { allSteps, type HarmStep, type Step, type Written } from '../engine/steps.ts';
 import type { Table } from '../engine/table.ts';
 import { phrase } from '../engine/text.ts';
-import { effectsOn } from '../engine/time/effects.ts';
 import { actsByItself } from './acting.ts';
 import { readAmount } from './amounts.ts';
 import { refreshArea } from './areas.ts';
 import type { Applied, Casting, Mark, TestMade } from './casting.ts';
 import { appliesTo } from './conditions.ts';
-import { effectOf, layForSpell, wasLaidBy } from './laying.ts';
+import { effectOf, layForSpell } from './laying.ts';
 import { MEASURES, TARGET } from './measures.ts';
 import type { EffectRules } from './rules.ts';
 import { type Cast, diceFor, Subject, say, sayOf, tally } from './run.ts';
@@ -88,9 +88,10 @@ class Interpreter implements Cast {
   readonly table: Table;
   readonly casting: Casting;
   readonly timing: Timing;
+  laid: Set<Effect> | undefined;
   private readonly outline: Outline;
   private readonly tests: TestMade[] = [];
-  private readonly affected = new Set<string>();
+  private readonly affected: string[] = [];
   /** The odds leave out what meets those inside an area, so it comes after all that they count. */
   private readonly entering: (() => void)[] = [];
   private tookHold = false;
@@ -133,7 +134,7 @@ class Interpreter implements Cast {
     if (casting.beforeLasting) table.aftermath('caster', () => casting.beforeLasting?.(table));
     if (this.tookHold) this.timing.finish();
     for (const enter of this.entering) enter();
-    return { tookHold: this.tookHold, tests: this.tests, affected: [...this.affected] };
+    return { tookHold: this.tookHold, tests: this.tests, affected: this.affected };
   }
 
   runOn(subject: Subject, steps: readonly Step[]): void {
@@ -145,10 +146,6 @@ class Interpreter implements Cast {
       const more = this.doStep(step, on);
       if (more.length > 0) subject.rest = [...more, ...subject.rest];
     }
-  }
-
-  hasLaidOn(name: string): boolean {
-    return effectsOn(this.table, name).some((effect) => wasLaidBy(this, effect));
   }
 
   enterArea(bearer: string, link: string, named: readonly string[]): void {
@@ -193,9 +190,7 @@ class Interpreter implements Cast {
     }
     this.tookHold ||= !this.hasBackfired;
     // It shares the targets' topic, so that the odds notice if one bears on the other.
-    this.table.aftermath(TARGET, () =>
-      this.runOn(Object.assign(subject.copy(), { isFirst: this.casting.marks.length === 0 }), [step]),
-    );
+    this.table.aftermath(TARGET, () => this.runOn(subject.copy(this.casting.marks.length === 0), [step]));
     return [];
   }
 
@@ -211,18 +206,21 @@ class Interpreter implements Cast {
         return true;
       // Whether the spell takes hold at all is an event, so the tests that decide it are no aftermath.
       const isDecisive = ((!this.tookHold || this.holdsOnlyByConsent()) && isAsked) || this.timing.stepsRemain;
-      const subject = Object.assign(start.copy(), { isFirst: !this.tookHold });
+      const subject = start.copy(!this.tookHold);
       const opened = isDecisive ? this.open(mark, subject, steps, group, this.tests) : undefined;
       if (opened && opened.steps.length === 0) return !opened.escaped;
       this.tookHold = true;
       if (table.onlyRepeats && name !== casting.caster?.name && !this.outline.canTouchCaster) return true;
-      const sameAs = `${this.outline.id}${this.path}/${group}/${name}/${subject.times}/${subject.hits}/${subject.isFirst}/${opened?.path}`;
+      // Only the odds of the consequences share blocks, and they keep no records.
+      const sameAs = table.keepsRecords
+        ? undefined
+        : `${this.outline.id}${this.path}/${group}/${name}/${subject.times}/${subject.hits}/${subject.isFirst}/${opened?.path}`;
       const reached = table.aftermath(
         TARGET,
         () => this.finishOn(mark, subject.copy(), opened?.steps, steps, group),
         sameAs,
       );
-      if (reached) this.affected.add(name);
+      if (reached && !this.affected.includes(name)) this.affected.push(name);
       return true;
     });
   }
@@ -246,7 +244,7 @@ class Interpreter implements Cast {
       steps = [...(made?.steps ?? []), ...steps.slice(1)];
       if (made) path += made.passed ? '+' : `-${subject.failedBy}`;
     }
-    if (steps.length === 0 && path === '' && !this.casting.untallied && !this.affected.has(subject.name)) {
+    if (steps.length === 0 && path === '' && !this.casting.untallied && !this.affected.includes(subject.name)) {
       sayOf(this, subject, ['is not affected.']);
     }
     return { steps, path, escaped: false };
@@ -279,7 +277,8 @@ class Interpreter implements Cast {
     this.tookHold ||= !this.hasBackfired;
     this.table.aftermath('caster', () => {
       const { acts, notes, isTimed } = withoutTarget(steps);
-      if (acts) say(this, phrase`${this.casting.name} has no target, so nobody is changed.`, 'warning');
+      if (acts && this.table.reporting)
+        say(this, phrase`${this.casting.name} has no target, so nobody is changed.`, 'warning');
       this.runOn(subject.copy(), notes);
       if (!isTimed) return;
       this.timing.lay(undefined, undefined, (span) => {
@@ -303,17 +302,16 @@ class Interpreter implements Cast {
     const { withHits } = this.outline;
     const total = withHits?.hits !== undefined && marks.length > 0 ? this.rollHits(withHits.hits) : 1;
     const rolled = this.casting.strikes?.(this.table);
-    const shares = new Map<string, [Mark, Subject]>();
+    const shares: [Mark, Subject][] = [];
     marks.forEach((mark, place) => {
-      const earlier = shares.get(mark.body.name)?.[1].hits ?? 0;
-      const hits = withHits?.shared ? Math.ceil((total - place) / marks.length) + earlier : total;
-      const subject = Object.assign(new Subject(mark.body), {
-        hits,
-        times: rolled?.[place] ?? mark.times ?? 1,
-        isTarget: !mishap,
-      });
-      if (hits > 0 && subject.times > 0) shares.set(mark.body.name, [mark, subject]);
+      const subject = new Subject(mark.body);
+      const at = shares.findIndex((share) => share[1].name === subject.name);
+      const earlier = at < 0 ? 0 : (shares[at]?.[1].hits ?? 0);
+      subject.hits = withHits?.shared ? Math.ceil((total - place) / marks.length) + earlier : total;
+      subject.times = rolled?.[place] ?? mark.times ?? 1;
+      subject.isTarget = !mishap;
+      if (subject.hits > 0 && subject.times > 0) shares[at < 0 ? shares.length : at] = [mark, subject];
     });
-    return [...shares.values()];
+    return shares;
   }
 }

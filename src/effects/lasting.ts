@@ -87,7 +87,6 @@ function ended(bearer: string, { link, summons, area, rule }: Effect, table: Tab
 }
 
 function settle(rules: EffectRules, table: Table): void {
-  if (table.creatures().every(({ effects }) => effects.length === 0)) return;
   for (const { before, after } of table.creaturesChanged())
     if (before && after) endIfWounded(rules, table, before, after);
   if (!table.creatures().some(({ effects }) => effects.some(dependsOnOthers))) return;

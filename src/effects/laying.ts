@@ -6,37 +6,75 @@ import { addEffect, effectsOn, endEffects, type NewEffect } from '../engine/time
 import type { Cast } from './run.ts';
 import type { Span } from './timing.ts';
 
-const joined = <T>(...lists: readonly (readonly T[] | undefined)[]) => {
-  const all: T[] = [];
-  for (const list of lists) for (const each of list ?? []) if (!all.includes(each)) all.push(each);
-  return all.length > 0 ? all : undefined;
-};
+function joined<T>(first: T[] | undefined, second: T[] | undefined): T[] | undefined {
+  if (!second?.length) return first;
+  const all = first ? [...first] : [];
+  for (const each of second) if (!all.includes(each)) all.push(each);
+  return all;
+}
+
+/** What a step puts into an effect. Its source and its end are the casting's. */
+export type Content = Partial<
+  Omit<NewEffect, keyof Span | 'id' | 'nameParts' | 'rule' | 'by' | 'spell' | 'noteShown'>
+> &
+  Pick<Span, 'tags' | 'endsOn'>;
 
 /** An effect of this casting, with its source and its end. The spell's own `lasting` goes with the spell's duration. */
 export function effectOf(
   { casting }: Cast,
   span: Span | undefined,
   isTheSpells: boolean,
-  own: Partial<NewEffect> = {},
+  own: Content = {},
 ): NewEffect {
   const { name, rule, spell, caster, mishap, held, numbers } = casting;
   const lasting = isTheSpells ? casting.lasting : undefined;
   const isHeld = isTheSpells && held !== undefined;
   const note = own.note ?? lasting?.note;
-  // Spreading objects of so many shapes is several times slower, and a simulation lays thousands of effects.
-  return Object.assign({}, span, lasting, own, {
+  const endsOn = joined(joined(span?.endsOn, lasting?.endsOn), own.endsOn);
+  // Merging objects of so many shapes is several times slower, and a simulation lays thousands of effects.
+  return {
     name: own.name ?? name,
     rule: lasting?.rule ?? rule,
     by: mishap ? undefined : caster?.name,
     spell,
+    endsAt: lasting?.endsAt ?? span?.endsAt,
+    endsOnTurn: span?.endsOnTurn,
+    until: lasting?.until ?? span?.until,
+    endsOn: isHeld ? joined<Ending>(endsOn, ['caster-down']) : endsOn,
     group: own.group ?? lasting?.group,
-    tags: joined(span?.tags, lasting?.tags, own.tags),
-    endsOn: joined<Ending>(span?.endsOn, lasting?.endsOn, own.endsOn, isHeld ? ['caster-down'] : []),
+    tags: joined(joined(span?.tags, lasting?.tags), own.tags),
     note,
     // What a foe's spell says of itself is the GM's to tell.
     noteShown: lasting?.noteShown ?? ((note !== undefined && caster?.side === 'party') || undefined),
     running: own.running ?? (spell === undefined ? undefined : { numbers }),
-  });
+    link: own.link,
+    heldBy: own.heldBy,
+    modifiers: own.modifiers,
+    fromConditions: own.fromConditions,
+    traits: own.traits,
+    stacks: own.stacks,
+    weapon: own.weapon,
+    rerolls: own.rerolls,
+    absorbs: own.absorbs,
+    uses: own.uses,
+    area: own.area,
+    summons: own.summons,
+    upkeep: own.upkeep,
+  } satisfies Record<Exclude<keyof Effect, 'id' | 'nameParts'>, unknown>;
+}
+
+/** The earlier castings of an effect, and the others of its group. */
+function replacedBy(effect: NewEffect, earlier: readonly Effect[], mostAlike: number): readonly Effect[] {
+  if (earlier.length === 0) return earlier;
+  const title = titled(effect.name, LONGEST_EFFECT_NAME).name;
+  const alike = earlier.filter(
+    ({ spell, name, heldBy }) =>
+      spell !== undefined && spell === effect.spell && name === title && heldBy === effect.heldBy,
+  );
+  return [
+    ...alike.slice(0, Math.max(0, alike.length + 1 - mostAlike)),
+    ...earlier.filter(({ group }) => group !== undefined && group === effect.group && mostAlike === 1),
+  ];
 }
 
 /**
@@ -46,30 +84,15 @@ export function effectOf(
 export function layInPlace(cast: Cast, name: string, effect: NewEffect, mostAlike = 1): void {
   const { table } = cast;
   const before = table.creature(name);
-  const title = titled(effect.name, LONGEST_EFFECT_NAME).name;
-  const isAlike = (other: Effect) =>
-    effect.spell !== undefined &&
-    other.spell === effect.spell &&
-    other.name === title &&
-    other.heldBy === effect.heldBy;
   // What this same casting has just laid is no earlier casting.
-  const earlier = before.effects.filter((other) => !wasLaidBy(cast, other));
-  const alike = earlier.filter(isAlike);
-  const replaced = [
-    ...alike.slice(0, Math.max(0, alike.length + 1 - mostAlike)),
-    ...earlier.filter(({ group }) => group !== undefined && group === effect.group && mostAlike === 1),
-  ];
-  addEffect(table, name, effect);
-  const laid = effectsOn(table, name).at(-1);
-  if (laid) laidBy.set(laid, cast);
-  endEffects(table, name, (other) => replaced.includes(other), 'gives way to the new one');
+  const earlier = before.effects.filter((other) => !cast.laid?.has(other));
+  const replaced = replacedBy(effect, earlier, mostAlike);
+  const laid = addEffect(table, name, effect);
+  cast.laid = (cast.laid ?? new Set()).add(laid);
+  if (replaced.length > 0) endEffects(table, name, (other) => replaced.includes(other), 'gives way to the new one');
   cast.rules.afterLaying?.(table, name, effect);
   if (effect.modifiers ?? effect.fromConditions) table.ruleSet.afterAdjustment?.(name, table, before);
 }
-
-const laidBy = new WeakMap<Effect, Cast>();
-
-export const wasLaidBy = (cast: Cast, effect: Effect) => laidBy.get(effect) === cast;
 
 /** Lays an effect for the spell's duration. If the caster holds the spell up, it is tied to an effect on them. */
 export function layForSpell(cast: Cast, name: string, effect: NewEffect, isTheSpells: boolean, mostAlike = 1): void {

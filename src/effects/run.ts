@@ -1,6 +1,7 @@
 // The state of a casting while its steps run.
 import { type Dice, dice } from '../dice/index.ts';
 import { field } from '../engine/fields/index.ts';
+import type { Effect } from '../engine/lasting.ts';
 import type { Creature } from '../engine/records.ts';
 import type { Roll } from '../engine/roll.ts';
 import type { Step, Written } from '../engine/steps.ts';
@@ -20,8 +21,8 @@ export interface Cast {
   readonly table: Table;
   readonly casting: Casting;
   readonly timing: Timing;
-  /** Whether this casting has left an effect on someone. */
-  hasLaidOn(name: string): boolean;
+  /** The effects that it has left so far. */
+  laid: Set<Effect> | undefined;
   /** Finds who is inside an area that has just been laid. */
   enterArea(bearer: string, link: string, named: readonly string[]): void;
 }
@@ -39,7 +40,8 @@ export class Subject {
   /** Whether the odds count it among the spell's targets, and report how long an effect on it lasts. */
   isTarget = false;
   isFirst = false;
-  private asFound: Creature | undefined;
+  isUntouched = true;
+  private readonly asFound: Creature;
 
   constructor(body: Creature) {
     this.name = body.name;
@@ -51,20 +53,23 @@ export class Subject {
    * it stood before both, until they have changed it themselves.
    */
   body(table: Table): Creature {
-    return this.asFound ?? table.creature(this.name);
-  }
-
-  get isUntouched(): boolean {
-    return this.asFound !== undefined;
+    return this.isUntouched ? this.asFound : table.creature(this.name);
   }
 
   touch(): void {
-    this.asFound = undefined;
+    this.isUntouched = false;
   }
 
   /** The odds run a block many times over, each from the same start. */
-  copy(): Subject {
-    return Object.assign(Object.create(Subject.prototype), this);
+  copy(isFirst = this.isFirst): Subject {
+    const copy = new Subject(this.asFound);
+    copy.times = this.times;
+    copy.hits = this.hits;
+    copy.failedBy = this.failedBy;
+    copy.isTarget = this.isTarget;
+    copy.isFirst = isFirst;
+    copy.isUntouched = this.isUntouched;
+    return copy;
   }
 }
 

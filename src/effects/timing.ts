@@ -172,27 +172,26 @@ export class Timing {
   }
 
   private spanOf({ time, timeOfDay, until, endsOn, concentration, throughTurn }: Term, count: number): Span {
-    const ends = [
-      time && Math.max(1, count * time.unitSeconds),
-      timeOfDay === undefined ? undefined : nextTimeOfDay(this.table.now, timeOfDay) - this.table.now,
-    ];
-    const seconds = Math.min(...ends.map((each) => each ?? Infinity));
-    const endings = [...(endsOn ? [endsOn] : []), ...(concentration ? (['caster-down'] as const) : [])];
-    return {
-      ...(Number.isFinite(seconds) && this.timed(seconds, throughTurn)),
-      ...(until !== undefined && { until }),
-      ...(endings.length > 0 && { endsOn: endings }),
-      ...(concentration && { tags: [CONCENTRATION] }),
-    };
+    const seconds = Math.min(
+      time ? Math.max(1, count * time.unitSeconds) : Infinity,
+      timeOfDay === undefined ? Infinity : nextTimeOfDay(this.table.now, timeOfDay) - this.table.now,
+    );
+    const span = Number.isFinite(seconds) ? this.timed(seconds, throughTurn) : {};
+    if (until !== undefined) span.until = until;
+    if (endsOn) span.endsOn = [endsOn];
+    if (concentration) {
+      span.endsOn = endsOn && endsOn !== 'caster-down' ? [endsOn, 'caster-down'] : ['caster-down'];
+      span.tags = [CONCENTRATION];
+    }
+    return span;
   }
 
   /** Where there are turns, whole rounds are counted from this point of the order, so that everyone gets as many turns. */
   private timed(seconds: number, throughTurn = false): Span {
-    const { table } = this;
-    const of = seconds % table.units.roundSeconds === 0 ? whoseTurn(table) : undefined;
-    if (throughTurn && of === undefined) return { endsAt: table.now + seconds + table.units.roundSeconds };
-    const at: 'start' | 'end' = throughTurn ? 'end' : 'start';
-    return { endsAt: table.now + seconds, ...(of !== undefined && { endsOnTurn: { of, at } }) };
+    const { now, units } = this.table;
+    const of = seconds % units.roundSeconds === 0 ? whoseTurn(this.table) : undefined;
+    if (of === undefined) return { endsAt: now + seconds + (throughTurn ? units.roundSeconds : 0) };
+    return { endsAt: now + seconds, endsOnTurn: { of, at: throughTurn ? 'end' : 'start' } };
   }
 }
 

@@ -7,6 +7,11 @@ export interface Rename {
   readonly to: string;
 }
 
+interface CreatureChange {
+  readonly before: Creature | undefined;
+  readonly after: Creature | undefined;
+}
+
 const NO_RENAMES: readonly Rename[] = [];
 
 const NOTHING_REPLACED: ReadonlySet<string> = new Set();
@@ -80,10 +85,14 @@ export class Draft extends World {
   }
 
   /** Each caster and figure that has been added, changed or removed. */
-  creaturesChanged(): { readonly before: Creature | undefined; readonly after: Creature | undefined }[] {
+  creaturesChanged(): CreatureChange[] {
     const { casters, figures } = this.ruleSet;
-    const changed = [...this.changes].filter(([key]) => [casters.id, figures.id].includes(kindOfKey(key)));
-    return changed.map(([key, after]) => ({ before: this.source.read(key) as Creature, after: after as Creature }));
+    const changed: CreatureChange[] = [];
+    for (const key of this.changes.keys()) {
+      if (kindOfKey(key) !== casters.id && kindOfKey(key) !== figures.id) continue;
+      changed.push({ before: this.source.read(key) as Creature, after: this.changes.get(key) as Creature });
+    }
+    return changed;
   }
 
   /** Renames a record, and every reference to it, once the action is done. Until then it has its old name. */

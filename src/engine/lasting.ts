@@ -21,7 +21,7 @@ interface Titled {
 /** How a name that a rule made is stored, so that it follows the records in it. */
 export function titled(text: Text, longest: number): Titled {
   const name = inFull(text).slice(0, longest).trim();
-  const nameParts = typeof text === 'string' ? [] : flattened(text);
+  const nameParts = typeof text === 'string' || text.every((part) => typeof part === 'string') ? [] : flattened(text);
   return nameParts.some(isName) ? { name, nameParts } : { name };
 }
 

@@ -33,9 +33,7 @@ export function recordKind<T extends Named>(definition: Omit<RecordKind<T>, 'key
   return { ...definition, keyOf: cached((name: string) => `${definition.id}/${fold(name)}`) };
 }
 
-export function kindOfKey(key: string): string {
-  return key.slice(0, key.indexOf('/'));
-}
+export const kindOfKey: (key: string) => string = cached((key: string) => key.slice(0, key.indexOf('/')));
 
 const sideSchema = z.enum(['party', 'foe', 'neutral']);
 

@@ -209,6 +209,8 @@ const stepList: z.ZodType<readonly Step[]> = z
 /** The fields in which a step holds further steps. */
 export const BRANCHES = ['pass', 'fail', 'inside', 'eachRound', 'atEnd', 'onUse'] as const;
 
+const branchesOf = (step: Step): Partial<Record<(typeof BRANCHES)[number], Steps>> & Pick<Step, 'step'> => step;
+
 /** A step with each of its lists of further steps replaced. `place` is where the list stands in it. */
 export function withBranches(
   step: Step,
@@ -220,7 +222,7 @@ export function withBranches(
       rows: step.rows.map((each, index) => ({ ...each, steps: change(each.steps, ['rows', index, 'steps']) })),
     };
   }
-  const lists: Partial<Record<(typeof BRANCHES)[number], Steps>> & Pick<Step, 'step'> = step;
+  const lists = branchesOf(step);
   const changed = BRANCHES.flatMap((name) => (lists[name] ? [[name, change(lists[name], [name])]] : []));
   return { ...step, ...Object.fromEntries(changed) };
 }
@@ -229,8 +231,11 @@ export function withBranches(
 export function allSteps(steps: readonly Step[]): Step[] {
   const all: Step[] = [];
   const collect = (list: readonly Step[]) => {
-    for (const step of list) withBranches(all[all.push(step) - 1] ?? step, collect);
-    return list;
+    for (const step of list) {
+      all.push(step);
+      if (step.step === 'table') for (const row of step.rows) collect(row.steps);
+      else for (const name of BRANCHES) collect(branchesOf(step)[name] ?? []);
+    }
   };
   collect(steps);
   return all;

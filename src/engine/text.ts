@@ -101,7 +101,10 @@ export function withNames(text: Text, rename: (part: NamePart) => string): Text 
 
 /** A text as the GM reads it, with nothing held back. */
 export function inFull(text: Text): string {
-  return typeof text === 'string' ? text : text.map(partInFull).join('');
+  if (typeof text === 'string') return text;
+  let words = '';
+  for (const part of text) words += partInFull(part);
+  return words;
 }
 
 function partInFull(part: Part): string {

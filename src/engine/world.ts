@@ -1,4 +1,4 @@
-import { InputError } from '../dice/index.ts';
+import { cached, InputError } from '../dice/index.ts';
 import type { Option, RuleTable } from './house-rules.ts';
 import { suggest } from './names.ts';
 import {
@@ -6,13 +6,14 @@ import {
   CLOCK,
   type Creature,
   type CreatureKinds,
+  kindOfKey,
   type Named,
   REPLACED_TABLES,
   type RecordKind,
 } from './records.ts';
 import { followIn } from './references.ts';
 import type { RuleSet } from './rule-set.ts';
-import { CREATURE } from './text.ts';
+import { CREATURE, type NamePart } from './text.ts';
 import type { GameUnits } from './time/durations.ts';
 
 /** Where records come from: a campaign as it stands, or as it once stood. */
@@ -146,12 +147,25 @@ export class World {
     return rows;
   }
 
-  private builtInRows<Row>({ schema, rows }: RuleTable<Row>): readonly Row[] {
-    return followIn(schema, rows, (kind, name) =>
-      kind === CREATURE ? name : this.currentName(this.ruleSet.kind(kind), name),
-    );
+  private builtInRows<Row>(table: RuleTable<Row>): readonly Row[] {
+    const names = namesIn(table);
+    if (names.length === 0) return table.rows;
+    const follow = (kind: string, name: string) =>
+      kind === CREATURE ? name : this.currentName(this.ruleSet.kind(kind), name);
+    const isRenamed = names.some(({ of, name }) => follow(of, name) !== name);
+    return isRenamed ? followIn(table.schema, table.rows, follow) : table.rows;
   }
 }
+
+/** The records that a table's own rows name. */
+const namesIn = cached(({ schema, rows }: RuleTable) => {
+  const names: NamePart[] = [];
+  followIn(schema, rows, (of, name) => {
+    names.push({ of, name });
+    return name;
+  });
+  return names;
+});
 
 export function isCreatureKind({ id }: RecordKind, world: World): boolean {
   return id === world.ruleSet.casters.id || id === world.ruleSet.figures.id;
@@ -182,9 +196,11 @@ export function withChanges(source: RecordSource, changes: Changes, ruleSet: Rul
 
 export function listWithChanges(source: RecordSource, changes: Changes, kind: RecordKind): readonly Named[] {
   const stored = source.list(kind.id);
-  const changed = [...changes].filter(([key]) => key.startsWith(`${kind.id}/`));
-  if (changed.length === 0) return stored;
-  const byKey = new Map<string, Named | undefined>(stored.map((record) => [kind.keyOf(record.name), record]));
-  for (const [key, record] of changed) byKey.set(key, record);
-  return [...byKey.values()].filter((record) => record !== undefined);
+  let byKey: Map<string, Named | undefined> | undefined;
+  for (const key of changes.keys()) {
+    if (kindOfKey(key) !== kind.id) continue;
+    byKey ??= new Map(stored.map((record) => [kind.keyOf(record.name), record]));
+    byKey.set(key, changes.get(key));
+  }
+  return byKey ? [...byKey.values()].filter((record) => record !== undefined) : stored;
 }

@@ -1,25 +1,50 @@
+import { cached } from '../../dice/index.ts';
 import type { Effect } from '../../engine/lasting.ts';
 import type { Creature } from '../../engine/records.ts';
 import { sumOf } from '../../engine/report.ts';
 import type { EffectStep, Written } from '../../engine/steps.ts';
-import { effectModifiers, type NewEffect } from '../../engine/time/effects.ts';
+import { effectModifiers } from '../../engine/time/effects.ts';
 import { fixedAmount, readAmount, tidy } from '../amounts.ts';
 import { conditionsOf, forbids, traitsOf, withImplied } from '../conditions.ts';
-import { effectOf, layForSpell } from '../laying.ts';
+import { type Content, effectOf, layForSpell } from '../laying.ts';
 import { type Cast, heldAmount, pick, rollAmount, type Subject, sayOf, tally } from '../run.ts';
 import { readTerm } from '../terms.ts';
 import type { Span } from '../timing.ts';
-import { statsOf } from '../vocabulary.ts';
+import { statsOf, type Vocabulary } from '../vocabulary.ts';
 
 const COUNTS = [0, 10_000] as const;
 
-export function runEffect(step: EffectStep, cast: Cast, subject: Subject): void {
-  const { rules, table, casting, timing } = cast;
+/** What a step comes to with the conditions that it gives, whatever the dice. */
+const outlineIn = cached((vocabulary: Vocabulary) =>
+  cached((step: Omit<EffectStep, 'step'>) => {
+    const tags = withImplied(vocabulary, step.conditions ?? []);
+    const conditions = conditionsOf(vocabulary, { tags });
+    const eachRound = [...conditions.flatMap((each) => each.eachRound ?? []), ...(step.eachRound ?? [])];
+    const untilPass = step.untilPass ?? conditions.find((each) => each.untilPass)?.untilPass;
+    return {
+      tags,
+      changing: tags.filter((id) => vocabulary.conditions[id]?.modifiers),
+      endsOn: [...(step.endsOn ?? []), ...conditions.flatMap((each) => each.endsOn ?? [])],
+      costsTurns: conditions.some((condition) => forbids(condition, 'casting')),
+      running: { eachRound, untilPass, atEnd: step.atEnd, keptBy: step.keptBy, every: step.every },
+    };
+  }),
+);
+
+/** A step without the conditions to which its subject is immune. */
+function withoutImmunities(step: EffectStep, { rules, table }: Cast, subject: Subject): EffectStep {
+  if (!step.conditions) return step;
   const traits = traitsOf(rules, subject.body(table));
   const isImmune = (id: string) =>
-    [`immune-${id}`, ...(rules.vocabulary.conditions[id]?.immune ?? [])].some((trait) => traits.includes(trait));
-  const conditions = step.conditions?.filter((id) => !isImmune(id));
-  if (step.conditions?.length && !conditions?.length) {
+    traits.some((trait) => trait === `immune-${id}` || rules.vocabulary.conditions[id]?.immune?.includes(trait));
+  return step.conditions.some(isImmune) ? { ...step, conditions: step.conditions.filter((id) => !isImmune(id)) } : step;
+}
+
+export function runEffect(written: EffectStep, cast: Cast, subject: Subject): void {
+  const { rules, table, casting, timing } = cast;
+  const step = withoutImmunities(written, cast, subject);
+  const { conditions } = step;
+  if (step !== written && !conditions?.length) {
     sayOf(cast, subject, ['is immune.']);
     if (!step.modifiers && !step.traits && !step.eachRound) return;
   }
@@ -27,11 +52,10 @@ export function runEffect(step: EffectStep, cast: Cast, subject: Subject): void 
     tally(cast, rules.vocabulary.conditions[id]?.label ?? id);
   const lay = (span: Span | undefined, isTheSpells: boolean) => {
     if (!table.kindOfCreature(subject.name)) return;
-    const own = {
-      ...contentOf({ ...step, conditions }, cast, subject),
-      ...(step.duration === undefined && { heldBy: casting.insideOf }),
-    };
-    const effect = effectOf(cast, span && withTurnLost(span, own, cast, subject), isTheSpells, own);
+    const own = contentOf(step, cast, subject);
+    if (step.duration === undefined && casting.insideOf !== undefined) own.heldBy = casting.insideOf;
+    const { costsTurns } = outlineIn(rules.vocabulary)(step);
+    const effect = effectOf(cast, span && costsTurns ? withTurnLost(span, cast, subject) : span, isTheSpells, own);
     layForSpell(cast, subject.name, effect, isTheSpells, step.stacks);
     subject.touch();
     if (conditions?.length) rules.afterHit?.(table, subject.name, false);
@@ -41,10 +65,9 @@ export function runEffect(step: EffectStep, cast: Cast, subject: Subject): void 
 }
 
 /** A state that keeps someone from acting costs them as many turns as it has rounds, even if they have just acted. */
-function withTurnLost(span: Span, own: Partial<NewEffect>, { rules, table, casting }: Cast, subject: Subject): Span {
+function withTurnLost(span: Span, { rules, table, casting }: Cast, subject: Subject): Span {
   const { endsAt, endsOnTurn } = span;
-  const costsTurns = conditionsOf(rules.vocabulary, own).some((condition) => forbids(condition, 'casting'));
-  if (!costsTurns || endsAt === undefined || table.round === undefined) return span;
+  if (endsAt === undefined || table.round === undefined) return span;
   if (endsOnTurn) return endsOnTurn.of === subject.name ? { ...span, endsOnTurn: { ...endsOnTurn, at: 'end' } } : span;
   const hasActed = subject.name === casting.caster?.name || rules.hasActed?.(table.creature(subject.name), table);
   return hasActed ? { ...span, endsAt: endsAt + table.units.roundSeconds } : span;
@@ -76,7 +99,8 @@ export function withoutEarlierCasting({ casting: { spell } }: Cast, body: Creatu
   return spell === undefined ? body : { ...body, effects: body.effects.filter((effect) => effect.spell !== spell) };
 }
 
-function changesOf(cast: Cast, subject: Subject, modifiers: Readonly<Record<string, Written>> = {}, chooseOne = false) {
+function changesOf(cast: Cast, subject: Subject, modifiers: EffectStep['modifiers'], chooseOne = false) {
+  if (!modifiers) return undefined;
   const labels = statsOf(cast.rules.vocabulary);
   const chosen =
     chooseOne &&
@@ -85,37 +109,41 @@ function changesOf(cast: Cast, subject: Subject, modifiers: Readonly<Record<stri
       'change',
       Object.keys(modifiers).map((value) => ({ value, label: labels[value] ?? value })),
     );
-  const changes = Object.entries(modifiers).filter(([stat]) => !chosen || stat === chosen);
-  return changes.length > 0
-    ? Object.fromEntries(changes.map(([stat, by]) => [stat, changeOf(cast, subject, stat, by)]))
-    : undefined;
+  let changes: Record<string, number> | undefined;
+  for (const [stat, by] of Object.entries(modifiers)) {
+    if (chosen && stat !== chosen) continue;
+    changes ??= {};
+    changes[stat] = changeOf(cast, subject, stat, by);
+  }
+  return changes;
 }
 
 /** What an effect does to its bearer, with every amount settled. */
-export function contentOf(step: Omit<EffectStep, 'step'>, cast: Cast, subject: Subject): Partial<NewEffect> {
+export function contentOf(step: Omit<EffectStep, 'step'>, cast: Cast, subject: Subject): Content {
   const { rules, casting } = cast;
   const { numbers } = casting;
   const { weapon, rerolls, absorbs, onUse, uses, useCost } = step;
-  const tags = withImplied(rules.vocabulary, step.conditions ?? []);
-  const conditions = conditionsOf(rules.vocabulary, { tags });
+  const { tags, changing, endsOn, running } = outlineIn(rules.vocabulary)(step);
   const count = (id: string, label: string, written: Written | undefined) =>
     written === undefined ? undefined : heldAmount(cast, id, label, written, COUNTS, subject);
   const modifiers = changesOf(cast, subject, step.modifiers, step.chooseOne);
-  const fromConditions = tags.flatMap((id) => {
+  let fromConditions: Effect['fromConditions'];
+  for (const id of changing) {
     const changes = changesOf(cast, subject, rules.vocabulary.conditions[id]?.modifiers);
-    return changes ? [[id, changes] as const] : [];
-  });
-  const eachRound = [...conditions.flatMap((each) => each.eachRound ?? []), ...(step.eachRound ?? [])];
+    if (!changes) continue;
+    fromConditions ??= {};
+    fromConditions[id] = changes;
+  }
   return {
     name: step.name,
     modifiers,
-    fromConditions: fromConditions.length > 0 ? Object.fromEntries(fromConditions) : undefined,
+    fromConditions,
     tags,
     traits: step.traits,
     group: step.group,
     stacks: step.stacks ? true : undefined,
     note: step.note,
-    endsOn: [...(step.endsOn ?? []), ...conditions.flatMap((each) => each.endsOn ?? [])],
+    endsOn,
     weapon: weapon && {
       ...weapon,
       damage:
@@ -131,10 +159,7 @@ export function contentOf(step: Omit<EffectStep, 'step'>, cast: Cast, subject: S
       steps: onUse,
       numbers,
     },
-    running: runningOf(
-      { ...step, eachRound, untilPass: step.untilPass ?? conditions.find((each) => each.untilPass)?.untilPass },
-      cast,
-    ),
+    running: runningOf(running, cast),
   };
 }
 

@@ -91,7 +91,7 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
     return Math.max(0, Math.min(amount, counted - earlier));
   };
   // Only the total counts, so the odds merge the ways in which the earlier hits come to the same.
-  const owner = subject.isUntouched && step.amount !== '?' ? ownerOf(casting, step) : {};
+  const owner = hits > 1 && subject.isUntouched && step.amount !== '?' ? ownerOf(casting, step) : {};
   const merged = (count: number, at: Table): number =>
     at.subRule(owner, `${count} on ${name}, of ${atStake}`, (inner) => lossAfter(count, inner));
   const lossAfter = (count: number, at: Table): number => {

@@ -1,5 +1,6 @@
 import type { NoteStep } from '../../engine/steps.ts';
 import { person, phrase } from '../../engine/text.ts';
+import { effectsOn } from '../../engine/time/effects.ts';
 import { effectOf, layForSpell } from '../laying.ts';
 import type { Cast, Subject } from '../run.ts';
 import type { Span } from '../timing.ts';
@@ -15,7 +16,7 @@ export function runNote({ text, duration }: NoteStep, cast: Cast, subject: Subje
     const lasts = span !== undefined || (isTheSpells && (casting.held ?? casting.lasting?.until) !== undefined);
     if (!lasts || !table.kindOfCreature(name)) return;
     // A note beside an effect of the same spell needs no timer of its own.
-    if (isTheSpells && cast.hasLaidOn(name)) return;
+    if (isTheSpells && effectsOn(table, name).some((effect) => cast.laid?.has(effect))) return;
     layForSpell(cast, name, effectOf(cast, span, isTheSpells, { note: text }), isTheSpells);
   });
 }

@@ -23,11 +23,12 @@ export function effectTerm(effect: Effect, world: World): string {
 export type NewEffect = Omit<Effect, 'name'> & { readonly name: Text };
 
 /** Lays an effect on a caster or figure, and reports it. Players read its `note` only with `noteShown`. */
-export function addEffect(table: Table, name: string, given: NewEffect): void {
-  const effect = { ...given, ...titled(given.name, LONGEST_EFFECT_NAME) };
+export function addEffect(table: Table, name: string, given: NewEffect): Effect {
+  const effect = Object.assign({ ...given }, titled(given.name, LONGEST_EFFECT_NAME));
   const bearer = table.updateCreature(name, ({ effects }) => ({ effects: [...effects, effect] }));
-  if (!table.reporting) return;
-  report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)}, ${effectTerm(effect, table)}.`);
+  if (table.reporting)
+    report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)}, ${effectTerm(effect, table)}.`);
+  return effect;
 }
 
 /** The players follow what the party has cast on a foe. */
@@ -39,6 +40,7 @@ function report(table: Table, bearer: Creature, { rule, by }: Effect, text: Text
 /** Ends those of a creature's effects that `which` picks, and any linked to them. `why` is reported: `is dropped`. */
 export function endEffects(table: Table, name: string, which: (effect: Effect) => boolean, why = 'ends'): void {
   const ending = effectsOn(table, name).filter(which);
+  if (ending.length === 0) return;
   removeEffects(table, name, ending, why);
   const links = new Set(ending.flatMap(({ link }) => link ?? []));
   if (links.size === 0) return;
@@ -50,7 +52,8 @@ export function endEffects(table: Table, name: string, which: (effect: Effect) =
 
 /** Someone who was summoned may have gone with an effect that has just ended. */
 export function effectsOn(world: World, name: string): readonly Effect[] {
-  return world.kindOfCreature(name) ? world.creature(name).effects : [];
+  const { casters, figures } = world.ruleSet;
+  return (world.find(figures, name) ?? world.find(casters, name))?.effects ?? [];
 }
 
 /** Ends those that `which` picks because their time is up, unless they are kept going. */
@@ -90,6 +93,7 @@ function sourceOf({ spell, stacks, rule, name, by }: Effect): string | undefined
 /** What a creature's effects do to one of its numbers. Of two that are the same, only the stronger counts. */
 export function effectModifiers(creature: Creature, stat: string): Modifier[] {
   const found: Modifier[] = [];
+  if (creature.effects.length === 0) return found;
   let places: Map<string, number> | undefined;
   const add = (modifier: Modifier, source: string | undefined) => {
     const key = source && `${source}\n${Math.sign(modifier.value)}`;
