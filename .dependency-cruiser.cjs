@@ -19,7 +19,7 @@ const LAYERS = [
 const FRONTS = ['library', 'cli', 'server', 'web'];
 const inAny = (folders) => `^src/(${folders.join('|')})/`;
 const PORTABLE_STORAGE = '^src/storage/(errors|file-names)\\.ts$';
-const NODE_ONLY = `^(?!${PORTABLE_STORAGE})src/(storage|cli|server)/|^src/library/node\\.ts$`;
+const NODE_ONLY = `^(?!${PORTABLE_STORAGE}|src/storage/(sql|browser)/)src/(storage|cli|server)/|^src/library/node\\.ts$`;
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -52,7 +52,8 @@ module.exports = {
     forbid('runs-in-a-browser', { path: '^src/', pathNot: NODE_ONLY }, { path: '@hono/node-server' }),
     forbid('host-takes-interfaces', { path: '^src/host/' }, { path: '^src/storage/', pathNot: PORTABLE_STORAGE }),
     forbid('routes-stay-in-the-host', { path: '^src/server/' }, { path: '^src/host/(routes/|route\\.ts$)' }),
-    forbid('sqlite-in-one-file', { pathNot: '^src/storage/database\\.ts$' }, { path: 'photostructure/sqlite' }),
+    forbid('sqlite-in-one-file', { pathNot: '^src/storage/node-driver\\.ts$' }, { path: 'photostructure/sqlite' }),
+    forbid('sqlite-in-one-file', { pathNot: '^src/storage/browser/driver\\.ts$' }, { path: 'sqlite-wasm' }),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
   ],
   options: {

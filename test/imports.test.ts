@@ -20,6 +20,8 @@ const PLANTED = {
   'campaign/route.ts': ["import '../host/route.ts';", 'imports-point-up'],
   'server/route.ts': ["import '../host/route.ts';", 'routes-stay-in-the-host'],
   'cli/sql.ts': ["import '@photostructure/sqlite';", 'sqlite-in-one-file'],
+  'web/sql.ts': ["import '@sqlite.org/sqlite-wasm';", 'sqlite-in-one-file'],
+  'storage/sql/disk.ts': ["import '../a.ts';", 'runs-in-a-browser'],
   'dice/circle.ts': ["import './back.ts';", 'no-cycles'],
 };
 

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { Database } from './database.ts';
 import { isWorkFile, removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { ifPossible, onFile } from './errors.ts';
 import { withFolderLock } from './folder-lock.ts';
+import { connect } from './node-driver.ts';
 import { ensureFolder, makeFolderPrivate, makePrivate } from './privacy.ts';
-import { formatOf, readCampaignRow } from './schema.ts';
+import type { Database } from './sql/database.ts';
+import { formatOf, readCampaignRow } from './sql/schema.ts';
 
 const EVERY_MS = 15 * 60_000;
 /** How many of the newest are kept, and of how many days and months the last one. */
@@ -59,7 +60,7 @@ export function backUp(database: Database, reason?: string): string {
 
 /** A connection cannot take a backup within its own transaction, so a second one does. */
 export function backUpAside(path: string, reason: string): string {
-  const reader = new Database(path);
+  const reader = connect(path);
   try {
     return backUp(reader, reason);
   } finally {
@@ -69,7 +70,7 @@ export function backUpAside(path: string, reason: string): string {
 
 /** However a backup is put back, it must not roll the same dice again. The upgrade drops a seed of format 1. */
 function forgetSeed(path: string): void {
-  const copy = new Database(path);
+  const copy = connect(path);
   try {
     copy.run('UPDATE campaign SET seed = NULL');
   } finally {

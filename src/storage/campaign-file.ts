@@ -5,13 +5,14 @@ import type { RuleSet } from '../engine/rule-set.ts';
 import { checkFormat, latestFormat, MIGRATIONS, type Migration } from '../formats/migrations.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
 import { backUpIfDue, hasBackups, tidyBackups } from './backups.ts';
-import { Database } from './database.ts';
 import { removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { DamagedFile, EXISTS, FileError, onFile } from './errors.ts';
 import { windowsAccepts } from './file-names.ts';
+import { connect } from './node-driver.ts';
 import { makePrivate } from './privacy.ts';
-import { APPLICATION_ID, formatOf, readCampaignRow, writeWhole } from './schema.ts';
-import { SqliteStore } from './sqlite-store.ts';
+import type { Database } from './sql/database.ts';
+import { APPLICATION_ID, formatOf, readCampaignRow, writeWhole } from './sql/schema.ts';
+import { SqliteStore } from './sql/sqlite-store.ts';
 import { upgraded } from './upgrade.ts';
 import { WatchedFile } from './watched-file.ts';
 
@@ -24,7 +25,7 @@ export function createCampaignFile(path: string, data: CampaignData): void {
   }
   removeAbandonedDrafts(dirname(path));
   writeThroughDraft(path, (draft) => {
-    const database = new Database(draft, { shownAs: path });
+    const database = connect(draft, { shownAs: path });
     try {
       writeWhole(database, data, latestFormat());
     } finally {
@@ -96,7 +97,7 @@ export function tidyAround(path: string): void {
 export function openDatabase(path: string): Database {
   if (!onFile(path, () => hasCampaignHeader(path))) throw new DamagedFile(path, 'is not a Spellwright campaign.');
   tidyAround(path);
-  const database = new Database(path);
+  const database = connect(path);
   try {
     database.execute('PRAGMA file.synchronous = EXTRA');
     database.transaction('read', () => {

@@ -1,9 +1,10 @@
 import { closeSync, fstatSync, openSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Database } from './database.ts';
 import { ifPossible } from './errors.ts';
+import { connect } from './node-driver.ts';
 import { patiently } from './patience.ts';
 import { PRIVATE_FILE } from './privacy.ts';
+import type { Database } from './sql/database.ts';
 
 export const LOCK = '.spellwright-lock';
 
@@ -43,7 +44,7 @@ function lock(path: string, waitMs: number | undefined): (() => void) | undefine
     if (locked && process.platform === 'win32') remove();
   };
   try {
-    database = new Database(path, { waitMs });
+    database = connect(path, { waitMs });
     database.execute('PRAGMA file.journal_mode = MEMORY; BEGIN IMMEDIATE');
     locked = isInPlace();
     return locked ? release : undefined;

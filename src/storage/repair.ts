@@ -6,9 +6,9 @@ import { checkFormat, latestFormat, migrate } from '../formats/migrations.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
 import { addBackup, backUp, backUpAside } from './backups.ts';
 import { createCampaignFile, openDatabase, tidyAround } from './campaign-file.ts';
-import type { Database } from './database.ts';
 import { DamagedFile, onFile } from './errors.ts';
-import { formatOf, readWhole, writeWhole } from './schema.ts';
+import type { Database } from './sql/database.ts';
+import { formatOf, readWhole, writeWhole } from './sql/schema.ts';
 
 const BEFORE_RESTORE = 'before-restore';
 

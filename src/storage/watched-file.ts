@@ -1,12 +1,13 @@
 import { statSync } from 'node:fs';
-import type { Database } from './database.ts';
 import { FileError, onFile } from './errors.ts';
+import type { Database } from './sql/database.ts';
+import type { StoreFile } from './sql/sqlite-store.ts';
 
 /**
  * A database that is opened afresh whenever something else has changed its file. SQLite notices only its own kind of
  * write: after a plain copy over the file, it may mix the pages that it remembers with the new ones.
  */
-export class WatchedFile {
+export class WatchedFile implements StoreFile {
   readonly path: string;
   private readonly open: () => Database;
   private database: Database | undefined;
@@ -33,7 +34,6 @@ export class WatchedFile {
     return this.stamp !== stampOf(this.path);
   }
 
-  /** Takes the file as it now is for known, as after a write of our own. */
   accept(): void {
     this.stamp = stampOf(this.path);
   }

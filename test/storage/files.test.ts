@@ -3,12 +3,12 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { campaignFrom, toBackup } from '../../src/formats/json-backup.ts';
-import { Database } from '../../src/storage/database.ts';
 import { campaignFilesIn, checkCampaignFile, createCampaignFile, openCampaignFile } from '../../src/storage/index.ts';
+import { connect } from '../../src/storage/node-driver.ts';
 import { inFile, newFile, rename, renameIn, SCENE, titleIn } from './support.ts';
 
 function sql(path, script) {
-  const database = new Database(path);
+  const database = connect(path);
   database.execute(script);
   database.close();
 }

@@ -4,8 +4,8 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readlinkSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Database } from '../../src/storage/database.ts';
 import { backUpCampaignFile, campaignFilesIn, checkCampaignFile } from '../../src/storage/index.ts';
+import { connect } from '../../src/storage/node-driver.ts';
 import { send, startServer } from '../server/support.ts';
 import { terminal } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -64,7 +64,7 @@ test.runIf(process.platform === 'linux')('a closed campaign holds no file open, 
 });
 
 test('SQLite is asked for the flush that macOS needs', async () => {
-  const database = new Database(await newFile());
+  const database = connect(await newFile());
   expect(database.column('PRAGMA fullfsync')).toEqual([1]);
   database.close();
 });

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Database } from '../../src/storage/database.ts';
 import { backupsOf, openCampaignFile } from '../../src/storage/index.ts';
-import { formatOf, readWhole } from '../../src/storage/schema.ts';
+import { connect } from '../../src/storage/node-driver.ts';
+import { formatOf, readWhole } from '../../src/storage/sql/schema.ts';
 import { BIN } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { inFile } from './support.ts';
@@ -20,7 +20,7 @@ function oldFile() {
 }
 
 function inDatabase(path, work) {
-  const database = new Database(path);
+  const database = connect(path);
   try {
     return work(database);
   } finally {

@@ -1,5 +1,5 @@
-import type { EntryQuery } from '../campaign/store.ts';
-import { EVERYONE } from '../secrets/player-reports.ts';
+import type { EntryQuery } from '../../campaign/store.ts';
+import { EVERYONE } from '../../secrets/player-reports.ts';
 import type { Database } from './database.ts';
 import { matchFor } from './search-index.ts';
 

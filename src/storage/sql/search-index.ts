@@ -1,11 +1,11 @@
 // A full-text index of the journal. Each term is filed under who may read it, so a secret is not even a candidate.
-import type { Entry } from '../campaign/journal.ts';
-import type { Sought } from '../campaign/store.ts';
-import { digest } from '../engine/digest.ts';
-import { fold } from '../engine/names.ts';
-import type { Line } from '../engine/report.ts';
-import { EVERYONE, reportFor } from '../secrets/player-reports.ts';
-import type { Participant } from '../secrets/tell-players.ts';
+import type { Entry } from '../../campaign/journal.ts';
+import type { Sought } from '../../campaign/store.ts';
+import { digest } from '../../engine/digest.ts';
+import { fold } from '../../engine/names.ts';
+import type { Line } from '../../engine/report.ts';
+import { EVERYONE, reportFor } from '../../secrets/player-reports.ts';
+import type { Participant } from '../../secrets/tell-players.ts';
 import type { Database } from './database.ts';
 
 /** A search finds part of a word too. `words` lists every word once, to find those that hold the part. */

@@ -1,9 +1,9 @@
-import type { Entry } from '../campaign/journal.ts';
-import { type CampaignData, type Picture, parseFrozen, type Version } from '../campaign/store.ts';
-import { kindOfKey, type Named } from '../engine/records.ts';
-import { witnessesOf } from '../secrets/player-reports.ts';
+import type { Entry } from '../../campaign/journal.ts';
+import { type CampaignData, type Picture, parseFrozen, type Version } from '../../campaign/store.ts';
+import { kindOfKey, type Named } from '../../engine/records.ts';
+import { witnessesOf } from '../../secrets/player-reports.ts';
+import { DamagedFile } from '../errors.ts';
 import type { Database } from './database.ts';
-import { DamagedFile } from './errors.ts';
 import { indexEntry, SEARCH_TABLES } from './search-index.ts';
 
 /** "SpWr", in the file's header, which is how a campaign is known whatever its name. */

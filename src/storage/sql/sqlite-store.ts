@@ -1,9 +1,9 @@
-import type { Entry, EntryStatus } from '../campaign/journal.ts';
-import type { CampaignData, EntryQuery, Picture, Store } from '../campaign/store.ts';
-import type { Named } from '../engine/records.ts';
-import type { Changes } from '../engine/world.ts';
+import type { Entry, EntryStatus } from '../../campaign/journal.ts';
+import type { CampaignData, EntryQuery, Picture, Store } from '../../campaign/store.ts';
+import type { Named } from '../../engine/records.ts';
+import type { Changes } from '../../engine/world.ts';
+import { FileError, ifPossible } from '../errors.ts';
 import type { Database } from './database.ts';
-import { FileError, ifPossible } from './errors.ts';
 import { countNoticed, findEntries } from './journal-queries.ts';
 import {
   type CampaignRow,
@@ -16,7 +16,16 @@ import {
   readWhole,
   writeSlot,
 } from './schema.ts';
-import type { WatchedFile } from './watched-file.ts';
+
+/** Where a store finds its database. */
+export interface StoreFile {
+  /** The database as it now is. It is a new one if something else has changed the file. */
+  current(): Database;
+  hasChanged(): boolean;
+  /** Takes the file as it now is for known, as after a write of our own. */
+  accept(): void;
+  close(): void;
+}
 
 interface Stored {
   readonly seq: number;
@@ -27,7 +36,7 @@ interface Stored {
 export class SqliteStore implements Store {
   readonly ruleset: string;
   private readonly format: number;
-  private readonly file: WatchedFile;
+  private readonly file: StoreFile;
   private readonly afterWrite: (database: Database) => void;
   /** The connection through which all that is remembered here was read. */
   private known: Database;
@@ -38,7 +47,7 @@ export class SqliteStore implements Store {
   private cachedAt = 0;
   private cachedTime: string | undefined;
 
-  constructor(file: WatchedFile, afterWrite: (database: Database) => void) {
+  constructor(file: StoreFile, afterWrite: (database: Database) => void) {
     this.file = file;
     this.afterWrite = afterWrite;
     this.known = file.current();

@@ -1,0 +1,47 @@
+// The only file that knows which SQLite package we use on Node.
+import { resolve } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { Database, type Driver } from './sql/database.ts';
+
+export const IN_MEMORY = ':memory:';
+
+const LONGEST_WAIT_MS = 60_000;
+
+const CAUSES = {
+  5: 'has been held by another program for a minute. Nothing was changed.',
+  8: 'is read-only, or its folder is. Nothing was changed.',
+  10: 'could not be read or written: the disk may be full. Nothing was changed.',
+  13: 'could not be written: the disk is full. Nothing was changed.',
+  14: 'could not be opened. Check that you may read it, and write to its folder.',
+  1032: 'was moved or replaced while it was open. Nothing was changed: try again.',
+};
+
+interface Options {
+  /** What messages call the file. */
+  readonly shownAs?: string;
+  readonly waitMs?: number | undefined;
+}
+
+export function connect(file: string, { shownAs = file, waitMs = LONGEST_WAIT_MS }: Options = {}): Database {
+  return new Database(nodeDriver(waitMs), file === IN_MEMORY ? file : resolve(file), shownAs);
+}
+
+function nodeDriver(timeout: number): Driver {
+  const connection = new DatabaseSync(IN_MEMORY, { timeout });
+  const statements = new Map<string, ReturnType<typeof connection.prepare>>();
+  return {
+    causes: CAUSES,
+    execute: (script) => connection.exec(script),
+    rows(sql, values) {
+      const statement = statements.get(sql) ?? connection.prepare(sql);
+      statements.set(sql, statement);
+      return statement.all(...values);
+    },
+    inTransaction: () => connection.isTransaction,
+    close: () => connection.close(),
+    codeOf(error) {
+      const { errcode = 0, sqliteExtendedCode = errcode } = error as Record<string, number | undefined>;
+      return sqliteExtendedCode;
+    },
+  };
+}
