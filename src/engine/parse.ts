@@ -37,13 +37,19 @@ const explain: z.core.$ZodErrorMap = (issue) => {
     case 'too_small':
       if (issue.minimum === 1 && issue.origin === 'string') return 'This cannot be empty.';
       if (issue.minimum === 1 && issue.origin === 'array') return 'Give at least one.';
-      return typeof issue.input === 'number' ? `${issue.input} is too low: the least is ${issue.minimum}.` : undefined;
+      if (issue.origin === 'string') return `This is too short: the least is ${issue.minimum} characters.`;
+      if (issue.origin === 'array') return `Give ${issue.exact ? 'exactly' : 'at least'} ${issue.minimum}.`;
+      return `${issue.input} is too low: ${issue.inclusive === false ? 'it must be above' : 'the least is'} ${issue.minimum}.`;
     case 'too_big':
       if (issue.origin === 'string') return `This is too long: the most is ${issue.maximum} characters.`;
       if (issue.origin === 'array') return `These are too many: the most is ${issue.maximum}.`;
-      return typeof issue.input === 'number' ? `${issue.input} is too high: the most is ${issue.maximum}.` : undefined;
+      return `${issue.input} is too high: ${issue.inclusive === false ? 'it must be below' : 'the most is'} ${issue.maximum}.`;
+    case 'not_multiple_of':
+      return `Give a multiple of ${issue.divisor}.`;
+    case 'invalid_key':
+      return issue.issues[0]?.message;
     default:
-      return undefined;
+      return issue.input === undefined ? 'This is required.' : `${quoted(issue.input)} cannot be used here.`;
   }
 };
 

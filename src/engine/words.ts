@@ -18,3 +18,10 @@ export function labelOf(id: string): string {
   const words = id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ');
   return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
 }
+
+const SHORT_WORDS = ['by', 'to', 'on', 'at', 'of', 'up', 'if', 'no'];
+
+/** A record's key as a label. Short ones are abbreviations, such as WP. */
+export function labelOfKey(key: string): string {
+  return key.length <= 2 && !SHORT_WORDS.includes(key) ? key.toUpperCase() : labelOf(key);
+}

@@ -1,7 +1,8 @@
 import { askOdds, askPlan, forTheGm, type OddsResult, type Render } from '../campaign/asking.ts';
 import { InputError } from '../dice/index.ts';
 import type { Action } from '../engine/action.ts';
-import { describeForm, type Form } from '../engine/fields/form.ts';
+import { faultInWords } from '../engine/faults.ts';
+import { describeForm, type Form, withFault } from '../engine/fields/form.ts';
 import type { Intent } from '../engine/prepare.ts';
 import type { Amount } from '../engine/report.ts';
 import type { Knowledge } from '../secrets/knowledge.ts';
@@ -38,8 +39,8 @@ export function preview(known: KnownCampaign, request: PreviewRequest, asker = k
         : askOdds(ruleSet, source, intent, request, render);
     return knowledge ? { ...start, result: resultFor(knowledge, result), caveat: CAVEAT } : { ...start, result };
   } catch (error) {
-    if (error instanceof InputError) return { ...start, error: error.message };
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    return { ...start, form: withFault(start.form, error) ?? start.form, error: faultInWords(error) };
   }
 }
 

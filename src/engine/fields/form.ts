@@ -1,4 +1,5 @@
 import { InputError } from '../../dice/index.ts';
+import { type Fault, faultInWords } from '../faults.ts';
 import type { World } from '../world.ts';
 import { byFieldName, type Fields, type FieldView, markUnread, NotYet } from './field.ts';
 
@@ -29,9 +30,16 @@ export function describeForm(fields: Fields, raw: Readonly<Record<string, unknow
       complete = false;
       markUnread(input, name);
       if (fault instanceof InputError && given[name] !== undefined) {
-        views.set(name, { ...field.describe(context), name, error: fault.message });
+        views.set(name, { ...field.describe(context), name, error: faultInWords(fault) });
       }
     }
   }
   return { fields: [...views.values()], complete };
+}
+
+/** The form with a fault at its field, unless it lies in no field that the form shows. */
+export function withFault(form: Form, { place: [name, ...place], reason }: Fault): Form | undefined {
+  if (!form.fields.some((field) => field.name === name)) return undefined;
+  const error = faultInWords({ place, reason });
+  return { ...form, fields: form.fields.map((field) => (field.name === name ? { ...field, error } : field)) };
 }

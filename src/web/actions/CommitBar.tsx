@@ -1,7 +1,7 @@
 import type { FormEvent } from 'react';
 import type { Preview, ResultView } from '../../host/api-types.ts';
 import { percentText } from '../../odds/chance.ts';
-import { useCampaign, useCommand } from '../api/index.ts';
+import { ApiFault, useCampaign, useCommand } from '../api/index.ts';
 import { Clashes } from '../forms/Clashes.tsx';
 import type { Values } from '../forms/values.ts';
 import { leadingChance } from '../reports/Odds.tsx';
@@ -21,6 +21,7 @@ export function useCommit(draft: ActionDraft, onResult: ((result: ResultView) =>
     if (result.status === 'refused') return;
     draft.setModifiers([]);
     draft.setOverride(undefined);
+    draft.kept.forget();
     onResult?.(result);
   });
   const edited = useEditedRecord(draft);
@@ -41,6 +42,8 @@ export function useCommit(draft: ActionDraft, onResult: ((result: ResultView) =>
     send(showsDice ? 'roll' : 'enter');
   }
   const tried = command.variables?.type === 'act' && command.variables.input === input ? command : undefined;
+  const rejected = tried?.error instanceof ApiFault ? tried.error : undefined;
+  const fault = preview?.form.fields.some(({ name }) => name === rejected?.place[0]) ? rejected : undefined;
   return {
     send,
     submit,
@@ -50,6 +53,8 @@ export function useCommit(draft: ActionDraft, onResult: ((result: ResultView) =>
     clashes: edited.clashes,
     busy: command.isPending || edited.isPending,
     error: edited.error ?? tried?.error,
+    /** The error, if a field of the form shows it. */
+    fault,
     refusals: tried?.data?.refusals,
   };
 }
@@ -60,7 +65,8 @@ function whatIsMissing({ form, error }: Preview, input: Values): string | undefi
     ({ name, required, kind }) => required && kind !== 'data' && input[name] === undefined,
   );
   const faultyData = form.fields.find((field) => field.kind === 'data' && field.error);
-  return error ?? faultyData?.error ?? (missing && `Still needed: ${missing.label}`);
+  const unplaced = form.fields.some((field) => field.error) ? undefined : error;
+  return unplaced ?? faultyData?.error ?? (missing && `Still needed: ${missing.label}`);
 }
 
 interface CommitBarProps {
@@ -82,7 +88,7 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
       {refusals && <Refusals refusals={refusals} onOverride={() => draft.setOverride('')} />}
       {draft.override !== undefined && <Override note={draft.override} onChange={draft.setOverride} />}
       <Clashes clashes={commit.clashes} />
-      {error && <ErrorNotice error={error} />}
+      {error && !commit.fault && <ErrorNotice error={error} />}
       <CommitButtons draft={draft} preview={preview} commit={commit} onStage={onStage} />
       {takesModifiers && (
         <OneOffs modifiers={draft.modifiers} onChange={draft.setModifiers} rolls={result?.rolls ?? []} />
@@ -93,7 +99,7 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
             {leading.label} <b>{percentText(leading)}</b>
           </>
         )}
-        {!error && whatIsMissing(preview, draft.input)}
+        {commit.fault ? 'Put the marked field right first.' : !error && whatIsMissing(preview, draft.input)}
       </p>
     </ButtonBar>
   );

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { FormField } from '../../engine/fields/form.ts';
 import type { Preview, ResultView } from '../../host/api-types.ts';
 import { FormFields } from '../forms/FormFields.tsx';
+import { Restored } from '../forms/Restored.tsx';
+import { useFocusOnError } from '../forms/use-focus-on-error.ts';
 import type { Values } from '../forms/values.ts';
 import { Chooser } from '../reports/Chooser.tsx';
 import { Amounts, Chances, Consequences } from '../reports/Odds.tsx';
@@ -37,18 +39,28 @@ type DraftComposerProps = Omit<ComposerProps, 'action' | 'initial'> & { draft: A
 /** The composer, for a screen that fills in part of the draft as it goes, as the map does with its aim. */
 export function DraftComposer({ draft, settled = [], presets, onResult, onStage }: DraftComposerProps) {
   const commit = useCommit(draft, onResult);
+  const element = useFocusOnError(commit.fault);
   const { preview, input, setInput, details } = draft;
   if (!preview) return draft.error ? <ErrorNotice error={draft.error} retry={draft.retry} /> : <Loading />;
 
   const { result, form } = preview;
-  const fields = form.fields.filter(({ name, error }) => error || !settled.includes(name));
+  const fields = form.fields.filter(
+    ({ name, error }) => error || name === commit.fault?.place[0] || !settled.includes(name),
+  );
   // With the caster and the spell settled, the targets come first and take the full width.
   const leads = ({ name }: FormField) => name === 'targets' && settled.includes('spell');
   const consequences = details?.measures && <Consequences measures={details.measures} />;
   const compares = Boolean(details?.comparisons?.length);
   return (
-    <form className={styles.composer} data-part="composer" aria-label={preview.action.title} onSubmit={commit.submit}>
-      <FormFields fields={fields.filter(leads)} input={input} onChange={setInput} />
+    <form
+      className={styles.composer}
+      data-part="composer"
+      aria-label={preview.action.title}
+      onSubmit={commit.submit}
+      ref={element}
+    >
+      {!onStage && <Restored kept={draft.kept} />}
+      <FormFields fields={fields.filter(leads)} fault={commit.fault} input={input} onChange={setInput} />
       <div
         className={styles.composerColumns}
         data-odds={commit.showsDice || Boolean(result?.chances?.length) || undefined}
@@ -59,6 +71,7 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
             fields={fields.filter((field) => !leads(field))}
             input={input}
             onChange={setInput}
+            fault={commit.fault}
             record={commit.record}
             autoFocus={!onStage}
           />

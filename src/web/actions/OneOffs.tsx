@@ -1,6 +1,7 @@
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import type { OneOff } from '../../engine/table.ts';
 import { signed } from '../../engine/words.ts';
+import { useNamedDraft } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, NumberField, Popover, TextField } from '../ui/index.ts';
 
@@ -50,15 +51,17 @@ export function OneOffs({ modifiers, onChange, rolls }: OneOffsProps) {
 }
 
 function OneOffForm({ rolls, onAdd }: { rolls: readonly string[]; onAdd(modifier: OneOff): void }) {
-  const [value, setValue] = useState<number>();
-  const [reason, setReason] = useState('');
-  const [on, setOn] = useState('');
+  const blank: { value?: number | undefined; reason: string; on: string } = { reason: '', on: '' };
+  const [typed, setTyped, kept] = useNamedDraft('modifier', blank);
+  const { value, reason, on } = typed;
   const whole = value !== undefined && Number.isInteger(value);
   function add(event: FormEvent) {
     event.preventDefault();
     // React passes a popover's events up to the form that opened it.
     event.stopPropagation();
-    if (whole) onAdd({ value, reason: reason.trim() || 'one-off modifier', on: on.trim() || undefined });
+    if (!whole) return;
+    kept.forget();
+    onAdd({ value, reason: reason.trim() || 'one-off modifier', on: on.trim() || undefined });
   }
   return (
     <form className={common.stack} onSubmit={add}>
@@ -66,7 +69,7 @@ function OneOffForm({ rolls, onAdd }: { rolls: readonly string[]; onAdd(modifier
         label="Modifier"
         help="A whole number, such as −10."
         value={value}
-        onChange={setValue}
+        onChange={(value) => setTyped({ ...typed, value })}
         min={-10_000}
         max={10_000}
         autoFocus
@@ -76,7 +79,7 @@ function OneOffForm({ rolls, onAdd }: { rolls: readonly string[]; onAdd(modifier
         placeholder="drunk, blessed, in the dark"
         maxLength={200}
         value={reason}
-        onChange={setReason}
+        onChange={(reason) => setTyped({ ...typed, reason })}
       />
       <TextField
         label="On which roll"
@@ -84,7 +87,7 @@ function OneOffForm({ rolls, onAdd }: { rolls: readonly string[]; onAdd(modifier
         suggestions={rolls}
         maxLength={200}
         value={on}
-        onChange={setOn}
+        onChange={(on) => setTyped({ ...typed, on })}
       />
       <Button type="submit" variant="primary" isDisabled={!whole}>
         Add the modifier

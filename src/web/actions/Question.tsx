@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import type { AnswerNeeded } from '../../engine/play-table.ts';
+import { useNamedDraft } from '../api/index.ts';
 import { FieldInput } from '../forms/FieldInput.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import common from '../styles/common.module.css';
@@ -18,12 +19,12 @@ function answersInView({ field }: AnswerNeeded) {
 }
 
 export function Question({ need, busy, reply }: Asking<AnswerNeeded>) {
-  const [answer, setAnswer] = useState<unknown>();
+  const [answer, setAnswer, kept] = useNamedDraft<unknown>(`answer ${need.id} ${need.text}`, undefined);
 
   const answers = answersInView(need);
   function submit(event: FormEvent) {
     event.preventDefault();
-    reply({ answer }, () => setAnswer(undefined));
+    reply({ answer }, kept.discard);
   }
   return (
     <form className={clsx(common.stack, askingStyles.asking)} data-part="asking" onSubmit={submit}>

@@ -1,11 +1,16 @@
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
+import { ApiFault, useNamedDraft } from '../api/index.ts';
 import { useChange } from '../setup/use-change.ts';
 import common from '../styles/common.module.css';
-import { Button, ButtonBar, Dialog, ErrorNotice, TextField } from '../ui/index.ts';
+import { Button, ButtonBar, Dialog, messageOf, TextField } from '../ui/index.ts';
 
 export function RenameDialog({ kind, name, onClose }: { kind: string; name: string; onClose(): void }) {
-  const [to, setTo] = useState(name);
-  const { change, error } = useChange();
+  const [to, setTo, kept] = useNamedDraft(`rename ${kind} ${name}`, name);
+  const { change, error, forgetError } = useChange(kept.forget);
+  function type(text: string) {
+    forgetError();
+    setTo(text);
+  }
   function submit(event: FormEvent) {
     event.preventDefault();
     if (to.trim() === name) onClose();
@@ -18,8 +23,14 @@ export function RenameDialog({ kind, name, onClose }: { kind: string; name: stri
       onClose={onClose}
     >
       <form className={common.stack} onSubmit={submit}>
-        <TextField label="New name" value={to} onChange={setTo} autoFocus onFocus={(event) => event.target.select()} />
-        {error && <ErrorNotice error={error} />}
+        <TextField
+          label="New name"
+          value={to}
+          onChange={type}
+          error={error && (error instanceof ApiFault ? error.reason : messageOf(error))}
+          autoFocus
+          onFocus={(event) => event.target.select()}
+        />
         <ButtonBar>
           <Button type="submit" variant="primary" isDisabled={to.trim() === ''}>
             Rename

@@ -1,20 +1,39 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { Intent } from '../../engine/prepare.ts';
 import type { OneOff } from '../../engine/table.ts';
 import type { Overview, Preview } from '../../host/api-types.ts';
-import { useNamedState, usePreview } from '../api/index.ts';
+import { useNamedDraft, usePreview } from '../api/index.ts';
 import { asText, type Values } from '../forms/values.ts';
+import type { Kept } from '../ui/index.ts';
 
 /** The kind of record that an action's `name` picks, if it picks one. */
 export function kindActedOn(action: string, input: Values): string {
   return /^(?:edit|remove)-(.+)/.exec(action)?.[1] ?? asText(input.kind);
 }
 
+/** What is typed for an action. It comes back whenever the same form is opened, until the action is done. */
+function useTyped(action: string, initial: Values) {
+  const key = `${action} ${JSON.stringify(initial)}`;
+  const [input, setInput, keptInput] = useNamedDraft(key, initial, kindActedOn(action, initial));
+  const [modifiers, setModifiers, keptModifiers] = useNamedDraft<readonly OneOff[]>(`modifiers ${key}`, []);
+  const [override, setOverride, keptOverride] = useNamedDraft<string | undefined>(`override ${key}`, undefined);
+  const parts = [keptInput, keptModifiers, keptOverride];
+  const kept: Kept = {
+    restored: parts.some(({ restored }) => restored),
+    forget() {
+      for (const part of parts) part.forget();
+    },
+    discard() {
+      for (const part of parts) part.discard();
+    },
+  };
+  return { input, setInput, modifiers, setModifiers, override, setOverride, kept };
+}
+
 /** An action as it is being filled in, with the server's preview of it. */
 export function useDraft(action: string, initial: Values) {
-  const [input, setInput] = useNamedState(initial, kindActedOn(action, initial));
-  const [modifiers, setModifiers] = useState<readonly OneOff[]>([]);
-  const [override, setOverride] = useState<string>();
+  const typed = useTyped(action, initial);
+  const { input, setInput, modifiers, override } = typed;
   const intent: Intent = { action, input, modifiers: modifiers.length > 0 ? modifiers : undefined, override };
 
   // The odds come first, so that they keep up with each tap. Choosers and consequences take longer, and follow.
@@ -37,12 +56,7 @@ export function useDraft(action: string, initial: Values) {
 
   return {
     intent,
-    input,
-    setInput,
-    modifiers,
-    setModifiers,
-    override,
-    setOverride,
+    ...typed,
     preview,
     /** Whether the preview is of the input as it now stands. */
     current,

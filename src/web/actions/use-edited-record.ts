@@ -1,8 +1,10 @@
 import { useState } from 'react';
 import type { Stamp } from '../../host/api-types.ts';
 import { latestRecord, useCampaign, useCampaignQuery } from '../api/index.ts';
+import { isSame } from '../forms/merge.ts';
 import { useMergedSave } from '../forms/use-merged-save.ts';
 import { asText, asValues, changesBetween, type Values, withChanges } from '../forms/values.ts';
+import { useTabState } from '../ui/index.ts';
 import type { ActionDraft } from './draft.ts';
 
 function useStoredRecord(kind: string | undefined, name: string): Values | undefined {
@@ -17,14 +19,15 @@ function useStoredRecord(kind: string | undefined, name: string): Values | undef
   return record && asValues(record);
 }
 
-/** The record that an `edit-` action changes, as it was when the form first showed it, and the way to save over it. */
+/** The record that an `edit-` action changes, as it was at the form's first change, and the way to save over it. */
 export function useEditedRecord({ intent, input, setInput }: ActionDraft) {
   const { id, isGm } = useCampaign();
   const kind = isGm ? /^edit-(.+)/.exec(intent.action)?.[1] : undefined;
   const name = asText(input.name);
   const stored = useStoredRecord(kind, name);
-  const [shown, setShown] = useState<Values>();
-  if (stored && stored.name !== shown?.name) setShown(stored);
+  const [key] = useState(`edited ${id} ${kind} ${name}`);
+  const [shown, setShown] = useTabState<Values | undefined>(key, undefined);
+  if (stored && (stored.name !== shown?.name || (input.data === undefined && !isSame(stored, shown)))) setShown(stored);
   const record = shown?.name === name ? shown : undefined;
   const { save, clashes, error, isPending } = useMergedSave<Values>();
 

@@ -1,4 +1,5 @@
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { faultInWords } from '../../engine/faults.ts';
 import type { ApiError, Routes } from '../../host/api-types.ts';
 import { secretKey } from './key.ts';
 import { reachHost } from './transport.ts';
@@ -23,7 +24,7 @@ export class ApiFault extends Error {
   readonly place: readonly (string | number)[];
 
   constructor({ code, message, reason, place }: Omit<ApiError['error'], 'code'> & Pick<ApiFault, 'code'>) {
-    super(message);
+    super(reason && place ? faultInWords({ reason, place }) : message);
     this.code = code;
     this.reason = reason ?? message;
     this.place = place ?? [];

@@ -5,4 +5,4 @@ export { openLinkInTab } from './key.ts';
 export { latestHouseRule, latestRecord } from './latest.ts';
 export { usePicture } from './picture.ts';
 export { withNewNames } from './renames.ts';
-export { useLastingKey, useNamedState, useNamedTabState } from './use-names.ts';
+export { useLastingKey, useNamedDraft, useNamedState, useNamedTabState } from './use-names.ts';

@@ -1,6 +1,6 @@
 // What a screen holds on to goes by name, so it has to follow each rename.
 import { useState } from 'react';
-import { useTabState } from '../ui/index.ts';
+import { type DraftState, useDraftState, useTabState } from '../ui/drafts.ts';
 import { useCampaign } from './campaign.tsx';
 import { withNewNames } from './renames.ts';
 
@@ -30,6 +30,18 @@ export function useNamedState<T>(initial: T, ownKind?: string): State<T> {
 export function useNamedTabState<T>(key: string, initial: T, ownKind?: string): State<T> {
   const noted = { value: initial, since: useLastEntry() };
   return useFollowing(useTabState(`named ${key} ${useCampaign().id}`, noted), ownKind);
+}
+
+/** A form's state in this campaign, kept until it is saved or discarded. */
+export function useNamedDraft<T>(key: string, initial: T, ownKind?: string): DraftState<T> {
+  const [noted, note, kept] = useDraftState(`${key} ${useCampaign().id}`, { value: initial, since: useLastEntry() });
+  const [value, set] = useFollowing([noted, note], ownKind);
+  const [untouched] = useState(() => JSON.stringify(initial));
+  function change(next: T) {
+    set(next);
+    if (JSON.stringify(next) === untouched) kept.forget();
+  }
+  return [value, change, kept];
 }
 
 /** A React key that changes when `name` comes to mean another record, and not when the same one is renamed. */

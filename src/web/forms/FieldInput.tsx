@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react';
+import { type Fault, faultInWords } from '../../engine/faults.ts';
 import type { FieldView } from '../../engine/fields/field.ts';
 import { Chips, FieldGroup, type Labelled, Loading, NumberField, Switch, TextField } from '../ui/index.ts';
 import { OneOf, Rows, SeveralOf } from './choices.tsx';
@@ -15,6 +16,8 @@ interface FieldInputProps<Kind = FieldView['kind']> extends Partial<Labelled> {
   /** Undefined until the person gives one, while the field shows its default. */
   value: unknown;
   onChange(value: unknown): void;
+  /** An error with its place inside the field. */
+  fault?: Fault | undefined;
   /** Keeps it to one line, for a row among others. */
   compact?: boolean | undefined;
   autoFocus?: boolean | undefined;
@@ -22,8 +25,9 @@ interface FieldInputProps<Kind = FieldView['kind']> extends Partial<Labelled> {
   renames?: boolean | undefined;
 }
 
-function labelling({ field, label, hideLabel, error, compact }: FieldInputProps): Labelled {
-  return { label: label ?? field.label, hideLabel, help: compact ? undefined : field.help, error };
+function labelling({ field, label, hideLabel, error, fault, compact }: FieldInputProps): Labelled {
+  const help = compact ? undefined : field.help;
+  return { label: label ?? field.label, hideLabel, help, error: fault ? faultInWords(fault) : error };
 }
 
 /** The control for one field of an action, a question or a house rule. */
@@ -75,6 +79,8 @@ function DataInput(props: FieldInputProps<'data'>) {
     <Suspense fallback={<Loading />}>
       <SchemaInput
         {...labelling(props)}
+        error={props.error}
+        fault={props.fault}
         schema={field.schema}
         without={field.partial && !renames ? 'name' : undefined}
         value={value}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { type Fault, faultUnder } from '../../engine/faults.ts';
 import type { FormField } from '../../engine/fields/form.ts';
 import common from '../styles/common.module.css';
 import { FieldInput } from './FieldInput.tsx';
@@ -11,11 +12,13 @@ interface FormFieldsProps {
   onChange(input: Values): void;
   /** The record that partial data changes. The form then shows it whole, and the input holds only what differs. */
   record?: object | undefined;
+  /** Why the form was turned away when it was sent. */
+  fault?: Fault | undefined;
   autoFocus?: boolean | undefined;
 }
 
 /** Any action's form, drawn from its fields. */
-export function FormFields({ fields, input, onChange, record, autoFocus }: FormFieldsProps) {
+export function FormFields({ fields, input, onChange, record, fault, autoFocus }: FormFieldsProps) {
   const usual = fields.filter(({ advanced }) => !advanced);
   const advanced = fields.filter((field) => field.advanced);
   const [opened, setOpened] = useState(false);
@@ -28,8 +31,9 @@ export function FormFields({ fields, input, onChange, record, autoFocus }: FormF
       <div key={field.name} data-kind={field.kind}>
         <FieldInput
           field={field}
-          // Half-typed data is nearly always at fault, so its error waits by the buttons.
+          // Half-typed data is nearly always at fault, so its error waits by the buttons until the form is sent.
           error={field.kind === 'data' ? undefined : field.error}
+          fault={faultUnder(fault, field.name)}
           value={before ? withChanges(before, asValues(input[field.name])) : input[field.name]}
           onChange={before ? (after) => set(changesBetween(before, asValues(after))) : set}
           renames={before !== undefined}

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense, useState } from 'react';
+import { type Fault, faultInWords, faultUnder } from '../../engine/faults.ts';
 import type { JsonSchema } from '../../engine/parse.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import common from '../styles/common.module.css';
@@ -30,6 +31,8 @@ interface SchemaInputProps extends Labelled {
   value: unknown;
   onChange(value: unknown): void;
   required?: boolean | undefined;
+  /** An error with its place inside the data. It shows at the innermost control that it lies in. */
+  fault?: Fault | undefined;
   /** How deep it lies in the data. */
   depth?: number;
   autoFocus?: boolean | undefined;
@@ -95,6 +98,8 @@ export function SchemaInput(given: SchemaInputProps) {
       return <FieldsInput {...props} />;
     case 'table':
       return <TableInput {...props} />;
+    case 'row':
+      return <RowInput {...props} />;
     case 'list':
       return <ListInput {...props} />;
     case 'steps':
@@ -108,8 +113,11 @@ export function SchemaInput(given: SchemaInputProps) {
   }
 }
 
-function labelling({ label, hideLabel, help, error }: Labelled): Labelled {
-  return { label, hideLabel, help, error };
+/** `parts` are the fields or items that are drawn inside it, which show their own errors. */
+function labelling(props: SchemaInputProps, parts: readonly (string | number)[] = []): Labelled {
+  const { label, hideLabel, help, error, fault } = props;
+  const isOwn = fault && !parts.some((part) => faultUnder(fault, part));
+  return { label, hideLabel, help, error: isOwn ? faultInWords(fault) : error };
 }
 
 /** An object with nothing in it is left out, so that an optional part can be cleared again. */
@@ -142,6 +150,7 @@ function FieldsInput(props: SchemaInputProps) {
             schema={inner}
             value={given}
             onChange={(next) => setting(props, name, next)}
+            fault={faultUnder(props.fault, name)}
             required={schema.required?.includes(name)}
             depth={depth + 1}
             terse={terse}
@@ -152,7 +161,13 @@ function FieldsInput(props: SchemaInputProps) {
     </div>
   );
   return (
-    <FieldGroup {...labelling(props)} hideLabel={props.hideLabel || (depth === 0 && !figures)}>
+    <FieldGroup
+      {...labelling(
+        props,
+        parts.map(({ name }) => name),
+      )}
+      hideLabel={props.hideLabel || (depth === 0 && !figures)}
+    >
       {grid(parts.filter(({ inner }) => !inner.advanced))}
       {advanced.length > 0 && (
         <details className={common.fold}>
@@ -180,13 +195,14 @@ function TableInput(props: SchemaInputProps) {
     setting(props, name, next);
   }
   return (
-    <FieldGroup {...labelling(props)}>
+    <FieldGroup {...labelling(props, names)}>
       <div className={layoutStyles.formGrid} data-part="form-grid" data-nested>
         {names.map((name) => (
           <div key={name} className={layoutStyles.formRow} data-layout={layoutOf(name, inner)}>
             <SchemaInput
               label={titleOf(name)}
               schema={inner}
+              fault={faultUnder(props.fault, name)}
               value={asValues(value)[name]}
               onChange={(next) => change(name, next)}
               depth={depth + 1}
@@ -260,13 +276,14 @@ function ListInput(props: SchemaInputProps) {
   }
   if (inner.type === 'string') return <NamesInput {...props} />;
   return (
-    <Rows {...labelling(props)} items={items} onChange={onChange} blank={undefined}>
+    <Rows {...labelling(props, [...items.keys()])} items={items} onChange={onChange} blank={undefined}>
       {(item, change, label, index) => (
         <SchemaInput
           label={label}
           hideLabel
           required
           schema={inner}
+          fault={faultUnder(props.fault, index)}
           value={item ?? undefined}
           onChange={change}
           depth={depth + 1}
@@ -274,6 +291,36 @@ function ListInput(props: SchemaInputProps) {
         />
       )}
     </Rows>
+  );
+}
+
+/** A fixed number of values, with a box for each. */
+function RowInput(props: SchemaInputProps) {
+  const { schema, value, onChange, label, depth = 0 } = props;
+  const items = asList(value ?? schema.default);
+  const parts = (schema.prefixItems ?? []).map((inner, index) => ({ inner: asSchema(inner), index }));
+  function change(at: number, next: unknown) {
+    const changed = parts.map(({ index }) => (index === at ? next : items[index]) ?? null);
+    onChange(changed.some((item) => item !== null) ? changed : undefined);
+  }
+  return (
+    <FieldGroup {...labelling(props, [...parts.keys()])}>
+      <div className={clsx(layoutStyles.formGrid, layoutStyles.schemaGrid)} data-part="form-grid" data-nested>
+        {parts.map(({ inner, index }) => (
+          <div key={index} data-layout={layoutOf('', inner)}>
+            <SchemaInput
+              label={inner.title ?? `${label} ${index + 1}`}
+              required
+              schema={inner}
+              fault={faultUnder(props.fault, index)}
+              value={items[index] ?? undefined}
+              onChange={(next) => change(index, next)}
+              depth={depth + 1}
+            />
+          </div>
+        ))}
+      </div>
+    </FieldGroup>
   );
 }
 

@@ -1,9 +1,9 @@
 import type { JsonSchema } from '../../engine/parse.ts';
-import { labelOf } from '../../engine/words.ts';
+import { labelOfKey } from '../../engine/words.ts';
 import { isValues } from './values.ts';
 
 /** The control that suits a schema. `loose` takes a number, a word or JSON in one box. */
-type Control = 'choice' | 'switch' | 'number' | 'text' | 'fields' | 'table' | 'list' | 'steps' | 'loose';
+type Control = 'choice' | 'switch' | 'number' | 'text' | 'fields' | 'table' | 'row' | 'list' | 'steps' | 'loose';
 
 export function asSchema(schema: unknown): JsonSchema {
   return isValues(schema) ? schema : {};
@@ -45,7 +45,7 @@ export function controlFor(schema: JsonSchema): Control {
     case 'object':
       return schema.properties ? 'fields' : 'table';
     case 'array':
-      return schema.prefixItems ? 'loose' : 'list';
+      return schema.prefixItems ? 'row' : 'list';
     default:
       return 'loose';
   }
@@ -68,17 +68,14 @@ export function layoutOf(name: string, schema: JsonSchema): (typeof LAYOUTS)[num
   const item = asSchema(schema.items);
   if (control === 'list') return item.type === 'string' && !listedValues(item) ? 'names' : 'block';
   if (control === 'fields' && isFigures(schema)) return 'figures';
-  if (control === 'fields' || control === 'table' || control === 'steps') return 'block';
+  if (control === 'fields' || control === 'table' || control === 'row' || control === 'steps') return 'block';
   if (control === 'switch') return 'switch';
   return control === 'text' && isProse(name) ? 'prose' : 'box';
 }
 
-/** A field's name as a label. Short ones are abbreviations, such as WP. */
+/** A field's name as a label. */
 export function titleOf(name: string, schema: JsonSchema = {}): string {
-  return (
-    schema.title ??
-    (name.length <= 2 && !['by', 'to', 'on', 'at', 'of', 'up'].includes(name) ? name.toUpperCase() : labelOf(name))
-  );
+  return schema.title ?? labelOfKey(name);
 }
 
 export function optionsOf(values: readonly unknown[]) {

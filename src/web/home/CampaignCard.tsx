@@ -18,6 +18,7 @@ import {
   saveFile,
   TextField,
   toast,
+  useDraftState,
 } from '../ui/index.ts';
 import styles from './CampaignCard.module.css';
 
@@ -93,12 +94,15 @@ function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
 }
 
 function RenameDialog({ campaign, onClose }: { campaign: CampaignSummary; onClose(): void }) {
-  const [title, setTitle] = useState(campaign.title);
+  const [title, setTitle, kept] = useDraftState(`title ${campaign.id}`, campaign.title);
   const { mutate, error, isPending } = useCampaignChange();
   function rename(event: FormEvent) {
     event.preventDefault();
     mutate(() => api('PATCH /api/campaigns/:id', { params: { id: campaign.id }, body: { title } }), {
-      onSuccess: onClose,
+      onSuccess() {
+        kept.forget();
+        onClose();
+      },
     });
   }
   return (

@@ -5,7 +5,17 @@ import { useLocation } from 'wouter';
 import type { RuleSetSummary } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
 import common from '../styles/common.module.css';
-import { Button, ButtonBar, Dialog, ErrorNotice, FieldGroup, Loading, Switch, TextField } from '../ui/index.ts';
+import {
+  Button,
+  ButtonBar,
+  Dialog,
+  ErrorNotice,
+  FieldGroup,
+  Loading,
+  Switch,
+  TextField,
+  useDraftState,
+} from '../ui/index.ts';
 import { campaignPath } from './CampaignCard.tsx';
 import styles from './NewCampaignDialog.module.css';
 
@@ -21,7 +31,7 @@ export function NewCampaignDialog({ onClose }: { onClose(): void }) {
 
 function NewCampaignForm({ ruleSets }: { ruleSets: readonly RuleSetSummary[] }) {
   const [, navigate] = useLocation();
-  const [title, setTitle] = useState('');
+  const [title, setTitle, kept] = useDraftState('campaign', '');
   const [chosen, choose] = useState(ruleSets[0]);
   const [wantsSample, setWantsSample] = useState(false);
   const body = {
@@ -31,7 +41,10 @@ function NewCampaignForm({ ruleSets }: { ruleSets: readonly RuleSetSummary[] }) 
   };
   const { mutate, error, isPending } = useMutation({
     mutationFn: () => api('POST /api/campaigns', { body }),
-    onSuccess: (campaign) => navigate(campaignPath(campaign)),
+    onSuccess: (campaign) => {
+      kept.forget();
+      navigate(campaignPath(campaign));
+    },
   });
   function submit(event: FormEvent) {
     event.preventDefault();

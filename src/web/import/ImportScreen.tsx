@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useActions } from '../actions/context.ts';
-import { useCampaign } from '../api/index.ts';
+import { useCampaign, useNamedDraft } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, LinkButton, Notice } from '../ui/index.ts';
 import { finishWith, useDropped } from './dropped.ts';
@@ -11,7 +11,7 @@ import { Sources } from './Sources.tsx';
 
 export default function ImportScreen() {
   const current = useDropped();
-  const [pasted, setPasted] = useState('');
+  const [pasted, setPasted] = useNamedDraft('pasted', '');
   const [imported, setImported] = useState<Imported>();
   return (
     <div className={common.page}>

@@ -3,7 +3,7 @@ import { sameName } from '../../engine/names.ts';
 import type { Answer } from '../../lab/answer.ts';
 import type { Question } from '../../lab/question.ts';
 import type { SavedQuestion } from '../../lab/saved.ts';
-import { api, useCampaign } from '../api/index.ts';
+import { api, useCampaign, useNamedDraft } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, IconButton, messageOf, Popover, TextField, toast } from '../ui/index.ts';
 import styles from './SavedQuestions.module.css';
@@ -26,7 +26,11 @@ export function SavedQuestions({ saved, answer, onOpen, onChanged }: SavedQuesti
     const latest = await api('GET /api/campaigns/:id/lab', { params: { id } });
     return latest.saved.some((each) => sameName(each.name, name));
   }
-  const forget = (name: string) => keep(name, null).catch((fault) => toast({ text: messageOf(fault), tone: 'bad' }));
+  const complain = (fault: unknown) => toast({ text: messageOf(fault), tone: 'bad' });
+  function forget({ name, question }: SavedQuestion) {
+    const action = { label: 'Undo', run: () => keep(name, question).catch(complain) };
+    keep(name, null).then(() => toast({ text: `“${name}” is forgotten.`, action }), complain);
+  }
   return (
     <div className={common.row}>
       <Popover label="Saved questions" trigger={<Button icon="book">Saved ({saved.length})</Button>}>
@@ -67,7 +71,7 @@ function SavedList({
   saved,
   onOpen,
   onForget,
-}: Pick<SavedQuestionsProps, 'saved' | 'onOpen'> & { onForget(name: string): void }) {
+}: Pick<SavedQuestionsProps, 'saved' | 'onOpen'> & { onForget(saved: SavedQuestion): void }) {
   if (saved.length === 0)
     return <p className={common.muted}>None yet. A saved question is asked afresh each time you open it.</p>;
   return (
@@ -77,7 +81,7 @@ function SavedList({
           <Button variant="quiet" onPress={() => onOpen(question)}>
             {name}
           </Button>
-          <IconButton icon="trash" label={`Forget ${name}`} onPress={() => onForget(name)} />
+          <IconButton icon="trash" label={`Forget ${name}`} onPress={() => onForget({ name, question })} />
         </li>
       ))}
     </ul>
@@ -91,13 +95,14 @@ interface SaveFormProps {
 }
 
 function SaveForm({ title, isTaken, onSave }: SaveFormProps) {
-  const [name, setName] = useState(title.slice(0, 100));
+  const [name, setName, kept] = useNamedDraft(`question ${title}`, title.slice(0, 100));
   const [error, setError] = useState<string>();
   const [taken, setTaken] = useState<string>();
   const replaces = taken === name;
   function save(event: FormEvent) {
     event.preventDefault();
-    const saving = replaces ? onSave(name) : isTaken(name).then((is) => (is ? setTaken(name) : onSave(name)));
+    const store = () => onSave(name).then(kept.forget);
+    const saving = replaces ? store() : isTaken(name).then((is) => (is ? setTaken(name) : store()));
     saving.catch((fault) => setError(messageOf(fault)));
   }
   return (
@@ -106,7 +111,10 @@ function SaveForm({ title, isTaken, onSave }: SaveFormProps) {
         label="Name"
         help={replaces ? 'A saved question has that name. Replace it, or choose another name.' : undefined}
         value={name}
-        onChange={setName}
+        onChange={(text) => {
+          setError(undefined);
+          setName(text);
+        }}
         error={error}
         autoFocus
       />

@@ -1,5 +1,6 @@
 import type { ApiError } from '../../host/api-types.ts';
 import type { Job, JobNews } from '../../lab/job.ts';
+import { ApiFault } from '../api/client.ts';
 import { secretKey } from '../api/key.ts';
 import { reachHost } from '../api/transport.ts';
 
@@ -40,7 +41,7 @@ export async function runOnServer(campaign: string, question: unknown, tell: Tel
       body: JSON.stringify(question),
       signal,
     });
-    if (!response.ok) return tell(faultNews(((await response.json()) as ApiError).error.message));
+    if (!response.ok) return tell(faultNews(new ApiFault(((await response.json()) as ApiError).error).message));
     let unfinished = '';
     const write = (text: string) => {
       const lines = (unfinished + text).split('\n');

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { faultInWords } from '../../engine/faults.ts';
 import type { Answer } from '../../lab/answer.ts';
 import type { Snapshot } from '../../lab/snapshot.ts';
 import { useCampaign } from '../api/index.ts';
@@ -32,7 +33,7 @@ export function useAnswer(question: object | undefined, snapshot: Snapshot | und
         if ('progress' in news) return { state: 'working', answer, progress: news.progress };
         return 'answer' in news
           ? { state: 'done', answer: news.answer }
-          : { state: 'failed', error: news.error.message };
+          : { state: 'failed', error: faultInWords(news.error) };
       });
     setAnswering(({ answer }) => ({ state: 'working', answer }));
     const timer = setTimeout(() => {

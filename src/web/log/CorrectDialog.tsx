@@ -1,8 +1,9 @@
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import type { EntryView, ResultView } from '../../host/api-types.ts';
 import { readFaces } from '../actions/dice-mode.ts';
 import { Refusals } from '../actions/Refusals.tsx';
-import { useCommand } from '../api/index.ts';
+import { useCommand, useNamedDraft } from '../api/index.ts';
+import { Restored } from '../forms/Restored.tsx';
 import { rollTitle } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice, FieldGroup, TextField } from '../ui/index.ts';
@@ -21,9 +22,13 @@ function faceIn(text: string, sides: number): number | undefined {
 }
 
 export default function CorrectDialog({ entry, onResult, onClose }: CorrectDialogProps) {
-  const [typed, setTyped] = useState(entry.faces.map(String));
+  const [typed, setTyped, kept] = useNamedDraft(`correct ${entry.seq}`, entry.faces.map(String));
   const faces = typed.map((text, index) => faceIn(text, entry.sides[index] ?? 0));
-  const { mutate, data, error, isPending } = useCommand((result) => result.status !== 'refused' && onResult(result));
+  const { mutate, data, error, isPending } = useCommand((result) => {
+    if (result.status === 'refused') return;
+    kept.forget();
+    onResult(result);
+  });
   function submit(event: FormEvent) {
     event.preventDefault();
     if (faces.every((face) => face !== undefined)) mutate({ type: 'correct', entry: entry.seq, faces, ask: true });
@@ -35,6 +40,7 @@ export default function CorrectDialog({ entry, onResult, onClose }: CorrectDialo
       onClose={onClose}
     >
       <form className={common.stack} onSubmit={submit}>
+        <Restored kept={kept} />
         <div className={styles.pastRolls}>
           {rollsOf(entry).map(({ label = 'Another roll', who, dice }) => (
             <FieldGroup key={dice[0]?.index} label={rollTitle(label, who, entry.caster)}>

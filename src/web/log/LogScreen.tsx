@@ -4,7 +4,7 @@ import { useState } from 'react';
 import type { ActionGroup } from '../../engine/action.ts';
 import type { LogQuery } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
-import { api, useCampaign, useCampaignQuery, useNamedState } from '../api/index.ts';
+import { api, useCampaign, useCampaignQuery, useNamedTabState } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, grouped, Loading, SearchField, Select, Switch } from '../ui/index.ts';
 import { Entry } from './Entry.tsx';
@@ -25,7 +25,7 @@ const GROUPS: readonly { value: ActionGroup; label: string }[] = [
 ];
 
 export default function LogScreen() {
-  const [filter, setFilter] = useNamedState<LogQuery>({});
+  const [filter, setFilter] = useNamedTabState<LogQuery>('log', {});
   const { open } = useActions();
   const [recapping, setRecapping] = useState(false);
   return (

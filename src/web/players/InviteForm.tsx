@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import type { Link, NewLink } from '../../host/api-types.ts';
-import { useCampaign } from '../api/index.ts';
+import { useCampaign, useNamedDraft } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, MultiChips, TextField } from '../ui/index.ts';
 
@@ -13,8 +13,8 @@ interface InviteFormProps {
 
 export function InviteForm({ links, busy, onInvite }: InviteFormProps) {
   const party = useCampaign().table.creatures.filter(({ side }) => side === 'party');
-  const [name, setName] = useState('');
-  const [creatures, setCreatures] = useState<string[]>([]);
+  const [name, setName] = useNamedDraft('invited', '');
+  const [creatures, setCreatures] = useNamedDraft<string[]>('invited as', [], 'creature');
   const [lacking, setLacking] = useState(false);
   const taken = links.flatMap((link) => (link.role === 'player' ? link.creatures : []));
 

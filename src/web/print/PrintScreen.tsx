@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type CSSProperties, Fragment, useState } from 'react';
-import { api, useCampaign, useNamedState } from '../api/index.ts';
+import { api, useCampaign, useNamedTabState } from '../api/index.ts';
 import fieldStyles from '../ui/field.module.css';
 import {
   Button,
@@ -52,9 +52,10 @@ export default function PrintScreen() {
   const casters = useCampaign().table.creatures.filter(({ kind }) => kind === 'caster');
   const asked = useSearchParam('caster');
   const first = casters.find(({ name }) => name === asked) ?? casters[0];
-  const [chosen, setChosen] = useNamedState(first ? [first.name] : [], 'caster');
+  const [picked, setChosen] = useNamedTabState(`printed ${asked}`, first ? [first.name] : [], 'caster');
+  const chosen = picked.filter((name) => casters.some((caster) => caster.name === name));
   const [secrets, setSecrets] = useState(false);
-  const [parts, setParts] = useState(['sheet', 'cards']);
+  const [parts, setParts] = useTabState('pages', ['sheet', 'cards']);
   const [paper, setPaper] = useTabState<PaperId>('paper', usualPaper(navigator.language));
   const { data, error, isFetching, refetch } = usePrintable(chosen, secrets);
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import type { OptionView } from '../../host/api-types.ts';
-import { ApiFault, latestHouseRule, useCampaign } from '../api/index.ts';
+import { ApiFault, latestHouseRule, useCampaign, useNamedDraft } from '../api/index.ts';
 import { Clashes } from '../forms/Clashes.tsx';
 import { FieldInput } from '../forms/FieldInput.tsx';
 import { useMergedSave } from '../forms/use-merged-save.ts';
@@ -18,14 +18,25 @@ function defaultInWords({ field, default: value }: OptionView): string {
   return choice ? `“${choice.label}”` : inBrief(value);
 }
 
+interface OptionDraft {
+  /** The stored value that it was typed over. */
+  readonly over: unknown;
+  readonly value: unknown;
+  readonly isSent?: boolean;
+}
+
 /** A switch or a choice counts as soon as it is made. What is typed waits for Save. */
 function useOptionDraft({ id, field, value, default: usual }: OptionView) {
   const campaign = useCampaign().id;
   const isTyped = field.kind !== 'switch' && field.kind !== 'choice';
-  const [draft, setDraft] = useState<{ over: unknown; value: unknown; isSent?: boolean }>();
+  const [draft, keep, kept] = useNamedDraft<OptionDraft | undefined>(`option ${id}`, undefined);
+  function setDraft(next: OptionDraft | undefined) {
+    keep(next);
+    if (next?.isSent) kept.forget();
+  }
   // Once it is sent, a draft shows until the stored value moves on. Until then, it outlasts any change made elsewhere.
   if (draft?.isSent && draft.over !== value) setDraft(undefined);
-  const { change, error, forgetError } = useChange(() => setDraft((sent) => sent && { ...sent, isSent: true }));
+  const { change, error, forgetError } = useChange(() => setDraft(draft && { ...draft, isSent: true }));
   const merging = useMergedSave<unknown>();
   const shown = draft && (isTyped || !error) ? draft.value : value;
 

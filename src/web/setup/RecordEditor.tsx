@@ -1,16 +1,19 @@
 import { clsx } from 'clsx';
-import { type ComponentProps, type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ComponentProps, type FormEvent, type ReactNode, useState } from 'react';
+import { type Fault, faultUnder } from '../../engine/faults.ts';
 import type { JsonSchema } from '../../engine/parse.ts';
-import { ApiFault, latestRecord, useCampaign, useNamedState } from '../api/index.ts';
+import { ApiFault, latestRecord, useCampaign, useNamedDraft, useNamedState } from '../api/index.ts';
 import { Clashes } from '../forms/Clashes.tsx';
 import layoutStyles from '../forms/layout.module.css';
+import { Restored } from '../forms/Restored.tsx';
 import { SchemaInput } from '../forms/SchemaInput.tsx';
+import { useFocusOnError } from '../forms/use-focus-on-error.ts';
 import { useMergedSave } from '../forms/use-merged-save.ts';
 import { asValues, changesBetween, type Values, withValue } from '../forms/values.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice } from '../ui/index.ts';
 import styles from './RecordEditor.module.css';
-import { type RecordField, reasonAt, splitFields } from './record-fields.ts';
+import { type RecordField, splitFields } from './record-fields.ts';
 import { useChange } from './use-change.ts';
 
 export interface Editing {
@@ -34,10 +37,21 @@ interface RecordEditorProps extends Editing {
 export function useRecordDraft({ kind, record, stamp }: Editing & { kind: string }, onDone: (added?: string) => void) {
   const { id } = useCampaign();
   const [name] = useNamedState(record.name, kind);
-  const [draft, setDraft] = useNamedState(record, stamp && kind);
-  const [base, setBase] = useNamedState<Values | undefined>(record, kind);
+  const [{ draft, base }, keep, kept] = useNamedDraft<{ draft: Values; base: Values | undefined }>(
+    `${stamp ? 'edit' : 'new'} ${kind} ${record.name}`,
+    { draft: record, base: record },
+    stamp && kind,
+  );
   const merging = useMergedSave<Values | undefined>();
-  const { change, error } = useChange(() => onDone(stamp ? undefined : String(draft.name).trim()));
+  const { change, error, forgetError } = useChange(() => finish(stamp ? undefined : String(draft.name).trim()));
+  function finish(added?: string) {
+    kept.forget();
+    onDone(added);
+  }
+  function setDraft(next: Values) {
+    if (error) forgetError();
+    keep({ draft: next, base });
+  }
   async function latest() {
     const found = await latestRecord(id, kind, name);
     return { value: found && asValues(found.record), stamp: found?.stamp };
@@ -46,32 +60,35 @@ export function useRecordDraft({ kind, record, stamp }: Editing & { kind: string
     const data = changesBetween(stored ?? {}, merged ?? {});
     if (merged && !stored) change(`add-${kind}`, { data: merged });
     else if (Object.keys(data).length > 0) change(`edit-${kind}`, { name, data }, saw);
-    else onDone();
+    else finish();
   }
-  function rebase(stored: Values | undefined, merged = draft) {
-    setBase(stored);
-    setDraft(merged);
-  }
+  const rebase = (stored: Values | undefined, merged = draft) => keep({ draft: merged, base: stored });
   function save(event: FormEvent) {
     event.preventDefault();
     if (stamp) merging.save({ base, mine: draft, latest, rebase, save: write });
     else write(draft);
   }
-  return { name, draft, setDraft, save, clashes: merging.clashes, error: merging.error ?? error };
+  const cancel = () => finish();
+  return { name, draft, setDraft, kept, save, cancel, clashes: merging.clashes, error: merging.error ?? error };
 }
 
 /** Adds or changes a spell, a race or any other record that a GM writes. */
 export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onClose }: RecordEditorProps) {
-  const { name, draft, setDraft, save, clashes, error } = useRecordDraft({ kind, record, stamp }, (added) => {
-    if (added) onAdded?.(added);
-    onClose();
-  });
+  const { name, draft, setDraft, kept, save, cancel, clashes, error } = useRecordDraft(
+    { kind, record, stamp },
+    (added) => {
+      if (added) onAdded?.(added);
+      onClose();
+    },
+  );
   const [{ usual, rare }] = useState(() => splitFields(schema, record, others));
   const fault = faultOf(error, [...usual, ...rare]);
+  const element = useFocusOnError(error);
   const form = { draft, fault, onChange: (field: string, value: unknown) => setDraft(withValue(draft, field, value)) };
   return (
     <Dialog title={stamp ? `Edit ${name}` : `New ${kind}`} wide onClose={onClose}>
-      <form className={clsx(common.stack, styles.recordEditor)} onSubmit={save}>
+      <form className={clsx(common.stack, styles.recordEditor)} onSubmit={save} ref={element}>
+        <Restored kept={kept} />
         <Fields fields={usual} {...form} />
         {rare.length > 0 && (
           <details className={common.fold}>
@@ -79,18 +96,19 @@ export function RecordEditor({ kind, schema, record, stamp, others, onAdded, onC
             <Fields fields={rare} {...form} />
           </details>
         )}
-        <SaveBar {...{ kind, stamp, clashes, onClose }} error={fault ? undefined : error} />
+        <SaveBar {...{ kind, stamp, clashes }} onCancel={cancel} error={fault ? undefined : error} />
       </form>
     </Dialog>
   );
 }
 
-interface SaveBarProps extends Pick<RecordEditorProps, 'kind' | 'stamp' | 'onClose'>, ComponentProps<typeof Clashes> {
+interface SaveBarProps extends Pick<RecordEditorProps, 'kind' | 'stamp'>, ComponentProps<typeof Clashes> {
   error: unknown;
+  onCancel(): void;
   children?: ReactNode;
 }
 
-export function SaveBar({ kind, stamp, clashes, error, onClose, children }: SaveBarProps) {
+export function SaveBar({ kind, stamp, clashes, error, onCancel, children }: SaveBarProps) {
   return (
     <ButtonBar>
       {children}
@@ -99,45 +117,31 @@ export function SaveBar({ kind, stamp, clashes, error, onClose, children }: Save
       <Button type="submit" variant="primary" size="large">
         {stamp ? 'Save' : `Add the ${kind}`}
       </Button>
-      <Button size="large" onPress={onClose}>
+      <Button size="large" onPress={onCancel}>
         Cancel
       </Button>
     </ButtonBar>
   );
 }
 
-interface FieldFault {
-  readonly field: string;
-  readonly text: string;
-}
-
-export function faultOf(error: unknown, fields: readonly RecordField[]): FieldFault | undefined {
-  if (!(error instanceof ApiFault)) return undefined;
-  const [, field, ...inner] = error.place;
-  const found = fields.find(({ name }) => name === field);
-  return found && { field: found.name, text: reasonAt(inner, error.reason) };
+/** An error as a fault in the record, if one of these fields will show it. */
+export function faultOf(error: unknown, fields: readonly RecordField[]): Fault | undefined {
+  const fault = error instanceof ApiFault ? faultUnder(error, 'data') : undefined;
+  return fields.some(({ name }) => faultUnder(fault, name)) ? fault : undefined;
 }
 
 interface FieldsProps {
   fields: readonly RecordField[];
   draft: Values;
-  fault: FieldFault | undefined;
+  fault: Fault | undefined;
   onChange(name: string, value: unknown): void;
 }
 
 export function Fields({ fields, draft, fault, onChange }: FieldsProps) {
-  const grid = useRef<HTMLDivElement>(null);
-  const faulty = fault?.field;
-  useEffect(() => {
-    const control = faulty && grid.current?.querySelector<HTMLElement>('[data-faulty] :is(input, select, textarea)');
-    if (!control) return;
-    control.closest('details')?.setAttribute('open', '');
-    control.focus();
-  }, [faulty]);
   return (
-    <div className={layoutStyles.formGrid} data-part="form-grid" ref={grid}>
+    <div className={layoutStyles.formGrid} data-part="form-grid">
       {fields.map(({ name, label, schema, required, layout }) => (
-        <div key={name} data-layout={layout} data-field={name} data-faulty={name === faulty || undefined}>
+        <div key={name} data-layout={layout} data-field={name}>
           <SchemaInput
             name={name}
             label={label}
@@ -145,7 +149,7 @@ export function Fields({ fields, draft, fault, onChange }: FieldsProps) {
             required={required}
             depth={1}
             autoFocus={name === 'name'}
-            error={name === faulty ? fault?.text : undefined}
+            fault={faultUnder(fault, name)}
             value={draft[name]}
             onChange={(value) => onChange(name, value)}
           />

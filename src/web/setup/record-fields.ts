@@ -52,9 +52,3 @@ export function inBrief(value: unknown): string {
   }
   return typeof value === 'number' || typeof value === 'boolean' ? valueText(value) : String(value ?? '');
 }
-
-/** A fault's cause, with the part of a field or a cell that it is in. */
-export function reasonAt(place: readonly (string | number)[], reason: string): string {
-  const steps = place.map((step) => (typeof step === 'number' ? `Item ${step + 1}` : titleOf(step)));
-  return [...steps, reason].join(': ');
-}

@@ -1,13 +1,14 @@
 import { clsx } from 'clsx';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import type { JsonSchema } from '../../engine/parse.ts';
 import { ApiFault, useCampaignQuery } from '../api/index.ts';
-import { isSame } from '../forms/merge.ts';
+import { Restored } from '../forms/Restored.tsx';
+import { useFocusOnError } from '../forms/use-focus-on-error.ts';
 import { asList, asText, type Values, withValue } from '../forms/values.ts';
 import { type Editing, Fields, faultOf, SaveBar, useRecordDraft } from '../setup/RecordEditor.tsx';
 import { fieldsOf, fills, type RecordField, splitFields } from '../setup/record-fields.ts';
 import common from '../styles/common.module.css';
-import { Button, Dialog, ErrorNotice, Loading, Notice, Select } from '../ui/index.ts';
+import { Dialog, ErrorNotice, Loading, Select } from '../ui/index.ts';
 import styles from './SpellEditor.module.css';
 import { StepsEditor, Summary } from './StepsInput.tsx';
 import { Trial, TrialInBrief, useTrial } from './Trial.tsx';
@@ -42,7 +43,7 @@ function useSpellDraft({ schema, shortFields, record, stamp, onAdded, onClose }:
     onClose();
   });
   const { draft, setDraft } = editing;
-  const [origin, setOrigin] = useState(record);
+  const [origin, setOrigin] = useState(draft);
   const isShort = fieldsOf(schema).some((field) => shortFields.includes(field.name) && fills(draft, field));
   const body = { spell: origin, odds: false };
   const longForm = useCampaignQuery('POST /api/campaigns/:id/steps/trial', { body }, { enabled: isShort });
@@ -56,6 +57,10 @@ function useSpellDraft({ schema, shortFields, record, stamp, onAdded, onClose }:
     loadError: longForm.error,
     setSteps: (next: readonly unknown[] | undefined) =>
       setDraft(shortFields.reduce((spell, name) => withValue(spell, name, undefined), withValue(draft, 'steps', next))),
+    discard() {
+      setOrigin(record);
+      editing.kept.discard();
+    },
     startFrom(spell: Values) {
       setOrigin(spell);
       setDraft({ ...spell, ...draft, name: draft.name ?? `${spell.name} (copy)` });
@@ -64,18 +69,18 @@ function useSpellDraft({ schema, shortFields, record, stamp, onAdded, onClose }:
 }
 
 function SpellDialog(props: DialogProps) {
-  const { record, stamp, others, onClose } = props;
+  const { stamp, others, onClose } = props;
   const spell = useSpellDraft(props);
-  const { name, draft, setDraft, save, clashes, error, checked } = spell;
+  const { name, draft, setDraft, kept, save, cancel, clashes, error, checked } = spell;
   const trial = useTrial({ ...draft, name: (stamp ? name : draft.name) ?? UNNAMED });
-  const [leaving, setLeaving] = useState(false);
   const { above, below, rare } = useFieldPlaces(props);
   const fault = faultOf(error, [...above, ...below, ...rare]);
   const fields = { draft, fault, onChange: (field: string, to: unknown) => setDraft(withValue(draft, field, to)) };
-  const leave = () => (isSame(draft, record) ? onClose() : setLeaving(!leaving));
+  const element = useFocusOnError(error);
   return (
-    <Dialog title={stamp ? `Edit ${name}` : UNNAMED} wide="widest" onClose={leave}>
-      <form className={common.stack} onSubmit={save}>
+    <Dialog title={stamp ? `Edit ${name}` : UNNAMED} wide="widest" onClose={onClose}>
+      <form className={common.stack} onSubmit={save} ref={element}>
+        <Restored kept={{ ...kept, discard: spell.discard }} />
         <div className={styles.columns}>
           <div className={clsx(common.stack, styles.facts, styles.main)}>
             <Fields fields={above} {...fields} />
@@ -90,9 +95,14 @@ function SpellDialog(props: DialogProps) {
             </details>
           </div>
         </div>
-        <SaveBar kind="spell" {...{ stamp, clashes, onClose }} error={fault || isInSteps(error) ? undefined : error}>
+        <SaveBar
+          kind="spell"
+          {...{ stamp, clashes }}
+          onCancel={cancel}
+          error={fault || isInSteps(error) ? undefined : error}
+        >
           <div className={styles.gist}>
-            {leaving ? <Leaving onDiscard={onClose} onStay={() => setLeaving(false)} /> : <Summary checked={checked} />}
+            <Summary checked={checked} />
           </div>
           <TrialInBrief trial={trial} />
         </SaveBar>
@@ -102,11 +112,10 @@ function SpellDialog(props: DialogProps) {
 }
 
 function SpellSteps({ spell, models }: { spell: ReturnType<typeof useSpellDraft>; models: readonly Values[] }) {
-  const { steps, checked, duration, loadError, error, setSteps, startFrom } = spell;
-  const box = useFocusOnBadStep(error);
+  const { steps, checked, duration, loadError, setSteps, startFrom } = spell;
   if (!steps) return loadError ? <ErrorNotice error={loadError} /> : <Loading />;
   return (
-    <div ref={box} className={common.stack}>
+    <div className={common.stack}>
       <StepsEditor label="What it does" {...{ steps, checked, duration }} onChange={setSteps} />
       {steps.length === 0 && models.length > 0 && <StartFrom spells={models} onPick={startFrom} />}
     </div>
@@ -129,16 +138,6 @@ function useFieldPlaces({ schema, record, others, shortFields }: DialogProps) {
 
 const isInSteps = (error: unknown) => error instanceof ApiFault && error.place[1] === 'steps';
 
-function useFocusOnBadStep(error: unknown) {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!isInSteps(error)) return;
-    const field = box.current?.querySelector('[data-part=field-error]')?.closest('[data-part=field]');
-    field?.querySelector<HTMLElement>('input, select, textarea')?.focus();
-  }, [error]);
-  return box;
-}
-
 function StartFrom({ spells, onPick }: { spells: readonly Values[]; onPick(spell: Values): void }) {
   const names = spells.map(({ name }) => asText(name)).toSorted((a, b) => a.localeCompare(b));
   return (
@@ -149,21 +148,5 @@ function StartFrom({ spells, onPick }: { spells: readonly Values[]; onPick(spell
       placeholder="Choose…"
       onChange={(wanted) => onPick(spells.find(({ name }) => name === wanted) ?? {})}
     />
-  );
-}
-
-function Leaving({ onDiscard, onStay }: { onDiscard(): void; onStay(): void }) {
-  return (
-    <Notice tone="warning">
-      <div className={common.row}>
-        <p>Your changes are not saved.</p>
-        <Button size="small" onPress={onStay}>
-          Go on writing
-        </Button>
-        <Button size="small" variant="danger" onPress={onDiscard}>
-          Discard them
-        </Button>
-      </div>
-    </Notice>
   );
 }

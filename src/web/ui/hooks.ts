@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { useSearch } from 'wouter/use-browser-location';
 import { singleKeysAreOn } from './single-keys.ts';
 
@@ -6,22 +6,6 @@ export function useTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · Spellwright`;
   }, [title]);
-}
-
-/** State that outlives a reload of this tab. Each key has a value of its own. */
-export function useTabState<T>(key: string, initial: T): [T, (value: T) => void] {
-  const stored = (): { key: string; value: T } => ({
-    key,
-    value: JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? initial,
-  });
-  const [held, hold] = useState(stored);
-  const current = held.key === key ? held : stored();
-  if (current !== held) hold(current);
-  function keep(value: T) {
-    sessionStorage.setItem(key, JSON.stringify(value ?? null));
-    hold({ key, value });
-  }
-  return [current.value, keep];
 }
 
 /** A value in the address. The router's own search is decoded twice, which garbles a name with a percent sign. */

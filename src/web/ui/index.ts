@@ -1,8 +1,9 @@
 export { Button, IconButton, LinkButton } from './Button.tsx';
 export { ButtonBar } from './ButtonBar.tsx';
 export { Chips, FieldGroup, grouped, MultiChips, type Option, Select } from './choices.tsx';
+export { type Kept, useDraftState, useTabState } from './drafts.ts';
 export { saveFile } from './files.ts';
-export { useKeys, useSearchParam, useTabState, useTitle } from './hooks.ts';
+export { useKeys, useSearchParam, useTitle } from './hooks.ts';
 export { Icon, type IconName } from './Icon.tsx';
 export { Field, type Labelled, SearchField, Switch, TextField } from './inputs.tsx';
 export { NumberField } from './NumberField.tsx';

@@ -17,14 +17,16 @@ interface ActionFieldsProps {
 const isLead = (field: FormField): field is FormField & { kind: 'choice' } =>
   field.kind === 'choice' && (field.required || field.name === 'spell');
 
-/** An action's form. It starts each required choice at its first value, so that there is always an answer on show. */
+/** An action's form. It starts each required choice at its first value, but keeps one that has been removed, and says so. */
 export function ActionFields({ action, input, onChange, caster }: ActionFieldsProps) {
   const { data, error, isPlaceholderData } = usePreview({ action, input: { caster, ...input }, odds: false });
   const fields = (data?.form.fields ?? []).filter(({ name }) => caster === undefined || name !== 'caster');
   const leads = fields.filter(isLead);
   const offered = ({ name, choices }: (typeof leads)[number]) =>
     choices.find(({ value }) => sameName(value, String(input[name])));
-  const unset = isPlaceholderData ? undefined : leads.find((field) => field.choices.length > 0 && !offered(field));
+  const unset = isPlaceholderData
+    ? undefined
+    : leads.find((field) => field.choices.length > 0 && !offered(field) && !field.error);
   const fill = useEffectEvent((name: string, value: unknown) => onChange(withValue(input, name, value)));
   useEffect(() => {
     if (unset) fill(unset.name, unset.choices[0]?.value);
@@ -46,6 +48,8 @@ export function ActionFields({ action, input, onChange, caster }: ActionFieldsPr
           key={field.name}
           label={field.label}
           options={field.choices}
+          error={field.error}
+          placeholder={field.error && 'Choose…'}
           value={offered(field)?.value}
           onChange={(value) => onChange(withLead(field.name, value))}
         />

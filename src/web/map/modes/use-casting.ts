@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import type { Point, Template } from '../../../engine/index.ts';
 import { affectedMeasure } from '../../../engine/measures.ts';
 import { type BattleMap, type MapView, solidOf, tokenNamed } from '../../../map/index.ts';
@@ -6,7 +5,7 @@ import { distance, plus } from '../../../map/plane.ts';
 import type { SpellOnMap } from '../../../map/view.ts';
 import type { Chance } from '../../../odds/chance.ts';
 import { type ActionDraft, useDraft } from '../../actions/draft.ts';
-import { useNamedState } from '../../api/index.ts';
+import { useNamedTabState } from '../../api/index.ts';
 import { onBoard } from '../finding.ts';
 import { type Aiming, bestSquare } from '../tools/aiming.ts';
 
@@ -76,8 +75,8 @@ function chanceIn({ details, current, detailsCurrent }: ActionDraft, name: strin
 }
 
 export function useCasting(view: MapView): Casting {
-  const [choice, setChoice] = useNamedState<Choice | undefined>(undefined);
-  const [square, setSquare] = useState<Point>([0, 0]);
+  const [choice, setChoice] = useNamedTabState<Choice | undefined>('map choice', undefined);
+  const [square, setSquare] = useNamedTabState<Point>('map aim', [0, 0]);
   const draft = useDraft('cast', AIM_FIELDS);
   const chosen = read(view, choice);
   const { input } = draft;
@@ -96,10 +95,12 @@ export function useCasting(view: MapView): Casting {
 
   // An aim taken on one map means nothing on the next.
   const frame = `${view.board.width}×${view.board.height}`;
-  const [aimedOn, setAimedOn] = useState(frame);
-  if (aimedOn !== frame) {
+  const [aimedOn, setAimedOn] = useNamedTabState('map frame', '');
+  // A cast that is done leaves no draft, so the map opens with no spell chosen.
+  const isDone = chosen.spell !== undefined && input.spell === undefined;
+  if (aimedOn !== frame || isDone) {
     setAimedOn(frame);
-    choose({ caster: chosen.caster?.name });
+    if (choice) choose({ caster: chosen.caster?.name });
   }
 
   return {

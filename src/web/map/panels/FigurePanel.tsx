@@ -1,8 +1,8 @@
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import type { CreatureCard } from '../../../host/api-types.ts';
 import { type Token, tokenNamed } from '../../../map/index.ts';
 import { useActions } from '../../actions/context.ts';
-import { useCampaign, useLastingKey } from '../../api/index.ts';
+import { useCampaign, useLastingKey, useNamedDraft } from '../../api/index.ts';
 import { useGmChoices } from '../../sheet/creature-menu.ts';
 import common from '../../styles/common.module.css';
 import { Button, Chips, Menu, NumberField, Select } from '../../ui/index.ts';
@@ -66,7 +66,7 @@ function FigureMenu({ creature }: { creature: CreatureCard }) {
 
 function Standing({ token, act, onGone }: { token: Token; act: Act; onGone(): void }) {
   const { name, at } = token;
-  const [typed, setTyped] = useState<Record<string, number | undefined>>({});
+  const [typed, setTyped] = useNamedDraft<Record<string, number | undefined>>(`standing ${name}`, {});
   const field = (key: string, now: number) => ({
     value: key in typed ? typed[key] : now,
     fallback: now,

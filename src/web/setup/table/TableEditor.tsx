@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
+import { faultInWords } from '../../../engine/faults.ts';
 import type { RuleTableView } from '../../../host/api-types.ts';
 import { ApiFault } from '../../api/index.ts';
 import { Clashes } from '../../forms/Clashes.tsx';
@@ -7,7 +8,7 @@ import { asSchema } from '../../forms/schemas.ts';
 import common from '../../styles/common.module.css';
 import { Button, ButtonBar, ErrorNotice, LinkButton, Switch } from '../../ui/index.ts';
 import { Marks } from '../Marks.tsx';
-import { fieldsOf, fills, type RecordField, reasonAt } from '../record-fields.ts';
+import { fieldsOf, fills, type RecordField } from '../record-fields.ts';
 import { type CellFault, Grid } from './Grid.tsx';
 import { BAND, cellKind } from './rows.ts';
 import styles from './TableEditor.module.css';
@@ -18,7 +19,7 @@ function faultOf(error: unknown, columns: readonly RecordField[]): CellFault | u
   const [, row, name, ...inner] = error.place;
   const column = columns.find((each) => each.name === name);
   return column && typeof row === 'number'
-    ? { row, column: column.name, text: reasonAt(inner, error.reason) }
+    ? { row, column: column.name, text: faultInWords({ place: inner, reason: error.reason }) }
     : undefined;
 }
 
