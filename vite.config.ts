@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { oldBrowsers } from './scripts/old-browsers.ts';
 
 /** The app is in English, so React Aria's messages in some thirty other languages are left out. */
 const englishOnly: Plugin = {
@@ -24,7 +25,7 @@ function generateScopedName(name: string, file: string): string {
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), englishOnly],
+  plugins: [react(), englishOnly, oldBrowsers()],
   css: { modules: { generateScopedName } },
   build: {
     outDir: '../../dist/web',

@@ -83,7 +83,7 @@ test('short fields become steps, and a bad step is an error at its field that lo
   await button('Save').click();
   await expect(damage).toBeFocused();
   await page.keyboard.press('Escape');
-  await button('Go on writing').click();
+  await button('Edit').click();
   await expect(damage).toHaveValue('a lot');
   await damage.fill('20');
   await expect(trial).toContainText('A target goes down 63%');

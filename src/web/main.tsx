@@ -1,3 +1,4 @@
+import './old-browsers/arrays.ts';
 import './styles/index.css';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

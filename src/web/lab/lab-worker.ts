@@ -1,6 +1,13 @@
+import '../old-browsers/arrays.ts';
 import { doJob, type Job } from '../../lab/job.ts';
 
-// Reporting a fault is what makes the page's side of the worker hear of it.
+// Only a fault that is thrown outside a promise reaches the page's side of the worker.
+function report(fault: unknown) {
+setTimeout(() => {
+throw fault;
+});
+}
+
 addEventListener('message', ({ data }: MessageEvent<Job>) =>
-  doJob(data, (news) => postMessage(news)).catch(reportError),
+  doJob(data, (news) => postMessage(news)).catch(report),
 );

@@ -138,7 +138,7 @@ function CalloutBox({ callout, control: { camera, size }, keepInView }: CalloutB
   const place = {
     left: across * size[0],
     top: y + size[1] / 2 + (below ? gap : -gap),
-    translate: `${-100 * across}% ${below ? 0 : -100}%`,
+    transform: `translate(${-100 * across}%, ${below ? 0 : -100}%)`,
   };
   return (
     <div className={styles.callout} role="tooltip" style={place}>

@@ -1,0 +1,24 @@
+// Runs before the app, in any browser at all, so it is written in ES5.
+(function (files) {
+  function add(parent, tag, properties) {
+    var element = document.createElement(tag);
+    for (var name in properties) element[name] = properties[name];
+    return parent.appendChild(element);
+  }
+  function turnAway() {
+    var app = document.getElementById('app');
+    if (app.firstChild || app.hidden) return;
+    app.hidden = true;
+    add(document.body, 'p', {
+      textContent: 'This browser is too old for Spellwright. Use Chrome 94, Firefox 115, Safari 16.4 or a newer one.'
+    }).style.cssText = 'margin:2em;font-size:1.5em';
+  }
+  if (!Object.hasOwn) return turnAway();
+  addEventListener('error', function (event) {
+    if (event.error instanceof SyntaxError) turnAway();
+  });
+  if (CSS.supports('(color:color-mix(in srgb,red,red)) and selector(:has(a))')) return;
+  add(document.head, 'link', { rel: 'stylesheet', href: files.getAttribute('data-styles') }).onload = function () {
+    add(document.head, 'script', { src: files.getAttribute('data-script') });
+  };
+})(document.currentScript);
