@@ -11,16 +11,15 @@ async function doAnything(page: Page, title: string) {
 }
 
 const FORMS = {
-  'an action': { open: (page: Page) => doAnything(page, 'Add figures'), label: 'Name' },
-  'a spell': { open: (page: Page) => tableOn(page).button('Add a spell').click(), label: 'Name' },
+  'an action': (page: Page) => doAnything(page, 'Add figures'),
+  'a spell': (page: Page) => tableOn(page).button('Add a spell').click(),
 };
 
-for (const [form, { open, label }] of Object.entries(FORMS)) {
+for (const [form, open] of Object.entries(FORMS)) {
   test(`${form} keeps its typing through each way of leaving, until it is started again`, async ({ app, page }) => {
-    const { dialog, button, choose } = tableOn(page);
-    const field = dialog.getByRole('textbox', { name: label, exact: true }).first();
+    const { dialog, button } = tableOn(page);
+    const field = dialog.getByLabel('Name', { exact: true }).first();
     await page.goto(app.link('/c/wfrp2e-sample/log'));
-    await choose('More', 'Print');
     await page.goto(app.link('/c/wfrp2e-sample/spells'));
     await open(page);
     await field.fill('Half a thought');

@@ -7,7 +7,8 @@ import { layoutFaults } from './support/layout.ts';
 import { settled } from './support/tour.ts';
 
 const ASSETS = new URL('../dist/web/assets/', import.meta.url);
-const NEWER_STYLES = /@layer|:has\(|color-mix\(|light-dark\(|oklch\(|subgrid|\d(?:[dsl]v[hw]|cq[iwhb])\b|width\s*[<>]|&/;
+const NEWER_STYLES =
+  /@layer|:has\(|color-mix\(|light-dark\(|oklch\(|subgrid|\d(?:[dsl]v[hw]|cq[iwhb])\b|width\s*[<>]|&/;
 const NEWER_FUNCTIONS =
   /\b(?:structuredClone\(|(?:Object|Map)\.groupBy|Promise\.(?:withResolvers|try)|Array\.fromAsync|AbortSignal\.(?:any|timeout)|URL\.(?:canParse|parse)|(?:is|to)WellFormed|showPopover|Response\.json)\b/;
 
@@ -40,7 +41,9 @@ test('the build asks nothing of a browser that Chromium 94 lacks', () => {
   // A container query only refines a layout that works without it.
   root.walkAtRules('container', (rule) => void rule.remove());
   expect(root.toString().match(NEWER_STYLES)?.[0]).toBeUndefined();
-  const calls = built(/\.js$/).flatMap(({ name, text }) => text.match(NEWER_FUNCTIONS)?.map((call) => `${name}: ${call}`) ?? []);
+  const calls = built(/\.js$/).flatMap(
+    ({ name, text }) => text.match(NEWER_FUNCTIONS)?.map((call) => `${name}: ${call}`) ?? [],
+  );
   expect(calls).toEqual([]);
 });
 

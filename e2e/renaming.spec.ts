@@ -88,5 +88,5 @@ test('the map keeps its chosen figure, and the Who filter offers the departed', 
   await send('remove-figure', { name: ['Hans'] });
   await page.getByRole('link', { name: 'Log' }).click();
   await page.getByRole('combobox', { name: 'Who' }).selectOption('Hans');
-  await expect(page.getByRole('article', { name: 'The GM adjusts Cultist 1' })).toBeVisible();
+  await expect(page.getByRole('article', { name: /^The GM adjusts Cultist 1/ })).toBeVisible();
 });

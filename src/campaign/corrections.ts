@@ -94,7 +94,7 @@ export function writeCorrection(
 
   const revisions = { ...ledger.revisions(newKeys), ...entry.before };
   const before = Object.fromEntries(Object.entries(revisions).filter(([key]) => changes.has(key)));
-  const text = `Corrected: the dice were ${entry.faces.join(', ')}.`;
+  const text = `Before this correction, the dice were ${entry.faces.join(', ')}.`;
   const lines = [...played.lines, { rule: 'core.undo', text, audience: 'gm' as const }];
   const reversed = reversal(ledger, entry);
   ledger.store.setStatus(entry.seq, 'replaced');

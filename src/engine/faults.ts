@@ -1,6 +1,6 @@
 // How bad input is worded on a screen. The command line and files give the path itself.
 import type { Place } from '../dice/errors.ts';
-import { labelOfKey } from './words.ts';
+import { labelOf, labelOfKey } from './words.ts';
 
 export interface Fault {
   readonly place: Place;
@@ -17,7 +17,9 @@ function stepInWords(step: string | number, before: string | number | undefined)
 }
 
 /** `Armour, item 2: This is required.` */
-export function faultInWords({ place, reason }: Fault): string {
+export function faultInWords({ place, reason: typed }: Fault): string {
+  // A file is offered the ids that it may give, and a form shows them as words.
+  const reason = typed.replace(/(?<=Choose from: .*)\b[a-z]+[A-Z]\w*/g, (id) => labelOf(id).toLowerCase());
   const steps = place.flatMap((step, at) => (HOLDERS.includes(step) ? [] : stepInWords(step, place[at - 1])));
   const where = steps.join(', ');
   if (reason.startsWith(where)) return reason;

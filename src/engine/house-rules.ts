@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Field } from './fields/field.ts';
+import { labelOf } from './words.ts';
 
 interface HouseRule {
   /** As scenes and the command line name it. */
@@ -62,9 +63,24 @@ function checkBands(rows: readonly unknown[], context: z.RefinementCtx): void {
   const tops = rows.map((row) => (row as Band).upTo);
   tops.slice(1).forEach((top, index) => {
     if ((top ?? Infinity) > (tops[index] ?? Infinity)) return;
-    const message = 'Each row must reach higher than the one before, and only the last may leave out "upTo".';
+    const message = 'Each row must reach higher than the one before, and only the last may have no upper end.';
     context.addIssue({ code: 'custom', message, path: [index + 1, 'upTo'] });
   });
+}
+
+/** What is allowed in a group's own rows, but is likely to be a slip. */
+export function oddities({ rows: builtIn }: RuleTable, rows: readonly unknown[]): string[] {
+  const topOf = (all: readonly unknown[]) => (all.at(-1) as Band | undefined)?.upTo;
+  if (hasBands(rows)) {
+    const top = topOf(rows);
+    const isShort = top !== undefined && top < (topOf(builtIn) ?? Infinity);
+    return isShort ? [`The table ends at ${top}. Any higher roll takes its last row.`] : [];
+  }
+  const [heading = ''] = Object.keys(Object(builtIn[0]));
+  const repeatsIn = (all: readonly unknown[]) =>
+    all.map((row) => Object(row)[heading]).filter((key, at, keys) => key !== undefined && keys.indexOf(key) !== at);
+  if (repeatsIn(builtIn).length > 0) return [];
+  return [...new Set(repeatsIn(rows))].map((key) => `There is more than one row for ${labelOf(String(key))}.`);
 }
 
 /** The row that covers a number. The first and last rows take anything beyond the table. */

@@ -73,7 +73,10 @@ export function jsonIn(text: string): unknown {
   try {
     json = JSON.parse(text || '{}');
   } catch (error) {
-    throw new InputError(`That is not JSON. ${(error as Error).message}`);
+    const position = /position \d+/.exec(String(error))?.[0];
+    throw new InputError(
+      `That is not JSON, the format that Spellwright saves.${position ? ` It breaks at ${position}.` : ''}`,
+    );
   }
   if (isNestedDeeper(json, LIMITS.nesting))
     throw new InputError(`JSON may be nested at most ${LIMITS.nesting} levels deep.`);

@@ -115,3 +115,10 @@ export const PLACEMENT = recordKind({ id: 'placement', schema: placementSchema, 
 export function doorName(door: Door, index: number): string {
   return door.name ?? `Door ${index + 1}`;
 }
+
+export function isOnBoard(
+  [x, y]: readonly [number, number],
+  { width, height }: Pick<Board, 'width' | 'height'>,
+): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}

@@ -1,6 +1,9 @@
 import { lastUndone } from '../campaign/history.ts';
 import type { Entry } from '../campaign/journal.ts';
+import { InputError } from '../dice/index.ts';
 import { digest, recordDigest } from '../engine/digest.ts';
+import { readInput } from '../engine/fields/field.ts';
+import type { Intent } from '../engine/prepare.ts';
 import { CAMPAIGN } from '../engine/records.ts';
 import { clockText, dateAt, dayText } from '../engine/time/calendar.ts';
 import { cardOf } from './creatures.ts';
@@ -63,5 +66,17 @@ function mention(known: KnownCampaign, entry: Entry | undefined): Overview['undo
 
 function repeatOf(known: KnownCampaign, entry: Entry | undefined): Repeat | undefined {
   const intent = entry && intentToRepeat(known, entry);
-  return intent && { headline: mention(known, entry)?.headline ?? '', intent };
+  if (!intent || !isReadable(known, intent)) return undefined;
+  return { headline: mention(known, entry)?.headline ?? '', intent };
+}
+
+/** It is not once its spell or a target has been removed. */
+function isReadable({ ruleSet, world }: KnownCampaign, { action, input = {} }: Intent): boolean {
+  try {
+    readInput(ruleSet.action(action).fields, input, world);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }

@@ -13,9 +13,13 @@ export function ruleReference({ ruleSet }: KnownCampaign): RuleView[] {
 export function spellLibrary(known: KnownCampaign): SpellEntry[] {
   const { ruleSet, world, knowledge } = known;
   const { casters, spells, importing } = ruleSet;
-  const lists = world.all(casters).map((caster) => ({
+  // A spell may be known through a lore or a list, and then only the cast's own offer names it.
+  const offer = ruleSet.actions.find(({ id }) => id === 'cast')?.fields.spell?.offered;
+  const lists = (knowledge ? [] : world.all(casters)).map((caster) => ({
     caster: caster.name,
-    keys: new Set(importing?.spellsOf?.(caster).map(spells.keyOf)),
+    keys: new Set(
+      [...(importing?.spellsOf?.(caster) ?? []), ...(offer?.({ world, input: { caster } }) ?? [])].map(spells.keyOf),
+    ),
   }));
   const library = world.all(spells).filter(({ name }) => knowledge?.knowsSpell(name) ?? true);
   const players = new Knowledge([], new Standings(ruleSet, known.source));

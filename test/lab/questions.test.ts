@@ -31,7 +31,7 @@ test('joint odds keep what goes together', async () => {
 test('the risk over many attempts is one less the chance of never', async () => {
   const found = await first({ ask: 'risk', input: storm, times: 3 });
   expect(chancesOf(found)).toEqual({
-    'No success': '1385/1728',
+    'At least one failure': '1385/1728',
     Mishap: '91/216',
     Faint: '0',
     'Sanity lost, any': '91/216',

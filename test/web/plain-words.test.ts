@@ -50,7 +50,14 @@ function formsOf({ fields }, world) {
 }
 
 it('the sweep knows an internal name from plain words', () => {
-  const internal = ['Set magicPoints.', 'targets[0]: No.', 'Use --port.', 'A null clears it.', 'See profile.wp', 'Done..'];
+  const internal = [
+    'Set magicPoints.',
+    'targets[0]: No.',
+    'Use --port.',
+    'A null clears it.',
+    'See profile.wp',
+    'Done..',
+  ];
   expect(internalIn([...internal, 'A half-action, such as 1..6 or 2d10.'])).toEqual(internal);
 });
 

@@ -8,12 +8,19 @@ import { isPlainObject, quoted } from '../parse.ts';
 import { shownPartOf } from '../privacy.ts';
 import type { Creature, Named } from '../records.ts';
 import type { Audience } from '../report.ts';
-import { person, phrase } from '../text.ts';
+import { person, phrase, privately } from '../text.ts';
+import { labelOfKey } from '../words.ts';
 import { noteField, noteText, planEdit, saveEdit, showNoteField } from './editing.ts';
 
-function pathsIn(value: unknown, prefix = ''): string[] {
-  if (!isPlainObject(value)) return [prefix];
-  return Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, prefix ? `${prefix}.${key}` : key));
+const BETWEEN_STEPS = ' › ';
+
+const stepInWords = (key: string) =>
+  /^\d+$/.test(key) ? `item ${Number(key) + 1}` : /^[a-z]/.test(key) ? labelOfKey(key) : key;
+const pathInWords = (path: readonly string[]) => path.map(stepInWords).join(BETWEEN_STEPS);
+
+function pathsIn(value: unknown, path: readonly string[] = []): string[] {
+  if (!isPlainObject(value)) return [pathInWords(path)];
+  return Object.entries(value).flatMap(([key, inner]) => pathsIn(inner, [...path, key]));
 }
 
 /** The changes that set one value. A list is replaced whole, so a path through one rewrites it. */
@@ -33,7 +40,11 @@ function pathTo(record: Creature, steps: readonly string[]): string[] {
     if (Array.isArray(holder) && !keys.includes(step)) {
       throw new InputError(`${path.join('.')} has no item ${quoted(step)}: it has ${keys.length}, counted from 0.`);
     }
-    path.push(keys.includes(step) ? step : (keys.find((key) => sameName(key, step)) ?? step));
+    path.push(
+      keys.includes(step)
+        ? step
+        : (keys.find((key) => sameName(key, step) || sameName(stepInWords(key), step)) ?? step),
+    );
   }
   return path;
 }
@@ -46,7 +57,7 @@ const adjust = defineAction({
   fields: {
     target: field.creature('Who'),
     field: field.text('Value', {
-      help: 'Its name in the record, such as wounds or profile.wp.',
+      help: 'Pick one from the list, or type its name.',
       suggestions: ({ target }: { target: Creature }) => pathsIn(target),
     }),
     to: field.optional(field.data('Set to', z.json())),
@@ -55,26 +66,30 @@ const adjust = defineAction({
     showNote: showNoteField,
   },
   plan({ target, field: name, to, by, ...noted }, desk) {
-    if ((to === undefined) === (by === undefined)) throw new InputError('Give either "to" or "by".');
-    const path = within(['field'], () => pathTo(target, name.split('.')));
+    if ((to === undefined) === (by === undefined))
+      throw new InputError('Give either a new value or an amount to change it by.');
+    const path = within(['field'], () =>
+      pathTo(target, name.split(name.includes(BETWEEN_STEPS) ? BETWEEN_STEPS : '.')),
+    );
     const from = valueAt(target, path);
     const start = from ?? 0;
-    if (by !== undefined && typeof start !== 'number') throw new InputError(`${name} is not a number.`, ['by']);
+    if (by !== undefined && typeof start !== 'number')
+      throw new InputError(`${pathInWords(path)} is not a number.`, ['by']);
     const value = by === undefined ? to : Number(start) + by;
     const kind = desk.kindOfCreature(target.name) ?? desk.ruleSet.figures;
     const edit = planEdit(kind, target, changesSetting(target, path, value), desk);
     const now = valueAt(edit.edited, path);
     const isShown = (record: Named) => valueAt(shownPartOf(kind.schema, record), path) === valueAt(record, path);
     const audience: Audience = isShown(target) && isShown(edit.edited) && isPlain(from, now) ? [target.name] : 'gm';
-    const text = phrase`${person(target)}'s ${name} goes from ${quoted(from)} to ${quoted(now)}.${noteText(noted)}`;
-    return { edit, audience, text };
+    const text = phrase`${person(target)}'s ${pathInWords(path)} goes from ${quoted(from)} to ${quoted(now)}.${noteText(noted)}`;
+    return { edit, audience, text, what: pathInWords(path) };
   },
-  resolve({ edit, audience, text }, table) {
+  resolve({ edit, audience, text, what }, table) {
     if (edit.newName === undefined) table.say('core.adjustment', text, { who: edit.before.name, audience });
     saveEdit(edit, table);
-    return {};
+    return { what };
   },
-  headline: ({ target }) => phrase`The GM adjusts ${person(target)}`,
+  headline: ({ target }, { what }) => phrase`The GM adjusts ${person(target)}${privately(`: ${what}`)}`,
 });
 
 /** A list or a set of fields may hold the names of those whom players do not see. */

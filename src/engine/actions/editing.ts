@@ -7,7 +7,7 @@ import type { Named, RecordKind } from '../records.ts';
 import { explainMissing, missingReferences, referencesOf, referredToAs } from '../renaming.ts';
 import type { Table } from '../table.ts';
 import { listOf, phrase, privately, recordName, type Text } from '../text.ts';
-import { isCreatureKind } from '../world.ts';
+import { isCreatureKind, type World } from '../world.ts';
 
 export function nameOf(kind: RecordKind, record: Named | string): Text {
   return recordName({ id: referredToAs(kind) }, record);
@@ -73,7 +73,7 @@ export function renameRecord(kind: RecordKind, from: string, to: string, table: 
   table.say('core.names', phrase`${nameOf(kind, from)} is now called ${nameOf(kind, to)}.`);
 }
 
-const FOR_THE_GM = { audience: 'gm', tone: 'warning' } as const;
+export const FOR_THE_GM = { audience: 'gm', tone: 'warning' } as const;
 
 /** Points out each name in a record that belongs to nothing. */
 export function warnOfMissing(kind: RecordKind, record: Named, table: Table): void {
@@ -82,18 +82,17 @@ export function warnOfMissing(kind: RecordKind, record: Named, table: Table): vo
   }
 }
 
-/** Points out the records that still refer to some that have been removed. */
-export function warnOfThoseLeft(removed: RecordKind, names: readonly string[], table: Table): void {
-  const { ruleSet } = table;
+/** A warning for each removed record that others still refer to. */
+export function thoseLeft(removed: RecordKind, names: readonly string[], world: World): Text[] {
+  const { ruleSet } = world;
   const referring = ruleSet.kinds
-    .flatMap((kind) => table.all(kind).map((record) => ({ kind, record })))
+    .flatMap((kind) => world.all(kind).map((record) => ({ kind, record })))
     .map(({ kind, record }) => ({ title: nameOf(kind, record), references: referencesOf(ruleSet, kind, record) }));
-  for (const name of names) {
+  return names.flatMap((name) => {
     const left = referring.filter(({ references }) =>
       references.some((each) => each.kind === referredToAs(removed) && sameName(each.name, name)),
     );
-    if (left.length === 0) continue;
-    const text = phrase`${nameOf(removed, name)} is still named by ${listOf(left.map(({ title }) => title))}.`;
-    table.say('core.names', text, FOR_THE_GM);
-  }
+    if (left.length === 0) return [];
+    return [phrase`${nameOf(removed, name)} is still named by ${listOf(left.map(({ title }) => title))}.`];
+  });
 }

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { type Action, defineAction } from '../action.ts';
 import type { Field } from '../fields/field.ts';
 import { field } from '../fields/index.ts';
-import { type Option, type RuleTable, rowAt } from '../house-rules.ts';
+import { type Option, oddities, type RuleTable, rowAt } from '../house-rules.ts';
 import { CHOSEN_OPTIONS, REPLACED_TABLES } from '../records.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
+import type { World } from '../world.ts';
 
 export function houseRuleActions({ options = [], tables = [] }: RuleSetDefinition): Action[] {
   return [...(options.length > 0 ? [setOption(options)] : []), ...(tables.length > 0 ? [setTable(tables)] : [])];
@@ -38,13 +39,21 @@ function setOption(options: readonly Option[]): Action {
     fields: { option: field.choice('Option', choicesOf(options)), value },
     plan: (input) => ({ option: byId(options, input.option), value: z.json().parse(input.value) }),
     resolve({ option, value }, table) {
+      const setting = settingInWords(option, value, table);
       if (value === option.default) table.remove(CHOSEN_OPTIONS, option.id);
       else table.put(CHOSEN_OPTIONS, { name: option.id, value });
-      table.say('core.house-rules', `${option.title}: ${value === true ? 'on' : value === false ? 'off' : value}.`);
-      return {};
+      table.say('core.house-rules', `${option.title}: ${setting}.`);
+      return { setting };
     },
-    headline: ({ option }) => `House rule: ${byId(options, option).title}`,
+    headline: ({ option }, { setting }) => `House rule: ${byId(options, option).title} (${setting})`,
   });
+}
+
+function settingInWords({ field }: Option, value: unknown, world: World): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  const view = field.describe({ world, input: {} });
+  const choice = view.kind === 'choice' ? view.choices.find((each) => each.value === value) : undefined;
+  return choice?.label ?? String(value);
 }
 
 function setTable(tables: readonly RuleTable[]): Action {
@@ -62,6 +71,9 @@ function setTable(tables: readonly RuleTable[]): Action {
       if (rows) table.put(REPLACED_TABLES, { name: replaced.id, rows: JSON.parse(JSON.stringify(rows)) });
       else table.remove(REPLACED_TABLES, replaced.id);
       table.say('core.house-rules', `${replaced.title}: ${rows ? 'your own rows' : 'the built-in rows'} apply.`);
+      for (const text of rows ? oddities(replaced, rows) : []) {
+        table.say('core.house-rules', text, { audience: 'gm', tone: 'warning' });
+      }
       return {};
     },
     headline: ({ table }) => `House table: ${byId(tables, table).title}`,

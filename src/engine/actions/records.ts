@@ -16,14 +16,15 @@ import {
   checkFree,
   type Edit,
   editedRecord,
+  FOR_THE_GM,
   nameOf,
   noteField,
   noteText,
   planEdit,
   saveEdit,
   showNoteField,
+  thoseLeft,
   warnOfMissing,
-  warnOfThoseLeft,
 } from './editing.ts';
 
 const MOST_AT_ONCE = 100;
@@ -99,7 +100,7 @@ function addFigures(figures: RecordKind): Action {
       table.say('core.adjustment', phrase`Added: ${people(records)}.`, { audience: 'gm' });
       return { names: namesOf(records) };
     },
-    headline: (_, { names }) => phrase`Enter ${people(names)}`,
+    headline: (_, { names }) => phrase`Added: ${people(names)}`,
   });
 }
 
@@ -107,7 +108,7 @@ function editRecord(kind: RecordKind): Action {
   return defineAction({
     id: `edit-${kind.id}`,
     title: `Edit ${oneOf(kind)}`,
-    summary: 'Changes the fields given and leaves the rest. A null clears a field.',
+    summary: 'Changes the details that you give, and leaves the rest.',
     group: 'gm',
     fields: {
       name: field.record(labelOf(kind.id), kind),
@@ -147,7 +148,12 @@ function removeRecord(kind: RecordKind): Action {
     summary: `Takes one ${kind.id} or several out of the campaign. Undo brings them back.`,
     group: 'gm',
     fields: { name: field.list('Which', field.record(labelOf(kind.id), kind), { min: 1 }) },
-    plan: ({ name }) => namesOf(name),
+    plan({ name }, desk) {
+      // Removing a creature also tidies up after it, so what is left shows only afterwards.
+      const warnings = isCreatureKind(kind, desk) ? [] : thoseLeft(kind, namesOf(name), desk);
+      for (const text of warnings) desk.note('core.names', text, FOR_THE_GM);
+      return namesOf(name);
+    },
     resolve(names, table) {
       for (const name of names) {
         if (isCreatureKind(kind, table)) removeCreature(table, name);
@@ -156,7 +162,8 @@ function removeRecord(kind: RecordKind): Action {
       table.say('core.adjustment', phrase`Removed: ${listOf(names.map((name) => nameOf(kind, name)))}.`, {
         audience: 'gm',
       });
-      warnOfThoseLeft(kind, names, table);
+      const warnings = isCreatureKind(kind, table) ? thoseLeft(kind, names, table) : [];
+      for (const text of warnings) table.say('core.names', text, FOR_THE_GM);
       return {};
     },
     headline: ({ name }) => phrase`Removed: ${listOf(name.map((each) => nameOf(kind, each)))}`,

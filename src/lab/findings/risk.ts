@@ -15,7 +15,7 @@ export function findRisk(subject: Subject, question: QuestionOf<'risk'>, effort:
   const measures = measureOdds(prepared, part(effort, 1, 2));
   const success = events.chances.find(({ event }) => event === 'success');
   const each: NamedChance[] = [
-    ...(success ? [{ label: 'No success', tone: 'warning' as const, ...opposite(success) }] : []),
+    ...(success ? [{ label: 'At least one failure', tone: 'warning' as const, ...opposite(success) }] : []),
     ...events.chances.filter(({ tone }) => tone === 'bad' || tone === 'warning').map(named),
     ...measures.map((measure) => ({ label: `${measure.measure}, any`, ...chanceOfAny(measure) })),
   ];

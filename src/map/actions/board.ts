@@ -1,6 +1,6 @@
-import { defineAction, field, hasName, person, phrase, type World } from '../../engine/index.ts';
+import { defineAction, field, hasName, people, person, phrase, type World } from '../../engine/index.ts';
 import { boardOf } from '../battle-map.ts';
-import { BOARD, LONGEST_SIDE, PLACEMENT, pictureSchema } from '../records.ts';
+import { BOARD, isOnBoard, LONGEST_SIDE, PLACEMENT, pictureSchema } from '../records.ts';
 import { MAP_SECTION } from '../scene-section.ts';
 import { changedBoard, putBoard } from './terrain.ts';
 
@@ -23,9 +23,19 @@ const resize = defineAction({
       decimals: true,
     }),
   },
-  plan: (size, desk) =>
-    changedBoard(desk, size, `The map is ${size.width} by ${size.height} squares of ${size.squareYards} yards.`),
-  resolve: putBoard,
+  plan(size, desk) {
+    const beyond = desk.all(PLACEMENT).filter(({ at }) => !isOnBoard(at, size));
+    if (beyond.length > 0) {
+      const text = phrase`Those beyond the new edge leave the map: ${people(beyond)}.`;
+      desk.note('core.map', text, { audience: 'gm', tone: 'warning' });
+    }
+    const text = `The map is ${size.width} by ${size.height} squares of ${size.squareYards} yards.`;
+    return { changed: changedBoard(desk, size, text), beyond };
+  },
+  resolve({ changed, beyond }, table) {
+    for (const { name } of beyond) table.remove(PLACEMENT, name);
+    return putBoard(changed, table);
+  },
   headline: ({ width, height }) => `The map is now ${width} × ${height}`,
 });
 
@@ -53,7 +63,7 @@ const load = defineAction({
     table.say('core.map', `The map is ${width} by ${height} squares.`);
     const named = Object.keys(map.figures);
     for (const { name, at } of table.all(PLACEMENT)) {
-      if (hasName(named, name) || (at[0] < width && at[1] < height)) continue;
+      if (hasName(named, name) || isOnBoard(at, { width, height })) continue;
       table.remove(PLACEMENT, name);
       table.say('core.map', phrase`${person(name)} stood beyond its edge, and leaves the map.`);
     }

@@ -9,7 +9,8 @@ import {
   phrase,
   type World,
 } from '../../engine/index.ts';
-import { HIGHEST_YARDS, LARGEST_FIGURE, PLACEMENT, placementFields } from '../records.ts';
+import { boardOf } from '../battle-map.ts';
+import { HIGHEST_YARDS, isOnBoard, LARGEST_FIGURE, PLACEMENT, placementFields } from '../records.ts';
 
 /** What the figure has now, so that a move changes nothing else. */
 const asItIs =
@@ -39,13 +40,25 @@ const place = defineAction({
     height: field.number('Height', { ...inYards, default: asItIs('height'), min: 0.1 }),
     elevation: field.number('Elevation', { ...inYards, default: asItIs('elevation'), min: -HIGHEST_YARDS }),
   },
-  plan: ({ figure, ...standing }) => parseWith(PLACEMENT.schema, { name: figure.name, ...standing }),
+  plan({ figure, ...standing }, desk) {
+    const placement = parseWith(PLACEMENT.schema, { name: figure.name, ...standing });
+    const board = boardOf(desk);
+    if (!isOnBoard(placement.at, board)) {
+      const fix = `Give a column from 0 to ${board.width - 1} and a row from 0 to ${board.height - 1}, or make the map larger.`;
+      desk.forbid('core.map', 'That square is off the map.', fix);
+    }
+    return placement;
+  },
   resolve(placement, table) {
     const { name, at, elevation } = placement;
     const from = table.find(PLACEMENT, name);
     table.put(PLACEMENT, placement);
     const level = elevation === 0 ? '' : `, at an elevation of ${elevation} yards`;
     table.say('core.map', phrase`${person(name)} stands at ${at.join(', ')}${level}.`);
+    const others = table.all(PLACEMENT).filter((each) => each.name !== name && each.at.join() === at.join());
+    if (others.length > 0) {
+      table.say('core.map', phrase`The square is shared with ${people(others)}.`, { audience: 'gm', tone: 'warning' });
+    }
     if (from && from.at.join() !== at.join()) table.ruleSet.map?.afterMove?.(name, table);
     return { moved: from !== undefined };
   },

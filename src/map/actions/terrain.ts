@@ -35,7 +35,7 @@ export function putBoard({ board, text, isSecret }: BoardChange, table: Table): 
   return {};
 }
 
-const pointText = (point: Point) => point.join(', ');
+const pointText = (point: Point) => point.map((each) => Number(each.toFixed(2))).join(', ');
 
 export function checkLength(points: readonly Point[], place: string): void {
   if (segmentsOf(points).every((segment) => distance(...segment) <= TIE)) {

@@ -39,8 +39,10 @@ export function ActionsProvider({ reportsInView, children }: ProviderProps) {
     const worthADialog = !reportsInView && (waiting || (entry && needsReading(entry)));
     setOpened(worthADialog ? { kind: 'outcome', entry, pending: waiting?.pending } : undefined);
     if (reportsInView || worthADialog) return;
+    const warnings = entry?.lines.filter(({ tone, planned }) => tone === 'warning' && !planned) ?? [];
     toast({
-      text: headline,
+      text: [headline, ...warnings.map(({ text }) => text)].join(' · '),
+      tone: warnings.length > 0 ? 'warning' : undefined,
       action: entry?.can.undo ? { label: 'Undo', run: () => actions.undo(entry.seq) } : undefined,
     });
   }

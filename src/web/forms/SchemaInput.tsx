@@ -10,6 +10,7 @@ import layoutStyles from './layout.module.css';
 import {
   asSchema,
   controlFor,
+  holdsSentences,
   isFigures,
   isProse,
   LAYOUTS,
@@ -274,7 +275,8 @@ function ListInput(props: SchemaInputProps) {
       onChange(texts.map((text) => values.find((each) => String(each) === text) ?? text));
     return <SeveralOf {...labelling(props)} options={optionsOf(values)} values={items.map(String)} onChange={choose} />;
   }
-  if (inner.type === 'string') return <NamesInput {...props} />;
+  // A comma parts two names, but not two halves of a sentence.
+  if (inner.type === 'string' && !holdsSentences(inner)) return <NamesInput {...props} />;
   return (
     <Rows {...labelling(props, [...items.keys()])} items={items} onChange={onChange} blank={undefined}>
       {(item, change, label, index) => (

@@ -51,6 +51,9 @@ export function controlFor(schema: JsonSchema): Control {
   }
 }
 
+const LONGEST_PHRASE = 200;
+export const holdsSentences = ({ maxLength = 0 }: JsonSchema) => maxLength > LONGEST_PHRASE;
+
 export const isProse = (name: string) => /^(notes|description)$/i.test(name);
 
 /** The room that a field takes, in the order in which a form shows them. */
@@ -66,7 +69,8 @@ export function isFigures({ properties = {} }: JsonSchema): boolean {
 export function layoutOf(name: string, schema: JsonSchema): (typeof LAYOUTS)[number] {
   const control = controlFor(schema);
   const item = asSchema(schema.items);
-  if (control === 'list') return item.type === 'string' && !listedValues(item) ? 'names' : 'block';
+  if (control === 'list')
+    return item.type === 'string' && !listedValues(item) && !holdsSentences(item) ? 'names' : 'block';
   if (control === 'fields' && isFigures(schema)) return 'figures';
   if (control === 'fields' || control === 'table' || control === 'row' || control === 'steps') return 'block';
   if (control === 'switch') return 'switch';

@@ -72,7 +72,7 @@ function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
   const shelve = () => api('PATCH /api/campaigns/:id', { params: { id }, body: { archived: !archived } });
   const download = () =>
     fetchFile('/api/campaigns/:id/download', { id }).then(
-      (file) => saveFile(`${fileStemFor(id)}.json`, file),
+      (file) => saveFile(`${fileStemFor(campaign.title)}.json`, file),
       (error: Error) => toast({ text: error.message, tone: 'bad' }),
     );
   return (

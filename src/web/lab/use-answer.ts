@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { faultInWords } from '../../engine/faults.ts';
 import type { Answer } from '../../lab/answer.ts';
 import type { Snapshot } from '../../lab/snapshot.ts';
 import { useCampaign } from '../api/index.ts';
+import { useTabState } from '../ui/index.ts';
 import { runInWorker, runOnServer, type Tell } from './runners.ts';
 
 const TYPING_PAUSE_MS = 150;
@@ -20,14 +21,15 @@ export function useAnswer(question: object | undefined, snapshot: Snapshot | und
   const { id, table } = useCampaign();
   const [answering, setAnswering] = useState<Answering>({ state: 'working' });
   const [tries, setTries] = useState(0);
-  const current = useRef<AbortController>(undefined);
   const asked = JSON.stringify(question);
+  const [cancelled, setCancelled] = useTabState<string | undefined>(`cancelled ${id}`, undefined);
+  const isCancelled = asked !== undefined && asked === cancelled;
   const version = snapshot ?? table.version;
 
   useEffect(() => {
     if (asked === undefined) return;
+    if (isCancelled) return setAnswering({ state: 'cancelled' });
     const stop = new AbortController();
-    current.current = stop;
     const tell: Tell = (news) =>
       setAnswering(({ answer }) => {
         if ('progress' in news) return { state: 'working', answer, progress: news.progress };
@@ -45,11 +47,11 @@ export function useAnswer(question: object | undefined, snapshot: Snapshot | und
       clearTimeout(timer);
       stop.abort();
     };
-  }, [id, asked, snapshot, version, tries]);
+  }, [id, asked, snapshot, version, tries, isCancelled]);
 
-  function cancel() {
-    current.current?.abort();
-    setAnswering({ state: 'cancelled' });
+  function retry() {
+    setCancelled(undefined);
+    setTries(tries + 1);
   }
-  return { ...answering, cancel, retry: () => setTries(tries + 1) };
+  return { ...answering, cancel: () => setCancelled(asked), retry };
 }

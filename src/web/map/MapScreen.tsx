@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import type { MapView } from '../../map/index.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import common from '../styles/common.module.css';
@@ -6,8 +7,13 @@ import { useCasting } from './modes/use-casting.ts';
 import { CastForm } from './panels/CastForm.tsx';
 import { Workspace } from './Workspace.tsx';
 
-export default function MapScreen() {
-  const { data: view, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/map');
+/** With a `caster`, as on a player's phone, nobody else casts here. */
+export default function MapScreen({ caster }: { caster?: string }) {
+  const { data, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/map');
+  const view = useMemo(
+    () => (data && caster ? { ...data, casters: data.casters.filter(({ name }) => name === caster) } : data),
+    [data, caster],
+  );
   if (view) return <CastingOn view={view} />;
   return (
     <div className={common.page}>

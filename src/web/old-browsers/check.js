@@ -1,5 +1,5 @@
 // Runs before the app, in any browser at all, so it is written in ES5.
-(function (files) {
+((files) => {
   function add(parent, tag, properties) {
     var element = document.createElement(tag);
     for (var name in properties) element[name] = properties[name];
@@ -14,11 +14,11 @@
     }).style.cssText = 'margin:2em;font-size:1.5em';
   }
   if (!Object.hasOwn) return turnAway();
-  addEventListener('error', function (event) {
+  addEventListener('error', (event) => {
     if (event.error instanceof SyntaxError) turnAway();
   });
   if (CSS.supports('(color:color-mix(in srgb,red,red)) and selector(:has(a))')) return;
-  add(document.head, 'link', { rel: 'stylesheet', href: files.getAttribute('data-styles') }).onload = function () {
+  add(document.head, 'link', { rel: 'stylesheet', href: files.getAttribute('data-styles') }).onload = () => {
     add(document.head, 'script', { src: files.getAttribute('data-script') });
   };
 })(document.currentScript);

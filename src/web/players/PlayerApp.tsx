@@ -112,7 +112,7 @@ function Phone() {
 }
 
 function Content({ tab, character }: { tab: Tab; character: CreatureCard | undefined }) {
-  if (tab === 'Map') return character?.kind === 'caster' ? <MapScreen /> : <TableMap />;
+  if (tab === 'Map') return character?.kind === 'caster' ? <MapScreen caster={character.name} /> : <TableMap />;
   if (tab === 'Log') return <Story />;
   if (tab === 'Party' || !character) return <Company />;
   if (tab === 'Sheet') {

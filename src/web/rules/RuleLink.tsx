@@ -14,7 +14,11 @@ export function RuleLink({ rule, children }: { rule: string | undefined; childre
       {children}
     </AriaButton>
   ) : (
-    <AriaButton className={styles.ruleMark} data-part="rule-mark" aria-label={`Rule ${rule}`}>
+    <AriaButton
+      className={styles.ruleMark}
+      data-part="rule-mark"
+      aria-label={`Rule: ${rule.split('.').slice(1).join(' ').replaceAll('-', ' ')}`}
+    >
       §
     </AriaButton>
   );

@@ -73,7 +73,7 @@ function Kind({ kind, schema, records }: RecordList) {
                   label: 'Remove',
                   icon: 'trash',
                   danger: true,
-                  run: () => run({ action: `remove-${kind}`, input: { name: [name] } }),
+                  run: () => open(`remove-${kind}`, { name: [name] }),
                 },
               ]}
             />

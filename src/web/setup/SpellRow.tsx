@@ -143,7 +143,7 @@ function SpellDetails({
         </Notice>
       )}
       <p className={clsx(common.row, common.small)}>
-        <span className={common.muted}>{knownBy.length > 0 ? 'On the sheet of' : 'No caster has it yet.'}</span>
+        <span className={common.muted}>{knownBy.length > 0 ? 'Known to' : 'No caster has it yet.'}</span>
         {knownBy.map((who) => (
           <Link key={who} href={sheetPath(who)}>
             {who}

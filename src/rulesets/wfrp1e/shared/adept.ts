@@ -108,7 +108,7 @@ const sheetFields = shown({
   licence: z
     .boolean()
     .optional()
-    .describe('Set it to false for a wizard who practises in the Empire without one.')
+    .describe('Switch it off for a wizard who practises in the Empire without one.')
     .meta(ADVANCED),
   experienceEarned: tally.default(0).meta(managed),
   prayedFor: listOf(spellRecalled).default([]).meta(managed),

@@ -5,17 +5,23 @@ import { CASTER_TYPES, SKILL_CLASSES, SOURCES, STATS, sourceDrawnBy, statSchema 
 import { artSchema, bonusByStat, bonusSchema, costSchema, planeSchema, skillList, skillSchema } from './shapes.ts';
 
 const notes = noteFields(textSchema.optional());
-const progression = z.array(z.number().min(0).max(100)).length(4);
+const perRank = (title: string) => z.number().min(0).max(100).meta({ title });
+const progression = z.tuple([
+  perRank('Ranks 1–10'),
+  perRank('Ranks 11–20'),
+  perRank('Ranks 21–30'),
+  perRank('Above 30'),
+]);
 const resistance = bonusSchema.default(0);
 
 export const raceSchema = z.strictObject({
   ...shown({
     name: nameSchema,
     stats: bonusByStat.describe('Added to stat bonuses.'),
-    divine: progression.default([6, 5, 4, 3]).describe('Power points a rank, for ranks 1-10, 11-20, 21-30 and above.'),
+    divine: progression.default([6, 5, 4, 3]).describe('Power points for each rank.'),
     mundane: progression,
     essence: progression.describe('The progression of Arcane Drawing.'),
-    arcane: progression.optional().describe('Replaces it under the arcaneProgression house rule.'),
+    arcane: progression.optional().describe('Replaces it if a house rule gives Arcane Drawing its own progression.'),
     resistance: z.strictObject({ essence: resistance, channeling: resistance, mentalism: resistance }).prefault({}),
     elder: z.boolean().default(false).describe('Born with Archmage Ability.'),
     meditationBonus: bonusSchema.default(0),
@@ -66,7 +72,9 @@ const professionSchema = z.strictObject({
     skillCosts: z.record(skillSchema, costSchema).default({}),
     skillBonuses: z.record(skillSchema, bonusSchema).optional().describe('Added to arts, Drawing and other skills.'),
     skillClasses: z.record(skillSchema, oneOf(SKILL_CLASSES)).default({}),
-    essentialSkills: skillList.describe('Compared between professions under the professionDrift house rule.'),
+    essentialSkills: skillList.describe(
+      'Compared between professions under the house rule on drifting from a profession.',
+    ),
   }),
   ...notes,
 });

@@ -30,7 +30,9 @@ function artOrOneOf(others: readonly string[]) {
       if (isArt(id) || others.includes(id)) return;
       context.addIssue({ code: 'custom', message: `There is no art called "${id}". ${suggest(id, known)}` });
     })
-    .describe('An art or path. Your own are divine-RELIGION and mystic-VARIANT.');
+    .describe(
+      'An art or path. For one of your own, write divine- or mystic- before the name of its religion or variant.',
+    );
 }
 
 export const artSchema = artOrOneOf([]);

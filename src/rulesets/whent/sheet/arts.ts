@@ -34,14 +34,17 @@ function raiseItems({ art }: Placement, caster: Caster, world: World): Item[] {
   const scope = { caster, world };
   const level = bestLevel([art], scope);
   const { purchases, cost } = cheapestRaise(level, scope);
-  const [first] = purchases;
-  if (!first) return [];
+  if (purchases.length === 0) return [];
   return [
     {
       label: `${nameOf(art)} to level ${level.ecl + 1}`,
       detail: purchasesText(purchases),
       tags: [`${cost} DP`],
-      shortcuts: [{ label: 'Buy', action: 'develop', input: { caster: caster.name, skill: nameOf(first.skill) } }],
+      shortcuts: purchases.map(({ skill, ranks }) => ({
+        label: purchases.length > 1 ? `Buy ${nameOf(skill)}` : 'Buy',
+        action: 'develop',
+        input: { caster: caster.name, skill: nameOf(skill), ranks },
+      })),
     },
   ];
 }

@@ -1,7 +1,12 @@
+import type * as z from 'zod';
 import { defineTable } from '../../../engine/index.ts';
 import { raceSchema } from '../records/setting.ts';
 
-const MEN = { essence: [6, 5, 4, 3], mundane: [7, 6, 5, 4], arcane: [6, 5, 4, 3] };
+type Traits = Partial<z.input<typeof raceSchema>>;
+
+const MEN = { essence: [6, 5, 4, 3], mundane: [7, 6, 5, 4], arcane: [6, 5, 4, 3] } satisfies Partial<
+  z.input<typeof raceSchema>
+>;
 const SUSCEPTIBLE = { essence: -5, channeling: -5, mentalism: -5 };
 const ELVES = {
   essence: [7, 6, 5, 4],
@@ -9,8 +14,8 @@ const ELVES = {
   resistance: SUSCEPTIBLE,
   elder: true,
   meditationBonus: 25,
-};
-const both = (...progression: number[]) => ({ essence: progression, mundane: progression });
+} satisfies Traits;
+const both = (...progression: [number, number, number, number]) => ({ essence: progression, mundane: progression });
 
 export const STANDARD_RACES = defineTable({
   id: 'standardRaces',

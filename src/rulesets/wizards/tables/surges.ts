@@ -22,7 +22,7 @@ export type Surge = z.output<typeof surgeSchema>;
 export const SURGES = defineTable({
   id: 'surges',
   title: 'Wild surges',
-  summary: "What a surge does when it breaks loose, on d20 + the spell's level. The option surgeTable switches it on.",
+  summary: "What a surge does when it breaks loose, on d20 + the spell's level. A house rule switches it on.",
   rule: 'wizards.surge',
   standIn: true,
   row: surgeSchema,

@@ -88,7 +88,7 @@ export function ChanceTable({
       </span>,
       oneInText(chance),
       <span key="basis" className={clsx(common.muted, styles.basis)}>
-        {basisText(chance) || (chance.fraction && 'a long fraction')}
+        {basisText(chance) || (chance.fraction && 'exact')}
       </span>,
     ],
   }));

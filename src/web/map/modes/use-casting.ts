@@ -96,9 +96,9 @@ export function useCasting(view: MapView): Casting {
   // An aim taken on one map means nothing on the next.
   const frame = `${view.board.width}×${view.board.height}`;
   const [aimedOn, setAimedOn] = useNamedTabState('map frame', '');
-  // A cast that is done leaves no draft, so the map opens with no spell chosen.
-  const isDone = chosen.spell !== undefined && input.spell === undefined;
-  if (aimedOn !== frame || isDone) {
+  // The draft is gone once its cast is done, and is no use to another caster.
+  const lacksDraft = chosen.spell !== undefined && input.caster !== chosen.caster?.name;
+  if (aimedOn !== frame || lacksDraft) {
     setAimedOn(frame);
     if (choice) choose({ caster: chosen.caster?.name });
   }

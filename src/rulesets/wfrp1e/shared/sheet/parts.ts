@@ -204,7 +204,7 @@ export function viewSpell(system: System, spell: Spell): SpellView {
     Colour: spell.colour && labelOf(spell.colour),
     Form: spell.form && labelOf(spell.form),
     Cult: spell.cult && labelOf(spell.cult),
-    'Not confirmed by a source': spell.unchecked,
+    'Check in your book': spell.unchecked,
   };
   return {
     group: kindOfSpell(spell),
