@@ -244,7 +244,7 @@ describe('taking things back', () => {
     expect([result.headline, result.conflicts]).toEqual(['Someone else has built on that since.', undefined]);
     expect(sam.send({ type: 'undo', cascade: true }).status).toBe('refused');
     expect(gm.send({ type: 'undo', entry: 1 }).conflicts).toEqual([
-      { seq: 2, by: 'GM', headline: 'The GM adjusts Ogre' },
+      { seq: 2, by: 'GM', headline: 'The GM adjusts Ogre: Wounds' },
     ]);
   });
 });

@@ -15,7 +15,7 @@ async function gmOf(scene) {
 
 const FIELD = {
   ruleset: 'wfrp2e',
-  casters: [{ name: 'Ada', magic: 2, wounds: 10, lore: 'fire', spells: ['Magic Dart'] }],
+  casters: [{ name: 'Ada', magic: 2, wounds: 10, lores: ['fire'], spells: ['Magic Dart'] }],
   figures: [{ name: 'Orc', wounds: 30 }],
   map: { width: 10, height: 10, figures: { Ada: [0, 0], Orc: [5, 2] } },
 };

@@ -54,13 +54,16 @@ describe('casting levels', () => {
     expect(sectionIn(view, 'Cheapest ways up').items).toHaveLength(2);
   });
 
-  test('the way up names the ranks and their price, and its button buys the first', async () => {
+  test('the way up names the ranks and their price, and has a button for each purchase', async () => {
     const { items } = await sectionOf('Cheapest ways up', HEALER);
     expect(items).toMatchObject([
       { label: 'Healing to level 7', detail: 'Anatomy +1, First Aid +1', tags: ['4 DP'] },
       { label: 'Apotropaism to level 5', detail: 'Apotropaism +1', tags: ['3 DP'] },
     ]);
-    expect(buttonsOf(items[0])).toEqual([['develop', { ...ADA, skill: 'Anatomy' }]]);
+    expect(buttonsOf(items[0])).toEqual([
+      ['develop', { ...ADA, skill: 'Anatomy', ranks: 1 }],
+      ['develop', { ...ADA, skill: 'First Aid', ranks: 1 }],
+    ]);
   });
 
   test('no way up is offered through a ritual skill that was never begun', async () => {
