@@ -52,7 +52,8 @@ function readTime(text: string, numbers: Numbers, units: GameUnits): Term['time'
     text
       .replace(/ ?[x×] ?level$| per level of (the )?caster$/, ' per level')
       .replace(/% ?(?=fail)/, ' ')
-      .replace(/\+? (?:game )?(?=[a-z])/, ' '),
+      .replace(' game ', ' ')
+      .replace(/\+(?= [a-z]+\.?($| per | ?\/))/, ''),
   );
   const byFailure = word !== undefined && /^(points? (of )?)?fail(ure|ed)?$/.test(word);
   const times = word === undefined || byFailure ? 1 : Math.floor((numberCalled(word, numbers) ?? Number.NaN) / size);

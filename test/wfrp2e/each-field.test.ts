@@ -103,6 +103,7 @@ const CASES = [
   gm('add-low-wall', { points: LINE }, { points: LINE.toReversed(), height: 1, elevation: 2 }),
   gm('add-floor', { elevation: 3, from: [0, 0], to: [4, 4] }, { elevation: 4, from: [1, 1], to: [5, 5] }),
   gm('add-door', { from: [1, 1], to: [1, 2] }, { from: [1, 0], to: [1, 3], name: 'Oak', open: true }),
+  gm('add-secret-door', { from: [1, 1], to: [1, 2] }, { from: [1, 0], to: [1, 3], name: 'Oak' }),
   ...['open-door', 'close-door'].map((action) => gm(action, { door: 'A' }, { door: 'B' })),
   gm('erase', { at: [20, 0.5] }, { at: [20, 2.5] }),
   gm('resize-map', {}, { width: 50, height: 50, squareYards: 1 }),
@@ -112,6 +113,7 @@ const CASES = [
 ];
 
 const OF_EFFECTS = ['make-test', 'take-blow', 'use-effect', 'set-inside'];
-const elsewhere = [...OF_EFFECTS, ...(await actionsOf('wizards')).map(({ id }) => id)];
+const OF_PREPARING = ['find-door', 'add-map', 'edit-map', 'remove-map', 'show-map', 'name-map'];
+const elsewhere = [...OF_EFFECTS, ...OF_PREPARING, ...(await actionsOf('wizards')).map(({ id }) => id)];
 const named = CASES.map(({ action }) => action);
 testEachField(SCENE, CASES, ({ id }) => named.includes(id) || !(elsewhere.includes(id) || id.endsWith('-wind')));
