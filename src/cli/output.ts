@@ -8,6 +8,8 @@ export const EXIT = { done: 0, refused: 1, badInput: 2 } as const;
 export interface Globals {
   readonly json?: boolean;
   readonly campaign?: string;
+  readonly in?: string;
+  readonly inKind?: string;
   readonly rulesModule?: readonly string[];
 }
 

@@ -12,18 +12,24 @@ const campaigns = () => import('./commands/campaigns.ts');
 const journal = () => import('./commands/journal.ts');
 const viewing = () => import('./commands/viewing.ts');
 
+const TAKES_IN = ['do', 'plan', 'rename', 'lookup', 'party', 'sheet'];
+
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 
 export const program = new Command('spellwright')
   .description('Runs the magic of a tabletop game. With no command, it opens the web app.')
   .version(createRequire(import.meta.url)('../../package.json').version)
   .option('--campaign <file>', 'the campaign (else SPELLWRIGHT_CAMPAIGN, else the only one in this folder)')
+  .option('--in <name>', 'work inside an encounter, or a map that the players do not see')
+  .addOption(new Option('--in-kind <kind>', 'which, if the two share the name').choices(['encounter', 'map']))
   .option('--json', 'print the result as JSON')
   .option('--rules-module <file>', 'load a rule set of your own from a module', repeated)
   .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => `${command.name()} ${termOf(command)}` })
   .helpCommand('help [command]', 'help with one command')
   .exitOverride()
-  .hook('preAction', async () => {
+  .hook('preAction', async (_, command) => {
+    if (program.opts().in !== undefined && !TAKES_IN.includes(command.name()))
+      throw new InputError(`--in goes only with these commands: ${TAKES_IN.join(', ')}.`);
     for (const file of program.opts().rulesModule ?? [])
       await (await import('../storage/rules-module.ts')).loadRulesModule(file);
   });
@@ -124,6 +130,10 @@ program
   .command('sheet <caster>')
   .description('a caster or figure as they stand')
   .action(async (name, _, command) => (await viewing()).showSheet(flagsOf(command), name));
+program
+  .command('prepared [part]')
+  .description('what is kept off the table: encounters, maps, bench or bestiary')
+  .action(async (part, _, command) => (await import('./commands/prepared.ts')).showPrepared(flagsOf(command), part));
 program
   .command('spells [search]')
   .description("the campaign's spells")

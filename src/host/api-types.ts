@@ -18,6 +18,7 @@ import type {
   LogPage,
   LogQuery,
   Overview,
+  Prepared,
   Preview,
   PreviewRequest,
   RecordList,
@@ -26,6 +27,7 @@ import type {
   Sheet,
   SpellEntry,
   SpellTrial,
+  Staged,
   StepsToCheck,
   StepWords,
   TrialRequest,
@@ -150,12 +152,14 @@ export interface Routes {
   /** GM. One JSON file, sent as an attachment. */
   'GET /api/campaigns/:id/download': { reply: unknown };
 
-  'GET /api/campaigns/:id/table': { reply: Overview };
-  'GET /api/campaigns/:id/sheets/:name': { query: SeenBy; reply: Sheet };
+  'GET /api/campaigns/:id/table': { query: Staged; reply: Overview };
+  /** GM */
+  'GET /api/campaigns/:id/prepared': { reply: Prepared };
+  'GET /api/campaigns/:id/sheets/:name': { query: SeenBy & Staged; reply: Sheet };
   /** The form, plan, odds and choosers of an action, in one call. It changes nothing. */
-  'POST /api/campaigns/:id/preview': { query: SeenBy; body: PreviewRequest; reply: Preview };
+  'POST /api/campaigns/:id/preview': { query: SeenBy & Staged; body: PreviewRequest; reply: Preview };
   /** Give each command a fresh `id`, and keep it when retrying. The reply brings the table as it then stands. */
-  'POST /api/campaigns/:id/commands': { body: ViewerCommand; reply: ResultView & { table: Overview } };
+  'POST /api/campaigns/:id/commands': { query: Staged; body: ViewerCommand; reply: ResultView & { table: Overview } };
   'GET /api/campaigns/:id/log': { query: LogQuery; reply: LogPage };
   'GET /api/campaigns/:id/recap': { query: LogQuery & { secrets?: boolean | undefined }; reply: { markdown: string } };
 
@@ -163,7 +167,10 @@ export interface Routes {
   'GET /api/campaigns/:id/spells': { query: SeenBy; reply: { spells: readonly SpellEntry[] } };
   'GET /api/campaigns/:id/house-rules': { reply: HouseRules };
   /** GM. Casters, figures and whatever else the rule set lets a GM define, such as races or winds. */
-  'GET /api/campaigns/:id/records': { reply: { kinds: readonly RecordList[]; departed: readonly string[] } };
+  'GET /api/campaigns/:id/records': {
+    query: Staged;
+    reply: { kinds: readonly RecordList[]; departed: readonly string[] };
+  };
 
   /** GM, like the two below. 404 if the rule set's spells are not made of steps. */
   'GET /api/campaigns/:id/steps': { reply: StepWords };
@@ -171,9 +178,13 @@ export interface Routes {
   'POST /api/campaigns/:id/steps/trial': { body: TrialRequest; reply: SpellTrial };
 
   /** 404 if the rule set has no map. */
-  'GET /api/campaigns/:id/map': { reply: MapView };
+  'GET /api/campaigns/:id/map': { query: Staged; reply: MapView };
   /** A lookup of the rule set, such as `area`, `best` or `group`. The body is its scene step. */
-  'POST /api/campaigns/:id/lookups/:lookup': { body: Record<string, unknown>; reply: Record<string, unknown> };
+  'POST /api/campaigns/:id/lookups/:lookup': {
+    query: Staged;
+    body: Record<string, unknown>;
+    reply: Record<string, unknown>;
+  };
   /** GM. The body is the picture's bytes, with its `Content-Type`. `GET …/pictures/:hash` gives them back. */
   'POST /api/campaigns/:id/pictures': { body: Blob; reply: { hash: string } };
 

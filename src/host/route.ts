@@ -4,10 +4,12 @@ import type { Campaign } from '../campaign/campaign.ts';
 import { KnownCampaign } from '../viewers/known-campaign.ts';
 import type { Routes } from './api-types.ts';
 import type { Campaigns } from './campaigns.ts';
+import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
 import type { LabRunner } from './lab-runner.ts';
 import type { LiveUpdates } from './live.ts';
 import type { Network } from './platform.ts';
+import { stagedSchema } from './routes/schemas.ts';
 
 /** What a running host holds. */
 export interface Services {
@@ -80,8 +82,10 @@ export function campaignRoute<const At extends Address<`/api/campaigns/:id${stri
     async handle(call: Call<Body, Query>) {
       const id = call.param('id');
       const { me } = call.holder;
+      const staged = stagedSchema.parse(call.query ?? {});
+      if (staged.in !== undefined && me.role !== 'gm') throw new HttpError('forbidden', 'Only the GM can prepare.');
       const campaign = await call.campaigns.open(id);
-      return definition.handle({ ...call, id, campaign, known: new KnownCampaign(campaign, me) });
+      return definition.handle({ ...call, id, campaign, known: new KnownCampaign(campaign, me, staged) });
     },
   };
 }

@@ -6,6 +6,7 @@ import { Ledger } from '../campaign/ledger.ts';
 import { InputError } from '../dice/index.ts';
 import { recordDigest } from '../engine/digest.ts';
 import { sameName } from '../engine/names.ts';
+import { intentIn } from '../engine/prep/staging.ts';
 import { placesOfFaces } from './entries.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import { actingAs, deny, mayCancel, mayReply, NO_OVERRIDE, ONLY_YOUR_OWN } from './permissions.ts';
@@ -26,12 +27,12 @@ export function checkedCommand(known: KnownCampaign, command: ViewerCommand): Co
 
 /** A player's action is first planned in their own world, so its faults and refusals come from there. */
 function checkedAct(known: KnownCampaign, { saw = [], ...command }: Of<'act'>): Command {
-  const { ruleSet, source, knowledge } = known;
+  const { ruleSet, source, knowledge, stage } = known;
   const intent = allowedIntent(known, command);
   if (saw.some((stamp) => !isCurrent(known, stamp))) {
     refuse('core.stale', 'Something changed while you were deciding.', 'Look again, then try again.');
   }
-  if (!knowledge) return { ask: true, ...command, ...intent };
+  if (!knowledge) return { ask: true, ...command, ...(stage ? intentIn(stage, intent) : intent) };
 
   const who = actingAs(ruleSet.action(intent.action), intent);
   if (typeof who !== 'string') deny(ONLY_YOUR_OWN);

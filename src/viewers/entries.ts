@@ -1,6 +1,6 @@
 import { type Entry, isAuthor } from '../campaign/journal.ts';
 import { intentToday } from '../campaign/past-names.ts';
-import { clockText, dayText } from '../engine/time/calendar.ts';
+import { clockText, dayWithMoons } from '../engine/time/calendar.ts';
 import { withDiceRenumbered } from '../secrets/lines.ts';
 import { reportFor } from '../secrets/player-reports.ts';
 import type { Participant } from '../secrets/tell-players.ts';
@@ -32,7 +32,7 @@ export function entryView(
     clock,
     round,
     when: clockText(known.world, clock),
-    day: dayText(known.world, clock),
+    day: dayWithMoons(known.world, clock),
     by: nameOfAuthor(actor),
     target: target !== undefined && known.knowledge ? known.numberOf(known.campaign.store.entry(target)) : target,
     ...content,

@@ -3,6 +3,7 @@ import { actorId, type Entry } from '../campaign/journal.ts';
 import type { Records } from '../campaign/records.ts';
 import type { EntryQuery } from '../campaign/store.ts';
 import { recordDigest } from '../engine/digest.ts';
+import { type Stage, stagedSource, stageNamed } from '../engine/prep/staging.ts';
 import type { Named, RecordKind } from '../engine/records.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { CREATURE } from '../engine/text.ts';
@@ -11,7 +12,7 @@ import type { Knowledge } from '../secrets/knowledge.ts';
 import { KnownRecords } from '../secrets/known-records.ts';
 import { isNoticed } from '../secrets/player-reports.ts';
 import { Standings } from '../secrets/standings.ts';
-import type { Stamp, Viewer } from './types.ts';
+import type { Staged, Stamp, Viewer } from './types.ts';
 
 /** A player with their creatures' keys and present names. */
 export function withCreaturesFound<T extends Viewer>(viewer: T, records: Records): T {
@@ -31,9 +32,11 @@ export class KnownCampaign {
   /** The records as the viewer knows them. */
   readonly source: RecordSource;
   readonly world: World;
+  /** What the GM is preparing, if that takes the place of what is on the table. */
+  readonly stage: Stage | undefined;
   private readonly truth: Records;
 
-  constructor(campaign: Campaign, viewer: Viewer) {
+  constructor(campaign: Campaign, viewer: Viewer, staged: Staged = {}) {
     this.campaign = campaign;
     this.ruleSet = campaign.ruleSet;
     this.truth = campaign.source();
@@ -43,6 +46,9 @@ export class KnownCampaign {
       const { creatures = [], keys = [] } = this.viewer.role === 'player' ? this.viewer : {};
       const known = new KnownRecords(new Standings(this.ruleSet, this.truth), creatures);
       [this.source, this.knowledge, this.ownKeys] = [known, known.knowledge, keys];
+    } else if (staged.in !== undefined) {
+      this.stage = stageNamed(campaign.world(), staged.in, staged.inKind);
+      this.source = stagedSource(this.ruleSet, this.truth, this.stage);
     }
     this.world = new World(this.ruleSet, this.source);
   }

@@ -1,5 +1,6 @@
 import type { Action } from '../engine/action.ts';
 import { byFieldName } from '../engine/fields/field.ts';
+import { canPrepareWith } from '../engine/prep/prepare-action.ts';
 import type { Intent } from '../engine/prepare.ts';
 import { namesOf } from '../engine/world.ts';
 import type { KnownCampaign } from './known-campaign.ts';
@@ -28,6 +29,7 @@ export function actionsOffered(known: KnownCampaign): ActionOffer[] {
     isForPlayers(action) && action.id !== 'place' && ownActors(known, action).length > 0;
   return ruleSet.actions
     .filter((action) => (!knowledge || isTheirs(action)) && (action.offered?.(world) ?? true))
+    .filter((action) => !known.stage || canPrepareWith(ruleSet, action))
     .map(offerOf);
 }
 

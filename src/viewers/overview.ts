@@ -3,6 +3,7 @@ import type { Entry } from '../campaign/journal.ts';
 import { InputError } from '../dice/index.ts';
 import { digest, recordDigest } from '../engine/digest.ts';
 import { readInput } from '../engine/fields/field.ts';
+import { runningEncounter } from '../engine/prep/encounters.ts';
 import type { Intent } from '../engine/prepare.ts';
 import { CAMPAIGN } from '../engine/records.ts';
 import { clockText, dateAt, dayText } from '../engine/time/calendar.ts';
@@ -41,7 +42,8 @@ export function overviewOf(known: KnownCampaign): Overview {
       ...cardOf(known, creature),
       lastCast: repeatOf(known, casts.findLast(isBy(keys.get(creature.name)))),
     })),
-    waiting: waitingFor(known).map((each) => each.view),
+    encounter: knowledge ? undefined : runningEncounter(world)?.name,
+    waiting: known.stage ? [] : waitingFor(known).map((each) => each.view),
     log: logPage(known, { limit: RECENT_ENTRIES }).entries,
     actions: actionsOffered(known),
     undo: mention(known, acts.at(-1)),

@@ -7,18 +7,18 @@ import { checkBuiltOnlyBy, checkedCommand } from './checked-command.ts';
 import { entryView, nameOfAuthor } from './entries.ts';
 import { KnownCampaign, withCreaturesFound } from './known-campaign.ts';
 import { UNKNOWN_OBSTACLE } from './permissions.ts';
-import type { ResultView, ViewerCommand } from './types.ts';
+import type { ResultView, Staged, ViewerCommand } from './types.ts';
 import { waitingFor } from './waiting.ts';
 
 /** Refusals under these rules say nothing of the game's world. */
 const RULES_WITHOUT_SECRETS = ['core.undo', 'core.waiting', 'core.stale', 'core.permission'];
 
 /** Carries out a viewer's command, and tells them as much of the result as they may know. */
-export function sendAs(campaign: Campaign, viewer: Viewer, given: ViewerCommand): ResultView {
+export function sendAs(campaign: Campaign, viewer: Viewer, given: ViewerCommand, staged?: Staged): ResultView {
   if (viewer.role === 'display') return refuse('core.permission', 'A display only shows the table.');
   let allowed: Command | undefined;
   const check = () => {
-    allowed = checkedCommand(new KnownCampaign(campaign, viewer), given);
+    allowed = checkedCommand(new KnownCampaign(campaign, viewer, staged), given);
     return allowed;
   };
   // Whatever goes wrong once a player's own world has allowed a command may have a secret cause.

@@ -12,7 +12,7 @@ import type { Need } from '../engine/play-table.ts';
 import type { Intent } from '../engine/prepare.ts';
 import type { Line, Refusal, Rule } from '../engine/report.ts';
 import type { Step, Written } from '../engine/steps.ts';
-import type { GameDate } from '../engine/time/calendar.ts';
+import type { Calendar, GameDate } from '../engine/time/calendar.ts';
 import type { SpellView } from '../engine/views.ts';
 
 export type { Viewer } from '../campaign/journal.ts';
@@ -99,6 +99,44 @@ export interface TurnsView {
 }
 
 /** All that the screen for play shows. */
+/** With it, the GM reads and changes an encounter or a map as if it alone were on the table. */
+export interface Staged {
+  readonly in?: string | undefined;
+  /** Settles a name that an encounter and a map share. */
+  readonly inKind?: 'encounter' | 'map' | undefined;
+}
+
+export interface EncounterView {
+  readonly name: string;
+  readonly notes?: string | undefined;
+  readonly state: 'ready' | 'running' | 'paused';
+  readonly creatures: readonly string[];
+  readonly hasMap: boolean;
+}
+
+export interface SavedMapView {
+  readonly name: string;
+  readonly shown: boolean;
+  /** Those on it who are not of the party. */
+  readonly creatures: readonly string[];
+}
+
+export interface BeastView {
+  readonly name: string;
+  readonly kind: CreatureView['kind'];
+  /** Whether the GM saved it. */
+  readonly own: boolean;
+  readonly brief: string;
+}
+
+export interface Prepared {
+  readonly encounters: readonly EncounterView[];
+  readonly maps: readonly SavedMapView[];
+  readonly bench: readonly Pick<CreatureView, 'name' | 'side'>[];
+  readonly bestiary: readonly BeastView[];
+  readonly calendar: Calendar | undefined;
+}
+
 export interface Overview {
   /** Changes exactly when something that this viewer can see has changed. */
   readonly version: string;
@@ -109,6 +147,8 @@ export interface Overview {
     readonly hasMap: boolean;
     readonly roundSeconds: number;
   };
+  /** For the GM: the encounter that is running. */
+  readonly encounter?: string | undefined;
   readonly clock: {
     readonly seconds: number;
     readonly text: string;

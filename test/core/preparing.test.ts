@@ -167,3 +167,158 @@ test('the Imperial calendar has its weekdays, feast days and moons, and time can
   expect(() => game.do('pass-time', { until: '1 Nachexen 2500' })).toThrow('not in the future');
   expect(() => game.do('set-date', { date: '33 Nachexen' })).toThrow('1 to 32');
 });
+
+const everything = (game) => game.campaign.ruleSet.kinds.map(({ id }) => byName(game.campaign.source().list(id)));
+const byName = (records) => records.toSorted((a, b) => a.name.localeCompare(b.name));
+const CELLAR = { name: 'Cellar', figures: [{ name: 'Rat' }], map: { figures: { Rat: [2, 2] } } };
+const MONTHS = { months: [{ name: 'Thaw', days: 30 }] };
+
+test('each step of preparing and running can be undone and redone', () => {
+  const game = prepared({ maps: [CELLAR], map: { figures: { Ada: [1, 1] } } });
+  for (const [action, input] of [
+    ['name-map', { name: 'Yard' }],
+    ['add-secret-door', { from: [3, 2], to: [3, 3], name: 'Panel' }],
+    ['find-door', { door: 'Panel' }],
+    ['add-encounter', { data: { name: 'Den' } }],
+    ['edit-encounter', { name: 'Den', data: { notes: 'Dark.' } }],
+    ['add-figures', { in: 'Den', name: 'Wolf', count: 2 }],
+    ['copy-encounter', { name: 'Den' }],
+    ['remove-encounter', { name: 'Den' }],
+    ['start-encounter', { name: 'Crypt' }],
+    ['save-to-bestiary', { original: 'Voll' }],
+    ['pause-encounter', {}],
+    ['start-encounter', { name: 'Crypt' }],
+    ['bench', { name: 'Voll' }],
+    ['end-encounter', {}],
+    ['unbench', { name: 'Voll' }],
+    ['show-map', { name: 'Cellar' }],
+    ['set-calendar', { calendar: MONTHS }],
+    ['set-date', { date: '9 Thaw 40' }],
+    ['rest', {}],
+  ]) {
+    const before = everything(game);
+    game.do(action, input);
+    const after = everything(game);
+    expect(after, action).not.toEqual(before);
+    game.do('undo');
+    expect(everything(game), action).toEqual(before);
+    game.do('redo');
+    expect(everything(game), action).toEqual(after);
+  }
+});
+
+test('nothing that is done off the table, or undone there, reaches a player', () => {
+  const game = prepared({ maps: [CELLAR], map: { figures: { Ada: [1, 1] } } });
+  const before = playerBytes(game);
+  for (const [action, input] of [
+    ['name-map', { name: 'Yard' }],
+    ['add-map', { data: { name: 'Attic' } }],
+    [
+      'add-wall',
+      {
+        in: 'Attic',
+        points: [
+          [0, 0],
+          [0, 4],
+        ],
+      },
+    ],
+    ['add-caster', { in: 'Ambush', data: { name: 'Hag', side: 'foe' } }],
+    ['edit-encounter', { name: 'Ambush', data: { notes: 'At dusk.' } }],
+    ['rename', { name: 'Ambush', to: 'Trap' }],
+    ['rename', { name: 'Yard', to: 'Court' }],
+    ['remove-map', { name: 'Attic' }],
+    ['remove-encounter', { name: 'Crypt' }],
+    ['undo', {}],
+    ['redo', {}],
+  ]) {
+    game.do(action, input);
+    expect(playerBytes(game), action).toBe(before);
+  }
+});
+
+test('those who come from the bench or with another map outlast the encounter', () => {
+  const den = { name: 'Den', figures: [{ name: 'Wolf' }] };
+  const game = prepared({ figures: [{ name: 'Baron' }], maps: [CELLAR], encounters: [den] });
+  game.do('bench', { name: 'Baron' });
+  game.do('start-encounter', { name: 'Den' });
+  game.do('unbench', { name: 'Baron' });
+  game.do('show-map', { name: 'Cellar' });
+  expect(game.do('end-encounter').outcome.gone).toEqual(['Wolf']);
+});
+
+test("showing another map pauses the encounter that is on this one, with its foes' places", () => {
+  const game = prepared({ maps: [CELLAR] });
+  game.do('start-encounter', { name: 'Ambush' });
+  game.do('place', { figure: 'Goblin', at: [7, 7] });
+  game.do('show-map', { name: 'Cellar' });
+  expect(names(game)).toEqual(['Ada', 'Bo', 'Rat']);
+  game.do('start-encounter', { name: 'Ambush' });
+  expect([names(game), places(game).Goblin]).toEqual([
+    ['Ada', 'Bo', 'Goblin'],
+    [7, 7],
+  ]);
+});
+
+test('foes who were placed only in play keep their places through a pause', () => {
+  const game = prepared({ encounters: [{ name: 'Den', figures: [{ name: 'Wolf' }] }] });
+  game.do('start-encounter', { name: 'Den' });
+  game.do('place', { figure: 'Wolf', at: [4, 4] });
+  game.do('pause-encounter');
+  game.do('start-encounter', { name: 'Den' });
+  expect(places(game)).toEqual({ Wolf: [4, 4] });
+});
+
+test.each(['end-encounter', 'pause-encounter'])("%s takes a foe's summons and held spells with them", (action) => {
+  const steps = [
+    { step: 'summon', creatures: ['Wolf'] },
+    { step: 'effect', conditions: ['dazzled'] },
+  ];
+  const game = gameWith({ kept: true, steps }, { figures: [], encounters: [CRYPT] });
+  game.do('start-encounter', { name: 'Crypt' });
+  game.cast(['Bo'], [], { caster: 'Voll' });
+  expect([names(game).length, game.effectsOn('Bo')]).toEqual([5, ['Spell']]);
+  game.do(action);
+  expect([names(game), game.effectsOn('Bo')]).toEqual([['Ada', 'Bo'], []]);
+  game.do('start-encounter', { name: 'Crypt' });
+  expect([names(game), game.effectsOn('Voll')]).toEqual([['Ada', 'Bo', 'Voll', 'Goblin'], []]);
+});
+
+test('an effect runs out while its bearer is away, and does them no harm for that time', () => {
+  const burn = { step: 'effect', eachRound: [{ step: 'harm', amount: 1 }] };
+  const game = gameWith({ duration: '1 day', steps: [burn] });
+  game.cast(['Bo', 'Orc']);
+  const { wounds } = game.of('Bo');
+  game.do('bench', { name: ['Bo', 'Orc'] });
+  game.do('pass-time', { hours: 1 });
+  game.do('unbench', { name: 'Bo' });
+  game.do('pass-time', { rounds: 1 });
+  expect(game.of('Bo').wounds).toBe(wounds - 1);
+  game.do('pass-time', { days: 2 });
+  game.do('unbench', { name: 'Orc' });
+  expect([game.effectsOn('Orc'), game.of('Orc').wounds]).toEqual([[], wounds]);
+});
+
+test('an action that waits on someone who goes to the bench is held up until they are back', () => {
+  const game = gameWith({ steps: [{ step: 'harm', amount: '1d6' }] });
+  const input = { caster: 'Ada', spell: 'Spell', targets: ['Orc'] };
+  const { pending } = game.campaign.send({ type: 'act', action: 'cast', input, rolled: [], wait: true });
+  game.do('bench', { name: 'Orc' });
+  expect(game.campaign.waiting()[0].obstacle).toBeDefined();
+  game.do('unbench', { name: 'Orc' });
+  game.campaign.send({ type: 'resume', pending, rolled: [4] });
+  expect(game.of('Orc').wounds).toBe(6);
+});
+
+test("a map's new name keeps the areas that lie on it", () => {
+  const area = { step: 'area', radius: 4, inside: [{ step: 'effect', conditions: ['dazzled'] }] };
+  const game = gameWith(
+    { duration: '1 hour', steps: [area] },
+    { map: { figures: { Ada: [1, 1], Orc: [5, 5] } }, maps: [CELLAR] },
+  );
+  game.cast([], [], { centre: [5, 5] });
+  game.do('show-map', { name: 'Cellar' });
+  game.do('rename', { name: 'Earlier map', to: 'Yard' });
+  game.do('show-map', { name: 'Yard' });
+  expect(game.effectsOn('Orc')).toEqual(['Spell']);
+});

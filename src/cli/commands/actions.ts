@@ -1,4 +1,4 @@
-import { answerLookup, commandOf, playStep } from '../../campaign/scenes/steps.ts';
+import { answerLookup, commandOf, intentOf, playStep } from '../../campaign/scenes/steps.ts';
 import { InputError } from '../../dice/index.ts';
 import { sameName, suggest } from '../../engine/names.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
@@ -9,6 +9,7 @@ import { exitFor, type Globals, print } from '../output.ts';
 import { actionsHelp, fieldsHelp } from '../render/help.ts';
 import { columns } from '../render/layout.ts';
 import { stepLines } from '../render/step.ts';
+import { staged } from '../staged.ts';
 import { readStep, STEP_FLAGS, type Verb } from '../step-flags.ts';
 import { canPrompt, send } from './send.ts';
 
@@ -21,12 +22,16 @@ export async function runAction(globals: Globals, verb: Verb, words: readonly st
   await withCampaign(globals, async (campaign) => {
     const { ruleSet } = campaign;
     const action = ruleSet.action(id);
-    const { thenRoll, ...fields } = await readStep(verb, action, flags, campaign.world());
+    const { world, inside } = staged(globals, campaign);
+    const { thenRoll, ...fields } = await readStep(verb, action, flags, world);
     if (verb === 'do') {
       const manner = { thenRoll: thenRoll as boolean | undefined, ask: canPrompt(globals), wait: true };
       return send(globals, campaign, { ...commandOf(ruleSet, action.id, fields), ...manner });
     }
-    const result = playStep(campaign, { [verb]: action.id, ...fields });
+    const result =
+      globals.in === undefined
+        ? playStep(campaign, { [verb]: action.id, ...fields })
+        : campaign.plan(inside(intentOf(action.id, fields)));
     print(globals, result, stepLines);
     exitFor(result);
   });
@@ -75,12 +80,8 @@ export async function runLookup(globals: Globals, words: readonly string[]): Pro
     const ids = lookups.map((each) => each.id);
     if (!lookup) throw new InputError(`There is no lookup called "${id}". ${suggest(id, ids)}`);
     if (flags.some(isHelp)) return console.log(fieldsHelp(`lookup ${id}`, lookup.summary, lookup.fields).join('\n'));
-    const result = answerLookup(
-      ruleSet,
-      campaign.source(),
-      lookup,
-      await readFlags(lookup.fields, flags, campaign.world()),
-    );
+    const { world } = staged(globals, campaign);
+    const result = answerLookup(ruleSet, world.records, lookup, await readFlags(lookup.fields, flags, world));
     print(globals, result, stepLines);
     exitFor(result);
   });

@@ -8,19 +8,23 @@ import { bold, dim, type Globals, harmless, print, toned } from '../output.ts';
 import { blocks, columns } from '../render/layout.ts';
 import { cite, waitingLines } from '../render/report.ts';
 import { cardLines, sheetLines, statLines, turnLines } from '../render/sheet.ts';
+import { staged } from '../staged.ts';
 
 export function showSheet(globals: Globals, name: string): Promise<void> {
   return withCampaign(globals, (campaign) => {
-    const world = campaign.world();
+    const { world } = staged(globals, campaign);
     const view = creatureView(world, name);
-    const sheet = view.kind === 'caster' ? campaign.sheet(name) : world.creature(name);
+    const sheet =
+      view.kind === 'caster'
+        ? campaign.ruleSet.sheet(world.get(campaign.ruleSet.casters, name), world)
+        : world.creature(name);
     print(globals, sheet, () => sheetLines(harmless(view)));
   });
 }
 
 export function showParty(globals: Globals): Promise<void> {
   return withCampaign(globals, (campaign) => {
-    const world = campaign.world();
+    const { world } = staged(globals, campaign);
     const order = turnOrder(world);
     const party = {
       title: campaign.title,

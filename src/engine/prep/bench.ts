@@ -2,6 +2,7 @@ import { type Action, defineAction } from '../action.ts';
 import { field } from '../fields/index.ts';
 import { people, phrase } from '../text.ts';
 import { namesOf } from '../world.ts';
+import { spareFromEncounter } from './encounters.ts';
 import { namesOffstage, type PrepKinds } from './kinds.ts';
 import { bringOnstage, takeOffstage, withFreeNames, withRenamed } from './offstage.ts';
 
@@ -50,6 +51,7 @@ export function benchActions({ bench }: PrepKinds): Action[] {
         bringOnstage(table, offstage);
         return namesOffstage(offstage);
       });
+      spareFromEncounter(table, names);
       table.say(RULE, phrase`Back: ${people(names)}.`);
       return { names };
     },

@@ -25,6 +25,24 @@ export function foesOf({ running }: Encounter, world: World): string[] {
   return strangersIn(world).filter((name) => !hasName(running?.others ?? [], name));
 }
 
+/** The running encounter, if it cannot go on without the map that is shown. */
+export function encounterOnTheMap(world: World): Encounter | undefined {
+  const encounter = runningEncounter(world);
+  const placed = Object.keys(world.ruleSet.map?.current?.(world)?.figures ?? {});
+  return encounter?.map || (encounter && foesOf(encounter, world).some((name) => hasName(placed, name)))
+    ? encounter
+    : undefined;
+}
+
+/** Those who come from the bench or with a map have a life of their own, and the encounter's end leaves them be. */
+export function spareFromEncounter(table: Table, names: readonly string[]): void {
+  const encounter = runningEncounter(table);
+  const strangers = strangersIn(table).filter((name) => hasName(names, name));
+  if (!encounter?.running || strangers.length === 0) return;
+  const others = [...new Set([...encounter.running.others, ...strangers])];
+  table.put(table.ruleSet.prep.encounters, { ...encounter, running: { others } });
+}
+
 const theRunning = (desk: Desk) =>
   runningEncounter(desk) ?? desk.forbid(RULE, 'No encounter is running.', 'Start one first.');
 
@@ -34,11 +52,11 @@ function stopFighting(table: Table): void {
   table.say('core.fight', 'The fight is over.');
 }
 
-function pause(table: Table, encounter: Encounter): void {
+export function pause(table: Table, encounter: Encounter): void {
   const { prep, map } = table.ruleSet;
   const fight = { round: table.round, turns: table.round === undefined ? undefined : table.find(TURNS, 'turns') };
   stopFighting(table);
-  const paused = takeOffstage(table, foesOf(encounter, table), encounter.map && map?.current?.(table));
+  const paused = takeOffstage(table, foesOf(encounter, table), encounterOnTheMap(table) && map?.current?.(table));
   table.put(prep.encounters, { ...encounter, running: undefined, paused: { ...paused, ...fight } });
   table.say(RULE, phrase`${privately(encounter.name)} is paused.`, { audience: 'gm' });
 }

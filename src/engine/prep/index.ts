@@ -5,7 +5,7 @@ import { phrase, privately } from '../text.ts';
 import { benchActions } from './bench.ts';
 import { encounterActions } from './encounters.ts';
 import type { PrepKinds } from './kinds.ts';
-import { mapActions } from './maps.ts';
+import { mapActions } from './map-actions.ts';
 import { prepareAction } from './prepare-action.ts';
 
 export function prepActions(kinds: PrepKinds): Action[] {

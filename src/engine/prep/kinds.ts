@@ -65,7 +65,8 @@ export const namesOffstage = ({ casters, figures }: Offstage) => [...casters, ..
 /** A name that an offstage creature has means that creature, whoever in play has it too. */
 function withOwnNames<S extends z.ZodType<Offstage>>(schema: S): S {
   return following(schema, (value, follow) => {
-    const own = namesOffstage(value);
+    // An edit gives only some of the fields.
+    const own = [value.casters, value.figures].flat().flatMap((each) => (isPlainObject(each) ? String(each.name) : []));
     return followIn(schema, value, (kind, name, ...more) =>
       kind === CREATURE && hasName(own, name) ? name : follow(kind, name, ...more),
     );

@@ -1,7 +1,5 @@
 // Several maps, of which the players see one.
-import { type Action, defineAction } from '../action.ts';
 import { isDeepEqual } from '../equality.ts';
-import { field } from '../fields/index.ts';
 import type { Effect } from '../lasting.ts';
 import { hasName, sameName } from '../names.ts';
 import type { RecordKind } from '../records.ts';
@@ -9,7 +7,7 @@ import type { Table } from '../table.ts';
 import { people, phrase, privately } from '../text.ts';
 import type { World } from '../world.ts';
 import { namesOffstage, type Offstage, type SavedMap } from './kinds.ts';
-import { bringOnstage, strangersIn, takeOffstage, withFreeNames } from './offstage.ts';
+import { strangersIn, takeOffstage } from './offstage.ts';
 
 const RULE = 'core.encounters';
 const NOBODY = { casters: [], figures: [] };
@@ -63,43 +61,4 @@ export function mapNameFor(world: World, encounter: string, { map }: Offstage): 
   const terrainOf = (each: Offstage['map']) => each && { ...each, figures: {} };
   const isSpare = earlier && namesOffstage(earlier).length === 0 && isDeepEqual(terrainOf(earlier.map), terrainOf(map));
   return maps && !isSpare ? freeMapName(world, maps, encounter) : encounter;
-}
-
-export function mapActions(maps: RecordKind<SavedMap>): Action[] {
-  const show = defineAction({
-    id: 'show-map',
-    title: 'Show another map',
-    summary: 'Puts the present map away with the strangers who stand on it, and brings another into play.',
-    group: 'map',
-    fields: { name: field.record('Map', maps) },
-    offered: (world) => world.all(maps).some(({ shown }) => !shown),
-    plan: ({ name }, desk) => (name.shown ? desk.forbid(RULE, 'That map is shown already.') : name),
-    resolve(saved, table) {
-      putMapAway(table);
-      bringOnstage(table, withFreeNames(table, saved));
-      nameShownMap(table, saved.name);
-      table.say('core.map', 'The map changes.');
-      return {};
-    },
-    headline: ({ name }) => phrase`Another map${privately(`: ${name.name}`)}`,
-  });
-  const name = defineAction({
-    id: 'name-map',
-    title: 'Name this map',
-    summary: 'Gives the map that is shown a name of its own, so that you can come back to it.',
-    group: 'map',
-    fields: { name: field.name('Name') },
-    offered: (world) => shownMap(world) === undefined,
-    plan({ name }, desk) {
-      if (shownMap(desk)) desk.forbid(RULE, 'This map has a name already.', 'Rename it.');
-      if (desk.find(maps, name)) desk.forbid(RULE, `The name "${name}" is taken.`, 'Choose another.');
-      return name;
-    },
-    resolve(name, table) {
-      nameShownMap(table, name);
-      return {};
-    },
-    headline: ({ name }) => phrase`The map is called ${privately(name)}`,
-  });
-  return [show, name];
 }

@@ -2,6 +2,7 @@
 import { InputError } from '../../dice/index.ts';
 import { Draft } from '../draft.ts';
 import { hasName, suggest } from '../names.ts';
+import type { Intent } from '../prepare.ts';
 import type { Named, RecordKind } from '../records.ts';
 import { CLOCK } from '../records.ts';
 import type { RuleSet } from '../rule-set.ts';
@@ -15,7 +16,7 @@ export interface Stage {
   readonly record: Encounter | SavedMap;
 }
 
-export function stagesIn(world: World): Stage[] {
+function stagesIn(world: World): Stage[] {
   const { encounters, maps } = world.ruleSet.prep;
   const kinds: Stage['kind'][] = maps ? [encounters, maps] : [encounters];
   return kinds.flatMap((kind) => world.all(kind).map((record) => ({ kind, record })));
@@ -29,6 +30,12 @@ export function stageNamed(world: World, name: string, kind?: string): Stage {
   throw new InputError(
     `There is no ${kind ?? 'encounter or map'} called "${name}". ${suggest(name, namesOf(stages.map(({ record }) => record)))}`,
   );
+}
+
+/** An action as it is done inside an encounter or a map. On the map that is shown, that is as in play. */
+export function intentIn({ kind, record }: Stage, intent: Intent): Intent {
+  if ('shown' in record && record.shown) return intent;
+  return { action: 'prepare', input: { name: record.name, kind: kind.id, action: intent.action, input: intent.input } };
 }
 
 /** The campaign with the party, and with what is prepared in place of all else on the table. A map that is shown is that already. */

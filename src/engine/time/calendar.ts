@@ -116,6 +116,13 @@ export function dayText(world: World, seconds = world.now): string {
   return [weekday, feast && day === 1 ? undefined : day, month, year].filter((part) => part !== undefined).join(' ');
 }
 
+/** The day, with any moon that is full or new: `Hexenstag 2522 (Mannslieb full)`. */
+export function dayWithMoons(world: World, seconds: number): string {
+  const moons = (dateAt(world, seconds)?.moons ?? []).filter(({ phase }) => phase === 'full' || phase === 'new');
+  const sky = moons.map(({ name, phase }) => `${name} ${phase}`).join(', ');
+  return `${dayText(world, seconds)}${sky && ` (${sky})`}`;
+}
+
 /** A reading of the clock, with its day. Seconds show only if there are some. */
 export function clockText(world: World, seconds = world.now): string {
   const odd = seconds % 60;

@@ -7,7 +7,7 @@ import { HttpError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { campaignRoute } from '../route.ts';
 import { hashOf } from '../secrets.ts';
-import { anyFields } from './schemas.ts';
+import { anyFields, stagedSchema } from './schemas.ts';
 
 /** No SVG, which can hold scripts. */
 const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif', 'image/avif'];
@@ -19,6 +19,7 @@ export const mapRoutes = [
     summary: 'See the map',
     reply:
       'The `board`, `tokens`, `templates`, lasting `areas`, those on the `bench`, and the spells of your `casters`.',
+    query: stagedSchema,
     handle({ known }) {
       const view = mapView(known.world, (caster) => known.actsFor(caster), areasOnMap(known));
       if (!view) throw new HttpError('not-found', 'These rules are not played on a map.');
@@ -31,6 +32,7 @@ export const mapRoutes = [
     summary: 'Ask the rules something, such as who is under a template',
     reply: "The same as the scene step of that name gives, such as `area`'s `full`, `partial` and `blocked`.",
     body: anyFields,
+    query: stagedSchema,
     handle({ known, body, param }) {
       const { ruleSet, source } = known;
       const lookup = ruleSet.lookups?.find(({ id }) => id === param('lookup'));

@@ -4,12 +4,20 @@ import { forHandingOut } from '../../viewers/handouts.ts';
 import { KnownCampaign } from '../../viewers/known-campaign.ts';
 import { logPage } from '../../viewers/log.ts';
 import { overviewOf } from '../../viewers/overview.ts';
+import { preparedIn } from '../../viewers/prepared.ts';
 import { preview } from '../../viewers/preview.ts';
 import { recap } from '../../viewers/recap.ts';
 import { sendAs } from '../../viewers/send.ts';
 import { HttpError } from '../errors.ts';
 import { campaignRoute } from '../route.ts';
-import { commandSchema, logQuerySchema, previewSchema, recapQuerySchema, seenBySchema } from './schemas.ts';
+import {
+  commandSchema,
+  logQuerySchema,
+  previewSchema,
+  recapQuerySchema,
+  seenByOrStagedSchema,
+  stagedSchema,
+} from './schemas.ts';
 
 export const playRoutes = [
   campaignRoute({
@@ -17,7 +25,15 @@ export const playRoutes = [
     access: 'everyone',
     summary: 'See the table',
     reply: 'The `clock`, `turns`, `creatures`, `waiting` actions, recent `log`, `actions` on offer and a `version`.',
+    query: stagedSchema,
     handle: ({ known }) => overviewOf(known),
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/prepared',
+    access: 'gm',
+    summary: 'List what is kept off the table',
+    reply: 'The `encounters`, `maps`, `bench`, `bestiary` and `calendar`.',
+    handle: ({ known }) => preparedIn(known.world),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/events',
@@ -35,7 +51,7 @@ export const playRoutes = [
     access: 'players',
     summary: "Read a caster's or figure's sheet",
     reply: 'Its `meters`, `sections`, `effects`, `projects` and `stamp`, and for the GM its `record`.',
-    query: seenBySchema,
+    query: seenByOrStagedSchema,
     handle({ known, param, query: { seenBy } }) {
       const sheet = sheetOf(seenBy ? forHandingOut(known, seenBy) : known, param('name'));
       if (!sheet) throw new HttpError('forbidden', 'You can open only your own sheets.');
@@ -48,7 +64,7 @@ export const playRoutes = [
     summary: "Get an action's form, plan and odds, changing nothing",
     reply: 'The `form` for the input so far and, once it is complete, the `result`: costs, refusals and odds.',
     body: previewSchema,
-    query: seenBySchema,
+    query: seenByOrStagedSchema,
     handle: ({ known, body, query: { seenBy } }) =>
       preview(seenBy ? forHandingOut(known, seenBy) : known, body, known.viewer),
   }),
@@ -59,8 +75,9 @@ export const playRoutes = [
     reply:
       'A `status` of `done` (with `entry`), `needs` (with `waiting`) or `refused` (with `refusals`), and the `table`.',
     body: commandSchema,
-    handle({ id, campaign, holder: { me }, body, live }) {
-      const result = sendAs(campaign, me, body);
+    query: stagedSchema,
+    handle({ id, campaign, holder: { me }, body, query, live }) {
+      const result = sendAs(campaign, me, body, query);
       live.refresh(id);
       return { ...result, table: overviewOf(new KnownCampaign(campaign, me)) };
     },

@@ -2,7 +2,7 @@ import { forHandingOut } from '../../viewers/handouts.ts';
 import { departed } from '../../viewers/log.ts';
 import { houseRules, recordLists, ruleReference, spellLibrary } from '../../viewers/reference.ts';
 import { campaignRoute } from '../route.ts';
-import { seenBySchema } from './schemas.ts';
+import { seenBySchema, stagedSchema } from './schemas.ts';
 
 export const referenceRoutes = [
   campaignRoute({
@@ -33,6 +33,7 @@ export const referenceRoutes = [
     summary: 'Read the stored casters, figures and other records',
     reply:
       '`kinds`: each with its `schema` and `records`. `departed`: the names of casters and figures who were removed.',
+    query: stagedSchema,
     handle: ({ known }) => ({
       kinds: recordLists(known),
       departed: [...new Set(departed(known).map(({ name }) => name))],

@@ -64,6 +64,13 @@ export const seenBySchema = z.object({
   seenBy: z.string().max(200).optional().describe("For the GM: gives the version that this creature's player gets."),
 });
 
+export const stagedSchema = z.object({
+  in: z.string().max(200).optional().describe('For the GM: works inside this encounter or map, out of sight.'),
+  inKind: z.enum(['encounter', 'map']).optional().describe('Which of the two, if they share the name.'),
+});
+
+export const seenByOrStagedSchema = seenBySchema.extend(stagedSchema.shape);
+
 export const logQuerySchema = z.strictObject({
   search: z.string().max(200).optional().describe('Words that must all be in the headline or the report.'),
   who: z.string().max(200).optional().describe('A caster or figure who takes part.'),
