@@ -1,0 +1,32 @@
+import { clsx } from 'clsx';
+import { Link } from 'wouter';
+import { useActions } from '../actions/context.ts';
+import common from '../styles/common.module.css';
+import { Button } from '../ui/index.ts';
+import { encounterPath } from './paths.ts';
+
+export function PauseAndEnd({ size }: { size?: 'small' }) {
+  const { open, run } = useActions();
+  return (
+    <>
+      <Button size={size} aria-label="Pause the encounter" onPress={() => run({ action: 'pause-encounter' })}>
+        Pause
+      </Button>
+      <Button size={size} aria-label="End the encounter" onPress={() => open('end-encounter')}>
+        End
+      </Button>
+    </>
+  );
+}
+
+/** The running encounter in one line, for the screens of play. */
+export default function RunningEncounter({ name }: { name: string }) {
+  return (
+    <section className={common.row} aria-label="Encounter">
+      <Link href={encounterPath(name)} className={clsx(common.grow, common.oneLine)} title={`Notes on ${name}`}>
+        {name}
+      </Link>
+      <PauseAndEnd size="small" />
+    </section>
+  );
+}
