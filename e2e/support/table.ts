@@ -11,7 +11,7 @@ export function tableOn(page: Page) {
 
   /** Presses something that sends a command, and gives back the server's reply. */
   async function send(press: () => Promise<void>) {
-    const [response] = await Promise.all([page.waitForResponse(/\/commands$/), press()]);
+    const [response] = await Promise.all([page.waitForResponse(/\/commands(\?|$)/), press()]);
     return response.json();
   }
 

@@ -56,7 +56,8 @@ export class Knowledge {
   knowsRecord(kindId: string, name: string): boolean {
     return this.moments.some(({ world }) => {
       const kind = world.kindHolding(kindId, name);
-      return kind !== undefined && (!kind.knownTo || kind.knownTo(world.get(kind, name), this.own) !== undefined);
+      if (!kind || kind.secret) return false;
+      return !kind.knownTo || kind.knownTo(world.get(kind, name), this.own) !== undefined;
     });
   }
 

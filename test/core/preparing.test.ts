@@ -182,6 +182,8 @@ test('each step of preparing and running can be undone and redone', () => {
     ['add-encounter', { data: { name: 'Den' } }],
     ['edit-encounter', { name: 'Den', data: { notes: 'Dark.' } }],
     ['add-figures', { in: 'Den', name: 'Wolf', count: 2 }],
+    ['save-to-bestiary', { in: 'Den', original: 'Wolf 1', name: 'Warg' }],
+    ['add-figures', { name: 'Warg' }],
     ['copy-encounter', { name: 'Den' }],
     ['remove-encounter', { name: 'Den' }],
     ['start-encounter', { name: 'Crypt' }],

@@ -14,9 +14,9 @@ test('the GM reads and changes an encounter with the routes of play, and a playe
   const gm = await (await startServer()).restore(SCENE);
   const player = await gm.invite('Sam', ['Ada']);
   const act = (action, input, saw?) => gm.post('/commands?in=crypt', { type: 'act', action, input, saw });
-  const { stamp } = await gm.get('/sheets/Ghast?in=Crypt');
   await act('add-figures', { name: 'Skeleton', count: 2 });
-  expect((await act('edit-figure', { name: 'Ghast', data: { notes: 'Old' } }, [stamp])).status).toBe('done');
+  const { stamp } = await gm.get('/sheets/Ghast?in=Crypt');
+  expect((await act('edit-figure', { name: 'Ghast', data: { notes: 'Old' } }, [stamp])).refusals).toBeUndefined();
   expect((await act('edit-figure', { name: 'Ghast', data: { notes: 'New' } }, [stamp])).rule).toBe('core.stale');
   expect((await act('pass-time', { hours: 1 })).rule).toBe('core.encounters');
   expect(names((await gm.get('/table?in=Crypt')).creatures)).toEqual(['Ada', 'Ghast', 'Skeleton 1', 'Skeleton 2']);

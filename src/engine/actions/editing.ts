@@ -70,7 +70,9 @@ export function saveEdit({ kind, before, edited, newName }: Edit, table: Table):
 
 export function renameRecord(kind: RecordKind, from: string, to: string, table: Table): void {
   table.rename(kind, from, to);
-  table.say('core.names', phrase`${nameOf(kind, from)} is now called ${nameOf(kind, to)}.`);
+  table.say('core.names', phrase`${nameOf(kind, from)} is now called ${nameOf(kind, to)}.`, {
+    audience: kind.secret ? 'gm' : undefined,
+  });
 }
 
 export const FOR_THE_GM = { audience: 'gm', tone: 'warning' } as const;

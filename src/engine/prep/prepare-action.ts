@@ -13,7 +13,7 @@ import { copyOf, withRenamed } from './offstage.ts';
 import { stagedSource, stageNamed } from './staging.ts';
 
 const RULE = 'core.encounters';
-const FOR_CREATURES = ['add-figures', 'copy', 'rename', 'adjust', 'show', 'show-notes', 'import'];
+const FOR_CREATURES = ['add-figures', 'copy', 'rename', 'adjust', 'show', 'show-notes', 'import', 'save-to-bestiary'];
 
 /** Whether an action can be part of preparing: it draws the map, or adds, changes or removes a creature, and rolls nothing. */
 export function canPrepareWith({ casters, figures }: RuleSet, { id, group }: Action): boolean {
@@ -28,7 +28,7 @@ function preparedOn(table: PlayTable, party: readonly string[]): Offstage {
   return table.renames.reduce((all, { from, to }) => withRenamed(table, all, from, to), copy);
 }
 
-export function prepareAction({ encounters, maps }: PrepKinds): Action {
+export function prepareAction({ encounters, maps, beasts }: PrepKinds): Action {
   return defineAction({
     id: 'prepare',
     title: 'Prepare an encounter or map',
@@ -54,20 +54,30 @@ export function prepareAction({ encounters, maps }: PrepKinds): Action {
       const outcome = table.run(inner.resolve);
       const party = namesOf(desk.creatures().filter(({ side }) => side === 'party'));
       const prepared = preparedOn(table, party);
-      // Only creatures and the map are prepared. A change to anything else, or to the party, would be lost.
+      // Only creatures, the map and the bestiary are kept. A change to anything else, or to the party, would be lost.
       const isOwn = (key: string) => {
         const of = ruleSet.kind(kindOfKey(key));
         const isCreature = of === ruleSet.casters || of === ruleSet.figures;
         return isCreature ? party.every((each) => of.keyOf(each) !== key) : of.followsCreature || of.id === 'board';
       };
       const renamesOwn = table.renames.every(({ kind: of, from }) => isOwn(ruleSet.kind(of).keyOf(from)));
-      if (![...table.changes.keys()].every(isOwn) || !renamesOwn)
+      const saved = table.all(beasts).filter((each) => each !== desk.find(beasts, each.name));
+      const changed = [...table.changes.keys()].filter((key) => saved.every((each) => beasts.keyOf(each.name) !== key));
+      if (!changed.every(isOwn) || !renamesOwn)
         desk.forbid(RULE, 'That would change the party or the campaign.', 'Do it in play.');
       const lines = [...inner.desk.lines, ...table.lines];
-      return { stage, prepared, lines, outcome, headline: inFull(inner.action.headline(inner.input.values, outcome)) };
+      return {
+        stage,
+        prepared,
+        saved,
+        lines,
+        outcome,
+        headline: inFull(inner.action.headline(inner.input.values, outcome)),
+      };
     },
-    resolve({ stage: { kind, record }, prepared, lines, outcome, headline }, table) {
+    resolve({ stage: { kind, record }, prepared, saved, lines, outcome, headline }, table) {
       table.put(kind, { ...record, ...prepared });
+      for (const beast of saved) table.put(beasts, beast);
       for (const { rule, text, tone } of lines) table.say(rule, privately(inFull(text)), { tone, audience: 'gm' });
       return { ...outcome, headline };
     },

@@ -55,7 +55,7 @@ export default function ActionDialog({ action, input: given, onResult, onClose }
         action={action}
         initial={input}
         settled={subject ? [subjectField] : []}
-        presets={action === 'pass-time' ? (draft) => <SpanPresets draft={draft} /> : undefined}
+        presets={['pass-time', 'rest'].includes(action) ? (draft) => <SpanPresets draft={draft} /> : undefined}
         onResult={onResult}
       />
     </Dialog>

@@ -21,7 +21,7 @@ function useStoredRecord(kind: string | undefined, name: string): Values | undef
 
 /** The record that an `edit-` action changes, as it was at the form's first change, and the way to save over it. */
 export function useEditedRecord({ intent, input, setInput }: ActionDraft) {
-  const { id, isGm } = useCampaign();
+  const { id, isGm, stage } = useCampaign();
   const kind = isGm ? /^edit-(.+)/.exec(intent.action)?.[1] : undefined;
   const name = asText(input.name);
   const stored = useStoredRecord(kind, name);
@@ -38,7 +38,7 @@ export function useEditedRecord({ intent, input, setInput }: ActionDraft) {
       base: record,
       mine: withChanges(record, asValues(input.data)),
       async latest() {
-        const found = await latestRecord(id, kind, name);
+        const found = await latestRecord(id, kind, name, stage);
         return { value: asValues(found?.record ?? record), stamp: found?.stamp };
       },
       rebase(now, merged) {

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useMemo } from 'react';
-import type { Me, Overview, PreviewRequest } from '../../host/api-types.ts';
+import type { Me, Overview, PreviewRequest, Staged } from '../../host/api-types.ts';
 import common from '../styles/common.module.css';
 import { ErrorNotice, LinkButton, Loading } from '../ui/index.ts';
 import { api, type Call, type Route } from './client.ts';
@@ -13,9 +13,11 @@ interface OpenCampaign {
   readonly table: Overview;
   /** False while changes made elsewhere cannot arrive. */
   readonly connected: boolean;
+  /** Set inside an encounter or a map that is being prepared. */
+  readonly stage?: Staged;
 }
 
-const CampaignContext = createContext<OpenCampaign | undefined>(undefined);
+export const CampaignContext = createContext<OpenCampaign | undefined>(undefined);
 
 /** Opens a campaign for everything inside it. */
 export function CampaignProvider({ id, me, children }: { id: string; me: Me; children: ReactNode }) {
@@ -45,12 +47,15 @@ export function useCampaign(): OpenCampaign {
   return campaign;
 }
 
+const READS_THE_STAGE = /:id\/(sheets|preview|records|map|lookups)\b/;
+
 /** Asks a route of the open campaign, and asks again whenever the campaign changes. The last reply stays meanwhile. */
 export function useCampaignQuery<R extends Route>(route: R, call: Call<R> = {}, { enabled = true } = {}) {
-  const { id, table } = useCampaign();
+  const { id, table, stage } = useCampaign();
+  const query = stage && READS_THE_STAGE.test(route) ? Object.assign({}, call.query, stage) : call.query;
   return useQuery({
-    queryKey: ['campaign', id, route, call, table.version],
-    queryFn: ({ signal }) => api(route, { ...call, params: { id, ...call.params }, signal }),
+    queryKey: ['campaign', id, route, { ...call, query }, table.version],
+    queryFn: ({ signal }) => api(route, { ...call, query, params: { id, ...call.params }, signal }),
     placeholderData: keepPreviousData,
     gcTime: 30_000,
     enabled,

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
-import type { Overview, ResultView, ViewerCommand } from '../../host/api-types.ts';
+import type { Overview, ResultView, Staged, ViewerCommand } from '../../host/api-types.ts';
 import { useCampaign } from './campaign.tsx';
 import { api, isOffline } from './client.ts';
 import { tableKey } from './live-table.ts';
@@ -13,8 +13,8 @@ export function newId(): string {
 }
 
 /** Every try carries the same id, so a command whose reply was lost is not carried out twice. */
-async function deliver(id: string, command: ViewerCommand) {
-  const post = () => api('POST /api/campaigns/:id/commands', { params: { id }, body: command });
+async function deliver(id: string, command: ViewerCommand, query: Staged | undefined) {
+  const post = () => api('POST /api/campaigns/:id/commands', { params: { id }, query, body: command });
   for (const delay of RETRY_DELAYS_MS) {
     try {
       return await post();
@@ -31,13 +31,13 @@ async function deliver(id: string, command: ViewerCommand) {
  * A refusal is a result, and bad input is an error.
  */
 export function useCommand(onResult?: (result: ResultView) => void) {
-  const { id } = useCampaign();
+  const { id, stage } = useCampaign();
   const client = useQueryClient();
   const version = () => client.getQueryData<Overview>(tableKey(id))?.version;
   return useMutation({
     async mutationFn(command: ViewerCommand): Promise<ResultView> {
       const before = version();
-      const { table, ...result } = await deliver(id, { id: newId(), ...command });
+      const { table, ...result } = await deliver(id, { id: newId(), ...command }, stage);
       extendTrail(id, command, result, table);
       // If an event brought another table meanwhile, only the server knows which of the two is newer.
       if (version() === before) client.setQueryData(tableKey(id), table);

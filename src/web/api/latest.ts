@@ -1,12 +1,14 @@
+import type { Staged } from '../../host/api-types.ts';
 import { api } from './client.ts';
 
 /** A record as the server has it now, unless it has been removed. */
-export async function latestRecord(id: string, kind: string, name: unknown) {
+export async function latestRecord(id: string, kind: string, name: unknown, query?: Staged) {
   const params = { id };
   const all =
     kind === 'spell'
       ? (await api('GET /api/campaigns/:id/spells', { params })).spells
-      : (await api('GET /api/campaigns/:id/records', { params })).kinds.find((each) => each.kind === kind)?.records;
+      : (await api('GET /api/campaigns/:id/records', { params, query })).kinds.find((each) => each.kind === kind)
+          ?.records;
   return all?.find((each) => each.name === name);
 }
 

@@ -2,6 +2,7 @@ import { type ReactNode, useId, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { CreatureCard } from '../../host/api-types.ts';
 import type { MapView, Token } from '../../map/index.ts';
+import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { whyUnseen } from '../sheet/creature-menu.ts';
 import common from '../styles/common.module.css';
@@ -47,12 +48,14 @@ function conditionOf(card: CreatureCard | undefined): string[] {
 
 /** The map, and beside it the panel of whatever is being done on it. */
 export function Workspace({ view, casting, castForm }: { view: MapView; casting: Casting; castForm: ReactNode }) {
-  const { table, isGm } = useCampaign();
-  const [tab, setTab] = useState<TabId>(view.tokens.length > 0 || !isGm ? 'cast' : 'figures');
+  const { table, isGm, stage } = useCampaign();
+  const { open } = useActions();
+  const [tab, setTab] = useState<TabId>(!stage && (view.tokens.length > 0 || !isGm) ? 'cast' : 'figures');
   const helpId = useId();
   const act = useAct();
   const cards = useMemo(() => new Map(table.creatures.map((card) => [card.name, card])), [table]);
-  const scene = { view, act, isGm, ...useMoving(view, act, (name) => isGm || Boolean(cards.get(name)?.yours)) };
+  const moving = useMoving(view, act, (name) => isGm || Boolean(cards.get(name)?.yours));
+  const scene = { view, act, isGm, reveal: (door: string) => open('find-door', { door }), ...moving };
   const modes = {
     cast: useCastMode(scene, casting, castForm),
     figures: useFigureMode(scene),
@@ -73,7 +76,7 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
   );
   return (
     <div className={styles.screen}>
-      <h1 className={common.visuallyHidden}>Map</h1>
+      {!stage && <h1 className={common.visuallyHidden}>Map</h1>}
       <div className={styles.main}>
         <Stage
           board={map.board}
@@ -106,10 +109,11 @@ export function Workspace({ view, casting, castForm }: { view: MapView; casting:
 }
 
 function ModeTabs({ tab, onChange, children }: { tab: TabId; onChange(tab: TabId): void; children: ReactNode }) {
+  const { stage } = useCampaign();
   return (
     <Tabs className={styles.side} selectedKey={tab} onSelectionChange={(key) => onChange(key as TabId)}>
       <TabList className={styles.tabs} aria-label="What to do on the map">
-        {TABS.map(({ id, label, icon }) => (
+        {TABS.filter(({ id }) => !stage || id !== 'cast').map(({ id, label, icon }) => (
           <Tab key={id} id={id}>
             <Icon name={icon} />
             {label}

@@ -27,6 +27,11 @@ export function doorAt(board: Board, point: Point, reach: number): NamedDoor | u
   return doorsNear(board, point, Math.min(0.35, Math.max(0.16, reach)))[0];
 }
 
+export function secretDoorAt(board: Board, point: Point, reach: number): string | undefined {
+  const doors = (board.secretDoors ?? []).map((door) => ({ ...door, open: false }));
+  return doorAt({ ...board, doors }, point, reach)?.name;
+}
+
 /** The nearest square from which a figure of this size lies on the board. */
 export function onBoard({ width, height }: Board, [x, y]: Point, size = 1): Point {
   const within = (value: number, side: number) => Math.max(0, Math.min(side - Math.ceil(size), value));

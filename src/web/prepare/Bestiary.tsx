@@ -65,9 +65,11 @@ function Beast({ name, brief, own, kind }: BeastView) {
       {own && !stage && (
         <Menu trigger={<IconButton icon="more" size="small" label={`More for ${name}`} />} choices={choices} />
       )}
-      <Button size="small" icon="plus" aria-label={`Add ${name}`} onPress={add} {...repeatsIn(`add ${name}`)}>
-        Add
-      </Button>
+      <span {...repeatsIn(`add ${name}`)}>
+        <Button size="small" icon="plus" aria-label={`Add ${name}`} onPress={add}>
+          Add
+        </Button>
+      </span>
     </li>
   );
 }

@@ -6,9 +6,24 @@ import { Button, ButtonBar, Dialog, ErrorNotice, Menu, messageOf, NumberField, T
 import { type CalendarText, calendarFrom, textOf } from './calendar-text.ts';
 
 const BOXES = [
-  { id: 'months', label: 'Months and feast days', help: 'One a line, in order. A feast day is in no month or week.', placeholder: 'Thaw, 30\nMidsummer, feast\nHarvest, 31' },
-  { id: 'weekdays', label: 'Weekdays', help: 'With commas between them. There need be none.', placeholder: 'Firstday, Marketday, Restday' },
-  { id: 'moons', label: 'Moons', help: 'One a line, with the days from full to full, or the feast days on which it is full.', placeholder: 'The Pale Lady, 28\nThe Wanderer, Midsummer' },
+  {
+    id: 'months',
+    label: 'Months and feast days',
+    help: 'One a line, in order. A feast day is in no month or week.',
+    placeholder: 'Thaw, 30\nMidsummer, feast\nHarvest, 31',
+  },
+  {
+    id: 'weekdays',
+    label: 'Weekdays',
+    help: 'With commas between them. There need be none.',
+    placeholder: 'Firstday, Marketday, Restday',
+  },
+  {
+    id: 'moons',
+    label: 'Moons',
+    help: 'One a line, with the days from full to full, or the feast days on which it is full.',
+    placeholder: 'The Pale Lady, 28\nThe Wanderer, Midsummer',
+  },
 ] as const;
 
 export function CalendarDialog({ calendar, onClose }: Pick<Prepared, 'calendar'> & { onClose(): void }) {
@@ -30,7 +45,11 @@ export function CalendarDialog({ calendar, onClose }: Pick<Prepared, 'calendar'>
     { label: 'Only count days', run: () => change('set-calendar', { daysOnly: true }) },
   ];
   return (
-    <Dialog title="The calendar" summary="After changing a length or the year, set today’s date again." onClose={onClose}>
+    <Dialog
+      title="The calendar"
+      summary="After changing a length or the year, set today’s date again."
+      onClose={onClose}
+    >
       <form className={common.stack} onSubmit={submit}>
         {BOXES.map(({ id, ...box }) => (
           <TextField

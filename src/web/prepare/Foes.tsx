@@ -24,7 +24,12 @@ export function Foes() {
           <Button size="small" icon="plus" aria-label="Add figures" onPress={() => open('add-figures')}>
             Figures
           </Button>
-          <Button size="small" icon="plus" aria-label="Add a caster" onPress={() => open('add-caster', { data: { side: 'foe' } })}>
+          <Button
+            size="small"
+            icon="plus"
+            aria-label="Add a caster"
+            onPress={() => open('add-caster', { data: { side: 'foe' } })}
+          >
             Caster
           </Button>
         </div>
@@ -57,7 +62,10 @@ function Foe({ foe }: { foe: CreatureCard }) {
         <b>{name}</b> {kind === 'caster' && <Tag>Caster</Tag>} {hidden && <Tag>Hidden</Tag>}
         <p className={clsx(common.muted, common.small)}>{brief}</p>
       </div>
-      <Menu trigger={<IconButton icon="more" size="small" label={`More for ${name}`} />} choices={[sheet, ...useGmChoices(foe)]} />
+      <Menu
+        trigger={<IconButton icon="more" size="small" label={`More for ${name}`} />}
+        choices={[sheet, ...useGmChoices(foe)]}
+      />
       {reading && (
         <Dialog title={name} summary={subtitle} wide="widest" onClose={() => setReading(false)}>
           <SheetView name={name} />

@@ -12,7 +12,9 @@ const partsOf = (text: string, between: RegExp) => text.split(between).flatMap((
 export function textOf({ months, weekdays, moons }: Omit<Calendar, 'year'>): CalendarText {
   const line = (...parts: (string | number | false | undefined)[]) => parts.filter(Boolean).join(', ');
   return {
-    months: months.map(({ name, days, feast }) => line(name, (!feast || days > 1) && days, feast && 'feast')).join('\n'),
+    months: months
+      .map(({ name, days, feast }) => line(name, (!feast || days > 1) && days, feast && 'feast'))
+      .join('\n'),
     weekdays: weekdays.join(', '),
     moons: moons.map(({ name, cycleDays, fullOn = [] }) => line(name, cycleDays, ...fullOn)).join('\n'),
   };
@@ -20,7 +22,8 @@ export function textOf({ months, weekdays, moons }: Omit<Calendar, 'year'>): Cal
 
 function monthOf(line: string): Calendar['months'][number] {
   const [, name = line, days, feast] = /^(.*?)(?:[\s,:]+(\d+)(?: days?)?)?(\s*,\s*feast)?$/i.exec(line) ?? [];
-  if (!days && !feast) throw new Error(`How long is ${name}? Write “${name}, 30”, or “${name}, feast” for a feast day.`);
+  if (!days && !feast)
+    throw new Error(`How long is ${name}? Write “${name}, 30”, or “${name}, feast” for a feast day.`);
   return { name, days: Number(days ?? 1), ...(feast && { feast: true }) };
 }
 

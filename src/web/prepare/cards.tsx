@@ -43,7 +43,14 @@ export function Card({ name, tags, lines = [], choices, children }: CardProps) {
           <Menu trigger={<IconButton icon="more" size="small" label={`More for ${name}`} />} choices={choices} />
         )}
       </div>
-      {lines.map((line, place) => line && <p key={place} className={styles.line}>{line}</p>)}
+      {lines.map(
+        (line, place) =>
+          line && (
+            <p key={place} className={styles.line}>
+              {line}
+            </p>
+          ),
+      )}
       <div className={clsx(common.row, styles.buttons)}>{children}</div>
     </li>
   );

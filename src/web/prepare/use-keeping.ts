@@ -6,6 +6,11 @@ export function useKeeping(kind: string, name: string): MenuChoice[] {
   const { open, run } = useActions();
   return [
     { label: 'Rename', icon: 'label', run: () => open('rename', { kind, name }) },
-    { label: 'Remove', icon: 'trash', danger: true, run: () => run({ action: `remove-${kind}`, input: { name: [name] } }) },
+    {
+      label: 'Remove',
+      icon: 'trash',
+      danger: true,
+      run: () => run({ action: `remove-${kind}`, input: { name: [name] } }),
+    },
   ];
 }

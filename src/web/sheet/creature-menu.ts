@@ -24,18 +24,26 @@ export function useGmChoices(creature: CreatureCard): MenuChoice[] {
   const { open, run } = useActions();
   const { name, kind } = creature;
   const testAndBlow = useTestAndBlow(name);
+  const { stage } = useCampaign();
   const hide = !whyUnseen(creature);
+  const inPlay = (...choices: MenuChoice[]) => (stage ? [] : choices);
   return [
     { label: 'Edit', icon: 'pencil', run: () => open(`edit-${kind}`, { name }) },
     ...testAndBlow,
     { label: 'Rename', icon: 'label', run: () => open('rename', { kind, name }) },
-    { label: 'Add an effect', icon: 'spark', run: () => open('add-effect', { targets: [name] }) },
+    ...inPlay({ label: 'Add an effect', icon: 'spark', run: () => open('add-effect', { targets: [name] }) }),
     { label: 'Copy', icon: 'copy', run: () => open('copy', { original: name }) },
     {
       label: hide ? 'Hide from players' : 'Show to players',
       icon: hide ? 'hidden' : 'shown',
       run: () => run({ action: 'show', input: { kind, name, hide } }),
     },
+    { label: 'Save to the bestiary', icon: 'book', run: () => open('save-to-bestiary', { original: name }) },
+    ...inPlay({
+      label: 'Put on the bench',
+      icon: 'hourglass',
+      run: () => run({ action: 'bench', input: { name: [name] } }),
+    }),
     {
       label: 'Remove',
       icon: 'trash',

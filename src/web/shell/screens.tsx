@@ -32,6 +32,13 @@ const SCREENS: readonly Screen[] = [
     needsMap: true,
     Content: lazy(() => import('../map/MapScreen.tsx')),
   },
+  {
+    path: '/prepare',
+    title: 'Prepare',
+    icon: 'swords',
+    main: true,
+    Content: lazy(() => import('../prepare/PrepareScreen.tsx')),
+  },
   { path: '/log', title: 'Log', icon: 'scroll', main: true, Content: lazy(() => import('../log/LogScreen.tsx')) },
   {
     path: '/spells',

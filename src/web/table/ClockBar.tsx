@@ -1,26 +1,22 @@
 import { clsx } from 'clsx';
+import { lazy, Suspense } from 'react';
 import { useActions } from '../actions/context.ts';
-import { useCampaign, usePreview } from '../api/index.ts';
+import { useCampaign } from '../api/index.ts';
 import { Turns } from '../fight/Turns.tsx';
 import { TurnsMenu } from '../fight/TurnsMenu.tsx';
 import { useAdvance } from '../fight/use-advance.ts';
+import { Moons } from '../players/Moons.tsx';
 import common from '../styles/common.module.css';
 import { Button, Icon, IconButton, Menu, useKeys } from '../ui/index.ts';
 import styles from './ClockBar.module.css';
 
 const HOUR = 3600;
 
-/** The rule set's own name for sleeping, if it has such an activity. */
-function useSleep(): string | undefined {
-  const fields = usePreview({ action: 'pass-time', odds: false }).data?.form.fields;
-  const each = fields?.find(({ name }) => name === 'activity');
-  const activity = each?.kind === 'each' ? each.items[0]?.field : undefined;
-  const values = activity?.kind === 'choice' ? activity.choices.map(({ value }) => value) : [];
-  return ['sleep', 'rest'].find((name) => values.includes(name));
-}
+const RunningEncounter = lazy(() => import('../prepare/RunningEncounter.tsx'));
 
 /** These have a place of their own, on a card or on another screen. */
-const OFFERED_ELSEWHERE = /^((add|create|edit|remove)-(caster|figures?|spell)|set-option|set-table|copy|award)$/;
+const OFFERED_ELSEWHERE =
+  /^((add|create|edit|remove)-(caster|figures?|spell)|set-(option|table|calendar)|copy|award|.*-(encounter|map|benched|beast|bestiary))$/;
 
 function GmTools() {
   const { open } = useActions();
@@ -34,12 +30,11 @@ function GmTools() {
 }
 
 export function ClockBar() {
-  const { clock, undo: undoable, redo: redoable } = useCampaign().table;
+  const { clock, encounter, undo: undoable, redo: redoable } = useCampaign().table;
   const { run, open, undo, redo } = useActions();
-  const sleep = useSleep();
   const { fighting, label, advance } = useAdvance();
   const hour = (clock.seconds / HOUR) % 24;
-  const rest = () => open('pass-time', { hours: 8, ...(sleep && { activity: sleep }) });
+  const rest = () => open('rest', { hours: 8 });
   const passTime = () => open('pass-time', { hours: 1 });
   useKeys({ s: rest, t: passTime });
   return (
@@ -48,6 +43,7 @@ export function ClockBar() {
         <Icon name={hour >= 6 && hour < 20 ? 'sun' : 'moon'} />
         <span>{clock.text}</span> {fighting && <span className={styles.round}>Round {clock.round}</span>}
       </p>
+      {!fighting && <Moons />}
       <div className={clsx(common.row, styles.clockActions)}>
         <Button icon={fighting ? 'next' : 'swords'} shortcut="N" onPress={advance}>
           {label}
@@ -61,6 +57,7 @@ export function ClockBar() {
           Pass time
         </Button>
       </div>
+      <Suspense>{encounter !== undefined && <RunningEncounter name={encounter} />}</Suspense>
       <div className={clsx(common.row, styles.clockHistory)}>
         <GmTools />
         <IconButton

@@ -65,10 +65,21 @@ interface TextFieldProps extends Labelled, Omit<ComponentProps<'input'>, 'value'
   value: string;
   onChange(value: string): void;
   long?: boolean | undefined;
+  rows?: number;
   suggestions?: readonly string[] | undefined;
 }
 
-export function TextField({ label, hideLabel, help, error, onChange, long, suggestions, ...input }: TextFieldProps) {
+export function TextField({
+  label,
+  hideLabel,
+  help,
+  error,
+  onChange,
+  long,
+  rows = 3,
+  suggestions,
+  ...input
+}: TextFieldProps) {
   const listId = useId();
   const shared = {
     className: fieldStyles.input,
@@ -78,7 +89,7 @@ export function TextField({ label, hideLabel, help, error, onChange, long, sugge
     <Field label={label} hideLabel={hideLabel} help={help} error={error}>
       {(control) =>
         long ? (
-          <textarea {...control} {...shared} rows={3} value={input.value} placeholder={input.placeholder} />
+          <textarea {...control} {...shared} rows={rows} value={input.value} placeholder={input.placeholder} />
         ) : (
           <>
             <input autoComplete="off" list={suggestions && listId} {...control} {...shared} {...input} />

@@ -17,7 +17,7 @@ const isClosed = (line: readonly Point[]) => line[0]?.join() === line.at(-1)?.jo
 
 /** The floor, the picture, the grid and all that is built on them. */
 export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board; pictureUrl: string | undefined }) {
-  const { width, height, picture, walls, obstacles, doors, lowWalls = [], floors = [] } = board;
+  const { width, height, picture, walls, obstacles, doors, lowWalls = [], floors = [], secretDoors = [] } = board;
   const wallPath = pathOf(walls);
   return (
     <g data-pictured={picture ? '' : undefined}>
@@ -41,6 +41,15 @@ export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board
       <path className={styles.wall} d={wallPath} />
       {doors.map((door, index) => (
         <DoorLeaf key={index} door={door} />
+      ))}
+      {secretDoors.map(({ name, from, to }) => (
+        <g key={name} className={styles.secretDoor} data-part="secret-door">
+          <path d={pathOf([[from, to]])} />
+          <g transform={`translate(${(from[0] + to[0]) / 2} ${(from[1] + to[1]) / 2})`}>
+            <circle r={0.3} />
+            <path d="M.11,-.11C.03,-.2 -.12,-.17 -.11,-.07C-.1,.02 .1,-.02 .11,.07C.12,.17 -.03,.2 -.11,.11" />
+          </g>
+        </g>
       ))}
     </g>
   );

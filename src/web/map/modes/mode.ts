@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Point } from '../../../engine/index.ts';
 import type { BattleMap, MapView, Token } from '../../../map/index.ts';
-import { doorAt, doorsNear } from '../finding.ts';
+import { doorAt, doorsNear, secretDoorAt } from '../finding.ts';
 import type { TokenLook } from '../layers/Tokens.tsx';
 import type { Tool } from '../stage/tool.ts';
 import { type Act, swing } from '../tools/act.ts';
@@ -16,6 +16,8 @@ export interface Scene {
   readonly isGm: boolean;
   readonly act: Act;
   readonly grabFigure: Grab;
+  /** Asks whether a secret door has been found. */
+  reveal(door: string): void;
 }
 
 /** One way of working on the map: casting, placing figures or building. */
@@ -39,8 +41,8 @@ export interface Mode {
 export const FIGURE_KEYS = 'Arrows move the cursor, Enter chooses, Space picks a figure up and puts it down.';
 
 /** Lets the GM open and shut doors in a mode too: by a tap, or by the O key when `focus` or the cursor is near one. */
-export function withDoors(mode: Mode, { map: { board }, act, isGm }: Scene, focus?: Point): Mode {
-  if (!isGm || board.doors.length === 0) return mode;
+export function withDoors(mode: Mode, { map: { board }, act, isGm, reveal }: Scene, focus?: Point): Mode {
+  if (!isGm || board.doors.length + (board.secretDoors?.length ?? 0) === 0) return mode;
   const { tool, help } = mode;
   return {
     ...mode,
@@ -49,7 +51,9 @@ export function withDoors(mode: Mode, { map: { board }, act, isGm }: Scene, focu
       ...tool,
       tap(point, reach) {
         const door = doorAt(board, point, reach);
+        const secret = secretDoorAt(board, point, reach);
         if (door) swing(door, act);
+        else if (secret) reveal(secret);
         else tool.tap(point, reach);
       },
       press(key, shift, cursor) {

@@ -11,6 +11,10 @@ const LINE_HELP = 'Drag a stretch, or tap each corner and the last one twice.';
 const PENS: Readonly<Record<Pen, { label: string; help: string }>> = {
   wall: { label: 'Wall', help: `${LINE_HELP} Walls stop templates.` },
   door: { label: 'Door', help: 'Drag from one end to the other, or tap both. Along a wall, it cuts its own gap.' },
+  'secret-door': {
+    label: 'Secret door',
+    help: 'Drag from one end to the other. The players see a wall until you reveal it.',
+  },
   obstacle: { label: 'Obstacle', help: `${LINE_HELP} Trees and tables stop nothing.` },
   erase: { label: 'Erase', help: 'Tap a door, an obstacle or a stretch of wall.' },
 };
@@ -20,6 +24,7 @@ export function useBuildMode(scene: Scene): Mode {
   const [pen, setPen] = useState<Pen>('wall');
   const [toGrid, setToGrid] = useState(true);
   const drawing = useDrawing(board, pen, toGrid, scene.act);
+  const [secret] = board.secretDoors ?? [];
   const options = Object.entries(PENS).map(([value, { label }]) => ({ value, label }));
   return {
     tool: drawing.tool,
@@ -38,6 +43,13 @@ export function useBuildMode(scene: Scene): Mode {
               Finish the line
             </Button>
             <Button onPress={drawing.discard}>Discard it</Button>
+          </div>
+        )}
+        {secret && (
+          <div>
+            <Button icon="shown" onPress={() => scene.reveal(secret.name)}>
+              Reveal a secret door
+            </Button>
           </div>
         )}
         <BoardPanel board={board} act={scene.act} />

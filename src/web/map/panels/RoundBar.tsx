@@ -7,6 +7,7 @@ import styles from './RoundBar.module.css';
 /** What a fight needs of the Table screen, so that it can be run without leaving the map. */
 export function RoundBar() {
   const { clock, turns, undo: undoable, redo: redoable } = useCampaign().table;
+  const { stage } = useCampaign();
   const { undo, redo } = useActions();
   const { fighting, label, advance } = useAdvance();
   return (
@@ -17,9 +18,11 @@ export function RoundBar() {
           {turns?.current && `: ${turns.current}`}
         </p>
       )}
-      <Button variant="quiet" size="small" icon={fighting ? 'next' : 'swords'} onPress={advance}>
-        {label}
-      </Button>
+      {!stage && (
+        <Button variant="quiet" size="small" icon={fighting ? 'next' : 'swords'} onPress={advance}>
+          {label}
+        </Button>
+      )}
       <IconButton
         icon="undo"
         size="small"

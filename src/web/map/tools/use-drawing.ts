@@ -5,7 +5,7 @@ import { distance } from '../../../map/plane.ts';
 import { snapped, type Tool } from '../stage/tool.ts';
 import type { Act } from './act.ts';
 
-export type Pen = 'wall' | 'door' | 'obstacle' | 'erase';
+export type Pen = 'wall' | 'door' | 'secret-door' | 'obstacle' | 'erase';
 
 export interface Drawing {
   readonly tool: Tool;
@@ -35,6 +35,7 @@ function snapOn({ walls, doors }: Board, line: readonly Point[], toGrid: boolean
 export function useDrawing(board: Board, pen: Pen, toGrid: boolean, act: Act): Drawing {
   const [draft, setDraft] = useState<{ pen: Pen; points: readonly Point[] }>();
   const points = draft?.pen === pen ? draft.points : [];
+  const isDoor = pen === 'door' || pen === 'secret-door';
   const show = (line: readonly Point[]) => setDraft({ pen, points: line });
   const snap = (point: Point) => snapOn(board, points, toGrid, point);
 
@@ -42,14 +43,13 @@ export function useDrawing(board: Board, pen: Pen, toGrid: boolean, act: Act): D
     show([]);
     const [from, to] = line;
     if (!from || !to || same(from, to)) return;
-    if (pen === 'door') act('add-door', { from, to });
-    else act(`add-${pen}`, { points: line });
+    act(`add-${pen}`, isDoor ? { from, to } : { points: line });
   }
 
   function tap(point: Point) {
     const next = snap(point);
     if (same(next, points.at(-1))) commit(points);
-    else if (same(next, points[0]) || (pen === 'door' && points.length > 0)) commit([...points, next]);
+    else if (same(next, points[0]) || (isDoor && points.length > 0)) commit([...points, next]);
     else show([...points, next]);
   }
 
@@ -71,6 +71,6 @@ export function useDrawing(board: Board, pen: Pen, toGrid: boolean, act: Act): D
 
   const eraser: Tool = { stops: 'halves', tap: (at) => act('erase', { at }) };
   const stops = toGrid ? 'corners' : 'halves';
-  const tool: Tool = pen === 'erase' ? eraser : { stops, takesDoubleTaps: pen !== 'door', tap, grab, press };
+  const tool: Tool = pen === 'erase' ? eraser : { stops, takesDoubleTaps: !isDoor, tap, grab, press };
   return { tool, points, snap, finish: () => commit(points), discard: () => show([]) };
 }
