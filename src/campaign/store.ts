@@ -26,6 +26,12 @@ export interface CampaignData {
   readonly pictures: Readonly<Record<string, Picture>>;
 }
 
+/** The same, with lists that may be read from a file each time that they are gone through. */
+export interface CampaignRows extends Omit<CampaignData, 'versions' | 'entries'> {
+  readonly versions: Iterable<Version>;
+  readonly entries: Iterable<Entry>;
+}
+
 /** What a reader of the log is looking for. */
 export interface Sought {
   /** Each of its words is part of what they read. */

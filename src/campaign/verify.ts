@@ -5,7 +5,7 @@ import { CAMPAIGN, kindOfKey } from '../engine/records.ts';
 import { nameClaimed } from '../engine/renaming.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { LAST_RENAME } from './past-names.ts';
-import type { CampaignData } from './store.ts';
+import type { CampaignRows } from './store.ts';
 
 const count = z.int().min(0);
 const faces = z.array(z.int());
@@ -96,31 +96,35 @@ const slotsSchema = z.object({
 });
 
 /** Checks that a campaign from outside is whole and can be played, and throws the place and cause of its first fault. */
-export function verify(ruleSet: RuleSet, data: CampaignData): void {
-  data.entries.forEach((entry, index) => {
-    within(['entries', index], () => verifyEntry(entry, index + 1));
-  });
-  verifyVersions(ruleSet, data);
+export function verify(ruleSet: RuleSet, data: CampaignRows): void {
+  const keysWritten: string[][] = [];
+  for (const entry of data.entries) {
+    const index = keysWritten.length;
+    keysWritten.push(within(['entries', index], () => verifyEntry(entry, index + 1)));
+  }
+  verifyVersions(ruleSet, data.versions, keysWritten);
   within(['slots'], () => parseWith(slotsSchema, data.slots));
 }
 
-function verifyEntry(entry: unknown, expectedSeq: number): void {
+/** Gives the keys of the records that it wrote. */
+function verifyEntry(entry: unknown, expectedSeq: number): string[] {
   const { seq, base, target = 0, before } = parseWith(entrySchema, entry);
   if (seq !== expectedSeq) throw new InputError(`Entry ${expectedSeq} is missing.`);
   if ([base, target, ...Object.values(before)].some((earlier) => earlier >= seq)) {
     throw new InputError('It refers to an entry that comes after it.');
   }
+  return Object.keys(before);
 }
 
-function verifyVersions(ruleSet: RuleSet, { versions, entries }: CampaignData): void {
+function verifyVersions(ruleSet: RuleSet, versions: Iterable<unknown>, keysWritten: readonly string[][]): void {
   const written = new Set<string>();
   const names = new Map<string, string>();
   let lastSeq = 0;
-  versions.forEach((version, index) => {
-    within(['versions', index], () => {
+  for (const version of versions) {
+    within(['versions', written.size], () => {
       const { key, seq, record } = parseWith(versionSchema, version);
       const kind = ruleSet.kind(kindOfKey(key));
-      if (seq < lastSeq || seq > entries.length || written.has(`${seq} ${key}`)) {
+      if (seq < lastSeq || seq > keysWritten.length || written.has(`${seq} ${key}`)) {
         throw new InputError('It is out of step with the journal.');
       }
       lastSeq = seq;
@@ -134,11 +138,12 @@ function verifyVersions(ruleSet: RuleSet, { versions, entries }: CampaignData): 
       );
       if (lacking) throw new InputError('This is required.', ['record', lacking[0]]);
     });
-  });
+  }
   if (new Set(names.values()).size < names.size) throw new InputError('Two records have one name.', ['versions']);
   if (!written.has(`0 ${CAMPAIGN.keyOf('campaign')}`)) throw new InputError('The campaign has no title.', ['versions']);
-  for (const { seq, before } of entries) {
-    const lost = Object.keys(before).find((key) => !written.has(`${seq} ${key}`));
+  for (const [index, keys] of keysWritten.entries()) {
+    const seq = index + 1;
+    const lost = keys.find((key) => !written.has(`${seq} ${key}`));
     if (lost) throw new InputError(`What entry ${seq} wrote to ${lost} is missing.`, ['versions']);
   }
 }

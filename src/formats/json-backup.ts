@@ -7,7 +7,7 @@ import { isPlainObject, parseWith } from '../engine/parse.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
 import { checkFormat, latestFormat, migrate } from './migrations.ts';
 
-const MARK = 'campaign';
+export const MARK = 'campaign';
 
 const backupSchema = z.strictObject({
   spellwright: z.literal(MARK),
@@ -33,6 +33,15 @@ export function toBackup({ ruleset, versions, entries, slots, pictures }: Campai
 /** The campaign that a backup holds, or the one in which a scene begins. */
 export async function campaignFrom(json: unknown, defaults?: SceneDefaults): Promise<CampaignData> {
   if (!isPlainObject(json) || !('spellwright' in json)) return (await readScene(json, defaults)).start;
+  const { format, unchecked } = readBackup(json);
+  const ruleSet = await loadRuleSet(unchecked.ruleset);
+  const data = migrate(unchecked, format, ruleSet);
+  verify(ruleSet, data);
+  return data;
+}
+
+/** Checks only a backup's outline. */
+export function readBackup(json: unknown): { format: number; unchecked: CampaignData } {
   const { format } = parseWith(z.object({ format: z.int() }), json);
   checkFormat('This campaign', format);
   const { ruleset, versions, entries, slots, pictures } = parseWith(backupSchema, json);
@@ -40,8 +49,5 @@ export async function campaignFrom(json: unknown, defaults?: SceneDefaults): Pro
     ([hash, { type, base64 }]) => [hash, { type, bytes: base64ToUint8Array(base64) }] as const,
   );
   const unchecked = { ruleset, versions, entries, slots, pictures: Object.fromEntries(decoded) } as CampaignData;
-  const ruleSet = await loadRuleSet(ruleset);
-  const data = migrate(unchecked, format, ruleSet);
-  verify(ruleSet, data);
-  return data;
+  return { format, unchecked };
 }

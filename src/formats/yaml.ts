@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml
 import { InputError, type Place } from '../dice/index.ts';
 import { isNestedDeeper } from '../engine/nested.ts';
 
-const LONGEST_YAML = 10_000_000;
+export const LONGEST_YAML = 10_000_000;
 const DEEPEST_NESTING = 40;
 const TOO_DEEP = `It is nested more than ${DEEPEST_NESTING} levels deep.`;
 

@@ -1,16 +1,14 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { isWorkFile, removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { ifPossible, onFile } from './errors.ts';
 import { withFolderLock } from './folder-lock.ts';
-import { connect } from './node-driver.ts';
+import { copyInto } from './large/copy.ts';
+import { SHELF, shelfOf } from './large/shelf.ts';
 import { ensureFolder, makeFolderPrivate, makePrivate } from './privacy.ts';
-import type { Database } from './sql/database.ts';
-import { formatOf, readCampaignRow } from './sql/schema.ts';
+import { BEFORE_RESTORE, outdated } from './rotation.ts';
 
 const EVERY_MS = 15 * 60_000;
-/** How many of the newest are kept, and of how many days and months the last one. */
-const KEPT = { newest: 8, days: 7, months: 12 };
 /** The time, a serial number and a reason. The number gives the order, since a clock can be wrong. Version 0.1 wrote none. */
 const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d+)Z(?:\.(\d+))?(?:-([\w-]+))?\.spellwright$/;
 
@@ -18,7 +16,7 @@ export interface Backup {
   readonly path: string;
   /** In ISO form. */
   readonly takenAt: string;
-  /** Why it was taken, unless it is a routine one. Such a backup is never rotated away. */
+  /** Why it was taken, unless it is a routine one. */
   readonly reason?: string | undefined;
 }
 
@@ -45,44 +43,22 @@ export function addBackup(campaignPath: string, reason: string | undefined, fill
     const serial = serialOf(backupsOf(campaignPath)[0]?.path) + 1;
     const path = join(folder, `${time}.${serial}${reason ? `-${reason}` : ''}.spellwright`);
     writeThroughDraft(path, fill);
-    // On Windows, a backup that another program has open stays until the next time.
-    for (const old of outdated(backupsOf(campaignPath))) ifPossible(() => rmSync(old.path));
+    removeOutdated(campaignPath);
     return path;
   });
 }
 
-export function backUp(database: Database, reason?: string): string {
-  return addBackup(database.path, reason, (draft) => {
-    database.run('VACUUM file INTO ?', resolve(draft));
-    if (formatOf(database) > 1 && readCampaignRow(database).seed !== undefined) forgetSeed(draft);
-  });
-}
-
-/** A connection cannot take a backup within its own transaction, so a second one does. */
-export function backUpAside(path: string, reason: string): string {
-  const reader = connect(path);
-  try {
-    return backUp(reader, reason);
-  } finally {
-    reader.close();
-  }
-}
-
-/** However a backup is put back, it must not roll the same dice again. The upgrade drops a seed of format 1. */
-function forgetSeed(path: string): void {
-  const copy = connect(path);
-  try {
-    copy.run('UPDATE campaign SET seed = NULL');
-  } finally {
-    copy.close();
-  }
+/** One that is never rotated away holds its own pictures, so that it can be carried off alone. */
+export function backUp(campaignPath: string, reason?: string): string {
+  const shelf = reason === undefined || reason === BEFORE_RESTORE ? shelfOf(campaignPath) : undefined;
+  return addBackup(campaignPath, reason, (draft) => copyInto(draft, campaignPath, shelf));
 }
 
 /** The change is saved by now, so a backup that fails is a warning and no more. */
-export function backUpIfDue(database: Database): void {
+export function backUpIfDue(path: string): void {
   try {
     // Asked again under the lock, since another program may have just taken one.
-    if (isDue(database.path)) inBackupFolder(database.path, () => isDue(database.path) && backUp(database));
+    if (isDue(path)) inBackupFolder(path, () => isDue(path) && backUp(path));
   } catch (error) {
     console.warn(`The change is saved, but no backup could be taken. ${(error as Error).message}`);
   }
@@ -92,8 +68,8 @@ export function backUpIfDue(database: Database): void {
 export function tidyBackups(campaignPath: string): void {
   if (!hasBackups(campaignPath)) return;
   const folder = folderOf(campaignPath);
-  const isOurs = (name: string) => NAME.test(name.replace(/-journal$/, '')) || isWorkFile(name);
-  removeAbandonedDrafts(folder);
+  const isOurs = (name: string) => NAME.test(name.replace(/-journal$/, '')) || isWorkFile(name) || name === SHELF;
+  for (const each of [folder, shelfOf(campaignPath)]) removeAbandonedDrafts(each);
   makeFolderPrivate(folder, isOurs);
   ifPossible(() => {
     for (const name of readdirSync(folder).filter(isOurs)) makePrivate(join(folder, name));
@@ -107,22 +83,20 @@ function inBackupFolder<T>(campaignPath: string, work: (folder: string) => T): T
 }
 
 /** A jump of the clock, either way, costs one backup. */
-function isDue(campaignPath: string): boolean {
+export function isDue(campaignPath: string): boolean {
   const [last] = backupsOf(campaignPath);
   const since = last ? Date.parse(last.takenAt) : statSync(campaignPath).birthtimeMs;
   return Math.abs(Date.now() - since) >= EVERY_MS;
 }
 
-function outdated(backups: readonly Backup[]): Backup[] {
-  const routine = backups.filter(({ reason }) => reason === undefined);
-  const lastOfEach = (period: string, count: number) => {
-    const periods = routine.map(({ takenAt }) => takenAt.slice(0, period.length));
-    return routine.filter((_, index) => periods.indexOf(periods[index] ?? '') === index).slice(0, count);
-  };
-  const kept = [
-    ...routine.slice(0, KEPT.newest),
-    ...lastOfEach('YYYY-MM-DD', KEPT.days),
-    ...lastOfEach('YYYY-MM', KEPT.months),
-  ];
-  return routine.filter((backup) => !kept.includes(backup));
+function removeOutdated(campaignPath: string): void {
+  const backups = backupsOf(campaignPath).map((backup) => ({
+    ...backup,
+    bytes: statSync(backup.path).size,
+    isFromFormat1: serialOf(backup.path) === 0,
+  }));
+  // On Windows, a backup that another program has open stays until the next time.
+  for (const { path } of outdated(backups)) {
+    for (const file of [`${path}-journal`, path]) ifPossible(() => rmSync(file, { force: true }));
+  }
 }

@@ -1,4 +1,4 @@
-import { closeSync, lstatSync, openSync, readdirSync, readSync, rmSync, statSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, readSync, renameSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { CampaignData } from '../campaign/store.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
@@ -8,7 +8,9 @@ import { backUpIfDue, hasBackups, tidyBackups } from './backups.ts';
 import { removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { DamagedFile, EXISTS, FileError, onFile } from './errors.ts';
 import { windowsAccepts } from './file-names.ts';
+import { takeInPictures } from './large/shelf.ts';
 import { connect } from './node-driver.ts';
+import { patiently } from './patience.ts';
 import { makePrivate } from './privacy.ts';
 import type { Database } from './sql/database.ts';
 import { APPLICATION_ID, formatOf, readCampaignRow, writeWhole } from './sql/schema.ts';
@@ -20,17 +22,30 @@ export const EXTENSION = '.spellwright';
 
 /** Makes a campaign file. It appears whole or not at all, and never in place of a file that holds anything. */
 export function createCampaignFile(path: string, data: CampaignData): void {
+  addCampaignFile(path, (draft) => writeDraft(draft, data, path));
+}
+
+/** The same, from a long draft in that folder. */
+export function keepDraftAs(path: string, finished: string): void {
+  addCampaignFile(path, (draft) => patiently(() => renameSync(finished, draft)));
+}
+
+export function writeDraft(draft: string, data: CampaignData, shownAs: string): void {
+  const database = connect(draft, { shownAs });
+  try {
+    writeWhole(database, data, latestFormat());
+  } finally {
+    database.close();
+  }
+}
+
+function addCampaignFile(path: string, fill: (draft: string) => void): void {
   if (process.platform === 'win32' && !windowsAccepts(basename(path))) {
     throw new FileError(path, 'is a name that Windows does not allow. Choose another.');
   }
   removeAbandonedDrafts(dirname(path));
   writeThroughDraft(path, (draft) => {
-    const database = connect(draft, { shownAs: path });
-    try {
-      writeWhole(database, data, latestFormat());
-    } finally {
-      database.close();
-    }
+    fill(draft);
     if (lstatSync(path, { throwIfNoEntry: false }) && !isStub(path)) throw new FileError(path, EXISTS);
     // SQLite would play a journal left by an earlier file of this name into ours.
     rmSync(`${path}-journal`, { force: true });
@@ -47,13 +62,14 @@ export function isStub(path: string): boolean {
 export async function openCampaignFile(
   path: string,
   migrations: readonly Migration[] = MIGRATIONS,
+  afterWrite: (path: string) => void = backUpIfDue,
 ): Promise<SqliteStore> {
   // The file is opened again later, by when the program may have changed its current folder.
   const whole = resolve(path);
   const ruleSet = await loadRuleSet(ruleSetOf(path, migrations));
   const file = new WatchedFile(whole, () => openUpgraded(resolve(path) === whole ? path : whole, ruleSet, migrations));
   try {
-    return new SqliteStore(file, backUpIfDue);
+    return new SqliteStore(file, () => afterWrite(whole));
   } catch (error) {
     file.close();
     throw error;
@@ -74,6 +90,7 @@ function openUpgraded(path: string, ruleSet: RuleSet, migrations: readonly Migra
   const database = openDatabase(path);
   try {
     checkFormat(path, formatOf(database), migrations);
+    takeInPictures(database, path);
     const isOlder = formatOf(database) < latestFormat(migrations) && readCampaignRow(database).ruleset === ruleSet.id;
     return isOlder ? upgraded(database, ruleSet, migrations) : database;
   } catch (error) {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ifPossible, onFile } from './errors.ts';
@@ -8,7 +9,7 @@ import { PRIVATE_FILE } from './privacy.ts';
 /** Only the holder of the folder's lock has a draft, so one that the next holder finds is abandoned. */
 const DRAFT = '.new-spellwright';
 const DRAFT_FILES = [`${DRAFT}-journal`, DRAFT];
-/** Version 0.1 made drafts without a lock, so only their age shows that they are abandoned. */
+/** A long draft has no lock, and nor had those of version 0.1, so only their age shows that they are abandoned. */
 const UNLOCKED_DRAFT = /^\.new-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(-journal)?$|Z-before-restore\.spellwright\.new$/;
 const ABANDONED_AFTER_MS = 60 * 60_000;
 
@@ -23,7 +24,7 @@ export function writeThroughDraft(path: string, fill: (draft: string) => void): 
     try {
       writeFileSync(draft, '', { flag: 'wx', mode: PRIVATE_FILE });
       fill(draft);
-      flush(draft, 'r+');
+      flush(draft);
       patiently(() => renameSync(draft, path));
       // Windows and some network disks cannot flush a folder.
       ifPossible(() => flush(folder, 'r'));
@@ -32,6 +33,17 @@ export function writeThroughDraft(path: string, fill: (draft: string) => void): 
     }
   };
   onFile(path, () => withFolderLock(folder, write));
+}
+
+/** A private, empty file for work that takes too long to hold the folder's lock. Discard it when done. */
+export function startLongDraft(folder: string): string {
+  const draft = join(folder, `.new-${randomUUID()}`);
+  onFile(folder, () => writeFileSync(draft, '', { flag: 'wx', mode: PRIVATE_FILE }));
+  return draft;
+}
+
+export function discardLongDraft(draft: string): void {
+  for (const path of [`${draft}-journal`, draft]) ifPossible(() => patiently(() => rmSync(path, { force: true })));
 }
 
 /** Removes what a killed program left half made. It never waits, and never touches work in progress. */
@@ -50,7 +62,7 @@ function removeDraft(folder: string): void {
   for (const name of DRAFT_FILES) patiently(() => rmSync(join(folder, name), { force: true }));
 }
 
-function flush(path: string, flags: string): void {
+export function flush(path: string, flags = 'r+'): void {
   const file = openSync(path, flags);
   try {
     fsyncSync(file);

@@ -4,13 +4,14 @@ import { verify } from '../campaign/verify.ts';
 import { InputError } from '../dice/index.ts';
 import { checkFormat, latestFormat, migrate } from '../formats/migrations.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
-import { addBackup, backUp, backUpAside } from './backups.ts';
+import { addBackup, backUp } from './backups.ts';
 import { createCampaignFile, openDatabase, tidyAround } from './campaign-file.ts';
 import { DamagedFile, onFile } from './errors.ts';
+import { shelvedPictures, takeInPictures } from './large/shelf.ts';
+import { BEFORE_RESTORE } from './rotation.ts';
 import type { Database } from './sql/database.ts';
+import { insertParts, type PictureInParts } from './sql/pictures.ts';
 import { formatOf, readWhole, writeWhole } from './sql/schema.ts';
-
-const BEFORE_RESTORE = 'before-restore';
 
 /** Reads every page, record and entry of a file, changing nothing, and throws at the first fault. */
 export async function checkCampaignFile(path: string): Promise<CampaignData> {
@@ -37,13 +38,17 @@ function checkPages(database: Database): void {
   if (verdict !== 'ok') throw new DamagedFile(database.path, `is damaged: ${verdict}`);
 }
 
-export function backUpCampaignFile(path: string): string {
+function inCampaignFile<T>(path: string, work: (database: Database) => T): T {
   const database = openDatabase(path);
   try {
-    return backUp(database, 'manual');
+    return work(database);
   } finally {
     database.close();
   }
+}
+
+export function backUpCampaignFile(path: string): string {
+  return inCampaignFile(path, () => backUp(path, 'manual'));
 }
 
 /**
@@ -52,32 +57,39 @@ export function backUpCampaignFile(path: string): string {
  */
 export async function restoreCampaignFile(path: string, backupPath: string): Promise<string | undefined> {
   const data = { ...(await checkCampaignFile(backupPath)), seed: undefined };
+  const shelved = inCampaignFile(backupPath, (backup) => shelvedPictures(backup, backupPath, path));
   if (!existsSync(path)) {
     createCampaignFile(path, data);
-    tidyAround(path);
+    inCampaignFile(path, (database) => addPictures(database, shelved));
     return undefined;
   }
   try {
-    return rewriteSound(path, data);
+    return rewriteSound(path, data, shelved);
   } catch (error) {
     if (!(error instanceof DamagedFile)) throw error;
-    return onFile(path, () => overwriteDamaged(path, readFileSync(backupPath)));
+    const kept = onFile(path, () => overwriteDamaged(path, readFileSync(backupPath)));
+    inCampaignFile(path, (database) => takeInPictures(database, backupPath, path));
+    return kept;
   }
 }
 
+function addPictures(database: Database, pictures: readonly PictureInParts[]): void {
+  database.transaction('write', () => {
+    for (const picture of pictures) insertParts(database, picture);
+  });
+}
+
 /** One transaction covers both steps, so every confirmed change is in the file that is kept, or follows the restore. */
-function rewriteSound(path: string, data: CampaignData): string {
-  const database = openDatabase(path);
-  try {
-    return database.transaction('write', () => {
+function rewriteSound(path: string, data: CampaignData, shelved: readonly PictureInParts[]): string {
+  return inCampaignFile(path, (database) =>
+    database.transaction('write', () => {
       checkPages(database);
-      const kept = backUpAside(path, BEFORE_RESTORE);
+      const kept = backUp(path, BEFORE_RESTORE);
       writeWhole(database, data, latestFormat());
+      addPictures(database, shelved);
       return kept;
-    });
-  } finally {
-    database.close();
-  }
+    }),
+  );
 }
 
 function overwriteDamaged(path: string, bytes: Uint8Array): string {

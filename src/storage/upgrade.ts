@@ -2,7 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { Migration } from '../formats/migrations.ts';
-import { backUpAside } from './backups.ts';
+import { backUp } from './backups.ts';
 import { connect, IN_MEMORY } from './node-driver.ts';
 import type { Database } from './sql/database.ts';
 import { upgrade } from './sql/upgrade.ts';
@@ -15,7 +15,7 @@ export function upgraded(database: Database, ruleSet: RuleSet, migrations: reado
   const { path } = database;
   const inPlace = canWrite(path) && canWrite(dirname(path));
   const target = inPlace ? database : connect(IN_MEMORY, { shownAs: path });
-  upgrade(database, target, { ruleSet, migrations, backUp: (format) => backUpAside(path, `format-${format}`) });
+  upgrade(database, target, { ruleSet, migrations, backUp: (format) => backUp(path, `format-${format}`) });
   if (!inPlace) {
     target.execute('PRAGMA query_only = ON');
     database.close();

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { sampleCampaign } from '../../campaign/scenes/run.ts';
+import type { SceneDefaults } from '../../campaign/scenes/setup.ts';
 import type { CampaignData } from '../../campaign/store.ts';
 import { InputError } from '../../dice/index.ts';
 import { LONGEST_NAME } from '../../engine/parse.ts';
@@ -10,11 +11,10 @@ import {
   backupsOf,
   campaignFrom,
   checkCampaignFile,
-  createCampaignFile,
   restoreCampaignFile,
 } from '../../storage/index.ts';
 import { campaignPath } from '../campaign-path.ts';
-import { withDataFile } from '../files.ts';
+import { create, createFrom } from '../new-file.ts';
 import { dim, type Globals, print } from '../output.ts';
 import { columns } from '../render/layout.ts';
 
@@ -27,17 +27,20 @@ export interface NewOptions extends Globals {
 }
 
 export async function newCampaign(options: NewOptions, file: string): Promise<void> {
-  const start = await startOf(options, parse(file).name.slice(0, LONGEST_NAME));
-  createCampaignFile(file, { ...start, seed: options.seed ?? start.seed });
-  print(options, { file, ruleset: start.ruleset }, (made) => [
+  const name = parse(file).name.slice(0, LONGEST_NAME);
+  const defaults = { title: /[\p{L}\p{N}]/u.test(name) ? name : undefined };
+  const { from } = options;
+  const ruleset =
+    from === undefined
+      ? create(file, await startOf(options, defaults), options)
+      : await createFrom(file, from, { ...options, ...defaults });
+  print(options, { file, ruleset }, (made) => [
     `Made ${made.file}, a ${made.ruleset} campaign.`,
     dim('"spellwright party" shows who is in it, and "spellwright do" lists what can be done.'),
   ]);
 }
 
-async function startOf({ ruleset, from, sample, encoding }: NewOptions, name: string): Promise<CampaignData> {
-  const defaults = { title: /[\p{L}\p{N}]/u.test(name) ? name : undefined };
-  if (from !== undefined) return withDataFile(from, encoding, (data) => campaignFrom(data, defaults));
+async function startOf({ ruleset, sample }: NewOptions, defaults: SceneDefaults): Promise<CampaignData> {
   if (ruleset === undefined) {
     throw new InputError(`Give --from SCENE, or --ruleset ID. The rule sets are ${listed(ruleSetIds())}.`);
   }

@@ -1,9 +1,10 @@
 import type { Entry } from '../../campaign/journal.ts';
-import { type CampaignData, type Picture, parseFrozen, type Version } from '../../campaign/store.ts';
+import { type CampaignData, type CampaignRows, parseFrozen, type Version } from '../../campaign/store.ts';
 import { kindOfKey, type Named } from '../../engine/records.ts';
 import { witnessesOf } from '../../secrets/player-reports.ts';
 import { DamagedFile } from '../errors.ts';
 import type { Database } from './database.ts';
+import { insertPicture, listPictures, PICTURES_TABLE, readPicture } from './pictures.ts';
 import { indexEntry, SEARCH_TABLES } from './search-index.ts';
 
 /** "SpWr", in the file's header, which is how a campaign is known whatever its name. */
@@ -21,12 +22,12 @@ const TABLES = `
   CREATE INDEX file.entries_by_actor_and_status ON entries (actor, status);
   CREATE TABLE file.witnesses (witness TEXT NOT NULL, seq INTEGER NOT NULL, nth INTEGER NOT NULL, PRIMARY KEY (witness, seq)) WITHOUT ROWID;
   CREATE TABLE file.slots (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-  CREATE TABLE file.pictures (hash TEXT PRIMARY KEY, type TEXT NOT NULL, bytes BLOB NOT NULL);
+  ${PICTURES_TABLE};
   ${SEARCH_TABLES}
 `;
 
 /** Replaces all that a file holds, or nothing. */
-export function writeWhole(database: Database, data: CampaignData, format: number): void {
+export function writeWhole(database: Database, data: CampaignRows, format: number): void {
   database.transaction('write', () => {
     // A full-text table comes first, having no root page, and takes its own tables with it.
     const tables = "SELECT name FROM file.sqlite_schema WHERE type = 'table' ORDER BY rootpage";
@@ -50,20 +51,18 @@ export function readWhole(database: Database): CampaignData {
     const entries = database
       .column<string>('SELECT entry FROM entries ORDER BY seq')
       .map((json) => parseStored<Entry>(database, json));
-    const slots = database
-      .rows<{ name: string; value: string }>('SELECT * FROM slots ORDER BY name')
-      .map(({ name, value }) => [name, parseStored(database, value)] as const);
-    const pictures = database
-      .rows<Picture & { hash: string }>('SELECT * FROM pictures ORDER BY hash')
-      .map(({ hash, ...picture }) => [hash, picture] as const);
-    return {
-      ...readCampaignRow(database),
-      versions,
-      entries,
-      slots: Object.fromEntries(slots),
-      pictures: Object.fromEntries(pictures),
-    };
+    const pictures = listPictures(database).flatMap(({ hash }) => {
+      const picture = readPicture(database, hash);
+      return picture ? [[hash, picture] as const] : [];
+    });
+    const slots = readSlots(database);
+    return { ...readCampaignRow(database), versions, entries, slots, pictures: Object.fromEntries(pictures) };
   });
+}
+
+export function readSlots(database: Database): CampaignData['slots'] {
+  const rows = database.rows<{ name: string; value: string }>('SELECT * FROM slots ORDER BY name');
+  return Object.fromEntries(rows.map(({ name, value }) => [name, parseStored(database, value)]));
 }
 
 export type CampaignRow = Pick<CampaignData, 'ruleset' | 'seed'>;
@@ -100,10 +99,6 @@ export function insertEntry(database: Database, entry: Entry): void {
 export function writeSlot(database: Database, name: string, value: unknown): void {
   if (value === undefined) database.run('DELETE FROM slots WHERE name = ?', name);
   else database.run('INSERT OR REPLACE INTO slots VALUES (?, ?)', name, JSON.stringify(value));
-}
-
-export function insertPicture(database: Database, hash: string, { type, bytes }: Picture): void {
-  database.run('INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)', hash, type, bytes);
 }
 
 export function formatOf(database: Database): number {

@@ -5,11 +5,11 @@ import type { Changes } from '../../engine/world.ts';
 import { FileError, ifPossible } from '../errors.ts';
 import type { Database } from './database.ts';
 import { countNoticed, findEntries } from './journal-queries.ts';
+import { insertPicture, readPicture } from './pictures.ts';
 import {
   type CampaignRow,
   formatOf,
   insertEntry,
-  insertPicture,
   insertVersion,
   parseStored,
   readCampaignRow,
@@ -144,12 +144,12 @@ export class SqliteStore implements Store {
   }
 
   picture(hash: string): Picture | undefined {
-    const [row] = this.database.rows<Picture>('SELECT type, bytes FROM pictures WHERE hash = ?', hash);
-    return row && { type: row.type, bytes: row.bytes };
+    return readPicture(this.database, hash);
   }
 
   addPicture(hash: string, picture: Picture): void {
-    insertPicture(this.database, hash, picture);
+    const { database } = this;
+    database.transaction('write', () => insertPicture(database, hash, picture));
   }
 
   dump(): CampaignData {

@@ -1,0 +1,93 @@
+import { resolve } from 'node:path';
+import { latestFormat } from '../../formats/migrations.ts';
+import { connect } from '../node-driver.ts';
+import type { Database } from '../sql/database.ts';
+import { insertParts } from '../sql/pictures.ts';
+import { formatOf, readCampaignRow, writeWhole } from '../sql/schema.ts';
+import { Moment } from './moment.ts';
+import { shelve } from './shelf.ts';
+
+/** About a millisecond's work. */
+const ROWS_AT_ONCE = 100;
+/** They only grow, so they are copied a little at a time. */
+const BY_ENTRY = ['entries', 'versions'];
+
+/**
+ * Copies a campaign into an empty draft, without its seed, while play goes on. With a `shelf`, the pictures go there
+ * instead. Flush the draft afterwards.
+ */
+export function copyInto(draft: string, path: string, shelf?: string): void {
+  const source = connect(path);
+  try {
+    if (formatOf(source) === latestFormat()) copyInSteps(source, draft, shelf);
+    else copyOlder(source, draft);
+  } finally {
+    source.close();
+  }
+}
+
+/** The upgrade drops a seed of format 1, whose copy is left exactly as it was. */
+function copyOlder(source: Database, draft: string): void {
+  source.run('VACUUM file INTO ?', resolve(draft));
+  if (formatOf(source) > 1) inDraft(draft, source.path, (copy) => copy.run('UPDATE campaign SET seed = NULL'));
+}
+
+function copyInSteps(source: Database, draft: string, shelf: string | undefined): void {
+  const { ruleset } = readCampaignRow(source);
+  const blank = { ruleset, versions: [], entries: [], slots: {}, pictures: {} };
+  inDraft(draft, source.path, (copy) => writeWhole(copy, blank, latestFormat()));
+  const moment = copyTables(source, draft);
+  inDraft(draft, source.path, (copy) => {
+    putBackStatuses(copy, moment);
+    for (const heading of moment.pictures) {
+      const picture = { ...heading, parts: moment.partsOf(heading.hash) };
+      if (shelf) shelve(copy, shelf, picture);
+      else insertParts(copy, picture);
+    }
+  });
+}
+
+/** A draft that is not finished is thrown away, so it needs no care for a crash. */
+const careless = (schema: string) => `PRAGMA ${schema}.journal_mode = MEMORY; PRAGMA ${schema}.synchronous = OFF`;
+
+function inDraft(draft: string, path: string, work: (copy: Database) => void): void {
+  const copy = connect(draft, { shownAs: `The copy of ${path}` });
+  try {
+    copy.execute(careless('file'));
+    copy.transaction('write', () => work(copy));
+  } finally {
+    copy.close();
+  }
+}
+
+function copyTables(source: Database, draft: string): Moment {
+  source.run('ATTACH ? AS copy', resolve(draft));
+  try {
+    source.execute(careless('copy'));
+    const moment = source.transaction('read', () => {
+      const tables = source.column<string>("SELECT name FROM copy.sqlite_schema WHERE type = 'table' AND rootpage > 0");
+      for (const table of tables.filter((name) => ![...BY_ENTRY, 'campaign', 'pictures'].includes(name))) {
+        source.execute(`DELETE FROM copy.${table}; INSERT INTO copy.${table} SELECT * FROM file.${table}`);
+      }
+      return new Moment(source);
+    });
+    for (const table of BY_ENTRY) {
+      const rows = `SELECT * FROM file.${table} WHERE rowid > ? AND rowid <= ? AND +seq <= ? ORDER BY rowid`;
+      const [last = 0] = source.column<number>(`SELECT coalesce(max(rowid), 0) FROM file.${table}`);
+      for (let after = 0; after < last; after += ROWS_AT_ONCE) {
+        moment.read(() => source.run(`INSERT INTO copy.${table} ${rows}`, after, after + ROWS_AT_ONCE, moment.head));
+      }
+    }
+    return moment;
+  } finally {
+    source.execute('DETACH copy');
+  }
+}
+
+/** An entry may have been undone or redone before its turn came to be copied. */
+function putBackStatuses(copy: Database, { statuses }: Moment): void {
+  const sql = "UPDATE entries SET status = ?1, entry = json_set(entry, '$.status', ?1) WHERE seq = ?2 AND status != ?1";
+  for (const seq of new Set([...statuses.keys(), ...new Moment(copy).statuses.keys()])) {
+    copy.run(sql, statuses.get(seq) ?? 'live', seq);
+  }
+}

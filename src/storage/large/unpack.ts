@@ -1,0 +1,98 @@
+import { closeSync, fstatSync, openSync } from 'node:fs';
+import * as z from 'zod';
+import type { SceneDefaults } from '../../campaign/scenes/setup.ts';
+import type { CampaignRows } from '../../campaign/store.ts';
+import { verify } from '../../campaign/verify.ts';
+import { InputError, within } from '../../dice/index.ts';
+import { parseWith } from '../../engine/parse.ts';
+import { campaignFrom, readBackup } from '../../formats/json-backup.ts';
+import { latestFormat } from '../../formats/migrations.ts';
+import { loadRuleSet } from '../../rulesets/index.ts';
+import { onFile } from '../errors.ts';
+import { connect } from '../node-driver.ts';
+import { insertParts, PART_BYTES, type PictureInParts } from '../sql/pictures.ts';
+import { writeWhole } from '../sql/schema.ts';
+import { JsonFile, type Span } from './json-file.ts';
+
+const PART_LETTERS = (PART_BYTES / 3) * 4;
+const pictureSchema = z.strictObject({ type: z.string(), base64: z.string() });
+
+export interface StartOptions extends SceneDefaults {
+  readonly seed?: number | undefined;
+}
+
+interface Unpacked {
+  readonly rows: CampaignRows;
+  readonly pictures: readonly PictureInParts[];
+}
+
+/** Checks the download or scene in a JSON file of any size, and writes its campaign into an empty draft. Gives its rule set. */
+export async function unpackInto(draft: string, path: string, options: StartOptions = {}): Promise<string> {
+  const file = onFile(path, () => openSync(path, 'r'));
+  try {
+    const { rows, pictures } = await unpack(new JsonFile(file, fstatSync(file).size), options);
+    const database = connect(draft, { shownAs: 'The new campaign' });
+    try {
+      database.transaction('write', () => {
+        writeWhole(database, { ...rows, seed: options.seed ?? rows.seed }, latestFormat());
+        for (const picture of pictures) insertParts(database, picture);
+      });
+      return rows.ruleset;
+    } finally {
+      database.close();
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+async function unpack(json: JsonFile, { title }: SceneDefaults): Promise<Unpacked> {
+  const whole = json.whole();
+  const members = json.begins(whole, '{') ? json.members(whole) : undefined;
+  if (!members?.has('spellwright')) return { rows: await campaignFrom(json.value(whole), { title }), pictures: [] };
+  const setAside = (name: string, bracket: '[' | '{') => {
+    const span = members.get(name);
+    return span && json.begins(span, bracket) && members.delete(name) ? span : undefined;
+  };
+  const picturesAt = setAside('pictures', '{');
+  const pictures = picturesAt ? [...json.members(picturesAt)].map(([hash, at]) => pictureAt(json, hash, at)) : [];
+  const formatAt = members.get('format');
+  // A migration takes the whole journal at once.
+  const isLatest = formatAt && json.value(formatAt) === latestFormat();
+  const [versions, entries] = isLatest ? [setAside('versions', '['), setAside('entries', '[')] : [];
+  const rest = {
+    ...Object.fromEntries([...members].map(([name, span]) => [name, json.value(span)])),
+    ...(picturesAt && { pictures: {} }),
+    ...(versions && { versions: [] }),
+    ...(entries && { entries: [] }),
+  };
+  if (!versions || !entries) return { rows: await campaignFrom(rest), pictures };
+  const listAt = (span: Span) => ({ [Symbol.iterator]: () => json.items(span) });
+  const rows = { ...readBackup(rest).unchecked, versions: listAt(versions), entries: listAt(entries) } as CampaignRows;
+  verify(await loadRuleSet(rows.ruleset), rows);
+  return { rows, pictures };
+}
+
+function pictureAt(json: JsonFile, hash: string, span: Span): PictureInParts {
+  const members = json.begins(span, '{') ? json.members(span) : new Map<string, Span>();
+  const text = members.get('base64');
+  const fields = [...members].map(([name, at]) => [name, at === text && json.begins(at, '"') ? '' : json.value(at)]);
+  const { type } = within(['pictures', hash], () => parseWith(pictureSchema, Object.fromEntries(fields)));
+  return { hash, type, parts: text ? decoded(json.pieces(text), hash) : [] };
+}
+
+function* decoded(pieces: Iterable<string>, hash: string): Generator<Uint8Array> {
+  const bytesOf = (letters: string, isLast: boolean) => {
+    const bytes = Buffer.from(letters, 'base64');
+    // Node passes over what is not base64.
+    if (bytes.toString('base64') === letters && (isLast || bytes.length === PART_BYTES)) return bytes;
+    throw new InputError('This is not base64.', ['pictures', hash, 'base64']);
+  };
+  let held = '';
+  for (const piece of pieces) {
+    for (held += piece; held.length > PART_LETTERS; held = held.slice(PART_LETTERS)) {
+      yield bytesOf(held.slice(0, PART_LETTERS), false);
+    }
+  }
+  if (held) yield bytesOf(held, true);
+}

@@ -1,0 +1,42 @@
+/** How many of the newest are kept, and of how many days and months the last one. */
+const KEPT = { newest: 8, days: 7, months: 12 };
+const KEPT_BEFORE_RESTORE = 5;
+/** Routine backups may fill this many bytes, or this many times the newest one if that is more. */
+const ROOM = { bytes: 250e6, times: 4 };
+
+export const BEFORE_RESTORE = 'before-restore';
+
+interface Taken {
+  readonly takenAt: string;
+  readonly reason?: string | undefined;
+  readonly bytes: number;
+  /** Version 0.1 promised more, so what it took is never removed to make room. */
+  readonly isFromFormat1: boolean;
+}
+
+/** Those that are no longer kept, of backups that are listed newest first. */
+export function outdated<Backup extends Taken>(backups: readonly Backup[]): Backup[] {
+  const routine = backups.filter(({ reason }) => reason === undefined);
+  const beforeRestore = backups.filter(({ reason, isFromFormat1 }) => reason === BEFORE_RESTORE && !isFromFormat1);
+  let room = Math.max(ROOM.bytes, ROOM.times * (routine[0]?.bytes ?? 0));
+  const kept = mostWantedFirst(routine).filter(({ bytes, isFromFormat1 }) => {
+    if (!isFromFormat1) room -= bytes;
+    return isFromFormat1 || room >= 0;
+  });
+  return [...routine.filter((backup) => !kept.includes(backup)), ...beforeRestore.slice(KEPT_BEFORE_RESTORE)];
+}
+
+/** The newest, the days and the months take turns, so that a few backups still reach far back. */
+function mostWantedFirst<Backup extends Taken>(routine: readonly Backup[]): Backup[] {
+  const lastOfEach = (period: string, count: number) => {
+    const periods = routine.map(({ takenAt }) => takenAt.slice(0, period.length));
+    return routine.filter((_, index) => periods.indexOf(periods[index] ?? '') === index).slice(0, count);
+  };
+  const lists = [
+    routine.slice(0, KEPT.newest),
+    lastOfEach('YYYY-MM-DD', KEPT.days),
+    lastOfEach('YYYY-MM', KEPT.months),
+  ];
+  const turns = Array.from({ length: KEPT.months }, (_, turn) => lists.flatMap((list) => list[turn] ?? []));
+  return [...new Set(turns.flat())];
+}
