@@ -27,7 +27,8 @@ export function connect(file: string, { shownAs = file, waitMs = LONGEST_WAIT_MS
 }
 
 function nodeDriver(timeout: number): Driver {
-  const connection = new DatabaseSync(IN_MEMORY, { timeout });
+  // A backup copies the search index's own tables, which the defensive setting forbids.
+  const connection = new DatabaseSync(IN_MEMORY, { timeout, defensive: false });
   const statements = new Map<string, ReturnType<typeof connection.prepare>>();
   return {
     causes: CAUSES,
