@@ -36,7 +36,10 @@ function nodeDriver(timeout: number): Driver {
     rows(sql, values) {
       const statement = statements.get(sql) ?? connection.prepare(sql);
       statements.set(sql, statement);
-      return statement.all(...values);
+      if (statement.columns().length > 0) return statement.all(...values);
+      // Only `run` says by a code why it failed.
+      statement.run(...values);
+      return [];
     },
     inTransaction: () => connection.isTransaction,
     close: () => connection.close(),
