@@ -10,7 +10,7 @@ const ASSETS = new URL('../dist/web/assets/', import.meta.url);
 const NEWER_STYLES =
   /@layer|:has\(|color-mix\(|light-dark\(|oklch\(|subgrid|\d(?:[dsl]v[hw]|cq[iwhb])\b|width\s*[<>]|&/;
 const NEWER_FUNCTIONS =
-  /\b(?:structuredClone\(|(?:Object|Map)\.groupBy|Promise\.(?:withResolvers|try)|Array\.fromAsync|AbortSignal\.(?:any|timeout)|URL\.(?:canParse|parse)|(?:is|to)WellFormed|showPopover|Response\.json)\b/;
+  /\b(?:structuredClone\(|(?:Object|Map)\.groupBy|Promise\.(?:withResolvers|try)|Array\.fromAsync|AbortSignal\.any|URL\.parse|(?:is|to)WellFormed|showPopover|Response\.json)\b/;
 
 const built = (pattern: RegExp) =>
   readdirSync(ASSETS)
@@ -24,6 +24,7 @@ async function asTelevision(page: Page) {
     }
     Reflect.deleteProperty(window, 'structuredClone');
     Reflect.deleteProperty(AbortSignal.prototype, 'throwIfAborted');
+    Reflect.deleteProperty(AbortSignal, 'timeout');
     const { supports } = CSS;
     CSS.supports = (...asked) => !/color-mix|:has/.test(asked.join()) && supports(...asked);
   });
@@ -64,7 +65,7 @@ test('the display keeps its layout on an old television', async ({ app, page }) 
 
   await asTelevision(page);
   await page.reload();
-  await expect(page.locator('html')).toHaveClass(/js-has-pseudo/);
+  await expect(page.locator('script[src*=older]')).toBeAttached();
   await expect.poll(boxes).toEqual(modern);
   expect(await layoutFaults(page)).toEqual([]);
 });

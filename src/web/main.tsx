@@ -1,4 +1,4 @@
-import './old-browsers/arrays.ts';
+import './old-browsers/functions.ts';
 import './styles/index.css';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

@@ -1,9 +1,9 @@
 import { useMutationState } from '@tanstack/react-query';
 import { clsx } from 'clsx';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Refusal } from '../../engine/report.ts';
 import type { ResultView, WaitingView } from '../../host/api-types.ts';
-import { useCommand, useLastingKey } from '../api/index.ts';
+import { useCommand, useLastingKey, useNamedDraft } from '../api/index.ts';
 import { Lines } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';
 import { Button, ErrorNotice } from '../ui/index.ts';
@@ -42,7 +42,7 @@ function useCursorForReply({ pending, step, need }: WaitingView) {
 export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onResult?(result: ResultView): void }) {
   const { pending, step, title, caster, lines, need, obstacle, waitingFor, canCancel } = waiting;
   const { mutate, isPending: busy, error, data } = useCommand(onResult);
-  const [note, setNote] = useState<string>();
+  const [note, setNote] = useNamedDraft<string | undefined>(`override ${pending} ${step} ${title}`, undefined);
   const override = obstacle && note;
   const panel = useCursorForReply(waiting);
   const askedKey = useLastingKey('creature', need?.kind === 'answer' ? (need.about ?? need.to) : undefined);

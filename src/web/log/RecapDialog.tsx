@@ -17,7 +17,7 @@ function eveningsIn(entries: readonly EntryView[]): EntryView[] {
 }
 
 export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): void }) {
-  const { id } = useCampaign();
+  const { title } = useCampaign().table;
   const text = useRef<HTMLTextAreaElement>(null);
   const recent = useCampaignQuery('GET /api/campaigns/:id/log', { query: { limit: 500 } });
   const starts = eveningsIn(recent.data?.entries ?? [])
@@ -74,7 +74,7 @@ export function RecapDialog({ filter, onClose }: { filter: LogQuery; onClose(): 
           isDisabled={!markdown}
           onPress={() =>
             saveFile(
-              `${fileStemFor(id)}-recap${secrets ? '-gm' : ''}.md`,
+              `${fileStemFor(title)}-recap${secrets ? '-gm' : ''}.md`,
               new Blob([markdown], { type: 'text/markdown' }),
             )
           }

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useCampaign, useCampaignQuery } from '../api/index.ts';
+import { useCampaign, useCampaignQuery, useNamedTabState } from '../api/index.ts';
 import { Entry } from '../log/Entry.tsx';
 import entriesStyles from '../log/entries.module.css';
 import common from '../styles/common.module.css';
@@ -11,7 +11,7 @@ const MOST = 1000;
 /** The log as the player knows it, newest first. */
 export function Story() {
   const { log } = useCampaign().table;
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useNamedTabState('story', '');
   const [limit, setLimit] = useState(PAGE);
   const { data, error, refetch } = useCampaignQuery('GET /api/campaigns/:id/log', { query: { search, limit } });
   const entries = (data?.entries ?? log).filter(({ kind, status }) => kind !== 'undo' && status !== 'replaced');

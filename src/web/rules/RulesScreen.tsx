@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useCampaign, useRules } from '../api/index.ts';
+import { useCampaign, useNamedTabState, useRules } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Empty, ErrorNotice, Loading, matches, SearchField, Switch } from '../ui/index.ts';
 import { RuleText } from './RuleLink.tsx';
@@ -8,7 +8,7 @@ import styles from './RulesScreen.module.css';
 export default function RulesScreen() {
   const { ruleset } = useCampaign().table;
   const { data: rules, error, refetch } = useRules();
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useNamedTabState('rules', '');
   const [rulingsOnly, setRulingsOnly] = useState(false);
   const found = rules?.filter(
     (rule) => (rule.ruling || !rulingsOnly) && matches(Object.values(rule).join(' '), search),

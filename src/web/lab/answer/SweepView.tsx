@@ -20,10 +20,19 @@ export function SweepView({ answer }: { answer: Answer }) {
   if (axes.length === 1 && chances.length > 1) {
     views.splice(drawable[0]?.kind === 'chance' ? 0 : views.length, 0, { label: ALL_CHANCES, figures: chances });
   }
-  const view = views.find(({ label }) => label === picked) ?? views[0];
+  const differing = drawable.filter(({ cells }) => new Set(cells.map((cell) => cell?.value)).size > 1);
+  const telling = views.find(({ figures }) => figures.some((column) => differing.includes(column)));
+  const view = views.find(({ label }) => label === picked) ?? telling ?? views[0];
   const [figure] = view?.figures ?? [];
   return (
     <>
+      {cases.length > 1 && differing.length < drawable.length && (
+        <p>
+          {differing.length > 0
+            ? `What differs: ${differing.map(headingOf).join('; ')}.`
+            : 'None of these figures differs.'}
+        </p>
+      )}
       {views.length > 1 && (
         <Select
           label="Chart"

@@ -1,9 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import { counted, listed } from '../../../engine/words.ts';
 import type { UniversalVttMap } from '../../../formats/universal-vtt.ts';
 import { EMPTY_BOARD } from '../../../map/records.ts';
-import { useCampaign } from '../../api/index.ts';
+import { useCampaign, useNamedDraft } from '../../api/index.ts';
 import common from '../../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice, Notice, NumberField } from '../../ui/index.ts';
 import type { Act } from '../tools/act.ts';
@@ -24,7 +24,7 @@ function contentsOf({ map: { width, height, walls = [], doors = [], obstacles = 
 /** What a map file holds, before it replaces the map. */
 export function LoadMapDialog({ name, loaded, act, onClose }: LoadMapDialogProps) {
   const { id } = useCampaign();
-  const [squareYards, setSquareYards] = useState<number | undefined>(EMPTY_BOARD.squareYards);
+  const [squareYards, setSquareYards] = useNamedDraft<number | undefined>(`scale ${name}`, EMPTY_BOARD.squareYards);
   const { map, picture, warnings } = loaded;
   const loading = useMutation({
     async mutationFn() {

@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from 'react';
 import type { Board } from '../../../map/index.ts';
-import { api, useCampaign } from '../../api/index.ts';
+import { api, useCampaign, useNamedDraft } from '../../api/index.ts';
 import { Clashes } from '../../forms/Clashes.tsx';
 import { useMergedSave } from '../../forms/use-merged-save.ts';
 import common from '../../styles/common.module.css';
@@ -18,13 +18,17 @@ interface PictureDialogProps {
 
 const tidy = (value: number) => Number(value.toFixed(2));
 
+type Measures = Record<'across' | 'left' | 'top', number | undefined>;
+
+function typedOver(base: Picture, { width, origin }: Picture): Measures & { base: Picture } {
+  return { base, across: tidy(width), left: origin[0], top: origin[1] };
+}
+
 /** Lines a picture's own squares up with the map's. */
 export function PictureDialog({ picture, act, onClose }: PictureDialogProps) {
-  const [across, setAcross] = useState<number | undefined>(tidy(picture.width));
-  const [left, setLeft] = useState<number | undefined>(picture.origin[0]);
-  const [top, setTop] = useState<number | undefined>(picture.origin[1]);
+  const [typed, setTyped, kept] = useNamedDraft(`fit ${picture.hash}`, typedOver(picture, picture));
+  const { base, across, left, top } = typed;
   const [resize, setResize] = useState(true);
-  const [base, setBase] = useState(picture);
   const { id } = useCampaign();
   const merging = useMergedSave<Picture>();
 
@@ -33,17 +37,13 @@ export function PictureDialog({ picture, act, onClose }: PictureDialogProps) {
     if (board.picture?.hash !== picture.hash) throw new Error('The picture was replaced or removed elsewhere.');
     return { value: board.picture };
   }
-  function rebase(stored: Picture, { width, origin }: Picture) {
-    setBase(stored);
-    setAcross(tidy(width));
-    setLeft(origin[0]);
-    setTop(origin[1]);
-  }
+  const rebase = (stored: Picture, merged: Picture) => setTyped(typedOver(stored, merged));
   async function fit(fitted: Picture) {
     const { width, height, origin } = fitted;
     if (!(await act('set-map-picture', { picture: fitted }))) return;
     const size = { width: Math.ceil(tidy(origin[0] + width)), height: Math.ceil(tidy(origin[1] + height)) };
     if (resize) await act('resize-map', size);
+    kept.forget();
     onClose();
   }
   function save(event: FormEvent) {
@@ -60,10 +60,28 @@ export function PictureDialog({ picture, act, onClose }: PictureDialogProps) {
       onClose={onClose}
     >
       <form className={common.stack} onSubmit={save}>
-        <NumberField label="Squares across" min={1} value={across} onChange={setAcross} autoFocus />
+        <NumberField
+          label="Squares across"
+          min={1}
+          value={across}
+          onChange={(across) => setTyped({ ...typed, across })}
+          autoFocus
+        />
         <div className={pairStyles.pair}>
-          <NumberField label="Shift right" unit="squares" fallback={0} value={left} onChange={setLeft} />
-          <NumberField label="Shift down" unit="squares" fallback={0} value={top} onChange={setTop} />
+          <NumberField
+            label="Shift right"
+            unit="squares"
+            fallback={0}
+            value={left}
+            onChange={(left) => setTyped({ ...typed, left })}
+          />
+          <NumberField
+            label="Shift down"
+            unit="squares"
+            fallback={0}
+            value={top}
+            onChange={(top) => setTyped({ ...typed, top })}
+          />
         </div>
         <Switch label="Make the map as large as the picture" value={resize} onChange={setResize} />
         <ButtonBar>

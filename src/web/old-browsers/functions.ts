@@ -1,4 +1,4 @@
-// The compiler allows ES2023, and Chromium 94 has all of that but these. The page and each worker load it first.
+// The compiler allows ES2023, and Chromium 94 has all of that but these array functions. The page and each worker load it first.
 type List = unknown[];
 type Test = (item: unknown, index: number, list: List) => unknown;
 
@@ -34,3 +34,10 @@ const SUPPLIED = {
 for (const [name, value] of Object.entries(SUPPLIED)) {
   if (!(name in [])) Object.defineProperty(Array.prototype, name, { value, writable: true, configurable: true });
 }
+
+// React Aria uses it while a phone's keyboard opens.
+AbortSignal.timeout ??= (ms) => {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+};
