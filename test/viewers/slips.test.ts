@@ -13,6 +13,11 @@ async function gmOf(scene) {
   return seat(campaignOf(ruleSet, start));
 }
 
+async function sampleGm(id) {
+  const ruleSet = await loadRuleSet(id);
+  return seat(campaignOf(ruleSet, sampleCampaign(ruleSet, 1)));
+}
+
 const FIELD = {
   ruleset: 'wfrp2e',
   casters: [{ name: 'Ada', magic: 2, wounds: 10, lores: ['fire'], spells: ['Magic Dart'] }],
@@ -64,8 +69,8 @@ it('a value is adjusted by the words that its form offers', async () => {
 });
 
 it('removing a religion says first who follows it', async () => {
-  const ruleSet = await loadRuleSet('whent');
-  const gm = seat(campaignOf(ruleSet, sampleCampaign(ruleSet, 1)));
+  const gm = await sampleGm('whent');
+  const { ruleSet } = gm.look();
   const { name, religion } = gm
     .look()
     .world.all(ruleSet.casters)
@@ -80,4 +85,11 @@ it('a table that stops short or repeats a row is pointed out', () => {
   const armour = { rows: [{ armour: 'light' }, { armour: 'heavy' }] };
   expect(oddities(armour, [...armour.rows, { armour: 'heavy' }])).toEqual([expect.stringContaining('Heavy')]);
   expect(oddities(armour, armour.rows)).toEqual([]);
+});
+
+it('a value above its usual most is allowed, and pointed out', async () => {
+  const gm = await sampleGm('wfrp1e');
+  const set = (field, to) => warnings(gm.act('adjust', { target: 'Ilse Brandt', field, to }).entry).length;
+  expect([1, 99, 98].map((to) => set('magicPoints', to))).toEqual([0, 1, 0]);
+  expect([100, 450].map((to) => set('profile.wp', to))).toEqual([0, 1]);
 });

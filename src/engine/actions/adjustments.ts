@@ -10,7 +10,8 @@ import type { Creature, Named } from '../records.ts';
 import type { Audience } from '../report.ts';
 import { person, phrase, privately } from '../text.ts';
 import { labelOfKey } from '../words.ts';
-import { noteField, noteText, planEdit, saveEdit, showNoteField } from './editing.ts';
+import type { World } from '../world.ts';
+import { FOR_THE_GM, noteField, noteText, planEdit, saveEdit, showNoteField } from './editing.ts';
 
 const BETWEEN_STEPS = ' › ';
 
@@ -82,15 +83,24 @@ const adjust = defineAction({
     const isShown = (record: Named) => valueAt(shownPartOf(kind.schema, record), path) === valueAt(record, path);
     const audience: Audience = isShown(target) && isShown(edit.edited) && isPlain(from, now) ? [target.name] : 'gm';
     const text = phrase`${person(target)}'s ${pathInWords(path)} goes from ${quoted(from)} to ${quoted(now)}.${noteText(noted)}`;
-    return { edit, audience, text, what: pathInWords(path) };
+    const meter = metersOf(target, desk).find((each) => each.path === path.join('.'));
+    const passed = meter && Number(now) > Math.max(meter.max, Number(from)) ? meter : undefined;
+    return { edit, audience, text, passed, what: pathInWords(path) };
   },
-  resolve({ edit, audience, text, what }, table) {
+  resolve({ edit, audience, text, passed, what }, table) {
     if (edit.newName === undefined) table.say('core.adjustment', text, { who: edit.before.name, audience });
+    if (passed) table.say('core.adjustment', `${passed.label}: the usual most is ${passed.max}.`, FOR_THE_GM);
     saveEdit(edit, table);
     return { what };
   },
   headline: ({ target }, { what }) => phrase`The GM adjusts ${person(target)}${privately(`: ${what}`)}`,
 });
+
+function metersOf(creature: Creature, world: World) {
+  const { ruleSet } = world;
+  const caster = world.find(ruleSet.casters, creature.name);
+  return (caster ? ruleSet.viewCaster(caster, world) : ruleSet.viewFigure(creature, world)).meters;
+}
 
 /** A list or a set of fields may hold the names of those whom players do not see. */
 function isPlain(...values: readonly unknown[]): boolean {

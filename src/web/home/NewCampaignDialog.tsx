@@ -53,6 +53,9 @@ function NewCampaignForm({ ruleSets }: { ruleSets: readonly RuleSetSummary[] }) 
   return (
     <form className={common.stack} onSubmit={submit}>
       <TextField label="Title" value={title} onChange={setTitle} autoFocus />
+      {chosen?.hasSample && (
+        <Switch label="Start with the sample party" value={wantsSample} onChange={setWantsSample} />
+      )}
       <FieldGroup label="Rules">
         {ruleSets.map((ruleSet) => (
           <label key={ruleSet.id} className={styles.ruleSetChoice}>
@@ -62,9 +65,6 @@ function NewCampaignForm({ ruleSets }: { ruleSets: readonly RuleSetSummary[] }) 
           </label>
         ))}
       </FieldGroup>
-      {chosen?.hasSample && (
-        <Switch label="Start with the sample party" value={wantsSample} onChange={setWantsSample} />
-      )}
       {error && <ErrorNotice error={error} />}
       <ButtonBar>
         <Button type="submit" variant="primary" isPending={isPending}>

@@ -7,7 +7,7 @@ import { useCampaignQuery, useCommand, useNamedDraft } from '../api/index.ts';
 import { Clashes } from '../forms/Clashes.tsx';
 import { type Clash, merge } from '../forms/merge.ts';
 import { Restored } from '../forms/Restored.tsx';
-import { Button, ErrorNotice, Loading, NumberField, TextField } from '../ui/index.ts';
+import { Button, ErrorNotice, Loading, NumberField, TextField, toast } from '../ui/index.ts';
 import styles from './Adjust.module.css';
 
 interface AdjustProps {
@@ -40,7 +40,12 @@ function AdjustForm({ who, stat, path, sheet, onDone }: AdjustProps & { sheet: S
   const [typed, setTyped, kept] = useNamedDraft<Typed>(`adjust ${who} ${path}`, { base: now, to: now, note: '' });
   const { base, to, by, note } = typed;
   const [clashes, setClashes] = useState<Clash[]>();
-  const { mutate, data, error, isPending, reset } = useCommand(({ status }) => status !== 'refused' && finish());
+  const { mutate, data, error, isPending, reset } = useCommand(({ status, entry }) => {
+    if (status === 'refused') return;
+    const warning = entry?.lines.find(({ tone }) => tone === 'warning');
+    if (warning) toast({ text: warning.text, tone: 'warning' });
+    finish();
+  });
   function finish() {
     kept.forget();
     onDone();

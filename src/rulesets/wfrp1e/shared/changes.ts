@@ -3,7 +3,7 @@ import { type Adept, adeptOf, BODIES, bodyOf, findAdept, plus, updateAdept } fro
 import { type Figure, statOf } from './body.ts';
 import { loseFaith } from './careers/apostasy.ts';
 import { forgetExcess } from './learning/limits.ts';
-import { HIGHEST_STAT } from './profile.ts';
+import { HIGHEST_STAT, STAT_LABELS, STATS } from './profile.ts';
 import type { System } from './system.ts';
 
 /** A spell that raises W lends the wounds too. */
@@ -21,6 +21,7 @@ export function lendWounds(
 
 /** What follows when a creature's numbers change, by a spell or by the GM's hand. */
 export function afterChange(system: System, table: Table, before: Adept | Figure): void {
+  warnOfHighStats(table, before);
   if (!('careers' in before)) return;
   const caster = adeptOf(table, before.name);
   if (caster.faithLost && !before.faithLost) loseFaith(system, table, caster.name);
@@ -30,6 +31,15 @@ export function afterChange(system: System, table: Table, before: Adept | Figure
     updateAdept(table, caster.name, ({ experienceEarned }) => ({ experienceEarned: plus(experienceEarned, written) }));
   }
   forgetExcess(system, table, before);
+}
+
+/** A monster may pass 100, but far more often it is a slip of the finger. */
+function warnOfHighStats(table: Table, before: Adept | Figure): void {
+  const now = table.creature(before.name, BODIES);
+  for (const stat of STATS.filter((each) => now.profile[each] > Math.max(100, before.profile[each]))) {
+    const text = `${STAT_LABELS[stat]} ${now.profile[stat]} is above 100.`;
+    table.say('core.adjustment', text, { audience: 'gm', tone: 'warning' });
+  }
 }
 
 /** Takes back what an effect lent: wounds above W, and room for spells. */
