@@ -124,28 +124,28 @@ export class PlayTable extends Table {
     const { label, rule, who, audience = 'all' } = request;
     const against = request.about ?? peopleIn(label);
     const about = against.length > 0 ? against : undefined;
-    const purpose = { id: rollId(request), who, about };
+    const id = rollId(request);
     const at = this.faces.length;
     const [faces, sides]: [number[], number[]] = [[], []];
     let nextFace: ReturnType<DiceSupply['open']> | undefined;
     const { total: natural, trait } = dice.read((die) => {
-      nextFace ??= this.supply.open(purpose, inFull(label));
+      nextFace ??= this.supply.open({ id, who, about }, inFull(label));
       const face = this.faceFrom(nextFace, die);
       if (face === undefined) {
         const wanted = faces.length < dice.handful.length ? dice.handful.slice(faces.length) : [die];
         const { notation } = dice;
-        this.stop(new Suspension({ kind: 'dice', ...purpose, label, rule, notation, sides: wanted, faces }));
+        this.stop(new Suspension({ kind: 'dice', id, who, about, label, rule, notation, sides: wanted, faces }));
       }
-      if (faces.length === 0) this.rolls.push({ ...purpose, faces, sides });
+      if (faces.length === 0) this.rolls.push({ id, who, about, faces, sides });
       for (const list of [faces, this.faces]) list.push(face);
       for (const list of [sides, this.sides]) list.push(die);
       return face;
     });
     const total = passAt === undefined ? natural + sumOf(modifiers) : natural;
     if (!request.quiet && faces.length > 0) {
-      const roll = { notation: dice.notation, at, faces, sides, modifiers, total };
       const needs = needsOf(total, passAt, request.needs);
-      this.lines.push({ rule, text: label, who, about, audience, roll: { ...roll, needs } });
+      const roll = { notation: dice.notation, at, faces, sides, modifiers, total, needs };
+      this.lines.push({ rule, text: label, who, about, audience, roll });
     }
     return new ThrownRoll(total, trait);
   }

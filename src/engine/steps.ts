@@ -1,5 +1,6 @@
 // The shapes of steps. Effects carry steps, so the engine stores them; `effects/` checks and runs them.
 import * as z from 'zod';
+import { cached } from '../dice/index.ts';
 import { idSchema, oneOf } from './ids.ts';
 import { nameSchema } from './parse.ts';
 import { type Follow, following } from './references.ts';
@@ -228,20 +229,21 @@ export function withBranches(
 }
 
 /** Some steps and all those within them. */
-export function allSteps(steps: readonly Step[]): Step[] {
+export const allSteps: (steps: readonly Step[]) => readonly Step[] = cached((steps: readonly Step[]) => {
   const all: Step[] = [];
-  const collect = (list: readonly Step[]) => {
-    for (const step of list) {
+  const collect = (list: readonly Step[] | undefined) => {
+    for (const step of list ?? []) {
       all.push(step);
       if (step.step === 'table') for (const row of step.rows) collect(row.steps);
-      else for (const name of BRANCHES) collect(branchesOf(step)[name] ?? []);
+      else for (const name of BRANCHES) if (name in step) collect(branchesOf(step)[name]);
     }
   };
   collect(steps);
   return all;
-}
+});
 
 function followed(steps: readonly Step[], follow: Follow): readonly Step[] {
+  if (!allSteps(steps).some((step) => step.step === 'remove' && step.spells)) return steps;
   const own = (step: Step): Step =>
     step.step === 'remove' && step.spells
       ? { ...step, spells: step.spells.map((name) => follow('spell', name, false)) }

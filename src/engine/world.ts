@@ -13,7 +13,7 @@ import {
 } from './records.ts';
 import { followIn } from './references.ts';
 import type { RuleSet } from './rule-set.ts';
-import { CREATURE, type NamePart } from './text.ts';
+import { CREATURE } from './text.ts';
 import type { GameUnits } from './time/durations.ts';
 
 /** Where records come from: a campaign as it stands, or as it once stood. */
@@ -35,6 +35,8 @@ export class World {
   /** The options and tables read so far that the report should name, each with what to say of it. */
   readonly houseRulesUsed = new Map<Option | RuleTable, string>();
   protected readonly source: RecordSource;
+  /** Built-in tables with the names that their records have in this campaign. */
+  private renamedRows: Map<RuleTable, readonly unknown[]> | undefined;
   /** False while odds are worked out, when nobody reads the report. A rule may then skip words that take work. */
   readonly reporting: boolean = true;
 
@@ -99,7 +101,8 @@ export class World {
   }
 
   withKey<T extends Named>(kind: RecordKind<T>, key: string): T | undefined {
-    return this.all(kind).find(({ name }) => this.keyOf(kind, name) === key);
+    const otherKeys = this.source.otherKeys?.(kind.id);
+    return this.all(kind).find(({ name }) => (otherKeys?.get(kind.keyOf(name)) ?? kind.keyOf(name)) === key);
   }
 
   /** What a record that the rules know by name, such as a built-in spell, is called in this campaign. */
@@ -148,23 +151,26 @@ export class World {
   }
 
   private builtInRows<Row>(table: RuleTable<Row>): readonly Row[] {
-    const names = namesIn(table);
-    if (names.length === 0) return table.rows;
-    const follow = (kind: string, name: string) =>
-      kind === CREATURE ? name : this.currentName(this.ruleSet.kind(kind), name);
-    const isRenamed = names.some(({ of, name }) => follow(of, name) !== name);
-    return isRenamed ? followIn(table.schema, table.rows, follow) : table.rows;
+    if (!kindsNamedIn(table).some((kind) => this.source.otherKeys?.(kind)?.size)) return table.rows;
+    this.renamedRows ??= new Map();
+    const rows =
+      (this.renamedRows.get(table) as readonly Row[] | undefined) ??
+      followIn(table.schema, table.rows, (kind, name) =>
+        kind === CREATURE ? name : this.currentName(this.ruleSet.kind(kind), name),
+      );
+    this.renamedRows.set(table, rows);
+    return rows;
   }
 }
 
-/** The records that a table's own rows name. */
-const namesIn = cached(({ schema, rows }: RuleTable) => {
-  const names: NamePart[] = [];
-  followIn(schema, rows, (of, name) => {
-    names.push({ of, name });
+/** The kinds of record that a table's own rows name, apart from creatures. */
+const kindsNamedIn = cached(({ schema, rows }: RuleTable) => {
+  const kinds = new Set<string>();
+  followIn(schema, rows, (kind, name) => {
+    if (kind !== CREATURE) kinds.add(kind);
     return name;
   });
-  return names;
+  return [...kinds];
 });
 
 export function isCreatureKind({ id }: RecordKind, world: World): boolean {

@@ -159,9 +159,16 @@ export function branchesOf(
   }
 }
 
+/** Each block once, though many branches share it. */
+export function blocksIn(branches: readonly Branch[]): Block[] {
+  const all = new Set<Block>();
+  for (const { blocks } of branches) for (const block of blocks) all.add(block);
+  return [...all];
+}
+
 export function measuresIn(branches: readonly Branch[]): string[] {
-  const ways = [...branches, ...[...new Set(branches.flatMap(({ blocks }) => blocks))].flat()];
   const measures = new Set<string>();
-  for (const { tallies } of ways) for (const measure of tallies.keys()) measures.add(measure);
+  for (const ways of [branches, ...blocksIn(branches)])
+    for (const { tallies } of ways) for (const measure of tallies.keys()) measures.add(measure);
   return [...measures];
 }

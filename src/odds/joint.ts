@@ -4,7 +4,7 @@ import type { Action } from '../engine/action.ts';
 import { sameName, suggest } from '../engine/names.ts';
 import type { Prepared } from '../engine/prepare.ts';
 import type { Chance } from './chance.ts';
-import { type Branch, branchesOf } from './consequences.ts';
+import { type Branch, blocksIn, branchesOf } from './consequences.ts';
 import { type Effort, EXACT, exactOrSampled, type Method } from './effort.ts';
 import { chanceOf } from './measures.ts';
 import type { Tallies } from './quiet-table.ts';
@@ -100,7 +100,7 @@ export function exactCombinations(
 
 /** Writes several amounts as the digits of one number, so that adding the numbers adds the amounts. */
 function packing(branches: readonly Branch[], measures: readonly string[], budget: Budget) {
-  const blocks = [...new Set(branches.flatMap((branch) => branch.blocks))];
+  const blocks = blocksIn(branches);
   let nextUnit = 1;
   const digits = measures.map((measure) => {
     const amountIn = ({ tallies }: { tallies: Tallies }) => {

@@ -51,9 +51,11 @@ export class OddsTable extends QuietTable {
 
   override subRule<T>(owner: object, key: string, work: (table: Table) => T): T {
     this.merged ??= isBlank(this.declared) ? MERGED_WITH_NOTHING_DECLARED : new WeakMap();
-    const known = this.merged.get(owner) ?? new Map<string, Merged>();
-    const merged = known.get(key) ?? this.merge(work);
-    this.merged.set(owner, known.set(key, merged));
+    let merged = this.merged.get(owner)?.get(key);
+    if (!merged) {
+      merged = this.merge(work);
+      this.merged.set(owner, (this.merged.get(owner) ?? new Map<string, Merged>()).set(key, merged));
+    }
     const way = merged.ways[this.walk.choose(merged.ways.length)];
     if (!way) throw new RangeError('A sub-rule has no way to go.');
     this.rolls.push(way);

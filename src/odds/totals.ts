@@ -39,7 +39,7 @@ export class Totals {
   over(branches: readonly Branch[]): Iterable<readonly [total: number, chance: Ratio]> {
     const alike = new Map<Sum, Weights<number>>();
     for (const { chance, tallies, blocks } of branches) {
-      const sum = this.sumOf(blocks.flatMap((block) => this.scoredOf(block) ?? []));
+      const sum = this.sumOf(blocks.map((block) => this.scoredOf(block)).filter((scored) => scored !== undefined));
       const starts = alike.get(sum) ?? new Map<number, Ratio>();
       alike.set(sum, starts);
       addTo(starts, this.score(tallies), chance);

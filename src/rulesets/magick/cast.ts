@@ -124,6 +124,11 @@ function weaken(table: Table, name: string, loss: number, rule: string): void {
   if (loss === 0) return;
   const before = table.get(CASTERS, name);
   DRAIN.spend(table, name, loss);
+  table.report(() => reportDrain(table, before, loss, rule));
+}
+
+function reportDrain(table: Table, before: Caster, loss: number, rule: string): void {
+  const { name } = before;
   const after = table.get(CASTERS, name);
   const halved = rule === 'magick.fail' ? ', half the cost' : '';
   table.say(rule, phrase`${person(name)} takes ${loss} drain${halved}. WP is now ${willPowerOf(after)}.`, {

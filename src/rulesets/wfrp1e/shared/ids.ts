@@ -12,7 +12,12 @@ export const countSchema = (most: number) => z.int().min(0).max(most);
 export function entriesOf<Key extends string, Value>(
   record: Readonly<Partial<Record<Key, Value | undefined>>>,
 ): [Key, Value][] {
-  return Object.entries(record).filter(([, value]) => value !== undefined) as [Key, Value][];
+  const entries: [Key, Value][] = [];
+  for (const key in record) {
+    const value: Value | undefined = record[key];
+    if (value !== undefined) entries.push([key, value]);
+  }
+  return entries;
 }
 
 export function recordOf<Key extends string, Value>(keys: readonly Key[], valueFor: (key: Key) => Value) {

@@ -21,7 +21,7 @@ import { type Body, FIGURES } from '../records/figure.ts';
 import { dealsHits, isAttack, type Spell } from '../records/spell.ts';
 import type { Working } from '../steps/working.ts';
 import { CRITICALS } from '../tables/attacks.ts';
-import { columnFor, kindsOf, rowsOfKind, strikeRows } from './rows.ts';
+import { kindsOf, rowsOfKind, strikeColumn, strikeRows } from './rows.ts';
 
 export const ATTACK = 'whent.attack.roll';
 const SKILL = 'directed-spells';
@@ -92,11 +92,10 @@ export function noteAttack(working: Working, desk: Desk): void {
   if (!dealsHits(spell) || targets.length === 0) return;
   const reasons = attackBonus(working, desk);
   desk.show('attackBonus', { label: 'Attack bonus', value: sumOf(reasons), rule: ATTACK, reasons });
-  const rows = strikeRows(spell, desk);
-  const unlisted = targets.filter((target) => !columnFor(rows, armourTypeOf(target, desk)));
+  const unlisted = targets.filter((target) => !strikeColumn(spell, armourTypeOf(target, desk), desk));
   const detail = { who: caster.name, tone: 'warning' } as const;
   if (unlisted.length > 0) {
-    const whom = rows.length > 0 ? phrase` for ${people(namesOf(unlisted))}` : '';
+    const whom = strikeRows(spell, desk).length > 0 ? phrase` for ${people(namesOf(unlisted))}` : '';
     const text = phrase`No attack table is entered${whom}, so the GM gives the result. The odds leave out misses, hits and criticals.`;
     desk.note('whent.attack.tables', text, detail);
   } else if (rowsOfKind(desk.rows(CRITICALS), kindsOf(spell)).length === 0) {

@@ -1,5 +1,5 @@
 // A critical as steps, from the group's table or else from what the GM enters.
-import { field, person, phrase, type Step, type Table, type World } from '../../../engine/index.ts';
+import { cached, field, person, phrase, type Step, type Table, type World } from '../../../engine/index.ts';
 import { DEAD, STUNNED } from '../steps/vocabulary.ts';
 import { CRITICALS, type CriticalRow, type Severity } from '../tables/attacks.ts';
 import { rowsOfKind } from './rows.ts';
@@ -22,11 +22,22 @@ interface Called {
 /** `entered` is the GM's result, where there is no table to roll on. */
 export type Critical = Called & { readonly entered?: Result };
 
-const rowsFor = ({ kinds, severity }: Called, world: World) =>
-  rowsOfKind(
-    world.rows(CRITICALS).filter((row) => row.severity === severity),
-    kinds,
-  );
+/** The rows for a critical, each with its steps. The odds look them up on every path. */
+const rowsIn = cached((all: readonly CriticalRow[]) =>
+  cached((kinds: readonly string[]) =>
+    cached((severity: Severity) =>
+      rowsOfKind(
+        all.filter((row) => row.severity === severity),
+        kinds,
+      ).map((row, index, rows) => {
+        const next = rows[index + 1];
+        return { upTo: next && next.from - 1, name: row.text || undefined, steps: stepsOf(row) };
+      }),
+    ),
+  ),
+);
+
+const rowsFor = ({ kinds, severity }: Called, world: World) => rowsIn(world.rows(CRITICALS))(kinds)(severity);
 
 /** Announces a critical and, if no table has it, asks the GM what it does. */
 export function criticalOn(called: Called, table: Table): Critical {
@@ -77,9 +88,5 @@ function stepsOf({ hits, stun, bleeding = 0, penalty = 0, penaltyRounds, dead }:
 export function criticalSteps(critical: Critical, world: World): Step[] {
   const { entered, modifier } = critical;
   if (entered) return stepsOf(entered);
-  const rows = rowsFor(critical, world).map((row, index, all) => {
-    const next = all[index + 1];
-    return { upTo: next && next.from - 1, name: row.text || undefined, steps: stepsOf(row) };
-  });
-  return [{ step: 'table', dice: modifier ? `d100${modifier}` : 'd100', rows }];
+  return [{ step: 'table', dice: modifier ? `d100${modifier}` : 'd100', rows: rowsFor(critical, world) }];
 }

@@ -1,12 +1,22 @@
 // What an attack roll comes to on one target, from the group's table or else from the GM.
-import { counted, field, InputError, person, phrase, spellName, sumOf, type Table } from '../../../engine/index.ts';
+import {
+  cached,
+  counted,
+  field,
+  InputError,
+  person,
+  phrase,
+  spellName,
+  sumOf,
+  type Table,
+} from '../../../engine/index.ts';
 import type { Body } from '../records/figure.ts';
 import type { Working } from '../steps/working.ts';
 import { SEVERITIES, type Severity, STRIKE } from '../tables/attacks.ts';
 import { ATTACK, againstTarget, armourTypeOf } from './aim.ts';
 import { type Critical, criticalOn } from './criticals.ts';
 import type { AttackRoll } from './roll.ts';
-import { cellAt, columnFor, forceRows, kindsOf, strikeRows } from './rows.ts';
+import { cellAt, forceColumn, kindsOf, strikeColumn } from './rows.ts';
 
 const TABLES = 'whent.attack.tables';
 const HITS = field.text('Hits', { help: 'With any critical, such as 12 or 12B. A miss is 0.' });
@@ -24,21 +34,22 @@ function totalOn(working: Working, target: Body, roll: AttackRoll, table: Table)
   const modifiers = againstTarget(working, target);
   const [bonus, armourType] = [sumOf(modifiers), armourTypeOf(target, table)];
   const rolled = roll.seen ?? 0;
+  if (!table.reporting) return { bonus, armourType, text: '' };
   const text = phrase`${spellName(working.spell)} on ${person(target)}: a total of ${rolled + bonus} against armour type ${armourType}.`;
   const reasons = [{ label: 'Attack roll', value: rolled, rule: ATTACK }, ...modifiers];
   table.say(ATTACK, text, { who: target.name, reasons });
   return { bonus, armourType, text };
 }
 
-function readStrike(cell: string) {
+const readStrike = cached((cell: string) => {
   const [, hits = 0, letter = ''] = STRIKE.exec(cell) ?? [];
   return { hits: Number(hits), severity: SEVERITIES.find((each) => each === letter.toUpperCase()) };
-}
+});
 
 /** Only the odds can go on without the GM's answer, and they get nothing. */
 function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table) {
   const { bonus, armourType, text } = totalOn(working, target, roll, table);
-  const column = columnFor(strikeRows(working.spell, table), armourType);
+  const column = strikeColumn(working.spell, armourType, table);
   if (column) return readStrike(cellAt(column, roll, bonus) ?? '');
   const about = (id: string, words: string) => ({
     id,
@@ -89,7 +100,7 @@ export function strikeOn(
 export function forceModifier(working: Working, target: Body, roll: AttackRoll, table: Table): number {
   const { bonus, armourType, text } = totalOn(working, target, roll, table);
   if (working.resistanceModifier) return working.resistanceModifier;
-  const column = columnFor(forceRows(working.spell, table), armourType);
+  const column = forceColumn(working.spell, armourType, table);
   if (column) return cellAt(column, roll, bonus) ?? 0;
   if (working.willing) return 0;
   const question = { id: 'resistanceModifier', about: target.name, rule: 'whent.attack.force', field: MODIFIER };

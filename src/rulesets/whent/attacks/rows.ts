@@ -1,11 +1,13 @@
 // Finding a result in the group's own tables.
-import type { Roll, World } from '../../../engine/index.ts';
+import { cached, type Roll, type World } from '../../../engine/index.ts';
 import { idOf } from '../ids.ts';
 import { planeOf, type Spell } from '../records/spell.ts';
 import { BALL_ATTACKS, BOLT_ATTACKS, type ByArmour, FORCE_ATTACKS, type KindOfRow } from '../tables/attacks.ts';
 
 /** The kinds of row that fit a spell, the closest first. */
-export const kindsOf = (spell: Spell): string[] => [spell.attackTable ?? [], spell.tags, planeOf(spell) ?? []].flat();
+export const kindsOf = cached((spell: Spell): string[] =>
+  [spell.attackTable ?? [], spell.tags, planeOf(spell) ?? []].flat(),
+);
 
 /** The rows of the first kind that has any, or else those for any kind, from the lowest total up. */
 export function rowsOfKind<Row extends KindOfRow>(rows: readonly Row[], kinds: readonly string[]): Row[] {
@@ -13,17 +15,28 @@ export function rowsOfKind<Row extends KindOfRow>(rows: readonly Row[], kinds: r
   return (groups.find((group) => group.length > 0) ?? []).sort((a, b) => a.from - b.from);
 }
 
-export const strikeRows = (spell: Spell, world: World) =>
-  rowsOfKind<ByArmour<string>>(world.rows(spell.type === 'DE' ? BOLT_ATTACKS : BALL_ATTACKS), kindsOf(spell));
+const strikeTable = (spell: Spell, world: World) => world.rows(spell.type === 'DE' ? BOLT_ATTACKS : BALL_ATTACKS);
 
-export const forceRows = (spell: Spell, world: World) =>
-  rowsOfKind<ByArmour<number>>(world.rows(FORCE_ATTACKS), kindsOf(spell));
+export const strikeRows = (spell: Spell, world: World) => rowsOfKind(strikeTable(spell, world), kindsOf(spell));
+
+/** The odds look a column up on every path. */
+const columns = <Cell>() =>
+  cached((rows: readonly ByArmour<Cell>[]) =>
+    cached((spell: Spell) => cached((armourType: number) => columnFor(rowsOfKind(rows, kindsOf(spell)), armourType))),
+  );
+const [strikeColumns, forceColumns] = [columns<string>(), columns<number>()];
+
+export const strikeColumn = (spell: Spell, armourType: number, world: World) =>
+  strikeColumns(strikeTable(spell, world))(spell)(armourType);
+
+export const forceColumn = (spell: Spell, armourType: number, world: World) =>
+  forceColumns(world.rows(FORCE_ATTACKS))(spell)(armourType);
 
 /** A result for each span of totals. Neighbours that agree are one, so that the odds have fewer cases. */
 type Column<Cell> = readonly { readonly upTo: number | undefined; readonly cell: Cell | undefined }[];
 
 /** An armour type's column, or the next lower one. Below the first row there is no result. */
-export function columnFor<Cell>(rows: readonly ByArmour<Cell>[], armourType: number): Column<Cell> | undefined {
+function columnFor<Cell>(rows: readonly ByArmour<Cell>[], armourType: number): Column<Cell> | undefined {
   let type = armourType;
   while (type > 0 && rows.every((row) => row[`at${type}`] === undefined)) type--;
   if (type === 0) return undefined;

@@ -7,11 +7,13 @@ import {
   phrase,
   type Roll,
   spellName,
+  sumOf,
   type Table,
 } from '../../../engine/index.ts';
 import { armourTypeOf } from '../attacks/aim.ts';
-import { columnFor, kindsOf, strikeRows } from '../attacks/rows.ts';
+import { kindsOf, strikeColumn } from '../attacks/rows.ts';
 import type { Source } from '../ids.ts';
+import { modifiersOf } from '../maneuver.ts';
 import { withPatternIn } from '../memory/tiers.ts';
 import { CORRUPTION } from '../options.ts';
 import { spendPower } from '../power.ts';
@@ -76,7 +78,7 @@ function loseSpell({ caster, spell }: Working, table: Table): void {
 /** Only the GM knows who stands where. A bolt turns on its own caster unasked, if there is a table to read it on. */
 function stray(working: Working, { strays }: Failure, table: Table): void {
   const { caster, spell } = working;
-  const isListed = dealsHits(spell) && columnFor(strikeRows(spell, table), armourTypeOf(caster, table));
+  const isListed = dealsHits(spell) && strikeColumn(spell, armourTypeOf(caster, table), table);
   const text = phrase`${spellName(spell)} strays. Whom does it strike, if anyone?`;
   const struck =
     strays === 'caster' && isListed
@@ -105,7 +107,7 @@ function splash({ who, level }: Backfire, failure: Failure, kinds: readonly stri
   }
 }
 
-function corrupt({ who, type, level, taint }: Backfire, roll: Roll, table: Table): void {
+function corrupt({ who, working, type, level, taint }: Backfire, roll: Roll, table: Table): void {
   if (taint === 0 || !table.option(CORRUPTION)) return;
   const atStake = taint * roll.row(table.rows(CORRUPTION_POINTS))[COLUMNS[type][1]];
   if (atStake === 0) return;
@@ -115,7 +117,11 @@ function corrupt({ who, type, level, taint }: Backfire, roll: Roll, table: Table
     level,
     realm: taint === 2 ? 'arcane' : 'essence',
   } as const;
-  const resisted = rollResistance(table.get(CASTERS, who), attack, table).passed;
+  const caster = table.get(CASTERS, who);
+  const resists = (at: Table) => rollResistance(caster, attack, at).passed;
+  // The odds come here with every total of hits. Of all that the roll reads, a failure changes only the effects.
+  const key = `corruption at ${sumOf(modifiersOf(caster, ['resistance']))}`;
+  const resisted = working ? table.subRule(working, key, resists) : resists(table);
   const points = resisted ? Math.floor(atStake / 2) : atStake;
   table.tally('Corruption points', points);
   table.unmeasured(() => {

@@ -25,7 +25,7 @@ function strike(working: Working, roll: AttackRoll, table: Table): boolean {
     if (result === 'unknown') return true;
     if (!result) return false;
     const { hits, critical } = result;
-    const key = `${target.name}/${JSON.stringify(result)}`;
+    const key = `${target.name}/${hits}/${critical?.severity}/${critical?.modifier}/${JSON.stringify(critical?.entered)}`;
     const make = () => {
       const { steps, ...casting } = castingOf(working);
       const harm: Step[] = hits > 0 ? [{ step: 'harm', amount: hits, tags: result.tags }] : [];

@@ -1,6 +1,6 @@
 // A spell as it takes effect, whether it is cast, matched by a ritual or released from an item.
 import { type Casting, planTargets } from '../../../effects/index.ts';
-import { type Desk, type Step, spellName } from '../../../engine/index.ts';
+import { cached, type Desk, type Step, spellName } from '../../../engine/index.ts';
 import { type Aim, noteAttack } from '../attacks/aim.ts';
 import { RESISTED_AS, rollResistance } from '../casting/resistance.ts';
 import { asAfter } from '../casting/time.ts';
@@ -29,6 +29,9 @@ export interface Working extends Partial<Aim> {
   readonly untallied?: boolean;
 }
 
+/** The same numbers are the same object, so that what is read with them is remembered. */
+const numbersAt = cached((level: number) => ({ level }));
+
 const isNote = ({ step }: Step) => step === 'note';
 
 /** Checks a spell's targets, and shows what it does. They meet it as they will be once `seconds` have passed. */
@@ -41,7 +44,7 @@ export function planWorking(working: Working, seconds: number, desk: Desk): Work
     caster,
     named,
     steps: steps.every(isNote) && spell.around === undefined ? [] : steps,
-    numbers: { level },
+    numbers: numbersAt(level),
   };
   const targets = planTargets(EFFECT_RULES, aimed, desk).map((target) => asAfter(target, seconds, desk));
   const planned = { ...working, caster: asAfter(caster, seconds, desk), targets };
@@ -78,7 +81,7 @@ export function castingOf(working: Working, fromAttack: ReadonlyMap<string, numb
     rule,
     steps: isResisted ? [{ step: 'test', test: RESISTANCE, fail: steps }] : steps,
     duration: lasts(spell, level) ? spell.duration : undefined,
-    numbers: { level },
+    numbers: numbersAt(level),
     marks: bodies.map((body) => ({ body })),
     lasting: makesAThing(spell) ? { tags: [CRAFTED] } : undefined,
     untallied: working.untallied ?? (targets.length === 0 && steps.every(isNote)),
