@@ -2,7 +2,16 @@ import { kindOfKey, type Named } from '../engine/records.ts';
 import type { Changes } from '../engine/world.ts';
 import { isNoticed } from '../secrets/player-reports.ts';
 import type { Entry, EntryStatus } from './journal.ts';
-import { type CampaignData, type EntryQuery, type Picture, parseFrozen, type Store, type Version } from './store.ts';
+import {
+  type CampaignData,
+  type EntryQuery,
+  isWithin,
+  type Picture,
+  parseFrozen,
+  type Store,
+  type Stretch,
+  type Version,
+} from './store.ts';
 
 // Going through JSON makes this store forget exactly what a file would.
 const asStored = <T>(value: T): T => parseFrozen(JSON.stringify(value));
@@ -82,6 +91,12 @@ export class MemoryStore implements Store {
       if ((!status || entry.status === status) && (!actor || entry.actor === actor)) found.push(entry);
     }
     return found.reverse();
+  }
+
+  endsOf(stretch: Stretch): readonly [number, number] | undefined {
+    const within = this.entries().filter((entry) => isWithin(entry, stretch));
+    const [first, last] = [within[0], within.at(-1)];
+    return first && last && [first.seq, last.seq];
   }
 
   countNoticed(creatureKeys: readonly string[], upTo: number): number {

@@ -54,6 +54,18 @@ export interface EntryQuery {
   readonly limit?: number | undefined;
 }
 
+/** A stretch of the game's clock in seconds, or of real time in milliseconds. Both ends are in it. */
+export interface Stretch {
+  readonly of: 'clock' | 'written';
+  readonly from: number;
+  readonly to: number;
+}
+
+export function isWithin({ clock, writtenAt }: Entry, { of, from, to }: Stretch): boolean {
+  const moment = of === 'clock' ? clock : Date.parse(writtenAt);
+  return from <= moment && moment <= to;
+}
+
 /** Where a campaign is kept. Versions are only ever added, so a read as of an entry always gives the same answer. */
 export interface Store {
   readonly ruleset: string;
@@ -76,6 +88,8 @@ export interface Store {
   entry(seq: number): Entry | undefined;
   /** Oldest first. */
   entries(query?: EntryQuery): Entry[];
+  /** The numbers of the first and last entries in a stretch. Either clock can go back, so not all between are in it. */
+  endsOf(stretch: Stretch): readonly [number, number] | undefined;
   /** How many entries, up to and with entry `upTo`, everyone noticed or else one of these creatures did. */
   countNoticed(creatureKeys: readonly string[], upTo: number): number;
 

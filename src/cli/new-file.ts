@@ -2,6 +2,8 @@ import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { CampaignData } from '../campaign/store.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
+import { type ConversionReport, convert } from '../formats/between/convert.ts';
 import { campaignFrom } from '../formats/json-backup.ts';
 import { decodeText } from '../formats/text.ts';
 import { LONGEST_YAML, withYaml } from '../formats/yaml.ts';
@@ -9,6 +11,7 @@ import { createCampaignFile, keepDraftAs } from '../storage/campaign-file.ts';
 import { discardLongDraft, startLongDraft } from '../storage/drafts.ts';
 import { onFile } from '../storage/errors.ts';
 import { type StartOptions, unpackInto } from '../storage/large/unpack.ts';
+import { withCampaign } from './campaign-path.ts';
 import { inFile, readBytes } from './files.ts';
 
 interface Options extends StartOptions {
@@ -41,6 +44,23 @@ export function createFrom(file: string, from: string, options: Options): Promis
   };
   const isPiped = from === '-' || onFile(from, () => statSync(from).isFIFO());
   return inFile(from, () => (isPiped ? withDraftBeside(file, readPiped) : read(from)));
+}
+
+export interface Made {
+  readonly ruleset: string;
+  readonly report?: ConversionReport | undefined;
+}
+
+/** The same under another rule set. If it is the file's own, nothing is converted. */
+export function convertFrom(file: string, from: string, to: RuleSet, options: Options): Promise<Made> {
+  return withDraftBeside(file, async (draft) => {
+    if ((await createFrom(draft, from, options)) === to.id) {
+      keepDraftAs(file, draft);
+      return { ruleset: to.id };
+    }
+    const { data, report } = await withCampaign({ campaign: draft }, (campaign) => convert(campaign, to));
+    return { ruleset: create(file, data, options), report };
+  });
 }
 
 async function withDraftBeside<T>(file: string, work: (draft: string) => Promise<T>): Promise<T> {

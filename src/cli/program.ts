@@ -157,6 +157,20 @@ program
   .option('--who <name>', 'only the entries in which a caster or figure took part')
   .option('--full', 'with each report')
   .action(async (_, command) => (await journal()).showLog(flagsOf(command)));
+program
+  .command('recap')
+  .description('the story as the players know it, in Markdown')
+  .addOption(
+    new Option('--evening <number>', 'one evening of play: 1 is the latest')
+      .argParser(wholeNumber)
+      .conflicts(['since', 'until']),
+  )
+  .option('--from <date>', "the first day, by the game's calendar")
+  .option('--to <date>', 'the last')
+  .option('--since <date>', 'the first real day, such as 2025-03-14')
+  .option('--until <date>', 'the last')
+  .option('--secrets', 'include what only the GM knows')
+  .action(async (_, command) => (await import('./commands/recap.ts')).showRecap(flagsOf(command)));
 journalCommand('undo', 'the entry; the latest, if left out', 'take an entry back').option(
   '--cascade',
   'also undo the later entries that build on it',
@@ -170,11 +184,9 @@ program.commandsGroup('Campaigns and files:');
 program
   .command('new <file>')
   .description('make a campaign')
-  .option('--ruleset <id>', 'an empty one, with the built-in spells')
+  .option('--ruleset <id>', 'an empty one, with the built-in spells; with --from, converts to these rules')
   .option('--sample', "with --ruleset: that rule set's sample campaign")
-  .addOption(
-    new Option('--from <file>', 'from a scene, without its steps, or an export').conflicts(['ruleset', 'sample']),
-  )
+  .addOption(new Option('--from <file>', 'from a scene, without its steps, or an export').conflicts('sample'))
   .option('--seed <number>', 'fix the dice, so that the same commands roll the same', wholeNumber)
   .addOption(encoding())
   .action(async (file, _, command) => (await campaigns()).newCampaign(flagsOf(command), file));
@@ -208,6 +220,17 @@ program
   .option('--to <entry>', 'the last', wholeNumber)
   .action(async (part, names, _, command) =>
     (await import('./commands/export.ts')).exportPart(flagsOf(command), part, names),
+  );
+program
+  .command('copy-to')
+  .description('copy a part of this campaign to another, with all that it needs')
+  .argument('<file>', 'the other campaign')
+  .argument('<part>', 'casters, spells, bestiary, encounters or house-rules')
+  .argument('[names...]', 'which ones; all of your own, if left out')
+  .option('--replace', 'copy over those of the same name')
+  .option('--dry-run', 'only show what it would do')
+  .action(async (file, part, names, _, command) =>
+    (await import('./commands/copy-to.ts')).copyTo(flagsOf(command), file, part, names),
   );
 program
   .command('check')

@@ -45,6 +45,8 @@ export interface ImportRules<Caster, Spell> {
   spellWarnings?(spell: Spell, world: World): readonly string[];
   /** Every spell that a caster's record names. One that the campaign lacks becomes a placeholder. */
   spellsOf?(caster: Caster): readonly string[];
+  /** The spells that a caster can cast without naming them, such as those of a lore. They travel with the caster. */
+  alsoCasts?(caster: Caster, world: World): readonly Spell[];
   /** The fields that a placeholder needs besides its name. */
   readonly placeholder?: object;
   /** By a spell's field, the values that a person may pick from when a file does not say. */

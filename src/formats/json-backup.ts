@@ -21,12 +21,15 @@ const backupSchema = z.strictObject({
   pictures: z.record(z.string(), z.strictObject({ type: z.string(), base64: z.base64() })),
 });
 
+/** Where a file came from, and that it was deleted, are about that file alone. */
+export const slotsToSend = ({ origin, deleted, ...slots }: CampaignData['slots']) => slots;
+
 /** A whole campaign as JSON: its records, journal and pictures. */
 export function toBackup({ ruleset, versions, entries, slots, pictures }: CampaignData): object {
   const encoded = Object.entries(pictures).map(
     ([hash, { type, bytes }]) => [hash, { type, base64: uint8ArrayToBase64(bytes) }] as const,
   );
-  const whole = { ruleset, versions, entries, slots, pictures: Object.fromEntries(encoded) };
+  const whole = { ruleset, versions, entries, slots: slotsToSend(slots), pictures: Object.fromEntries(encoded) };
   return { spellwright: MARK, format: latestFormat(), ...whole };
 }
 

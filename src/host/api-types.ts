@@ -5,6 +5,8 @@
  * `?key=SECRET`, which the app never uses, because browsers record addresses.
  */
 
+import type { ConversionReport } from '../formats/between/convert.ts';
+import type { Copied, CopyChoice } from '../formats/between/copy.ts';
 import type { EXPORTS, ExportOptions } from '../formats/export/index.ts';
 import type { ImportPreview } from '../formats/import/preview.ts';
 import type { Remedy } from '../formats/import/types.ts';
@@ -12,6 +14,7 @@ import type { Answer } from '../lab/answer.ts';
 import type { Catalogue } from '../lab/catalogue.ts';
 import type { KnobView } from '../lab/knobs/knob.ts';
 import type { MapView } from '../map/view.ts';
+import type { Evening } from '../viewers/evenings.ts';
 import type {
   CheckedSteps,
   HouseRules,
@@ -34,6 +37,7 @@ import type {
   Viewer,
   ViewerCommand,
 } from '../viewers/types.ts';
+import type { Origin } from './shelf-marks.ts';
 
 export type * from '../viewers/types.ts';
 
@@ -62,6 +66,8 @@ export interface RuleSetSummary {
   readonly name: string;
   readonly summary: string;
   readonly hasSample: boolean;
+  /** The rule sets to which its campaigns can be converted, and its records copied. */
+  readonly convertsTo: readonly string[];
 }
 
 export interface CampaignSummary {
@@ -70,6 +76,7 @@ export interface CampaignSummary {
   readonly title: string;
   readonly ruleset: { readonly id: string; readonly name: string };
   readonly archived: boolean;
+  readonly origin?: Origin | undefined;
   /** The names of the party's casters. */
   readonly party: readonly string[];
   /** The game's clock in words. */
@@ -81,6 +88,8 @@ export interface CampaignSummary {
 export interface CampaignList {
   /** The one played last comes first. */
   readonly campaigns: readonly CampaignSummary[];
+  /** Those that can still be brought back, and until when. */
+  readonly deleted: readonly (CampaignSummary & { readonly keptUntil: string })[];
   /** Files in the folder that cannot be opened, and why. */
   readonly unreadable: readonly { readonly file: string; readonly reason: string }[];
   readonly folder: string;
@@ -149,6 +158,22 @@ export interface Routes {
   'PATCH /api/campaigns/:id': { body: Title & { archived?: boolean }; reply: CampaignSummary };
   /** GM */
   'POST /api/campaigns/:id/duplicate': { body: Title; reply: CampaignSummary };
+  /** GM */
+  'DELETE /api/campaigns/:id': { reply: CampaignList };
+  /** GM */
+  'POST /api/campaigns/:id/undelete': { reply: CampaignSummary };
+  /** GM. A dry run makes no `campaign`. */
+  'POST /api/campaigns/:id/convert': {
+    body: Title & { ruleset: string; dryRun?: boolean };
+    reply: ConversionReport & { campaign?: CampaignSummary };
+  };
+  /** GM */
+  'GET /api/campaigns/:id/copy': { reply: Record<Exclude<keyof CopyChoice, 'houseRules'>, readonly string[]> };
+  /** GM */
+  'POST /api/campaigns/:id/copy': {
+    body: CopyChoice & { to: string; replace?: boolean; dryRun?: boolean };
+    reply: Copied;
+  };
   /** GM. One JSON file, sent as an attachment. */
   'GET /api/campaigns/:id/download': { reply: unknown };
 
@@ -162,6 +187,11 @@ export interface Routes {
   'POST /api/campaigns/:id/commands': { query: Staged; body: ViewerCommand; reply: ResultView & { table: Overview } };
   'GET /api/campaigns/:id/log': { query: LogQuery; reply: LogPage };
   'GET /api/campaigns/:id/recap': { query: LogQuery & { secrets?: boolean | undefined }; reply: { markdown: string } };
+  /** GM */
+  'GET /api/campaigns/:id/evenings': {
+    query: Pick<LogQuery, 'before' | 'limit'>;
+    reply: { evenings: readonly Evening[] };
+  };
 
   'GET /api/campaigns/:id/rules': { reply: { rules: readonly RuleView[] } };
   'GET /api/campaigns/:id/spells': { query: SeenBy; reply: { spells: readonly SpellEntry[] } };

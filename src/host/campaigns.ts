@@ -6,8 +6,7 @@ import { namesOf } from '../engine/world.ts';
 import type { CampaignList, CampaignSummary } from './api-types.ts';
 import { HttpError } from './errors.ts';
 import type { CampaignFile, CampaignFolder, FileStore } from './platform.ts';
-
-export const ARCHIVED = 'archived';
+import { ARCHIVED, DELETED, keptUntil, markDeleted, originOf } from './shelf-marks.ts';
 
 interface Opened {
   readonly store: FileStore;
@@ -24,11 +23,28 @@ export class Campaigns {
     this.folder = folder;
   }
 
+  async open(id: string): Promise<Campaign> {
+    const campaign = await this.openEvenIfDeleted(id);
+    if (keptUntil(id, campaign.store)) throw new HttpError('not-found', `The campaign "${id}" has been deleted.`);
+    return campaign;
+  }
+
+  /** It stays in the folder for a while, where no key opens it. */
+  async delete(id: string): Promise<void> {
+    markDeleted(id, (await this.open(id)).store);
+  }
+
+  async bringBack(id: string): Promise<Campaign> {
+    const campaign = await this.openEvenIfDeleted(id);
+    campaign.store.setSlot(DELETED, undefined);
+    return campaign;
+  }
+
   /**
    * An id is looked up among the files, never made into a path. Once something else has changed the file, the result
    * is a new `Campaign`, so nothing that was worked out from the old one is used again.
    */
-  async open(id: string): Promise<Campaign> {
+  private async openEvenIfDeleted(id: string): Promise<Campaign> {
     const known = this.opened.get(id);
     try {
       if (known) return this.keep(id, known.store);
@@ -42,7 +58,7 @@ export class Campaigns {
     // Another request may have opened it meanwhile.
     if (this.opened.has(id)) {
       store.close();
-      return this.open(id);
+      return this.openEvenIfDeleted(id);
     }
     try {
       return await this.keep(id, store);
@@ -54,7 +70,7 @@ export class Campaigns {
 
   /** Saves a new campaign under a free name like this one, and returns its id. `named` runs before the file appears. */
   add(name: string, data: CampaignData, named: (id: string) => void = () => {}): string {
-    const { [ARCHIVED]: _, ...slots } = data.slots;
+    const { [ARCHIVED]: _, [DELETED]: __, ...slots } = data.slots;
     return this.locked(() => {
       const id = this.folder.freeId(name);
       named(id);
@@ -72,24 +88,24 @@ export class Campaigns {
     return this.folder.locked(work);
   }
 
+  /** Also removes the deleted campaigns whose time is up. */
   async list(): Promise<CampaignList> {
     const campaigns: CampaignSummary[] = [];
+    const deleted: CampaignList['deleted'][number][] = [];
     const unreadable: { file: string; reason: string }[] = [];
     for (const file of this.folder.files()) {
       try {
-        const campaign = await openFile(file);
-        try {
-          campaigns.push(summaryOf(file.id, campaign));
-        } finally {
-          campaign.close();
-        }
+        const { summary, until } = await glanceAt(file);
+        if (until === undefined) campaigns.push(summary);
+        else if (Date.parse(until) > Date.now()) deleted.push({ ...summary, keptUntil: until });
+        else this.remove(file);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         unreadable.push({ file: file.name, reason: error.message });
       }
     }
     campaigns.sort((a, b) => (b.last?.writtenAt ?? '').localeCompare(a.last?.writtenAt ?? ''));
-    return { campaigns, unreadable, folder: this.folder.location };
+    return { campaigns, deleted, unreadable, folder: this.folder.location };
   }
 
   close(): void {
@@ -105,31 +121,38 @@ export class Campaigns {
     return campaign;
   }
 
+  private remove(file: CampaignFile): void {
+    this.release(file.id);
+    this.locked(() => file.remove());
+  }
+
   private release(id: string): void {
     this.opened.get(id)?.store.close();
     this.opened.delete(id);
   }
 }
 
-async function openFile(file: CampaignFile): Promise<Campaign> {
+async function glanceAt(file: CampaignFile) {
   const store = await file.open();
   try {
-    return await Campaign.open(store);
-  } catch (error) {
+    return { summary: summaryOf(file.id, await Campaign.open(store)), until: keptUntil(file.id, store) };
+  } finally {
     store.close();
-    throw error;
   }
 }
 
 export function summaryOf(id: string, campaign: Campaign): CampaignSummary {
   const { ruleSet, store } = campaign;
   const world = campaign.world();
-  const [last] = store.entries({ limit: 1 });
+  const origin = originOf(store);
+  // A copy begins by taking a new title, which is not play.
+  const last = store.entries({ limit: 10 }).findLast(({ intent }) => !origin || intent?.action !== 'rename-campaign');
   return {
     id,
     title: campaign.title,
     ruleset: { id: ruleSet.id, name: ruleSet.name },
     archived: store.slot(ARCHIVED) === true,
+    origin,
     party: namesOf(world.all(ruleSet.casters).filter(({ side }) => side === 'party')),
     clock: clockText(world),
     entries: store.head(),

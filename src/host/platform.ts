@@ -29,6 +29,8 @@ export interface CampaignFile {
   /** With its extension. */
   readonly name: string;
   open(): Promise<FileStore>;
+  /** Removes it for good, with its backups. No store of it is open. */
+  remove(): void;
 }
 
 export interface FileStore extends Store {

@@ -10,6 +10,7 @@ import {
   openCampaignFile,
   patiently,
   prepareDataFolder,
+  removeCampaignFile,
   withFolderLock,
   writeThroughDraft,
 } from '../storage/index.ts';
@@ -24,6 +25,7 @@ export function campaignFolderAt(folder: string): CampaignFolder {
         id: basename(path, EXTENSION),
         name: basename(path),
         open: () => openCampaignFile(path),
+        remove: () => removeCampaignFile(path),
       })),
     freeId: (title) => freeStemIn(folder, title),
     create: (id, data) => createCampaignFile(join(folder, id + EXTENSION), data),

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isWorkFile, removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { ifPossible, onFile } from './errors.ts';
@@ -62,6 +62,12 @@ export function backUpIfDue(path: string): void {
   } catch (error) {
     console.warn(`The change is saved, but no backup could be taken. ${(error as Error).message}`);
   }
+}
+
+export function removeBackups(campaignPath: string): void {
+  for (const { path } of backupsOf(campaignPath)) rmSync(path, { force: true });
+  // Whatever else someone has put in the folder stays.
+  ifPossible(() => rmdirSync(folderOf(campaignPath)));
 }
 
 /** Closes a campaign's backups to other users, and clears away abandoned drafts. */

@@ -4,7 +4,7 @@ import type { CampaignData } from '../campaign/store.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import { checkFormat, latestFormat, MIGRATIONS, type Migration } from '../formats/migrations.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
-import { backUpIfDue, hasBackups, tidyBackups } from './backups.ts';
+import { backUpIfDue, hasBackups, removeBackups, tidyBackups } from './backups.ts';
 import { removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { DamagedFile, EXISTS, FileError, onFile } from './errors.ts';
 import { windowsAccepts } from './file-names.ts';
@@ -49,6 +49,13 @@ function addCampaignFile(path: string, fill: (draft: string) => void): void {
     if (lstatSync(path, { throwIfNoEntry: false }) && !isStub(path)) throw new FileError(path, EXISTS);
     // SQLite would play a journal left by an earlier file of this name into ours.
     rmSync(`${path}-journal`, { force: true });
+  });
+}
+
+export function removeCampaignFile(path: string): void {
+  onFile(path, () => {
+    rmSync(path, { force: true });
+    removeBackups(path);
   });
 }
 

@@ -1,6 +1,12 @@
 export { campaignFrom } from '../formats/json-backup.ts';
 export { backupsOf } from './backups.ts';
-export { campaignFilesIn, createCampaignFile, EXTENSION, openCampaignFile } from './campaign-file.ts';
+export {
+  campaignFilesIn,
+  createCampaignFile,
+  EXTENSION,
+  openCampaignFile,
+  removeCampaignFile,
+} from './campaign-file.ts';
 export { freeStemIn, prepareDataFolder } from './data-folder.ts';
 export { writeThroughDraft } from './drafts.ts';
 export { onFile } from './errors.ts';

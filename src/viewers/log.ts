@@ -1,8 +1,10 @@
 import type { Entry } from '../campaign/journal.ts';
+import { isWithin } from '../campaign/store.ts';
 import { fold, hasName, sameName } from '../engine/names.ts';
 import type { Participant } from '../secrets/tell-players.ts';
 import { entryView, participantsIn } from './entries.ts';
 import type { KnownCampaign } from './known-campaign.ts';
+import { stretchesOf } from './stretches.ts';
 import type { EntryView, LogPage, LogQuery } from './types.ts';
 
 const USUAL_PAGE = 50;
@@ -11,37 +13,44 @@ const MOST_READ = 5_000;
 
 /** The newest entries that match. The search runs over the viewer's own words, so it finds no secret. */
 export function logPage(known: KnownCampaign, query: LogQuery = {}): LogPage {
-  const { limit = USUAL_PAGE, since, who } = query;
-  const earliest = since === undefined ? -Infinity : Date.parse(since);
-  const involves = who === undefined ? () => true : involving(known, who);
+  const { limit = USUAL_PAGE } = query;
   const entries: EntryView[] = [];
   let read = 0;
-  for (const entry of candidates(known, query, limit + 1)) {
-    if (Date.parse(entry.writtenAt) < earliest) break;
-    const view = involves(entry) ? entryView(known, entry) : undefined;
-    const matching = view !== undefined && matches(view, query);
-    if ((matching && entries.length === limit) || read++ >= MOST_READ) {
+  for (const { entry, view } of readBack(known, query, limit + 1)) {
+    if ((view && entries.length === limit) || read++ >= MOST_READ) {
       return { entries: entries.reverse(), older: (known.numberOf(entry) ?? 0) + 1 };
     }
-    if (matching) entries.push(view);
+    if (view) entries.push(view);
   }
   return { entries: entries.reverse() };
 }
 
+/** Each entry that is read, newest first, with its `view` if it matches. */
+export function* readBack(known: KnownCampaign, query: LogQuery, batch: number) {
+  const involves = query.who === undefined ? () => true : involving(known, query.who);
+  for (const entry of candidates(known, query, batch)) {
+    const view = involves(entry) ? entryView(known, entry) : undefined;
+    yield { entry, view: view && matches(view, query) ? view : undefined };
+  }
+}
+
 /** The entries that the viewer noticed and that may match, newest first. */
-function* candidates(known: KnownCampaign, query: LogQuery, batch: number): Generator<Entry> {
+export function* candidates(known: KnownCampaign, query: LogQuery, batch: number): Generator<Entry> {
   const { search, who, group, after: lastSkipped = 0, before: firstSkipped = Infinity } = query;
+  const stretches = stretchesOf(query, known.world);
+  const ends = stretches.map((stretch) => known.campaign.store.endsOf(stretch) ?? ([1, 0] as const));
   if (lastSkipped >= known.logLength || firstSkipped <= 1) return;
   const sought = {
     text: search,
     anyOf: who === undefined ? undefined : meantBy(known, who),
     actions: group && known.ruleSet.actions.flatMap((action) => (action.group === group ? action.id : [])),
   };
-  const after = known.seqOf(lastSkipped);
-  for (let before = known.seqOf(firstSkipped) ?? Infinity; before > 1; ) {
+  const after = Math.max(known.seqOf(lastSkipped) ?? 0, ...ends.map(([first]) => first - 1));
+  let before = Math.min(known.seqOf(firstSkipped) ?? Infinity, ...ends.map(([, last]) => last + 1));
+  while (before > 1) {
     const entries = known.entries({ after, before, sought, limit: batch });
     before = entries.length < batch ? 0 : (entries[0]?.seq ?? 0);
-    yield* entries.reverse();
+    yield* entries.filter((entry) => stretches.every((stretch) => isWithin(entry, stretch))).reverse();
   }
 }
 

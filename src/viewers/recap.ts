@@ -1,28 +1,32 @@
 import { CAMPAIGN } from '../engine/records.ts';
 import { formatTimeOfDay } from '../engine/time/durations.ts';
 import type { KnownCampaign } from './known-campaign.ts';
-import { logPage } from './log.ts';
+import { readBack } from './log.ts';
 import type { EntryView, LogQuery } from './types.ts';
 
-const LONGEST_RECAP = 1_000;
+const BATCH = 500;
 
 /** People's own words must not turn into links, pictures or HTML. */
 const plain = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&#|~]/g, '\\$&');
 
 /** The story so far in Markdown, day by day: what is in force, without the dice, the sums or each step on the map. */
 export function recap(known: KnownCampaign, query: LogQuery = {}): string {
-  const { entries, older } = logPage(known, { limit: LONGEST_RECAP, ...query, inForce: true });
-  const story = entries.filter(({ group }) => group !== 'map' || query.group === 'map');
+  const { limit = Infinity } = query;
+  const story: { day: string; text: string }[] = [];
   const parts = [`# ${plain(known.world.get(CAMPAIGN, 'campaign').title)}`];
-  if (older !== undefined) parts.push('*Earlier entries are left out.*');
-  if (story.length === 0) parts.push('Nothing has happened.');
-  const days = new Map<string, string[]>();
-  for (const entry of story) {
-    const { day } = entry;
-    days.set(day, [...(days.get(day) ?? []), item(entry, formatTimeOfDay(entry.clock))]);
+  for (const { view } of readBack(known, { ...query, inForce: true }, BATCH)) {
+    if (!view || (view.group === 'map' && query.group !== 'map')) continue;
+    if (story.length === limit) {
+      parts.push('*Earlier entries are left out.*');
+      break;
+    }
+    story.push({ day: view.day, text: item(view, formatTimeOfDay(view.clock)) });
   }
-  for (const [day, items] of days) parts.push(`## ${day}`, items.join('\n'));
-  return `${parts.join('\n\n')}\n`;
+  if (story.length === 0) parts.push('Nothing has happened.');
+  const days = story
+    .reverse()
+    .map(({ day, text }, place) => (day === story[place - 1]?.day ? `\n${text}` : `\n\n## ${plain(day)}\n\n${text}`));
+  return `${parts.join('\n\n')}${days.join('')}\n`;
 }
 
 function item({ headline, lines, moves, group }: EntryView, time: string): string {

@@ -221,6 +221,11 @@ export interface LogQuery {
   readonly inForce?: boolean | undefined;
   /** Only entries written at or after this real date and time, in ISO form. */
   readonly since?: string | undefined;
+  /** The same, at or before. */
+  readonly until?: string | undefined;
+  /** The first and last days, by the game's calendar. */
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
   readonly after?: number | undefined;
   readonly before?: number | undefined;
   readonly limit?: number | undefined;

@@ -5,6 +5,7 @@ import type { CampaignData } from '../../campaign/store.ts';
 import { InputError } from '../../dice/index.ts';
 import { LONGEST_NAME } from '../../engine/parse.ts';
 import { counted, listed } from '../../engine/words.ts';
+import type { ConversionReport } from '../../formats/between/convert.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
 import {
   backUpCampaignFile,
@@ -14,8 +15,8 @@ import {
   restoreCampaignFile,
 } from '../../storage/index.ts';
 import { campaignPath } from '../campaign-path.ts';
-import { create, createFrom } from '../new-file.ts';
-import { dim, type Globals, print } from '../output.ts';
+import { convertFrom, create, createFrom, type Made } from '../new-file.ts';
+import { bold, dim, type Globals, print } from '../output.ts';
 import { columns } from '../render/layout.ts';
 
 export interface NewOptions extends Globals {
@@ -29,15 +30,28 @@ export interface NewOptions extends Globals {
 export async function newCampaign(options: NewOptions, file: string): Promise<void> {
   const name = parse(file).name.slice(0, LONGEST_NAME);
   const defaults = { title: /[\p{L}\p{N}]/u.test(name) ? name : undefined };
-  const { from } = options;
-  const ruleset =
-    from === undefined
-      ? create(file, await startOf(options, defaults), options)
-      : await createFrom(file, from, { ...options, ...defaults });
-  print(options, { file, ruleset }, (made) => [
+  const { ruleset, report } = await make(file, options, defaults);
+  print(options, { file, ruleset, ...report }, (made) => [
+    ...(report ? conversionLines(report) : []),
     `Made ${made.file}, a ${made.ruleset} campaign.`,
     dim('"spellwright party" shows who is in it, and "spellwright do" lists what can be done.'),
   ]);
+}
+
+async function make(file: string, options: NewOptions, defaults: SceneDefaults): Promise<Made> {
+  const { from, ruleset } = options;
+  if (from === undefined) return { ruleset: create(file, await startOf(options, defaults), options) };
+  if (ruleset === undefined) return { ruleset: await createFrom(file, from, { ...options, ...defaults }) };
+  return convertFrom(file, from, await loadRuleSet(ruleset), { ...options, ...defaults });
+}
+
+function conversionLines({ casters, notes }: ConversionReport): string[] {
+  const sheets = casters.flatMap(({ name, changes }) => [
+    bold(name),
+    ...columns(changes.map(({ label, before = '-', after = '-' }) => [`  ${label}`, before, '→', after])),
+    '',
+  ]);
+  return [...sheets, ...notes];
 }
 
 async function startOf({ ruleset, sample }: NewOptions, defaults: SceneDefaults): Promise<CampaignData> {

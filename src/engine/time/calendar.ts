@@ -164,6 +164,11 @@ export function startOfDate(world: World, written: string, searchFrom = world.no
   return (dayNumberOf(calendar, written, first + Math.floor(searchFrom / DAY)) - first) * DAY;
 }
 
+/** The same, but with no year it is the latest such day so far. */
+export function latestStartOf(world: World, written: string): number {
+  return startOfDate(world, written, world.now - (lengthOf(calendarOf(world)?.months ?? []) - 1) * DAY);
+}
+
 /** What `firstDay` must be for today to have this date. With no year, it is this year's. */
 export function firstDayFor(world: World, calendar: Calendar, today: string): number {
   const days = Math.floor(world.now / DAY);

@@ -1,8 +1,8 @@
 import { stringify } from 'yaml';
-import { hasName } from '../../engine/names.ts';
 import { valueAt } from '../../engine/nested.ts';
 import { CHOSEN_OPTIONS, type Named, REPLACED_TABLES } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
+import { asSections, withNeeds } from '../between/needs.ts';
 import { sheetFields } from '../lists/fields.ts';
 import { csvOf } from '../spreadsheets/csv.ts';
 
@@ -11,12 +11,15 @@ export function yamlOf(world: World, sections: object): string {
   return stringify({ ruleset: world.ruleSet.id, ...sections }, { aliasDuplicateObjects: false, lineWidth: 120 });
 }
 
-/** Casters, with the spells that they name, so that they arrive whole. */
+/** Casters, with the spells that they can cast and all else that they need, so that they arrive whole. */
 export function casterSections(world: World, names: readonly string[]) {
-  const { casters, spells, importing } = world.ruleSet;
-  const chosen = names.length > 0 ? names.map((name) => world.get(casters, name)) : world.all(casters);
-  const named = chosen.flatMap((caster) => importing?.spellsOf?.(caster) ?? []);
-  return { casters: chosen, spells: world.all(spells).filter(({ name }) => hasName(named, name)) };
+  const { casters: kind } = world.ruleSet;
+  const chosen = names.length > 0 ? names.map((name) => world.get(kind, name)) : world.all(kind);
+  const all = withNeeds(
+    chosen.map((record) => ({ kind, record })),
+    world,
+  );
+  return { casters: [], spells: [], ...asSections(all) };
 }
 
 export function chosenSpells(world: World, names: readonly string[]): readonly Named[] {

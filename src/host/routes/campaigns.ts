@@ -6,13 +6,15 @@ import { setUpScene } from '../../campaign/scenes/setup.ts';
 import type { CampaignData } from '../../campaign/store.ts';
 import { InputError } from '../../dice/index.ts';
 import { LONGEST_NAME, nameSchema } from '../../engine/parse.ts';
+import { canConvert } from '../../formats/between/carrying.ts';
 import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
 import { fileStemFor } from '../../storage/file-names.ts';
 import type { CampaignSummary } from '../api-types.ts';
-import { ARCHIVED, summaryOf } from '../campaigns.ts';
+import { summaryOf } from '../campaigns.ts';
 import { LIMITS } from '../limits.ts';
 import { campaignRoute, route, type Services } from '../route.ts';
+import { ARCHIVED, ORIGIN, type Origin } from '../shelf-marks.ts';
 
 const title = nameSchema.optional();
 
@@ -22,7 +24,11 @@ function rename(campaign: Campaign, to: string | undefined): void {
   if (result.status !== 'done') throw new InputError(result.headline, ['title']);
 }
 
-async function addCampaign(
+export function madeFrom(of: string, how: Origin['how'], data: CampaignData): CampaignData {
+  return { ...data, slots: { ...data.slots, [ORIGIN]: { how, of, at: new Date().toISOString() } } };
+}
+
+export async function addCampaign(
   { campaigns, keys }: Services,
   data: CampaignData,
   newTitle?: string,
@@ -40,17 +46,23 @@ export const campaignRoutes = [
     at: 'GET /api/rulesets',
     access: 'gm',
     summary: 'List the rule sets',
-    reply: '`rulesets`: each with its `id`, `name`, `summary` and `hasSample`.',
+    reply: '`rulesets`: each with its `id`, `name`, `summary`, `hasSample`, and the ids that it `convertsTo`.',
     async handle() {
       const all = await Promise.all(ruleSetIds().map(loadRuleSet));
-      return { rulesets: all.map(({ id, name, summary, sample }) => ({ id, name, summary, hasSample: !!sample })) };
+      const rulesets = all.map((ruleSet) => {
+        const { id, name, summary, sample } = ruleSet;
+        const convertsTo = all.flatMap((other) => (canConvert(ruleSet, other) ? other.id : []));
+        return { id, name, summary, hasSample: !!sample, convertsTo };
+      });
+      return { rulesets };
     },
   }),
   route({
     at: 'GET /api/campaigns',
     access: 'gm',
     summary: 'List the campaigns',
-    reply: '`campaigns`, the one played last first; `unreadable` files, with why; the `folder`.',
+    reply:
+      '`campaigns`, the one played last first; those `deleted` lately; `unreadable` files, with why; the `folder`.',
     handle: ({ campaigns }) => campaigns.list(),
   }),
   route({
@@ -72,7 +84,11 @@ export const campaignRoutes = [
     reply: 'Its summary, with its `id`.',
     body: z.looseObject({}),
     limit: LIMITS.restoreBody,
-    handle: async (call) => addCampaign(call, await campaignFrom(call.body)),
+    async handle(call) {
+      const data = await campaignFrom(call.body);
+      if (!('spellwright' in call.body)) return addCampaign(call, data);
+      return addCampaign(call, madeFrom((await Campaign.open(new MemoryStore(data))).title, 'restored', data));
+    },
   }),
   campaignRoute({
     at: 'PATCH /api/campaigns/:id',
@@ -98,8 +114,27 @@ export const campaignRoutes = [
     handle({ campaign, body, ...services }) {
       const copyTitle = `${campaign.title.slice(0, LONGEST_NAME - ' (copy)'.length)} (copy)`;
       // With the same seed, playing the copy would foretell the dice of the original.
-      return addCampaign(services, { ...campaign.store.dump(), seed: undefined }, body.title ?? copyTitle);
+      const data = { ...campaign.store.dump(), seed: undefined };
+      return addCampaign(services, madeFrom(campaign.title, 'duplicated', data), body.title ?? copyTitle);
     },
+  }),
+  campaignRoute({
+    at: 'DELETE /api/campaigns/:id',
+    access: 'gm',
+    summary: 'Delete a campaign, which can be brought back for 30 days',
+    reply: 'The list of campaigns.',
+    async handle({ id, campaigns, live }) {
+      await campaigns.delete(id);
+      live.refresh(id);
+      return campaigns.list();
+    },
+  }),
+  route({
+    at: 'POST /api/campaigns/:id/undelete',
+    access: 'gm',
+    summary: 'Bring back a deleted campaign, with its links',
+    reply: 'Its summary.',
+    handle: async ({ campaigns, param }) => summaryOf(param('id'), await campaigns.bringBack(param('id'))),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/download',

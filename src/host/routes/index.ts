@@ -1,4 +1,5 @@
 import type { Route } from '../route.ts';
+import { betweenRoutes } from './between.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { fileRoutes } from './files.ts';
 import { labRoutes } from './lab.ts';
@@ -10,6 +11,7 @@ import { spellWritingRoutes } from './spell-writing.ts';
 
 export const ROUTES: readonly Route[] = [
   ...campaignRoutes,
+  ...betweenRoutes,
   ...playRoutes,
   ...referenceRoutes,
   ...spellWritingRoutes,

@@ -1,5 +1,6 @@
 import { streamSSE } from 'hono/streaming';
 import { sheetOf } from '../../viewers/creatures.ts';
+import { eveningsOf } from '../../viewers/evenings.ts';
 import { forHandingOut } from '../../viewers/handouts.ts';
 import { KnownCampaign } from '../../viewers/known-campaign.ts';
 import { logPage } from '../../viewers/log.ts';
@@ -99,5 +100,13 @@ export const playRoutes = [
     handle: ({ known, query: { secrets, ...query } }) => ({
       markdown: recap(secrets ? known : forHandingOut(known), query),
     }),
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/evenings',
+    access: 'gm',
+    summary: 'List the evenings of play',
+    reply: '`evenings`, the latest first, each with the `since` and `until` of its recap and its `first` entry.',
+    query: logQuerySchema.pick({ before: true, limit: true }),
+    handle: ({ known, query }) => ({ evenings: eveningsOf(known, query) }),
   }),
 ];

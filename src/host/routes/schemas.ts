@@ -60,6 +60,11 @@ export const commandSchema = z.discriminatedUnion('type', [
 const count = (most: number) =>
   z.string().regex(/^\d+$/, 'Expected a whole number.').transform(Number).pipe(z.int().max(most)).optional();
 
+const realTime = z
+  .string()
+  .refine((text) => !Number.isNaN(Date.parse(text)), 'Expected a date and time in ISO form.')
+  .optional();
+
 export const seenBySchema = z.object({
   seenBy: z.string().max(200).optional().describe("For the GM: gives the version that this creature's player gets."),
 });
@@ -76,10 +81,10 @@ export const logQuerySchema = z.strictObject({
   who: z.string().max(200).optional().describe('A caster or figure who takes part.'),
   group: z.enum(['casting', 'learning', 'advancement', 'belongings', 'map', 'time', 'gm']).optional(),
   inForce: z.stringbool().optional().describe('Leaves out undos and what they took back.'),
-  since: z
-    .string()
-    .refine((text) => !Number.isNaN(Date.parse(text)), 'Expected a date and time in ISO form.')
-    .optional(),
+  since: realTime,
+  until: realTime,
+  from: z.string().max(200).optional().describe("The first day, by the game's calendar."),
+  to: z.string().max(200).optional().describe('The last.'),
   after: count(Number.MAX_SAFE_INTEGER),
   before: count(Number.MAX_SAFE_INTEGER).describe("The last page's `older`."),
   limit: count(1_000),

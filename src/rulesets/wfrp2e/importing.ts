@@ -1,5 +1,5 @@
 import { hasName, type ImportRules, idOf, type SpellCells, sameName } from '../../engine/index.ts';
-import { readLore } from './lores.ts';
+import { knownSpells, readLore } from './lores.ts';
 import type { Caster } from './records/creatures.ts';
 import { CHARACTERISTICS, LORE_IDS, STAT_LABELS } from './records/schemas.ts';
 import type { Spell } from './records/spells.ts';
@@ -33,6 +33,7 @@ const isStocked = (name: string, casters: readonly Caster[]) =>
 export const IMPORTING: ImportRules<Caster, Spell> = {
   spellWarnings,
   spellsOf: ({ spells }) => spells,
+  alsoCasts: knownSpells,
   rangeUnit: 'yards',
   units: { castingTime: ['half actions', 'full actions', 'minutes'] },
   groups: {

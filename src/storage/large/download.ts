@@ -1,5 +1,5 @@
 import type { Entry } from '../../campaign/journal.ts';
-import { MARK } from '../../formats/json-backup.ts';
+import { MARK, slotsToSend } from '../../formats/json-backup.ts';
 import { checkFormat } from '../../formats/migrations.ts';
 import { openDatabase } from '../campaign-file.ts';
 import type { Database } from '../sql/database.ts';
@@ -23,7 +23,7 @@ export function* downloadOf(path: string): Generator<string, void> {
     yield* versionsText(database, moment);
     yield '],"entries":[';
     yield* entriesText(database, moment);
-    yield `],"slots":${JSON.stringify(slots)},"pictures":{`;
+    yield `],"slots":${JSON.stringify(slotsToSend(slots))},"pictures":{`;
     yield* picturesText(moment);
     yield '}}\n';
   } finally {

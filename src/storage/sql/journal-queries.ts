@@ -1,4 +1,4 @@
-import type { EntryQuery } from '../../campaign/store.ts';
+import type { EntryQuery, Stretch } from '../../campaign/store.ts';
 import { EVERYONE } from '../../secrets/player-reports.ts';
 import type { Database } from './database.ts';
 import { matchFor } from './search-index.ts';
@@ -25,6 +25,12 @@ export function findEntries(database: Database, query: EntryQuery = {}): string[
   const sql = `SELECT entry FROM ${tables} WHERE ${where} ORDER BY ${seq} DESC LIMIT ?`;
   const values = [after, before, ...filters.map(({ value }) => value), limit === Infinity ? -1 : limit];
   return database.column<string>(sql, ...values).reverse();
+}
+
+export function endsOf(database: Database, { of, from, to }: Stretch): readonly [number, number] | undefined {
+  const sql = `SELECT min(seq) AS first, max(seq) AS last FROM moments WHERE kind = ? AND moment BETWEEN ? AND ?`;
+  const [row] = database.rows<{ first: number | null; last: number | null }>(sql, of, from, to);
+  return row?.first && row.last ? [row.first, row.last] : undefined;
 }
 
 export function countNoticed(database: Database, creatureKeys: readonly string[], upTo: number): number {

@@ -21,6 +21,7 @@ const TABLES = `
   CREATE INDEX file.entries_by_actor ON entries (actor);
   CREATE INDEX file.entries_by_actor_and_status ON entries (actor, status);
   CREATE TABLE file.witnesses (witness TEXT NOT NULL, seq INTEGER NOT NULL, nth INTEGER NOT NULL, PRIMARY KEY (witness, seq)) WITHOUT ROWID;
+  CREATE TABLE file.moments (kind TEXT NOT NULL, moment INTEGER NOT NULL, seq INTEGER NOT NULL, PRIMARY KEY (kind, moment, seq)) WITHOUT ROWID;
   CREATE TABLE file.slots (name TEXT PRIMARY KEY, value TEXT NOT NULL);
   ${PICTURES_TABLE};
   ${SEARCH_TABLES}
@@ -89,6 +90,8 @@ export function insertVersion(database: Database, { key, seq, record }: Version)
 export function insertEntry(database: Database, entry: Entry): void {
   database.run('INSERT INTO entries VALUES (?, ?, ?, ?)', entry.seq, entry.status, entry.actor, JSON.stringify(entry));
   indexEntry(database, entry);
+  const moments = "INSERT INTO moments VALUES ('clock', ?2, ?1), ('written', ?3, ?1)";
+  database.run(moments, entry.seq, entry.clock, Date.parse(entry.writtenAt) || 0);
   // Each witness's entries are counted as they come, so that a player's numbering needs no count of the whole journal.
   const last = 'SELECT nth FROM witnesses WHERE witness = ?1 ORDER BY seq DESC LIMIT 1';
   for (const witness of witnessesOf(entry.told)) {

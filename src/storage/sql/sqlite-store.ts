@@ -1,10 +1,10 @@
 import type { Entry, EntryStatus } from '../../campaign/journal.ts';
-import type { CampaignData, EntryQuery, Picture, Store } from '../../campaign/store.ts';
+import type { CampaignData, EntryQuery, Picture, Store, Stretch } from '../../campaign/store.ts';
 import type { Named } from '../../engine/records.ts';
 import type { Changes } from '../../engine/world.ts';
 import { FileError, ifPossible } from '../errors.ts';
 import type { Database } from './database.ts';
-import { countNoticed, findEntries } from './journal-queries.ts';
+import { countNoticed, endsOf, findEntries } from './journal-queries.ts';
 import { insertPicture, readPicture } from './pictures.ts';
 import {
   type CampaignRow,
@@ -128,6 +128,10 @@ export class SqliteStore implements Store {
 
   entries(query?: EntryQuery): Entry[] {
     return findEntries(this.database, query).map((json) => this.parse(json));
+  }
+
+  endsOf(stretch: Stretch): readonly [number, number] | undefined {
+    return endsOf(this.database, stretch);
   }
 
   countNoticed(creatureKeys: readonly string[], upTo: number): number {

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
@@ -8,15 +8,18 @@ import { api } from '../api/index.ts';
 import { TopBar } from '../shell/TopBar.tsx';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, Loading, Notice, useTitle } from '../ui/index.ts';
-import { CampaignCard, campaignPath } from './CampaignCard.tsx';
+import { CampaignCard } from './CampaignCard.tsx';
+import { DeletedShelf } from './Deleting.tsx';
 import styles from './HomeScreen.module.css';
 import { NewCampaignDialog } from './NewCampaignDialog.tsx';
+import { campaignPath, useCampaignList } from './use-campaigns.ts';
+import { sharesTitle } from './wording.ts';
 
 export default function HomeScreen() {
   useTitle('Campaigns');
   const [, navigate] = useLocation();
   const [creating, setCreating] = useState(false);
-  const list = useQuery({ queryKey: ['campaigns'], queryFn: () => api('GET /api/campaigns') });
+  const list = useCampaignList();
   const restore = useMutation({
     mutationFn: (file: File) => api('POST /api/restore', { body: new Blob([file], { type: 'application/json' }) }),
     onSuccess: (campaign) => navigate(campaignPath(campaign)),
@@ -55,13 +58,13 @@ export default function HomeScreen() {
   );
 }
 
-function Shelves({ list: { campaigns, unreadable, folder } }: { list: CampaignList }) {
+function Shelves({ list: { campaigns, deleted, unreadable, folder } }: { list: CampaignList }) {
   const inPlay = campaigns.filter(({ archived }) => !archived);
   const archived = campaigns.filter((campaign) => campaign.archived);
   const cardsOf = (shown: typeof inPlay) => (
     <ul className={styles.campaigns}>
       {shown.map((campaign) => (
-        <CampaignCard key={campaign.id} campaign={campaign} />
+        <CampaignCard key={campaign.id} campaign={campaign} hasNamesake={sharesTitle(campaign, campaigns)} />
       ))}
     </ul>
   );
@@ -85,6 +88,7 @@ function Shelves({ list: { campaigns, unreadable, folder } }: { list: CampaignLi
           {cardsOf(archived)}
         </details>
       )}
+      {deleted.length > 0 && <DeletedShelf deleted={deleted} />}
       <p className={clsx(common.muted, common.small)}>Each campaign is one file in {folder}, saved at every step.</p>
     </>
   );

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { type FormEvent, useState } from 'react';
 import { useLocation } from 'wouter';
@@ -16,11 +16,11 @@ import {
   TextField,
   useDraftState,
 } from '../ui/index.ts';
-import { campaignPath } from './CampaignCard.tsx';
 import styles from './NewCampaignDialog.module.css';
+import { campaignPath, useRuleSets } from './use-campaigns.ts';
 
 export function NewCampaignDialog({ onClose }: { onClose(): void }) {
-  const { data, error, refetch } = useQuery({ queryKey: ['rulesets'], queryFn: () => api('GET /api/rulesets') });
+  const { data, error, refetch } = useRuleSets();
   return (
     <Dialog title="New campaign" onClose={onClose}>
       {data && <NewCampaignForm ruleSets={data.rulesets} />}

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import type { ExportRequest } from '../../host/api-types.ts';
 import { useCampaign } from '../api/index.ts';
+import { CopyDialog } from '../home/CopyDialog.tsx';
 import common from '../styles/common.module.css';
 import { Button, NumberField, Select } from '../ui/index.ts';
 import styles from './Exports.module.css';
@@ -21,6 +22,7 @@ export function Exports() {
           <Download label="House rules as YAML" part="house-rules" />
         </Part>
         <Log />
+        <Copying />
       </ul>
     </section>
   );
@@ -51,7 +53,7 @@ function Casters() {
   const casters = useCampaign().table.creatures.filter(({ kind }) => kind === 'caster');
   const [name, setName] = useState('');
   return (
-    <Part title="Casters" about="As they stand now, with the spells on their sheets.">
+    <Part title="Casters" about="As they stand now, with their spells, and your own spells of their lores.">
       <Select
         label="Which casters"
         hideLabel
@@ -61,6 +63,19 @@ function Casters() {
         onChange={setName}
       />
       <Download label="Casters as YAML" part="casters" names={name ? [name] : []} isDisabled={casters.length === 0} />
+    </Part>
+  );
+}
+
+function Copying() {
+  const { id } = useCampaign();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Part title="Another campaign" about="Casters, spells, bestiary entries, encounters and house rules, with no file.">
+      <Button icon="copy" onPress={() => setOpen(true)}>
+        Copy to another campaign
+      </Button>
+      {isOpen && <CopyDialog id={id} onClose={() => setOpen(false)} />}
     </Part>
   );
 }

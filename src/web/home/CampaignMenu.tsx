@@ -1,0 +1,96 @@
+import { type FormEvent, useState } from 'react';
+import type { CampaignSummary } from '../../host/api-types.ts';
+import { fileStemFor } from '../../storage/file-names.ts';
+import { api, fetchFile } from '../api/index.ts';
+import common from '../styles/common.module.css';
+import {
+  Button,
+  ButtonBar,
+  Dialog,
+  ErrorNotice,
+  IconButton,
+  Menu,
+  type MenuChoice,
+  saveFile,
+  TextField,
+  toast,
+  useDraftState,
+} from '../ui/index.ts';
+import { ConvertDialog } from './ConvertDialog.tsx';
+import { CopyDialog } from './CopyDialog.tsx';
+import { DeleteDialog } from './Deleting.tsx';
+import { useCampaignChange, useRuleSets } from './use-campaigns.ts';
+
+const showFault = (error: Error) => toast({ text: error.message, tone: 'bad' });
+
+export function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
+  const { id, title, archived, ruleset } = campaign;
+  const [open, setOpen] = useState<string>();
+  const { mutateAsync } = useCampaignChange<CampaignSummary>();
+  const all = useRuleSets().data?.rulesets ?? [];
+  const kin = all.filter((other) => all.find((own) => own.id === ruleset.id)?.convertsTo.includes(other.id));
+  const converting = kin.find((other) => open === `convert ${other.id}`);
+  const change = (done: string, call: () => Promise<CampaignSummary>) =>
+    mutateAsync(call).then((changed) => toast({ text: `${done}: ${changed.title}` }), showFault);
+  const duplicate = () => api('POST /api/campaigns/:id/duplicate', { params: { id }, body: {} });
+  const shelve = () => api('PATCH /api/campaigns/:id', { params: { id }, body: { archived: !archived } });
+  const download = () =>
+    fetchFile('/api/campaigns/:id/download', { id }).then(
+      (file) => saveFile(`${fileStemFor(title)}.json`, file),
+      showFault,
+    );
+  const choices: MenuChoice[] = [
+    { label: 'Rename', icon: 'pencil', run: () => setOpen('rename') },
+    { label: 'Duplicate', icon: 'copy', run: () => change('Copy made', duplicate) },
+    { label: 'Copy to another campaign', icon: 'people', run: () => setOpen('copy') },
+    ...kin.map(
+      (other): MenuChoice => ({
+        label: `Convert to ${other.name}`,
+        icon: 'repeat',
+        run: () => setOpen(`convert ${other.id}`),
+      }),
+    ),
+    { label: 'Download', icon: 'download', run: download },
+    archived
+      ? { label: 'Bring back', icon: 'undo', run: () => change('Back in play', shelve) }
+      : { label: 'Archive', icon: 'book', run: () => change('Archived', shelve) },
+    { label: 'Delete', icon: 'trash', danger: true, run: () => setOpen('delete') },
+  ];
+  const shared = { campaign, onClose: () => setOpen(undefined) };
+  return (
+    <>
+      <Menu trigger={<IconButton icon="more" label={`Manage ${title}`} />} choices={choices} />
+      {open === 'rename' && <RenameDialog {...shared} />}
+      {open === 'copy' && <CopyDialog id={id} onClose={shared.onClose} />}
+      {open === 'delete' && <DeleteDialog {...shared} />}
+      {converting && <ConvertDialog {...shared} to={converting} />}
+    </>
+  );
+}
+
+function RenameDialog({ campaign, onClose }: { campaign: CampaignSummary; onClose(): void }) {
+  const [title, setTitle, kept] = useDraftState(`title ${campaign.id}`, campaign.title);
+  const { mutate, error, isPending } = useCampaignChange();
+  function rename(event: FormEvent) {
+    event.preventDefault();
+    mutate(() => api('PATCH /api/campaigns/:id', { params: { id: campaign.id }, body: { title } }), {
+      onSuccess() {
+        kept.forget();
+        onClose();
+      },
+    });
+  }
+  return (
+    <Dialog title="Rename the campaign" onClose={onClose}>
+      <form className={common.stack} onSubmit={rename}>
+        <TextField label="Title" value={title} onChange={setTitle} required autoFocus />
+        {error && <ErrorNotice error={error} />}
+        <ButtonBar>
+          <Button type="submit" variant="primary" isPending={isPending}>
+            Rename
+          </Button>
+        </ButtonBar>
+      </form>
+    </Dialog>
+  );
+}
