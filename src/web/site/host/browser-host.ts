@@ -1,0 +1,63 @@
+import { Hono } from 'hono';
+import { errorReply, HttpError } from '../../../host/errors.ts';
+import { bodyOf } from '../../../host/guards.ts';
+import { openHost } from '../../../host/host.ts';
+import { LIMITS } from '../../../host/limits.ts';
+import type { Disk } from '../../../storage/browser/driver.ts';
+import { Shelf, type Shelved } from '../../../storage/browser/shelf.ts';
+import { DamagedFile, FileError } from '../../../storage/errors.ts';
+import type { StoredFile } from '../messages.ts';
+import { platformOn } from './platform.ts';
+
+export type Answer = (request: Request, tab: string) => Promise<Response>;
+
+/**
+ * The host as this browser's own tabs see it. A tab with no key is the GM's, and `/api/files` stands in for the folder
+ * that a GM with a server can open. Players on other devices reach the host itself, and so get neither.
+ */
+export async function openBrowserHost(disk: Disk, siteUrl: string): Promise<Answer> {
+  await disk.makeRoom();
+  const shelf = new Shelf(disk);
+  const host = await openHost(platformOn(shelf, siteUrl));
+  const authorization = `Bearer ${host.gmSecret}`;
+  const app = new Hono<{ Bindings: { tab: string } }>();
+  app.onError((error, context) => errorReply(error, context, { role: 'gm' }));
+  app.get('/api/files', (context) => context.json(shelf.all().map((each) => storedFile(shelf, each))));
+  app.get('/api/files/:file', ({ req }) => {
+    const campaign = shelf.all().find(({ file }) => file === req.param('file'));
+    if (!campaign) throw new HttpError('not-found', 'There is no such campaign.');
+    return new Response(shelf.bytesOf(campaign));
+  });
+  app.post('/api/files', async (context) => {
+    const body = JSON.stringify(backupIn(shelf, await bodyOf(context, LIMITS.restoreBody)));
+    const headers = { authorization, 'content-type': 'application/json' };
+    return host.fetch(new Request(new URL('/api/restore', siteUrl), { method: 'POST', headers, body }), context.env.tab);
+  });
+  app.all('*', ({ req: { raw }, env }) => {
+    if (!/^Bearer \S/.test(raw.headers.get('authorization') ?? '')) raw.headers.set('authorization', authorization);
+    return host.fetch(raw, env.tab);
+  });
+  return async (request, tab) => {
+    await disk.makeRoom();
+    return app.fetch(request, { tab });
+  };
+}
+
+/** The usual advice for a damaged file is a command, which is no help here. */
+function backupIn(shelf: Shelf, bytes: Uint8Array): object {
+  try {
+    return shelf.backupIn('The file', bytes);
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+    throw new HttpError('bad-input', 'It is not a Spellwright campaign, or it is damaged.');
+  }
+}
+
+function storedFile(shelf: Shelf, campaign: Shelved): StoredFile {
+  try {
+    return { ...campaign, entries: shelf.entriesIn(campaign) };
+  } catch (error) {
+    if (error instanceof FileError) return campaign;
+    throw error;
+  }
+}

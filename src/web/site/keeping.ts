@@ -1,0 +1,35 @@
+import { useQuery } from '@tanstack/react-query';
+import { COPIES } from './copies.ts';
+import { copyToFolder } from './copy-folder.ts';
+
+const EVERY_MS = 30_000;
+const LOW_BYTES = 20e6;
+
+export const STORAGE = ['storage'];
+export const COPY_FOLDER = ['copy folder'];
+
+/** Whether the browser has promised not to clear the campaigns, and whether it is running out of room. */
+export function useStorage() {
+  return useQuery({
+    queryKey: STORAGE,
+    async queryFn() {
+      const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+      return { promised: await navigator.storage.persisted(), isLow: quota - usage < LOW_BYTES };
+    },
+    refetchInterval: EVERY_MS,
+  }).data;
+}
+
+/** Keeps the chosen folder's copies up to date for as long as it is used. */
+export function useCopyFolder() {
+  return useQuery({
+    queryKey: COPY_FOLDER,
+    async queryFn({ client }) {
+      const folder = await copyToFolder();
+      if (folder?.allowed) await client.invalidateQueries({ queryKey: COPIES });
+      return folder;
+    },
+    refetchInterval: EVERY_MS,
+    refetchIntervalInBackground: true,
+  });
+}

@@ -1,0 +1,48 @@
+import { useSyncExternalStore } from 'react';
+import { Workbox } from 'workbox-window';
+
+interface Offline {
+  /** Whether every file is in the browser. */
+  readonly ready: boolean;
+  /** Changes to a newer version, if one is waiting. */
+  readonly update?: () => void;
+  /** Installs the app, where the browser offers to. */
+  readonly install?: (() => void) | undefined;
+}
+
+const listeners = new Set<() => void>();
+let state: Offline = { ready: false };
+let workbox: Workbox | undefined;
+
+function change(changes: Partial<Offline>): void {
+  state = { ...state, ...changes };
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const useOffline = () => useSyncExternalStore(subscribe, () => state);
+
+/** Fetches the rest of the app, and looks for a newer version. */
+export function keepForOffline(): void {
+  if (workbox || !navigator.serviceWorker) return;
+  workbox = new Workbox('./service-worker.js');
+  workbox.addEventListener('waiting', () => change({ update: () => workbox?.messageSkipWaiting() }));
+  let controlled = navigator.serviceWorker.controller !== null;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    // The old version's files are gone, so every tab changes over together.
+    if (controlled) location.reload();
+    controlled = true;
+  });
+  navigator.serviceWorker.ready.then(() => change({ ready: true }));
+  // Where the browser refuses, the app still runs, and does not claim to work offline.
+  workbox.register().catch(() => {});
+}
+
+addEventListener('beforeinstallprompt', (event) => {
+  const offer = event as Event & { prompt(): Promise<unknown> };
+  change({ install: () => offer.prompt().finally(() => change({ install: undefined })) });
+});

@@ -1,0 +1,4 @@
+export { CopyLine } from './CopyLine.tsx';
+export { HomeNotices } from './HomeNotices.tsx';
+export { CampaignNotices, SaveCopyButton } from './InCampaign.tsx';
+export { KeepingPanel } from './KeepingPanel.tsx';
