@@ -8,6 +8,11 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  projects: [
+    { name: 'server', testIgnore: 'site.spec.ts' },
+    // Tests of the server's app that are tagged `@both` run against the browser edition too.
+    { name: 'site', grep: /site\.spec|@both/ },
+  ],
   use: {
     launchOptions: { executablePath: findBrowser() },
     viewport: { width: 1366, height: 850 },

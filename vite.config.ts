@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { oldBrowsers } from './scripts/old-browsers.ts';
+import { sitePlugin } from './scripts/site-plugin.ts';
 
 /** The app is in English, so React Aria's messages in some thirty other languages are left out. */
 const englishOnly: Plugin = {
@@ -23,15 +24,21 @@ function generateScopedName(name: string, file: string): string {
   return `${name}_${suffix}`;
 }
 
-export default defineConfig({
+/** Bundling a worker is slow by nature. */
+const QUIET = { checks: { bundlerTimings: false } };
+
+export default defineConfig(({ mode }) => ({
   root: 'src/web',
-  plugins: [react(), englishOnly, oldBrowsers()],
+  // The browser edition lies under any path. The server's app is at the root, with its screens below.
+  base: mode === 'site' ? './' : '/',
+  plugins: [react(), englishOnly, oldBrowsers(), mode === 'site' && sitePlugin()],
   css: { modules: { generateScopedName } },
   build: {
-    outDir: '../../dist/web',
+    outDir: mode === 'site' ? '../../dist/site' : '../../dist/web',
     emptyOutDir: true,
     // The content security policy allows no data: addresses for fonts.
     assetsInlineLimit: 0,
+    rolldownOptions: QUIET,
   },
-  worker: { format: 'es' },
-});
+  worker: { format: 'es', rolldownOptions: QUIET },
+}));

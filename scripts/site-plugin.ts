@@ -57,7 +57,11 @@ async function buildServiceWorker(folder: string): Promise<void> {
     .map((file) => ({
       url: file.replaceAll(sep, '/'),
       // A built file is named after its content, and so may come from the browser's own cache.
-      revision: file.startsWith('assets') ? null : createHash('sha256').update(readFileSync(join(folder, file))).digest('hex'),
+      revision: file.startsWith('assets')
+        ? null
+        : createHash('sha256')
+            .update(readFileSync(join(folder, file)))
+            .digest('hex'),
     }));
   await build({
     configFile: false,

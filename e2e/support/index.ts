@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 import { type App, startApp } from './server.ts';
+import { startSite } from './site.ts';
 
 export { tableOn } from './table.ts';
 export { expect };
@@ -19,10 +20,10 @@ function watchForFaults(page: Page, origin: string): string[] {
   return faults;
 }
 
-/** Each test gets a server of its own as `app`, and fails if its page commits a fault. */
+/** Each test gets a server of its own, or the browser edition, as `app`, and fails if its page commits a fault. */
 export const test = base.extend<{ app: App; join(link: string, device?: object): Promise<Page> }>({
-  async app({ page }, use) {
-    const app = await startApp();
+  async app({ page, context }, use, { project }) {
+    const app = project.name === 'site' ? await startSite(context) : await startApp();
     const faults = watchForFaults(page, app.origin);
     await use(app);
     await page.close();

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { isOnSite, overhearReply } from './site.ts';
 
 /** The Table screen, in the words that a GM would use. */
 export function tableOn(page: Page) {
@@ -11,6 +12,7 @@ export function tableOn(page: Page) {
 
   /** Presses something that sends a command, and gives back the server's reply. */
   async function send(press: () => Promise<void>) {
+    if (isOnSite(page)) return overhearReply(page, press);
     const [response] = await Promise.all([page.waitForResponse(/\/commands(\?|$)/), press()]);
     return response.json();
   }

@@ -65,7 +65,9 @@ export async function bodyOf(context: Context, maxSize: number): Promise<Uint8Ar
     throw new HttpError('too-large', `That is too large to send here: the most is ${sizeText(maxSize)}.`);
   };
   await bodyLimit({ maxSize, onError })(context, async () => {});
-  return new Uint8Array(await context.req.arrayBuffer());
+  const bytes = new Uint8Array(await context.req.arrayBuffer());
+  // In Firefox a request has no stream to measure.
+  return bytes.length > maxSize ? onError() : bytes;
 }
 
 export function jsonIn(text: string): unknown {

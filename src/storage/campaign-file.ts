@@ -7,18 +7,16 @@ import { loadRuleSet } from '../rulesets/index.ts';
 import { backUpIfDue, hasBackups, removeBackups, tidyBackups } from './backups.ts';
 import { removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { DamagedFile, EXISTS, FileError, onFile } from './errors.ts';
-import { windowsAccepts } from './file-names.ts';
+import { EXTENSION, windowsAccepts } from './file-names.ts';
 import { takeInPictures } from './large/shelf.ts';
 import { connect } from './node-driver.ts';
 import { patiently } from './patience.ts';
 import { makePrivate } from './privacy.ts';
 import type { Database } from './sql/database.ts';
-import { APPLICATION_ID, formatOf, readCampaignRow, writeWhole } from './sql/schema.ts';
+import { formatOf, HEADER_LENGTH, isCampaignHeader, readCampaignRow, writeWhole } from './sql/schema.ts';
 import { SqliteStore } from './sql/sqlite-store.ts';
 import { upgraded } from './upgrade.ts';
 import { WatchedFile } from './watched-file.ts';
-
-export const EXTENSION = '.spellwright';
 
 /** Makes a campaign file. It appears whole or not at all, and never in place of a file that holds anything. */
 export function createCampaignFile(path: string, data: CampaignData): void {
@@ -137,18 +135,15 @@ export function openDatabase(path: string): Database {
   }
 }
 
-const SQLITE_MAGIC = 'SQLite format 3\0';
-const APPLICATION_ID_AT = 68;
-
 function hasCampaignHeader(path: string): boolean {
-  const header = Buffer.alloc(APPLICATION_ID_AT + 4);
+  const header = new Uint8Array(HEADER_LENGTH);
   const file = openSync(path, 'r');
   try {
     readSync(file, header);
   } finally {
     closeSync(file);
   }
-  return header.toString('latin1').startsWith(SQLITE_MAGIC) && header.readInt32BE(APPLICATION_ID_AT) === APPLICATION_ID;
+  return isCampaignHeader(header);
 }
 
 /** The paths of the campaigns in a folder, sorted. One with our extension is listed even if it is damaged. */

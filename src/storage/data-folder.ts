@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { campaignFilesIn, EXTENSION, isStub, tidyAround } from './campaign-file.ts';
+import { campaignFilesIn, isStub, tidyAround } from './campaign-file.ts';
 import { isWorkFile, removeAbandonedDrafts } from './drafts.ts';
-import { comparableName, fileStemFor } from './file-names.ts';
+import { comparableName, EXTENSION, fileStemFor } from './file-names.ts';
 import { ensureFolder, makeFolderPrivate } from './privacy.ts';
 
 /** The name of the campaign that a journal or a folder of backups belongs to. */

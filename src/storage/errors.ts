@@ -16,6 +16,8 @@ export class DamagedFile extends FileError {
 
 export const EXISTS = 'exists already, and is never overwritten. Choose another name.';
 
+type SystemError = { readonly code?: string; readonly syscall?: string };
+
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'cannot be used: permission is denied.',
   EBUSY: 'is held by another program. Close that program, and try again.',
@@ -34,7 +36,7 @@ export function onFile<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''];
+    const cause = CAUSES[(error as SystemError).code ?? ''];
     throw cause ? new FileError(path, cause) : error;
   }
 }
@@ -44,6 +46,6 @@ export function ifPossible(work: () => void): void {
   try {
     work();
   } catch (error) {
-    if (!(error instanceof FileError || (error as NodeJS.ErrnoException).syscall)) throw error;
+    if (!(error instanceof FileError || (error as SystemError).syscall)) throw error;
   }
 }

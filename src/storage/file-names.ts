@@ -1,5 +1,7 @@
 import { fold } from '../engine/names.ts';
 
+export const EXTENSION = '.spellwright';
+
 /** Leaves room for a number, the extension and a backup's name within the 260 characters of a Windows path. */
 const LONGEST_STEM = 50;
 /** Windows takes these for devices, whatever extension follows. */

@@ -1,11 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { Suspense } from 'react';
-import { Redirect, Route, Switch } from 'wouter';
+import { Redirect, Route, Router, Switch } from 'wouter';
 import { ApiFault, CampaignProvider } from './api/index.ts';
+import { secretKey } from './api/key.ts';
 import { signIn } from './api/sign-in.ts';
 import { CampaignShell } from './shell/CampaignShell.tsx';
 import { Locked } from './shell/Locked.tsx';
 import { DisplayApp, HomeScreen, PlayerApp } from './shell/screens.tsx';
+import { IS_SITE } from './site/edition.ts';
+import { HASH_ROUTER } from './site/hash-address.ts';
 import common from './styles/common.module.css';
 import { Boundary, ErrorNotice, Loading, Toasts } from './ui/index.ts';
 
@@ -13,7 +16,9 @@ export function App() {
   return (
     <Boundary>
       <Suspense fallback={<Loading />}>
-        <AppForViewer />
+        <Router {...(IS_SITE && HASH_ROUTER)}>
+          <AppForViewer />
+        </Router>
       </Suspense>
       <Toasts />
     </Boundary>
@@ -21,7 +26,9 @@ export function App() {
 }
 
 function AppForViewer() {
-  const { data: me, error, refetch } = useQuery({ queryKey: ['me'], queryFn: signIn });
+  // The browser edition's GM has no key, so their first screen need not wait for the host.
+  const known = IS_SITE && !secretKey() ? { initialData: { role: 'gm' } as const, staleTime: Infinity } : {};
+  const { data: me, error, refetch } = useQuery({ queryKey: ['me'], queryFn: signIn, ...known });
   if (error instanceof ApiFault && error.code === 'no-key') return <Locked />;
   if (!me)
     return <main className={common.page}>{error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />}</main>;

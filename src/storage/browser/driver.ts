@@ -15,8 +15,9 @@ const PAUSE_MS = 250;
 /** SQLite files in the browser's private file system. One worker at a time can hold them. */
 export interface Disk {
   connect(file: string, shownAs: string): Database;
-  read(file: string): Uint8Array;
+  read(file: string): Uint8Array<ArrayBuffer>;
   write(file: string, bytes: Uint8Array, shownAs: string): void;
+  /** Removes every file whose name begins so. */
   remove(file: string): void;
   /** Files are taken from a pool, which can grow only between pieces of work. */
   makeRoom(): Promise<void>;
@@ -24,10 +25,11 @@ export interface Disk {
 
 export async function openDisk(): Promise<Disk> {
   const sqlite = await startSqlite();
+  reuseProbeFile();
   const pool = await openPool(sqlite);
   return {
     connect: (file, shownAs) => new Database(driverOf(sqlite), `file:/${file}?vfs=${pool.vfsName}`, shownAs),
-    read: (file) => pool.exportFile(`/${file}`) as unknown as Uint8Array,
+    read: (file) => pool.exportFile(`/${file}`) as Uint8Array<ArrayBuffer>,
     write(file, bytes, shownAs) {
       try {
         pool.importDb(`/${file}`, bytes);
@@ -36,8 +38,7 @@ export async function openDisk(): Promise<Disk> {
       }
     },
     remove(file) {
-      pool.unlink(`/${file}`);
-      pool.unlink(`/${file}-journal`);
+      for (const name of pool.getFileNames()) if (name.startsWith(`/${file}`)) pool.unlink(name);
     },
     // When the storage is full, reading must go on, and a write says so itself.
     makeRoom: () => pool.reserveMinimumCapacity(pool.getFileCount() + SPARE_FILES).then(ignore, ignore),
@@ -45,6 +46,23 @@ export async function openDisk(): Promise<Disk> {
 }
 
 function ignore(): void {}
+
+/**
+ * The package starts by making and removing a file, which a full store refuses. It is given one that stays, so that a
+ * campaign can still be read and copied out.
+ */
+function reuseProbeFile(): void {
+  const PROBE = '.opfs-sahpool-sync-check';
+  const folders = globalThis.FileSystemDirectoryHandle?.prototype;
+  if (!folders) return;
+  const { getFileHandle, removeEntry } = folders;
+  folders.getFileHandle = function (name, options) {
+    return getFileHandle.call(this, name.startsWith(PROBE) ? PROBE : name, options);
+  };
+  folders.removeEntry = async function (name, options) {
+    if (!name.startsWith(PROBE)) await removeEntry.call(this, name, options);
+  };
+}
 
 /** The worker of a tab that has just closed may hold the files a moment longer. */
 async function openPool(sqlite: Sqlite3Static): Promise<SAHPoolUtil> {

@@ -2,10 +2,11 @@ import type { CampaignData } from '../../campaign/store.ts';
 import { toBackup } from '../../formats/json-backup.ts';
 import { checkFormat, latestFormat, MIGRATIONS } from '../../formats/migrations.ts';
 import { loadRuleSet } from '../../rulesets/index.ts';
-import { DamagedFile } from '../errors.ts';
+import { DamagedFile, FileError } from '../errors.ts';
 import { comparableName, EXTENSION, fileStemFor } from '../file-names.ts';
 import type { Database } from '../sql/database.ts';
-import { formatOf, HEADER_LENGTH, isCampaignHeader, readCampaignRow, readWhole, writeWhole } from '../sql/schema.ts';
+import { leavesPicturesOut } from '../sql/pictures.ts';
+import { formatOf, isCampaignHeader, readCampaignRow, readWhole, writeWhole } from '../sql/schema.ts';
 import { SqliteStore } from '../sql/sqlite-store.ts';
 import { upgrade } from '../sql/upgrade.ts';
 import type { Disk } from './driver.ts';
@@ -57,6 +58,11 @@ export class Shelf {
     }
   }
 
+  remove({ id, file }: Shelved): void {
+    this.catalogue.run('DELETE FROM campaigns WHERE id = ?', id);
+    this.disk.remove(file);
+  }
+
   /** What `work` adds to the shelf appears together or not at all. */
   together<T>(work: () => T): T {
     return this.catalogue.transaction('write', work);
@@ -68,7 +74,8 @@ export class Shelf {
     checkFormat(campaign.id, format);
     if (format < latestFormat()) {
       const ruleSet = await loadRuleSet(ruleset);
-      const backUp = () => this.disk.write(`${campaign.file}-format-${format}`, this.disk.read(campaign.file), campaign.id);
+      const backUp = () =>
+        this.disk.write(`${campaign.file}-format-${format}`, this.disk.read(campaign.file), campaign.id);
       this.using(campaign, (each) => upgrade(each, each, { ruleSet, migrations: MIGRATIONS, backUp }));
     }
     const database = this.connect(campaign);
@@ -82,20 +89,26 @@ export class Shelf {
   }
 
   /** The campaign's file. It is opened first, so that SQLite rolls back a write that a closed tab left half done. */
-  bytesOf(campaign: Shelved): Uint8Array {
+  bytesOf(campaign: Shelved): Uint8Array<ArrayBuffer> {
     this.using(campaign, formatOf);
     return this.disk.read(campaign.file);
   }
 
   /** What a campaign file from elsewhere holds, as a download in that file's format. */
   backupIn(name: string, bytes: Uint8Array): object {
-    if (!isCampaignHeader(bytes.subarray(0, HEADER_LENGTH))) throw new DamagedFile(name, 'is not a Spellwright campaign.');
+    if (!isCampaignHeader(bytes)) throw new DamagedFile(name, 'is not a Spellwright campaign.');
     let database: Database | undefined;
     try {
       this.disk.write(INCOMING, bytes, name);
       database = this.disk.connect(INCOMING, name);
       const format = formatOf(database);
       checkFormat(name, format);
+      if (leavesPicturesOut(database)) {
+        throw new FileError(
+          name,
+          'is a backup whose map pictures lie beside it. Restore it with the command line first.',
+        );
+      }
       return { ...toBackup(readWhole(database)), format };
     } finally {
       database?.close();

@@ -6,7 +6,13 @@ import { writeThroughDraft } from '../drafts.ts';
 import { FileError, onFile } from '../errors.ts';
 import { ensureFolder } from '../privacy.ts';
 import type { Database } from '../sql/database.ts';
-import { insertParts, PART_BYTES, type PictureHeading, type PictureInParts } from '../sql/pictures.ts';
+import {
+  insertParts,
+  leavesPicturesOut,
+  PART_BYTES,
+  type PictureHeading,
+  type PictureInParts,
+} from '../sql/pictures.ts';
 
 export const SHELF = 'pictures';
 
@@ -37,7 +43,7 @@ export function shelve(backup: Database, shelf: string, picture: PictureHeading 
  * own folder of backups if it was copied over the campaign. Throws if one is missing.
  */
 export function shelvedPictures(backup: Database, ...paths: string[]): PictureInParts[] {
-  if (backup.rows("SELECT 1 FROM file.sqlite_schema WHERE name = 'shelved'").length === 0) return [];
+  if (!leavesPicturesOut(backup)) return [];
   const shelves = paths.flatMap((path) => [join(dirname(path), SHELF), shelfOf(path)]);
   return backup.rows<PictureHeading>('SELECT * FROM shelved').map((picture) => {
     const shelf = shelves.find((each) => isOn(each, picture));

@@ -50,3 +50,8 @@ export function insertParts(database: Database, { hash, type, parts }: PictureIn
   for (const bytes of parts) database.run('INSERT INTO pictures VALUES (?, ?, ?, ?)', hash, part++, type, bytes);
   if (part === 0) database.run("INSERT INTO pictures VALUES (?, 0, ?, x'')", hash, type);
 }
+
+/** Whether this is a backup that shares pictures with the others in its folder. */
+export function leavesPicturesOut(database: Database): boolean {
+  return database.rows("SELECT 1 FROM file.sqlite_schema WHERE name = 'shelved'").length > 0;
+}

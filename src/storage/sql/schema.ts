@@ -8,7 +8,15 @@ import { insertPicture, listPictures, PICTURES_TABLE, readPicture } from './pict
 import { indexEntry, SEARCH_TABLES } from './search-index.ts';
 
 /** "SpWr", in the file's header, which is how a campaign is known whatever its name. */
-export const APPLICATION_ID = 0x53705772;
+const APPLICATION_ID = 0x53705772;
+const APPLICATION_ID_AT = 68;
+export const HEADER_LENGTH = APPLICATION_ID_AT + 4;
+
+export function isCampaignHeader(bytes: Uint8Array): boolean {
+  if (bytes.length < HEADER_LENGTH || String.fromCharCode(...bytes.subarray(0, 16)) !== 'SQLite format 3\0')
+    return false;
+  return new DataView(bytes.buffer, bytes.byteOffset).getInt32(APPLICATION_ID_AT) === APPLICATION_ID;
+}
 
 const TABLES = `
   CREATE TABLE file.campaign (ruleset TEXT NOT NULL, seed INTEGER);

@@ -45,7 +45,7 @@ function addressOf(pattern: string, params: Call<Route>['params'] = {}, query: o
 }
 
 /** The key goes in a header and never in an address, where the browser would record it. */
-async function request(address: string, init: RequestInit, key = secretKey()): Promise<Response> {
+export async function request(address: string, init: RequestInit, key = secretKey()): Promise<Response> {
   const headers = { ...init.headers, authorization: `Bearer ${key}` };
   const response = await reachHost(address, { ...init, headers }).catch(() => {
     throw new ApiFault({ code: 'offline', message: 'Spellwright does not answer. Check that it is still running.' });

@@ -34,5 +34,5 @@ export function openLinkInTab(link: string): void {
   tab.sessionStorage.clear();
   tab.sessionStorage.setItem(STORED, new URLSearchParams(new URL(link).hash.slice(1)).get('key') ?? '');
   tab.opener = null;
-  tab.location.replace(location.origin);
+  tab.location.replace(new URL(import.meta.env.BASE_URL, location.href));
 }

@@ -1,4 +1,5 @@
 import type { Me } from '../../host/api-types.ts';
+import { IS_SITE } from '../site/edition.ts';
 import { ApiFault, api } from './client.ts';
 import { rememberedKey, rememberKey, secretKey, setTabKey } from './key.ts';
 
@@ -18,7 +19,8 @@ async function tradePass(): Promise<void> {
 async function rememberPlayer(key: string): Promise<void> {
   const usual = rememberedKey();
   if (usual === key) return;
-  const holder = usual ? await api('GET /api/me', { key: usual }).catch(unlessRevoked) : undefined;
+  // In the browser edition, the GM needs no key.
+  const holder = usual || IS_SITE ? await api('GET /api/me', { key: usual }).catch(unlessRevoked) : undefined;
   if (holder?.role !== 'gm' && rememberedKey() === usual) rememberKey(key);
 }
 

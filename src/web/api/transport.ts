@@ -8,6 +8,7 @@ export type Transport = (request: Request) => Promise<Response>;
 
 /** Every transport but HTTP is imported here when it is chosen, so that the first screen does not wait for it. */
 async function choose(): Promise<Transport> {
+  if (import.meta.env.MODE === 'site') return (await import('../site/worker-transport.ts')).workerTransport();
   return (request) => fetch(request);
 }
 

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Link } from 'wouter';
 import { listed } from '../../engine/words.ts';
 import type { CampaignSummary } from '../../host/api-types.ts';
+import { site } from '../site/edition.ts';
 import common from '../styles/common.module.css';
 import { Icon } from '../ui/index.ts';
 import styles from './CampaignCard.module.css';
@@ -27,6 +28,7 @@ export function CampaignCard({ campaign, hasNamesake }: { campaign: CampaignSumm
         <p>{last ? `Last played ${momentOf(last.writtenAt)}` : 'Not played yet'}</p>
         {last && <p>{last.headline}</p>}
       </div>
+      {site && <site.CopyLine campaign={campaign} />}
       <CampaignMenu campaign={campaign} />
     </li>
   );

@@ -6,6 +6,8 @@ import { useLocation } from 'wouter';
 import type { CampaignList } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
 import { TopBar } from '../shell/TopBar.tsx';
+import { site } from '../site/edition.ts';
+import { restoreFile } from '../site/open-file.ts';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, Loading, Notice, useTitle } from '../ui/index.ts';
 import { CampaignCard } from './CampaignCard.tsx';
@@ -21,7 +23,7 @@ export default function HomeScreen() {
   const [creating, setCreating] = useState(false);
   const list = useCampaignList();
   const restore = useMutation({
-    mutationFn: (file: File) => api('POST /api/restore', { body: new Blob([file], { type: 'application/json' }) }),
+    mutationFn: restoreFile,
     onSuccess: (campaign) => navigate(campaignPath(campaign)),
   });
   return (
@@ -36,7 +38,10 @@ export default function HomeScreen() {
             </p>
           </div>
           <div className={common.row}>
-            <FileTrigger acceptedFileTypes={['.json']} onSelect={(files) => files?.[0] && restore.mutate(files[0])}>
+            <FileTrigger
+              acceptedFileTypes={site ? undefined : ['.json']}
+              onSelect={(files) => files?.[0] && restore.mutate(files[0])}
+            >
               <Button icon="upload" isPending={restore.isPending}>
                 Restore a download
               </Button>
@@ -50,8 +55,10 @@ export default function HomeScreen() {
           <ErrorNotice error={`${restore.variables.name} was not restored. ${restore.error.message}`} />
         )}
         {list.error && <ErrorNotice error={list.error} retry={list.refetch} />}
-        {list.isPending && <Loading />}
+        {site && !list.error && <site.HomeNotices />}
+        {list.isPending && <Loading label="Opening the campaigns" />}
         {list.data && <Shelves list={list.data} />}
+        {site && list.data && <site.KeepingPanel />}
       </main>
       {creating && <NewCampaignDialog onClose={() => setCreating(false)} />}
     </>
@@ -89,7 +96,9 @@ function Shelves({ list: { campaigns, deleted, unreadable, folder } }: { list: C
         </details>
       )}
       {deleted.length > 0 && <DeletedShelf deleted={deleted} />}
-      <p className={clsx(common.muted, common.small)}>Each campaign is one file in {folder}, saved at every step.</p>
+      {!site && (
+        <p className={clsx(common.muted, common.small)}>Each campaign is one file in {folder}, saved at every step.</p>
+      )}
     </>
   );
 }

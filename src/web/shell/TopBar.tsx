@@ -10,7 +10,7 @@ export function TopBar({ title = 'Spellwright', children }: { title?: string; ch
   return (
     <header className={frameStyles.topBar}>
       <Link href="~/" className={styles.brand} title="Home">
-        <img src="/icon.svg" alt="Home:" width={34} height={34} />
+        <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="Home:" width={34} height={34} />
         <span>{title}</span>
       </Link>
       {children}

@@ -14,7 +14,14 @@ export function CopyLine({ campaign: { id, title, entries } }: { campaign: Campa
         {stored && lastCopyText(stored.copy)}
         {isBehind && ', and played since'}
       </p>
-      <Button size="small" variant="quiet" icon="download" aria-label={`Save a copy of ${title}`} isPending={isPending} onPress={() => mutate()}>
+      <Button
+        size="small"
+        variant="quiet"
+        icon="download"
+        aria-label={`Save a copy of ${title}`}
+        isPending={isPending}
+        onPress={() => mutate()}
+      >
         Save a copy
       </Button>
     </div>

@@ -21,8 +21,8 @@ export function HomeNotices() {
       {!promised && (
         <Notice>
           <p>
-            <strong>Campaigns are kept in this browser only.</strong> It may clear them, and a private window always does
-            when it closes. Save a copy of any that you care about.
+            <strong>Campaigns are kept in this browser only.</strong> It may clear them, and a private window always
+            does when it closes. Save a copy of any that you care about.
           </p>
         </Notice>
       )}

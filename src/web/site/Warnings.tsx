@@ -9,7 +9,9 @@ export function Warnings() {
   return (
     <>
       {storage?.isLow && (
-        <Notice tone="warning">This browser's storage is nearly full. Save a copy, then free some space on the device.</Notice>
+        <Notice tone="warning">
+          This browser's storage is nearly full. Save a copy, then free some space on the device.
+        </Notice>
       )}
       {error && <Notice tone="warning">No copy could be written to your folder. {messageOf(error)}</Notice>}
       {folder?.allowed === false && (

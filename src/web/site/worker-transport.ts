@@ -5,7 +5,8 @@ import { type Asked, claimName, type ToHost, type ToTab } from './messages.ts';
 
 const INSECURE =
   'A browser stores campaigns only for an address that begins with https://, or for one on this computer. Open Spellwright at such an address.';
-const BLOCKED = 'This browser blocks site data, so Spellwright could keep nothing. Allow it for this site, then reload.';
+const BLOCKED =
+  'This browser blocks site data, so Spellwright could keep nothing. Allow it for this site, then reload.';
 
 type Listeners = Map<string, (message: ToTab) => void>;
 
@@ -36,7 +37,12 @@ function exchange(host: FoundHost, asked: Asked, signal: AbortSignal, listeners:
   const send = (message: ToHost) => host.channel.postMessage(message);
   return new Promise((resolve, reject) => {
     let stream: ReadableStreamDefaultController<Uint8Array>;
-    const body = new ReadableStream({ start: (controller) => void (stream = controller), cancel: () => fail() });
+    const body = new ReadableStream({
+      start(controller) {
+        stream = controller;
+      },
+      cancel: () => fail(),
+    });
     function finish() {
       listeners.delete(id);
       for (const each of [signal, host.gone]) each.removeEventListener('abort', fail);

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { useSearch } from 'wouter/use-browser-location';
+import { useRouter } from 'wouter';
 import { singleKeysAreOn } from './single-keys.ts';
 
 export function useTitle(title: string): void {
@@ -10,7 +10,8 @@ export function useTitle(title: string): void {
 
 /** A value in the address. The router's own search is decoded twice, which garbles a name with a percent sign. */
 export function useSearchParam(name: string): string | undefined {
-  return new URLSearchParams(useSearch()).get(name) ?? undefined;
+  const router = useRouter();
+  return new URLSearchParams(router.searchHook(router)).get(name) ?? undefined;
 }
 
 const TYPING = 'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox])';

@@ -31,7 +31,10 @@ export async function openBrowserHost(disk: Disk, siteUrl: string): Promise<Answ
   app.post('/api/files', async (context) => {
     const body = JSON.stringify(backupIn(shelf, await bodyOf(context, LIMITS.restoreBody)));
     const headers = { authorization, 'content-type': 'application/json' };
-    return host.fetch(new Request(new URL('/api/restore', siteUrl), { method: 'POST', headers, body }), context.env.tab);
+    return host.fetch(
+      new Request(new URL('/api/restore', siteUrl), { method: 'POST', headers, body }),
+      context.env.tab,
+    );
   });
   app.all('*', ({ req: { raw }, env }) => {
     if (!/^Bearer \S/.test(raw.headers.get('authorization') ?? '')) raw.headers.set('authorization', authorization);

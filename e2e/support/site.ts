@@ -1,0 +1,99 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import { serve } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import type { BrowserContext, Page } from '@playwright/test';
+import { Hono } from 'hono';
+
+export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
+const PATH = '/some/where/';
+
+/** A plain file server on loopback, with the browser edition under a path. `replaced` gives files other contents. */
+export async function serveSite() {
+  if (!existsSync(SITE)) throw new Error('The browser edition is not built. Run: npm run build:site');
+  const replaced = new Map<string, string>();
+  const files = new Hono();
+  files.get(`${PATH}:file`, (context, next) => {
+    const text = replaced.get(context.req.param('file'));
+    return text === undefined ? next() : context.body(text, 200, { 'content-type': 'text/javascript' });
+  });
+  files.get(`${PATH}*`, serveStatic({ root: SITE, rewriteRequestPath: (path) => path.slice(PATH.length - 1) }));
+  const server = serve({ fetch: files.fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false }) as Server;
+  await once(server, 'listening');
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return {
+    origin,
+    replaced,
+    link: (path = '/') => `${origin}${PATH}#${path}`,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+/** Calls the host from a tab of the browser edition, through the app's own transport. */
+export function callHost(tab: Page, path: string, body?: object) {
+  const chunk = readdirSync(`${SITE}/assets`).find((name) => name.startsWith('worker-transport'));
+  return tab.evaluate(
+    async ([module, address, json]) => {
+      globalThis.transport ??= import(module).then(({ workerTransport }) => workerTransport());
+      const init = { method: json ? 'POST' : 'GET', headers: { 'content-type': 'application/json' }, body: json };
+      const response = await (await globalThis.transport)(new Request(address, init));
+      if (!response.ok) throw new Error(`${address} answered ${response.status}: ${await response.text()}`);
+      return response.json();
+    },
+    [`${PATH}assets/${chunk}`, `/api${path}`, JSON.stringify(body)],
+  );
+}
+
+/** The browser edition in the place of a server. Its host runs in a tab of its own, which `restart` closes. */
+export async function startSite(context: BrowserContext) {
+  const site = await serveSite();
+  async function openTab() {
+    const opened = await context.newPage();
+    await opened.goto(site.link());
+    await opened.getByRole('listitem').first().waitFor();
+    return opened;
+  }
+  let tab = await openTab();
+  return {
+    ...site,
+    api: (path: string, body?: object) => callHost(tab, path, body),
+    async restart(meanwhile?: () => Promise<void>) {
+      await Promise.all([meanwhile?.(), tab.close()]);
+      tab = await openTab();
+    },
+  };
+}
+
+export const isOnSite = (page: Page) => page.url().includes(PATH);
+
+/** Presses something that sends a command, and overhears the worker's reply. */
+export async function overhearReply(page: Page, press: () => Promise<void>) {
+  const heard = await page.evaluateHandle(() => {
+    const { postMessage } = BroadcastChannel.prototype;
+    const reply = new Promise((resolve) => {
+      BroadcastChannel.prototype.postMessage = function (asked) {
+        if (/\/commands(\?|$)/.test(asked.url)) {
+          BroadcastChannel.prototype.postMessage = postMessage;
+          const chunks: BlobPart[] = [];
+          const channel = new BroadcastChannel(asked.tab);
+          channel.onmessage = ({ data: { id, type, bytes } }) => {
+            if (id !== asked.id || type === 'head') return;
+            if (type === 'chunk') return chunks.push(bytes);
+            channel.close();
+            resolve(new Response(new Blob(chunks)).json());
+          };
+        }
+        postMessage.call(this, asked);
+      };
+    });
+    return { reply };
+  });
+  await press();
+  return heard.evaluate(({ reply }) => reply);
+}
