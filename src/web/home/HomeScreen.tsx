@@ -4,7 +4,6 @@ import { useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useLocation } from 'wouter';
 import type { CampaignList } from '../../host/api-types.ts';
-import { api } from '../api/index.ts';
 import { TopBar } from '../shell/TopBar.tsx';
 import { site } from '../site/edition.ts';
 import { restoreFile } from '../site/open-file.ts';
