@@ -210,7 +210,8 @@ test('each step of preparing and running can be undone and redone', () => {
 });
 
 test('nothing that is done off the table, or undone there, reaches a player', () => {
-  const game = prepared({ maps: [CELLAR], map: { figures: { Ada: [1, 1] } } });
+  const figures = [{ name: 'Spy', hidden: true }];
+  const game = prepared({ figures, maps: [CELLAR], map: { figures: { Ada: [1, 1] } } });
   const before = playerBytes(game);
   for (const [action, input] of [
     ['name-map', { name: 'Yard' }],
@@ -229,6 +230,12 @@ test('nothing that is done off the table, or undone there, reaches a player', ()
     ['edit-encounter', { name: 'Ambush', data: { notes: 'At dusk.' } }],
     ['rename', { name: 'Ambush', to: 'Trap' }],
     ['rename', { name: 'Yard', to: 'Court' }],
+    ['bench', { name: 'Spy' }],
+    ['rename', { name: 'Spy', to: 'Mole' }],
+    ['unbench', { name: 'Mole' }],
+    ['save-to-bestiary', { original: 'Mole', name: 'Agent' }],
+    ['rename', { name: 'Agent', to: 'Informer' }],
+    ['remove-beast', { name: 'Informer' }],
     ['remove-map', { name: 'Attic' }],
     ['remove-encounter', { name: 'Crypt' }],
     ['undo', {}],

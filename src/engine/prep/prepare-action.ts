@@ -81,6 +81,6 @@ export function prepareAction({ encounters, maps, beasts }: PrepKinds): Action {
       for (const { rule, text, tone } of lines) table.say(rule, privately(inFull(text)), { tone, audience: 'gm' });
       return { ...outcome, headline };
     },
-    headline: ({ name }, { headline }) => phrase`${privately(`${name}: ${headline}`)}`,
+    headline: ({ name }, { headline }) => phrase`${privately(`${headline} (in ${name})`)}`,
   });
 }

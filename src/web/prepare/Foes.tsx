@@ -12,9 +12,9 @@ import styles from './Foes.module.css';
 import rowStyles from './rows.module.css';
 
 /** Who is in the encounter that is being prepared, beside the bestiary from which to add more. */
-export function Foes() {
+export function Foes({ party }: { party: readonly string[] }) {
   const { open } = useActions();
-  const foes = useCampaign().table.creatures.filter(({ side }) => side !== 'party');
+  const foes = useCampaign().table.creatures.filter(({ name }) => !party.includes(name));
   const bestiary = useCampaignQuery('GET /api/campaigns/:id/prepared').data?.bestiary;
   return (
     <div className={styles.columns}>
@@ -43,7 +43,7 @@ export function Foes() {
           </ul>
         )}
       </section>
-      <div className={common.stack}>
+      <div className={clsx(common.stack, styles.bestiary)}>
         <h2>Bestiary</h2>
         {bestiary && <BeastList bestiary={bestiary} />}
       </div>

@@ -2,8 +2,9 @@ import { clsx } from 'clsx';
 import { Link } from 'wouter';
 import { useActions } from '../actions/context.ts';
 import common from '../styles/common.module.css';
-import { Button } from '../ui/index.ts';
+import { Button, Icon } from '../ui/index.ts';
 import { encounterPath } from './paths.ts';
+import styles from './RunningEncounter.module.css';
 
 export function PauseAndEnd({ size }: { size?: 'small' }) {
   const { open, run } = useActions();
@@ -22,7 +23,8 @@ export function PauseAndEnd({ size }: { size?: 'small' }) {
 /** The running encounter in one line, for the screens of play. */
 export default function RunningEncounter({ name }: { name: string }) {
   return (
-    <section className={common.row} aria-label="Encounter">
+    <section className={styles.running} aria-label="Encounter">
+      <Icon name="swords" />
       <Link href={encounterPath(name)} className={clsx(common.grow, common.oneLine)} title={`Notes on ${name}`}>
         {name}
       </Link>

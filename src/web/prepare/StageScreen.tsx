@@ -29,7 +29,8 @@ const HINTS = {
 
 /** An encounter, or else a map, worked on with the screens of play. */
 export function StageScreen({ name, encounter }: { name: string; encounter: EncounterView | undefined }) {
-  const { hasMap } = useCampaign().table.ruleset;
+  const { ruleset, creatures } = useCampaign().table;
+  const party = creatures.flatMap((each) => (each.side === 'party' ? each.name : []));
   const [view, setView] = useState(encounter ? 'foes' : 'map');
   const inside = (content: ReactNode) => (
     <StageProvider name={name} kind={encounter ? 'encounter' : 'map'}>
@@ -46,7 +47,9 @@ export function StageScreen({ name, encounter }: { name: string; encounter: Enco
           <h1 className={common.oneLine}>{name}</h1>
           <p className={clsx(common.muted, common.small)}>{HINTS[encounter?.state ?? 'ready']}</p>
         </div>
-        {encounter && hasMap && <Chips label="Work on" hideLabel options={VIEWS} value={view} onChange={setView} />}
+        {encounter && ruleset.hasMap && (
+          <Chips label="Work on" hideLabel options={VIEWS} value={view} onChange={setView} />
+        )}
         <div className={common.row}>
           {!encounter && <ShowButton name={name} />}
           {encounter && (encounter.state === 'running' ? <PauseAndEnd /> : <StartButton encounter={encounter} />)}
@@ -56,7 +59,7 @@ export function StageScreen({ name, encounter }: { name: string; encounter: Enco
         {encounter && view === 'foes' ? (
           <div className={common.page}>
             <Notes encounter={encounter} />
-            {inside(<Foes />)}
+            {inside(<Foes party={party} />)}
           </div>
         ) : (
           <Suspense fallback={<Loading />}>{inside(<MapScreen />)}</Suspense>
