@@ -14,12 +14,13 @@ const LAYERS = [
   'lab',
   'formats',
   'storage',
+  'channel',
   'host',
 ];
-const FRONTS = ['library', 'cli', 'server', 'web'];
+const FRONTS = ['library', 'cli', 'server', 'relay', 'web'];
 const inAny = (folders) => `^src/(${folders.join('|')})/`;
 const PORTABLE_STORAGE = '^src/storage/(errors|file-names)\\.ts$';
-const NODE_ONLY = `^(?!${PORTABLE_STORAGE}|src/storage/(sql|browser)/)src/(storage|cli|server)/|^src/library/node\\.ts$`;
+const NODE_ONLY = `^(?!${PORTABLE_STORAGE}|src/storage/(sql|browser)/)src/(storage|cli|server|relay)/|^src/library/node\\.ts$`;
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
@@ -54,6 +55,12 @@ module.exports = {
     forbid('routes-stay-in-the-host', { path: '^src/server/' }, { path: '^src/host/(routes/|route\\.ts$)' }),
     forbid('sqlite-in-one-file', { pathNot: '^src/storage/node-driver\\.ts$' }, { path: 'photostructure/sqlite' }),
     forbid('sqlite-in-one-file', { pathNot: '^src/storage/browser/driver\\.ts$' }, { path: 'sqlite-wasm' }),
+    forbid('runs-in-a-browser', { path: '^src/', pathNot: NODE_ONLY }, { path: 'node_modules/(@types/)?ws/' }),
+    forbid(
+      'relay-reads-nothing',
+      { path: '^src/relay/' },
+      { path: '^src/', pathNot: '^src/(relay/|channel/(protocol|claim)\\.ts$|server/(addresses|listener|pages)\\.ts$)' },
+    ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
   ],
   options: {

@@ -14,6 +14,8 @@ export default defineConfig({
   logLevel: 'warn',
   ssr: {
     noExternal: [
+      '@noble/ciphers',
+      '@noble/curves',
       '@noble/hashes',
       'dequal',
       'zod',

@@ -90,6 +90,8 @@ program
   .option('--port <number>', 'the port (else 7477, or the next that is free)', wholeNumber)
   .option('--no-open', 'do not open a browser')
   .option('--share', "let players' devices on this network connect")
+  .option('--relay <url>', 'also offer the tables through this relay, for players anywhere')
+  .option('--public-url <url>', 'the address at which a proxy or tunnel offers this server')
   .allowExcessArguments()
   .action(async (_, command: Command) => {
     // Being the default, it also gets every misspelt command.
@@ -98,6 +100,12 @@ program
     if (word !== undefined) throw new InputError(`There is no command called "${word}". ${suggest(word, names)}`);
     await (await import('./commands/serve.ts')).runServer(flagsOf(command));
   });
+program
+  .command('relay')
+  .description('serve the browser edition, and connect its players to their GMs')
+  .option('--port <number>', 'the port (else 7577, or the next that is free)', wholeNumber)
+  .option('--host <address>', 'the address to listen on (else 127.0.0.1; 0.0.0.0 for every network)')
+  .action(async (_, command: Command) => (await import('./commands/relay.ts')).runRelay(flagsOf(command)));
 actionCommand('cast', 'do', 'cast a spell', ['cast']);
 actionCommand('do', 'do', 'do any action of the rule set; alone, it lists them');
 program

@@ -7,6 +7,7 @@
 
 import type { ConversionReport } from '../formats/between/convert.ts';
 import type { Copied, CopyChoice } from '../formats/between/copy.ts';
+import type { RelayState } from '../channel/host-end.ts';
 import type { EXPORTS, ExportOptions } from '../formats/export/index.ts';
 import type { ImportPreview } from '../formats/import/preview.ts';
 import type { Remedy } from '../formats/import/types.ts';
@@ -107,9 +108,24 @@ export type Link = NewLink & {
   readonly devices: number;
 };
 
+/** The ways by which players can reach the host. They hold for all its campaigns. */
+export interface ReachView {
+  /** Left out where the host cannot listen, as in a browser. */
+  readonly localNetwork?: boolean | undefined;
+  readonly publicUrl?: string | undefined;
+  readonly relay?: { readonly url: string; readonly state: RelayState } | undefined;
+}
+
+/** What is left out stays as it is. A `relay` of `null` switches it off. */
+export interface ReachChange {
+  readonly localNetwork?: boolean | undefined;
+  readonly relay?: string | null | undefined;
+}
+
 export interface Sharing {
   /** Whether other devices can reach the server. If not, links work only on this computer. */
   readonly shared: boolean;
+  readonly reach: ReachView;
   readonly links: readonly Link[];
 }
 
@@ -238,6 +254,8 @@ export interface Routes {
     reply: Pick<Catalogue, 'saved'>;
   };
 
+  /** GM */
+  'PATCH /api/reach': { body: ReachChange; reply: ReachView };
   /** GM */
   'GET /api/campaigns/:id/links': { reply: Sharing };
   /** GM */

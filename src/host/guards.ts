@@ -34,12 +34,17 @@ export const securityHeaders = secureHeaders({
 });
 
 /** Refuses what another site's page sends, whether under our address or under a name of its own that leads here. */
-export function ownPagesOnly(isOwnHost: (host: string) => boolean): MiddlewareHandler {
+export function ownPagesOnly(isOwnHost: (host: string) => boolean, publicUrl: string | undefined): MiddlewareHandler {
+  const proxy = publicUrl === undefined ? undefined : new URL(publicUrl);
   return (context, next) => {
-    const host = context.req.header('host') ?? '';
-    const origin = context.req.header('origin');
-    if (!isOwnHost(host)) throw new HttpError('forbidden', 'Spellwright does not answer to that host name.');
-    if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`) {
+    const host = context.req.header('host')?.toLowerCase() ?? '';
+    const origin = context.req.header('origin')?.toLowerCase();
+    const direct = isOwnHost(host);
+    // A proxy passes on the public name, with or without its port, or else puts ours in its place.
+    if (!direct && host.replace(/:\d+$/, '') !== proxy?.hostname) {
+      throw new HttpError('forbidden', 'Spellwright does not answer to that host name.');
+    }
+    if (origin !== undefined && origin !== proxy?.origin && !(direct && origin === `http://${host}`)) {
       throw new HttpError('forbidden', "Spellwright answers only its own pages, not another site's.");
     }
     return next();

@@ -7,6 +7,7 @@ import { LabRunner } from './lab-runner.ts';
 import { LiveUpdates } from './live.ts';
 import type { Passes } from './passes.ts';
 import type { Platform } from './platform.ts';
+import { Reach } from './reach.ts';
 
 /** The whole API, whatever carries its requests. */
 export interface Host {
@@ -18,22 +19,28 @@ export interface Host {
   fetch(request: Request, device: string): Promise<Response>;
   readonly gmSecret: string;
   readonly passes: Passes;
+  relayUrl(): string | undefined;
   close(): Promise<void>;
 }
 
 /** A folder with no campaigns gets a sample of each rule set. */
-export async function openHost({ folder, keyFile, startLabWorker, network, version }: Platform): Promise<Host> {
+export async function openHost({ folder, keyFile, startLabWorker, network, relay, version }: Platform): Promise<Host> {
   const campaigns = new Campaigns(folder);
   const keys = new Keys(keyFile);
   const { gmSecret, passes } = keys;
   if (campaigns.isEmpty) await addSamples(campaigns, keys);
   const live = new LiveUpdates(campaigns, keys);
-  const api = createApi({ campaigns, keys, live, lab: new LabRunner(startLabWorker), network }, version);
+  // A link's relayed devices share one allowance, since a device can always connect anew.
+  const reach: Reach = new Reach(network, keys, async (request) => api.fetch(request, { device: 'relay' }));
+  const api = createApi({ campaigns, keys, live, lab: new LabRunner(startLabWorker), reach }, version);
+  reach.useRelay(relay ?? keys.relay);
   return {
     fetch: async (request, device) => api.fetch(request, { device }),
     gmSecret,
     passes,
+    relayUrl: () => reach.view().relay?.url,
     async close() {
+      reach.useRelay(undefined);
       await live.close();
       campaigns.close();
     },

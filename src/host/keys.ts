@@ -29,7 +29,7 @@ const linkSchema = z.object({
   /** What the journal knows its player by. Version 0.1 stored none, and knew every player by name. */
   identity: z.enum(['id', 'name', 'both']).optional(),
 });
-const keysSchema = z.object({ gm: secretSchema, links: z.array(linkSchema) });
+const keysSchema = z.object({ gm: secretSchema, links: z.array(linkSchema), relay: z.url().optional() });
 
 type Stored = z.output<typeof keysSchema>;
 export type StoredLink = z.output<typeof linkSchema>;
@@ -76,6 +76,19 @@ export class Keys {
     return this.read().gm;
   }
 
+  /** The relay that the GM has switched on. */
+  get relay(): string | undefined {
+    return this.read().relay;
+  }
+
+  rememberRelay(relay: string | undefined): void {
+    this.file.locked(() => this.write({ ...this.read(), relay }));
+  }
+
+  linkSecrets(): string[] {
+    return this.read().links.map(({ secret }) => secret);
+  }
+
   holderOf(secret: string): Holder | undefined {
     const given = hashOfSecret(secret);
     const matches = (known: string) => given === hashOfSecret(known);
@@ -112,16 +125,16 @@ export class Keys {
 
   private change(changed: (links: StoredLink[]) => StoredLink[]): void {
     this.file.locked(() => {
-      const { gm, links } = this.read();
-      this.write({ gm, links: changed(links) });
+      const stored = this.read();
+      this.write({ ...stored, links: changed(stored.links) });
     });
   }
 
   private read(): Stored {
     const text = this.file.read();
     try {
-      const { gm, links } = keysSchema.parse(JSON.parse(text));
-      return { gm, links: links.map(withIdentity) };
+      const stored = keysSchema.parse(JSON.parse(text));
+      return { ...stored, links: stored.links.map(withIdentity) };
     } catch {
       throw new FileError(
         this.file.location,

@@ -1,6 +1,7 @@
 // What the host needs from the place where it runs. `src/server` supplies it on Node.
 
 import type { CampaignData, Store } from '../campaign/store.ts';
+import type { OpenSocket } from '../channel/line.ts';
 import type { Job, JobNews } from '../lab/job.ts';
 
 export interface Platform {
@@ -8,6 +9,8 @@ export interface Platform {
   readonly keyFile: KeyFile;
   readonly startLabWorker: StartLabWorker;
   readonly network: Network;
+  /** A relay to use for this run, in place of the one that the GM last chose. It ends in a slash. */
+  readonly relay?: string | undefined;
   /** The program's version, for the API's description. */
   readonly version: string;
 }
@@ -57,9 +60,15 @@ export type StartLabWorker = (
   listeners: { onNews(news: JobNews): void; onFault(fault: Error): void },
 ) => { stop(): void };
 
-/** How players reach the host. It is asked anew each time. */
+/** How players reach the host without a relay. It is asked anew each time. */
 export interface Network {
   isShared(): boolean;
   /** What a link begins with, the likeliest first. Each ends in a slash. */
   baseUrls(): string[];
+  /** Where a proxy or tunnel offers the host. */
+  readonly publicUrl?: string | undefined;
+  /** The switch that lets the local network in, where there is one. */
+  readonly local?: { isOn(): boolean; turn(on: boolean): Promise<void> };
+  /** Connects to a relay, where the platform has no `WebSocket` of its own. */
+  readonly openSocket?: OpenSocket;
 }

@@ -8,7 +8,7 @@ import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
 import type { LabRunner } from './lab-runner.ts';
 import type { LiveUpdates } from './live.ts';
-import type { Network } from './platform.ts';
+import type { Reach } from './reach.ts';
 import { stagedSchema } from './routes/schemas.ts';
 
 /** What a running host holds. */
@@ -17,7 +17,7 @@ export interface Services {
   readonly keys: Keys;
   readonly live: LiveUpdates;
   readonly lab: LabRunner;
-  readonly network: Network;
+  readonly reach: Reach;
 }
 
 /** Who may call a route: the GM alone, players too, or displays as well. */

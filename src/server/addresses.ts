@@ -1,6 +1,7 @@
 import { hostname, networkInterfaces } from 'node:os';
 
 export const LOOPBACK = '127.0.0.1';
+export const EVERY_ADDRESS = '0.0.0.0';
 const OWN_NAMES = [LOOPBACK, 'localhost', '[::1]'];
 /** Adapters of containers, virtual machines and tunnels, which a phone is unlikely to reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vbox|vmnet|vEthernet|utun|tun|tap|wg|zt|tailscale)/i;
@@ -23,8 +24,10 @@ export function isOwnHost(host: string, shared: boolean): boolean {
   return name === own || name === `${own}.local` || networkAddresses().includes(name);
 }
 
-/** The addresses to hand out, each ending in a slash. */
-export function baseUrls(port: number, shared: boolean): string[] {
-  const addresses = shared ? networkAddresses() : [];
-  return (addresses.length > 0 ? addresses : [LOOPBACK]).map((address) => `http://${address}:${port}/`);
+/** The addresses to hand out for a server that listens at `address`, each ending in a slash. */
+export function urlsOf(address: string, port: number): string[] {
+  const found = address === EVERY_ADDRESS || address === '::' ? networkAddresses() : [address];
+  return (found.length > 0 ? found : [LOOPBACK]).map(
+    (each) => `http://${each.includes(':') ? `[${each}]` : each}:${port}/`,
+  );
 }

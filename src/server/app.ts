@@ -3,17 +3,23 @@ import { Hono } from 'hono';
 import { errorReply } from '../host/errors.ts';
 import { ownPagesOnly, securityHeaders } from '../host/guards.ts';
 import type { Host } from '../host/host.ts';
+import type { Network } from '../host/platform.ts';
 import { isOwnHost } from './addresses.ts';
 import { servePages } from './pages.ts';
 
 /** Hands the API's requests to the host, and answers the rest with the web app. */
-export function createApp(host: Host, shared: boolean, webFolder: string): Hono {
+export function createApp(host: Host, network: Network, webFolder: string): Hono {
   const app = new Hono();
   app.onError((error, context) => errorReply(error, context));
   app.use(
     securityHeaders,
-    ownPagesOnly((name) => isOwnHost(name, shared)),
+    ownPagesOnly((name) => isOwnHost(name, network.local?.isOn() === true), network.publicUrl),
   );
+  app.use('/api/*', async (context, next) => {
+    await next();
+    // Otherwise nginx holds live updates back until its buffer is full.
+    context.header('X-Accel-Buffering', 'no');
+  });
   app.all('/api/*', (context) => host.fetch(standard(context.req.raw), getConnInfo(context).remote.address ?? ''));
   servePages(app, webFolder);
   return app;

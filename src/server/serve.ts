@@ -1,19 +1,18 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
-import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
-import { InputError } from '../dice/index.ts';
+import { webAddress } from '../channel/web-address.ts';
 import { openHost } from '../host/host.ts';
-import { baseUrls, LOOPBACK } from './addresses.ts';
+import { EVERY_ADDRESS, LOOPBACK } from './addresses.ts';
 import { createApp } from './app.ts';
 import { campaignFolderAt, keyFileIn } from './files.ts';
 import { startLabThread } from './lab-thread.ts';
+import { Listener } from './listener.ts';
+import { networkOf, publicAddress } from './network.ts';
 
 const DEFAULT_PORT = 7477;
-const SPARE_PORTS = 10;
 const BUILT_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -24,6 +23,10 @@ export interface ServeOptions {
   readonly port?: number | undefined;
   /** Lets other devices on the network connect. */
   readonly share?: boolean | undefined;
+  /** A relay through which to offer the tables, for this run. */
+  readonly relay?: string | undefined;
+  /** The address at which a proxy or tunnel offers this server. */
+  readonly publicUrl?: string | undefined;
   /** The built web app, if not the package's own. */
   readonly webDir?: string | undefined;
 }
@@ -37,6 +40,8 @@ export interface RunningServer {
   oneTimeUrl(): string;
   /** When shared: where other devices find the server. These carry no secret. */
   readonly shareUrls?: readonly string[] | undefined;
+  /** The relay that it uses from the start, if any. */
+  readonly relayUrl?: string | undefined;
   close(): Promise<void>;
 }
 
@@ -46,48 +51,36 @@ export async function serve({
   port,
   share = false,
   webDir = BUILT_APP,
+  ...options
 }: ServeOptions): Promise<RunningServer> {
+  const relay = options.relay === undefined ? undefined : webAddress(options.relay);
+  const publicUrl = options.publicUrl === undefined ? undefined : publicAddress(options.publicUrl);
   const folder = resolve(dataDir);
   const server = createServer();
-  const portTaken = () => (server.address() as AddressInfo).port;
+  const listener = new Listener(server);
+  const network = networkOf(listener, publicUrl);
   const host = await openHost({
     folder: campaignFolderAt(folder),
     keyFile: keyFileIn(folder),
     startLabWorker: startLabThread,
-    network: { isShared: () => share, baseUrls: () => baseUrls(portTaken(), share) },
+    network,
+    relay,
     version,
   });
-  const app = createApp(host, share, webDir);
-  server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
-  await listen(server, share ? '0.0.0.0' : LOOPBACK, port);
-  const linkWith = (key: string) => `http://${LOOPBACK}:${portTaken()}/#key=${key}`;
+  server.on('request', getRequestListener(createApp(host, network, webDir).fetch, { overrideGlobalObjects: false }));
+  await listener.listen(share ? EVERY_ADDRESS : LOOPBACK, port, DEFAULT_PORT).catch(async (error) => {
+    await host.close();
+    throw error;
+  });
+  const linkWith = (key: string) => `http://${LOOPBACK}:${listener.port}/#key=${key}`;
   return {
     url: linkWith(host.gmSecret),
     temporaryUrl: linkWith(host.passes.forThisRun()),
     oneTimeUrl: () => linkWith(host.passes.forOneUse()),
-    shareUrls: share ? baseUrls(portTaken(), true) : undefined,
+    shareUrls: network.isShared() ? network.baseUrls() : undefined,
+    relayUrl: host.relayUrl(),
     async close() {
-      const closed = new Promise((done) => server.close(done));
-      server.closeAllConnections();
-      await Promise.all([closed, host.close()]);
+      await Promise.all([listener.close(), host.close()]);
     },
   };
-}
-
-async function listen(server: Server, host: string, wanted: number | undefined): Promise<void> {
-  if (wanted !== undefined && !(Number.isInteger(wanted) && wanted >= 0 && wanted <= 65_535)) {
-    throw new InputError(`${wanted} is not a port: they run from 0 to 65535.`, ['port']);
-  }
-  for (let port = wanted ?? DEFAULT_PORT; ; port++) {
-    try {
-      await once(server.listen(port, host), 'listening');
-      return;
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
-      if (wanted === undefined && port < DEFAULT_PORT + SPARE_PORTS) continue;
-      const cause = code === 'EACCES' ? 'may not be used by this account' : 'is in use, perhaps by another Spellwright';
-      throw new InputError(`Port ${port} ${cause}. Choose another with --port.`);
-    }
-  }
 }

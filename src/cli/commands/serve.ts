@@ -11,6 +11,8 @@ export interface ServeFlags extends Globals {
   readonly port?: number;
   readonly open?: boolean;
   readonly share?: boolean;
+  readonly relay?: string;
+  readonly publicUrl?: string;
 }
 
 /** With nothing named, campaigns live in the home folder, where updating or removing the program cannot touch them. */
@@ -24,13 +26,16 @@ export async function runServer(flags: ServeFlags): Promise<void> {
   // Left alone, V8 lets the heap grow to several times what is in use, and this program runs all evening.
   setFlagsFromString('--optimize-for-size');
   const dataDir = resolve(dataFolder(flags));
-  const server = await serve({ dataDir, port: flags.port, share: flags.share });
-  const { url, shareUrls = [], close } = server;
+  const { port, share, relay, publicUrl } = flags;
+  const server = await serve({ dataDir, port, share, relay, publicUrl });
+  const { url, shareUrls = [], relayUrl, close } = server;
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
 
-  const sharing = flags.share
-    ? `Players on this network can join at ${shareUrls.join(' or ')}, by the links under More, then Players.`
-    : 'Only this computer can connect. Start with --share to let players join.';
+  const ways = [...shareUrls, ...(relayUrl ? [relayUrl] : [])];
+  const sharing =
+    ways.length > 0
+      ? `Players can join at ${ways.join(' or ')}, by the links under More, then Players.`
+      : 'Only this computer can connect. To let players join, switch on sharing under More, then Players.';
   // A person clicks the link, and their browser records it. A program that reads it may keep the key.
   const link = process.stdout.isTTY
     ? `which is secret and works until you stop it:\n\n  ${bold(server.temporaryUrl)}`
@@ -41,7 +46,7 @@ export async function runServer(flags: ServeFlags): Promise<void> {
     dim(sharing),
     dim('Ctrl+C stops it. Everything is saved as it happens.'),
   ];
-  console.log(flags.json ? JSON.stringify({ url, shareUrls, dataDir }) : lines.join('\n'));
+  console.log(flags.json ? JSON.stringify({ url, shareUrls, relayUrl, dataDir }) : lines.join('\n'));
   // With no browser to open, the link above still serves.
   if (flags.open)
     await open(server.oneTimeUrl()).then(

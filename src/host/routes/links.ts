@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { within } from '../../dice/index.ts';
 import { withCreaturesFound } from '../../viewers/known-campaign.ts';
 import type { Link, Sharing } from '../api-types.ts';
@@ -5,10 +6,10 @@ import { HttpError } from '../errors.ts';
 import { newLinkSchema, type StoredLink, viewerOf } from '../keys.ts';
 import { type CampaignCall, campaignRoute, route } from '../route.ts';
 
-function linkView({ network, live, campaign }: CampaignCall, link: StoredLink): Link {
+function linkView({ reach, live, campaign }: CampaignCall, link: StoredLink): Link {
   const { id, secret, opens } = link;
   const viewer = withCreaturesFound(viewerOf(link), campaign.source());
-  const urls = network.baseUrls().map((base) => `${base}#key=${secret}`);
+  const urls = reach.urlsFor(secret);
   return {
     ...opens,
     ...(viewer.role === 'player' && { creatures: viewer.creatures }),
@@ -19,7 +20,11 @@ function linkView({ network, live, campaign }: CampaignCall, link: StoredLink): 
 }
 
 function sharing(call: CampaignCall): Sharing {
-  return { shared: call.network.isShared(), links: call.keys.linksTo(call.id).map((link) => linkView(call, link)) };
+  return {
+    shared: call.reach.isShared,
+    reach: call.reach.view(),
+    links: call.keys.linksTo(call.id).map((link) => linkView(call, link)),
+  };
 }
 
 export const linkRoutes = [
@@ -41,11 +46,23 @@ export const linkRoutes = [
     reply: 'The `key`.',
     handle: ({ keys }) => ({ key: keys.gmSecret }),
   }),
+  route({
+    at: 'PATCH /api/reach',
+    access: 'gm',
+    summary: 'Switch sharing on or off, on the local network or through a relay',
+    reply: 'Whether the `localNetwork` is let in, any `publicUrl`, and any `relay` with its `url` and `state`.',
+    body: z.strictObject({ localNetwork: z.boolean().optional(), relay: z.string().max(200).nullable().optional() }),
+    async handle({ reach, body }) {
+      await reach.change(body);
+      return reach.view();
+    },
+  }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/links',
     access: 'gm',
     summary: "List the campaign's links",
-    reply: 'Whether the server is `shared`, and the `links`, each with its `urls` and connected `devices`.',
+    reply:
+      'Whether the server is `shared`, its `reach`, and the `links`, each with its `urls` and connected `devices`.',
     handle: sharing,
   }),
   campaignRoute({
@@ -74,6 +91,7 @@ export const linkRoutes = [
       if (!keys.linksTo(id).some(named)) throw new HttpError('not-found', 'There is no such link.');
       keys.revoke(named);
       live.refresh(id);
+      call.reach.dropRevoked();
       return sharing(call);
     },
   }),

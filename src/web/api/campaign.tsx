@@ -4,15 +4,14 @@ import type { Me, Overview, PreviewRequest, Staged } from '../../host/api-types.
 import common from '../styles/common.module.css';
 import { ErrorNotice, LinkButton, Loading } from '../ui/index.ts';
 import { api, type Call, type Route } from './client.ts';
-import { useLiveTable } from './live-table.ts';
+import { type Connection, useLiveTable } from './live-table.ts';
 
 interface OpenCampaign {
   readonly id: string;
   readonly me: Me;
   readonly isGm: boolean;
   readonly table: Overview;
-  /** False while changes made elsewhere cannot arrive. */
-  readonly connected: boolean;
+  readonly connection: Connection;
   /** Set inside an encounter or a map that is being prepared. */
   readonly stage?: Staged;
 }
@@ -21,8 +20,11 @@ export const CampaignContext = createContext<OpenCampaign | undefined>(undefined
 
 /** Opens a campaign for everything inside it. */
 export function CampaignProvider({ id, me, children }: { id: string; me: Me; children: ReactNode }) {
-  const { table, error, retry, connected } = useLiveTable(id);
-  const open = useMemo(() => table && { id, me, isGm: me.role === 'gm', table, connected }, [id, me, table, connected]);
+  const { table, error, retry, connection } = useLiveTable(id);
+  const open = useMemo(
+    () => table && { id, me, isGm: me.role === 'gm', table, connection },
+    [id, me, table, connection],
+  );
   if (open) return <CampaignContext value={open}>{children}</CampaignContext>;
   return (
     <main className={common.page}>

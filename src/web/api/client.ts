@@ -19,7 +19,8 @@ export interface Call<R extends Route> {
 
 /** A request that the server turned away, or that never reached it. The message is for people. */
 export class ApiFault extends Error {
-  readonly code: ApiError['error']['code'] | 'offline';
+  /** `away` is a relay's word that the GM's host is not connected. */
+  readonly code: ApiError['error']['code'] | 'offline' | 'away';
   readonly reason: string;
   readonly place: readonly (string | number)[];
 
@@ -32,7 +33,7 @@ export class ApiFault extends Error {
 }
 
 export function isOffline(error: unknown): boolean {
-  return error instanceof ApiFault && error.code === 'offline';
+  return error instanceof ApiFault && (error.code === 'offline' || error.code === 'away');
 }
 
 /** A browser takes `.` and `..` for steps in the path. A space after a name changes nothing for the server. */

@@ -27,12 +27,16 @@ export function secretKey(): string {
   return sessionStorage.getItem(STORED) ?? rememberedKey();
 }
 
+/** A relayed link's key is its table's name, a dot and its secret. */
+export const isRelayed = (key: string) => key.includes('.');
+
 /** Opens a link's view in a new tab, which is handed the key directly so that the history does not record it. */
 export function openLinkInTab(link: string): void {
   const tab = window.open();
   if (!tab) return;
   tab.sessionStorage.clear();
-  tab.sessionStorage.setItem(STORED, new URLSearchParams(new URL(link).hash.slice(1)).get('key') ?? '');
+  // The host is here, so the secret alone will do.
+  tab.sessionStorage.setItem(STORED, link.split(/[=.]/).at(-1) ?? '');
   tab.opener = null;
   tab.location.replace(new URL(import.meta.env.BASE_URL, location.href));
 }

@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Events } from '../../host/api-types.ts';
-import { api, readEvents } from './client.ts';
+import { ApiFault, api, readEvents } from './client.ts';
 
 /** The server pings every 15 seconds. */
 const LONGEST_SILENCE_MS = 40_000;
@@ -9,9 +9,12 @@ const RETRY_MS = 1500;
 
 export const tableKey = (id: string) => ['table', id];
 
+/** Whether changes made elsewhere can arrive. `away` means that a relay answers, and the GM's host does not. */
+export type Connection = 'live' | 'lost' | 'away';
+
 interface Listener {
   table(table: Events['table']): void;
-  dropped(): void;
+  dropped(cause: unknown): void;
   revoked(): void;
 }
 
@@ -23,15 +26,15 @@ function follow(id: string, listener: Listener): () => void {
     clearTimeout(timer);
     timer = window.setTimeout(then, ms);
   }
-  function drop() {
+  function drop(cause?: unknown) {
     connection.abort();
-    listener.dropped();
+    listener.dropped(cause);
     after(RETRY_MS, connect);
   }
   function connect() {
     connection = new AbortController();
     const { signal } = connection;
-    const ended = () => signal.aborted || drop();
+    const ended = (cause: unknown) => signal.aborted || drop(cause);
     after(LONGEST_SILENCE_MS, drop);
     readEvents(id, signal, ({ event, data }) => {
       after(LONGEST_SILENCE_MS, drop);
@@ -56,7 +59,7 @@ function onVisibilityChange(listener: () => void) {
 /** A campaign's table, kept current by the server's events. */
 export function useLiveTable(id: string) {
   const client = useQueryClient();
-  const [connected, setConnected] = useState(true);
+  const [connection, setConnection] = useState<Connection>('live');
   const query = useQuery({
     queryKey: tableKey(id),
     queryFn: ({ signal }) => api('GET /api/campaigns/:id/table', { params: { id }, signal }),
@@ -71,10 +74,10 @@ export function useLiveTable(id: string) {
     return follow(id, {
       table(table) {
         client.setQueryData(tableKey(id), table);
-        setConnected(true);
+        setConnection('live');
       },
-      dropped() {
-        setConnected(false);
+      dropped(cause) {
+        setConnection(cause instanceof ApiFault && cause.code === 'away' ? 'away' : 'lost');
         // The key may be the cause.
         checkKey();
       },
@@ -82,5 +85,5 @@ export function useLiveTable(id: string) {
     });
   }, [id, client, following]);
 
-  return { table: query.data, error: query.error, retry: query.refetch, connected };
+  return { table: query.data, error: query.error, retry: query.refetch, connection };
 }

@@ -1,5 +1,7 @@
 // The one way in which the app reaches its host: calls, live updates, pictures, downloads and uploads.
 
+import { isRelayed } from './key.ts';
+
 /**
  * Carries a request for a path under `/api/`, as `fetch` does. It rejects if the host cannot be reached. A response's
  * body may stream: it fails if the connection breaks, and cancelling it or aborting the request tells the host to stop.
@@ -15,6 +17,9 @@ async function choose(): Promise<Transport> {
 let chosen: Promise<Transport> | undefined;
 
 export async function reachHost(path: string, init: RequestInit): Promise<Response> {
+  const request = new Request(path, init);
+  const key = request.headers.get('authorization')?.replace('Bearer ', '') ?? '';
+  if (isRelayed(key)) return (await import('./relayed.ts')).fetchThroughRelay(key, request);
   chosen ??= choose();
-  return (await chosen)(new Request(path, init));
+  return (await chosen)(request);
 }

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { useState } from 'react';
 import { listed } from '../../engine/words.ts';
-import type { Link } from '../../host/api-types.ts';
+import type { Link, Sharing } from '../../host/api-types.ts';
 import { openLinkInTab } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import fieldStyles from '../ui/field.module.css';
@@ -18,8 +18,14 @@ export function Presence({ devices }: Link) {
   return <Tag tone="good">{devices === 1 ? 'Connected' : `Connected on ${devices} devices`}</Tag>;
 }
 
+function hintFor(url: string, { shared, reach: { relay, publicUrl } }: Sharing): string {
+  if (!shared) return 'This link works only on this computer, until you switch on sharing.';
+  const anywhere = [relay?.url, publicUrl].some((base) => base && url.startsWith(base));
+  return anywhere ? 'Scan it, or send it to them privately.' : 'Scan it with a phone on the same Wi-Fi.';
+}
+
 /** One link at a time, so that nobody scans another player's. */
-export function LinkDialog({ link, shared, onClose }: { link: Link; shared: boolean; onClose(): void }) {
+export function LinkDialog({ link, sharing, onClose }: { link: Link; sharing: Sharing; onClose(): void }) {
   const [chosen, setChosen] = useState<string>();
   const url = chosen ?? link.urls[0] ?? '';
   const copy = () =>
@@ -30,9 +36,9 @@ export function LinkDialog({ link, shared, onClose }: { link: Link; shared: bool
   return (
     <Dialog title={link.name} summary={whatItOpens(link)} onClose={onClose}>
       <div className={clsx(common.stack, styles.linkDetails)}>
-        {shared && <QrCode text={url} label={`QR code of the link for ${link.name}`} />}
+        {sharing.shared && <QrCode text={url} label={`QR code of the link for ${link.name}`} />}
         <p className={clsx(common.muted, common.small, styles.linkHint)}>
-          {shared ? 'Scan it with a phone on the same Wi-Fi.' : 'This link works only on this computer.'}{' '}
+          {hintFor(url, sharing)}{' '}
           <span role="status">
             <Presence {...link} />
           </span>
@@ -41,7 +47,7 @@ export function LinkDialog({ link, shared, onClose }: { link: Link; shared: bool
           <Select
             label="Network"
             help="If the phone cannot connect, try another."
-            options={link.urls.map((value) => ({ value, label: new URL(value).hostname }))}
+            options={link.urls.map((value) => ({ value, label: new URL(value).host }))}
             value={url}
             onChange={setChosen}
           />

@@ -4,9 +4,10 @@ import { useState } from 'react';
 import type { Link, NewLink } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
 import common from '../styles/common.module.css';
-import { Button, ButtonBar, Dialog, Empty, ErrorNotice, Loading, Notice } from '../ui/index.ts';
+import { Button, ButtonBar, Dialog, Empty, ErrorNotice, Loading } from '../ui/index.ts';
 import { InviteForm } from './InviteForm.tsx';
 import { LinkDialog, Presence, whatItOpens } from './LinkDialog.tsx';
+import { ReachCard } from './ReachCard.tsx';
 import styles from './SharePanel.module.css';
 
 /** Joining is no change to the campaign, so no event tells of it. */
@@ -40,18 +41,11 @@ export default function SharePanel({ campaign }: { campaign: string }) {
     <div className={common.page}>
       <h1>Players</h1>
       {!data && (error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />)}
-      {data?.shared === false && (
-        <Notice>
-          <p>
-            Only this computer can connect. For phones, stop Spellwright and start it with{' '}
-            <code>spellwright serve --share</code>. The links that you make now will still be here.
-          </p>
-        </Notice>
-      )}
       {fault && <ErrorNotice error={fault} />}
       {data && (
         <div className={styles.share}>
           <div className={common.stack}>
+            <ReachCard reach={data.reach} onChanged={refetch} />
             <InviteForm
               links={data.links}
               busy={make.isPending}
@@ -62,7 +56,7 @@ export default function SharePanel({ campaign }: { campaign: string }) {
           <Links links={data.links} onShow={({ id }) => setShownId(id)} onRevoke={revoke.mutate} />
         </div>
       )}
-      {shown && <LinkDialog link={shown} shared={data?.shared === true} onClose={() => setShownId(undefined)} />}
+      {data && shown && <LinkDialog link={shown} sharing={data} onClose={() => setShownId(undefined)} />}
     </div>
   );
 }

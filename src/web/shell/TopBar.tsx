@@ -20,10 +20,15 @@ export function TopBar({ title = 'Spellwright', children }: { title?: string; ch
 }
 
 export function ConnectionNotice() {
-  const { connected } = useCampaign();
+  const { connection } = useCampaign();
   return (
     <div role="status" className={styles.notices}>
-      {!connected && <Notice tone="warning">The connection is lost, so this may be out of date. Trying again…</Notice>}
+      {connection !== 'live' && (
+        <Notice tone="warning">
+          {connection === 'away' ? "The GM's Spellwright is closed or asleep" : 'The connection is lost'}, so this may
+          be out of date. Trying again…
+        </Notice>
+      )}
     </div>
   );
 }
