@@ -55,7 +55,7 @@ module.exports = {
     forbid('routes-stay-in-the-host', { path: '^src/server/' }, { path: '^src/host/(routes/|route\\.ts$)' }),
     forbid('sqlite-in-one-file', { pathNot: '^src/storage/node-driver\\.ts$' }, { path: 'photostructure/sqlite' }),
     forbid('sqlite-in-one-file', { pathNot: '^src/storage/browser/driver\\.ts$' }, { path: 'sqlite-wasm' }),
-    forbid('runs-in-a-browser', { path: '^src/', pathNot: NODE_ONLY }, { path: 'node_modules/(@types/)?ws/' }),
+    forbid('runs-in-a-browser', { path: '^src/', pathNot: NODE_ONLY }, { path: '^ws$|node_modules/(@types/)?ws/' }),
     forbid(
       'relay-reads-nothing',
       { path: '^src/relay/' },

@@ -22,6 +22,8 @@ const PLANTED = {
   'cli/sql.ts': ["import '@photostructure/sqlite';", 'sqlite-in-one-file'],
   'web/sql.ts': ["import '@sqlite.org/sqlite-wasm';", 'sqlite-in-one-file'],
   'storage/sql/disk.ts': ["import '../a.ts';", 'runs-in-a-browser'],
+  'channel/socket.ts': ["import 'ws';", 'runs-in-a-browser'],
+  'relay/curious.ts': ["import '../host/host.ts';", 'relay-reads-nothing'],
   'dice/circle.ts': ["import './back.ts';", 'no-cycles'],
 };
 
