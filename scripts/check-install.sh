@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the package outside the checkout, from a tarball and from git, and uses the command, the app and the library.
+# Installs the package outside the checkout, from a tarball and from git, and uses the command, the app, the relay and the library.
 # The arguments are further Node programs to try the tarball with. Run it on a built checkout.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)

@@ -5,9 +5,9 @@
  * `?key=SECRET`, which the app never uses, because browsers record addresses.
  */
 
+import type { RelayState } from '../channel/host-end.ts';
 import type { ConversionReport } from '../formats/between/convert.ts';
 import type { Copied, CopyChoice } from '../formats/between/copy.ts';
-import type { RelayState } from '../channel/host-end.ts';
 import type { EXPORTS, ExportOptions } from '../formats/export/index.ts';
 import type { ImportPreview } from '../formats/import/preview.ts';
 import type { Remedy } from '../formats/import/types.ts';

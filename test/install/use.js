@@ -4,6 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { newGame } from 'spellwright';
 import { openGameFile } from 'spellwright/node';
 
@@ -26,15 +27,27 @@ saved.close();
 
 spellwright('run', 'runes/first-cast.yaml', '--rules-module', 'runes/index.js');
 
-const server = spawn(process.execPath, [BIN, 'serve', '--data', folder, '--port', '0', '--no-open', '--json']);
-try {
-  const [line] = await once(createInterface(server.stdout), 'line', { signal: AbortSignal.timeout(60_000) });
-  const { url } = JSON.parse(line);
-  const page = await (await fetch(url)).text();
-  const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], url));
-  assert.match(script.headers.get('content-type'), /javascript/);
-  assert.ok((await (await fetch(new URL('/api/openapi.json', url))).json()).paths);
-} finally {
-  server.kill();
+const running = [];
+async function start(...words) {
+  const child = spawn(process.execPath, [BIN, ...words, '--port', '0', '--json']);
+  running.push(child);
+  const [line] = await once(createInterface(child.stdout), 'line', { signal: AbortSignal.timeout(60_000) });
+  return JSON.parse(line).url;
 }
-console.log(`The command, the app and the library work on Node ${process.version}.`);
+
+try {
+  const relay = await start('relay');
+  const url = await start('serve', '--data', folder, '--no-open', '--relay', relay);
+  for (const site of [url, relay]) {
+    const page = await (await fetch(site)).text();
+    const script = await fetch(new URL(/src="([^"]+\.js)"/.exec(page)[1], site));
+    assert.match(script.headers.get('content-type'), /javascript/);
+  }
+  assert.ok((await (await fetch(new URL('/api/openapi.json', url))).json()).paths);
+  const asGm = { headers: { authorization: `Bearer ${url.split('#key=')[1]}` }, signal: AbortSignal.timeout(60_000) };
+  const sharing = async () => (await fetch(new URL('/api/campaigns/first/links', url), asGm)).json();
+  while ((await sharing()).reach.relay.state !== 'open') await setTimeout(100);
+} finally {
+  for (const child of running) child.kill();
+}
+console.log(`The command, the app, the relay and the library work on Node ${process.version}.`);
