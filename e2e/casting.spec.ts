@@ -9,7 +9,7 @@ test('open a sample, see the odds, cast with typed dice, reload half way, finish
   await page.goto(app.link());
   await page.getByRole('link', { name: 'Ambush in the Ruined Tower' }).click();
   await table.pick('Ilsabet Krohn', 'Fire Ball', 'Cultist 1');
-  await expect(table.odds).toHaveText('Success 64.8%');
+  await expect(table.odds).toHaveText('Has its effect 64.8%');
   await table.odds.click();
   await expect(table.dialog).toContainText('Exactly 81/125');
   await page.keyboard.press('Escape');
@@ -103,18 +103,18 @@ test('the odds follow each option, chooser and one-off modifier, and each number
   await table.pick('Ilsabet Krohn', 'Fire Ball', 'Cultist 1');
   await expect(table.region('Consequences')).toContainText('Wounds dealt');
   await page.getByRole('switch', { name: 'Use the ingredient' }).check();
-  await expect(table.odds).toHaveText('Success 78%');
+  await expect(table.odds).toHaveText('Has its effect 78%');
 
   await table.button('Modifier').click();
   await table.dialog.getByLabel('Modifier', { exact: true }).fill('-2');
   await table.dialog.getByLabel('Reason').fill('drunk');
   await page.keyboard.press('Enter');
-  await expect(table.odds).toHaveText('Success 64.8%');
+  await expect(table.odds).toHaveText('Has its effect 64.8%');
   await table.button('Remove −2 drunk').click();
 
   // 2d10 − 2 + 2 makes 12 in 45 throws of 100.
   await table.button('2', table.region('How many dice?')).click();
-  await expect(table.odds).toHaveText('Success 45%');
+  await expect(table.odds).toHaveText('Has its effect 45%');
   await expect(page.getByRole('radio', { name: '2', exact: true })).toBeChecked();
 
   await table.button(/^Added to 2d10/).click();

@@ -4,8 +4,9 @@ import { type Amount, type Line, lineOf, type Refusal, type Statement } from '..
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { RecordSource } from '../engine/world.ts';
 import { type Comparison, comparisons } from '../odds/choosers.ts';
-import { type EventOdds, eventOdds } from '../odds/events.ts';
+import { eventOdds } from '../odds/events.ts';
 import { byMeasure, type Measure, measureOdds } from '../odds/measures.ts';
+import { type OddsWithRisk, oddsWithRisk } from '../odds/risk.ts';
 
 /** What an action would cost, and whether it is allowed. The numbers are there even if it is not. */
 export interface PlanResult {
@@ -24,10 +25,12 @@ export interface OddsOptions {
   readonly consequences?: boolean | undefined;
   /** Adds the action's choosers: the odds for each number of dice, say. */
   readonly compare?: boolean | undefined;
+  /** Adds the chance of any mishap to the caster. */
+  readonly risk?: boolean | undefined;
 }
 
 /** A plan and, unless it is refused, its odds. */
-export interface OddsResult extends PlanResult, Partial<EventOdds> {
+export interface OddsResult extends PlanResult, Partial<OddsWithRisk> {
   readonly consequences?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   readonly measures?: readonly Measure[];
   readonly comparisons?: readonly Comparison[];
@@ -68,5 +71,6 @@ export function askOdds(
   };
   if (planned.status === 'refused') return planned;
   const measures = options.consequences ? measureOdds(prepared) : undefined;
-  return { ...planned, ...eventOdds(prepared), ...(measures && { consequences: byMeasure(measures), measures }) };
+  const odds = options.risk ? oddsWithRisk(prepared) : eventOdds(prepared);
+  return { ...planned, ...odds, ...(measures && { consequences: byMeasure(measures), measures }) };
 }

@@ -2,6 +2,7 @@ import type { Desk } from '../engine/desk.ts';
 import type { Effect } from '../engine/lasting.ts';
 import type { Creature } from '../engine/records.ts';
 import type { Step } from '../engine/steps.ts';
+import { listed } from '../engine/words.ts';
 import type { EffectRules } from './rules.ts';
 import { type Condition, type Deed, SIDES, type Vocabulary } from './vocabulary.ts';
 
@@ -17,6 +18,13 @@ export function withImplied({ conditions }: Vocabulary, ids: readonly string[]):
   const all = new Set(ids);
   for (const id of all) for (const implied of conditions[id]?.implies ?? []) all.add(implied);
   return [...all];
+}
+
+/** An effect's conditions in words, without those that follow from the others: `asleep`, but not `helpless`. */
+export function stateIn(vocabulary: Vocabulary, { tags = [] }: Pick<Effect, 'tags'>): string {
+  const implied = conditionsOf(vocabulary, { tags }).flatMap(({ implies = [] }) => implies);
+  const main = conditionsOf(vocabulary, { tags: tags.filter((id) => !implied.includes(id)) });
+  return listed(main.map(({ label }) => label.toLowerCase()));
 }
 
 export const forbids = ({ forbids = [] }: Condition, deed: Deed) =>

@@ -5,6 +5,7 @@ export { fixedAmount, isGiven, type Numbers, readAmount, tidy } from './amounts.
 export type { Applied, Casting, Mark } from './casting.ts';
 export { checkedSteps, stepFields, traitsField } from './checked-steps.ts';
 export { forbids, hasCondition, hindranceTo, refuseIfHindered, traitsOf } from './conditions.ts';
+export { isForFoes } from './hostile.ts';
 export { applySteps, isDoneOnce } from './interpreter.ts';
 export { endOnCasting } from './lasting.ts';
 export { MEASURES, TAKES_HOLD, TARGET_MEASURES } from './measures.ts';

@@ -1,8 +1,10 @@
 // Putting an effect on its bearer: its source, what it replaces, and what its caster holds.
+
 import { type Effect, LONGEST_EFFECT_NAME, titled } from '../engine/lasting.ts';
 import type { Ending } from '../engine/steps.ts';
 import { phrase } from '../engine/text.ts';
 import { addEffect, effectsOn, endEffects, type NewEffect } from '../engine/time/effects.ts';
+import { stateIn } from './conditions.ts';
 import type { Cast } from './run.ts';
 import type { Span } from './timing.ts';
 
@@ -87,7 +89,7 @@ export function layInPlace(cast: Cast, name: string, effect: NewEffect, mostAlik
   // What this same casting has just laid is no earlier casting.
   const earlier = before.effects.filter((other) => !cast.laid?.has(other));
   const replaced = replacedBy(effect, earlier, mostAlike);
-  const laid = addEffect(table, name, effect);
+  const laid = addEffect(table, name, effect, table.reporting ? stateIn(cast.rules.vocabulary, effect) : undefined);
   cast.laid = (cast.laid ?? new Set()).add(laid);
   if (replaced.length > 0) endEffects(table, name, (other) => replaced.includes(other), 'gives way to the new one');
   cast.rules.afterLaying?.(table, name, effect);

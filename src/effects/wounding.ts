@@ -64,6 +64,7 @@ export function reportHit(
       who,
       reasons,
       told: phrase`${person(who)} is not hurt.`,
+      upshot: { kind: 'hit', hurt: false, down: false },
     });
     return;
   }
@@ -77,6 +78,7 @@ export function reportHit(
     reasons,
     tone: 'bad',
     told: isDown ? phrase`${person(who)} is down.` : phrase`${person(who)} is hurt.`,
+    upshot: { kind: 'hit', hurt: true, down: isDown, loss: { amount: lost, unit } },
   });
 }
 

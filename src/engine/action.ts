@@ -63,6 +63,10 @@ export interface Action<Id extends string = string, Input = Record<string, unkno
   /** For a measure that only one topic of aftermath tallies, that topic. Odds of such measures skip the others. */
   readonly talliedIn?: Readonly<Record<string, string>>;
   readonly choosers?: readonly Chooser<Input>[];
+  /** The fields whose last values for a spell are offered again at its next cast. */
+  readonly remembers?: readonly string[];
+  /** Whether any kind of mishap befell the caster. Its chance is shown beside that of the spell's effect. */
+  isMishap?(outcome: Outcome, input: Input): boolean;
   /** Whether the campaign's options leave the action any use. It only decides what is offered. */
   offered?(world: World): boolean;
   /** Works out costs, modifiers and refusals. It rolls nothing, and returns what `resolve` needs. */

@@ -45,7 +45,22 @@ export interface Throw {
   readonly needs?: { readonly value: number; readonly under: boolean; readonly met: boolean };
 }
 
+/** What a line adds to the outcome that is told before the report. */
+export type Upshot =
+  /** The line as it stands. */
+  | { readonly kind: 'line' }
+  /** Words to follow the name of its creature: `is asleep for 3 rounds`. */
+  | { readonly kind: 'state'; readonly words: string }
+  /** One hit. A creature's hits are added up. Only those who know its numbers get the `loss`. */
+  | {
+      readonly kind: 'hit';
+      readonly hurt: boolean;
+      readonly down: boolean;
+      readonly loss?: { readonly amount: number; readonly unit: string } | undefined;
+    };
+
 export interface LineDetail {
+  readonly upshot?: Upshot | undefined;
   readonly tone?: Tone;
   /** Everyone, if left out. */
   readonly audience?: Audience;

@@ -95,6 +95,10 @@ export interface SpellView {
   readonly group: string;
   /** Its price at a glance: `3 MP`. */
   readonly brief: string;
+  /** What it does, in a sentence. */
+  readonly does?: string | undefined;
+  /** Whether it is meant for foes, so that its odds are shown against one. */
+  readonly forFoes?: boolean;
   readonly facts: readonly Stat[];
 }
 

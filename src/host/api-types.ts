@@ -16,6 +16,7 @@ import type { Catalogue } from '../lab/catalogue.ts';
 import type { KnobView } from '../lab/knobs/knob.ts';
 import type { MapView } from '../map/view.ts';
 import type { Evening } from '../viewers/evenings.ts';
+import type { SpellTiles, TileOdds, TilesQuery } from '../viewers/tile-types.ts';
 import type {
   CheckedSteps,
   HouseRules,
@@ -40,6 +41,7 @@ import type {
 } from '../viewers/types.ts';
 import type { Origin } from './shelf-marks.ts';
 
+export type * from '../viewers/tile-types.ts';
 export type * from '../viewers/types.ts';
 
 /** The body of every reply with a status of 400 or more. A refusal by the rules is no error: it has status 200. */
@@ -199,6 +201,9 @@ export interface Routes {
   'GET /api/campaigns/:id/sheets/:name': { query: SeenBy & Staged; reply: Sheet };
   /** The form, plan, odds and choosers of an action, in one call. It changes nothing. */
   'POST /api/campaigns/:id/preview': { query: SeenBy & Staged; body: PreviewRequest; reply: Preview };
+  /** A caster's spells, with what each costs and does. Their odds take longer, and are asked for a few at a time. */
+  'GET /api/campaigns/:id/tiles': { query: TilesQuery; reply: SpellTiles };
+  'POST /api/campaigns/:id/tiles/odds': { body: { inputs: readonly object[] }; reply: { odds: readonly TileOdds[] } };
   /** Give each command a fresh `id`, and keep it when retrying. The reply brings the table as it then stands. */
   'POST /api/campaigns/:id/commands': { query: Staged; body: ViewerCommand; reply: ResultView & { table: Overview } };
   'GET /api/campaigns/:id/log': { query: LogQuery; reply: LogPage };

@@ -4,7 +4,9 @@ import { lengthOf, plus, type Segment, segmentsOf } from './plane.ts';
 import { BOARD, type Board, EMPTY_BOARD, PLACEMENT, type Placement } from './records.ts';
 
 /** A caster or figure on the map. */
-export interface Token extends Placement, Base, Pick<Creature, 'side' | 'hidden'> {}
+export interface Token extends Placement, Base, Pick<Creature, 'side' | 'hidden'> {
+  readonly down?: boolean | undefined;
+}
 
 /** All that the geometry needs of a campaign. */
 export interface BattleMap {
@@ -44,7 +46,11 @@ export function readMap(world: World): BattleMap {
     tokens: world
       .all(PLACEMENT)
       .filter(({ name }) => world.kindOfCreature(name))
-      .map((placement) => tokenOf(placement, world.creature(placement.name))),
+      .map((placement) => {
+        const creature = world.creature(placement.name);
+        const token = tokenOf(placement, creature);
+        return world.ruleSet.isDown?.(creature) ? { ...token, down: true } : token;
+      }),
     // Read late, so that a report names the house rule only when a template was laid.
     get footprint() {
       return world.ruleSet.map?.footprint?.(world) ?? 'disc';

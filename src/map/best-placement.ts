@@ -24,7 +24,7 @@ interface Try {
 
 const CONE_ANGLES = 1440;
 
-const isFoe = (token: Token, caster: Token) => token.side !== caster.side && token.side !== 'neutral';
+const isFoe = ({ side, down }: Token, caster: Token) => side !== caster.side && side !== 'neutral' && !down;
 
 /**
  * The centre or aim that catches the most foes and none of the caster's side, if any catches a foe at all.

@@ -8,6 +8,8 @@ export interface Effort {
   /** How many samples to take, if it comes to that. Left out, as many as are quick, up to 10,000. */
   readonly samples?: number | undefined;
   readonly seed?: number | undefined;
+  /** How much work an exact answer may take, if less than usual. */
+  readonly work?: number | undefined;
   /** Told now and then what share of the samples is done. It cancels the work by throwing. */
   readonly onProgress?: ((share: number) => void) | undefined;
 }
@@ -27,7 +29,7 @@ export const EXACT: Method = { method: 'exact' };
 export function exactOrSampled<T>(effort: Effort, exact: (budget: Budget) => T, sampled: () => T): T {
   if (effort.simulate) return sampled();
   try {
-    return exact(new Budget());
+    return exact(new Budget(effort.work));
   } catch (error) {
     if (error instanceof TooManyOutcomes) return sampled();
     throw error;

@@ -1,5 +1,5 @@
 import { sameName } from '../engine/names.ts';
-import { type Line, type Modifier, type Statement, sumOf, type Throw } from '../engine/report.ts';
+import { type Line, type Modifier, type Statement, sumOf, type Throw, type Upshot } from '../engine/report.ts';
 import { isName, peopleIn, type Text } from '../engine/text.ts';
 import type { Knowledge } from './knowledge.ts';
 import { wordFor } from './wording.ts';
@@ -10,7 +10,7 @@ export function linesFor(knowledge: Knowledge, statements: readonly Statement[],
 }
 
 export function lineFor(knowledge: Knowledge, statement: Statement, caster: string | undefined): Line | undefined {
-  const { rule, text, told, tone, who, about, audience, reasons, roll, planned } = statement;
+  const { rule, text, told, tone, who, about, audience, reasons, roll, planned, upshot } = statement;
   const isTheCasters = who === undefined || sameName(who, caster ?? '');
   if (!knowledge.hears(audience) || knowledge.cannotSee({ who, about: isTheCasters ? about : [] })) return undefined;
   const addressed = audience !== 'all' && who === undefined;
@@ -25,12 +25,18 @@ export function lineFor(knowledge: Knowledge, statement: Statement, caster: stri
         reasons: reasons && reasonsFor(knowledge, reasons),
         roll: roll && rollWith(roll, reasonsFor(knowledge, roll.modifiers)),
       };
-      return { ...common, text: worded.text, ...shown };
+      return { ...common, text: worded.text, ...shown, ...(upshot && { upshot }) };
     }
   }
   const plain = told ?? (who === undefined && !roll && isPlainNewsOfParty(knowledge, text) ? text : undefined);
   const worded = plain === undefined ? undefined : wordFor(knowledge, plain, { caster, who });
-  return worded?.whole ? { ...common, text: worded.text } : undefined;
+  return worded?.whole
+    ? { ...common, text: worded.text, ...(upshot && { upshot: withoutNumbers(upshot) }) }
+    : undefined;
+}
+
+function withoutNumbers(upshot: Upshot): Upshot {
+  return upshot.kind === 'hit' ? { kind: 'hit', hurt: upshot.hurt, down: upshot.down } : upshot;
 }
 
 /** Whether a text tells of one of the party, and holds nothing but names and the rule's own words. */

@@ -32,8 +32,8 @@ export function isNoticed(reports: PlayerReports, keys: readonly string[]): bool
 }
 
 /** One of the GM's lines, without what says who else may read it. */
-export function lineForAnyone({ rule, tone, who, planned, text, reasons, roll }: Line): Line {
-  return { rule, tone, who, audience: 'all', planned, text, reasons, roll };
+export function lineForAnyone({ rule, tone, who, planned, text, reasons, roll, upshot }: Line): Line {
+  return { rule, tone, who, audience: 'all', planned, text, reasons, roll, ...(upshot && { upshot }) };
 }
 
 /** A report with its lines looked up, each with its place among the GM's. */

@@ -5,6 +5,7 @@ import { withDiceRenumbered } from '../secrets/lines.ts';
 import { reportFor } from '../secrets/player-reports.ts';
 import type { Participant } from '../secrets/tell-players.ts';
 import type { KnownCampaign } from './known-campaign.ts';
+import { outcomeOf } from './outcome.ts';
 import { renamesIn } from './renames.ts';
 import type { EntryView } from './types.ts';
 
@@ -36,6 +37,7 @@ export function entryView(
     by: nameOfAuthor(actor),
     target: target !== undefined && known.knowledge ? known.numberOf(known.campaign.store.entry(target)) : target,
     ...content,
+    outcome: kind === 'undo' ? undefined : outcomeOf(content.lines, content.caster),
     renames: renamesIn(known, entry),
     // An old entry may name an action that the rules no longer have.
     group: known.ruleSet.actions.find(({ id }) => id === content.action)?.group,

@@ -10,6 +10,7 @@ import { linesFor, reasonsFor } from '../secrets/lines.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import { inputWithCaster, offerOf, ownActors } from './offers.ts';
 import { actorField, checkMayTry } from './permissions.ts';
+import { awaitsTarget, withTargetsInOrder } from './targets.ts';
 import type { Preview, PreviewRequest } from './types.ts';
 
 const CAVEAT = 'These odds use only what you know: foes count as ordinary, and what you have not sensed is left out.';
@@ -28,15 +29,20 @@ export function preview(known: KnownCampaign, request: PreviewRequest, asker = k
   const { ruleSet, source, world, knowledge } = known;
   const intent = allowedIntent(known, request, asker);
   const action = ruleSet.action(intent.action);
-  const form = describeForm(action.fields, intent.input ?? {}, world);
-  const start = { action: offerOf(action), form: knowledge ? withOwnActors(known, action, form) : form };
+  const plain = describeForm(action.fields, intent.input ?? {}, world);
+  const form = action.group === 'casting' ? withTargetsInOrder(known, plain, intent.input?.caster) : plain;
+  const start = {
+    action: offerOf(action),
+    form: knowledge ? withOwnActors(known, action, form) : form,
+    ...(form.complete && awaitsTarget(known, form, intent.input) && { awaitsTarget: true }),
+  };
   if (!form.complete) return start;
   const render = linesOfPlan(known, intent.input?.caster);
   try {
     const result =
       request.odds === false
         ? askPlan(ruleSet, source, intent, render)
-        : askOdds(ruleSet, source, intent, request, render);
+        : askOdds(ruleSet, source, intent, { ...request, risk: true }, render);
     return knowledge ? { ...start, result: resultFor(knowledge, result), caveat: CAVEAT } : { ...start, result };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -60,6 +60,8 @@ export interface RenameView {
 export interface EntryView
   extends Pick<Entry, 'seq' | 'kind' | 'status' | 'writtenAt' | 'clock' | 'round' | 'headline' | 'target' | 'caster'>,
     Pick<Entry, 'lines' | 'moves' | 'faces' | 'sides'> {
+  /** What came of it, in a few sentences: who is hurt, asleep or cursed, and until when. */
+  readonly outcome?: string | undefined;
   /** `GM`, or the player's name. */
   readonly by: string;
   /** The game's clock in words: `Day 3, 08:00`. */
@@ -186,6 +188,8 @@ export interface Preview {
   readonly form: Form;
   /** The plan and the odds, once the form is complete. */
   readonly result?: OddsResult | undefined;
+  /** Set while a spell that is meant for foes is aimed at nobody. */
+  readonly awaitsTarget?: boolean | undefined;
   /** A fault of the input as a whole. A fault of one field is on that field. */
   readonly error?: string | undefined;
   /** For a player: that the numbers use only what they know. */

@@ -11,6 +11,7 @@ const FOR_DISPLAYS = [
 const FOR_PLAYERS = [
   ...FOR_DISPLAYS,
   ...within(['GET sheets/:name', 'GET spells', 'GET house-rules', 'POST preview', 'POST commands']),
+  ...within(['GET tiles', 'POST tiles/odds']),
   ...within(['POST lookups/:lookup']),
 ];
 

@@ -26,6 +26,7 @@ export function regain(
   table.say(casting.rule, text, {
     who: name,
     tone: 'good',
+    upshot: { kind: 'line' },
     told: id === 'wounds' ? phrase`${person(name)} is healed.` : undefined,
   });
 }

@@ -11,7 +11,7 @@ export function runNote({ text, duration }: NoteStep, cast: Cast, subject: Subje
   const { name } = subject;
   const audience = casting.caster?.side === 'party' ? 'all' : 'gm';
   const words = name === casting.caster?.name ? text : phrase`${person(name)}: ${text}`;
-  table.say(casting.rule, words, { audience, who: casting.caster?.name });
+  table.say(casting.rule, words, { audience, who: casting.caster?.name, upshot: { kind: 'line' } });
   timing.lay(duration, subject, (span: Span | undefined, isTheSpells) => {
     const lasts = span !== undefined || (isTheSpells && (casting.held ?? casting.lasting?.until) !== undefined);
     if (!lasts || !table.kindOfCreature(name)) return;

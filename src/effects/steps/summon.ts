@@ -78,7 +78,8 @@ function bring(
     const where =
       side === 'party' ? phrase`on the party's side` : side === 'foe' ? phrase`among the foes` : phrase`as bystanders`;
     const text = phrase`Summoned, ${where}: ${people(some)}.`;
-    table.say(casting.rule, text, { told: text, tone: side === caster?.side && !mishap ? 'good' : 'bad' });
+    const tone = side === caster?.side && !mishap ? 'good' : 'bad';
+    table.say(casting.rule, text, { told: text, tone, upshot: { kind: 'line' } });
   }
 }
 

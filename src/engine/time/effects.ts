@@ -1,7 +1,7 @@
 import { type Effect, LONGEST_EFFECT_NAME, titled, titleOf } from '../lasting.ts';
 import { fold } from '../names.ts';
 import type { Creature } from '../records.ts';
-import type { Modifier } from '../report.ts';
+import type { Modifier, Upshot } from '../report.ts';
 import type { Table } from '../table.ts';
 import { peopleIn, person, phrase, type Text } from '../text.ts';
 import { labelOf } from '../words.ts';
@@ -22,19 +22,24 @@ export function effectTerm(effect: Effect, world: World): string {
 /** An effect as a rule writes it. Its name may hold those of spells and creatures, and then follows them. */
 export type NewEffect = Omit<Effect, 'name'> & { readonly name: Text };
 
-/** Lays an effect on a caster or figure, and reports it. Players read its `note` only with `noteShown`. */
-export function addEffect(table: Table, name: string, given: NewEffect): Effect {
+/**
+ * Lays an effect on a caster or figure, and reports it. Players read its `note` only with `noteShown`.
+ * `state` is what it makes of them, if a word or two can say: `asleep`.
+ */
+export function addEffect(table: Table, name: string, given: NewEffect, state?: string): Effect {
   const effect = Object.assign({ ...given }, titled(given.name, LONGEST_EFFECT_NAME));
   const bearer = table.updateCreature(name, ({ effects }) => ({ effects: [...effects, effect] }));
-  if (table.reporting)
-    report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)}, ${effectTerm(effect, table)}.`);
+  if (!table.reporting) return effect;
+  const term = effectTerm(effect, table);
+  const upshot: Upshot = state ? { kind: 'state', words: `is ${state} ${term}` } : { kind: 'line' };
+  report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)}, ${term}.`, upshot);
   return effect;
 }
 
 /** The players follow what the party has cast on a foe. */
-function report(table: Table, bearer: Creature, { rule, by }: Effect, text: Text): void {
+function report(table: Table, bearer: Creature, { rule, by }: Effect, text: Text, upshot?: Upshot): void {
   const onFoe = bearer.side !== 'party' && by !== undefined && table.find(table.ruleSet.casters, by)?.side === 'party';
-  table.say(rule, text, { who: bearer.name, ...(onFoe && { told: text }) });
+  table.say(rule, text, { who: bearer.name, ...(onFoe && { told: text }), ...(upshot && { upshot }) });
 }
 
 /** Ends those of a creature's effects that `which` picks, and any linked to them. `why` is reported: `is dropped`. */

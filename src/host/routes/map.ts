@@ -3,6 +3,7 @@ import { InputError } from '../../dice/index.ts';
 import { BOARD, mapView } from '../../map/index.ts';
 import { areasOnMap } from '../../viewers/areas.ts';
 import { linesOfPlan } from '../../viewers/preview.ts';
+import { isDown } from '../../viewers/turns.ts';
 import { HttpError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { campaignRoute } from '../route.ts';
@@ -23,7 +24,11 @@ export const mapRoutes = [
     handle({ known }) {
       const view = mapView(known.world, (caster) => known.actsFor(caster), areasOnMap(known));
       if (!view) throw new HttpError('not-found', 'These rules are not played on a map.');
-      return view;
+      // A player's records do not hold a foe's wounds, but anyone can see who has fallen.
+      return {
+        ...view,
+        tokens: view.tokens.map((token) => (isDown(known, token.name) ? { ...token, down: true } : token)),
+      };
     },
   }),
   campaignRoute({

@@ -9,6 +9,7 @@ import { preparedIn } from '../../viewers/prepared.ts';
 import { preview } from '../../viewers/preview.ts';
 import { recap } from '../../viewers/recap.ts';
 import { sendAs } from '../../viewers/send.ts';
+import { spellTiles, tileOdds } from '../../viewers/tiles.ts';
 import { HttpError } from '../errors.ts';
 import { campaignRoute } from '../route.ts';
 import {
@@ -18,6 +19,8 @@ import {
   recapQuerySchema,
   seenByOrStagedSchema,
   stagedSchema,
+  tileOddsSchema,
+  tilesQuerySchema,
 } from './schemas.ts';
 
 export const playRoutes = [
@@ -68,6 +71,22 @@ export const playRoutes = [
     query: seenByOrStagedSchema,
     handle: ({ known, body, query: { seenBy } }) =>
       preview(seenBy ? forHandingOut(known, seenBy) : known, body, known.viewer),
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/tiles',
+    access: 'players',
+    summary: "Weigh up a caster's spells against a foe",
+    reply: 'The `target`, the other `foes`, and `tiles` with the cost, summary and any obstacle of each spell.',
+    query: tilesQuerySchema,
+    handle: ({ known, query }) => spellTiles(known, query),
+  }),
+  campaignRoute({
+    at: 'POST /api/campaigns/:id/tiles/odds',
+    access: 'players',
+    summary: 'Get the odds of a few tiles',
+    reply: '`odds`: for each, the `chance` that it has its effect and the `risk` of a mishap.',
+    body: tileOddsSchema,
+    handle: ({ known, body }) => ({ odds: tileOdds(known, body.inputs) }),
   }),
   campaignRoute({
     at: 'POST /api/campaigns/:id/commands',

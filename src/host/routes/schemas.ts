@@ -76,6 +76,15 @@ export const stagedSchema = z.object({
 
 export const seenByOrStagedSchema = seenBySchema.extend(stagedSchema.shape);
 
+export const tilesQuerySchema = z.strictObject({
+  caster: z.string().max(200),
+  target: z.string().max(200).optional().describe("Left out, the caster's last target, or else the nearest foe."),
+});
+
+export const tileOddsSchema = z.strictObject({
+  inputs: z.array(anyFields).max(4).describe("Each tile's `input`, with its `target` in `targets`."),
+});
+
 export const logQuerySchema = z.strictObject({
   search: z.string().max(200).optional().describe('Words that must all be in the headline or the report.'),
   who: z.string().max(200).optional().describe('A caster or figure who takes part.'),

@@ -11,7 +11,7 @@ import {
   type Table,
 } from '../../engine/index.ts';
 import { beginCasting, castHeadline, misfire, useIngredient } from '../wfrp1e/shared/casting/attempt.ts';
-import { CAST_EVENTS, type CastOutcome, takeEffect } from '../wfrp1e/shared/casting/effect.ts';
+import { CAST_EVENTS, type CastOutcome, harmsItsCaster, takeEffect } from '../wfrp1e/shared/casting/effect.ts';
 import { castingFields } from '../wfrp1e/shared/casting/fields.ts';
 import { bidChooser } from '../wfrp1e/shared/casting/magic-test.ts';
 import { planCasting, showCost } from '../wfrp1e/shared/casting/plan.ts';
@@ -66,6 +66,8 @@ export const cast = defineAction({
       happens: ({ collapsed }: Outcome) => collapsed,
     },
   },
+  remembers: ['count', 'raise', 'effort', 'ingredients'],
+  isMishap: (outcome: Outcome, input) => outcome.collapsed || harmsItsCaster(outcome, input),
   choosers,
   plan(input, desk) {
     const casting = planCasting(DRAIN, input, desk);

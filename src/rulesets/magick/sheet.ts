@@ -68,8 +68,8 @@ function meters(caster: Caster, world: World): Meter[] {
   const rested = powerLevelOf({ ...caster, drain: 0 }, world);
   return [
     { label: 'Drain', value: drain, max, burden: true, note, rule: 'magick.drain', path: 'drain' },
-    { id: 'powerLevel', label: 'Power level', value: powerLevelOf(caster, world), max: rested, rule: 'magick.power' },
     woundsMeter(caster),
+    { id: 'powerLevel', label: 'Power level', value: powerLevelOf(caster, world), max: rested, rule: 'magick.power' },
     insanityMeter(caster),
   ];
 }

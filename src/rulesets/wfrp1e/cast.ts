@@ -3,7 +3,7 @@ import { defineAction, dice, person, phrase, spellName, sumOf, type Table } from
 import { CASTERS } from './caster.ts';
 import { MAGIC_POINTS, pointsOf } from './points.ts';
 import { beginCasting, castHeadline, checkStock, misfire, useIngredient } from './shared/casting/attempt.ts';
-import { CAST_EVENTS, type CastOutcome, takeEffect } from './shared/casting/effect.ts';
+import { CAST_EVENTS, type CastOutcome, harmsItsCaster, takeEffect } from './shared/casting/effect.ts';
 import { castingFields } from './shared/casting/fields.ts';
 import { bidChooser } from './shared/casting/magic-test.ts';
 import { planCasting, showCost } from './shared/casting/plan.ts';
@@ -21,6 +21,8 @@ export const cast = defineAction({
   mainRoll: CASTING_ROLL,
   talliedIn: TARGET_MEASURES,
   events: CAST_EVENTS,
+  remembers: ['count', 'raise'],
+  isMishap: harmsItsCaster,
   choosers: [bidChooser(MAGIC_POINTS)],
   plan(input, desk) {
     const casting = planCasting(MAGIC_POINTS, input, desk);

@@ -1,10 +1,10 @@
 import type { FormEvent } from 'react';
 import type { Preview, ResultView } from '../../host/api-types.ts';
 import { percentText } from '../../odds/chance.ts';
+import { headlineChance } from '../../odds/headline.ts';
 import { ApiFault, useCampaign, useCommand } from '../api/index.ts';
 import { Clashes } from '../forms/Clashes.tsx';
 import type { Values } from '../forms/values.ts';
-import { leadingChance } from '../reports/Odds.tsx';
 import { Button, ButtonBar, ErrorNotice, useKeys } from '../ui/index.ts';
 import styles from './CommitBar.module.css';
 import { type DiceMode, diceFor, rememberDiceMode } from './dice-mode.ts';
@@ -79,7 +79,7 @@ interface CommitBarProps {
 /** The foot of a composer: what stands in the way, the buttons, and the chance. */
 export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
   const { result, action } = preview;
-  const leading = leadingChance(result?.chances);
+  const leading = headlineChance(result?.chances, preview.awaitsTarget);
   const refusals = result?.status === 'refused' ? result.refusals : commit.refusals;
   const error = commit.error ?? draft.error;
   const takesModifiers = commit.showsDice || !['gm', 'time', 'map', 'belongings'].includes(action.group);

@@ -8,6 +8,7 @@ import type { Values } from '../forms/values.ts';
 import { Chooser } from '../reports/Chooser.tsx';
 import { Amounts, Chances, Consequences } from '../reports/Odds.tsx';
 import { Lines } from '../reports/Report.tsx';
+import { Verdict } from '../reports/Verdict.tsx';
 import common from '../styles/common.module.css';
 import fieldStyles from '../ui/field.module.css';
 import { ErrorNotice, Loading } from '../ui/index.ts';
@@ -61,6 +62,7 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
     >
       {!onStage && <Restored kept={draft.kept} />}
       <FormFields fields={fields.filter(leads)} fault={commit.fault} input={input} onChange={setInput} />
+      {isSpell(preview) && <Verdict preview={preview} busy={!draft.current} />}
       <div
         className={styles.composerColumns}
         data-odds={commit.showsDice || Boolean(result?.chances?.length) || undefined}
@@ -79,29 +81,26 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
           {result && <Lines lines={result.lines} />}
         </div>
         <Forecast draft={draft} preview={preview}>
-          {!compares && consequences}
+          {(!compares || isSpell(preview)) && consequences}
         </Forecast>
       </div>
       <Choosers draft={draft} preview={preview} />
-      {compares && consequences}
+      {compares && !isSpell(preview) && consequences}
       <CommitBar draft={draft} preview={preview} commit={commit} onStage={onStage} />
     </form>
   );
 }
 
-function Forecast({
-  draft,
-  preview: { result, caveat },
-  children,
-}: {
-  draft: ActionDraft;
-  preview: Preview;
-  children: ReactNode;
-}) {
+const isSpell = ({ result }: Preview) => Boolean(result?.chances?.some(({ event }) => event === 'takesHold'));
+
+function Forecast({ draft, preview, children }: { draft: ActionDraft; preview: Preview; children: ReactNode }) {
+  const { result, caveat } = preview;
   if (!result) return null;
   return (
     <div className={common.stack} aria-busy={!draft.current}>
-      {result.chances && result.chances.length > 0 && <Chances chances={result.chances} samples={result.samples} />}
+      {!isSpell(preview) && result.chances && result.chances.length > 0 && (
+        <Chances chances={result.chances} samples={result.samples} />
+      )}
 
       {children}
       {caveat && (

@@ -61,6 +61,7 @@ export function Entry({ entry, open = false }: { entry: EntryView; open?: boolea
         <button type="button" aria-expanded={shown} onClick={() => setToggled(!shown)}>
           <span className={styles.entryHeadline}>{headline}</span>
           <Icon name="down" />
+          {entry.outcome && <span className={styles.entryOutcome}>{entry.outcome}</span>}
           <span className={styles.entryWhen}>
             {round === undefined || entry.group === 'time' ? when : `Round ${round}`}
             {by !== 'GM' && ` · ${by}`} {tag && <Tag>{tag}</Tag>}

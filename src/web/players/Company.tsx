@@ -50,7 +50,7 @@ export function Company() {
           <h2 className={common.eyebrow}>In sight</h2>
           <ul className={styles.strangers}>
             {others.map(({ name, side, effects, down }) => (
-              <li key={name} data-side={side}>
+              <li key={name} data-side={side} data-down={down}>
                 <b>{name}</b> <span className={common.visuallyHidden}>{side}</span>
                 <Badges of={{ effects, down }} />
                 <Items items={effects} brief />

@@ -18,6 +18,8 @@ import styles from './DisplayApp.module.css';
 const TableMap = lazy(() => import('./TableMap.tsx'));
 
 const EARLIER_ENTRIES = 8;
+/** Under an outcome, only the first dice are shown: nobody scrolls a television. */
+const MOST_ROLLS = 4;
 
 /** The table's television, to be read from across the room. */
 export default function DisplayApp({ me }: { me: Me }) {
@@ -76,14 +78,21 @@ function Latest() {
         {latest && (
           <article className={clsx(common.card, common.stack)} aria-label={latest.headline}>
             <h3>{latest.headline}</h3>
-            <Report lines={latest.lines} moves={latest.moves} />
+            {latest.outcome && <p className={styles.outcome}>{latest.outcome}</p>}
+            <Report
+              lines={latest.outcome ? latest.lines.filter(({ roll }) => roll).slice(0, MOST_ROLLS) : latest.lines}
+              caster={latest.caster}
+              moves={latest.moves}
+            />
           </article>
         )}
       </div>
       {!latest && <Empty icon="scroll" title="Nothing has happened yet" />}
       <ol className={styles.earlier}>
-        {earlier.slice(0, EARLIER_ENTRIES).map(({ seq, headline }) => (
-          <li key={seq}>{headline}</li>
+        {earlier.slice(0, EARLIER_ENTRIES).map(({ seq, headline, outcome }) => (
+          <li key={seq}>
+            <b>{headline}</b> {outcome}
+          </li>
         ))}
       </ol>
     </section>

@@ -1,5 +1,6 @@
+import { useMutationState } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { EntryView, Overview } from '../../host/api-types.ts';
+import type { EntryView, Overview, ResultView, WaitingView } from '../../host/api-types.ts';
 import { WaitingPanel } from '../actions/WaitingPanel.tsx';
 import { useCampaign } from '../api/index.ts';
 import { EntryButtons } from '../log/Entry.tsx';
@@ -24,21 +25,31 @@ function useUnread(): [EntryView | undefined, () => void] {
   return [entry, () => setRead(newest)];
 }
 
-/** Under the thumb on every tab: the dice or answer that is wanted of the player, or else what just befell them. */
-export function Dock({ hidden }: { hidden: boolean }) {
+/** Whether an entry came as the reply to something that this device sent. */
+function useSentHere(entry: EntryView | undefined): boolean {
+  const replies = useMutationState({ select: ({ state }) => (state.data as Partial<ResultView> | undefined)?.entry });
+  return replies.some((reply) => reply && reply.seq === entry?.seq);
+}
+
+/**
+ * Under the thumb on every tab: the dice or answer that is wanted of the player, or else what just befell them.
+ * A caster's map asks for its own dice and shows its own casts, so beside it there is only other news.
+ */
+export function Dock({ besideMap }: { besideMap: boolean }) {
   const { waiting, creatures } = useCampaign().table;
   const [unread, markRead] = useUnread();
   const own = creatures.filter(({ yours }) => yours).map(({ name }) => name);
   const asked = waiting.find(({ need }) => need);
-  const concerning = waiting.filter(({ need, caster = '' }) => need || own.includes(caster));
-  const shown = concerning.length > 0;
+  const hasRolled = ({ lines }: WaitingView) => lines.some(({ who = '', roll }) => roll && own.includes(who));
+  const concerning = waiting.filter((each) => each.need || own.includes(each.caster ?? '') || hasRolled(each));
+  const isOld = useSentHere(unread) && besideMap;
   const byAnother = asked !== undefined && !own.includes(asked.caster ?? '');
   useEffect(() => {
     if (byAnother && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }, [byAnother]);
   // Whatever came before is old news once something is waiting.
   useEffect(() => {
-    if (shown || hidden) markRead();
+    if (concerning.length > 0 || isOld) markRead();
   });
 
   return (
@@ -47,25 +58,34 @@ export function Dock({ hidden }: { hidden: boolean }) {
       data-part="dock"
       aria-label="For you"
       aria-live="polite"
-      hidden={hidden}
-      data-asked={asked && true}
+      data-asked={(!besideMap && asked && true) || undefined}
     >
       {/* A player's number for a waiting action changes with each die, so it cannot be the key. */}
-      {[...concerning.entries()].map(([place, each]) => (
-        <WaitingPanel key={place} waiting={each} />
-      ))}
-      {!shown && unread && (
-        <div className={common.stack}>
-          <h2>{unread.headline}</h2>
-          {unread.kind !== 'undo' && <Report lines={unread.lines} moves={unread.moves} />}
-          <ButtonBar>
-            <EntryButtons entry={unread} />
-            <Button variant="primary" onPress={markRead}>
-              Done
-            </Button>
-          </ButtonBar>
-        </div>
-      )}
+      {!besideMap && [...concerning.entries()].map(([place, each]) => <WaitingPanel key={place} waiting={each} />)}
+      {concerning.length === 0 && unread && !isOld && <News key={unread.seq} entry={unread} onRead={markRead} />}
     </section>
+  );
+}
+
+/** The outcome alone, so that the spells above it stay in reach. The dice and reasons are a tap away. */
+function News({ entry, onRead }: { entry: EntryView; onRead(): void }) {
+  const { headline, outcome, kind, lines, moves, caster } = entry;
+  return (
+    <div className={styles.news}>
+      <h2>{headline}</h2>
+      {outcome && <p className={styles.outcome}>{outcome}</p>}
+      {kind !== 'undo' && (
+        <details className={common.fold} open={!outcome && entry.action !== 'cast'}>
+          <summary>Dice and reasons</summary>
+          <Report lines={lines} moves={moves} caster={caster} />
+        </details>
+      )}
+      <ButtonBar>
+        <EntryButtons entry={entry} />
+        <Button variant="primary" onPress={onRead}>
+          Done
+        </Button>
+      </ButtonBar>
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { lazy, Suspense } from 'react';
 import type { CreatureCard, Me } from '../../host/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
-import { CampaignProvider, useCampaign, useNamedTabState } from '../api/index.ts';
+import { CampaignProvider, useCampaign } from '../api/index.ts';
 import { TestAndBlow } from '../fight/TestAndBlow.tsx';
 import { Turns } from '../fight/Turns.tsx';
 import { SheetView } from '../sheet/SheetView.tsx';
@@ -11,6 +11,7 @@ import { ConnectionNotice } from '../shell/TopBar.tsx';
 import { switchTheme } from '../shell/theme.ts';
 import common from '../styles/common.module.css';
 import { CastPanel } from '../table/CastPanel.tsx';
+import { useActor } from '../table/selection.ts';
 import {
   Boundary,
   Chips,
@@ -57,9 +58,8 @@ export default function PlayerApp({ me }: { me: Me }) {
 function Phone() {
   const { table } = useCampaign();
   const own = table.creatures.filter(({ yours }) => yours);
-  const [chosenName, choose] = useNamedTabState('character', '', 'creature');
+  const [character, choose] = useActor('character', own);
   const [chosenTab, setTab] = useTabState<Tab>('tab', 'Cast');
-  const character = own.find(({ name }) => name === chosenName) ?? own[0];
   const casts = character?.kind === 'caster';
   const offered = { Cast: casts, Sheet: character, Party: true, Map: table.ruleset.hasMap, Log: true };
   const tabs = (Object.keys(ICONS) as Tab[]).filter((each) => offered[each]);
@@ -91,8 +91,7 @@ function Phone() {
           </Suspense>
         </Boundary>
       </main>
-      {/* A caster's map asks for its own dice and answers. */}
-      <Dock hidden={tab === 'Map' && casts} />
+      <Dock besideMap={tab === 'Map' && casts} />
       <nav className={frameStyles.nav} aria-label="Screens">
         {tabs.map((each) => (
           <button

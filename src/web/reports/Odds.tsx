@@ -31,7 +31,7 @@ export function Amounts({ amounts }: { amounts: readonly (Amount & { id: string 
   );
 }
 
-/** The chance that a player most wants to know. */
+/** One event's chance, or failing that the first. */
 export function leadingChance(chances: readonly EventChance[] = [], leads = 'success'): EventChance | undefined {
   return chances.find(({ event, kind }) => event === leads && !kind) ?? chances.find(({ kind }) => !kind);
 }
@@ -49,7 +49,7 @@ function Exactly({ chance }: { chance: Chance }) {
   );
 }
 
-function ChanceRow({
+export function ChanceRow({
   label,
   chance,
   tone,
@@ -96,27 +96,31 @@ export function Chances({ chances, samples, leads }: ChancesProps) {
           <ChanceRow label={leading.label} chance={leading} tone={leading.tone} leads />
         </ul>
       )}
-      {grouped(others, ({ group }) => group).map(([group, members]) => (
-        <div key={group}>
-          {group && <p className={common.eyebrow}>{group}</p>}
-          <ul>
-            {members.map((chance) => (
-              <ChanceRow
-                key={`${chance.event} ${chance.kind}`}
-                label={chance.label}
-                chance={chance}
-                tone={chance.tone}
-              />
-            ))}
-          </ul>
-        </div>
-      ))}
-      {samples !== undefined && (
-        <p className={fieldStyles.fieldHelp} data-part="field-help">
-          Sampled from {samples.toLocaleString('en')} runs, not exact.
-        </p>
-      )}
+      <ChanceGroups chances={others} />
+      <SampledNote samples={samples} />
     </section>
+  );
+}
+
+export function ChanceGroups({ chances }: { chances: readonly EventChance[] }) {
+  return grouped(chances, ({ group }) => group).map(([group, members]) => (
+    <div key={group}>
+      {group && <p className={common.eyebrow}>{group}</p>}
+      <ul>
+        {members.map((chance) => (
+          <ChanceRow key={`${chance.event} ${chance.kind}`} label={chance.label} chance={chance} tone={chance.tone} />
+        ))}
+      </ul>
+    </div>
+  ));
+}
+
+export function SampledNote({ samples }: { samples: number | undefined }) {
+  if (samples === undefined) return null;
+  return (
+    <p className={fieldStyles.fieldHelp} data-part="field-help">
+      Sampled from {samples.toLocaleString('en')} runs, not exact.
+    </p>
   );
 }
 

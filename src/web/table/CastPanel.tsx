@@ -1,31 +1,18 @@
 import { clsx } from 'clsx';
-import { lazy, Suspense, useEffect, useRef, useState } from 'react';
-import type { Choice } from '../../engine/fields/field.ts';
+import { lazy, Suspense, useEffect, useRef } from 'react';
 import type { CreatureCard, ResultView, SpellEntry } from '../../host/api-types.ts';
 import { useActions } from '../actions/context.ts';
-import { useCampaignQuery, useLastingKey, usePreview } from '../api/index.ts';
+import { useCampaignQuery, useLastingKey } from '../api/index.ts';
 import { asText } from '../forms/values.ts';
 import { Explained, valueText } from '../reports/Reasons.tsx';
 import { useCasterActions } from '../sheet/creature-menu.ts';
 import common from '../styles/common.module.css';
-import {
-  Button,
-  Empty,
-  ErrorNotice,
-  grouped,
-  IconButton,
-  Loading,
-  Menu,
-  matches,
-  SearchField,
-  useKeys,
-} from '../ui/index.ts';
+import { Button, IconButton, Loading, Menu, useKeys } from '../ui/index.ts';
 import styles from './CastPanel.module.css';
+import { SpellPicker } from './SpellPicker.tsx';
 import { usePickedSpell } from './selection.ts';
 
 const Composer = lazy(async () => ({ default: (await import('../actions/Composer.tsx')).Composer }));
-
-const MOST_OTHER_SPELLS = 24;
 
 interface CastPanelProps {
   caster: CreatureCard;
@@ -38,7 +25,7 @@ export function CastPanel(props: CastPanelProps) {
 }
 
 function CastersSpells({ caster, onResult }: CastPanelProps) {
-  const [picked, pick] = usePickedSpell(caster.name);
+  const { picked, input, pick } = usePickedSpell(caster.name);
   const spellKey = useLastingKey('spell', picked);
   const library = useCampaignQuery('GET /api/campaigns/:id/spells').data?.spells;
   const panel = useRef<HTMLDivElement>(null);
@@ -64,7 +51,7 @@ function CastersSpells({ caster, onResult }: CastPanelProps) {
             <Composer
               key={spellKey}
               action="cast"
-              initial={{ caster: caster.name, spell: picked }}
+              initial={{ ...input, caster: caster.name, spell: picked }}
               settled={['caster', 'spell']}
               onResult={onResult}
               onStage
@@ -74,7 +61,7 @@ function CastersSpells({ caster, onResult }: CastPanelProps) {
       ) : (
         <>
           <OtherActions caster={caster} />
-          <SpellPicker caster={caster} library={library ?? []} onPick={pick} />
+          <SpellPicker caster={caster.name} library={library ?? []} onPick={pick} />
         </>
       )}
     </div>
@@ -136,56 +123,5 @@ function OtherActions({ caster: { name, lastCast } }: { caster: CreatureCard }) 
         />
       )}
     </div>
-  );
-}
-
-interface SpellPickerProps {
-  caster: CreatureCard;
-  library: readonly SpellEntry[];
-  onPick(spell: string): void;
-}
-
-function SpellPicker({ caster, library, onPick }: SpellPickerProps) {
-  const [search, setSearch] = useState('');
-  const { data, error, refetch } = usePreview({ action: 'cast', input: { caster: caster.name }, odds: false });
-  if (!data) return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />;
-
-  const field = data.form.fields.find(({ name }) => name === 'spell');
-  const known = field?.kind === 'choice' ? field.choices : [];
-  const others = library
-    .filter(({ name }) => search.trim() && matches(name, search) && !known.some(({ value }) => value === name))
-    .slice(0, MOST_OTHER_SPELLS)
-    .map(({ name, brief }): Choice => ({ value: name, label: name, detail: brief, group: 'Others in the library' }));
-  const found = [...known.filter(({ label, group }) => matches(`${label} ${group}`, search)), ...others];
-  return (
-    <>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (found[0]) onPick(found[0].value);
-        }}
-      >
-        <SearchField label="Find a spell" value={search} onChange={setSearch} shortcut="/" />
-      </form>
-      {grouped(found, ({ group }) => group).map(([group, spells]) => (
-        <section key={group} className={styles.spellGroup}>
-          <h3 className={common.eyebrow}>{group || 'Spells'}</h3>
-          <ul>
-            {spells.map(({ value, label, detail }) => (
-              <li key={value}>
-                <button type="button" className={styles.spellTile} onClick={() => onPick(value)}>
-                  <span>{label}</span> <small>{detail}</small>
-                </button>
-              </li>
-            ))}
-          </ul>
-        </section>
-      ))}
-      {found.length === 0 && (
-        <Empty icon="book" title={search ? 'No spell has that name' : `${caster.name} has no spell ready`}>
-          {!search && <p>Learn one under Other actions, or search the whole library above.</p>}
-        </Empty>
-      )}
-    </>
   );
 }

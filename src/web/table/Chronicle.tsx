@@ -47,11 +47,7 @@ export function Chronicle() {
         </LinkButton>
       </div>
       <p className={common.visuallyHidden} role="status">
-        {latest &&
-          [
-            latest.headline,
-            ...latest.lines.filter(({ planned, roll }) => !planned && !roll).map(({ text }) => text),
-          ].join('. ')}
+        {latest && `${latest.headline}. ${latest.outcome ?? ''}`}
       </p>
       {lastCast && (
         <Button icon="repeat" shortcut="A" onPress={again}>

@@ -57,7 +57,12 @@ export function Casters({ casters, selected, onSelect }: CastersProps) {
       </div>
       <ul className={styles.rosterList}>
         {casters.map((caster) => (
-          <li key={caster.name} className={styles.creature} data-selected={caster === selected || undefined}>
+          <li
+            key={caster.name}
+            className={styles.creature}
+            data-selected={caster === selected || undefined}
+            data-down={caster.down}
+          >
             <div className={styles.creatureHead}>
               <button
                 type="button"
@@ -76,6 +81,8 @@ export function Casters({ casters, selected, onSelect }: CastersProps) {
     </section>
   );
 }
+
+const MOST_IN_ONE_COLUMN = 8;
 
 export function Figures({ figures }: { figures: readonly CreatureCard[] }) {
   const { open } = useActions();
@@ -101,9 +108,9 @@ export function Figures({ figures }: { figures: readonly CreatureCard[] }) {
       {figures.length === 0 && (
         <p className={clsx(common.muted, common.small)}>Add foes and friends here, for spells to target.</p>
       )}
-      <ul className={styles.rosterList}>
+      <ul className={styles.rosterList} data-many={figures.length > MOST_IN_ONE_COLUMN || undefined}>
         {figures.map((figure) => (
-          <li key={figure.name} className={clsx(styles.creature, styles.figure)}>
+          <li key={figure.name} className={clsx(styles.creature, styles.figure)} data-down={figure.down}>
             <Link href={sheetPath(figure.name)} title={figure.subtitle}>
               {figure.name}
               {figure.side !== 'foe' && <small> {figure.side}</small>}

@@ -28,7 +28,7 @@ import { CAST_CHOOSERS } from './choosers.ts';
 import { type CastInput, castFields } from './fields.ts';
 import { spendIngredient, usesIngredient } from './ingredients.ts';
 import { hasBegun, planCastingTime } from './long-casts.ts';
-import { checkRitual, conditionsHold, reportConsequences } from './rituals.ts';
+import { checkRitual, conditionsHold, hasConsequences, reportConsequences } from './rituals.ts';
 import { spendActions } from './turn.ts';
 import { asAt, longestWait, spendCastingTime } from './working.ts';
 
@@ -182,6 +182,9 @@ export const cast = defineAction({
       kindOf: ({ touch }: CastOutcome) => touch,
     },
   },
+  remembers: ['dice', 'ingredient', 'channelling', 'darkMagic'],
+  isMishap: ({ success, allOnes, curses }: CastOutcome, { spell }) =>
+    curses.length > 0 || allOnes || hasConsequences(spell, success),
   plan: planCast,
   resolve: resolveCast,
   headline,

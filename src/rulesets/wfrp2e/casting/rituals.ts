@@ -30,7 +30,11 @@ export function conditionsHold({ name, conditions }: Spell, who: string, table: 
 }
 
 export function reportConsequences(spell: Spell, who: string, success: boolean, table: Table): void {
-  if (!spell.consequences || (success && spell.consequencesOn !== 'every-casting')) return;
+  if (!hasConsequences(spell, success)) return;
   table.tally('Mishap: Ritual consequences');
   table.say(RITUAL, `Consequences: ${spell.consequences}`, { who, tone: 'bad' });
+}
+
+export function hasConsequences({ consequences, consequencesOn }: Spell, success: boolean): boolean {
+  return Boolean(consequences) && (!success || consequencesOn === 'every-casting');
 }

@@ -1,4 +1,4 @@
-import { isGiven, LEFT_TO_THE_GM, summaryOf } from '../../../effects/index.ts';
+import { isForFoes, isGiven, LEFT_TO_THE_GM, summaryOf } from '../../../effects/index.ts';
 import { counted, labelOf, listed, type SpellView, type Stat, signed } from '../../../engine/index.ts';
 import { describeCastingTime } from '../casting-time.ts';
 import { loreOf } from '../lores.ts';
@@ -85,5 +85,11 @@ export function viewSpell(spell: Spell): SpellView {
   const warnings = spellWarnings(spell).map(
     (value): Stat => ({ label: 'Warning', value, rule: FORMAT, tone: 'warning' }),
   );
-  return { group: groupOf(spell), brief: briefOf(spell), facts: [...factsOf(spell), ...warnings] };
+  return {
+    group: groupOf(spell),
+    brief: briefOf(spell),
+    does: describeSteps(spell),
+    forFoes: isForFoes(stepsOf(spell)),
+    facts: [...factsOf(spell), ...warnings],
+  };
 }

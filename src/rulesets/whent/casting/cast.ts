@@ -26,6 +26,8 @@ export const cast = defineAction({
     maneuver: MANEUVER_EVENT,
     takesHold: TAKES_HOLD,
   },
+  remembers: ['source', 'art', 'using', 'element', 'craft', 'variation', 'preparation'],
+  isMishap: ({ spellFailure, maneuver }: CastOutcome) => spellFailure || maneuver === 'unusualEvent',
   talliedIn: TALLIED_IN,
   choosers: [
     {

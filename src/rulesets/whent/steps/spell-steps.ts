@@ -1,5 +1,5 @@
 // A spell's short fields as steps. Its type, which says how it reaches a target, is not among them.
-import { isInstant, LEFT_TO_THE_GM, readTerm, summaryOf } from '../../../effects/index.ts';
+import { isForFoes, isInstant, LEFT_TO_THE_GM, readTerm, summaryOf } from '../../../effects/index.ts';
 import type { Step } from '../../../engine/index.ts';
 import { allSteps } from '../../../engine/steps.ts';
 import { dealsHits, makesAThing, type Spell } from '../records/spell.ts';
@@ -39,6 +39,9 @@ export function stepsAt(spell: Spell, level: number): Step[] {
 
 /** The steps at a level high enough for any duration to last. */
 export const stepsOf = (spell: Spell) => stepsAt(spell, 1000);
+
+export const isAttack = (spell: Spell) =>
+  dealsHits(spell) || (spell.type === 'F' && !spell.heals) || isForFoes(stepsOf(spell));
 
 export function summaryOfSpell(spell: Spell): string {
   return [

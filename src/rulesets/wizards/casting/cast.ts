@@ -178,6 +178,8 @@ export const cast = defineAction({
       kindOf: ({ surge }: Outcome) => surge,
     },
   },
+  remembers: ['from', 'keepUp'],
+  isMishap: ({ surge }: Outcome) => surge === 'wild',
   choosers: [
     {
       title: 'Where to cast it from',

@@ -32,7 +32,7 @@ export function usualSource({ caster, spell, bareHanded }: Omit<Drawing, 'from'>
   const held = sourcesOf(caster, spell);
   const usable = { focus: !bareHanded && !lackOfFocus(caster), memory: true, book: world.round === undefined };
   const best = (['focus', 'memory', 'book'] as const).find((source) => held.includes(source) && usable[source]);
-  return best ?? (held.includes('focus') ? 'focus' : 'memory');
+  return best ?? (held.includes('focus') ? 'focus' : (held[0] ?? 'memory'));
 }
 
 export function castable(mage: Mage, world: World): string[] {

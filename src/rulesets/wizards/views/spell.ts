@@ -1,4 +1,4 @@
-import { isGiven, readAmount, readTerm, summaryOf } from '../../../effects/index.ts';
+import { isForFoes, isGiven, readAmount, readTerm, summaryOf } from '../../../effects/index.ts';
 import { labelOf, type SpellView, type Stat, signed, type World } from '../../../engine/index.ts';
 import { cantripRow, shortRolls, stepsOf } from '../casting/steps.ts';
 import { costOf, isCantrip } from '../mage.ts';
@@ -54,8 +54,12 @@ export function viewSpell(spell: Spell, world: World): SpellView {
   const cantrip = isCantrip(spell);
   const cost = `${costOf(spell, world)} PP`;
   const costNote = cantrip || spell.cost !== undefined ? undefined : 'By its level, which is our default.';
+  const steps = stepsOf(spell, world);
+  const does = summaryOf(VOCABULARY, steps, spell.duration);
   return {
     group: categoryLabel(spell.category),
+    does,
+    forFoes: isForFoes(steps),
     brief: cantrip ? 'Cantrip' : `Level ${spell.level}, ${cost}`,
     facts: [
       categoryFact(spell, world),
@@ -66,7 +70,7 @@ export function viewSpell(spell: Spell, world: World): SpellView {
       ...fact('Area', spell.area),
       ...fact('Duration', spell.duration, readTerm(spell.duration, ANY_LEVEL, world.units) !== undefined),
       ...rollFacts(spell, world),
-      ...fact('Does', summaryOf(VOCABULARY, stepsOf(spell, world), spell.duration)),
+      ...fact('Does', does),
       ...fact('Focus', spell.needsFocus ? undefined : 'Not needed to cast it'),
       ...fact('Storing', spell.storable ? undefined : 'Not allowed in a focus'),
       ...fact('Source', spell.source),

@@ -46,7 +46,8 @@ export function Tokens({ tokens, footprint, lookOf }: TokensProps) {
 
 /** Drawn in hundredths of a square, since browsers set very small type badly. */
 const Piece = memo(function Piece(props: TokenLook & { token: Token; footprint: Footprint }) {
-  const { token, footprint, mark, tag, health = 1 } = props;
+  const { token, footprint, mark, tag } = props;
+  const health = token.down ? 0 : (props.health ?? 1);
   const half = token.radius * 100;
   const ring = (className: string | undefined, inset: number) => {
     const reach = Math.max(4, half - inset);

@@ -46,7 +46,7 @@ function firstSquare(map: BattleMap, aiming: Omit<Aiming, 'square'>): Point {
   const { caster } = aiming;
   if (!caster) return [Math.floor(map.board.width / 2), Math.floor(map.board.height / 2)];
   const gap = ({ centre }: { centre: Point }) => distance(centre, caster.centre);
-  const foes = map.tokens.filter((token) => token.side !== caster.side && gap(token) > 0);
+  const foes = map.tokens.filter((token) => token.side !== caster.side && !token.down && gap(token) > 0);
   const [nearest] = foes.sort((a, b) => gap(a) - gap(b));
   const ahead = plus(caster.at, [4, 0]);
   return (

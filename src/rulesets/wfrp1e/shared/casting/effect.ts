@@ -44,6 +44,11 @@ export const CAST_EVENTS = {
   },
 } as const;
 
+/** A spell turns on a caster who cannot master it, and some cost sanity each time that they are cast. */
+export function harmsItsCaster({ success, control }: CastOutcome, { spell }: Pick<Casting, 'spell'>): boolean {
+  return control === 'lost' || (success && Boolean(spell.corrupts));
+}
+
 /** All that a spell does once it is cast and paid for. */
 export function takeEffect(system: System, table: Table, casting: Casting): CastOutcome {
   const { caster, spell } = casting;

@@ -1,4 +1,4 @@
-import { summaryOf } from '../../../../effects/index.ts';
+import { isForFoes, summaryOf } from '../../../../effects/index.ts';
 import {
   counted,
   fold,
@@ -209,6 +209,8 @@ export function viewSpell(system: System, spell: Spell): SpellView {
   return {
     group: kindOfSpell(spell),
     brief,
+    does: facts.Does,
+    forFoes: isForFoes(stepsOf(spell)),
     facts: Object.entries(facts).flatMap(([label, value]) => (value ? { label, value } : [])),
   };
 }

@@ -1,0 +1,60 @@
+// What came of an entry, in a few sentences. It is made from one viewer's own lines, so it tells them nothing more.
+import type { Line, Upshot } from '../engine/report.ts';
+import { listed } from '../engine/words.ts';
+
+/** Something said of one or more creatures, or with no names a whole sentence. */
+interface Clause {
+  readonly names: string[];
+  readonly words: string;
+}
+
+const PLURALS: Readonly<Record<string, string>> = { is: 'are', loses: 'lose' };
+
+export function outcomeOf(lines: readonly Line[], caster: string | undefined): string | undefined {
+  const told = lines.filter(({ roll, planned }) => !roll && !planned);
+  const subjects = new Set(told.map(({ who }) => who ?? caster));
+  // What befalls the caster comes after what the spell did.
+  const inOrder = [...subjects].sort((a, b) => Number(a === caster) - Number(b === caster));
+  const clauses: Clause[] = [];
+  for (const subject of inOrder) {
+    const own = told.filter(({ who }) => (who ?? caster) === subject);
+    for (const clause of clausesOf(own, subject, caster)) {
+      const alike = clauses.find(({ words }) => words === clause.words);
+      if (alike) alike.names.push(...clause.names);
+      else clauses.push(clause);
+    }
+  }
+  return clauses.map(sentenceOf).join(' ') || undefined;
+}
+
+function clausesOf(lines: readonly Line[], name: string | undefined, caster: string | undefined): Clause[] {
+  const whole = ({ text }: Line): Clause => ({ names: [], words: text });
+  const hits = lines.flatMap(({ upshot }) => (upshot?.kind === 'hit' ? [upshot] : []));
+  const firstHit = lines.find(({ upshot }) => upshot?.kind === 'hit');
+  const firstBlow = lines.find(({ upshot, tone }) => !upshot && tone === 'bad');
+  const clauses = lines.flatMap((line): Clause[] => {
+    const { upshot } = line;
+    if (name !== undefined && line === firstHit) return [{ names: [name], words: harmIn(hits) }];
+    if (name !== undefined && upshot?.kind === 'state') return [{ names: [name], words: upshot.words }];
+    return upshot?.kind === 'line' || line === firstBlow ? [whole(line)] : [];
+  });
+  // The last word on a target who came to no harm says why: they resisted, or were missed.
+  const isTarget = caster !== undefined && name !== caster;
+  return clauses.length === 0 && isTarget ? lines.slice(-1).map(whole) : clauses;
+}
+
+function harmIn(hits: readonly Extract<Upshot, { kind: 'hit' }>[]): string {
+  const down = hits.some((hit) => hit.down);
+  const hurting = hits.filter(({ hurt }) => hurt);
+  if (hurting.length === 0) return 'is not hurt';
+  const lost = hurting.reduce((sum, { loss }) => sum + (loss?.amount ?? Number.NaN), 0);
+  const unit = hurting[0]?.loss?.unit;
+  if (!unit || !(lost > 0)) return down ? 'is down' : 'is hurt';
+  return `loses ${lost} ${lost === 1 ? unit.replace(/s$/, '') : unit}${down ? ' and is down' : ''}`;
+}
+
+function sentenceOf({ names, words }: Clause): string {
+  if (names.length === 0) return words;
+  const verbs = /(?<=^| and )(is|loses)\b/g;
+  return `${listed(names)} ${names.length > 1 ? words.replace(verbs, (verb) => PLURALS[verb] ?? verb) : words}.`;
+}

@@ -1,0 +1,38 @@
+import type { SpellTile, TileOdds } from '../../host/api-types.ts';
+import { type Chance, percentText } from '../../odds/chance.ts';
+import common from '../styles/common.module.css';
+import styles from './Tile.module.css';
+
+/** Whole percents are enough to choose by, but never round to certain or hopeless. */
+function roughly(chance: Chance): string {
+  const percent = chance.probability * 100;
+  if (chance.fraction === '0' || chance.fraction === '1') return percentText(chance);
+  if (percent < 1) return '<1%';
+  return percent > 99 ? '>99%' : `${chance.interval ? '≈' : ''}${Math.round(percent)}%`;
+}
+
+interface TileProps {
+  tile: SpellTile;
+  odds: TileOdds | undefined;
+  onPick(): void;
+}
+
+/** A spell before it is picked: its chance, what it does, and what it costs and risks. */
+export function Tile({ tile: { spell, does, cost, note, obstacle, outOfReach }, odds, onPick }: TileProps) {
+  const { chance, risk } = odds ?? {};
+  const why = obstacle ?? outOfReach;
+  return (
+    <button type="button" className={styles.tile} data-blocked={why && true} title={does} onClick={onPick}>
+      <span className={styles.name}>{spell}</span>{' '}
+      {chance && (
+        <b className={styles.chance} data-tone={chance.probability < 0.5 ? 'warning' : 'good'}>
+          <span className={common.visuallyHidden}>{chance.label}</span> {roughly(chance)}
+        </b>
+      )}{' '}
+      <span className={styles.does}>{why ?? does}</span> {note && <span className={styles.note}>{note}</span>}{' '}
+      <span className={styles.price}>
+        <span>{cost}</span> {risk && risk.probability > 0 && <span className={styles.risk}>Risk {roughly(risk)}</span>}
+      </span>
+    </button>
+  );
+}
