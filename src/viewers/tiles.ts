@@ -59,7 +59,7 @@ function castsBy(known: KnownCampaign, caster: string): Input[] {
   return known.campaign.store
     .entries({ status: 'live', actor: known.knowledge && known.author, limit: RECENT_ACTS })
     .filter(({ intent, involves }) => intent?.action === 'cast' && involves[0]?.key === key)
-    .flatMap((entry) => intentToRepeat(known, entry)?.input ?? []);
+    .map((entry) => intentToRepeat(known, entry)?.input ?? {});
 }
 
 const isAtAnother = ({ caster, targets }: Input) => Array.isArray(targets) && targets.some((name) => name !== caster);
