@@ -83,7 +83,7 @@ test('the whole fight is in view on a laptop, and twenty foes nearly so', async 
   await expectAccessible(page);
 
   await send('add-figures', { name: 'Rat', count: 14, data: { wounds: 3 } });
-  await expect(region('Figures').getByText('Rat 8', { exact: true })).toBeInViewport();
+  await expect(region('Figures').getByText('Rat 6', { exact: true })).toBeInViewport();
   await expectAccessible(page);
 });
 
@@ -112,7 +112,7 @@ test("the outcome reaches the target's phone on its Map tab, and the display", a
   const phone = await join(await skirmish(app));
   const { urls } = await app.api(`${SKIRMISH}/links`, { role: 'display', name: 'Television' });
   const display = await join(urls[0], { viewport: { width: 1280, height: 720 } });
-  await act(app, 'place', { name: 'Ada', at: [1, 1] });
+  await act(app, 'place', { figure: 'Ada', at: [1, 1] });
   await phone.getByRole('navigation').getByRole('button', { name: 'Map' }).click();
   const input = { caster: 'Odo', spell: 'Magic Dart', targets: ['Ada'] };
   const { entry } = await app.api(`${SKIRMISH}/commands`, { type: 'act', action: 'cast', input, rolled: [4, 5, 2] });

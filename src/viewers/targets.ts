@@ -34,6 +34,8 @@ export function withTargetsInOrder(known: KnownCampaign, form: Form, casterName:
     const fallen = choices.filter(({ value }) => isDown(known, value));
     const standing = choices.filter((choice) => !fallen.includes(choice));
     const foes = standing.filter(({ value }) => opposes(caster, world.creature(value)));
+    const isHidden = ({ value }: Choice) => Number(world.creature(value).hidden === true);
+    foes.sort((a, b) => isHidden(a) - isHidden(b));
     const others = standing.filter((choice) => !foes.includes(choice));
     return [...foes, ...others, ...fallen.map((choice) => ({ ...choice, group: 'Down' }))];
   }

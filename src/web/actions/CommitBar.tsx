@@ -97,6 +97,11 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
         {leading && (
           <>
             {leading.label} <b>{percentText(leading)}</b>
+            {result?.risk && result.risk.probability > 0 && (
+              <>
+                {' · '}Risk <b>{percentText(result.risk)}</b>
+              </>
+            )}
           </>
         )}
         {commit.fault ? 'Put the marked field right first.' : !error && whatIsMissing(preview, draft.input)}

@@ -76,22 +76,26 @@ function SpellHead({ name, spell, onBack }: { name: string; spell: SpellEntry | 
         <h3>
           {name} <small>{spell?.group}</small>
         </h3>
-        <ul className={styles.facts}>
-          {spell?.facts.map(({ label, value, rule, reasons, note }) => (
-            <li key={label}>
-              <span className={common.muted}>{label}</span>{' '}
-              <Explained
-                label={label}
-                rule={rule}
-                reasons={reasons}
-                more={note ? () => <p className={common.small}>{note}</p> : undefined}
-              >
-                {valueText(value)}
-              </Explained>
-            </li>
-          ))}
-        </ul>
-        {spell?.description && <p className={common.small}>{spell.description}</p>}
+        {spell?.does && <p className={common.small}>{spell.does}</p>}
+        <details className={common.fold}>
+          <summary>About the spell</summary>
+          <ul className={styles.facts}>
+            {spell?.facts.map(({ label, value, rule, reasons, note }) => (
+              <li key={label}>
+                <span className={common.muted}>{label}</span>{' '}
+                <Explained
+                  label={label}
+                  rule={rule}
+                  reasons={reasons}
+                  more={note ? () => <p className={common.small}>{note}</p> : undefined}
+                >
+                  {valueText(value)}
+                </Explained>
+              </li>
+            ))}
+          </ul>
+          {spell?.description && <p className={common.small}>{spell.description}</p>}
+        </details>
       </div>
     </div>
   );

@@ -72,6 +72,7 @@ export function Casters({ casters, selected, onSelect }: CastersProps) {
               >
                 <span>{caster.name}</span> <small title={caster.subtitle}>{caster.subtitle}</small>
               </button>
+              <Marks creature={caster} />
               <CreatureMenu creature={caster} />
             </div>
             <Standing creature={caster} meters={2} />
@@ -115,6 +116,7 @@ export function Figures({ figures }: { figures: readonly CreatureCard[] }) {
               {figure.name}
               {figure.side !== 'foe' && <small> {figure.side}</small>}
             </Link>
+            <Marks creature={figure} />
             <Standing creature={figure} meters={1} />
             <CreatureMenu creature={figure} />
           </li>
@@ -137,21 +139,30 @@ function CreatureMenu({ creature }: { creature: CreatureCard }) {
 
 /** How a creature is doing: its first meters, and all that the table should not forget. */
 function Standing({ creature, meters }: { creature: CreatureCard; meters: number }) {
-  const { name, kind, side, effects, projects } = creature;
+  const { name, effects, projects } = creature;
   return (
     <>
       <div className={styles.creatureMeters}>
         <Meters who={name} meters={creature.meters.slice(0, meters)} />
       </div>
       <div className={styles.creatureTags}>
-        {side !== 'party' && kind === 'caster' && (
-          <Tag tone={side === 'foe' ? 'bad' : undefined}>{side === 'foe' ? 'Foe' : 'Neutral'}</Tag>
-        )}
-        <Unseen creature={creature} />
         <Badges of={creature} />
       </div>
       <Items items={[...effects, ...projects]} brief />
     </>
+  );
+}
+
+/** Beside a name: that a caster is not of the party, and that the players do not see someone. */
+function Marks({ creature }: { creature: CreatureCard }) {
+  const { kind, side } = creature;
+  return (
+    <div className={styles.marks}>
+      {side !== 'party' && kind === 'caster' && (
+        <Tag tone={side === 'foe' ? 'bad' : undefined}>{side === 'foe' ? 'Foe' : 'Neutral'}</Tag>
+      )}
+      <Unseen creature={creature} />
+    </div>
   );
 }
 
@@ -164,7 +175,10 @@ function Unseen({ creature }: { creature: CreatureCard }) {
   return (
     <>
       <Tag>
-        <Icon name="hidden" /> {why}
+        <span title={why}>
+          <Icon name="hidden" />
+        </span>
+        <span className={kind === 'figure' ? common.visuallyHidden : undefined}>{why}</span>
       </Tag>
       <Button
         size="small"

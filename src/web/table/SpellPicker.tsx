@@ -3,7 +3,7 @@ import type { SpellEntry, SpellTile } from '../../host/api-types.ts';
 import { useCampaignQuery } from '../api/index.ts';
 import type { Values } from '../forms/values.ts';
 import common from '../styles/common.module.css';
-import { Empty, ErrorNotice, grouped, Loading, matches, SearchField, Select } from '../ui/index.ts';
+import { Empty, ErrorNotice, grouped, Loading, matches, Notice, SearchField, Select } from '../ui/index.ts';
 import styles from './SpellPicker.module.css';
 import { useChosenFoe } from './selection.ts';
 import { Tile } from './Tile.tsx';
@@ -12,9 +12,9 @@ import { useTileOdds } from './use-tile-odds.ts';
 const MOST_OTHER_SPELLS = 24;
 const MOST_FAVOURITES = 6;
 
-/** The spells used most come first. In each other group, those that cannot be cast come last. */
+/** The spells used most come first. In each group, those that cannot be cast come last. */
 function inOrder(tiles: readonly SpellTile[]): [string, SpellTile[]][] {
-  const used = tiles.filter(({ uses, obstacle }) => uses > 0 && !obstacle);
+  const used = tiles.filter(({ uses }) => uses > 0);
   const favourites = used.sort((a, b) => b.uses - a.uses).slice(0, MOST_FAVOURITES);
   const rest = tiles.filter((tile) => !favourites.includes(tile));
   const all = [...favourites.map((tile) => ({ ...tile, group: 'Most used' })), ...rest];
@@ -23,6 +23,12 @@ function inOrder(tiles: readonly SpellTile[]): [string, SpellTile[]][] {
     group,
     members.sort((a, b) => blocked(a) - blocked(b)),
   ]);
+}
+
+/** What keeps the caster from most of their spells, such as having cast already. It is said once, and not on each tile. */
+function commonObstacle(tiles: readonly SpellTile[]): string | undefined {
+  const shared = grouped(tiles, ({ obstacle }) => obstacle);
+  return shared.find(([obstacle, { length }]) => obstacle && length > Math.max(1, tiles.length / 2))?.[0];
 }
 
 function othersIn(library: readonly SpellEntry[], known: readonly SpellTile[], search: string): SpellTile[] {
@@ -50,6 +56,7 @@ export function SpellPicker({ caster, library, onPick }: SpellPickerProps) {
   if (!data) return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />;
 
   const groups = inOrder([...known, ...othersIn(library, data.tiles, search)]);
+  const forAll = commonObstacle(data.tiles);
   const first = groups[0]?.[1][0];
   // A foe who was chosen by hand need not be picked again.
   const pick = ({ spell, input, target }: SpellTile) =>
@@ -73,13 +80,14 @@ export function SpellPicker({ caster, library, onPick }: SpellPickerProps) {
           />
         )}
       </form>
+      {forAll && <Notice tone="warning">{forAll}</Notice>}
       {groups.map(([group, tiles]) => (
         <section key={group} className={styles.group} aria-busy={busy || isPlaceholderData}>
           <h3 className={common.eyebrow}>{group || 'Spells'}</h3>
           <ul>
             {tiles.map((tile) => (
               <li key={tile.spell}>
-                <Tile tile={tile} odds={oddsOf(tile)} onPick={() => pick(tile)} />
+                <Tile tile={tile} odds={oddsOf(tile)} saidAbove={forAll} onPick={() => pick(tile)} />
               </li>
             ))}
           </ul>

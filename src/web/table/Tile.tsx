@@ -14,22 +14,28 @@ function roughly(chance: Chance): string {
 interface TileProps {
   tile: SpellTile;
   odds: TileOdds | undefined;
+  /** An obstacle that the tile need not repeat. */
+  saidAbove: string | undefined;
   onPick(): void;
 }
 
 /** A spell before it is picked: its chance, what it does, and what it costs and risks. */
-export function Tile({ tile: { spell, does, cost, note, obstacle, outOfReach }, odds, onPick }: TileProps) {
+export function Tile({ tile: { spell, does, cost, note, obstacle, outOfReach }, odds, saidAbove, onPick }: TileProps) {
   const { chance, risk } = odds ?? {};
-  const why = obstacle ?? outOfReach;
+  const blocked = obstacle ?? outOfReach;
+  const why = blocked === saidAbove ? undefined : blocked;
   return (
-    <button type="button" className={styles.tile} data-blocked={why && true} title={does} onClick={onPick}>
+    <button type="button" className={styles.tile} data-blocked={blocked && true} title={does} onClick={onPick}>
       <span className={styles.name}>{spell}</span>{' '}
       {chance && (
         <b className={styles.chance} data-tone={chance.probability < 0.5 ? 'warning' : 'good'}>
           <span className={common.visuallyHidden}>{chance.label}</span> {roughly(chance)}
         </b>
       )}{' '}
-      <span className={styles.does}>{why ?? does}</span> {note && <span className={styles.note}>{note}</span>}{' '}
+      <span className={styles.does} data-tone={why && 'warning'}>
+        {why ?? does}
+      </span>{' '}
+      {note && <span className={styles.note}>{note}</span>}{' '}
       <span className={styles.price}>
         <span>{cost}</span> {risk && risk.probability > 0 && <span className={styles.risk}>Risk {roughly(risk)}</span>}
       </span>
