@@ -149,11 +149,13 @@ test('a caster can be carried from either rule set to the other', async () => {
 test('the sheet shows drain against its limit, the power level, and what the next rise takes', async () => {
   const game = await mage({ rank: 2, drain: 15 });
   const { subtitle, meters } = game.view('Ada');
-  expect([subtitle, ...meters.slice(0, 2).map(({ value, max }) => `${value}/${max}`)]).toEqual([
+  expect([subtitle, ...[meters[0], meters[2]].map(({ value, max }) => `${value}/${max}`)]).toEqual([
     'Human Battle Mage',
     '15/35',
     '1/2',
   ]);
+  // A small card shows the first two.
+  expect(meters[1].id).toBe('wounds');
   expect(game.section('To rise to power level 3').items.map(({ label }) => label)).toEqual([
     'It takes 1 more level 1 spell.',
     'It takes 3 more level 2 spells.',

@@ -80,6 +80,12 @@ describe('casting', () => {
     expect([offered(from), from.default]).toEqual([sources, usual]);
   });
 
+  test('assumes the book for a spell that is nowhere else, even in a fight', async () => {
+    const game = await ilse(STOCKED);
+    game.do('start-fight');
+    expect(game.form('cast', { spell: 'Tug' }).from.default).toBe('book');
+  });
+
   test('offers no source for a spell that is in a book but not understood, or for a cantrip wherever it is', async () => {
     const game = await ilse({ ...STOCKED, focus: { spells: ['Nudge'] } });
     expect(game.form('cast', { spell: 'Blast' }).from).toBeUndefined();
