@@ -10,6 +10,7 @@ import { emptyDiceCaches } from '../src/dice/cache.ts';
 import type { Intent } from '../src/engine/prepare.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
 import { createCampaignFile } from '../src/storage/index.ts';
+import { KnownCampaign } from '../src/viewers/known-campaign.ts';
 import { preview } from '../src/viewers/preview.ts';
 import { median, type Row } from './row.ts';
 

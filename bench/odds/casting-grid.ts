@@ -41,7 +41,7 @@ export async function castingGrid(): Promise<Workload<EventOdds[], number[][]>> 
   return {
     name: 'casting-grid',
     peer: 'dice-pool-calc',
-    target: 10,
+    target: 20,
     tolerance: 1e-9,
     ours() {
       const source = campaign.source();

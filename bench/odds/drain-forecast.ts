@@ -39,7 +39,7 @@ export async function drainForecast(): Promise<Workload<Forecast, Die<number>>> 
   return {
     name: 'drain-forecast',
     peer: 'dice-pool-calc',
-    target: 0.33,
+    target: 1,
     tolerance: 1e-9,
     ours: () =>
       forecast(campaign.ruleSet, campaign.source(), { action: 'cast', input: { caster: 'Ada', spell: 'Ember' } }),

@@ -34,7 +34,12 @@ export function poolSpreads<State, Trait>(
         onward.set(left - counts, after);
         byPoolState.forEach(({ first, digits }, poolState) => {
           const step = counts > 0 ? states.step(poolState, face, counts) : undefined;
-          merge(after, step?.to ?? poolState, { first: first + (step?.points ?? 0), digits: digits * picks }, bits);
+          merge(
+            after,
+            step?.to ?? poolState,
+            { first: first + (step?.points ?? 0), digits: picks === 1n ? digits : digits * picks },
+            bits,
+          );
         });
       }
     }

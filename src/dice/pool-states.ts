@@ -1,3 +1,5 @@
+import { dequal } from 'dequal/lite';
+
 /**
  * What the rules see in a handful of like dice. It is folded over the faces from lowest to highest,
  * so the odds branch on what matters and not on every throw. States and traits are plain JSON.
@@ -32,16 +34,6 @@ export function countsIn(packed: number, groups: number): number[] {
   return counts;
 }
 
-/** Most faces leave a state as it was, which this sees without writing the state out. */
-function isAlike(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!(a instanceof Object && b instanceof Object)) return false;
-  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
-  for (const key in left) if (left[key] !== right[key]) return false;
-  for (const key in right) if (!(key in left)) return false;
-  return true;
-}
-
 /** A summary as a table of steps that fills as it is used, for pools with some number of groups. */
 export class PoolStates<State, Trait> {
   start: PoolState<State, Trait>;
@@ -61,7 +53,9 @@ export class PoolStates<State, Trait> {
     if (!step) {
       if (this.byState.size >= MOST_REMEMBERED) this.forget();
       const [state, points] = this.summary.step(from.state, face, countsIn(counts, this.groups));
-      step = { to: isAlike(state, from.state) ? from : this.poolStateOf(state), points };
+      // Most faces lead where the face below does, which this sees without writing the state out.
+      const likely = from.steps[key - 1]?.to ?? from;
+      step = { to: dequal(state, likely.state) ? likely : this.poolStateOf(state), points };
       from.steps[key] = step;
     }
     return step;
