@@ -11,11 +11,11 @@ const DEVICES = 20;
 const ROUNDS = 40;
 const MOST_MB = 200;
 const CAMPAIGN = '/api/campaigns/wfrp2e-sample';
-const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
 /** Loaded into the server, to give its peak resident memory in kB when asked. */
 const GAUGE = 'data:text/javascript,process.on("message",()=>process.send(process.resourceUsage().maxRSS))';
 
-async function linkPrintedBy({ stdout }: ChildProcess): Promise<URL> {
+export async function linkPrintedBy({ stdout }: ChildProcess): Promise<URL> {
   for await (const line of stdout ? createInterface(stdout) : []) {
     const [link] = /http:\S+#key=[\w-]+/.exec(line) ?? [];
     if (link) return new URL(link);

@@ -17,7 +17,7 @@ export async function startApp() {
   }
   const dataDir = mkdtempSync(join(tmpdir(), 'spellwright-'));
   for (const sample of await samples) createCampaignFile(join(dataDir, `${sample.ruleset}-sample${EXTENSION}`), sample);
-  let server = await serve({ dataDir, port: 0 });
+  let server = await serve({ dataDir, port: 0, inOneProcess: true });
   const { origin, port, hash } = new URL(server.url);
   return {
     dataDir,
@@ -39,7 +39,7 @@ export async function startApp() {
     async restart(meanwhile?: () => Promise<void>) {
       await server.close();
       await meanwhile?.();
-      server = await serve({ dataDir, port: Number(port) });
+      server = await serve({ dataDir, port: Number(port), inOneProcess: true });
     },
     async close() {
       await server.close();

@@ -40,6 +40,7 @@ import type {
   ViewerCommand,
 } from '../viewers/types.ts';
 import type { Origin } from './shelf-marks.ts';
+import type { BackupView } from './long-work.ts';
 
 export type * from '../viewers/tile-types.ts';
 export type * from '../viewers/types.ts';
@@ -194,6 +195,9 @@ export interface Routes {
   };
   /** GM. One JSON file, sent as an attachment. */
   'GET /api/campaigns/:id/download': { reply: unknown };
+  /** GM, like the next. */
+  'GET /api/campaigns/:id/backups': { reply: { backups: readonly BackupView[] } };
+  'POST /api/campaigns/:id/backups/:name/restore': { reply: { backups: readonly BackupView[] } };
 
   'GET /api/campaigns/:id/table': { query: Staged; reply: Overview };
   /** GM */

@@ -59,10 +59,11 @@ function admit(context: Context<Sender>, { keys }: Services, rate: RateLimit): H
 async function answer(context: Context, route: Route, holder: Holder, services: Services): Promise<Response> {
   checkAccess(holder, route.access, context.req.param('id'));
   const limit = holder.me.role === 'gm' ? (route.limit ?? LIMITS.gmBody) : LIMITS.playerBody;
-  const bytes = route.body || route.upload ? await bodyOf(context, limit) : new Uint8Array();
+  const schema = route.readsItsOwnBody ? undefined : route.body;
+  const bytes = schema || route.upload ? await bodyOf(context, limit) : new Uint8Array();
   const { key: _, ...given } = context.req.query();
   const query = route.query && parseWith(route.query, given);
-  const body = route.body && parseWith(route.body, jsonIn(new TextDecoder().decode(bytes)));
+  const body = schema && parseWith(schema, jsonIn(new TextDecoder().decode(bytes)));
   const param = (name: string) => context.req.param(name) ?? '';
   const reply = await route.handle({ ...services, context, holder, body, bytes, query, param });
   return reply instanceof Response ? reply : context.json(reply);

@@ -18,6 +18,7 @@ interface Opened {
 export class Campaigns {
   private readonly folder: CampaignFolder;
   private readonly opened = new Map<string, Opened>();
+  private readonly setAside = new Map<string, Promise<void>>();
 
   constructor(folder: CampaignFolder) {
     this.folder = folder;
@@ -45,6 +46,7 @@ export class Campaigns {
    * is a new `Campaign`, so nothing that was worked out from the old one is used again.
    */
   private async openEvenIfDeleted(id: string): Promise<Campaign> {
+    while (this.setAside.has(id)) await this.setAside.get(id);
     const known = this.opened.get(id);
     try {
       if (known) return this.keep(id, known.store);
@@ -71,12 +73,30 @@ export class Campaigns {
   /** Saves a new campaign under a free name like this one, and returns its id. `named` runs before the file appears. */
   add(name: string, data: CampaignData, named: (id: string) => void = () => {}): string {
     const { [ARCHIVED]: _, [DELETED]: __, ...slots } = data.slots;
-    return this.locked(() => {
-      const id = this.folder.freeId(name);
+    return this.underFreeId(name, (id) => {
       named(id);
       this.folder.create(id, { ...data, slots });
+    });
+  }
+
+  /** Has `make` add a campaign under a free name like this one, and returns its id. */
+  underFreeId(name: string, make: (id: string) => void): string {
+    return this.locked(() => {
+      const id = this.folder.freeId(name);
+      make(id);
       return id;
     });
+  }
+
+  /** While `work` rewrites a campaign's file, requests for that campaign wait, and those for others do not. */
+  async whileSetAside(id: string, work: () => Promise<void>): Promise<void> {
+    while (this.setAside.has(id)) await this.setAside.get(id);
+    const done = work().finally(() => this.setAside.delete(id));
+    this.setAside.set(
+      id,
+      done.catch(() => {}),
+    );
+    return done;
   }
 
   get isEmpty(): boolean {
@@ -94,6 +114,7 @@ export class Campaigns {
     const deleted: CampaignList['deleted'][number][] = [];
     const unreadable: { file: string; reason: string }[] = [];
     for (const file of this.folder.files()) {
+      await this.setAside.get(file.id);
       try {
         const { summary, until } = await glanceAt(file);
         if (until === undefined) campaigns.push(summary);

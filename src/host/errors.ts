@@ -17,10 +17,12 @@ export const STATUS_OF = {
 /** Thrown to turn a request away. */
 export class HttpError extends Error {
   readonly code: keyof typeof STATUS_OF;
+  readonly details: Pick<ApiError['error'], 'reason' | 'place'>;
 
-  constructor(code: keyof typeof STATUS_OF, message: string) {
+  constructor(code: keyof typeof STATUS_OF, message: string, details: HttpError['details'] = {}) {
     super(message);
     this.code = code;
+    this.details = details;
   }
 }
 
@@ -29,8 +31,8 @@ export function errorReply(thrown: unknown, context: Context, viewer?: Viewer): 
   return context.json({ error } satisfies ApiError, STATUS_OF[error.code]);
 }
 
-function explained(thrown: unknown, toTheGm: boolean): ApiError['error'] {
-  if (thrown instanceof HttpError) return { code: thrown.code, message: thrown.message };
+export function explained(thrown: unknown, toTheGm: boolean): ApiError['error'] {
+  if (thrown instanceof HttpError) return { code: thrown.code, message: thrown.message, ...thrown.details };
   if (thrown instanceof Refused) return { code: 'forbidden', message: thrown.result.headline };
   if (thrown instanceof FileError) {
     return { code: 'failed', message: toTheGm ? thrown.message : "The campaign's file cannot be used. Tell the GM." };

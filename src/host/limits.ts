@@ -6,6 +6,8 @@ export const LIMITS = {
   playerBody: 64 * KB,
   gmBody: 16 * MB,
   pictureBody: 64 * MB,
+  /** A larger restore streams, without limit, where the platform can. Elsewhere the second is the limit. */
+  restoreInMemory: 256 * KB,
   restoreBody: 256 * MB,
   /** Levels of JSON within JSON. */
   nesting: 40,

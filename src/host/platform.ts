@@ -3,6 +3,7 @@
 import type { CampaignData, Store } from '../campaign/store.ts';
 import type { OpenSocket } from '../channel/line.ts';
 import type { Job, JobNews } from '../lab/job.ts';
+import type { LongWork } from './long-work.ts';
 
 export interface Platform {
   readonly folder: CampaignFolder;
@@ -11,6 +12,7 @@ export interface Platform {
   readonly network: Network;
   /** A relay to use for this run, in place of the one that the GM last chose. It ends in a slash. */
   readonly relay?: string | undefined;
+  readonly longWork?: LongWork;
   /** The program's version, for the API's description. */
   readonly version: string;
 }

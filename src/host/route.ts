@@ -8,6 +8,7 @@ import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
 import type { LabRunner } from './lab-runner.ts';
 import type { LiveUpdates } from './live.ts';
+import type { LongWork } from './long-work.ts';
 import type { Reach } from './reach.ts';
 import { stagedSchema } from './routes/schemas.ts';
 
@@ -18,6 +19,7 @@ export interface Services {
   readonly live: LiveUpdates;
   readonly lab: LabRunner;
   readonly reach: Reach;
+  readonly longWork: LongWork | undefined;
 }
 
 /** Who may call a route: the GM alone, players too, or displays as well. */
@@ -54,6 +56,8 @@ interface Definition<At, Body, Query, Given> {
   readonly replyType?: string;
   /** The schema of a JSON body. */
   readonly body?: z.ZodType<Body>;
+  /** Set where the body may be too large to hold. It is then neither read nor checked beforehand. */
+  readonly readsItsOwnBody?: true;
   /** The media types of a body that is not JSON. */
   readonly upload?: readonly string[];
   /** The most bytes of body, if not the usual limit. */

@@ -16,7 +16,7 @@ import {
 } from '../storage/index.ts';
 
 /** Makes the folder if need be. */
-export function campaignFolderAt(folder: string): CampaignFolder {
+export function campaignFolderAt(folder: string, afterWrite: (path: string) => void): CampaignFolder {
   prepareDataFolder(folder);
   return {
     location: folder,
@@ -24,7 +24,7 @@ export function campaignFolderAt(folder: string): CampaignFolder {
       campaignFilesIn(folder).map((path) => ({
         id: basename(path, EXTENSION),
         name: basename(path),
-        open: () => openCampaignFile(path),
+        open: () => openCampaignFile(path, undefined, afterWrite),
         remove: () => removeCampaignFile(path),
       })),
     freeId: (title) => freeStemIn(folder, title),

@@ -10,9 +10,11 @@ import { createApp } from './app.ts';
 import { campaignFolderAt, keyFileIn } from './files.ts';
 import { startLabThread } from './lab-thread.ts';
 import { Listener } from './listener.ts';
+import { FolderWork } from './long-work.ts';
 import { networkOf, publicAddress } from './network.ts';
 
 const DEFAULT_PORT = 7477;
+const LONGEST_UPLOAD_MS = 60 * 60_000;
 const BUILT_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
@@ -29,6 +31,8 @@ export interface ServeOptions {
   readonly publicUrl?: string | undefined;
   /** The built web app, if not the package's own. */
   readonly webDir?: string | undefined;
+  /** Starts no other process, so that long work holds up play. */
+  readonly inOneProcess?: boolean | undefined;
 }
 
 export interface RunningServer {
@@ -56,11 +60,13 @@ export async function serve({
   const relay = options.relay === undefined ? undefined : webAddress(options.relay);
   const publicUrl = options.publicUrl === undefined ? undefined : publicAddress(options.publicUrl);
   const folder = resolve(dataDir);
-  const server = createServer();
+  const server = createServer({ requestTimeout: LONGEST_UPLOAD_MS });
+  const longWork = new FolderWork(folder, options.inOneProcess ?? false);
   const listener = new Listener(server);
   const network = networkOf(listener, publicUrl);
   const host = await openHost({
-    folder: campaignFolderAt(folder),
+    folder: campaignFolderAt(folder, (path) => longWork.backUpIfDue(path)),
+    longWork,
     keyFile: keyFileIn(folder),
     startLabWorker: startLabThread,
     network,
@@ -80,7 +86,7 @@ export async function serve({
     shareUrls: network.isShared() ? network.baseUrls() : undefined,
     relayUrl: host.relayUrl(),
     async close() {
-      await Promise.all([listener.close(), host.close()]);
+      await Promise.all([listener.close(), host.close(), longWork.close()]);
     },
   };
 }

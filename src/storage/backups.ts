@@ -66,6 +66,7 @@ export function backUpIfDue(path: string): void {
 
 export function removeBackups(campaignPath: string): void {
   for (const { path } of backupsOf(campaignPath)) rmSync(path, { force: true });
+  rmSync(shelfOf(campaignPath), { force: true, recursive: true });
   // Whatever else someone has put in the folder stays.
   ifPossible(() => rmdirSync(folderOf(campaignPath)));
 }

@@ -8,6 +8,7 @@ import { addBackup, backUp } from './backups.ts';
 import { createCampaignFile, openDatabase, tidyAround } from './campaign-file.ts';
 import { DamagedFile, onFile } from './errors.ts';
 import { shelvedPictures, takeInPictures } from './large/shelf.ts';
+import { connect } from './node-driver.ts';
 import { BEFORE_RESTORE } from './rotation.ts';
 import type { Database } from './sql/database.ts';
 import { insertParts, type PictureInParts } from './sql/pictures.ts';
@@ -44,6 +45,20 @@ function inCampaignFile<T>(path: string, work: (database: Database) => T): T {
     return work(database);
   } finally {
     database.close();
+  }
+}
+
+/** Nothing, if the log is empty or the file is damaged. It changes nothing, whatever the file's format. */
+export function lastEntryIn(path: string): { number: number; headline: string } | undefined {
+  const sql = "SELECT seq AS number, entry ->> 'headline' AS headline FROM entries ORDER BY seq DESC LIMIT 1";
+  let database: Database | undefined;
+  try {
+    database = connect(path);
+    return database.rows<{ number: number; headline: string }>(sql)[0];
+  } catch {
+    return undefined;
+  } finally {
+    database?.close();
   }
 }
 

@@ -67,7 +67,7 @@ export function visitor(base, key, id) {
 
 /** A server on a free port of loopback, closed when the test ends. */
 export async function startServer({ dataDir = scratchFolder(), ...options } = {}) {
-  const server = await serve({ dataDir, port: 0, ...options });
+  const server = await serve({ dataDir, port: 0, inOneProcess: true, ...options });
   onTestFinished(() => server.close());
   const base = new URL(server.url).origin;
   const gmAt = (id?) => visitor(base, keyIn(server.url), id);

@@ -56,29 +56,37 @@ function nothingToImport({ skipped, questions }: ImportBatch): InputError {
   return new InputError(`There is nothing to import.${why ?? ''}`);
 }
 
+/** All that an import will store, as plain data. `kinds` are those of its records. */
+export async function prepareImport(batch: ImportBatch) {
+  const { sections, memory } = batch;
+  const lists = batch.world.ruleSet.kinds.flatMap((kind) => {
+    const records = batch.stored(kind);
+    return kind.section && records.length > 0 ? { kind: kind.id, section: kind.section, records } : [];
+  });
+  const data: Record<string, unknown> = { ...sections };
+  for (const { section, records } of lists) data[section] = records;
+  if (Object.keys(data).length === 0) throw nothingToImport(batch);
+  const picture = batch.picture && { ...batch.picture, hash: await hashOf(batch.picture.bytes) };
+  if (picture) data.map = { ...(sections.map as MapInput), picture: { hash: picture.hash, ...picture.frame } };
+  return { data, picture, memory, kinds: lists.map(({ kind }) => kind) };
+}
+
 /** Makes an import's one journal entry, with its picture, whole or not at all. */
-export async function commitImport(
+export function commitPrepared(
   campaign: Campaign,
-  batch: ImportBatch,
+  { data, picture, memory }: Awaited<ReturnType<typeof prepareImport>>,
   source: string,
   id?: string,
-): Promise<Result> {
-  const { picture, sections } = batch;
-  const lists = campaign.ruleSet.kinds.flatMap((kind) => {
-    const records = batch.stored(kind);
-    return kind.section && records.length > 0 ? [[kind.section, records] as const] : [];
-  });
-  const data: Record<string, unknown> = { ...sections, ...Object.fromEntries(lists) };
-  if (Object.keys(data).length === 0) throw nothingToImport(batch);
-  const hash = picture && (await hashOf(picture.bytes));
+): Result {
   return campaign.store.transaction(() => {
-    if (picture && hash) {
-      campaign.store.addPicture(hash, picture);
-      data.map = { ...(sections.map as MapInput), picture: { hash, ...picture.frame } };
-    }
-    remember(campaign.store, batch.memory);
+    if (picture) campaign.store.addPicture(picture.hash, { type: picture.type, bytes: picture.bytes });
+    remember(campaign.store, memory);
     return campaign.send({ type: 'act', action: 'import', input: { data, source }, id });
   });
+}
+
+export async function commitImport(campaign: Campaign, batch: ImportBatch, source: string): Promise<Result> {
+  return commitPrepared(campaign, await prepareImport(batch), source);
 }
 
 async function hashOf(bytes: Uint8Array): Promise<string> {

@@ -9,7 +9,6 @@ import { LONGEST_NAME, nameSchema } from '../../engine/parse.ts';
 import { canConvert } from '../../formats/between/carrying.ts';
 import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
-import { fileStemFor } from '../../storage/file-names.ts';
 import type { CampaignSummary } from '../api-types.ts';
 import { summaryOf } from '../campaigns.ts';
 import { LIMITS } from '../limits.ts';
@@ -18,14 +17,16 @@ import { ARCHIVED, ORIGIN, type Origin } from '../shelf-marks.ts';
 
 const title = nameSchema.optional();
 
-function rename(campaign: Campaign, to: string | undefined): void {
+export function rename(campaign: Campaign, to: string | undefined): void {
   if (to === undefined || to === campaign.title) return;
   const result = campaign.send({ type: 'act', action: 'rename-campaign', input: { title: to } });
   if (result.status !== 'done') throw new InputError(result.headline, ['title']);
 }
 
+export const originNow = (of: string, how: Origin['how']): Origin => ({ how, of, at: new Date().toISOString() });
+
 export function madeFrom(of: string, how: Origin['how'], data: CampaignData): CampaignData {
-  return { ...data, slots: { ...data.slots, [ORIGIN]: { how, of, at: new Date().toISOString() } } };
+  return { ...data, slots: { ...data.slots, [ORIGIN]: originNow(of, how) } };
 }
 
 export async function addCampaign(
@@ -77,19 +78,6 @@ export const campaignRoutes = [
       return addCampaign(services, setUpScene(ruleSet, { ruleset: ruleSet.id, title: body.title }).start);
     },
   }),
-  route({
-    at: 'POST /api/restore',
-    access: 'gm',
-    summary: 'Make a new campaign from a download or a scene',
-    reply: 'Its summary, with its `id`.',
-    body: z.looseObject({}),
-    limit: LIMITS.restoreBody,
-    async handle(call) {
-      const data = await campaignFrom(call.body);
-      if (!('spellwright' in call.body)) return addCampaign(call, data);
-      return addCampaign(call, madeFrom((await Campaign.open(new MemoryStore(data))).title, 'restored', data));
-    },
-  }),
   campaignRoute({
     at: 'PATCH /api/campaigns/:id',
     access: 'gm',
@@ -103,19 +91,6 @@ export const campaignRoutes = [
       });
       live.refresh(id);
       return summaryOf(id, campaign);
-    },
-  }),
-  campaignRoute({
-    at: 'POST /api/campaigns/:id/duplicate',
-    access: 'gm',
-    summary: 'Copy a campaign, with its journal and without its links',
-    reply: "The copy's summary, with its `id`.",
-    body: z.strictObject({ title }),
-    handle({ campaign, body, ...services }) {
-      const copyTitle = `${campaign.title.slice(0, LONGEST_NAME - ' (copy)'.length)} (copy)`;
-      // With the same seed, playing the copy would foretell the dice of the original.
-      const data = { ...campaign.store.dump(), seed: undefined };
-      return addCampaign(services, madeFrom(campaign.title, 'duplicated', data), body.title ?? copyTitle);
     },
   }),
   campaignRoute({
@@ -135,16 +110,5 @@ export const campaignRoutes = [
     summary: 'Bring back a deleted campaign, with its links',
     reply: 'Its summary.',
     handle: async ({ campaigns, param }) => summaryOf(param('id'), await campaigns.bringBack(param('id'))),
-  }),
-  campaignRoute({
-    at: 'GET /api/campaigns/:id/download',
-    access: 'gm',
-    summary: 'Download a whole campaign',
-    reply: 'One JSON file with its records, journal and pictures.',
-    handle({ id, campaign, context }) {
-      const name = encodeURIComponent(`${fileStemFor(id)}.json`);
-      context.header('Content-Disposition', `attachment; filename*=UTF-8''${name}`);
-      return toBackup(campaign.store.dump());
-    },
   }),
 ];

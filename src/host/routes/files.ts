@@ -1,13 +1,12 @@
 import * as z from 'zod';
-import { InputError } from '../../dice/index.ts';
-import { EXPORTS, exportOf } from '../../formats/export/index.ts';
-import { ChoiceNeeded } from '../../formats/import/faults.ts';
+import { kindOfKey } from '../../engine/records.ts';
+import { EXPORTS } from '../../formats/export/index.ts';
 import { LARGEST_IMPORT } from '../../formats/import/limits.ts';
-import { commitImport, previewOf } from '../../formats/import/preview.ts';
-import { readImport } from '../../formats/import/read.ts';
+import { commitPrepared } from '../../formats/import/preview.ts';
 import { fileStemFor } from '../../storage/file-names.ts';
-import type { ExportRequest, ImportQuery, ImportView } from '../api-types.ts';
+import type { ExportRequest, ImportQuery } from '../api-types.ts';
 import { jsonIn } from '../guards.ts';
+import { readAside } from '../readings.ts';
 import { type CampaignCall, campaignRoute } from '../route.ts';
 
 const textsByName = (description: string) =>
@@ -41,24 +40,23 @@ const upload = {
   query: importQuery,
 } as const;
 
-function read({ campaign, bytes, query: { name, ...options } }: CampaignCall<unknown, z.output<typeof importQuery>>) {
-  return readImport([{ name, bytes }], campaign, options);
-}
+type ImportCall = CampaignCall<unknown, z.output<typeof importQuery>>;
 
-/** A fault in the file is part of the preview, with whatever a person needs to put it right. */
-function faultView(fault: unknown): ImportView {
-  if (!(fault instanceof InputError)) throw fault;
-  const choices = fault instanceof ChoiceNeeded && { remedy: fault.remedy, ...fault.layout };
-  return {
-    fault: fault.message,
-    changes: [],
-    acting: 0,
-    skipped: [],
-    findings: [],
-    warnings: [],
-    questions: [],
-    ...choices,
-  };
+const uploadIn = ({ bytes, query: { name, id, ...options } }: ImportCall) => ({ file: { name, bytes }, ...options });
+
+const MOST_TRIES = 3;
+
+/** Play goes on while the files are read. If it changes what they are laid over, they are read again. */
+async function importFiles(call: ImportCall) {
+  for (let tries = 1; ; tries++) {
+    const head = call.campaign.store.head();
+    const here = tries === MOST_TRIES && { longWork: undefined };
+    const prepared = await readAside({ ...call, ...here }, 'import', uploadIn(call));
+    const campaign = await call.campaigns.open(call.id);
+    const written = campaign.store.entries({ after: head }).flatMap(({ before }) => Object.keys(before));
+    const isStale = written.some((key) => prepared.kinds.includes(kindOfKey(key)));
+    if (here || !isStale) return commitPrepared(campaign, prepared, call.query.name, call.query.id);
+  }
 }
 
 export const fileRoutes = [
@@ -67,14 +65,7 @@ export const fileRoutes = [
     ...upload,
     summary: 'See what importing a file would do',
     reply: 'Its `changes`, `skipped`, `findings` and `questions`, or the `fault` that stops it being read.',
-    async handle(call) {
-      try {
-        const { spells, casters, figures, map, ...view } = previewOf(await read(call));
-        return view;
-      } catch (fault) {
-        return faultView(fault);
-      }
-    },
+    handle: (call) => readAside(call, 'importPreview', uploadIn(call)),
   }),
   campaignRoute({
     at: 'POST /api/campaigns/:id/import',
@@ -82,9 +73,8 @@ export const fileRoutes = [
     summary: 'Import a file, as one entry of the log',
     reply: 'The `status` and `headline`, and the number of the `entry`, for undo.',
     async handle(call) {
-      const { campaign, query, live, id } = call;
-      const { status, headline, entry } = await commitImport(campaign, await read(call), query.name, query.id);
-      live.refresh(id);
+      const { status, headline, entry } = await importFiles(call);
+      call.live.refresh(call.id);
       return { status, headline, entry };
     },
   }),
@@ -100,9 +90,9 @@ export const fileRoutes = [
       from: z.int().min(1).optional().describe('The first entry of the log or scene.'),
       to: z.int().min(1).optional().describe('The last.'),
     }) satisfies z.ZodType<ExportRequest>,
-    handle({ campaign, id, body: { part, ...options } }) {
-      const { extension, text } = exportOf(campaign, part, options);
-      return { name: `${fileStemFor(id)}-${part}.${extension}`, text };
+    async handle(call) {
+      const { extension, text } = await readAside(call, 'export', call.body);
+      return { name: `${fileStemFor(call.id)}-${call.body.part}.${extension}`, text };
     },
   }),
 ];

@@ -1,5 +1,6 @@
 import type { Route } from '../route.ts';
 import { betweenRoutes } from './between.ts';
+import { backupRoutes } from './backups.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { fileRoutes } from './files.ts';
 import { labRoutes } from './lab.ts';
@@ -8,10 +9,13 @@ import { mapRoutes } from './map.ts';
 import { playRoutes } from './play.ts';
 import { referenceRoutes } from './reference.ts';
 import { spellWritingRoutes } from './spell-writing.ts';
+import { wholeCampaignRoutes } from './whole.ts';
 
 export const ROUTES: readonly Route[] = [
   ...campaignRoutes,
   ...betweenRoutes,
+  ...wholeCampaignRoutes,
+  ...backupRoutes,
   ...playRoutes,
   ...referenceRoutes,
   ...spellWritingRoutes,

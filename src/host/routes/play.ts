@@ -6,11 +6,10 @@ import { KnownCampaign } from '../../viewers/known-campaign.ts';
 import { logPage } from '../../viewers/log.ts';
 import { overviewOf } from '../../viewers/overview.ts';
 import { preparedIn } from '../../viewers/prepared.ts';
-import { preview } from '../../viewers/preview.ts';
-import { recap } from '../../viewers/recap.ts';
 import { sendAs } from '../../viewers/send.ts';
 import { spellTiles, tileOdds } from '../../viewers/tiles.ts';
 import { HttpError } from '../errors.ts';
+import { previewFor, readAside } from '../readings.ts';
 import { campaignRoute } from '../route.ts';
 import {
   commandSchema,
@@ -69,8 +68,11 @@ export const playRoutes = [
     reply: 'The `form` for the input so far and, once it is complete, the `result`: costs, refusals and odds.',
     body: previewSchema,
     query: seenByOrStagedSchema,
-    handle: ({ known, body, query: { seenBy } }) =>
-      preview(seenBy ? forHandingOut(known, seenBy) : known, body, known.viewer),
+    handle(call) {
+      const input = { request: call.body, seenBy: call.query.seenBy };
+      // A form and a plan are quick.
+      return call.body.odds === false ? previewFor(call.known, input) : readAside(call, 'preview', input);
+    },
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/tiles',
@@ -108,7 +110,7 @@ export const playRoutes = [
     summary: 'Read, filter or search the log',
     reply: 'The newest `entries` that match, oldest first, and `older` if there may be more.',
     query: logQuerySchema,
-    handle: ({ known, query }) => logPage(known, query),
+    handle: (call) => (call.query.search ? readAside(call, 'log', call.query) : logPage(call.known, call.query)),
   }),
   campaignRoute({
     at: 'GET /api/campaigns/:id/recap',
@@ -116,8 +118,8 @@ export const playRoutes = [
     summary: 'Get the story so far, as the players know it',
     reply: '`markdown`',
     query: recapQuerySchema,
-    handle: ({ known, query: { secrets, ...query } }) => ({
-      markdown: recap(secrets ? known : forHandingOut(known), query),
+    handle: async (call) => ({
+      markdown: await readAside(call, 'recap', call.query),
     }),
   }),
   campaignRoute({

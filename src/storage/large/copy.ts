@@ -26,6 +26,15 @@ export function copyInto(draft: string, path: string, shelf?: string): void {
   }
 }
 
+export function isLatestFormat(path: string): boolean {
+  const database = connect(path);
+  try {
+    return formatOf(database) === latestFormat();
+  } finally {
+    database.close();
+  }
+}
+
 /** The upgrade drops a seed of format 1, whose copy is left exactly as it was. */
 function copyOlder(source: Database, draft: string): void {
   source.run('VACUUM file INTO ?', resolve(draft));

@@ -1,0 +1,121 @@
+// A cast's delay while another device asks for the heaviest work, and the memory that a download and a restore take.
+import { execFileSync, fork } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import { createCampaignFile } from '../src/storage/index.ts';
+import { CAST, withJournal } from './long-campaign/index.ts';
+import { median, type Row } from './row.ts';
+import { COMMAND, linkPrintedBy } from './server.ts';
+
+const [PICTURES, PICTURE_BYTES, ENTRIES, SPELLS] = [8, 50 * 2 ** 20, 10_000, 10_000];
+const [MOST_TIMES, MOST_MB] = [3, 250];
+const BETWEEN_CASTS_MS = 50;
+
+/** The other device is a thread, so that its own work does not delay the one that is timed. */
+const DEVICE = `
+  const { url, method, headers, from, to, times } = require('node:worker_threads').workerData;
+  const fs = require('node:fs');
+  (async () => {
+    for (let time = 0; time < times; time++) {
+      const request = require('node:http').request(url, { method, headers });
+      from ? fs.createReadStream(from).pipe(request) : request.end();
+      const [reply] = await require('node:events').once(request, 'response');
+      if (reply.statusCode !== 200) throw new Error(url + ': ' + Buffer.concat(await reply.toArray()));
+      await require('node:stream/promises').pipeline(reply, fs.createWriteStream(to));
+    }
+  })();`;
+
+interface Load {
+  readonly what: string;
+  readonly path: string;
+  readonly from?: string;
+  readonly to?: string;
+  readonly times?: number;
+  readonly weighed?: boolean;
+}
+
+function loadsIn(folder: string): Load[] {
+  const file = (name: string, text: string) => {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
+  const rows = Array.from({ length: SPELLS }, (_, index) => `Imported ${index},battle,1,2`);
+  const spells = file('spells.csv', ['name,type,level,cost', ...rows].join('\n'));
+  const odds = file('odds.json', JSON.stringify({ ...CAST, type: undefined, compare: true, consequences: true }));
+  const [at, download] = ['/api/campaigns/long', join(folder, 'download.json')];
+  return [
+    { what: 'a download', path: `${at}/download`, to: download, weighed: true },
+    { what: 'a restore', path: '/api/restore', from: download, weighed: true },
+    { what: 'Duplicate', path: `${at}/duplicate`, from: file('nothing.json', '{}') },
+    { what: 'odds, one after another', path: `${at}/preview`, from: odds, times: 100 },
+    { what: 'searches, one after another', path: `${at}/log?search=e&limit=200`, times: 30 },
+    { what: `the preview of ${SPELLS} spells`, path: `${at}/import/preview?name=spells.csv`, from: spells },
+    { what: `the import of ${SPELLS} spells`, path: `${at}/import?name=spells.csv`, from: spells },
+  ];
+}
+
+/** Of the server and the processes that it has started, together. */
+function megabytesOf(pid: number | undefined): number {
+  const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
+  const ours = rows.map((row) => row.trim().split(/\s+/).map(Number)).filter(([own, parent]) => [own, parent].includes(pid));
+  return (ours.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) * 1024) / 1e6;
+}
+
+async function makeCampaign(path: string): Promise<void> {
+  const picture = { type: 'image/png', bytes: randomBytes(PICTURE_BYTES) };
+  const pictures = Object.fromEntries(Array.from({ length: PICTURES }, (_, index) => [`map-${index}`, picture]));
+  createCampaignFile(path, { ...(await withJournal(ENTRIES)), pictures });
+}
+
+async function measureLoad(load: Load, link: URL, folder: string, weigh: () => number): Promise<Row[]> {
+  const headers = { authorization: `Bearer ${link.hash.replace('#key=', '')}` };
+  const cast = async () => {
+    await setTimeout(BETWEEN_CASTS_MS);
+    const [start, body] = [performance.now(), JSON.stringify({ ...CAST, override: '', ask: false })];
+    const reply = await fetch(`${link.origin}/api/campaigns/long/commands`, { method: 'POST', headers, body });
+    if ((await reply.json()).status !== 'done') throw new Error('The cast was refused.');
+    return performance.now() - start;
+  };
+  const [atRest, busy, weights]: [number[], number[], number[]] = [[], [], []];
+  while (atRest.length < 21) atRest.push(await cast());
+  const { what, path, from, to = join(folder, 'reply'), times = 1 } = load;
+  const workerData = { url: link.origin + path, method: from ? 'POST' : 'GET', headers, from, to, times };
+  const device = new Worker(DEVICE, { eval: true, workerData, execArgv: [] });
+  while (device.threadId !== -1) {
+    busy.push(await cast());
+    if (load.weighed) weights.push(weigh());
+  }
+  const [rest, usual, worst, most] = [median(atRest), median(busy), Math.max(...busy), Math.max(...weights)];
+  const ms = (...all: number[]) => all.map((each) => each.toFixed(0)).join(' and ');
+  const note = `Median and worst: ${ms(usual, worst)} ms of ${busy.length} casts, and ${ms(rest, Math.max(...atRest))} at rest.`;
+  const peer = `${MOST_TIMES} times that at rest`;
+  const memory = { workload: `Peak memory during ${what}`, peer: `${MOST_MB} MB`, note: `${most.toFixed(0)} MB.` };
+  return [
+    { workload: `A cast's median delay during ${what}`, peer, ratio: (MOST_TIMES * rest) / usual, target: 1, note },
+    { workload: `Its worst delay then`, peer, ratio: (MOST_TIMES * Math.max(...atRest)) / worst, target: 1 },
+    ...(load.weighed ? [{ ...memory, ratio: MOST_MB / most, target: 1 }] : []),
+  ];
+}
+
+export async function measure(): Promise<Row[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'spellwright-bench-'));
+  await makeCampaign(join(folder, 'long.spellwright'));
+  const flags = ['serve', '--data', folder, '--port', '0', '--no-open'];
+  const server = fork(COMMAND, flags, { execArgv: [], stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
+  const exited = once(server, 'exit');
+  try {
+    const link = await linkPrintedBy(server);
+    const rows: Row[] = [];
+    for (const load of loadsIn(folder)) rows.push(...(await measureLoad(load, link, folder, () => megabytesOf(server.pid))));
+    return rows;
+  } finally {
+    server.kill('SIGKILL');
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

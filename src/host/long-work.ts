@@ -1,0 +1,37 @@
+// What a platform can do without holding up play. One that cannot leaves it out, and the host then works in memory.
+
+import type { FileStore } from './platform.ts';
+import type { Reading } from './readings.ts';
+
+export interface LongWork {
+  /** The campaign as it stands now, as one JSON text. */
+  download(id: string): { readonly body: ReadableStream<Uint8Array>; readonly roughBytes: number };
+  /** Checks a download or a scene of any size. */
+  receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<Draft>;
+  /** The copy has no seed. */
+  copy(id: string, signal: AbortSignal): Promise<Draft>;
+  /** The one taken last comes first. */
+  backups(id: string): BackupView[];
+  /** Nothing else may use the campaign meanwhile. */
+  restore(id: string, backup: string): Promise<void>;
+  /** Runs `doReading` on the campaign as it stands. */
+  read(id: string, reading: Reading, signal: AbortSignal): Promise<unknown>;
+}
+
+/** A campaign that is not yet in the folder. Discard it in the end, even if it was kept. */
+export interface Draft {
+  open(): Promise<FileStore>;
+  /** Close its store first. */
+  keepAs(id: string): void;
+  discard(): void;
+}
+
+export interface BackupView {
+  readonly name: string;
+  /** In ISO form. */
+  readonly takenAt: string;
+  /** Such as `manual` or `before-restore`. A routine backup has none. */
+  readonly reason?: string | undefined;
+  /** The newest entry of its log. */
+  readonly last?: { readonly number: number; readonly headline: string } | undefined;
+}

@@ -1,0 +1,73 @@
+// Work that changes nothing and may take long. Its input and its result are plain data, so it can be done elsewhere.
+import type { Campaign } from '../campaign/campaign.ts';
+import { InputError } from '../dice/index.ts';
+import { exportOf } from '../formats/export/index.ts';
+import { ChoiceNeeded } from '../formats/import/faults.ts';
+import { prepareImport, previewOf } from '../formats/import/preview.ts';
+import { readImport } from '../formats/import/read.ts';
+import type { ImportFile, ImportOptions } from '../formats/import/types.ts';
+import { forHandingOut } from '../viewers/handouts.ts';
+import { KnownCampaign } from '../viewers/known-campaign.ts';
+import { logPage } from '../viewers/log.ts';
+import { preview } from '../viewers/preview.ts';
+import { recap } from '../viewers/recap.ts';
+import type { ExportRequest, ImportView, LogQuery, PreviewRequest, Viewer } from './api-types.ts';
+import type { CampaignCall } from './route.ts';
+import { stagedSchema } from './routes/schemas.ts';
+
+interface Upload extends ImportOptions {
+  readonly file: ImportFile;
+}
+
+export function previewFor(known: KnownCampaign, asked: { request: PreviewRequest; seenBy: string | undefined }) {
+  return preview(asked.seenBy ? forHandingOut(known, asked.seenBy) : known, asked.request, known.viewer);
+}
+
+const READINGS = {
+  preview: previewFor,
+  log: (known: KnownCampaign, query: LogQuery) => logPage(known, query),
+  recap: (known: KnownCampaign, { secrets, ...query }: LogQuery & { secrets?: boolean | undefined }) =>
+    recap(secrets ? known : forHandingOut(known), query),
+  export: ({ campaign }: KnownCampaign, { part, ...options }: ExportRequest) => exportOf(campaign, part, options),
+  import: async ({ campaign }: KnownCampaign, { file, ...options }: Upload) =>
+    prepareImport(await readImport([file], campaign, options)),
+  async importPreview({ campaign }: KnownCampaign, { file, ...options }: Upload): Promise<ImportView> {
+    try {
+      const { spells, casters, figures, map, ...view } = previewOf(await readImport([file], campaign, options));
+      return view;
+    } catch (fault) {
+      return faultView(fault);
+    }
+  },
+};
+
+type Name = keyof typeof READINGS;
+type Input<N extends Name> = Parameters<(typeof READINGS)[N]>[1];
+type Output<N extends Name> = Awaited<ReturnType<(typeof READINGS)[N]>>;
+
+export interface Reading {
+  readonly name: Name;
+  readonly viewer: Viewer;
+  readonly staged: ConstructorParameters<typeof KnownCampaign>[2];
+  readonly input: unknown;
+}
+
+export function doReading(campaign: Campaign, { name, viewer, staged, input }: Reading): unknown {
+  return READINGS[name](new KnownCampaign(campaign, viewer, staged), input as never);
+}
+
+/** Does a reading for the sender, away from the table if the platform can. */
+export async function readAside<N extends Name>(call: CampaignCall, name: N, input: Input<N>): Promise<Output<N>> {
+  const { id, campaign, holder, longWork, context } = call;
+  const reading = { name, viewer: holder.me, staged: stagedSchema.parse(call.query ?? {}), input };
+  const result = longWork ? longWork.read(id, reading, context.req.raw.signal) : doReading(campaign, reading);
+  return (await result) as Output<N>;
+}
+
+/** A fault in the file is part of the preview, with whatever a person needs to put it right. */
+function faultView(fault: unknown): ImportView {
+  if (!(fault instanceof InputError)) throw fault;
+  const choices = fault instanceof ChoiceNeeded && { remedy: fault.remedy, ...fault.layout };
+  const nothing = { changes: [], acting: 0, skipped: [], findings: [], warnings: [], questions: [] };
+  return { fault: fault.message, ...nothing, ...choices };
+}

@@ -1,0 +1,91 @@
+// Routes that carry a whole campaign, which may be far larger than the memory that they are allowed.
+import * as z from 'zod';
+import { Campaign } from '../../campaign/campaign.ts';
+import { LONGEST_NAME, nameSchema, parseWith } from '../../engine/parse.ts';
+import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
+import { fileStemFor } from '../../storage/file-names.ts';
+import type { CampaignSummary } from '../api-types.ts';
+import { summaryOf } from '../campaigns.ts';
+import { bodyOf, jsonIn } from '../guards.ts';
+import { LIMITS } from '../limits.ts';
+import type { Draft } from '../long-work.ts';
+import { type Call, campaignRoute, route, type Services } from '../route.ts';
+import { ARCHIVED, DELETED, ORIGIN, type Origin } from '../shelf-marks.ts';
+import { MemoryStore } from '../../campaign/memory-store.ts';
+import { addCampaign, madeFrom, originNow, rename } from './campaigns.ts';
+
+async function addDraft(services: Services, draft: Draft, how: Origin['how'], title?: string): Promise<CampaignSummary> {
+  try {
+    const store = await draft.open();
+    let summary: CampaignSummary;
+    try {
+      const campaign = await Campaign.open(store);
+      store.transaction(() => {
+        store.setSlot(ORIGIN, originNow(campaign.title, how));
+        for (const mark of [ARCHIVED, DELETED]) store.setSlot(mark, undefined);
+        rename(campaign, title);
+      });
+      summary = summaryOf('', campaign);
+    } finally {
+      store.close();
+    }
+    const id = services.campaigns.underFreeId(summary.title, (free) => {
+      services.keys.revoke(({ campaign }) => campaign === free);
+      draft.keepAs(free);
+    });
+    return { ...summary, id };
+  } finally {
+    draft.discard();
+  }
+}
+
+async function restore(call: Call): Promise<CampaignSummary> {
+  const { longWork, context } = call;
+  const { body, signal, headers } = context.req.raw;
+  const isSmall = Number(headers.get('content-length') ?? Infinity) <= LIMITS.restoreInMemory;
+  if (longWork && !isSmall && body) return addDraft(call, await longWork.receive(body, signal), 'restored');
+  const text = new TextDecoder().decode(await bodyOf(context, LIMITS.restoreBody));
+  const json = parseWith(z.looseObject({}), jsonIn(text));
+  const data = await campaignFrom(json);
+  if (!('spellwright' in json)) return addCampaign(call, data);
+  return addCampaign(call, madeFrom((await Campaign.open(new MemoryStore(data))).title, 'restored', data));
+}
+
+export const wholeCampaignRoutes = [
+  route({
+    at: 'POST /api/restore',
+    access: 'gm',
+    summary: 'Make a new campaign from a download or a scene. Closing the connection cancels it',
+    reply: 'Its summary, with its `id`.',
+    body: z.looseObject({}),
+    readsItsOwnBody: true,
+    handle: restore,
+  }),
+  campaignRoute({
+    at: 'POST /api/campaigns/:id/duplicate',
+    access: 'gm',
+    summary: 'Copy a campaign, with its journal and without its links',
+    reply: "The copy's summary, with its `id`.",
+    body: z.strictObject({ title: nameSchema.optional() }),
+    async handle(call) {
+      const { id, campaign, body, longWork, context } = call;
+      const title = body.title ?? `${campaign.title.slice(0, LONGEST_NAME - ' (copy)'.length)} (copy)`;
+      if (longWork) return addDraft(call, await longWork.copy(id, context.req.raw.signal), 'duplicated', title);
+      // With the same seed, playing the copy would foretell the dice of the original.
+      return addCampaign(call, madeFrom(campaign.title, 'duplicated', { ...campaign.store.dump(), seed: undefined }), title);
+    },
+  }),
+  campaignRoute({
+    at: 'GET /api/campaigns/:id/download',
+    access: 'gm',
+    summary: 'Download a whole campaign',
+    reply: 'One JSON file with its records, journal and pictures. The header `Rough-Length` estimates its bytes.',
+    handle({ id, campaign, context, longWork }) {
+      const name = encodeURIComponent(`${fileStemFor(id)}.json`);
+      context.header('Content-Disposition', `attachment; filename*=UTF-8''${name}`);
+      if (!longWork) return toBackup(campaign.store.dump());
+      const { body, roughBytes } = longWork.download(id);
+      return context.body(body, 200, { 'Content-Type': 'application/json', 'Rough-Length': `${roughBytes}` });
+    },
+  }),
+];

@@ -1,0 +1,139 @@
+import { createWriteStream, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { ReadableStream as NodeStream } from 'node:stream/web';
+import { setImmediate } from 'node:timers/promises';
+import { InputError } from '../dice/index.ts';
+import { HttpError } from '../host/errors.ts';
+import type { BackupView, Draft, LongWork } from '../host/long-work.ts';
+import type { Reading } from '../host/readings.ts';
+import { backUpIfDue, isDue } from '../storage/backups.ts';
+import { keepDraftAs } from '../storage/campaign-file.ts';
+import { discardLongDraft, startLongDraft } from '../storage/drafts.ts';
+import { backupsOf, campaignFilesIn, EXTENSION, onFile, openCampaignFile } from '../storage/index.ts';
+import { downloadOf } from '../storage/large/download.ts';
+import { lastEntryIn } from '../storage/repair.ts';
+import { TaskQueue } from './task-queue.ts';
+import { doTask, type Task } from './tasks.ts';
+
+/** A file up to this size is copied in less time than it takes to hand the work over. */
+const SMALL_BYTES = 500_000;
+const MINUTE_MS = 60_000;
+
+/** The long work of one folder of campaigns. */
+export class FolderWork implements LongWork {
+  private readonly folder: string;
+  private readonly inOneProcess: boolean;
+  /** Odds and searches come with every keystroke, so they never queue behind a file. */
+  private readonly queues = {
+    questions: new TaskQueue({ idleMs: 30 * MINUTE_MS, interrupts: false }),
+    files: new TaskQueue({ idleMs: MINUTE_MS / 2, interrupts: true }),
+    backups: new TaskQueue({ idleMs: 0, interrupts: false }),
+  };
+  /** When each campaign was last sent to be backed up. */
+  private readonly sentAt = new Map<string, number>();
+
+  constructor(folder: string, inOneProcess: boolean) {
+    this.folder = folder;
+    this.inOneProcess = inOneProcess;
+  }
+
+  download(id: string) {
+    const path = this.pathOf(id);
+    const pieces = downloadOf(path);
+    const body = new ReadableStream<Uint8Array>({
+      async pull(stream) {
+        await setImmediate();
+        const piece = pieces.next();
+        if (piece.done) stream.close();
+        else stream.enqueue(Buffer.from(piece.value));
+      },
+      cancel: () => void pieces.return(),
+    });
+    return { body, roughBytes: Math.round((sizeOf(path) * 4) / 3) };
+  }
+
+  async receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<Draft> {
+    const path = startLongDraft(this.folder);
+    try {
+      await pipeline(Readable.fromWeb(upload as NodeStream), createWriteStream(path), { signal }).catch((fault) => {
+        if (fault.syscall !== 'write') throw new InputError('The upload was cut off.');
+        onFile(this.folder, () => {
+          throw fault;
+        });
+      });
+      return await this.draftFrom('unpack', path, signal);
+    } finally {
+      discardLongDraft(path);
+    }
+  }
+
+  copy(id: string, signal: AbortSignal): Promise<Draft> {
+    return this.draftFrom('copy', this.pathOf(id), signal);
+  }
+
+  backups(id: string): BackupView[] {
+    return backupsOf(this.pathOf(id)).map(({ path, ...rest }) => ({
+      name: basename(path),
+      ...rest,
+      last: lastEntryIn(path),
+    }));
+  }
+
+  async restore(id: string, name: string): Promise<void> {
+    const path = this.pathOf(id);
+    const backup = backupsOf(path).find((each) => basename(each.path) === name)?.path;
+    if (!backup) throw new HttpError('not-found', `There is no backup called "${name}".`);
+    await this.run('backups', { kind: 'restore', path, backup });
+  }
+
+  read(id: string, reading: Reading, signal: AbortSignal): Promise<unknown> {
+    const isAFile = ['export', 'import', 'importPreview'].includes(reading.name);
+    return this.run(isAFile ? 'files' : 'questions', { kind: 'read', path: this.pathOf(id), reading }, signal);
+  }
+
+  /** For after each change. One that fails is tried again a minute later. */
+  backUpIfDue(path: string): void {
+    const warn = ({ message }: Error) => console.warn(`The change is saved, but no backup could be taken. ${message}`);
+    try {
+      if (Math.abs(Date.now() - (this.sentAt.get(path) ?? 0)) < MINUTE_MS || !isDue(path)) return;
+      this.sentAt.set(path, Date.now());
+      if (sizeOf(path) <= SMALL_BYTES) backUpIfDue(path);
+      else this.run('backups', { kind: 'back-up', path }).catch(warn);
+    } catch (fault) {
+      warn(fault as Error);
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(Object.values(this.queues).map((queue) => queue.close()));
+  }
+
+  private run(queue: keyof FolderWork['queues'], task: Task, signal?: AbortSignal): Promise<unknown> {
+    return this.inOneProcess ? doTask(task) : this.queues[queue].run(task, signal);
+  }
+
+  private async draftFrom(kind: 'unpack' | 'copy', path: string, signal: AbortSignal): Promise<Draft> {
+    const draft = startLongDraft(this.folder);
+    const discard = () => discardLongDraft(draft);
+    try {
+      const task = { kind, path, draft };
+      await (sizeOf(path) <= SMALL_BYTES ? doTask(task) : this.run('files', task, signal));
+    } catch (fault) {
+      discard();
+      throw fault;
+    }
+    const open = () => openCampaignFile(draft, undefined, () => {});
+    return { open, discard, keepAs: (id) => keepDraftAs(join(this.folder, id + EXTENSION), draft) };
+  }
+
+  /** An id is looked up among the files, never made into a path. */
+  private pathOf(id: string): string {
+    const path = campaignFilesIn(this.folder).find((each) => basename(each, EXTENSION) === id);
+    if (!path) throw new HttpError('not-found', `There is no campaign called "${id}".`);
+    return path;
+  }
+}
+
+const sizeOf = (path: string) => onFile(path, () => statSync(path).size);

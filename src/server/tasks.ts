@@ -1,0 +1,52 @@
+// What the server hands to another process.
+import { Campaign } from '../campaign/campaign.ts';
+import { doReading, type Reading } from '../host/readings.ts';
+import { backUpIfDue } from '../storage/backups.ts';
+import { writeDraft } from '../storage/campaign-file.ts';
+import { flush } from '../storage/drafts.ts';
+import { openCampaignFile, restoreCampaignFile } from '../storage/index.ts';
+import { copyInto, isLatestFormat } from '../storage/large/copy.ts';
+import { unpackInto } from '../storage/large/unpack.ts';
+
+export type Task =
+  | { readonly kind: 'read'; readonly path: string; readonly reading: Reading }
+  | { readonly kind: 'unpack' | 'copy'; readonly path: string; readonly draft: string }
+  | { readonly kind: 'restore'; readonly path: string; readonly backup: string }
+  | { readonly kind: 'back-up'; readonly path: string };
+
+export async function doTask(task: Task): Promise<unknown> {
+  switch (task.kind) {
+    case 'read':
+      return inCampaign(task.path, (campaign) => read(campaign, task.reading));
+    case 'unpack':
+      return unpackInto(task.draft, task.path);
+    case 'copy':
+      return copy(task.path, task.draft);
+    case 'restore':
+      return restoreCampaignFile(task.path, task.backup);
+    case 'back-up':
+      return backUpIfDue(task.path);
+  }
+}
+
+/** A result that is meant for a reply may hold objects that know their own JSON, and no other process would. */
+async function read(campaign: Campaign, reading: Reading): Promise<unknown> {
+  const result = await doReading(campaign, reading);
+  return reading.name === 'import' ? result : JSON.parse(JSON.stringify(result));
+}
+
+async function copy(path: string, draft: string): Promise<void> {
+  // A read-only campaign of an older format is upgraded only in memory.
+  if (isLatestFormat(path)) copyInto(draft, path);
+  else await inCampaign(path, ({ store }) => writeDraft(draft, store.dump(), path));
+  flush(draft);
+}
+
+async function inCampaign(path: string, work: (campaign: Campaign) => unknown): Promise<unknown> {
+  const store = await openCampaignFile(path);
+  try {
+    return await work(await Campaign.open(store));
+  } finally {
+    store.close();
+  }
+}
