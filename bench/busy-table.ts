@@ -62,7 +62,9 @@ function loadsIn(folder: string): Load[] {
 /** Of the server and the processes that it has started, together. */
 function megabytesOf(pid: number | undefined): number {
   const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' }).trim().split('\n');
-  const ours = rows.map((row) => row.trim().split(/\s+/).map(Number)).filter(([own, parent]) => [own, parent].includes(pid));
+  const ours = rows
+    .map((row) => row.trim().split(/\s+/).map(Number))
+    .filter(([own, parent]) => [own, parent].includes(pid));
   return (ours.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) * 1024) / 1e6;
 }
 
@@ -111,7 +113,8 @@ export async function measure(): Promise<Row[]> {
   try {
     const link = await linkPrintedBy(server);
     const rows: Row[] = [];
-    for (const load of loadsIn(folder)) rows.push(...(await measureLoad(load, link, folder, () => megabytesOf(server.pid))));
+    for (const load of loadsIn(folder))
+      rows.push(...(await measureLoad(load, link, folder, () => megabytesOf(server.pid))));
     return rows;
   } finally {
     server.kill('SIGKILL');

@@ -39,8 +39,8 @@ import type {
   Viewer,
   ViewerCommand,
 } from '../viewers/types.ts';
-import type { Origin } from './shelf-marks.ts';
 import type { BackupView } from './long-work.ts';
+import type { Origin } from './shelf-marks.ts';
 
 export type * from '../viewers/tile-types.ts';
 export type * from '../viewers/types.ts';

@@ -5,13 +5,11 @@ import { sampleCampaign } from '../../campaign/scenes/run.ts';
 import { setUpScene } from '../../campaign/scenes/setup.ts';
 import type { CampaignData } from '../../campaign/store.ts';
 import { InputError } from '../../dice/index.ts';
-import { LONGEST_NAME, nameSchema } from '../../engine/parse.ts';
+import { nameSchema } from '../../engine/parse.ts';
 import { canConvert } from '../../formats/between/carrying.ts';
-import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
 import type { CampaignSummary } from '../api-types.ts';
 import { summaryOf } from '../campaigns.ts';
-import { LIMITS } from '../limits.ts';
 import { campaignRoute, route, type Services } from '../route.ts';
 import { ARCHIVED, ORIGIN, type Origin } from '../shelf-marks.ts';
 

@@ -1,6 +1,6 @@
 import type { Route } from '../route.ts';
-import { betweenRoutes } from './between.ts';
 import { backupRoutes } from './backups.ts';
+import { betweenRoutes } from './between.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { fileRoutes } from './files.ts';
 import { labRoutes } from './lab.ts';

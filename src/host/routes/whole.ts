@@ -1,6 +1,7 @@
 // Routes that carry a whole campaign, which may be far larger than the memory that they are allowed.
 import * as z from 'zod';
 import { Campaign } from '../../campaign/campaign.ts';
+import { MemoryStore } from '../../campaign/memory-store.ts';
 import { LONGEST_NAME, nameSchema, parseWith } from '../../engine/parse.ts';
 import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
 import { fileStemFor } from '../../storage/file-names.ts';
@@ -11,10 +12,14 @@ import { LIMITS } from '../limits.ts';
 import type { Draft } from '../long-work.ts';
 import { type Call, campaignRoute, route, type Services } from '../route.ts';
 import { ARCHIVED, DELETED, ORIGIN, type Origin } from '../shelf-marks.ts';
-import { MemoryStore } from '../../campaign/memory-store.ts';
 import { addCampaign, madeFrom, originNow, rename } from './campaigns.ts';
 
-async function addDraft(services: Services, draft: Draft, how: Origin['how'], title?: string): Promise<CampaignSummary> {
+async function addDraft(
+  services: Services,
+  draft: Draft,
+  how: Origin['how'],
+  title?: string,
+): Promise<CampaignSummary> {
   try {
     const store = await draft.open();
     let summary: CampaignSummary;
@@ -72,7 +77,11 @@ export const wholeCampaignRoutes = [
       const title = body.title ?? `${campaign.title.slice(0, LONGEST_NAME - ' (copy)'.length)} (copy)`;
       if (longWork) return addDraft(call, await longWork.copy(id, context.req.raw.signal), 'duplicated', title);
       // With the same seed, playing the copy would foretell the dice of the original.
-      return addCampaign(call, madeFrom(campaign.title, 'duplicated', { ...campaign.store.dump(), seed: undefined }), title);
+      return addCampaign(
+        call,
+        madeFrom(campaign.title, 'duplicated', { ...campaign.store.dump(), seed: undefined }),
+        title,
+      );
     },
   }),
   campaignRoute({

@@ -71,8 +71,12 @@ export async function api<R extends Route>(route: R, call: Call<R> = {}): Promis
   return response.json();
 }
 
+export function fetchReply(pattern: string, params: Call<Route>['params'], signal?: AbortSignal): Promise<Response> {
+  return request(addressOf(pattern, params), { signal });
+}
+
 export async function fetchFile(pattern: string, params: Call<Route>['params'], signal?: AbortSignal): Promise<Blob> {
-  return (await request(addressOf(pattern, params), { signal })).blob();
+  return (await fetchReply(pattern, params, signal)).blob();
 }
 
 /** Reads a campaign's events until they end. The browser's `EventSource` sends no headers, so it cannot send the key. */

@@ -1,7 +1,7 @@
 import { type FormEvent, useState } from 'react';
 import type { CampaignSummary } from '../../host/api-types.ts';
-import { fileStemFor } from '../../storage/file-names.ts';
-import { api, fetchFile } from '../api/index.ts';
+import { api } from '../api/index.ts';
+import { site } from '../site/edition.ts';
 import common from '../styles/common.module.css';
 import {
   Button,
@@ -11,34 +11,34 @@ import {
   IconButton,
   Menu,
   type MenuChoice,
-  saveFile,
   TextField,
   toast,
   useDraftState,
 } from '../ui/index.ts';
+import { Backups } from './Backups.tsx';
 import { ConvertDialog } from './ConvertDialog.tsx';
 import { CopyDialog } from './CopyDialog.tsx';
 import { DeleteDialog } from './Deleting.tsx';
+import { downloadCampaign } from './download.ts';
 import { useCampaignChange, useRuleSets } from './use-campaigns.ts';
+import { useLongWork } from './use-long-work.tsx';
 
 const showFault = (error: Error) => toast({ text: error.message, tone: 'bad' });
 
 export function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
   const { id, title, archived, ruleset } = campaign;
   const [open, setOpen] = useState<string>();
-  const { mutateAsync } = useCampaignChange<CampaignSummary>();
+  const { mutateAsync } = useCampaignChange<CampaignSummary | undefined>();
   const all = useRuleSets().data?.rulesets ?? [];
   const kin = all.filter((other) => all.find((own) => own.id === ruleset.id)?.convertsTo.includes(other.id));
   const converting = kin.find((other) => open === `convert ${other.id}`);
-  const change = (done: string, call: () => Promise<CampaignSummary>) =>
-    mutateAsync(call).then((changed) => toast({ text: `${done}: ${changed.title}` }), showFault);
-  const duplicate = () => api('POST /api/campaigns/:id/duplicate', { params: { id }, body: {} });
+  const change = (done: string, call: () => Promise<CampaignSummary | undefined>) =>
+    mutateAsync(call).then((changed) => changed && toast({ text: `${done}: ${changed.title}` }), showFault);
+  const { run, progress } = useLongWork();
+  const duplicate = () =>
+    run(`Copying ${title}`, (signal) => api('POST /api/campaigns/:id/duplicate', { params: { id }, body: {}, signal }));
   const shelve = () => api('PATCH /api/campaigns/:id', { params: { id }, body: { archived: !archived } });
-  const download = () =>
-    fetchFile('/api/campaigns/:id/download', { id }).then(
-      (file) => saveFile(`${fileStemFor(title)}.json`, file),
-      showFault,
-    );
+  const download = () => run(`Downloading ${title}`, (...work) => downloadCampaign(campaign, ...work)).catch(showFault);
   const choices: MenuChoice[] = [
     { label: 'Rename', icon: 'pencil', run: () => setOpen('rename') },
     { label: 'Duplicate', icon: 'copy', run: () => change('Copy made', duplicate) },
@@ -51,6 +51,7 @@ export function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
       }),
     ),
     { label: 'Download', icon: 'download', run: download },
+    ...(site ? [] : [{ label: 'Backups', icon: 'hourglass', run: () => setOpen('backups') } as const]),
     archived
       ? { label: 'Bring back', icon: 'undo', run: () => change('Back in play', shelve) }
       : { label: 'Archive', icon: 'book', run: () => change('Archived', shelve) },
@@ -63,6 +64,8 @@ export function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
       {open === 'rename' && <RenameDialog {...shared} />}
       {open === 'copy' && <CopyDialog id={id} onClose={shared.onClose} />}
       {open === 'delete' && <DeleteDialog {...shared} />}
+      {open === 'backups' && <Backups id={id} title={title} onClose={shared.onClose} />}
+      {progress}
       {converting && <ConvertDialog {...shared} to={converting} />}
     </>
   );

@@ -8,12 +8,14 @@ import { TopBar } from '../shell/TopBar.tsx';
 import { site } from '../site/edition.ts';
 import { restoreFile } from '../site/open-file.ts';
 import common from '../styles/common.module.css';
-import { Button, Empty, ErrorNotice, Loading, Notice, useTitle } from '../ui/index.ts';
+import { Button, Empty, ErrorNotice, Loading, useTitle } from '../ui/index.ts';
+import { Unreadable } from './Backups.tsx';
 import { CampaignCard } from './CampaignCard.tsx';
 import { DeletedShelf } from './Deleting.tsx';
 import styles from './HomeScreen.module.css';
 import { NewCampaignDialog } from './NewCampaignDialog.tsx';
 import { campaignPath, useCampaignList } from './use-campaigns.ts';
+import { useLongWork } from './use-long-work.tsx';
 import { sharesTitle } from './wording.ts';
 
 export default function HomeScreen() {
@@ -21,9 +23,10 @@ export default function HomeScreen() {
   const [, navigate] = useLocation();
   const [creating, setCreating] = useState(false);
   const list = useCampaignList();
+  const { run, progress } = useLongWork();
   const restore = useMutation({
-    mutationFn: restoreFile,
-    onSuccess: (campaign) => navigate(campaignPath(campaign)),
+    mutationFn: (file: File) => run(`Restoring ${file.name}`, (signal) => restoreFile(file, signal)),
+    onSuccess: (campaign) => campaign && navigate(campaignPath(campaign)),
   });
   return (
     <>
@@ -59,6 +62,7 @@ export default function HomeScreen() {
         {list.data && <Shelves list={list.data} />}
         {site && list.data && <site.KeepingPanel />}
       </main>
+      {progress}
       {creating && <NewCampaignDialog onClose={() => setCreating(false)} />}
     </>
   );
@@ -77,9 +81,7 @@ function Shelves({ list: { campaigns, deleted, unreadable, folder } }: { list: C
   return (
     <>
       {unreadable.map(({ file, reason }) => (
-        <Notice key={file} tone="warning">
-          <strong>{file} cannot be opened.</strong> {reason}
-        </Notice>
+        <Unreadable key={file} file={file} reason={reason} />
       ))}
       {inPlay.length > 0 ? (
         cardsOf(inPlay)

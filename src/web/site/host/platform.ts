@@ -18,14 +18,12 @@ export function platformOn(shelf: Shelf, siteUrl: string): Platform {
     folder: {
       location: 'this browser',
       files: () =>
-        shelf
-          .all()
-          .map((each) => ({
-            id: each.id,
-            name: each.id + EXTENSION,
-            open: () => shelf.open(each),
-            remove: () => shelf.remove(each),
-          })),
+        shelf.all().map((each) => ({
+          id: each.id,
+          name: each.id + EXTENSION,
+          open: () => shelf.open(each),
+          remove: () => shelf.remove(each),
+        })),
       freeId: (title) => shelf.freeId(title),
       create: (id, data) => shelf.create(id, data),
       locked: (work) => shelf.together(work),
