@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { ifPossible, onFile } from './errors.ts';
 import { LOCK, withFolderLock } from './folder-lock.ts';
 import { patiently } from './patience.ts';
@@ -12,6 +12,8 @@ const DRAFT_FILES = [`${DRAFT}-journal`, DRAFT];
 /** A long draft has no lock, and nor had those of version 0.1, so only their age shows that they are abandoned. */
 const UNLOCKED_DRAFT = /^\.new-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(-journal)?$|Z-before-restore\.spellwright\.new$/;
 const ABANDONED_AFTER_MS = 60 * 60_000;
+/** This program's long drafts, which a jump of the clock must not make it remove. */
+const inProgress = new Set<string>();
 
 export const isWorkFile = (name: string) => name === LOCK || DRAFT_FILES.includes(name) || UNLOCKED_DRAFT.test(name);
 
@@ -39,10 +41,12 @@ export function writeThroughDraft(path: string, fill: (draft: string) => void): 
 export function startLongDraft(folder: string): string {
   const draft = join(folder, `.new-${randomUUID()}`);
   onFile(folder, () => writeFileSync(draft, '', { flag: 'wx', mode: PRIVATE_FILE }));
+  inProgress.add(basename(draft));
   return draft;
 }
 
 export function discardLongDraft(draft: string): void {
+  inProgress.delete(basename(draft));
   for (const path of [`${draft}-journal`, draft]) ifPossible(() => patiently(() => rmSync(path, { force: true })));
 }
 
@@ -50,7 +54,7 @@ export function discardLongDraft(draft: string): void {
 export function removeAbandonedDrafts(folder: string): void {
   ifPossible(() => {
     const names = readdirSync(folder).filter(isWorkFile);
-    for (const name of names.filter((each) => UNLOCKED_DRAFT.test(each))) {
+    for (const name of names.filter((each) => UNLOCKED_DRAFT.test(each) && !inProgress.has(each))) {
       const path = join(folder, name);
       if (Date.now() - statSync(path).mtimeMs > ABANDONED_AFTER_MS) rmSync(path);
     }
