@@ -29,6 +29,8 @@ const explain: z.core.$ZodErrorMap = (issue) => {
     case 'unrecognized_keys':
       return `There is no such field. ${suggest(issue.keys[0] ?? '', knownKeys(issue.inst))}`;
     case 'invalid_type':
+      // A box that is left empty in a row of several arrives as null.
+      if (issue.input === null && typeof issue.path?.at(-1) === 'number') return 'This is required.';
       if (issue.input === undefined) return 'This is required.';
       return `Expected ${KIND_NAMES[issue.expected] ?? issue.expected}, not ${quoted(issue.input)}.`;
     case 'invalid_value':

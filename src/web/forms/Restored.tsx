@@ -1,4 +1,3 @@
-import common from '../styles/common.module.css';
 import { Button, type Kept, Notice } from '../ui/index.ts';
 
 /** Says that a form opened with earlier typing, and offers a fresh one. */
@@ -6,12 +5,10 @@ export function Restored({ kept }: { kept: Kept }) {
   if (!kept.restored) return null;
   return (
     <Notice>
-      <div className={common.row}>
-        <p className={common.grow}>Your unsaved changes are back.</p>
-        <Button size="small" onPress={kept.discard}>
-          Start again
-        </Button>
-      </div>
+      <p>Your unsaved changes are back.</p>
+      <Button size="small" onPress={kept.discard}>
+        Start again
+      </Button>
     </Notice>
   );
 }

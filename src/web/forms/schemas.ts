@@ -62,7 +62,7 @@ export const LAYOUTS = ['box', 'figures', 'names', 'block', 'switch', 'prose'] a
 /** Whether an object is a row of numbers with short names, such as a profile. */
 export function isFigures({ properties = {} }: JsonSchema): boolean {
   return Object.entries(properties).every(
-    ([name, inner]) => controlFor(asSchema(inner)) === 'number' && name.length <= 10 && !asSchema(inner).description,
+    ([name, inner]) => controlFor(asSchema(inner)) === 'number' && name.length <= 8 && !asSchema(inner).description,
   );
 }
 

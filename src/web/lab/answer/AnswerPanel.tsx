@@ -77,7 +77,14 @@ const AnswerView = memo(({ answer }: { answer: Answer }) => {
           choices={formats}
         />
       </header>
-      {axes.length === 0 && only ? <FindingView finding={only} /> : <SweepView answer={answer} />}
+      {axes.length === 0 && only ? (
+        <FindingView
+          finding={only}
+          untilDry={answer.question.ask === 'forecast' && answer.question.times === undefined}
+        />
+      ) : (
+        <SweepView answer={answer} />
+      )}
       <ul className={clsx(common.muted, common.small)}>
         {notesOf(answer).map((note) => (
           <li key={note}>{note}</li>

@@ -18,12 +18,20 @@ import { ChanceTable, FigureTable } from './tables.tsx';
 
 const MOST_ROWS = 200;
 
-export function FindingView({ finding }: { finding: Finding }) {
+/** `untilDry` is set when the question is how often the caster can go on. */
+export function FindingView({ finding, untilDry }: { finding: Finding; untilDry: boolean }) {
   const { refusal, amounts = [], comparisons = [], trend, joint } = finding;
   const { chances, measures } = foldMeasures(finding);
+  const attempts = untilDry ? finding.measures[1] : undefined;
   return (
     <>
       {refusal && <Refusals refusals={[refusal]} />}
+      {attempts && (
+        <p>
+          <b className={totalStyles.total}>{meanText(attempts)}</b> {attempts.mean === 1 ? 'attempt' : 'attempts'} left
+          {(attempts.amounts.length > 1 || attempts.samples) && ', on average'}
+        </p>
+      )}
       <Amounts amounts={amounts.map((amount) => ({ ...amount, id: amount.label }))} />
       {comparisons.map((comparison) => (
         <Advice key={comparison.field} comparison={comparison} />
