@@ -25,7 +25,7 @@ export function useEditedRecord({ intent, input, setInput }: ActionDraft) {
   const kind = isGm ? /^edit-(.+)/.exec(intent.action)?.[1] : undefined;
   const name = asText(input.name);
   const stored = useStoredRecord(kind, name);
-  const [key] = useState(`edited ${id} ${kind} ${name}`);
+  const [key] = useState(`edited ${id} ${stage?.in} ${kind} ${name}`);
   const [shown, setShown] = useTabState<Values | undefined>(key, undefined);
   if (stored && (stored.name !== shown?.name || (input.data === undefined && !isSame(stored, shown)))) setShown(stored);
   const record = shown?.name === name ? shown : undefined;

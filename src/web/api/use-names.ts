@@ -14,6 +14,12 @@ type State<T> = [T, (value: T) => void];
 
 const useLastEntry = () => useCampaign().table.log.at(-1)?.seq ?? 0;
 
+/** An encounter that is being prepared has drafts of its own. */
+function usePlace(): string {
+  const { id, stage } = useCampaign();
+  return stage ? `${id} ${stage.inKind} ${stage.in}` : id;
+}
+
 function useFollowing<T>([noted, note]: State<Noted<T>>, ownKind?: string): State<T> {
   const since = useLastEntry();
   const value = withNewNames(noted.value, useCampaign().table, noted.since, ownKind);
@@ -29,12 +35,12 @@ export function useNamedState<T>(initial: T, ownKind?: string): State<T> {
 /** The same, kept for this campaign through a reload of the tab. */
 export function useNamedTabState<T>(key: string, initial: T, ownKind?: string): State<T> {
   const noted = { value: initial, since: useLastEntry() };
-  return useFollowing(useTabState(`named ${key} ${useCampaign().id}`, noted), ownKind);
+  return useFollowing(useTabState(`named ${key} ${usePlace()}`, noted), ownKind);
 }
 
 /** A form's state in this campaign, kept until it is saved or discarded. */
 export function useNamedDraft<T>(key: string, initial: T, ownKind?: string): DraftState<T> {
-  const [noted, note, kept] = useDraftState(`${key} ${useCampaign().id}`, { value: initial, since: useLastEntry() });
+  const [noted, note, kept] = useDraftState(`${key} ${usePlace()}`, { value: initial, since: useLastEntry() });
   const [value, set] = useFollowing([noted, note], ownKind);
   const [untouched] = useState(() => JSON.stringify(initial));
   function change(next: T) {

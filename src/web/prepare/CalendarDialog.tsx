@@ -1,5 +1,6 @@
 import { type FormEvent, useState } from 'react';
 import type { Prepared } from '../../host/api-types.ts';
+import { useNamedDraft } from '../api/index.ts';
 import { useChange } from '../setup/use-change.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice, Menu, messageOf, NumberField, TextField } from '../ui/index.ts';
@@ -27,10 +28,17 @@ const BOXES = [
 ] as const;
 
 export function CalendarDialog({ calendar, onClose }: Pick<Prepared, 'calendar'> & { onClose(): void }) {
-  const [text, setText] = useState<CalendarText>(textOf(calendar ?? { months: [], weekdays: [], moons: [] }));
-  const [year, setYear] = useState(calendar?.year);
+  const [text, setText, keptText] = useNamedDraft<CalendarText>(
+    'calendar',
+    textOf(calendar ?? { months: [], weekdays: [], moons: [] }),
+  );
+  const [year, setYear, keptYear] = useNamedDraft('year', calendar?.year);
   const [unread, setUnread] = useState<string>();
-  const { change, error } = useChange(onClose);
+  const { change, error } = useChange(() => {
+    keptText.forget();
+    keptYear.forget();
+    onClose();
+  });
   function submit(event: FormEvent) {
     event.preventDefault();
     try {

@@ -1,5 +1,6 @@
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import { useLocation } from 'wouter';
+import { useNamedDraft } from '../api/index.ts';
 import { useChange } from '../setup/use-change.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, ErrorNotice, TextField } from '../ui/index.ts';
@@ -7,10 +8,13 @@ import { encounterPath, mapPath } from './paths.ts';
 
 /** Makes an empty encounter or map, and opens it. */
 export function NameDialog({ kind, onClose }: { kind: 'encounter' | 'map'; onClose(): void }) {
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped, kept] = useNamedDraft(`name of ${kind}`, '');
   const [, navigate] = useLocation();
   const name = typed.trim();
-  const { change, error } = useChange(() => navigate(kind === 'map' ? mapPath(name) : encounterPath(name)));
+  const { change, error } = useChange(() => {
+    kept.forget();
+    navigate(kind === 'map' ? mapPath(name) : encounterPath(name));
+  });
   function submit(event: FormEvent) {
     event.preventDefault();
     change(`add-${kind}`, { data: { name } });

@@ -1,12 +1,13 @@
 import { useState } from 'react';
 import type { EncounterView } from '../../host/api-types.ts';
+import { useNamedDraft } from '../api/index.ts';
 import { useAct } from '../map/tools/act.ts';
 import { TextField } from '../ui/index.ts';
 
 /** They are saved on leaving the box. */
 export function Notes({ encounter: { name, notes = '' } }: { encounter: EncounterView }) {
   const act = useAct();
-  const [typed, setTyped] = useState<{ over: string; text: string }>();
+  const [typed, setTyped, kept] = useNamedDraft<{ over: string; text: string } | undefined>(`notes ${name}`, undefined);
   const [saved, setSaved] = useState(false);
   // What was typed gives way only once it is stored, so that a slow or failed save loses nothing.
   const text = typed && !(saved && typed.over !== notes) ? typed.text : notes;
@@ -15,7 +16,10 @@ export function Notes({ encounter: { name, notes = '' } }: { encounter: Encounte
     setTyped({ over: notes, text: next });
   }
   async function save() {
-    if (text !== notes) setSaved(await act('edit-encounter', { name, data: { notes: text || null } }));
+    if (text === notes) return kept.forget();
+    const isStored = await act('edit-encounter', { name, data: { notes: text || null } });
+    if (isStored) kept.forget();
+    setSaved(isStored);
   }
   if (typed && saved && typed.over !== notes) setTyped(undefined);
   return (

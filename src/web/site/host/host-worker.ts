@@ -1,3 +1,4 @@
+import '../../old-browsers/functions.ts';
 import { openDisk } from '../../../storage/browser/driver.ts';
 import { claimName, LOBBY, type LobbyMessage } from '../messages.ts';
 import { openBrowserHost } from './browser-host.ts';
