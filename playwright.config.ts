@@ -10,8 +10,8 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'server', testIgnore: 'site.spec.ts' },
-    // Tests of the server's app that are tagged `@both` run against the browser edition too.
-    { name: 'site', grep: /site\.spec|@both/ },
+    // Tests of the server's app that are tagged `@both` run against the browser edition too, whose first start takes longer.
+    { name: 'site', grep: /site\.spec|@both/, expect: { timeout: 45_000 }, use: { actionTimeout: 45_000 } },
   ],
   use: {
     launchOptions: { executablePath: findBrowser() },

@@ -4,7 +4,10 @@ import { expect, PHONE, tableOn, test } from './support/index.ts';
 // With the ingredient they must make 13, and C(12,3) = 220 fall short.
 const TOWER = '/c/wfrp2e-sample';
 
-test('open a sample, see the odds, cast with typed dice, reload half way, finish and undo', async ({ app, page }) => {
+test('open a sample, see the odds, cast with typed dice, reload half way, finish and undo @both', async ({
+  app,
+  page,
+}) => {
   const table = tableOn(page);
   await page.goto(app.link());
   await page.getByRole('link', { name: 'Ambush in the Ruined Tower' }).click();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, PHONE, test } from './support/index.ts';
 
-test('a dropped file is decoded, mapped, imported and undone', async ({ page, app }) => {
+test('a dropped file is decoded, mapped, imported and undone @both', async ({ page, app }) => {
   const stored = async () =>
     (await app.api('/campaigns/wfrp2e-sample/spells')).spells.find(({ name }) => name === 'Mórr’s Gift')?.record;
   await page.goto(app.link('/c/wfrp2e-sample/log'));

@@ -10,7 +10,7 @@ async function downloaded(page: Page, press: () => Promise<void>): Promise<strin
   return readFileSync(await download.path(), 'utf8');
 }
 
-test('a sweep is charted, downloaded, saved and opened again', async ({ page, app }) => {
+test('a sweep is charted, downloaded, saved and opened again @both', async ({ page, app }) => {
   await page.goto(app.link('/c/wfrp2e-sample/lab'));
   const answer = answerOn(page);
   await page.getByLabel('Compare across').selectOption('dice');

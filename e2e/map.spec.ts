@@ -125,7 +125,10 @@ test('figures are placed and dragged, walls and doors are drawn, and it can be u
   await expect.poll(walls).toHaveLength(2);
 });
 
-test('a Universal VTT file and a picture can be loaded, and a broken file changes nothing', async ({ page, app }) => {
+test('a Universal VTT file and a picture can be loaded, and a broken file changes nothing @both', async ({
+  page,
+  app,
+}) => {
   await openHall(page, app);
   await chooseSpell(page, 'Cinder Burst');
   await page.getByRole('tab', { name: 'Build' }).click();

@@ -40,7 +40,7 @@ test('a template that is larger than the page is cut into parts, and not shrunk'
   await expect(page.getByRole('img', { name: /Cone template, part 2 of 2/ })).toBeVisible();
 });
 
-test("a card has its caster's own odds for each number of dice", async ({ page, app }) => {
+test("a card has its caster's own odds for each number of dice @both", async ({ page, app }) => {
   await page.goto(app.link('/c/wfrp2e-sample/print?caster=Ilsabet%20Krohn'));
   // Casting Number 13 at -1 a die needs 15 on two dice and 16 on three. Any two dice alike are a curse.
   const cells = page.getByRole('article', { name: 'Cinder Burst' }).getByRole('cell');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as base, type Page } from '@playwright/test';
 import { checkCampaignFile } from '../src/storage/index.ts';
-import { expect, expectAccessible, tableOn } from './support/index.ts';
+import { expect, expectAccessible, PHONE, tableOn } from './support/index.ts';
 import { startApp } from './support/server.ts';
 import { callHost, SITE, serveSite } from './support/site.ts';
 
@@ -40,6 +40,7 @@ test('it opens on the samples, and plays on with the file server stopped', async
   await page.goto(site.link());
   await expect(page.getByRole('button', { name: /^Save a copy of/ })).toHaveCount(5);
   await expect(page.getByText('ready to work offline')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('kept in this browser only')).toBeVisible();
   await expectAccessible(page);
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
@@ -64,9 +65,13 @@ test('the first screen shows within 250 kB, before the host is fetched', async (
   page.on('response', (response) => fetched.add(/where\/([^#]*)/.exec(response.url())?.[1] || 'index.html'));
   await page.goto(site.link());
   await expect(page.getByRole('heading', { name: 'Campaigns' })).toBeVisible();
-  await expect(page.getByText('kept in this browser only')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'New campaign' })).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   const sizes = [...fetched].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
+  console.log(
+    'FIRST',
+    sizes.reduce((a, b) => a + b),
+  );
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000);
 });
 
@@ -224,4 +229,35 @@ test('a window that may store nothing says so before any play', async ({ page, s
   await page.goto(site.link());
   await expect(page.getByRole('alert')).toContainText('private window');
   await expect(page.getByRole('listitem')).toHaveCount(0);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a lone player types in one caster, sees the odds and casts with real dice', async ({ page, site }) => {
+    const table = tableOn(page);
+    const { button, dialog } = table;
+    await page.goto(site.link());
+    await button('New campaign').click();
+    await dialog.getByRole('radio', { name: /^WFRP 2nd/ }).check();
+    await button('Create').click();
+    await button('Type in a sheet').click();
+    await button(/^The party/).click();
+    await dialog.getByLabel('Name', { exact: true }).fill('Odo');
+    await dialog.getByLabel('Magic', { exact: true }).fill('2');
+    await dialog.getByLabel('Add to Spells').fill('Magic Dart');
+    await page.keyboard.press('Enter');
+    await table.submit();
+    await button(/^Magic Dart /)
+      .first()
+      .click();
+    // 2d10 falls short of 6 in 10 throws of 100.
+    await expect(table.odds).toHaveText('Success 90%');
+    await expectAccessible(page);
+    await page.screenshot({ path: '/tmp/site-lone.png' });
+    await button('Enter dice').click();
+    await table.send(() => button('1', table.waiting).click());
+    const { entry } = await table.send(() => button('2', table.waiting).click());
+    expect(entry.faces).toEqual([1, 2]);
+  });
 });

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Link } from 'wouter';
 import { listed } from '../../engine/words.ts';
 import type { CampaignSummary } from '../../host/api-types.ts';
-import { site } from '../site/edition.ts';
+import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
 import { Icon } from '../ui/index.ts';
 import styles from './CampaignCard.module.css';

@@ -5,8 +5,8 @@ import { FileTrigger } from 'react-aria-components';
 import { useLocation } from 'wouter';
 import type { CampaignList } from '../../host/api-types.ts';
 import { TopBar } from '../shell/TopBar.tsx';
-import { site } from '../site/edition.ts';
 import { restoreFile } from '../site/open-file.ts';
+import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, Loading, useTitle } from '../ui/index.ts';
 import { Unreadable } from './Backups.tsx';
@@ -57,7 +57,7 @@ export default function HomeScreen() {
           <ErrorNotice error={`${restore.variables.name} was not restored. ${restore.error.message}`} />
         )}
         {list.error && <ErrorNotice error={list.error} retry={list.refetch} />}
-        {site && !list.error && <site.HomeNotices />}
+        {site && list.data && <site.HomeNotices />}
         {list.isPending && <Loading label="Opening the campaigns" />}
         {list.data && <Shelves list={list.data} />}
         {site && list.data && <site.KeepingPanel />}

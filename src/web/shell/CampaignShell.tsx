@@ -5,7 +5,7 @@ import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
 import { FileDrop } from '../import/FileDrop.tsx';
-import { site } from '../site/edition.ts';
+import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
 import { Boundary, Button, Icon, Loading, Menu, Notice, useKeys, useTitle } from '../ui/index.ts';
 import styles from './CampaignShell.module.css';
@@ -33,10 +33,10 @@ export function CampaignShell() {
         <TopBar title={table.title}>
           <Navigation screens={screens} current={current} />
           <Commands />
-          <Suspense>{site && <site.SaveCopyButton />}</Suspense>
+          {site && <site.SaveCopyButton />}
         </TopBar>
         <ConnectionNotice />
-        <Suspense>{site && <site.CampaignNotices />}</Suspense>
+        {site && <site.CampaignNotices />}
         {path !== '/' && path !== '/map' && <WaitingNotices />}
         <main key={current?.path ?? path} ref={main} tabIndex={-1}>
           <Boundary>
