@@ -52,6 +52,11 @@ module.exports = {
     ),
     forbid('runs-in-a-browser', { path: '^src/', pathNot: NODE_ONLY }, { path: '@hono/node-server' }),
     forbid('host-takes-interfaces', { path: '^src/host/' }, { path: '^src/storage/', pathNot: PORTABLE_STORAGE }),
+    forbid(
+      'pages-hold-no-store',
+      { path: '^src/web/', pathNot: '^src/web/site/host/' },
+      { path: '^src/storage/(sql|browser)/' },
+    ),
     forbid('routes-stay-in-the-host', { path: '^src/server/' }, { path: '^src/host/(routes/|route\\.ts$)' }),
     forbid('sqlite-in-one-file', { pathNot: '^src/storage/node-driver\\.ts$' }, { path: 'photostructure/sqlite' }),
     forbid('sqlite-in-one-file', { pathNot: '^src/storage/browser/driver\\.ts$' }, { path: 'sqlite-wasm' }),

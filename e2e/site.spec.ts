@@ -68,10 +68,6 @@ test('the first screen shows within 250 kB, before the host is fetched', async (
   await expect(page.getByRole('button', { name: 'New campaign' })).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
   const sizes = [...fetched].map((file) => gzipSync(readFileSync(join(SITE, file))).length);
-  console.log(
-    'FIRST',
-    sizes.reduce((a, b) => a + b),
-  );
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(250_000);
 });
 
@@ -254,7 +250,6 @@ test.describe('on a phone', () => {
     // 2d10 falls short of 6 in 10 throws of 100.
     await expect(table.odds).toHaveText('Success 90%');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/site-lone.png' });
     await button('Enter dice').click();
     await table.send(() => button('1', table.waiting).click());
     const { entry } = await table.send(() => button('2', table.waiting).click());

@@ -24,6 +24,7 @@ const PLANTED = {
   'storage/sql/disk.ts': ["import '../a.ts';", 'runs-in-a-browser'],
   'channel/socket.ts': ["import 'ws';", 'runs-in-a-browser'],
   'relay/curious.ts': ["import '../host/host.ts';", 'relay-reads-nothing'],
+  'web/store.ts': ["import '../storage/sql/a.ts';", 'pages-hold-no-store'],
   'dice/circle.ts': ["import './back.ts';", 'no-cycles'],
 };
 
@@ -35,6 +36,8 @@ const INNOCENT = {
   'server/a.ts': "import 'node:http'; import '../host/host.ts';",
   'dice/back.ts': "import './circle.ts';",
   'storage/a.ts': "import 'node:fs';",
+  'storage/sql/a.ts': '',
+  'web/site/host/a.ts': "import '../../../storage/sql/a.ts';",
   'rulesets/index.ts': '',
   'rulesets/wizards/a.ts': '',
   'rulesets/wfrp1e/a.ts': '',

@@ -54,7 +54,7 @@ function Copies() {
       <p>
         A copy is one file, which opens in any Spellwright.{' '}
         {folder
-          ? `Each campaign that you play is copied to ${folder.name} within a minute of a change.`
+          ? `Each campaign is copied to ${folder.name} within a minute of a change.`
           : 'To open one here, choose Restore a download.'}
       </p>
       {canChooseFolder && (

@@ -58,7 +58,7 @@ export async function copyToFolder(): Promise<FolderState | null> {
 /** Only a file that is as we left it is written over. Any other may be the last copy of something. */
 async function copy(stored: StoredFile, folder: Folder): Promise<void> {
   const { id, file, entries } = stored;
-  if (!entries) return;
+  if (entries === undefined) return;
   const last = await get<Written>(`written ${file}`);
   const isOurs = last !== undefined && (await timeOf(last.name, folder)) === last.lastModified;
   if (isOurs && last.entries === entries) return;

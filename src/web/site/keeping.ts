@@ -6,7 +6,6 @@ const EVERY_MS = 30_000;
 const LOW_BYTES = 20e6;
 
 export const STORAGE = ['storage'];
-export const COPY_FOLDER = ['copy folder'];
 
 /** Whether the browser has promised not to clear the campaigns, and whether it is running out of room. */
 export function useStorage() {
@@ -23,7 +22,7 @@ export function useStorage() {
 /** Keeps the chosen folder's copies up to date for as long as it is used. */
 export function useCopyFolder() {
   return useQuery({
-    queryKey: COPY_FOLDER,
+    queryKey: ['copy folder'],
     async queryFn({ client }) {
       const folder = await copyToFolder();
       if (folder?.allowed) await client.invalidateQueries({ queryKey: COPIES });
