@@ -144,3 +144,30 @@ test('a GM defines a calendar, sets the date and passes time until a feast', asy
   await expect(clock).toContainText('Midsummer 400');
   await expect(region('Clock')).toContainText('Rover full');
 });
+
+test('a map is edited while another is shown, and an encounter’s own are edited with the forms of play', async ({
+  app,
+  page,
+}) => {
+  await app.api('/restore', ROAD);
+  const { button, dialog, link, ...gm } = prepareOn(page);
+  const walls = async () => (await app.api('/campaigns/road/map')).board.walls;
+  await page.goto(app.link('/c/road'));
+  await gm.encounter('Den', 'Wolf');
+  await gm.choose('More for Wolf', 'Edit');
+  await dialog.getByLabel('Wounds', { exact: true }).fill('3');
+  await gm.submit();
+  await button('Add a caster').click();
+  await dialog.getByLabel('Name', { exact: true }).first().fill('Hag');
+  await gm.submit();
+  await expect(gm.region('Foes').getByRole('listitem')).toHaveText([/Hag/, /Wolf.*Wounds 3/]);
+  await link('Encounters').click();
+  await link('Maps').click();
+  await button('New map').click();
+  await dialog.getByLabel('Name').fill('Cellar');
+  await gm.submit();
+  await gm.draw('Wall', [2, 2], [6, 2]);
+  expect(await walls()).toHaveLength(0);
+  await gm.send(() => button('Show').click());
+  expect(await walls()).toHaveLength(1);
+});
