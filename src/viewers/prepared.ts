@@ -33,7 +33,9 @@ function beastView(beast: Beast, world: World): BeastView {
     name: beast.name,
     kind: isCaster ? 'caster' : 'figure',
     own: world.find(ruleSet.prep.beasts, beast.name) !== undefined,
-    brief: [subtitle, ...meters.map(({ label, value }) => `${label} ${value}`)].filter(Boolean).join(' · '),
+    brief: [subtitle, ...meters.map(({ label, value }) => value > 0 && `${label} ${value}`)]
+      .filter(Boolean)
+      .join(' · '),
   };
 }
 

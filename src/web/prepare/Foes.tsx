@@ -55,7 +55,9 @@ function Foe({ foe }: { foe: CreatureCard }) {
   const { name, subtitle, meters, kind, hidden } = foe;
   const [reading, setReading] = useState(false);
   const sheet: MenuChoice = { label: 'Open the sheet', icon: 'scroll', run: () => setReading(true) };
-  const brief = [subtitle, ...meters.map(({ label, value }) => `${label} ${value}`)].filter(Boolean).join(' · ');
+  const brief = [subtitle, ...meters.map(({ label, value }) => value > 0 && `${label} ${value}`)]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <li>
       <div className={common.grow}>
