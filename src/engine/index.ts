@@ -9,6 +9,7 @@ export { field } from './fields/index.ts';
 export type { Point } from './fields/simple.ts';
 export { bandFields, defineOption, defineTable, type Option, type RuleTable, rowFor } from './house-rules.ts';
 export { idOf, idSchema, oneOf } from './ids.ts';
+export { defineIngredients, toneOfStock } from './ingredients.ts';
 export { type Effect, type Project, projectFields, titled, titleOf } from './lasting.ts';
 export type { Footprint, MapRules, SpellReach, Template } from './map-rules.ts';
 export { fold, hasName, sameName } from './names.ts';
@@ -45,7 +46,7 @@ export {
   spellName,
   type Text,
 } from './text.ts';
-export { type Calendar, clockText, dateAt } from './time/calendar.ts';
+export { type Calendar, calendarOf, clockText, dateAt, isMoonFull } from './time/calendar.ts';
 export * from './time/durations.ts';
 export { addEffect, changeEffect, effectModifiers, effectTagged, endEffects, type NewEffect } from './time/effects.ts';
 export { passTime } from './time/passage.ts';

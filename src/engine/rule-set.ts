@@ -101,7 +101,7 @@ export interface RuleSetDefinition<
   /** Whether someone is out of the fight. They get no turn. */
   isDown?(creature: Creature): boolean;
   /** The fields of a creature as they are when it is unhurt, for saving it to the bestiary. */
-  whole?(creature: Creature): object;
+  whole?(creature: Caster | Figure): object;
   /** Creatures that can be added or summoned by name, in the shape of a scene's figures. */
   readonly bestiary?: readonly object[];
   /** The names of the numbers that an effect can modify, with their labels. */

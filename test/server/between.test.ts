@@ -97,6 +97,8 @@ test('a wfrp1e campaign becomes a magick one, offstage casters too, and the orig
     drain: 0,
     spells: ['Fire Ball'],
   });
+  const { castSpells, skills } = (await gm.get('/sheets/Adelheid')).record;
+  expect([castSpells, skills.includes('manufacture-magic-items')]).toEqual([['petty', 'battle'], false]);
   await gm.act('start-encounter', { name: 'Crypt' });
   expect((await gm.get('/sheets/Lich')).record).toMatchObject({ rank: 3, field: 'necromantic' });
   expect((await server.restore(await gm.get('/download'))).id).not.toBe(gm.id);

@@ -48,7 +48,7 @@ async function make(file: string, options: NewOptions, defaults: SceneDefaults):
 function conversionLines({ casters, notes }: ConversionReport): string[] {
   const sheets = casters.flatMap(({ name, changes }) => [
     bold(name),
-    ...columns(changes.map(({ label, before = '-', after = '-' }) => [`  ${label}`, before, '→', after])),
+    ...changes.map(({ label, before = 'none', after = 'none' }) => `  ${label}: ${before} → ${after}`),
     '',
   ]);
   return [...sheets, ...notes];

@@ -108,6 +108,10 @@ export function dateAt(world: World, seconds = world.now): GameDate | undefined 
   return calendar && dateOfDay(calendar, firstDayOf(world, calendar) + Math.floor(seconds / DAY));
 }
 
+export function isMoonFull(world: World, moon: string): boolean {
+  return dateAt(world)?.moons.some(({ name, phase }) => phase === 'full' && sameName(name, moon)) ?? false;
+}
+
 /** `Bezahltag 1 Nachexen 2522` or, with no calendar, `Day 3`. */
 export function dayText(world: World, seconds = world.now): string {
   const date = dateAt(world, seconds);

@@ -29,7 +29,7 @@ function factsOf(caster: BaseCaster, world: World): Map<string, string> {
     if (section.kind === 'stats') return section.stats.map(({ label, value }) => [label, String(value)]);
     const { capacity, items, title } = section;
     const room = capacity ? [[title, `${capacity.used} of ${capacity.max} ${capacity.unit}`] as const] : [];
-    return [...room, ...items.map(({ label, detail = 'yes' }) => [label, detail] as const)];
+    return [...room, ...items.flatMap(({ label, detail }) => (detail ? [[label, detail] as const] : []))];
   });
   return new Map([
     ['Who', subtitle],

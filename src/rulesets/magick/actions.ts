@@ -32,6 +32,7 @@ const FATES: { readonly [Id in ActionId]: Fate<Id> } = {
   'renounce-faith': 'kept',
   enrol: 'kept',
   'stock-ingredient': 'kept',
+  restock: 'kept',
   'take-scroll': 'kept',
   'wear-armour': 'kept',
   'set-favour': 'kept',

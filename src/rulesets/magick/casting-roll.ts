@@ -1,7 +1,7 @@
 import { type Desk, field, type InputOf, type Modifier, type World } from '../../engine/index.ts';
 import { checkStock } from '../wfrp1e/shared/casting/attempt.ts';
 import type { Casting } from '../wfrp1e/shared/casting/plan.ts';
-import { stockFor } from '../wfrp1e/shared/casting/sources.ts';
+import { stockFor } from '../wfrp1e/shared/ingredients.ts';
 import { wayOf } from '../wfrp1e/shared/learning/limits.ts';
 import type { Spell } from '../wfrp1e/shared/spells/spell.ts';
 import type { Caster } from './caster.ts';
@@ -29,7 +29,8 @@ export const rollFields = {
       { value: 'none', label: 'None', detail: world.isSet(MILD_NO_INGREDIENTS) ? 'WP' : 'WP −10' },
     ],
     {
-      default: ({ caster, spell }: Chosen) => (stockFor(caster, spell)?.left === 0 ? 'none' : 'exact'),
+      default: ({ caster, spell }: Chosen, world: World) =>
+        stockFor(caster, spell, world)?.left === 0 ? 'none' : 'exact',
       shown: ({ spell }: Chosen, world) => !!spell.ingredient && hasChoiceOfIngredients(world),
     },
   ),

@@ -61,6 +61,7 @@ export default defineRuleSet(
       casters: CASTERS,
       actions: ACTIONS,
       time: TIME,
+      whole: (body) => ({ wounds: body.profile.w, ...('drain' in body && { drain: 0 }) }),
       sheet,
       viewCaster,
       kin: { wfrp1e: underOldRules },

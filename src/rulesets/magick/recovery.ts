@@ -1,10 +1,11 @@
 import { defineAction, field, MINUTE, person, phrase } from '../../engine/index.ts';
-import { pointsEarned, timeRules } from '../wfrp1e/shared/time.ts';
+import { pointsEarned, sleepOrMeditation, timeRules } from '../wfrp1e/shared/time.ts';
 import { CASTERS, type Caster } from './caster.ts';
 import { DRAIN } from './drain.ts';
 
+const ASLEEP = { minutes: 6, by: 'sleep' };
 const PACES = new Map([
-  ['sleep', { minutes: 6, by: 'sleep' }],
+  ['sleep', ASLEEP],
   ['rest', { minutes: 10, by: 'rest' }],
   ['normal', { minutes: 60, by: 'easy going' }],
 ]);
@@ -17,6 +18,7 @@ export const TIME = timeRules<Caster>(DRAIN, {
     rest: { label: 'Rest', detail: 'A point every 10 minutes.' },
     active: { label: 'Activity', detail: 'No drain lifts.' },
   },
+  restActivities: (caster, _, seconds) => sleepOrMeditation(caster, caster.drain, seconds, 60 / ASLEEP.minutes),
   advance(caster, seconds, passing) {
     const pace = PACES.get(caster.activity?.name ?? 'active');
     if (!pace) return;

@@ -10,6 +10,7 @@ import {
 import { statOf } from '../wfrp1e/shared/body.ts';
 import { type Calling, careersInWords, isPriestly, TOP_LEVEL } from '../wfrp1e/shared/careers/careers.ts';
 import { recordOf } from '../wfrp1e/shared/ids.ts';
+import { INGREDIENTS } from '../wfrp1e/shared/ingredients.ts';
 import { knownSpells } from '../wfrp1e/shared/learning/limits.ts';
 import { STATS } from '../wfrp1e/shared/profile.ts';
 import { levelSection, purchasesLeft, skillsSection } from '../wfrp1e/shared/sheet/career.ts';
@@ -117,14 +118,18 @@ export function viewCaster(caster: Caster, world: World): SheetView {
   return {
     subtitle: subtitleOf(caster, titleOf(caster, world), world),
     meters: meters(caster, world),
-    badges: [...(DRAIN.spare(caster) === 0 ? [spent] : []), ...badgesOf(DRAIN, caster, world)],
+    badges: [
+      ...(DRAIN.spare(caster) === 0 ? [spent] : []),
+      ...badgesOf(DRAIN, caster, world),
+      ...(world.isSet(ALT_CASTING) ? [] : INGREDIENTS.badges(caster, world)),
+    ],
     get sections() {
       return [
         profileSection(DRAIN, caster),
         ...spellSections(DRAIN, caster, world),
         standingSection(caster, world, levelled ? [] : standing),
         ...afflictionSections(caster),
-        ...(world.option(ALT_CASTING) ? [] : [ingredientsSection(caster, knownSpells(caster, world))]),
+        ...(world.option(ALT_CASTING) ? [] : [ingredientsSection(caster, knownSpells(caster, world), world)]),
         ...(levelled ? [levelSection(DRAIN, caster, world)] : rankSections(caster, world)),
         skillsSection(DRAIN, caster, world),
         prospectsSection(DRAIN, caster, world),

@@ -3,7 +3,7 @@ import type { Caster } from './caster.ts';
 import { MAGIC_POINTS } from './points.ts';
 import { castingLevels, magicianLevel } from './shared/careers/careers.ts';
 import { familiarNamed } from './shared/careers/familiars.ts';
-import { pointsEarned, timeRules } from './shared/time.ts';
+import { pointsEarned, sleepOrMeditation, timeRules } from './shared/time.ts';
 
 const RITE = 'wfrp1e.druid-ritual';
 const RITE_SECONDS = 10 * MINUTE;
@@ -66,6 +66,11 @@ export const TIME = timeRules<Caster>(MAGIC_POINTS, {
     rite: { label: 'Ritual', detail: "For a druid, ten minutes at the familiar's time or place restore all points." },
     rest: { label: 'Rest', detail: 'No points return.' },
     active: { label: 'Activity', detail: 'No points return.' },
+  },
+  restActivities(caster, _, seconds) {
+    if (isDruid(caster) && riteGives(caster) > 0 && seconds >= RITE_SECONDS) return ['rite'];
+    const anHour = sleepRestores(caster) ? (caster.powerLevel * HOUR) / FULL_NIGHT : 0;
+    return sleepOrMeditation(caster, MAGIC_POINTS.room(caster), seconds, anHour);
   },
   checkActivity,
   next: riteLeft,

@@ -2,6 +2,7 @@ import type { Meter, SheetView, World } from '../../engine/index.ts';
 import type { Caster } from './caster.ts';
 import { MAGIC_POINTS } from './points.ts';
 import { careersInWords } from './shared/careers/careers.ts';
+import { INGREDIENTS } from './shared/ingredients.ts';
 import { knownSpells } from './shared/learning/limits.ts';
 import { levelSection, skillsSection } from './shared/sheet/career.ts';
 import {
@@ -34,7 +35,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
       ...(itemPoints > 0 ? [items] : []),
       insanityMeter(caster),
     ],
-    badges: badgesOf(MAGIC_POINTS, caster, world),
+    badges: [...badgesOf(MAGIC_POINTS, caster, world), ...INGREDIENTS.badges(caster, world)],
     get sections() {
       return [
         profileSection(MAGIC_POINTS, caster),
@@ -43,7 +44,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
           { label: 'Power Level', value: powerLevel, rule: 'wfrp1e.mp-cap', path: 'powerLevel' },
         ]),
         ...afflictionSections(caster),
-        ingredientsSection(caster, knownSpells(caster, world)),
+        ingredientsSection(caster, knownSpells(caster, world), world),
         levelSection(MAGIC_POINTS, caster, world),
         skillsSection(MAGIC_POINTS, caster, world),
         prospectsSection(MAGIC_POINTS, caster, world),

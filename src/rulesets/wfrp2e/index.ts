@@ -1,6 +1,7 @@
 import { withEffects } from '../../effects/index.ts';
 import { defineRuleSet } from '../../engine/index.ts';
 import { withMap } from '../../map/index.ts';
+import { changeCareer, learnSkill, raiseWillPower } from './advancement/advances.ts';
 import { createCaster } from './advancement/create-caster.ts';
 import { learnLore, learnSpell, learnTalent, raiseMagic } from './advancement/learning.ts';
 import { BESTIARY } from './bestiary.ts';
@@ -8,12 +9,12 @@ import { cast } from './casting/cast.ts';
 import { channel } from './casting/channelling.ts';
 import { drawCircle } from './casting/circle.ts';
 import { abandonCast, disturb } from './casting/concentration.ts';
-import { stockIngredient } from './casting/ingredients.ts';
+import { INGREDIENTS, stockIngredient } from './casting/ingredients.ts';
 import { beginCast } from './casting/long-casts.ts';
 import { giveInsanity } from './curses/insanity.ts';
 import { fromFormat1 } from './format-1.ts';
 import { IMPORTING } from './importing.ts';
-import { SPELL_FURY, SQUARE_FOOTPRINT, WORST_SET_ONLY } from './options.ts';
+import { NATURAL_HEALING, SPELL_FURY, SQUARE_FOOTPRINT, WORST_SET_ONLY } from './options.ts';
 import { PACK } from './pack/index.ts';
 import { AWARDS } from './purse.ts';
 import { CASTERS, FIGURES } from './records/creatures.ts';
@@ -47,7 +48,7 @@ export default defineRuleSet(
       name: 'WFRP 2nd edition',
       summary: "Pick your d10s against a Casting Number, and risk Tzeentch's Curse. With winds, templates and a map.",
       rules: RULES,
-      options: [WORST_SET_ONLY, SPELL_FURY, SQUARE_FOOTPRINT],
+      options: [WORST_SET_ONLY, SPELL_FURY, SQUARE_FOOTPRINT, NATURAL_HEALING, INGREDIENTS.option],
       tables: [MINOR_CURSES, MAJOR_CURSES, CATASTROPHIC_CURSES, WRATH, ARMOUR, HIT_LOCATIONS, RACES, CAREERS],
       questions: QUESTIONS,
       casters: CASTERS,
@@ -57,11 +58,13 @@ export default defineRuleSet(
       map: MAP_RULES,
       actions: [
         ...[cast, channel, beginCast, abandonCast, senseWinds, drawCircle],
-        ...[learnLore, learnSpell, learnTalent, raiseMagic, stockIngredient],
+        ...[learnLore, learnSpell, learnTalent, learnSkill, raiseMagic, raiseWillPower, changeCareer],
+        ...[stockIngredient, INGREDIENTS.restock],
         ...[setWinds, switchWinds, disturb, applySpell, giveInsanity, createCaster],
       ],
       awards: AWARDS,
       time: TIME_RULES,
+      whole: ({ maxWounds }) => ({ wounds: maxWounds }),
       bestiary: BESTIARY,
       sheet,
       viewCaster,

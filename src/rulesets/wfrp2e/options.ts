@@ -26,3 +26,12 @@ export const SQUARE_FOOTPRINT = defineOption({
   default: false,
   field: field.toggle('Square footprints'),
 });
+
+export const NATURAL_HEALING = defineOption({
+  id: 'naturalHealing',
+  title: 'Wounds heal with time',
+  summary: 'A Wound a day for the lightly wounded, and one a week with 3 or fewer left.',
+  rule: 'wfrp2e.base.healing',
+  default: true,
+  field: field.toggle('Wounds heal with time', { default: true }),
+});

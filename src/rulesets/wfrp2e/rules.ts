@@ -18,7 +18,7 @@ const CASTING = {
   'wfrp2e.ingredient': rule(
     'Ingredients',
     "A spell's ingredient is optional, and adds its bonus to the Casting Roll.",
-    'It is added once, and used up even by a failure. Stock is counted only on a sheet that lists some.',
+    'It is added once, and used up even by a failure. Until the campaign switches counting on or off, only a sheet that lists some stock counts it.',
   ),
   'wfrp2e.time': rule(
     'Casting time',
@@ -56,7 +56,7 @@ const WINDS = {
   'wfrp2e.wind-sources': rule(
     'Places and seasons',
     'Magic comes easily at a place of power or under a full Morrslieb, and hard where the winds are thin.',
-    'The text gives no values, so the GM sets them. A wind may be kept to some casters or a circle of the map, and to a span of time.',
+    'The text gives no values, so the GM sets them. A wind may be kept to some casters or a circle of the map, to a span of time, and to the days on which the calendar has a moon full.',
   ),
   'wfrp2e.wind-sense': rule(
     'Sensing the winds',
@@ -144,6 +144,11 @@ const BASE_GAME = {
     'Untrained, a basic skill is tested at half its characteristic, rounded up, and any other fails. Fear and Terror are tests of Will Power, which the undead never fail.',
     'A sheet that lists no skills counts as trained. Unchecked: the characteristic of each skill but Channelling, Magical Sense and Dodge Blow, which skills are basic, and that the mindless never fail Intelligence, Will Power or Fellowship.',
   ),
+  'wfrp2e.base.healing': rule(
+    'Healing',
+    'With more than 3 Wounds left, one heals each day. With 3 or fewer, one heals each week.',
+    'The party and casters heal outside a fight. Criticals are left to the GM, and the undead do not heal.',
+  ),
   'wfrp2e.base.initiative': rule(
     'Initiative',
     'Agility + 1d10, rolled once for a fight. The highest acts first, and Agility breaks ties.',
@@ -213,8 +218,8 @@ const BASE_GAME = {
   ),
   'wfrp2e.learning': rule(
     'Learning',
-    'Lores, single spells, talents and Magic are bought with experience, on a sheet that counts it.',
-    'Our usual price is 100, and any other can be typed in. Careers are not followed.',
+    'Lores, single spells, talents, skills, Magic, Will Power and a new career are bought with experience, on a sheet that counts it.',
+    'Our usual price is 100, and any other can be typed in. The career limits Magic and Will Power by our stand-in table. The GM sees to its exits and trappings.',
   ),
   'wfrp2e.new-caster': rule(
     'A new caster',

@@ -1,12 +1,15 @@
-import { D10, person, phrase, spellName, type TimeRules } from '../../engine/index.ts';
+import { D10, DAY, person, phrase, spellName, type TimeRules, WEEK } from '../../engine/index.ts';
+import { IMPERIAL_CALENDAR } from '../imperial-calendar.ts';
 import { characteristic, currentValue } from './characteristics.ts';
+import { NATURAL_HEALING } from './options.ts';
 import { type Caster, CREATURES } from './records/creatures.ts';
 import { UNITS } from './steps/vocabulary.ts';
 
 /** Agility breaks ties, as a fraction too small to pass a whole point. */
 const TIE_BREAK = 1000;
+const HEAVILY_WOUNDED = 3;
 
-/** Magic needs no rest here, so time only ends effects and brings long casts to their roll. */
+/** Magic needs no rest here, so time only heals, ends effects and brings long casts to their roll. */
 export const TIME_RULES: TimeRules<Caster> = {
   ...UNITS,
   activities: {
@@ -16,6 +19,19 @@ export const TIME_RULES: TimeRules<Caster> = {
     fight: { label: 'Fight' },
   },
   usualActivity: () => 'rest',
+  restActivities: (_caster, _world, seconds) => [seconds < DAY ? 'sleep' : 'rest'],
+  calendar: IMPERIAL_CALENDAR,
+  healing: {
+    secondsPerWound({ name }, world) {
+      const { wounds, maxWounds, traits } = world.creature(name, CREATURES);
+      if (wounds >= maxWounds || traits.includes('undead') || !world.option(NATURAL_HEALING)) return undefined;
+      return wounds > HEAVILY_WOUNDED ? DAY : WEEK;
+    },
+    healOne(name, { table, note }) {
+      table.updateCreature(name, ({ wounds }) => ({ wounds: wounds + 1 }), CREATURES);
+      note('wfrp2e.base.healing', name, 'W healed', 1);
+    },
+  },
   fightActivity: 'fight',
   initiative({ name: who }, table) {
     const [body, rule] = [table.creature(who, CREATURES), 'wfrp2e.base.initiative'];

@@ -1,4 +1,5 @@
 import {
+  calendarOf,
   defineAction,
   field,
   formatDuration,
@@ -88,6 +89,17 @@ function castersReached({ name }: { name: string }, world: World): string[] {
   return left.length > 0 ? left : named;
 }
 
+const ALWAYS = 'always';
+
+/** A wind keeps its moon though the calendar has lost it. */
+function moonChoices({ name }: { name: string }, world: World) {
+  const moons = new Set([namesOf(calendarOf(world)?.moons ?? []), savedAs(name, world)?.moon ?? []].flat());
+  return [
+    { value: ALWAYS, label: 'Every day' },
+    ...[...moons].map((value) => ({ value, label: `When ${value} is full` })),
+  ];
+}
+
 const strength = { min: -STRONGEST_WIND, max: STRONGEST_WIND, offer: [-4, 4] } as const;
 
 export const setWinds = defineAction({
@@ -116,10 +128,11 @@ export const setWinds = defineAction({
       field.number('Radius', { unit: 'yards', max: WIDEST_WIND, decimals: true, help: 'With 0, it has no area.' }),
     ),
     duration: field.optional(field.duration('Lasts', { help: 'Such as "8 hours". With "0 hours", it has no end.' })),
+    moon: field.choice('Blows', moonChoices, { default: saved('moon', ALWAYS) }),
     kind: field.choice('Kind', ['place', 'season'], { default: saved('kind', 'place'), advanced: true }),
     active: field.toggle('Blowing now', { default: true, advanced: true }),
   },
-  plan({ name, casters, centre, radius, duration, ...settings }, desk): Wind {
+  plan({ name, casters, centre, radius, duration, moon, ...settings }, desk): Wind {
     const [before, kept] = [desk.find(WINDS, name), savedAs(name, desk)];
     const blowsOn = settings.active && before !== undefined && isBlowing(before, desk);
     const unchanged = blowsOn && before.perDie === settings.perDie && before.extraDice === settings.extraDice;
@@ -130,6 +143,7 @@ export const setWinds = defineAction({
       ...settings,
       casters: casters.length > 0 ? namesOf(casters) : undefined,
       area: areaOf(centre, radius, kept?.area),
+      moon: moon === ALWAYS ? undefined : moon,
       seconds,
       endsAt: blowsOn && duration === undefined ? kept?.endsAt : endOf(seconds, desk),
       sensedBy: unchanged ? before.sensedBy : [],
@@ -141,6 +155,10 @@ export const setWinds = defineAction({
     else table.put(WINDS, wind);
     if (!wind.active)
       table.say('wfrp2e.wind-sources', phrase`${recordName(WINDS, wind)} is saved for later.`, { audience: 'gm' });
+    else if (wind.moon && !isBlowing(wind, table))
+      table.say('wfrp2e.wind-sources', phrase`${recordName(WINDS, wind)} will blow when ${wind.moon} is full.`, {
+        audience: 'gm',
+      });
     return reportWinds(table);
   },
   headline: () => 'The GM sets the winds',
@@ -149,7 +167,7 @@ export const setWinds = defineAction({
 export const switchWinds = defineAction({
   id: 'switch-winds',
   title: 'Switch the winds',
-  summary: 'Picks which saved places and seasons hold now. The rest stop blowing.',
+  summary: 'Picks which saved places and seasons hold now. The rest stop blowing, but for those that follow a moon.',
   group: 'gm',
   offered: (world) => world.all(WINDS).length > 0,
   fields: {
@@ -159,7 +177,7 @@ export const switchWinds = defineAction({
   resolve(names, table) {
     for (const wind of table.all(WINDS)) {
       const active = hasName(names, wind.name);
-      if (active ? isBlowing(wind, table) : !wind.active) continue;
+      if (active ? isBlowing(wind, table) : !wind.active || wind.moon) continue;
       table.put(WINDS, { ...wind, active, endsAt: endOf(wind.seconds, table), sensedBy: [] });
     }
     return reportWinds(table);

@@ -4,6 +4,7 @@ import {
   CREATURE,
   counted,
   hasName,
+  isMoonFull,
   listed,
   type Modifier,
   mentions,
@@ -22,6 +23,7 @@ import {
 } from '../../engine/index.ts';
 import { lineBetween, readMap, spotAt, tokenNamed } from '../../map/index.ts';
 
+export const CHAOS_MOON = 'Morrslieb';
 export const STRONGEST_WIND = 20;
 export const WIDEST_WIND = 100_000;
 const strength = z.int().min(-STRONGEST_WIND).max(STRONGEST_WIND).default(0);
@@ -34,6 +36,7 @@ const windSchema = z.strictObject({
     extraDice: strength.describe('Added to the most dice that a caster may roll.'),
     active: z.boolean().default(false).describe('It is blowing now.'),
     announced: z.boolean().default(false).describe('Everyone knows of it without a test.'),
+    moon: nameSchema.optional().describe('It blows only on the days when the calendar has this moon full.'),
     casters: z
       .array(refersTo(CREATURE))
       .max(1000)
@@ -68,8 +71,8 @@ export const WINDS = recordKind<Wind>({
   },
 });
 
-export function isBlowing({ active, endsAt = Infinity }: Wind, world: World): boolean {
-  return active && world.now < endsAt;
+export function isBlowing({ active, moon, endsAt = Infinity }: Wind, world: World): boolean {
+  return active && world.now < endsAt && (moon === undefined || isMoonFull(world, moon));
 }
 
 export function blowingWinds(world: World): Wind[] {

@@ -22,7 +22,7 @@ import { CASTERS } from './records/caster.ts';
 import { FIGURES } from './records/figure.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
 import { SPELLS } from './records/spell.ts';
-import { ACTIVITIES, recover } from './recovery.ts';
+import { ACTIVITIES, recover, restActivities, whole } from './recovery.ts';
 import { warningOfMissing } from './references.ts';
 import { RELEASED_PACK } from './released-pack.ts';
 import { ritual } from './rituals/ritual.ts';
@@ -78,10 +78,12 @@ export default defineRuleSet(
       usualActivity: ({ projects }) => (projects.length > 0 ? 'study' : 'active'),
       fightActivity: 'active',
       initiative,
+      restActivities,
       advance: recover,
       finishProject: finishStudy,
       effectEnded,
     },
+    whole,
     sheet: sheetOf,
     viewCaster,
     viewFigure,

@@ -3,6 +3,7 @@ import { statBonus } from './background.ts';
 import { breakConcentration } from './concentration.ts';
 import { DRAWING_STATS, largestPool, type Power, powerOf, spentInAll } from './power.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
+import type { Figure } from './records/figure.ts';
 
 const ACTIVE_SECONDS_A_POINT = 3 * HOUR;
 const HOURS_OF_FULL_SLEEP = 3;
@@ -25,6 +26,20 @@ function regainedAfter(seconds: number, asleep: boolean, rates: ReturnType<typeo
   if (!asleep) return hours * rates.hourOfRest;
   const eachSleep = Math.max(rates.fullSleep, (HOURS_OF_FULL_SLEEP - 1) * rates.hourOfRest);
   return Math.floor(hours / HOURS_OF_FULL_SLEEP) * eachSleep + (hours % HOURS_OF_FULL_SLEEP) * rates.hourOfRest;
+}
+
+/** A large stat bonus and a small pool can make rest better than sleep. */
+export function restActivities(caster: Caster, world: World, seconds: number): string[] {
+  const rates = recoveryRates(caster, powerOf(caster, world), world);
+  const gain = (asleep: boolean) => Math.min(spentInAll(caster), regainedAfter(seconds, asleep, rates));
+  return gain(false) > gain(true) ? ['rest'] : ['sleep'];
+}
+
+export function whole(body: Caster | Figure): object {
+  const unspent = 'spent' in body && {
+    spent: Object.fromEntries(Object.keys(body.spent).map((source) => [source, 0])),
+  };
+  return { hitsTaken: 0, ...unspent };
 }
 
 /** The source that the player picked fills first, and then the smaller before the larger. */

@@ -77,6 +77,10 @@ export default defineRuleSet(
       gold: { label: 'Gold marks', rule: 'core.adjustment', give: ({ gold = 0 }, amount) => ({ gold: gold + amount }) },
     },
     time: TIME,
+    whole: (body) => ({
+      hitPoints: body.maxHitPoints,
+      ...('maxPowerPoints' in body && { powerPoints: body.maxPowerPoints }),
+    }),
     bestiary: BESTIARY,
     sheet,
     viewCaster: viewMage,

@@ -17,6 +17,7 @@ import { TOMB_ROT_CHANCES } from './careers/penalties.ts';
 import { takeAim } from './casting/rounds.ts';
 import { MAP_RULES } from './casting/targets.ts';
 import { afterChange } from './changes.ts';
+import { INGREDIENTS } from './ingredients.ts';
 import { learnableLookup } from './learning/prospects.ts';
 import { PACK } from './pack/index.ts';
 import { AWARDS } from './purse.ts';
@@ -49,6 +50,7 @@ export function commonActions(system: System) {
     renounceFaithAction(system),
     enrol,
     stockIngredient,
+    INGREDIENTS.restock,
     takeScroll,
     wearArmourAction(system),
     setFavourAction(system),

@@ -1,4 +1,5 @@
 import { defineOption, field } from '../../../engine/index.ts';
+import { INGREDIENTS } from './ingredients.ts';
 
 export function switchFor(id: string, rule: string, title: string, summary: string, on = false) {
   return defineOption({ id, title, summary, rule, default: on, field: field.toggle(title) });
@@ -28,4 +29,18 @@ export const GROUPS_TAKE_FRIENDS = switchFor(
   true,
 );
 
-export const COMMON_OPTIONS = [SPECIALIST_BATTLE, GROUPS_CHAIN, GROUPS_TAKE_FRIENDS];
+export const NATURAL_HEALING = switchFor(
+  'naturalHealing',
+  'wfrp1e.base.healing',
+  'Wounds heal with time',
+  'A wound a day for the lightly wounded who take it easy, and one a week under 2 W.',
+  true,
+);
+
+export const COMMON_OPTIONS = [
+  NATURAL_HEALING,
+  INGREDIENTS.option,
+  SPECIALIST_BATTLE,
+  GROUPS_CHAIN,
+  GROUPS_TAKE_FRIENDS,
+];

@@ -5,6 +5,7 @@ import {
   type Desk,
   type Effect,
   endEffects,
+  HOUR,
   MINUTE,
   type Passing,
   person,
@@ -14,6 +15,7 @@ import {
   type TimeRules,
   titleOf,
 } from '../../../engine/index.ts';
+import { IMPERIAL_CALENDAR } from '../../imperial-calendar.ts';
 import { type Adept, adeptOf, bodyOf, findAdept, updateAdept } from './adept.ts';
 import { isArmoured } from './armour.ts';
 import { skillsOf } from './careers/held.ts';
@@ -22,6 +24,7 @@ import { checkNoZone } from './casting/keeping.ts';
 import { afterEffect } from './changes.ts';
 import { effectRules } from './effect-rules.ts';
 import { RECURRING } from './format-1.ts';
+import { HEALING } from './healing.ts';
 import { totalOf } from './profile.ts';
 import { SPELLS } from './spells/spell.ts';
 import { repeatedSteps } from './spells/steps.ts';
@@ -29,14 +32,20 @@ import { UNITS } from './spells/vocabulary.ts';
 import type { System } from './system.ts';
 import { letsGo, showUpkeep } from './upkeep.ts';
 
+/** The mean of a D6 of minutes. */
+const USUAL_MEDITATION = 3.5 * MINUTE;
+
 /** How a rule set gives back power, meditation aside. */
-type Recovery<Caster> = Pick<TimeRules<Caster>, 'activities' | 'checkActivity' | 'next' | 'advance'>;
+type Recovery<Caster> = Pick<TimeRules<Caster>, 'activities' | 'restActivities' | 'checkActivity' | 'next' | 'advance'>;
 
 /** The clock's rules: meditation, upkeep, gifts that lapse and disabilities that grow, around a rule set's recovery. */
 export function timeRules<Caster extends Adept>(system: System, recovery: Recovery<Caster>): TimeRules<Caster> {
   return {
     ...UNITS,
     activities: recovery.activities,
+    restActivities: recovery.restActivities,
+    calendar: IMPERIAL_CALENDAR,
+    healing: HEALING,
     usualActivity: () => 'normal',
     fightActivity: 'active',
     initiative: ({ name }, table) => totalOf(system.statReasons(bodyOf(table, name), 'i')),
@@ -71,6 +80,17 @@ export function pointsEarned(caster: Adept, seconds: number, points: number, per
   const before = caster.activity?.seconds ?? 0;
   const by = (spent: number) => Math.floor((spent * points * caster.favour) / (periodSeconds * 100));
   return by(before + seconds) - by(before);
+}
+
+/** Sleep, unless it would leave some points missing that meditation brings sooner. */
+export function sleepOrMeditation(
+  caster: Adept,
+  missing: number,
+  seconds: number,
+  pointsAnHourAsleep: number,
+): string[] {
+  const bySleep = Math.floor((seconds * pointsAnHourAsleep * caster.favour) / (HOUR * 100));
+  return bySleep >= missing || pointsAnHourAsleep >= HOUR / USUAL_MEDITATION ? ['sleep'] : ['meditate', 'sleep'];
 }
 
 function checkMeditation(system: System, caster: Adept, desk: Desk): void {

@@ -16,15 +16,16 @@ import { pay, planPrice } from '../purse.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
 import { HIGHEST_MAGIC, TALENTS } from '../records/schemas.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
+import { limitsOf, USUAL_PRICE } from './limits.ts';
 
 const LORE = 'wfrp2e.base.lore';
-const LEARNING = 'wfrp2e.learning';
-const USUAL_PRICE = 100;
+export const LEARNING = 'wfrp2e.learning';
 
-const casterField = field.record('Caster', CASTERS);
-const priceField = (usual: (input: never) => number) => field.number('Price', { unit: 'experience', default: usual });
+export const casterField = field.record('Caster', CASTERS);
+export const priceField = (usual: (input: never) => number) =>
+  field.number('Price', { unit: 'experience', default: usual });
 
-function planExperience(caster: Caster, amount: number, desk: Desk) {
+export function planExperience(caster: Caster, amount: number, desk: Desk) {
   return planPrice(caster, { of: 'experience', amount, rule: LEARNING }, desk);
 }
 
@@ -136,11 +137,13 @@ export const learnTalent = defineAction({
 export const raiseMagic = defineAction({
   id: 'raise-magic',
   title: 'Raise Magic',
-  summary: 'Buys one more point of Magic, and so one more die. The GM sees that the career allows it.',
+  summary: 'Buys one more point of Magic, and so one more die, as far as the career allows.',
   group: 'advancement',
   fields: { caster: casterField, experience: priceField(() => USUAL_PRICE) },
   plan({ caster, experience }, desk) {
     if (caster.magic >= HIGHEST_MAGIC) desk.forbid(LEARNING, `Magic goes no higher than ${HIGHEST_MAGIC}.`);
+    const { magic: most } = limitsOf(caster, desk);
+    if (caster.magic >= most) desk.refuse(LEARNING, `The career allows Magic ${most}.`, 'Change career first.');
     return { who: caster.name, magic: caster.magic + 1, price: planExperience(caster, experience, desk) };
   },
   resolve({ who, magic, price }, table) {

@@ -19,8 +19,8 @@ export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
     risk: 'severeCurse',
     values: ({ caster }, world) =>
       Array.from({ length: Math.min(MOST_COMPARED, mostDice(caster, world)) }, (_, index) => index + 1),
-    variants(cast) {
-      const ingredient = mayAddIngredient(cast) && stockFor(cast.caster, cast.spell)?.count !== 0;
+    variants(cast, world) {
+      const ingredient = mayAddIngredient(cast) && stockFor(cast.caster, cast.spell, world)?.left !== 0;
       return AIDS.filter(({ input }) => (ingredient || !input.ingredient) && (mayChannel(cast) || !input.channelling));
     },
   },

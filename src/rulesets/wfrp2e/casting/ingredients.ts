@@ -2,6 +2,7 @@ import {
   counted,
   type Desk,
   defineAction,
+  defineIngredients,
   field,
   inFull,
   type Modifier,
@@ -12,7 +13,7 @@ import {
   type Table,
   type Text,
 } from '../../../engine/index.ts';
-import { knownSpellNames } from '../lores.ts';
+import { knownSpellNames, knownSpells } from '../lores.ts';
 import { pay, planPrice } from '../purse.ts';
 import { CASTERS, type Caster, LARGEST_COUNT } from '../records/creatures.ts';
 import { SPELLS, type Spell } from '../records/spells.ts';
@@ -24,13 +25,22 @@ export function serves(entry: string, spell: Spell): boolean {
   return sameName(entry, spell.name) || sameName(entry, spell.ingredient?.name ?? spell.name);
 }
 
-/** The entry of a caster's stock that serves a spell. Undefined if nobody counts. */
-export function stockFor({ ingredients }: Caster, spell: Spell): { name: string; count: number } | undefined {
-  if (!ingredients) return undefined;
+function carried({ ingredients = {} }: Caster, spell: Spell) {
   const entries = Object.entries(ingredients).filter(([name]) => serves(name, spell));
-  const [name, count] = entries.find(([, left]) => left > 0) ?? entries[0] ?? [spell.name, 0];
-  return { name, count };
+  const [name, left] = entries.find(([, count]) => count > 0) ?? entries[0] ?? [spell.name, 0];
+  return { name, left };
 }
+
+export const INGREDIENTS = defineIngredients<Caster, Spell>({
+  rule: INGREDIENT,
+  casters: CASTERS,
+  spells: SPELLS,
+  carried: (caster, spell) => spell.ingredient && carried(caster, spell),
+  isListed: ({ ingredients }) => ingredients !== undefined,
+  knownSpells,
+});
+
+export const { stockFor } = INGREDIENTS;
 
 function ingredientName({ name, ingredient }: Spell): Text {
   return ingredient?.name || phrase`the ingredient of ${spellName(name)}`;
@@ -43,7 +53,7 @@ export function usesIngredient(spell: Spell, wanted: boolean): boolean {
 
 export function ingredientModifiers(caster: Caster, spell: Spell, wanted: boolean, desk: Desk): Modifier[] {
   const { ingredient, ritual } = spell;
-  if (usesIngredient(spell, wanted) && stockFor(caster, spell)?.count === 0) {
+  if (usesIngredient(spell, wanted) && stockFor(caster, spell, desk)?.left === 0) {
     const fix = ritual ? 'Stock up on it.' : 'Cast without it, or stock up.';
     desk.refuse(
       ritual ? 'wfrp2e.base.ritual' : INGREDIENT,
@@ -63,8 +73,8 @@ function setStock(table: Table, who: string, name: string, count: number): void 
 
 export function spendIngredient(table: Table, caster: Caster, spell: Spell): void {
   const who = caster.name;
-  const stock = stockFor(caster, spell);
-  const left = stock && Math.max(0, stock.count - 1);
+  const stock = stockFor(caster, spell, table);
+  const left = stock && Math.max(0, stock.left - 1);
   if (stock && left !== undefined) setStock(table, who, stock.name, left);
   const text = phrase`${person(who)} uses up ${ingredientName(spell)}${left === undefined ? '' : `: ${left} left`}.`;
   table.say(INGREDIENT, text, { who });
@@ -84,8 +94,8 @@ export const stockIngredient = defineAction({
   plan({ caster, spell, count, price: amount }, desk) {
     if (!spell.ingredient) desk.forbid(INGREDIENT, `${spell.name} has no ingredient.`);
     const price = planPrice(caster, { of: 'gold', amount, rule: INGREDIENT }, desk);
-    const stock = stockFor(caster, spell) ?? { name: spell.name, count: 0 };
-    return { who: caster.name, spell, price, name: stock.name, count: Math.min(LARGEST_COUNT, stock.count + count) };
+    const stock = carried(caster, spell);
+    return { who: caster.name, spell, price, name: stock.name, count: Math.min(LARGEST_COUNT, stock.left + count) };
   },
   resolve({ who, spell, price, name, count }, table) {
     pay(table, who, price);

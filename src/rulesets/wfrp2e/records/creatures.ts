@@ -23,7 +23,9 @@ const ARMOURS = ['none', 'light', 'medium', 'heavy'] as const;
 export const LARGEST_COUNT = 1_000_000_000;
 const USUAL_WOUNDS = 10;
 
-const percent = z.int().min(0).max(200).default(30);
+export const HIGHEST_PERCENT = 200;
+
+const percent = z.int().min(0).max(HIGHEST_PERCENT).default(30);
 const points = z.int().min(0).max(50);
 const count = z.int().min(0).max(LARGEST_COUNT);
 const clockReading = z.int().optional().meta({ managed: true });
@@ -133,6 +135,13 @@ const casterSchema = z
         .meta(ADVANCED),
       gold: count.optional().describe('Gold crowns. Left out, nobody counts.').meta(ADVANCED),
       experience: count.optional().describe('Experience to spend. Left out, nobody counts.'),
+      willPowerBought: z
+        .int()
+        .min(0)
+        .max(HIGHEST_PERCENT)
+        .optional()
+        .describe('How much of Will Power came from advances.')
+        .meta(ADVANCED),
       insanityPoints: count.default(0),
       disorders: z.array(z.string().max(200)).default([]).meta(ADVANCED),
       fatePoints: count.default(0).meta(ADVANCED),

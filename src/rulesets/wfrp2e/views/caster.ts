@@ -1,6 +1,7 @@
 import {
   effectModifiers,
   type Item,
+  isMoonFull,
   labelOf,
   type Meter,
   namesOf,
@@ -10,11 +11,12 @@ import {
   type Stat,
   signed,
   sumOf,
+  toneOfStock,
   type World,
 } from '../../../engine/index.ts';
 import { armourPenalties } from '../casting/armour.ts';
 import { hasChannelled } from '../casting/channelling.ts';
-import { serves, stockFor } from '../casting/ingredients.ts';
+import { INGREDIENTS, serves, stockFor } from '../casting/ingredients.ts';
 import { mustBegin, whenDue } from '../casting/long-casts.ts';
 import { currentValue, hasSkill, magicOf, magicReasons, skillTarget } from '../characteristics.ts';
 import { BREAKING_POINT } from '../curses/insanity.ts';
@@ -24,7 +26,8 @@ import { rangeOf } from '../range.ts';
 import type { Caster } from '../records/creatures.ts';
 import { CHARACTERISTICS, type TALENTS } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
-import { describeWind, isKnownTo, windsOn } from '../winds.ts';
+import { CHAOS_MOON, describeWind, isKnownTo, windsOn } from '../winds.ts';
+import { advancesSection } from './advances.ts';
 import { defenceSection, profileSection, stateBadges, woundsMeter } from './figure.ts';
 import { briefOf, groupOf } from './spell.ts';
 
@@ -85,7 +88,7 @@ function badges(caster: Caster, world: World): Item[] {
   if (hasChannelled(caster))
     items.push({ id: 'channelled', label: 'Channelled', rule: 'wfrp2e.base.channelling', tone: 'good' });
   if (circle) items.push({ id: 'circle', label: `Circle for ${circle}`, rule: 'wfrp2e.base.circle', tone: 'good' });
-  return items;
+  return [...items, ...INGREDIENTS.badges(caster, world)];
 }
 
 function castingSection(caster: Caster, world: World): Section {
@@ -106,6 +109,7 @@ function castingSection(caster: Caster, world: World): Section {
       ...(reasons.length > 0
         ? [{ label: 'Armour and effects', value: signed(sumOf(reasons)), rule: 'wfrp2e.base.armour', reasons }]
         : []),
+      ...(isMoonFull(world, CHAOS_MOON) ? [{ label: CHAOS_MOON, value: 'full', rule: 'wfrp2e.wind-sources' }] : []),
       ...winds.map((wind) => ({ label: wind.name, value: describeWind(wind), rule: 'wfrp2e.wind-sources' })),
     ],
     shortcuts: [
@@ -117,7 +121,7 @@ function castingSection(caster: Caster, world: World): Section {
 }
 
 function spellItem(caster: Caster, spell: Spell, world: World): Item {
-  const carried = spell.ingredient && stockFor(caster, spell)?.count;
+  const carried = stockFor(caster, spell, world)?.left;
   const kind = spell.template ?? (spell.magicMissile ? 'missile' : rangeOf(spell) === 'touch' ? 'touch' : undefined);
   const [label, action] = mustBegin({ caster, spell }, world) ? ['Begin', 'begin-cast'] : ['Cast', 'cast'];
   return {
@@ -152,6 +156,21 @@ function looseEnds(caster: Caster, world: World): Section[] {
   return items.length > 0 ? [{ kind: 'list', title: 'Of no use yet', items }] : [];
 }
 
+function runningOutSections(caster: Caster, world: World): Section[] {
+  const items = INGREDIENTS.runningOut(caster, world).map((spell): Item => {
+    const left = stockFor(caster, spell, world)?.left ?? 0;
+    return {
+      label: spell.name,
+      detail: `${spell.ingredient?.name ?? 'Ingredient'} × ${left}`,
+      tone: toneOfStock(left),
+    };
+  });
+  const shortcuts = [INGREDIENTS.restockShortcut(caster)];
+  return items.length > 0
+    ? [{ kind: 'list', title: 'Ingredients running out', rule: 'wfrp2e.ingredient', catalogue: true, items, shortcuts }]
+    : [];
+}
+
 function talentSection(caster: Caster): Section {
   const talents = caster.talents.filter((talent) => !isLoreTalent(talent));
   const offer =
@@ -169,7 +188,6 @@ function talentSection(caster: Caster): Section {
       shortcut(caster, 'Learn a lore', 'learn-lore'),
       shortcut(caster, 'Learn a spell', 'learn'),
       shortcut(caster, 'Learn a talent', 'learn-talent'),
-      shortcut(caster, 'Raise Magic', 'raise-magic'),
     ],
   };
 }
@@ -206,7 +224,9 @@ export function viewCaster(caster: Caster, world: World): SheetView {
         castingSection(caster, world),
         ...spellSections(caster, world),
         ...looseEnds(caster, world),
+        ...runningOutSections(caster, world),
         talentSection(caster),
+        advancesSection(caster, world),
         defenceSection(caster, world),
         ...fortuneSections(caster),
       ];

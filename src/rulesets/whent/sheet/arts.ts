@@ -97,6 +97,7 @@ export function slotsSection(caster: Caster, world: World): Section {
     rows: placements(caster, world).map((placed) => slotRow(placed, caster)),
     shortcuts: [
       { label: 'Buy ranks', action: 'develop', input },
+      { label: 'Training package', action: 'training-package', input },
       { label: 'Go up a level', action: 'level-up', input },
     ],
   };

@@ -106,6 +106,7 @@ function knowledgeSection(mage: Mage): StatsSection {
       ...defenceStats(mage),
     ],
     shortcuts: [
+      shortcut(mage, 'Train', 'train'),
       shortcut(mage, 'Make a book', 'bind-book'),
       ...(mayBid ? [shortcut(mage, 'Join the circle', 'join-circle')] : []),
     ],

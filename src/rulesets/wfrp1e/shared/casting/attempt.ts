@@ -14,20 +14,20 @@ import {
 import { sourceName, updateAdept } from '../adept.ts';
 import { plainHarm } from '../blows.ts';
 import { effectRules } from '../effect-rules.ts';
+import { stockFor } from '../ingredients.ts';
 import type { System } from '../system.ts';
 import type { CastingInput } from './fields.ts';
 import type { Casting } from './plan.ts';
 import { spendTime } from './rounds.ts';
-import { stockFor } from './sources.ts';
 
 export function checkStock({ caster, spell }: Casting, desk: Desk, fix = 'Find more.'): void {
-  if (stockFor(caster, spell)?.left === 0) {
+  if (stockFor(caster, spell, desk)?.left === 0) {
     desk.refuse('wfrp1e.ingredients', `${caster.name} is out of the ingredient: ${spell.ingredient}.`, fix);
   }
 }
 
 export function useIngredient(table: Table, { caster, spell }: Casting): void {
-  const stock = stockFor(caster, spell);
+  const stock = stockFor(caster, spell, table);
   if (!stock || stock.left === 0) return;
   updateAdept(table, caster.name, ({ ingredients }) => ({
     ingredients: { ...ingredients, [stock.name]: stock.left - 1 },

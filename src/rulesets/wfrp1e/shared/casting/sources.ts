@@ -2,6 +2,7 @@ import { hasName, sameName, sumOf, type World } from '../../../../engine/index.t
 import type { Adept } from '../adept.ts';
 import { skillsOf } from '../careers/held.ts';
 import { skillLabel } from '../careers/skills.ts';
+import { stockFor } from '../ingredients.ts';
 import { barTo, wayOf } from '../learning/limits.ts';
 import { languageOf, type Spell } from '../spells/spell.ts';
 import type { Obstacle, System } from '../system.ts';
@@ -21,12 +22,6 @@ export function spellsBySource({ spells, scrolls, gifts }: Adept): Record<Source
 export function sourcesOf({ caster, spell }: Chosen): Source[] {
   const spells = spellsBySource(caster);
   return (['memory', 'gift', 'scroll'] as const).filter((source) => hasName(spells[source], spell.name));
-}
-
-/** The caster's stock of a spell's ingredient, if it is counted. */
-export function stockFor({ ingredients }: Adept, { ingredient }: Spell): { name: string; left: number } | undefined {
-  const [name, left] = Object.entries(ingredients).find(([each]) => ingredient && sameName(each, ingredient)) ?? [];
-  return name === undefined || left === undefined ? undefined : { name, left };
 }
 
 /** Of several gifts of one spell, one that the caster can pay for, and then one that is not used up. */
@@ -83,7 +78,7 @@ export function usualSource(system: System, chosen: Chosen, world: World): Sourc
   const serves = (from: Source) => {
     if (barsToSource(system, chosen, from, world).length > 0) return false;
     if (from === 'gift' && giftOf(system, chosen, world)?.free) return true;
-    if (from === 'memory' && stockFor(caster, spell)?.left === 0 && system.needsIngredients(world)) return false;
+    if (from === 'memory' && stockFor(caster, spell, world)?.left === 0 && system.needsIngredients(world)) return false;
     return canPay(system, caster, from === 'scroll' ? 0 : spell.cost + (spell.upkeep ?? 0), world);
   };
   const sources = sourcesOf(chosen);

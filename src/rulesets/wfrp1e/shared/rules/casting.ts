@@ -21,7 +21,8 @@ export const CASTING_RULES = {
   'wfrp1e.ingredients': {
     title: 'Ingredients',
     summary: 'A spell needs its listed ingredient, and uses it up.',
-    ruling: 'A failed spell uses it too. Only ingredients listed on the sheet are counted, at one a cast.',
+    ruling:
+      'A failed spell uses it too. A cast uses one. Until the campaign switches counting on or off, only those listed on a sheet are counted.',
   },
   'wfrp1e.armour-meditation': {
     title: 'No meditation in armour',
@@ -85,6 +86,13 @@ export const CASTING_RULES = {
       'Spells leave states such as asleep, blinded or prone. Some forbid casting or acting, and someone prone is hit ' +
       'automatically, for double damage. Creatures immune to psychology are spared those of the mind.',
     ruling: 'Spells deal double damage to the prone too, except to their own caster. Panic fails Magic tests as well.',
+  },
+  'wfrp1e.base.healing': {
+    title: 'Healing',
+    summary: 'With 2 W or more, a day of rest heals one. With less, it takes treatment and a week.',
+    ruling:
+      'The rates are from memory. Any time outside a fight is rest, but for Activity, and the heavily wounded are ' +
+      'taken to be treated. Criticals are left to the GM, and the undead do not heal.',
   },
   'wfrp1e.base.upkeep': {
     title: 'Upkeep',

@@ -10,6 +10,7 @@ import {
   type SheetView,
   type SpellView,
   type Stat,
+  toneOfStock,
   type World,
 } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
@@ -20,6 +21,7 @@ import { effectOfDisability } from '../careers/disabilities.ts';
 import { familiarNamed } from '../careers/familiars.ts';
 import { disabilityLabel } from '../careers/penalties.ts';
 import { recordOf } from '../ids.ts';
+import { INGREDIENTS } from '../ingredients.ts';
 import { DISORDER_AT } from '../insanity.ts';
 import { type Profile, STAT_LABELS, STATS, totalOf } from '../profile.ts';
 import { kindOfSpell, type Spell } from '../spells/spell.ts';
@@ -139,14 +141,19 @@ export function afflictionSections({ disabilities, disorders }: Adept): Section[
   return items.length === 0 ? [] : [{ kind: 'list', title: 'Afflictions', items }];
 }
 
-export function ingredientsSection({ name: caster, ingredients }: Adept, spells: readonly Spell[]): Section {
-  const items = Object.entries(ingredients).map(([ingredient, left]): Item => {
+export function ingredientsSection(adept: Adept, spells: readonly Spell[], world: World): Section {
+  const { name: caster, ingredients } = adept;
+  const needed = spells
+    .flatMap((spell) => INGREDIENTS.stockFor(adept, spell, world) ?? [])
+    .map(({ name, left }) => [name, left] as const);
+  const stock = INGREDIENTS.isCounted(world) ? new Map([...Object.entries(ingredients), ...needed]) : [];
+  const items = [...stock].map(([ingredient, left]): Item => {
     const uses = spells.filter((spell) => spell.ingredient && hasName([ingredient], spell.ingredient));
     return {
       id: fold(ingredient),
       label: `${ingredient} × ${left}`,
       detail: uses.map(({ name }) => name).join(', ') || undefined,
-      tone: left === 0 ? 'bad' : undefined,
+      tone: toneOfStock(left),
       shortcuts: [{ label: 'Restock', action: 'stock-ingredient', input: { caster, ingredient } }],
     };
   });
@@ -156,7 +163,9 @@ export function ingredientsSection({ name: caster, ingredients }: Adept, spells:
     rule: 'wfrp1e.ingredients',
     items,
     empty: 'None are counted, so all are taken to be at hand.',
-    shortcuts: [{ label: 'Count one', action: 'stock-ingredient', input: { caster } }],
+    shortcuts: INGREDIENTS.isCounted(world)
+      ? [INGREDIENTS.restockShortcut(adept), { label: 'Count one', action: 'stock-ingredient', input: { caster } }]
+      : [],
   };
 }
 

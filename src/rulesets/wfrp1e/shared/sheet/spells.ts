@@ -1,7 +1,7 @@
 import { clockText, counted, hasName, type Item, labelOf, type Section, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { advancesOf, skillsOf } from '../careers/held.ts';
-import { stockFor } from '../casting/sources.ts';
+import { stockFor } from '../ingredients.ts';
 import { barTo, limitsOf, wayOf } from '../learning/limits.ts';
 import { type Prospect, prospectInWords, prospectsOf, unknownSpells, withinReach } from '../learning/prospects.ts';
 import { kindOfSpell, SPELL_TYPES, SPELLS, type Spell } from '../spells/spell.ts';
@@ -26,7 +26,7 @@ function spellItem(system: System, caster: Adept, name: string, from: string, wo
   if (!spell) return { label: name, detail: 'Not in the spell library.', tone: 'warning' };
   const flaws = [
     ...(from === 'memory' && hasName(caster.deniedSpells, name) ? ['withheld'] : []),
-    ...(from === 'memory' && stockFor(caster, spell)?.left === 0 ? [`no ${spell.ingredient}`] : []),
+    ...(from === 'memory' && stockFor(caster, spell, world)?.left === 0 ? [`no ${spell.ingredient}`] : []),
   ];
   return {
     label: spell.name,
