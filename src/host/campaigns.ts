@@ -125,7 +125,8 @@ export class Campaigns {
         unreadable.push({ file: file.name, reason: error.message });
       }
     }
-    campaigns.sort((a, b) => (b.last?.writtenAt ?? '').localeCompare(a.last?.writtenAt ?? ''));
+    const touchedAt = ({ last, origin }: CampaignSummary) => last?.writtenAt ?? origin?.at ?? '';
+    campaigns.sort((a, b) => touchedAt(b).localeCompare(touchedAt(a)));
     return { campaigns, deleted, unreadable, folder: this.folder.location };
   }
 

@@ -91,6 +91,10 @@ export const COMMON_CASES = {
     { ...ada, ingredient: 'lint' },
     { caster: 'Ben', ingredient: 'glue', count: 2, price: 3 },
   ],
+  restock: [
+    { ...ada, spells: ['Flight'] },
+    { caster: 'Ben', spells: ['Fire Ball'], upTo: 9, price: 3 },
+  ],
   'take-scroll': [open, { caster: 'Ben', spell: 'Sleep' }],
   'wear-armour': [
     { caster: 'Kit', body: 3 },

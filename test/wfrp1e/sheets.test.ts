@@ -139,7 +139,7 @@ describe('the lists on a sheet', () => {
     const game = await wizard({ spells: ['Ember', 'Cause Rain', 'Sleep', 'Extinguish Fire'], ingredients });
     expect(game.section('Ingredients')).toMatchObject({
       items: [
-        { label: 'Water drop × 2', detail: 'Cause Rain, Extinguish Fire', tone: undefined },
+        { label: 'Water drop × 2', detail: 'Cause Rain, Extinguish Fire', tone: 'warning' },
         {
           label: 'glue × 0',
           detail: undefined,
@@ -147,7 +147,7 @@ describe('the lists on a sheet', () => {
           shortcuts: [forAda('stock-ingredient', { ingredient: 'glue' })],
         },
       ],
-      shortcuts: [forAda('stock-ingredient')],
+      shortcuts: [forAda('restock'), forAda('stock-ingredient')],
     });
   });
 

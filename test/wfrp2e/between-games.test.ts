@@ -33,6 +33,9 @@ test('advances stop at the limit of the career, and go on in the next', async ()
   const buy = (action, more = {}) => game.do(action, { caster: 'Ada', ...more }).status;
   expect([1, 2, 3, 4].map(() => buy('raise-will-power'))).toEqual(['done', 'done', 'done', 'refused']);
   expect(buy('raise-magic')).toBe('refused');
+  const { items, shortcuts } = game.view('Ada').sections.find(({ title }) => title === 'Advances');
+  const offered = [...items.flatMap((item) => item.shortcuts), ...shortcuts].map(({ action }) => action);
+  expect(offered).toEqual(['learn-skill', 'learn-skill', 'learn-skill', 'change-career']);
   buy('change-career', { career: 'Journeyman Wizard' });
   expect([buy('raise-magic'), buy('raise-magic'), buy('raise-will-power')]).toEqual(['done', 'refused', 'done']);
   expect([1, 2, 3].map(() => buy('learn-skill', { skill: 'channelling' }))).toEqual(['done', 'done', 'refused']);

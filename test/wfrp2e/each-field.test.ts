@@ -74,6 +74,10 @@ const CASES = [
   of('learn-talent', { talent: 'meditation' }, { ...other, talent: 'fast-hands', experience: 5 }),
   of('raise-magic', {}, { ...other, experience: 5 }),
   of('stock-ingredient', { spell: 'Flare' }, { ...other, spell: 'Burst', count: 2, price: 1 }),
+  of('restock', { spells: ['Flare'] }, { ...other, spells: ['Burst'], upTo: 2, price: 1 }),
+  of('raise-will-power', {}, { ...other, experience: 5 }),
+  of('learn-skill', { skill: 'channelling' }, { ...other, skill: 'magical-sense', experience: 5 }),
+  of('change-career', { career: 'priest' }, { ...other, career: 'wizard lord', experience: 5 }),
   of('gain-insanity', {}, { ...other, points: 2 }),
   gm(
     'set-winds',
@@ -87,6 +91,7 @@ const CASES = [
       centre: [2, 2],
       radius: 6,
       duration: '1 hour',
+      moon: 'Morrslieb',
       kind: 'season',
       active: false,
     },

@@ -97,9 +97,9 @@ describe('the editor for a caster', () => {
 });
 
 describe('house rules', () => {
-  test('only Fury is on by default, and only the tables of races and careers are stand-ins', async () => {
+  test('only Fury and healing are on by default, and only the tables of races and careers are stand-ins', async () => {
     const { options, tables } = houseRules(seat((await gerd()).campaign).look());
-    expect(options.filter(({ value }) => value).map(({ id }) => id)).toEqual(['spellFury']);
+    expect(options.filter(({ value }) => value === true).map(({ id }) => id)).toEqual(['spellFury', 'naturalHealing']);
     expect(options.map(({ field }) => field.default)).toEqual(options.map(({ value }) => value));
     expect(tables.filter(({ standIn }) => standIn).map(({ id }) => id)).toEqual(['races', 'careers']);
   });

@@ -17,6 +17,7 @@ describe("a caster's sheet", () => {
       'Casting',
       'Other spells',
       'Talents',
+      'Advances',
       'Defences',
       'Fortune',
     ]);
@@ -101,7 +102,7 @@ describe("a caster's sheet", () => {
   test('spells are listed by lore, the easiest first', async () => {
     const spells = ['Fire Ball', 'Flare', 'Dispel', 'Cauterize', 'Move', 'Draft', 'Lost Art'];
     const sheet = await sheetOf({ spells }, { spells: [{ name: 'Draft' }] });
-    expect(sheet.sections.slice(2, -3).map(({ title, items }) => [title, ...labelsOf(items)])).toEqual([
+    expect(sheet.sections.slice(2, -4).map(({ title, items }) => [title, ...labelsOf(items)])).toEqual([
       ['Other spells', 'Draft', 'Flare'],
       ['Lesser Magic', 'Move', 'Dispel'],
       ['Arcane Lore (Fire)', 'Cauterize', 'Fire Ball'],
@@ -136,7 +137,7 @@ describe("a caster's sheet", () => {
       { label: 'Forbidden dark lore books' },
     ]);
     expect(section.note).toBeUndefined();
-    expect(actionsOf(section)).toEqual(['learn-lore', 'learn', 'learn-talent', 'raise-magic']);
+    expect(actionsOf(section)).toEqual(['learn-lore', 'learn', 'learn-talent']);
     expect(sectionOf(await sheetOf({ darkLorePrice: 200 }), 'Talents').note).toContain('200 experience');
   });
 

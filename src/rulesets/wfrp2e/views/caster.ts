@@ -11,7 +11,6 @@ import {
   type Stat,
   signed,
   sumOf,
-  toneOfStock,
   type World,
 } from '../../../engine/index.ts';
 import { armourPenalties } from '../casting/armour.ts';
@@ -162,7 +161,7 @@ function runningOutSections(caster: Caster, world: World): Section[] {
     return {
       label: spell.name,
       detail: `${spell.ingredient?.name ?? 'Ingredient'} × ${left}`,
-      tone: toneOfStock(left),
+      tone: left === 0 ? 'bad' : undefined,
     };
   });
   const shortcuts = [INGREDIENTS.restockShortcut(caster)];
