@@ -47,7 +47,7 @@ function countingOption(rule: string): Option<string> {
     summary,
     rule,
     default: 'listed',
-    field: field.choice(title, choices),
+    field: field.choice(title, choices, { default: 'listed' }),
   });
 }
 

@@ -53,9 +53,9 @@ test('a recap goes day by day, leaves out what was undone, and keeps names as te
   const recap = (await evening()).gm.recap();
   expect(recap.split('\n').filter((line) => /^[#-]/.test(line))).toEqual([
     '# Ash \\& \\<b\\>Bone\\</b\\>',
-    '## Day 1',
+    '## Bezahltag 1 Nachexen 2522',
     '- **08:00** Zoë casts \\[Flare\\](x)',
-    '## Day 2',
+    '## Konistag 2 Nachexen 2522',
     '- **08:00** Time passes: 1 day',
     '- **08:00** Gerd fails to cast \\[Flare\\](x)',
   ]);
