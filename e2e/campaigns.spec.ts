@@ -49,7 +49,7 @@ test('a new campaign takes a typed-in sheet, which is then edited in place and c
   await table.submit();
   // 2d10 falls short of 6 in 10 throws of 100.
   await table.pick('Odo', 'Magic Dart');
-  await expect(table.odds).toHaveText('Has its effect 90%');
+  await expect(table.odds).toHaveText('Success 90%');
 
   await page.getByRole('link', { name: 'Sheet' }).click();
   await button('WP 45').click();

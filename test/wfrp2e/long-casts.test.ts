@@ -152,7 +152,7 @@ describe('wfrp2e.time: the report', () => {
     const plan = game.planCast();
     expect(plan).toMatchObject({
       plan: { castingTime: '2 full actions' },
-      refusals: [{ fix: 'Go to the next round.' }],
+      refusals: [{ fix: 'Wait for the next round.' }],
     });
     expect(plan.lines).toEqual([]);
   });

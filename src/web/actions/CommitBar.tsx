@@ -48,6 +48,7 @@ export function useCommit(draft: ActionDraft, onResult: ((result: ResultView) =>
     send,
     submit,
     showsDice,
+    isUncertain,
     refused,
     record: edited.record,
     clashes: edited.clashes,
@@ -82,7 +83,9 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
   const leading = headlineChance(result?.chances, preview.awaitsTarget);
   const refusals = result?.status === 'refused' ? result.refusals : commit.refusals;
   const error = commit.error ?? draft.error;
-  const takesModifiers = commit.showsDice || !['gm', 'time', 'map', 'belongings'].includes(action.group);
+  const mayRoll = commit.showsDice || !['gm', 'time', 'map', 'belongings'].includes(action.group);
+  const rollsNothing = result?.rolls?.length === 0 && Boolean(result.chances?.length) && !commit.isUncertain;
+  const takesModifiers = draft.modifiers.length > 0 || (mayRoll && !rollsNothing);
   return (
     <ButtonBar>
       {refusals && <Refusals refusals={refusals} onOverride={() => draft.setOverride('')} />}

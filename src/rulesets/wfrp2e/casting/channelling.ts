@@ -65,7 +65,7 @@ export const channel = defineAction({
     if (caster.casting) {
       desk.refuse(CHANNELLING, `${caster.name} has already begun ${caster.casting.spell}.`, 'Finish or abandon it.');
     }
-    checkRoundHolds(caster, 1, 'Go to the next round.', desk);
+    checkRoundHolds(caster, 1, 'Wait for the next round.', desk);
     desk.show('bonus', { label: 'Bonus to the next Casting Roll', value: magicOf(caster), rule: CHANNELLING });
     return { who: caster.name, target: planChannelling(caster, CHANNELLING, desk) };
   },

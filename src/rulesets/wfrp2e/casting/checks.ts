@@ -40,7 +40,7 @@ export function checkCanCast(caster: Caster, spell: Spell, desk: Desk): void {
   checkKnows(caster, spell, desk);
   checkCanAct(caster, desk, 'casting');
   if (desk.round !== undefined && caster.castAt === desk.now) {
-    desk.refuse(LORE, `${name} has already cast a spell this round.`, 'Go to the next round.');
+    desk.refuse(LORE, `${name} has already cast a spell this round.`, 'Wait for the next round.');
   }
   // A sheet may list only some of its skills, so a gap is pointed out and not refused.
   const worded = speaksArcaneLanguage(caster) || hasTalent(caster, 'hedge-magic');

@@ -110,7 +110,7 @@ export function planCastingTime(input: TimeInput, desk: Desk): number {
   noteAbandoned(input, desk);
   if (begun && begun.readyAt > desk.now) {
     const reason = `${spell.name} is not finished: the roll falls due ${whenDue(begun.readyAt, desk)}.`;
-    desk.refuse(TIME, reason, desk.round === undefined ? 'Let the time pass.' : 'Go to the next round.');
+    desk.refuse(TIME, reason, desk.round === undefined ? 'Let the time pass.' : 'Wait for the next round.');
   } else if (mustBegin(input, desk, halfActions)) {
     const fix = 'Begin a long cast, or switch on "Casting time already spent" to see the odds and roll now.';
     if (timeSpent) desk.note(TIME, 'The casting time is taken as already spent.');
@@ -140,7 +140,7 @@ export const beginCast = defineAction({
     checkRitual(caster, spell, desk);
     castingNumberOf(spell, desk);
     ingredientModifiers(caster, spell, false, desk);
-    checkRoundHolds(caster, 1, 'Go to the next round.', desk);
+    checkRoundHolds(caster, 1, 'Wait for the next round.', desk);
     noteAbandoned(input, desk);
     desk.show('castingTime', { label: 'Casting time', value: describeCastingTime(spell), rule: TIME });
     const tests = input.channelling && !hasChannelled(caster);

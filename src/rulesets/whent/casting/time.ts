@@ -48,7 +48,7 @@ export function hasCastThisRound({ name }: Creature, world: World): boolean {
 export function checkRounds(caster: Caster, preparation: number, desk: Desk): void {
   const free = roundsFree(caster, desk);
   if (free < 0) {
-    desk.refuse(CASTING_TIME, `${caster.name} has already cast a spell this round.`, 'Go to the next round.');
+    desk.refuse(CASTING_TIME, `${caster.name} has already cast a spell this round.`, 'Wait for the next round.');
   } else if (preparation > free) {
     const reason = `${caster.name} has had ${counted(free, 'round')} in which to prepare, not ${preparation}.`;
     desk.refuse(CASTING_TIME, reason, `Wait ${counted(preparation - free, 'more round')}.`);
