@@ -28,7 +28,7 @@ async function giveTheTurn(app: App, game: string, caster: string): Promise<stri
 async function tapsToCast(page: Page, spell: string, target: string, press: (on: Locator) => Promise<void>) {
   const { button, region, odds, send } = tableOn(page);
   const tile = button(new RegExp(`^${spell} (?!again)`), region('Cast'));
-  await expect(tile).toContainText(/Has its effect .*%/);
+  await expect(tile).toContainText(/\d%/);
   await page.evaluate(() =>
     addEventListener(
       'pointerup',
