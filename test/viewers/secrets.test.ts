@@ -79,7 +79,7 @@ const SECRETS = {
   'an effect on a foe': ({ must }) => must('add-effect', { name: 'Warded', targets: ['Rival'], duration: '1 minute' }),
   'a hidden caster, and all that they do'({ campaign, gm, must, addFoe }) {
     addFoe('Lurker', true);
-    if (campaign.ruleSet.map) must('place', { figure: 'Lurker', at: [90, 90] });
+    if (campaign.ruleSet.map) must('place', { figure: 'Lurker', at: [0, 0] });
     must('add-effect', { name: 'Veiled', targets: ['Lurker'], duration: '2 rounds' });
     // A ritual from a book moves the clock, which everyone sees.
     const casts = castsBy(campaign, 'Lurker').filter(
