@@ -1,6 +1,5 @@
-import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/index.ts';
-import { dock, tab } from './support/phone.ts';
+import { bid, dock, invite, tab } from './support/phone.ts';
 
 const wizard = { careers: { wizard: 2 }, powerLevel: 30, profile: { wp: 50 }, spells: ['Slumber'] };
 const DUEL = {
@@ -13,22 +12,6 @@ const DUEL = {
     { name: 'Lurker', side: 'foe', hidden: true, ...wizard },
   ],
 };
-
-async function invite(gm: Page, name: string, caster: string) {
-  await gm.getByText(caster, { exact: true }).click();
-  await gm.getByLabel("Player's name").fill(name);
-  await gm.getByRole('button', { name: 'Make the link' }).click();
-  const link = await gm.getByRole('dialog', { name }).getByLabel('Link').inputValue();
-  await gm.getByRole('button', { name: 'Done' }).click();
-  return link;
-}
-
-async function bid(phone: Page, points: string) {
-  await dock(phone)
-    .getByLabel(/^Secret bid/)
-    .fill(points);
-  await dock(phone).getByRole('button', { name: 'Answer' }).click();
-}
 
 test('a GM and two phones: a secret bid, a dropped connection and a revoked link', async ({ app, page, join }) => {
   await app.api('/restore', DUEL);

@@ -35,7 +35,7 @@ export function deviceEnd(relay: string, key: string, openSocket: OpenSocket = o
       const message = withHead({ method: request.method, path: pathname + search }, body);
       if (message.length > LARGEST_REQUEST)
         return refusal(413, 'too-large', 'That is too large to send through a relay.');
-      request.signal.throwIfAborted();
+      if (request.signal.aborted) throw request.signal.reason;
       if (!visit || visit.ended) visit = new Visit(openSocket(address), { table, secret });
       const outcome = await visit.ask(message, request.signal);
       if (typeof outcome === 'string') return refusal(...REFUSALS[outcome]);

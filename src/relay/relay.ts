@@ -7,7 +7,7 @@ import { WebSocketServer } from 'ws';
 import { LARGEST_FRAME } from '../channel/protocol.ts';
 import { LOOPBACK, urlsOf } from '../server/addresses.ts';
 import { Listener } from '../server/listener.ts';
-import { servePages } from '../server/pages.ts';
+import { serveFiles } from '../server/pages.ts';
 import { RELAY_LIMITS, type RelayLimits } from './limits.ts';
 import { Switchboard } from './switchboard.ts';
 
@@ -72,7 +72,7 @@ function siteApp(folder: string): Hono {
   app.get('/relay/*', (context) =>
     context.text('This address takes a WebSocket. A proxy must pass on the Upgrade header.', 426),
   );
-  servePages(app, folder);
+  serveFiles(app, folder);
   return app;
 }
 

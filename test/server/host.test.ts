@@ -6,7 +6,7 @@ import { loadRuleSet } from '../../src/rulesets/index.ts';
 import { keyIn } from './support.ts';
 
 /** A host with no disk, socket or thread. Its lab workers never answer. */
-async function hostInMemory() {
+async function hostInMemory(local?) {
   const stores = new Map();
   const create = (id, data) =>
     stores.set(id, Object.assign(new MemoryStore(data), { generation: () => 0, close() {} }));
@@ -25,13 +25,16 @@ async function hostInMemory() {
       locked,
     },
     startLabWorker: () => workers[workers.push({ stop: vi.fn() }) - 1],
-    network: { isShared: () => true, baseUrls: () => ['app:/'] },
+    network: { isShared: () => true, baseUrls: () => ['app:/'], local },
     version: '1.0.0',
   });
   onTestFinished(() => host.close());
   const call = (method, path, { key = host.gmSecret, body, signal } = {}) => {
     const init = { method, headers: { authorization: `Bearer ${key}` }, body: JSON.stringify(body), signal };
-    return host.fetch(new Request(`http://host/api/campaigns/ours${path}`, init), 'device');
+    return host.fetch(
+      new Request(`http://host${path.startsWith('/api') ? '' : '/api/campaigns/ours'}${path}`, init),
+      'device',
+    );
   };
   return { call, workers };
 }
@@ -66,4 +69,15 @@ test('the lab takes three questions at once, and stops the worker of one that is
   cancelling.abort();
   await Promise.all(asked);
   expect(workers.map(({ stop }) => stop.mock.calls.length)).toEqual([1, 1, 1]);
+});
+
+test("the switch for the local network turns the platform's own, and is refused where there is none", async () => {
+  let on = false;
+  const { call } = await hostInMemory({ isOn: () => on, turn: async (wanted) => (on = wanted) });
+  const seen = [];
+  for (const body of [{ localNetwork: true }, {}, { localNetwork: false }]) {
+    seen.push((await (await call('PATCH', '/api/reach', { body })).json()).localNetwork);
+  }
+  expect(seen).toEqual([true, true, false]);
+  expect((await (await hostInMemory()).call('PATCH', '/api/reach', { body: { localNetwork: true } })).status).toBe(400);
 });

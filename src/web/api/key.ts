@@ -1,4 +1,5 @@
 const STORED = 'spellwright-key';
+const JOINED = 'spellwright-joined';
 
 /** Takes the secret out of the address, where it would be seen on screen. */
 export function takeKeyFromAddress(): boolean {
@@ -29,6 +30,15 @@ export function secretKey(): string {
 
 /** A relayed link's key is its table's name, a dot and its secret. */
 export const isRelayed = (key: string) => key.includes('.');
+
+/** The last relayed link that this browser opened as a player. */
+export function joinedKey(): string {
+  return localStorage.getItem(JOINED) ?? '';
+}
+
+export function rememberJoined(key: string): void {
+  localStorage.setItem(JOINED, key);
+}
 
 /** Opens a link's view in a new tab, which is handed the key directly so that the history does not record it. */
 export function openLinkInTab(link: string): void {

@@ -1,7 +1,7 @@
 import type { Me } from '../../host/api-types.ts';
 import { IS_SITE } from '../site/edition.ts';
 import { ApiFault, api } from './client.ts';
-import { rememberedKey, rememberKey, secretKey, setTabKey } from './key.ts';
+import { isRelayed, rememberedKey, rememberJoined, rememberKey, secretKey, setTabKey } from './key.ts';
 
 const PASS = /^pass-.{24}$/;
 
@@ -17,10 +17,11 @@ async function tradePass(): Promise<void> {
 
 /** A player's link does not take the GM's place in the GM's browser. */
 async function rememberPlayer(key: string): Promise<void> {
+  // In the browser edition, new tabs open as the GM, who needs no key.
+  if (IS_SITE) return isRelayed(key) ? rememberJoined(key) : undefined;
   const usual = rememberedKey();
   if (usual === key) return;
-  // In the browser edition, the GM needs no key.
-  const holder = usual || IS_SITE ? await api('GET /api/me', { key: usual }).catch(unlessRevoked) : undefined;
+  const holder = usual ? await api('GET /api/me', { key: usual }).catch(unlessRevoked) : undefined;
   if (holder?.role !== 'gm' && rememberedKey() === usual) rememberKey(key);
 }
 

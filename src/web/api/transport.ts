@@ -19,7 +19,8 @@ let chosen: Promise<Transport> | undefined;
 export async function reachHost(path: string, init: RequestInit): Promise<Response> {
   const request = new Request(path, init);
   const key = request.headers.get('authorization')?.replace('Bearer ', '') ?? '';
-  if (isRelayed(key)) return (await import('./relayed.ts')).fetchThroughRelay(key, request);
+  if (import.meta.env.MODE === 'site' && isRelayed(key))
+    return (await import('./relayed.ts')).fetchThroughRelay(key, request);
   chosen ??= choose();
   return (await chosen)(request);
 }

@@ -1,5 +1,5 @@
 import { type ComponentProps, lazy, Suspense, useState } from 'react';
-import { site } from '../site/edition.ts';
+import { site } from '../site/slots.tsx';
 import { Button, Notice } from '../ui/index.ts';
 
 const BackupsDialog = lazy(() => import('./BackupsDialog.tsx'));

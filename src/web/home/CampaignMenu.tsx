@@ -1,7 +1,7 @@
 import { type FormEvent, useState } from 'react';
 import type { CampaignSummary } from '../../host/api-types.ts';
 import { api } from '../api/index.ts';
-import { site } from '../site/edition.ts';
+import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
 import {
   Button,

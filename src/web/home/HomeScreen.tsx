@@ -56,6 +56,7 @@ export default function HomeScreen() {
         {restore.error && (
           <ErrorNotice error={`${restore.variables.name} was not restored. ${restore.error.message}`} />
         )}
+        {site && <site.Rejoin />}
         {list.error && <ErrorNotice error={list.error} retry={list.refetch} />}
         {site && list.data && <site.HomeNotices />}
         {list.isPending && <Loading label="Opening the campaigns" />}

@@ -51,14 +51,14 @@ export function ReachCard({ reach, onChanged }: { reach: ReachView; onChanged():
       {localNetwork !== undefined && (
         <Switch
           label="On this network"
-          help="For phones on the same Wi-Fi, until Spellwright stops. Use it only on a network that you trust."
+          help="For phones on a Wi-Fi that you trust, until Spellwright stops."
           value={wanted.localNetwork ?? localNetwork}
           onChange={(on) => mutate({ localNetwork: on })}
         />
       )}
       <Switch
         label="Anywhere, through a relay"
-        help={`A relay passes on sealed messages, and stores nothing.${localNetwork === undefined ? ' Keep this tab open while you play.' : ''}`}
+        help={`A relay passes on sealed messages, and stores nothing.${localNetwork === undefined ? ' Keep this tab open.' : ''}`}
         value={wanted.relay === undefined ? asking || relay !== undefined : wanted.relay !== null}
         onChange={switchRelay}
       />
@@ -109,7 +109,7 @@ function RelayStatus({ url, state }: Relay) {
     <div role="status" className={common.stack}>
       <p className={common.small}>
         {state === 'open' ? <Tag tone="good">Sharing</Tag> : <Tag>{trouble ? 'Not sharing' : 'Connecting…'}</Tag>}{' '}
-        {new URL(url).host}
+        through {new URL(url).host}
       </p>
       {trouble && <Notice tone="warning">{trouble}</Notice>}
     </div>

@@ -1,3 +1,4 @@
+import { IS_SITE } from '../site/edition.ts';
 import common from '../styles/common.module.css';
 import { Empty, useTitle } from '../ui/index.ts';
 import { TopBar } from './TopBar.tsx';
@@ -10,7 +11,7 @@ export function Locked() {
       <main className={common.page}>
         <h1 className={common.visuallyHidden}>Link needed</h1>
         <Empty icon="hidden" title="This table opens by its own link">
-          <p>If you are the GM, open the link that Spellwright printed when it started.</p>
+          {!IS_SITE && <p>If you are the GM, open the link that Spellwright printed when it started.</p>}
           <p>If you are a player, your link is missing or was revoked. Ask the GM for a new one.</p>
         </Empty>
       </main>
