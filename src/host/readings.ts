@@ -1,6 +1,7 @@
 // Work that changes nothing and may take long. Its input and its result are plain data, so it can be done elsewhere.
 import type { Campaign } from '../campaign/campaign.ts';
 import { InputError } from '../dice/index.ts';
+import { effectRulesOf } from '../effects/index.ts';
 import { exportOf } from '../formats/export/index.ts';
 import { ChoiceNeeded } from '../formats/import/faults.ts';
 import { prepareImport, previewOf } from '../formats/import/preview.ts';
@@ -11,7 +12,10 @@ import { KnownCampaign } from '../viewers/known-campaign.ts';
 import { logPage } from '../viewers/log.ts';
 import { preview } from '../viewers/preview.ts';
 import { recap } from '../viewers/recap.ts';
-import type { ExportRequest, ImportView, LogQuery, PreviewRequest, Viewer } from './api-types.ts';
+import { trySpell } from '../viewers/spell-writing.ts';
+import { tileOdds } from '../viewers/tiles.ts';
+import type { ExportRequest, ImportView, LogQuery, PreviewRequest, TrialRequest, Viewer } from './api-types.ts';
+import { HttpError } from './errors.ts';
 import type { CampaignCall } from './route.ts';
 import { stagedSchema } from './routes/schemas.ts';
 
@@ -23,8 +27,16 @@ export function previewFor(known: KnownCampaign, asked: { request: PreviewReques
   return preview(asked.seenBy ? forHandingOut(known, asked.seenBy) : known, asked.request, known.viewer);
 }
 
+export function rulesOf({ ruleSet }: KnownCampaign) {
+  const rules = effectRulesOf(ruleSet);
+  if (!rules) throw new HttpError('not-found', 'The spells of these rules are not made of steps.');
+  return rules;
+}
+
 const READINGS = {
   preview: previewFor,
+  tileOdds,
+  trial: (known: KnownCampaign, request: TrialRequest) => trySpell(known, rulesOf(known), request),
   log: (known: KnownCampaign, query: LogQuery) => logPage(known, query),
   recap: (known: KnownCampaign, { secrets, ...query }: LogQuery & { secrets?: boolean | undefined }) =>
     recap(secrets ? known : forHandingOut(known), query),

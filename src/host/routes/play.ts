@@ -7,7 +7,7 @@ import { logPage } from '../../viewers/log.ts';
 import { overviewOf } from '../../viewers/overview.ts';
 import { preparedIn } from '../../viewers/prepared.ts';
 import { sendAs } from '../../viewers/send.ts';
-import { spellTiles, tileOdds } from '../../viewers/tiles.ts';
+import { spellTiles } from '../../viewers/tiles.ts';
 import { HttpError } from '../errors.ts';
 import { previewFor, readAside } from '../readings.ts';
 import { campaignRoute } from '../route.ts';
@@ -88,7 +88,7 @@ export const playRoutes = [
     summary: 'Get the odds of a few tiles',
     reply: '`odds`: for each, the `chance` that it has its effect and the `risk` of a mishap.',
     body: tileOddsSchema,
-    handle: ({ known, body }) => ({ odds: tileOdds(known, body.inputs) }),
+    handle: async (call) => ({ odds: await readAside(call, 'tileOdds', call.body.inputs) }),
   }),
   campaignRoute({
     at: 'POST /api/campaigns/:id/commands',

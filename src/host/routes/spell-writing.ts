@@ -1,9 +1,7 @@
 import * as z from 'zod';
-import { effectRulesOf } from '../../effects/index.ts';
-import type { KnownCampaign } from '../../viewers/known-campaign.ts';
-import { checkSteps, stepWords, trySpell } from '../../viewers/spell-writing.ts';
+import { checkSteps, stepWords } from '../../viewers/spell-writing.ts';
 import type { StepsToCheck, TrialRequest } from '../api-types.ts';
-import { HttpError } from '../errors.ts';
+import { readAside, rulesOf } from '../readings.ts';
 import { campaignRoute } from '../route.ts';
 import { anyFields } from './schemas.ts';
 
@@ -23,12 +21,6 @@ const trialSchema = z.strictObject({
   target: someone('A foe or the caster, whichever suits the spell, if left out.'),
   odds: z.boolean().optional().describe('When false, it stops at the steps.'),
 }) satisfies z.ZodType<TrialRequest>;
-
-function rulesOf({ ruleSet }: KnownCampaign) {
-  const rules = effectRulesOf(ruleSet);
-  if (!rules) throw new HttpError('not-found', 'The spells of these rules are not made of steps.');
-  return rules;
-}
 
 export const spellWritingRoutes = [
   campaignRoute({
@@ -52,6 +44,6 @@ export const spellWritingRoutes = [
     summary: 'Get the odds of a spell that has not been saved',
     reply: '`faults`, or all its `steps` with the `caster`, `target`, `chances` and `measures`, or an `obstacle`.',
     body: trialSchema,
-    handle: ({ known, body }) => trySpell(known, rulesOf(known), body),
+    handle: (call) => readAside(call, 'trial', call.body),
   }),
 ];
