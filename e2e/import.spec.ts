@@ -5,7 +5,7 @@ test('a dropped file is decoded, mapped, imported and undone @both', async ({ pa
   const stored = async () =>
     (await app.api('/campaigns/wfrp2e-sample/spells')).spells.find(({ name }) => name === 'Mórr’s Gift')?.record;
   await page.goto(app.link('/c/wfrp2e-sample/log'));
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Log', level: 1 })).toBeVisible();
   const bytes = [...Buffer.from('Spreuk;CN\nM\xf3rr\x92s Gift;7\nFire;\n', 'latin1')];
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();

@@ -147,7 +147,9 @@ test('a campaign is the same file for the browser and the server, format 1 inclu
 
   const released = 'test/released/format-1/whent.spellwright';
   await restore(released);
-  expect(await saveCopy('old.spellwright')).toEqual({ ...(await checkCampaignFile(released)), seed: undefined });
+  const upgraded = await checkCampaignFile(released);
+  const slots = { ...upgraded.slots, origin: expect.objectContaining({ how: 'restored' }) };
+  expect(await saveCopy('old.spellwright')).toEqual({ ...upgraded, slots, seed: undefined });
 
   await restore({ name: 'cut.spellwright', mimeType: '', buffer: readFileSync(released).subarray(0, 9000) });
   await expect(page.getByRole('alert')).toContainText('damaged');
