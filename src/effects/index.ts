@@ -4,7 +4,7 @@ export { actsByItself } from './acting.ts';
 export { fixedAmount, isGiven, type Numbers, readAmount, tidy } from './amounts.ts';
 export type { Applied, Casting, Mark } from './casting.ts';
 export { checkedSteps, stepFields, traitsField } from './checked-steps.ts';
-export { forbids, hasCondition, hindranceTo, refuseIfHindered, traitsOf } from './conditions.ts';
+export { conditionsOf, forbids, hasCondition, hindranceTo, refuseIfHindered, traitsOf } from './conditions.ts';
 export { isForFoes } from './hostile.ts';
 export { applySteps, isDoneOnce } from './interpreter.ts';
 export { endOnCasting } from './lasting.ts';

@@ -8,7 +8,7 @@ import { randomCommand, unlessBadInput } from './generate.ts';
 const NAMES = ["O'Hare", 'Men (Tarnheld)', 'St. Cuthbert', 'Ænid, the Ninth', '雨の歌', 'Path: [2] + d6'];
 
 /** These take new names as free text, which the two games would then not share. */
-const TAKES_A_NAME = /^(add-(?!effect)|copy|edit-|rename|import|adjust)/;
+const TAKES_A_NAME = /^(add-(?!effect)|copy|edit-|rename|import|adjust|save-to-bestiary)/;
 
 function numbersIn(value, place = '') {
   if (typeof value === 'number' || typeof value === 'boolean') return [`${place} ${value}`];
@@ -51,10 +51,21 @@ function twinInput(plain, renamed, { action, input }, names) {
   return twin;
 }
 
+function namesIn(campaign) {
+  const world = campaign.world();
+  return handWrittenKinds(campaign.ruleSet).flatMap((kind) => world.all(kind).map(({ name }) => name));
+}
+
+/** A renamed record may have gone, and a new one have taken its first name in both games. */
+function forgetReused(names, renamed) {
+  const present = namesIn(renamed);
+  for (const [name, to] of names) if (present.includes(name) && !present.includes(to)) names.delete(name);
+}
+
 /** Records that the next command names are the likeliest to be renamed, then those that a sheet names. */
 function nameToChange(campaign, command, random) {
   const world = campaign.world();
-  const all = handWrittenKinds(campaign.ruleSet).flatMap((kind) => world.all(kind).map(({ name }) => name));
+  const all = namesIn(campaign);
   const unique = all.filter((name) => all.indexOf(name) === all.lastIndexOf(name));
   const text = JSON.stringify(random.oneIn(2) ? command : world.creatures());
   return random.pick(random.oneIn(4) ? unique : unique.filter((name) => text.includes(JSON.stringify(name))));
@@ -68,6 +79,7 @@ export function playWithRenames(plain, renamed, random, steps) {
   for (let step = 0; step < steps; step++) {
     const command = randomCommand(plain, random);
     if (TAKES_A_NAME.test(command.action ?? '')) continue;
+    forgetReused(names, renamed);
     const name = nameToChange(plain, command, random);
     if (name !== undefined) {
       const input = { name: names.get(name) ?? name, to: `${random.pick(NAMES)} ${step}` };

@@ -5,7 +5,7 @@ describe('core.waiting: a cast keeps its faces, and goes on against the new stat
   const INTERRUPTIONS = {
     "the target's Wounds are adjusted": [({ must }) => must('adjust', { target: 'Orc', field: 'wounds', to: 8 }), 3],
     'the target is made tougher': [({ must }) => must('adjust', { target: 'Orc', field: 'profile.t', to: 50 }), 8],
-    'an effect is added': [({ must }) => must('add-effect', { name: 'Dazed', targets: ['Orc', 'Gerd'] }), 6],
+    'an effect is added': [({ must }) => must('add-effect', { name: 'Muddy', targets: ['Orc', 'Gerd'] }), 6],
     'a round passes': [({ must }) => must('next-round'), 6],
     'an earlier entry is undone': [({ gm }) => gm.send({ type: 'undo' }), 6],
     'its caster casts something else': [({ must }) => must('cast', DART, [3, 4, 2]), 4],

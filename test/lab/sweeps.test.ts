@@ -115,12 +115,12 @@ test('many amounts are grouped into bands that lose nothing', async () => {
 
 test('questions are saved by name, outside the journal', async () => {
   const game = hedgeGame();
-  saveQuestion(game.store, 'Sparks', { ask: 'odds', input: { ...spark, dice: 3 } });
-  saveQuestion(game.store, 'sparks', { ask: 'odds', input: spark });
-  expect(() => saveQuestion(game.store, 'Bad', { ask: 'nothing' })).toThrow('not allowed');
-  const [saved, ...others] = savedQuestions(game.store);
+  saveQuestion(game, 'Sparks', { ask: 'odds', input: { ...spark, dice: 3 } });
+  saveQuestion(game, 'sparks', { ask: 'odds', input: spark });
+  expect(() => saveQuestion(game, 'Bad', { ask: 'nothing' })).toThrow('not allowed');
+  const [saved, ...others] = savedQuestions(game);
   expect([saved.name, others, game.log()]).toEqual(['sparks', [], []]);
   expect(successes(await askLab(game, saved.question))).toEqual(['2/3']);
-  forgetQuestion(game.store, 'SPARKS');
-  expect(savedQuestions(game.store)).toEqual([]);
+  forgetQuestion(game, 'SPARKS');
+  expect(savedQuestions(game)).toEqual([]);
 });

@@ -9,6 +9,7 @@ import { overviewOf } from '../../src/viewers/overview.ts';
 import { preview } from '../../src/viewers/preview.ts';
 import { recap } from '../../src/viewers/recap.ts';
 import { sendAs } from '../../src/viewers/send.ts';
+import { witness } from '../support/cited.ts';
 
 export const campaignOf = (ruleSet, data) => new Campaign(ruleSet, new MemoryStore(data));
 export const player = (name, ...creatures) => ({ role: 'player', name, creatures });
@@ -28,7 +29,11 @@ export function told(work) {
 /** One viewer's seat at a campaign. */
 export function seat(campaign, viewer = { role: 'gm' }) {
   const look = () => new KnownCampaign(campaign, viewer);
-  const send = (command) => sendAs(campaign, viewer, command);
+  const send = (command) => {
+    const result = sendAs(campaign, viewer, command);
+    witness({ lines: result.entry?.lines, refusals: [result] });
+    return result;
+  };
   return {
     look,
     send,

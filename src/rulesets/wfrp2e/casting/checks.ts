@@ -1,10 +1,10 @@
-import type { Deed } from '../../../effects/index.ts';
+import { conditionsOf, type Deed } from '../../../effects/index.ts';
 import { type Desk, labelOf, person, phrase } from '../../../engine/index.ts';
 import { conditionOn, hasSkill, hasTalent, hindranceTo, magicOf, speaksArcaneLanguage } from '../characteristics.ts';
 import { knows, loreOf } from '../lores.ts';
 import type { Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
-import type { Skill } from '../steps/vocabulary.ts';
+import { type Skill, VOCABULARY } from '../steps/vocabulary.ts';
 
 const LORE = 'wfrp2e.base.lore';
 
@@ -12,6 +12,9 @@ export function checkCanAct(caster: Caster, desk: Desk, deed: Deed = 'acting'): 
   if (caster.helpless) desk.refuse(LORE, `${caster.name} is helpless.`, 'The GM can clear that on the sheet.');
   const effect = hindranceTo(caster, deed) ?? conditionOn(caster, ['possessed']);
   if (!effect) return;
+  for (const { rule, label, summary } of conditionsOf(VOCABULARY, effect)) {
+    desk.note(rule, `${label}: ${summary}`, { who: caster.name, audience: 'gm' });
+  }
   const fix = effect.endsAt === undefined ? 'The GM can end the effect.' : 'Let time pass until it ends.';
   desk.refuse(effect.rule, `${caster.name} is in no state for it: ${effect.name}.`, fix);
 }
