@@ -122,12 +122,13 @@ describe('forming slots', () => {
     expect(paths).toEqual(['forming.0.ranks', undefined, 'forming.1.ranks']);
   });
 
-  test('its buttons buy ranks and go up a level', async () => {
+  test('its buttons buy ranks and packages, and go up a level', async () => {
     const section = await slots();
     expect([buttonsOf(section.rows[1]), buttonsOf(section)]).toEqual([
       [['develop', { ...ADA, skill: 'Herbalism' }]],
       [
         ['develop', ADA],
+        ['training-package', ADA],
         ['level-up', ADA],
       ],
     ]);

@@ -66,7 +66,7 @@ test('a mage with nothing has only the sections that tell how to get something',
     { title: 'In memory', items: [], shortcuts: [button('Learn', 'learn')] },
     { title: 'Focus', items: [], shortcuts: [button('Take one up', 'take-focus')] },
     { title: 'Specialisations', rows: [], shortcuts: [button('Take up another', 'specialise')] },
-    { title: 'The mage', shortcuts: [button('Make a book', 'bind-book')] },
+    { title: 'The mage', shortcuts: [button('Train', 'train'), button('Make a book', 'bind-book')] },
   ]);
 });
 
@@ -225,10 +225,10 @@ describe("the mage's own numbers", () => {
   });
 
   test.each([
-    [{ specialisations: { force: 7 } }, ['bind-book', 'join-circle']],
-    [{ specialisations: { force: 6 } }, ['bind-book']],
-    [{ specialisations: { force: 7 }, inCircle: true }, ['bind-book']],
-    [{ specialisations: { force: 7 }, int: 0 }, ['bind-book']],
+    [{ specialisations: { force: 7 } }, ['train', 'bind-book', 'join-circle']],
+    [{ specialisations: { force: 6 } }, ['train', 'bind-book']],
+    [{ specialisations: { force: 7 }, inCircle: true }, ['train', 'bind-book']],
+    [{ specialisations: { force: 7 }, int: 0 }, ['train', 'bind-book']],
   ])('of %o offer %o', async (changes, actions) => {
     const { shortcuts } = await sectionOf('The mage', { int: 4, arcaneKnowledge: 7, ...changes });
     expect(shortcuts.map(({ action }) => action)).toEqual(actions);
