@@ -28,8 +28,11 @@ export const noteCopy = ({ file, entries = 0 }: StoredFile) =>
 /** A campaign's file, and the last copy of it that left the browser. */
 export function useCopiedFile(id: string): CopiedFile | undefined {
   const withCopy = async (each: StoredFile) => ({ ...each, copy: await get<Copy>(`copy ${each.file}`) });
-  const { data } = useQuery({ queryKey: [...COPIES, id], queryFn: () => storedFile(id).then(withCopy) });
-  return data;
+  const { data } = useQuery({
+    queryKey: COPIES,
+    queryFn: async () => Promise.all((await storedFiles()).map(withCopy)),
+  });
+  return data?.find((each) => each.id === id);
 }
 
 async function storedFile(id: string): Promise<StoredFile> {
