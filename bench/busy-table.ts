@@ -1,6 +1,6 @@
 // A cast's delay while another device asks for the heaviest work, and the memory that a download and a restore take.
 import { execFileSync, fork } from 'node:child_process';
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -78,8 +78,10 @@ async function measureLoad(load: Load, link: URL, folder: string, weigh: () => n
   const headers = { authorization: `Bearer ${link.hash.replace('#key=', '')}` };
   const cast = async () => {
     await setTimeout(BETWEEN_CASTS_MS);
-    const [start, body] = [performance.now(), JSON.stringify({ ...CAST, override: '', ask: false })];
-    const reply = await fetch(`${link.origin}/api/campaigns/long/commands`, { method: 'POST', headers, body });
+    const [start, body] = [performance.now(), JSON.stringify({ ...CAST, override: '', ask: false, id: randomUUID() })];
+    const send = () => fetch(`${link.origin}/api/campaigns/long/commands`, { method: 'POST', headers, body });
+    // A server that stalls for seconds drops its idle connections.
+    const reply = await send().catch(send);
     if ((await reply.json()).status !== 'done') throw new Error('The cast was refused.');
     return performance.now() - start;
   };

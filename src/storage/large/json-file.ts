@@ -25,6 +25,7 @@ export class JsonFile {
   private readonly file: number;
   private readonly size: number;
   private readonly room = Buffer.alloc(WINDOW_BYTES);
+  private readonly spare = Buffer.alloc(WINDOW_BYTES);
   private window = this.room.subarray(0, 0);
   private windowAt = 0;
 
@@ -138,8 +139,9 @@ export class JsonFile {
     return this.window[at - this.windowAt];
   }
 
+  /** Good only until the next call. */
   private bytes(start: number, end: number): Buffer {
-    const bytes = Buffer.allocUnsafe(end - start);
+    const bytes = end - start > WINDOW_BYTES ? Buffer.alloc(end - start) : this.spare.subarray(0, end - start);
     if (readSync(this.file, bytes, 0, bytes.length, start) < bytes.length) throw notJson(start);
     return bytes;
   }

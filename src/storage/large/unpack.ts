@@ -81,9 +81,11 @@ function pictureAt(json: JsonFile, hash: string, span: Span): PictureInParts {
   return { hash, type, parts: text ? decoded(json.pieces(text), hash) : [] };
 }
 
+/** Each part is good only until the next, so that a picture leaves no pile of buffers to be collected. */
 function* decoded(pieces: Iterable<string>, hash: string): Generator<Uint8Array> {
+  const part = Buffer.alloc(PART_BYTES);
   const bytesOf = (letters: string, isLast: boolean) => {
-    const bytes = Buffer.from(letters, 'base64');
+    const bytes = part.subarray(0, part.write(letters, 'base64'));
     // Node passes over what is not base64.
     if (bytes.toString('base64') === letters && (isLast || bytes.length === PART_BYTES)) return bytes;
     throw new InputError('This is not base64.', ['pictures', hash, 'base64']);
