@@ -16,11 +16,18 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS file.texts (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 `;
 const INCOMING = 'incoming';
+const PAGE_SIZE_AT = 16;
 
 export interface Shelved {
   readonly id: string;
   /** No other campaign ever has it, though a later one may have the id. */
   readonly file: string;
+}
+
+/** SQLite notices missing pages, but reads the missing part of one as zeros. Its header writes 65,536 as 1. */
+function endsInMidPage(bytes: Uint8Array): boolean {
+  const stated = new DataView(bytes.buffer, bytes.byteOffset).getUint16(PAGE_SIZE_AT);
+  return bytes.length % (stated === 1 ? 65_536 : stated) !== 0;
 }
 
 /** The campaigns in a browser. Its files cannot be renamed, so a campaign appears when it is entered in a catalogue. */
@@ -97,6 +104,7 @@ export class Shelf {
   /** What a campaign file from elsewhere holds, as a download in that file's format. */
   backupIn(name: string, bytes: Uint8Array): object {
     if (!isCampaignHeader(bytes)) throw new DamagedFile(name, 'is not a Spellwright campaign.');
+    if (endsInMidPage(bytes)) throw new DamagedFile(name);
     let database: Database | undefined;
     try {
       this.disk.write(INCOMING, bytes, name);
