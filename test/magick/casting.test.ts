@@ -68,7 +68,7 @@ test('magick.collapse: WP 24 can pay 4 but not 5', async () => {
   expect(game.view('Ada').badges[0].label).toBe('Spent');
   game.do('undo');
   const result = game.cast('Ember', { rolled: [1, 1] });
-  expect([result.outcome, game.ada().drain]).toEqual([{ success: false, collapsed: true }, 3]);
+  expect([result.outcome, game.ada().drain]).toEqual([{ success: false, collapsed: true }, 4]);
 });
 
 test('magick.collapse: drained Cl and then T × 10 are tested, for D3 insanity and D6 wounds', async () => {
@@ -86,8 +86,8 @@ test('magick.collapse: it is judged after the roll, so a failure may be the safe
   const game = await mage({ profile: { wp: 24, cl: 40 } });
   const { odds, consequences } = game.ask('cast', { spell: 'Ember', ingredients: 'similar', consequences: true });
   expect(odds).toEqual({ success: '0', takesHold: '0', collapse: '17/50' });
-  // 34% to collapse, 63% to fail Cl 37, and one face of a D3.
-  expect(consequences['Insanity points'][3]).toBe('357/5000');
+  // 34% to collapse, 64% to fail Cl 36, and one face of a D3.
+  expect(consequences['Insanity points'][3]).toBe('136/1875');
 });
 
 test('a forecast stops before a cast that could collapse the caster', async () => {

@@ -101,7 +101,9 @@ export const cast = defineAction({
       table.say(rule, phrase`${spellName(casting.spell)} is cast${target ? '' : ', with no need to roll'}.`, {
         tone: 'good',
       });
-    weaken(table, name, success ? cost : half, success ? 'magick.drain' : 'magick.fail');
+    // In a collapse WP has given out, so it ends at its floor even where half the cost would leave some.
+    const lossInFailing = collapsed ? Math.max(half, spare) : half;
+    weaken(table, name, success ? cost : lossInFailing, success ? 'magick.drain' : 'magick.fail');
     if (usesIngredient) useIngredient(table, casting);
     if (success) return { ...takeEffect(DRAIN, table, casting), collapsed };
     if (collapsed) collapse(table, name);

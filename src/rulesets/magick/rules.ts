@@ -138,7 +138,7 @@ export const RULES = {
       'failed T test D6 wounds.',
     ruling:
       'It is judged after any roll, on the full or halved drain; exactly 20 is safe. The failed spell drains ' +
-      'half. The wounds ignore T and armour.',
+      'half, or enough to leave WP at 20 if that is more. The wounds ignore T and armour.',
   },
   'magick.armour': {
     title: 'Armour',

@@ -31,4 +31,4 @@ steps:
     spell: Ember
     ingredients: exact
     rolled: [1, 1]
-    expect: { outcome: { success: false, collapsed: true }, sheets: { Tam: { current: { wp: 21 } } } }
+    expect: { outcome: { success: false, collapsed: true }, sheets: { Tam: { current: { wp: 20 } } } }

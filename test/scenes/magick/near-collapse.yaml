@@ -15,7 +15,7 @@ steps:
     ingredients: similar
     rolled: [35]
     expect: { outcome: { collapsed: false }, sheets: { Tam: { drain: 3 } } }
-  - do: correct # Cl is tested at 37, and T at 30
-    rolled: [34, 38, 2, 31, 5]
-    expect: { outcome: { collapsed: true }, sheets: { Tam: { drain: 3, insanityPoints: 2, wounds: 3 } } }
-  - { do: correct, rolled: [34, 37, 30], expect: { sheets: { Tam: { drain: 3, insanityPoints: 0, wounds: 8 } } } }
+  - do: correct # Cl is tested at 36, and T at 30
+    rolled: [34, 37, 2, 31, 5]
+    expect: { outcome: { collapsed: true }, sheets: { Tam: { drain: 4, insanityPoints: 2, wounds: 3 } } }
+  - { do: correct, rolled: [34, 36, 30], expect: { sheets: { Tam: { drain: 4, insanityPoints: 0, wounds: 8 } } } }
