@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { backUpCampaignFile } from '../src/storage/index.ts';
 import { expect, tableOn, test } from './support/index.ts';
 
 test('a campaign is renamed, duplicated, archived, downloaded and restored', async ({ app, page }) => {
@@ -105,4 +107,24 @@ test('a missing key and a missing campaign each say what to do', async ({ app, p
   await expect(page.getByRole('alert')).toContainText('nowhere');
   await page.getByRole('link', { name: 'All campaigns' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Campaigns');
+});
+
+test('a backup is restored, and a slow download is cancelled', async ({ app, page }) => {
+  const { choose, dialog } = tableOn(page);
+  const { title } = await app.api('/campaigns', { ruleset: 'whent', sample: true, title: 'Fen' });
+  backUpCampaignFile(join(app.dataDir, 'fen.spellwright'));
+  await app.api('/campaigns/fen/commands', { type: 'act', action: 'rename-campaign', input: { title: 'Regretted' } });
+  await page.goto(app.link());
+  await choose('Manage Regretted', 'Backups');
+  await dialog.getByRole('button', { name: /^Restore the backup/ }).click();
+  await dialog.getByRole('button', { name: 'Restore', exact: true }).click();
+  await choose(`Manage ${title}`, 'Backups');
+  await expect(dialog.getByRole('listitem')).toHaveCount(2);
+  await page.keyboard.press('Escape');
+
+  await page.route('**/download', () => {});
+  await choose(`Manage ${title}`, 'Download');
+  await expect(dialog.getByRole('progressbar')).toBeVisible();
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await expect(dialog).toBeHidden();
 });
