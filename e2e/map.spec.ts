@@ -114,7 +114,7 @@ test('figures are placed and dragged, walls and doors are drawn, and it can be u
   const walls = async () => (await view(app)).board.walls.slice(2);
   await map.drag([1.1, 3.2], [6.8, 2.9]);
   await expect.poll(walls).toEqual([line('1,3 7,3')]);
-  await page.getByRole('radio', { name: 'Door' }).check();
+  await page.getByRole('radio', { name: 'Door', exact: true }).check();
   await map.click([3, 3], [4, 3]);
   await expect.poll(walls).toEqual([line('1,3 3,3'), line('4,3 7,3')]);
   await page.getByRole('radio', { name: 'Erase' }).check();
