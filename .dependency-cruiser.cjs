@@ -37,7 +37,11 @@ module.exports = {
     forbid(
       'magick-takes-only-what-is-shared',
       { path: '^src/rulesets/magick/' },
-      { path: '^src/rulesets/', pathNot: '^src/rulesets/(magick/|wfrp1e/shared/|imperial-calendar)', dependencyTypesNot: ['type-only'] },
+      {
+        path: '^src/rulesets/',
+        pathNot: '^src/rulesets/(magick/|wfrp1e/shared/|imperial-calendar)',
+        dependencyTypesNot: ['type-only'],
+      },
     ),
     forbid(
       'rule-sets-come-from-the-list',
@@ -64,7 +68,10 @@ module.exports = {
     forbid(
       'relay-reads-nothing',
       { path: '^src/relay/' },
-      { path: '^src/', pathNot: '^src/(relay/|channel/(protocol|claim)\\.ts$|server/(addresses|listener|pages)\\.ts$)' },
+      {
+        path: '^src/',
+        pathNot: '^src/(relay/|channel/(protocol|claim)\\.ts$|server/(addresses|listener|pages)\\.ts$)',
+      },
     ),
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
   ],

@@ -2,7 +2,7 @@
 
 export { actsByItself } from './acting.ts';
 export { fixedAmount, isGiven, type Numbers, readAmount, tidy } from './amounts.ts';
-export type { Applied, Casting, Mark } from './casting.ts';
+export type { Applied, Casting } from './casting.ts';
 export { checkedSteps, stepFields, traitsField } from './checked-steps.ts';
 export { conditionsOf, forbids, hasCondition, hindranceTo, refuseIfHindered, traitsOf } from './conditions.ts';
 export { isForFoes } from './hostile.ts';
@@ -18,4 +18,4 @@ export { makeTest, spendReroll, testModifiers, testReaching, testUnder } from '.
 export { CONCENTRATION } from './timing.ts';
 export type { Condition, Deed, Vocabulary } from './vocabulary.ts';
 export { effectRulesOf, withEffects } from './with-effects.ts';
-export { afterSoak, rollBlow, takeWounds } from './wounding.ts';
+export { afterSoak, rollBlow } from './wounding.ts';

@@ -83,7 +83,7 @@ function replacedBy(effect: NewEffect, earlier: readonly Effect[], mostAlike: nu
  * Lays an effect in place of an earlier casting of it, or of another of its group. The new one lands first, so that
  * nothing which rests on the old one's bonus is lost in between.
  */
-export function layInPlace(cast: Cast, name: string, effect: NewEffect, mostAlike = 1): void {
+function layInPlace(cast: Cast, name: string, effect: NewEffect, mostAlike = 1): void {
   const { table } = cast;
   const before = table.creature(name);
   // What this same casting has just laid is no earlier casting.

@@ -54,7 +54,7 @@ export interface Vocabulary {
 }
 
 /** The interpreter adds these itself, so a rule set need not. `attackers-<test>` is for one kind of test. */
-export const COMMON_STATS: Labels = {
+const COMMON_STATS: Labels = {
   tests: 'All tests',
   attackers: "Attackers' tests",
   'damage-dealt': 'Damage dealt',

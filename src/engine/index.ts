@@ -32,7 +32,7 @@ export { type Follow, following, mentions, refersTo } from './references.ts';
 export { type Audience, type Modifier, type Rule, sumOf } from './report.ts';
 export type { Roll } from './roll.ts';
 export type { Award, ImportRules, RuleSet, SceneSection, SpellCells } from './rule-set.ts';
-export { allSteps, type EffectStep, type Ending, type Step, type Written } from './steps.ts';
+export { allSteps, type EffectStep, type Step, type Written } from './steps.ts';
 export type { Table } from './table.ts';
 export {
   CREATURE,
@@ -46,13 +46,12 @@ export {
   spellName,
   type Text,
 } from './text.ts';
-export { type Calendar, calendarOf, clockText, dateAt, isMoonFull } from './time/calendar.ts';
+export { type Calendar, calendarOf, clockText, isMoonFull } from './time/calendar.ts';
 export * from './time/durations.ts';
-export { addEffect, changeEffect, effectModifiers, effectTagged, endEffects, type NewEffect } from './time/effects.ts';
+export { addEffect, effectModifiers, effectTagged, endEffects } from './time/effects.ts';
 export { passTime } from './time/passage.ts';
 export { type NewProject, projectInHand, startProject } from './time/projects.ts';
 export type { Passing, TimeRules } from './time/rules.ts';
-export { whoseTurn } from './time/turns.ts';
 export type * from './views.ts';
 export { counted, labelOf, listed, signed } from './words.ts';
 export { namesOf, type World } from './world.ts';

@@ -38,7 +38,7 @@ export function followIn<T>(schema: z.core.$ZodType, value: T, follow: Follow): 
   return follower && value !== undefined && value !== null ? (follower(value, follow) as T) : value;
 }
 
-export function hasReferences(schema: z.core.$ZodType): boolean {
+function hasReferences(schema: z.core.$ZodType): boolean {
   return followerOf(schema) !== undefined;
 }
 

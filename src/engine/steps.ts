@@ -208,7 +208,7 @@ const stepList: z.ZodType<readonly Step[]> = z
   .max(MOST_STEPS, `A list has at most ${MOST_STEPS} steps.`);
 
 /** The fields in which a step holds further steps. */
-export const BRANCHES = ['pass', 'fail', 'inside', 'eachRound', 'atEnd', 'onUse'] as const;
+const BRANCHES = ['pass', 'fail', 'inside', 'eachRound', 'atEnd', 'onUse'] as const;
 
 const branchesOf = (step: Step): Partial<Record<(typeof BRANCHES)[number], Steps>> & Pick<Step, 'step'> => step;
 

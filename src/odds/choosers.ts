@@ -62,7 +62,10 @@ export function compare(
   }));
   const under = (variant: Variant) => {
     const tried = values.flatMap((value) => candidateFor(prepared, intent, { ...value, field, variant }, effort) ?? []);
-    const named = tried.map((candidate) => ({ ...candidate, label: `Choosing ${candidate.label} for “${fieldLabel}”` }));
+    const named = tried.map((candidate) => ({
+      ...candidate,
+      label: `Choosing ${candidate.label} for “${fieldLabel}”`,
+    }));
     const { best, text } = advise(named, policy);
     return { variant, text, best, candidates: tried.map((each) => ({ ...each, advised: each.value === best?.value })) };
   };

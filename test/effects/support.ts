@@ -10,7 +10,7 @@ import { gameOf } from '../support/play.ts';
 const { field, effectModifiers, sumOf } = engine;
 const RULE = 'plain.cast';
 
-export const VOCABULARY = {
+const VOCABULARY = {
   tests: { will: { label: 'Will' }, speed: { label: 'Speed' } },
   stats: { will: 'Will', speed: 'Speed', armour: 'Armour' },
   conditions: {

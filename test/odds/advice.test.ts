@@ -95,7 +95,9 @@ describe('a chooser', () => {
     const adviceOn = (spell) =>
       hedgeGame().odds({ action: 'cast', input: { caster: 'Ada', spell } }, { compare: true }).comparisons[0];
     expect(adviceOn('Spark').candidates.map(({ advised }) => advised)).toEqual([true, false, false, false]);
-    expect(adviceOn('Spark').advice).toBe('Choosing 1 for “Dice” gives the best chance within a 5% risk: Success 66.7%, Mishap 0%.');
+    expect(adviceOn('Spark').advice).toBe(
+      'Choosing 1 for “Dice” gives the best chance within a 5% risk: Success 66.7%, Mishap 0%.',
+    );
     // One die cannot reach 7, and two already match one time in six.
     expect(adviceOn('Storm')).toMatchObject({ advisedValue: 2, advice: expect.stringContaining('over the 5% limit') });
   });

@@ -5,7 +5,7 @@ import { STAT_LABELS, type StatId } from '../profile.ts';
 import { CONDITIONS, FEARLESS } from './conditions.ts';
 
 export const UNITS = { roundSeconds: 10, turnSeconds: 60 };
-export const EFFECT_STATS = { ...STAT_LABELS, armour: 'Armour on every location' };
+const EFFECT_STATS = { ...STAT_LABELS, armour: 'Armour on every location' };
 
 interface Test {
   readonly label: string;
