@@ -331,3 +331,15 @@ test("a map's new name keeps the areas that lie on it", () => {
   game.do('show-map', { name: 'Yard' });
   expect(game.effectsOn('Orc')).toEqual(['Spell']);
 });
+
+test('a name that an encounter shares with its map means the encounter', () => {
+  const game = gameWith({}, { encounters: [{ name: 'Crypt', map: { width: 5, height: 5 } }] });
+  game.do('start-encounter', { name: 'Crypt' });
+  game.do('rename', { name: 'Crypt', to: 'Tomb' });
+  const names = (kind) =>
+    game.campaign
+      .source()
+      .list(kind)
+      .map(({ name }) => name);
+  expect([names('encounter'), names('map')]).toEqual([['Tomb'], ['Crypt']]);
+});

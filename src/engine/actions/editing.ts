@@ -7,6 +7,7 @@ import type { Named, RecordKind } from '../records.ts';
 import { explainMissing, missingReferences, referencesOf, referredToAs } from '../renaming.ts';
 import type { Table } from '../table.ts';
 import { listOf, phrase, privately, recordName, type Text } from '../text.ts';
+import { forgetTurnOf } from '../time/turns.ts';
 import { isCreatureKind, type World } from '../world.ts';
 
 export function nameOf(kind: RecordKind, record: Named | string): Text {
@@ -69,6 +70,7 @@ export function saveEdit({ kind, before, edited, newName }: Edit, table: Table):
 }
 
 export function renameRecord(kind: RecordKind, from: string, to: string, table: Table): void {
+  if (isCreatureKind(kind, table)) forgetTurnOf(table, to);
   table.rename(kind, from, to);
   table.say('core.names', phrase`${nameOf(kind, from)} is now called ${nameOf(kind, to)}.`, {
     audience: kind.secret ? 'gm' : undefined,

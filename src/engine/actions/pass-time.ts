@@ -50,7 +50,7 @@ function endOf(until: string, after: number, world: World): number {
     throw new InputError(`"${until}" is not a time of day such as 06:00.`);
   if (date === '') return nextTimeOfDay(after, timeOfDay);
   const end = startOfDate(world, date, timeOfDay > after % DAY ? after : after + DAY) + timeOfDay;
-  if (end <= after) throw new InputError(`${clockText(world, Math.max(0, end))} is not in the future.`);
+  if (end <= after) throw new InputError(`"${until}" is not in the future.`);
   return end;
 }
 

@@ -11,6 +11,11 @@ import { choice } from './simple.ts';
 /** The fields `kind` and `name`, which pick a record of one of several kinds. */
 export function anyRecordFields(kinds: readonly RecordKind[]) {
   const searched = ({ input }: FieldContext) => kinds.filter(({ id }) => (input.kind ?? id) === id);
+  const holdersOf = (name: string, context: FieldContext) => {
+    const holders = searched(context).filter((kind) => context.world.find(kind, name));
+    // Starting an encounter names its map after it, so the two often share a name.
+    return holders.some(({ id }) => id === 'encounter') ? holders.filter(({ id }) => id !== 'map') : holders;
+  };
   const ids = kinds.map(({ id }) => id);
   const name = makeField<{ readonly kind: RecordKind; readonly record: Named }>(
     'Which',
@@ -21,11 +26,11 @@ export function anyRecordFields(kinds: readonly RecordKind[]) {
       read(given, context) {
         if (typeof given === 'object') throw new InputError(`Expected a name, not ${quoted(given)}.`);
         const [wanted, { world }] = [String(given), context];
-        const holders = searched(context).filter((kind) => world.find(kind, wanted));
+        const holders = holdersOf(wanted, context);
         const [kind, another] = holders;
         if (kind && !another) return { kind, record: world.get(kind, wanted) };
         if (kind)
-          throw new InputError(`That is the name of ${listed(holders.map(({ id }) => `a ${id}`))}. Say which kind.`);
+          throw new InputError(`Several kinds have that name: ${listed(holders.map(({ id }) => id))}. Say which kind.`);
         const all = searched(context).flatMap((each) => namesOf(world.all(each)));
         throw new InputError(
           `There is ${context.input.kind ? `no ${context.input.kind}` : 'nothing'} called "${wanted}". ${suggest(wanted, all)}`,
@@ -33,7 +38,7 @@ export function anyRecordFields(kinds: readonly RecordKind[]) {
       },
       write: ({ record }) => record.name,
       follow(written, follow, context) {
-        const kind = searched(context).find((each) => context.world.find(each, String(written)));
+        const [kind] = holdersOf(String(written), context);
         return kind ? follow(referredToAs(kind), String(written), true) : written;
       },
       shape: (context) => ({

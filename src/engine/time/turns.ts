@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Effect } from '../lasting.ts';
-import { hasName, sameName } from '../names.ts';
+import { fold, hasName, sameName } from '../names.ts';
 import { shown } from '../privacy.ts';
 import { recordKind } from '../records.ts';
 import { mentions } from '../references.ts';
@@ -27,7 +27,20 @@ export const TURNS = recordKind({
 type Turns = z.output<typeof TURNS.schema>;
 
 function turnsOf(world: World): Turns | undefined {
-  return world.round === undefined ? undefined : world.find(TURNS, 'turns');
+  const turns = world.round === undefined ? undefined : world.find(TURNS, 'turns');
+  // Two can come to share a name while an encounter is paused, and the round would never get past the second.
+  const seen = new Set<string>();
+  return turns && { ...turns, order: turns.order.filter(({ name }) => !seen.has(fold(name)) && seen.add(fold(name))) };
+}
+
+/** Clears what the order still holds of someone who has gone, so that another can take their name. */
+export function forgetTurnOf(table: Table, name: string): void {
+  const turns = turnsOf(table);
+  if (!turns || table.kindOfCreature(name)) return;
+  const place = turns.order.findIndex((each) => sameName(each.name, name));
+  if (place < 0) return;
+  const current = sameName(turns.current ?? '', name) ? turns.order[place - 1]?.name : turns.current;
+  table.put(TURNS, { ...turns, order: turns.order.filter((_, other) => other !== place), current });
 }
 
 export function whoseTurn(world: World): string | undefined {
@@ -76,6 +89,12 @@ function passTurnOf(table: Table, name: string, at: 'start' | 'end'): void {
   for (const bearer of table.creatures()) expireEffects(table, bearer.name, isOver);
 }
 
+/** The place of someone who has gone is kept for as long as an effect is to end there. */
+function keepsPlace(name: string, world: World): boolean {
+  const endsThere = ({ endsOnTurn }: Effect) => sameName(endsOnTurn?.of ?? '', name);
+  return world.kindOfCreature(name) !== undefined || world.creatures().some(({ effects }) => effects.some(endsThere));
+}
+
 /**
  * Ends the turn in hand and begins the next, passing over the fallen. If the round has no more turns, or with
  * `toTheEnd`, it is then nobody's turn. It says whether someone's turn has begun.
@@ -92,7 +111,7 @@ export function beginNextTurn(table: Table, { toTheEnd = false } = {}): boolean 
     passTurnOf(table, name, 'end');
     return false;
   });
-  table.put(TURNS, { ...turns, order: order.filter(({ name }) => table.kindOfCreature(name)), current: next });
+  table.put(TURNS, { ...turns, order: order.filter(({ name }) => keepsPlace(name, table)), current: next });
   // Players follow turns in their view. A gap in their log would give away the turn of someone unseen.
   if (next !== undefined) table.say('core.turns', phrase`It is ${person(next)}'s turn.`, { audience: 'gm' });
   return next !== undefined;
