@@ -75,7 +75,7 @@ test('the whole fight is in view on a laptop, and twenty foes nearly so', async 
   await page.goto(app.link('/c/wfrp2e-sample'));
   for (const { name } of table.creatures) {
     for (const place of [region(/^(Casters|Figures)$/), region('Turns')]) {
-      await expect(place.getByRole('listitem').filter({ has: page.getByText(name, { exact: true }) })).toBeInViewport({
+      await expect(place.getByRole('listitem').filter({ hasText: name })).toBeInViewport({
         ratio: 0.99,
       });
     }
