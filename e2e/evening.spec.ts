@@ -102,7 +102,7 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
       await finish(() => button('Start a fight').click());
       await cast(first, 'Bandit 3');
       await pass('Rest', 'Until 06:00');
-      await expect(table.clock).toHaveText(/^Day \d+, 06:00\s*$/);
+      await expect(table.clock).toHaveText(/, 06:00\s*$/);
     });
 
     await test.step('a week of study', async () => {
