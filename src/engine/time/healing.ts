@@ -9,7 +9,8 @@ function mending(table: Table): { readonly creature: Creature; readonly needs: n
   if (!time.healing || table.round !== undefined) return [];
   return table.creatures().flatMap((creature) => {
     const heals = creature.side === 'party' || (table.kindOfCreature(creature.name) === casters && !isDown?.(creature));
-    const needs = heals ? time.healing?.secondsPerWound(creature, table) : undefined;
+    const needs =
+      heals && time.healing?.isHurt(creature, table) ? time.healing.secondsPerWound(creature, table) : undefined;
     return needs === undefined ? [] : { creature, needs };
   });
 }
@@ -28,5 +29,16 @@ export function mend(passing: Passing, seconds: number): void {
     const done = (creature.mendedSeconds ?? 0) + seconds;
     table.updateCreature(creature.name, () => ({ mendedSeconds: done < needs ? done : undefined }));
     if (done >= needs) table.ruleSet.time.healing?.healOne(creature.name, passing);
+  }
+}
+
+/** Time spent on a wound that has since been cured does not count towards the next. */
+export function dropSpentMending(table: Table): void {
+  const { healing } = table.ruleSet.time;
+  if (!healing) return;
+  for (const { after } of table.creaturesChanged()) {
+    if (after?.mendedSeconds === undefined) continue;
+    const needs = healing.isHurt(after, table) ? (healing.secondsPerWound(after, table) ?? Infinity) : 0;
+    if (after.mendedSeconds >= needs) table.updateCreature(after.name, () => ({ mendedSeconds: undefined }));
   }
 }

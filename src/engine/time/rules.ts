@@ -39,7 +39,8 @@ export interface TimeRules<Caster> extends GameUnits {
   readonly calendar?: Calendar;
   /** How wounds heal by themselves, outside a fight. */
   readonly healing?: {
-    /** How long the next wound takes. There is no time for someone who is unhurt, or who cannot heal just now. */
+    isHurt(creature: Creature, world: World): boolean;
+    /** How long the next wound takes. There is no time for someone who cannot heal just now. */
     secondsPerWound(creature: Creature, world: World): number | undefined;
     healOne(name: string, passing: Passing): void;
   };

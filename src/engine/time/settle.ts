@@ -1,6 +1,7 @@
 import type { Effect } from '../lasting.ts';
 import type { Table } from '../table.ts';
 import { endEffects } from './effects.ts';
+import { dropSpentMending } from './healing.ts';
 import { latestEndOf } from './turns.ts';
 
 /**
@@ -13,4 +14,5 @@ export function settle(table: Table): void {
   for (const { after } of table.creaturesChanged())
     if (after?.effects.some(isOver)) endEffects(table, after.name, isOver);
   table.ruleSet.lasting?.settle(table);
+  dropSpentMending(table);
 }

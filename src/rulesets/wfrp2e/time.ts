@@ -22,9 +22,13 @@ export const TIME_RULES: TimeRules<Caster> = {
   restActivities: (_caster, _world, seconds) => [seconds < DAY ? 'sleep' : 'rest'],
   calendar: IMPERIAL_CALENDAR,
   healing: {
+    isHurt({ name }, world) {
+      const { wounds, maxWounds } = world.creature(name, CREATURES);
+      return wounds < maxWounds;
+    },
     secondsPerWound({ name }, world) {
-      const { wounds, maxWounds, traits } = world.creature(name, CREATURES);
-      if (wounds >= maxWounds || traits.includes('undead') || !world.option(NATURAL_HEALING)) return undefined;
+      const { wounds, traits } = world.creature(name, CREATURES);
+      if (traits.includes('undead') || !world.option(NATURAL_HEALING)) return undefined;
       return wounds > HEAVILY_WOUNDED ? DAY : WEEK;
     },
     healOne(name, { table, note }) {

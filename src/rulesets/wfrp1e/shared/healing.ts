@@ -6,10 +6,14 @@ import { NATURAL_HEALING } from './options.ts';
 const LIGHTLY_WOUNDED = 2;
 
 export const HEALING: TimeRules<unknown>['healing'] = {
+  isHurt({ name }, world) {
+    const body = bodyOf(world, name);
+    return body.wounds < statOf(body, 'w');
+  },
   secondsPerWound({ name }, world) {
     const body = bodyOf(world, name);
     const isResting = findAdept(world, name)?.activity?.name !== 'active';
-    if (body.wounds >= statOf(body, 'w') || !isResting || body.traits.includes('undead')) return undefined;
+    if (!isResting || body.traits.includes('undead')) return undefined;
     if (!world.option(NATURAL_HEALING)) return undefined;
     return body.wounds >= LIGHTLY_WOUNDED ? DAY : WEEK;
   },
