@@ -89,7 +89,7 @@ test('the log is searched and filtered, and an older entry is undone with those 
   await expect(entries).toHaveCount(48);
 
   await page.getByLabel('Search the log').fill('ogre');
-  await expect(entries).toHaveText([/Soaked on Ogre/, /Enter Ogre/]);
+  await expect(entries).toHaveText([/Soaked on Ogre/, /Added: Ogre/]);
   await button('Undo', entries.last()).click();
   await expect(dialog.getByRole('listitem')).toHaveText([/Soaked on Ogre/]);
   await button('Undo 2 entries').click();
@@ -97,7 +97,7 @@ test('the log is searched and filtered, and an older entry is undone with those 
   await expect(page.getByText('No entry fits')).toBeVisible();
   await page.getByLabel('Search the log').clear();
   await page.getByLabel('Kind').selectOption('gm');
-  await expect(entries).toHaveText([/Enter Rat/]);
+  await expect(entries).toHaveText([/Added: Rat/]);
 });
 
 test('a missing key and a missing campaign each say what to do', async ({ app, page }) => {
