@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLEAN, gerd } from './support.ts';
+import { gerd } from './support.ts';
 
 test('wfrp2e.base.skills: an untrained basic skill is tested on half its characteristic', async () => {
   const game = await gerd({ figures: [{ name: 'Orc', profile: { int: 40 }, skills: [] }] });
@@ -9,8 +9,8 @@ test('wfrp2e.base.skills: an untrained basic skill is tested on half its charact
 });
 
 test('wfrp2e.base.conditions: a stunned caster cannot cast', async () => {
-  const game = await gerd({ spell: { duration: '1 minute', condition: 'stunned' } });
-  game.cast(CLEAN, { targets: ['Gerd'] });
+  const game = await gerd();
+  game.do('add-effect', { name: 'Stunned', targets: ['Gerd'] });
   const again = game.step({ do: 'cast', caster: 'Gerd', spell: 'Flare' });
   expect(again.status).toBe('refused');
   expect(again).toCite('wfrp2e.base.conditions');

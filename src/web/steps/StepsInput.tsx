@@ -52,7 +52,7 @@ export function StepsEditor({
           <div className={styles.patterns}>
             <p className={clsx(common.muted, common.small)}>Start from a pattern:</p>
             {patternsOf(words, duration).map((pattern) => (
-              <Button key={pattern.label} size="small" onPress={() => onChange([pattern.step])}>
+              <Button key={pattern.label} size="small" onPress={() => onChange(pattern.steps)}>
                 {pattern.label}
               </Button>
             ))}

@@ -27,19 +27,22 @@ export function blankStep(kind: Kind, words: StepWords): Step {
 }
 
 /** The commonest spells. They take the spell's own duration, if it has one. */
-export function patternsOf(words: StepWords, duration: string | undefined): { label: string; step: Step }[] {
+export function patternsOf(words: StepWords, duration: string | undefined): { label: string; steps: Step[] }[] {
   const term = readTerm(duration, { level: 1 }, words.vocabulary.units);
   const lasts = term && isInstant(term) ? { duration: '1 minute' } : {};
   const harm = blankStep('harm', words);
   const unless = (step: Step): Step => ({ step: 'test', test: resisting(words), fail: [step] });
   const [stat = 'tests'] = Object.keys(words.vocabulary.stats);
   return [
-    { label: 'Damage', step: harm },
-    { label: 'Damage, unless resisted', step: unless(harm) },
-    { label: 'A condition, unless resisted', step: unless({ step: 'effect', ...lasts }) },
-    { label: 'A bonus or penalty', step: { step: 'effect', modifiers: { [stat]: usualChange(words) }, ...lasts } },
-    { label: 'Healing', step: blankStep('heal', words) },
-    { label: 'A harmful area', step: { step: 'area', radius: 3, eachRound: [harm], ...lasts } },
-    ...(words.bestiary.length > 0 ? [{ label: 'A summoning', step: { ...blankStep('summon', words), ...lasts } }] : []),
+    { label: 'Damage', steps: [harm] },
+    { label: 'Damage, unless resisted', steps: [unless(harm)] },
+    { label: 'A condition, unless resisted', steps: [unless({ step: 'effect', ...lasts })] },
+    { label: 'A bonus or penalty', steps: [{ step: 'effect', modifiers: { [stat]: usualChange(words) }, ...lasts }] },
+    { label: 'Healing', steps: [blankStep('heal', words)] },
+    // What repeats begins with the next round, so the first harm covers this one.
+    { label: 'A harmful area', steps: [harm, { step: 'area', radius: 3, eachRound: [harm], ...lasts }] },
+    ...(words.bestiary.length > 0
+      ? [{ label: 'A summoning', steps: [{ ...blankStep('summon', words), ...lasts }] }]
+      : []),
   ];
 }

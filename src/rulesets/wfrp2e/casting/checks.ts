@@ -12,11 +12,10 @@ export function checkCanAct(caster: Caster, desk: Desk, deed: Deed = 'acting'): 
   if (caster.helpless) desk.refuse(LORE, `${caster.name} is helpless.`, 'The GM can clear that on the sheet.');
   const effect = hindranceTo(caster, deed) ?? conditionOn(caster, ['possessed']);
   if (!effect) return;
-  for (const { rule, label, summary } of conditionsOf(VOCABULARY, effect)) {
-    desk.note(rule, `${label}: ${summary}`, { who: caster.name, audience: 'gm' });
-  }
+  // A curse's or a spell's own rule says more than the condition's, but the GM's effect has none.
+  const [condition] = effect.rule.startsWith('core.') ? conditionsOf(VOCABULARY, effect) : [];
   const fix = effect.endsAt === undefined ? 'The GM can end the effect.' : 'Let time pass until it ends.';
-  desk.refuse(effect.rule, `${caster.name} is in no state for it: ${effect.name}.`, fix);
+  desk.refuse(condition?.rule ?? effect.rule, `${caster.name} is in no state for it: ${effect.name}.`, fix);
 }
 
 export function checkSkill(caster: Caster, skill: Skill, rule: string, desk: Desk): void {
