@@ -109,6 +109,8 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
       const dawn = await now();
       await table.choose(`More for ${student}`, 'Open the sheet');
       if (choice) {
+        // Learn appears under the pointer, where Playwright takes the check for a double click for a missed one.
+        await page.getByRole('heading', { level: 1, name: student }).click();
         await table.choose('Learn', study);
         await dialog.getByRole('combobox', { name: 'Spell' }).selectOption(choice);
       } else {
@@ -121,8 +123,12 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
       }
       const { headline } = await table.submit();
       expect(headline).toContain(studied);
-      await page.keyboard.press('Escape');
-      await page.getByRole('navigation', { name: 'Screens' }).getByRole('link', { name: 'Table' }).click();
+      // The report may open a moment after the reply.
+      await expect(async () => {
+        await page.keyboard.press('Escape');
+        const screens = page.getByRole('navigation', { name: 'Screens' });
+        await screens.getByRole('link', { name: 'Table' }).click({ timeout: 2_000 });
+      }).toPass({ timeout: 20_000 });
       await pass('Pass time', '1 week');
       await pass('Rest', '1 day');
       expect(await now()).toBeGreaterThanOrEqual(dawn + 8 * 86_400);

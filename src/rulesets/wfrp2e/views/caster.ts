@@ -156,6 +156,7 @@ function looseEnds(caster: Caster, world: World): Section[] {
 }
 
 function runningOutSections(caster: Caster, world: World): Section[] {
+  if (!world.isSet(INGREDIENTS.option)) return [];
   const items = INGREDIENTS.runningOut(caster, world).map((spell): Item => {
     const left = stockFor(caster, spell, world)?.left ?? 0;
     return {
