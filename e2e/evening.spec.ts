@@ -109,8 +109,6 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
       const dawn = await now();
       await table.choose(`More for ${student}`, 'Open the sheet');
       if (choice) {
-        // Learn appears under the pointer, where Playwright takes the check for a double click for a missed one.
-        await page.getByRole('heading', { level: 1, name: student }).click();
         await table.choose('Learn', study);
         await dialog.getByRole('combobox', { name: 'Spell' }).selectOption(choice);
       } else {

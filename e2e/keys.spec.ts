@@ -37,7 +37,7 @@ test("a player's or a display's link leaves the GM's browser the GM's, and a pla
   await expectGm(await open(context, app.link()));
   const tried = await open(context, player);
   await expectPlayer(tried);
-  await expect((await open(context, display.urls[0])).getByText(/Day \d/).first()).toBeVisible();
+  await expect((await open(context, display.urls[0])).getByText(/Nachexen/).first()).toBeVisible();
   await expectGm(await open(context, app.origin));
   await tried.reload();
   await expectPlayer(tried);
@@ -63,7 +63,7 @@ test("no lasting key reaches the browser's history, or any address that the app 
       .click();
     await page.getByRole('menuitem', { name: 'Download' }).click();
     const download = await downloading;
-    expect(download.suggestedFilename()).toMatch(/-sample\.json$/);
+    expect(download.suggestedFilename()).toMatch(/^[a-z-]+\.json$/);
     expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toHaveProperty('ruleset');
 
     await page.goto(`${app.origin}/c/wfrp2e-sample/share`);

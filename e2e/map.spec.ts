@@ -208,6 +208,8 @@ test.describe('on a phone', () => {
     await chooseSpell(page, 'Cinder Burst');
     const { x, y } = await map.pixelOf([5.5, 8.5]);
     await page.touchscreen.tap(x, y);
+    // Any sooner, the drag would begin with the second half of a double tap.
+    await page.waitForTimeout(500);
     await swipe(line('5.5,8.5'), line('9.5,5.5'));
     await map.expectListed('Behind a wall', ['Skeleton 1']);
     await expect(page.getByRole('button', { name: 'Enter dice' })).toBeInViewport({ ratio: 1 });

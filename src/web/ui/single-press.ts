@@ -45,7 +45,7 @@ function ignoreSecondPresses(): void {
     ignoring = suspect && (byMouse || event.timeStamp - (first?.endedAt ?? 0) < DOUBLE_TAP_MS);
     heldBack = ignoring && byMouse ? event : undefined;
     if (!ignoring) return;
-    event.stopImmediatePropagation();
+    event.stopPropagation();
     last = { ...last, area: first?.area };
   });
   // Menus and the map act on `pointerdown`, but only the `mousedown` that follows it has the count of clicks.
