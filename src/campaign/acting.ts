@@ -56,6 +56,7 @@ export function act(ledger: Ledger, command: ActCommand, receipts: readonly stri
 export function correct(ledger: Ledger, command: CorrectCommand, receipts: readonly string[]): Result {
   const { answers, rolled, faces } = command;
   const entry = entryToCorrect(ledger, command.entry);
+  if (command.check) return { status: 'done', headline: 'It can be corrected.', lines: [] };
   const played = replay(ledger, entry);
   const intent = played?.intent ?? intentToday(ledger, entry, entry.intent);
   const isOwn = isOwnRoll(ledger, pastRecords(ledger, entry.base), creaturesOf(ledger.actor));

@@ -30,6 +30,8 @@ export interface CorrectCommand extends Playing {
   /** All the entry's faces, with the wrong ones put right. Unlike `rolled`, each stays with the roll that it was for. */
   readonly faces?: readonly number[] | undefined;
   readonly answers?: Intent['answers'];
+  /** Changes nothing, and is refused if later entries stand in the way of any correction. */
+  readonly check?: boolean | undefined;
 }
 
 /** Gives a waiting action the further dice or the answer that it needs. */
@@ -54,12 +56,16 @@ export interface UndoCommand {
   readonly entry?: number | undefined;
   /** Also undoes the later entries that stand in the way. */
   readonly cascade?: boolean | undefined;
+  /** When the entry is a correction, brings back the entry as it was before it. */
+  readonly restore?: boolean | undefined;
 }
 
 export interface RedoCommand {
   readonly type: 'redo';
   /** The entry undone last, if left out. */
   readonly entry?: number | undefined;
+  /** Also brings back the later entries that were undone with it. */
+  readonly cascade?: boolean | undefined;
 }
 
 /** Every change to a campaign is one of these. Sending one again with the same `id` changes nothing more. */

@@ -33,8 +33,11 @@ export function undo(ledger: Ledger, command: UndoCommand): Result {
   checkLive(entry);
   const later = builtOn(ledger, entry);
   if (later.length > 0 && !command.cascade) refuseFor(later, 'They can be undone with it.');
-  for (const each of later.reverse()) writeUndo(ledger, each);
-  return resultOfEntry(writeUndo(ledger, entry));
+  const base = ledger.store.head();
+  for (const each of later.reverse()) writeUndo(ledger, each, base);
+  const undone = writeUndo(ledger, entry, base);
+  const earlier = command.restore && entry.kind === 'correction' ? numbered(ledger, entry.target ?? 0) : undefined;
+  return earlier && !misfit(ledger, earlier) ? redo(ledger, { type: 'redo', entry: earlier.seq }) : resultOfEntry(undone);
 }
 
 /** What each witness of an entry is told when it is undone. The undo's one line is the same for all. */
@@ -47,7 +50,7 @@ export function toldOfUndo(told: PlayerReports): PlayerReports {
   );
 }
 
-function writeUndo(ledger: Ledger, entry: Entry): Entry {
+function writeUndo(ledger: Ledger, entry: Entry, base: number): Entry {
   const { seq, caster, involves, renames } = entry;
   const present = ledger.present();
   let changes = reversal(ledger, entry);
@@ -65,7 +68,7 @@ function writeUndo(ledger: Ledger, entry: Entry): Entry {
       faces: [],
       sides: [],
       lines: [{ rule: 'core.undo', text: 'Everything that it changed is as it was.', audience: 'all' }],
-      base: ledger.store.head(),
+      base,
       before: {},
       renames: renames?.map(({ key, from, to }) => ({ key, from: to, to: from })),
       involves,
@@ -85,12 +88,40 @@ export function lastUndone({ store, author }: Pick<Ledger, 'store' | 'author'>):
   return undefined;
 }
 
+/** The correction of an entry, if the last thing that happened was its undo. */
+function correctionJustUndone({ store }: Ledger, { seq }: Entry): Entry | undefined {
+  const last = store.entry(store.head());
+  const undone = last?.kind === 'undo' ? store.entry(last.target ?? 0) : undefined;
+  return undone?.kind === 'correction' && undone.target === seq ? undone : undefined;
+}
+
+/** The later entries that the actor undid along with one, oldest first. */
+function undoneWith(ledger: Ledger, { seq }: Entry): Entry[] {
+  const { store, author } = ledger;
+  const last = store.entries({ actor: author, limit: RECENT }).findLast((each) => each.kind === 'undo' && each.target === seq);
+  const others = last ? store.entries({ after: last.base, before: last.seq }) : [];
+  return others.reverse().map(({ target = 0 }) => numbered(ledger, target));
+}
+
 export function redo(ledger: Ledger, command: RedoCommand): Result {
-  const { store } = ledger;
   const entry = command.entry === undefined ? lastUndone(ledger) : numbered(ledger, command.entry);
-  if (entry?.status !== 'undone') return refuse('core.undo', 'There is nothing to redo.');
+  const correction = entry && correctionJustUndone(ledger, entry);
+  if (!entry || (entry.status !== 'undone' && !correction)) return refuse('core.undo', 'There is nothing to redo.');
   const reason = misfit(ledger, entry);
   if (reason) refuse('core.undo', reason, 'Do it afresh.');
+  // Otherwise the correction could be redone too, and one action would count twice.
+  if (correction) ledger.store.setStatus(correction.seq, 'replaced');
+  const later = command.cascade ? undoneWith(ledger, entry) : [];
+  let result = writeRedo(ledger, entry);
+  for (const each of later) {
+    if (each.status !== 'undone' || misfit(ledger, each)) break;
+    result = writeRedo(ledger, each);
+  }
+  return result;
+}
+
+function writeRedo(ledger: Ledger, entry: Entry): Result {
+  const { store } = ledger;
   const { seq, headline, caster, faces, sides, lines, outcome, read, involves, told } = entry;
   const [present, after] = [ledger.present(), pastRecords(ledger, seq)];
   const changes = new Map(Object.keys(entry.before).map((key) => [key, after.withKey(key)]));

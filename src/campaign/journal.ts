@@ -88,7 +88,7 @@ export interface Entry {
   readonly lines: readonly Line[];
   readonly outcome?: object | undefined;
   readonly moves: readonly Move[];
-  /** The entry after which the action read the world. A correction runs against that same world. */
+  /** The entry after which the action read the world. A correction runs against that same world. Undos made at once share it. */
   readonly base: number;
   /** For each record that it changed, the entry as of which an undo restores it. */
   readonly before: Readonly<Record<string, number>>;

@@ -148,3 +148,37 @@ test("correcting one target's answer keeps the answers of the others", () => {
   const { figures } = game.do('correct', { rolled, answers: { drop: { troll: false } } });
   expect([figures.Wight.wounds, figures.Troll.wounds]).toEqual([10, 8]);
 });
+
+test('an undo that restores takes back only the correction, and the next takes back the cast', () => {
+  const game = runeGame();
+  const { campaign } = game;
+  const inForce = () => campaign.log({ status: 'live' }).map(({ faces }) => faces);
+  game.do('cast', { ...FROST, rolled: [3, 4] });
+  const before = campaign.world().creatures();
+  game.do('correct', { rolled: [1, 2] });
+  expect(campaign.send({ type: 'undo', restore: true }).status).toBe('done');
+  expect(inForce()).toEqual([[3, 4]]);
+  expect(campaign.world().creatures()).toEqual(before);
+  expect(game.do('redo', { entry: 2 }).status).toBe('refused');
+  expect(game.do('redo', { entry: 1 }).status).toBe('refused');
+  campaign.send({ type: 'undo', restore: true });
+  expect([inForce(), breathOf(game)]).toEqual([[], 10]);
+});
+
+test('a cascading redo brings back all that one undo took, and nothing that was undone apart', () => {
+  const game = runeGame();
+  for (const stones of [1, 2, 3]) game.do('cast', { ...FROST, stones, rolled: [6, 6, 6].slice(0, stones) });
+  game.do('undo');
+  game.do('undo', { entry: 1, cascade: true });
+  const redone = () => game.campaign.send({ type: 'redo', cascade: true }) && breathOf(game);
+  expect([breathOf(game), redone(), redone()]).toEqual([10, 7, 4]);
+});
+
+test('a check says whether an entry can be corrected, and writes nothing', () => {
+  const game = runeGame();
+  for (let cast = 0; cast < 2; cast++) game.do('cast', { ...FROST, rolled: [3, 4] });
+  const check = (entry) => game.campaign.send({ type: 'correct', entry, check: true });
+  expect(check(1)).toMatchObject({ status: 'refused', conflicts: [{ seq: 2 }] });
+  expect(check(2).status).toBe('done');
+  expect([game.campaign.log().length, game.campaign.waiting()]).toEqual([2, []]);
+});

@@ -23,6 +23,11 @@ function needsReading({ lines }: EntryView): boolean {
   return lines.some(({ roll }) => roll) || lines.filter(({ planned }) => !planned).length > 2;
 }
 
+function toastRefusal({ headline, refusals, conflicts }: ResultView): void {
+  const first = conflicts?.[0] && `The first is “${conflicts[0].headline}”.`;
+  toast({ text: [headline, first, refusals?.[0]?.fix].filter(Boolean).join(' '), tone: 'warning' });
+}
+
 interface ProviderProps {
   /** Set when the screen itself shows the latest report and whatever is waiting, so that no dialog has to. */
   reportsInView?: boolean;
@@ -47,13 +52,16 @@ export function ActionsProvider({ reportsInView, children }: ProviderProps) {
     });
   }
 
+  const deliver = (sent: ViewerCommand) =>
+    command.mutateAsync(sent).catch((error: Error) => toast({ text: error.message, tone: 'bad' }));
+
   async function send(sent: ViewerCommand, onRefused?: (result: ResultView) => Opened | undefined) {
-    const result = await command.mutateAsync(sent).catch((error: Error) => toast({ text: error.message, tone: 'bad' }));
+    const result = await deliver(sent);
     if (!result) return;
     if (result.status !== 'refused') return show(result);
     const next = onRefused?.(result);
     setOpened(next);
-    if (!next) toast({ text: [result.headline, result.refusals?.[0]?.fix].filter(Boolean).join(' '), tone: 'warning' });
+    if (!next) toastRefusal(result);
   }
 
   const actions: Actions = {
@@ -74,9 +82,13 @@ export function ActionsProvider({ reportsInView, children }: ProviderProps) {
     },
     show,
     undo: (entry) =>
-      send({ type: 'undo', entry }, (result) => (result.conflicts ? { kind: 'conflict', entry, result } : undefined)),
-    redo: (entry) => send({ type: 'redo', entry }),
-    correct: (entry) => setOpened({ kind: 'correct', entry }),
+      send({ type: 'undo', entry, restore: true }, (result) => (result.conflicts ? { kind: 'conflict', entry, result } : undefined)),
+    redo: (entry) => send({ type: 'redo', entry, cascade: true }),
+    async correct(entry) {
+      const result = await deliver({ type: 'correct', entry: entry.seq, check: true });
+      if (result?.status === 'refused') toastRefusal(result);
+      else if (result) setOpened({ kind: 'correct', entry });
+    },
   };
 
   const close = () => setOpened(undefined);
@@ -90,7 +102,7 @@ export function ActionsProvider({ reportsInView, children }: ProviderProps) {
         {opened?.kind === 'conflict' && (
           <ConflictDialog
             result={opened.result}
-            onConfirm={() => send({ type: 'undo', entry: opened.entry, cascade: true })}
+            onConfirm={() => send({ type: 'undo', entry: opened.entry, cascade: true, restore: true })}
             onClose={close}
           />
         )}
