@@ -115,3 +115,11 @@ test.each([
   const game = runeGame({ figures: [{ name }] });
   expect(game.do('adjust', { target: typed, field: 'wounds', to: 1 }).figures[name].wounds).toBe(1);
 });
+
+test('a change that would go below the least stops there, with a warning', () => {
+  const game = runeGame();
+  const warnings = (by) =>
+    game.do('adjust', { target: 'Sigrun', field: 'breath', by }).lines.filter(({ tone }) => tone === 'warning');
+  expect([warnings(-4).length, breathOf(game)]).toEqual([0, 6]);
+  expect([warnings(-9).length, breathOf(game)]).toEqual([1, 0]);
+});

@@ -6,7 +6,7 @@ import { sameName } from '../names.ts';
 import { valueAt } from '../nested.ts';
 import { isPlainObject, quoted } from '../parse.ts';
 import { shownPartOf } from '../privacy.ts';
-import type { Creature, Named } from '../records.ts';
+import type { Creature, Named, RecordKind } from '../records.ts';
 import type { Audience } from '../report.ts';
 import { person, phrase, privately } from '../text.ts';
 import { labelOfKey } from '../words.ts';
@@ -50,6 +50,13 @@ function pathTo(record: Creature, steps: readonly string[]): string[] {
   return path;
 }
 
+/** The least that a record allows at a path, if a value is below it. */
+function floorAbove(value: unknown, kind: RecordKind, record: Creature, path: readonly string[]): number | undefined {
+  const issues = kind.schema.safeParse(changesSetting(record, path, value)).error?.issues ?? [];
+  const issue = issues.find((each) => each.path.join('.') === path.join('.'));
+  return issue?.code === 'too_small' && issue.inclusive ? Number(issue.minimum) : undefined;
+}
+
 const adjust = defineAction({
   id: 'adjust',
   title: 'Adjust a value',
@@ -78,18 +85,20 @@ const adjust = defineAction({
       throw new InputError(`${pathInWords(path)} is not a number.`, ['by']);
     const value = by === undefined ? to : Number(start) + by;
     const kind = desk.kindOfCreature(target.name) ?? desk.ruleSet.figures;
-    const edit = planEdit(kind, target, changesSetting(target, path, value), desk);
+    const floor = by !== undefined && from !== undefined ? floorAbove(value, kind, target, path) : undefined;
+    const edit = planEdit(kind, target, changesSetting(target, path, floor ?? value), desk);
     const now = valueAt(edit.edited, path);
     const isShown = (record: Named) => valueAt(shownPartOf(kind.schema, record), path) === valueAt(record, path);
     const audience: Audience = isShown(target) && isShown(edit.edited) && isPlain(from, now) ? [target.name] : 'gm';
     const text = phrase`${person(target)}'s ${pathInWords(path)} goes from ${quoted(from)} to ${quoted(now)}.${noteText(noted)}`;
     const meter = metersOf(target, desk).find((each) => each.path === path.join('.'));
     const passed = meter && Number(now) > Math.max(meter.max, Number(from)) ? meter : undefined;
-    return { edit, audience, text, passed, what: pathInWords(path) };
+    return { edit, audience, text, passed, floor, what: pathInWords(path) };
   },
-  resolve({ edit, audience, text, passed, what }, table) {
+  resolve({ edit, audience, text, passed, floor, what }, table) {
     if (edit.newName === undefined) table.say('core.adjustment', text, { who: edit.before.name, audience });
     if (passed) table.say('core.adjustment', `${passed.label}: the usual most is ${passed.max}.`, FOR_THE_GM);
+    if (floor !== undefined) table.say('core.adjustment', `${what} cannot go below ${floor}, so it stops there.`, FOR_THE_GM);
     saveEdit(edit, table);
     return { what };
   },

@@ -67,7 +67,7 @@ function AdjustForm({ who, stat, path, sheet, onDone }: AdjustProps & { sheet: S
     mutate({
       type: 'act',
       action: 'adjust',
-      input: { target: who, field: path, to: wanted, note },
+      input: { target: who, field: path, ...(by === undefined ? { to: wanted } : { by }), note },
       saw: [sheet.stamp],
     });
   }
