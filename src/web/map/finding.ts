@@ -1,14 +1,35 @@
 import type { Point } from '../../engine/index.ts';
 import type { Board, Token } from '../../map/index.ts';
-import { distanceToSegment } from '../../map/plane.ts';
+import { distance, distanceToSegment, heading, plus, scaled } from '../../map/plane.ts';
 import { type Door, doorName } from '../../map/records.ts';
 
-/** The figure whose space holds a point: the smallest, and of those the one drawn on top. */
+/** Figures that would hide each other are drawn smaller, in a ring. It gives the middle and the scale of each. */
+export function huddlesOf(tokens: readonly Token[]): Map<Token, { centre: Point; scale: number }> {
+  const alike = new Map<string, Token[]>();
+  for (const token of tokens) {
+    const key = `${token.at} ${token.size}`;
+    alike.set(key, [...(alike.get(key) ?? []), token]);
+  }
+  const huddled = [...alike.values()].filter(({ length }) => length > 1);
+  return new Map(
+    huddled.flatMap((huddle) => {
+      const scale = 0.9 / Math.sqrt(huddle.length);
+      return huddle.map((token, place) => {
+        const way = heading(2 * Math.PI * (place / huddle.length - 3 / 8));
+        return [token, { centre: plus(token.centre, scaled(way, token.radius * (1.2 - scale))), scale }] as const;
+      });
+    }),
+  );
+}
+
+/** The figure whose space holds a point: the smallest, and of those the one drawn nearest. */
 export function tokenAt(tokens: readonly Token[], [x, y]: Point): Token | undefined {
-  return tokens
-    .filter(({ at, size }) => x >= at[0] && y >= at[1] && x < at[0] + Math.ceil(size) && y < at[1] + Math.ceil(size))
-    .sort((a, b) => b.size - a.size)
-    .at(-1);
+  const here = tokens.filter(
+    ({ at, size }) => x >= at[0] && y >= at[1] && x < at[0] + Math.ceil(size) && y < at[1] + Math.ceil(size),
+  );
+  const huddles = huddlesOf(here);
+  const gap = (token: Token) => distance([x, y], (huddles.get(token) ?? token).centre);
+  return here.sort((a, b) => b.size - a.size || gap(b) - gap(a)).at(-1);
 }
 
 export type NamedDoor = Door & { readonly name: string };

@@ -2,6 +2,7 @@ import { memo } from 'react';
 import type { Footprint } from '../../../engine/index.ts';
 import { signed } from '../../../engine/words.ts';
 import type { Token } from '../../../map/index.ts';
+import { huddlesOf } from '../finding.ts';
 import styles from './Tokens.module.css';
 
 /** How a figure stands out just now. */
@@ -38,15 +39,20 @@ interface TokensProps {
 }
 
 export function Tokens({ tokens, footprint, lookOf }: TokensProps) {
+  const huddles = huddlesOf(tokens);
+  function placeOf(token: Token): string {
+    const { centre = token.centre, scale = 1 } = huddles.get(token) ?? {};
+    return `translate(${centre}) scale(${scale / 100})`;
+  }
   // Small figures lie on top of large ones, where they can still be reached.
   return tokens
     .toSorted((a, b) => b.size - a.size)
-    .map((token) => <Piece key={token.name} token={token} footprint={footprint} {...lookOf?.(token.name)} />);
+    .map((token) => <Piece key={token.name} token={token} place={placeOf(token)} footprint={footprint} {...lookOf?.(token.name)} />);
 }
 
 /** Drawn in hundredths of a square, since browsers set very small type badly. */
-const Piece = memo(function Piece(props: TokenLook & { token: Token; footprint: Footprint }) {
-  const { token, footprint, mark, tag } = props;
+const Piece = memo(function Piece(props: TokenLook & { token: Token; place: string; footprint: Footprint }) {
+  const { token, place, footprint, mark, tag } = props;
   const health = token.down ? 0 : (props.health ?? 1);
   const half = token.radius * 100;
   const ring = (className: string | undefined, inset: number) => {
@@ -62,7 +68,7 @@ const Piece = memo(function Piece(props: TokenLook & { token: Token; footprint: 
       data-mark={mark}
       data-hidden={token.hidden || undefined}
       data-down={health <= 0 || undefined}
-      transform={`translate(${token.centre}) scale(0.01)`}
+      transform={place}
     >
       {mark && ring(styles.tokenMark, 1)}
       {ring(styles.tokenBase, 8)}
