@@ -33,6 +33,7 @@ export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board
         />
       )}
       <path className={styles.grid} d={gridOf(board)} />
+      <Axes width={width} height={height} />
       <path className={styles.obstacle} data-closed="" d={pathOf(obstacles.filter(isClosed))} />
       <path className={styles.obstacle} d={pathOf(obstacles.filter((line) => !isClosed(line)))} />
       <path className={styles.storey} d={pathOf(floors.map((floor) => edgeOf(floor, board)))} />
@@ -54,6 +55,28 @@ export const Ground = memo(function Ground({ board, pictureUrl }: { board: Board
     </g>
   );
 });
+
+const MOST_NUMBERS = 100;
+
+/** The numbers by which squares are named. They are drawn in hundredths of a square, as a figure's name is. */
+function Axes({ width, height }: Pick<Board, 'width' | 'height'>) {
+  const step = Math.max(width, height) > MOST_NUMBERS ? 5 : 1;
+  const along = (side: number) => Array.from({ length: Math.ceil(side / step) }, (_, index) => index * step);
+  return (
+    <g className={styles.axes} data-part="map-axes" transform="scale(0.01)">
+      {along(width).map((x) => (
+        <text key={x} x={100 * x + 50} y={-19}>
+          {x}
+        </text>
+      ))}
+      {along(height).map((y) => (
+        <text key={y} x={-20} y={100 * y + 50}>
+          {y}
+        </text>
+      ))}
+    </g>
+  );
+}
 
 /** Drawn as on a floor plan: an open door is its empty frame, with the leaf swung aside. */
 function DoorLeaf({ door: { from, to, open } }: { door: Door }) {
