@@ -61,6 +61,18 @@ test('a template is dragged past a door, the door is opened, and one cast resolv
   for (const name of ['Cultist 1', 'Skeleton 1']) expect(linesOn(name)).not.toEqual([]);
 });
 
+test('a figure is dragged from under a template, and from a square that it shares', async ({ page, app }) => {
+  const map = await openHall(page, app);
+  await chooseSpell(page, 'Cinder Burst');
+  await map.click([7.5, 5.5]);
+  await map.expectListed('Caught', ['Cultist 1']);
+  await map.drag([8.5, 5.5], [8.5, 7.5]);
+  await expect.poll(() => standing(app, 'Cultist 1')).toEqual([8, 7]);
+  await map.drag([8.25, 7.25], [4.5, 9.5]);
+  await expect.poll(() => standing(app, 'Cultist 1')).toEqual([4, 9]);
+  expect(await standing(app, 'Cultist 2')).toEqual([8, 7]);
+});
+
 test('a cone turns by drag and by key, and finds its best place', async ({ page, app }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   const map = await openHall(page, app);

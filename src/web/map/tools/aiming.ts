@@ -101,7 +101,7 @@ export interface Aimer {
   aimAt(square: Point): void;
 }
 
-/** Drags, turns and drops a template. What is not under the template is left to `grabOther`. */
+/** Drags, turns and drops a template. Away from its handle, what `grabOther` can take comes first. */
 export function aimingTool(map: BattleMap, laid: Laid, { hold, aimAt }: Aimer, grabOther: Grab): Tool {
   const { area, caster, template } = laid;
   const { dragged, nudged } = motionOf(map, laid);
@@ -114,7 +114,9 @@ export function aimingTool(map: BattleMap, laid: Laid, { hold, aimAt }: Aimer, g
     },
     grab(start, reach) {
       const under = coverOf(area.outline, { centre: start, radius: 0.001 }, 'disc') !== 'clear';
-      if (!under && distance(start, handleOf(area)) > Math.max(0.3, reach)) return grabOther(start);
+      const byHandle = distance(start, handleOf(area)) <= Math.max(0.5, reach);
+      const other = byHandle ? undefined : grabOther(start);
+      if (other || !(under || byHandle)) return other;
       return {
         move: (point) => hold(dragged(start, point)),
         cancel: () => hold(undefined),
