@@ -120,7 +120,7 @@ test('the odds follow each option, chooser and one-off modifier, and each number
   await expect(table.odds).toHaveText('Has its effect 45%');
   await expect(page.getByRole('radio', { name: '2', exact: true })).toBeChecked();
 
-  await table.button(/^Added to 2d10/).click();
+  await table.button(/^Bonus to the 2d10 roll/).click();
   await table.dialog.getByRole('button', { name: /ingredient/i }).click();
   await expect(page.getByRole('dialog', { name: 'Rule' }).getByRole('heading')).toHaveText(/ingredient/i);
 });

@@ -132,7 +132,7 @@ export class World {
     if (!this.reporting) return value;
     if (value !== option.default) this.houseRulesUsed.set(option, `House rule: ${describe(option, value)}.`);
     else if (option.standIn)
-      this.houseRulesUsed.set(option, `Our default, not the text's: ${describe(option, value)}.`);
+      this.houseRulesUsed.set(option, `Not in the rules, so a default is used: ${describe(option, value)}.`);
     return value;
   }
 
@@ -146,7 +146,7 @@ export class World {
     const rows = replaced ?? this.builtInRows(table);
     if (!this.reporting) return rows;
     if (replaced) this.houseRulesUsed.set(table, `House table: ${table.title}.`);
-    else if (table.standIn) this.houseRulesUsed.set(table, `Our stand-in table, not the text's: ${table.title}.`);
+    else if (table.standIn) this.houseRulesUsed.set(table, `Not in the rules, so a default table is used: ${table.title}.`);
     return rows;
   }
 

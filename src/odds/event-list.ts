@@ -64,7 +64,7 @@ export function eventsIn(action: Action, outcome: object): string[] {
   return happened;
 }
 
-/** A result of a graded event with the event's label in front: `Maneuver: Failure`. */
+/** A result of a graded event with the event's label in front, unless it starts so: `Maneuver: Failure`. */
 export function fullLabel({ label, group }: { readonly label: string; readonly group?: string | undefined }): string {
-  return group === undefined ? label : `${group}: ${label}`;
+  return group === undefined || label.startsWith(`${group} `) ? label : `${group}: ${label}`;
 }

@@ -50,7 +50,7 @@ test('magick.careers: a new wizard has rank 1 and Petty Magic, and buys Cast Spe
 
 test('magick.careers: the one scheme is a stand-in that can be replaced, and there are no levels', async () => {
   const game = await mage({ advances: { int: 20 } });
-  expect(game.act('buy-advance', { stat: 'int' }).lines.at(-1).text).toContain('Our stand-in');
+  expect(game.act('buy-advance', { stat: 'int' }).lines.at(-1).text).toContain('a default table is used');
   expect(game.act('buy-advance', { stat: 'int' }).status).toBe('refused');
   expect(game.act('advance-career').refusals[0].overridable).toBe(false);
   const own = await mage({}, { tables: { schemes: [{ career: 'wizard', advances: { a: 1 } }] } });

@@ -10,7 +10,7 @@ describe('the plan of a cast', () => {
     expect(amounts.map(({ label, value }) => `${label}: ${value}`)).toEqual([
       'Casting Number: 15',
       'Most dice: 3',
-      'Added to 3d10: 0',
+      'Bonus to the 3d10 roll: 0',
       'Casting time: half action',
     ]);
     expect(amounts.flatMap(({ reasons = [] }) => reasons).map(({ label }) => label)).toEqual(['Magic']);

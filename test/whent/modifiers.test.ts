@@ -155,7 +155,7 @@ test('arcaneCompanion gives Arcane power its own column, marked as a stand-in', 
   expect((await planOf(setup, { source: 'arcane' })).plan.realm).toBe('Mentalism');
   const result = await planOf({ ...setup, options: { arcaneCompanion: true } }, { source: 'arcane', hands: 0 });
   expect([result.plan.realm, share(result, BASE)]).toEqual(['Arcane', -25]);
-  expect(textOf(result)).toContain('Our stand-in table');
+  expect(textOf(result)).toContain('a default table is used');
 });
 
 test('Transcend Armor offsets armour and load but not hands, and the maneuver is still rolled', async () => {

@@ -121,7 +121,7 @@ describe('whent.base.ritual', () => {
   test('further effects add half their levels, missing influences cost 25, and the stand-ins are marked', async () => {
     const result = (await ritualist()).plan('ritual', { ...FIRE, level: 3, otherEffects: [10, 4], influences: 1 });
     expect(result.plan).toEqual({ level: 13, ranks: 10, modifier: 0, influences: 3, time: '2 hours 10 minutes' });
-    expect(textOf(result)).toMatch(/Our stand-in table.*\n.*Our default/);
+    expect(textOf(result)).toMatch(/a default table is used.*\n.*a default is used/);
   });
 
   test.each([

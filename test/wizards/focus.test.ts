@@ -366,5 +366,5 @@ test.each([
 });
 
 test('wizards.staff-destroy: the report says that the compass is ours', async () => {
-  expect(textOf((await holding(['Tug'])).act('destroy-focus'))).toContain('Our stand-in table');
+  expect(textOf((await holding(['Tug'])).act('destroy-focus'))).toContain('a default table is used');
 });

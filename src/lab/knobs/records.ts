@@ -3,7 +3,7 @@ import { editedRecord } from '../../engine/actions/editing.ts';
 import { sameName } from '../../engine/names.ts';
 import { valueAt } from '../../engine/nested.ts';
 import type { Named, RecordKind } from '../../engine/records.ts';
-import { labelOf } from '../../engine/words.ts';
+import { labelOf, labelOfKey } from '../../engine/words.ts';
 import { World, withChanges } from '../../engine/world.ts';
 import { intentsIn, type Trial } from '../trial.ts';
 import { type Knob, numbersFrom } from './knob.ts';
@@ -83,8 +83,9 @@ function pathsIn(value: unknown, path: string): string[] {
     : [];
 }
 
-/** `profile.wp` reads as `profile WP`, and an item of a list goes by its first text: `forming healing ranks`. */
+/** `profile.wp` reads as `WP`, and an item of a list goes by its first text: `forming healing ranks`. */
 function pathLabel(record: Named | undefined, path: readonly string[]): string {
+  if (path[0] === 'profile') return path.slice(1).map(labelOfKey).join(' ');
   const words = path.map((key, index) => {
     if (!/^\d+$/.test(key)) return key.length <= 2 ? key.toUpperCase() : labelOf(key).toLowerCase();
     const item = valueAt(record, path.slice(0, index + 1));

@@ -94,7 +94,7 @@ function rankSections(caster: Caster, world: World): Section[] {
     title: 'Advances and skills on offer',
     catalogue: true,
     rule: 'magick.careers',
-    note: "The scheme is our stand-in, unless your group has replaced the table: the career's old level 4.",
+    note: "The scheme is the career's old level 4, unless you replace the table under House rules.",
     items: purchasesLeft(DRAIN, caster, world),
     empty: 'Nothing is left to buy.',
   };

@@ -12,10 +12,10 @@ export function Marks({ standIn, changed, rule }: { standIn: boolean; changed: b
       {changed && <Tag tone="good">Changed</Tag>}
       {standIn && !changed && (
         <Popover
-          label="Our stand-in"
+          label="Not in the rules"
           trigger={
             <AriaButton className={statesStyles.tag} data-part="tag" data-tone="warning">
-              Our stand-in
+              Not in the rules
             </AriaButton>
           }
         >

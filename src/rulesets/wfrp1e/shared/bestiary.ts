@@ -7,7 +7,7 @@ function beast(name: string, row: string, traits: readonly string[], note = '', 
   const cells = row.split(' ');
   const known = STATS.flatMap((stat, place) => (cells[place] === '?' ? [] : [[stat, Number(cells[place])]]));
   const unknown = STATS.filter((_, place) => cells[place] === '?').map((stat) => STAT_LABELS[stat]);
-  const notes = [note, unknown.length > 0 ? `No source gives: ${unknown.join(', ')}.` : ''].join(' ').trim();
+  const notes = [note, unknown.length > 0 ? `Look up in your book: ${unknown.join(', ')}.` : ''].join(' ').trim();
   return { name, profile: Object.fromEntries(known), traits, notes, ...more };
 }
 

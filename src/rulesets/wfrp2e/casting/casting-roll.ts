@@ -92,7 +92,7 @@ export function planCastingRoll(input: RollInput, rolledAt: number, desk: Desk):
     ...effectModifiers(caster, 'casting'),
   ];
   const reasons = tests ? [...modifiers, { ...bonus, skipped: 'added if the test is passed' }] : modifiers;
-  desk.sum('modifier', { label: `Added to ${dice}d10`, rule: CAST }, reasons);
+  desk.sum('modifier', { label: `Bonus to the ${dice}d10 roll`, rule: CAST }, reasons);
   const inCircle = hasCircleFor(caster, spell);
   if (inCircle) desk.note('wfrp2e.base.circle', 'Within the protective circle, one die may be rolled again.');
   return {
