@@ -14,18 +14,39 @@ export interface Change {
   readonly detail?: string | undefined;
   /** For what is replaced, each field that changes: `Range: 24 → 48`. */
   readonly differences?: readonly string[] | undefined;
+  /** Nothing changes but capital letters. */
+  readonly onlyCase?: boolean | undefined;
 }
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
-function differencesBetween(before: unknown, after: unknown, path: readonly string[] = []): string[] {
+interface Difference {
+  readonly text: string;
+  readonly onlyCase: boolean;
+}
+
+function differencesBetween(before: unknown, after: unknown, path: readonly string[] = []): Difference[] {
   if (same(before, after)) return [];
   if (!isPlainObject(before) || !isPlainObject(after)) {
-    return [`${labelOf(path.join(' '))}: ${quoted(before)} → ${quoted(after)}`];
+    const onlyCase = JSON.stringify(before)?.toLowerCase() === JSON.stringify(after)?.toLowerCase();
+    return [{ text: `${labelOf(path.join(' '))}: ${quoted(before)} → ${quoted(after)}`, onlyCase }];
   }
   return Object.keys({ ...before, ...after }).flatMap((key) =>
     differencesBetween(before[key], after[key], [...path, key]),
   );
+}
+
+const MOST_ROW_CHANGES = 20;
+
+function rowChanges(before: readonly unknown[], after: readonly unknown[]): string[] {
+  const all = Array.from({ length: Math.max(before.length, after.length) }, (_, index) => {
+    const row = `Row ${index + 1}`;
+    if (index >= before.length) return `${row} is added`;
+    if (index >= after.length) return `${row} is removed`;
+    return differencesBetween(before[index], after[index], [row]).map(({ text }) => text);
+  }).flat();
+  const left = all.length - MOST_ROW_CHANGES;
+  return left > 0 ? [...all.slice(0, MOST_ROW_CHANGES), `And ${left} more`] : all;
 }
 
 function recordChange(kind: RecordKind, record: Named, { world }: ImportBatch): Change {
@@ -34,8 +55,10 @@ function recordChange(kind: RecordKind, record: Named, { world }: ImportBatch): 
   const about = { kind: kind.id, name: record.name, detail: view && `${view.brief}; ${view.group}` };
   const old = world.find(kind, record.name);
   if (!old) return { ...about, effect: 'new' };
-  const differences = differencesBetween(old, record);
-  return differences.length > 0 ? { ...about, effect: 'replaces', differences } : { ...about, effect: 'unchanged' };
+  const found = differencesBetween(old, record).sort((a, b) => Number(a.onlyCase) - Number(b.onlyCase));
+  if (found.length === 0) return { ...about, effect: 'unchanged' };
+  const differences = found.map(({ text }) => text);
+  return { ...about, effect: 'replaces', differences, ...(found.every((each) => each.onlyCase) && { onlyCase: true }) };
 }
 
 /** Tries the file's house rules out on a draft of their own, and compares those that it sets with the campaign's. */
@@ -56,11 +79,13 @@ function houseRuleChanges({ sections, world }: ImportBatch): Change[] {
     }),
     ...tables.map((table): Change => {
       const rows = trial.rows(table);
+      const differences = rowChanges(world.rows(table), rows);
       return {
         kind: 'table',
         name: table.title,
         effect: effectOf(world.rows(table), rows),
         detail: counted(rows.length, 'row'),
+        ...(differences.length > 0 && { differences }),
       };
     }),
   ];

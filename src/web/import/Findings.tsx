@@ -46,10 +46,13 @@ export function Findings({ view: { changes, acting, skipped, findings } }: { vie
       <Listing title="Warnings" tone="warning" items={warnings}>
         {({ text }) => text}
       </Listing>
-      <Listing title="Replaces what you have" tone="warning" items={having('replaces')}>
+      <Listing title="Replaces what you have" tone="warning" items={having('replaces').filter(({ onlyCase }) => !onlyCase)}>
         {changeCells}
       </Listing>
       <Listing title="New" tone="good" items={having('new')}>
+        {changeCells}
+      </Listing>
+      <Listing title="Only capital letters change" items={changes.filter(({ onlyCase }) => onlyCase)}>
         {changeCells}
       </Listing>
       <Listing title="Already the same" items={having('unchanged')}>
