@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import type { CreatureCard, Me } from '../../host/api-types.ts';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
 import { CampaignProvider, useCampaign } from '../api/index.ts';
@@ -55,11 +55,28 @@ export default function PlayerApp({ me }: { me: Me }) {
   );
 }
 
+/** Each tab is a step in the browser's history, so that Back goes to the last one and does not leave the game. */
+function useTab(): [Tab, (next: Tab) => void] {
+  const [tab, setTab] = useTabState<Tab>('tab', 'Cast');
+  useEffect(() => {
+    const follow = ({ state }: PopStateEvent) => state?.tab && setTab(state.tab);
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, [setTab]);
+  function open(next: Tab) {
+    if (next === tab) return;
+    history.replaceState({ ...history.state, tab }, '');
+    history.pushState({ ...history.state, tab: next }, '');
+    setTab(next);
+  }
+  return [tab, open];
+}
+
 function Phone() {
   const { table } = useCampaign();
   const own = table.creatures.filter(({ yours }) => yours);
   const [character, choose] = useActor('character', own);
-  const [chosenTab, setTab] = useTabState<Tab>('tab', 'Cast');
+  const [chosenTab, setTab] = useTab();
   const casts = character?.kind === 'caster';
   const offered = { Cast: casts, Sheet: character, Party: true, Map: table.ruleset.hasMap, Log: true };
   const tabs = (Object.keys(ICONS) as Tab[]).filter((each) => offered[each]);
