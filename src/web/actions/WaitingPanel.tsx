@@ -3,10 +3,10 @@ import { clsx } from 'clsx';
 import { useEffect, useRef } from 'react';
 import type { Refusal } from '../../engine/report.ts';
 import type { ResultView, WaitingView } from '../../host/api-types.ts';
-import { useCommand, useLastingKey, useNamedDraft } from '../api/index.ts';
+import { useCampaign, useCommand, useLastingKey, useNamedDraft } from '../api/index.ts';
 import { Lines } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';
-import { Button, ErrorNotice } from '../ui/index.ts';
+import { Button, ErrorNotice, useTabState } from '../ui/index.ts';
 import type { Reply } from './asking.ts';
 import { DiceEntry } from './DiceEntry.tsx';
 import { Question } from './Question.tsx';
@@ -21,7 +21,13 @@ import styles from './WaitingPanel.module.css';
 function useCursorForReply({ pending, step, need }: WaitingView) {
   const panel = useRef<HTMLElement>(null);
   const replies = useMutationState({ select: ({ state }) => (state.data as Partial<ResultView> | undefined)?.waiting });
-  const own = replies.some((waiting) => waiting?.pending === pending && waiting.step === step);
+  const sent = replies.some((waiting) => waiting?.pending === pending && waiting.step === step);
+  // A reload forgets what was sent.
+  const [lastSent, setLastSent] = useTabState(`sent ${useCampaign().id} ${pending}`, 0);
+  useEffect(() => {
+    if (sent && lastSent !== step) setLastSent(step);
+  }, [sent, step, lastSent, setLastSent]);
+  const own = sent || lastSent === step;
   const kind = need?.kind;
   const question = kind === 'answer' ? step : undefined;
   useEffect(() => {
