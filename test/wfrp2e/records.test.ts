@@ -117,3 +117,12 @@ describe('house rules', () => {
     expect(textOf(game.cast([4, 4, 9, 25, 1, 1], { targets: ['Orc'] }))).not.toContain('House');
   });
 });
+
+test('a spell with no Casting Number is saved with a warning, until it has one', async () => {
+  const game = await gerd();
+  const warnings = ({ lines }) => lines.filter(({ tone }) => tone === 'warning').length;
+  const send = (action, input) => warnings(game.campaign.send({ type: 'act', action, input }));
+  expect(send('add-spell', { data: { name: 'Blank' } })).toBe(1);
+  expect(send('edit-spell', { name: 'Blank', data: { page: 3 } })).toBe(1);
+  expect(send('edit-spell', { name: 'Blank', data: { castingNumber: 0 } })).toBe(0);
+});

@@ -79,10 +79,11 @@ export function renameRecord(kind: RecordKind, from: string, to: string, table: 
 
 export const FOR_THE_GM = { audience: 'gm', tone: 'warning' } as const;
 
-/** Points out each name in a record that belongs to nothing. */
+/** Points out what a record lacks, and each name in it that belongs to nothing. */
 export function warnOfMissing(kind: RecordKind, record: Named, table: Table): void {
-  for (const missing of missingReferences(table, kind, record)) {
-    table.say('core.names', phrase`${nameOf(kind, record)}: ${privately(explainMissing(missing, table))}`, FOR_THE_GM);
+  const unknown = missingReferences(table, kind, record).map((missing) => explainMissing(missing, table));
+  for (const text of [...(kind.gapsIn?.(record) ?? []), ...unknown]) {
+    table.say('core.names', phrase`${nameOf(kind, record)}: ${privately(text)}`, FOR_THE_GM);
   }
 }
 

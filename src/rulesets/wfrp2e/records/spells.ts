@@ -102,4 +102,9 @@ const spellSchema = z.strictObject({
 export type Spell = z.output<typeof spellSchema>;
 export type WrittenSpell = z.input<typeof spellSchema>;
 
-export const SPELLS = spellKind(spellSchema);
+const spells = spellKind(spellSchema);
+
+export const SPELLS: typeof spells = {
+  ...spells,
+  gapsIn: ({ castingNumber }) => (castingNumber === undefined ? ['It cannot be cast until it has a Casting Number.'] : []),
+};
