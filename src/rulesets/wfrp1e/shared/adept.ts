@@ -72,7 +72,7 @@ const sheetFields = shown({
   skills: listOf(idSchema).optional().describe('Left out, those of every level held.').meta(ADVANCED),
   castSpells: listOf(idSchema)
     .optional()
-    .describe('The Cast Spells skills bought, such as petty or battle-1. Left out, those of every level held.')
+    .describe('The Cast Spells skills bought, such as Petty or Battle 1. Left out, those of every level held.')
     .meta(ADVANCED),
   advances: statChangesSchema
     .optional()

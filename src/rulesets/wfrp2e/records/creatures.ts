@@ -70,7 +70,7 @@ const bodyFields = {
     .array(idSchema.meta({ examples: [...Object.keys(SKILLS), 'speak-arcane-language'] }))
     .max(200)
     .optional()
-    .describe('Such as channelling, magical-sense or dodge-blow. List one twice for +10, three times for +20.'),
+    .describe('Such as Channelling, Magical Sense or Dodge Blow. List one twice for +10, three times for +20.'),
   ...traitsField(VOCABULARY),
   attacks: points.optional().describe('1, if left out.').meta(ADVANCED),
   movement: points.optional().describe('4, if left out.').meta(ADVANCED),
