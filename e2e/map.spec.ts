@@ -1,5 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from './support/index.ts';
 import { mapOn } from './support/map.ts';
+import { invite, tab } from './support/phone.ts';
 
 const API = '/campaigns/wfrp2e-sample';
 const act = (app, action, input) => app.api(`${API}/commands`, { type: 'act', action, input });
@@ -71,6 +72,23 @@ test('a figure is dragged from under a template, and from a square that it share
   await map.drag([8.25, 7.25], [4.5, 9.5]);
   await expect.poll(() => standing(app, 'Cultist 1')).toEqual([4, 9]);
   expect(await standing(app, 'Cultist 2')).toEqual([8, 7]);
+});
+
+test('a fighter moves only their own piece, and Back returns to the last tab', async ({ page, app, join }) => {
+  await openHall(page, app);
+  await act(app, 'add-figures', { name: 'Bruno', data: { side: 'party' } });
+  await act(app, 'place', { figure: 'Bruno', at: [4, 5] });
+  await page.goto(app.link('/c/wfrp2e-sample/share'));
+  const phone = await join(await invite(page, 'Sam', 'Bruno'));
+  await tab(phone, 'Map').click();
+  const map = mapOn(phone);
+  await expect(map.surface).toBeVisible();
+  await map.drag([4.5, 5.5], [5.5, 7.5]);
+  await expect.poll(() => standing(app, 'Bruno')).toEqual([5, 7]);
+  await map.drag([2.5, 5.5], [3.5, 5.5]);
+  await phone.goBack();
+  await expect(tab(phone, 'Sheet')).toHaveAttribute('aria-current', 'page');
+  expect(await standing(app, 'Ilsabet Krohn')).toEqual([2, 5]);
 });
 
 test('a cone turns by drag and by key, and finds its best place', async ({ page, app }) => {

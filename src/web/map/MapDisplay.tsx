@@ -1,21 +1,28 @@
-import { useMemo } from 'react';
-import { type MapView, solidOf } from '../../map/index.ts';
+import type { MapView } from '../../map/index.ts';
+import { useCampaign } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { calloutAt } from './callouts.ts';
 import { Groups } from './layers/Groups.tsx';
 import { LastingAreas } from './layers/LastingAreas.tsx';
 import { Tokens } from './layers/Tokens.tsx';
 import { Stage } from './stage/Stage.tsx';
+import type { Tool } from './stage/tool.ts';
+import { useAct } from './tools/act.ts';
+import { useMoving } from './tools/use-moving.ts';
 
-/** The map to look at, pan and zoom, for the television and for phones. It fills its parent, which needs a height. */
+/** The map for the television and for phones, where a player can move their own piece. Its parent needs a height. */
 export default function MapDisplay({ view }: { view: MapView }) {
-  const map = useMemo(() => ({ ...view, solid: solidOf(view.board) }), [view]);
+  const { table, isGm } = useCampaign();
+  const isOwn = (name: string) => !isGm && table.creatures.some((each) => each.yours && each.name === name);
+  const { map, grabFigure } = useMoving(view, useAct(), isOwn);
+  const own = view.tokens.find(({ name }) => isOwn(name));
+  const tool: Tool | undefined = own && { stops: 'squares', grab: grabFigure, tap: () => undefined };
   return (
     <>
-      <Stage board={view.board} tokens={view.tokens} calloutAt={(point) => calloutAt(view, point)}>
+      <Stage board={view.board} tokens={view.tokens} tool={tool} start={own?.centre} calloutAt={(point) => calloutAt(view, point)}>
         <LastingAreas map={map} areas={view.areas} />
         <Groups map={map} view={view} />
-        <Tokens tokens={view.tokens} footprint={view.footprint} />
+        <Tokens tokens={map.tokens} footprint={view.footprint} />
       </Stage>
       <ul className={common.visuallyHidden} aria-label="On the map">
         {view.tokens.map(({ name, at }) => (
