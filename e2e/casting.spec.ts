@@ -157,6 +157,9 @@ test('correcting a roll keeps the dice that are still called for, and drops the 
   // A double calls for a curse. Its d100 is asked for, and is not filled with the old damage dice.
   await correctFirstDie('5');
   await expect(table.waiting).toContainText('Minor curse');
+  await expect(page.getByLabel('Type the face')).toBeFocused();
+  await page.reload();
+  await expect(page.getByLabel('Type the face')).toBeFocused();
   await table.button('Cancel').click();
   await correctFirstDie('10');
   await expect(table.latest).toContainText('= 14');
@@ -164,6 +167,8 @@ test('correcting a roll keeps the dice that are still called for, and drops the 
   await correctFirstDie('1');
   await expect(table.meter('Cultist 1', 'Wounds')).toHaveText('Wounds 11/11');
   await expect(table.waiting).toBeHidden();
+  await table.button('Undo', table.latest).click();
+  await expect(table.meter('Cultist 1', 'Wounds')).toHaveText('Wounds 5/11');
 });
 
 test('a whole turn takes only the keyboard', async ({ app, page }) => {
