@@ -21,8 +21,8 @@ function valuesText(values: readonly unknown[]): string {
   return even ? `${first}..${values.at(-1)}${step === 1 ? '' : ` by ${step}`}` : values.join(', ');
 }
 
-/** What varies across the chart, and what is supposed for this question alone. */
-export function Knobs({ draft, change }: FormProps) {
+/** What varies across the chart, or what is supposed for this question alone. */
+export function Knobs({ draft, change, part }: FormProps & { part: 'vary' | 'set' }) {
   const { data } = useCampaignQuery('POST /api/campaigns/:id/lab/knobs', { body: bareQuestion(draft) });
   const { set, vary } = draft;
   const knobs = data?.knobs ?? [];
@@ -34,8 +34,8 @@ export function Knobs({ draft, change }: FormProps) {
   const suppose = (name: string, value: unknown) => change({ set: withValue(set, name, value) });
   const firstTry = ({ current, offers }: KnobView) =>
     typeof current === 'boolean' ? !current : (current ?? offers[0]);
-  return (
-    <div className={clsx(common.stack, styles.knobs)}>
+  return part === 'vary' ? (
+    <div className={common.stack}>
       {vary.map((variation, index) => (
         <Varied
           key={variation.knob}
@@ -53,6 +53,9 @@ export function Knobs({ draft, change }: FormProps) {
           onChange={(knob) => change({ vary: [...vary, { knob }] })}
         />
       )}
+    </div>
+  ) : (
+    <div className={clsx(common.stack, styles.knobs)}>
       {Object.entries(set).map(([name, value]) => (
         <Supposed key={name} knob={called(name)} value={value} onChange={(next) => suppose(name, next)} />
       ))}

@@ -14,6 +14,7 @@ export function QuestionForm(props: FormProps) {
   const { ask } = props.draft;
   return (
     <section className={clsx(common.card, common.stack, styles.form)} aria-label="The question">
+      {ask !== 'dice' && <Knobs {...props} part="vary" />}
       {ask === 'dice' ? (
         <DiceFields {...props} />
       ) : hasSteps(ask) ? (
@@ -21,7 +22,7 @@ export function QuestionForm(props: FormProps) {
       ) : (
         <AttemptFields {...props} />
       )}
-      {ask !== 'dice' && <Knobs {...props} />}
+      {ask !== 'dice' && <Knobs {...props} part="set" />}
       <MethodFields {...props} />
       <ToTheAnswer />
     </section>
@@ -62,12 +63,12 @@ function AttemptFields(props: FormProps) {
       {catalogue.actions.length > 1 && (
         <Select label="Action" options={catalogue.actions} value={action} onChange={switchTo} />
       )}
-      <ActionFields key={action} action={action} input={input} onChange={(next) => change({ input: next })} />
       {ask === 'forecast' && (
         <NumberField label="Most attempts" help="Left empty: until they must stop." {...attempts} />
       )}
       {ask === 'risk' && <NumberField label="Attempts" fallback={100} {...attempts} />}
       {ask === 'advice' && <AdviceFields {...props} />}
+      <ActionFields key={action} action={action} input={input} onChange={(next) => change({ input: next })} />
       {ask === 'odds' && <ConsequenceFields {...props} />}
     </>
   );
