@@ -345,3 +345,19 @@ test('an answer that fits no question is warned of', async () => {
   const { warnings } = await preview('whent', 'a.csv', 'Lvl,Spell,List\n2,Read,Mind Mastery\n', { answers });
   expect(warnings).toContainEqual(expect.stringMatching(/"Mind Mastry".*Did you mean "Mind Mastery"/));
 });
+
+test('a change of capitals alone is marked, and comes after the real changes of a spell', async () => {
+  const spells = ['Ash', 'Elm'].map((name) => ({ name, castingNumber: 5, description: 'hot', page: 1 }));
+  const game = await play({ ruleset: 'wfrp2e', spells });
+  const { changes } = await importInto(game, 'list.csv', 'Name,Description,Page\nAsh,Hot,1\nElm,Hot,2');
+  expect(changes.map(({ onlyCase }) => onlyCase)).toEqual([true, undefined]);
+  expect(changes[1].differences).toEqual([expect.stringMatching(/^Page/), expect.stringMatching(/^Description/)]);
+});
+
+test("a replaced table's changed rows are listed", async () => {
+  const tables = (...names) => ({ minorCurses: names.map((name, row) => ({ name, upTo: 50 * (row + 1) })) });
+  const game = await play({ ruleset: 'wfrp2e', tables: tables('Itch', 'Cough') });
+  const scene = JSON.stringify({ ruleset: 'wfrp2e', tables: tables('Itch', 'Sneeze') });
+  const { changes } = await importInto(game, 'house.json', scene);
+  expect(changes[0].differences).toEqual([expect.stringMatching(/^Row 2 name: .*Cough.*Sneeze/)]);
+});
