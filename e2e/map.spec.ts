@@ -80,14 +80,14 @@ test('a fighter moves only their own piece, and Back returns to the last tab', a
   await act(app, 'place', { figure: 'Bruno', at: [4, 5] });
   await page.goto(app.link('/c/wfrp2e-sample/share'));
   const phone = await join(await invite(page, 'Sam', 'Bruno'));
-  await tab(phone, 'Map').click();
+  await tab(phone, 'Map');
   const map = mapOn(phone);
   await expect(map.surface).toBeVisible();
   await map.drag([4.5, 5.5], [5.5, 7.5]);
   await expect.poll(() => standing(app, 'Bruno')).toEqual([5, 7]);
   await map.drag([2.5, 5.5], [3.5, 5.5]);
   await phone.goBack();
-  await expect(tab(phone, 'Sheet')).toHaveAttribute('aria-current', 'page');
+  await expect(phone.locator('main')).toHaveAttribute('data-tab', 'Sheet');
   expect(await standing(app, 'Ilsabet Krohn')).toEqual([2, 5]);
 });
 

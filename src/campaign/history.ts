@@ -37,7 +37,9 @@ export function undo(ledger: Ledger, command: UndoCommand): Result {
   for (const each of later.reverse()) writeUndo(ledger, each, base);
   const undone = writeUndo(ledger, entry, base);
   const earlier = command.restore && entry.kind === 'correction' ? numbered(ledger, entry.target ?? 0) : undefined;
-  return earlier && !misfit(ledger, earlier) ? redo(ledger, { type: 'redo', entry: earlier.seq }) : resultOfEntry(undone);
+  return earlier && !misfit(ledger, earlier)
+    ? redo(ledger, { type: 'redo', entry: earlier.seq })
+    : resultOfEntry(undone);
 }
 
 /** What each witness of an entry is told when it is undone. The undo's one line is the same for all. */
@@ -98,7 +100,9 @@ function correctionJustUndone({ store }: Ledger, { seq }: Entry): Entry | undefi
 /** The later entries that the actor undid along with one, oldest first. */
 function undoneWith(ledger: Ledger, { seq }: Entry): Entry[] {
   const { store, author } = ledger;
-  const last = store.entries({ actor: author, limit: RECENT }).findLast((each) => each.kind === 'undo' && each.target === seq);
+  const last = store
+    .entries({ actor: author, limit: RECENT })
+    .findLast((each) => each.kind === 'undo' && each.target === seq);
   const others = last ? store.entries({ after: last.base, before: last.seq }) : [];
   return others.reverse().map(({ target = 0 }) => numbered(ledger, target));
 }

@@ -146,7 +146,8 @@ export class World {
     const rows = replaced ?? this.builtInRows(table);
     if (!this.reporting) return rows;
     if (replaced) this.houseRulesUsed.set(table, `House table: ${table.title}.`);
-    else if (table.standIn) this.houseRulesUsed.set(table, `Not in the rules, so a default table is used: ${table.title}.`);
+    else if (table.standIn)
+      this.houseRulesUsed.set(table, `Not in the rules, so a default table is used: ${table.title}.`);
     return rows;
   }
 

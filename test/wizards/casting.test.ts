@@ -11,7 +11,7 @@ test('wizards.cast: a spell costs its level, or its own cost, and rolls nothing'
   const game = await ilse(KNOWN);
   const result = game.act('cast', { spell: 'Shove', rolled: [] });
   expect(result.outcome).toEqual({ success: true, tookHold: true });
-  expect(textOf(result)).toContain("a default is used: Power points for each spell level (1).");
+  expect(textOf(result)).toContain('a default is used: Power points for each spell level (1).');
   game.act('cast', { spell: 'Ward' });
   expect(game.her().powerPoints).toBe(6);
   expect(game.act('cast', { spell: 'Ward' }).status).toBe('done');

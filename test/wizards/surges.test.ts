@@ -63,7 +63,7 @@ test.each([
   const modifier = { value: total - 13, reason: 'to reach the row', on: 'Wild surge' };
   const result = game.act('cast', { ...SURGING, modifier, rolled: [1, 10, ...faces] });
   expect(textOf(result)).toContain(`from Ilse: ${name}.`);
-  expect(textOf(result)).toContain("a default table is used: Wild surges.");
+  expect(textOf(result)).toContain('a default table is used: Wild surges.');
   expect(result.outcome.success).toBe(success);
   expect(JSON.parse(JSON.stringify(game.her()))).toMatchObject(JSON.parse(JSON.stringify(sheet)));
 });

@@ -98,7 +98,8 @@ const adjust = defineAction({
   resolve({ edit, audience, text, passed, floor, what }, table) {
     if (edit.newName === undefined) table.say('core.adjustment', text, { who: edit.before.name, audience });
     if (passed) table.say('core.adjustment', `${passed.label}: the usual most is ${passed.max}.`, FOR_THE_GM);
-    if (floor !== undefined) table.say('core.adjustment', `${what} cannot go below ${floor}, so it stops there.`, FOR_THE_GM);
+    if (floor !== undefined)
+      table.say('core.adjustment', `${what} cannot go below ${floor}, so it stops there.`, FOR_THE_GM);
     saveEdit(edit, table);
     return { what };
   },

@@ -52,8 +52,22 @@ export const commandSchema = z.discriminatedUnion('type', [
     ...dice,
   }),
   z.strictObject({ type: z.literal('cancel'), id, pending }),
-  z.strictObject({ type: z.literal('correct'), id, entry, faces, answers: intent.answers, check: flag('Only checks that no later entry is in the way.'), ...playing }),
-  z.strictObject({ type: z.literal('undo'), id, entry, cascade: flag('Also undoes the later entries in the way.'), restore: flag('Undoes only a correction, and brings back the earlier dice.') }),
+  z.strictObject({
+    type: z.literal('correct'),
+    id,
+    entry,
+    faces,
+    answers: intent.answers,
+    check: flag('Only checks that no later entry is in the way.'),
+    ...playing,
+  }),
+  z.strictObject({
+    type: z.literal('undo'),
+    id,
+    entry,
+    cascade: flag('Also undoes the later entries in the way.'),
+    restore: flag('Undoes only a correction, and brings back the earlier dice.'),
+  }),
   z.strictObject({ type: z.literal('redo'), id, entry, cascade: flag('Also brings back the entries undone with it.') }),
 ]) satisfies z.ZodType<ViewerCommand>;
 

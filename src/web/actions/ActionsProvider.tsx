@@ -82,7 +82,9 @@ export function ActionsProvider({ reportsInView, children }: ProviderProps) {
     },
     show,
     undo: (entry) =>
-      send({ type: 'undo', entry, restore: true }, (result) => (result.conflicts ? { kind: 'conflict', entry, result } : undefined)),
+      send({ type: 'undo', entry, restore: true }, (result) =>
+        result.conflicts ? { kind: 'conflict', entry, result } : undefined,
+      ),
     redo: (entry) => send({ type: 'redo', entry, cascade: true }),
     async correct(entry) {
       const result = await deliver({ type: 'correct', entry: entry.seq, check: true });

@@ -46,7 +46,11 @@ export function Findings({ view: { changes, acting, skipped, findings } }: { vie
       <Listing title="Warnings" tone="warning" items={warnings}>
         {({ text }) => text}
       </Listing>
-      <Listing title="Replaces what you have" tone="warning" items={having('replaces').filter(({ onlyCase }) => !onlyCase)}>
+      <Listing
+        title="Replaces what you have"
+        tone="warning"
+        items={having('replaces').filter(({ onlyCase }) => !onlyCase)}
+      >
         {changeCells}
       </Listing>
       <Listing title="New" tone="good" items={having('new')}>

@@ -19,7 +19,13 @@ export default function MapDisplay({ view }: { view: MapView }) {
   const tool: Tool | undefined = own && { stops: 'squares', grab: grabFigure, tap: () => undefined };
   return (
     <>
-      <Stage board={view.board} tokens={view.tokens} tool={tool} start={own?.centre} calloutAt={(point) => calloutAt(view, point)}>
+      <Stage
+        board={view.board}
+        tokens={view.tokens}
+        tool={tool}
+        start={own?.centre}
+        calloutAt={(point) => calloutAt(view, point)}
+      >
         <LastingAreas map={map} areas={view.areas} />
         <Groups map={map} view={view} />
         <Tokens tokens={map.tokens} footprint={view.footprint} />

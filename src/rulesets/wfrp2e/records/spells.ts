@@ -106,5 +106,6 @@ const spells = spellKind(spellSchema);
 
 export const SPELLS: typeof spells = {
   ...spells,
-  gapsIn: ({ castingNumber }) => (castingNumber === undefined ? ['It cannot be cast until it has a Casting Number.'] : []),
+  gapsIn: ({ castingNumber }) =>
+    castingNumber === undefined ? ['It cannot be cast until it has a Casting Number.'] : [],
 };

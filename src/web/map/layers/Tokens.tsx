@@ -47,7 +47,9 @@ export function Tokens({ tokens, footprint, lookOf }: TokensProps) {
   // Small figures lie on top of large ones, where they can still be reached.
   return tokens
     .toSorted((a, b) => b.size - a.size)
-    .map((token) => <Piece key={token.name} token={token} place={placeOf(token)} footprint={footprint} {...lookOf?.(token.name)} />);
+    .map((token) => (
+      <Piece key={token.name} token={token} place={placeOf(token)} footprint={footprint} {...lookOf?.(token.name)} />
+    ));
 }
 
 /** Drawn in hundredths of a square, since browsers set very small type badly. */
