@@ -155,7 +155,7 @@ test('an undo that restores takes back only the correction, and the next takes b
   const inForce = () => campaign.log({ status: 'live' }).map(({ faces }) => faces);
   game.do('cast', { ...FROST, rolled: [3, 4] });
   const before = campaign.world().creatures();
-  game.do('correct', { rolled: [1, 2] });
+  game.do('correct', { rolled: [1, 2, 4] });
   expect(campaign.send({ type: 'undo', restore: true }).status).toBe('done');
   expect(inForce()).toEqual([[3, 4]]);
   expect(campaign.world().creatures()).toEqual(before);
