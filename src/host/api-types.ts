@@ -142,9 +142,9 @@ export interface Events {
   readonly revoked: null;
 }
 
-/** How to read the file that is the request's body. `columns` and `answers` are JSON objects. */
+/** How to read the file that is the request's body. `columns` and `answers` are JSON objects, and `leaveOut` a list. */
 export type ImportQuery = Partial<
-  Record<'name' | 'sheet' | 'headerRow' | 'encoding' | 'columns' | 'answers' | 'id', string>
+  Record<'name' | 'sheet' | 'headerRow' | 'encoding' | 'columns' | 'answers' | 'leaveOut' | 'id', string>
 >;
 
 export interface ImportView extends Omit<ImportPreview, 'spells' | 'casters' | 'figures' | 'map'> {

@@ -361,3 +361,11 @@ test("a replaced table's changed rows are listed", async () => {
   const { changes } = await importInto(game, 'house.json', scene);
   expect(changes[0].differences).toEqual([expect.stringMatching(/^Row 2 name: .*Cough.*Sneeze/)]);
 });
+
+test('a spell that is left out is neither added nor replaced', async () => {
+  const game = await play({ ruleset: 'wfrp2e', spells: [{ name: 'Ash', castingNumber: 5 }] });
+  const { skipped } = await importInto(game, 'list.csv', 'Name,CN\nash,6\nElm,7\nOak,8', { leaveOut: ['Ash', 'Oak'] });
+  const numbers = game.world.all(game.world.ruleSet.spells).map(({ name, castingNumber }) => [name, castingNumber]);
+  expect(Object.fromEntries(numbers)).toEqual({ Ash: 5, Elm: 7 });
+  expect(skipped.map(({ code }) => code)).toEqual(['left-out', 'left-out']);
+});

@@ -46,8 +46,14 @@ export function finish(batch: ImportBatch): void {
   const { spells, casters, importing } = world.ruleSet;
   askAboutNearMisses(batch);
   const relinked = relinker(batch);
+  const leftOut = new Set(batch.options.leaveOut?.map((name) => batch.find(spells, name)));
   for (const incoming of batch.all()) {
-    const { kind, record, said, addsToLists } = incoming;
+    const { kind, record, said, addsToLists, where } = incoming;
+    if (leftOut.has(incoming)) {
+      const { name } = batch.inLibrary(record.name) ?? record;
+      batch.skip({ code: 'left-out', where, name, reason: 'You left it out.' });
+      continue;
+    }
     if (kind === spells) warnIfQualified(incoming, batch);
     settle(incoming, batch, () => {
       if (kind === spells) return storedSpell(incoming, batch);

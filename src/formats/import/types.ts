@@ -16,10 +16,12 @@ export interface ImportOptions {
   readonly encoding?: string | undefined;
   /** Answers to the `questions` of an earlier preview, by their ids. `*` answers all others that it fits. */
   readonly answers?: Readonly<Record<string, string>> | undefined;
+  /** The names of spells that are not to be imported. */
+  readonly leaveOut?: readonly string[] | undefined;
 }
 
 /** The option with which a person can put something right. */
-export type Remedy = Exclude<keyof ImportOptions, 'answers'>;
+export type Remedy = Exclude<keyof ImportOptions, 'answers' | 'leaveOut'>;
 
 /** Something in a file that is not imported. */
 export interface Skipped {
@@ -31,6 +33,7 @@ export interface Skipped {
     | 'repeated'
     | 'invalid'
     | 'unanswered'
+    | 'left-out'
     | 'hidden-sheet'
     | 'not-spells'
     | 'unreadable-file';

@@ -30,6 +30,12 @@ const importQuery = z.strictObject({
     "A JSON object: by a spell's field, the header or position of its column. An empty one leaves it out.",
   ),
   answers: textsByName("A JSON object: by the id of one of the preview's `questions`, its answer."),
+  leaveOut: z
+    .string()
+    .transform(jsonIn)
+    .pipe(z.array(z.string()))
+    .optional()
+    .describe('A JSON list of the spells not to import.'),
   id: z.string().min(1).max(100).optional().describe('Makes a retry harmless. Use a new one for each import.'),
 }) satisfies z.ZodType<unknown, ImportQuery>;
 

@@ -9,12 +9,19 @@ import styles from './Findings.module.css';
 const FIRST_SHOWN = 12;
 const MORE_AT_ONCE = 500;
 
+interface FindingsProps {
+  view: ImportView;
+  leaveOut: readonly string[];
+  onLeaveOut(names: readonly string[] | undefined): void;
+}
+
 /** What would be added, replaced and left out. What a person may want to put right comes first. */
-export function Findings({ view: { changes, acting, skipped, findings } }: { view: ImportView }) {
+export function Findings({ view: { changes, acting, skipped, findings }, leaveOut, onLeaveOut }: FindingsProps) {
   // A finding that has a remedy stands beside the control for it.
   const warnings = findings.filter(({ remedy }) => !remedy);
   const spells = changes.filter(({ kind }) => kind === 'spell').length;
   const having = (effect: Change['effect']) => changes.filter((change) => change.effect === effect);
+  const cells = (change: Change) => changeCells(change, () => onLeaveOut([...leaveOut, change.name]));
   return (
     <>
       {having('unchanged').length === changes.length && (
@@ -43,6 +50,11 @@ export function Findings({ view: { changes, acting, skipped, findings } }: { vie
           </>
         )}
       </Listing>
+      {leaveOut.length > 0 && (
+        <Button size="small" onPress={() => onLeaveOut(undefined)}>
+          Put back what you left out
+        </Button>
+      )}
       <Listing title="Warnings" tone="warning" items={warnings}>
         {({ text }) => text}
       </Listing>
@@ -51,27 +63,32 @@ export function Findings({ view: { changes, acting, skipped, findings } }: { vie
         tone="warning"
         items={having('replaces').filter(({ onlyCase }) => !onlyCase)}
       >
-        {changeCells}
+        {cells}
       </Listing>
       <Listing title="New" tone="good" items={having('new')}>
-        {changeCells}
+        {cells}
       </Listing>
       <Listing title="Only capital letters change" items={changes.filter(({ onlyCase }) => onlyCase)}>
-        {changeCells}
+        {cells}
       </Listing>
       <Listing title="Already the same" items={having('unchanged')}>
-        {changeCells}
+        {cells}
       </Listing>
     </>
   );
 }
 
-function changeCells({ kind, name, detail, differences }: Change) {
+function changeCells({ kind, name, effect, detail, differences }: Change, leaveOut: () => void) {
   return (
     <>
       <b>{name}</b>
       <span>
-        <span className={common.muted}>{[kind !== 'map' && labelOf(kind), detail].filter(Boolean).join(' · ')}</span>
+        <span className={common.muted}>{[kind !== 'map' && labelOf(kind), detail].filter(Boolean).join(' · ')}</span>{' '}
+        {kind === 'spell' && effect !== 'unchanged' && (
+          <Button size="small" variant="quiet" aria-label={`Leave out ${name}`} onPress={leaveOut}>
+            Leave out
+          </Button>
+        )}
         {differences?.map((difference) => (
           <span key={difference} className={styles.difference}>
             {difference}

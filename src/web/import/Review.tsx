@@ -50,7 +50,13 @@ export function Review({ dropped, onImported }: ReviewProps) {
       {error && <ErrorNotice error={error} retry={retry} />}
       {!view && !error && <Loading label="Reading" />}
       {view && <ImportChoices view={view} options={options} onChange={setOptions} />}
-      {view && !view.fault && <Findings view={view} />}
+      {view && !view.fault && (
+        <Findings
+          view={view}
+          leaveOut={options.leaveOut ?? []}
+          onLeaveOut={(leaveOut) => setOptions({ ...options, leaveOut })}
+        />
+      )}
       <ButtonBar>
         {commit.error && <ErrorNotice error={commit.error} />}
         <Button variant="primary" size="large" isDisabled={!current || !summary || commit.isPending} onPress={send}>

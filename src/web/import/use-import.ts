@@ -23,13 +23,14 @@ export function useImport(dropped: Dropped) {
   const [options, setOptions] = useState<ImportOptions>({});
   const [commandId] = useState(newId);
   const content = useContent(dropped);
-  const { columns, answers, headerRow, ...plain } = options;
+  const { columns, answers, headerRow, leaveOut, ...plain } = options;
   const query = {
     name: content.data?.name.slice(-255),
     headerRow: headerRow?.toString(),
     ...plain,
     columns: JSON.stringify(columns),
     answers: JSON.stringify(answers),
+    leaveOut: JSON.stringify(leaveOut),
   };
   const call = { params: { id }, query, body: content.data?.body };
   const commit = useMutation({
