@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { importInto, preview, workbook } from './support.ts';
+import { importInto, preview, spellIn, workbook } from './support.ts';
 
 const ROWS = [
   ['Name', 'Casting Number', 'Casting Time', 'Ingredient', 'Ingredient Bonus', 'Range'],
@@ -365,7 +365,6 @@ test("a replaced table's changed rows are listed", async () => {
 test('a spell that is left out is neither added nor replaced', async () => {
   const game = await play({ ruleset: 'wfrp2e', spells: [{ name: 'Ash', castingNumber: 5 }] });
   const { skipped } = await importInto(game, 'list.csv', 'Name,CN\nash,6\nElm,7\nOak,8', { leaveOut: ['Ash', 'Oak'] });
-  const numbers = game.world.all(game.world.ruleSet.spells).map(({ name, castingNumber }) => [name, castingNumber]);
-  expect(Object.fromEntries(numbers)).toEqual({ Ash: 5, Elm: 7 });
+  expect(['Ash', 'Elm', 'Oak'].map((name) => spellIn(game, name)?.castingNumber)).toEqual([5, 7, undefined]);
   expect(skipped.map(({ code }) => code)).toEqual(['left-out', 'left-out']);
 });
