@@ -1,5 +1,6 @@
 import { expect, expectAccessible, PHONE, test } from './support/index.ts';
 import { mapOn } from './support/map.ts';
+import { invite, tab } from './support/phone.ts';
 
 const API = '/campaigns/wfrp2e-sample';
 const act = (app, action, input) => app.api(`${API}/commands`, { type: 'act', action, input });
@@ -59,6 +60,35 @@ test('a template is dragged past a door, the door is opened, and one cast resolv
   const leaps = (name) => linesOn(name).some(({ rule }) => rule === 'wfrp2e.partial');
   expect(['Cultist 1', 'Cultist 2', 'Skeleton 1'].map(leaps)).toEqual([false, true, false]);
   for (const name of ['Cultist 1', 'Skeleton 1']) expect(linesOn(name)).not.toEqual([]);
+});
+
+test('a figure is dragged from under a template, and from a square that it shares', async ({ page, app }) => {
+  const map = await openHall(page, app);
+  await chooseSpell(page, 'Cinder Burst');
+  await map.click([7.5, 5.5]);
+  await map.expectListed('Caught', ['Cultist 1']);
+  await map.drag([8.5, 5.5], [8.5, 7.5]);
+  await expect.poll(() => standing(app, 'Cultist 1')).toEqual([8, 7]);
+  await map.drag([8.25, 7.25], [4.5, 9.5]);
+  await expect.poll(() => standing(app, 'Cultist 1')).toEqual([4, 9]);
+  expect(await standing(app, 'Cultist 2')).toEqual([8, 7]);
+});
+
+test('a fighter moves only their own piece, and Back returns to the last tab', async ({ page, app, join }) => {
+  await openHall(page, app);
+  await act(app, 'add-figures', { name: 'Bruno', data: { side: 'party' } });
+  await act(app, 'place', { figure: 'Bruno', at: [4, 5] });
+  await page.goto(app.link('/c/wfrp2e-sample/share'));
+  const phone = await join(await invite(page, 'Sam', 'Bruno'));
+  await tab(phone, 'Map');
+  const map = mapOn(phone);
+  await expect(map.surface).toBeVisible();
+  await map.drag([4.5, 5.5], [5.5, 7.5]);
+  await expect.poll(() => standing(app, 'Bruno')).toEqual([5, 7]);
+  await map.drag([2.5, 5.5], [3.5, 5.5]);
+  await phone.goBack();
+  await expect(phone.locator('main')).toHaveAttribute('data-tab', 'Sheet');
+  expect(await standing(app, 'Ilsabet Krohn')).toEqual([2, 5]);
 });
 
 test('a cone turns by drag and by key, and finds its best place', async ({ page, app }) => {

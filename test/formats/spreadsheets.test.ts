@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { importInto, preview, workbook } from './support.ts';
+import { importInto, preview, spellIn, workbook } from './support.ts';
 
 const ROWS = [
   ['Name', 'Casting Number', 'Casting Time', 'Ingredient', 'Ingredient Bonus', 'Range'],
@@ -344,4 +344,27 @@ test('an answer that fits no question is warned of', async () => {
   const answers = { 'Mind Mastry': 'divination' };
   const { warnings } = await preview('whent', 'a.csv', 'Lvl,Spell,List\n2,Read,Mind Mastery\n', { answers });
   expect(warnings).toContainEqual(expect.stringMatching(/"Mind Mastry".*Did you mean "Mind Mastery"/));
+});
+
+test('a change of capitals alone is marked, and comes after the real changes of a spell', async () => {
+  const spells = ['Ash', 'Elm'].map((name) => ({ name, castingNumber: 5, description: 'hot', page: 1 }));
+  const game = await play({ ruleset: 'wfrp2e', spells });
+  const { changes } = await importInto(game, 'list.csv', 'Name,Description,Page\nAsh,Hot,1\nElm,Hot,2');
+  expect(changes.map(({ onlyCase }) => onlyCase)).toEqual([true, undefined]);
+  expect(changes[1].differences).toEqual([expect.stringMatching(/^Page/), expect.stringMatching(/^Description/)]);
+});
+
+test("a replaced table's changed rows are listed", async () => {
+  const tables = (...names) => ({ minorCurses: names.map((name, row) => ({ name, upTo: 50 * (row + 1) })) });
+  const game = await play({ ruleset: 'wfrp2e', tables: tables('Itch', 'Cough') });
+  const scene = JSON.stringify({ ruleset: 'wfrp2e', tables: tables('Itch', 'Sneeze') });
+  const { changes } = await importInto(game, 'house.json', scene);
+  expect(changes[0].differences).toEqual([expect.stringMatching(/^Row 2 name: .*Cough.*Sneeze/)]);
+});
+
+test('a spell that is left out is neither added nor replaced', async () => {
+  const game = await play({ ruleset: 'wfrp2e', spells: [{ name: 'Ash', castingNumber: 5 }] });
+  const { skipped } = await importInto(game, 'list.csv', 'Name,CN\nash,6\nElm,7\nOak,8', { leaveOut: ['Ash', 'Oak'] });
+  expect(['Ash', 'Elm', 'Oak'].map((name) => spellIn(game, name)?.castingNumber)).toEqual([5, 7, undefined]);
+  expect(skipped.map(({ code }) => code)).toEqual(['left-out', 'left-out']);
 });
