@@ -16,7 +16,7 @@ function nameFor({ knowledge }: KnownCampaign, bearer: string, effect: Effect): 
 
 /** The lasting areas and zones that a viewer can see on the map. */
 export function areasOnMap(known: KnownCampaign): LastingArea[] {
-  const truth = known.campaign.world();
+  const truth = known.wholeWorld;
   const areas = areasIn(truth).flatMap(({ bearer, effect }): LastingArea[] => {
     const { centre, yards, follows } = effect.area ?? {};
     const from = follows ? truth.ruleSet.map?.squareOf?.(bearer, truth) && bearer : centre;

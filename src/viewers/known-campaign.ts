@@ -53,6 +53,11 @@ export class KnownCampaign {
     this.world = new World(this.ruleSet, this.source);
   }
 
+  /** The world with nothing hidden: the one in play, or the one that the GM is preparing. */
+  get wholeWorld(): World {
+    return this.knowledge ? this.campaign.world() : this.world;
+  }
+
   /** How the journal names the viewer. A display writes nothing. */
   get author(): string {
     return this.viewer.role === 'display' ? 'display' : actorId(this.viewer);

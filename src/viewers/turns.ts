@@ -4,8 +4,8 @@ import type { KnownCampaign } from './known-campaign.ts';
 import type { TurnsView } from './types.ts';
 
 /** Anyone can see who has fallen, even of those whose wounds they are not told. */
-export function isDown({ campaign, ruleSet }: KnownCampaign, name: string): boolean {
-  return ruleSet.isDown?.(campaign.world().creature(name)) ?? false;
+export function isDown({ wholeWorld, ruleSet }: KnownCampaign, name: string): boolean {
+  return ruleSet.isDown?.(wholeWorld.creature(name)) ?? false;
 }
 
 /**
@@ -13,7 +13,7 @@ export function isDown({ campaign, ruleSet }: KnownCampaign, name: string): bool
  * start of a round to be with whoever will have it, just as if the unseen were not there.
  */
 export function turnsView(known: KnownCampaign): TurnsView | undefined {
-  const truth = known.campaign.world();
+  const truth = known.wholeWorld;
   const everyone = turnOrder(truth);
   if (!everyone) return undefined;
   const order = everyone.filter((name) => known.world.kindOfCreature(name));

@@ -74,7 +74,7 @@ test('the index finds what reading every entry finds, for each viewer', async ()
 
 test('one search reaches the first of 6,000 entries, and one that was just written', async () => {
   const data = (await evening()).store.dump();
-  const filler = Array.from({ length: 6_000 }, (_, index) => ({ ...data.entries[6], seq: 8 + index, before: {} }));
+  const filler = Array.from({ length: 6_000 }, (_, index) => ({ ...data.entries[3], seq: 8 + index, before: {} }));
   const campaign = await inFile({ ...data, entries: [...data.entries, ...filler] });
   seat(campaign).act('cast', { caster: 'Ysolde', spell: 'Ember "Dart"' }, { rolled: [9] });
   for (const viewer of [undefined, player('Sam', 'Ysolde')]) {
