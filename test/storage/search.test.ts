@@ -24,7 +24,7 @@ async function evening() {
     gm.act('adjust', { target: 'Zoë', field: 'wounds', by: -1 }),
     gm.act('adjust', { target: "D'Arcy", field: 'wounds', by: -1 }),
     gm.act('rename', { name: 'Zoë', to: 'Ysolde' }),
-    gm.act('pass-time', { days: 1 }),
+    gm.act('pass-time', { hours: 1 }),
   ];
   expect(results.map(({ status }) => status)).toEqual(results.map(() => 'done'));
   return campaign;
