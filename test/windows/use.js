@@ -54,7 +54,7 @@ const passAnHour = () =>
 await step('serve', async () => {
   assert.match(await server.call('/'), /<title>Spellwright/);
   await passAnHour();
-  assert.equal(await clock(), 'Day 1, 09:01');
+  assert.equal(await clock(), 'Bezahltag 1 Nachexen 2522, 09:01');
 });
 
 const comebacks = {
@@ -71,7 +71,7 @@ for (const [name, goBack] of Object.entries(comebacks)) {
     await goBack();
     assert.equal(await clock(), 'Day 1, 08:01');
     await passAnHour();
-    assert.deepEqual([await clock(), await entriesIn(FILE)], ['Day 1, 09:01', 2]);
+    assert.deepEqual([await clock(), await entriesIn(FILE)], ['Bezahltag 1 Nachexen 2522, 09:01', 2]);
   });
 }
 
