@@ -69,7 +69,7 @@ const comebacks = {
 for (const [name, goBack] of Object.entries(comebacks)) {
   await step(name, async () => {
     await goBack();
-    assert.equal(await clock(), 'Day 1, 08:01');
+    assert.equal(await clock(), 'Bezahltag 1 Nachexen 2522, 08:01');
     await passAnHour();
     assert.deepEqual([await clock(), await entriesIn(FILE)], ['Bezahltag 1 Nachexen 2522, 09:01', 2]);
   });
