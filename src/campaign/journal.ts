@@ -33,6 +33,10 @@ export function actorId(actor: Actor): string {
   return `player${actor.id === undefined ? '' : `#${encodeURIComponent(actor.id)}`}:${actor.name}`;
 }
 
+export function nameOfAuthor(author: string): string {
+  return author === 'gm' ? 'GM' : author.slice(author.indexOf(':') + 1);
+}
+
 /** Whether an entry or a waiting action is this viewer's own. */
 export function isAuthor(viewer: Viewer, { actor, caster }: Pick<Entry, 'actor' | 'caster'>): boolean {
   if (viewer.role === 'display') return false;

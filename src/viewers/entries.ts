@@ -1,4 +1,4 @@
-import { type Entry, isAuthor } from '../campaign/journal.ts';
+import { type Entry, isAuthor, nameOfAuthor } from '../campaign/journal.ts';
 import { intentToday } from '../campaign/past-names.ts';
 import { clockText, dayWithMoons } from '../engine/time/calendar.ts';
 import { withDiceRenumbered } from '../secrets/lines.ts';
@@ -10,10 +10,6 @@ import { renamesIn } from './renames.ts';
 import type { EntryView } from './types.ts';
 
 type Content = Pick<EntryView, 'headline' | 'caster' | 'lines' | 'moves' | 'faces' | 'sides' | 'action'>;
-
-export function nameOfAuthor(author: string): string {
-  return author === 'gm' ? 'GM' : author.slice(author.indexOf(':') + 1);
-}
 
 /** An entry as the viewer was told it, if they noticed it. `number` is its number in their log. */
 export function entryView(

@@ -1,10 +1,10 @@
 import type { Campaign } from '../campaign/campaign.ts';
 import { type Command, Refused, type Result, refuse } from '../campaign/commands.ts';
-import type { Viewer } from '../campaign/journal.ts';
+import { nameOfAuthor, type Viewer } from '../campaign/journal.ts';
 import { InputError } from '../dice/index.ts';
 import { WrongFace } from '../engine/dice-supply.ts';
 import { checkBuiltOnlyBy, checkedCommand } from './checked-command.ts';
-import { entryView, nameOfAuthor } from './entries.ts';
+import { entryView } from './entries.ts';
 import { KnownCampaign, withCreaturesFound } from './known-campaign.ts';
 import { UNKNOWN_OBSTACLE } from './permissions.ts';
 import type { ResultView, Staged, ViewerCommand } from './types.ts';

@@ -1,5 +1,5 @@
 // A full-text index of the journal. Each term is filed under who may read it, so a secret is not even a candidate.
-import type { Entry } from '../../campaign/journal.ts';
+import { type Entry, nameOfAuthor } from '../../campaign/journal.ts';
 import type { Sought } from '../../campaign/store.ts';
 import { digest } from '../../engine/digest.ts';
 import { fold } from '../../engine/names.ts';
@@ -35,9 +35,8 @@ const filedUnder = (reader: string, terms: readonly string[]) => {
 };
 
 function termsOf({ actor }: Entry, { headline, lines, action, involves }: Reading): Set<string> {
-  const author = actor.slice(actor.indexOf(':') + 1);
   return new Set([
-    ...wordsIn([headline, author, ...lines.map(({ text }) => text)].join(' ')),
+    ...wordsIn([headline, nameOfAuthor(actor), ...lines.map(({ text }) => text)].join(' ')),
     ...involves.flatMap(({ key, name }) => [tag('key', key), nameTag(name)]),
     ...(action === undefined ? [] : [tag('action', action)]),
   ]);
