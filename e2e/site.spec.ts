@@ -1,12 +1,22 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { test as base, type Page } from '@playwright/test';
-import { checkCampaignFile } from '../src/storage/index.ts';
+import { checkCampaignFile, openCampaignFile } from '../src/storage/index.ts';
 import { expect, expectAccessible, PHONE, tableOn } from './support/index.ts';
 import { startApp } from './support/server.ts';
 import { callHost, SITE, serveSite } from './support/site.ts';
+
+async function contentsOf(path: string) {
+  await checkCampaignFile(path);
+  const store = await openCampaignFile(path);
+  try {
+    return store.dump();
+  } finally {
+    store.close();
+  }
+}
 
 const test = base.extend<{ site: Awaited<ReturnType<typeof serveSite>> }>({
   async site({ context }, use) {
@@ -129,7 +139,7 @@ test('a campaign is the same file for the browser and the server, format 1 inclu
         .click(),
     ]);
     await download.saveAs(join(app.dataDir, name));
-    return checkCampaignFile(join(app.dataDir, name));
+    return contentsOf(join(app.dataDir, name));
   };
   await page.goto(site.link(AT_TOWER));
   await castFireBall(page);
@@ -147,7 +157,8 @@ test('a campaign is the same file for the browser and the server, format 1 inclu
 
   const released = 'test/released/format-1/whent.spellwright';
   await restore(released);
-  const upgraded = await checkCampaignFile(released);
+  copyFileSync(released, join(app.dataDir, 'released.spellwright'));
+  const upgraded = await contentsOf(join(app.dataDir, 'released.spellwright'));
   const slots = { ...upgraded.slots, origin: expect.objectContaining({ how: 'restored' }) };
   expect(await saveCopy('old.spellwright')).toEqual({ ...upgraded, slots, seed: undefined });
 
@@ -183,7 +194,7 @@ test('copies follow the game into a chosen folder, and never replace a file of s
   await expect(page.getByText('is copied to Copies')).toBeVisible();
   expect(await read('wfrp2e-sample.spellwright')).toEqual([]);
   writeFileSync(join(folder, 'copy'), Buffer.from(await read('wfrp2e-sample-2.spellwright')));
-  expect((await checkCampaignFile(join(folder, 'copy'))).entries).toHaveLength(await entriesIn(page));
+  expect((await checkCampaignFile(join(folder, 'copy'))).entries).toBe(await entriesIn(page));
   rmSync(folder, { recursive: true });
 });
 
@@ -211,7 +222,7 @@ test('a full store refuses a change and says so, and a copy can still be saved',
       .button(/^Save a copy\./)
       .click(),
   ]);
-  expect((await checkCampaignFile(await download.path())).entries).toHaveLength(before);
+  expect((await checkCampaignFile(await download.path())).entries).toBe(before);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: site.origin });
   await page.reload();
   await castFireBall(page);

@@ -1,7 +1,7 @@
 import type { Intent } from '../engine/prepare.ts';
 import { CAMPAIGN } from '../engine/records.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
-import { World } from '../engine/world.ts';
+import { type Changes, World } from '../engine/world.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
 import { act, cancel, correct, resume } from './acting.ts';
 import { askOdds, askPlan, type OddsOptions, type OddsResult, type PlanResult } from './asking.ts';
@@ -11,6 +11,7 @@ import { redo, undo } from './history.ts';
 import { type Actor, type Entry, GM, type Pending } from './journal.ts';
 import { Ledger } from './ledger.ts';
 import { type Records, recordsAt } from './records.ts';
+import { appendRehearsed, type Rehearsal } from './rehearsal.ts';
 import type { EntryQuery, Store } from './store.ts';
 import { pendingIn } from './waiting.ts';
 
@@ -35,11 +36,19 @@ export class Campaign {
   send<Given extends Command>(command: Given, actor: Actor = GM, check = (given: Given): Command => given): Result {
     const ledger = new Ledger(this.ruleSet, this.store, actor);
     try {
-      return this.store.transaction(() => once(ledger, command.id, () => check(command)));
+      return this.store.transaction(() =>
+        once(ledger, command.id, (receipts) => carryOut(ledger, check(command), receipts)),
+      );
     } catch (signal) {
       if (signal instanceof Refused) return signal.result;
       throw signal;
     }
+  }
+
+  /** Saves an entry that was worked out elsewhere. First ask, in the same transaction, whether it `stillHolds`. */
+  keepRehearsed(rehearsal: Rehearsal, changes: Changes, id: string | undefined): Result {
+    const ledger = new Ledger(this.ruleSet, this.store, GM);
+    return once(ledger, id, () => resultOfEntry(appendRehearsed(ledger, rehearsal, changes)));
   }
 
   plan(intent: Intent): PlanResult {
@@ -90,12 +99,12 @@ interface Receipt {
 }
 
 /** A command that has been carried out already gets its result again. */
-function once(ledger: Ledger, id: string | undefined, command: () => Command): Result {
+function once(ledger: Ledger, id: string | undefined, work: (receipts: readonly string[]) => Result): Result {
   const { store, author } = ledger;
   const receipts = id === undefined ? [] : [`receipt/${author}/${id}`];
   const [earlier] = receipts.flatMap((name) => (store.slot(name) as Receipt | undefined) ?? []);
   if (earlier) return resultOf(store, earlier);
-  const result = carryOut(ledger, command(), receipts);
+  const result = work(receipts);
   if (result.entry === undefined) return result;
   for (const name of receipts) store.setSlot(name, { entry: result.entry });
   catchUpWaiting(ledger);

@@ -4,6 +4,7 @@ import { type RedoCommand, type Result, refuse, resultOfEntry, type UndoCommand 
 import { builtOn, misfit, refuseFor, reversal } from './dependence.ts';
 import type { Entry } from './journal.ts';
 import type { Ledger } from './ledger.ts';
+import { outlineAt } from './packing.ts';
 import { intentToday, pastRecords } from './past-names.ts';
 import { changesOfRenameBack } from './renames.ts';
 
@@ -80,11 +81,11 @@ function writeUndo(ledger: Ledger, entry: Entry, base: number): Entry {
   );
 }
 
-/** The entry that a bare redo brings back: the last one undone, unless the actor has done something new since. */
+/** In outline, what a bare redo brings back: the last entry undone, unless the actor has done something new since. */
 export function lastUndone({ store, author }: Pick<Ledger, 'store' | 'author'>): Entry | undefined {
-  for (const entry of store.entries({ actor: author, limit: RECENT }).reverse()) {
+  for (const entry of store.entries({ actor: author, limit: RECENT, inOutline: true }).reverse()) {
     if (entry.kind === 'action' || entry.kind === 'correction') return undefined;
-    const target = entry.kind === 'undo' ? store.entry(entry.target ?? 0) : undefined;
+    const target = entry.kind === 'undo' ? outlineAt(store, entry.target ?? 0) : undefined;
     if (target?.status === 'undone') return target;
   }
   return undefined;
@@ -108,7 +109,8 @@ function undoneWith(ledger: Ledger, { seq }: Entry): Entry[] {
 }
 
 export function redo(ledger: Ledger, command: RedoCommand): Result {
-  const entry = command.entry === undefined ? lastUndone(ledger) : numbered(ledger, command.entry);
+  const seq = command.entry ?? lastUndone(ledger)?.seq;
+  const entry = seq === undefined ? undefined : numbered(ledger, seq);
   const correction = entry && correctionJustUndone(ledger, entry);
   if (!entry || (entry.status !== 'undone' && !correction)) return refuse('core.undo', 'There is nothing to redo.');
   const reason = misfit(ledger, entry);

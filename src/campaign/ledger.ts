@@ -88,6 +88,14 @@ export class Ledger {
 
   /** `from` is the state against which the entry's meters have moved. */
   write(draft: NewEntry, changes: Changes, from?: Records): Entry {
+    const { store } = this;
+    const entry = this.entryFor(draft, changes, from);
+    store.append(entry, changes);
+    if (draft.renames) store.setSlot(LAST_RENAME, entry.seq);
+    return store.entry(entry.seq) ?? entry;
+  }
+
+  protected entryFor(draft: NewEntry, changes: Changes, from?: Records): Entry {
     const { ruleSet, store } = this;
     const present = this.present();
     const records = present.with(changes);
@@ -95,7 +103,7 @@ export class Ledger {
     const [before, after] = [new Standings(ruleSet, from ?? present), new Standings(ruleSet, records)];
     const moves = metersMoved(ruleSet, from ?? present, records, changes.keys());
     const involves = withThoseMoved(draft.involves, moves);
-    const entry = {
+    return {
       seq: store.head() + 1,
       ...draft,
       actor: this.author,
@@ -106,9 +114,6 @@ export class Ledger {
       involves,
       told: withMoves(draft.told, moves, involves, new Knowledge([], before, after)),
     };
-    store.append(entry, changes);
-    if (draft.renames) store.setSlot(LAST_RENAME, entry.seq);
-    return store.entry(entry.seq) ?? entry;
   }
 
   /** The next number of a counter that never goes back, not even on an undo. */

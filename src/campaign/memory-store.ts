@@ -2,10 +2,12 @@ import { kindOfKey, type Named } from '../engine/records.ts';
 import type { Changes } from '../engine/world.ts';
 import { isNoticed } from '../secrets/player-reports.ts';
 import type { Entry, EntryStatus } from './journal.ts';
+import { joinPacked } from './packing.ts';
 import {
   type CampaignData,
   type EntryQuery,
   isWithin,
+  type Packed,
   type Picture,
   parseFrozen,
   type Store,
@@ -67,6 +69,14 @@ export class MemoryStore implements Store {
     return this.versions.get(key)?.at(-1)?.seq;
   }
 
+  keysWrittenAfter(seq: number): readonly string[] {
+    return [...this.versions.keys()].filter((key) => (this.revision(key) ?? 0) > seq);
+  }
+
+  appendPacked(outline: Entry, packed: Packed, changes: Changes): void {
+    this.append(JSON.parse(joinPacked(outline, packed)), changes);
+  }
+
   append(entry: Entry, changes: Changes): void {
     this.push(this.journal, asStored(entry));
     for (const [key, record] of changes) this.addVersion(asStored({ key, seq: entry.seq, record: record ?? null }));
@@ -118,6 +128,12 @@ export class MemoryStore implements Store {
   addPicture(hash: string, picture: Picture): void {
     this.set(this.pictures, hash, picture);
   }
+
+  stagePicture(): boolean {
+    return false;
+  }
+
+  dropStagedPicture(): void {}
 
   dump(): CampaignData {
     return {

@@ -32,6 +32,14 @@ export interface CampaignRows extends Omit<CampaignData, 'versions' | 'entries'>
   readonly entries: Iterable<Entry>;
 }
 
+/** The bulk of an entry, as JSON that a store can save as it is. */
+export interface Packed {
+  /** An object with the fields that the outline cuts short. */
+  readonly bulk: string;
+  /** Objects that each hold some of its records by key, with null for one that is removed. */
+  readonly records: readonly string[];
+}
+
 /** What a reader of the log is looking for. */
 export interface Sought {
   /** Each of its words is part of what they read. */
@@ -50,6 +58,8 @@ export interface EntryQuery {
   readonly noticedBy?: readonly string[] | undefined;
   /** Lets a store with an index pass over entries that cannot match. Those that it gives must still be checked. */
   readonly sought?: Sought | undefined;
+  /** Lets a store give a large entry in outline, which is all that the log shows of it. */
+  readonly inOutline?: boolean | undefined;
   /** Keeps only this many of the newest. */
   readonly limit?: number | undefined;
 }
@@ -82,8 +92,11 @@ export interface Store {
   keys(kind: string): readonly string[];
   /** The last entry that wrote a record, which is 0 for the campaign's beginning. */
   revision(key: string): number | undefined;
+  keysWrittenAfter(seq: number): readonly string[];
 
   append(entry: Entry, changes: Changes): void;
+  /** The same for a large entry, with as little work as can be. `changes` are its records, unpacked. */
+  appendPacked(outline: Entry, packed: Packed, changes: Changes): void;
   setStatus(seq: number, status: EntryStatus): void;
   entry(seq: number): Entry | undefined;
   /** Oldest first. */
@@ -100,6 +113,10 @@ export interface Store {
   /** Pictures are kept once each, under the hash of their bytes. */
   picture(hash: string): Picture | undefined;
   addPicture(hash: string, picture: Picture): void;
+  /** Does a little of the work of `addPicture` ahead, and says whether to go on. The picture is not there yet. */
+  stagePicture(hash: string, bytes: Uint8Array): boolean;
+  /** Clears that work away, unless the picture has been added. */
+  dropStagedPicture(hash: string): void;
 
   dump(): CampaignData;
   close(): void;

@@ -96,14 +96,15 @@ const slotsSchema = z.object({
 });
 
 /** Checks that a campaign from outside is whole and can be played, and throws the place and cause of its first fault. */
-export function verify(ruleSet: RuleSet, data: CampaignRows): void {
+export function verify(ruleSet: RuleSet, data: CampaignRows): { entries: number; versions: number } {
   const keysWritten: string[][] = [];
   for (const entry of data.entries) {
     const index = keysWritten.length;
     keysWritten.push(within(['entries', index], () => verifyEntry(entry, index + 1)));
   }
-  verifyVersions(ruleSet, data.versions, keysWritten);
+  const versions = verifyVersions(ruleSet, data.versions, keysWritten);
   within(['slots'], () => parseWith(slotsSchema, data.slots));
+  return { entries: keysWritten.length, versions };
 }
 
 /** Gives the keys of the records that it wrote. */
@@ -116,7 +117,8 @@ function verifyEntry(entry: unknown, expectedSeq: number): string[] {
   return Object.keys(before);
 }
 
-function verifyVersions(ruleSet: RuleSet, versions: Iterable<unknown>, keysWritten: readonly string[][]): void {
+/** Gives their number. */
+function verifyVersions(ruleSet: RuleSet, versions: Iterable<unknown>, keysWritten: readonly string[][]): number {
   const written = new Set<string>();
   const names = new Map<string, string>();
   let lastSeq = 0;
@@ -146,4 +148,5 @@ function verifyVersions(ruleSet: RuleSet, versions: Iterable<unknown>, keysWritt
     const lost = keys.find((key) => !written.has(`${seq} ${key}`));
     if (lost) throw new InputError(`What entry ${seq} wrote to ${lost} is missing.`, ['versions']);
   }
+  return written.size;
 }

@@ -18,7 +18,7 @@ interface Opened {
 export class Campaigns {
   private readonly folder: CampaignFolder;
   private readonly opened = new Map<string, Opened>();
-  private readonly setAside = new Map<string, Promise<void>>();
+  private readonly setAside = new Map<string, Promise<unknown>>();
 
   constructor(folder: CampaignFolder) {
     this.folder = folder;
@@ -88,8 +88,8 @@ export class Campaigns {
     });
   }
 
-  /** While `work` rewrites a campaign's file, requests for that campaign wait, and those for others do not. */
-  async whileSetAside(id: string, work: () => Promise<void>): Promise<void> {
+  /** While `work` has a campaign to itself, requests for that campaign wait, and those for others do not. */
+  async whileSetAside<T>(id: string, work: () => Promise<T>): Promise<T> {
     while (this.setAside.has(id)) await this.setAside.get(id);
     const done = work().finally(() => this.setAside.delete(id));
     this.setAside.set(
@@ -168,7 +168,9 @@ export function summaryOf(id: string, campaign: Campaign): CampaignSummary {
   const world = campaign.world();
   const origin = originOf(store);
   // A copy begins by taking a new title, which is not play.
-  const last = store.entries({ limit: 10 }).findLast(({ intent }) => !origin || intent?.action !== 'rename-campaign');
+  const last = store
+    .entries({ limit: 10, inOutline: true })
+    .findLast(({ intent }) => !origin || intent?.action !== 'rename-campaign');
   return {
     id,
     title: campaign.title,

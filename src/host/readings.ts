@@ -1,10 +1,11 @@
 // Work that changes nothing and may take long. Its input and its result are plain data, so it can be done elsewhere.
 import type { Campaign } from '../campaign/campaign.ts';
+import { markOf } from '../campaign/rehearsal.ts';
 import { InputError } from '../dice/index.ts';
 import { effectRulesOf } from '../effects/index.ts';
 import { exportOf } from '../formats/export/index.ts';
 import { ChoiceNeeded } from '../formats/import/faults.ts';
-import { prepareImport, previewOf } from '../formats/import/preview.ts';
+import { previewOf, rehearseImport } from '../formats/import/preview.ts';
 import { readImport } from '../formats/import/read.ts';
 import type { ImportFile, ImportOptions } from '../formats/import/types.ts';
 import { forHandingOut } from '../viewers/handouts.ts';
@@ -19,7 +20,7 @@ import { HttpError } from './errors.ts';
 import type { CampaignCall } from './route.ts';
 import { stagedSchema } from './routes/schemas.ts';
 
-interface Upload extends ImportOptions {
+export interface Upload extends ImportOptions {
   readonly file: ImportFile;
 }
 
@@ -41,8 +42,10 @@ const READINGS = {
   recap: (known: KnownCampaign, { secrets, ...query }: LogQuery & { secrets?: boolean | undefined }) =>
     recap(secrets ? known : forHandingOut(known), query),
   export: ({ campaign }: KnownCampaign, { part, ...options }: ExportRequest) => exportOf(campaign, part, options),
-  import: async ({ campaign }: KnownCampaign, { file, ...options }: Upload) =>
-    prepareImport(await readImport([file], campaign, options)),
+  async import({ campaign }: KnownCampaign, { file, ...options }: Upload) {
+    const since = markOf(campaign.store);
+    return rehearseImport(campaign, await readImport([file], campaign, options), file.name, since);
+  },
   async importPreview({ campaign }: KnownCampaign, { file, ...options }: Upload): Promise<ImportView> {
     try {
       const { spells, casters, figures, map, ...view } = previewOf(await readImport([file], campaign, options));

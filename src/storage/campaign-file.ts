@@ -29,15 +29,19 @@ export function keepDraftAs(path: string, finished: string): void {
 }
 
 export function writeDraft(draft: string, data: CampaignData, shownAs: string): void {
+  inDraft(draft, shownAs, (database) => writeWhole(database, data, latestFormat()));
+}
+
+export function inDraft(draft: string, shownAs: string, work: (database: Database) => void): void {
   const database = connect(draft, { shownAs });
   try {
-    writeWhole(database, data, latestFormat());
+    work(database);
   } finally {
     database.close();
   }
 }
 
-function addCampaignFile(path: string, fill: (draft: string) => void): void {
+export function addCampaignFile(path: string, fill: (draft: string) => void): void {
   if (process.platform === 'win32' && !windowsAccepts(basename(path))) {
     throw new FileError(path, 'is a name that Windows does not allow. Choose another.');
   }

@@ -1,36 +1,67 @@
-import { existsSync, readFileSync, renameSync, truncateSync, writeFileSync } from 'node:fs';
-import type { CampaignData } from '../campaign/store.ts';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import type { CampaignRows } from '../campaign/store.ts';
 import { verify } from '../campaign/verify.ts';
 import { InputError } from '../dice/index.ts';
+import type { RuleSet } from '../engine/rule-set.ts';
 import { checkFormat, latestFormat, migrate } from '../formats/migrations.ts';
 import { loadRuleSet } from '../rulesets/index.ts';
 import { addBackup, backUp } from './backups.ts';
-import { createCampaignFile, openDatabase, tidyAround } from './campaign-file.ts';
-import { DamagedFile, onFile } from './errors.ts';
+import { addCampaignFile, inDraft, openDatabase, tidyAround } from './campaign-file.ts';
+import { DamagedFile, FileError, onFile } from './errors.ts';
+import { storedRows } from './large/rows.ts';
 import { shelvedPictures, takeInPictures } from './large/shelf.ts';
 import { connect } from './node-driver.ts';
 import { BEFORE_RESTORE } from './rotation.ts';
 import type { Database } from './sql/database.ts';
-import { insertParts, type PictureInParts } from './sql/pictures.ts';
-import { formatOf, readWhole, writeWhole } from './sql/schema.ts';
+import { listPictures, partsOf } from './sql/pictures.ts';
+import { formatOf, readCampaignRow, writeWhole } from './sql/schema.ts';
+
+interface Contents {
+  readonly rows: CampaignRows;
+  readonly entries: number;
+  readonly versions: number;
+}
 
 /** Reads every page, record and entry of a file, changing nothing, and throws at the first fault. */
-export async function checkCampaignFile(path: string): Promise<CampaignData> {
+export async function checkCampaignFile(path: string): Promise<{ ruleset: string; entries: number; versions: number }> {
+  return withChecked(path, ({ rows, entries, versions }) => ({ ruleset: rows.ruleset, entries, versions }));
+}
+
+/** The file stays open meanwhile, and its rows are read a few at a time. */
+async function withChecked<T>(path: string, work: (contents: Contents, database: Database) => T): Promise<T> {
   const database = openDatabase(path);
   try {
     checkFormat(path, formatOf(database));
     checkPages(database);
-    const stored = readWhole(database);
-    const ruleSet = await loadRuleSet(stored.ruleset);
-    try {
-      const data = migrate(stored, formatOf(database), ruleSet);
-      verify(ruleSet, data);
-      return data;
-    } catch (fault) {
-      throw fault instanceof InputError ? new DamagedFile(path, `is damaged: ${fault.message}`) : fault;
-    }
+    const ruleSet = await loadRuleSet(readCampaignRow(database).ruleset);
+    return work(checkedContents(database, ruleSet), database);
   } finally {
     database.close();
+  }
+}
+
+function checkedContents(database: Database, ruleSet: RuleSet): Contents {
+  const stored = storedRows(database);
+  const format = formatOf(database);
+  try {
+    // A migration takes the whole journal at once.
+    const whole = () => ({ ...stored, versions: [...stored.versions], entries: [...stored.entries] });
+    const rows = format === latestFormat() ? stored : migrate(whole(), format, ruleSet);
+    return { rows, ...verify(ruleSet, rows) };
+  } catch (fault) {
+    if (fault instanceof FileError || !(fault instanceof InputError)) throw fault;
+    throw new DamagedFile(database.path, `is damaged: ${fault.message}`);
   }
 }
 
@@ -71,48 +102,68 @@ export function backUpCampaignFile(path: string): string {
  * path is returned. The file is rewritten and never moved, since Windows cannot move one that a server has open.
  */
 export async function restoreCampaignFile(path: string, backupPath: string): Promise<string | undefined> {
-  const data = { ...(await checkCampaignFile(backupPath)), seed: undefined };
-  const shelved = inCampaignFile(backupPath, (backup) => shelvedPictures(backup, backupPath, path));
-  if (!existsSync(path)) {
-    createCampaignFile(path, data);
-    inCampaignFile(path, (database) => addPictures(database, shelved));
-    return undefined;
-  }
-  try {
-    return rewriteSound(path, data, shelved);
-  } catch (error) {
-    if (!(error instanceof DamagedFile)) throw error;
-    const kept = onFile(path, () => overwriteDamaged(path, readFileSync(backupPath)));
-    inCampaignFile(path, (database) => takeInPictures(database, backupPath, path));
-    return kept;
-  }
-}
-
-function addPictures(database: Database, pictures: readonly PictureInParts[]): void {
-  database.transaction('write', () => {
-    for (const picture of pictures) insertParts(database, picture);
+  if (isSameFile(path, backupPath)) throw new FileError(backupPath, 'is the campaign itself. Choose a backup.');
+  return withChecked(backupPath, ({ rows }, backup) => {
+    const own = listPictures(backup).map((picture) => ({ ...picture, parts: partsOf(backup, picture.hash) }));
+    const pictures = [...own, ...shelvedPictures(backup, backupPath, path)];
+    const write = (database: Database) => writeWhole(database, { ...rows, seed: undefined }, latestFormat(), pictures);
+    if (!existsSync(path)) return void addCampaignFile(path, (draft) => inDraft(draft, path, write));
+    try {
+      return rewriteSound(path, write);
+    } catch (error) {
+      if (!(error instanceof DamagedFile)) throw error;
+      const kept = onFile(path, () => overwriteDamaged(path, backupPath));
+      inCampaignFile(path, (database) => takeInPictures(database, backupPath, path));
+      return kept;
+    }
   });
 }
 
+function isSameFile(...paths: string[]): boolean {
+  const [a, b] = paths.map((path) => onFile(path, () => statSync(path, { bigint: true, throwIfNoEntry: false })));
+  return a !== undefined && a.ino !== 0n && a.ino === b?.ino && a.dev === b.dev;
+}
+
 /** One transaction covers both steps, so every confirmed change is in the file that is kept, or follows the restore. */
-function rewriteSound(path: string, data: CampaignData, shelved: readonly PictureInParts[]): string {
+function rewriteSound(path: string, write: (database: Database) => void): string {
   return inCampaignFile(path, (database) =>
     database.transaction('write', () => {
       checkPages(database);
       const kept = backUp(path, BEFORE_RESTORE);
-      writeWhole(database, data, latestFormat());
-      addPictures(database, shelved);
+      write(database);
       return kept;
     }),
   );
 }
 
-function overwriteDamaged(path: string, bytes: Uint8Array): string {
-  const damaged = readFileSync(path);
-  const kept = addBackup(path, BEFORE_RESTORE, (draft) => writeFileSync(draft, damaged));
-  if (existsSync(`${path}-journal`)) renameSync(`${path}-journal`, `${kept}-journal`);
-  tidyAround(path);
-  writeFileSync(path, bytes, { flag: 'r+', flush: true });
-  truncateSync(path, bytes.length);
-  return kept;
+function overwriteDamaged(path: string, backupPath: string): string {
+  // Opened first, since keeping the damaged file may rotate this very backup away.
+  return withFile(backupPath, 'r', (backup) => {
+    const kept = addBackup(path, BEFORE_RESTORE, (draft) => withFile(path, 'r', (damaged) => copyOver(draft, damaged)));
+    if (existsSync(`${path}-journal`)) renameSync(`${path}-journal`, `${kept}-journal`);
+    tidyAround(path);
+    copyOver(path, backup);
+    return kept;
+  });
+}
+
+/** The file keeps its place and its access rules, which `copyFile` would not ensure. */
+function copyOver(path: string, source: number): void {
+  withFile(path, 'r+', (target) => {
+    const piece = Buffer.alloc(2 ** 20);
+    for (let length = readSync(source, piece); length > 0; length = readSync(source, piece)) {
+      writeFileSync(target, piece.subarray(0, length));
+    }
+    ftruncateSync(target, fstatSync(source).size);
+    fsyncSync(target);
+  });
+}
+
+function withFile<T>(path: string, flags: string, work: (file: number) => T): T {
+  const file = openSync(path, flags);
+  try {
+    return work(file);
+  } finally {
+    closeSync(file);
+  }
 }

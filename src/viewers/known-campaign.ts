@@ -76,9 +76,9 @@ export class KnownCampaign {
     return `${recordDigest(record)}@${kind.keyOf(record.name)}`;
   }
 
-  /** The entries that the viewer noticed, oldest first. */
+  /** The entries that the viewer noticed, oldest first. A large one is in outline. */
   entries(query: EntryQuery): Entry[] {
-    return this.campaign.store.entries({ ...query, noticedBy: this.ownKeys });
+    return this.campaign.store.entries({ ...query, noticedBy: this.ownKeys, inOutline: true });
   }
 
   /** How many entries the viewer's log has. Each player counts their own from 1, so that a secret leaves no gap. */

@@ -23,7 +23,7 @@ const RECENT_ACTS = 60;
 export function overviewOf(known: KnownCampaign): Overview {
   const { world, ruleSet, campaign, author, knowledge } = known;
   const { store } = campaign;
-  const acts = store.entries({ status: 'live', actor: knowledge && author, limit: RECENT_ACTS });
+  const acts = store.entries({ status: 'live', actor: knowledge && author, limit: RECENT_ACTS, inOutline: true });
   const casts = acts.filter(({ intent }) => intent?.action === 'cast');
   const keys = new Map(world.creatures().map(({ name }) => [name, known.keyOfCreature(name)]));
   // The caster comes first among those who took part.

@@ -57,7 +57,7 @@ export function tileOdds(known: KnownCampaign, inputs: readonly Input[]): TileOd
 function castsBy(known: KnownCampaign, caster: string): Input[] {
   const key = known.keyOfCreature(caster);
   return known.campaign.store
-    .entries({ status: 'live', actor: known.knowledge && known.author, limit: RECENT_ACTS })
+    .entries({ status: 'live', actor: known.knowledge && known.author, limit: RECENT_ACTS, inOutline: true })
     .filter(({ intent, involves }) => intent?.action === 'cast' && involves[0]?.key === key)
     .map((entry) => intentToRepeat(known, entry)?.input ?? {});
 }

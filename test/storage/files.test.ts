@@ -84,7 +84,7 @@ test.each([
 ])('check finds the harm done by: %s', async (harm, message) => {
   const path = await newFile();
   for (const title of ['One', 'Two']) await renameIn(path, title);
-  expect((await checkCampaignFile(path)).entries).toHaveLength(2);
+  expect((await checkCampaignFile(path)).entries).toBe(2);
   sql(path, harm);
   await expect(checkCampaignFile(path)).rejects.toThrow(message);
 });

@@ -146,3 +146,29 @@ test('of the backups with a reason, only those from before the last five restore
   const gone = outdated(['manual', 'before-restore', 'format-1'].flatMap(seven));
   expect(gone.map(({ reason, age }) => `${reason} ${age}`)).toEqual(['before-restore 5', 'before-restore 6']);
 });
+
+test('a picture whose saving broke off is not there, until it is added again', async () => {
+  const path = await newFile();
+  const before = await wholeOf(path);
+  await inFile(path, ({ store }) => {
+    while (store.stagePicture('map', PICTURE.bytes));
+    expect(store.picture('map')).toBeUndefined();
+  });
+  expect([JSON.parse([...downloadOf(path)].join('')), await wholeOf(backUpCampaignFile(path))]).toEqual([
+    before,
+    before,
+  ]);
+  await inFile(path, ({ store }) => store.addPicture('map', PICTURE));
+  expect(await hasPicture(path)).toBe(true);
+});
+
+test('the oldest backup can be restored, though restoring rotates it away', async () => {
+  const path = await illustrated();
+  const manual = backUpCampaignFile(path);
+  await renameIn(path, 'Wanted');
+  const oldest = await restoreCampaignFile(path, manual);
+  for (let more = 0; more < 4; more++) await restoreCampaignFile(path, manual);
+  await restoreCampaignFile(path, oldest);
+  expect([await titleIn(path), await hasPicture(path)]).toEqual(['Wanted', true]);
+  await expect(restoreCampaignFile(path, path)).rejects.toThrow('is the campaign itself');
+});

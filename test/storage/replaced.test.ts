@@ -32,7 +32,7 @@ async function twins(times) {
 }
 
 async function expectStory(path, times) {
-  expect((await checkCampaignFile(path)).entries).toHaveLength(times + 1);
+  expect((await checkCampaignFile(path)).entries).toBe(times + 1);
   expect(await inFile(path, (campaign) => campaign.world().now)).toBe(START + 100 * times + 7);
 }
 
@@ -108,7 +108,7 @@ test("a library user's game refuses to write into another rule set's campaign, a
   expect(() => game.do('next-round')).toThrow('another rule set');
   game.close();
   await gm.act('next-round');
-  expect(await checkCampaignFile(path)).toMatchObject({ ruleset: 'wizards', entries: [{ seq: 1 }] });
+  expect(await checkCampaignFile(path)).toMatchObject({ ruleset: 'wizards', entries: 1 });
 });
 
 test('connected devices are shown a copy whose journal is as long as the one they knew', async () => {

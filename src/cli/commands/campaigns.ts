@@ -64,7 +64,7 @@ async function startOf({ ruleset, sample }: NewOptions, defaults: SceneDefaults)
 export async function checkCampaign(globals: Globals): Promise<void> {
   const file = campaignPath(globals);
   const { entries, versions } = await checkCampaignFile(file);
-  print(globals, { file, sound: true, entries: entries.length, versions: versions.length }, (checked) => [
+  print(globals, { file, sound: true, entries, versions }, (checked) => [
     `${checked.file} is sound: ${counted(checked.entries, 'entry', 'entries')} and ` +
       `${counted(checked.versions, 'version')} of its records were read and checked.`,
   ]);

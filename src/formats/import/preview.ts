@@ -1,6 +1,8 @@
 import { uint8ArrayToHex } from 'uint8array-extras';
 import type { Campaign } from '../../campaign/campaign.ts';
 import type { Result } from '../../campaign/commands.ts';
+import { type Mark, rehearse } from '../../campaign/rehearsal.ts';
+import type { Store } from '../../campaign/store.ts';
 import { InputError } from '../../dice/index.ts';
 import type { Named, RecordKind } from '../../engine/records.ts';
 import type { MapInput } from '../../map/index.ts';
@@ -56,37 +58,42 @@ function nothingToImport({ skipped, questions }: ImportBatch): InputError {
   return new InputError(`There is nothing to import.${why ?? ''}`);
 }
 
-/** All that an import will store, as plain data. `kinds` are those of its records. */
-export async function prepareImport(batch: ImportBatch) {
+/** All that an import will store: its one action, and what is kept beside the journal. */
+async function prepareImport(batch: ImportBatch, source: string) {
   const { sections, memory } = batch;
   const lists = batch.world.ruleSet.kinds.flatMap((kind) => {
     const records = batch.stored(kind);
-    return kind.section && records.length > 0 ? { kind: kind.id, section: kind.section, records } : [];
+    return kind.section && records.length > 0 ? { section: kind.section, records } : [];
   });
   const data: Record<string, unknown> = { ...sections };
   for (const { section, records } of lists) data[section] = records;
   if (Object.keys(data).length === 0) throw nothingToImport(batch);
   const picture = batch.picture && { ...batch.picture, hash: await hashOf(batch.picture.bytes) };
   if (picture) data.map = { ...(sections.map as MapInput), picture: { hash: picture.hash, ...picture.frame } };
-  return { data, picture, memory, kinds: lists.map(({ kind }) => kind) };
+  const command = { type: 'act', action: 'import', input: { data, source } } as const;
+  return { command, picture, memory };
+}
+
+type Beside = Omit<Awaited<ReturnType<typeof prepareImport>>, 'command'>;
+
+export function keepBeside(store: Store, { picture, memory }: Beside): void {
+  if (picture) store.addPicture(picture.hash, { type: picture.type, bytes: picture.bytes });
+  remember(store, memory);
 }
 
 /** Makes an import's one journal entry, with its picture, whole or not at all. */
-export function commitPrepared(
-  campaign: Campaign,
-  { data, picture, memory }: Awaited<ReturnType<typeof prepareImport>>,
-  source: string,
-  id?: string,
-): Result {
+export async function commitImport(campaign: Campaign, batch: ImportBatch, source: string): Promise<Result> {
+  const { command, ...beside } = await prepareImport(batch, source);
   return campaign.store.transaction(() => {
-    if (picture) campaign.store.addPicture(picture.hash, { type: picture.type, bytes: picture.bytes });
-    remember(campaign.store, memory);
-    return campaign.send({ type: 'act', action: 'import', input: { data, source }, id });
+    keepBeside(campaign.store, beside);
+    return campaign.send(command);
   });
 }
 
-export async function commitImport(campaign: Campaign, batch: ImportBatch, source: string): Promise<Result> {
-  return commitPrepared(campaign, await prepareImport(batch), source);
+/** Works that entry out and saves nothing. `since` is from before the files were read. */
+export async function rehearseImport(campaign: Campaign, batch: ImportBatch, source: string, since: Mark) {
+  const { command, ...beside } = await prepareImport(batch, source);
+  return { rehearsal: rehearse(campaign, command, since), ...beside };
 }
 
 async function hashOf(bytes: Uint8Array): Promise<string> {

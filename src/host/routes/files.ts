@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import { kindOfKey } from '../../engine/records.ts';
 import { EXPORTS } from '../../formats/export/index.ts';
 import { LARGEST_IMPORT } from '../../formats/import/limits.ts';
-import { commitPrepared } from '../../formats/import/preview.ts';
 import { fileStemFor } from '../../storage/file-names.ts';
 import type { ExportRequest, ImportQuery } from '../api-types.ts';
 import { jsonIn } from '../guards.ts';
+import { importDuringPlay } from '../importing.ts';
 import { readAside } from '../readings.ts';
 import { type CampaignCall, campaignRoute } from '../route.ts';
 
@@ -50,21 +49,6 @@ type ImportCall = CampaignCall<unknown, z.output<typeof importQuery>>;
 
 const uploadIn = ({ bytes, query: { name, id, ...options } }: ImportCall) => ({ file: { name, bytes }, ...options });
 
-const MOST_TRIES = 3;
-
-/** Play goes on while the files are read. If it changes what they are laid over, they are read again. */
-async function importFiles(call: ImportCall) {
-  for (let tries = 1; ; tries++) {
-    const head = call.campaign.store.head();
-    const here = tries === MOST_TRIES && { longWork: undefined };
-    const prepared = await readAside({ ...call, ...here }, 'import', uploadIn(call));
-    const campaign = await call.campaigns.open(call.id);
-    const written = campaign.store.entries({ after: head }).flatMap(({ before }) => Object.keys(before));
-    const isStale = written.some((key) => prepared.kinds.includes(kindOfKey(key)));
-    if (here || !isStale) return commitPrepared(campaign, prepared, call.query.name, call.query.id);
-  }
-}
-
 export const fileRoutes = [
   campaignRoute({
     at: 'POST /api/campaigns/:id/import/preview',
@@ -76,10 +60,10 @@ export const fileRoutes = [
   campaignRoute({
     at: 'POST /api/campaigns/:id/import',
     ...upload,
-    summary: 'Import a file, as one entry of the log',
+    summary: 'Import a file, as one entry of the log. Closing the connection cancels it',
     reply: 'The `status` and `headline`, and the number of the `entry`, for undo.',
     async handle(call) {
-      const { status, headline, entry } = await importFiles(call);
+      const { status, headline, entry } = await importDuringPlay(call, uploadIn(call), call.query.id);
       call.live.refresh(call.id);
       return { status, headline, entry };
     },

@@ -3,7 +3,7 @@ import { latestFormat } from '../../formats/migrations.ts';
 import { connect } from '../node-driver.ts';
 import type { Database } from '../sql/database.ts';
 import { insertParts } from '../sql/pictures.ts';
-import { formatOf, readCampaignRow, writeWhole } from '../sql/schema.ts';
+import { formatOf, readCampaignRow, updateStatus, writeWhole } from '../sql/schema.ts';
 import { Moment } from './moment.ts';
 import { shelve } from './shelf.ts';
 
@@ -95,8 +95,7 @@ function copyTables(source: Database, draft: string): Moment {
 
 /** An entry may have been undone or redone before its turn came to be copied. */
 function putBackStatuses(copy: Database, { statuses }: Moment): void {
-  const sql = "UPDATE entries SET status = ?1, entry = json_set(entry, '$.status', ?1) WHERE seq = ?2 AND status != ?1";
   for (const seq of new Set([...statuses.keys(), ...new Moment(copy).statuses.keys()])) {
-    copy.run(sql, statuses.get(seq) ?? 'live', seq);
+    updateStatus(copy, seq, statuses.get(seq) ?? 'live');
   }
 }

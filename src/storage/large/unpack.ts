@@ -8,9 +8,9 @@ import { parseWith } from '../../engine/parse.ts';
 import { campaignFrom, readBackup } from '../../formats/json-backup.ts';
 import { latestFormat } from '../../formats/migrations.ts';
 import { loadRuleSet } from '../../rulesets/index.ts';
+import { inDraft } from '../campaign-file.ts';
 import { onFile } from '../errors.ts';
-import { connect } from '../node-driver.ts';
-import { insertParts, PART_BYTES, type PictureInParts } from '../sql/pictures.ts';
+import { PART_BYTES, type PictureInParts } from '../sql/pictures.ts';
 import { writeWhole } from '../sql/schema.ts';
 import { JsonFile, type Span } from './json-file.ts';
 
@@ -31,16 +31,9 @@ export async function unpackInto(draft: string, path: string, options: StartOpti
   const file = onFile(path, () => openSync(path, 'r'));
   try {
     const { rows, pictures } = await unpack(new JsonFile(file, fstatSync(file).size), options);
-    const database = connect(draft, { shownAs: 'The new campaign' });
-    try {
-      database.transaction('write', () => {
-        writeWhole(database, { ...rows, seed: options.seed ?? rows.seed }, latestFormat());
-        for (const picture of pictures) insertParts(database, picture);
-      });
-      return rows.ruleset;
-    } finally {
-      database.close();
-    }
+    const seed = options.seed ?? rows.seed;
+    inDraft(draft, 'The new campaign', (database) => writeWhole(database, { ...rows, seed }, latestFormat(), pictures));
+    return rows.ruleset;
   } finally {
     closeSync(file);
   }

@@ -7,7 +7,7 @@ const AMONG = 'witness IN (SELECT value FROM json_each(?))';
 
 /** The entries' JSON, oldest first. */
 export function findEntries(database: Database, query: EntryQuery = {}): string[] {
-  const { after = 0, before = Infinity, status, actor, noticedBy, sought, limit = Infinity } = query;
+  const { after = 0, before = Infinity, status, actor, noticedBy, sought, inOutline, limit = Infinity } = query;
   const match = sought && matchFor(database, sought, noticedBy);
   const filters = Object.entries({
     'search MATCH ?': match,
@@ -22,7 +22,8 @@ export function findEntries(database: Database, query: EntryQuery = {}): string[
   // The index skips to a bound only if it is an integer, and a JavaScript number may be bound as a real.
   const range = [`${seq} > CAST(? AS INTEGER)`, `${seq} < CAST(? AS INTEGER)`];
   const where = [...range, ...filters.map(({ condition }) => condition)].join(' AND ');
-  const sql = `SELECT entry FROM ${tables} WHERE ${where} ORDER BY ${seq} DESC LIMIT ?`;
+  const json = inOutline ? 'coalesce(outline, entry)' : 'entry';
+  const sql = `SELECT ${json} FROM ${tables} WHERE ${where} ORDER BY ${seq} DESC LIMIT ?`;
   const values = [after, before, ...filters.map(({ value }) => value), limit === Infinity ? -1 : limit];
   return database.column<string>(sql, ...values).reverse();
 }

@@ -6,8 +6,12 @@ import type { Database } from './database.ts';
 /** A multiple of three, so that the parts' base64 can be joined. */
 export const PART_BYTES = 3 * 2 ** 16;
 
+/** About as much work as a cast. */
+const PARTS_AT_ONCE = 4;
+
+/** A part that was saved ahead has no type. A picture is there once a part of it has one. */
 export const PICTURES_TABLE = `CREATE TABLE file.pictures (
-  hash TEXT NOT NULL, part INTEGER NOT NULL, type TEXT NOT NULL, bytes BLOB NOT NULL, UNIQUE (hash, part))`;
+  hash TEXT NOT NULL, part INTEGER NOT NULL, type TEXT, bytes BLOB NOT NULL, UNIQUE (hash, part))`;
 
 export interface PictureHeading {
   readonly hash: string;
@@ -21,7 +25,8 @@ export interface PictureInParts extends Omit<PictureHeading, 'size'> {
 }
 
 export function listPictures(database: Database): PictureHeading[] {
-  return database.rows('SELECT hash, type, sum(length(bytes)) AS size FROM pictures GROUP BY hash ORDER BY hash');
+  const all = 'SELECT hash, max(type) AS type, sum(length(bytes)) AS size FROM pictures GROUP BY hash';
+  return database.rows(`SELECT * FROM (${all}) WHERE type IS NOT NULL ORDER BY hash`);
 }
 
 /** Format 1 kept a picture in one row and had no `part`, so reading goes by the order of the rows. */
@@ -33,22 +38,55 @@ export function* partsOf(database: Database, hash: string): Generator<Uint8Array
 
 export function readPicture(database: Database, hash: string): Picture | undefined {
   return database.transaction('read', () => {
-    const [type] = database.column<string>('SELECT type FROM pictures WHERE hash = ? LIMIT 1', hash);
+    const type = typeOf(database, hash);
     return type === undefined ? undefined : { type, bytes: concatUint8Arrays([...partsOf(database, hash)]) };
   });
 }
 
+function typeOf(database: Database, hash: string): string | undefined {
+  return database.column<string>('SELECT type FROM pictures WHERE hash = ? AND type IS NOT NULL LIMIT 1', hash)[0];
+}
+
+/** The parts of a picture that are not saved yet. An empty picture has one. */
+function partsLeft(database: Database, hash: string, bytes: Uint8Array) {
+  if (typeOf(database, hash) !== undefined) return [];
+  const [saved] = database.column<number>('SELECT count(*) FROM pictures WHERE hash = ?', hash);
+  const cut = (_: unknown, part: number) => [part, bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES)] as const;
+  return Array.from({ length: Math.ceil(bytes.length / PART_BYTES) || 1 }, cut).slice(saved);
+}
+
+function insertPart(
+  database: Database,
+  hash: string,
+  type: string | null,
+  [part, bytes]: readonly [number, Uint8Array],
+) {
+  // An empty array may be bound as null.
+  database.run("INSERT INTO pictures VALUES (?, ?, ?, coalesce(?, x''))", hash, part, type, bytes);
+}
+
 export function insertPicture(database: Database, hash: string, { type, bytes }: Picture): void {
-  const cut = (_: unknown, part: number) => bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES);
-  insertParts(database, { hash, type, parts: Array.from({ length: Math.ceil(bytes.length / PART_BYTES) }, cut) });
+  for (const part of partsLeft(database, hash, bytes)) insertPart(database, hash, type, part);
+}
+
+/** Saves a few more parts ahead, but never the last. Says whether there were any. */
+export function stageParts(database: Database, hash: string, bytes: Uint8Array): boolean {
+  const parts = partsLeft(database, hash, bytes).slice(0, -1).slice(0, PARTS_AT_ONCE);
+  for (const part of parts) insertPart(database, hash, null, part);
+  return parts.length > 0;
+}
+
+export function dropStagedParts(database: Database, hash: string): void {
+  if (typeOf(database, hash) === undefined) database.run('DELETE FROM pictures WHERE hash = ?', hash);
 }
 
 /** A picture that is there already is left as it is. */
 export function insertParts(database: Database, { hash, type, parts }: PictureInParts): void {
-  if (database.rows('SELECT 1 FROM pictures WHERE hash = ? LIMIT 1', hash).length > 0) return;
+  if (typeOf(database, hash) !== undefined) return;
+  dropStagedParts(database, hash);
   let part = 0;
-  for (const bytes of parts) database.run('INSERT INTO pictures VALUES (?, ?, ?, ?)', hash, part++, type, bytes);
-  if (part === 0) database.run("INSERT INTO pictures VALUES (?, 0, ?, x'')", hash, type);
+  for (const bytes of parts) insertPart(database, hash, type, [part++, bytes]);
+  if (part === 0) insertPart(database, hash, type, [0, new Uint8Array()]);
 }
 
 /** Whether this is a backup that shares pictures with the others in its folder. */

@@ -1,10 +1,18 @@
-import type { Entry } from '../../campaign/journal.ts';
+import type { Entry, EntryStatus } from '../../campaign/journal.ts';
+import { BULKY, outlineOf } from '../../campaign/packing.ts';
 import { type CampaignData, type CampaignRows, parseFrozen, type Version } from '../../campaign/store.ts';
 import { kindOfKey, type Named } from '../../engine/records.ts';
 import { witnessesOf } from '../../secrets/player-reports.ts';
 import { DamagedFile } from '../errors.ts';
 import type { Database } from './database.ts';
-import { insertPicture, listPictures, PICTURES_TABLE, readPicture } from './pictures.ts';
+import {
+  insertParts,
+  insertPicture,
+  listPictures,
+  PICTURES_TABLE,
+  type PictureInParts,
+  readPicture,
+} from './pictures.ts';
 import { indexEntry, SEARCH_TABLES } from './search-index.ts';
 
 /** "SpWr", in the file's header, which is how a campaign is known whatever its name. */
@@ -24,7 +32,7 @@ const TABLES = `
   CREATE INDEX file.keys_by_kind ON keys (kind);
   CREATE TABLE file.versions (key TEXT NOT NULL, seq INTEGER NOT NULL, record TEXT NOT NULL, UNIQUE (key, seq));
   CREATE INDEX file.versions_by_seq ON versions (seq);
-  CREATE TABLE file.entries (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, actor TEXT NOT NULL, entry TEXT NOT NULL);
+  CREATE TABLE file.entries (seq INTEGER PRIMARY KEY, status TEXT NOT NULL, actor TEXT NOT NULL, outline TEXT, entry TEXT NOT NULL);
   CREATE INDEX file.entries_by_status ON entries (status);
   CREATE INDEX file.entries_by_actor ON entries (actor);
   CREATE INDEX file.entries_by_actor_and_status ON entries (actor, status);
@@ -35,8 +43,13 @@ const TABLES = `
   ${SEARCH_TABLES}
 `;
 
-/** Replaces all that a file holds, or nothing. */
-export function writeWhole(database: Database, data: CampaignRows, format: number): void {
+/** Replaces all that a file holds, or nothing. `more` are pictures that come a part at a time. */
+export function writeWhole(
+  database: Database,
+  data: CampaignRows,
+  format: number,
+  more: readonly PictureInParts[] = [],
+): void {
   database.transaction('write', () => {
     // A full-text table comes first, having no root page, and takes its own tables with it.
     const tables = "SELECT name FROM file.sqlite_schema WHERE type = 'table' ORDER BY rootpage";
@@ -49,6 +62,7 @@ export function writeWhole(database: Database, data: CampaignRows, format: numbe
     for (const entry of data.entries) insertEntry(database, entry);
     for (const [name, value] of Object.entries(data.slots)) writeSlot(database, name, value);
     for (const [hash, picture] of Object.entries(data.pictures)) insertPicture(database, hash, picture);
+    for (const picture of more) insertParts(database, picture);
   });
 }
 
@@ -95,8 +109,24 @@ export function insertVersion(database: Database, { key, seq, record }: Version)
   database.run('INSERT INTO versions VALUES (?, ?, ?)', key, seq, JSON.stringify(record));
 }
 
-export function insertEntry(database: Database, entry: Entry): void {
-  database.run('INSERT INTO entries VALUES (?, ?, ?, ?)', entry.seq, entry.status, entry.actor, JSON.stringify(entry));
+/** `objects` are JSON, each with some records by key. */
+export function insertPackedVersions(database: Database, seq: number, objects: readonly string[]): void {
+  for (const json of objects) {
+    database.run("INSERT INTO versions SELECT key, ?, coalesce(value, 'null') FROM json_each(?)", seq, json);
+  }
+  const keys = "SELECT substr(key, 1, instr(key, '/') - 1), key FROM versions WHERE seq = ? ORDER BY rowid";
+  database.run(`INSERT OR IGNORE INTO keys (kind, key) ${keys}`, seq);
+}
+
+export function updateStatus(database: Database, seq: number, status: EntryStatus): void {
+  const set = "status = ?1, outline = json_set(outline, '$.status', ?1), entry = json_set(entry, '$.status', ?1)";
+  database.run(`UPDATE entries SET ${set} WHERE seq = ?2 AND status != ?1`, status, seq);
+}
+
+/** With its `json` given, the entry may be an outline. */
+export function insertEntry(database: Database, entry: Entry, json = JSON.stringify(entry)): void {
+  const outline = json.length > BULKY ? JSON.stringify(outlineOf(entry)) : null;
+  database.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?)', entry.seq, entry.status, entry.actor, outline, json);
   indexEntry(database, entry);
   const moments = "INSERT INTO moments VALUES ('clock', ?2, ?1), ('written', ?3, ?1)";
   database.run(moments, entry.seq, entry.clock, Date.parse(entry.writtenAt) || 0);

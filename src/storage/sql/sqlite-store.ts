@@ -1,19 +1,22 @@
 import type { Entry, EntryStatus } from '../../campaign/journal.ts';
-import type { CampaignData, EntryQuery, Picture, Store, Stretch } from '../../campaign/store.ts';
+import { joinPacked } from '../../campaign/packing.ts';
+import type { CampaignData, EntryQuery, Packed, Picture, Store, Stretch } from '../../campaign/store.ts';
 import type { Named } from '../../engine/records.ts';
 import type { Changes } from '../../engine/world.ts';
 import { FileError, ifPossible } from '../errors.ts';
 import type { Database } from './database.ts';
 import { countNoticed, endsOf, findEntries } from './journal-queries.ts';
-import { insertPicture, readPicture } from './pictures.ts';
+import { dropStagedParts, insertPicture, readPicture, stageParts } from './pictures.ts';
 import {
   type CampaignRow,
   formatOf,
   insertEntry,
+  insertPackedVersions,
   insertVersion,
   parseStored,
   readCampaignRow,
   readWhole,
+  updateStatus,
   writeSlot,
 } from './schema.ts';
 
@@ -112,14 +115,27 @@ export class SqliteStore implements Store {
     return this.database.column<number | null>('SELECT max(seq) FROM versions WHERE key = ?', key)[0] ?? undefined;
   }
 
+  keysWrittenAfter(seq: number): readonly string[] {
+    return this.database.column('SELECT key FROM versions WHERE seq > ?', seq);
+  }
+
   append(entry: Entry, changes: Changes): void {
     insertEntry(this.database, entry);
     for (const [key, record] of changes) insertVersion(this.database, { key, seq: entry.seq, record: record ?? null });
   }
 
+  appendPacked(outline: Entry, packed: Packed, changes: Changes): void {
+    const { seq, writtenAt } = outline;
+    this.catchUp();
+    insertEntry(this.database, outline, joinPacked(outline, packed));
+    insertPackedVersions(this.database, seq, packed.records);
+    // Otherwise the next cast would wait while they are all read back.
+    for (const [key, record] of changes) this.latest.set(key, { seq, record });
+    [this.cachedAt, this.cachedTime] = [seq, writtenAt];
+  }
+
   setStatus(seq: number, status: EntryStatus): void {
-    const sql = "UPDATE entries SET status = ?, entry = json_set(entry, '$.status', ?) WHERE seq = ?";
-    this.database.run(sql, status, status, seq);
+    updateStatus(this.database, seq, status);
   }
 
   entry(seq: number): Entry | undefined {
@@ -154,6 +170,14 @@ export class SqliteStore implements Store {
   addPicture(hash: string, picture: Picture): void {
     const { database } = this;
     database.transaction('write', () => insertPicture(database, hash, picture));
+  }
+
+  stagePicture(hash: string, bytes: Uint8Array): boolean {
+    return this.transaction(() => stageParts(this.database, hash, bytes));
+  }
+
+  dropStagedPicture(hash: string): void {
+    this.transaction(() => dropStagedParts(this.database, hash));
   }
 
   dump(): CampaignData {
@@ -203,16 +227,14 @@ export class SqliteStore implements Store {
     // Some disks keep times too coarsely to show that the file was replaced. Its journal shows it.
     if (this.timeOf(this.cachedAt) !== this.cachedTime) this.startAfresh(this.database);
     const head = this.head();
-    if (this.latest.size > 0) {
-      const written = this.database.column<string>('SELECT key FROM versions WHERE seq > ?', this.cachedAt);
-      for (const key of written) this.latest.delete(key);
-    }
+    if (this.latest.size > 0) for (const key of this.keysWrittenAfter(this.cachedAt)) this.latest.delete(key);
     this.cachedAt = head;
     this.cachedTime = this.timeOf(head);
   }
 
   private timeOf(seq: number): string | undefined {
-    const sql = "SELECT iif(json_valid(entry), entry ->> 'writtenAt') FROM entries WHERE seq = ?";
+    const json = 'SELECT coalesce(outline, entry) AS json FROM entries WHERE seq = ?';
+    const sql = `SELECT iif(json_valid(json), json ->> 'writtenAt') FROM (${json})`;
     return this.database.column<string>(sql, seq)[0];
   }
 

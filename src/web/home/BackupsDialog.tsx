@@ -5,7 +5,7 @@ import type { BackupView } from '../../host/long-work.ts';
 import { api } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, Empty, ErrorNotice, Loading, Tag, toast } from '../ui/index.ts';
-import styles from './long-work.module.css';
+import styles from '../ui/long-work.module.css';
 
 const REASONS: Readonly<Record<string, string>> = {
   manual: 'Taken by hand',

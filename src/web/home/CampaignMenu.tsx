@@ -15,13 +15,13 @@ import {
   toast,
   useDraftState,
 } from '../ui/index.ts';
+import { useLongWork } from '../ui/use-long-work.tsx';
 import { Backups } from './Backups.tsx';
 import { ConvertDialog } from './ConvertDialog.tsx';
 import { CopyDialog } from './CopyDialog.tsx';
 import { DeleteDialog } from './Deleting.tsx';
 import { downloadCampaign } from './download.ts';
 import { useCampaignChange, useRuleSets } from './use-campaigns.ts';
-import { useLongWork } from './use-long-work.tsx';
 
 const showFault = (error: Error) => toast({ text: error.message, tone: 'bad' });
 

@@ -9,13 +9,13 @@ import { restoreFile } from '../site/open-file.ts';
 import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, Loading, useTitle } from '../ui/index.ts';
+import { useLongWork } from '../ui/use-long-work.tsx';
 import { Unreadable } from './Backups.tsx';
 import { CampaignCard } from './CampaignCard.tsx';
 import { DeletedShelf } from './Deleting.tsx';
 import styles from './HomeScreen.module.css';
 import { NewCampaignDialog } from './NewCampaignDialog.tsx';
 import { campaignPath, useCampaignList } from './use-campaigns.ts';
-import { useLongWork } from './use-long-work.tsx';
 import { sharesTitle } from './wording.ts';
 
 export default function HomeScreen() {

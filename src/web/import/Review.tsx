@@ -36,9 +36,10 @@ interface ReviewProps {
 /** What an import would do, the choices of how to read it, and the button that imports it. */
 export function Review({ dropped, onImported }: ReviewProps) {
   const { name } = dropped;
-  const { view, current, options, setOptions, commit, error, retry } = useImport(dropped);
+  const { view, current, options, setOptions, commit, progress, error, retry } = useImport(dropped);
   const { summary, kinds } = tally(view?.changes ?? []);
-  const send = () => commit.mutate(undefined, { onSuccess: (entry) => onImported({ name, entry, summary, kinds }) });
+  const send = () =>
+    commit.mutate(undefined, { onSuccess: (entry) => entry && onImported({ name, entry, summary, kinds }) });
   return (
     <section className={clsx(common.card, styles.review)} aria-labelledby="review-title" aria-busy={!current && !error}>
       <div>
@@ -67,6 +68,7 @@ export function Review({ dropped, onImported }: ReviewProps) {
         </Button>
         {summary && <p className={clsx(common.muted, common.small)}>Undo takes it all back.</p>}
       </ButtonBar>
+      {progress}
     </section>
   );
 }

@@ -1,8 +1,9 @@
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useRef, useState } from 'react';
 import type { ImportOptions } from '../../formats/import/types.ts';
 import { newId } from '../api/commands.ts';
 import { api, useCampaign } from '../api/index.ts';
+import { useLongWork } from '../ui/use-long-work.tsx';
 import type { Dropped } from './dropped.ts';
 import { uploadOf } from './upload.ts';
 
@@ -33,22 +34,38 @@ export function useImport(dropped: Dropped) {
     leaveOut: JSON.stringify(leaveOut),
   };
   const call = { params: { id }, query, body: content.data?.body };
+  const queryKey = ['import', id, dropped.number, query];
+  const queries = useQueryClient();
+  const { run, progress } = useLongWork();
   const commit = useMutation({
+    /** Gives nothing if it is cancelled. */
     async mutationFn() {
-      const result = await api('POST /api/campaigns/:id/import', { ...call, query: { ...query, id: commandId } });
-      if (result.entry === undefined) throw new Error(result.headline);
-      return result.entry;
+      await queries.cancelQueries({ queryKey });
+      const result = await run(`Importing ${dropped.name}`, (signal) =>
+        api('POST /api/campaigns/:id/import', { ...call, query: { ...query, id: commandId }, signal }),
+      );
+      if (result && result.entry === undefined) throw new Error(result.headline);
+      return result?.entry;
     },
   });
+  const enabled = content.isSuccess && !commit.isPending && commit.data === undefined;
   const preview = useQuery({
-    queryKey: ['import', id, dropped.number, query, table.version],
+    queryKey,
     queryFn: ({ signal }) => api('POST /api/campaigns/:id/import/preview', { ...call, signal }),
-    enabled: content.isSuccess && !commit.isPending && !commit.isSuccess,
+    enabled,
     placeholderData: keepPreviousData,
     staleTime: Infinity,
     gcTime: 0,
   });
+  // A change in play waits for the preview in hand, or a long one would never finish during a fight.
+  const previewedAt = useRef(table.version);
+  useEffect(() => {
+    if (!enabled || preview.isFetching || previewedAt.current === table.version) return;
+    previewedAt.current = table.version;
+    preview.refetch();
+  });
   return {
+    progress,
     options,
     setOptions,
     commit,

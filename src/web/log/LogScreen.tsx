@@ -7,6 +7,7 @@ import { useActions } from '../actions/context.ts';
 import { api, useCampaign, useCampaignQuery, useNamedTabState } from '../api/index.ts';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, grouped, Loading, SearchField, Select, Switch } from '../ui/index.ts';
+import { useIsSlow } from '../ui/use-long-work.tsx';
 import { Entry } from './Entry.tsx';
 import entriesStyles from './entries.module.css';
 import styles from './LogScreen.module.css';
@@ -108,6 +109,7 @@ function Entries({ filter }: { filter: LogQuery }) {
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
+  const isSlow = useIsSlow(log.isPlaceholderData && log.isFetching && Boolean(filter.search));
   if (!log.data) return log.error ? <ErrorNotice error={log.error} retry={log.refetch} /> : <Loading />;
 
   const entries = log.data.pages.flatMap((page) => page.entries.toReversed());
@@ -118,6 +120,7 @@ function Entries({ filter }: { filter: LogQuery }) {
   }
   return (
     <>
+      {isSlow && <Loading label="Searching" />}
       {entries.length === 0 && <Empty icon="scroll" title={filtered ? 'No entry fits' : 'Nothing has happened yet'} />}
       {grouped(entries, ({ day }) => day).map(([day, ofDay]) => (
         <section key={day}>

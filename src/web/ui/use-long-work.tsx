@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { Button, ButtonBar, Dialog } from '../ui/index.ts';
+import { Button, ButtonBar, Dialog } from './index.ts';
 import styles from './long-work.module.css';
 
 /** Work that is over sooner shows nothing. */
@@ -32,13 +32,18 @@ export function useLongWork() {
   return { run, progress: running && <Progress {...running} share={share} /> };
 }
 
-function Progress({ title, control, share }: Running & { share: number | undefined }) {
+/** Whether something has been going on for long enough to say so. */
+export function useIsSlow(isRunning: boolean): boolean {
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    const timer = setTimeout(() => setSlow(isRunning), isRunning ? PATIENCE_MS : 0);
     return () => clearTimeout(timer);
-  }, []);
-  if (!isSlow) return null;
+  }, [isRunning]);
+  return isRunning && isSlow;
+}
+
+function Progress({ title, control, share }: Running & { share: number | undefined }) {
+  if (!useIsSlow(true)) return null;
   return (
     <Dialog title={title} summary="Play can go on meanwhile." onClose={() => control.abort()}>
       <progress className={styles.progress} aria-label={title} value={share} />
