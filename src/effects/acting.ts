@@ -15,6 +15,7 @@ export function actsByItself(steps: readonly Step[]): boolean {
     'endsOn',
     'radius',
     'follows',
+    'skipsFirst',
   ];
   const isBare = (step: Step) =>
     Object.entries(step).every(([field, value]) => value === undefined || BARE.includes(field));

@@ -124,3 +124,9 @@ export function fixedAmount(written: Written, numbers: Numbers): number | undefi
     ? Math.max(Number(amount.dice.notation), amount.least ?? -Infinity)
     : undefined;
 }
+
+/** The total when every die shows its highest face, and none of them explodes further. */
+export function highestOf(dice: Dice): number {
+  let thrown = 0;
+  return dice.read((sides) => (thrown++ < dice.handful.length ? sides : 1)).total;
+}

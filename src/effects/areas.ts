@@ -22,13 +22,26 @@ export function areasIn(world: World): { readonly bearer: string; readonly effec
 }
 
 /** The map decides for those who stand on it, and the GM's word for the rest. */
-function insideOf({ area }: Effect, bearer: string, named: readonly string[], world: World): string[] {
+export function insideOf(area: Effect['area'], bearer: string, named: readonly string[], world: World): string[] {
   const { map } = world.ruleSet;
   if (area?.awayOn !== undefined) return [];
   const from = area?.follows ? bearer : area?.centre;
   const onMap = from !== undefined && area?.yards !== undefined ? map?.within?.(from, area.yards, world) : undefined;
   const others = named.filter((name) => world.kindOfCreature(name) && !(onMap && map?.squareOf?.(name, world)));
   return [...new Set([...(onMap ?? []), ...others])];
+}
+
+const areaOf = (world: World, bearer: string, link: string) =>
+  effectsOn(world, bearer).find((each) => each.area && each.link === link);
+
+/** Writes down who is inside an area. */
+export function setInside(table: Table, bearer: string, link: string, inside: string[]): void {
+  const effect = areaOf(table, bearer, link);
+  if (!effect?.running) return;
+  const { eachRound, nextAt, everySeconds = table.units.roundSeconds } = effect.running;
+  // An empty area has nothing to do, so a long span need not stop for it each round.
+  const dueAt = eachRound && inside.length > 0 ? (nextAt ?? table.now + everySeconds) : undefined;
+  changeEffect(table, bearer, effect, { running: { ...effect.running, inside, nextAt: dueAt } });
 }
 
 /** Works out who is inside an area now. Those who have left lose what it gave them, and those who have entered meet it. */
@@ -39,17 +52,14 @@ export function refreshArea(
   link: string,
   named?: readonly string[],
 ): void {
-  const effect = effectsOn(table, bearer).find((each) => each.area && each.link === link);
-  const running = effect?.running;
-  if (!effect || !running) return;
-  const { inside: before = [], entering, eachRound, everySeconds = table.units.roundSeconds } = running;
-  const inside = insideOf(effect, bearer, named ?? before, table);
+  const effect = areaOf(table, bearer, link);
+  if (!effect?.running) return;
+  const { inside: before = [], entering } = effect.running;
+  const inside = insideOf(effect.area, bearer, named ?? before, table);
   const entered = inside.filter((name) => !hasName(before, name));
   const left = before.filter((name) => !hasName(inside, name));
   if (entered.length + left.length === 0) return;
-  // An empty area has nothing to do, so a long span need not stop for it each round.
-  const nextAt = eachRound && inside.length > 0 ? (running.nextAt ?? table.now + everySeconds) : undefined;
-  changeEffect(table, bearer, effect, { running: { ...running, inside, nextAt } });
+  setInside(table, bearer, link, inside);
   for (const name of left) endEffects(table, name, ({ heldBy }) => heldBy === link, 'is left behind');
   if (entering && entered.length > 0) run({ ...castingOf(effect, entering, entered, table), insideOf: link });
 }

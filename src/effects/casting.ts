@@ -60,6 +60,8 @@ export interface Casting<Body extends Creature = Creature> {
   /** The interpreter's own: set when an effect acts by itself, and the link of the area that holds what is laid. */
   readonly untallied?: boolean | undefined;
   readonly insideOf?: string | undefined;
+  /** Set for the steps within an area or an effect, in the round of the cast. The cast counts targets and time. */
+  readonly isInner?: boolean | undefined;
 }
 
 export interface TestMade {

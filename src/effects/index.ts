@@ -1,12 +1,13 @@
 // All that a rule set needs to run its spells as steps.
 
 export { actsByItself } from './acting.ts';
-export { fixedAmount, isGiven, type Numbers, readAmount, tidy } from './amounts.ts';
+export { fixedAmount, highestOf, isGiven, type Numbers, readAmount, tidy } from './amounts.ts';
 export type { Applied, Casting } from './casting.ts';
 export { checkedSteps, stepFields, traitsField } from './checked-steps.ts';
 export { conditionsOf, forbids, hasCondition, hindranceTo, refuseIfHindered, traitsOf } from './conditions.ts';
+export { isDoneOnce } from './entering.ts';
 export { isForFoes } from './hostile.ts';
-export { applySteps, isDoneOnce } from './interpreter.ts';
+export { applySteps } from './interpreter.ts';
 export { endOnCasting } from './lasting.ts';
 export { MEASURES, TAKES_HOLD, TARGET_MEASURES } from './measures.ts';
 export type { Blow, EffectRules, Landed, Meter, Trial, Tried } from './rules.ts';

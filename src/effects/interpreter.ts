@@ -9,13 +9,14 @@ import type { Table } from '../engine/table.ts';
 import { phrase } from '../engine/text.ts';
 import { actsByItself } from './acting.ts';
 import { readAmount } from './amounts.ts';
-import { refreshArea } from './areas.ts';
+import { setInside } from './areas.ts';
 import type { Applied, Casting, Mark, TestMade } from './casting.ts';
 import { appliesTo } from './conditions.ts';
+import { Entering, isDoneOnce } from './entering.ts';
 import { effectOf, layForSpell } from './laying.ts';
 import { MEASURES, TARGET } from './measures.ts';
 import type { EffectRules } from './rules.ts';
-import { type Cast, diceFor, Subject, say, sayOf, tally } from './run.ts';
+import { type Cast, countUpTo, diceFor, Subject, say, sayOf, tally } from './run.ts';
 import { runArea } from './steps/area.ts';
 import { runEffect } from './steps/effect.ts';
 import { runHarm } from './steps/harm.ts';
@@ -26,8 +27,6 @@ import { runSummon } from './steps/summon.ts';
 import { runTable } from './steps/table.ts';
 import { runTest } from './steps/test.ts';
 import { Timing } from './timing.ts';
-
-const MOST_HITS = 100;
 
 export function applySteps<Body extends Creature>(
   rules: EffectRules<Body>,
@@ -56,16 +55,20 @@ const withoutTarget = cached((steps: readonly Step[]) => {
 
 const SURE: Applied = { tookHold: true, tests: [], affected: [] };
 
-/** Whether a step of a spell's own list is done once, and not for each target. */
-export const isDoneOnce = (step: Step) =>
-  step.on === 'caster' || step.step === 'area' || (step.step === 'summon' && !step.form);
-
 /** What a casting's steps say, whatever the dice. */
 interface Outline {
   readonly id: number;
   readonly withHits: HarmStep | undefined;
   readonly canTouchCaster: boolean;
+  readonly laysArea: boolean;
 }
+
+/** The steps that the cast itself runs, without those that effects and areas hold. */
+const atOnce = (steps: readonly Step[] = []): Step[] =>
+  steps.flatMap((step) => {
+    if (step.step === 'test') return [...atOnce(step.pass), ...atOnce(step.fail)];
+    return step.step === 'table' ? step.rows.flatMap((row) => atOnce(row.steps)) : [step];
+  });
 
 const outlines = new WeakMap<Casting, Outline>();
 let outlinesMade = 0;
@@ -76,7 +79,8 @@ function outlineOf(casting: Casting): Outline {
   const all = allSteps(casting.steps);
   const outline = {
     id: ++outlinesMade,
-    withHits: all.find((step): step is HarmStep => step.step === 'harm' && step.hits !== undefined),
+    withHits: atOnce(casting.steps).find((step): step is HarmStep => step.step === 'harm' && step.hits !== undefined),
+    laysArea: all.some(({ step }) => step === 'area'),
     canTouchCaster: all.some((step) => step.on === 'caster' || (step.step === 'harm' && step.drains)),
   };
   outlines.set(casting, outline);
@@ -92,8 +96,7 @@ class Interpreter implements Cast {
   private readonly outline: Outline;
   private readonly tests: TestMade[] = [];
   private readonly affected: string[] = [];
-  /** The odds leave out what meets those inside an area, so it comes after all that they count. */
-  private readonly entering: (() => void)[] = [];
+  private entering: Entering | undefined;
   private tookHold = false;
   /** Set once the caster has failed a test of their own. What then befalls them is not the spell's effect. */
   private hasBackfired = false;
@@ -128,12 +131,13 @@ class Interpreter implements Cast {
       const now = (nextTest < 0 ? steps : steps.slice(0, nextTest)).filter((step) => !isDoneOnce(step));
       steps = steps.filter((step) => !now.includes(step));
       this.timing.stepsRemain = nextTest >= 0;
+      if (nextTest < 0) for (const step of steps) this.expect(step);
       this.doForTargets(now);
     }
     const { table, casting } = this;
     if (casting.beforeLasting) table.aftermath('caster', () => casting.beforeLasting?.(table));
     if (this.tookHold) this.timing.finish();
-    for (const enter of this.entering) enter();
+    if (this.entering) this.finishAreas(this.entering);
     return { tookHold: this.tookHold, tests: this.tests, affected: this.affected };
   }
 
@@ -148,9 +152,61 @@ class Interpreter implements Cast {
     }
   }
 
-  enterArea(bearer: string, link: string, named: readonly string[]): void {
-    const run = (casting: Casting) => applySteps(this.rules, this.table, casting);
-    this.table.unmeasured(() => this.entering.push(() => refreshArea(run, this.table, bearer, link, named)));
+  get areas(): Entering {
+    this.entering ??= new Entering(this);
+    return this.entering;
+  }
+
+  runInner(steps: readonly Step[], bodies: readonly Creature[], link?: string): boolean {
+    const { name, spell, caster, rule, numbers, mishap, untallied, overrides } = this.casting;
+    // As in later rounds, what repeats passes over the fallen.
+    const marks = bodies.filter((body) => link !== undefined || !this.rules.isDown(body)).map((body) => ({ body }));
+    const inner = { name, spell, caster, rule, numbers, mishap, untallied, overrides, steps, marks };
+    return marks.length > 0 && applySteps(this.rules, this.table, { ...inner, insideOf: link, isInner: true }).tookHold;
+  }
+
+  hitsOf(hits: Written, subject: Subject): number {
+    return hits === this.outline.withHits?.hits ? subject.hits : this.rollHits(hits);
+  }
+
+  private expect(step: Step): void {
+    const caster = step.step === 'area' ? this.casterAsSubject() : undefined;
+    if (step.step === 'area' && caster && this.applies(step, caster)) this.areas.expect(step);
+  }
+
+  /** Says whether the spell has reached someone, by its own steps or by an area's. */
+  private meetAreas(subject: Subject, isReached: boolean): boolean {
+    const { name } = subject;
+    if (subject.hasEscaped) this.areas.leapClear(name);
+    if (subject.hasEscaped || !this.areas.meet(subject)) return isReached;
+    if (!isReached && !this.areas.counted.has(name) && !this.casting.isInner) {
+      tally(this, MEASURES.affected);
+      tally(this, affectedMeasure(name));
+    }
+    return true;
+  }
+
+  /** The areas meet those whom the spell's other steps have passed over. */
+  private finishAreas(areas: Entering): void {
+    const { table, casting, outline } = this;
+    for (const body of areas.waiting()) {
+      const { name } = body;
+      if (table.onlyRepeats && name !== casting.caster?.name && !outline.canTouchCaster) continue;
+      const mark = this.groups === 0 ? casting.marks.find((each) => each.body.name === name) : undefined;
+      const isCounted = areas.counted.has(name);
+      const meet = () => {
+        const subject = new Subject(body);
+        if (isCounted) subject.touch();
+        subject.hasEscaped = !!mark?.escapes?.(table);
+        return this.meetAreas(subject, false);
+      };
+      const sameAs = table.keepsRecords ? undefined : `${outline.id}${this.path}/inside/${name}/${isCounted}`;
+      if (table.aftermath(TARGET, meet, sameAs) && !this.affected.includes(name)) this.affected.push(name);
+    }
+    for (const entry of areas.joint) table.aftermath(TARGET, () => areas.meetJointly(entry));
+    table.unmeasured(() => {
+      for (const { link, inside } of areas.occupants()) setInside(table, casting.caster?.name ?? '', link, inside);
+    });
   }
 
   private applies(step: Step, subject: Subject): boolean {
@@ -189,6 +245,7 @@ class Interpreter implements Cast {
       return steps;
     }
     this.tookHold ||= !this.hasBackfired;
+    this.expect(step);
     // It shares the targets' topic, so that the odds notice if one bears on the other.
     this.table.aftermath(TARGET, () => this.runOn(subject.copy(this.casting.marks.length === 0), [step]));
     return [];
@@ -208,8 +265,11 @@ class Interpreter implements Cast {
       const isDecisive = ((!this.tookHold || this.holdsOnlyByConsent()) && isAsked) || this.timing.stepsRemain;
       const subject = start.copy(!this.tookHold);
       const opened = isDecisive ? this.open(mark, subject, steps, group, this.tests) : undefined;
+      if (opened?.escaped && this.outline.laysArea) this.areas.leapClear(name);
       if (opened && opened.steps.length === 0) return !opened.escaped;
       this.tookHold = true;
+      if (!this.timing.stepsRemain) this.entering?.claim(name);
+      else if (this.outline.laysArea) this.areas.counted.add(name);
       if (table.onlyRepeats && name !== casting.caster?.name && !this.outline.canTouchCaster) return true;
       // Only the odds of the consequences share blocks, and they keep no records.
       const sameAs = table.keepsRecords
@@ -217,7 +277,11 @@ class Interpreter implements Cast {
         : `${this.outline.id}${this.path}/${group}/${name}/${subject.times}/${subject.hits}/${subject.isFirst}/${opened?.path}`;
       const reached = table.aftermath(
         TARGET,
-        () => this.finishOn(mark, subject.copy(), opened?.steps, steps, group),
+        () => {
+          const own = subject.copy();
+          const isReached = this.finishOn(mark, own, opened?.steps, steps, group);
+          return this.outline.laysArea && !this.timing.stepsRemain ? this.meetAreas(own, isReached) : isReached;
+        },
         sameAs,
       );
       if (reached && !this.affected.includes(name)) this.affected.push(name);
@@ -234,7 +298,8 @@ class Interpreter implements Cast {
 
   /** Makes the tests that stand before a target's first other step, and gives the steps that are left. */
   private open(mark: Mark, subject: Subject, all: readonly Step[], group: number, tests: TestMade[]) {
-    if (group === 1 && mark.escapes?.(this.table)) return { steps: [], path: '', escaped: true };
+    subject.hasEscaped = group === 1 && !!mark.escapes?.(this.table);
+    if (subject.hasEscaped) return { steps: [], path: '', escaped: true };
     let [steps, path] = [all, ''];
     for (let [step] = steps; step; [step] = steps) {
       const applies = step.on === 'caster' || this.applies(step, subject);
@@ -244,7 +309,8 @@ class Interpreter implements Cast {
       steps = [...(made?.steps ?? []), ...steps.slice(1)];
       if (made) path += made.passed ? '+' : `-${subject.failedBy}`;
     }
-    if (steps.length === 0 && path === '' && !this.casting.untallied && !this.affected.includes(subject.name)) {
+    const isQuiet = this.casting.untallied || this.casting.isInner || this.outline.laysArea;
+    if (steps.length === 0 && path === '' && !isQuiet && !this.affected.includes(subject.name)) {
       sayOf(this, subject, ['is not affected.']);
     }
     return { steps, path, escaped: false };
@@ -260,7 +326,7 @@ class Interpreter implements Cast {
     if (!this.table.kindOfCreature(subject.name)) return false;
     const steps = opened ?? this.open(mark, subject, all, group, []).steps;
     if (steps.length === 0) return false;
-    if (group === 1 && !this.casting.failed) {
+    if (group === 1 && !this.casting.failed && !this.casting.isInner) {
       tally(this, MEASURES.affected);
       tally(this, affectedMeasure(subject.name));
     } else {
@@ -291,9 +357,9 @@ class Interpreter implements Cast {
   /** It is rolled against the targets, so that a player who sees none of them does not see it. */
   private rollHits(written: Written): number {
     const { marks, numbers, rule, caster } = this.casting;
-    const least = Math.min(MOST_HITS, Math.max(1, readAmount(written, numbers)?.least ?? 1));
+    const least = Math.max(1, readAmount(written, numbers)?.least ?? 1);
     const request = { id: 'hits', label: 'Hits', rule, who: caster?.name, about: marks.map(({ body }) => body.name) };
-    return this.table.roll(diceFor(this, written, 'Hits'), request).clamp(least, MOST_HITS);
+    return countUpTo(this.table.roll(diceFor(this, written, 'Hits'), request), least, 'hits');
   }
 
   /** Each target once, with its number of hits. Shared hits go round the targets in the order that they were named. */

@@ -1,4 +1,5 @@
 // How effects go on working, and the one place that settles what follows from any change.
+import { InputError } from '../dice/index.ts';
 import { type Effect, titleOf } from '../engine/lasting.ts';
 import { sameName } from '../engine/names.ts';
 import type { Creature } from '../engine/records.ts';
@@ -17,7 +18,7 @@ import { endsWhenWounded } from './wounding.ts';
 /** An effect with no end would otherwise roll for every round of a year. */
 const MOST_REPEATS = 1_000;
 /** Entering an area can bring someone down, which can end another area, and so on. */
-const MOST_KNOCK_ONS = 5;
+const MOST_KNOCK_ONS = 50;
 
 export function lastingRules(rules: EffectRules): LastingRules {
   return {
@@ -56,7 +57,7 @@ function actOnce(rules: EffectRules, table: Table, name: string, due: Effect): v
       tone: 'warning',
     });
   // Its time may be up already, while it waits for a turn.
-  if (standing.length === 0 || endsAt <= table.now) return;
+  if (standing.length === 0 || (running.stopsAt ?? endsAt) <= table.now) return;
   if (untilPass && !area && passes(rules, table, name, effect, untilPass)) {
     endEffects(table, name, (other) => other === effect, 'is thrown off');
   } else if (eachRound) {
@@ -90,24 +91,24 @@ function settle(rules: EffectRules, table: Table): void {
   for (const { before, after } of table.creaturesChanged())
     if (before && after) endIfWounded(rules, table, before, after);
   if (!table.creatures().some(({ effects }) => effects.some(dependsOnOthers))) return;
-  for (let round = 0, last = ''; round < MOST_KNOCK_ONS && last !== stateOf(table); round++) {
-    last = stateOf(table);
-    for (const { name } of table.creatures())
-      endEffects(table, name, (effect) => hasLostItsSource(rules, table, name, effect));
-    for (const { bearer, effect } of areasIn(table)) {
-      refreshArea((casting) => applySteps(rules, table, casting), table, bearer, effect.link ?? '');
-    }
+  for (let passes = 1; followUp(rules, table); passes++) {
+    if (passes < MOST_KNOCK_ONS) continue;
+    throw new InputError(`Effects set each other off more than ${MOST_KNOCK_ONS} times over. End one of them first.`);
   }
+}
+
+/** Makes one pass over all that depends on something else, and says whether anyone was changed. */
+function followUp(rules: EffectRules, table: Table): boolean {
+  const before = table.creatures();
+  for (const { name } of before) endEffects(table, name, (effect) => hasLostItsSource(rules, table, name, effect));
+  for (const { bearer, effect } of areasIn(table))
+    refreshArea((casting) => applySteps(rules, table, casting), table, bearer, effect.link ?? '');
+  const after = table.creatures();
+  return after.length !== before.length || after.some((creature, place) => creature !== before[place]);
 }
 
 const dependsOnOthers = ({ endsOn, upkeep, heldBy, summons, area }: Effect) =>
   (endsOn ?? upkeep ?? heldBy ?? summons ?? area) !== undefined;
-
-const stateOf = (table: Table) =>
-  table
-    .creatures()
-    .map(({ effects }) => effects.map(({ running }) => running?.inside?.length ?? 0))
-    .join(';');
 
 /** A wound by an edit or an import counts as any other. What was laid after it stays. */
 function endIfWounded({ meters: { wounds } }: EffectRules, table: Table, before: Creature, after: Creature): void {

@@ -3,6 +3,7 @@
 import { type Effect, LONGEST_EFFECT_NAME, titled } from '../engine/lasting.ts';
 import type { Ending } from '../engine/steps.ts';
 import { phrase } from '../engine/text.ts';
+import { MINUTE } from '../engine/time/durations.ts';
 import { addEffect, effectsOn, endEffects, type NewEffect } from '../engine/time/effects.ts';
 import { stateIn } from './conditions.ts';
 import type { Cast } from './run.ts';
@@ -23,7 +24,7 @@ export type Content = Partial<
 
 /** An effect of this casting, with its source and its end. The spell's own `lasting` goes with the spell's duration. */
 export function effectOf(
-  { casting }: Cast,
+  { casting, table }: Cast,
   span: Span | undefined,
   isTheSpells: boolean,
   own: Content = {},
@@ -33,13 +34,16 @@ export function effectOf(
   const isHeld = isTheSpells && held !== undefined;
   const note = own.note ?? lasting?.note;
   const endsOn = joined(joined(span?.endsOn, lasting?.endsOn), own.endsOn);
+  const endsAt = lasting?.endsAt ?? span?.endsAt;
+  const isForNoFight = endsAt === undefined && endsOn?.includes('fight-ends') && table.round === undefined;
   // Merging objects of so many shapes is several times slower, and a simulation lays thousands of effects.
   return {
     name: own.name ?? name,
     rule: lasting?.rule ?? rule,
     by: mishap ? undefined : caster?.name,
     spell,
-    endsAt: lasting?.endsAt ?? span?.endsAt,
+    endsAt,
+    lapsesAt: isForNoFight ? table.now + MINUTE : undefined,
     endsOnTurn: span?.endsOnTurn,
     until: lasting?.until ?? span?.until,
     endsOn: isHeld ? joined<Ending>(endsOn, ['caster-down']) : endsOn,

@@ -1,5 +1,5 @@
 // The state of a casting while its steps run.
-import { type Dice, dice } from '../dice/index.ts';
+import { type Dice, dice, InputError } from '../dice/index.ts';
 import { field } from '../engine/fields/index.ts';
 import type { Effect } from '../engine/lasting.ts';
 import type { Creature } from '../engine/records.ts';
@@ -9,9 +9,12 @@ import type { Table } from '../engine/table.ts';
 import { person, phrase, type Text } from '../engine/text.ts';
 import { readAmount } from './amounts.ts';
 import type { Casting } from './casting.ts';
+import type { Entering } from './entering.ts';
 import type { EffectRules } from './rules.ts';
 import type { Timing } from './timing.ts';
 
+/** The most hits or summoned creatures that one step makes. */
+export const MOST_OF_A_STEP = 100;
 const LARGEST_AMOUNT = 10_000;
 const ASKED_AMOUNT = field.number('Amount', { min: -LARGEST_AMOUNT, max: LARGEST_AMOUNT });
 
@@ -23,8 +26,11 @@ export interface Cast {
   readonly timing: Timing;
   /** The effects that it has left so far. */
   laid: Set<Effect> | undefined;
-  /** Finds who is inside an area that has just been laid. */
-  enterArea(bearer: string, link: string, named: readonly string[]): void;
+  readonly areas: Entering;
+  /** Runs steps that have no part in the spell's duration, and says whether they took hold. `link` is their area's. */
+  runInner(steps: readonly Step[], bodies: readonly Creature[], link?: string): boolean;
+  /** How many times a step with `hits` strikes. */
+  hitsOf(hits: Written, subject: Subject): number;
 }
 
 /** The creature that steps are running on. */
@@ -41,6 +47,7 @@ export class Subject {
   isTarget = false;
   isFirst = false;
   isUntouched = true;
+  hasEscaped = false;
   private readonly asFound: Creature;
 
   constructor(body: Creature) {
@@ -124,6 +131,15 @@ export function heldAmount(
 ): number {
   const least = readAmount(written, cast.casting.numbers)?.least ?? low;
   return rollAmount(cast, id, label, written, subject).clamp(Math.min(high, Math.max(low, least)), high);
+}
+
+/** A count that must not pass a limit. One that does is refused, since a smaller one would be wrong. */
+export function countUpTo(roll: Roll, least: number, what: string): number {
+  const most = MOST_OF_A_STEP;
+  const count = Math.max(least, roll.clamp(Math.min(least, most), most + 1));
+  if (count > most)
+    throw new InputError(`One step makes at most ${most} ${what}. Change the spell, or split the step.`);
+  return count;
 }
 
 /** Reports something of the casting as a whole. */

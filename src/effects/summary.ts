@@ -40,6 +40,11 @@ class Summary {
     return steps?.length ? `${when}: ${new Summary(this.vocabulary).of(steps)}` : undefined;
   }
 
+  private repeats({ every, skipsFirst, eachRound }: Pick<EffectStep, 'every' | 'skipsFirst' | 'eachRound'>) {
+    const when = every === undefined ? 'each round' : `every ${every}`;
+    return this.later(skipsFirst ? `${when} after the first` : when, eachRound);
+  }
+
   private whom({ on, only, except, step }: Step): string | undefined {
     const kinds = only?.filter((kind) => kind !== 'others').map(plain) ?? [];
     const whom = words(
@@ -75,9 +80,7 @@ class Summary {
           step.radius !== undefined && `of ${step.radius} yards' radius`,
           this.lasting(step.duration),
         );
-        return [area, this.later('inside', step.inside), this.later('each round', step.eachRound), step.note]
-          .filter(Boolean)
-          .join(', ');
+        return [area, this.later('inside', step.inside), this.repeats(step), step.note].filter(Boolean).join(', ');
       }
       case 'table':
         return `rolls ${step.dice} on a table of ${step.rows.length} results`;
@@ -154,7 +157,7 @@ class Summary {
     ].filter((part) => typeof part === 'string');
     return [
       words(listed(gives) || ((step.eachRound ?? step.onUse) ? 'lasts' : 'takes effect'), this.lasting(step.duration)),
-      this.later('each round', step.eachRound),
+      this.repeats(step),
       this.later(step.uses === undefined ? 'on each use' : `${step.uses} uses`, step.onUse),
       this.later('at the end', step.atEnd),
       step.untilPass && `until it passes ${this.testLabel(step.untilPass)}`,

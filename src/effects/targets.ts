@@ -4,10 +4,11 @@ import type { Creature } from '../engine/records.ts';
 import { allSteps, type Step, type Written } from '../engine/steps.ts';
 import { counted, listed } from '../engine/words.ts';
 import { namesOf } from '../engine/world.ts';
-import { fixedAmount, type Numbers } from './amounts.ts';
+import { fixedAmount, highestOf, type Numbers, readAmount } from './amounts.ts';
 import { appliesTo } from './conditions.ts';
-import { isDoneOnce } from './interpreter.ts';
+import { isDoneOnce } from './entering.ts';
 import type { EffectRules } from './rules.ts';
+import { MOST_OF_A_STEP } from './run.ts';
 import { summaryOf } from './summary.ts';
 
 interface Aimed<Body> {
@@ -47,11 +48,24 @@ export function planTargets<Body extends Creature>(
       most > 0 ? `Name at most ${most}.` : 'Name none.',
     );
   }
+  checkLimits(spell.name, steps, numbers, desk);
   if (steps.length > 0) desk.note('core.steps', summaryOf(rules.vocabulary, steps, spell.duration), { who });
   const doubts = allSteps(steps).flatMap(({ unchecked }) => unchecked ?? []);
   if (doubts.length > 0) desk.note('core.steps', `Not checked against the rulebook: ${listed(doubts)}.`, { who });
   const yards = spell.around === undefined ? undefined : fixedAmount(spell.around, numbers);
   return yards === undefined || named.length > 0 ? named : around(rules, aimed, yards, desk);
+}
+
+/** A spell that could pass a limit is refused before anything is rolled or paid. */
+function checkLimits(name: string, steps: readonly Step[], numbers: Numbers, desk: Desk): void {
+  for (const step of allSteps(steps)) {
+    const written = step.step === 'harm' ? step.hits : step.step === 'summon' ? step.count : undefined;
+    const amount = written === undefined ? undefined : readAmount(written, numbers);
+    if (!amount || Math.max(highestOf(amount.dice), amount.least ?? 0) <= MOST_OF_A_STEP) continue;
+    const what = step.step === 'harm' ? 'hits' : 'creatures';
+    const reason = `${name} could make more than ${MOST_OF_A_STEP} ${what} in one step, which is the most.`;
+    desk.forbid('core.steps', reason, 'Split the step in two.');
+  }
 }
 
 /** Off the map, a spell for allies or for one kind of creature reaches all of them, and any other needs names. */
@@ -62,7 +76,10 @@ function around<Body extends Creature>(
   desk: Desk,
 ): Body[] {
   const near = desk.ruleSet.map?.within?.(caster.name, yards, desk);
-  const own = [...forTargets(steps), ...steps.flatMap((step) => (step.step === 'area' && step.inside) || [])];
+  const own = [
+    ...forTargets(steps),
+    ...steps.flatMap((step) => (step.step === 'area' ? [...(step.inside ?? []), ...(step.eachRound ?? [])] : [])),
+  ];
   if (!near && !own.every(({ only }) => only?.some((kind) => kind !== 'others'))) {
     desk.note('core.steps', `Name those who are within ${yards} yards.`, { who: caster.name, tone: 'warning' });
     return [];

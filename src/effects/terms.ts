@@ -1,7 +1,7 @@
 // The one reader of durations, for every game.
 import { type Dice, dice } from '../dice/index.ts';
 import type { Ending, Written } from '../engine/steps.ts';
-import { type GameUnits, HOUR, parseDuration, unitSeconds } from '../engine/time/durations.ts';
+import { type GameUnits, parseDuration, parseTimeOfDay, unitSeconds } from '../engine/time/durations.ts';
 import { isGiven, type Numbers, numberCalled, readAmount, splitPer, tidy } from './amounts.ts';
 
 /** How long something lasts. One with no time and no end is instant. */
@@ -19,13 +19,6 @@ export interface Term {
   readonly throughTurn?: boolean;
 }
 
-const TIMES_OF_DAY: readonly (readonly [RegExp, number])[] = [
-  [/^(the )?(next )?(dawn|sunrise|daybreak|morning)$/, 6 * HOUR],
-  [/^(the )?(next )?(noon|midday)$/, 12 * HOUR],
-  [/^(the )?(next )?(dusk|sunset|sundown|nightfall)$/, 18 * HOUR],
-  [/^(the )?(next )?midnight$/, 0],
-];
-
 const ENDINGS: readonly (readonly [RegExp, Ending])[] = [
   [/^((the )?(caster|target|recipient) is )?(wounded|hurt|injured)$/, 'wounded'],
   [/^(the )?caster moves$/, 'moving'],
@@ -39,7 +32,7 @@ const CONCENTRATING = / ?\((c|conc\.?|concentration)\)$|^concentration, (?=up to
 export const isInstant = ({ time, timeOfDay, until }: Term) => !time && timeOfDay === undefined && until === undefined;
 
 function readUntil(until: string, asWritten: string): Term {
-  const timeOfDay = TIMES_OF_DAY.find(([words]) => words.test(until))?.[1];
+  const timeOfDay = parseTimeOfDay(until);
   if (timeOfDay !== undefined) return { timeOfDay };
   return {
     until: /until (.+)$/i.exec(asWritten)?.[1]?.trim() ?? until,

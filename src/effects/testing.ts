@@ -81,7 +81,7 @@ export function makeTest(roll: EffectRules['test'], trial: Trial<Creature>, tabl
   if (effect) {
     const offer = effect.rerolls?.swaps ? 'Swap the digits' : 'Roll again';
     const text = phrase`${person(tester)} has failed. ${offer} with ${titleOf(effect)}?`;
-    if (table.ask({ id: 'reroll', to: tester.name, rule, text, field: SPEND, default: true })) {
+    if (table.ask({ id: 'reroll', to: tester.name, rule, text, field: SPEND, default: true, eachTime: true })) {
       table.say(effect.rule, phrase`${person(tester)} uses ${titleOf(effect)}.`, { who: tester.name, audience });
       spendReroll(table, tester.name, effect);
       tried = effect.rerolls?.swaps ? { passed: true, margin: () => 0 } : roll(trial, table);

@@ -32,12 +32,18 @@ interface Outline {
   readonly usesTerm: boolean;
   /** The size of the steps of failure by which some duration is counted. */
   readonly perFailure: number | undefined;
+  /** Whether steps of another list may follow any of these, and meet what it has laid. */
+  readonly isFollowed: boolean;
 }
 
 const outlines = new WeakMap<Casting, Outline>();
 
 const lasts = (step: Step) =>
   step.step === 'effect' || step.step === 'summon' || step.step === 'area' || step.step === 'note';
+
+const actsAtOnce = (step: Step) =>
+  (step.step === 'area' && !!step.inside) ||
+  ((step.step === 'area' || step.step === 'effect') && !!step.eachRound && !step.skipsFirst);
 
 function outlineOf(casting: Casting, table: Table): Outline {
   const known = outlines.get(casting);
@@ -48,7 +54,8 @@ function outlineOf(casting: Casting, table: Table): Outline {
   const term = read(casting.duration);
   const perFailure = [term, ...lasting.map(({ duration }) => read(duration))].find((each) => each?.time?.perFailure)
     ?.time?.perFailure;
-  const outline = { read, term, usesTerm: lasting.some(({ duration }) => duration === undefined), perFailure };
+  const usesTerm = lasting.some(({ duration }) => duration === undefined);
+  const outline = { read, term, usesTerm, perFailure, isFollowed: !!casting.isInner || lasting.some(actsAtOnce) };
   outlines.set(casting, outline);
   return outline;
 }
@@ -80,7 +87,7 @@ export class Timing {
   /** Lays something for its own duration or else the spell's. If that has yet to be rolled, it may wait until the end. */
   lay(own: Written | undefined, subject: Subject | undefined, lay: Lay): void {
     const { table, casting, outline } = this;
-    const stepsFollow = subject !== undefined && (subject.rest.length > 0 || this.stepsRemain);
+    const stepsFollow = subject !== undefined && (subject.rest.length > 0 || this.stepsRemain || outline.isFollowed);
     if (own !== undefined || outline.term?.time?.perFailure) {
       const isMeasured = (subject?.isFirst ?? true) && !this.hasSharedTerm;
       const span = this.rolledSpan(own ?? casting.duration, subject, isMeasured);
@@ -131,7 +138,7 @@ export class Timing {
 
   private tallyLength({ endsAt = 0 }: Span): void {
     const { table, casting } = this;
-    if (!casting.untallied && !casting.mishap)
+    if (!casting.untallied && !casting.mishap && !casting.isInner)
       table.tally(MEASURES.lasts, Math.ceil((endsAt - table.now) / table.units.roundSeconds));
   }
 
@@ -146,7 +153,9 @@ export class Timing {
     if (!term) return this.askedSpan(written, subject);
     if (isInstant(term)) return undefined;
     // No time passes in a forecast, and nothing counts how long a mishap lasts.
-    const isMoot = table.onlyRepeats || (table.onlyTallies && (!isMeasured || casting.mishap || casting.untallied));
+    const isMoot =
+      table.onlyRepeats ||
+      (table.onlyTallies && (!isMeasured || casting.mishap || casting.untallied || casting.isInner));
     const count = term.time && !isMoot ? this.roll(term.time).value() : 1;
     return this.spanOf(term, count * (term.time?.perFailure ? Math.max(1, subject?.failedBy ?? 1) : 1));
   }
@@ -196,9 +205,9 @@ export class Timing {
 }
 
 /** A link that no effect has. Counting only its caster's says nothing of anyone hidden. */
-export function freeLink(table: Table, caster: string | undefined): string {
+export function freeLink(table: Table, caster: string | undefined, mark = ''): string {
   const kind = caster === undefined ? undefined : table.kindOfCreature(caster);
-  const stem = `${kind && caster !== undefined ? table.keyOf(kind, caster) : 'gm'}@${table.now}`;
+  const stem = `${kind && caster !== undefined ? table.keyOf(kind, caster) : 'gm'}@${table.now}${mark}`;
   const bearers = kind && caster !== undefined ? [table.creature(caster)] : table.creatures();
   const isTaken = (link: string) => bearers.some(({ effects }) => effects.some((effect) => effect.link === link));
   let serial = 1;

@@ -17,7 +17,9 @@ export interface Condition {
   /** Traits that keep it off. `immune-<id>` always does. */
   readonly immune?: readonly string[];
   readonly endsOn?: readonly Ending[];
+  /** Its steps begin a round after it is given, or after `every`, which says how often they come. */
   readonly eachRound?: readonly Step[];
+  readonly every?: string;
   /** A test made each round, which ends it. */
   readonly untilPass?: string;
 }

@@ -1,3 +1,4 @@
+import type { Action } from '../engine/action.ts';
 import type { BaseCaster, BaseSpell, Creature } from '../engine/records.ts';
 import type { Rule } from '../engine/report.ts';
 import type { RuleSet, RuleSetDefinition } from '../engine/rule-set.ts';
@@ -15,7 +16,9 @@ const RULES: Readonly<Record<string, Rule>> = {
     summary:
       'A spell is a list of steps: tests, harm, healing, effects, removals, summons, areas, tables and notes. ' +
       'The GM is asked for an amount or a duration that the spell leaves open.',
-    ruling: 'A duration for each so many points of failure counts whole steps, and at least one.',
+    ruling:
+      'A duration for each so many points of failure counts whole steps, and at least one. What acts each round does ' +
+      'so at the cast, and then as each later round begins. One step makes at most 100 hits or creatures.',
   },
   'core.tests': {
     title: 'Any test',
@@ -59,6 +62,7 @@ export function withEffects<
   const lasting = lastingRules(general);
   byLasting.set(lasting, general);
   const actions = [makeTestAction, takeBlowAction, addEffectAction, useEffectAction, setInsideAction];
+  const isNew = ({ id }: Action) => definition.actions.every((own) => own.id !== id);
   return {
     ...definition,
     lasting,
@@ -67,6 +71,6 @@ export function withEffects<
     effectStats: { ...definition.effectStats, ...statsOf(rules.vocabulary) },
     rules: { ...definition.rules, ...RULES },
     questions: { ...QUESTIONS, ...definition.questions },
-    actions: [...definition.actions, ...actions.map((make) => make(general))],
+    actions: [...definition.actions, ...actions.map((make) => make(general)).filter(isNew)],
   };
 }

@@ -63,6 +63,7 @@ export const CORE_RULES: Readonly<Record<string, Rule>> = {
   'core.fight': {
     title: 'Fights',
     summary: 'A fight moves the clock a round at a time. Passing time in any other way ends it.',
+    ruling: 'What lasts for a fight and begins outside one ends after a minute, unless a fight has begun by then.',
   },
   'core.turns': {
     title: 'Turns',

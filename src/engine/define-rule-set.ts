@@ -48,7 +48,7 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
   ];
   // A rule set's own action takes the place of a general one, so a later version of ours cannot break it.
   const general = [
-    ...shared.flatMap((make) => make(definition)).filter(({ id }) => !(definition.lasting && id === 'add-effect')),
+    ...shared.flatMap((make) => make(definition)),
     ...prepActions(prep),
     importAction,
     ...(definition.releasedPack ? [updateSpells] : []),

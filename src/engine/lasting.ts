@@ -72,6 +72,8 @@ const runningSchema = z.strictObject({
   /** When it next repeats, and how often it has. */
   nextAt: z.int().optional(),
   times: z.int().optional(),
+  /** When its repeats stop, if that is before it ends. */
+  stopsAt: z.int().optional(),
 });
 
 const effectSchema = z.strictObject({
@@ -93,6 +95,8 @@ const effectSchema = z.strictObject({
     /** Where a fight has turns, the point of that round at which it ends. */
     endsOnTurn: z.strictObject({ of: mentions(CREATURE), at: z.enum(['start', 'end']) }).optional(),
     endsOn: z.array(z.enum(ENDINGS)).optional(),
+    /** For what lasts a fight and began outside one: when it ends, unless a fight is running by then. */
+    lapsesAt: z.int().optional(),
     /** What ends an effect that the clock does not, such as `dispelled`. */
     until: textSchema.optional(),
     /** Changes to the bearer's numbers, by the rule set's own names for them. */

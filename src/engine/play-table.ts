@@ -1,6 +1,8 @@
 import { type Dice, InputError } from '../dice/index.ts';
 import { type DiceGiven, DiceSupply, type RolledDice, type RollPurpose } from './dice-supply.ts';
 import type { FieldView } from './fields/field.ts';
+import { fold } from './names.ts';
+import { isPlainObject } from './parse.ts';
 import { type LineDetail, type Modifier, type Statement, sumOf } from './report.ts';
 import { type Roll, ThrownRoll } from './roll.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -74,6 +76,8 @@ export class PlayTable extends Table {
   readonly supply: DiceSupply;
   private readonly play: Play;
   private readonly oneOffsTaken = new Set<OneOff>();
+  /** By question and creature, the different askings so far. */
+  private askings: Map<string, string[]> | undefined;
 
   constructor(ruleSet: RuleSet, source: RecordSource, play: Play) {
     super(ruleSet, source, play);
@@ -89,7 +93,8 @@ export class PlayTable extends Table {
     this.tallies.set(measure, (this.tallies.get(measure) ?? 0) + amount);
   }
 
-  override ask<T>(question: Question<T>): T {
+  override ask<T>(given: Question<T>): T {
+    const question = this.numbered(given);
     const { answers, newAnswers = answers, hasChanged } = this.play;
     if (answerTo(question, answers) === undefined) return super.ask(question);
     const asked = this.describe(question);
@@ -159,6 +164,21 @@ export class PlayTable extends Table {
     if (!this.play.ask) return question.default;
     const asked = this.describe(question);
     return this.play.isUnseen?.(asked) ? question.default : this.stop(new Suspension(asked));
+  }
+
+  /** Gives a further asking an id of its own. The first one's answer serves where it is for all, or nobody is asked. */
+  private numbered<T>(question: Question<T>): Question<T> {
+    const { id, about, text, field } = this.describe(question);
+    const [key, words] = [`${id}\n${fold(about ?? '')}`, JSON.stringify([inFull(text), field])];
+    this.askings ??= new Map();
+    const earlier = this.askings.get(key) ?? [];
+    this.askings.set(key, earlier);
+    const number = (question.eachTime ? 0 : earlier.indexOf(words) + 1) || earlier.push(words);
+    if (number === 1) return question;
+    const { answers, ask } = this.play;
+    const own = { ...question, id: `${id}#${number}` };
+    const isForAll = answers?.[id] !== undefined && !isPlainObject(answers[id]);
+    return answerTo(own, answers) === undefined && (isForAll || !ask) ? question : own;
   }
 
   private describe<T>(question: Question<T>): AnswerNeeded<Text> {

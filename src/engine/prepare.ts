@@ -8,7 +8,7 @@ import { isPlainObject } from './parse.ts';
 import type { BaseCaster, BaseSpell } from './records.ts';
 import type { Refusal } from './report.ts';
 import type { RuleSet } from './rule-set.ts';
-import type { Declarations, OneOff, Table } from './table.ts';
+import { type Declarations, kindOfQuestion, type OneOff, type Table } from './table.ts';
 import { CREATURE, phrase, privately } from './text.ts';
 import { settle } from './time/settle.ts';
 import type { RecordSource } from './world.ts';
@@ -98,7 +98,7 @@ export function casterOf({ values }: ReadInput): BaseCaster | undefined {
 }
 
 function checkAnswers({ questions }: RuleSet, answers: object): void {
-  const unknown = Object.keys(answers).find((id) => !Object.hasOwn(questions, id));
+  const unknown = Object.keys(answers).find((id) => !Object.hasOwn(questions, kindOfQuestion(id)));
   if (unknown === undefined) return;
   throw new InputError(`These rules ask no such question. ${suggest(unknown, Object.keys(questions))}`, [
     'answers',

@@ -93,6 +93,7 @@ const effectFields = {
   untilPass: word.optional().describe('A test made each round, which ends it.'),
   keptBy: word.optional().describe('A test that keeps it going a round at a time, once its time is up.'),
   every: some('How often its repeated steps come. Each round, if left out.'),
+  skipsFirst: flag('Its repeated steps leave out the round of the cast.'),
   uses: some('How many times its steps for a use can be used. Any number, if left out.'),
   useCost: z.strictObject({ meter: word, amount: written }).optional(),
   note: z.string().max(500).optional(),
@@ -131,6 +132,7 @@ const areaFields = {
   endsOn: effectFields.endsOn,
   keptBy: effectFields.keptBy,
   every: effectFields.every,
+  skipsFirst: effectFields.skipsFirst,
   note: effectFields.note,
 };
 
@@ -188,7 +190,7 @@ const stepList: z.ZodType<readonly Step[]> = z
         kind(healFields),
         kind({
           ...effectFields,
-          eachRound: nested('Repeated on its bearer.'),
+          eachRound: nested('Done to its bearer at once, and again each round.'),
           atEnd: nested('When its time is up.'),
           onUse: nested('What its bearer can later do to a target.'),
         }),
@@ -197,7 +199,7 @@ const stepList: z.ZodType<readonly Step[]> = z
         kind({
           ...areaFields,
           inside: nested('For whoever is inside or enters. An effect with no duration lasts until they leave.'),
-          eachRound: nested('Repeated on whoever is inside.'),
+          eachRound: nested('Done to whoever is inside at once, and again each round.'),
         }),
         kind({ step: z.literal('table'), dice: written, rows: z.array(row).min(1).max(100) }),
         kind(noteFields),

@@ -51,7 +51,12 @@ export interface Question<T> {
   readonly default: NoInfer<T>;
   /** Play always waits for its answer. Only the odds take the default. */
   readonly required?: boolean;
+  /** It is a new question each time that it comes up in an action, even in the same words. */
+  readonly eachTime?: boolean;
 }
+
+/** A second question of one kind about the same creature is `reroll#2`, and so on. This gives the kind. */
+export const kindOfQuestion = (id: string) => id.replace(/#\d+$/, '');
 
 /** A modifier that the table adds for this one action, such as "-10, drunk". */
 export interface OneOff {
@@ -180,7 +185,8 @@ export abstract class Table extends Draft {
 
   /** Asks a player or the GM. The odds assume the default, unless the answer is already given. */
   ask<T>(question: Question<T>): T {
-    if (!(question.id in this.ruleSet.questions)) throw new Error(`The question "${question.id}" is not declared.`);
+    if (!(kindOfQuestion(question.id) in this.ruleSet.questions))
+      throw new Error(`The question "${question.id}" is not declared.`);
     const answer = answerTo(question, this.declared.answers);
     if (answer === undefined) return this.unanswered(question);
     return within(['answers', question.id], () => question.field.read(answer, { world: this, input: {} }));

@@ -51,11 +51,13 @@ export function spellsIn({ tests, stats, conditions, meters }, creatures) {
     pass: rarely(inner),
     fail: inner,
   });
+  const area = step('area', { follows: rarely(one(true)), inside: rarely(inner), eachRound: inner });
   const nesting = [
     tested,
     tested,
-    effect({ eachRound: inner, atEnd: rarely(inner) }),
-    step('area', { follows: rarely(one(true)), inside: rarely(inner), eachRound: inner }),
+    effect({ eachRound: inner, skipsFirst: rarely(one(true)), atEnd: rarely(inner) }),
+    area,
+    step('test', { test, fail: listOf([area], 1) }),
     step('table', {
       dice: one('d2'),
       rows: fc.tuple(inner, inner).map(([low, high]) => [{ upTo: 1, steps: low }, { steps: high }]),

@@ -101,7 +101,7 @@ test('repeated steps come each round until a test is passed', () => {
   });
   game.cast(['Orc']);
   game.do('pass-time', { rounds: 5, rolled: [90, 90, 10] });
-  expect(game.of('Orc')).toMatchObject({ wounds: 6, effects: [] });
+  expect(game.of('Orc')).toMatchObject({ wounds: 4, effects: [] });
 });
 
 test('what is summoned arrives on the map and leaves with the spell', () => {
@@ -141,7 +141,7 @@ test('an area acts on whoever is inside, on the map or by the word of the GM', (
   expect([game.effectsOn('Orc'), game.effectsOn('Ghoul')]).toEqual([[], ['Spell']]);
   game.do('pass-time', { minutes: 1 });
   expect(['Orc', 'Ghoul'].map((name) => [game.of(name).wounds, game.effectsOn(name)])).toEqual([
-    [9, []],
+    [8, []],
     [9, []],
   ]);
 });

@@ -30,7 +30,7 @@ Steal Mind | any | 99 4 | | helpless prone 40
 Strength of Combat | - | | ws+10 79200
 Wind Blast | any | | | concentration buffeted open
 Aura of Protection | - | | armour+2 3600
-Cause Frenzy | any | 99 1 2 3 | | repeats 60
+Cause Frenzy | any | 99 1 2 3 99 | | repeats 60, frenzied open
 Cause Hatred | any | 99 1 2 3 | | hateful 60
 Cause Panic | any | 99 1 2 | | panicked 30
 Hold Flight | any | | | steadfast open
@@ -97,7 +97,7 @@ Create Quicksand | any | 99 | r6 3600 | stuck open
 Crumble Stone | - | | uses 3600
 Dust Storm | any | 5 | r6 repeats 3600 | -4W
 Flame Sheet | - | | uses 8/10
-Foul Air | any | 1 2 | r6 repeats 30
+Foul Air | any | 1 2 99 | r6 repeats 30 | poisoned open
 Animate Water | - | | 3600 | | 1 Animated Water
 Dispel Elementals | elemental | 99 | | gone
 Hedge of Thorns | any | 1 2 3 | r6 21600 | -8W, slowed open
@@ -139,7 +139,7 @@ Annihilate Undead | undead | 99 | | gone
 Life in Death | - | | 3600
 Raise Dead | - | 1 1 1 1 1 2 | 79200 | | 7 Skeleton
 Summon Skeleton Horde | - | 1 1 1 1 1 1 | 79200 | | 6 Skeleton
-Curse of Undead | any | 99 | | repeats open
+Curse of Undead | any | 99 | | repeats open, s-1 open
 Summon Skeleton Major Hero | - | | 79200 | | 1 Skeleton Major Hero
 Total Control | - | | 79200
 Wind of Death | any | 3 4 | | -7W
@@ -148,9 +148,9 @@ Cure Poison | poisoned |
 Delouse | any |
 Heal Animal | animal poisoned | | | +10W
 Giant Animal Mastery | giant-animal | 99 | 2/60 | controlled open
-Hail Storm | any | 5 | 4/10 | -2W, slowed repeats open
+Hail Storm | any | 5 | area repeats 4/10 | -2W, slowed open
 Shapechange | - | | transformed 2/60
-Tanglethorn | any | 3 4 99 | 2/60 | -4W, prone 10, repeats open
+Tanglethorn | any | 3 4 99 | area repeats 2/60 | -4W, prone 10
 Animate Tree | - | | 4/10 | | 1 Treeman
 Decompose | zombie | | | ws-5 bs-13 w-25 i-10 dex-12 ld-12 cl-12 wp-12 fel-30 undead skeleton unstable immune-psychology open
 Tap Earthpower | - | 3 | +3MP, repeats open

@@ -24,7 +24,7 @@ function changesOf(modifiers = {}) {
 
 function inBrief({ tags = [], modifiers, traits = [], area, absorbs, weapon, uses, running, upkeep, endsAt }, now) {
   const time = upkeep ? `${upkeep.cost}/${upkeep.everySeconds}` : endsAt ? endsAt - now : 'open';
-  const parts = [area && `r${area.yards}`, absorbs && `absorbs${absorbs}`, weapon && 'weapon'];
+  const parts = [area && (area.yards ? `r${area.yards}` : 'area'), absorbs && `absorbs${absorbs}`, weapon && 'weapon'];
   const later = [uses && `uses${uses.left ?? ''}`, running?.eachRound && 'repeats'];
   return [...tags, ...changesOf(modifiers), ...traits, ...parts, ...later, time].filter(Boolean).join(' ');
 }

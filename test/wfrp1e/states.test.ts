@@ -96,7 +96,7 @@ test('Curse of Undead takes 1 S a round, and Cure Insanity one disorder', async 
   const game = await withOdo({ disorders: ['Dread', 'Mania'] }, giving('Curse of Undead', 'Cure Insanity'));
   expect(game.cast('Cure Insanity', { targets: ['Odo'], rolled: [99, 60] }).sheets.Odo.disorders).toEqual(['Dread']);
   game.cast('Curse of Undead', { targets: ['Odo'], rolled: [99] });
-  expect(game.pass('normal', { seconds: 20 }).sheets.Odo.current.s).toBe(1);
+  expect(game.pass('normal', { seconds: 10 }).sheets.Odo.current.s).toBe(1);
 });
 
 test.each([

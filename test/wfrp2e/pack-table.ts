@@ -103,7 +103,7 @@ Shadowcloak | | Gerd 18r concealment+20
 Doppelganger | | Gerd 180r use:int
 Bewilder | Orc | Orc 3r bewildered helpless | nothing
 Cloak Activity | | Gerd 4r use:int
-Pall of Darkness | Orc | Gerd 3r area5 repeats; Orc 1r slowed, open in-darkness | Gerd 3r area5 repeats; Orc open in-darkness
+Pall of Darkness | Orc | Gerd 3r area5 repeats; Orc open in-darkness, 1r slowed | Gerd 3r area5 repeats; Orc open in-darkness
 Shroud of Invisibility | | Gerd 4r invisible use:perception
 Dread Aspect | | Gerd 6r terrifying use:terror
 Shadow Knives | Knight | Knight W-12

@@ -21,12 +21,13 @@ const outlineIn = cached((vocabulary: Vocabulary) =>
     const conditions = conditionsOf(vocabulary, { tags });
     const eachRound = [...conditions.flatMap((each) => each.eachRound ?? []), ...(step.eachRound ?? [])];
     const untilPass = step.untilPass ?? conditions.find((each) => each.untilPass)?.untilPass;
+    const every = step.every ?? conditions.find((each) => each.every)?.every;
     return {
       tags,
       changing: tags.filter((id) => vocabulary.conditions[id]?.modifiers),
       endsOn: [...(step.endsOn ?? []), ...conditions.flatMap((each) => each.endsOn ?? [])],
       costsTurns: conditions.some((condition) => forbids(condition, 'casting')),
-      running: { eachRound, untilPass, atEnd: step.atEnd, keptBy: step.keptBy, every: step.every },
+      running: { eachRound, untilPass, atEnd: step.atEnd, keptBy: step.keptBy, every },
     };
   }),
 );
@@ -55,13 +56,17 @@ export function runEffect(written: EffectStep, cast: Cast, subject: Subject): vo
     const own = contentOf(step, cast, subject);
     if (step.duration === undefined && casting.insideOf !== undefined) own.heldBy = casting.insideOf;
     const { costsTurns } = outlineIn(rules.vocabulary)(step);
-    const effect = effectOf(cast, span && costsTurns ? withTurnLost(span, cast, subject) : span, isTheSpells, own);
+    const longer = span && costsTurns ? withTurnLost(span, cast, subject) : span;
+    if (own.running?.eachRound && longer?.endsAt !== span?.endsAt) own.running.stopsAt = span?.endsAt;
+    const effect = effectOf(cast, longer, isTheSpells, own);
     layForSpell(cast, subject.name, effect, isTheSpells, step.stacks);
     subject.touch();
     if (conditions?.length) rules.afterHit?.(table, subject.name, false);
   };
   if (casting.insideOf !== undefined && step.duration === undefined) lay({ until: 'they leave the area' }, false);
   else timing.lay(step.duration, subject, lay);
+  if (step.eachRound?.length && !step.skipsFirst && table.kindOfCreature(subject.name))
+    cast.runInner(step.eachRound, [subject.body(table)]);
 }
 
 /** A state that keeps someone from acting costs them as many turns as it has rounds, even if they have just acted. */

@@ -59,7 +59,7 @@ export function runHarm(step: HarmStep, cast: Cast, subject: Subject): void {
     harmMeter(step, step.meter, cast, subject);
     return;
   }
-  const hits = subject.times * (step.hits === undefined ? 1 : subject.hits);
+  const hits = subject.times * (step.hits === undefined ? 1 : cast.hitsOf(step.hits, subject));
   const traits = traitsOf(rules, subject.body(table));
   const blow = blowOf(step, cast, subject, subject.body(table), traits);
   if (blow.tags.some((tag) => traits.includes(`immune-${tag}`))) {

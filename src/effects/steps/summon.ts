@@ -5,15 +5,15 @@ import type { Creature } from '../../engine/records.ts';
 import type { SummonStep } from '../../engine/steps.ts';
 import { people, phrase } from '../../engine/text.ts';
 import { addEffect } from '../../engine/time/effects.ts';
+import { readAmount } from '../amounts.ts';
 import { traitsOf } from '../conditions.ts';
 import { effectOf, layForSpell } from '../laying.ts';
 import { MEASURES } from '../measures.ts';
-import { type Cast, heldAmount, pick, type Subject, say, tally } from '../run.ts';
+import { type Cast, countUpTo, pick, rollAmount, type Subject, say, tally } from '../run.ts';
 import { freeLink, type Span } from '../timing.ts';
 import { contentOf, withoutEarlierCasting } from './effect.ts';
 import { tryTest } from './test.ts';
 
-const MOST_SUMMONED = 100;
 /** Leaves room in a name for its number. */
 const LONGEST_STEM = 90;
 
@@ -33,7 +33,9 @@ export function runSummon(step: SummonStep, cast: Cast, subject: Subject): void 
     timing.lay(step.duration, subject, (span, isTheSpells) => lendForm(step, beast, cast, subject, span, isTheSpells));
     return;
   }
-  const count = heldAmount(cast, 'summoned', 'Number summoned', step.count ?? 1, [0, MOST_SUMMONED]);
+  const least = readAmount(step.count ?? 1, cast.casting.numbers)?.least ?? 0;
+  const rolled = rollAmount(cast, 'summoned', 'Number summoned', step.count ?? 1);
+  const count = countUpTo(rolled, Math.max(0, least), 'creatures');
   tally(cast, MEASURES.summoned, count);
   timing.lay(step.duration, undefined, (span, isTheSpells) => {
     table.unmeasured(() => bring(step, beast, count, cast, subject, span, isTheSpells));

@@ -27,7 +27,7 @@ function spanFields({ time }: RuleSetDefinition) {
     rounds: field.number('Rounds', { default: 0, advanced: true }),
     seconds: field.number('Seconds', { default: 0, max: LONGEST_SPAN, advanced: true }),
     until: field.optional(
-      field.text('Then until', { help: 'A time of day such as 06:00, a date, or both.', advanced: true }),
+      field.text('Then until', { help: 'A time of day such as 06:00 or dawn, a date, or both.', advanced: true }),
     ),
   };
 }
@@ -44,10 +44,12 @@ function secondsIn({ weeks, days, hours, minutes, turns, rounds, seconds, until 
 
 /** A date alone keeps the time of day. */
 function endOf(until: string, after: number, world: World): number {
-  const [, date = until, time] = /^(.*?)[, ]*(?:at )?\b(\d{1,2}[:.]\d\d)$/.exec(until.trim()) ?? [];
+  const [, before = '', last = ''] =
+    /^(.*?)[, ]*\b(?:at )?((?:the )?(?:next )?[a-z]+|\d{1,2}[:.]\d\d)$/i.exec(until.trim()) ?? [];
+  const [date, time] = /\d/.test(last) || parseTimeOfDay(last) !== undefined ? [before, last] : [until];
   const timeOfDay = time === undefined ? after % DAY : parseTimeOfDay(time);
   if (timeOfDay === undefined || /^\d+$/.test(date))
-    throw new InputError(`"${until}" is not a time of day such as 06:00.`);
+    throw new InputError(`"${until}" is not a time of day such as 06:00 or dawn.`);
   if (date === '') return nextTimeOfDay(after, timeOfDay);
   const end = startOfDate(world, date, timeOfDay > after % DAY ? after : after + DAY) + timeOfDay;
   if (end <= after) throw new InputError(`"${until}" is not in the future.`);

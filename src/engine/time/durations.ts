@@ -73,9 +73,19 @@ function twoDigits(value: number): string {
   return String(Math.floor(value)).padStart(2, '0');
 }
 
-/** Seconds after midnight for a time such as `06:30`. */
+const HOURS_OF_DAY: Readonly<Record<string, number>> = {
+  ...{ dawn: 6, sunrise: 6, daybreak: 6, morning: 6, noon: 12, midday: 12 },
+  ...{ dusk: 18, sunset: 18, sundown: 18, nightfall: 18, midnight: 0 },
+};
+
+/** Seconds after midnight for a time such as `06:30` or `dawn`. */
 export function parseTimeOfDay(text: string): number | undefined {
-  const match = /^([01]?\d|2[0-3])[:.]([0-5]\d)$/.exec(text.trim());
+  const time = text
+    .trim()
+    .toLowerCase()
+    .replace(/^(the )?(next )?/, '');
+  if (Object.hasOwn(HOURS_OF_DAY, time)) return (HOURS_OF_DAY[time] ?? 0) * HOUR;
+  const match = /^([01]?\d|2[0-3])[:.]([0-5]\d)$/.exec(time);
   return match ? Number(match[1]) * HOUR + Number(match[2]) * MINUTE : undefined;
 }
 

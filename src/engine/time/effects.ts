@@ -15,6 +15,8 @@ export function effectTerm(effect: Effect, world: World): string {
     return `until ${effect.endsOnTurn.of}'s turn ${effect.endsOnTurn.at}s`;
   }
   if (effect.endsAt !== undefined) return `for ${formatDuration(Math.max(0, effect.endsAt - world.now), units)}`;
+  if (effect.lapsesAt !== undefined && world.round === undefined)
+    return `for ${formatDuration(Math.max(0, effect.lapsesAt - world.now), units)}, or through a fight that begins by then`;
   if (effect.until !== undefined) return `until ${effect.until}`;
   return effect.upkeep ? 'while its upkeep is paid' : 'until it is ended';
 }

@@ -59,7 +59,8 @@ export function turnOrder(world: World): string[] | undefined {
 }
 
 /** The clock's reading at which an effect is over, even if the turn that it waits for never comes. */
-export function latestEndOf({ endsAt, endsOnTurn }: Effect, world: World): number | undefined {
+export function latestEndOf({ endsAt, endsOnTurn, lapsesAt }: Effect, world: World): number | undefined {
+  if (lapsesAt !== undefined && world.round === undefined) return lapsesAt;
   return endsAt !== undefined && endsOnTurn && turnsOf(world) ? endsAt + world.units.roundSeconds : endsAt;
 }
 

@@ -43,6 +43,7 @@ const lasting = {
   endsOn: { as: 'several', of: 'endings', label: 'Ends early when' },
   keptBy: test('Then kept up by', 'No test'),
   every: { as: 'written', like: 'periods', label: 'Repeats every', empty: '1 round' },
+  skipsFirst: toggle('It repeats only from the next round'),
   group: { as: 'written', like: 'groups', label: 'Group', help: 'Nobody bears two of one group.' },
   note: { as: 'prose', label: 'Reminder' },
 } satisfies Record<string, FieldSpec>;

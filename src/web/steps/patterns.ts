@@ -39,8 +39,7 @@ export function patternsOf(words: StepWords, duration: string | undefined): { la
     { label: 'A condition, unless resisted', steps: [unless({ step: 'effect', ...lasts })] },
     { label: 'A bonus or penalty', steps: [{ step: 'effect', modifiers: { [stat]: usualChange(words) }, ...lasts }] },
     { label: 'Healing', steps: [blankStep('heal', words)] },
-    // What repeats begins with the next round, so the first harm covers this one.
-    { label: 'A harmful area', steps: [harm, { step: 'area', radius: 3, eachRound: [harm], ...lasts }] },
+    { label: 'A harmful area', steps: [{ step: 'area', radius: 3, eachRound: [harm], ...lasts }] },
     ...(words.bestiary.length > 0
       ? [{ label: 'A summoning', steps: [{ ...blankStep('summon', words), ...lasts }] }]
       : []),

@@ -1,4 +1,5 @@
 // Outside a fight, a long cast moves the clock.
+import { highestOf } from '../../../effects/index.ts';
 import { dice, formatDuration, passTime, person, phrase, type Table, type World } from '../../../engine/index.ts';
 import { castingTimeOf, HALF_ACTIONS_A_ROUND } from '../casting-time.ts';
 import { CASTERS, type Caster, type Figure } from '../records/creatures.ts';
@@ -20,11 +21,9 @@ const secondsOf = (halfActions: number) => Math.ceil(halfActions / HALF_ACTIONS_
 export function longestWait({ caster, spell, halfActions, timeSpent }: Work, world: World): number {
   if (world.round !== undefined || timeSpent || hasBegun(caster, spell)) return 0;
   const time = castingTimeOf(spell);
-  const most = (halfActions ?? time?.least ?? 1) * (time?.dice ? highestOf(time.dice) : 1);
+  const most = (halfActions ?? time?.least ?? 1) * (time?.dice ? highestOf(dice(time.dice)) : 1);
   return most > HALF_ACTIONS_A_ROUND ? secondsOf(most) : 0;
 }
-
-const highestOf = (notation: string) => dice(notation).read((sides) => sides).total;
 
 /** A creature without the effects that are over by some time. Channelled power is held through the cast. */
 export function asAt<Body extends Figure>(time: number, body: Body): Body {

@@ -31,7 +31,7 @@ const form = (beast: string) => ({
 });
 
 const CLAWS = { damage: '1d10 + SB', qualities: ['Fast'] };
-const BLAZE = area({ eachRound: [unless('wp', hit('1d10 + 4', { hits: 'Mag', tags: ['fire'] }))] });
+const BLAZE = area({ eachRound: [unless('wp', hit('1d10 + 4', { hits: 'Mag', tags: ['fire'] }))], skipsFirst: true });
 const BEACON = 'Wizards within 5 miles sense it.';
 const GALE = area({
   inside: [changes({ ws: -20, bs: 'zero' }, { note: 'Cannot be shot at, and must pass Strength to move.' })],

@@ -72,7 +72,7 @@ export const DARK_SPELLS = [
         steps: [note('Gains a mutation, which the GM rolls.'), unless('wp', state('stunned', NEXT_TURN))],
       },
     ],
-    ['Veil of Corruption', 24, FULL, 3, 36, { ...LARGE, resist: 'wp', steps: [direct(1), CORRUPTION] }],
+    ['Veil of Corruption', 24, FULL, 3, 36, { ...LARGE, resist: 'wp', steps: [CORRUPTION] }],
     ['Summon Daemon Pack', 25, '2 full actions', 3, 12, daemons('Mag')],
     [
       'Word of Pain',

@@ -41,7 +41,6 @@ const TANGLED = test('s', {
 const BREAKING_FREE = test('s', { opposedBy: 'channelling', pass: [cure('shackled')] });
 const BURNING = hit('1d10 + 8', { tags: ['fire'] });
 const ORDEAL: Step[] = [
-  { ...BURNING, only: ['guilty'] },
   effect({ only: ['guilty'], eachRound: [BURNING] }),
   {
     step: 'note',
@@ -256,7 +255,7 @@ export const DIVINE_SPELLS = [
       'self',
       lasting('Mag minutes', { modifiers: { movement: 1 }, note: 'A charge takes a half action.' }),
     ],
-    ['Tanglefoot', 8, FULL, 1, 48, { ...LARGE, duration: MINUTE, steps: [TANGLED, area({ eachRound: [TANGLED] })] }],
+    ['Tanglefoot', 8, FULL, 1, 48, { ...LARGE, duration: MINUTE, steps: [area({ eachRound: [TANGLED] })] }],
     [
       'Thunderclap',
       12,
@@ -336,7 +335,7 @@ export const DIVINE_SPELLS = [
       {
         ...ONE,
         resist: 'wp',
-        ...lasting('until they break free', { conditions: ['shackled'], eachRound: [BREAKING_FREE] }),
+        ...lasting('until they break free', { conditions: ['shackled'], eachRound: [BREAKING_FREE], skipsFirst: true }),
       },
     ],
     [

@@ -74,14 +74,7 @@ const ANY_CHARACTERISTIC = { ws: 5, bs: 5, s: 5, t: 5, ag: 5, int: 5, wp: 5, fel
 
 export const LIFE_TO_SHADOW = [
   ...lore('life', [
-    [
-      'Curse of Thorns',
-      6,
-      HALF,
-      1,
-      36,
-      { ...ONE, duration: '1d10 rounds', steps: [effect({ eachRound: [THORNS] }), THORNS] },
-    ],
+    ['Curse of Thorns', 6, HALF, 1, 36, { ...ONE, duration: '1d10 rounds', steps: [effect({ eachRound: [THORNS] })] }],
     [
       'Fat of the Land',
       8,
@@ -295,14 +288,7 @@ export const LIFE_TO_SHADOW = [
         note: 'Seems to be doing something else. Use it on whoever is acted upon.',
       }),
     ],
-    [
-      'Pall of Darkness',
-      15,
-      HALF,
-      2,
-      48,
-      { ...LARGE, duration: 'Mag rounds', steps: [unless('wp', state('slowed', NEXT_TURN)), DARKNESS] },
-    ],
+    ['Pall of Darkness', 15, HALF, 2, 48, { ...LARGE, duration: 'Mag rounds', steps: [DARKNESS] }],
     [
       'Shroud of Invisibility',
       17,

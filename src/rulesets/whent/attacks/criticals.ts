@@ -72,6 +72,7 @@ function stepsOf({ hits, stun, bleeding = 0, penalty = 0, penaltyRounds, dead }:
       duration: 'until it is stopped',
       modifiers: { maneuver: hampered, meditation: hampered, mnemonics: hampered, rituals: hampered },
       eachRound: [{ step: 'harm', amount: bleeding }],
+      skipsFirst: true,
     },
     penalty && {
       ...wound,

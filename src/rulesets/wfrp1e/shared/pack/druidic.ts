@@ -4,6 +4,10 @@ import { ACROSS, cure, note, state, summon, unless, zone } from './parts.ts';
 
 const TRIPPED = unless('s', state('prone', { name: 'Tangled', duration: '1 round' }));
 
+const HAILED_ON = state('slowed', {
+  note: 'No shooting or fire magic, and fire does 2D4 less. Sight is 10 yards, and attacking takes a Cl test.',
+});
+
 const WILD = ['elf', 'wood-elf', 'high-elf', 'ranger', 'giant-animal'];
 const TAME = ['human', 'halfling'];
 
@@ -79,14 +83,8 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     per: 'round',
     range: 48,
     ingredient: 'quartz gravel',
-    damage: 'D6',
-    everyRound: true,
     unchecked: 'Toughness being subtracted, and its size',
-    steps: [
-      state('slowed', {
-        note: 'No shooting or fire magic, and fire does 2D4 less. Sight is 10 yards, and attacking takes a Cl test.',
-      }),
-    ],
+    steps: [{ step: 'area', inside: [HAILED_ON], eachRound: [{ step: 'harm', amount: 'D6' }] }],
   },
   {
     name: 'Shapechange',
@@ -105,10 +103,8 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     per: 'turn',
     range: 24,
     ingredient: 'briar',
-    damage: '2D6',
-    everyRound: true,
     reminder: '4 square yards of plants for each level',
-    steps: [TRIPPED, { step: 'effect', eachRound: [TRIPPED] }],
+    steps: [{ step: 'area', eachRound: [{ step: 'harm', amount: '2D6' }, TRIPPED] }],
   },
   {
     name: 'Animate Tree',

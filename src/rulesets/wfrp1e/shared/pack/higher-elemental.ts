@@ -79,7 +79,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     ingredient: 'giant rattle',
     unchecked: 'Toughness being subtracted, its striking each round, and its range, also given as 24',
     reminder: 'the caster can move it 12 yards a round',
-    steps: [DUST, { step: 'area', radius: 6, eachRound: [DUST] }],
+    steps: [{ step: 'area', radius: 6, eachRound: [DUST] }],
   },
   {
     name: 'Flame Sheet',

@@ -60,13 +60,12 @@ function withEffect(spell: Spell): readonly Step[] {
     return lasts(spell) && !isTracked ? [...steps, { step: 'effect' }] : steps;
   }
   const last = steps.at(-1);
-  const own = isPlainEffect(last) ? last : undefined;
-  const eachRound = [...repeated, ...(own?.eachRound ?? [])];
+  const own = isPlainEffect(last) && !(last.eachRound && repeated.length > 0) ? last : undefined;
   const effect: Step = {
     step: 'effect',
     ...own,
     ...(changes && { modifiers: { ...changes, ...own?.modifiers }, chooseOne }),
-    ...(eachRound.length > 0 && { eachRound }),
+    ...(repeated.length > 0 && { eachRound: repeated, skipsFirst: true }),
   };
   return [...(own ? steps.slice(0, -1) : steps), effect];
 }
