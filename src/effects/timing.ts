@@ -34,6 +34,8 @@ interface Outline {
   readonly perFailure: number | undefined;
   /** Whether steps of another list may follow any of these, and meet what it has laid. */
   readonly isFollowed: boolean;
+  /** Whether one of them could end an area that another has laid. */
+  readonly removes: boolean;
 }
 
 const outlines = new WeakMap<Casting, Outline>();
@@ -55,7 +57,9 @@ function outlineOf(casting: Casting, table: Table): Outline {
   const perFailure = [term, ...lasting.map(({ duration }) => read(duration))].find((each) => each?.time?.perFailure)
     ?.time?.perFailure;
   const usesTerm = lasting.some(({ duration }) => duration === undefined);
-  const outline = { read, term, usesTerm, perFailure, isFollowed: !!casting.isInner || lasting.some(actsAtOnce) };
+  const isFollowed = !!casting.isInner || lasting.some(actsAtOnce);
+  const removes = allSteps(casting.steps).some(({ step }) => step === 'remove');
+  const outline = { read, term, usesTerm, perFailure, isFollowed, removes };
   outlines.set(casting, outline);
   return outline;
 }
@@ -87,7 +91,7 @@ export class Timing {
   /** Lays something for its own duration or else the spell's. If that has yet to be rolled, it may wait until the end. */
   lay(own: Written | undefined, subject: Subject | undefined, lay: Lay): void {
     const { table, casting, outline } = this;
-    const stepsFollow = subject !== undefined && (subject.rest.length > 0 || this.stepsRemain || outline.isFollowed);
+    const stepsFollow = subject ? subject.rest.length > 0 || this.stepsRemain || outline.isFollowed : outline.removes;
     if (own !== undefined || outline.term?.time?.perFailure) {
       const isMeasured = (subject?.isFirst ?? true) && !this.hasSharedTerm;
       const span = this.rolledSpan(own ?? casting.duration, subject, isMeasured);
