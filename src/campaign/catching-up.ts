@@ -95,7 +95,9 @@ function underTodaysNames(ledger: Ledger, pending: Pending): Pending {
   const rolls = (list: readonly RolledDice[]) =>
     list.map((roll) => ({ ...roll, who: roll.who && names.creature(roll.who), about: creatures(roll.about) }));
   const asked =
-    need.kind === 'dice' ? { who: need.who && names.creature(need.who) } : { to: need.to && names.creature(need.to) };
+    need.kind === 'dice'
+      ? { ...need, who: need.who && names.creature(need.who), about: creatures(need.about) }
+      : { ...need, to: need.to && names.creature(need.to), about: need.about && names.about(need.id, need.about) };
   return {
     ...pending,
     intent: names.intent(intent),
@@ -105,6 +107,6 @@ function underTodaysNames(ledger: Ledger, pending: Pending): Pending {
     typist: creatures(typist),
     corrects: corrects && { ...corrects, spare: rolls(corrects.spare), answers: names.answers(corrects.answers) },
     title: withNames(title, ({ of, name }) => names.follow(of, name, false)),
-    need: { ...need, ...asked },
+    need: asked,
   };
 }

@@ -1,11 +1,13 @@
 import { InputError } from '../dice/index.ts';
+import type { Changes } from '../engine/world.ts';
 import type { PlayerReports } from '../secrets/player-reports.ts';
 import { type RedoCommand, type Result, refuse, resultOfEntry, type UndoCommand } from './commands.ts';
 import { builtOn, misfit, refuseFor, reversal } from './dependence.ts';
 import type { Entry } from './journal.ts';
 import type { Ledger } from './ledger.ts';
 import { outlineAt } from './packing.ts';
-import { intentToday, pastRecords } from './past-names.ts';
+import { intentToday, pastRecords, underNamesOf } from './past-names.ts';
+import { recordsAt } from './records.ts';
 import { changesOfRenameBack } from './renames.ts';
 
 /** How far back a bare redo or correction looks. Older entries are named by number. */
@@ -53,13 +55,23 @@ export function toldOfUndo(told: PlayerReports): PlayerReports {
   );
 }
 
-function writeUndo(ledger: Ledger, entry: Entry, base: number): Entry {
-  const { seq, caster, involves, renames } = entry;
+/** The names go back first, since what the entry changed may have held a new name in another meaning. */
+function reversalWithRenames(ledger: Ledger, entry: Entry): Changes {
+  const { ruleSet, store } = ledger;
   const present = ledger.present();
-  let changes = reversal(ledger, entry);
-  for (const renamed of renames?.toReversed() ?? []) {
+  let changes: Changes = new Map();
+  for (const renamed of entry.renames?.toReversed() ?? []) {
     changes = new Map([...changes, ...changesOfRenameBack(ledger, present.with(changes), entry, renamed)]);
   }
+  const named = present.with(changes);
+  const asItWas = ([key, seq]: [string, number]) =>
+    [key, underNamesOf(ruleSet, recordsAt(store, Math.max(seq, entry.base)), named).withKey(key)] as const;
+  return new Map([...changes, ...Object.entries(entry.before).map(asItWas)]);
+}
+
+function writeUndo(ledger: Ledger, entry: Entry, base: number): Entry {
+  const { seq, caster, involves, renames } = entry;
+  const changes = renames ? reversalWithRenames(ledger, entry) : reversal(ledger, entry);
   ledger.store.setStatus(seq, 'undone');
   return ledger.write(
     {

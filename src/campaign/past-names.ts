@@ -6,6 +6,7 @@ import { kindOfKey } from '../engine/records.ts';
 import type { Follow } from '../engine/references.ts';
 import { followRecord } from '../engine/renaming.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
+import { aboutTwo, BETWEEN_TWO } from '../engine/table.ts';
 import { CREATURE } from '../engine/text.ts';
 import { World } from '../engine/world.ts';
 import { Records, recordsAt } from './records.ts';
@@ -27,7 +28,10 @@ function renamedSince(store: Store, seq: number): boolean {
 export function pastRecords({ ruleSet, store }: Journal, asOf: number, namedAt = store.head()): Records {
   const past = recordsAt(store, asOf);
   if (namedAt <= asOf || !renamedSince(store, asOf)) return past;
-  const later = recordsAt(store, namedAt);
+  return underNamesOf(ruleSet, past, recordsAt(store, namedAt));
+}
+
+export function underNamesOf(ruleSet: RuleSet, past: Records, later: Records): Records {
   const nameOf = (key: string, old: string) => later.withKey(key)?.name ?? freeName(later, kindOfKey(key), old);
   const follow = between(past, nameOf);
   return new Records(past.keysOf, (key) => {
@@ -50,7 +54,7 @@ function freeName(records: Records, kind: string, name: string): string {
 function between(from: Records, nameOf: (key: string, old: string) => string): Follow {
   return (kind, name, _, standsFor) => {
     const isMeant = (key: string) => standsFor?.(from.withKey(key)?.name ?? '');
-    const key = standsFor ? [...from.keysOf(kind)].find(isMeant) : from.keyNamed(kind, name);
+    const key = from.keyNamed(kind, name) ?? (standsFor && from.keysOf(kind).find(isMeant));
     const old = key && from.withKey(key)?.name;
     const now = key && old && nameOf(key, old);
     return now && now !== old ? now : name;
@@ -75,10 +79,17 @@ export class NameChanges {
     return this.follow(CREATURE, name, false);
   }
 
-  /** A word that may be the name of a creature or a spell. */
-  word(word: string): string {
-    const creature = this.creature(word);
-    return creature === word ? this.follow('spell', word, false) : creature;
+  /** What a question is about. */
+  about(question: string, about: string): string {
+    const { earlier, follow } = this;
+    const [first, second] = earlier?.ruleSet.namesInQuestions?.[question]?.about ?? [CREATURE];
+    if (second === undefined || earlier?.kindHolding(first, about)) return follow(first, about, false);
+    // Either name may itself hold the words that part them.
+    const pieces = about.split(BETWEEN_TWO);
+    const pair = pieces
+      .map((_, at) => [pieces.slice(0, at).join(BETWEEN_TWO), pieces.slice(at).join(BETWEEN_TWO)] as const)
+      .find(([one, other]) => earlier?.kindHolding(first, one) && earlier.kindHolding(second, other));
+    return pair ? aboutTwo(follow(first, pair[0], false), follow(second, pair[1], false)) : about;
   }
 
   intent<T extends Intent>(intent: T): T {
@@ -89,13 +100,16 @@ export class NameChanges {
   }
 
   answers(answers: Intent['answers']): Intent['answers'] {
-    const followed = (value: unknown): unknown => {
-      if (typeof value === 'string') return this.word(value);
-      if (Array.isArray(value)) return value.map(followed);
+    const followed = (id: string, value: unknown): unknown => {
+      const kind = this.earlier?.ruleSet.namesInQuestions?.[id]?.answer ?? CREATURE;
+      if (typeof value === 'string') return this.follow(kind, value, false);
+      if (Array.isArray(value)) return value.map((each) => followed(id, each));
       if (!isPlainObject(value)) return value;
-      return Object.fromEntries(Object.entries(value).map(([name, inner]) => [this.word(name), followed(inner)]));
+      return Object.fromEntries(
+        Object.entries(value).map(([name, each]) => [this.about(id, name), followed(id, each)]),
+      );
     };
-    return answers && Object.fromEntries(Object.entries(answers).map(([id, answer]) => [id, followed(answer)]));
+    return answers && Object.fromEntries(Object.entries(answers).map(([id, answer]) => [id, followed(id, answer)]));
   }
 }
 

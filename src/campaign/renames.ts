@@ -1,4 +1,5 @@
 import { kindOfKey, type Named } from '../engine/records.ts';
+import type { Follow } from '../engine/references.ts';
 import { afterRename, followRecord } from '../engine/renaming.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
 import type { Changes } from '../engine/world.ts';
@@ -11,7 +12,12 @@ export function changesOfRename(ruleSet: RuleSet, records: Records, { key: renam
   const changes = new Map<string, Named>();
   const from = records.withKey(renamed)?.name;
   if (from === undefined) return changes;
-  const follow = afterRename(ruleSet.kind(kindOfKey(renamed)), from, to);
+  const toNewName = afterRename(ruleSet.kind(kindOfKey(renamed)), from, to);
+  // A name that is exactly another record's means that one, however like this one's it is.
+  const follow: Follow = (kind, name, required, standsFor) =>
+    standsFor && (records.keyNamed(kind, name) ?? renamed) !== renamed
+      ? name
+      : toNewName(kind, name, required, standsFor);
   for (const kind of ruleSet.kinds) {
     for (const key of records.keysOf(kind.id)) {
       const record = records.withKey(key);

@@ -71,6 +71,7 @@ export function withEffects<
     effectStats: { ...definition.effectStats, ...statsOf(rules.vocabulary) },
     rules: { ...definition.rules, ...RULES },
     questions: { ...QUESTIONS, ...definition.questions },
+    namesInQuestions: { choice: { answer: 'beast' }, ...definition.namesInQuestions },
     actions: [...definition.actions, ...actions.map((make) => make(general)).filter(isNew)],
   };
 }

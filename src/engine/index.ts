@@ -9,10 +9,12 @@ export { field } from './fields/index.ts';
 export type { Point } from './fields/simple.ts';
 export { bandFields, defineOption, defineTable, type Option, type RuleTable, rowFor } from './house-rules.ts';
 export { idOf, idSchema, oneOf } from './ids.ts';
+export { namingIngredient, renameIngredient, stockInTheWay } from './ingredient-names.ts';
 export { defineIngredients, toneOfStock } from './ingredients.ts';
 export { type Effect, type Project, projectFields, titled, titleOf } from './lasting.ts';
 export type { Footprint, MapRules, SpellReach, Template } from './map-rules.ts';
 export { fold, hasName, sameName } from './names.ts';
+export { packOf } from './pack.ts';
 export { ADVANCED, diceSchema, nameSchema, parseWith, textSchema } from './parse.ts';
 export { noteFields, shown } from './privacy.ts';
 export { definePurse, type Price } from './purse.ts';
@@ -33,7 +35,7 @@ export { type Audience, type Modifier, type Rule, sumOf } from './report.ts';
 export type { Roll } from './roll.ts';
 export type { Award, ImportRules, RuleSet, SceneSection, SpellCells } from './rule-set.ts';
 export { allSteps, type EffectStep, type Step, type Written } from './steps.ts';
-export type { Table } from './table.ts';
+export { aboutTwo, type Table } from './table.ts';
 export {
   CREATURE,
   inFull,

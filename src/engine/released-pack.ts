@@ -44,7 +44,10 @@ export function spellUpdates(world: World): SpellUpdate[] {
   if (!releasedPack || !world.find(CAMPAIGN, 'campaign')?.hasReleasedPack) return [];
   const digests = new Map(Object.entries(releasedPack.spells).map(([name, all]) => [spells.keyOf(name), all]));
   const byKey = new Map(world.all(spells).map((spell) => [world.keyOf(spells, spell.name), spell]));
-  const asCalledHere = (kind: string, name: string) => (kind === spells.id ? world.currentName(spells, name) : name);
+  const asCalledHere = (id: string, name: string) => {
+    const kind = [spells, ruleSet.prep.beasts].find((each) => each.id === id);
+    return kind ? world.currentName(kind, name) : name;
+  };
   return [...packOf(ruleSet)].flatMap(([key, builtIn]): SpellUpdate[] => {
     const [before, released] = [byKey.get(key), digests.get(key)?.split(',')];
     const latest = followRecord(ruleSet, spells, builtIn, asCalledHere);

@@ -1,3 +1,4 @@
+import type { Draft } from './draft.ts';
 import { fold, sameName, suggest } from './names.ts';
 import { type Named, REPLACED_TABLES, type RecordKind } from './records.ts';
 import { type Follow, followIn } from './references.ts';
@@ -25,6 +26,18 @@ export function followRecord<T extends Named>(ruleSet: RuleSet, kind: RecordKind
   const followed = followIn(kind.schema, record, follow);
   const name = kind.followsCreature ? follow(CREATURE, record.name, true) : record.name;
   return name === followed.name ? followed : { ...followed, name };
+}
+
+/** Puts every reference in a draft through `follow`, and returns the records that changed. */
+export function followEverywhere(draft: Draft, follow: Follow): Named[] {
+  const { ruleSet } = draft;
+  return ruleSet.kinds.flatMap((kind) =>
+    draft.all(kind).filter((record) => {
+      const followed = followRecord(ruleSet, kind, record, follow);
+      if (followed !== record) draft.put(kind, followed);
+      return followed !== record;
+    }),
+  );
 }
 
 export function afterRename(kind: { readonly id: string }, from: string, to: string): Follow {

@@ -70,6 +70,13 @@ export interface ImportRules<Caster, Spell> {
   readonly alsoReads?: readonly string[];
 }
 
+/** Kinds of record, each of which is `CREATURE` if left out. */
+interface NamesInQuestion {
+  /** One kind, or two if `about` is made by `aboutTwo`. */
+  readonly about?: readonly [string, string?];
+  readonly answer?: string;
+}
+
 export interface RuleSetDefinition<
   Caster extends BaseCaster = BaseCaster,
   Figure extends Creature = Creature,
@@ -84,6 +91,8 @@ export interface RuleSetDefinition<
   readonly tables?: readonly RuleTable[];
   /** What each question that the rules may ask is for, by id. */
   readonly questions?: Readonly<Record<string, string>>;
+  /** For each question that names anything but creatures, what it names. Its answers then follow a rename. */
+  readonly namesInQuestions?: Readonly<Record<string, NamesInQuestion>>;
 
   readonly casters: RecordKind<Caster>;
   readonly figures: RecordKind<Figure>;
@@ -112,6 +121,8 @@ export interface RuleSetDefinition<
   viewCaster(caster: Caster, world: World): SheetView;
   viewFigure(figure: Figure, world: World): SheetView;
   viewSpell(spell: Spell, world: World): SpellView;
+  /** Why a record may not have a name that no other has, as when both would make one id. `own` is its name so far. */
+  barToName?(kind: RecordKind, name: string, own: string | undefined, world: World): string | undefined;
   /** Applies the consequences of a change that the GM made by hand or by an effect, such as forgetting spells. */
   afterAdjustment?(name: string, table: Table, before: Caster | Figure): void;
 

@@ -245,11 +245,13 @@ export const allSteps: (steps: readonly Step[]) => readonly Step[] = cached((ste
 });
 
 function followed(steps: readonly Step[], follow: Follow): readonly Step[] {
-  if (!allSteps(steps).some((step) => step.step === 'remove' && step.spells)) return steps;
-  const own = (step: Step): Step =>
-    step.step === 'remove' && step.spells
-      ? { ...step, spells: step.spells.map((name) => follow('spell', name, false)) }
-      : step;
+  if (!allSteps(steps).some((step) => step.step === 'summon' || (step.step === 'remove' && step.spells))) return steps;
+  const own = (step: Step): Step => {
+    if (step.step === 'summon')
+      return { ...step, creatures: step.creatures.map((name) => follow('beast', name, false)) };
+    if (step.step !== 'remove' || !step.spells) return step;
+    return { ...step, spells: step.spells.map((name) => follow('spell', name, false)) };
+  };
   const after = steps.map((step) => withBranches(own(step), (inner) => followed(inner, follow)));
   return JSON.stringify(after) === JSON.stringify(steps) ? steps : after;
 }

@@ -85,6 +85,11 @@ function isCalled(roll: RollName, typed: string): boolean {
   return idOf(typed) === rollId(roll) || sameName(typed, inFull(roll.label));
 }
 
+export const BETWEEN_TWO = ', for ';
+
+/** A question's `about` that holds two names, as people write it to answer in advance: `Ilse, for Shove`. */
+export const aboutTwo = (first: string, second: string) => first + BETWEEN_TWO + second;
+
 /** The answer given for one asking of a question, if any. */
 export function answerTo(
   question: Pick<Question<unknown>, 'id' | 'to' | 'about'>,

@@ -48,7 +48,15 @@ export type * from '../viewers/types.ts';
 /** The body of every reply with a status of 400 or more. A refusal by the rules is no error: it has status 200. */
 export interface ApiError {
   readonly error: {
-    readonly code: 'bad-input' | 'no-key' | 'forbidden' | 'not-found' | 'too-large' | 'too-many-requests' | 'failed';
+    readonly code:
+      | 'bad-input'
+      | 'no-key'
+      | 'forbidden'
+      | 'not-found'
+      | 'conflict'
+      | 'too-large'
+      | 'too-many-requests'
+      | 'failed';
     /** The place and the cause, for people. */
     readonly message: string;
     /** For bad input: the cause alone, and the path to the field. */

@@ -9,6 +9,7 @@ export const STATUS_OF = {
   'no-key': 401,
   forbidden: 403,
   'not-found': 404,
+  conflict: 409,
   'too-large': 413,
   'too-many-requests': 429,
   failed: 500,

@@ -3,14 +3,11 @@ import { packOf } from '../engine/pack.ts';
 import { parseWith } from '../engine/parse.ts';
 import { shownPartOf } from '../engine/privacy.ts';
 import { type Creature, kindOfKey, type Named, REPLACED_TABLES, type RecordKind } from '../engine/records.ts';
-import { followRecord } from '../engine/renaming.ts';
-import { CREATURE } from '../engine/text.ts';
 import type { RecordSource, World } from '../engine/world.ts';
 import { PLACEMENT } from '../map/records.ts';
 import { Knowledge } from './knowledge.ts';
+import { withoutSecretNames } from './stand-ins.ts';
 import type { Standings } from './standings.ts';
-
-export const SOMEONE = 'someone';
 
 const byName = new Intl.Collator('en', { numeric: true });
 
@@ -66,7 +63,7 @@ export class KnownRecords implements RecordSource {
     if (kind.secret) return undefined;
     // Anyone can look a built-in spell up, so a player can set out to learn one. The GM's changes to it stay private.
     if (kind === spells && !knowledge.knowsSpell(name)) return packOf(truth.ruleSet).get(spells.keyOf(name));
-    if (kind === REPLACED_TABLES) return shownRows(truth, record);
+    if (kind === REPLACED_TABLES) return this.withoutSecrets(kind, shownRows(truth, record));
     const isCreature = kind === casters || kind === figures;
     if (isCreature || kind.followsCreature) {
       const outward = kind === PLACEMENT || (!isCreature && kind.knownTo !== undefined);
@@ -74,7 +71,7 @@ export class KnownRecords implements RecordSource {
     }
     const shown = shownVersion(kind, record);
     const known = kind.knownTo ? kind.knownTo(shown, knowledge.own) : shown;
-    return known && this.withoutUnseen(kind, isCreature ? this.withEffectsUnsigned(known as Creature) : known);
+    return known && this.withoutSecrets(kind, isCreature ? this.withEffectsUnsigned(known as Creature) : known);
   }
 
   /** An effect does not say that a stranger cast it or keeps it up. */
@@ -85,12 +82,8 @@ export class KnownRecords implements RecordSource {
     return { ...creature, effects: creature.effects.map((each) => (isByStranger(each) ? unsigned(each) : each)) };
   }
 
-  private withoutUnseen<T extends Named>(kind: RecordKind, record: T): T {
-    const { knowledge, truth } = this;
-    const isUnseen = (name: string) => truth.kindOfCreature(name) !== undefined && !knowledge.sees(name);
-    return followRecord(truth.ruleSet, kind, record, (of, name) =>
-      of === CREATURE && isUnseen(name) ? SOMEONE : name,
-    );
+  private withoutSecrets<T extends Named>(kind: RecordKind, record: T): T {
+    return withoutSecretNames(this.truth, this.knowledge, kind, record);
   }
 
   /**
@@ -108,7 +101,7 @@ export class KnownRecords implements RecordSource {
         const { name, side, effects } = shownVersion(truth.kindOfCreature(creature.name) ?? figures, creature);
         const ours = effects.filter(({ by }) => knowledge.seesNumbersOf(by));
         const plain = { ...figures.schema.safeParse({ name }).data, name, side, hidden: false, effects: ours };
-        return this.withoutUnseen(figures, plain);
+        return this.withoutSecrets(figures, plain);
       });
   }
 }

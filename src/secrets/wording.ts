@@ -1,7 +1,7 @@
 import { CREATURE, type NamePart, type Part, partsOf, peopleIn, type Text } from '../engine/text.ts';
 import { listed } from '../engine/words.ts';
 import type { Knowledge } from './knowledge.ts';
-import { SOMEONE } from './known-records.ts';
+import { A_SPELL, SOMEONE, SOMETHING } from './stand-ins.ts';
 
 /** Whose action a text is part of, and whom it is about. */
 export interface Subject {
@@ -23,9 +23,9 @@ export function wordFor(knowledge: Knowledge, text: Text, subject: Subject = {})
   const wordName = ({ of, name }: NamePart): Worded => {
     if (of === CREATURE) return knowledge.sees(name) ? { text: name, whole: true } : { text: SOMEONE, whole: false };
     if (of !== 'spell')
-      return knowledge.knowsRecord(of, name) ? { text: name, whole: true } : { text: 'something', whole: false };
+      return knowledge.knowsRecord(of, name) ? { text: name, whole: true } : { text: SOMETHING, whole: false };
     const isKnown = knowledge.seesNumbersOf(caster) || landsOnParty() || (!caster && knowledge.knowsSpell(name));
-    return isKnown ? { text: name, whole: true } : { text: 'a spell', whole: caster !== undefined };
+    return isKnown ? { text: name, whole: true } : { text: A_SPELL, whole: caster !== undefined };
   };
   return wordParts(text, wordName);
 }

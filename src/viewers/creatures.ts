@@ -35,8 +35,10 @@ export function sheetOf(known: KnownCampaign, name: string): Sheet | undefined {
 }
 
 function viewOf({ world, knowledge }: KnownCampaign, name: string): CreatureView {
-  const view = creatureView(world, name);
-  if (!knowledge) return { ...view, badges: [...(view.badges ?? []), ...missingBadges(world, world.creature(name))] };
+  const plain = creatureView(world, name);
+  const missing = !knowledge || knowledge.owns(name) ? missingBadges(world, world.creature(name)) : [];
+  const view = { ...plain, badges: [...(plain.badges ?? []), ...missing] };
+  if (!knowledge) return view;
   const meters = view.meters.map((meter) => statFor(meter, knowledge));
   const mayEnd = world.creature(name).effects.map(({ by }) => knowledge.owns(by));
   const effects = view.effects.map((item, index) => {

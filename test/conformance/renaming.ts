@@ -7,6 +7,25 @@ import { randomCommand, unlessBadInput } from './generate.ts';
 
 const NAMES = ["O'Hare", 'Men (Tarnheld)', 'St. Cuthbert', 'Ænid, the Ninth', '雨の歌', 'Path: [2] + d6'];
 
+/** Lists of names that mean something already: on sheets, in tables, built in, or freed by a rename. */
+function namesWithAMeaning(plain, freed) {
+  const { tables, bestiary = [], pack = [] } = plain.ruleSet;
+  const wordsIn = (value) => {
+    if (typeof value === 'object') return Object.values(value ?? {}).flatMap(wordsIn);
+    return typeof value === 'string' && /^\p{L}.{0,40}$/u.test(value) ? value : [];
+  };
+  const creatures = plain.world().creatures();
+  const stocks = creatures.flatMap(({ ingredients = {} }) => Object.keys(ingredients));
+  const namesOf = (records) => records.flatMap(({ name }) => name ?? []);
+  const lists = [
+    wordsIn(creatures),
+    stocks,
+    namesOf(tables.flatMap(({ rows }) => rows)),
+    namesOf([...bestiary, ...pack]),
+  ];
+  return [...lists, freed].filter((list) => list.length > 0);
+}
+
 /** These take new names as free text, which the two games would then not share. */
 const TAKES_A_NAME = /^(add-(?!effect)|copy|edit-|rename|import|adjust|save-to-bestiary)/;
 
@@ -19,7 +38,7 @@ function numbersIn(value, place = '') {
   );
 }
 
-function numbersOf(campaign, result) {
+function numbersOf(campaign, result?) {
   const world = campaign.world();
   const records = campaign.ruleSet.kinds.map((kind) => (kind === campaign.ruleSet.spells ? [] : world.all(kind)));
   const { sheets } = sheetsIn(world);
@@ -71,18 +90,38 @@ function nameToChange(campaign, command, random) {
   return random.pick(random.oneIn(4) ? unique : unique.filter((name) => text.includes(JSON.stringify(name))));
 }
 
+/** Gives a record some names that mean something already. Each is refused, or changes no number. Returns its last name. */
+function borrowNames(plain, renamed, { kind, name }, freed, random) {
+  let present = name;
+  for (const list of namesWithAMeaning(plain, freed)) {
+    // A field that is called by a name is told from the others by its capital.
+    const to = random.pick(list).replace(/^./, (first) => first.toUpperCase());
+    if (renamed.send({ type: 'act', action: 'rename', input: { kind, name: present, to } }).status !== 'done') continue;
+    expect(numbersOf(renamed), `${kind} ${present} = ${to}`).toEqual(numbersOf(plain));
+    present = to;
+  }
+  return present;
+}
+
 /** Plays the same generated commands in two copies of a campaign, and renames records in one of them as it goes. */
 export function playWithRenames(plain, renamed, random, steps) {
   const names = new Map();
   const entries = new Map();
   const history = [];
+  const freed = [];
   for (let step = 0; step < steps; step++) {
     const command = randomCommand(plain, random);
     if (TAKES_A_NAME.test(command.action ?? '')) continue;
     forgetReused(names, renamed);
     const name = nameToChange(plain, command, random);
     if (name !== undefined) {
-      const input = { name: names.get(name) ?? name, to: `${random.pick(NAMES)} ${step}` };
+      const kind = handWrittenKinds(plain.ruleSet).find((each) => plain.world().find(each, name)).id;
+      const old = names.get(name) ?? name;
+      const borrowed = step % 3 === 0 ? borrowNames(plain, renamed, { kind, name: old }, freed, random) : old;
+      const free = freed.filter((each) => !namesIn(plain).includes(each) && !namesIn(renamed).includes(each));
+      const to = (random.oneIn(3) && random.pick(free)) || `${random.pick(NAMES)} ${step}`;
+      const input = { kind, name: borrowed, to };
+      freed.push(old);
       expect(renamed.send({ type: 'act', action: 'rename', input }).status, JSON.stringify(input)).toBe('done');
       names.set(name, input.to);
       history.push(`${name} = ${input.to}`);
@@ -91,7 +130,9 @@ export function playWithRenames(plain, renamed, random, steps) {
     const result = unlessBadInput(() => plain.send(command));
     const target = plain.store.entry(result?.entry ?? 0)?.target;
     if (command.type !== 'act' && target === undefined) continue;
-    const same = command.type === 'act' ? { input } : { entry: entries.get(target) ?? target };
+    // A rename builds on the entry that made its record.
+    const earlier = { entry: entries.get(target) ?? target, ...(command.type === 'undo' && { cascade: true }) };
+    const same = command.type === 'act' ? { input } : earlier;
     const twin = unlessBadInput(() => renamed.send({ ...command, ...same }));
     const about = `${JSON.stringify(command)} gave "${twin?.headline}" after ${history.join('; ')}`;
     expect(numbersOf(renamed, twin), about).toEqual(numbersOf(plain, result));

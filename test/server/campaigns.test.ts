@@ -114,3 +114,12 @@ test('a backup restored under the running server is picked up', async () => {
   await restoreCampaignFile(path, backup);
   expect((await gm.act('pass-time', { hours: 1 })).table.clock.text).toBe('Day 1, 09:00');
 });
+
+test('a title that was typed over an older one does not replace a newer', async () => {
+  const gm = await (await startServer()).restore(SKIRMISH);
+  const { title: was } = await gm.get('/table');
+  const statuses = [];
+  for (const title of ['Friday', 'Friday', 'Sunday'])
+    statuses.push((await gm.call('PATCH', '', { title, was })).status);
+  expect([statuses, (await gm.get('/table')).title]).toEqual([[200, 200, 409], 'Friday']);
+});

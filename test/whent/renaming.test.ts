@@ -98,3 +98,42 @@ test('effects of format 1 get their tags, their spell and an end', () => {
     ],
   });
 });
+
+test.each([
+  ['race', 'Fen Men', 'Common Men', 'core.names'],
+  ['race', 'Fen Men', 'Bog Men!', 'core.adjustment'],
+  ['religion', 'St. Elmo', 'The Miller Below', 'core.names'],
+  ['religion', SAMPLE.religions[0].name, 'St Elmo', 'core.adjustment'],
+  ['variant', 'Narrow Way', 'Eightfold', 'core.adjustment'],
+])('the %s %s is not renamed %s, which sheets would take for another', async (kind, name, to, rule) => {
+  const game = await play({
+    ...SCENE,
+    races: [...SCENE.races, { ...SCENE.races[0], name: 'Bog Men' }],
+    variants: [...SCENE.variants, { name: 'Narrow Way' }],
+    casters: [...SCENE.casters, { name: 'Plain', race: 'Human' }],
+  });
+  expect(game.step({ do: 'rename', kind, name, to })).toMatchObject({ status: 'refused', rule });
+});
+
+test('a race may take a standard name that nobody has, and keeps its numbers', async () => {
+  const game = await play({ ...SCENE, casters: [MONK] });
+  const before = numbersIn(game.sheet(MONK.name));
+  for (const [name, to] of Object.entries({ 'Fen Men': 'Dwarves', Dwarves: 'Moor Folk' })) {
+    game.do('rename', { name, to });
+    expect(numbersIn(game.sheet(MONK.name))).toEqual(before);
+  }
+});
+
+test('a sheet that names one race exactly does not follow another that is nearly so called', async () => {
+  const game = await play({ ...SCENE, races: [...SCENE.races, { ...SCENE.races[0], name: 'Fen Man' }] });
+  game.do('rename', { name: 'Fen Men', to: 'Moor Folk' });
+  expect(game.world.creature(MONK.name).race).toBe('Fen Man');
+});
+
+test('a meditation of format 1 that is bound to fail names its spell', () => {
+  const projects = [{ name: 'Meditate on Dowse in vain', task: null }];
+  expect(fromFormat1('caster', { name: 'Ada', projects }, () => undefined).projects[0].nameParts).toContainEqual({
+    of: 'spell',
+    name: 'Dowse',
+  });
+});

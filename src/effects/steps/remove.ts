@@ -20,7 +20,7 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
     return;
   }
   const { table } = cast;
-  const matching = effectsOn(table, subject.name).filter((effect) => matches(step, effect, cast));
+  const matching = effectsOn(table, subject.name).filter((effect) => matches(step, effect));
   const chosen = step.what === 'spell' ? pickOne(matching, cast, subject) : matching;
   if (chosen.length === 0) sayOf(cast, subject, ['has nothing for it to end.']);
   for (const effect of chosen) {
@@ -35,7 +35,7 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
 }
 
 /** With nothing to match, it is any spell but one that has summoned something. */
-function matches({ conditions, group, spells }: RemoveStep, effect: Effect, { table }: Cast): boolean {
+function matches({ conditions, group, spells }: RemoveStep, effect: Effect): boolean {
   if (!conditions && !group && !spells)
     return (
       effect.spell !== undefined &&
@@ -43,11 +43,10 @@ function matches({ conditions, group, spells }: RemoveStep, effect: Effect, { ta
       effect.heldBy === undefined &&
       !effect.tags?.includes(BEYOND_DISPEL)
     );
-  const named = spells?.flatMap((name) => [name, table.currentName(table.ruleSet.spells, name)]) ?? [];
   return (
     !!conditions?.some((id) => effect.tags?.includes(id)) ||
     (group !== undefined && effect.group === group) ||
-    (effect.spell !== undefined && hasName(named, effect.spell))
+    (effect.spell !== undefined && hasName(spells ?? [], effect.spell))
   );
 }
 

@@ -1,6 +1,7 @@
 // What the actions that change a record by hand have in common.
 import type { Desk } from '../desk.ts';
 import { field } from '../fields/index.ts';
+import { followRewording } from '../ingredient-names.ts';
 import { sameName } from '../names.ts';
 import { isPlainObject, parseWith } from '../parse.ts';
 import type { Named, RecordKind } from '../records.ts';
@@ -9,6 +10,7 @@ import type { Table } from '../table.ts';
 import { listOf, phrase, privately, recordName, type Text } from '../text.ts';
 import { forgetTurnOf } from '../time/turns.ts';
 import { isCreatureKind, type World } from '../world.ts';
+import { checkMeansNoOther, setEarlierBearerAside } from './taking-a-name.ts';
 
 export function nameOf(kind: RecordKind, record: Named | string): Text {
   return recordName({ id: referredToAs(kind) }, record);
@@ -27,8 +29,11 @@ export function noteText({ note, showNote }: { note: string; showNote: boolean }
 
 /** Forbids a name that another record has. `own` is the name of the record that is to take it, if it has one. */
 export function checkFree(kind: RecordKind, name: string, desk: Desk, own?: string): void {
-  if ((own !== undefined && sameName(own, name)) || !desk.kindHolding(referredToAs(kind), name)) return;
-  desk.forbid('core.adjustment', `The name "${name}" is taken.`, 'Choose another.');
+  if (own !== undefined && sameName(own, name)) return;
+  const isTaken = desk.kindHolding(referredToAs(kind), name) !== undefined;
+  const reason = isTaken ? `The name "${name}" is taken.` : desk.ruleSet.barToName?.(kind, name, own, desk);
+  if (reason !== undefined) desk.forbid('core.adjustment', reason, 'Choose another.');
+  if (own !== undefined) checkMeansNoOther(kind, own, name, desk);
 }
 
 /** Lays changes over a value: fields merge, anything else is replaced, and `null` clears a field. */
@@ -64,6 +69,7 @@ export function planEdit(kind: RecordKind, before: Named, changes: unknown, desk
 export function saveEdit({ kind, before, edited, newName }: Edit, table: Table): void {
   const creature = isCreatureKind(kind, table) ? table.creature(before.name) : undefined;
   table.put(kind, edited);
+  if (kind === table.ruleSet.spells) followRewording(before, edited, table);
   warnOfMissing(kind, edited, table);
   if (creature) table.ruleSet.afterAdjustment?.(before.name, table, creature);
   if (newName !== undefined) renameRecord(kind, before.name, newName, table);
@@ -71,6 +77,7 @@ export function saveEdit({ kind, before, edited, newName }: Edit, table: Table):
 
 export function renameRecord(kind: RecordKind, from: string, to: string, table: Table): void {
   if (isCreatureKind(kind, table)) forgetTurnOf(table, to);
+  setEarlierBearerAside(kind, to, table);
   table.rename(kind, from, to);
   table.say('core.names', phrase`${nameOf(kind, from)} is now called ${nameOf(kind, to)}.`, {
     audience: kind.secret ? 'gm' : undefined,

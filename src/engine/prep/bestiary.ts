@@ -13,6 +13,10 @@ function builtInBeasts(ruleSet: RuleSet): readonly Creature[] {
   return all;
 }
 
+export function isBuiltInBeast(ruleSet: RuleSet, name: string): boolean {
+  return builtInBeasts(ruleSet).some((beast) => sameName(beast.name, name));
+}
+
 /** The GM's own entries, then ours. One of the GM's takes the place of ours of the same name. */
 export function bestiaryOf(world: World): readonly Beast[] {
   const { beasts } = world.ruleSet.prep;

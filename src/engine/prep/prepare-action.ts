@@ -63,7 +63,8 @@ export function prepareAction({ encounters, maps, beasts }: PrepKinds): Action {
       const renamesOwn = table.renames.every(({ kind: of, from }) => isOwn(ruleSet.kind(of).keyOf(from)));
       const saved = table.all(beasts).filter((each) => each !== desk.find(beasts, each.name));
       const changed = [...table.changes.keys()].filter((key) => saved.every((each) => beasts.keyOf(each.name) !== key));
-      if (!changed.every(isOwn) || !renamesOwn)
+      // A rename also sets aside what the party recalls of the name, which is needless while its bearer is offstage.
+      if (table.renames.length > 0 ? !renamesOwn : !changed.every(isOwn))
         desk.forbid(RULE, 'That would change the party or the campaign.', 'Do it in play.');
       const lines = [...inner.desk.lines, ...table.lines];
       return {

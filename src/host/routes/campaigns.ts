@@ -10,6 +10,7 @@ import { canConvert } from '../../formats/between/carrying.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
 import type { CampaignSummary } from '../api-types.ts';
 import { summaryOf } from '../campaigns.ts';
+import { HttpError } from '../errors.ts';
 import { campaignRoute, route, type Services } from '../route.ts';
 import { ARCHIVED, ORIGIN, type Origin } from '../shelf-marks.ts';
 
@@ -81,9 +82,15 @@ export const campaignRoutes = [
     access: 'gm',
     summary: 'Rename a campaign, archive it or bring it back',
     reply: 'Its summary.',
-    body: z.strictObject({ title, archived: z.boolean().optional() }),
+    body: z.strictObject({
+      title,
+      was: z.string().optional().describe('The title that you saw. If it is now another, nothing is changed.'),
+      archived: z.boolean().optional(),
+    }),
     handle({ id, campaign, body, live }) {
       campaign.store.transaction(() => {
+        if (body.was !== undefined && ![body.was, body.title].includes(campaign.title))
+          throw new HttpError('conflict', `It has been renamed to "${campaign.title}" meanwhile.`);
         rename(campaign, body.title);
         if (body.archived !== undefined) campaign.store.setSlot(ARCHIVED, body.archived || undefined);
       });

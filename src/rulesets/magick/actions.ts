@@ -33,6 +33,7 @@ const FATES: { readonly [Id in ActionId]: Fate<Id> } = {
   enrol: 'kept',
   'stock-ingredient': 'kept',
   restock: 'kept',
+  'rename-ingredient': 'kept',
   'take-scroll': 'kept',
   'wear-armour': 'kept',
   'set-favour': 'kept',

@@ -1,5 +1,14 @@
 import * as z from 'zod';
-import { defineTable, hasName, labelOf, type Modifier, refersTo, shown, type World } from '../../engine/index.ts';
+import {
+  defineTable,
+  hasName,
+  labelOf,
+  type Modifier,
+  packOf,
+  refersTo,
+  shown,
+  type World,
+} from '../../engine/index.ts';
 import { faithBar } from '../wfrp1e/shared/careers/access.ts';
 import { knownSpells } from '../wfrp1e/shared/learning/limits.ts';
 import { SPELLS, type Spell, type SpellType } from '../wfrp1e/shared/spells/spell.ts';
@@ -47,7 +56,10 @@ function sequenceModifiers(caster: Caster, spell: Spell, world: World): Modifier
     return spells.slice(0, Math.max(0, place));
   });
   const skipped = earlier.find((name) => !caster.spells.some((known) => squashed(known) === squashed(name)));
-  return skipped ? [{ label: `Learnt before ${skipped}`, value: -20, rule: 'magick.sequence' }] : [];
+  if (skipped === undefined) return [];
+  // Players read the label with the roll, and a spell that the GM has written or renamed may be a secret.
+  const named = packOf(world.ruleSet).has(SPELLS.keyOf(skipped)) ? skipped : 'an earlier spell of its sequence';
+  return [{ label: `Learnt before ${named}`, value: -20, rule: 'magick.sequence' }];
 }
 
 function exclusionBar(caster: Caster, spell: Spell, world: World): Obstacle[] {

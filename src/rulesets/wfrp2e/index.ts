@@ -1,5 +1,5 @@
 import { withEffects } from '../../effects/index.ts';
-import { defineRuleSet } from '../../engine/index.ts';
+import { defineRuleSet, renameIngredient, stockInTheWay } from '../../engine/index.ts';
 import { withMap } from '../../map/index.ts';
 import { changeCareer, learnSkill, raiseWillPower } from './advancement/advances.ts';
 import { createCaster } from './advancement/create-caster.ts';
@@ -51,6 +51,8 @@ export default defineRuleSet(
       options: [WORST_SET_ONLY, SPELL_FURY, SQUARE_FOOTPRINT, NATURAL_HEALING, INGREDIENTS.option],
       tables: [MINOR_CURSES, MAJOR_CURSES, CATASTROPHIC_CURSES, WRATH, ARMOUR, HIT_LOCATIONS, RACES, CAREERS],
       questions: QUESTIONS,
+      barToName: (kind, name, own, world) =>
+        kind === SPELLS && own !== undefined ? stockInTheWay([own, name], world) : undefined,
       casters: CASTERS,
       figures: FIGURES,
       spells: SPELLS,
@@ -59,7 +61,7 @@ export default defineRuleSet(
       actions: [
         ...[cast, channel, beginCast, abandonCast, senseWinds, drawCircle],
         ...[learnLore, learnSpell, learnTalent, learnSkill, raiseMagic, raiseWillPower, changeCareer],
-        ...[stockIngredient, INGREDIENTS.restock],
+        ...[stockIngredient, INGREDIENTS.restock, renameIngredient],
         ...[setWinds, switchWinds, disturb, applySpell, giveInsanity, createCaster],
       ],
       awards: AWARDS,

@@ -28,7 +28,8 @@ type OldEffect = z.output<typeof oldEffect>;
 
 /** The parts of a name that holds a spell's. */
 function partsAround(name: string, spell: string) {
-  const at = name.indexOf(spell);
+  // The spell's name never begins a longer title, though it may be that title's first word too.
+  const at = name === spell ? 0 : name.indexOf(spell, 1);
   if (at < 0) return {};
   const parts = [name.slice(0, at), { of: SPELLS.id, name: spell }, name.slice(at + spell.length)];
   return { nameParts: parts.filter((part) => part !== '') };
@@ -56,7 +57,8 @@ function cast(effect: OldEffect, latest: Latest): object {
 }
 
 function titled(project: z.output<typeof oldProject>): object {
-  const spell = taskSchema.safeParse(project.task).data?.spell;
+  // A meditation that is bound to fail has no task.
+  const spell = taskSchema.safeParse(project.task).data?.spell ?? /^Meditate on (.+) in vain$/s.exec(project.name)?.[1];
   return spell === undefined ? project : { ...project, ...partsAround(project.name, spell) };
 }
 

@@ -96,6 +96,12 @@ export function ownerOf<T extends { name: string }>(
   );
 }
 
+/** Whether an id that was made from one name could be taken for the other's. */
+export function makeOneId(one: string, other: string): boolean {
+  const stem = (name: string) => idOf(shortId(plainId(name)));
+  return stem(one) !== '' && stem(one) === stem(other);
+}
+
 const LABELS = new Map(
   Object.entries({
     elements: 'Path of the Elements',

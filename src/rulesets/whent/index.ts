@@ -23,7 +23,7 @@ import { FIGURES } from './records/figure.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
 import { SPELLS } from './records/spell.ts';
 import { ACTIVITIES, recover, restActivities, whole } from './recovery.ts';
-import { warningOfMissing } from './references.ts';
+import { barToName, warningOfMissing } from './references.ts';
 import { RELEASED_PACK } from './released-pack.ts';
 import { ritual } from './rituals/ritual.ts';
 import { createItem, deviseSpell, scry } from './rituals/workings.ts';
@@ -44,6 +44,7 @@ export default defineRuleSet(
     rules: RULES,
     options: OPTIONS,
     tables: TABLES,
+    barToName,
     questions: {
       hits: 'The hits that the attack table gives a bolt or ball before any reduction, with any critical: 12 or 12B.',
       critical: 'The critical that the attack table gives, before any reduction: none, or A to E.',

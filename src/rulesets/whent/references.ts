@@ -1,8 +1,8 @@
 // What a sheet or a spell names that the campaign does not hold.
-import { type Action, type Desk, namesOf, type World } from '../../engine/index.ts';
+import { type Action, type Desk, namesOf, type RecordKind, type World } from '../../engine/index.ts';
 import { suggest } from '../../engine/names.ts';
 import { findRace, religionOfArt, servesUnnamedGod, variantOf } from './background.ts';
-import { isDivineArt, isVariant, nameOf } from './ids.ts';
+import { isDivineArt, isVariant, makeOneId, nameOf } from './ids.ts';
 import { CASTERS, type Caster } from './records/caster.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
 import { STANDARD_RACES } from './tables/races.ts';
@@ -49,6 +49,13 @@ export function missingFor(caster: Caster, world: World): Missing[] {
     missing.push({ kind: 'profession', name: profession, rule: 'whent.cost.forming', detail });
   }
   return missing;
+}
+
+/** Sheets name races, religions and orders by ids, which leave out such things as full stops. */
+export function barToName(kind: RecordKind, name: string, own: string | undefined, world: World): string | undefined {
+  if (![RACES, RELIGIONS, VARIANTS].some(({ id }) => id === kind.id)) return undefined;
+  const other = world.all(kind).find((each) => each.name !== own && makeOneId(each.name, name));
+  return other && `"${name}" is too like "${other.name}": sheets could not tell them apart.`;
 }
 
 export const missingLabel = ({ kind, name }: Missing) => `Unknown ${kind}: ${name}`;

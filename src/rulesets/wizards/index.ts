@@ -1,5 +1,5 @@
 import { withEffects } from '../../effects/index.ts';
-import { defineRuleSet } from '../../engine/index.ts';
+import { CREATURE, defineRuleSet } from '../../engine/index.ts';
 import { joinCircle } from './advancement/circle.ts';
 import { createCaster } from './advancement/create.ts';
 import { finishAdventure, specialise } from './advancement/specialise.ts';
@@ -45,6 +45,11 @@ export default defineRuleSet(
     options: OPTIONS,
     tables: [CANTRIPS, BOOK_KINDS, SURGES, COMPASS],
     questions: QUESTIONS,
+    namesInQuestions: {
+      forget: { about: [CREATURE, 'spell'], answer: 'spell' },
+      'learn-now': { about: [CREATURE, 'spell'] },
+      struck: { about: ['spell'] },
+    },
     casters: MAGES,
     figures: FIGURES,
     spells: SPELLS,

@@ -1,6 +1,6 @@
 import { type FormEvent, useState } from 'react';
 import type { CampaignSummary } from '../../host/api-types.ts';
-import { api } from '../api/index.ts';
+import { ApiFault, api } from '../api/index.ts';
 import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
 import {
@@ -74,9 +74,13 @@ export function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
 function RenameDialog({ campaign, onClose }: { campaign: CampaignSummary; onClose(): void }) {
   const [title, setTitle, kept] = useDraftState(`title ${campaign.id}`, campaign.title);
   const { mutate, error, isPending } = useCampaignChange();
+  const [titleAtFirst] = useState(campaign.title);
+  // Whoever has been told of the other title may replace it.
+  const isTold = error instanceof ApiFault && error.code === 'conflict';
+  const was = isTold ? campaign.title : titleAtFirst;
   function rename(event: FormEvent) {
     event.preventDefault();
-    mutate(() => api('PATCH /api/campaigns/:id', { params: { id: campaign.id }, body: { title } }), {
+    mutate(() => api('PATCH /api/campaigns/:id', { params: { id: campaign.id }, body: { title, was } }), {
       onSuccess() {
         kept.forget();
         onClose();
@@ -90,7 +94,7 @@ function RenameDialog({ campaign, onClose }: { campaign: CampaignSummary; onClos
         {error && <ErrorNotice error={error} />}
         <ButtonBar>
           <Button type="submit" variant="primary" isPending={isPending}>
-            Rename
+            {isTold ? 'Rename anyway' : 'Rename'}
           </Button>
         </ButtonBar>
       </form>

@@ -14,6 +14,6 @@ export function useCampaignChange<Reply>() {
   const client = useQueryClient();
   return useMutation({
     mutationFn: (change: () => Promise<Reply>) => change(),
-    onSuccess: () => client.invalidateQueries({ queryKey: ['campaigns'] }),
+    onSettled: () => client.invalidateQueries({ queryKey: ['campaigns'] }),
   });
 }

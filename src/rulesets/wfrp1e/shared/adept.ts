@@ -9,6 +9,7 @@ import {
   mentions,
   nameSchema,
   namesOf,
+  namingIngredient,
   person,
   refersTo,
   shown,
@@ -81,7 +82,7 @@ const sheetFields = shown({
   experience: tally.optional().describe('Points to spend. Left out, they are not tracked.'),
   gold: tally.optional().describe('Gold Crowns. Left out, they are not tracked.'),
   ingredients: z
-    .record(nameSchema, tally)
+    .record(namingIngredient(nameSchema), tally)
     .default({})
     .describe('Stock by name. An ingredient that is not listed is taken to be at hand.')
     .meta(ADVANCED),

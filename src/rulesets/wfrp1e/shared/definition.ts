@@ -1,4 +1,4 @@
-import type { RuleSet, Table } from '../../../engine/index.ts';
+import { type RuleSet, renameIngredient, type Table } from '../../../engine/index.ts';
 import { enrol, stockIngredient, takeScroll, wearArmourAction } from './actions/belongings.ts';
 import { advanceCareerAction, endTrialAction } from './actions/careers.ts';
 import { changeCareerAction } from './actions/change-career.ts';
@@ -51,6 +51,7 @@ export function commonActions(system: System) {
     enrol,
     stockIngredient,
     INGREDIENTS.restock,
+    renameIngredient,
     takeScroll,
     wearArmourAction(system),
     setFavourAction(system),

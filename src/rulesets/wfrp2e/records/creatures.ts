@@ -8,8 +8,8 @@ import {
   figureFields,
   figureKind,
   idSchema,
-  mentions,
   nameSchema,
+  namingIngredient,
   oneOf,
   refersTo,
   shown,
@@ -129,7 +129,7 @@ const casterSchema = z
         .describe('Single spells and rituals, known without their lore.'),
       divine: z.boolean().optional().describe('A priest. Left out, it follows from the lores.').meta(ADVANCED),
       ingredients: z
-        .record(mentions('spell'), count)
+        .record(namingIngredient(nameSchema, { orSpell: true }), count)
         .optional()
         .describe('How many are carried, by spell or by ingredient. Left out, nobody counts.')
         .meta(ADVANCED),

@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import { isGiven, stepFields } from '../../../effects/index.ts';
-import { ADVANCED, idSchema, oneOf, shown, spellFields, spellKind, textSchema } from '../../../engine/index.ts';
+import {
+  ADVANCED,
+  idSchema,
+  namingIngredient,
+  oneOf,
+  shown,
+  spellFields,
+  spellKind,
+  textSchema,
+} from '../../../engine/index.ts';
 import { CONDITION_IDS } from '../steps/conditions.ts';
 import { VOCABULARY } from '../steps/vocabulary.ts';
 import { CHARACTERISTICS, LOCATIONS, LORE_IDS, modifiersSchema, writtenSchema } from './schemas.ts';
@@ -21,7 +30,12 @@ function asIngredient(given: unknown): unknown {
 
 const ingredientSchema = z.preprocess(
   asIngredient,
-  z.strictObject({ name: z.string().trim().max(200).optional(), bonus: z.int().min(0).max(100).default(1) }).optional(),
+  z
+    .strictObject({
+      name: namingIngredient(z.string().trim().max(200)).optional(),
+      bonus: z.int().min(0).max(100).default(1),
+    })
+    .optional(),
 );
 
 const templateSchema = oneOf(TEMPLATE_IDS, {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { checkedSteps, isInstant, readAmount, readTerm } from '../../../effects/index.ts';
-import { bandFields, nameSchema, oneOf, textSchema } from '../../../engine/index.ts';
+import { bandFields, mentions, nameSchema, oneOf, textSchema } from '../../../engine/index.ts';
 import { CHARACTERISTICS, modifiersSchema, writtenSchema } from '../records/schemas.ts';
 import { CONDITION_IDS } from '../steps/conditions.ts';
 import { UNITS, VOCABULARY } from '../steps/vocabulary.ts';
@@ -38,7 +38,7 @@ export const mishapRow = z.strictObject({
   burnsOut: z.boolean().optional().describe('Magic falls to 0, and returns at a point a day.'),
   rune: z.boolean().optional(),
   critical: amount.optional().describe('The value of a critical hit to a random location.'),
-  summons: z.strictObject({ name: nameSchema, count: amount.default(1) }).optional(),
+  summons: z.strictObject({ name: mentions('beast'), count: amount.default(1) }).optional(),
   steps: checkedSteps(VOCABULARY).optional().describe('What else befalls the caster.'),
   fatal: z.boolean().optional().describe('The caster is lost unless a Fate Point is spent.'),
 });

@@ -46,8 +46,13 @@ const TALENTS = [ARCHMAGE, 'wound-transfer', 'plane-access', 'telepathy'];
 const STANDARD_RACE_IDS = namesOf(STANDARD_RACES.rows).map(idOf);
 
 /** A race of the base game is stored by its id, and any other by its name. */
-const raceName = following(nameSchema, followRace)
-  .overwrite((name) => (STANDARD_RACE_IDS.includes(idOf(name)) ? idOf(name) : name))
+const asStored = (name: string) => (STANDARD_RACE_IDS.includes(idOf(name)) ? idOf(name) : name);
+
+const raceName = following(nameSchema, (race, follow) => {
+  const followed = followRace(race, follow);
+  return followed === race ? race : asStored(followed);
+})
+  .overwrite(asStored)
   .meta({ examples: STANDARD_RACE_IDS });
 
 const pietySchema = z.int().min(-1_000_000).max(1_000_000);

@@ -1,4 +1,5 @@
 import {
+  aboutTwo,
   field,
   hasName,
   type Modifier,
@@ -84,7 +85,7 @@ function wantsItNow(table: Table, mage: Mage, spell: Spell, forget: string | und
   return table.ask({
     id: 'learn-now',
     to: mage.name,
-    about: `${mage.name}, for ${spell.name}`,
+    about: aboutTwo(mage.name, spell.name),
     rule: 'wizards.learn-fail',
     text: phrase`Does ${person(mage)} learn ${spellName(spell)} now?${full ? ' Another spell would have to go.' : ''}`,
     field: field.toggle('Learn it now'),

@@ -1,4 +1,5 @@
 import {
+  aboutTwo,
   counted,
   type Desk,
   field,
@@ -91,7 +92,7 @@ export function trimMemory(table: Table, name: string, newcomer?: string): void 
   const chosen = table.ask({
     id: 'forget',
     to: name,
-    about: newcomer ? `${name}, for ${newcomer}` : name,
+    about: newcomer ? aboutTwo(name, newcomer) : name,
     rule: 'wizards.displace',
     text: phrase`${person(name)} has ${counted(excess, 'spell')} too many to remember${newcomer ? phrase` with ${spellName(newcomer)}` : ''}. What goes?`,
     field: field.list('Forget', field.choice('Spell', choices, { offer: mage.spells, mentions: 'spell' })),

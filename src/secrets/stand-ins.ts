@@ -1,0 +1,48 @@
+// What players read in place of a name that they do not know.
+import { effectsSchema } from '../engine/lasting.ts';
+import { sameName } from '../engine/names.ts';
+import { packOf } from '../engine/pack.ts';
+import { isBuiltInBeast } from '../engine/prep/bestiary.ts';
+import { type Creature, type Named, REPLACED_TABLES, type RecordKind } from '../engine/records.ts';
+import { type Follow, followIn } from '../engine/references.ts';
+import { followRecord } from '../engine/renaming.ts';
+import { CREATURE } from '../engine/text.ts';
+import { isCreatureKind, type World } from '../engine/world.ts';
+import type { Knowledge } from './knowledge.ts';
+
+export const SOMEONE = 'someone';
+export const A_SPELL = 'a spell';
+export const SOMETHING = 'something';
+
+/** A record that players get, with a stand-in for each name in it that is the GM's alone. */
+export function withoutSecretNames<T extends Named>(
+  truth: World,
+  knowledge: Knowledge,
+  kind: RecordKind,
+  record: T,
+): T {
+  const { ruleSet } = truth;
+  const isCreature = isCreatureKind(kind, truth);
+  const isOpenSpell = (name: string) =>
+    packOf(ruleSet).has(ruleSet.spells.keyOf(name)) || knowledge.knowsSpell(name) || sameName(name, record.name);
+  const follow: Follow = (of, name) => {
+    // A sheet may name someone who never had a record, such as a trainer.
+    if (of === CREATURE) return truth.kindOfCreature(name) && !knowledge.sees(name) ? SOMEONE : name;
+    // A character has met each spell that their sheet names.
+    if (of === ruleSet.spells.id) return isCreature || isOpenSpell(name) ? name : A_SPELL;
+    // A spell that players know says what it summons.
+    if (of === ruleSet.prep.beasts.id)
+      return kind !== REPLACED_TABLES || isBuiltInBeast(ruleSet, name) ? name : SOMETHING;
+    return ruleSet.kinds.some(({ id, secret }) => id === of && secret) ? SOMETHING : name;
+  };
+  const known = followRecord(ruleSet, kind, record, follow);
+  return isCreature ? withoutTheGone(known as T & Creature, knowledge) : known;
+}
+
+/** Someone who has been removed or benched may have been hidden until then, so an effect no longer names them. */
+function withoutTheGone<T extends Creature>(creature: T, knowledge: Knowledge): T {
+  const effects = followIn(effectsSchema, creature.effects, (of, name) =>
+    of === CREATURE && !knowledge.sees(name) ? SOMEONE : name,
+  );
+  return effects === creature.effects ? creature : { ...creature, effects };
+}
