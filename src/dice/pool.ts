@@ -2,30 +2,39 @@ import { cached, lazily } from './cache.ts';
 import type { Dice } from './dice.ts';
 import { InputError } from './errors.ts';
 import { MOST_DICE } from './notation.ts';
-import { poolSpreads } from './pool-spreads.ts';
+import { PoolSpreads } from './pool-spreads.ts';
 import { PoolStates, type PoolSummary, unitOf } from './pool-states.ts';
+
+/** What all the pools of one summary have in common, if they have as many groups. */
+interface Shared<State, Trait> {
+  readonly states: PoolStates<State, Trait>;
+  readonly spreads: PoolSpreads<State, Trait>;
+}
 
 /**
  * Makes pools with one summary: `sets(4)` is four dice, and `sets(3, 1)` three dice and one that the summary
  * tells apart from them. Keep the returned function as a module constant, since it holds the cache.
  */
 export function definePool<State, Trait>(summary: PoolSummary<State, Trait>): (...groups: number[]) => Dice<Trait> {
-  const statesFor = cached((groups: number) => new PoolStates(summary, groups));
-  const bySizes = cached((sizes: string) => {
-    const groups = sizes.split(',').map(Number);
+  const sharedBy = cached((groups: number): Shared<State, Trait> => {
+    const states = new PoolStates(summary, groups);
+    return { states, spreads: new PoolSpreads(states, summary.sides, groups) };
+  });
+  const bySizes = cached((sizes: number | string) => {
+    const groups = String(sizes).split(',').map(Number);
     return poolOf(
       summary.sides,
       groups,
-      lazily(() => statesFor(groups.length)),
+      lazily(() => sharedBy(groups.length)),
     );
   });
-  return (...groups) => bySizes(groups.join());
+  return (...groups) => bySizes(groups.length === 1 ? (groups[0] ?? 0) : groups.join());
 }
 
 function poolOf<State, Trait>(
   sides: number,
   groups: readonly number[],
-  statesNow: () => PoolStates<State, Trait>,
+  shared: () => Shared<State, Trait>,
 ): Dice<Trait> {
   const size = groups.reduce((sum, count) => sum + count, 0);
   if (size > MOST_DICE) throw new InputError(`${size} dice are too many: the limit is ${MOST_DICE}.`);
@@ -44,7 +53,7 @@ function poolOf<State, Trait>(
         const face = next(sides);
         countsByFace[face] = (countsByFace[face] ?? 0) + unit;
       }
-      const states = statesNow();
+      const { states } = shared();
       let poolState = states.start;
       let total = 0;
       for (let face = 1; face <= sides; face++) {
@@ -56,6 +65,6 @@ function poolOf<State, Trait>(
       }
       return { total, trait: poolState.trait };
     },
-    spreads: lazily(() => poolSpreads(statesNow(), sides, groups)),
+    spreads: lazily(() => shared().spreads.of(groups)),
   };
 }

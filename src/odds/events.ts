@@ -5,7 +5,7 @@ import { type Chance, chanceText, exactChance, sampledChance } from './chance.ts
 import { type Effort, exactOrSampled } from './effort.ts';
 import { type EventList, eventListOf, placeIn } from './event-list.ts';
 import { EventsTable } from './odds-table.ts';
-import { Sampler, UntalliedTable } from './sample.ts';
+import { simulate } from './simulation.ts';
 import type { Budget } from './walk.ts';
 
 export interface EventChance extends Chance {
@@ -62,20 +62,17 @@ function exactOdds(prepared: Prepared, budget: Budget): EventOdds {
 function sampledOdds(prepared: Prepared, effort: Effort): EventOdds {
   const list = eventListOf(prepared.action);
   const hits = list.names.map(() => 0);
-  const sampler = new Sampler(effort);
-  const table = new UntalliedTable(prepared, sampler);
-  const method = sampler.repeat(() => {
-    const outcome = table.play();
+  const { method, rollLabels } = simulate(prepared, effort, (outcome, _, times) => {
     for (const finder of list.finders) {
       const place = placeIn(outcome, finder);
-      if (place >= 0) hits[place] = (hits[place] ?? 0) + 1;
+      if (place >= 0) hits[place] = (hits[place] ?? 0) + times;
     }
   });
   const chances = named(
     list,
     hits.map((count) => sampledChance(count, method.samples)),
   );
-  return { ...method, odds: byEvent(chances), chances, rolls: table.rollLabels };
+  return { ...method, odds: byEvent(chances), chances, rolls: rollLabels };
 }
 
 /** A graded event none of whose results can happen is left out. */

@@ -1,5 +1,5 @@
 import { InputError } from '../dice/index.ts';
-import { ONE, type Ratio } from '../dice/ratio.ts';
+import { type Ratio, ratio } from '../dice/ratio.ts';
 import type { Action } from '../engine/action.ts';
 import { sameName, suggest } from '../engine/names.ts';
 import type { Prepared } from '../engine/prepare.ts';
@@ -8,7 +8,7 @@ import { type Branch, blocksIn, branchesOf } from './consequences.ts';
 import { type Effort, EXACT, exactOrSampled, type Method } from './effort.ts';
 import { chanceOf } from './measures.ts';
 import type { Tallies } from './quiet-table.ts';
-import { sampleOutcomes } from './sample.ts';
+import { simulate } from './simulation.ts';
 import { Totals } from './totals.ts';
 import type { Budget } from './walk.ts';
 import { addTo, type Weights } from './weights.ts';
@@ -134,9 +134,9 @@ function sampledCombinations(
   effort: Effort,
 ) {
   const hits: Weights<string> = new Map();
-  const method = sampleOutcomes(prepared, effort, (outcome, { tallies }) => {
+  const { method } = simulate(prepared, effort, (outcome, tallies, times) => {
     const amounts = measures.map((measure) => tallies.get(measure) ?? 0);
-    addTo(hits, JSON.stringify({ results: resultsOf(prepared.action, events, outcome), amounts }), ONE);
+    addTo(hits, JSON.stringify({ results: resultsOf(prepared.action, events, outcome), amounts }), ratio(times, 1));
   });
   return { method, combinations: [...hits].map(([text, weight]): Combination => ({ ...JSON.parse(text), weight })) };
 }

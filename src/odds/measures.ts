@@ -4,7 +4,7 @@ import { type Chance, chanceText, exactChance, opposite, sampledChance } from '.
 import { branchesOf, measuresIn } from './consequences.ts';
 import { type Effort, EXACT, exactOrSampled, type Method } from './effort.ts';
 import type { Tallies } from './quiet-table.ts';
-import { sampleOutcomes } from './sample.ts';
+import { simulate } from './simulation.ts';
 import { Totals } from './totals.ts';
 
 /** How likely each amount of one consequence is, such as the wounds dealt. */
@@ -33,7 +33,7 @@ export function measureOdds(prepared: Prepared, effort: Effort = {}): Measure[] 
     },
     () => {
       const seen = new Histograms();
-      const method = sampleOutcomes(prepared, effort, (_, { tallies }) => seen.add(tallies));
+      const { method } = simulate(prepared, effort, (_, tallies, times) => seen.add(tallies, times));
       return [...seen.weights(method.samples)].map(([name, weights]) => measureOf(name, weights, method));
     },
   );
@@ -66,14 +66,14 @@ export function chanceOfAny({ amounts, samples }: Measure): Chance {
 export class Histograms {
   private readonly hitsByMeasure = new Map<string, Map<number, number>>();
 
-  add(tallies: Tallies): void {
+  add(tallies: Tallies, times = 1): void {
     for (const [measure, amount] of tallies) {
       let hits = this.hitsByMeasure.get(measure);
       if (!hits) {
         hits = new Map();
         this.hitsByMeasure.set(measure, hits);
       }
-      hits.set(amount, (hits.get(amount) ?? 0) + 1);
+      hits.set(amount, (hits.get(amount) ?? 0) + times);
     }
   }
 

@@ -39,7 +39,12 @@ export class OddsTable extends QuietTable {
   /** Runs the action down every path, and hands over each outcome while the table is as that path left it. */
   eachOutcome(visit: (outcome: object) => void): void {
     do visit(this.play());
-    while (this.walk.advance());
+    while (this.advance());
+  }
+
+  /** Sets the table for the next path, and says whether there is one. */
+  advance(): boolean {
+    return this.walk.advance();
   }
 
   /** The chance of the path taken. */
@@ -94,7 +99,7 @@ export class OddsTable extends QuietTable {
     passAt?: number,
   ): Roll<Trait> {
     this.walk.budget.spend(1);
-    const spreads = dice.spreads();
+    const spreads = ((this.skipsAftermath && dice.forEvents) || dice).spreads();
     const spread = spreads[spreads.length > 1 ? this.walk.choose(spreads.length) : 0];
     if (!spread) throw new RangeError(`${dice.notation} has no way to fall.`);
     const bonus = passAt === undefined ? sumOf(modifiers) : 0;

@@ -76,19 +76,3 @@ export class SampleTable extends QuietTable {
     return new ThrownRoll(passAt === undefined ? total + sumOf(modifiers) : total, trait);
   }
 }
-
-/** For counting events, when nobody reads the tallies. */
-export class UntalliedTable extends SampleTable {
-  override tally(): void {}
-}
-
-/** Plays an action, whole, many times over from the same state. */
-export function sampleOutcomes(
-  prepared: Prepared,
-  effort: Effort,
-  visit: (outcome: object, table: SampleTable) => void,
-): Sampled {
-  const sampler = new Sampler(effort);
-  const table = new SampleTable(prepared, sampler);
-  return sampler.repeat(() => visit(table.play(), table));
-}

@@ -1,13 +1,12 @@
-import { add, multiply, ONE, type Ratio, ZERO } from '../../dice/ratio.ts';
-import type { Prepared } from '../../engine/prepare.ts';
+import { add, inLowestTerms, multiply, ONE, type Ratio, ZERO } from '../../dice/ratio.ts';
 import { EXACT } from '../effort.ts';
 import { eventsIn } from '../event-list.ts';
 import { EventsTable, OddsTable, RepeatsTable } from '../odds-table.ts';
 import type { Tallies } from '../quiet-table.ts';
 import type { Budget } from '../walk.ts';
 import { addTo, type Weights } from '../weights.ts';
-import { type Course, type CourseResult, type Leg, LegResult } from './course.ts';
-import { type Position, Positions } from './positions.ts';
+import { type Course, type CourseResult, type Ending, type Leg, LegResult } from './course.ts';
+import { haltIn, type Position, Positions } from './positions.ts';
 
 const COST_OF_A_MOVE = 60;
 const COST_OF_A_POSITION = 200;
@@ -18,6 +17,12 @@ interface Move {
   readonly to: Position;
   readonly score: Tallies;
   chance: Ratio;
+}
+
+/** Where a leg goes from a position. If it ends there, it has no moves. */
+interface Onward {
+  readonly moves: readonly Move[];
+  readonly ending?: Ending | undefined;
 }
 
 /** The chance of standing at a position, and its split by the total of each count. A missing count is at 0. */
@@ -58,46 +63,58 @@ class Chain {
 
   private follow(leg: Leg, start: Shares, result: LegResult): Shares {
     const ended: Shares = new Map();
-    const known = new Map<Position, readonly Move[]>();
+    const known = new Map<Position, Onward>();
     const isLast = this.course.eventsOnly === true && !leg.openEnded && leg === this.course.legs.at(-1);
     for (let attempts = 0, shares = start; shares.size > 0; attempts++) {
       const onward: Shares = new Map();
       if (this.positions.tidy()) known.clear();
-      for (const [position, share] of shares) {
-        const next = position.next(leg, attempts);
-        if (next.ending) {
-          result.add(next.ending, attempts, position.gauges, share.chance);
-          this.pour(share, shareAt(ended, position), ONE, NO_SCORE);
-          continue;
+      shares.forEach((share, position) => {
+        let next = attempts >= leg.times ? { moves: [], ...position.next(leg, attempts) } : known.get(position);
+        if (!next) {
+          next = this.onwardFrom(position, leg, isLast && attempts + 1 === leg.times);
+          known.set(position, next);
         }
-        const moves =
-          known.get(position) ?? this.movesFrom(position, next.prepared, leg, isLast && attempts + 1 === leg.times);
-        known.set(position, moves);
-        for (const { to, chance, score } of moves) this.pour(share, shareAt(onward, to), chance, score);
-      }
+        for (const { to, chance, score } of next.moves) this.pour(share, shareAt(onward, to), chance, score);
+        if (!next.ending) return;
+        result.add(next.ending, attempts, position.gauges, share.chance);
+        this.pour(share, shareAt(ended, position), ONE, NO_SCORE);
+      });
       shares = onward;
     }
     return ended;
   }
 
-  private movesFrom(position: Position, prepared: Prepared, leg: Leg, eventsOnly: boolean): Move[] {
+  private onwardFrom(position: Position, leg: Leg, eventsOnly: boolean): Onward {
     const { budget, positions } = this;
+    const next = position.planned(leg);
+    if (next.ending) return { moves: [], ending: next.ending };
+    const { action } = next.prepared;
+    const moves: Move[] = [];
     const byEnd = new Map<Position, Move[]>();
     budget.spend(COST_OF_A_POSITION);
     const repeats = this.course.eventsOnly === true && this.course.legs.length === 1;
-    const table = new (eventsOnly ? EventsTable : repeats ? RepeatsTable : OddsTable)(prepared, budget);
-    table.eachOutcome((outcome) => {
+    const table = new (eventsOnly ? EventsTable : repeats ? RepeatsTable : OddsTable)(next.prepared, budget);
+    do {
+      const outcome = table.play();
+      const ending = leg.cautious ? haltIn(action, outcome) : undefined;
+      if (ending) return { moves: [], ending };
       const { changes, chance, tallies } = table;
       budget.spend(COST_OF_A_MOVE);
       if (positions.full) budget.giveUp();
       const to = positions.after(position, changes);
-      const score = leg.score?.(eventsIn(prepared.action, outcome), tallies) ?? NO_SCORE;
+      const score = leg.score?.(eventsIn(action, outcome), tallies) ?? NO_SCORE;
       const others = byEnd.get(to) ?? [];
       const alike = others.find((move) => sameScore(move.score, score));
       if (alike) alike.chance = add(alike.chance, chance);
-      else byEnd.set(to, [...others, { to, score, chance }]);
-    });
-    return [...byEnd.values()].flat();
+      else {
+        const move = { to, score, chance };
+        moves.push(move);
+        byEnd.set(to, [...others, move]);
+      }
+    } while (table.advance());
+    // Each attempt multiplies by these, so what they save adds up.
+    for (const move of moves) move.chance = inLowestTerms(move.chance);
+    return { moves, ending: undefined };
   }
 
   /** Adds a part of one share to another, with its counts moved on by a score. */

@@ -1,13 +1,14 @@
 import { cached } from '../../dice/index.ts';
 import type { Action } from '../../engine/action.ts';
 import { type Prepared, prepare } from '../../engine/prepare.ts';
-import { CLOCK, type Named } from '../../engine/records.ts';
+import { CLOCK } from '../../engine/records.ts';
 import { type Changes, type RecordSource, World, withChanges } from '../../engine/world.ts';
 import { exactOrSampled } from '../effort.ts';
 import { EventsTable } from '../odds-table.ts';
 import type { Tallies } from '../quiet-table.ts';
-import { sampleOutcomes } from '../sample.ts';
+import { simulate } from '../simulation.ts';
 import type { Course, Ending, Leg } from './course.ts';
+import { Differences } from './differences.ts';
 
 const MOST_KEPT = 8_000;
 
@@ -38,7 +39,7 @@ export class Position {
   next(leg: Leg, attempts: number): Next {
     const timeIsUp = attempts >= leg.times;
     if (timeIsUp && !leg.openEnded) return TIME_IS_UP;
-    const next = this.known.get(leg) ?? this.workOutNext(leg);
+    const next = this.known.get(leg) ?? withHaltingRisk(this.planned(leg), leg);
     this.known.set(leg, next);
     return timeIsUp && !next.ending ? TIME_IS_UP : next;
   }
@@ -48,37 +49,41 @@ export class Position {
     return this.gauged;
   }
 
-  private workOutNext({ intent, until, cautious }: Leg): Next {
+  /** Like `next` for a caller that walks the attempt, and so meets any halting event by itself. */
+  planned({ intent, until }: Leg): Next {
     const { ruleSet } = this.course;
     if (until?.(new World(ruleSet, this.source))) return { ending: { why: 'until' } };
     const prepared = prepare(ruleSet, this.source, intent);
     const [refusal] = prepared.refusals;
-    if (refusal)
-      return { ending: { why: 'refused', refusal, label: ruleSet.rules[refusal.rule]?.title ?? refusal.rule } };
-    const risk = cautious ? haltingRisk(prepared) : undefined;
-    return risk ? { ending: { why: 'halts', event: risk.id, label: risk.label } } : { prepared };
+    if (!refusal) return { prepared };
+    return { ending: { why: 'refused', refusal, label: ruleSet.rules[refusal.rule]?.title ?? refusal.rule } };
   }
 }
 
-/** A halting event that could happen. */
-function haltingRisk(prepared: Prepared) {
-  const halting = haltingEvents(prepared.action);
-  if (halting.length === 0) return undefined;
-  let risk: (typeof halting)[number] | undefined;
+function withHaltingRisk(next: Next, { cautious }: Leg): Next {
+  if (next.ending || !cautious || haltingEvents(next.prepared.action).length === 0) return next;
+  const { prepared } = next;
+  let ending: Ending | undefined;
   const look = (outcome: object) => {
-    risk ??= halting.find((event) => event.happens(outcome));
+    ending ??= haltIn(prepared.action, outcome);
   };
   exactOrSampled<unknown>(
     {},
     (budget) => new EventsTable(prepared, budget).eachOutcome(look),
-    () => sampleOutcomes(prepared, {}, look),
+    () => simulate(prepared, {}, look),
   );
-  return risk;
+  return ending ? { ending } : next;
 }
 
 const haltingEvents = cached(({ events = {} }: Action) =>
   Object.entries(events).flatMap(([id, event]) => ('happens' in event && event.halts ? [{ ...event, id }] : [])),
 );
+
+/** The ending of a cautious leg, if an outcome has a halting event. */
+export function haltIn(action: Action, outcome: object): Ending | undefined {
+  const event = haltingEvents(action).find((each) => each.happens(outcome));
+  return event && { why: 'halts', event: event.id, label: event.label };
+}
 
 /** The change that ends any fight, so that each attempt has a round to itself. */
 export function endOfFight(source: RecordSource): Changes {
@@ -92,10 +97,11 @@ export class Positions {
   readonly start: Position;
   private readonly course: Course;
   private readonly kept = new Map<string, Position>();
-  private readonly texts = new WeakMap<Named, string>();
+  private readonly differences: Differences;
 
   constructor(course: Course) {
     this.course = course;
+    this.differences = new Differences(course.source);
     this.start = new Position(course, endOfFight(course.source));
   }
 
@@ -112,19 +118,19 @@ export class Positions {
 
   after(before: Position, more: Changes): Position {
     if (more.size === 0) return before;
-    const changes = new Map(before.changes);
-    for (const [key, record] of more) changes.set(key, record);
+    const changes = this.isAllIn(before.changes, more) ? more : new Map([...before.changes, ...more]);
     let text = '';
-    for (const key of [...changes.keys()].sort()) text += `${key}=${this.textOf(changes.get(key))}\n`;
-    const position = this.kept.get(text) ?? new Position(this.course, changes);
+    for (const key of changes.size > 1 ? [...changes.keys()].sort() : changes.keys())
+      text += this.differences.of(key, changes.get(key));
+    const known = this.kept.get(text);
+    if (known) return known;
+    const position = new Position(this.course, changes);
     if (!this.full) this.kept.set(text, position);
     return position;
   }
 
-  private textOf(record: Named | undefined): string {
-    if (!record) return '';
-    const text = this.texts.get(record) ?? JSON.stringify(record);
-    this.texts.set(record, text);
-    return text;
+  private isAllIn(earlier: Changes, later: Changes): boolean {
+    for (const key of earlier.keys()) if (!later.has(key)) return false;
+    return true;
   }
 }

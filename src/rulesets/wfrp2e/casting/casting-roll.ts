@@ -12,6 +12,7 @@ import {
   titleOf,
 } from '../../../engine/index.ts';
 import { hasTalent, magicOf } from '../characteristics.ts';
+import { isDivineCast } from '../lores.ts';
 import type { Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
 import { type Wind, windLine, windModifiers, windsOn } from '../winds.ts';
@@ -22,7 +23,7 @@ import { type CastingRequest, type CastingRoll, hasCircleFor, rollInCircle } fro
 import { planHand } from './hand.ts';
 import { ingredientModifiers } from './ingredients.ts';
 import { hasBegun } from './long-casts.ts';
-import { castingDice, type Hand, type Omens } from './pool.ts';
+import { arcaneDice, castingDice, type Hand, type Omens } from './pool.ts';
 
 export const CASTING_ROLL = 'casting-roll';
 const CAST = 'wfrp2e.cast';
@@ -97,7 +98,7 @@ export function planCastingRoll(input: RollInput, rolledAt: number, desk: Desk):
   if (inCircle) desk.note('wfrp2e.base.circle', 'Within the protective circle, one die may be rolled again.');
   return {
     hand,
-    pool: castingDice(hand),
+    pool: isDivineCast(caster, spell) ? castingDice(hand) : arcaneDice(hand),
     request: { id: CASTING_ROLL, label: 'Casting Roll', rule: CAST, who: caster.name, modifiers, needs },
     channelling: tests ? { target: planChannelling(caster, CHANNELLING, desk), bonus } : undefined,
     inCircle,

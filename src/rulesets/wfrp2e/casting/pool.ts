@@ -1,4 +1,4 @@
-import { type Dice, definePool } from '../../../engine/index.ts';
+import { cached, type Dice, definePool } from '../../../engine/index.ts';
 import type { Grade } from '../tables/mishap-row.ts';
 
 /** What the dice of a Casting Roll show besides their total. */
@@ -41,8 +41,20 @@ function step(reading: Reading, face: number, [casting = 0, hedge = 0]: readonly
 
 const unread = (dropping: boolean): Reading => ({ sets: [], allOnes: true, dropping });
 
-const omensPool = (dropping: boolean) =>
-  definePool({ sides: 10, start: unread(dropping), step, trait: ({ sets, allOnes }): Omens => ({ sets, allOnes }) });
+const omensOf = ({ sets, allOnes }: Reading): Omens => ({ sets, allOnes });
+
+const omensPool = (dropping: boolean) => definePool({ sides: 10, start: unread(dropping), step, trait: omensOf });
+
+const worstSetPool = (dropping: boolean) =>
+  definePool<Reading, Omens>({
+    sides: 10,
+    start: unread(dropping),
+    step(reading, face, counts) {
+      const [after, points] = step(reading, face, counts);
+      return [after.sets.length > 1 ? { ...after, sets: after.sets.slice(0, 1) } : after, points];
+    },
+    trait: omensOf,
+  });
 
 /** The faces themselves, lowest first, for a caster who may roll one again. */
 export interface Faces {
@@ -72,3 +84,11 @@ function byHand<Trait>(make: (dropping: boolean) => (...groups: number[]) => Dic
 
 export const castingDice = byHand(omensPool);
 export const castingFaces = byHand(facesPool);
+
+const worstSetDice = byHand(worstSetPool);
+const withWorstSet = cached((all: Dice<Omens>) => cached((forEvents: Dice<Omens>) => ({ ...all, forEvents })));
+
+/** Only the Wrath of the Gods can spoil a spell. For any other caster, the lesser sets change no event. */
+export function arcaneDice(hand: Hand): Dice<Omens> {
+  return withWorstSet(castingDice(hand))(worstSetDice(hand));
+}
