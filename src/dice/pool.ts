@@ -39,16 +39,18 @@ function poolOf<State, Trait>(
   const size = groups.reduce((sum, count) => sum + count, 0);
   if (size > MOST_DICE) throw new InputError(`${size} dice are too many: the limit is ${MOST_DICE}.`);
   // What each die adds to the packed counts of the face that it shows.
-  const units = groups.flatMap((count, group) => Array<number>(count).fill(unitOf(group)));
-  const none = Array<number>(sides + 1).fill(0);
+  const units: number[] = [];
+  const parts: string[] = [];
+  groups.forEach((count, group) => {
+    if (count > 0) parts.push(`${count}d${sides}`);
+    for (let die = 0; die < count; die++) units.push(unitOf(group));
+  });
+  const countsByFace = Array<number>(sides + 1).fill(0);
   return {
-    notation: groups
-      .filter((count) => count > 0)
-      .map((count) => `${count}d${sides}`)
-      .join(' and '),
+    notation: parts.join(' and '),
     handful: units.map(() => sides),
     read(next) {
-      const countsByFace = none.slice();
+      for (let face = 1; face <= sides; face++) countsByFace[face] = 0;
       for (const unit of units) {
         const face = next(sides);
         countsByFace[face] = (countsByFace[face] ?? 0) + unit;

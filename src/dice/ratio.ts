@@ -50,16 +50,11 @@ export function multiply(a: Ratio, b: Ratio): Ratio {
   return b === ONE ? a : { n: a.n * b.n, d: a.d * b.d };
 }
 
-export function inLowestTerms({ n, d }: Ratio): Ratio {
-  const shared = d <= LARGEST_SAFE ? BigInt(smallGcd(Number(d), Number(n))) : gcd(n, d);
-  return { n: n / shared, d: d / shared };
-}
-
 /** The ratio in lowest terms: `13/18`, `1` or `0`. */
-export function fractionText(ratio: Ratio): string {
-  if (ratio.d <= LARGEST_SAFE) return smallFractionText(Number(ratio.n), Number(ratio.d));
-  const { n, d } = inLowestTerms(ratio);
-  return d === 1n ? `${n}` : `${n}/${d}`;
+export function fractionText({ n, d }: Ratio): string {
+  if (d <= LARGEST_SAFE) return smallFractionText(Number(n), Number(d));
+  const shared = gcd(n, d);
+  return d === shared ? `${n / shared}` : `${n / shared}/${d / shared}`;
 }
 
 /** A ratio both as a number and as `fractionText`. */

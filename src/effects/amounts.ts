@@ -42,7 +42,9 @@ export function splitPer(text: string): { readonly each: string; readonly word?:
 }
 
 function filledIn(text: string, numbers: Numbers): string {
-  const words = Object.keys(numbers).sort((a, b) => b.length - a.length);
+  const words = Object.keys(numbers)
+    .filter((word) => text.includes(word))
+    .sort((a, b) => b.length - a.length);
   return words
     .reduce(
       (filled, word) => filled.replace(new RegExp(`\\(?\\b${word}(?:s?\\b|(?=d\\d))\\)?`, 'g'), String(numbers[word])),

@@ -1,13 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 import { cached } from '../dice/index.ts';
 
-const PLAIN_WORD = /^[A-Za-z\d]+$/;
+const PLAIN_WORDS = /^[A-Za-z\d]+(?: [A-Za-z\d]+)*$/;
 /** Letters that Unicode does not take apart into a plain one and an accent. */
 const TYPED_AS: Readonly<Record<string, string>> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', æ: 'ae', œ: 'oe', ß: 'ss' };
 
 /** The form in which names are compared: case, accents, apostrophes and the kind of gap between words do not count. */
 export const fold: (name: string) => string = cached((name: string) =>
-  PLAIN_WORD.test(name)
+  PLAIN_WORDS.test(name)
     ? name.toLowerCase()
     : name
         .normalize('NFKD')

@@ -21,6 +21,6 @@ export function amountText(value: number | string | boolean, unit?: string): str
 }
 
 export function houseRuleLines(...worlds: readonly World[]): Statement[] {
-  const used = new Map(worlds.flatMap((world) => [...world.houseRulesUsed]));
+  const used = new Map(worlds.flatMap((world) => [...(world.houseRulesUsed ?? [])]));
   return [...used].map(([{ rule }, text]) => ({ rule, text, audience: 'all', planned: true }));
 }

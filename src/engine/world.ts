@@ -33,7 +33,7 @@ export type Changes = ReadonlyMap<string, Named | undefined>;
 export class World {
   readonly ruleSet: RuleSet;
   /** The options and tables read so far that the report should name, each with what to say of it. */
-  readonly houseRulesUsed = new Map<Option | RuleTable, string>();
+  houseRulesUsed: Map<Option | RuleTable, string> | undefined;
   protected readonly source: RecordSource;
   /** Built-in tables with the names that their records have in this campaign. */
   private renamedRows: Map<RuleTable, readonly unknown[]> | undefined;
@@ -130,9 +130,9 @@ export class World {
   option<T>(option: Option<T>): T {
     const value = (this.find(CHOSEN_OPTIONS, option.id)?.value ?? option.default) as T;
     if (!this.reporting) return value;
-    if (value !== option.default) this.houseRulesUsed.set(option, `House rule: ${describe(option, value)}.`);
+    if (value !== option.default) this.noteHouseRule(option, `House rule: ${describe(option, value)}.`);
     else if (option.standIn)
-      this.houseRulesUsed.set(option, `Not in the rules, so a default is used: ${describe(option, value)}.`);
+      this.noteHouseRule(option, `Not in the rules, so a default is used: ${describe(option, value)}.`);
     return value;
   }
 
@@ -145,10 +145,14 @@ export class World {
     const replaced = this.find(REPLACED_TABLES, table.id)?.rows as readonly Row[] | undefined;
     const rows = replaced ?? this.builtInRows(table);
     if (!this.reporting) return rows;
-    if (replaced) this.houseRulesUsed.set(table, `House table: ${table.title}.`);
-    else if (table.standIn)
-      this.houseRulesUsed.set(table, `Not in the rules, so a default table is used: ${table.title}.`);
+    if (replaced) this.noteHouseRule(table, `House table: ${table.title}.`);
+    else if (table.standIn) this.noteHouseRule(table, `Not in the rules, so a default table is used: ${table.title}.`);
     return rows;
+  }
+
+  private noteHouseRule(rule: Option | RuleTable, words: string): void {
+    this.houseRulesUsed ??= new Map();
+    this.houseRulesUsed.set(rule, words);
   }
 
   private builtInRows<Row>(table: RuleTable<Row>): readonly Row[] {

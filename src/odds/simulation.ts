@@ -26,13 +26,21 @@ class Fork {
   asksAbout = -1;
   cut: number | undefined = undefined;
   end: End | undefined = undefined;
-  readonly answers: unknown[] = [];
-  readonly next: Fork[] = [];
+  /** Most questions have two answers, and a map for each would cost more than it saves. */
+  private yes: Fork | undefined = undefined;
+  private no: Fork | undefined = undefined;
+  private others: Map<unknown, Fork> | undefined = undefined;
 
   after(answer: unknown): Fork | undefined {
-    const { answers, next } = this;
-    for (let place = 0; place < answers.length; place++) if (answers[place] === answer) return next[place];
-    return undefined;
+    return answer === true ? this.yes : answer === false ? this.no : this.others?.get(answer);
+  }
+
+  add(answer: unknown): Fork {
+    const fork = new Fork();
+    if (answer === true) this.yes = fork;
+    else if (answer === false) this.no = fork;
+    else this.others = (this.others ?? new Map<unknown, Fork>()).set(answer, fork);
+    return fork;
   }
 }
 
@@ -149,9 +157,7 @@ class SimulationTable extends QuietTable {
     this.at = from.after(answer);
     if (this.at || this.forks >= MOST_FORKS) return;
     this.forks += 1;
-    this.at = new Fork();
-    from.answers.push(answer);
-    from.next.push(this.at);
+    this.at = from.add(answer);
   }
 }
 

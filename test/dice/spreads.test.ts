@@ -52,6 +52,19 @@ test('pools have the odds that counting every throw gives', () => {
   expectCounted(largestSet(2, 0), (thrown) => ({ total: sum(thrown), trait: largestIn(thrown) }));
 });
 
+test('a pool has the same odds whatever was worked out before it', () => {
+  for (const size of [2, 5, 1, 3])
+    expectCounted(largestSet(size), (thrown) => ({ total: sum(thrown), trait: largestIn(thrown) }));
+});
+
+test.each([20, 21, 24])('%i dice are counted exactly, on either side of what a float can hold', (size) => {
+  const [pool] = definePool({ sides: 6, start: 0, step: (_, face, [count]) => [0, -face * count], trait: () => 0 })(
+    size,
+  ).spreads();
+  const [plain] = dice(`0-${size}d6`).spreads();
+  for (let total = -6 * size; total <= -size; total++) expect(pool.atMost(total)).toEqual(plain.atMost(total));
+});
+
 test('a pool is folded from its lowest face, so a summary can drop the lowest die', () => {
   const dropLowest = definePool({
     sides: 6,

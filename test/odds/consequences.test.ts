@@ -14,6 +14,12 @@ const wound = (table, name) => table.updateCreature(name, ({ wounds }) => ({ wou
 const figures = (table) => table.all(table.ruleSet.figures);
 const allWounds = (table) => figures(table).reduce((sum, { wounds }) => sum + wounds, 0);
 
+/** Dice whose total depends only on how often they have been thrown. */
+function falling(totalOf) {
+  let run = 0;
+  return { notation: 'loaded', handful: [], read: () => ({ total: totalOf(run++), trait: undefined }) };
+}
+
 describe('tallies', () => {
   test('add up within a run, inside and outside blocks, and count 1 when no amount is given', () => {
     const rule = (table) => {
@@ -69,10 +75,9 @@ describe('tallies', () => {
   });
 
   test('have a sampled mean within 1.96 standard errors', () => {
-    let run = 0;
-    const amounts = [2, 4, 0, 4, 10];
+    const loaded = falling((run) => [2, 4, 0, 4, 10][run]);
     const rule = (table) => {
-      const amount = amounts[run++];
+      const amount = table.roll(loaded, { label: 'Harm', rule: 'hedge.cast' }).value();
       if (amount) table.tally('Harm', amount);
     };
     // The squares about the mean of 4 sum to 56, so the variance is 14.
@@ -269,8 +274,10 @@ describe('joint odds', () => {
   });
 
   test('allow 20,000 rows and no more', () => {
-    let run = 0;
-    const counting = prepared((table) => table.tally('Harm', run++));
+    const loaded = falling((run) => run);
+    const counting = prepared((table) =>
+      table.tally('Harm', table.roll(loaded, { label: 'Harm', rule: 'hedge.cast' }).value()),
+    );
     const rowsIn = (samples) => jointOdds(counting, ['Harm'], TALLIED, { simulate: true, samples }).rows;
     expect(rowsIn(20_000)).toHaveLength(20_000);
     expect(() => rowsIn(20_001)).toThrow('together: That makes over 20000 combinations.');

@@ -1,4 +1,4 @@
-import { add, inLowestTerms, multiply, ONE, type Ratio, ZERO } from '../../dice/ratio.ts';
+import { add, multiply, ONE, type Ratio, ZERO } from '../../dice/ratio.ts';
 import { EXACT } from '../effort.ts';
 import { eventsIn } from '../event-list.ts';
 import { EventsTable, OddsTable, RepeatsTable } from '../odds-table.ts';
@@ -112,8 +112,6 @@ class Chain {
         byEnd.set(to, [...others, move]);
       }
     } while (table.advance());
-    // Each attempt multiplies by these, so what they save adds up.
-    for (const move of moves) move.chance = inLowestTerms(move.chance);
     return { moves, ending: undefined };
   }
 
@@ -128,7 +126,9 @@ class Chain {
       const gain = score.get(name) ?? 0;
       const before = from.counts.get(name);
       if (!before) addTo(totals, gain, chance);
-      else for (const [total, weight] of before) addTo(totals, total + gain, multiply(weight, part));
+      else
+        for (const [total, weight] of before)
+          addTo(totals, total + gain, before.size === 1 ? chance : multiply(weight, part));
       this.budget.spend(cost * (before?.size ?? 1));
     }
     this.budget.spend(cost);

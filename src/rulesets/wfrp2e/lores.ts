@@ -46,9 +46,9 @@ export function isLoreTalent(talent: string): boolean {
 }
 
 /** A lore may be listed as such, or among the talents as the game's sheets have it. */
-export function loresOf(caster: Caster): Lore[] {
-  return distinct([...caster.lores, ...caster.talents.filter(isLoreTalent)].map(readLore));
-}
+export const loresOf: (caster: Caster) => readonly Lore[] = cached((caster: Caster) =>
+  distinct([...caster.lores, ...caster.talents.filter(isLoreTalent)].map(readLore)),
+);
 
 /** The lores that can be learnt whole: those of the core game, and any that the campaign's spells name. */
 export function loresIn(world: World): Lore[] {

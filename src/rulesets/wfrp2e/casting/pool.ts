@@ -86,9 +86,9 @@ export const castingDice = byHand(omensPool);
 export const castingFaces = byHand(facesPool);
 
 const worstSetDice = byHand(worstSetPool);
-const withWorstSet = cached((all: Dice<Omens>) => cached((forEvents: Dice<Omens>) => ({ ...all, forEvents })));
+const bothFor = cached((all: Dice<Omens>) => cached((forEvents: Dice<Omens>) => ({ ...all, forEvents })));
 
 /** Only the Wrath of the Gods can spoil a spell. For any other caster, the lesser sets change no event. */
 export function arcaneDice(hand: Hand): Dice<Omens> {
-  return withWorstSet(castingDice(hand))(worstSetDice(hand));
+  return bothFor(castingDice(hand))(worstSetDice(hand));
 }
