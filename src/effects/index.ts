@@ -9,6 +9,7 @@ export { isDoneOnce } from './entering.ts';
 export { isForFoes } from './hostile.ts';
 export { applySteps } from './interpreter.ts';
 export { endOnCasting } from './lasting.ts';
+export { asAfter, isUnableToCast, spendCastingTime } from './long-casts.ts';
 export { MEASURES, TAKES_HOLD, TARGET_MEASURES } from './measures.ts';
 export type { Blow, EffectRules, Landed, Meter, Trial, Tried } from './rules.ts';
 export { BEYOND_DISPEL } from './steps/remove.ts';

@@ -34,7 +34,7 @@ export { type Follow, following, mentions, refersTo } from './references.ts';
 export { type Audience, type Modifier, type Rule, sumOf } from './report.ts';
 export type { Roll } from './roll.ts';
 export type { Award, ImportRules, RuleSet, SceneSection, SpellCells } from './rule-set.ts';
-export { allSteps, type EffectStep, type Step, type Written } from './steps.ts';
+export { allSteps, type EffectStep, type Step, type Written, withBranches } from './steps.ts';
 export { aboutTwo, type Table } from './table.ts';
 export {
   CREATURE,

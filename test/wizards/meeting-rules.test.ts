@@ -35,7 +35,7 @@ describe('targets', () => {
 
   test.each(['Ball of Force', 'Psychic Blow', 'Dart', 'Barkhide'])('%s takes one', async (spell) => {
     const game = await ilse({ spells: ['Dart', 'Barkhide'] });
-    expect(game.act('cast', { spell, targets })).toMatchObject(refused('wizards.cast'));
+    expect(game.act('cast', { spell, targets })).toMatchObject(refused('core.steps'));
   });
 
   test('an area takes more, up to any number that it names', async () => {

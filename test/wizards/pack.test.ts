@@ -20,7 +20,7 @@ const PACK = {
   'Salt Statue': { dice: 1, effect: { tags: ['petrified'], until: 'dispelled' } },
   'Turning Sign': lasting(10 * MINUTE, { modifiers: { saves: 2 } }),
   Fetch: note(),
-  Threshold: note(8 * HOUR),
+  Threshold: { ...lasting(8 * HOUR, { area: {} }), on: 'Ada' },
   'Smoke Hound': { ...lasting(HOUR, { summons: 'creature' }), on: 'Hound of smoke', lost: 100 - 12 },
   Unpick: {},
   'Far Door': note(MINUTE),
@@ -37,7 +37,7 @@ const PACK = {
   'Anvil Cloud': harm(9),
   'Forge Breath': harm(3),
   'Black Ice': lasting(18, { modifiers: { rangedDefence: -2 } }, 1),
-  'Gill Draught': note(HOUR),
+  'Gill Draught': lasting(HOUR, { traits: ['immune-drowning'] }),
   Bonfire: harm(10),
   Heave: harm(7),
   Midwinter: harm(11),
@@ -159,6 +159,25 @@ test('wizards.cast: a long cast moves the clock, and is lost if its caster falls
   const steps = [{ step: 'effect', eachRound: [{ step: 'harm', amount: 50 }] }];
   game.do('add-effect', { name: 'Venom', targets: ['Ada'], duration: '5 rounds', steps });
   expect([game.cast('Slow', ['Orc']).outcome.success, game.of('Orc').hitPoints]).toEqual([false, 95]);
+});
+
+test('wizards.cast: a threshold wakes its caster when it is crossed', async () => {
+  const game = await table(['Threshold']);
+  game.cast('Threshold', []);
+  game.do('add-effect', { name: 'Asleep', targets: ['Ada'] });
+  game.do('set-inside', { who: 'Ada', effect: 'Threshold', inside: ['Orc'] });
+  expect(game.of('Ada').effects.map(({ name }) => name)).toEqual(['Threshold']);
+});
+
+test.each([
+  ['Truce', 'Orc', 'refused'],
+  ['Old Friend', 'Ada', 'refused'],
+  ['Old Friend', 'Orc', 'done'],
+])('wizards.conditions: under %s, an attack on %s is %s', async (spell, target, status) => {
+  const game = await table([spell]);
+  game.cast(spell, ['Bo'], [1]);
+  expect(game.do('cast', { caster: 'Bo', spell: 'Ball of Force', targets: [target] }).status).toBe(status);
+  expect(game.do('cast', { caster: 'Bo', spell: 'Nudge', targets: [target] }).status).toBe('done');
 });
 
 test('wizards.surge: a row can have steps', async () => {

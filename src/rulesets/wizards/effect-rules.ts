@@ -11,7 +11,7 @@ import { counted, effectModifiers, person, phrase, sumOf, type Table } from '../
 import { rollTest } from './casting/rolls.ts';
 import { saveEffects } from './casting/saves.ts';
 import { SHORT_FIELDS, stepsOf } from './casting/steps.ts';
-import { dropKeptSpell } from './focus/focus.ts';
+import { dropWhatIsHeld } from './focus/focus.ts';
 import { bestLevel, isDown } from './mage.ts';
 import { CREATURES, type Figure, MAGES, type Spell } from './records.ts';
 import { SAVES, VOCABULARY } from './vocabulary.ts';
@@ -79,7 +79,7 @@ export const EFFECT_RULES: EffectRules<Figure, Spell> = {
   meters: { wounds: HIT_POINTS, power: POWER },
   afterHit(table, name) {
     const mage = table.find(MAGES, name);
-    if (mage) table.unmeasured(() => dropKeptSpell(table, mage));
+    if (mage) table.unmeasured(() => dropWhatIsHeld(table, mage));
   },
   rollsDuration: 'last',
 };

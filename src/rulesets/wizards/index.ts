@@ -8,6 +8,7 @@ import { BESTIARY } from './bestiary.ts';
 import { bindBook } from './books/bind.ts';
 import { bookSave } from './books/book-save.ts';
 import { copySpell } from './books/copy.ts';
+import { abandonCast, beginCast } from './casting/begin.ts';
 import { cast } from './casting/cast.ts';
 import { saveAgainstMagic } from './casting/saves.ts';
 import { useTurn } from './casting/turn.ts';
@@ -55,6 +56,8 @@ export default defineRuleSet(
     spells: SPELLS,
     actions: [
       cast,
+      beginCast,
+      abandonCast,
       saveAgainstMagic,
       useTurn,
       learn,

@@ -153,6 +153,11 @@ const writtenMage = z.strictObject({
     trainer: mentions(CREATURE).optional().meta(ADVANCED),
     /** The spells in memory that have been cast or learnt in play, the latest last. */
     lastUsed: z.array(mentions('spell')).max(1_000).default([]).meta({ managed: true }),
+    /** A long cast that has been begun, and when its work is done. */
+    casting: z
+      .strictObject({ spell: refersTo('spell'), from: z.enum(['memory', 'focus', 'book']), endsAt: z.int() })
+      .optional()
+      .meta({ managed: true }),
     turn: turnSchema.optional().meta({ managed: true }),
   }),
 });

@@ -56,12 +56,21 @@ const CASTING = {
     ruling:
       'The procedure is lost, so this is ours. A spell with no cost of its own costs its level. Only its attack, ' +
       'save and damage are rolled, for each target apart, with no automatic 1 or 20. Advantage and disadvantage cancel. ' +
-      'A spell with an attack or a range takes one target, unless it has an area. Outside a fight, a longer ' +
-      'casting time moves the clock.',
+      'A spell with an attack or a range takes one target, unless it has an area.',
+  },
+  'wizards.long-cast': {
+    title: 'Long casts',
+    summary:
+      'Outside a fight, a ritual or a slow spell moves the clock. In a fight it is begun, takes the action of each ' +
+      'round, and is cast and paid for in its last.',
+    ruling:
+      'The text has no rule for disturbing a caster, so a wound alone does nothing. A mage who goes down or can no ' +
+      'longer cast loses the spell, but no power points.',
   },
   'wizards.conditions': {
     title: 'Conditions',
-    summary: 'A mage who is asleep, petrified, silenced or stunned cannot cast, or keep a spell up.',
+    summary:
+      'A mage who is asleep, petrified, silenced or stunned cannot cast, or keep a spell up. One who is calmed casts nothing harmful, and one who is charmed nothing harmful on their charmer.',
     ruling: 'The text names no conditions, so these are ours. A wound ends sleep, calm and charm.',
   },
   'wizards.initiative': {
@@ -174,7 +183,8 @@ const FOCUS = {
   'wizards.staff-cast': {
     title: 'Casting from the focus',
     summary: 'A stored spell stays for good and can be used every round, with no power from the mage or the staff.',
-    ruling: 'Only the owner can, and it takes an action. The spell need not be remembered.',
+    ruling:
+      'Only the owner can, and it takes an action. The spell need not be remembered. One that is kept up rolls its attack, save, damage and healing anew each round.',
   },
   'wizards.staff-limits': {
     title: 'What a focus can hold',

@@ -1,5 +1,5 @@
 import { person, phrase, type Table } from '../../engine/index.ts';
-import { dropKeptSpell, focusOf } from './focus/focus.ts';
+import { dropWhatIsHeld, focusOf } from './focus/focus.ts';
 import { recheckKeptRolls } from './learning/kept-rolls.ts';
 import { trimMemory } from './learning/memory.ts';
 import { MAGES } from './records.ts';
@@ -16,7 +16,7 @@ export function settle(table: Table, name: string, forget?: string): void {
       who: name,
     });
   }
-  dropKeptSpell(table, mage);
+  dropWhatIsHeld(table, mage);
   if (!focusOf(mage)) abandonTasks(table, name, (task) => task?.kind === 'fill');
   trimMemory(table, name);
   recheckKeptRolls(table, name, forget);

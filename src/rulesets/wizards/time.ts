@@ -13,7 +13,8 @@ import { finishTraining } from './advancement/train.ts';
 import { finishBinding } from './books/bind.ts';
 import { finishCopy } from './books/copy.ts';
 import { saveBonus } from './casting/saves.ts';
-import { dropKeptSpell } from './focus/focus.ts';
+import { startTurn } from './casting/turn.ts';
+import { dropWhatIsHeld } from './focus/focus.ts';
 import { finishFilling, nextStageAfter, workOnFocus } from './focus/ritual.ts';
 import { hindrance } from './hindrances.ts';
 import { finishRelearning } from './learning/relearn.ts';
@@ -85,8 +86,8 @@ export const TIME: TimeRules<Mage> = {
   },
   advance(mage, seconds, passing) {
     const { table } = passing;
-    if (mage.turn) table.update(MAGES, mage.name, () => ({ turn: undefined }));
-    dropKeptSpell(table, mage);
+    dropWhatIsHeld(table, mage);
+    startTurn(table, mage.name);
     recover(mage, seconds, passing);
     const filling = fillingInHand(mage, table);
     if (filling) workOnFocus(table, mage.name, filling.task, filling.done, filling.done + seconds);

@@ -32,7 +32,17 @@ export const VOCABULARY: Vocabulary = {
   conditions: CONDITIONS,
   meters: { wounds: 'hit points', power: 'power points' },
   protections: {},
-  traits: ['animal', 'construct', 'undead', 'mindless', 'flying', 'immune-fire', 'immune-cold', 'immune-lightning'],
+  traits: [
+    'animal',
+    'construct',
+    'undead',
+    'mindless',
+    'flying',
+    'immune-fire',
+    'immune-cold',
+    'immune-lightning',
+    'immune-drowning',
+  ],
   level: 'level',
   units: { roundSeconds: 6 },
 };

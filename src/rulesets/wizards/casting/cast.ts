@@ -1,22 +1,21 @@
 import {
   type Applied,
   applySteps,
+  asAfter,
   type Casting,
   endOnCasting,
-  planTargets,
   refuseIfHindered,
+  spendCastingTime,
   TAKES_HOLD,
   TARGET_MEASURES,
 } from '../../../effects/index.ts';
 import {
-  allSteps,
   type Desk,
   defineAction,
   people,
   person,
   phrase,
   privately,
-  type Step,
   spellName,
   successEvent,
   type Table,
@@ -32,12 +31,13 @@ import { CREATURES, type Figure, MAGES } from '../records.ts';
 import { ATTACK, VOCABULARY } from '../vocabulary.ts';
 import { aim, checkRange } from './aim.ts';
 import { type CastInput, castFields } from './cast-fields.ts';
-import { asAfter, secondsToCast, spendCasting } from './long-casts.ts';
-import { checkSource, priceOf, type Source, sourcesOf } from './sources.ts';
+import { hasBegun, planCastingTime } from './long-casts.ts';
+import { loseCast } from './mid-cast.ts';
+import { checkSource, type Drawing, priceOf, type Source, sourcesOf } from './sources.ts';
 import { planSurge, rideSurge, type SurgeRisk } from './surge.ts';
-import { checkTargets } from './targets.ts';
+import { targetsOf } from './targets.ts';
 import { checkTurn, spendTurn } from './turn.ts';
-import { castingOf, type Working } from './working.ts';
+import { castingOf, repeatsOf, type Working } from './working.ts';
 
 interface Cast {
   readonly input: CastInput;
@@ -66,41 +66,31 @@ const freeFirst = (a: Source, b: Source) => Number(b === 'focus') - Number(a ===
 
 const deedOf = ({ spell }: CastInput) => (isCantrip(spell) ? 'cantrip' : 'spell');
 
+export function checkCanCast(drawing: Drawing, desk: Desk): void {
+  checkHasMagic(drawing.caster, desk);
+  checkSource(drawing, desk);
+  checkIsUp(drawing.caster, desk);
+  refuseIfHindered(VOCABULARY, drawing.caster, 'casting', desk);
+}
+
 function planCast(input: CastInput, desk: Desk): Cast {
   const { caster, from, bareHanded } = input;
-  checkHasMagic(caster, desk);
-  checkSource(input, desk);
+  checkCanCast(input, desk);
+  const seconds = planCastingTime(input, desk);
   if (input.keepUp && from !== 'focus') {
     desk.forbid('wizards.staff-cast', 'Only a spell from the focus can be kept up.', 'Cast it from the focus.');
   }
   const price = priceOf(input, desk);
   checkCanPay(caster, price, desk);
-  checkTurn(caster, deedOf(input), desk);
-  checkIsUp(caster, desk);
-  refuseIfHindered(VOCABULARY, caster, 'casting', desk);
+  if (!hasBegun(input)) checkTurn(caster, deedOf(input), desk);
   checkRange(input, desk);
-  const seconds = secondsToCast(input, desk);
-  const atTheEnd = { ...input, caster: asAfter(seconds, caster, desk) };
+  const atTheEnd = { ...input, caster: asAfter(caster, seconds, desk) };
   const lack = lackOfFocus(caster) ?? (bareHanded ? phrase`${person(caster)} is casting with bare hands` : undefined);
   const working = aim(atTheEnd, lack, desk);
-  const casting = castingOf(working, targetsOf(input, working, desk));
+  const casting = castingOf(working, targetsOf(working, input.targets, desk));
   const surges = input.surge || input.surgeDc !== undefined;
   const risk = surges ? planSurge(atTheEnd, input.surgeDc, !lack, desk) : undefined;
   return { input, price, seconds, working, casting, risk };
-}
-
-const isAimed = (step: Step) => step.on !== 'caster' && ['test', 'harm'].includes(step.step);
-
-/** A spell that names nobody falls on its caster, unless it is a harmful one or fills an area. */
-function targetsOf(input: CastInput, { caster, spell, steps, numbers }: Working, desk: Desk): readonly Figure[] {
-  checkTargets(input, numbers, desk);
-  const targets = planTargets(EFFECT_RULES, { spell, steps, caster, numbers, named: input.targets }, desk);
-  if (targets.length > 0 || spell.around !== undefined) return targets;
-  if (!allSteps(steps).some(isAimed)) return steps.some(({ step }) => step === 'area') ? [] : [caster];
-  desk.note('wizards.cast', phrase`With no target named, nothing is rolled for ${spellName(spell)}.`, {
-    who: caster.name,
-  });
-  return [];
 }
 
 function sayWhence({ caster, spell, from }: CastInput, table: Table): void {
@@ -119,9 +109,11 @@ function drawSpell({ input, price, seconds }: Cast, table: Table): boolean {
   const who = caster.name;
   table.report(() => sayWhence(input, table));
   endOnCasting(table, caster);
-  if (seconds > 0 && !spendCasting(table, who, seconds)) return false;
+  if (hasBegun(input)) table.update(MAGES, who, () => ({ casting: undefined }));
+  else loseCast(table, caster, 'gives up');
+  if (seconds > 0 && !spendCastingTime(EFFECT_RULES, table, who, seconds)) return false;
   if (from === 'memory' && !isCantrip(spell)) markUsed(table, who, spell.name);
-  spendTurn(table, who, deedOf(input));
+  spendTurn(table, who, hasBegun(input) ? 'spell' : deedOf(input));
   pay(table, who, price);
   return true;
 }
@@ -143,11 +135,14 @@ function fateOf({ tests }: Applied): Fate {
   };
 }
 
-function release({ caster, spell, attack, save, keptUp }: Working, casting: Casting<Figure>, table: Table) {
+function release(working: Working, casting: Casting<Figure>, table: Table) {
+  const { caster, spell, attack, save, keptUp } = working;
   if (keptUp) endKeptSpell(table, caster.name);
   if (!attack && !save)
     table.say('wizards.cast', phrase`${spellName(spell)} takes effect.`, { who: caster.name, tone: 'good' });
   const applied = applySteps(EFFECT_RULES, table, casting);
+  const steps = repeatsOf(working);
+  if (steps.length > 0) table.unmeasured(() => applySteps(EFFECT_RULES, table, { ...casting, steps, untallied: true }));
   return { tookHold: applied.tookHold, ...(casting.marks.length === 1 && fateOf(applied)) };
 }
 

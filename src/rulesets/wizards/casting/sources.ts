@@ -1,4 +1,14 @@
-import { type Desk, hasName, inFull, MINUTE, namesOf, person, phrase, type World } from '../../../engine/index.ts';
+import {
+  type Desk,
+  hasName,
+  inFull,
+  MINUTE,
+  namesOf,
+  person,
+  phrase,
+  sameName,
+  type World,
+} from '../../../engine/index.ts';
 import { bookAtHandWith } from '../books/pages.ts';
 import { focusOf, lackOfFocus } from '../focus/focus.ts';
 import { cantripsOf, costOf, isCantrip, levelIn, understands } from '../mage.ts';
@@ -29,6 +39,7 @@ export function sourcesOf(mage: Mage, spell: Spell): Source[] {
 
 /** The cheapest source that can be used just now: the focus is free, and a ritual takes longest. */
 export function usualSource({ caster, spell, bareHanded }: Omit<Drawing, 'from'>, world: World): Source {
+  if (caster.casting && sameName(caster.casting.spell, spell.name)) return caster.casting.from;
   const held = sourcesOf(caster, spell);
   const usable = { focus: !bareHanded && !lackOfFocus(caster), memory: true, book: world.round === undefined };
   const best = (['focus', 'memory', 'book'] as const).find((source) => held.includes(source) && usable[source]);
@@ -78,7 +89,6 @@ function checkBook(mage: Mage, spell: Spell, desk: Desk): void {
     if (spoilt) desk.refuse('wizards.write-unknown', `The copy of ${spell.name} is meaningless.`, 'Copy it afresh.');
     else desk.refuse(rule, `${mage.name} has no book at hand with ${spell.name} in it.`, 'Fetch one, or relearn it.');
   }
-  if (desk.round !== undefined) desk.refuse(rule, 'A ritual of 10 minutes does not fit in a round.', 'End the fight.');
 }
 
 export interface Drawing {

@@ -39,12 +39,14 @@ export function lasts({ duration }: Spell, world: World): boolean {
 const isTimed = ({ step }: Step) => ['effect', 'summon', 'area', 'note'].includes(step);
 
 /** The attack, then the save, then damage, healing, the effect and the spell's own steps. */
-export function stepsOf(spell: Spell, world: World, isLasting = lasts(spell, world)): readonly Step[] {
+export function stepsOf(spell: Spell, world: World, keptUp = false): readonly Step[] {
   const { healing, modifiers, halfOnSave, damageKind, steps: own = [] } = spell;
   const { attack, save } = shortRolls(spell, world);
   const damage = cantripRow(spell, world)?.damage ?? spell.damage;
   const tags = damageKind === undefined ? undefined : [damageKind];
   const harm = isGiven(damage) ? [{ step: 'harm' as const, amount: asOneAmount(damage), tags }] : [];
+  // A kept-up spell that strikes is timed by the effect that repeats it.
+  const isLasting = keptUp ? modifiers !== undefined || !isGiven(damage ?? healing) : lasts(spell, world);
   const leavesEffect = isLasting && (modifiers !== undefined || !allSteps(own).some(isTimed));
   const all: Step[] = [
     ...harm,

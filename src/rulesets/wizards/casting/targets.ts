@@ -1,26 +1,47 @@
-import { fixedAmount, type Numbers } from '../../../effects/index.ts';
-import { counted, type Desk } from '../../../engine/index.ts';
-import type { Spell } from '../records.ts';
+// Whom a spell falls on.
+import { fixedAmount, isForFoes, type Numbers, planTargets } from '../../../effects/index.ts';
+import { allSteps, type Desk, phrase, type Step, spellName } from '../../../engine/index.ts';
+import { EFFECT_RULES } from '../effect-rules.ts';
+import type { Figure, Spell } from '../records.ts';
 import { rangeText } from '../spell-text.ts';
-import type { CastInput } from './cast-fields.ts';
+import type { Working } from './working.ts';
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const COUNTED = /^(?:up to )?(\w+) (?:target|creature)s?$/;
 
 /** One, unless it has an area. Of a spell that gives no attack, range or area, too little is known to say. */
-export function mostTargets(spell: Spell, numbers: Numbers): number {
-  if (spell.targets !== undefined) return fixedAmount(spell.targets, numbers) ?? Infinity;
-  if (spell.around !== undefined) return Infinity;
-  if (!spell.area) return spell.attack || rangeText(spell) ? 1 : Infinity;
+export function mostTargets(spell: Spell, numbers: Numbers): number | undefined {
+  if (spell.targets !== undefined) return fixedAmount(spell.targets, numbers);
+  if (spell.around !== undefined) return undefined;
+  if (!spell.area) return spell.attack || rangeText(spell) ? 1 : undefined;
   const [, count = ''] = COUNTED.exec(spell.area.toLowerCase()) ?? [];
-  return Number(count) || NUMBERS.indexOf(count) + 1 || Infinity;
+  return Number(count) || NUMBERS.indexOf(count) + 1 || undefined;
 }
 
-export function checkTargets({ spell, targets }: CastInput, numbers: Numbers, desk: Desk): void {
-  // A spell for its caster alone, or one that gives its number of targets, has a refusal of its own.
-  if (spell.range?.toLowerCase() === 'self' || spell.targets !== undefined) return;
-  const most = mostTargets(spell, numbers);
-  if (targets.length <= most) return;
-  const fix = spell.area ? 'Name fewer.' : 'Name only one, or give the spell an area.';
-  desk.refuse('wizards.cast', `${spell.name} takes ${counted(most, 'target')}, not ${targets.length}.`, fix);
+const isAimed = (step: Step) => step.on !== 'caster' && ['test', 'harm'].includes(step.step);
+
+/** The calmed attack nobody, and the charmed spare whoever charmed them. */
+function checkTemper({ caster, steps }: Working, targets: readonly Figure[], desk: Desk): void {
+  for (const { name, by, tags = [] } of caster.effects) {
+    const spared = targets.find(
+      (target) => tags.includes('calmed') || (tags.includes('charmed') && target.name === by),
+    );
+    if (spared && isForFoes(steps))
+      desk.refuse('wizards.conditions', `${caster.name} will not attack ${spared.name}.`, `Wait until ${name} ends.`);
+  }
+}
+
+/** A spell that names nobody falls on its caster, unless it is a harmful one or fills an area. */
+export function targetsOf(working: Working, named: readonly Figure[], desk: Desk): readonly Figure[] {
+  const { caster, spell, steps, numbers } = working;
+  // A spell for its caster alone has a refusal of its own.
+  const limited = spell.range?.toLowerCase() === 'self' ? spell : { ...spell, targets: mostTargets(spell, numbers) };
+  const targets = planTargets(EFFECT_RULES, { spell: limited, steps, caster, numbers, named }, desk);
+  checkTemper(working, targets, desk);
+  if (targets.length > 0 || spell.around !== undefined) return targets;
+  if (!allSteps(steps).some(isAimed)) return steps.some(({ step }) => step === 'area') ? [] : [caster];
+  desk.note('wizards.cast', phrase`With no target named, nothing is rolled for ${spellName(spell)}.`, {
+    who: caster.name,
+  });
+  return [];
 }

@@ -5,9 +5,11 @@ import { casterField } from '../mage.ts';
 import { KEEPING_TAKES_ACTION } from '../options.ts';
 import { MAGES, type Mage, type Turn } from '../records.ts';
 import { VOCABULARY } from '../vocabulary.ts';
+import { loseCast } from './mid-cast.ts';
 
 const CANTRIP_RULE = 'wizards.cantrip-action';
 const NEXT_ROUND = 'Wait for the next round.';
+const SPELL_CAST: Turn = { cantrips: 0, action: 'spell' };
 
 /** What a mage can spend part of a turn on. */
 type Deed = 'cantrip' | 'manoeuvre' | NonNullable<Turn['action']>;
@@ -16,9 +18,16 @@ type Deed = 'cantrip' | 'manoeuvre' | NonNullable<Turn['action']>;
 export function turnOf(mage: Mage, world: World): Turn | undefined {
   if (world.round === undefined) return undefined;
   if (mage.turn) return mage.turn;
-  return keptUpBy(mage, world) && world.option(KEEPING_TAKES_ACTION)
-    ? { cantrips: 0, action: 'spell' }
-    : { cantrips: 0 };
+  return mage.casting || (keptUpBy(mage, world) && world.option(KEEPING_TAKES_ACTION)) ? SPELL_CAST : { cantrips: 0 };
+}
+
+/** Time has passed. A kept-up spell that strikes now has had the action, and outside a fight no spell is held ready. */
+export function startTurn(table: Table, name: string): void {
+  const mage = table.get(MAGES, name);
+  const isFight = table.round !== undefined;
+  if (!isFight && mage.casting && mage.casting.endsAt < table.now) loseCast(table, mage);
+  const strikes = isFight && keptUpBy(mage, table)?.running?.eachRound && table.option(KEEPING_TAKES_ACTION);
+  if (mage.turn || strikes) table.update(MAGES, name, () => ({ turn: strikes ? SPELL_CAST : undefined }));
 }
 
 const isMagical = (deed: Deed | undefined) => deed === 'spell' || deed === 'magic-item';
@@ -34,7 +43,8 @@ export function checkTurn(mage: Mage, deed: Deed, desk: Desk): void {
   const turn = turnOf(mage, desk);
   if (!turn) return;
   const kept = mage.turn ? undefined : keptUpBy(mage, desk);
-  const fix = kept ? `End ${kept.name}, which takes the action each round.` : NEXT_ROUND;
+  const busy = mage.casting ? `Finish or abandon ${mage.casting.spell}` : kept && `End ${kept.name}`;
+  const fix = busy ? `${busy}, which takes the action each round.` : NEXT_ROUND;
   if (deed === 'cantrip' ? isMagical(turn.action) : isMagical(deed) && turn.cantrips > 0) {
     desk.refuse(CANTRIP_RULE, 'A cantrip cannot share a turn with a spell or a magic item.', fix);
   } else if (turn.action && deed !== 'cantrip' && deed !== 'manoeuvre') {

@@ -7,6 +7,7 @@ import {
   spellName,
   sumOf,
   type World,
+  withBranches,
 } from '../../../engine/index.ts';
 import { KEPT_UP } from '../focus/focus.ts';
 import { isCantrip, levelIn } from '../mage.ts';
@@ -49,13 +50,28 @@ export function workingOf(caster: Mage, spell: Spell, world: World, keptUp = fal
     caster,
     spell,
     rule: isCantrip(spell) && (attack || row) ? 'wizards.cantrip-attack' : 'wizards.cast',
-    steps: stepsOf(spell, world, keptUp || undefined),
+    steps: stepsOf(spell, world, keptUp),
     // A spell held in a focus, or on a sheet taken as written, can outrun its owner's specialisation.
     numbers: { level: Math.max(levelIn(caster, spell.category), spell.level, 1) },
     attack: attack ? { base: attackBase(caster, spell.category, world), edges: [] } : undefined,
     save: save && { kind: save, dc: saveDc(caster, spell.category, world), edges: row ? ['advantage'] : [] },
     keptUp,
   };
+}
+
+/** What strikes or heals among some steps, with the rolls that lead to it. */
+function strikesIn(steps: readonly Step[]): Step[] {
+  return steps.flatMap((step) => {
+    if (step.step !== 'test' && step.step !== 'table') return step.step === 'harm' || step.step === 'heal' ? step : [];
+    const pruned = withBranches(step, strikesIn);
+    return allSteps([pruned]).length > 1 ? pruned : [];
+  });
+}
+
+/** A kept-up spell is used anew each round, so it strikes again, however its first rolls went. */
+export function repeatsOf({ steps, keptUp }: Working): Step[] {
+  const eachRound = keptUp ? strikesIn(steps) : [];
+  return eachRound.length > 0 ? [{ step: 'effect', eachRound }] : [];
 }
 
 const KEEPING = {

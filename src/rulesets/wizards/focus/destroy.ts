@@ -32,7 +32,7 @@ function lands(table: Table, working: Working, direction: string | undefined): v
     field: field.list('Struck', field.creature('Target', { of: CREATURES })),
     default: [],
   });
-  const most = mostTargets(working.spell, working.numbers);
+  const most = mostTargets(working.spell, working.numbers) ?? Infinity;
   if (struck.length > most)
     table.say(RULE, phrase`${spellName(working.spell)} stops at the first ${counted(most, 'target')}.`);
   const targets = struck.slice(0, most).map(({ name }) => table.creature(name, CREATURES));

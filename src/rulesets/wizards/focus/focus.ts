@@ -1,4 +1,4 @@
-import { hindranceTo } from '../../../effects/index.ts';
+import { isUnableToCast } from '../../../effects/index.ts';
 import {
   type Desk,
   endEffects,
@@ -9,6 +9,7 @@ import {
   type Text,
   type World,
 } from '../../../engine/index.ts';
+import { loseCast } from '../casting/mid-cast.ts';
 import { isDown, knowledgeOf } from '../mage.ts';
 import { FOCUS_CAPACITY } from '../options.ts';
 import { type Focus, type Mage, NO_FOCUS } from '../records.ts';
@@ -64,11 +65,11 @@ export function endKeptSpell(table: Table, owner: string): void {
   }
 }
 
-/** Ends a kept-up spell that its owner can no longer call from the focus. */
-export function dropKeptSpell(table: Table, mage: Mage): void {
+/** Ends the spell that a mage keeps up or has begun, if they can no longer go on with it. */
+export function dropWhatIsHeld(table: Table, mage: Mage): void {
   const kept = keptUpBy(mage, table);
-  if (!kept) return;
-  const unable =
-    isDown(mage) || knowledgeOf(mage) === 0 || lackOfFocus(mage) || hindranceTo(VOCABULARY, mage, 'casting');
-  if (unable || !hasName(mage.focus.spells, kept.spell ?? '')) endKeptSpell(table, mage.name);
+  if (!kept && !mage.casting) return;
+  const unable = isUnableToCast({ isDown, vocabulary: VOCABULARY }, mage) || knowledgeOf(mage) === 0;
+  if (unable) loseCast(table, mage);
+  if (unable || lackOfFocus(mage) || !hasName(mage.focus.spells, kept?.spell ?? '')) endKeptSpell(table, mage.name);
 }

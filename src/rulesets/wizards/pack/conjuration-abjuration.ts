@@ -21,7 +21,16 @@ export const CONJURATION_ABJURATION = [
     level: 2,
     range: 'touch',
     duration: '8 hours',
-    steps: [{ step: 'note', text: 'The caster wakes if anything crosses the doorway.' }],
+    steps: [
+      {
+        step: 'area',
+        note: 'Say who is inside it when they cross the doorway',
+        inside: [
+          { step: 'note', text: 'Crosses the chalked doorway.' },
+          { step: 'remove', on: 'caster', only: ['asleep'], conditions: ['asleep'] },
+        ],
+      },
+    ],
     description: 'Nothing crosses a chalked doorway without waking you.',
   },
   {

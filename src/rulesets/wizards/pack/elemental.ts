@@ -25,7 +25,7 @@ export const ELEMENTAL = [
     level: 2,
     range: 'touch',
     duration: '1 hour',
-    steps: [{ step: 'note', text: 'Can breathe under water.' }],
+    steps: [{ step: 'effect', traits: ['immune-drowning'], note: 'Can breathe under water.' }],
     description: 'Water breathes as easily as air.',
   },
   {

@@ -12,6 +12,8 @@ import {
 } from '../../../engine/index.ts';
 import { CIRCLE_LEVEL, highestSpellLevel } from '../advancement/circle.ts';
 import { heldBackBy, stepCost } from '../advancement/specialise.ts';
+import { roundsToWait } from '../casting/long-casts.ts';
+import { LONG_CAST } from '../casting/mid-cast.ts';
 import { saveDc } from '../casting/rolls.ts';
 import { wizardsBonus } from '../casting/saves.ts';
 import { cantripsLeft, turnOf } from '../casting/turn.ts';
@@ -70,6 +72,15 @@ function turnBadge(mage: Mage, world: World): Item[] {
   return [{ id: 'turn', label: mayCastSpell ? 'Action left' : label, rule: 'wizards.cantrip-action' }];
 }
 
+function castingBadge(mage: Mage, world: World): Item[] {
+  if (!mage.casting) return [];
+  const { spell, from } = mage.casting;
+  const wait = roundsToWait(mage.casting, world);
+  const shortcuts = [shortcut(mage, 'Finish', 'cast', { spell, from }), shortcut(mage, 'Abandon', 'abandon-cast')];
+  const detail = wait > 0 ? `Ready in ${counted(wait, 'round')}` : 'Ready';
+  return [{ id: 'casting', label: `Casting ${spell}`, detail, rule: LONG_CAST, tone: 'warning', shortcuts }];
+}
+
 function badges(mage: Mage, world: World): Item[] {
   const overCap = mage.arcaneKnowledge > knowledgeCap(mage.int);
   const all: (Item | false)[] = [
@@ -83,7 +94,12 @@ function badges(mage: Mage, world: World): Item[] {
     overCap && { id: 'over-cap', label: 'Knowledge above its cap', rule: 'wizards.int-cap', tone: 'warning' },
     mage.inCircle && { id: 'circle', label: 'Circle of mages', rule: 'wizards.circle', tone: 'good' },
   ];
-  return [...downBadge(mage), ...turnBadge(mage, world), ...all.filter((badge) => badge !== false)];
+  return [
+    ...downBadge(mage),
+    ...castingBadge(mage, world),
+    ...turnBadge(mage, world),
+    ...all.filter((badge) => badge !== false),
+  ];
 }
 
 function knowledgeSection(mage: Mage): StatsSection {
