@@ -106,7 +106,7 @@ function findPending({ store }: Ledger, id: number): Pending {
 function play(ledger: Ledger, attempt: Attempt, reply: Reply, thread: Thread | undefined): Result {
   const { store } = ledger;
   const corrected = attempt.corrects && entryToCorrect(ledger, attempt.corrects.seq);
-  const ran = runAttempt(ledger, attempt, reply);
+  const ran = runAttempt(ledger, attempt, reply, thread !== undefined);
   if (ran.need) {
     const pending: Pending = {
       ...suspended(attempt, ran, ran.need),

@@ -34,7 +34,7 @@ export function isOwnRoll(ledger: Ledger, records: Records, creatures: readonly 
  * Runs an attempt as far as it goes. A player's action never stops for someone whom they do not see, since the pause
  * alone would show that someone is there.
  */
-export function runAttempt(ledger: Ledger, attempt: Attempt, { rolled, answers = {} }: Reply): Run {
+export function runAttempt(ledger: Ledger, attempt: Attempt, { rolled, answers = {} }: Reply, canWait = true): Run {
   const { intent, kept, ahead, ask, corrects } = attempt;
   const records = pastRecords(ledger, attempt.base);
   const dice = programDice(ledger);
@@ -52,6 +52,7 @@ export function runAttempt(ledger: Ledger, attempt: Attempt, { rolled, answers =
     mayType: isOwnRoll(ledger, records, attempt.typist),
     unseenDice: (roll) => (player?.cannotSee(roll) ? dice : undefined),
     ask,
+    canWait,
     newAnswers: corrects ? (corrects.answers ?? {}) : answers,
     hasChanged: corrects && changedQuestions(ledger, numbered(ledger, corrects.seq)),
     isUnseen,

@@ -52,6 +52,8 @@ export class Suspension {
 export interface Play extends Declarations, DiceGiven {
   /** Suspends the action for an unanswered question, which would otherwise take its default. */
   readonly ask?: boolean | undefined;
+  /** Set when a suspended action is kept, so that someone can answer it later. */
+  readonly canWait?: boolean | undefined;
   /** The answers given just now. If another does not fit its question, the question is asked again. */
   readonly newAnswers?: Declarations['answers'];
   /** Whether a question differs from the one that its answer was given to. It is then asked again. */
@@ -160,8 +162,8 @@ export class PlayTable extends Table {
   }
 
   protected unanswered<T>(question: Question<T>): T {
-    if (question.required) return this.stop(new Suspension(this.describe(question)));
-    if (!this.play.ask) return question.default;
+    if (question.required === true) return this.stop(new Suspension(this.describe(question)));
+    if (!this.play.ask && !(question.required && this.play.canWait)) return question.default;
     const asked = this.describe(question);
     return this.play.isUnseen?.(asked) ? question.default : this.stop(new Suspension(asked));
   }

@@ -49,8 +49,8 @@ export interface Question<T> {
   readonly text: Text;
   readonly field: Field<T>;
   readonly default: NoInfer<T>;
-  /** Play always waits for its answer. Only the odds take the default. */
-  readonly required?: boolean;
+  /** Play waits for its answer, and the odds take the default. With `if it can wait`, a scene takes the default too. */
+  readonly required?: boolean | 'if it can wait';
   /** It is a new question each time that it comes up in an action, even in the same words. */
   readonly eachTime?: boolean;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readCritical } from '../../src/rulesets/whent/attacks/entered.ts';
 import { byLabel } from '../support/reading.ts';
 import { PACT, rollCalled, table } from './support.ts';
 
@@ -66,7 +67,7 @@ describe('without a table', () => {
 
   test('whent.attack.critical applies what the GM enters', async () => {
     const t = await sorcerer();
-    const answers = { hits: '8C', criticalHits: 3, stun: 2, bleeding: 2, penalty: 20 };
+    const answers = { hits: '8C', criticalResult: '3 hits, stun 2, bleed 2, -20' };
     expect(t.do('cast', { targets: ['Orc'], rolled: [60], answers }).figures.Orc.hitsTaken).toBe(11);
     expect(t.left('Stunned', 'Orc')).toBe(20);
     expect(t.game.world.creature('Orc').effects.filter(({ spell }) => spell)).toEqual([]);
@@ -77,6 +78,29 @@ describe('without a table', () => {
     );
     // Injured, bleeding 2, and over half of the hits lost.
     expect(total).toBe(50 - 20 - 10 - 20);
+  });
+
+  test.each([
+    ['an attack', [60], { hits: '8C' }, 'Orc', 8],
+    // An unmodified 1 fails. A 97 and a 1 on the failure table are 20 hits and a B critical.
+    ['a failure', [1, 97, 1], {}, 'Ada', 20],
+  ])('the critical of %s is waited for, where someone can answer later', async (_, rolled, answers, who, hits) => {
+    const t = await sorcerer();
+    const input = { caster: 'Ada', spell: 'Charm', targets: ['Orc'], purePurpose: true };
+    const { need, pending } = t.game.send({ type: 'act', action: 'cast', input, rolled, answers });
+    expect(need).toMatchObject({ id: 'criticalResult', about: who, default: undefined });
+    expect(() => t.game.send({ type: 'resume', pending, answer: 'ouch' })).toThrow('ouch');
+    t.game.send({ type: 'resume', pending, answer: '+6, dead' });
+    expect(t.game.world.creature(who)).toMatchObject({ hitsTaken: hits + 6, effects: [{ tags: ['dead'] }] });
+  });
+
+  test.each([
+    ['none', {}],
+    ['0', { hits: 0 }],
+    ['Stunned for 3 rounds and 2 hits/round.', { stun: 3, bleeding: 2 }],
+    ['+10 hits; 1 rnd stun; −25 for 6 rounds', { hits: 10, stun: 1, penalty: 25, penaltyRounds: 6 }],
+  ])('a critical may be written "%s"', (written, result) => {
+    expect(readCritical(written)).toEqual(result);
   });
 
   test('a ritual rolls the attack of the spell that it copies', async () => {
@@ -134,6 +158,13 @@ describe('whent.attack.tables', () => {
     const boltAttacks = [undefined, 'Fire', 'hellfire'].map((kind, index) => ({ kind, from: 1, at1: index + 1 }));
     const t = await sorcerer(spell, { tables: { boltAttacks } });
     expect(t.do('cast', { targets: ['Imp'], rolled: [50] }).figures.Imp.hitsTaken).toBe(hits);
+  });
+
+  test('one who is immune takes neither the hits nor the critical', async () => {
+    const figures = [{ name: 'Imp', hits: 12, traits: ['immune-fire'] }];
+    const t = await sorcerer({ tags: ['fire'] }, { tables, figures });
+    expect(t.do('cast', { targets: ['Imp'], rolled: [90] }).figures.Imp).toMatchObject({ hitsTaken: 0, effects: [] });
+    expect(t.odds('cast', { targets: ['Imp'] }).odds.takesHold).toBe('0');
   });
 
   test('a cell that cannot be read is refused', async () => {

@@ -158,7 +158,7 @@ describe('the report of a cast', () => {
     const result = (await table()).do('cast', { rolled: [50] });
     expect(result.headline).toBe('Ada casts Charm');
     expect(result.lines.filter(({ planned }) => !planned)).toMatchObject([
-      { text: 'Failure check', who: 'Ada', roll: { needs: { value: 3, met: true } } },
+      { text: 'Avoiding a spell failure', who: 'Ada', roll: { needs: { value: 3, met: true } } },
       { text: expect.stringContaining('at level 20'), who: 'Ada', told: 'Ada casts a spell.', tone: 'good' },
       { text: expect.stringContaining('The GM settles') },
     ]);

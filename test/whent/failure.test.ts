@@ -157,7 +157,7 @@ describe('whent.base.failure', () => {
     const { result } = await failing('F', 186, [40, 3, 4]);
     expect(lineOf(result, 'wracks')).toMatchObject({ who: 'Ada', told: "Ada's magic goes wrong.", tone: 'bad' });
     expect(result.lines.filter(({ roll }) => roll).map(({ text, who }) => `${who}: ${text}`)).toEqual([
-      'Ada: Failure check',
+      'Ada: Avoiding a spell failure',
       'Ada: Failure roll',
       'Ada: Coma',
       'Ada: Duration',

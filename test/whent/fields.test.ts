@@ -45,6 +45,7 @@ const FIRE = { type: 'DE', tags: ['fire'] };
 
 /** An action, its input, another value for each of some fields, and what the scene needs for those to matter. */
 const CASES = [
+  ['raise-art', { art: 'divination' }, { art: 'elements' }],
   ['cast', {}, { spell: 'Ask the Crow', source: 'arcane', preparation: 9, ...GEAR, ...LOAD, variation: 'Longer' }],
   ['cast', {}, { fetishModifier: -5, snap: true, forceManeuver: true }],
   ['cast', { rolled: [1, 95] }, { purePurpose: true }, { spell: FIRE, tables: ALWAYS_BACKFIRES }],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PACK } from '../../src/rulesets/whent/pack.ts';
 import { play } from '../support/play.ts';
+import { PACT, table } from './support.ts';
 
 const STATES = ['stunned', 'possessed', 'diseased', 'bleeding', 'injured'];
 const OLD = [...STATES.map((tag) => ({ name: tag, tags: [tag] })), { name: 'Hex', spell: 'Crooked Glance' }];
@@ -17,7 +18,7 @@ async function release(spell, rolled, orc = {}) {
   const result = game.do('use-item', { caster: 'Ada', item: 'Wand', targets: ['Orc'], rolled, answers });
   const { world } = game;
   const of = (name) => world.creatures().find((each) => each.name === name);
-  return { result, of, left: ({ endsAt }) => endsAt && endsAt - world.now };
+  return { game, result, of, left: ({ endsAt }) => endsAt && endsAt - world.now };
 }
 
 const FORCE = [50, 10];
@@ -26,7 +27,7 @@ const diceOf = (name) => (isForce(name) ? FORCE : []);
 
 const HITS = [
   ...['Spitfire Flask', 'Lance of Noon', 'Ember Dart', 'Bonfire Leap', 'Draw the Storm', 'Brimstone Lash']
-    .concat(['Spear of Flame', 'Forked Tongue', 'Arrow That Was Loosed', 'White Dart', 'Hail of Pebbles'])
+    .concat(['Spear of Flame', 'Forked Tongue', 'Arrow That Was Loosed', 'Hail of Pebbles'])
     .map((name) => [name, [50], 72]),
   ['Mend Flesh I', [4], 56],
   ['Mend Flesh III', [4, 4, 4], 48],
@@ -35,6 +36,7 @@ const HITS = [
   ['Knife of Mercy', [4, 4, 4, 4, 4], 40],
   ['Green Again', [4, 4], 52],
   ['Take the Hurt', [], 0],
+  ['White Dart', [50], 60],
 ];
 
 test.each(HITS)('%s on %j leaves %i of 60 hits taken', async (name, rolled, hitsTaken) => {
@@ -55,6 +57,8 @@ const EFFECTS = [
   ['Heartening Air', { modifiers: { resistance: 10 } }, ROUNDS],
   ['Crooked Glance', { modifiers: { actions: -10 } }, MINUTES],
   ['Root and Branch', { tags: ['held'] }, ROUNDS],
+  ['Long Breath', { traits: ['immune-drowning', 'immune-suffocation'] }, MINUTES],
+  ['It Was Your Idea', { tags: ['suggested'] }, HOURS],
   ['Hollow Thought', { modifiers: { actions: -25 } }, ROUNDS],
 ];
 
@@ -95,7 +99,89 @@ test('Bell and Ash banishes only a demon', async () => {
   expect([await stays(['daemon']), await stays([])]).toEqual([false, true]);
 });
 
-const ACTING = ['Bell and Ash', ...[...HITS, ...EFFECTS, ...CURES, ...SUMMONS].map(([name]) => name)];
+test('White Dart sears the undead', async () => {
+  expect((await release('White Dart', [50], { traits: ['undead'] })).of('Orc').hitsTaken).toBe(72);
+});
+
+test.each([
+  ['Chain the Shade', FORCE, ['spirit'], ['bound']],
+  ['Chain the Shade', FORCE, [], []],
+  ['Iron on the Lintel', [], ['daemon'], ['repelled']],
+  ['Iron on the Lintel', [], [], []],
+  // Level 1 resists level 10 on 85.
+  ['Stone That Says No', [84], [], ['repelled']],
+  ['Stone That Says No', [85], [], []],
+])('%s on %j leaves one who is %j with %j', async (name, rolled, traits, tags) => {
+  expect((await release(name, rolled, { traits })).of('Orc').effects.flatMap((effect) => effect.tags)).toEqual(tags);
+});
+
+test('a glyph waits for whoever crosses it, who resists it in the realm of its power', async () => {
+  const items = [{ name: 'Chisel', spell: 'Stone That Says No', level: 10, source: 'divine' }];
+  const figures = [{ name: 'Orc', resistance: { channeling: 20 } }];
+  const game = await play({ ruleset: 'whent', casters: [{ name: 'Ada', items }], figures });
+  game.do('use-item', { caster: 'Ada', item: 'Chisel', rolled: [] });
+  const cross = (inside, rolled) =>
+    game.do('set-inside', { who: 'Ada', effect: 'Stone That Says No', inside, rolled }).figures.Orc.effects.length;
+  expect([cross(['Orc'], [64]), cross([], []), cross(['Orc'], [65])]).toEqual([1, 0, 0]);
+});
+
+test.each([
+  ['Lend a Voice', 'possessed'],
+  ['Round for Two Voices', 'two-voices'],
+])('%s leaves its caster %s while they concentrate', async (name, tag) => {
+  expect((await release(name, [])).of('Ada').effects).toMatchObject([{ tags: ['concentration', tag] }]);
+});
+
+test('a singer with two voices keeps up two songs, and no more', async () => {
+  const song = (name) => ({ name, art: 'spell-songs', level: 1, duration: 'C' });
+  const spells = ['Round for Two Voices', 'Marching Tune', 'Air', 'Dirge'];
+  const t = await table({
+    spell: { art: 'spell-songs', level: 1 },
+    spells: [song('Air'), song('Dirge')],
+    caster: { spells },
+    skills: { singing: 20, 'play-instrument': 20 },
+  });
+  for (const spell of spells) t.do('cast', { spell, rolled: [50] });
+  expect(t.effects()).toEqual(['Round for Two Voices', 'Air', 'Dirge']);
+});
+
+test('Pins and Wax passes on what the GM says is done to the doll', async () => {
+  const { game } = await release('Pins and Wax', FORCE);
+  const prick = { who: 'Ada', effect: 'Pins and Wax', targets: ['Orc'], answers: { amount: 7 } };
+  expect(game.do('use-effect', prick).figures.Orc.hitsTaken).toBe(67);
+});
+
+test('Snuff puts out a conjured light', async () => {
+  const effects = [{ name: 'Noon Indoors', spell: 'Noon Indoors' }, ...OLD];
+  expect((await release('Snuff', [], { effects })).of('Orc').effects.map(({ name }) => name)).toEqual([
+    ...OLD.map(({ name }) => name),
+    'Snuff',
+  ]);
+});
+
+test.each([
+  ['naturalism', [5 * 10, 20 * 60]],
+  ['witchcraft', [20 * 60]],
+])('whent.material.wall: a wall of level 5 by %s is timed for %j seconds', async (art, seconds) => {
+  const caster = art === 'witchcraft' ? { ...PACT, drawing: { divine: 20 } } : {};
+  const spell = { art, tags: ['wall'], duration: '1 min/level' };
+  const t = await table({ spell, caster, skills: { 'flora-lore': 20 } });
+  t.do('cast', { rolled: [50] });
+  expect(
+    t
+      .effects()
+      .map((name) => t.left(name))
+      .sort((a, b) => a - b),
+  ).toEqual(seconds);
+});
+
+const OTHERS = ['Snuff', 'Bell and Ash', 'Chain the Shade', 'Iron on the Lintel', 'Stone That Says No', 'Lend a Voice'];
+const ACTING = [
+  ...OTHERS,
+  'Round for Two Voices',
+  'Pins and Wax',
+  ...[...HITS, ...EFFECTS, ...CURES, ...SUMMONS].map(([name]) => name),
+];
 
 test.each(PACK.filter(({ name }) => !ACTING.includes(name)))('$name gives a note, timed if it lasts', async (spell) => {
   const { result, of } = await release(spell.name, diceOf(spell.name));

@@ -54,16 +54,22 @@ describe('casting levels', () => {
     expect(sectionIn(view, 'Cheapest ways up').items).toHaveLength(2);
   });
 
-  test('the way up names the ranks and their price, and has a button for each purchase', async () => {
+  test('the way up names the ranks and their price, and one button buys them all', async () => {
     const { items } = await sectionOf('Cheapest ways up', HEALER);
     expect(items).toMatchObject([
       { label: 'Healing to level 7', detail: 'Anatomy +1, First Aid +1', tags: ['4 DP'] },
       { label: 'Apotropaism to level 5', detail: 'Apotropaism +1', tags: ['3 DP'] },
     ]);
-    expect(buttonsOf(items[0])).toEqual([
-      ['develop', { ...ADA, skill: 'Anatomy', ranks: 1 }],
-      ['develop', { ...ADA, skill: 'First Aid', ranks: 1 }],
-    ]);
+    expect(buttonsOf(items[0])).toEqual([['raise-art', { ...ADA, art: 'healing' }]]);
+  });
+
+  test.each([
+    [4, 'done', { anatomy: 4, 'first-aid': 4 }, 0, 8],
+    [3, 'refused', { anatomy: 3, 'first-aid': 3 }, 3, 6],
+  ])('with %i points, buying the way up is %s as a whole', async (developmentPoints, status, skills, left, ecl) => {
+    const t = await table({ ...HEALER, caster: { ...HEALER.caster, developmentPoints } });
+    expect(t.do('raise-art', { art: 'healing' }).status).toBe(status);
+    expect(t.sheet()).toMatchObject({ skills, developmentPoints: left, arts: { healing: { ecl } } });
   });
 
   test('no way up is offered through a ritual skill that was never begun', async () => {

@@ -93,3 +93,44 @@ test('whent.base.initiative is 2d10 and Quickness', async () => {
   expect(t.game.do('set-turn-order', { rolled: [3, 3, 5, 5] })).toCite('whent.base.initiative');
   expect(t.game.do('next-turn').outcome).toMatchObject({ round: 2, turn: 'Orc' });
 });
+
+describe('whent.base.casting-time: what does not fit in a round', () => {
+  // A minute and 3 rounds are 9 rounds.
+  test('a conjuring is counted from the start of the fight', async () => {
+    const t = await table({
+      spell: { art: 'conjuration', level: 3 },
+      skills: { 'circle-lore': 20, 'symbol-lore': 20 },
+    });
+    t.game.do('start-fight');
+    for (let round = 1; round < 8; round++) t.game.do('next-round');
+    expect(t.plan('cast').refusals).toMatchObject([{ rule: 'whent.base.casting-time' }]);
+    t.game.do('next-round');
+    expect(t.plan('cast').status).toBe('done');
+  });
+
+  test('a ritual is refused in a fight, unless it is rushed', async () => {
+    const t = await table({ skills: { 'elemental-fire': 20 } });
+    t.game.do('start-fight');
+    const rite = { level: 2, skills: ['elemental-fire'] };
+    expect(t.plan('ritual', rite).refusals).toMatchObject([{ rule: 'whent.base.casting-time' }]);
+    expect(t.plan('ritual', { ...rite, rushed: true }).status).toBe('done');
+  });
+
+  test.each([
+    ['partialSuccess', 'refused'],
+    ['nearSuccess', 'done'],
+  ])('after a %s, a spell in the next round is %s', async (result, status) => {
+    const t = await table({ tables: { castingManeuver: [{ result }] } });
+    t.game.do('start-fight');
+    t.do('cast', { forceManeuver: true, rolled: [50, 50] });
+    t.game.do('next-round');
+    expect(t.plan('cast').status).toBe(status);
+  });
+
+  test('a caster who bleeds out while preparing loses the spell, but no power', async () => {
+    const t = await table({ caster: { hits: 10 } });
+    const steps = [{ step: 'effect', eachRound: [{ step: 'harm', amount: 5 }] }];
+    t.game.do('add-effect', { name: 'Gash', targets: ['Ada'], duration: '1 minute', steps });
+    expect([t.do('cast', { preparation: 3, rolled: [] }).outcome.success, t.sheet().spent.mundane]).toEqual([false, 0]);
+  });
+});

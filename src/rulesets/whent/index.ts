@@ -8,6 +8,7 @@ import { effectEnded } from './casting/time.ts';
 import { develop } from './development/develop.ts';
 import { createCaster, levelUp } from './development/levels.ts';
 import { choosePlanes } from './development/planes.ts';
+import { raiseArt } from './development/raise.ts';
 import { trainingPackage } from './development/training.ts';
 import { AWARDS, FAITH_ACTIONS } from './faith.ts';
 import { fromFormat1 } from './format-1.ts';
@@ -48,10 +49,8 @@ export default defineRuleSet(
     questions: {
       hits: 'The hits that the attack table gives a bolt or ball before any reduction, with any critical: 12 or 12B.',
       critical: 'The critical that the attack table gives, before any reduction: none, or A to E.',
-      criticalHits: 'The further hits of a critical, where no critical table is entered.',
-      stun: "A critical's rounds of stun.",
-      bleeding: "A critical's hits of bleeding each round.",
-      penalty: "A critical's penalty to all actions, until it is healed.",
+      criticalResult:
+        'What a critical does, where no critical table is entered: "5 hits, stun 2, bleed 1, -10", "dead" or "none".',
       resistanceModifier: "What a force spell's attack roll adds to a target's resistance roll.",
       stray: 'Whom a stray spell strikes.',
       nearby: 'Who stands near enough to be struck by an Arcane failure.',
@@ -66,7 +65,7 @@ export default defineRuleSet(
     actions: [
       ...[cast, recall, meditate, ritual, scry, createItem],
       ...[learn, study, promote, studyTome, deviseSpell],
-      ...[develop, levelUp, trainingPackage, choosePlanes, createCaster],
+      ...[develop, raiseArt, levelUp, trainingPackage, choosePlanes, createCaster],
       ...[equip, recoverFirst, useItem, giveItem, ...FAITH_ACTIONS],
     ].map(warningOfMissing),
     afterAdjustment,

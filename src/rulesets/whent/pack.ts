@@ -3,16 +3,18 @@
 const PER_ROUND = { duration: '1 round/level' };
 const PER_MINUTE = { duration: '1 min/level' };
 const PER_HOUR = { duration: '1 hour/level' };
-const TOUCH = { range: 'touch' };
+const ONE = { targets: 1 };
+const TOUCH = { range: 'touch', ...ONE };
 const NEAR = { range: '10 ft/level' };
 const SELF = { selfOnly: true };
 
-const ONE = { targets: 1 };
 const BOLT = { type: 'DE', ...ONE };
 const does = (...steps: readonly object[]) => ({ steps });
 const gives = (condition: string) => does({ step: 'effect', conditions: [condition] });
 const ends = (condition: string) => ({ step: 'remove', conditions: [condition] });
 const alsoEnds = (condition: string) => ({ ...ends(condition), only: [condition] });
+const repels = { step: 'effect', conditions: ['repelled'] };
+const wards = (inside: object) => does({ step: 'area', inside: [inside] });
 const summons = (creature: string) => does({ step: 'summon', creatures: [creature] });
 
 type Entry = readonly [name: string, level: number, description: string, details?: Readonly<Record<string, unknown>>];
@@ -49,7 +51,12 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Iron on the Lintel',
       5,
       'Evil things shy from a doorway.',
-      { type: 'P', duration: '1 day/level', requires: { 'metal-crafts': 2 } },
+      {
+        type: 'P',
+        duration: '1 day/level',
+        requires: { 'metal-crafts': 2 },
+        ...wards({ ...repels, only: ['evil', 'undead', 'daemon'] }),
+      },
     ],
   ],
   astrology: [
@@ -112,7 +119,7 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
   healing: [
     ['Mend Flesh I', 1, "Closes the caster's own cuts.", { series: 'Mend Flesh', heals: 'd10' }],
     ['Mend Flesh III', 5, "Closes the caster's own deep wounds.", { series: 'Mend Flesh', heals: '3d10' }],
-    ['Take the Hurt', 3, "Another's hits pass to the caster.", { ...TOUCH, tags: ['wound-transfer'] }],
+    ['Take the Hurt', 3, "Another's hits pass to the caster.", { range: 'touch', tags: ['wound-transfer'] }],
     ['Shake It Off', 4, 'The caster shrugs off a stun.', { instantaneous: true, ...does(ends('stunned')) }],
     ['New Sinew', 12, "Regrows the caster's severed tendons.", { skill: 'surgery', ...does(ends('injured')) }],
   ],
@@ -131,7 +138,12 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
   ],
   mediumship: [
     ['One Knock for Yes', 2, 'A nearby spirit answers by rapping.', { type: 'I', ...PER_MINUTE }],
-    ['Lend a Voice', 8, 'A willing spirit speaks through the caster.', { type: 'I', duration: 'concentration' }],
+    [
+      'Lend a Voice',
+      8,
+      'A willing spirit speaks through the caster.',
+      { type: 'I', duration: 'concentration', ...does({ step: 'effect', on: 'caster', conditions: ['possessed'] }) },
+    ],
   ],
   'self-control': [
     [
@@ -143,7 +155,12 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
     ['Ordered Shelves', 5, 'Memories come when called.', { ...SELF, ...PER_MINUTE, grants: { mnemonics: 20 } }],
   ],
   'body-control': [
-    ['Long Breath', 2, 'The caster need not breathe.', { ...SELF, ...PER_MINUTE }],
+    [
+      'Long Breath',
+      2,
+      'The caster need not breathe.',
+      { ...SELF, ...PER_MINUTE, ...does({ step: 'effect', traits: ['immune-drowning', 'immune-suffocation'] }) },
+    ],
     [
       'Reed in the Wind',
       6,
@@ -167,7 +184,7 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'It Was Your Idea',
       9,
       'Plants one suggestion.',
-      { type: 'F', ...NEAR, ...PER_HOUR, caps: ['psychology'], ...ONE },
+      { type: 'F', ...NEAR, ...PER_HOUR, caps: ['psychology'], ...ONE, ...gives('suggested') },
     ],
   ],
   anicca: [
@@ -204,7 +221,13 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Chain the Shade',
       15,
       'Binds a dead soul to service.',
-      { type: 'F', duration: 'permanent', tags: ['spirits', 'plane-access'], ...ONE },
+      {
+        type: 'F',
+        duration: 'permanent',
+        tags: ['spirits', 'plane-access'],
+        ...ONE,
+        ...does({ step: 'effect', conditions: ['bound'], only: ['spirit', 'undead'] }),
+      },
     ],
   ],
   physician: [
@@ -228,7 +251,13 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Stone That Says No',
       8,
       'A carved glyph throws back whoever crosses it.',
-      { type: 'F', skill: 'glyph-lore', crafts: ['stone-carving'] },
+      {
+        type: 'F',
+        skill: 'glyph-lore',
+        crafts: ['stone-carving'],
+        duration: 'until it is defaced',
+        ...wards({ step: 'test', test: 'resistance', only: ['others'], fail: [repels] }),
+      },
     ],
   ],
   sorcery: [
@@ -250,7 +279,12 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       { type: 'F', series: 'Lullaby', range: '50 ft', ...PER_MINUTE, targets: 5, ...gives('asleep') },
     ],
     ['Heartening Air', 4, 'Friends take courage.', { ...PER_ROUND, grants: { resistance: 10 }, arcanistBonus: 10 }],
-    ['Round for Two Voices', 11, 'The caster sings two songs at once.', { duration: 'concentration' }],
+    [
+      'Round for Two Voices',
+      11,
+      'The caster sings two songs at once.',
+      { duration: 'concentration', ...does({ step: 'effect', on: 'caster', conditions: ['two-voices'] }) },
+    ],
     ['Song That Stones Remember', 16, 'A ruin sings itself whole.', { tags: ['arcanist-only'], skill: 'singing' }],
   ],
   witchcraft: [
@@ -259,13 +293,22 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Crooked Glance',
       3,
       'All that the target does goes a little wrong.',
-      { type: 'F', ...NEAR, ...PER_MINUTE, grants: { actions: -10 } },
+      { type: 'F', ...NEAR, ...PER_MINUTE, ...ONE, grants: { actions: -10 } },
     ],
     [
       'Pins and Wax',
       9,
       'What is done to the doll is felt far away.',
-      { type: 'F', range: '1 mile/level', duration: 'concentration' },
+      {
+        type: 'F',
+        range: '1 mile/level',
+        duration: 'concentration',
+        ...ONE,
+        ...does(
+          { step: 'effect', note: 'Feels what is done to the doll.' },
+          { step: 'effect', on: 'caster', onUse: [{ step: 'harm', amount: '?' }] },
+        ),
+      },
     ],
   ],
   elements: [
@@ -285,7 +328,7 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
   ],
   life: [
     ['Green Again', 2, 'Life returns to bruised flesh.', { ...TOUCH, heals: '2d10' }],
-    ['White Dart', 7, 'Raw life sears the undead.', { ...BOLT, range: '100 ft' }],
+    ['White Dart', 7, 'Raw life sears the undead.', { ...BOLT, range: '100 ft', hurtsOnly: ['undead'] }],
   ],
   prime: [
     [
@@ -297,12 +340,22 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
     ['Hail of Pebbles', 6, 'Stones from all over the world fall on one spot.', { type: 'BE', area: '10 ft radius' }],
   ],
   unlife: [
-    ['Snuff', 2, 'Every light nearby goes out.', { type: 'E', ...PER_ROUND, area: '5 ft/level' }],
+    [
+      'Snuff',
+      2,
+      'Every light nearby goes out.',
+      {
+        type: 'E',
+        ...PER_ROUND,
+        area: '5 ft/level',
+        ...does({ step: 'remove', spells: ['Noon Indoors'] }, { step: 'note', text: 'Every light nearby goes out.' }),
+      },
+    ],
     [
       'Hollow Thought',
       8,
       'The target forgets why anything matters.',
-      { type: 'F', ...NEAR, ...PER_ROUND, grants: { actions: -25 } },
+      { type: 'F', ...NEAR, ...PER_ROUND, ...ONE, grants: { actions: -25 } },
     ],
   ],
   unfocused: [

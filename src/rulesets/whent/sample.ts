@@ -187,7 +187,7 @@ export const SAMPLE = {
       targets: ['Fen Reaver 1'],
       preparation: 0,
       rolled: [71, 84],
-      answers: { hits: 19, critical: 'B', criticalHits: 4, stun: 2 },
+      answers: { hits: '19B', criticalResult: '4 hits, stun 2' },
     },
     { do: 'next-round' },
   ],

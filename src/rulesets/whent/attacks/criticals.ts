@@ -2,15 +2,13 @@
 import { cached, field, person, phrase, type Step, type Table, type World } from '../../../engine/index.ts';
 import { DEAD, STUNNED } from '../steps/vocabulary.ts';
 import { CRITICALS, type CriticalRow, type Severity } from '../tables/attacks.ts';
+import { type Result, readCritical } from './entered.ts';
 import { rowsOfKind } from './rows.ts';
 
 const RULE = 'whent.attack.critical';
-const AMOUNT = field.number('Amount', { min: -1000, max: 10_000 });
-const COUNT = field.number('Amount', { max: 10_000 });
+const RESULT = field.text('Result', { help: 'Such as "5 hits, stun 2, bleed 1, -10", "dead" or "none".' });
 const MOST_WOUNDS = 100;
 const PER_HIT_OF_BLEEDING = -5;
-
-type Result = Omit<CriticalRow, 'severity' | 'from'>;
 
 interface Called {
   readonly who: string;
@@ -46,17 +44,12 @@ export function criticalOn(called: Called, table: Table): Critical {
   const text = phrase`${person(who)} suffers ${name}.`;
   table.say(RULE, text, { who, told: text, tone: 'bad' });
   if (rowsFor(called, table).length > 0) return called;
-  const ask = (id: string, what: string, amount = COUNT) =>
-    table.ask({ id, about: who, rule: RULE, text: phrase`${text} ${what}?`, field: amount, default: 0 });
-  const entered = {
-    hits: ask('criticalHits', 'Further hits'),
-    stun: ask('stun', 'Rounds of stun'),
-    bleeding: ask('bleeding', 'Hits of bleeding each round'),
-    penalty: ask('penalty', 'Penalty to all actions', AMOUNT),
-  };
-  if (Object.values(entered).every((amount) => amount === 0))
+  const words = phrase`${text} What does it do, such as "5 hits, stun 2, bleed 1, -10", "dead" or "none"?`;
+  const question = { id: 'criticalResult', about: who, rule: RULE, text: words, field: RESULT };
+  const answer = table.ask<string | undefined>({ ...question, default: undefined, required: 'if it can wait' });
+  if (answer === undefined)
     table.say(RULE, 'Nothing is entered for the critical, so the GM settles it.', { who, tone: 'warning' });
-  return { ...called, entered };
+  return { ...called, entered: answer === undefined ? {} : readCritical(answer) };
 }
 
 function stepsOf({ hits, stun, bleeding = 0, penalty = 0, penaltyRounds, dead }: Result): Step[] {

@@ -1,4 +1,5 @@
 // What an attack roll comes to on one target, from the group's table or else from the GM.
+import { traitsOf } from '../../../effects/index.ts';
 import {
   cached,
   counted,
@@ -25,7 +26,6 @@ const MODIFIER = field.number('To the resistance roll', { min: -500, max: 500 })
 
 interface Strike {
   readonly hits: number;
-  readonly tags: string[];
   readonly critical: Critical | undefined;
 }
 
@@ -34,10 +34,12 @@ function totalOn(working: Working, target: Body, roll: AttackRoll, table: Table)
   const modifiers = againstTarget(working, target);
   const [bonus, armourType] = [sumOf(modifiers), armourTypeOf(target, table)];
   const rolled = roll.seen ?? 0;
-  if (!table.reporting) return { bonus, armourType, text: '' };
-  const text = phrase`${spellName(working.spell)} on ${person(target)}: a total of ${rolled + bonus} against armour type ${armourType}.`;
-  const reasons = [{ label: 'Attack roll', value: rolled, rule: ATTACK }, ...modifiers];
-  table.say(ATTACK, text, { who: target.name, reasons });
+  const text = () =>
+    phrase`${spellName(working.spell)} on ${person(target)}: a total of ${rolled + bonus} against armour type ${armourType}.`;
+  table.report(() => {
+    const reasons = [{ label: 'Attack roll', value: rolled, rule: ATTACK }, ...modifiers];
+    table.say(ATTACK, text(), { who: target.name, reasons });
+  });
   return { bonus, armourType, text };
 }
 
@@ -55,7 +57,7 @@ function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table
     id,
     about: target.name,
     rule: TABLES,
-    text: phrase`${text} ${words}`,
+    text: phrase`${text()} ${words}`,
   });
   const question = about('hits', 'What does the table give, such as 12 or 12B?');
   const answer = table.ask<string | undefined>({ ...question, field: HITS, default: undefined, required: true });
@@ -70,7 +72,13 @@ function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table
 
 const lowered = (severity: Severity) => SEVERITIES[SEVERITIES.indexOf(severity) - 1];
 
-/** A miss gives nothing. */
+function isImmune({ spell }: Working, target: Body): boolean {
+  const traits = traitsOf({}, target);
+  const isFit = spell.hurtsOnly?.length ? spell.hurtsOnly.some((trait) => traits.includes(trait)) : true;
+  return !isFit || ['magical', ...kindsOf(spell)].some((kind) => traits.includes(`immune-${kind}`));
+}
+
+/** A miss gives nothing, and nor does a hit on someone who is immune: not even its critical. */
 export function strikeOn(
   working: Working,
   target: Body,
@@ -78,22 +86,23 @@ export function strikeOn(
   table: Table,
 ): Strike | 'unknown' | undefined {
   const { spell, reducedDamage } = working;
+  const who = target.name;
+  const spared = (how: string): undefined => {
+    const text = phrase`${person(who)} is ${how}.`;
+    table.say(TABLES, text, { who, told: text });
+  };
+  if (isImmune(working, target)) return spared('immune');
   const result = listedOn(working, target, roll, table);
   if (!result) return 'unknown';
   const { hits: listed, severity } = result;
-  const who = target.name;
-  if (listed === 0 && !severity) {
-    const text = phrase`${person(who)} is missed.`;
-    table.say(TABLES, text, { who, told: text });
-    return undefined;
-  }
+  if (listed === 0 && !severity) return spared('missed');
   if (reducedDamage && listed > 0)
     table.say('whent.material.damage', phrase`The table gives ${counted(listed, 'hit')}, which is halved.`, { who });
   const lower = reducedDamage && severity ? lowered(severity) : severity;
   const kinds = kindsOf(spell);
   const critical =
     severity && criticalOn({ who, kinds, severity: lower ?? severity, modifier: lower ? 0 : -20 }, table);
-  return { hits: reducedDamage ? Math.floor(listed / 2) : listed, tags: kinds, critical };
+  return { hits: reducedDamage ? Math.floor(listed / 2) : listed, critical };
 }
 
 /** What a force spell's attack roll adds to one target's resistance roll. */
@@ -104,5 +113,5 @@ export function forceModifier(working: Working, target: Body, roll: AttackRoll, 
   if (column) return cellAt(column, roll, bonus) ?? 0;
   if (working.willing) return 0;
   const question = { id: 'resistanceModifier', about: target.name, rule: 'whent.attack.force', field: MODIFIER };
-  return table.ask({ ...question, text: phrase`${text} What is added to the resistance roll?`, default: 0 });
+  return table.ask({ ...question, text: phrase`${text()} What is added to the resistance roll?`, default: 0 });
 }

@@ -27,6 +27,10 @@ function supplyOf({ art, source }: Way): 'at-hand' | 'this-plane' | 'beyond' {
 
 export const dealsLess = (way: Way) => dealsHits(way.spell) && supplyOf(way) !== 'beyond';
 
+/** A wall that is drawn from what is at hand takes a round a level to form. */
+export const formingRounds = (way: Way) =>
+  way.spell.tags.includes('wall') && supplyOf(way) === 'at-hand' ? way.spell.level : 0;
+
 export function materialObjection(way: Way, { material, materialYards }: AtHand): Objection | undefined {
   const { spell, ecl } = way;
   if (!needsMaterial(spell) || supplyOf(way) !== 'at-hand') return undefined;

@@ -1,3 +1,4 @@
+import { asAfter } from '../../../effects/index.ts';
 import { counted, type Desk, formatDuration, listed, type Modifier, phrase, sumOf } from '../../../engine/index.ts';
 import { warnOfJealousGod } from '../fuel.ts';
 import { nameOf, UNFOCUSED } from '../ids.ts';
@@ -12,9 +13,9 @@ import { planWorking, type Working } from '../steps/working.ts';
 import { checkCast, type Doom, doomOf } from './checks.ts';
 import type { CastInput } from './fields.ts';
 import { realmOf } from './gear.ts';
-import { planMaterials } from './materials.ts';
+import { formingRounds, planMaterials } from './materials.ts';
 import { castingModifiers } from './modifiers.ts';
-import { asAfter, checkRounds } from './time.ts';
+import { checkRounds } from './time.ts';
 import { conjuringRounds, powerCost, type Way, wayOf } from './way.ts';
 
 export interface CastPlan {
@@ -77,7 +78,7 @@ function planTime(way: Way, rounds: number, desk: Desk): void {
   const value = rounds === 0 ? 'an instant' : counted(rounds, 'round');
   const rule = way.art === 'conjuration' ? 'whent.conjuration.time' : 'whent.base.modifiers';
   desk.show('castingTime', { label: 'Takes', value, rule });
-  checkRounds(way.caster, Math.max(0, rounds - 1), desk);
+  checkRounds(way.caster, Math.max(0, rounds - 1), way.art === 'conjuration', desk);
 }
 
 /** A range or area such as `10 ft/level`, worked out for a casting level. Anything else stays as it is written. */
@@ -102,7 +103,17 @@ function workingOf(way: Way, input: CastInput, desk: Desk): Working {
   const reducedDamage = planMaterials(way, input, desk);
   showReach(way, desk);
   const aim = { willing, resistanceModifier, hitsMoved, rangeModifier, cover };
-  return { caster, spell: way.spell, source, targets, level: way.ecl, rule, reducedDamage, ...aim };
+  return {
+    caster,
+    spell: way.spell,
+    source,
+    targets,
+    level: way.ecl,
+    rule,
+    reducedDamage,
+    formsIn: formingRounds(way),
+    ...aim,
+  };
 }
 
 function noteGifts({ caster, spell, trueName, variation }: CastInput, desk: Desk): void {

@@ -12,20 +12,21 @@ import {
   type Table,
 } from '../../../engine/index.ts';
 import { attacked, rollAttack } from '../attacks/roll.ts';
-import { breakConcentration } from '../concentration.ts';
+import { breakConcentration, songsKept } from '../concentration.ts';
 import { NEXT_CASTING, RECALLED, readies, TOME, useUp } from '../conditions.ts';
 import { nameOf } from '../ids.ts';
 import { rollManeuver } from '../maneuver.ts';
 import { spendPower } from '../power.ts';
 import { CASTERS } from '../records/caster.ts';
 import { isSelfOnly, SPELLS } from '../records/spell.ts';
+import { EFFECT_RULES } from '../steps/rules.ts';
 import { takeEffect } from '../steps/take-effect.ts';
 import { CASTING_MANEUVER, RESULTS, type Result } from '../tables/maneuvers.ts';
 import { backfire } from './failure.ts';
-import { dealsLess } from './materials.ts';
+import { dealsLess, formingRounds } from './materials.ts';
 import { usesUpHerbs } from './modifiers.ts';
 import type { CastPlan } from './plan.ts';
-import { spendTime, useRound } from './time.ts';
+import { CASTING_TIME, spendTime, useRounds } from './time.ts';
 import { offerPattern } from './tome.ts';
 import { wayOf } from './way.ts';
 
@@ -85,7 +86,15 @@ function wrongSpell({ way: { caster, spell }, working }: CastPlan, table: Table)
   const way = wayOf({ caster, spell: stray }, working.source, table);
   const targets = isSelfOnly(stray) ? [] : working.targets;
   takeEffect(
-    { ...working, spell: stray, targets, level: way.ecl, reducedDamage: dealsLess(way), untallied: true },
+    {
+      ...working,
+      spell: stray,
+      targets,
+      level: way.ecl,
+      reducedDamage: dealsLess(way),
+      formsIn: formingRounds(way),
+      untallied: true,
+    },
     table,
   );
 }
@@ -97,6 +106,7 @@ function settle(plan: CastPlan, outcome: CastOutcome, severity: number | undefin
   const { maneuver } = outcome;
   for (const tag of [RECALLED, TOME] as const) useUp(table, name, readies(tag, spell.name));
   if (maneuver) useUp(table, name, NEXT_CASTING);
+  if (maneuver === 'partialSuccess') table.unmeasured(() => useRounds(table, name, 2));
   if (usesUpHerbs(plan.way, plan.input)) table.update(CASTERS, name, ({ herbs = 1 }) => ({ herbs: herbs - 1 }));
   if (plan.doom) table.say(plan.doom.rule, phrase`${spellName(spell)} comes to nothing.`, { who: name, tone: 'bad' });
   if (severity !== undefined) {
@@ -137,7 +147,7 @@ function maneuverFor({ way, modifiers }: CastPlan, table: Table): Result {
 function failureCheck({ way, failsOn, working, automatic }: CastPlan, table: Table) {
   const [rule, who] = ['whent.base.automatic', way.caster.name];
   if (attacked(working).length === 0) {
-    const request = { id: 'failure-check', label: 'Failure check', rule, who, needs: failsOn + 1 };
+    const request = { id: 'failure-check', label: 'Avoiding a spell failure', rule, who, needs: failsOn + 1 };
     return { fails: table.roll(D100, request).atMost(failsOn) };
   }
   const attack = rollAttack(working, table, { failsOn, isMain: automatic });
@@ -146,18 +156,26 @@ function failureCheck({ way, failsOn, working, automatic }: CastPlan, table: Tab
   return { fails: attack.trait !== undefined, attack };
 }
 
-function begin({ way: { caster }, seconds, breaksConcentration }: CastPlan, table: Table): void {
-  if (breaksConcentration) breakConcentration(table, caster.name);
-  endOnCasting(table, caster);
-  spendTime(table, caster.name, seconds);
-  useRound(table, caster.name);
+/** Says whether the caster is still able when the time to cast has come. */
+function begin({ way: { caster, spell }, seconds, breaksConcentration }: CastPlan, table: Table): boolean {
+  const who = caster.name;
+  table.unmeasured(() => {
+    if (breaksConcentration)
+      breakConcentration(table, who, spell.art === 'spell-songs' ? songsKept(caster, table) : []);
+    endOnCasting(table, caster);
+    useRounds(table, who, 1);
+  });
+  if (spendTime(EFFECT_RULES, table, who, seconds)) return true;
+  table.say(CASTING_TIME, phrase`${spellName(spell)} is never finished.`, { who, tone: 'bad' });
+  return false;
 }
 
 const nameOfFailure = cached((severity: number) => `failure ×${severity}`);
 
 export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const { automatic, doom } = plan;
-  table.unmeasured(() => begin(plan, table));
+  const unfinished = { success: false, automatic, maneuver: undefined, spellFailure: false, tookHold: false };
+  if (!begin(plan, table)) return { ...unfinished, ecl: plan.way.ecl };
   const maneuver = automatic ? undefined : maneuverFor(plan, table);
   let severity = maneuver && CONSEQUENCES[maneuver].severity;
   if (doom?.alwaysBackfires) severity ??= 1;

@@ -1,37 +1,28 @@
 // The time that casting takes: on the clock outside a fight, and in rounds within one.
-import { hindranceTo } from '../../../effects/index.ts';
+import { type EffectRules, hindranceTo, spendCastingTime } from '../../../effects/index.ts';
 import {
   type Creature,
   counted,
   type Desk,
   type Effect,
   formatDuration,
-  passTime,
   type Table,
   type World,
 } from '../../../engine/index.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { ROUND_SECONDS, VOCABULARY } from '../steps/vocabulary.ts';
 
-const CASTING_TIME = 'whent.base.casting-time';
+export const CASTING_TIME = 'whent.base.casting-time';
 
-/** Someone as they will be after a long cast, without the effects that end meanwhile. */
-export function asAfter<Body extends Creature>(body: Body, seconds: number, world: World): Body {
-  const stays = ({ endsAt = Infinity }: Effect) => endsAt > world.now + seconds;
-  if (seconds === 0 || world.round !== undefined || body.effects.every(stays)) return body;
-  return { ...body, effects: body.effects.filter(stays) };
-}
-
-/** Outside a fight, moves the clock on while everyone else carries on with what they were doing. */
-export function spendTime(table: Table, who: string, seconds: number): void {
-  if (seconds === 0 || table.round !== undefined) return;
-  table.unmeasured(() =>
-    table.unfelt(() => {
-      const doing = ({ name, activity }: Caster) => (name === who ? 'active' : (activity?.name ?? 'active'));
-      table.say(CASTING_TIME, `It takes ${formatDuration(seconds, table.units)}.`, { who });
-      passTime(table, seconds, new Map(table.all(CASTERS).map((caster) => [caster.name, doing(caster)])));
-    }),
-  );
+/** Outside a fight, moves the clock on. It says whether the caster saw it through, which the odds take for granted. */
+export function spendTime(rules: EffectRules, table: Table, who: string, seconds: number): boolean {
+  let sawItThrough = true;
+  const spend = () => {
+    table.say(CASTING_TIME, `It takes ${formatDuration(seconds, table.units)}.`, { who });
+    sawItThrough = spendCastingTime(rules, table, who, seconds);
+  };
+  if (seconds > 0 && table.round === undefined) table.unmeasured(() => table.unfelt(spend));
+  return sawItThrough;
 }
 
 /** The most rounds for which a caster can have prepared. Before their first spell of a fight, nobody has counted. */
@@ -45,8 +36,9 @@ export function hasCastThisRound({ name }: Creature, world: World): boolean {
   return caster !== undefined && roundsFree(caster, world) < 0;
 }
 
-export function checkRounds(caster: Caster, preparation: number, desk: Desk): void {
-  const free = roundsFree(caster, desk);
+/** A spell may have been prepared before the fight, but a conjuring takes too long for that to be assumed. */
+export function checkRounds(caster: Caster, preparation: number, isConjuring: boolean, desk: Desk): void {
+  const free = Math.min(roundsFree(caster, desk), isConjuring ? (desk.round ?? Infinity) - 1 : Infinity);
   if (free < 0) {
     desk.refuse(CASTING_TIME, `${caster.name} has already cast a spell this round.`, 'Wait for the next round.');
   } else if (preparation > free) {
@@ -60,8 +52,8 @@ function freeAt(table: Table, name: string, moment: number): void {
 }
 
 /** A forecast takes each cast to have a round of its own. */
-export function useRound(table: Table, name: string): void {
-  if (table.round !== undefined) table.unfelt(() => freeAt(table, name, table.now + ROUND_SECONDS));
+export function useRounds(table: Table, name: string, rounds: number): void {
+  if (table.round !== undefined) table.unfelt(() => freeAt(table, name, table.now + rounds * ROUND_SECONDS));
 }
 
 /** Nobody prepares a spell while they cannot cast, so the count starts again when they can. */

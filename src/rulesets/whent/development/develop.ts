@@ -133,6 +133,17 @@ function planPurchase(order: Order, count: number, teacher: boolean, desk: Desk)
   return after;
 }
 
+/** What some ranks cost, less what was paid towards them earlier, and the caster who has bought them. */
+export function planRanks(order: Order, ranks: number, teacher: boolean, desk: Desk) {
+  const { caster, skill } = order;
+  const after = planPurchase(order, ranks, teacher, desk);
+  const reasons = priceReasons(order, ranks, desk);
+  const credit = entry(caster.partPaid, skill) ?? 0;
+  const used = Math.min(credit, sumOf(reasons));
+  if (used > 0) reasons.push({ label: 'Paid earlier', value: -used, rule: RULE });
+  return { after: withPartPaid(after, skill, credit - used), reasons };
+}
+
 export const develop = defineAction({
   id: 'develop',
   title: 'Buy ranks',
@@ -157,18 +168,14 @@ export const develop = defineAction({
   },
   plan({ caster, skill: name, ranks, teacher, newSkill, partPay }, desk) {
     const skill = skillCalled(name, caster, newSkill, desk);
-    const after = planPurchase({ caster, skill }, ranks, teacher, desk);
-    const reasons = priceReasons({ caster, skill }, ranks, desk);
-    const credit = entry(caster.partPaid, skill) ?? 0;
-    const used = Math.min(credit, sumOf(reasons));
-    if (used > 0) reasons.push({ label: 'Paid earlier', value: -used, rule: RULE });
+    const { after, reasons } = planRanks({ caster, skill }, ranks, teacher, desk);
     const left = caster.developmentPoints ?? Infinity;
     if (!partPay || left === 0 || sumOf(reasons) <= left) {
       const cost = planPayment(caster, RULE, reasons, desk);
-      return { caster, skill, after: withPartPaid(after, skill, credit - used), cost };
+      return { caster, skill, after, cost };
     }
     const cost = planPayment(caster, RULE, [{ label: `Towards ${sumOf(reasons)}`, value: left, rule: RULE }], desk);
-    return { caster, skill, after: withPartPaid(caster, skill, credit + left), cost };
+    return { caster, skill, after: withPartPaid(caster, skill, (entry(caster.partPaid, skill) ?? 0) + left), cost };
   },
   resolve({ caster, skill, after, cost }, table) {
     const { name: who } = caster;

@@ -12,6 +12,7 @@ import {
   shown,
   spellFields,
   spellKind,
+  idSchema as traitSchema,
 } from '../../../engine/index.ts';
 import { followIn } from '../../../engine/references.ts';
 import { idOf, PRIME_ELEMENTS, statSchema } from '../ids.ts';
@@ -68,6 +69,12 @@ const writtenSchema = z.strictObject({
     arcanistBonus: bonusSchema.optional().describe('Added to the maneuver of a caster with Archmage Ability.'),
     heals: diceSchema.optional().describe('Hits healed.'),
     grants: z.record(statSchema, bonusSchema).default({}).describe('Bonuses while it lasts, such as meditation: 10.'),
+    hurtsOnly: z
+      .array(traitSchema)
+      .max(20)
+      .optional()
+      .describe('A bolt or ball passes through anyone with none of these traits, such as undead.')
+      .meta(ADVANCED),
     attackTable: nameSchema
       .optional()
       .describe('The kind of row that it uses in your attack and critical tables. Its element, if left out.')
@@ -106,7 +113,10 @@ export function isSelfOnly(spell: Spell): boolean {
 
 export const isBoltOrBall = ({ type }: Spell) => type === 'DE' || type === 'BE';
 export const dealsHits = (spell: Spell) => isBoltOrBall(spell) || spell.tags.includes('energy');
-export const isAttack = (spell: Spell) => spell.type === 'F' || dealsHits(spell);
+/** It only lays an area, whose own steps say what meets those who enter. */
+export const isWard = ({ steps = [] }: Spell) => steps.length > 0 && steps.every(({ step }) => step === 'area');
+export const isForce = (spell: Spell) => spell.type === 'F' && !isWard(spell);
+export const isAttack = (spell: Spell) => isForce(spell) || dealsHits(spell);
 
 const ELEMENTS = [...PRIME_ELEMENTS, 'light', 'dark', 'lightning'];
 

@@ -2,7 +2,6 @@ import {
   counted,
   D100,
   field,
-  formatDuration,
   type Modifier,
   person,
   phrase,
@@ -16,6 +15,7 @@ import { breakConcentration } from '../concentration.ts';
 import { MANEUVER_EVENT, rollManeuver } from '../maneuver.ts';
 import { powerOf, spendPower } from '../power.ts';
 import { CASTERS } from '../records/caster.ts';
+import { EFFECT_RULES } from '../steps/rules.ts';
 import { RESULTS, type Result, STATIC_MANEUVER } from '../tables/maneuvers.ts';
 import { RITUAL_ROLL, type Rite } from './rite.ts';
 
@@ -67,9 +67,7 @@ function failureModifiers({ level, extraordinary }: Rite, result: Result): Modif
 function settle(rite: Rite, result: Result, table: Table): void {
   const { who, level, source, taint } = rite;
   const seconds = Math.round(rite.seconds * (MANIPULATION[result].timeFactor ?? 1));
-  if (seconds > 0 && table.round !== undefined)
-    table.say(RULE, `It takes ${formatDuration(seconds)}: let that time pass.`, { who });
-  spendTime(table, who, seconds);
+  spendTime(EFFECT_RULES, table, who, seconds);
   spendPower(table, who, source, rite.cost);
   if (result === 'unusualEvent') drain(who, 0.5, table);
   if (result === 'partialSuccess') afflict(table, who, RULE, [{ step: 'harm', amount: 10 }]);

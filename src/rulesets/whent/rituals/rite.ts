@@ -1,4 +1,6 @@
 // The plan of one Power Manipulation maneuver, whatever it is for.
+
+import { asAfter } from '../../../effects/index.ts';
 import {
   counted,
   type Desk,
@@ -10,7 +12,7 @@ import {
   sumOf,
 } from '../../../engine/index.ts';
 import { isArcanist, isPriest, religionCalled } from '../background.ts';
-import { asAfter } from '../casting/time.ts';
+import { CASTING_TIME } from '../casting/time.ts';
 import { refuseIfUnableToCast } from '../conditions.ts';
 import { entry, idOf, nameOf, type Source } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
@@ -150,6 +152,12 @@ export function planRite(intention: Intention, desk: Desk, part?: string): Rite 
   show('modifier', 'Maneuver', sumOf(modifiers), { reasons: modifiers });
   show('influences', 'Influences needed', needed);
   show('time', rushed ? 'Should take' : 'Takes', formatDuration(seconds));
+  if (desk.round !== undefined && !rushed && !part && seconds > desk.units.roundSeconds)
+    desk.refuse(
+      CASTING_TIME,
+      `It takes ${formatDuration(seconds)}, which is more than a round.`,
+      'End the fight, or rush it.',
+    );
 
   const arcanist = isArcanist(caster, desk);
   if (arcanist && !rushed && !part) desk.note('whent.ritual.arcane', 'Unhurried, it risks only ordinary corruption.');

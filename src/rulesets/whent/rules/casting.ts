@@ -57,7 +57,7 @@ export const CASTING_RULES: Entries = {
   ],
   'whent.attack.critical': [
     'Criticals',
-    "A critical rolls a d100 on the group's own table, for further hits, stun, bleeding and a penalty. Without a table the GM enters them.",
+    "A critical rolls a d100 on the group's own table, for further hits, stun, bleeding and a penalty. Without a table the action waits for the GM to enter them.",
     'Bleeding and penalties add up, and last until they are healed or ended.',
   ],
   'whent.attack.force': [

@@ -40,11 +40,7 @@ function raiseItems({ art }: Placement, caster: Caster, world: World): Item[] {
       label: `${nameOf(art)} to level ${level.ecl + 1}`,
       detail: purchasesText(purchases),
       tags: [`${cost} DP`],
-      shortcuts: purchases.map(({ skill, ranks }) => ({
-        label: purchases.length > 1 ? `Buy ${nameOf(skill)}` : 'Buy',
-        action: 'develop',
-        input: { caster: caster.name, skill: nameOf(skill), ranks },
-      })),
+      shortcuts: [{ label: 'Buy', action: 'raise-art', input: { caster: caster.name, art } }],
     },
   ];
 }

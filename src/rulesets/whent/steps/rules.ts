@@ -2,7 +2,7 @@
 import {
   type EffectRules,
   hasCondition,
-  hindranceTo,
+  isUnableToCast,
   MEASURES,
   rollBlow,
   TARGET_MEASURES,
@@ -40,7 +40,7 @@ function statBonusOf({ name }: Body, stat: StatId | undefined, rule: string, wor
 }
 
 function test({ test: id, tester, modifiers, numbers, audience }: Trial<Body>, table: Table): Tried {
-  const realm = id === RESISTANCE ? 'essence' : REALMS.find((each) => each === id);
+  const realm = id === RESISTANCE ? (REALMS[numbers.realm ?? -1] ?? 'essence') : REALMS.find((each) => each === id);
   if (realm)
     return rollResistance(tester, { level: numbers.needs ?? numbers.level ?? 1, realm, modifiers, audience }, table);
   const stat = STATS.find((each) => each === id);
@@ -86,8 +86,7 @@ export const EFFECT_RULES: EffectRules<Body, Spell> = {
   },
   afterHit(table, name) {
     table.unmeasured(() => {
-      const body = table.creature(name, BODIES);
-      if (isOut(body) || hindranceTo(VOCABULARY, body, 'casting')) breakConcentration(table, name);
+      if (isUnableToCast(EFFECT_RULES, table.creature(name, BODIES))) breakConcentration(table, name);
     });
   },
   measureNames: { [MEASURES.healed]: HITS_HEALED, [MEASURES.toCaster]: HITS_TO_THE_CASTER },

@@ -28,7 +28,7 @@ function strike(working: Working, roll: AttackRoll, table: Table): boolean {
     const key = `${target.name}/${hits}/${critical?.severity}/${critical?.modifier}/${JSON.stringify(critical?.entered)}`;
     const make = () => {
       const { steps, ...casting } = castingOf(working);
-      const harm: Step[] = hits > 0 ? [{ step: 'harm', amount: hits, tags: result.tags }] : [];
+      const harm: Step[] = hits > 0 ? [{ step: 'harm', amount: hits }] : [];
       const all = [
         ...harm,
         ...(critical ? criticalSteps(critical, table) : []),

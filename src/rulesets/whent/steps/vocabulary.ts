@@ -9,6 +9,7 @@ export const HELPLESS = 'helpless';
 export const NO_CASTING = 'no-casting';
 export const SILENCED = 'silenced';
 export const DEAD = 'dead';
+export const TWO_VOICES = 'two-voices';
 /** The test that a spell's own power and level set. */
 export const RESISTANCE = 'resistance';
 
@@ -61,10 +62,14 @@ export const VOCABULARY: Vocabulary = {
     injured: { label: 'Injured', rule, summary: 'Bears the penalty of a critical, until it is healed.' },
     diseased: { label: 'Diseased', rule, summary: 'Sick, until cured.' },
     possessed: { label: 'Possessed', rule, summary: 'A spirit has the body, until it is put out.' },
+    suggested: { label: 'Under a suggestion', rule, summary: 'Takes one idea of the caster for their own.' },
+    bound: { label: 'Bound', rule, summary: 'Serves the caster.' },
+    repelled: { label: 'Repelled', rule, summary: 'Cannot pass the ward.' },
+    [TWO_VOICES]: { label: 'Singing in two voices', rule, summary: 'Concentrates on two songs at once.' },
   },
   meters: { wounds: 'Hits' },
   protections: {},
-  traits: ['undead', 'daemon', 'spirit', 'animal', 'construct'],
+  traits: ['undead', 'daemon', 'spirit', 'animal', 'construct', 'evil', 'immune-fire', 'immune-drowning'],
   level: 'level',
   units: UNITS,
 };

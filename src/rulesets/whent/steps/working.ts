@@ -1,13 +1,12 @@
 // A spell as it takes effect, whether it is cast, matched by a ritual or released from an item.
-import { type Casting, planTargets } from '../../../effects/index.ts';
+import { asAfter, type Casting, planTargets } from '../../../effects/index.ts';
 import { cached, type Desk, type Step, spellName } from '../../../engine/index.ts';
 import { type Aim, noteAttack } from '../attacks/aim.ts';
 import { RESISTED_AS, rollResistance } from '../casting/resistance.ts';
-import { asAfter } from '../casting/time.ts';
 import { CRAFTED } from '../conditions.ts';
-import type { Source } from '../ids.ts';
+import { REALMS, type Source } from '../ids.ts';
 import type { Body } from '../records/figure.ts';
-import { isAttack, makesAThing, type Spell } from '../records/spell.ts';
+import { isAttack, isForce, isWard, makesAThing, type Spell } from '../records/spell.ts';
 import { EFFECT_RULES } from './rules.ts';
 import { lasts, stepsAt } from './spell-steps.ts';
 import { RESISTANCE } from './vocabulary.ts';
@@ -20,6 +19,8 @@ export interface Working extends Partial<Aim> {
   readonly level: number;
   readonly rule: string;
   readonly reducedDamage?: boolean;
+  /** The rounds that a wall takes to form, which are timed on its caster. */
+  readonly formsIn?: number;
   readonly willing?: boolean;
   /** Stands in for what the attack roll would do to every resistance roll. */
   readonly resistanceModifier?: number;
@@ -29,8 +30,13 @@ export interface Working extends Partial<Aim> {
   readonly untallied?: boolean;
 }
 
-/** The same numbers are the same object, so that what is read with them is remembered. */
-const numbersAt = cached((level: number) => ({ level }));
+/**
+ * The same numbers are the same object, so that what is read with them is remembered. An effect keeps them, so they
+ * say as which realm it is resisted in later rounds.
+ */
+const numbersAt = cached((source: Source) =>
+  cached((level: number) => ({ level, realm: REALMS.indexOf(RESISTED_AS[source]) })),
+);
 
 const isNote = ({ step }: Step) => step === 'note';
 
@@ -44,7 +50,7 @@ export function planWorking(working: Working, seconds: number, desk: Desk): Work
     caster,
     named,
     steps: steps.every(isNote) && spell.around === undefined ? [] : steps,
-    numbers: numbersAt(level),
+    numbers: numbersAt(working.source)(level),
   };
   const targets = planTargets(EFFECT_RULES, aimed, desk).map((target) => asAfter(target, seconds, desk));
   const planned = { ...working, caster: asAfter(caster, seconds, desk), targets };
@@ -69,11 +75,13 @@ function resistanceTo({ caster, source, level, willing }: Working, fromAttack: R
 
 /** `fromAttack` is what the attack roll does to each target's resistance. */
 export function castingOf(working: Working, fromAttack: ReadonlyMap<string, number> = new Map()): Casting<Body> {
-  const { caster, spell, level, rule, targets } = working;
+  const { caster, spell, level, rule, targets, formsIn } = working;
   const steps = stepsAt(spell, level);
-  const isResisted = spell.type === 'F' && targets.some(({ name }) => name !== caster.name);
-  // With no target named, a spell rests on its caster, unless it is an attack.
-  const bodies = targets.length > 0 || isAttack(spell) || spell.around !== undefined ? targets : [caster];
+  if (formsIn) steps.push({ step: 'effect', on: 'caster', name: 'A wall is forming', duration: `${formsIn} rounds` });
+  const isResisted = isForce(spell) && targets.some(({ name }) => name !== caster.name);
+  // With no target named, a spell rests on its caster, unless it is an attack or lies on a place.
+  const isForOthers = isAttack(spell) || isWard(spell) || spell.around !== undefined;
+  const bodies = targets.length > 0 || isForOthers ? targets : [caster];
   return {
     name: spellName(spell),
     spell: spell.name,
@@ -81,7 +89,7 @@ export function castingOf(working: Working, fromAttack: ReadonlyMap<string, numb
     rule,
     steps: isResisted ? [{ step: 'test', test: RESISTANCE, fail: steps }] : steps,
     duration: lasts(spell, level) ? spell.duration : undefined,
-    numbers: numbersAt(level),
+    numbers: numbersAt(working.source)(level),
     marks: bodies.map((body) => ({ body })),
     lasting: makesAThing(spell) ? { tags: [CRAFTED] } : undefined,
     untallied: working.untallied ?? (targets.length === 0 && steps.every(isNote)),

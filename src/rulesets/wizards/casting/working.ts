@@ -71,7 +71,7 @@ function strikesIn(steps: readonly Step[]): Step[] {
 /** A kept-up spell is used anew each round, so it strikes again, however its first rolls went. */
 export function repeatsOf({ steps, keptUp }: Working): Step[] {
   const eachRound = keptUp ? strikesIn(steps) : [];
-  return eachRound.length > 0 ? [{ step: 'effect', eachRound }] : [];
+  return eachRound.length > 0 ? [{ step: 'effect', eachRound, skipsFirst: true }] : [];
 }
 
 const KEEPING = {
