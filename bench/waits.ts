@@ -6,12 +6,14 @@ import { fileURLToPath } from 'node:url';
 import { Campaign } from '../src/campaign/campaign.ts';
 import { MemoryStore } from '../src/campaign/memory-store.ts';
 import { sampleCampaign } from '../src/campaign/scenes/run.ts';
+import { readScene } from '../src/campaign/scenes/setup.ts';
 import { emptyDiceCaches } from '../src/dice/cache.ts';
 import type { Intent } from '../src/engine/prepare.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
 import { createCampaignFile } from '../src/storage/index.ts';
 import { KnownCampaign } from '../src/viewers/known-campaign.ts';
 import { preview } from '../src/viewers/preview.ts';
+import { BALL, BALL_SCENE } from './ball.ts';
 import { median, type Row } from './row.ts';
 
 const BIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
@@ -56,6 +58,17 @@ async function slowestPreview(campaign: Campaign) {
   return { id: campaign.ruleSet.id, ms: Math.max(...each) };
 }
 
+/** The slowest consequences that a usual cast has. */
+async function ballMs(): Promise<number> {
+  const { ruleSet, start } = await readScene(BALL_SCENE);
+  const known = new KnownCampaign(new Campaign(ruleSet, new MemoryStore(start)), { role: 'gm' });
+  const coldMs = () => {
+    emptyDiceCaches();
+    return msOf(() => JSON.stringify(preview(known, { ...BALL, consequences: true })));
+  };
+  return median(Array.from({ length: STARTS }, coldMs));
+}
+
 export async function measure(): Promise<Row[]> {
   const ruleSets = await Promise.all(ruleSetIds().map(loadRuleSet));
   const samples = ruleSets.map((ruleSet) => new Campaign(ruleSet, new MemoryStore(sampleCampaign(ruleSet, 1))));
@@ -64,6 +77,7 @@ export async function measure(): Promise<Row[]> {
     const starts = samples.map((campaign) => startUp(campaign, folder));
     const previews = [];
     for (const campaign of samples) previews.push(await slowestPreview(campaign));
+    const ball = await ballMs();
     return [
       {
         workload: '`spellwright odds` on the slowest sample campaign',
@@ -78,6 +92,13 @@ export async function measure(): Promise<Row[]> {
         ratio: MOST_MS / Math.max(...previews.map(({ ms }) => ms)),
         target: 1,
         note: previews.map(({ id, ms }) => `${id} ${ms.toFixed(1)} ms`).join(', '),
+      },
+      {
+        workload: 'The consequences of a Whent ball on three targets, with full attack and critical tables',
+        peer: `${MOST_MS} ms`,
+        ratio: MOST_MS / ball,
+        target: 1,
+        note: `${ball.toFixed(1)} ms`,
       },
     ];
   } finally {
