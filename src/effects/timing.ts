@@ -54,7 +54,8 @@ function outlineOf(casting: Casting, table: Table): Outline {
   const read = cached((written: Written | undefined) => readTerm(written, casting.numbers, units));
   const lasting = allSteps(casting.steps).filter(lasts);
   const term = read(casting.duration);
-  const perFailure = [term, ...lasting.map(({ duration }) => read(duration))].find((each) => each?.time?.perFailure)
+  const byFailure = lasting.filter(({ duration }) => typeof duration === 'string' && /fail/i.test(duration));
+  const perFailure = [term, ...byFailure.map(({ duration }) => read(duration))].find((each) => each?.time?.perFailure)
     ?.time?.perFailure;
   const usesTerm = lasting.some(({ duration }) => duration === undefined);
   const isFollowed = !!casting.isInner || lasting.some(actsAtOnce);

@@ -2,7 +2,7 @@ import { cached } from '../../dice/index.ts';
 import type { Effect } from '../../engine/lasting.ts';
 import type { Creature } from '../../engine/records.ts';
 import { sumOf } from '../../engine/report.ts';
-import type { EffectStep, Written } from '../../engine/steps.ts';
+import type { EffectStep, Step, Written } from '../../engine/steps.ts';
 import { effectModifiers } from '../../engine/time/effects.ts';
 import { fixedAmount, readAmount, tidy } from '../amounts.ts';
 import { conditionsOf, forbids, traitsOf, withImplied } from '../conditions.ts';
@@ -26,6 +26,9 @@ const outlineIn = cached((vocabulary: Vocabulary) =>
       tags,
       changing: tags.filter((id) => vocabulary.conditions[id]?.modifiers),
       endsOn: [...(step.endsOn ?? []), ...conditions.flatMap((each) => each.endsOn ?? [])],
+      shields:
+        !!step.traits ||
+        Object.values(vocabulary.conditions).some(({ immune }) => immune?.some((id) => tags.includes(id))),
       costsTurns: conditions.some((condition) => forbids(condition, 'casting')),
       running: { eachRound, untilPass, atEnd: step.atEnd, keptBy: step.keptBy, every },
     };
@@ -41,6 +44,14 @@ function withoutImmunities(step: EffectStep, { rules, table }: Cast, subject: Su
   return step.conditions.some(isImmune) ? { ...step, conditions: step.conditions.filter((id) => !isImmune(id)) } : step;
 }
 
+const isPlainEffect = (step: Step) => step.step === 'effect' && !step.only && !step.except;
+
+/** Where only tallies are wanted, an effect need not be laid for the sake of plain effects that follow it. */
+function isUnseen(step: EffectStep, { rules, table, timing }: Cast, subject: Subject): boolean {
+  if (!table.onlyTallies || timing.stepsRemain || timing.outline.isFollowed) return false;
+  return subject.rest.every(isPlainEffect) && !outlineIn(rules.vocabulary)(step).shields;
+}
+
 export function runEffect(written: EffectStep, cast: Cast, subject: Subject): void {
   const { rules, table, casting, timing } = cast;
   const step = withoutImmunities(written, cast, subject);
@@ -52,7 +63,7 @@ export function runEffect(written: EffectStep, cast: Cast, subject: Subject): vo
   for (const id of subject.isTarget ? (conditions ?? []) : [])
     tally(cast, rules.vocabulary.conditions[id]?.label ?? id);
   const lay = (span: Span | undefined, isTheSpells: boolean) => {
-    if (!table.kindOfCreature(subject.name)) return;
+    if (!table.kindOfCreature(subject.name) || isUnseen(step, cast, subject)) return;
     const own = contentOf(step, cast, subject);
     if (step.duration === undefined && casting.insideOf !== undefined) own.heldBy = casting.insideOf;
     const { costsTurns } = outlineIn(rules.vocabulary)(step);

@@ -40,11 +40,10 @@ const rowsFor = ({ kinds, severity }: Called, world: World) => rowsIn(world.rows
 /** Announces a critical and, if no table has it, asks the GM what it does. */
 export function criticalOn(called: Called, table: Table): Critical {
   const { who, severity, modifier } = called;
-  const name = `critical ${severity}${modifier ? ` at −${-modifier}` : ''}`;
-  const text = phrase`${person(who)} suffers ${name}.`;
-  table.say(RULE, text, { who, told: text, tone: 'bad' });
+  const text = () => phrase`${person(who)} suffers critical ${severity}${modifier ? ` at −${-modifier}` : ''}.`;
+  table.report(() => table.say(RULE, text(), { who, told: text(), tone: 'bad' }));
   if (rowsFor(called, table).length > 0) return called;
-  const words = phrase`${text} What does it do, such as "5 hits, stun 2, bleed 1, -10", "dead" or "none"?`;
+  const words = phrase`${text()} What does it do, such as "5 hits, stun 2, bleed 1, -10", "dead" or "none"?`;
   const question = { id: 'criticalResult', about: who, rule: RULE, text: words, field: RESULT };
   const answer = table.ask<string | undefined>({ ...question, default: undefined, required: 'if it can wait' });
   if (answer === undefined)

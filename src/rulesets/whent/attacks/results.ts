@@ -10,14 +10,17 @@ import {
   spellName,
   sumOf,
   type Table,
+  type Text,
+  type World,
 } from '../../../engine/index.ts';
 import type { Body } from '../records/figure.ts';
+import { dealsHits } from '../records/spell.ts';
 import type { Working } from '../steps/working.ts';
 import { SEVERITIES, type Severity, STRIKE } from '../tables/attacks.ts';
 import { ATTACK, againstTarget, armourTypeOf } from './aim.ts';
 import { type Critical, criticalOn } from './criticals.ts';
 import type { AttackRoll } from './roll.ts';
-import { cellAt, forceColumn, kindsOf, strikeColumn } from './rows.ts';
+import { forceColumn, kindsOf, shifted, strikeColumn } from './rows.ts';
 
 const TABLES = 'whent.attack.tables';
 const HITS = field.text('Hits', { help: 'With any critical, such as 12 or 12B. A miss is 0.' });
@@ -29,10 +32,27 @@ interface Strike {
   readonly critical: Critical | undefined;
 }
 
-/** Reports a target's total, and gives what is needed to look it up. */
-function totalOn(working: Working, target: Body, roll: AttackRoll, table: Table) {
+/** All that stands between a roll and one target's result. It is the same on every path of the odds. */
+function workOutAim(working: Working, target: Body, world: World) {
   const modifiers = againstTarget(working, target);
-  const [bonus, armourType] = [sumOf(modifiers), armourTypeOf(target, table)];
+  const [bonus, armourType] = [sumOf(modifiers), armourTypeOf(target, world)];
+  const { spell } = working;
+  const strikes = dealsHits(spell) ? shifted(strikeColumn(spell, armourType, world), bonus) : undefined;
+  return { modifiers, bonus, armourType, strikes, isImmune: isImmune(working, target) };
+}
+
+const aims = new WeakMap<Working, Map<Body, ReturnType<typeof workOutAim>>>();
+
+function aimAt(working: Working, target: Body, world: World) {
+  const known = aims.get(working) ?? new Map<Body, ReturnType<typeof workOutAim>>();
+  const aim = known.get(target) ?? workOutAim(working, target, world);
+  aims.set(working, known.set(target, aim));
+  return aim;
+}
+
+/** Reports a target's total, and gives its words. */
+function totalOn(working: Working, target: Body, roll: AttackRoll, table: Table): () => Text {
+  const { modifiers, bonus, armourType } = aimAt(working, target, table);
   const rolled = roll.seen ?? 0;
   const text = () =>
     phrase`${spellName(working.spell)} on ${person(target)}: a total of ${rolled + bonus} against armour type ${armourType}.`;
@@ -40,7 +60,7 @@ function totalOn(working: Working, target: Body, roll: AttackRoll, table: Table)
     const reasons = [{ label: 'Attack roll', value: rolled, rule: ATTACK }, ...modifiers];
     table.say(ATTACK, text(), { who: target.name, reasons });
   });
-  return { bonus, armourType, text };
+  return text;
 }
 
 const readStrike = cached((cell: string) => {
@@ -50,9 +70,9 @@ const readStrike = cached((cell: string) => {
 
 /** Only the odds can go on without the GM's answer, and they get nothing. */
 function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table) {
-  const { bonus, armourType, text } = totalOn(working, target, roll, table);
-  const column = strikeColumn(working.spell, armourType, table);
-  if (column) return readStrike(cellAt(column, roll, bonus) ?? '');
+  const text = totalOn(working, target, roll, table);
+  const { strikes } = aimAt(working, target, table);
+  if (strikes) return readStrike(roll.row(strikes).cell ?? '');
   const about = (id: string, words: string) => ({
     id,
     about: target.name,
@@ -91,7 +111,7 @@ export function strikeOn(
     const text = phrase`${person(who)} is ${how}.`;
     table.say(TABLES, text, { who, told: text });
   };
-  if (isImmune(working, target)) return spared('immune');
+  if (aimAt(working, target, table).isImmune) return spared('immune');
   const result = listedOn(working, target, roll, table);
   if (!result) return 'unknown';
   const { hits: listed, severity } = result;
@@ -107,10 +127,11 @@ export function strikeOn(
 
 /** What a force spell's attack roll adds to one target's resistance roll. */
 export function forceModifier(working: Working, target: Body, roll: AttackRoll, table: Table): number {
-  const { bonus, armourType, text } = totalOn(working, target, roll, table);
+  const text = totalOn(working, target, roll, table);
+  const { bonus, armourType } = aimAt(working, target, table);
   if (working.resistanceModifier) return working.resistanceModifier;
-  const column = forceColumn(working.spell, armourType, table);
-  if (column) return cellAt(column, roll, bonus) ?? 0;
+  const column = shifted(forceColumn(working.spell, armourType, table), bonus);
+  if (column) return roll.row(column).cell ?? 0;
   if (working.willing) return 0;
   const question = { id: 'resistanceModifier', about: target.name, rule: 'whent.attack.force', field: MODIFIER };
   return table.ask({ ...question, text: phrase`${text()} What is added to the resistance roll?`, default: 0 });

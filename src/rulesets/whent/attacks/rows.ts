@@ -1,5 +1,5 @@
 // Finding a result in the group's own tables.
-import { cached, type Roll, type World } from '../../../engine/index.ts';
+import { cached, type World } from '../../../engine/index.ts';
 import { idOf } from '../ids.ts';
 import { planeOf, type Spell } from '../records/spell.ts';
 import { BALL_ATTACKS, BOLT_ATTACKS, type ByArmour, FORCE_ATTACKS, type KindOfRow } from '../tables/attacks.ts';
@@ -47,7 +47,7 @@ function columnFor<Cell>(rows: readonly ByArmour<Cell>[], armourType: number): C
   });
 }
 
-/** Reads a column at a roll plus a bonus of one target's. */
-export function cellAt<Cell>(column: Column<Cell>, roll: Roll<unknown>, bonus: number): Cell | undefined {
-  return roll.row(column.map(({ upTo, cell }) => ({ upTo: upTo === undefined ? upTo : upTo - bonus, cell }))).cell;
+/** A column as the roll alone must meet it, once a bonus of one target's is taken into account. */
+export function shifted<Cell>(column: Column<Cell> | undefined, bonus: number): Column<Cell> | undefined {
+  return column?.map(({ upTo, cell }) => ({ upTo: upTo === undefined ? upTo : upTo - bonus, cell }));
 }

@@ -186,11 +186,8 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const spellFailure = severity !== undefined;
   const success = formed && !spellFailure;
   const outcome = { success, automatic, maneuver, spellFailure, ecl: plan.way.ecl, tookHold: false };
-  table.aftermath(
-    'caster',
-    () => settle(plan, outcome, severity, table),
-    severity === undefined ? undefined : nameOfFailure(severity),
-  );
+  const sameAs = severity === undefined ? 'no failure' : nameOfFailure(severity);
+  table.aftermath('caster', () => settle(plan, outcome, severity, table), sameAs);
   outcome.tookHold = success && takeEffect(plan.working, table, check?.attack);
   return outcome;
 }
