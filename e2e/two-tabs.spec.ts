@@ -85,3 +85,17 @@ test('a typed option outlasts a change made elsewhere', async ({ page, app }) =>
   await send(() => button('Save').click());
   expect((await stored()).value).toBe(value + 1);
 });
+
+test("a campaign's new title does not replace the other tab's unasked", async ({ page, app }) => {
+  await app.api('/restore', SCENE);
+  const { button, dialog } = tableOn(page);
+  await page.goto(app.link('/'));
+  await button('Manage Tabs').click();
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
+  await dialog.getByLabel('Title').fill('Mine');
+  await act(app, 'rename-campaign', { title: 'Theirs' }, '/campaigns/tabs');
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByRole('alert')).toContainText('Theirs');
+  await button('Rename anyway').click();
+  await expect(page.getByRole('link', { name: 'Mine' })).toBeVisible();
+});

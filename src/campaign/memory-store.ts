@@ -58,7 +58,14 @@ export class MemoryStore implements Store {
   }
 
   read(key: string, asOf: number): Named | undefined {
-    return this.versions.get(key)?.findLast(({ seq }) => seq <= asOf)?.record ?? undefined;
+    const versions = this.versions.get(key) ?? [];
+    let [low, high] = [0, versions.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((versions[middle]?.seq ?? 0) <= asOf) low = middle + 1;
+      else high = middle;
+    }
+    return versions[low - 1]?.record ?? undefined;
   }
 
   keys(kind: string): readonly string[] {

@@ -2,6 +2,7 @@ import { Campaign } from '../campaign/campaign.ts';
 import { InputError } from '../dice/index.ts';
 import { listed } from '../engine/words.ts';
 import { campaignFilesIn, openCampaignFile } from '../storage/campaign-file.ts';
+import { awaitsLongUpgrade } from '../storage/upgrade.ts';
 import type { Globals } from './output.ts';
 
 /** The campaign that a command means: the one named, or else the only one in the current folder. */
@@ -18,7 +19,10 @@ export function campaignPath({ campaign }: Globals): string {
 }
 
 export async function withCampaign<T>(globals: Globals, work: (campaign: Campaign) => T | Promise<T>): Promise<T> {
-  const store = await openCampaignFile(campaignPath(globals));
+  const path = campaignPath(globals);
+  if (awaitsLongUpgrade(path))
+    console.error('Upgrading this campaign from an earlier version. It happens once, and may take a minute.');
+  const store = await openCampaignFile(path);
   try {
     return await work(await Campaign.open(store));
   } finally {

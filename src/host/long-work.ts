@@ -14,6 +14,8 @@ export interface LongWork {
   backups(id: string): BackupView[];
   /** Nothing else may use the campaign meanwhile. */
   restore(id: string, backup: string): Promise<void>;
+  /** The files that are being upgraded from an older format. A request for one waits until that is done. */
+  upgrading(): string[];
   /** Runs `doReading` on the campaign as it stands. */
   read(id: string, reading: Reading, signal: AbortSignal): Promise<unknown>;
 }

@@ -1,3 +1,4 @@
+import { cached } from '../dice/index.ts';
 import type { Effect } from '../engine/lasting.ts';
 import { packOf } from '../engine/pack.ts';
 import { parseWith } from '../engine/parse.ts';
@@ -69,9 +70,13 @@ export class KnownRecords implements RecordSource {
       const outward = kind === PLACEMENT || (!isCreature && kind.knownTo !== undefined);
       if (!(outward ? knowledge.sees(name) : knowledge.seesNumbersOf(name))) return undefined;
     }
-    const shown = shownVersion(kind, record);
+    const shown = this.shownVersion(kind, record);
     const known = kind.knownTo ? kind.knownTo(shown, knowledge.own) : shown;
     return known && this.withoutSecrets(kind, isCreature ? this.withEffectsUnsigned(known as Creature) : known);
+  }
+
+  protected shownVersion<T extends Named>(kind: RecordKind<T>, record: T): T {
+    return shownVersion(kind, record);
   }
 
   /** An effect does not say that a stranger cast it or keeps it up. */
@@ -98,13 +103,17 @@ export class KnownRecords implements RecordSource {
       .filter(({ name }) => knowledge.sees(name) && !knowledge.seesNumbersOf(name))
       .sort((a, b) => byName.compare(a.name, b.name))
       .map((creature) => {
-        const { name, side, effects } = shownVersion(truth.kindOfCreature(creature.name) ?? figures, creature);
+        const { name, side, effects } = this.shownVersion(truth.kindOfCreature(creature.name) ?? figures, creature);
         const ours = effects.filter(({ by }) => knowledge.seesNumbersOf(by));
-        const plain = { ...figures.schema.safeParse({ name }).data, name, side, hidden: false, effects: ours };
+        const plain = { ...ordinaryFigures(figures)(name), name, side, hidden: false, effects: ours };
         return this.withoutSecrets(figures, plain);
       });
   }
 }
+
+const ordinaryFigures = cached(({ schema }: RecordKind<Creature>) =>
+  cached((name: string) => schema.safeParse({ name }).data),
+);
 
 /** A house table without the private fields of its rows. */
 function shownRows({ ruleSet }: World, record: Named): Named {

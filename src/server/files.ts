@@ -14,9 +14,13 @@ import {
   withFolderLock,
   writeThroughDraft,
 } from '../storage/index.ts';
+import type { FolderWork } from './long-work.ts';
 
 /** Makes the folder if need be. */
-export function campaignFolderAt(folder: string, afterWrite: (path: string) => void): CampaignFolder {
+export function campaignFolderAt(
+  folder: string,
+  work: Pick<FolderWork, 'backUpIfDue' | 'upgradeIfLong'>,
+): CampaignFolder {
   prepareDataFolder(folder);
   return {
     location: folder,
@@ -24,7 +28,10 @@ export function campaignFolderAt(folder: string, afterWrite: (path: string) => v
       campaignFilesIn(folder).map((path) => ({
         id: basename(path, EXTENSION),
         name: basename(path),
-        open: () => openCampaignFile(path, undefined, afterWrite),
+        async open() {
+          await work.upgradeIfLong(path);
+          return openCampaignFile(path, undefined, (written) => work.backUpIfDue(written));
+        },
         remove: () => removeCampaignFile(path),
       })),
     freeId: (title) => freeStemIn(folder, title),

@@ -14,6 +14,7 @@ import { discardLongDraft, startLongDraft } from '../storage/drafts.ts';
 import { backupsOf, campaignFilesIn, EXTENSION, onFile, openCampaignFile } from '../storage/index.ts';
 import { downloadOf } from '../storage/large/download.ts';
 import { lastEntryIn } from '../storage/repair.ts';
+import { awaitsLongUpgrade } from '../storage/upgrade.ts';
 import { TaskQueue } from './task-queue.ts';
 import { doTask, type Task } from './tasks.ts';
 
@@ -33,6 +34,7 @@ export class FolderWork implements LongWork {
   };
   /** When each campaign was last sent to be backed up. */
   private readonly sentAt = new Map<string, number>();
+  private readonly upgrades = new Map<string, Promise<unknown>>();
 
   constructor(folder: string, inOneProcess: boolean) {
     this.folder = folder;
@@ -91,6 +93,22 @@ export class FolderWork implements LongWork {
   read(id: string, reading: Reading, signal: AbortSignal): Promise<unknown> {
     const isAFile = ['export', 'import', 'importPreview'].includes(reading.name);
     return this.run(isAFile ? 'files' : 'questions', { kind: 'read', path: this.pathOf(id), reading }, signal);
+  }
+
+  upgrading(): string[] {
+    return [...this.upgrades.keys()].map((path) => basename(path));
+  }
+
+  /** For before a file is opened. If the upgrade fails, the opening says why. */
+  async upgradeIfLong(path: string): Promise<void> {
+    if (!this.upgrades.has(path) && awaitsLongUpgrade(path)) {
+      const done = this.run('backups', { kind: 'upgrade', path }).catch(() => {});
+      this.upgrades.set(
+        path,
+        done.then(() => this.upgrades.delete(path)),
+      );
+    }
+    await this.upgrades.get(path);
   }
 
   /** For after each change. One that fails is tried again a minute later. */

@@ -65,7 +65,7 @@ export async function serve({
   const listener = new Listener(server);
   const network = networkOf(listener, publicUrl);
   const host = await openHost({
-    folder: campaignFolderAt(folder, (path) => longWork.backUpIfDue(path)),
+    folder: campaignFolderAt(folder, longWork),
     longWork,
     keyFile: keyFileIn(folder),
     startLabWorker: startLabThread,

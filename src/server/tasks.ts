@@ -12,7 +12,7 @@ export type Task =
   | { readonly kind: 'read'; readonly path: string; readonly reading: Reading }
   | { readonly kind: 'unpack' | 'copy'; readonly path: string; readonly draft: string }
   | { readonly kind: 'restore'; readonly path: string; readonly backup: string }
-  | { readonly kind: 'back-up'; readonly path: string };
+  | { readonly kind: 'back-up' | 'upgrade'; readonly path: string };
 
 export async function doTask(task: Task): Promise<unknown> {
   switch (task.kind) {
@@ -24,6 +24,8 @@ export async function doTask(task: Task): Promise<unknown> {
       return copy(task.path, task.draft);
     case 'restore':
       return restoreCampaignFile(task.path, task.backup);
+    case 'upgrade':
+      return inCampaign(task.path, () => {});
     case 'back-up':
       return backUpIfDue(task.path);
   }

@@ -1,10 +1,11 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { RuleSet } from '../engine/rule-set.ts';
-import type { Migration } from '../formats/migrations.ts';
+import { latestFormat, type Migration } from '../formats/migrations.ts';
 import { backUp } from './backups.ts';
 import { connect, IN_MEMORY } from './node-driver.ts';
 import type { Database } from './sql/database.ts';
+import { formatOf } from './sql/schema.ts';
 import { upgrade } from './sql/upgrade.ts';
 
 /**
@@ -21,6 +22,24 @@ export function upgraded(database: Database, ruleSet: RuleSet, migrations: reado
     database.close();
   }
   return target;
+}
+
+/** A smaller file is upgraded in a moment. */
+const LARGE_BYTES = 500_000;
+
+/** Whether opening a file will first upgrade it, and take a while. Any fault in the file is left for the opening to tell. */
+export function awaitsLongUpgrade(path: string): boolean {
+  try {
+    if (statSync(path).size < LARGE_BYTES || !canWrite(path) || !canWrite(dirname(path))) return false;
+    const database = connect(path);
+    try {
+      return formatOf(database) > 0 && formatOf(database) < latestFormat();
+    } finally {
+      database.close();
+    }
+  } catch {
+    return false;
+  }
 }
 
 function canWrite(path: string): boolean {

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { backupsOf, openCampaignFile } from '../../src/storage/index.ts';
 import { connect } from '../../src/storage/node-driver.ts';
 import { formatOf, readWhole } from '../../src/storage/sql/schema.ts';
-import { BIN } from '../support/cli.ts';
+import { startServer } from '../server/support.ts';
+import { BIN, terminal } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { inFile } from './support.ts';
 
@@ -69,4 +70,28 @@ test.skipIf(process.platform === 'win32')('a read-only file in format 1 can be r
   expect(run('do', 'next-round')).toMatchObject({ status: 2, stderr: expect.stringContaining('is read-only') });
   expect(readFileSync(path).equals(readFileSync(RELEASED))).toBe(true);
   expect(readdirSync(dirname(path))).toEqual(['old.spellwright']);
+});
+
+function largeOldFile() {
+  const path = oldFile();
+  inDatabase(path, (database) => database.execute('CREATE TABLE file.filler AS SELECT zeroblob(600000) AS bytes'));
+  return path;
+}
+
+test('the command line says when a large file is being upgraded, apart from its result', () => {
+  const { run } = terminal();
+  const command = ['party', '--json', '--campaign', largeOldFile()];
+  const [first, second] = [run(command), run(command)];
+  expect([first.stderr, second.stderr]).toEqual([expect.stringMatching(/upgrad/i), '']);
+  expect(JSON.parse(first.stdout)).toEqual(JSON.parse(second.stdout));
+});
+
+test('the server goes on answering while it upgrades a large file, and says which', async () => {
+  const server = await startServer({ inOneProcess: false });
+  copyFileSync(largeOldFile(), join(server.dataDir, 'old.spellwright'));
+  const gm = server.gmAt('old');
+  const log = gm.get('/log');
+  await vi.waitFor(async () => expect(await gm.get('/api/upgrades')).toEqual({ files: ['old.spellwright'] }), 20_000);
+  expect((await log).entries).toHaveLength(entries.length);
+  expect(await gm.get('/api/upgrades')).toEqual({ files: [] });
 });

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal/lite';
 import type { Journal } from '../../campaign/past-names.ts';
 import { recordsAt } from '../../campaign/records.ts';
 import { isDeepEqual } from '../../engine/equality.ts';
+import type { Named, RecordKind } from '../../engine/records.ts';
 import type { Line } from '../../engine/report.ts';
 import type { RecordSource } from '../../engine/world.ts';
 import { Knowledge } from '../../secrets/knowledge.ts';
@@ -25,6 +27,34 @@ class OldStandings extends Standings {
   }
 }
 
+/** What a player knew under format 1, when only notes were private. It tells whether all that was read was whole. */
+class OldKnownRecords extends KnownRecords {
+  keptBack = false;
+  private readonly whole: RecordSource;
+
+  constructor(standings: Standings, caster: string) {
+    super(standings, [caster]);
+    this.whole = standings.source;
+  }
+
+  override read(nameKey: string) {
+    const record = super.read(nameKey);
+    this.keptBack ||= record !== this.whole.read(nameKey);
+    return record;
+  }
+
+  override list(kind: string) {
+    const [known, all] = [super.list(kind), this.whole.list(kind)];
+    this.keptBack ||= known.length !== all.length || known.some((record, place) => record !== all[place]);
+    return known;
+  }
+
+  /** No number comes of a note, and taking one out means parsing the record again. */
+  protected override shownVersion<T extends Named>(kind: RecordKind<T>, record: T): T {
+    return ['caster', 'figure', 'spell'].includes(kind.id) ? record : super.shownVersion(kind, record);
+  }
+}
+
 /**
  * The plan that the caster's player read. It is the recorded one unless a secret, such as a foe's armour, bore on it.
  * Then it is the one that they could have made themselves.
@@ -42,9 +72,12 @@ export function oldPlan({ ruleSet, store }: Journal, entry: OldEntry, knowledge:
     const statements = planAsKnown(ruleSet, source, intent).filter(({ planned, who }) => planned && who !== undefined);
     return linesFor(new Knowledge([caster], before), statements);
   };
-  const known = amountsFrom(new KnownRecords(before, [caster]));
+  const records = new OldKnownRecords(before, caster);
+  const known = amountsFrom(records);
   const recorded = amounts.flatMap((line) => oldLineFor(knowledge, line, caster) ?? []);
   const heldNoSecret =
-    isDeepEqual(known, recorded) || (known.length > 0 && isDeepEqual(known, amountsFrom(before.source)));
+    (known.length > 0 && !records.keptBack) ||
+    isDeepEqual(known, recorded) ||
+    (known.length > 0 && dequal(known, amountsFrom(before.source)));
   return [...(heldNoSecret ? recorded : known), ...houseRules];
 }

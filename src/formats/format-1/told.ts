@@ -1,8 +1,8 @@
 // Format 1 worked out each player's log afresh whenever it was read. This does so one last time, to store it.
+import { dequal as isSame } from 'dequal/lite';
 import { toldOfUndo } from '../../campaign/history.ts';
 import type { Entry } from '../../campaign/journal.ts';
 import type { Store } from '../../campaign/store.ts';
-import { isDeepEqual } from '../../engine/equality.ts';
 import { isPlainObject } from '../../engine/parse.ts';
 import { type Creature, kindOfKey } from '../../engine/records.ts';
 import type { RuleSet } from '../../engine/rule-set.ts';
@@ -16,6 +16,8 @@ import type { OldEntry } from './shapes.ts';
 type Told = Pick<Entry, 'involves' | 'told'>;
 
 const LEAST_GUARDED_FIRST = ['open', 'seen', 'hidden'];
+
+const placeOf = (line: PlayerReport['lines'][number]) => (typeof line === 'number' ? line : line[0]);
 
 /** Takes a journal's entries in order. */
 export class OldReports {
@@ -60,6 +62,7 @@ export class OldReports {
 
   private reports(entry: OldEntry, roster: Roster, involves: readonly Participant[]): Entry['told'] {
     const everyones = this.reportFor(entry, new OldKnowledge([], roster), roster, involves);
+    const common = new Map(everyones?.lines.map((line) => [placeOf(line), line]));
     const concerned = entry.lines.flatMap(({ who, audience, reasons = [], roll }) => [
       who ?? [],
       ...[{ audience }, ...reasons, ...(roll?.modifiers ?? [])].map((each) =>
@@ -69,8 +72,8 @@ export class OldReports {
     const own = [...new Set([entry.caster ?? [], ...concerned].flat())].flatMap((name) => {
       const key = roster.find(name)?.key;
       const report = key && this.reportFor(entry, new OldKnowledge([name], roster), roster, involves);
-      if (!key || !report || isDeepEqual(report, everyones)) return [];
-      const lines = report.lines.filter((line) => !everyones?.lines.some((each) => isDeepEqual(each, line)));
+      if (!key || !report || isSame(report, everyones)) return [];
+      const lines = report.lines.filter((line) => !isSame(line, common.get(placeOf(line))));
       return [[key, { ...report, lines }] as const];
     });
     return Object.fromEntries([...(everyones ? [[EVERYONE, everyones] as const] : []), ...own]);
@@ -92,7 +95,7 @@ export class OldReports {
       // A correction's own line lists every die of the old entry, whoever rolled it.
       const isLeftOut = line.planned || line.rule === 'core.undo' || line.rule === 'core.override';
       const told = isLeftOut ? undefined : oldLineFor(knowledge, line, entry.caster);
-      return told ? [{ place, told, isWhole: isDeepEqual(told, lineForAnyone(line)) }] : [];
+      return told ? [{ place, told, isWhole: isSame(told, lineForAnyone(line)) }] : [];
     });
     const heading = this.heading(entry, knowledge, read.length > 0 || overridden !== undefined);
     if (!heading) return undefined;

@@ -66,6 +66,13 @@ export const campaignRoutes = [
     handle: ({ campaigns }) => campaigns.list(),
   }),
   route({
+    at: 'GET /api/upgrades',
+    access: 'gm',
+    summary: 'List the long campaigns that are being upgraded from an older format',
+    reply: '`files`: their names.',
+    handle: ({ longWork }) => ({ files: longWork?.upgrading() ?? [] }),
+  }),
+  route({
     at: 'POST /api/campaigns',
     access: 'gm',
     summary: 'Start a campaign, blank or from the sample',

@@ -2,9 +2,10 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import type { Me, Overview, PreviewRequest, Staged } from '../../host/api-types.ts';
 import common from '../styles/common.module.css';
-import { ErrorNotice, LinkButton, Loading } from '../ui/index.ts';
+import { ErrorNotice, LinkButton } from '../ui/index.ts';
 import { api, type Call, type Route } from './client.ts';
 import { type Connection, useLiveTable } from './live-table.ts';
+import { Opening } from './Opening.tsx';
 
 interface OpenCampaign {
   readonly id: string;
@@ -31,7 +32,11 @@ export function CampaignProvider({ id, me, children }: { id: string; me: Me; chi
       <h1 className={error ? undefined : common.visuallyHidden}>
         {error ? 'The campaign did not open' : 'Spellwright'}
       </h1>
-      {error ? <ErrorNotice error={error} retry={retry} /> : <Loading label="Opening the campaign" />}
+      {error ? (
+        <ErrorNotice error={error} retry={retry} />
+      ) : (
+        <Opening label="Opening the campaign" isGm={me.role === 'gm'} />
+      )}
       {error && me.role === 'gm' && (
         <div>
           <LinkButton href="~/" icon="back">

@@ -4,11 +4,12 @@ import { useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useLocation } from 'wouter';
 import type { CampaignList } from '../../host/api-types.ts';
+import { Opening } from '../api/Opening.tsx';
 import { TopBar } from '../shell/TopBar.tsx';
 import { restoreFile } from '../site/open-file.ts';
 import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
-import { Button, Empty, ErrorNotice, Loading, useTitle } from '../ui/index.ts';
+import { Button, Empty, ErrorNotice, useTitle } from '../ui/index.ts';
 import { useLongWork } from '../ui/use-long-work.tsx';
 import { Unreadable } from './Backups.tsx';
 import { CampaignCard } from './CampaignCard.tsx';
@@ -59,7 +60,7 @@ export default function HomeScreen() {
         {site && <site.Rejoin />}
         {list.error && <ErrorNotice error={list.error} retry={list.refetch} />}
         {site && list.data && <site.HomeNotices />}
-        {list.isPending && <Loading label="Opening the campaigns" />}
+        {list.isPending && <Opening label="Opening the campaigns" />}
         {list.data && <Shelves list={list.data} />}
         {site && list.data && <site.KeepingPanel />}
       </main>
