@@ -15,9 +15,9 @@ export type { Blow, EffectRules, Landed, Meter, Trial, Tried } from './rules.ts'
 export { BEYOND_DISPEL } from './steps/remove.ts';
 export { summaryOf } from './summary.ts';
 export { LEFT_TO_THE_GM, planTargets } from './targets.ts';
-export { isInstant, readTerm, type Term } from './terms.ts';
+export { fixedSeconds, isInstant, readTerm, type Term } from './terms.ts';
 export { makeTest, spendReroll, testModifiers, testReaching, testUnder } from './testing.ts';
-export { CONCENTRATION } from './timing.ts';
+export { CONCENTRATION, takeTheDuration } from './timing.ts';
 export type { Condition, Deed, Vocabulary } from './vocabulary.ts';
 export { effectRulesOf, withEffects } from './with-effects.ts';
 export { afterSoak, rollBlow } from './wounding.ts';

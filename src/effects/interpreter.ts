@@ -300,17 +300,18 @@ class Interpreter implements Cast {
   private open(mark: Mark, subject: Subject, all: readonly Step[], group: number, tests: TestMade[]) {
     subject.hasEscaped = group === 1 && !!mark.escapes?.(this.table);
     if (subject.hasEscaped) return { steps: [], path: '', escaped: true };
-    let [steps, path] = [all, ''];
+    let [steps, path, endsInTest] = [all, '', false];
     for (let [step] = steps; step; [step] = steps) {
       const applies = step.on === 'caster' || this.applies(step, subject);
       if (applies && (step.step !== 'test' || step.on === 'caster')) break;
       const made = applies && step.step === 'test' ? runTest(step, this, subject) : undefined;
       if (made && step.step === 'test') tests.push({ test: step.test, who: made.who, passed: made.passed });
       steps = [...(made?.steps ?? []), ...steps.slice(1)];
+      endsInTest = made !== undefined;
       if (made) path += made.passed ? '+' : `-${subject.failedBy}`;
     }
     const isQuiet = this.casting.untallied || this.casting.isInner || this.outline.laysArea;
-    if (steps.length === 0 && path === '' && !isQuiet && !this.affected.includes(subject.name)) {
+    if (steps.length === 0 && !endsInTest && !isQuiet && !this.affected.includes(subject.name)) {
       sayOf(this, subject, ['is not affected.']);
     }
     return { steps, path, escaped: false };

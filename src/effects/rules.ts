@@ -106,6 +106,9 @@ export interface EffectRules<Body extends Creature = Creature, Spell extends Bas
   /** Called when an effect has been laid, and what it replaces has gone. */
   afterLaying?(table: Table, name: string, effect: Pick<Effect, 'spell' | 'modifiers'>): void;
 
+  /** Set where a spell that has summoned something can be dispelled like any other. */
+  readonly dispelsSummons?: boolean;
+
   /** The game's own names for some of the measures. */
   readonly measureNames?: Readonly<Record<string, string>>;
 

@@ -31,6 +31,13 @@ const CONCENTRATING = / ?\((c|conc\.?|concentration)\)$|^concentration, (?=up to
 
 export const isInstant = ({ time, timeOfDay, until }: Term) => !time && timeOfDay === undefined && until === undefined;
 
+/** The length of a term that hangs on no dice. */
+export function fixedSeconds({ time }: Term): number | undefined {
+  return time?.count.handful.length === 0 && !time.perFailure
+    ? Number(time.count.notation) * time.unitSeconds
+    : undefined;
+}
+
 function readUntil(until: string, asWritten: string): Term {
   const timeOfDay = parseTimeOfDay(until);
   if (timeOfDay !== undefined) return { timeOfDay };

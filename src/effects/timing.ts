@@ -43,6 +43,10 @@ const outlines = new WeakMap<Casting, Outline>();
 const lasts = (step: Step) =>
   step.step === 'effect' || step.step === 'summon' || step.step === 'area' || step.step === 'note';
 
+/** Whether some of these steps last for the spell's duration, so that it needs no timer of its own. */
+export const takeTheDuration = (steps: readonly Step[]) =>
+  allSteps(steps).some((step) => lasts(step) && step.duration === undefined);
+
 const actsAtOnce = (step: Step) =>
   (step.step === 'area' && !!step.inside) ||
   ((step.step === 'area' || step.step === 'effect') && !!step.eachRound && !step.skipsFirst);
@@ -57,7 +61,7 @@ function outlineOf(casting: Casting, table: Table): Outline {
   const byFailure = lasting.filter(({ duration }) => typeof duration === 'string' && /fail/i.test(duration));
   const perFailure = [term, ...byFailure.map(({ duration }) => read(duration))].find((each) => each?.time?.perFailure)
     ?.time?.perFailure;
-  const usesTerm = lasting.some(({ duration }) => duration === undefined);
+  const usesTerm = takeTheDuration(casting.steps);
   const isFollowed = !!casting.isInner || lasting.some(actsAtOnce);
   const removes = allSteps(casting.steps).some(({ step }) => step === 'remove');
   const outline = { read, term, usesTerm, perFailure, isFollowed, removes };

@@ -99,6 +99,21 @@ test('Bell and Ash banishes only a demon', async () => {
   expect([await stays(['daemon']), await stays([])]).toEqual([false, true]);
 });
 
+test('Unpick sends away what was summoned', async () => {
+  const items = ['Bones, Get Up', 'Unpick'].map((spell) => ({ name: spell, spell, level: 10 }));
+  const game = await play({ ruleset: 'whent', casters: [{ name: 'Ada', items }] });
+  game.do('use-item', { caster: 'Ada', item: 'Bones, Get Up' });
+  game.do('use-item', { caster: 'Ada', item: 'Unpick', targets: ['Skeleton'], rolled: FORCE });
+  expect(game.world.creatures()).toMatchObject([{ name: 'Ada', effects: [] }]);
+});
+
+test('a spell for demons says that anyone else is not affected', async () => {
+  expect((await release('Bell and Ash', FORCE)).result.lines.at(-1)).toMatchObject({
+    who: 'Orc',
+    text: expect.stringContaining('not affected'),
+  });
+});
+
 test('White Dart sears the undead', async () => {
   expect((await release('White Dart', [50], { traits: ['undead'] })).of('Orc').hitsTaken).toBe(72);
 });

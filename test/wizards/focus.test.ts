@@ -227,7 +227,7 @@ test("wizards.staff-cast: keeping a spell up takes its own caster's action, and 
   game.do('start-fight');
   expect(game.price('cast', { caster: 'Odo', spell: 'Tug' }).status).toBe('done');
   expect(game.act('use-turn', { deed: 'manoeuvre' }).status).toBe('done');
-  expect(game.price('cast', { spell: 'Tug' }).refusals[0].fix).toBe('Wait for the next round.');
+  expect(game.price('cast', { spell: 'Tug' }).refusals[0].fix).toContain('End Glow');
 });
 
 test('wizards.download: the report follows the spell into the focus', async () => {

@@ -161,6 +161,13 @@ test('wizards.cast: a long cast moves the clock, and is lost if its caster falls
   expect([game.cast('Slow', ['Orc']).outcome.success, game.of('Orc').hitPoints]).toEqual([false, 95]);
 });
 
+test.each(['Ada', 'Hound of smoke'])('wizards.cast: Unpick on %s sends a summoned hound away', async (target) => {
+  const game = await table(['Smoke Hound', 'Unpick']);
+  game.cast('Smoke Hound', []);
+  game.cast('Unpick', [target]);
+  expect([game.world.creatures().length, game.of('Ada').effects]).toEqual([3, []]);
+});
+
 test('wizards.cast: a threshold wakes its caster when it is crossed', async () => {
   const game = await table(['Threshold']);
   game.cast('Threshold', []);

@@ -20,7 +20,7 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
     return;
   }
   const { table } = cast;
-  const matching = effectsOn(table, subject.name).filter((effect) => matches(step, effect));
+  const matching = effectsOn(table, subject.name).filter((effect) => matches(step, effect, cast.rules.dispelsSummons));
   const chosen = step.what === 'spell' ? pickOne(matching, cast, subject) : matching;
   if (chosen.length === 0) sayOf(cast, subject, ['has nothing for it to end.']);
   for (const effect of chosen) {
@@ -34,13 +34,12 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
   subject.touch();
 }
 
-/** With nothing to match, it is any spell but one that has summoned something. */
-function matches({ conditions, group, spells }: RemoveStep, effect: Effect): boolean {
+/** With nothing to match, it is any spell. Only some games count one that has summoned something. */
+function matches({ conditions, group, spells }: RemoveStep, effect: Effect, dispelsSummons = false): boolean {
   if (!conditions && !group && !spells)
     return (
       effect.spell !== undefined &&
-      !effect.summons &&
-      effect.heldBy === undefined &&
+      (effect.summons ? dispelsSummons : effect.heldBy === undefined) &&
       !effect.tags?.includes(BEYOND_DISPEL)
     );
   return (

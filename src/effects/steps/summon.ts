@@ -9,7 +9,7 @@ import { readAmount } from '../amounts.ts';
 import { traitsOf } from '../conditions.ts';
 import { effectOf, layForSpell } from '../laying.ts';
 import { MEASURES } from '../measures.ts';
-import { type Cast, countUpTo, pick, rollAmount, type Subject, say, tally } from '../run.ts';
+import { type Cast, countUpTo, pick, rollAmount, type Subject, say, sayOf, tally } from '../run.ts';
 import { freeLink, type Span } from '../timing.ts';
 import { contentOf, withoutEarlierCasting } from './effect.ts';
 import { tryTest } from './test.ts';
@@ -103,6 +103,7 @@ function lendForm(
   const content = contentOf({ conditions, traits: traitsOf(rules, beast), group: 'form' }, cast, subject);
   const modifiers = Object.fromEntries(changes.filter(([, by]) => by !== 0));
   const own = { ...content, modifiers, note: `In the shape of: ${beast.name}.` };
+  sayOf(cast, subject, phrase`takes another shape: ${beast.name}.`);
   layForSpell(cast, subject.name, effectOf(cast, span, isTheSpells, own), isTheSpells);
   subject.touch();
 }

@@ -75,6 +75,7 @@ export const EFFECT_RULES: EffectRules<Figure, Spell> = {
     return afterSoak(rollBlow(table, blow, target), [], left, blow.rule, isHalved ? 'down' : undefined);
   },
   countsOverkill: true,
+  dispelsSummons: true,
   measureNames: { [MEASURES.toCaster]: 'Wounds taken' },
   meters: { wounds: HIT_POINTS, power: POWER },
   afterHit(table, name) {

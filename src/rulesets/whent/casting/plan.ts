@@ -1,4 +1,4 @@
-import { asAfter } from '../../../effects/index.ts';
+import { asAfter, fixedSeconds } from '../../../effects/index.ts';
 import { counted, type Desk, formatDuration, listed, type Modifier, phrase, sumOf } from '../../../engine/index.ts';
 import { warnOfJealousGod } from '../fuel.ts';
 import { nameOf, UNFOCUSED } from '../ids.ts';
@@ -84,16 +84,17 @@ function planTime(way: Way, rounds: number, desk: Desk): void {
 /** A range or area such as `10 ft/level`, worked out for a casting level. Anything else stays as it is written. */
 function scaledText(text: string, ecl: number): string {
   const [, amount, unit] = /^(\d{1,6})([^\d/]*?)\s*(?:\/|\bper\b)\s*(?:lvl|level|ecl)$/i.exec(text.trim()) ?? [];
-  return amount === undefined ? text : `${Number(amount) * ecl}${unit}`;
+  if (amount === undefined) return text;
+  const length = Number(amount) * ecl;
+  return `${length}${unit}${length !== 1 && /(mile|yard)$/.test(unit ?? '') ? 's' : ''}`;
 }
 
 function showReach({ spell, ecl }: Way, desk: Desk): void {
   const rule = 'whent.ecl';
   if (spell.range) desk.show('range', { label: 'Range', value: scaledText(spell.range, ecl), rule });
   if (spell.area) desk.show('area', { label: 'Area', value: scaledText(spell.area, ecl), rule });
-  const time = termOf(spell.duration, ecl)?.time;
-  const seconds = time && !time.perFailure ? Number(time.count.notation) * time.unitSeconds : 0;
-  if (seconds > 0) desk.show('duration', { label: 'Lasts', value: formatDuration(seconds, desk.units), rule });
+  const seconds = fixedSeconds(termOf(spell.duration, ecl) ?? {});
+  if (seconds) desk.show('duration', { label: 'Lasts', value: formatDuration(seconds, desk.units), rule });
   for (const warning of durationWarnings(spell.duration)) desk.note(rule, warning, { tone: 'warning' });
 }
 

@@ -15,7 +15,7 @@ import { usesText } from '../items.ts';
 import type { Body, Figure } from '../records/figure.ts';
 import { isDown } from '../records/figure.ts';
 import { isSelfOnly, type Spell, type SpellType } from '../records/spell.ts';
-import { isAttack, summaryOfSpell, termOf } from '../steps/spell-steps.ts';
+import { isMeantForFoes, summaryOfSpell, termOf } from '../steps/spell-steps.ts';
 import { VOCABULARY } from '../steps/vocabulary.ts';
 
 const TYPE_NAMES: Readonly<Record<SpellType, string>> = {
@@ -103,7 +103,7 @@ export function viewSpell(spell: Spell): SpellView {
   return {
     group: nameOf(spell.art),
     does: summaryOfSpell(spell) || undefined,
-    forFoes: isAttack(spell),
+    forFoes: isMeantForFoes(spell),
     brief: spell.free ? `Level ${spell.level}, free` : `${powerCost(spell)} PP`,
     facts: facts.flatMap(({ value, ...fact }) => (value ? [{ ...fact, value }] : [])),
   };

@@ -89,6 +89,7 @@ export const EFFECT_RULES: EffectRules<Body, Spell> = {
       if (isUnableToCast(EFFECT_RULES, table.creature(name, BODIES))) breakConcentration(table, name);
     });
   },
+  dispelsSummons: true,
   measureNames: { [MEASURES.healed]: HITS_HEALED, [MEASURES.toCaster]: HITS_TO_THE_CASTER },
   rollsDuration: 'last',
 };

@@ -1,7 +1,6 @@
 // A spell's short fields as steps. Its type, which says how it reaches a target, is not among them.
-import { isForFoes, isInstant, LEFT_TO_THE_GM, readTerm, summaryOf } from '../../../effects/index.ts';
+import { isForFoes, isInstant, LEFT_TO_THE_GM, readTerm, summaryOf, takeTheDuration } from '../../../effects/index.ts';
 import type { Step } from '../../../engine/index.ts';
-import { allSteps } from '../../../engine/steps.ts';
 import { dealsHits, makesAThing, type Spell } from '../records/spell.ts';
 import { UNITS, VOCABULARY } from './vocabulary.ts';
 
@@ -19,16 +18,12 @@ export function lasts({ duration }: Spell, level: number): boolean {
   return !term || (!isInstant(term) && term.time?.unitSeconds !== 0);
 }
 
-const takesTheDuration = (step: Step) =>
-  (step.step === 'effect' || step.step === 'summon' || step.step === 'area' || step.step === 'note') &&
-  step.duration === undefined;
-
 export function stepsAt(spell: Spell, level: number): Step[] {
   const { heals, grants, steps: own = [] } = spell;
   const modifiers = Object.keys(grants).length > 0 ? grants : undefined;
   const hasOwnThing = own.some((step) => step.step === 'effect' && step.stacks);
   const stacks = makesAThing(spell) && !hasOwnThing ? MOST_THINGS : undefined;
-  const needsEffect = lasts(spell, level) && (modifiers || stacks || !allSteps(own).some(takesTheDuration));
+  const needsEffect = lasts(spell, level) && (modifiers || stacks || !takeTheDuration(own));
   const steps: Step[] = [
     ...(heals ? [{ step: 'heal' as const, amount: heals }] : []),
     ...(needsEffect ? [{ step: 'effect' as const, modifiers, stacks }] : []),
@@ -40,7 +35,7 @@ export function stepsAt(spell: Spell, level: number): Step[] {
 /** The steps at a level high enough for any duration to last. */
 export const stepsOf = (spell: Spell) => stepsAt(spell, 1000);
 
-export const isAttack = (spell: Spell) =>
+export const isMeantForFoes = (spell: Spell) =>
   dealsHits(spell) || (spell.type === 'F' && !spell.heals) || isForFoes(stepsOf(spell));
 
 export function summaryOfSpell(spell: Spell): string {

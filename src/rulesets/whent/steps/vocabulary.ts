@@ -67,7 +67,7 @@ export const VOCABULARY: Vocabulary = {
     repelled: { label: 'Repelled', rule, summary: 'Cannot pass the ward.' },
     [TWO_VOICES]: { label: 'Singing in two voices', rule, summary: 'Concentrates on two songs at once.' },
   },
-  meters: { wounds: 'Hits' },
+  meters: { wounds: 'hits' },
   protections: {},
   traits: ['undead', 'daemon', 'spirit', 'animal', 'construct', 'evil', 'immune-fire', 'immune-drowning'],
   level: 'level',

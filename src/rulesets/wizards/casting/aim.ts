@@ -1,4 +1,4 @@
-import { isGiven, isInstant, readAmount, readTerm } from '../../../effects/index.ts';
+import { fixedSeconds, isGiven, isInstant, readAmount, readTerm } from '../../../effects/index.ts';
 import {
   type Desk,
   effectModifiers,
@@ -14,7 +14,6 @@ import { isCantrip } from '../mage.ts';
 import { rangeFeet, rangeText } from '../spell-text.ts';
 import { categoryLabel } from '../vocabulary.ts';
 import type { CastInput } from './cast-fields.ts';
-import { fixedSeconds } from './long-casts.ts';
 import { asOneAmount, cantripRow } from './steps.ts';
 import { type Working, workingOf } from './working.ts';
 

@@ -1,16 +1,11 @@
 // Casts that take longer than an action: rituals, and spells with a casting time of their own.
-import { readTerm, type Term } from '../../../effects/index.ts';
+import { fixedSeconds, readTerm } from '../../../effects/index.ts';
 import { counted, type Desk, sameName, type World } from '../../../engine/index.ts';
 import type { Mage } from '../records.ts';
 import { LONG_CAST } from './mid-cast.ts';
 import { type Drawing, RITUAL_SECONDS } from './sources.ts';
 
 type Choice = Omit<Drawing, 'bareHanded'>;
-
-/** The length of a term that rolls no dice. */
-export function fixedSeconds({ time }: Term): number | undefined {
-  return time?.count.handful.length === 0 ? Number(time.count.notation) * time.unitSeconds : undefined;
-}
 
 /** How long a cast takes, or 0 if it fits in an action, as a stored spell always does. */
 export function castingSeconds({ spell, from }: Choice, world: World): number {

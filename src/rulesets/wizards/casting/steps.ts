@@ -1,7 +1,6 @@
 // The steps that a spell's short fields stand for.
-import { isGiven, isInstant, LEFT_TO_THE_GM, readTerm } from '../../../effects/index.ts';
-import type { World } from '../../../engine/index.ts';
-import { allSteps, type Step } from '../../../engine/index.ts';
+import { isGiven, isInstant, LEFT_TO_THE_GM, readTerm, takeTheDuration } from '../../../effects/index.ts';
+import type { Step, World } from '../../../engine/index.ts';
 import type { Spell } from '../records.ts';
 import { CANTRIPS } from '../tables/cantrips.ts';
 import { ATTACK, type Save, storedModifiers } from '../vocabulary.ts';
@@ -36,8 +35,6 @@ export function lasts({ duration }: Spell, world: World): boolean {
   return !term || !isInstant(term);
 }
 
-const isTimed = ({ step }: Step) => ['effect', 'summon', 'area', 'note'].includes(step);
-
 /** The attack, then the save, then damage, healing, the effect and the spell's own steps. */
 export function stepsOf(spell: Spell, world: World, keptUp = false): readonly Step[] {
   const { healing, modifiers, halfOnSave, damageKind, steps: own = [] } = spell;
@@ -47,7 +44,7 @@ export function stepsOf(spell: Spell, world: World, keptUp = false): readonly St
   const harm = isGiven(damage) ? [{ step: 'harm' as const, amount: asOneAmount(damage), tags }] : [];
   // A kept-up spell that strikes is timed by the effect that repeats it.
   const isLasting = keptUp ? modifiers !== undefined || !isGiven(damage ?? healing) : lasts(spell, world);
-  const leavesEffect = isLasting && (modifiers !== undefined || !allSteps(own).some(isTimed));
+  const leavesEffect = isLasting && (modifiers !== undefined || !takeTheDuration(own));
   const all: Step[] = [
     ...harm,
     ...(isGiven(healing) ? [{ step: 'heal' as const, amount: asOneAmount(healing) }] : []),

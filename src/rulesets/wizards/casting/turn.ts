@@ -42,8 +42,9 @@ export function cantripsLeft(turn: Turn): number {
 export function checkTurn(mage: Mage, deed: Deed, desk: Desk): void {
   const turn = turnOf(mage, desk);
   if (!turn) return;
-  const kept = mage.turn ? undefined : keptUpBy(mage, desk);
-  const busy = mage.casting ? `Finish or abandon ${mage.casting.spell}` : kept && `End ${kept.name}`;
+  const kept = keptUpBy(mage, desk);
+  const keeping = kept && desk.option(KEEPING_TAKES_ACTION) && `End ${kept.name}`;
+  const busy = mage.casting ? `Finish or abandon ${mage.casting.spell}` : keeping;
   const fix = busy ? `${busy}, which takes the action each round.` : NEXT_ROUND;
   if (deed === 'cantrip' ? isMagical(turn.action) : isMagical(deed) && turn.cantrips > 0) {
     desk.refuse(CANTRIP_RULE, 'A cantrip cannot share a turn with a spell or a magic item.', fix);

@@ -24,7 +24,6 @@ export const CONJURATION_ABJURATION = [
     steps: [
       {
         step: 'area',
-        note: 'Say who is inside it when they cross the doorway',
         inside: [
           { step: 'note', text: 'Crosses the chalked doorway.' },
           { step: 'remove', on: 'caster', only: ['asleep'], conditions: ['asleep'] },
