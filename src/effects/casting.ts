@@ -38,8 +38,6 @@ export interface Casting<Body extends Creature = Creature> {
   readonly seemsEmpty?: boolean | undefined;
   /** Rolls each mark's `times`, where dice decide how far a spell reaches into a group. */
   strikes?(table: Table): readonly number[];
-  /** Runs after the last step. With it, all that lasts for the spell's duration waits until then, and so do its dice. */
-  beforeLasting?(table: Table): void;
   /** Where an area is laid, and how far it reaches if its step does not say. */
   readonly centre?: Point | undefined;
   readonly radiusYards?: number | undefined;

@@ -47,12 +47,12 @@ class Checker {
         changed[name] = Array.isArray(given) ? given.map((word, index) => find(word, index)) : find(given);
       }
     };
-    words(['test', 'opposedBy', 'halvedBy', 'untilPass', 'keptBy', 'control'], tests, 'test');
+    words(['test', 'opposedBy', 'halvedBy', 'untilPass', 'keptBy', 'control', 'usedAgainst'], tests, 'test');
     words(['meter', 'alsoFrom'], meters, 'meter');
     words(['conditions'], conditions, 'condition');
     words(['ignores'], protections, 'protection');
     words(['location'], locations, 'location');
-    for (const name of ['amount', 'modifier', 'hits', 'count', 'radius', 'absorbs', 'uses', 'dice']) {
+    for (const name of ['amount', 'modifier', 'hits', 'count', 'radius', 'absorbs', 'uses', 'dice', 'roll']) {
       this.amount(fields[name], [...place, name], step.step === 'heal' ? ['all'] : []);
     }
     for (const name of ['duration', 'every']) this.span(fields[name], [...place, name]);

@@ -117,7 +117,7 @@ export class Entering {
     let tookHold = false;
     const run = (steps: readonly Step[] | undefined, among: readonly Creature[], link?: string) => {
       if (!steps?.length || !hasName(namesOf(among), subject.name) || !table.kindOfCreature(subject.name)) return;
-      if (!this.cast.runInner(steps, [subject.body(table)], link)) return;
+      if (!this.cast.runInner(steps, [subject.body(table)], { insideOf: link })) return;
       tookHold = true;
       subject.touch();
     };
@@ -137,7 +137,7 @@ export class Entering {
     const { table } = this.cast;
     const now = (bodies: readonly Creature[]) =>
       namesOf(bodies).flatMap((name) => (table.kindOfCreature(name) ? table.creature(name) : []));
-    if (step.inside?.length) this.cast.runInner(step.inside, now(inside), link);
+    if (step.inside?.length) this.cast.runInner(step.inside, now(inside), { insideOf: link });
     if (step.eachRound?.length && !step.skipsFirst) this.cast.runInner(step.eachRound, now(struck));
   }
 

@@ -2,9 +2,18 @@
 
 export { actsByItself } from './acting.ts';
 export { fixedAmount, highestOf, isGiven, type Numbers, readAmount, tidy } from './amounts.ts';
+export { refuseEntry, refuseIfBarred } from './barriers.ts';
 export type { Applied, Casting } from './casting.ts';
 export { checkedSteps, stepFields, traitsField } from './checked-steps.ts';
-export { conditionsOf, forbids, hasCondition, hindranceTo, refuseIfHindered, traitsOf } from './conditions.ts';
+export {
+  conditionsOf,
+  forbids,
+  hasCondition,
+  hindranceTo,
+  refuseIfHindered,
+  traitsOf,
+  withImplied,
+} from './conditions.ts';
 export { isDoneOnce } from './entering.ts';
 export { isForFoes } from './hostile.ts';
 export { applySteps } from './interpreter.ts';
@@ -18,6 +27,7 @@ export { LEFT_TO_THE_GM, planTargets } from './targets.ts';
 export { fixedSeconds, isInstant, readTerm, type Term } from './terms.ts';
 export { makeTest, spendReroll, testModifiers, testReaching, testUnder } from './testing.ts';
 export { CONCENTRATION, takeTheDuration } from './timing.ts';
-export type { Condition, Deed, Vocabulary } from './vocabulary.ts';
+export { isTurnedAside } from './uses.ts';
+export { type Condition, type Deed, DIVERTED, type Vocabulary } from './vocabulary.ts';
 export { effectRulesOf, withEffects } from './with-effects.ts';
 export { afterSoak, rollBlow } from './wounding.ts';

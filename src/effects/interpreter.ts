@@ -134,8 +134,6 @@ class Interpreter implements Cast {
       if (nextTest < 0) for (const step of steps) this.expect(step);
       this.doForTargets(now);
     }
-    const { table, casting } = this;
-    if (casting.beforeLasting) table.aftermath('caster', () => casting.beforeLasting?.(table));
     if (this.tookHold) this.timing.finish();
     if (this.entering) this.finishAreas(this.entering);
     return { tookHold: this.tookHold, tests: this.tests, affected: this.affected };
@@ -157,12 +155,14 @@ class Interpreter implements Cast {
     return this.entering;
   }
 
-  runInner(steps: readonly Step[], bodies: readonly Creature[], link?: string): boolean {
+  runInner(steps: readonly Step[], bodies: readonly Creature[], more: Parameters<Cast['runInner']>[2] = {}): boolean {
     const { name, spell, caster, rule, numbers, mishap, untallied, overrides } = this.casting;
     // As in later rounds, what repeats passes over the fallen.
-    const marks = bodies.filter((body) => link !== undefined || !this.rules.isDown(body)).map((body) => ({ body }));
+    const marks = bodies
+      .filter((body) => more.insideOf !== undefined || !this.rules.isDown(body))
+      .map((body) => ({ body }));
     const inner = { name, spell, caster, rule, numbers, mishap, untallied, overrides, steps, marks };
-    return marks.length > 0 && applySteps(this.rules, this.table, { ...inner, insideOf: link, isInner: true }).tookHold;
+    return marks.length > 0 && applySteps(this.rules, this.table, { ...inner, ...more, isInner: true }).tookHold;
   }
 
   hitsOf(hits: Written, subject: Subject): number {

@@ -10,6 +10,7 @@ import { removeCreature } from '../engine/time/leaving.ts';
 import type { LastingRules } from '../engine/time/rules.ts';
 import { namesOf } from '../engine/world.ts';
 import { areasIn, castingOf, refreshArea } from './areas.ts';
+import { touchingZones } from './barriers.ts';
 import { applySteps } from './interpreter.ts';
 import type { EffectRules } from './rules.ts';
 import { tryTest } from './steps/test.ts';
@@ -101,6 +102,8 @@ function settle(rules: EffectRules, table: Table): void {
 function followUp(rules: EffectRules, table: Table): boolean {
   const before = table.creatures();
   for (const { name } of before) endEffects(table, name, (effect) => hasLostItsSource(rules, table, name, effect));
+  for (const { bearer, effect } of touchingZones(table))
+    endEffects(table, bearer, ({ link }) => link === effect.link, 'ends, as another zone touches it');
   for (const { bearer, effect } of areasIn(table))
     refreshArea((casting) => applySteps(rules, table, casting), table, bearer, effect.link ?? '');
   const after = table.creatures();

@@ -27,8 +27,12 @@ export interface Cast {
   /** The effects that it has left so far. */
   laid: Set<Effect> | undefined;
   readonly areas: Entering;
-  /** Runs steps that have no part in the spell's duration, and says whether they took hold. `link` is their area's. */
-  runInner(steps: readonly Step[], bodies: readonly Creature[], link?: string): boolean;
+  /** Runs steps that have no part in the spell's duration, and says whether they took hold. */
+  runInner(
+    steps: readonly Step[],
+    bodies: readonly Creature[],
+    more?: Pick<Casting, 'insideOf' | 'untallied'>,
+  ): boolean;
   /** How many times a step with `hits` strikes. */
   hitsOf(hits: Written, subject: Subject): number;
 }

@@ -15,6 +15,10 @@ const ENDINGS = {
   tested: 'after one test',
   'caster-down': 'if the caster falls',
   'fight-ends': 'with the fight',
+  melee: 'when hit in melee',
+  'magic-weapon': 'when a magic weapon hits',
+  critical: 'with a critical hit',
+  touching: 'if another zone touches it',
 };
 
 export function summaryOf(vocabulary: Vocabulary, steps: readonly Step[], duration?: Written): string {
@@ -43,6 +47,15 @@ class Summary {
   private repeats({ every, skipsFirst, eachRound }: Pick<EffectStep, 'every' | 'skipsFirst' | 'eachRound'>) {
     const when = every === undefined ? 'each round' : `every ${every}`;
     return this.later(skipsFirst ? `${when} after the first` : when, eachRound);
+  }
+
+  private whenUsed({ uses, usedAgainst = [], usedOnHit }: EffectStep): string {
+    const occasions = [
+      usedAgainst.length > 0 && `whoever attacks with ${usedAgainst.map((id) => this.testLabel(id)).join(' or ')}`,
+      usedOnHit && 'whoever is hit in melee',
+    ].filter(Boolean);
+    const when = occasions.length > 0 && `on ${occasions.join(' and ')}`;
+    return uses === undefined ? when || 'on each use' : words(`${uses} uses`, when);
   }
 
   private whom({ on, only, except, step }: Step): string | undefined {
@@ -85,7 +98,11 @@ class Summary {
       case 'table':
         return `rolls ${step.dice} on a table of ${step.rows.length} results`;
       case 'note':
-        return words(step.text.replace(/\.$/, ''), this.lasting(step.duration) && `(${this.lasting(step.duration)})`);
+        return words(
+          step.roll?.toString(),
+          step.text.replace(/\.$/, ''),
+          this.lasting(step.duration) && `(${this.lasting(step.duration)})`,
+        );
     }
   }
 
@@ -158,7 +175,7 @@ class Summary {
     return [
       words(listed(gives) || ((step.eachRound ?? step.onUse) ? 'lasts' : 'takes effect'), this.lasting(step.duration)),
       this.repeats(step),
-      this.later(step.uses === undefined ? 'on each use' : `${step.uses} uses`, step.onUse),
+      this.later(this.whenUsed(step), step.onUse),
       this.later('at the end', step.atEnd),
       step.untilPass && `until it passes ${this.testLabel(step.untilPass)}`,
       step.keptBy && `then kept up by ${this.testLabel(step.keptBy)}`,

@@ -107,7 +107,7 @@ export class Timing {
     }
     if (table.onlyTallies) {
       if (stepsFollow) lay({}, true);
-    } else if (this.shared || stepsFollow || !(this.needsDice || casting.beforeLasting)) {
+    } else if (this.shared || stepsFollow || !this.needsDice) {
       lay(this.sharedSpan(), true);
     } else {
       this.putOff.push(lay);

@@ -11,6 +11,8 @@ export interface Condition {
   /** What it means at the table, in a sentence. */
   readonly summary: string;
   readonly forbids?: readonly Deed[];
+  /** Whoever an area would give it cannot enter that area, or strike or cast into it. */
+  readonly keepsOut?: boolean;
   readonly modifiers?: Readonly<Record<string, number | 'half' | 'zero' | 'double'>>;
   /** Conditions that come with it, as helpless does with asleep. */
   readonly implies?: readonly string[];
@@ -64,6 +66,9 @@ const COMMON_STATS: Labels = {
 };
 
 export const statsOf = cached(({ stats }: Vocabulary): Labels => ({ ...stats, ...COMMON_STATS }));
+
+/** The trait of someone whose harm goes to the caster of the effect that lends it. */
+export const DIVERTED = 'harm-diverted';
 
 /** Besides traits, a step can be limited to these. */
 export const SIDES = ['allies', 'enemies', 'others'];

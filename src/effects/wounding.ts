@@ -4,6 +4,7 @@ import { titleOf } from '../engine/lasting.ts';
 import type { Creature } from '../engine/records.ts';
 import { type Modifier, sumOf } from '../engine/report.ts';
 import type { Roll } from '../engine/roll.ts';
+import type { Ending } from '../engine/steps.ts';
 import type { Table } from '../engine/table.ts';
 import { person, phrase } from '../engine/text.ts';
 import { changeEffect, effectsOn, endEffects } from '../engine/time/effects.ts';
@@ -48,6 +49,11 @@ export function afterSoak(
 }
 
 export const endsWhenWounded = ({ endsOn }: Effect) => !!endsOn?.includes('wounded');
+
+/** Ends those of a creature's effects that end in one way. */
+export function endOn(table: Table, name: string, ending: Ending, why: string): void {
+  endEffects(table, name, ({ endsOn }) => !!endsOn?.includes(ending), why);
+}
 
 export function reportHit(
   rules: EffectRules,

@@ -50,7 +50,7 @@ export {
 } from './text.ts';
 export { type Calendar, calendarOf, clockText, isMoonFull } from './time/calendar.ts';
 export * from './time/durations.ts';
-export { addEffect, effectModifiers, effectTagged, endEffects } from './time/effects.ts';
+export { addEffect, asAt, effectModifiers, effectTagged, endEffects } from './time/effects.ts';
 export { passTime } from './time/passage.ts';
 export { type NewProject, projectInHand, startProject } from './time/projects.ts';
 export type { Passing, TimeRules } from './time/rules.ts';

@@ -120,6 +120,9 @@ const effectSchema = z.strictObject({
         cost: z.strictObject({ meter: z.string(), amount: z.int() }).optional(),
         steps: stepsSchema,
         numbers,
+        /** What sets off a use by itself: an attack on its bearer with one of these tests, or a hit of theirs. */
+        against: z.array(z.string()).optional(),
+        onHit: z.boolean().optional(),
       })
       .optional(),
     /** An area is borne by its caster. With no centre it follows them, or is on no map. */

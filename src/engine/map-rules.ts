@@ -1,3 +1,4 @@
+import type { Desk } from './desk.ts';
 import type { Draft } from './draft.ts';
 import type { Point } from './fields/simple.ts';
 import type { StoredMap } from './prep/kinds.ts';
@@ -40,6 +41,8 @@ export interface MapRules<Caster extends BaseCaster = BaseCaster, Spell extends 
   groupPolicy?(world: World): { readonly chains: boolean; readonly takesFriends: boolean };
   /** Whether someone counts in no group, wherever they stand. */
   standsApart?(name: string, world: World): boolean;
+  /** Refuses a move that the rules do not allow. */
+  checkMove?(name: string, to: Point, desk: Desk): void;
   /** Applies what follows when someone leaves their square. */
   afterMove?(name: string, table: Table): void;
   /** A disc, if left out. */

@@ -11,7 +11,18 @@ const MOST_STEPS = 30;
 export type Written = string | number;
 
 /** What may end an effect before its time. */
-export const ENDINGS = ['wounded', 'casting', 'moving', 'tested', 'caster-down', 'fight-ends'] as const;
+export const ENDINGS = [
+  'wounded',
+  'casting',
+  'moving',
+  'tested',
+  'caster-down',
+  'fight-ends',
+  'melee',
+  'magic-weapon',
+  'critical',
+  'touching',
+] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 const written = z.union([z.string().trim().min(1).max(200), z.number()], 'Expected a number or a few words.');
@@ -95,6 +106,12 @@ const effectFields = {
   every: some('How often its repeated steps come. Each round, if left out.'),
   skipsFirst: flag('Its repeated steps leave out the round of the cast.'),
   uses: some('How many times its steps for a use can be used. Any number, if left out.'),
+  usedAgainst: z
+    .array(word)
+    .max(20)
+    .optional()
+    .describe('Whoever attacks its bearer with one of these tests meets a use, which stops them if it takes hold.'),
+  usedOnHit: flag('Whoever its bearer hits in melee meets a use.'),
   useCost: z.strictObject({ meter: word, amount: written }).optional(),
   note: z.string().max(500).optional(),
 };
@@ -136,7 +153,13 @@ const areaFields = {
   note: effectFields.note,
 };
 
-const noteFields = { step: z.literal('note'), text: z.string().trim().min(1).max(500), ...lastingFields };
+const noteFields = {
+  step: z.literal('note'),
+  text: z.string().trim().min(1).max(500),
+  roll: some('Dice whose total goes before the text.'),
+  secret: flag('The GM alone sees it.'),
+  ...lastingFields,
+};
 
 type Shaped<Fields extends z.ZodRawShape> = Readonly<z.output<z.ZodObject<Fields & typeof everyStep>>>;
 type Steps = readonly Step[] | undefined;
@@ -150,7 +173,7 @@ export type EffectStep = Shaped<typeof effectFields> & {
   readonly onUse?: Steps;
 };
 export type RemoveStep = Shaped<typeof removeFields>;
-export type SummonStep = Shaped<typeof summonFields>;
+export type SummonStep = Shaped<typeof summonFields> & { readonly ifLoose?: Steps };
 export type AreaStep = Shaped<typeof areaFields> & { readonly inside?: Steps; readonly eachRound?: Steps };
 export type NoteStep = Shaped<typeof noteFields>;
 
@@ -195,7 +218,7 @@ const stepList: z.ZodType<readonly Step[]> = z
           onUse: nested('What its bearer can later do to a target.'),
         }),
         kind(removeFields),
-        kind(summonFields),
+        kind({ ...summonFields, ifLoose: nested('For each that is hostile or out of control.') }),
         kind({
           ...areaFields,
           inside: nested('For whoever is inside or enters. An effect with no duration lasts until they leave.'),
@@ -210,7 +233,7 @@ const stepList: z.ZodType<readonly Step[]> = z
   .max(MOST_STEPS, `A list has at most ${MOST_STEPS} steps.`);
 
 /** The fields in which a step holds further steps. */
-const BRANCHES = ['pass', 'fail', 'inside', 'eachRound', 'atEnd', 'onUse'] as const;
+const BRANCHES = ['pass', 'fail', 'inside', 'eachRound', 'atEnd', 'onUse', 'ifLoose'] as const;
 
 const branchesOf = (step: Step): Partial<Record<(typeof BRANCHES)[number], Steps>> & Pick<Step, 'step'> => step;
 

@@ -16,9 +16,9 @@ Reinforce Door | object | | 3/604800 | t+1 open
 Remove Curse | cursed |
 Sleep | any | 99 3 | | asleep prone 180
 Sounds | - | | 10
-Zone of Cold | - | | zone 3600
-Zone of Silence | - | | zone 3600
-Zone of Warmth | - | | zone 3600
+Zone of Cold | - | | zone r6 3600
+Zone of Silence | - | | zone r6 3600
+Zone of Warmth | - | | zone r6 3600
 Aura of Resistance | - | | armour+1 3600
 Cause Animosity | any | 99 2 | | squabbling 20
 Cure Light Injury | any | 4 | | +4W

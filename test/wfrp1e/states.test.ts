@@ -147,8 +147,8 @@ test('effects of format 1 still strike each round, end with a wound and give way
     { name: 'Hammerhand', by: 'Odo', tags: ['until-wounded'] },
     { name: 'Aura of Protection', by: 'Odo', tags: ['aura'] },
   ];
-  const { effects } = wfrp1e.fromFormat1('caster', { effects: old });
   const spells = [{ name: 'Acid', damage: 'D6', everyRound: true, duration: '1 hour' }];
+  const { effects } = wfrp1e.fromFormat1('caster', { effects: old }, () => spells[0]);
   const game = await withOdo({ effects, ...giving('Aura of Resistance') }, {}, { spells });
   game.cast('Aura of Resistance', { caster: 'Odo' });
   const { Odo } = game.pass('normal', { seconds: 10, rolled: [6] }).sheets;

@@ -135,8 +135,8 @@ describe('blows', () => {
     ['Shield of Aqshy', [1], {}, { damage: 10, tags: ['fire'] }, 5],
     ['Shield of Aqshy', [1], {}, { damage: 10 }, 3],
     ['Shimmering Cloak', [], {}, { damage: '1d10 + 4', tags: ['missile'], rolled: [5] }, 8],
-    ['Form of the Raging Bear', [], { armour: 'heavy' }, { damage: 10 }, 4],
-  ])('under %s (%j, %j), %j leaves %i of 10 Wounds', async (spell, rolled, caster, blow, left) => {
+    ['Form of the Raging Bear', [], { armour: 'heavy' }, { damage: 10 }, 14],
+  ])('under %s (%j, %j), %j leaves %i Wounds', async (spell, rolled, caster, blow, left) => {
     const game = await table({ caster });
     game.apply(spell, [], rolled);
     game.blow('Gerd', blow);

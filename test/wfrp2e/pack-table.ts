@@ -5,7 +5,7 @@
 export const PACK_TABLE = `
 Glowing Light | Orc | Orc 360r
 Sounds | Orc | Orc 1r
-Drop | Orc | note | nothing
+Drop | Orc | Orc open disarmed | nothing
 Marsh Lights | Orc | Orc 360r
 Magic Dart | Orc | Orc W-4
 Sleep | Orc | Orc 4r asleep helpless | nothing
@@ -30,14 +30,14 @@ Silence | Orc | Orc 3r silenced | nothing
 Skywalk | | note
 Dispel | Hexed | nothing | Hexed ends Hex
 Calm the Wild Beast | Dog | Dog 1080r docile attackers-ride+10 | nothing
-Form of the Soaring Raven | | Gerd 360r shapeshifted ws-2 bs-30 s-20 t-20 ag+8 fel-30 attacks+1 movement-2 flying+8 animal keen-senses
+Form of the Soaring Raven | | Gerd W-29, 360r shapeshifted ws-2 bs-30 s-20 t-20 ag+8 fel-30 attacks+1 wounds-29 movement-2 flying+8 animal keen-senses
 Claws of Fury | | Gerd 18r attacks+1 ws+10 d10+3 Fast
 The Talking Beast | Dog | Dog 18r
 Master's Voice | Dog | Dog 1r controlled | nothing
-Form of the Ravening Wolf | | Gerd 360r shapeshifted ws-10 bs-30 ag+10 fel-30 movement+2 animal keen-senses
+Form of the Ravening Wolf | | Gerd W-29, 360r shapeshifted ws-10 bs-30 ag+10 fel-30 wounds-29 movement+2 animal keen-senses
 Crow's Feast | Orc | Orc W-4
 The Beast Unleashed | | Ally open frenzied; Sick open frenzied
-Form of the Raging Bear | | Gerd 360r shapeshifted ws-7 bs-30 s+22 t+17 ag-5 fel-30 attacks+1 animal keen-senses unsettling
+Form of the Raging Bear | | Gerd W-20, 360r shapeshifted ws-7 bs-30 s+22 t+17 ag-5 fel-30 attacks+1 wounds-20 animal keen-senses unsettling
 Wings of the Falcon | | Gerd 18r flying+4
 Deathsight | | Gerd 360r
 Swift Passing | Dying | Dying gone
@@ -156,7 +156,7 @@ Bountiful Fortune | | Gerd 6r swap1; Ally 6r swap1; Sick 6r swap1
 Cure Poison | Sick | Sick ends poisoned
 Cure Wounds | Ally | Ally W+7
 Cure Disease | Sick | Sick ends diseased
-Martyr | Ally | Ally 6r
+Martyr | Ally | Ally 6r harm-diverted
 Purify | Fiend | Fiend W-4, 1r stunned | Fiend W-4
 Cure Insanity | Odo | Odo disorders-1
 Hammer of Sigmar | | Gerd 6r d10+3 Magical Impact

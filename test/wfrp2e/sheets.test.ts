@@ -182,7 +182,7 @@ describe("a figure's sheet", () => {
     [{ wounds: 0 }, ['Down']],
     [{ wounds: 1 }, []],
     [{ helpless: true }, ['Helpless']],
-    [{ effects: [{ name: 'Stunned', rule: 'core.effects' }] }, ['Stunned']],
+    [{ effects: [{ name: 'Stunned', rule: 'core.effects', tags: ['stunned'] }] }, ['Stunned']],
     [{ effects: [{ name: 'Shunned', rule: 'core.effects', tags: ['barred'] }] }, ['Barred from casting']],
   ])('%j is badged %j', async (orc, labels) => {
     expect((await orcSheet(orc)).badges).toMatchObject(labels.map((label) => ({ label, tone: 'bad' })));

@@ -5,7 +5,7 @@ import { field } from '../../engine/fields/index.ts';
 import { type Effect, titleOf } from '../../engine/lasting.ts';
 import type { Creature } from '../../engine/records.ts';
 import { people, person, phrase } from '../../engine/text.ts';
-import { changeEffect, effectsOn, endEffects } from '../../engine/time/effects.ts';
+import { effectsOn } from '../../engine/time/effects.ts';
 import { namesOf, type World } from '../../engine/world.ts';
 import { castingOf, refreshArea } from '../areas.ts';
 import { refuseIfHindered } from '../conditions.ts';
@@ -13,6 +13,7 @@ import { applySteps } from '../interpreter.ts';
 import { TAKES_HOLD, TARGET_MEASURES } from '../measures.ts';
 import type { EffectRules } from '../rules.ts';
 import { spendReroll } from '../testing.ts';
+import { spendUse } from '../uses.ts';
 
 const RULE = 'core.steps';
 
@@ -68,9 +69,7 @@ export function useEffectAction(rules: EffectRules): Action {
         spendReroll(table, who, effect);
         return { tookHold: true };
       }
-      if (uses.left === 1) endEffects(table, who, (other) => other === effect, 'is used up');
-      else if (uses.left !== undefined) changeEffect(table, who, effect, { uses: { ...uses, left: uses.left - 1 } });
-      if (uses.cost) rules.meters[uses.cost.meter]?.change(table, who, -uses.cost.amount, RULE);
+      spendUse(rules, table, who, effect);
       return { tookHold: applySteps(rules, table, casting).tookHold };
     },
     headline: ({ who, effect }) => phrase`${person(who)} uses ${titleOf(effect.candidates[0])}`,

@@ -4,6 +4,7 @@ import type { Creature } from '../../engine/records.ts';
 import { person, phrase } from '../../engine/text.ts';
 import type { EffectRules, Trial } from '../rules.ts';
 import { makeTest, testModifiers } from '../testing.ts';
+import { isTurnedAside } from '../uses.ts';
 
 const RULE = 'core.tests';
 
@@ -54,8 +55,9 @@ export function makeTestAction(rules: EffectRules): Action {
       };
     },
     resolve(trial, table) {
-      const { passed, reported } = makeTest(rules.test, trial, table);
       const { name } = trial.tester;
+      if (trial.against && isTurnedAside(rules, table, name, trial.against, trial.test)) return { success: false };
+      const { passed, reported } = makeTest(rules.test, trial, table);
       const text = passed ? phrase`${person(name)} passes.` : phrase`${person(name)} fails.`;
       if (!reported) table.say(RULE, text, { who: name, told: text, tone: passed ? 'good' : 'bad' });
       return { success: passed };

@@ -5,11 +5,16 @@ import { idOf } from '../../engine/ids.ts';
 import type { Creature } from '../../engine/records.ts';
 import { person, phrase } from '../../engine/text.ts';
 import { readAmount } from '../amounts.ts';
+import { refuseIfBarred } from '../barriers.ts';
 import type { Casting } from '../casting.ts';
 import { applySteps } from '../interpreter.ts';
 import { TARGET_MEASURES } from '../measures.ts';
 import type { EffectRules } from '../rules.ts';
 import { ORDINARY } from '../steps/harm.ts';
+import { useOnHit } from '../uses.ts';
+import { endOn } from '../wounding.ts';
+
+const MISSILE = 'missile';
 
 const choices = (labels: Readonly<Record<string, string>> = {}) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
@@ -47,18 +52,28 @@ export function takeBlowAction(rules: EffectRules): Action {
       }),
     },
     talliedIn: TARGET_MEASURES,
-    plan({ who, from, damage = weaponOf(from)?.damage, magical, ignores, location, tags }, desk): Casting {
+    plan({ who, from, damage = weaponOf(from)?.damage, magical, ignores, location, tags }, desk) {
       if (damage === undefined) throw new InputError('Give the damage, as a number or as dice.', ['damage']);
       const numbers = from ? rules.numbersOf(from, desk) : {};
       if (!readAmount(damage, numbers))
         throw new InputError(`"${damage}" is not damage. Write it like 7 or 1d10 + 3.`, ['damage']);
+      if (from) refuseIfBarred(rules, from, [who], desk);
       const kinds = tags.map(idOf);
       const own = magical ? kinds : [ORDINARY, ...kinds, ...kinds.map((kind) => `${ORDINARY}-${kind}`)];
       const steps = [{ step: 'harm' as const, amount: damage, ignores, location, tags: own }];
-      return { name: ['The blow'], rule: 'core.blows', caster: from, numbers, marks: [{ body: who }], steps };
+      const marks = [{ body: who }];
+      const casting: Casting = { name: ['The blow'], rule: 'core.blows', caster: from, numbers, marks, steps };
+      // With nobody behind it, harm of some kind is a fire or a poison, and no weapon.
+      const isWeapon = from !== undefined || kinds.every((kind) => kind === MISSILE);
+      return { casting, who: who.name, magicWeapon: isWeapon && magical, melee: isWeapon && !kinds.includes(MISSILE) };
     },
-    resolve(casting, table) {
+    resolve({ casting, who, magicWeapon, melee }, table) {
       applySteps(rules, table, casting);
+      table.unmeasured(() => {
+        if (magicWeapon) endOn(table, who, 'magic-weapon', 'is broken by the magic weapon');
+        if (melee) endOn(table, who, 'melee', 'ends with the blow');
+        if (melee && casting.caster) useOnHit(rules, table, casting.caster.name, who);
+      });
       return {};
     },
     headline: ({ who }) => phrase`${person(who)} takes a blow`,

@@ -174,6 +174,8 @@ export function contentOf(step: Omit<EffectStep, 'step'>, cast: Cast, subject: S
       cost: useCost && { meter: useCost.meter, amount: fixedAmount(useCost.amount, numbers) ?? 0 },
       steps: onUse,
       numbers,
+      against: step.usedAgainst,
+      onHit: step.usedOnHit,
     },
     running: runningOf(running, cast),
   };

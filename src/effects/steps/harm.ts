@@ -7,9 +7,10 @@ import { effectModifiers, effectsOn } from '../../engine/time/effects.ts';
 import { traitsOf } from '../conditions.ts';
 import { MEASURES } from '../measures.ts';
 import type { Blow } from '../rules.ts';
-import { type Cast, diceFor, heldAmount, type Subject, sayOf, tally } from '../run.ts';
+import { type Cast, diceFor, heldAmount, Subject, sayOf, tally } from '../run.ts';
 import { modifiersOn } from '../testing.ts';
-import { afterAbsorbing, endsWhenWounded, reportHit, takeWounds } from '../wounding.ts';
+import { DIVERTED } from '../vocabulary.ts';
+import { afterAbsorbing, endOn, endsWhenWounded, reportHit, takeWounds } from '../wounding.ts';
 import { regain } from './heal.ts';
 
 const LARGEST_LOSS = 10_000;
@@ -59,8 +60,27 @@ export function runHarm(step: HarmStep, cast: Cast, subject: Subject): void {
     harmMeter(step, step.meter, cast, subject);
     return;
   }
-  const hits = subject.times * (step.hits === undefined ? 1 : cast.hitsOf(step.hits, subject));
   const traits = traitsOf(rules, subject.body(table));
+  const standIn = traits.includes(DIVERTED) ? standInFor(cast, subject) : undefined;
+  if (standIn) wound(step, cast, standIn, traitsOf(rules, standIn.body(table)));
+  else wound(step, cast, subject, traits);
+}
+
+/** The caster who takes someone's harm in their place, while still standing. */
+function standInFor(cast: Cast, subject: Subject): Subject | undefined {
+  const { rules, table } = cast;
+  const by = subject.body(table).effects.findLast(({ traits }) => traits?.includes(DIVERTED))?.by;
+  if (by === undefined || by === subject.name || !table.kindOfCreature(by)) return undefined;
+  const body = table.creature(by);
+  if (rules.isDown(body)) return undefined;
+  sayOf(cast, body, phrase`takes it for ${person(subject)}.`);
+  const { times, hits, isTarget } = subject;
+  return Object.assign(new Subject(body), { times, hits, isTarget });
+}
+
+function wound(step: HarmStep, cast: Cast, subject: Subject, traits: readonly string[]): void {
+  const { table } = cast;
+  const hits = subject.times * (step.hits === undefined ? 1 : cast.hitsOf(step.hits, subject));
   const blow = blowOf(step, cast, subject, subject.body(table), traits);
   if (blow.tags.some((tag) => traits.includes(`immune-${tag}`))) {
     sayOf(cast, subject, ['is immune.']);
@@ -83,10 +103,12 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
   const counted = rules.countsOverkill ? Infinity : atStake;
   const absorbs = !blow.tags.includes('magical') && now.effects.some((effect) => effect.absorbs);
   const land = casting.overrides?.blow ?? rules.blow;
+  let isCritical = false;
   const rollHit = (earlier: number, at: Table) => {
     const landed = land(blow, body, absorbs ? LARGEST_LOSS : counted - earlier, at);
     const amount = absorbs ? afterAbsorbing(at, name, landed.amount) : landed.amount;
     const left = Math.max(0, had - earlier);
+    isCritical ||= amount > left;
     reportHit(rules, at, name, { ...landed, amount }, left, landed.rule ?? blow.rule, amount >= left);
     return Math.max(0, Math.min(amount, counted - earlier));
   };
@@ -113,6 +135,7 @@ function strike(step: HarmStep, cast: Cast, subject: Subject, blow: Blow<Creatur
   } else if (name === casting.caster?.name && !casting.untallied) {
     table.tally(rules.measureNames?.[MEASURES.toCaster] ?? MEASURES.toCaster, lost);
   }
+  if (isCritical) table.unmeasured(() => endOn(table, name, 'critical', 'ends with the critical hit'));
   if (lost > 0 && step.drains && casting.caster) regain(cast, casting.caster.name, 'wounds', Math.min(lost, atStake));
 }
 

@@ -2,14 +2,20 @@ import type { NoteStep } from '../../engine/steps.ts';
 import { person, phrase } from '../../engine/text.ts';
 import { effectsOn } from '../../engine/time/effects.ts';
 import { effectOf, layForSpell } from '../laying.ts';
-import type { Cast, Subject } from '../run.ts';
+import { type Cast, diceFor, type Subject } from '../run.ts';
 import type { Span } from '../timing.ts';
 
 /** What only the GM can settle. One that lasts is tracked on its bearer. */
-export function runNote({ text, duration }: NoteStep, cast: Cast, subject: Subject): void {
+export function runNote({ text: written, roll, secret, duration }: NoteStep, cast: Cast, subject: Subject): void {
   const { table, casting, timing } = cast;
   const { name } = subject;
-  const audience = casting.caster?.side === 'party' ? 'all' : 'gm';
+  const audience = casting.caster?.side === 'party' && !secret ? 'all' : 'gm';
+  const request = { id: 'number', label: casting.name, rule: casting.rule, who: casting.caster?.name };
+  const rolled =
+    roll === undefined
+      ? undefined
+      : table.roll(diceFor(cast, roll, 'Number'), secret ? { ...request, audience } : request);
+  const text = rolled ? `${rolled.seen ?? ''} ${written}` : written;
   const words = name === casting.caster?.name ? text : phrase`${person(name)}: ${text}`;
   table.say(casting.rule, words, { audience, who: casting.caster?.name, upshot: { kind: 'line' } });
   timing.lay(duration, subject, (span: Span | undefined, isTheSpells) => {
@@ -17,6 +23,6 @@ export function runNote({ text, duration }: NoteStep, cast: Cast, subject: Subje
     if (!lasts || !table.kindOfCreature(name)) return;
     // A note beside an effect of the same spell needs no timer of its own.
     if (isTheSpells && effectsOn(table, name).some((effect) => cast.laid?.has(effect))) return;
-    layForSpell(cast, name, effectOf(cast, span, isTheSpells, { note: text }), isTheSpells);
+    layForSpell(cast, name, effectOf(cast, span, isTheSpells, { note: secret ? undefined : text }), isTheSpells);
   });
 }

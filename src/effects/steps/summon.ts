@@ -42,11 +42,10 @@ export function runSummon(step: SummonStep, cast: Cast, subject: Subject): void 
   });
 }
 
-function sideOf({ hostile, control }: SummonStep, cast: Cast): Creature['side'] {
+function masterOf({ hostile, control }: SummonStep, cast: Cast): Creature | undefined {
   const { caster } = cast.casting;
   const obeys = !hostile && caster && (control === undefined || tryTest(cast, { test: control }, caster).passed);
-  // Something that has broken loose is nobody's friend.
-  return obeys ? caster.side : 'foe';
+  return obeys ? caster : undefined;
 }
 
 function bring(
@@ -69,12 +68,22 @@ function bring(
   if (holder)
     addEffect(table, holder, { ...effect, summons: 'holder', link, upkeep: isTheSpells ? held?.upkeep : undefined });
   const stays = { ...effect, ...titled(effect.name, LONGEST_EFFECT_NAME), heldBy: link };
+  const loose: Creature[] = [];
   const sides = names.map((name) => {
-    const side = sideOf(step, cast);
-    table.put(table.ruleSet.figures, { ...beast, name, side, effects: goes ? [stays] : [] });
-    return side;
+    const master = masterOf(step, cast);
+    // Something that has broken loose is nobody's friend.
+    const figure = { ...beast, name, side: master?.side ?? 'foe', effects: goes ? [stays] : [] };
+    table.put(table.ruleSet.figures, figure);
+    if (!master) loose.push(figure);
+    return figure.side;
   });
   table.ruleSet.map?.placeNear?.(names, near.name, table);
+  announce(names, sides, cast);
+  if (step.ifLoose) cast.runInner(step.ifLoose, loose, { untallied: true });
+}
+
+function announce(names: readonly string[], sides: readonly Creature['side'][], { table, casting }: Cast): void {
+  const { caster, mishap } = casting;
   for (const side of new Set(sides)) {
     const some = names.filter((_, place) => sides[place] === side);
     const where =
@@ -97,9 +106,12 @@ function lendForm(
   const { rules, table } = cast;
   const body = withoutEarlierCasting(cast, table.creature(subject.name));
   const bare = { ...body, effects: [] };
-  const changes = (rules.formStats ?? []).map(
-    (stat) => [stat, rules.statOf(beast, stat, table) - rules.statOf(bare, stat, table)] as const,
-  );
+  // Wounds that are lost stay lost, but a small shape alone brings nobody down.
+  const leastWounds = Math.min(0, 1 - rules.meters.wounds.left(body, table));
+  const changes = (rules.formStats ?? []).map((stat) => {
+    const by = rules.statOf(beast, stat, table) - rules.statOf(bare, stat, table);
+    return [stat, stat === 'wounds' ? Math.max(by, leastWounds) : by] as const;
+  });
   const content = contentOf({ conditions, traits: traitsOf(rules, beast), group: 'form' }, cast, subject);
   const modifiers = Object.fromEntries(changes.filter(([, by]) => by !== 0));
   const own = { ...content, modifiers, note: `In the shape of: ${beast.name}.` };

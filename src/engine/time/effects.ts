@@ -125,3 +125,9 @@ export function effectModifiers(creature: Creature, stat: string): Modifier[] {
 export function effectTagged(creature: Creature, tag: string): Effect | undefined {
   return creature.effects.find((effect) => effect.tags?.includes(tag));
 }
+
+/** A creature as it will stand at a later time, without the effects that are over by then, unless `stays` keeps them. */
+export function asAt<Body extends Creature>(time: number, body: Body, stays?: (effect: Effect) => boolean): Body {
+  const effects = body.effects.filter((effect) => (effect.endsAt ?? Infinity) > time || stays?.(effect));
+  return effects.length === body.effects.length ? body : { ...body, effects };
+}

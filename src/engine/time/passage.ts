@@ -106,13 +106,10 @@ class Passage implements Passing {
     const due = ({ upkeep }: Effect) => upkeep !== undefined && upkeep.dueAt <= table.now;
     const bearers = table.creatures().filter(({ effects }) => effects.length > 0);
     for (const { name } of bearers) expireEffects(table, name, expired);
-    // What costs something is settled first, so that a spell whose upkeep goes unpaid does not act once more.
-    const owed = (effect: Effect) => due(effect) && effect.upkeep?.cost !== 0;
-    for (const inTurn of [owed, due]) {
-      for (const { name } of bearers) {
-        const nextDue = () => effectsOn(table, name).find(inTurn);
-        for (let effect = nextDue(); effect; effect = nextDue()) this.collectUpkeep(name, effect);
-      }
+    // Upkeep comes first, so that a spell which goes unpaid does not act once more.
+    for (const { name } of bearers) {
+      const nextDue = () => effectsOn(table, name).find(due);
+      for (let effect = nextDue(); effect; effect = nextDue()) this.collectUpkeep(name, effect);
     }
     table.ruleSet.lasting?.repeat(table);
   }

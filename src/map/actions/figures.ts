@@ -47,6 +47,7 @@ const place = defineAction({
       const fix = `Give a column from 0 to ${board.width - 1} and a row from 0 to ${board.height - 1}, or make the map larger.`;
       desk.forbid('core.map', 'That square is off the map.', fix);
     }
+    desk.ruleSet.map?.checkMove?.(figure.name, placement.at, desk);
     return placement;
   },
   resolve(placement, table) {

@@ -60,7 +60,7 @@ export default defineRuleSet(
       viewCaster,
       kin: { magick: underMagick },
       importing: IMPORTING,
-      fromFormat1: (_, record) => withEffectSources(record),
+      fromFormat1: (_, record, latest) => withEffectSources(record, latest),
       sample: SAMPLE,
     }),
   ),

@@ -1,8 +1,7 @@
-import { type Deed, forbids, traitsOf } from '../../effects/index.ts';
-import { cached, type Effect, effectModifiers, type Modifier, sameName, sumOf } from '../../engine/index.ts';
+import { hasCondition, traitsOf } from '../../effects/index.ts';
+import { effectModifiers, type Modifier, sumOf } from '../../engine/index.ts';
 import { type Caster, type Figure, isCaster } from './records/creatures.ts';
 import { CHARACTERISTICS, type Characteristic, STAT_LABELS, type TALENTS } from './records/schemas.ts';
-import { CONDITION_IDS, CONDITIONS, type ConditionId } from './steps/conditions.ts';
 import { SKILLS, type Skill } from './steps/vocabulary.ts';
 
 const USUAL_PACE = { attacks: 1, movement: 4, flying: 0 };
@@ -78,19 +77,8 @@ export function skillTarget(creature: Figure, skill: Skill, rule: string): Modif
   return [...skillReasons(creature, skill, rule), ...effectModifiers(creature, 'tests')];
 }
 
-/** The effect that puts a creature in one of these states. One that is no spell's may give it by its name alone. */
-export function conditionOn(creature: Figure, among: readonly ConditionId[]): Effect | undefined {
-  return creature.effects.find(({ name, tags, spell }) =>
-    among.some((state) => tags?.includes(state) || (spell === undefined && !tags?.length && sameName(name, state))),
-  );
-}
+export const maxWoundsOf = (body: Figure) => Math.max(1, body.maxWounds + sumOf(effectModifiers(body, 'wounds')));
 
-const forbidding = cached((deed: Deed) => CONDITION_IDS.filter((id) => forbids(CONDITIONS[id], deed)));
-
-export function hindranceTo(creature: Figure, deed: Deed): Effect | undefined {
-  return conditionOn(creature, forbidding(deed));
-}
-
-export function isHelpless(creature: Figure): boolean {
-  return creature.helpless || conditionOn(creature, ['helpless', 'unconscious']) !== undefined;
+export function isHelpless(body: Figure): boolean {
+  return body.helpless || hasCondition(body, 'helpless') || hasCondition(body, 'unconscious');
 }

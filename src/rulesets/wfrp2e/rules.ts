@@ -137,7 +137,7 @@ const BASE_GAME = {
   'wfrp2e.base.conditions': rule(
     'Conditions',
     'States such as stunned, dazzled and frightened forbid some deeds and change some numbers. The undead are immune to stunning, fear, poison, disease and what works on the mind.',
-    'A state counts once, however many effects give it. The terrified and the frenzied cannot cast. Fear, terror, frenzy and being knocked down end with the fight, if nothing ends them sooner.',
+    'A state counts once, however many effects give it. The terrified and the frenzied cannot cast. Fear, terror, frenzy and being knocked down end with the fight, if nothing ends them sooner. A beast form has the Wounds of the beast, less those already lost but at least 1, and what it loses stays lost afterwards.',
   ),
   'wfrp2e.base.skills': rule(
     'Skills, Fear and Terror',

@@ -1,8 +1,9 @@
 import { D10, DAY, person, phrase, spellName, type TimeRules, WEEK } from '../../engine/index.ts';
 import { IMPERIAL_CALENDAR } from '../imperial-calendar.ts';
-import { characteristic, currentValue } from './characteristics.ts';
+import { characteristic, currentValue, maxWoundsOf } from './characteristics.ts';
 import { NATURAL_HEALING } from './options.ts';
 import { type Caster, CREATURES } from './records/creatures.ts';
+import { shiftWounds } from './steps/meters.ts';
 import { UNITS } from './steps/vocabulary.ts';
 
 /** Agility breaks ties, as a fraction too small to pass a whole point. */
@@ -23,8 +24,8 @@ export const TIME_RULES: TimeRules<Caster> = {
   calendar: IMPERIAL_CALENDAR,
   healing: {
     isHurt({ name }, world) {
-      const { wounds, maxWounds } = world.creature(name, CREATURES);
-      return wounds < maxWounds;
+      const body = world.creature(name, CREATURES);
+      return body.wounds < maxWoundsOf(body);
     },
     secondsPerWound({ name }, world) {
       const { wounds, traits } = world.creature(name, CREATURES);
@@ -36,6 +37,7 @@ export const TIME_RULES: TimeRules<Caster> = {
       note('wfrp2e.base.healing', name, 'W healed', 1);
     },
   },
+  effectEnded: ({ name }, { modifiers }, table) => shiftWounds(table, name, -(modifiers?.wounds ?? 0)),
   fightActivity: 'fight',
   initiative({ name: who }, table) {
     const [body, rule] = [table.creature(who, CREATURES), 'wfrp2e.base.initiative'];

@@ -78,6 +78,13 @@ const effect: Specs<'effect'> = {
   atEnd: steps('When its time is up'),
   onUse: steps('On each use', 'What its bearer can later do to a target.'),
   uses: count('Uses', 'Any number'),
+  usedAgainst: {
+    as: 'several',
+    of: 'tests',
+    label: 'Used on whoever attacks with',
+    help: 'If it takes hold, they stop.',
+  },
+  usedOnHit: toggle('Used on whoever its bearer hits in melee'),
   useCost: { as: 'parts', label: 'A use has a cost', parts: { amount: count('Cost'), meter: meter('Paid in') } },
 };
 
@@ -140,6 +147,7 @@ export const FIELDS: { readonly [K in Kind]: Specs<K> } = {
     ...everyStep,
     hostile: toggle('They join the other side'),
     form: toggle('The target takes its shape instead'),
+    ifLoose: steps('If one is out of control'),
   },
   area: {
     radius: usual({ as: 'written', like: 'yards', label: 'Radius in yards', empty: 'As its template' }),
@@ -158,6 +166,8 @@ export const FIELDS: { readonly [K in Kind]: Specs<K> } = {
   note: {
     text: usual({ as: 'prose', label: 'Note' }),
     duration: usual({ ...duration, empty: 'No timer' }),
+    roll: { as: 'written', like: 'dice', label: 'A roll to put before it', empty: 'None' },
     ...everyStep,
+    secret: toggle('Only the GM sees it'),
   },
 };

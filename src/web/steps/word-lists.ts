@@ -14,6 +14,10 @@ const ENDINGS: Record<Ending, string> = {
   tested: 'One test is made',
   'caster-down': 'Its caster falls',
   'fight-ends': 'The fight ends',
+  melee: 'Its bearer is hit in melee',
+  'magic-weapon': 'A magic weapon hits its bearer',
+  critical: 'Its bearer takes a critical hit',
+  touching: 'It touches another such zone',
 };
 
 const TAGS = ['fire', 'cold', 'lightning', 'poison', 'missile', 'magical'];

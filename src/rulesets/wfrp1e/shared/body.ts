@@ -78,13 +78,15 @@ export function statOf(body: Stats, stat: StatId): number {
 }
 
 /** The traits that follow from other fields. */
-export function impliedTraits({ flammable, huge, race, careers }: Body): string[] {
+export function impliedTraits(body: Body): string[] {
+  const { flammable, huge, race, careers, effects } = body;
   const traits = [
     flammable && 'flammable',
     huge && 'huge',
     careers && 'spellcaster',
     careers?.['druidic-priest'] && 'druid',
     race,
+    effects.length > 0 && statOf(body, 's') === 0 && 'strengthless',
   ];
   return traits.filter((trait) => typeof trait === 'string');
 }

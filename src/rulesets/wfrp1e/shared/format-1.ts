@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { AURA, ZONE } from './casting/keeping.ts';
-import { BACKLASH } from './spells/steps.ts';
+import { SPELLS } from './spells/spell.ts';
+import { BACKLASH, repeatedSteps } from './spells/steps.ts';
 
 type Stored = Readonly<Record<string, unknown>>;
+type Latest = (kind: string, name: string) => unknown;
 
 const OTHERS_SUFFIX = ' (on others)';
-/** Marks an effect whose damage or points come again each round. */
-export const RECURRING = 'recurring';
 
 const tagged = z.looseObject({ tags: z.array(z.string()) });
 
@@ -15,7 +15,8 @@ function withEndings(stored: unknown): unknown {
   const effect = tagged.safeParse(stored).data;
   if (!effect) return stored;
   const has = (tag: string) => effect.tags.includes(tag);
-  const endsOn = [...(has('until-wounded') ? ['wounded'] : []), ...(has(ZONE) ? ['moving', 'caster-down'] : [])];
+  const endings = { 'until-wounded': ['wounded'], [ZONE]: ['moving', 'caster-down'], [AURA]: ['magic-weapon'] };
+  const endsOn = Object.entries(endings).flatMap(([tag, ways]) => (has(tag) ? ways : []));
   return { ...effect, ...(endsOn.length > 0 && { endsOn }), ...(has(AURA) && { group: AURA }) };
 }
 
@@ -38,9 +39,23 @@ function withSource(stored: unknown): unknown {
   };
 }
 
-/** A record of format 1, with the source of each effect on it. */
-export function withEffectSources(record: Stored): Stored {
-  return Array.isArray(record.effects)
-    ? { ...record, effects: record.effects.map(withSource).map(withEndings) }
-    : record;
+const recurring = z.looseObject({
+  spell: z.string(),
+  tags: z.array(z.string()).refine((tags) => tags.includes('recurring')),
+  upkeep: z.object({ everySeconds: z.int(), dueAt: z.int() }),
+});
+
+/** In format 1, an effect that acted each round had a free upkeep, and read its spell when that fell due. */
+function withRepeats(stored: unknown, latest: Latest): unknown {
+  const { upkeep, ...effect } = recurring.safeParse(stored).data ?? { spell: '' };
+  const spell = upkeep && SPELLS.schema.safeParse(latest(SPELLS.id, effect.spell)).data;
+  if (!spell) return stored;
+  const { everySeconds, dueAt: nextAt } = upkeep;
+  return { ...effect, running: { numbers: { level: 1 }, eachRound: repeatedSteps(spell), everySeconds, nextAt } };
+}
+
+/** A record of format 1, with the source of each effect on it, what ends it and what it repeats. */
+export function withEffectSources(record: Stored, latest: Latest): Stored {
+  if (!Array.isArray(record.effects)) return record;
+  return { ...record, effects: record.effects.map((effect) => withRepeats(withEndings(withSource(effect)), latest)) };
 }

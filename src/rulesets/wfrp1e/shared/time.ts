@@ -1,10 +1,8 @@
-import { applySteps } from '../../../effects/index.ts';
 import {
   type Creature,
   D6,
   type Desk,
   type Effect,
-  endEffects,
   HOUR,
   MINUTE,
   type Passing,
@@ -16,18 +14,14 @@ import {
   titleOf,
 } from '../../../engine/index.ts';
 import { IMPERIAL_CALENDAR } from '../../imperial-calendar.ts';
-import { type Adept, adeptOf, bodyOf, findAdept, updateAdept } from './adept.ts';
+import { type Adept, bodyOf, findAdept, updateAdept } from './adept.ts';
 import { isArmoured } from './armour.ts';
 import { skillsOf } from './careers/held.ts';
 import { worsenDisabilities } from './careers/penalties.ts';
 import { checkNoZone } from './casting/keeping.ts';
 import { afterEffect } from './changes.ts';
-import { effectRules } from './effect-rules.ts';
-import { RECURRING } from './format-1.ts';
 import { HEALING } from './healing.ts';
 import { totalOf } from './profile.ts';
-import { SPELLS } from './spells/spell.ts';
-import { repeatedSteps } from './spells/steps.ts';
 import { UNITS } from './spells/vocabulary.ts';
 import type { System } from './system.ts';
 import { letsGo, showUpkeep } from './upkeep.ts';
@@ -140,30 +134,10 @@ function lapseGifts(table: Table, { name, gifts }: Adept): void {
 
 function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: Passing): boolean {
   const { table } = passing;
-  if (effect.tags?.includes(RECURRING)) {
-    recur(system, passing, name, effect);
-    return true;
-  }
   const caster = findAdept(table, name);
   const cost = effect.upkeep?.cost ?? 0;
   if (!caster || system.spare(caster) < cost || letsGo(caster, effect, passing)) return false;
   system.spend(table, name, cost);
   passing.note('wfrp1e.base.upkeep', name, phrase`${system.unit} paid to keep up ${titleOf(effect)}`, cost);
   return true;
-}
-
-/** An effect of format 1 carries no steps, so it takes them from its spell each round. */
-function recur(system: System, passing: Passing, name: string, effect: Effect): void {
-  const { table } = passing;
-  const spell = effect.spell && table.find(SPELLS, effect.spell);
-  if (!spell) {
-    passing.note('core.names', name, phrase`rounds in which ${titleOf(effect)} did nothing, as its spell is gone`, 1);
-    return;
-  }
-  const rules = effectRules(system);
-  const [body, caster] = [bodyOf(table, name), effect.by === undefined ? undefined : findAdept(table, effect.by)];
-  const [steps, numbers] = [repeatedSteps(spell), rules.numbersOf(caster ?? body, table)];
-  applySteps(rules, table, { name: titleOf(effect), caster, rule: effect.rule, steps, numbers, marks: [{ body }] });
-  if (!spell.restores || !findAdept(table, name)) return;
-  if (system.room(adeptOf(table, name)) === 0) endEffects(table, name, (each) => each === effect, 'has done its work');
 }

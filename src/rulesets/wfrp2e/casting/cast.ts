@@ -1,5 +1,6 @@
 import { applySteps, endOnCasting, TAKES_HOLD, TARGET_MEASURES } from '../../../effects/index.ts';
 import {
+  asAt,
   type Desk,
   defineAction,
   labelOf,
@@ -30,7 +31,7 @@ import { spendIngredient, usesIngredient } from './ingredients.ts';
 import { hasBegun, planCastingTime } from './long-casts.ts';
 import { checkRitual, conditionsHold, hasConsequences, reportConsequences } from './rituals.ts';
 import { spendActions } from './turn.ts';
-import { asAt, longestWait, spendCastingTime } from './working.ts';
+import { isChannelling, longestWait, spendCastingTime } from './working.ts';
 
 interface CastOutcome {
   /** The spell was cast. A touch may still have missed. */
@@ -58,7 +59,7 @@ function noteDoubts({ caster, spell }: CastInput, desk: Desk): void {
 function planCast(given: CastInput, desk: Desk) {
   checkCanCast(given.caster, given.spell, desk);
   const wait = longestWait(given, desk);
-  const atTheEnd = <Body extends Figure>(body: Body) => (wait > 0 ? asAt(desk.now + wait, body) : body);
+  const atTheEnd = <Body extends Figure>(body: Body) => (wait > 0 ? asAt(desk.now + wait, body, isChannelling) : body);
   const input = wait > 0 ? { ...given, caster: atTheEnd(given.caster), targets: given.targets.map(atTheEnd) } : given;
   const { caster, spell } = input;
   checkRitual(caster, spell, desk);

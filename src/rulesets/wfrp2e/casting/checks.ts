@@ -1,6 +1,6 @@
-import { conditionsOf, type Deed } from '../../../effects/index.ts';
+import { type Deed, hasCondition, hindranceTo } from '../../../effects/index.ts';
 import { type Desk, labelOf, person, phrase } from '../../../engine/index.ts';
-import { conditionOn, hasSkill, hasTalent, hindranceTo, magicOf, speaksArcaneLanguage } from '../characteristics.ts';
+import { hasSkill, hasTalent, magicOf, speaksArcaneLanguage } from '../characteristics.ts';
 import { knows, loreOf } from '../lores.ts';
 import type { Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
@@ -10,12 +10,13 @@ const LORE = 'wfrp2e.base.lore';
 
 export function checkCanAct(caster: Caster, desk: Desk, deed: Deed = 'acting'): void {
   if (caster.helpless) desk.refuse(LORE, `${caster.name} is helpless.`, 'The GM can clear that on the sheet.');
-  const effect = hindranceTo(caster, deed) ?? conditionOn(caster, ['possessed']);
-  if (!effect) return;
+  const hindrance = hindranceTo(VOCABULARY, caster, hasCondition(caster, 'possessed') ? 'casting' : deed);
+  if (!hindrance) return;
+  const { effect, condition } = hindrance;
   // A curse's or a spell's own rule says more than the condition's, but the GM's effect has none.
-  const [condition] = effect.rule.startsWith('core.') ? conditionsOf(VOCABULARY, effect) : [];
+  const { rule } = effect.rule.startsWith('core.') ? condition : effect;
   const fix = effect.endsAt === undefined ? 'The GM can end the effect.' : 'Let time pass until it ends.';
-  desk.refuse(condition?.rule ?? effect.rule, `${caster.name} is in no state for it: ${effect.name}.`, fix);
+  desk.refuse(rule, `${caster.name} is in no state for it: ${effect.name}.`, fix);
 }
 
 export function checkSkill(caster: Caster, skill: Skill, rule: string, desk: Desk): void {

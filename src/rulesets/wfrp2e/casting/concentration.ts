@@ -1,3 +1,4 @@
+import { hindranceTo } from '../../../effects/index.ts';
 import {
   type Desk,
   defineAction,
@@ -13,9 +14,10 @@ import {
   type Table,
   type World,
 } from '../../../engine/index.ts';
-import { hasSkill, hindranceTo, skillTarget } from '../characteristics.ts';
+import { hasSkill, skillTarget } from '../characteristics.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
 import { passes } from '../steps/tests.ts';
+import { VOCABULARY } from '../steps/vocabulary.ts';
 
 const CONCENTRATION = 'wfrp2e.base.concentration';
 const TEST = { id: 'concentration-test', label: 'Concentration test' };
@@ -71,7 +73,7 @@ function testConcentration(table: Table, caster: Caster, target: readonly Modifi
 export function shakeCaster(table: Table, name: string, wounded: boolean): void {
   const caster = table.find(CASTERS, name);
   if (!caster?.casting) return;
-  if (caster.helpless || hindranceTo(caster, 'casting')) {
+  if (caster.helpless || hindranceTo(VOCABULARY, caster, 'casting')) {
     loseCast(table, caster, CONCENTRATION, 'loses');
   } else if (wounded) {
     const text = phrase`${person(name)} is hurt while casting ${spellName(caster.casting.spell)}. How hard is it to concentrate?`;

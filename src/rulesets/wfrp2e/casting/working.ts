@@ -1,8 +1,17 @@
 // Outside a fight, a long cast moves the clock.
 import { highestOf } from '../../../effects/index.ts';
-import { dice, formatDuration, passTime, person, phrase, type Table, type World } from '../../../engine/index.ts';
+import {
+  dice,
+  type Effect,
+  formatDuration,
+  passTime,
+  person,
+  phrase,
+  type Table,
+  type World,
+} from '../../../engine/index.ts';
 import { castingTimeOf, HALF_ACTIONS_A_ROUND } from '../casting-time.ts';
-import { CASTERS, type Caster, type Figure } from '../records/creatures.ts';
+import { CASTERS, type Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
 import { UNITS } from '../steps/vocabulary.ts';
 import { CHANNELLING } from './channelling.ts';
@@ -25,11 +34,8 @@ export function longestWait({ caster, spell, halfActions, timeSpent }: Work, wor
   return most > HALF_ACTIONS_A_ROUND ? secondsOf(most) : 0;
 }
 
-/** A creature without the effects that are over by some time. Channelled power is held through the cast. */
-export function asAt<Body extends Figure>(time: number, body: Body): Body {
-  const effects = body.effects.filter(({ endsAt = Infinity, rule }) => endsAt > time || rule === CHANNELLING);
-  return effects.length === body.effects.length ? body : { ...body, effects };
-}
+/** Channelled power is held through the cast. */
+export const isChannelling = ({ rule }: Effect) => rule === CHANNELLING;
 
 /** The plan has left out what ends meanwhile, so the odds need not move the clock. */
 export function spendCastingTime(who: string, spell: Spell, halfActions: number, table: Table): void {

@@ -1,6 +1,7 @@
 import {
   ALLIES,
   area,
+  aside,
   CONTROLS,
   changes,
   conjured,
@@ -39,12 +40,17 @@ const GALE = area({
 const DOOM = test('wp', {
   modifier: -30,
   fail: [
-    changes({ critical: 10 }, { except: ['fated'], duration: 'until the next critical hit' }),
+    changes({ critical: 10 }, { except: ['fated'], duration: 'until the next critical hit', endsOn: ['critical'] }),
     hit(1, { meter: 'fate', only: ['fated'] }),
   ],
 });
 const OMEN = [
-  test('int', { on: 'caster', secret: true }),
+  test('int', {
+    on: 'caster',
+    secret: true,
+    pass: [aside('hours: the omen holds so long, and is true.', { on: 'caster', roll: '2d10' })],
+    fail: [aside('hours: the omen holds so long, and is false.', { on: 'caster', roll: '2d10' })],
+  }),
   note('The GM says whether the time is good or bad.', { on: 'caster' }),
 ];
 const portent = (duration: string, count: number) => lasting(duration, { rerolls: { count }, traits: ['foresight'] });
@@ -161,7 +167,8 @@ export const BEASTS_TO_HEAVENS = [
       lasting('Mag minutes', {
         modifiers: { command: 20, intimidate: 20 },
         onUse: [unless('wp', note('Must do something else.'))],
-        note: 'Shines like a torch. Use it on each melee attacker.',
+        usedAgainst: ['ws'],
+        note: 'Shines like a torch.',
       }),
     ],
     ['Fire Ball', 12, HALF, 2, 48, { damage: 3, hits: 'Mag', magicMissile: true }],
@@ -201,17 +208,7 @@ export const BEASTS_TO_HEAVENS = [
     ],
   ]),
   ...lore('heavens', [
-    [
-      'Omen',
-      4,
-      '1 minute',
-      1,
-      undefined,
-      {
-        steps: OMEN,
-        description: 'A failed test gives a false answer. It holds for 2d10 hours, which the GM keeps secret.',
-      },
-    ],
+    ['Omen', 4, '1 minute', 1, undefined, { steps: OMEN }],
     ['First Portent of Amul', 6, HALF, 1, 'self', portent("until the end of the caster's next turn", 1)],
     ['Lightning Bolt', 10, HALF, 1, 36, { ...ONE, damage: 5, magicMissile: true }],
     [

@@ -14,7 +14,6 @@ import {
   note,
   ONE,
   state,
-  story,
   summon,
   unless,
 } from './parts.ts';
@@ -124,7 +123,14 @@ export const DARK_SPELLS = [
       FULL,
       2,
       undefined,
-      story("1d10 of the caster's skeletons, zombies or wights each move or attack at once."),
+      {
+        steps: [
+          note("of the caster's skeletons, zombies or wights each move or attack at once.", {
+            on: 'caster',
+            roll: '1d10',
+          }),
+        ],
+      },
     ],
     [
       'Control Undead',

@@ -1,7 +1,9 @@
+import { DIVERTED } from '../../../effects/index.ts';
 import type { Step } from '../../../engine/index.ts';
 import {
   ALLIES,
   area,
+  aside,
   CONTROLS,
   changes,
   cure,
@@ -39,6 +41,16 @@ const TANGLED = test('s', {
   fail: [state('rooted', NEXT_TURN)],
 });
 const BREAKING_FREE = test('s', { opposedBy: 'channelling', pass: [cure('shackled')] });
+const VISION = test('fel', {
+  secret: true,
+  pass: [aside('The vision gives a clue.')],
+  fail: [aside('The vision is nonsense.')],
+});
+const CANDOUR = test('wp', {
+  secret: true,
+  pass: [aside('May lie.')],
+  fail: [aside('Must say what it believes to be true.')],
+});
 const BURNING = hit('1d10 + 8', { tags: ['fire'] });
 const ORDEAL: Step[] = [
   effect({ only: ['guilty'], eachRound: [BURNING] }),
@@ -103,17 +115,7 @@ export const DIVINE_SPELLS = [
       { ...ONE, ...story('Half a minute of speech reaches a sleeper whom the caster has met.') },
     ],
     ['Destroy Undead', 13, HALF, 2, 'touch', { ...ONE, bane: ['undead'], baneDamage: 8 }],
-    [
-      'Vision of Morr',
-      15,
-      '1 minute',
-      2,
-      'self',
-      {
-        steps: [test('fel', { secret: true }), note('The GM describes a vision.')],
-        description: 'A passed test gives a clue, and a failed one nonsense.',
-      },
-    ],
+    ['Vision of Morr', 15, '1 minute', 2, 'self', { steps: [VISION, note('The GM describes a vision.')] }],
     [
       'Sleep of Death',
       20,
@@ -135,14 +137,7 @@ export const DIVINE_SPELLS = [
       'self',
       lasting(MINUTE, { modifiers: { attacks: 1 }, note: 'A swift attack takes a half action.' }),
     ],
-    [
-      'Dismay Foe',
-      16,
-      HALF,
-      2,
-      'self',
-      lasting('Mag rounds', { onUse: [TERROR], note: 'Use it on whoever the caster hits in melee.' }),
-    ],
+    ['Dismay Foe', 16, HALF, 2, 'self', lasting('Mag rounds', { onUse: [TERROR], usedOnHit: true })],
     [
       'Shield of Myrmidia',
       20,
@@ -181,7 +176,14 @@ export const DIVINE_SPELLS = [
     ['Cure Poison', 4, HALF, 1, 'touch', { ...ONE, steps: [cure('poisoned')] }],
     ['Cure Wounds', 6, HALF, 1, 'touch', { ...ONE, healing: '1d10 + Mag' }],
     ['Cure Disease', 11, FULL_AND_HALF, 2, 'touch', { ...ONE, steps: [cure('diseased')] }],
-    ['Martyr', 14, HALF, 2, 24, { ...ONE, ...story('The caster takes its damage instead.', MINUTE) }],
+    [
+      'Martyr',
+      14,
+      HALF,
+      2,
+      24,
+      { ...ONE, ...lasting(MINUTE, { traits: [DIVERTED], unchecked: "that the caster's Toughness and armour count" }) },
+    ],
     [
       'Purify',
       16,
@@ -363,8 +365,7 @@ export const DIVINE_SPELLS = [
       {
         ...ONE,
         ...OPEN_RANGE,
-        steps: [test('wp', { secret: true }), note('Is asked one question.')],
-        description: 'After a failed test, the answer is what the target believes.',
+        steps: [CANDOUR, note('Is asked one question.')],
       },
     ],
     ['Eavesdrop', 15, '1 minute', 2, 'sight', story('The caster hears one place that is in sight.', 'Mag minutes')],

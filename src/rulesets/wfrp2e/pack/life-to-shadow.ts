@@ -161,7 +161,12 @@ export const LIFE_TO_SHADOW = [
       undefined,
       {
         ...OPEN_RANGE,
-        ...story('Clears a square mile of blight for the season, or halves the time that 2d10 people stay ill.'),
+        steps: [
+          note('people stay ill half as long, or else a square mile is free of blight for the season.', {
+            on: 'caster',
+            roll: '2d10',
+          }),
+        ],
       },
     ],
   ]),

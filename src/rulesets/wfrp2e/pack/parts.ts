@@ -17,7 +17,9 @@ export const NOT_UNDEAD = { except: ['undead'] };
 export const effect = (fields: Fields<'effect'>): Step => ({ step: 'effect', ...fields });
 export const changes = (modifiers: Record<string, Written>, more: Fields<'effect'> = {}) =>
   effect({ modifiers, ...more });
-export const note = (text: string, more: Limits = {}): Step => ({ step: 'note', text, ...more });
+export const note = (text: string, more: Omit<Fields<'note'>, 'text'> = {}): Step => ({ step: 'note', text, ...more });
+/** A note for the GM alone. */
+export const aside: typeof note = (text, more) => note(text, { secret: true, ...more });
 export const test = (id: string, fields: Omit<Fields<'test'>, 'test'>): Step => ({ step: 'test', test: id, ...fields });
 export const unless = (id: string, ...fail: Step[]) => test(id, { fail });
 export const hit = (amount: Written, more: Omit<Fields<'harm'>, 'amount'> = {}): Step => ({

@@ -1,4 +1,4 @@
-import { area, cure, lasting, MINUTE, note, ONE, story, test } from './parts.ts';
+import { area, cure, lasting, MINUTE, note, ONE, state, story, test } from './parts.ts';
 import { FULL, FULL_AND_HALF, HALF, lore } from './row.ts';
 
 const TURNED_ASIDE = test('wp', { modifier: 10, fail: [note('Must pick another target or action.')] });
@@ -7,7 +7,7 @@ export const PETTY_SPELLS = [
   ...lore('petty-arcane', [
     ['Glowing Light', 3, HALF, 1, 'touch', story('A held item shines like a lantern, until it is let go.', '1 hour')],
     ['Sounds', 4, HALF, 1, 24, story('Any noise but speech, as loud as the caster likes.', '1 round')],
-    ['Drop', 4, HALF, 1, 24, { ...ONE, resist: 'wp', steps: [note('Drops whatever it holds.')] }],
+    ['Drop', 4, HALF, 1, 24, { ...ONE, resist: 'wp', steps: [state('disarmed', 'until it is picked up')] }],
     [
       'Marsh Lights',
       6,
@@ -38,7 +38,7 @@ export const PETTY_SPELLS = [
       FULL,
       1,
       'self',
-      lasting(MINUTE, { onUse: [TURNED_ASIDE], note: 'Use it on each attacker.' }),
+      lasting(MINUTE, { onUse: [TURNED_ASIDE], usedAgainst: ['ws', 'bs'] }),
     ],
   ]),
   ...lore('petty-hedge', [
@@ -104,7 +104,13 @@ export const PETTY_SPELLS = [
       'touch',
       {
         duration: 'until it is tripped or cast again',
-        steps: [area({ radius: 2, inside: [note('Trips the alarm, which alerts its caster.', { only: ['others'] })] })],
+        steps: [
+          area({
+            radius: 2,
+            group: 'alarm',
+            inside: [note('Trips the alarm, which alerts its caster.', { only: ['others'] })],
+          }),
+        ],
       },
     ],
     ['Silence', 10, HALF, 1, 24, { ...ONE, resist: 'wp', condition: 'silenced', duration: 'Mag rounds' }],

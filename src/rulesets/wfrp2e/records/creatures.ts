@@ -22,6 +22,7 @@ import { HIGHEST_MAGIC, LORE_IDS, TALENTS } from './schemas.ts';
 const ARMOURS = ['none', 'light', 'medium', 'heavy'] as const;
 export const LARGEST_COUNT = 1_000_000_000;
 const USUAL_WOUNDS = 10;
+export const MOST_WOUNDS = 1000;
 
 export const HIGHEST_PERCENT = 200;
 
@@ -44,8 +45,8 @@ const bodyFields = {
       fel: percent,
     })
     .prefault({}),
-  wounds: z.int().min(0).max(1000).optional().describe('Wounds left. Full, if left out.'),
-  maxWounds: z.int().min(1).max(1000).optional().meta(ADVANCED),
+  wounds: z.int().min(0).max(MOST_WOUNDS).optional().describe('Wounds left. Full, if left out.'),
+  maxWounds: z.int().min(1).max(MOST_WOUNDS).optional().meta(ADVANCED),
   armour: oneOf(ARMOURS).default('none').describe('Leather is light, any mail is medium, any plate is heavy.'),
   armourPoints: z
     .preprocess(

@@ -35,6 +35,7 @@ export const CONDITIONS = {
     'Must stand up. Until then, melee attackers get +10 Weapon Skill (unchecked).',
     { modifiers: { 'attackers-ws': 10 }, endsOn: ['fight-ends'] },
   ),
+  disarmed: state('Disarmed', 'Has dropped what it held, and has nothing to parry with.', { endsOn: ['fight-ends'] }),
   dazzled: state('Dazzled', '−10 to Weapon Skill, Ballistic Skill, Agility and Perception by sight.', {
     modifiers: { ws: -10, bs: -10, ag: -10, perception: -10 },
   }),
@@ -78,6 +79,7 @@ export const CONDITIONS = {
   docile: state('Docile', 'Calm, until the caster attacks it.'),
   shapeshifted: state('In beast form', 'No speech, casting or worn armour. A critical hit ends it.', {
     forbids: ['casting'],
+    endsOn: ['critical'],
   }),
   invisible: state('Invisible', 'Cannot be shot at. +20 Weapon Skill; attackers who have found them get −30.', {
     modifiers: { ws: 20, 'attackers-ws': -30, 'attackers-bs': -30 },

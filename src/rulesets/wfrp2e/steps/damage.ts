@@ -1,6 +1,7 @@
 import { afterSoak, type Blow, hasCondition, type Landed, traitsOf } from '../../../effects/index.ts';
 import {
   cached,
+  D10,
   D100,
   type Dice,
   definePool,
@@ -17,12 +18,13 @@ import {
   type Table,
   type World,
 } from '../../../engine/index.ts';
-import { currentValue, hasTalent, testTarget } from '../characteristics.ts';
+import { currentValue, hasTalent, isHelpless, testTarget } from '../characteristics.ts';
 import { SPELL_FURY } from '../options.ts';
 import { type Figure, isCaster } from '../records/creatures.ts';
 import { LOCATIONS, type Location } from '../records/schemas.ts';
 import { ARMOUR } from '../tables/armour.ts';
 import { HIT_LOCATIONS } from '../tables/hit-locations.ts';
+import { CONDITIONS } from './conditions.ts';
 import { MISSILE } from './short-fields.ts';
 import { testReasons } from './tests.ts';
 
@@ -158,6 +160,13 @@ export function rollHit(hit: Hit, body: Figure, left: number, table: Table): Lan
     about: [body.name],
     modifiers,
   });
+  if (by && isByWeapon(hit) && isHelpless(body)) {
+    const more = { label: 'Against the helpless', rule: CONDITIONS.helpless.rule };
+    soak.push({
+      ...more,
+      value: table.roll(D10, { ...more, id: 'helpless', who: by.name, about: [body.name] }).value(),
+    });
+  }
   const fury = roll.trait && by ? rollFury(by, body, table) : undefined;
   const saves = step.halvedBy !== undefined && table.test(halvingTest(body, step.halvedBy));
   if (fury) soak.unshift({ label: 'Before the Fury', value: roll.value(), rule: DAMAGE });

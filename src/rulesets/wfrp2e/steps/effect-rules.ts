@@ -2,12 +2,12 @@ import type { EffectRules, Numbers } from '../../../effects/index.ts';
 import { cached, effectModifiers, endEffects, sumOf, type Table } from '../../../engine/index.ts';
 import { shakeCaster } from '../casting/concentration.ts';
 import { spentBy } from '../casting/turn.ts';
-import { currentValue, isPace, magicOf, paceOf } from '../characteristics.ts';
+import { currentValue, isPace, magicOf, maxWoundsOf, paceOf } from '../characteristics.ts';
 import { CREATURES, type Figure, isCaster } from '../records/creatures.ts';
 import { LOCATIONS } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
 import { describeHit, rollHit } from './damage.ts';
-import { METERS } from './meters.ts';
+import { METERS, shiftWounds } from './meters.ts';
 import { SHORT_FIELDS, stepsOf } from './short-fields.ts';
 import { rollTest, testReasons } from './tests.ts';
 import { VOCABULARY } from './vocabulary.ts';
@@ -26,6 +26,7 @@ const wearsArmour = ({ armour, armourPoints }: Figure) =>
 
 function statOf(body: Figure, stat: string): number {
   if (isPace(stat)) return paceOf(body, stat);
+  if (stat === 'wounds') return maxWoundsOf(body);
   if (stat === 'magic' && isCaster(body)) return magicOf(body);
   return Math.max(
     0,
@@ -40,7 +41,7 @@ export const EFFECT_RULES: EffectRules<Figure, Spell> = {
   shortFields: SHORT_FIELDS,
   numbersOf: (body) => numbersOf(body),
   statOf,
-  formStats: ['ws', 'bs', 's', 't', 'ag', 'fel', 'attacks', 'movement', 'flying'],
+  formStats: ['ws', 'bs', 's', 't', 'ag', 'fel', 'attacks', 'wounds', 'movement', 'flying'],
   traitsOf: (body) => [
     ...(body.wounds === 0 ? ['down'] : []),
     ...(wearsArmour(body) ? ['armoured'] : []),
@@ -53,6 +54,7 @@ export const EFFECT_RULES: EffectRules<Figure, Spell> = {
   describeHit,
   meters: METERS,
   afterHit: shakeCaster,
+  afterLaying: (table, name, { modifiers }) => shiftWounds(table, name, modifiers?.wounds ?? 0),
   rollsDuration: 'first',
 };
 

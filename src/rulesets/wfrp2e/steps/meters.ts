@@ -1,19 +1,27 @@
 import type { Meter } from '../../../effects/index.ts';
 import { counted, endEffects, person, phrase, type Table } from '../../../engine/index.ts';
+import { maxWoundsOf } from '../characteristics.ts';
 import { gainInsanity } from '../curses/insanity.ts';
-import { CASTERS, CREATURES, type Figure, isCaster, LARGEST_COUNT } from '../records/creatures.ts';
+import { CASTERS, CREATURES, type Figure, isCaster, LARGEST_COUNT, MOST_WOUNDS } from '../records/creatures.ts';
 import { CHARACTERISTICS, type Characteristic } from '../records/schemas.ts';
 
 const HIGHEST_CHARACTERISTIC = 200;
 
 const wounds: Meter<Figure> = {
   left: (body) => body.wounds,
-  room: (body) => body.maxWounds - body.wounds,
+  room: (body) => maxWoundsOf(body) - body.wounds,
   change(table, name, by) {
     table.updateCreature(name, (body) => ({ wounds: Math.max(0, body.wounds + by) }), CREATURES);
     if (by >= 0) endEffects(table, name, ({ tags }) => !!tags?.includes('bleeding'), 'ends with the healing');
   },
 };
+
+/** Moves Wounds with their maximum, as when a form is taken or left, so that as many are lost as before. */
+export function shiftWounds(table: Table, name: string, by: number): void {
+  if (by === 0) return;
+  const shifted = (body: Figure) => Math.max(0, Math.min(body.wounds + by, maxWoundsOf(body), MOST_WOUNDS));
+  table.updateCreature(name, (body) => ({ wounds: shifted(body) }), CREATURES);
+}
 
 function changeSanity(table: Table, who: string, by: number, rule: string): void {
   const points = counted(Math.abs(by), 'Insanity Point');

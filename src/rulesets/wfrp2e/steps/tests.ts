@@ -1,7 +1,8 @@
 import { makeTest, type Trial, type Tried, testUnder, traitsOf } from '../../../effects/index.ts';
 import { effectModifiers, type Modifier, type Table } from '../../../engine/index.ts';
-import { characteristic, hasSkill, isCharacteristic, isSkill, skillReasons } from '../characteristics.ts';
+import { characteristic, hasSkill, isCharacteristic, isHelpless, isSkill, skillReasons } from '../characteristics.ts';
 import type { Figure } from '../records/creatures.ts';
+import { CONDITIONS } from './conditions.ts';
 import { SKILLS, VOCABULARY } from './vocabulary.ts';
 
 const SKILL_RULE = 'wfrp2e.base.skills';
@@ -29,11 +30,15 @@ export function testReasons(body: Figure, test: string, rule: string): Modifier[
     : [{ label: `No ${skill.label} skill`, value: 0, rule: SKILL_RULE }];
 }
 
-export function rollTest({ test, tester, modifiers, rule, audience }: Trial<Figure>, table: Table): Tried {
+export function rollTest({ test, tester, against, modifiers, rule, audience }: Trial<Figure>, table: Table): Tried {
   const label = `${VOCABULARY.tests[test]?.label ?? test} test`;
   const sparedBy = traitsOf({}, tester).find((trait) => NEVER_FAIL[test]?.includes(trait));
   if (sparedBy) {
     table.say(SKILL_RULE, `No ${label} is needed: ${sparedBy.replace('-', ' to ')}.`, { who: tester.name, audience });
+    return CERTAIN;
+  }
+  if (rule === 'core.tests' && (test === 'ws' || test === 'bs') && against && isHelpless(against)) {
+    table.say(CONDITIONS.helpless.rule, `No ${label} is needed against someone helpless.`, { who: tester.name });
     return CERTAIN;
   }
   const target = [...testReasons(tester, test, rule), ...modifiers];

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../../../effects/index.ts';
+import { DIVERTED, type Vocabulary } from '../../../effects/index.ts';
 import { labelOf } from '../../../engine/index.ts';
 import { CHARACTERISTICS, type Characteristic, LOCATIONS, STAT_LABELS } from '../records/schemas.ts';
 import { CONDITIONS } from './conditions.ts';
@@ -43,6 +43,7 @@ export const LENT_TRAITS: Readonly<Record<string, string>> = {
   'frenzy-talent': 'May spend a round to become frenzied',
   'last-action': 'If slain, still takes one half action',
   'double-charge': 'A charge gives two attacks',
+  [DIVERTED]: 'The caster takes their damage',
   'water-breathing': 'Breathes under water',
   'water-walking': 'Walks on water and marsh',
 };
@@ -61,6 +62,7 @@ export const VOCABULARY: Vocabulary = {
     ...STAT_LABELS,
     'capped-armour': 'Armour points (5 in all at most)',
     attacks: 'Attacks',
+    wounds: 'Wounds',
     movement: 'Movement',
     flying: 'Flying Movement',
     critical: 'Value of critical hits taken',

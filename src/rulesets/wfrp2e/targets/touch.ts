@@ -1,4 +1,4 @@
-import { isGiven, testModifiers } from '../../../effects/index.ts';
+import { hasCondition, hindranceTo, isGiven, isTurnedAside, testModifiers } from '../../../effects/index.ts';
 import {
   type Choice,
   type Desk,
@@ -11,18 +11,11 @@ import {
   type Table,
   type World,
 } from '../../../engine/index.ts';
-import {
-  characteristic,
-  hasSkill,
-  hasTalent,
-  hindranceTo,
-  isHelpless,
-  skillTarget,
-  testTarget,
-} from '../characteristics.ts';
+import { characteristic, hasSkill, hasTalent, isHelpless, skillTarget, testTarget } from '../characteristics.ts';
 import { rangeOf } from '../range.ts';
 import { type Caster, CREATURES, type Figure } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
+import { EFFECT_RULES } from '../steps/effect-rules.ts';
 import { stepsOf } from '../steps/short-fields.ts';
 import { passes } from '../steps/tests.ts';
 import { VOCABULARY } from '../steps/vocabulary.ts';
@@ -122,7 +115,7 @@ interface Defence extends Choice {
 }
 
 function defencesOf(body: Figure, table: Table): Defence[] {
-  if (hindranceTo(body, 'dodging')) return [];
+  if (hindranceTo(VOCABULARY, body, 'dodging')) return [];
   const skilled = hasSkill(body, 'dodge-blow');
   const parry: Defence = {
     value: 'parry',
@@ -130,7 +123,7 @@ function defencesOf(body: Figure, table: Table): Defence[] {
     detail: 'Needs an off-hand weapon, a shield or a parrying stance',
     target: [...testTarget(body, 'ws', DEFENCE), ONLY_A_TOUCH],
     usedAt: 'parriedAt',
-    ready: body.canParry || body.shield,
+    ready: (body.canParry || body.shield) && !hasCondition(body, 'disarmed'),
   };
   const dodge: Defence = {
     value: 'dodge',
@@ -185,6 +178,7 @@ function settleTouch(plan: TouchPlan, table: Table): TouchResult {
     const text = phrase`Does ${person(who)} manage to touch ${person(body)}?`;
     return table.ask({ id: 'touched', rule: TOUCH, text, field: TOUCHED, default: true }) ? 'lands' : 'missed';
   }
+  if (isTurnedAside(EFFECT_RULES, table, who, body, 'ws')) return 'missed';
   if (
     !passes(table, table.creature(who, CREATURES), 'ws', {
       id: 'weapon-skill-test',

@@ -1,3 +1,4 @@
+import { hasCondition } from '../../../effects/index.ts';
 import {
   effectModifiers,
   type Item,
@@ -9,7 +10,7 @@ import {
   sumOf,
   type World,
 } from '../../../engine/index.ts';
-import { characteristic, conditionOn, currentValue, type Pace, paceOf, skillsOf } from '../characteristics.ts';
+import { characteristic, currentValue, maxWoundsOf, type Pace, paceOf, skillsOf } from '../characteristics.ts';
 import type { Figure } from '../records/creatures.ts';
 import { CHARACTERISTICS, LOCATIONS, STAT_LABELS } from '../records/schemas.ts';
 import { CONDITION_IDS, CONDITIONS } from '../steps/conditions.ts';
@@ -18,12 +19,13 @@ import { LENT_TRAITS, VOCABULARY } from '../steps/vocabulary.ts';
 
 const SHORT = { ws: 'WS', bs: 'BS', s: 'S', t: 'T', ag: 'Ag', int: 'Int', wp: 'WP', fel: 'Fel' };
 
-export function woundsMeter({ wounds, maxWounds }: Figure): Meter {
-  return { label: 'Wounds', value: wounds, max: Math.max(wounds, maxWounds), path: 'wounds', rule: DAMAGE };
+export function woundsMeter(body: Figure): Meter {
+  const { wounds } = body;
+  return { label: 'Wounds', value: wounds, max: Math.max(wounds, maxWoundsOf(body)), path: 'wounds', rule: DAMAGE };
 }
 
 export function stateBadges(body: Figure): Item[] {
-  const states = CONDITION_IDS.filter((state) => conditionOn(body, [state]) || (state === 'helpless' && body.helpless));
+  const states = CONDITION_IDS.filter((state) => hasCondition(body, state) || (state === 'helpless' && body.helpless));
   const lent = new Set(body.effects.flatMap(({ traits = [] }) => traits));
   return [
     ...(body.wounds === 0 ? [{ id: 'down', label: 'Down', tone: 'bad' } as const] : []),

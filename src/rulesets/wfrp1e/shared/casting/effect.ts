@@ -11,7 +11,6 @@ import type { Body } from '../body.ts';
 import { effectRules } from '../effect-rules.ts';
 import { gainInsanity } from '../insanity.ts';
 import { durationOf, stepsOf } from '../spells/steps.ts';
-import { readYield } from '../spells/wording.ts';
 import type { System } from '../system.ts';
 import { keepingOf } from './keeping.ts';
 import { type Bids, takeBids, testWithBids } from './magic-test.ts';
@@ -109,7 +108,6 @@ function runOf(system: System, casting: Casting, steps: readonly Step[], bids: B
     duration: durationOf(spell),
     marks: victims.map((body) => ({ body })),
     strikes: (table: Table) => rollStrikes(table, casting),
-    beforeLasting: (table: Table) => rollYield(table, casting),
     centre,
     choice: raise,
     decides: ['takesHold', 'magicTest'],
@@ -118,12 +116,4 @@ function runOf(system: System, casting: Casting, steps: readonly Step[], bids: B
   };
   runs.set(casting, known.set(key, run));
   return run;
-}
-
-function rollYield(table: Table, { caster, spell }: Casting): void {
-  const yields = spell.yields && readYield(spell.yields);
-  if (!yields) return;
-  const request = { id: 'yield', label: spellName(spell), rule: 'core.effects', who: caster.name };
-  const { seen } = table.roll(yields.dice, request);
-  table.say('core.effects', phrase`${spellName(spell)}: ${seen ?? ''} ${yields.what}.`);
 }

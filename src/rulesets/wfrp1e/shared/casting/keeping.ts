@@ -26,8 +26,8 @@ export function keepingOf({ spell, keepFor, castAt }: Casting): Pick<Run, 'held'
     lasting: {
       ...(upkeep && { rule: 'wfrp1e.base.upkeep' }),
       ...(upkeep && keepFor && { endsAt: castAt + keepFor }),
-      ...(spell.aura && { rule: AURA_OR_ZONE, group: AURA }),
-      ...(spell.zone && { rule: AURA_OR_ZONE, tags: [ZONE], endsOn: ['moving'] }),
+      ...(spell.aura && { rule: AURA_OR_ZONE, group: AURA, endsOn: ['magic-weapon'] }),
+      ...(spell.zone && { rule: AURA_OR_ZONE, tags: [ZONE], endsOn: ['moving', 'touching'] }),
     },
   };
 }

@@ -2,6 +2,7 @@
 import { refuseIfHindered } from '../../../../effects/index.ts';
 import {
   addEffect,
+  asAt,
   type Creature,
   type Desk,
   defineAction,
@@ -47,11 +48,8 @@ export function checkFreeToCast(caster: Creature, desk: Desk): void {
 export const delayOf = (aimed: boolean, { round }: World) => (aimed && round === undefined ? ROUND : 0);
 
 /** Someone as they will stand after a delay, without the effects that end meanwhile. */
-export function after<Body extends Creature>(delay: number, body: Body, { now }: World): Body {
-  return delay === 0
-    ? body
-    : { ...body, effects: body.effects.filter(({ endsAt = Infinity }) => endsAt > now + delay) };
-}
+export const after = <Body extends Creature>(delay: number, body: Body, { now }: World) =>
+  delay === 0 ? body : asAt(now + delay, body);
 
 export function spendTime(table: Table, name: string, delay: number): void {
   if (delay > 0) {

@@ -1,14 +1,17 @@
-import { type Desk, namesOf, people, person, phrase, type World } from '../../../../engine/index.ts';
+import { refuseEntry, refuseIfBarred } from '../../../../effects/index.ts';
+import { type Desk, namesOf, type Point, people, person, phrase, type World } from '../../../../engine/index.ts';
 import { type BattleMap, groupingOf, groupStruck, lineBetween, readMap, tokenNamed } from '../../../../map/index.ts';
 import { type Adept, bodyOf } from '../adept.ts';
-import type { Body } from '../body.ts';
+import { type Body, impliedTraits } from '../body.ts';
 import { GROUPS_CHAIN, GROUPS_TAKE_FRIENDS } from '../options.ts';
 import type { Spell } from '../spells/spell.ts';
 import { doesHarm, hasMagicTest, laysArea } from '../spells/steps.ts';
+import { VOCABULARY } from '../spells/vocabulary.ts';
 import { readRange } from '../spells/wording.ts';
 import { hasAimedAt } from './rounds.ts';
 
 const GROUP_YARDS = 3;
+const KINDS = { vocabulary: VOCABULARY, traitsOf: impliedTraits };
 
 export interface Aim {
   readonly caster: Adept;
@@ -24,6 +27,7 @@ export const MAP_RULES = {
     takesFriends: world.option(GROUPS_TAKE_FRIENDS),
   }),
   standsApart: (name: string, world: World) => bodyOf(world, name).huge === true,
+  checkMove: (name: string, to: Point, desk: Desk) => refuseEntry(KINDS, bodyOf(desk, name), to, desk),
   reachOf: (spell: Spell) => ({ rangeYards: readRange(spell.range)?.yards }),
 };
 
@@ -62,6 +66,7 @@ export function planVictims(aim: Aim & { inGroup: boolean; aimed: boolean }, des
   if (spell.reach === 'one' && victims.length > 1) {
     desk.refuse('wfrp1e.group', `${spell.name} affects one creature.`, 'Name one target.');
   }
+  refuseIfBarred<Body>(KINDS, caster, others, desk);
   const map = readMap(desk);
   checkRange(aim, map, desk);
   const group = groupAround(map, first, caster, desk);

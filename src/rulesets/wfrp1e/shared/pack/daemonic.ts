@@ -1,6 +1,6 @@
 import { everyStat } from '../profile.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
-import { ACROSS, banish, CONTROLLED, note, state, summon, unless, zone } from './parts.ts';
+import { ACROSS, banish, CONTROLLED, LOOSE, note, state, summon, unless, zone } from './parts.ts';
 
 export const DAEMONIC: readonly WrittenSpell[] = [
   {
@@ -167,7 +167,10 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     duration: '10D6 turns',
     ingredient: 'magic ring',
     reminder: 'as many more come each turn, and the GM adds those',
-    steps: [summon('Lesser Daemon', { count: '6D6', hostile: true }), summon('Greater Daemon', { hostile: true })],
+    steps: [
+      summon('Lesser Daemon', { count: '6D6', hostile: true, ...LOOSE }),
+      summon('Greater Daemon', { hostile: true, ...LOOSE }),
+    ],
   },
   {
     name: 'Dispel Greater Demon',

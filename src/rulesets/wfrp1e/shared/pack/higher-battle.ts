@@ -1,5 +1,6 @@
+import { INSTABILITY } from '../spells/instability.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
-import { BRITTLE, cure, note, OF_THE_MIND, state, summon, unless } from './parts.ts';
+import { note, OF_THE_MIND, state, summon, unless } from './parts.ts';
 
 export const HIGHER_BATTLE: readonly WrittenSpell[] = [
   {
@@ -53,30 +54,7 @@ export const HIGHER_BATTLE: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: "dark wizard's hand",
     unchecked: 'results 3 to 6 of instability',
-    steps: [
-      {
-        step: 'test',
-        test: 'magic',
-        only: ['unstable'],
-        fail: [
-          { step: 'remove', what: 'creature', only: BRITTLE, except: ['stable'] },
-          {
-            step: 'table',
-            dice: 'D6',
-            except: ['stable'],
-            rows: [
-              { upTo: 1, steps: [{ step: 'effect', conditions: ['fading', 'stupid'] }] },
-              {
-                upTo: 2,
-                steps: [state('fading', { traits: ['immune-ordinary'], note: 'Any magical hit dispels it.' })],
-              },
-              { steps: [note('The GM reads this result from the table of instability.')] },
-            ],
-          },
-          { ...cure('stable'), only: ['stable'] },
-        ],
-      },
-    ],
+    steps: [{ step: 'test', test: 'magic', only: ['unstable'], fail: INSTABILITY }],
   },
   {
     name: 'Cause Stupidity',

@@ -1,8 +1,23 @@
 import type { Step } from '../../../../engine/index.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
-import { ACROSS, area, banish, CONTROLLED, EVERYTHING, note, state, summon, unless } from './parts.ts';
+import { ACROSS, area, banish, EVERYTHING, note, state, summon, unless } from './parts.ts';
 
 const DUST: Step = { step: 'harm', amount: 'D6+2', location: 'body' };
+
+const WHIMS = [
+  'standing idle',
+  'an attack on the nearest group of enemies',
+  'an attack on the nearest enemy',
+  'an attack on whoever is nearest',
+  'an attack on the nearest ally',
+  'an attack on its summoner',
+];
+const WHIM: Step = {
+  step: 'table',
+  dice: 'D6',
+  rows: WHIMS.map((name, place) => ({ upTo: place + 1, name, steps: [] })),
+};
+const BOUND = { control: 'wp', ifLoose: [WHIM, state('rampaging', { name: 'Out of control' })] };
 
 export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
   {
@@ -162,8 +177,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     per: 'hour',
     range: 'self',
     ingredient: 'token of the element',
-    reminder: 'one that is not controlled acts by a D6, which the GM rolls',
-    steps: [summon('Elemental', CONTROLLED)],
+    steps: [summon('Elemental', BOUND)],
   },
   {
     name: 'Summon Elemental Horde',
@@ -172,8 +186,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     per: 'hour',
     range: 'self',
     ingredient: 'token of the element',
-    reminder: 'one that is not controlled acts by a D6, which the GM rolls',
-    steps: [summon('Elemental', { count: 'D3+1', ...CONTROLLED })],
+    steps: [summon('Elemental', { count: 'D3+1', ...BOUND })],
   },
   {
     name: 'Summon Swarm',

@@ -5,6 +5,9 @@ import { OF_THE_MIND, state, unless } from './parts.ts';
 /** An illusion lies on its caster, who keeps up one at a time. */
 const illusion = (more: Partial<EffectStep>): Step => ({ step: 'effect', on: 'caster', group: 'illusion', ...more });
 
+/** One that its caster wears ends when they are hit in melee. */
+const guise = (more: Partial<EffectStep>) => illusion({ endsOn: ['melee'], ...more });
+
 const FRIGHTENING = {
   note: 'Use it on those whom the real thing would frighten.',
   onUse: [unless('int', unless('fear', state('afraid', { name: 'Fright' })))],
@@ -18,7 +21,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 'self',
     duration: '5D6 minutes',
     ingredient: 'mask',
-    steps: [illusion({ note: 'Looks like any living biped under 10 feet. An Int test sees through it.' })],
+    steps: [guise({ note: 'Looks like any living biped under 10 feet. An Int test sees through it.' })],
   },
   {
     name: 'Bewilder Foe',
@@ -40,7 +43,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     duration: '1 hour per level',
     ingredient: 'mirror',
     steps: [
-      illusion({
+      guise({
         modifiers: { 'attackers-ws': -10, 'attackers-bs': -10 },
         note: 'An Int test sees through it when the caster moves.',
       }),
@@ -54,7 +57,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     duration: '2D6 rounds',
     ingredient: 'fleece',
     steps: [
-      illusion({ note: 'What the caster does looks harmless. An Int test sees through it, at half for onlookers.' }),
+      guise({ note: 'What the caster does looks harmless. An Int test sees through it, at half for onlookers.' }),
     ],
   },
   {
@@ -97,7 +100,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 'self',
     duration: '5D6 turns',
     ingredient: 'undead shroud',
-    steps: [illusion(FRIGHTENING)],
+    steps: [guise(FRIGHTENING)],
   },
   {
     name: 'Hallucinate',
@@ -148,7 +151,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 'self',
     duration: '5D6 turns',
     ingredient: 'mask',
-    steps: [illusion(FRIGHTENING)],
+    steps: [guise(FRIGHTENING)],
   },
   {
     name: 'Universal Confusion',

@@ -1,6 +1,7 @@
 import type { Step } from '../../../../engine/index.ts';
+import { BRITTLE } from '../spells/instability.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
-import { ACROSS, BRITTLE, EVERYTHING, note, state, summon, zone } from './parts.ts';
+import { ACROSS, cure, EVERYTHING, note, state, summon, zone } from './parts.ts';
 
 const destroy = (...only: string[]): Step => ({ step: 'remove', what: 'creature', only });
 
@@ -15,6 +16,17 @@ const touches = (amount: number, touch: Step): Step => ({
   onUse: [touch],
   useCost: { meter: 'power', amount },
 });
+
+const WASTING: Step[] = [
+  { step: 'effect', name: 'Wasting', except: ['undead'], modifiers: { s: -1 }, stacks: 100 },
+  state('controlled', {
+    name: 'Undeath',
+    only: ['strengthless'],
+    except: ['undead'],
+    traits: ['undead'],
+    note: 'WP, Dex and Fel are now 10, and all magic is lost.',
+  }),
+];
 
 const ENCHANTED = 'enchanted armour takes its bonus off the damage';
 
@@ -80,7 +92,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     ingredient: 'coffin wood',
     test: true,
     reach: 'group',
-    steps: [state('controlled', { only: BRITTLE })],
+    steps: [state('controlled', { only: BRITTLE }), { ...cure('uncontrolled'), only: BRITTLE }],
   },
   {
     name: 'Extend Control',
@@ -174,8 +186,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
       {
         step: 'effect',
         except: ['undead', 'huge'],
-        note: 'At S 0 the victim is undead, with WP, Dex and Fel 10, and obeys as a skeleton does.',
-        eachRound: [{ step: 'effect', name: 'Wasting', modifiers: { s: -1 }, stacks: 10 }],
+        eachRound: WASTING,
       },
     ],
   },

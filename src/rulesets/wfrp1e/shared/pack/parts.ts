@@ -6,9 +6,6 @@ import { FEARLESS } from '../spells/conditions.ts';
 type Of<Kind> = Extract<Step, { step: Kind }>;
 
 export const OF_THE_MIND = { except: [FEARLESS] };
-export const CONTROLLED = { control: 'wp' };
-/** The undead that instability destroys outright. */
-export const BRITTLE = ['skeleton', 'zombie'];
 export const EVERYTHING = ['toughness', 'armour'];
 export const ACROSS = 'its size being a width, and not a radius';
 export const NO_SIGHT = 'Nothing is seen into, out of or across it.';
@@ -32,3 +29,7 @@ export const zone = (radius: number, ...inside: Step[]): Step => ({ step: 'area'
 export function summon(creature: string, more: Partial<Of<'summon'>> = {}): Step {
   return { step: 'summon', creatures: [creature], ...more };
 }
+
+/** What a daemon does once it is out of control. */
+export const LOOSE = { ifLoose: [state('uncontrolled', { name: 'Out of control' })] };
+export const CONTROLLED = { control: 'wp', ...LOOSE };

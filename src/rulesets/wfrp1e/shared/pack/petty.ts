@@ -1,5 +1,8 @@
+import type { Step } from '../../../../engine/index.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
 import { cure, note, state } from './parts.ts';
+
+const quietZone = (text: string): Step => ({ step: 'area', radius: 6, follows: true, note: text });
 
 export const PETTY: readonly WrittenSpell[] = [
   {
@@ -128,7 +131,7 @@ export const PETTY: readonly WrittenSpell[] = [
     ingredient: 'lit torch',
     zone: true,
     reminder: '12 yards across',
-    steps: [note('It is 10 degrees colder inside.')],
+    steps: [quietZone('It is 10 degrees colder inside.')],
   },
   {
     name: 'Zone of Silence',
@@ -138,7 +141,7 @@ export const PETTY: readonly WrittenSpell[] = [
     ingredient: 'wax ball',
     zone: true,
     reminder: '12 yards across',
-    steps: [note('No sound crosses its edge.')],
+    steps: [quietZone('No sound crosses its edge.')],
   },
   {
     name: 'Zone of Warmth',
@@ -148,6 +151,6 @@ export const PETTY: readonly WrittenSpell[] = [
     ingredient: 'fur',
     zone: true,
     reminder: '12 yards across',
-    steps: [note('It is 10 degrees warmer inside.')],
+    steps: [quietZone('It is 10 degrees warmer inside.')],
   },
 ];

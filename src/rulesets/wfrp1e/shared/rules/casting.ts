@@ -103,8 +103,21 @@ export const CASTING_RULES = {
   },
   'wfrp1e.base.aura-zone': {
     title: 'Auras and zones',
-    summary: 'Nobody bears two auras. A caster who keeps up a zone can neither cast nor meditate.',
-    ruling: 'A new aura replaces the old one. A zone ends when its caster is moved on the map.',
+    summary:
+      'Nobody bears two auras, and a hit from a magic weapon ends one. A caster who keeps up a zone can neither cast ' +
+      'nor meditate. Zones that touch both end, and some keep out kinds of creature with their missiles and magic.',
+    ruling:
+      'A new aura replaces the old one, and counts against the hit that ends it. A zone ends when its caster is moved ' +
+      "on the map. With no map, two touch when one holds the other's caster.",
+  },
+  'wfrp1e.base.instability': {
+    title: 'Instability',
+    summary:
+      'Undead and daemons out of control roll a D6 each minute, and elementals each round. A 6 destroys a skeleton or ' +
+      'zombie. It costs an elemental a round the first time, and destroys it the second. Others roll on a table.',
+    ruling:
+      'A summoned creature that breaks loose rolls by itself. The GM gives any other the condition, and ends it on ' +
+      'suitable ground. Results 3 to 6 of the table are not known, and are left to the GM.',
   },
   'wfrp1e.base.scroll': {
     title: 'Scrolls',

@@ -1,4 +1,5 @@
 import type { Condition } from '../../../../effects/index.ts';
+import { INSTABILITY_ON_A_SIX } from './instability.ts';
 
 const rule = 'wfrp1e.base.conditions';
 export const PRONE = 'prone';
@@ -8,6 +9,7 @@ const state = (label: string, summary: string, more: Partial<Condition> = {}) =>
 const ofTheMind = (label: string, summary: string, more: Partial<Condition> = {}) =>
   state(label, summary, { immune: [FEARLESS], ...more });
 
+const UNSTABLE = { rule: 'wfrp1e.base.instability', eachRound: INSTABILITY_ON_A_SIX };
 const NO_ACTS = { forbids: ['acting'] } as const;
 const NO_SPELLS = { forbids: ['casting'] } as const;
 const HALF_MOVE = { modifiers: { m: 'half' } } as const;
@@ -52,7 +54,19 @@ export const CONDITIONS: Readonly<Record<string, Condition>> = {
   poisoned: state('Poisoned', 'Has taken a dose of a toxin.', { immune: ['immune-poison'] }),
   diseased: state('Diseased', 'Has a disease.'),
   maimed: state('Maimed', 'A critical hit has disabled a location.'),
-  barred: state('Barred', 'Must stay outside the zone, and so must its missiles and magic.'),
+  barred: state('Barred', 'Must stay outside the zone, and so must its missiles and magic.', {
+    rule: 'wfrp1e.base.aura-zone',
+    keepsOut: true,
+  }),
+  uncontrolled: state('Uncontrolled', 'Rolls a D6 each minute, and is unstable on a 6.', {
+    ...UNSTABLE,
+    every: '1 minute',
+  }),
+  rampaging: state(
+    'Rampaging',
+    'An elemental out of control. Rolls a D6 each round, and is unstable on a 6.',
+    UNSTABLE,
+  ),
   stable: state('Stable', 'Is spared its next instability.'),
   fading: state('Fading', 'Instability has left it unable to deal damage.'),
   airborne: state('Airborne', 'Flies, and cannot cast.', NO_SPELLS),

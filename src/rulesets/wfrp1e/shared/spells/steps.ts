@@ -3,14 +3,14 @@ import { isGiven, isInstant, LEFT_TO_THE_GM } from '../../../../effects/index.ts
 import { allSteps, type EffectStep, type Step } from '../../../../engine/index.ts';
 import { everyStat } from '../profile.ts';
 import type { Spell } from './spell.ts';
-import { damageOf, periodSeconds, termOf } from './wording.ts';
+import { damageOf, periodSeconds, readYield, termOf } from './wording.ts';
 
 export const BACKLASH = 'backlash';
 
 export const SHORT_FIELDS = [
   ...['test', 'damage', 'damageKind', 'flammable', 'flammableOnly', 'ignoresArmour', 'ignoresToughness', 'heals'],
   ...['healsFrom', 'changes', 'chooseOne', 'restores', 'pastPowerLevel', 'everyRound', 'ownTest', 'backlash'],
-  ...['backlashDuration', 'backlashConditions'],
+  ...['backlashDuration', 'backlashConditions', 'yields'],
 ];
 
 function harmOf(spell: Spell): Step[] {
@@ -88,10 +88,12 @@ function backlashOf({ backlash, backlashDuration, backlashConditions: conditions
 function workOut(spell: Spell): readonly Step[] {
   const { heals, healsFrom } = spell;
   const healing: Step[] = heals ? [{ step: 'heal', amount: heals, atLeast: healsFrom }] : [];
-  const power = powerOf(spell, { on: 'caster' });
+  const yields = readYield(spell.yields);
+  const own = powerOf(spell, { on: 'caster' });
+  if (yields) own.push({ step: 'note', on: 'caster', duration: 'instant', ...yields });
   const given = [...harmOf(spell), ...healing, ...withEffect(spell)];
-  const onTargets = given.length === 0 && (spell.test || power.length === 0) ? [LEFT_TO_THE_GM] : given;
-  const all = [...(spell.test ? [behindMagicTest(onTargets, spell)] : onTargets), ...power];
+  const onTargets = given.length === 0 && (spell.test || own.length === 0) ? [LEFT_TO_THE_GM] : given;
+  const all = [...(spell.test ? [behindMagicTest(onTargets, spell)] : onTargets), ...own];
   return spell.ownTest ? [{ step: 'test', on: 'caster', test: 'mastery', pass: all, fail: backlashOf(spell) }] : all;
 }
 

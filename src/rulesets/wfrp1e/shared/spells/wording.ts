@@ -1,5 +1,5 @@
 import { isGiven, readAmount, readTerm, type Term } from '../../../../effects/index.ts';
-import { type Dice, diceIn, parseDuration, unitSeconds } from '../../../../engine/index.ts';
+import { diceIn, parseDuration, unitSeconds } from '../../../../engine/index.ts';
 import type { Spell } from './spell.ts';
 import { UNITS } from './vocabulary.ts';
 
@@ -40,10 +40,9 @@ export function damageOf(written: string): string {
 }
 
 /** `D6 skeletons`. */
-export function readYield(written: string): { readonly dice: Dice; readonly what: string } | undefined {
-  const [, amount = '', what = ''] = /^(\S+) (.+)$/.exec(written) ?? [];
-  const rolled = diceIn(amount);
-  return rolled && { dice: rolled, what };
+export function readYield(written = ''): { readonly roll: string; readonly text: string } | undefined {
+  const [, roll = '', what = ''] = /^(\S+) (.+)$/.exec(written) ?? [];
+  return diceIn(roll) && { roll, text: `${what}.` };
 }
 
 /** The period that a spell's cost pays for, if it is kept up. */
