@@ -1,7 +1,7 @@
 import type { Step } from '../../../../engine/index.ts';
 import { BRITTLE } from '../spells/instability.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
-import { ACROSS, cure, EVERYTHING, note, state, summon, zone } from './parts.ts';
+import { ACROSS, cure, EVERYTHING, note, state, summon, unless, zone } from './parts.ts';
 
 const destroy = (...only: string[]): Step => ({ step: 'remove', what: 'creature', only });
 
@@ -90,9 +90,10 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 48,
     duration: 'instant',
     ingredient: 'coffin wood',
-    test: true,
     reach: 'group',
-    steps: [state('controlled', { only: BRITTLE }), { ...cure('uncontrolled'), only: BRITTLE }],
+    steps: [
+      { ...unless('magic', state('controlled'), { ...cure('uncontrolled'), only: ['uncontrolled'] }), only: BRITTLE },
+    ],
   },
   {
     name: 'Extend Control',
