@@ -42,15 +42,15 @@ function withSource(stored: unknown): unknown {
 const recurring = z.looseObject({
   spell: z.string(),
   tags: z.array(z.string()).refine((tags) => tags.includes('recurring')),
-  upkeep: z.object({ everySeconds: z.int(), dueAt: z.int() }),
+  upkeep: z.looseObject({ everySeconds: z.int(), dueAt: z.int() }),
 });
 
 /** In format 1, an effect that acted each round had a free upkeep, and read its spell when that fell due. */
 function withRepeats(stored: unknown, latest: Latest): unknown {
-  const { upkeep, ...effect } = recurring.safeParse(stored).data ?? { spell: '' };
-  const spell = upkeep && SPELLS.schema.safeParse(latest(SPELLS.id, effect.spell)).data;
+  const effect = recurring.safeParse(stored).data;
+  const spell = effect && SPELLS.schema.safeParse(latest(SPELLS.id, effect.spell)).data;
   if (!spell) return stored;
-  const { everySeconds, dueAt: nextAt } = upkeep;
+  const { everySeconds, dueAt: nextAt } = effect.upkeep;
   return { ...effect, running: { numbers: { level: 1 }, eachRound: repeatedSteps(spell), everySeconds, nextAt } };
 }
 

@@ -136,6 +136,7 @@ function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: 
   const { table } = passing;
   const caster = findAdept(table, name);
   const cost = effect.upkeep?.cost ?? 0;
+  if (cost === 0) return true;
   if (!caster || system.spare(caster) < cost || letsGo(caster, effect, passing)) return false;
   system.spend(table, name, cost);
   passing.note('wfrp1e.base.upkeep', name, phrase`${system.unit} paid to keep up ${titleOf(effect)}`, cost);
