@@ -79,6 +79,11 @@ export class NameChanges {
     return this.follow(CREATURE, name, false);
   }
 
+  /** The first kind that held a record of this name, for a name that may be of any. */
+  kindOf(name: string): string | undefined {
+    return this.earlier?.ruleSet.kinds.find((kind) => this.earlier?.find(kind, name))?.id;
+  }
+
   /** What a question is about. */
   about(question: string, about: string): string {
     const { earlier, follow } = this;

@@ -1,10 +1,10 @@
 import { type Journal, NameChanges } from '../campaign/past-names.ts';
 import { InputError, within } from '../dice/index.ts';
-import { sameName, suggest } from '../engine/names.ts';
+import { hasName, sameName, suggest } from '../engine/names.ts';
 import { nameSchema, parseWith } from '../engine/parse.ts';
 import { namesOf } from '../engine/world.ts';
 import { type Question, readQuestion } from './question.ts';
-import { withIntents } from './trial.ts';
+import { intentsIn, withIntents } from './trial.ts';
 
 const SLOT = 'lab';
 const MOST_SAVED = 200;
@@ -59,25 +59,27 @@ export function forgetQuestion(campaign: Journal, name: string): void {
 
 function underTodaysNames(campaign: Journal, question: Question, savedAt: number): Question {
   const names = new NameChanges(campaign, savedAt);
-  const word = (name: string) =>
-    campaign.ruleSet.kinds.reduce((now, { id }) => (now === name ? names.follow(id, name, false) : now), name);
-  const value = (given: unknown): unknown =>
-    typeof given === 'string' ? word(given) : Array.isArray(given) ? given.map(value) : given;
-  // A setting may begin with a record's name, which may itself hold full stops: `St. Ada.profile.wp`.
+  const fields = ['caster', ...intentsIn(question).flatMap(({ input = {} }) => Object.keys(input))];
+  const word = (name: string, kind = names.kindOf(name)) => (kind ? names.follow(kind, name, false) : name);
+  const value = (knob: string, given: unknown): unknown => {
+    if (Array.isArray(given)) return given.map((each) => value(knob, each));
+    return typeof given === 'string' ? word(given, sameName(knob, 'spell') ? 'spell' : undefined) : given;
+  };
+  // A setting may begin with a field, or with a record's name, which may itself hold full stops: `St. Ada.profile.wp`.
   const setting = (name: string) => {
     const owners = [...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index));
-    const owner = owners.find((each) => word(each) !== each);
-    return owner === undefined ? name : word(owner) + name.slice(owner.length);
+    const owner = owners.find((each) => hasName(fields, each) || names.kindOf(each));
+    return owner === undefined || hasName(fields, owner) ? name : word(owner) + name.slice(owner.length);
   };
   const { set, vary } = question;
   return {
     ...withIntents(question, (intent) => names.intent(intent)),
     ...('caster' in question && { caster: names.creature(question.caster) }),
-    ...(set && { set: Object.fromEntries(Object.entries(set).map(([name, to]) => [setting(name), value(to)])) }),
+    ...(set && { set: Object.fromEntries(Object.entries(set).map(([name, to]) => [setting(name), value(name, to)])) }),
     ...(vary && {
       vary: vary.map(({ knob, values }) => ({
         knob: setting(knob),
-        values: Array.isArray(values) ? values.map(value) : values,
+        values: Array.isArray(values) ? values.map((each) => value(knob, each)) : values,
       })),
     }),
   };

@@ -89,6 +89,15 @@ describe('what follows a rename', () => {
     expect(question).toMatchObject({ input: TODAY, set: { 'St. Grom.profile.t': 40 } });
   });
 
+  test('a saved question keeps to a field, and to the creature that shares a name with a spell', async () => {
+    const { campaign, must } = await fight({ figures: [...FIGHT.figures, { name: 'Caster' }, { name: 'Hex' }] });
+    const set = { 'caster.magic': 3, 'Hex.wounds': 2 };
+    saveQuestion(campaign, 'Usual', { ask: 'odds', input: DART, set, vary: [{ knob: 'spell', values: ['Hex'] }] });
+    must('rename', { name: 'Caster', to: 'Priest' });
+    must('rename', { kind: 'spell', name: 'Hex', to: 'Jinx' });
+    expect(savedQuestions(campaign)[0].question).toMatchObject({ set, vary: [{ values: ['Jinx'] }] });
+  });
+
   test('Again', async () => {
     const { gm, sam } = await renamed();
     for (const { intent } of [sam.table().lastCast, gm.table().creatures[0].lastCast]) {

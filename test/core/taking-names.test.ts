@@ -141,7 +141,8 @@ describe('what players read of a name', () => {
       casters: [{ name: 'Ada', career: 'wizard', rank: 2, profile: { int: 60, wp: 60 } }],
     });
     const [gm, sam] = [seat(campaign), seat(campaign, player('Sam', 'Ada'))];
-    gm.act('set-table', { table: 'sequences', rows: [{ spells: ['Secret Step', 'Stride'] }] });
+    const set = gm.act('set-table', { table: 'sequences', rows: [{ spells: ['Secret Step', 'Stride', 'Secret Slip'] }] });
+    expect(set.lines.filter(({ tone }) => tone === 'warning')).toHaveLength(1);
     gm.act('learn', { caster: 'Ada', spell: 'Stride' }, { rolled: [1], override: 'a test' });
     const read = JSON.stringify([sam.log(), houseRules(sam.look())]);
     expect([read.includes('magick.sequence'), read.includes('Secret')]).toEqual([true, false]);

@@ -57,7 +57,8 @@ function pickOne(effects: readonly Effect[], { table, casting }: Cast, subject: 
     .map((effect, place) => ({
       value: effect.id ?? String(place),
       label: effect.name,
-      detail: effectTerm(effect, table),
+      // The turn that ends it may be a hidden caster's.
+      detail: effectTerm({ ...effect, endsOnTurn: effect.endsOnTurn && { ...effect.endsOnTurn, of: 'someone' } }, table),
       effect,
     }))
     .reverse();

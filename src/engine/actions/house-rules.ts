@@ -4,6 +4,7 @@ import type { Field } from '../fields/field.ts';
 import { field } from '../fields/index.ts';
 import { type Option, oddities, type RuleTable, rowAt } from '../house-rules.ts';
 import { CHOSEN_OPTIONS, REPLACED_TABLES } from '../records.ts';
+import { explainMissing, missingReferences } from '../renaming.ts';
 import type { RuleSetDefinition } from '../rule-set.ts';
 import type { World } from '../world.ts';
 
@@ -71,7 +72,10 @@ function setTable(tables: readonly RuleTable[]): Action {
       if (rows) table.put(REPLACED_TABLES, { name: replaced.id, rows: JSON.parse(JSON.stringify(rows)) });
       else table.remove(REPLACED_TABLES, replaced.id);
       table.say('core.house-rules', `${replaced.title}: ${rows ? 'your own rows' : 'the built-in rows'} apply.`);
-      for (const text of rows ? oddities(replaced, rows) : []) {
+      const stored = table.find(REPLACED_TABLES, replaced.id);
+      const missing = stored ? missingReferences(table, REPLACED_TABLES, stored) : [];
+      const warnings = [...(rows ? oddities(replaced, rows) : []), ...missing.map((each) => explainMissing(each, table))];
+      for (const text of warnings) {
         table.say('core.house-rules', text, { audience: 'gm', tone: 'warning' });
       }
       return {};
