@@ -65,15 +65,18 @@ export function creatureView(world: World, name: string): CreatureView {
   };
 }
 
-/** A badge for each name on a sheet that belongs to no record. */
-export function missingBadges(world: World, creature: Creature): Item[] {
-  const kind = world.kindOfCreature(creature.name) ?? world.ruleSet.figures;
-  return missingReferences(world, kind, creature).map((reference) => ({
-    label: `Unknown: ${reference.name}`,
-    detail: describeMissing(reference),
-    rule: 'core.names',
-    tone: 'warning',
-  }));
+/** The same, with a badge for each name on the sheet that belongs to no record. */
+export function checkedView(world: World, name: string): CreatureView {
+  const view = creatureView(world, name);
+  const missing = missingReferences(world, world.ruleSet.kind(view.kind), world.creature(name)).map(
+    (reference): Item => ({
+      label: `Unknown: ${reference.name}`,
+      detail: describeMissing(reference),
+      rule: 'core.names',
+      tone: 'warning',
+    }),
+  );
+  return { ...view, badges: [...(view.badges ?? []), ...missing] };
 }
 
 /** Every caster's sheet and every figure's record, by name, as a step result gives them. */

@@ -31,6 +31,7 @@ export {
   spellKind,
 } from './records.ts';
 export { type Follow, following, mentions, refersTo } from './references.ts';
+export { slipBadges } from './renaming.ts';
 export { type Audience, type Modifier, type Rule, sumOf } from './report.ts';
 export type { Roll } from './roll.ts';
 export type { Award, ImportRules, RuleSet, SceneSection, SpellCells } from './rule-set.ts';

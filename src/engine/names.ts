@@ -41,6 +41,12 @@ export function suggest(name: string, known: readonly string[]): string {
   return `Choose from: ${known.slice(0, FEW_ENOUGH_TO_LIST).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`;
 }
 
+/** The known name that this one is a slip of the pen away from, unless it is known itself. */
+export function slipFor(name: string, known: readonly string[]): string | undefined {
+  if (hasName(known, name)) return undefined;
+  return known.find((candidate) => distance(fold(name), fold(candidate)) <= Math.min(2, name.length / 3));
+}
+
 function gapBetween(wanted: string, candidate: string): number {
   const edits = distance(wanted, candidate);
   return wanted.length >= 3 && candidate.includes(wanted) ? Math.min(edits, 1.5) : edits;

@@ -1,9 +1,11 @@
 import type { Draft } from './draft.ts';
-import { fold, sameName, suggest } from './names.ts';
+import { fold, sameName, slipFor, suggest } from './names.ts';
 import { type Named, REPLACED_TABLES, type RecordKind } from './records.ts';
 import { type Follow, followIn } from './references.ts';
 import type { RuleSet } from './rule-set.ts';
 import { CREATURE } from './text.ts';
+import type { Item } from './views.ts';
+import { labelOf } from './words.ts';
 import { namesOf, type World } from './world.ts';
 
 /** The kind by which references know a record. Casters and figures are both creatures. */
@@ -68,7 +70,15 @@ export function describeMissing({ kind, name }: Reference): string {
   return `There is no ${kind === CREATURE ? 'caster or figure' : kind} called "${name}".`;
 }
 
-/** The same, with the nearest name or the choices. */
+/** For a field that takes any word, of which the rules know some. */
+export function slipBadges(field: string, written: string, known: readonly string[]): Item[] {
+  const meant = slipFor(written, known);
+  if (meant === undefined) return [];
+  const detail = `The rules have nothing for it. Did you mean "${labelOf(meant)}"?`;
+  return [{ label: `Unknown ${field}: ${labelOf(written)}`, detail, rule: 'core.names', tone: 'warning' }];
+}
+
+/** The same as `describeMissing`, with the nearest name or the choices. */
 export function explainMissing(reference: Reference, world: World): string {
   const all = reference.kind === CREATURE ? world.creatures() : world.all(world.ruleSet.kind(reference.kind));
   return `${describeMissing(reference)} ${suggest(reference.name, namesOf(all))}`;

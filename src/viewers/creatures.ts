@@ -1,4 +1,4 @@
-import { type CreatureView, creatureView, missingBadges } from '../campaign/sheets.ts';
+import { type CreatureView, checkedView, creatureView } from '../campaign/sheets.ts';
 import type { Creature } from '../engine/records.ts';
 import type { Item, Section, Stat } from '../engine/views.ts';
 import type { Knowledge } from '../secrets/knowledge.ts';
@@ -35,9 +35,7 @@ export function sheetOf(known: KnownCampaign, name: string): Sheet | undefined {
 }
 
 function viewOf({ world, knowledge }: KnownCampaign, name: string): CreatureView {
-  const plain = creatureView(world, name);
-  const missing = !knowledge || knowledge.owns(name) ? missingBadges(world, world.creature(name)) : [];
-  const view = { ...plain, badges: [...(plain.badges ?? []), ...missing] };
+  const view = !knowledge || knowledge.owns(name) ? checkedView(world, name) : creatureView(world, name);
   if (!knowledge) return view;
   const meters = view.meters.map((meter) => statFor(meter, knowledge));
   const mayEnd = world.creature(name).effects.map(({ by }) => knowledge.owns(by));

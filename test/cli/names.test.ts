@@ -13,6 +13,12 @@ test('a rename keeps a waiting cast and its die, and the log finds the caster un
   expect(shell.run('log --who Nobody').status).toBe(2);
 });
 
+test('a sheet and the party say that a spell is missing', () => {
+  const shell = table();
+  shell.json(['do', 'add-caster', '--name', 'Zed', '--scrolls', '[Lost Word]']);
+  for (const command of ['sheet Zed', 'party']) expect(shell.run(command).stdout).toContain('Unknown: Lost Word');
+});
+
 test('a name in brackets is a name, and --kind settles one that two records share', () => {
   const shell = table();
   shell.json(['do', 'add-caster', '--name', '[Boss]']);

@@ -109,6 +109,19 @@ describe('ingredients', () => {
   });
 });
 
+test.each([
+  ['wfrp1e', { race: 'Dwarff' }, { race: 'Gnome' }],
+  ['wfrp2e', { career: 'Master Wizzard' }, { career: 'Rat Catcher' }],
+])('%s: %o is pointed out as a slip, and %o is not', async (ruleset, slip, own) => {
+  const casters = [
+    { name: 'Ada', ...slip },
+    { name: 'Odo', ...own },
+  ];
+  const game = await play({ ruleset, casters });
+  const warnings = ({ name }) => game.view(name).badges.filter(({ rule }) => rule === 'core.names').length;
+  expect(casters.map(warnings)).toEqual([1, 0]);
+});
+
 describe('what players read of a name', () => {
   test('their own sheet says that a spell has been removed', async () => {
     const { sam, must } = await fight();
@@ -141,7 +154,10 @@ describe('what players read of a name', () => {
       casters: [{ name: 'Ada', career: 'wizard', rank: 2, profile: { int: 60, wp: 60 } }],
     });
     const [gm, sam] = [seat(campaign), seat(campaign, player('Sam', 'Ada'))];
-    const set = gm.act('set-table', { table: 'sequences', rows: [{ spells: ['Secret Step', 'Stride', 'Secret Slip'] }] });
+    const set = gm.act('set-table', {
+      table: 'sequences',
+      rows: [{ spells: ['Secret Step', 'Stride', 'Secret Slip'] }],
+    });
     expect(set.lines.filter(({ tone }) => tone === 'warning')).toHaveLength(1);
     gm.act('learn', { caster: 'Ada', spell: 'Stride' }, { rolled: [1], override: 'a test' });
     const read = JSON.stringify([sam.log(), houseRules(sam.look())]);

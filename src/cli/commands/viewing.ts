@@ -1,5 +1,5 @@
 import { summaryOfPending } from '../../campaign/commands.ts';
-import { creatureView } from '../../campaign/sheets.ts';
+import { checkedView } from '../../campaign/sheets.ts';
 import { fold } from '../../engine/names.ts';
 import { clockText } from '../../engine/time/calendar.ts';
 import { turnOrder, whoseTurn } from '../../engine/time/turns.ts';
@@ -13,7 +13,7 @@ import { staged } from '../staged.ts';
 export function showSheet(globals: Globals, name: string): Promise<void> {
   return withCampaign(globals, (campaign) => {
     const { world } = staged(globals, campaign);
-    const view = creatureView(world, name);
+    const view = checkedView(world, name);
     const sheet =
       view.kind === 'caster'
         ? campaign.ruleSet.sheet(world.get(campaign.ruleSet.casters, name), world)
@@ -32,7 +32,7 @@ export function showParty(globals: Globals): Promise<void> {
       clock: world.now,
       round: world.round,
       turns: order && { order, current: whoseTurn(world) },
-      creatures: world.creatures().map(({ name }) => creatureView(world, name)),
+      creatures: world.creatures().map(({ name }) => checkedView(world, name)),
       waiting: campaign.waiting().map(summaryOfPending),
     };
     print(globals, party, ({ title, ruleset, clock, round, turns, creatures, waiting }) =>

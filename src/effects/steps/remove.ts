@@ -58,7 +58,10 @@ function pickOne(effects: readonly Effect[], { table, casting }: Cast, subject: 
       value: effect.id ?? String(place),
       label: effect.name,
       // The turn that ends it may be a hidden caster's.
-      detail: effectTerm({ ...effect, endsOnTurn: effect.endsOnTurn && { ...effect.endsOnTurn, of: 'someone' } }, table),
+      detail: effectTerm(
+        { ...effect, endsOnTurn: effect.endsOnTurn && { ...effect.endsOnTurn, of: 'someone' } },
+        table,
+      ),
       effect,
     }))
     .reverse();

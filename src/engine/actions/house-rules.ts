@@ -74,7 +74,10 @@ function setTable(tables: readonly RuleTable[]): Action {
       table.say('core.house-rules', `${replaced.title}: ${rows ? 'your own rows' : 'the built-in rows'} apply.`);
       const stored = table.find(REPLACED_TABLES, replaced.id);
       const missing = stored ? missingReferences(table, REPLACED_TABLES, stored) : [];
-      const warnings = [...(rows ? oddities(replaced, rows) : []), ...missing.map((each) => explainMissing(each, table))];
+      const warnings = [
+        ...(rows ? oddities(replaced, rows) : []),
+        ...missing.map((each) => explainMissing(each, table)),
+      ];
       for (const text of warnings) {
         table.say('core.house-rules', text, { audience: 'gm', tone: 'warning' });
       }

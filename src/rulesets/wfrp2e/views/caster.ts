@@ -10,6 +10,7 @@ import {
   type Shortcut,
   type Stat,
   signed,
+  slipBadges,
   sumOf,
   type World,
 } from '../../../engine/index.ts';
@@ -25,6 +26,7 @@ import { rangeOf } from '../range.ts';
 import type { Caster } from '../records/creatures.ts';
 import { CHARACTERISTICS, type TALENTS } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
+import { CAREERS } from '../tables/careers.ts';
 import { CHAOS_MOON, describeWind, isKnownTo, windsOn } from '../winds.ts';
 import { advancesSection } from './advances.ts';
 import { defenceSection, profileSection, stateBadges, woundsMeter } from './figure.ts';
@@ -207,6 +209,16 @@ function fortuneSections(caster: Caster): Section[] {
   ];
 }
 
+function careerBadges({ career }: Caster, world: World): Item[] {
+  return career
+    ? slipBadges(
+        'career',
+        career,
+        world.rows(CAREERS).map((row) => row.career),
+      )
+    : [];
+}
+
 function subtitle(caster: Caster): string {
   const trade = labelOf([caster.race, caster.career ?? (isPriest(caster) ? 'priest' : 'wizard')].join(' ').trim());
   const lores = loresOf(caster).filter(({ kind }) => kind !== 'petty');
@@ -217,7 +229,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
   return {
     subtitle: subtitle(caster),
     meters: meters(caster),
-    badges: badges(caster, world),
+    badges: [...badges(caster, world), ...careerBadges(caster, world)],
     get sections() {
       return [
         profileSection(caster),

@@ -10,10 +10,11 @@ import {
   type SheetView,
   type SpellView,
   type Stat,
+  slipBadges,
   toneOfStock,
   type World,
 } from '../../../../engine/index.ts';
-import type { Adept } from '../adept.ts';
+import { type Adept, RACES } from '../adept.ts';
 import { isArmoured } from '../armour.ts';
 import { type Body, statOf } from '../body.ts';
 import { deityNamed, OLD_FAITH, UNLISTED_DEITY } from '../careers/deities.ts';
@@ -77,7 +78,11 @@ export function badgesOf(system: System, caster: Adept, world: World): Item[] {
     caster.unworthy && { id: 'unworthy', label: 'Found unworthy', rule: 'wfrp1e.base.advance-table', tone: 'bad' },
     caster.onTrial && { id: 'on-trial', label: 'On trial', rule: 'wfrp1e.base.advance-table', tone: 'warning' },
   ];
-  return [...badges.flatMap((badge) => badge || []), ...unlistedBadges(caster, world)];
+  return [
+    ...badges.flatMap((badge) => badge || []),
+    ...unlistedBadges(caster, world),
+    ...slipBadges('race', caster.race, RACES),
+  ];
 }
 
 /** A deity or familiar that its table lacks may be misspelt. */
