@@ -177,12 +177,13 @@ export interface Routes {
   'GET /api/rulesets': { reply: { rulesets: readonly RuleSetSummary[] } };
   /** GM */
   'GET /api/campaigns': { reply: CampaignList };
+  'GET /api/upgrades': { reply: { files: string[] } };
   /** GM */
   'POST /api/campaigns': { body: Title & { ruleset: string; sample?: boolean }; reply: CampaignSummary };
   /** GM. The body is a download, as it is. It always makes a new campaign. */
   'POST /api/restore': { body: unknown; reply: CampaignSummary };
   /** GM. Renames, archives or brings back. */
-  'PATCH /api/campaigns/:id': { body: Title & { archived?: boolean }; reply: CampaignSummary };
+  'PATCH /api/campaigns/:id': { body: Title & { was?: string; archived?: boolean }; reply: CampaignSummary };
   /** GM */
   'POST /api/campaigns/:id/duplicate': { body: Title; reply: CampaignSummary };
   /** GM */
