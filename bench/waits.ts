@@ -66,7 +66,8 @@ async function ballMs(): Promise<number> {
     emptyDiceCaches();
     return msOf(() => JSON.stringify(preview(known, { ...BALL, consequences: true })));
   };
-  return median(Array.from({ length: STARTS }, coldMs));
+  // The first runs are left out, as the compiler is still at work on the interpreter.
+  return median(Array.from({ length: 2 * STARTS }, coldMs).slice(STARTS));
 }
 
 export async function measure(): Promise<Row[]> {

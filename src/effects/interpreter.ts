@@ -70,6 +70,8 @@ const atOnce = (steps: readonly Step[] = []): Step[] =>
     return step.step === 'table' ? step.rows.flatMap((row) => atOnce(row.steps)) : [step];
   });
 
+const hasHits = (step: Step): step is HarmStep => step.step === 'harm' && step.hits !== undefined;
+
 const outlines = new WeakMap<Casting, Outline>();
 let outlinesMade = 0;
 
@@ -79,7 +81,7 @@ function outlineOf(casting: Casting): Outline {
   const all = allSteps(casting.steps);
   const outline = {
     id: ++outlinesMade,
-    withHits: atOnce(casting.steps).find((step): step is HarmStep => step.step === 'harm' && step.hits !== undefined),
+    withHits: all.some(hasHits) ? atOnce(casting.steps).find(hasHits) : undefined,
     laysArea: all.some(({ step }) => step === 'area'),
     canTouchCaster: all.some((step) => step.on === 'caster' || (step.step === 'harm' && step.drains)),
   };

@@ -5,9 +5,9 @@ import type { Effect } from '../engine/lasting.ts';
 import { allSteps, type Step, type Written } from '../engine/steps.ts';
 import type { Table } from '../engine/table.ts';
 import { phrase } from '../engine/text.ts';
-import { nextTimeOfDay } from '../engine/time/durations.ts';
+import { type GameUnits, nextTimeOfDay } from '../engine/time/durations.ts';
 import { whoseTurn } from '../engine/time/turns.ts';
-import { isGiven } from './amounts.ts';
+import { isGiven, type Numbers } from './amounts.ts';
 import type { Casting } from './casting.ts';
 import { MEASURES } from './measures.ts';
 import { type Subject, say } from './run.ts';
@@ -51,11 +51,15 @@ const actsAtOnce = (step: Step) =>
   (step.step === 'area' && !!step.inside) ||
   ((step.step === 'area' || step.step === 'effect') && !!step.eachRound && !step.skipsFirst);
 
+/** The castings of one spell share their numbers, and so what has been read with them. */
+const termsIn = cached((units: GameUnits) =>
+  cached((numbers: Numbers) => cached((written: Written | undefined) => readTerm(written, numbers, units))),
+);
+
 function outlineOf(casting: Casting, table: Table): Outline {
   const known = outlines.get(casting);
   if (known) return known;
-  const { units } = table;
-  const read = cached((written: Written | undefined) => readTerm(written, casting.numbers, units));
+  const read = termsIn(table.units)(casting.numbers);
   const lasting = allSteps(casting.steps).filter(lasts);
   const term = read(casting.duration);
   const byFailure = lasting.filter(({ duration }) => typeof duration === 'string' && /fail/i.test(duration));

@@ -14,6 +14,8 @@ export interface Condition {
   /** Whoever an area would give it cannot enter that area, or strike or cast into it. */
   readonly keepsOut?: boolean;
   readonly modifiers?: Readonly<Record<string, number | 'half' | 'zero' | 'double'>>;
+  /** Whoever has it is down, whatever their wounds. */
+  readonly fells?: boolean;
   /** Conditions that come with it, as helpless does with asleep. */
   readonly implies?: readonly string[];
   /** Traits that keep it off. `immune-<id>` always does. */

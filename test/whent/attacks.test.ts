@@ -160,6 +160,21 @@ describe('whent.attack.tables', () => {
     expect(t.do('cast', { targets: ['Imp'], rolled: [50] }).figures.Imp.hitsTaken).toBe(hits);
   });
 
+  // From 69 up it is a B critical, which kills on a 61 or more. Its 14 hits bring the imp down in any case.
+  test.each([
+    ['Imp', '8/25'],
+    ['Troll', '16/125'],
+  ])('a critical that kills counts %s once among those who go down', async (name, chance) => {
+    const criticals = [
+      { severity: 'B', from: 1 },
+      { severity: 'B', from: 61, dead: true },
+    ];
+    const figures = [...FIGURES, { name: 'Troll', hits: 200 }];
+    const t = await sorcerer({}, { tables: { ...tables, criticals }, figures });
+    const down = t.odds('cast', { targets: [name], consequences: true }).consequences['Targets down'];
+    expect([down[1], down[2]]).toEqual([chance, undefined]);
+  });
+
   test('one who is immune takes neither the hits nor the critical', async () => {
     const figures = [{ name: 'Imp', hits: 12, traits: ['immune-fire'] }];
     const t = await sorcerer({ tags: ['fire'] }, { tables, figures });

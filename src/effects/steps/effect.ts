@@ -7,6 +7,7 @@ import { effectModifiers } from '../../engine/time/effects.ts';
 import { fixedAmount, readAmount, tidy } from '../amounts.ts';
 import { conditionsOf, forbids, traitsOf, withImplied } from '../conditions.ts';
 import { type Content, effectOf, layForSpell } from '../laying.ts';
+import { MEASURES } from '../measures.ts';
 import { type Cast, heldAmount, pick, rollAmount, type Subject, sayOf, tally } from '../run.ts';
 import { readTerm } from '../terms.ts';
 import type { Span } from '../timing.ts';
@@ -29,6 +30,7 @@ const outlineIn = cached((vocabulary: Vocabulary) =>
       shields:
         !!step.traits ||
         Object.values(vocabulary.conditions).some(({ immune }) => immune?.some((id) => tags.includes(id))),
+      fells: conditions.some(({ fells }) => fells),
       costsTurns: conditions.some((condition) => forbids(condition, 'casting')),
       running: { eachRound, untilPass, atEnd: step.atEnd, keptBy: step.keptBy, every },
     };
@@ -62,6 +64,8 @@ export function runEffect(written: EffectStep, cast: Cast, subject: Subject): vo
   }
   for (const id of subject.isTarget ? (conditions ?? []) : [])
     tally(cast, rules.vocabulary.conditions[id]?.label ?? id);
+  if (subject.isTarget && outlineIn(rules.vocabulary)(step).fells && !rules.isDown(subject.body(table)))
+    tally(cast, MEASURES.down);
   const lay = (span: Span | undefined, isTheSpells: boolean) => {
     if (!table.kindOfCreature(subject.name) || isUnseen(step, cast, subject)) return;
     const own = contentOf(step, cast, subject);

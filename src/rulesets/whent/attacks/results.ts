@@ -27,7 +27,7 @@ const HITS = field.text('Hits', { help: 'With any critical, such as 12 or 12B. A
 const SEVERITY = field.choice('Critical', ['none', ...SEVERITIES]);
 const MODIFIER = field.number('To the resistance roll', { min: -500, max: 500 });
 
-interface Strike {
+export interface Strike {
   readonly hits: number;
   readonly critical: Critical | undefined;
 }

@@ -2,46 +2,45 @@
 import { applySteps, type Casting, isDoneOnce } from '../../../effects/index.ts';
 import { namesOf, phrase, type Step, spellName, type Table } from '../../../engine/index.ts';
 import { criticalSteps } from '../attacks/criticals.ts';
-import { forceModifier, strikeOn } from '../attacks/results.ts';
+import { forceModifier, type Strike, strikeOn } from '../attacks/results.ts';
 import { type AttackRoll, attacked, rollAttack } from '../attacks/roll.ts';
 import { BODIES } from '../records/bodies.ts';
+import type { Body } from '../records/figure.ts';
 import { dealsHits, isAttack } from '../records/spell.ts';
 import { EFFECT_RULES } from './rules.ts';
 import { castingOf, type Working } from './working.ts';
 
-const castings = new WeakMap<Working, Map<string, Casting<Working['caster']>>>();
+const made = new WeakMap<Working, Map<string, Casting<Body>>>();
 
 /** The odds share their work between paths that pass the same casting, so each is made once. */
-function run(working: Working, key: string, make: () => Casting<Working['caster']>, table: Table): boolean {
-  const made = castings.get(working) ?? new Map<string, ReturnType<typeof make>>();
-  const casting = made.get(key) ?? make();
-  castings.set(working, made.set(key, casting));
-  return applySteps(EFFECT_RULES, table, casting).tookHold;
+function castingFor(working: Working, key: string, make: () => Casting<Body>): Casting<Body> {
+  const known = made.get(working) ?? new Map<string, Casting<Body>>();
+  const casting = known.get(key) ?? make();
+  made.set(working, known.set(key, casting));
+  return casting;
+}
+
+const run = (working: Working, key: string, make: () => Casting<Body>, table: Table) =>
+  applySteps(EFFECT_RULES, table, castingFor(working, key, make)).tookHold;
+
+/** The hits, the critical and then the spell's own steps, for whoever is struck. */
+function castingOfStrike(working: Working, { hits, critical }: Strike, table: Table): Casting<Body> {
+  const { steps, ...casting } = castingOf(working);
+  const harm: Step[] = hits > 0 ? [{ step: 'harm', amount: hits }] : [];
+  const own = steps.filter((step) => !isDoneOnce(step));
+  // A wound is no magic, so nothing can dispel it.
+  const asWound = steps.length === 0 && { spell: undefined, rule: `whent.attack.${critical ? 'critical' : 'tables'}` };
+  return { ...casting, ...asWound, steps: [...harm, ...(critical ? criticalSteps(critical, table) : []), ...own] };
 }
 
 function strike(working: Working, roll: AttackRoll, table: Table): boolean {
   const landed = attacked(working).filter((target) => {
     const result = strikeOn(working, target, roll, table);
-    if (result === 'unknown') return true;
-    if (!result) return false;
+    if (!result || result === 'unknown') return result === 'unknown';
     const { hits, critical } = result;
-    const key = `${target.name}/${hits}/${critical?.severity}/${critical?.modifier}/${JSON.stringify(critical?.entered)}`;
-    const make = () => {
-      const { steps, ...casting } = castingOf(working);
-      const harm: Step[] = hits > 0 ? [{ step: 'harm', amount: hits }] : [];
-      const all = [
-        ...harm,
-        ...(critical ? criticalSteps(critical, table) : []),
-        ...steps.filter((step) => !isDoneOnce(step)),
-      ];
-      // A wound is no magic, so nothing can dispel it.
-      const asWound = steps.length === 0 && {
-        spell: undefined,
-        rule: `whent.attack.${critical ? 'critical' : 'tables'}`,
-      };
-      return { ...casting, ...asWound, steps: all, marks: [{ body: target }] };
-    };
-    run(working, key, make, table);
+    const key = `${hits}/${critical?.severity}/${critical?.modifier}/${JSON.stringify(critical?.entered)}`;
+    const shared = castingFor(working, key, () => castingOfStrike(working, result, table));
+    run(working, `${key} on ${target.name}`, () => ({ ...shared, marks: [{ body: target }] }), table);
     return true;
   });
   if (landed.length > 0 && working.spell.steps?.some(isDoneOnce)) {
@@ -90,7 +89,7 @@ function unopposed(working: Working, table: Table): boolean {
 }
 
 /** Says whether the spell took hold. An attack makes its roll here, unless the cast has made it already. */
-export function takeEffect(working: Working, table: Table, made?: AttackRoll): boolean {
+export function takeEffect(working: Working, table: Table, rolled?: AttackRoll): boolean {
   const { caster, spell, targets } = working;
   if (spell.tags.includes('wound-transfer') && targets.some(({ name }) => name !== caster.name)) {
     return transfer(working, table);
@@ -100,7 +99,7 @@ export function takeEffect(working: Working, table: Table, made?: AttackRoll): b
     return false;
   }
   if (attacked(working).length === 0) return unopposed(working, table);
-  const roll = made ?? rollAttack(working, table);
+  const roll = rolled ?? rollAttack(working, table);
   if (dealsHits(spell)) return strike(working, roll, table);
   const modifiers = attacked(working).map(
     (target) => [target.name, forceModifier(working, target, roll, table)] as const,

@@ -54,7 +54,7 @@ export const VOCABULARY: Vocabulary = {
     [STUNNED]: { label: 'Stunned', rule, summary: 'Cannot cast, prepare or concentrate.', forbids: ['acting'] },
     [HELPLESS]: { label: 'Helpless', rule, summary: 'Unconscious, or unable to act.', forbids: ['acting'] },
     asleep: { label: 'Asleep', rule, summary: 'Cannot act until woken.', forbids: ['acting'], endsOn: ['wounded'] },
-    [DEAD]: { label: 'Dead', rule, summary: 'Takes no more turns.', forbids: ['acting'] },
+    [DEAD]: { label: 'Dead', rule, summary: 'Takes no more turns.', forbids: ['acting'], fells: true },
     [NO_CASTING]: { label: 'Unable to cast', rule, summary: 'No spells and no rituals.', forbids: ['casting'] },
     [SILENCED]: { label: 'Silenced', rule, summary: 'Can cast only without a voice, at its penalty.' },
     held: { label: 'Held', rule, summary: 'Cannot move.', forbids: ['moving', 'dodging'] },
