@@ -8,6 +8,7 @@ import { person, phrase } from '../engine/text.ts';
 import { changeEffect, effectsOn, endEffects } from '../engine/time/effects.ts';
 import { removeCreature } from '../engine/time/leaving.ts';
 import type { LastingRules } from '../engine/time/rules.ts';
+import { turnOrder } from '../engine/time/turns.ts';
 import { namesOf } from '../engine/world.ts';
 import { areasIn, castingOf, refreshArea } from './areas.ts';
 import { touchingZones } from './barriers.ts';
@@ -24,6 +25,7 @@ const MOST_KNOCK_ONS = 50;
 export function lastingRules(rules: EffectRules): LastingRules {
   return {
     repeat: (table) => repeat(rules, table),
+    turnBegins: (table, name) => turnBegins(rules, table, name),
     timeIsUp: (bearer, effect, table) => timeIsUp(rules, bearer, effect, table),
     ended,
     settle: (table) => settle(rules, table),
@@ -34,32 +36,66 @@ function passes(rules: EffectRules, table: Table, name: string, effect: Effect, 
   return tryTest({ rules, table, casting: castingOf(effect, [], [], table) }, { test }, table.creature(name)).passed;
 }
 
-function repeat(rules: EffectRules, table: Table): void {
-  const isDue = ({ running }: Effect) => (running?.nextAt ?? Infinity) <= table.now;
-  const bearers = namesOf(table.creatures().filter(({ effects }) => effects.some(isDue)));
+/** Does something with each effect that `picks` takes, until none is left, and settles what follows. */
+function withEach(
+  rules: EffectRules,
+  table: Table,
+  picks: (effect: Effect) => boolean,
+  work: (bearer: string, effect: Effect) => void,
+): void {
+  const bearers = namesOf(table.creatures().filter(({ effects }) => effects.some(picks)));
   for (const name of bearers) {
-    const nextDue = () => effectsOn(table, name).find(isDue);
-    for (let effect = nextDue(); effect; effect = nextDue()) actOnce(rules, table, name, effect);
+    const next = () => effectsOn(table, name).find(picks);
+    for (let effect = next(); effect; effect = next()) work(name, effect);
   }
   if (bearers.length > 0) settle(rules, table);
 }
 
-function actOnce(rules: EffectRules, table: Table, name: string, due: Effect): void {
-  const { running, area, endsAt = Infinity } = due;
+function repeat(rules: EffectRules, table: Table): void {
+  const isDue = ({ running }: Effect) => (running?.nextAt ?? Infinity) <= table.now;
+  withEach(rules, table, isDue, (name, effect) => fallDue(rules, table, name, effect));
+}
+
+function turnBegins(rules: EffectRules, table: Table, of: string | undefined): void {
+  const waits = ({ running, endsOnTurn }: Effect) =>
+    !!running?.waits && (of === undefined || sameName(endsOnTurn?.of ?? of, of));
+  withEach(rules, table, waits, (name, effect) => {
+    const running = effect.running && { ...effect.running, waits: undefined };
+    act(rules, table, name, changeEffect(table, name, effect, { running }));
+  });
+}
+
+function fallDue(rules: EffectRules, table: Table, name: string, due: Effect): void {
+  const { running, endsOnTurn, endsAt = Infinity } = due;
   if (!running) return;
-  const { inside = [name], eachRound, untilPass, everySeconds = table.units.roundSeconds, times = 0 } = running;
-  const standing = inside.filter((each) => table.kindOfCreature(each) && !rules.isDown(table.creature(each)));
+  const { eachRound, everySeconds = table.units.roundSeconds, times = 0, stopsAt = endsAt } = running;
   const goesOn = times + 1 < MOST_REPEATS;
   const nextAt = goesOn ? table.now + everySeconds : undefined;
-  const effect = changeEffect(table, name, due, { running: { ...running, nextAt, times: times + 1 } });
+  // Its time may be up already, while it waits for a turn.
+  const isOver = stopsAt <= table.now;
+  // It acts at the point of the order at which it began, so that everyone meets it once for each turn of theirs.
+  const waits = (!isOver && eachRound && endsOnTurn && turnOrder(table)?.includes(endsOnTurn.of)) || undefined;
+  const effect = changeEffect(table, name, due, { running: { ...running, nextAt, times: times + 1, waits } });
   if (!goesOn)
     table.say('core.steps', phrase`${titleOf(effect)} has repeated ${MOST_REPEATS} times, and stops doing so.`, {
       who: name,
       tone: 'warning',
     });
-  // Its time may be up already, while it waits for a turn.
-  if (standing.length === 0 || (running.stopsAt ?? endsAt) <= table.now) return;
-  if (untilPass && !area && passes(rules, table, name, effect, untilPass)) {
+  // The turn that its last repeat waited for may have been taken out of the order.
+  const owed = Number(!!running.waits) + Number(!isOver && !waits);
+  for (let done = 0; done < owed; done++) {
+    const now = effectsOn(table, name).find(
+      (each) => each === effect || (each.id !== undefined && each.id === effect.id),
+    );
+    if (now) act(rules, table, name, now);
+  }
+}
+
+function act(rules: EffectRules, table: Table, name: string, effect: Effect): void {
+  const { inside = [name], eachRound, untilPass } = effect.running ?? {};
+  const standing = inside.filter((each) => table.kindOfCreature(each) && !rules.isDown(table.creature(each)));
+  if (standing.length === 0) return;
+  if (untilPass && !effect.area && passes(rules, table, name, effect, untilPass)) {
     endEffects(table, name, (other) => other === effect, 'is thrown off');
   } else if (eachRound) {
     applySteps(rules, table, castingOf(effect, eachRound, standing, table));

@@ -3,7 +3,7 @@ import type { EffectStep, HarmStep, RemoveStep, Step, TestStep, Written } from '
 import { labelOf, listed } from '../engine/words.ts';
 import { isGiven } from './amounts.ts';
 import { isInstant, readTerm } from './terms.ts';
-import { statsOf, type Vocabulary } from './vocabulary.ts';
+import { DIVERTED, statsOf, type Vocabulary } from './vocabulary.ts';
 
 const plain = (id: string) => labelOf(id).toLowerCase();
 const signed = (by: Written) => (/^[+\-−]/.test(String(by)) ? String(by).replace('-', '−') : `+${by}`);
@@ -61,7 +61,7 @@ class Summary {
   private whom({ on, only, except, step }: Step): string | undefined {
     const kinds = only?.filter((kind) => kind !== 'others').map(plain) ?? [];
     const whom = words(
-      on === 'caster' && step !== 'test' && 'the caster',
+      on === 'caster' && step !== 'test' && step !== 'note' && 'the caster',
       kinds.join(' or '),
       except && `${kinds.length > 0 ? '' : 'all '}but ${listed(except.map(plain))}`,
     );
@@ -162,7 +162,7 @@ class Summary {
     const gives = [
       ...conditions.map((id) => (this.vocabulary.conditions[id]?.label ?? id).toLowerCase()),
       ...(step.chooseOne ? [`one of ${changes.join(', ')}`] : changes),
-      ...traits.map(plain),
+      ...traits.map((id) => (id === DIVERTED ? 'the caster takes its wounds' : plain(id))),
       weapon &&
         words(
           'a weapon',

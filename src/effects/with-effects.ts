@@ -18,7 +18,7 @@ const RULES: Readonly<Record<string, Rule>> = {
       'The GM is asked for an amount or a duration that the spell leaves open.',
     ruling:
       'A duration for each so many points of failure counts whole steps, and at least one. What acts each round does ' +
-      'so at the cast, and then as each later round begins. One step makes at most 100 hits or creatures.',
+      'so at the cast, and then once a round: as it begins or, with turns, at the same point of the order. One step makes at most 100 hits or creatures.',
   },
   'core.tests': {
     title: 'Any test',

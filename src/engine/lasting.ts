@@ -72,6 +72,8 @@ const runningSchema = z.strictObject({
   /** When it next repeats, and how often it has. */
   nextAt: z.int().optional(),
   times: z.int().optional(),
+  /** Set while a repeat that has fallen due waits for the turn in which the effect began. */
+  waits: z.boolean().optional(),
   /** When its repeats stop, if that is before it ends. */
   stopsAt: z.int().optional(),
 });

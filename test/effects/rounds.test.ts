@@ -24,7 +24,24 @@ describe.each([
     if (fight.order?.[0] === 'Orc') game.do('next-turn');
     game.cast([victim]);
     const wounds = [1, 2, 3, 4, 5].map(() => [game.of(victim).wounds, game.do('next-round')][0]);
-    expect(wounds).toEqual([9, 8, 7, 7, 7]);
+    // Where the Orc is first, Ada's turn has not yet come as each later round begins.
+    expect(wounds).toEqual(fight.order?.[0] === 'Orc' ? [9, 9, 8, 7, 7] : [9, 8, 7, 7, 7]);
+  });
+
+  test.each([
+    ['end-fight', {}],
+    ['pass-time', { rounds: 1 }],
+    ['set-turn-order', { roundsOnly: true }],
+    ['set-turn-order', { order: ['Orc', 'Bo'] }],
+  ])('loses none of them to %s %j before its caster’s turn', (action, input) => {
+    const game = lasting();
+    game.do('start-fight', { order: ['Orc', 'Ada'] });
+    game.do('next-turn');
+    game.cast(['Orc']);
+    game.do('next-turn');
+    game.do(action, input);
+    if (game.world.round) game.do('next-round');
+    expect(game.do('pass-time', { hours: 1 }).figures.Orc.wounds).toBe(7);
   });
 
   test('can leave out the first', () => {
@@ -32,6 +49,29 @@ describe.each([
     expect(game.cast(['Orc']).figures.Orc.wounds).toBe(10);
     expect(game.do('pass-time', { hours: 1 }).figures.Orc.wounds).toBe(8);
   });
+});
+
+test.each([
+  [
+    ['Ada', 'Orc'],
+    [1, 1, 1, 0],
+  ],
+  [
+    ['Orc', 'Ada'],
+    [1, 1, 1, 0],
+  ],
+])('with the order %j, what is laid for a round in each of three rounds meets three turns', (order, met) => {
+  const game = gameWith({
+    duration: '3 rounds',
+    steps: [{ step: 'area', eachRound: [{ ...DAZZLE, duration: '1 round' }] }],
+  });
+  game.do('start-fight', { order });
+  if (order[0] === 'Orc') game.do('next-turn');
+  game.cast(['Orc']);
+  const onTurns = Array.from({ length: 8 }, () =>
+    game.do('next-turn').outcome.turn === 'Orc' ? game.effectsOn('Orc').length : [],
+  );
+  expect(onTurns.flat()).toEqual(met);
 });
 
 describe('the odds of an area', () => {

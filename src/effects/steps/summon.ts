@@ -79,6 +79,7 @@ function bring(
   });
   table.ruleSet.map?.placeNear?.(names, near.name, table);
   announce(names, sides, cast);
+  if (!step.hostile && step.control && loose.length > 0) say(cast, phrase`Out of control: ${people(loose)}.`, 'bad');
   if (step.ifLoose) cast.runInner(step.ifLoose, loose, { untallied: true });
 }
 

@@ -29,6 +29,7 @@ function beginFight(table: Table): void {
 /** Stops counting rounds and turns, and ends what lasts only for the fight. */
 export function leaveFight(table: Table): void {
   table.remove(TURNS, 'turns');
+  table.ruleSet.lasting?.turnBegins(table);
   table.update(CLOCK, 'clock', () => ({ round: undefined }));
   for (const { name } of table.creatures()) {
     endEffects(table, name, ({ endsOn, endsAt = Infinity }) => endsAt <= table.now || !!endsOn?.includes('fight-ends'));
@@ -118,6 +119,7 @@ const setOrder = defineAction({
   resolve(order, table) {
     if (order) setTurnOrder(table, order);
     else table.remove(TURNS, 'turns');
+    if (!order) table.ruleSet.lasting?.turnBegins(table);
     return { turn: whoseTurn(table) };
   },
   headline: () => phrase`The turn order changes`,

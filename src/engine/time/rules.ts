@@ -71,6 +71,8 @@ export interface TimeRules<Caster> extends GameUnits {
 export interface LastingRules {
   /** Runs the repeated steps that have fallen due. */
   repeat(table: Table): void;
+  /** Runs those that have waited for someone's turn. With no name, the turns are over and it runs them all. */
+  turnBegins(table: Table, name?: string): void;
   /** Called just before an effect expires. It may put its end off. */
   timeIsUp(bearer: string, effect: Effect, table: Table): void;
   /** Called after an effect has left its bearer, for whatever reason. */

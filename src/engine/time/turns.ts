@@ -108,6 +108,8 @@ export function beginNextTurn(table: Table, { toTheEnd = false } = {}): boolean 
   if (current !== undefined) passTurnOf(table, current, 'end');
   const next = namesOf(order.slice(order.findIndex(({ name }) => sameName(name, current ?? '')) + 1)).find((name) => {
     passTurnOf(table, name, 'start');
+    table.put(TURNS, { ...turns, order, current: name });
+    table.ruleSet.lasting?.turnBegins(table, name);
     if (!toTheEnd && table.kindOfCreature(name) && !table.ruleSet.isDown?.(table.creature(name))) return true;
     passTurnOf(table, name, 'end');
     return false;

@@ -48,8 +48,8 @@ const OMEN = [
   test('int', {
     on: 'caster',
     secret: true,
-    pass: [aside('hours: the omen holds so long, and is true.', { on: 'caster', roll: '2d10' })],
-    fail: [aside('hours: the omen holds so long, and is false.', { on: 'caster', roll: '2d10' })],
+    pass: [aside('hours for which a true omen holds.', { on: 'caster', roll: '2d10' })],
+    fail: [aside('hours for which a false omen holds.', { on: 'caster', roll: '2d10' })],
   }),
   note('The GM says whether the time is good or bad.', { on: 'caster' }),
 ];

@@ -20,7 +20,8 @@ const wounds: Meter<Figure> = {
 export function shiftWounds(table: Table, name: string, by: number): void {
   if (by === 0) return;
   const shifted = (body: Figure) => Math.max(0, Math.min(body.wounds + by, maxWoundsOf(body), MOST_WOUNDS));
-  table.updateCreature(name, (body) => ({ wounds: shifted(body) }), CREATURES);
+  const { wounds } = table.updateCreature(name, (body) => ({ wounds: shifted(body) }), CREATURES);
+  table.say('wfrp2e.base.conditions', phrase`${person(name)} now has ${counted(wounds, 'Wound')}.`, { who: name });
 }
 
 function changeSanity(table: Table, who: string, by: number, rule: string): void {

@@ -1,4 +1,4 @@
-import { applySteps, TARGET_MEASURES } from '../../../effects/index.ts';
+import { applySteps, isDoneOnce, TARGET_MEASURES } from '../../../effects/index.ts';
 import { defineAction, field, person, phrase, spellName } from '../../../engine/index.ts';
 import { knownSpellNames } from '../lores.ts';
 import { CASTERS } from '../records/creatures.ts';
@@ -21,7 +21,7 @@ export const applySpell = defineAction({
   plan(input, desk) {
     const { caster, spell } = input;
     const casting = planCasting({ caster, spell, ...planAim(input, desk), halfActions: 1 }, desk);
-    const needsNoTarget = casting.steps.some(({ step }) => step === 'summon' || step === 'area');
+    const needsNoTarget = casting.steps.some(isDoneOnce);
     if (casting.marks.length === 0 && !needsNoTarget)
       desk.forbid('wfrp2e.effects', 'There is nobody to apply it to.', 'Name a target.');
     return casting;
