@@ -8,15 +8,16 @@ export function emptyDiceCaches(): void {
 
 /** Remembers `make`'s result for each key. The memory is bounded, since users choose the keys. */
 export function cached<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const kept = new Map<Key, Value>();
+  let kept: Map<Key, Value> | undefined;
   let keptIn = generation;
   let lastKey: Key | undefined;
   let lastValue: Value | undefined;
   const lookUp = (key: Key) => {
-    let value = keptIn === generation ? kept.get(key) : undefined;
+    let value = keptIn === generation ? kept?.get(key) : undefined;
     if (value === undefined) {
       value = make(key);
-      if (keptIn !== generation || kept.size >= MOST_KEPT) kept.clear();
+      // A new map, since all that is put in an old one that was cleared is slow to collect.
+      if (!kept || keptIn !== generation || kept.size >= MOST_KEPT) kept = new Map();
       keptIn = generation;
       kept.set(key, value);
     }

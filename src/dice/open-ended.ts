@@ -1,7 +1,7 @@
 import { lazily } from './cache.ts';
 import type { Dice, NextFace, Spread } from './dice.ts';
 import { TooManyOutcomes } from './errors.ts';
-import { add, multiply, ONE, type Ratio, ratio, subtract, ZERO } from './ratio.ts';
+import { add, ONE, type Ratio, ratio, subtract, ZERO } from './ratio.ts';
 
 const MOST_EXPLOSIONS = 200;
 
@@ -19,24 +19,49 @@ export function throwExploding(sides: number, from: number, next: NextFace): num
   return total;
 }
 
-/** The chance of each total or less. It is exact at any total: only finitely many explosions fit under it. */
-function explodingAtMost(sides: number, from: number): (total: number) => Ratio {
-  const known = new Map<number, Ratio>();
-  const oneFace = ratio(1, sides);
-  const plainAtMost = (total: number): Ratio => ({ n: BigInt(Math.min(total, from - 1)), d: oneFace.d });
-  return function atMost(total): Ratio {
-    if (total < 1) return ZERO;
+/** The chance that an exploding die comes to a total or less. It is exact: only finitely many explosions fit under it. */
+class ExplodingOdds {
+  private readonly from: number;
+  private readonly sides: bigint;
+  private readonly exploding: readonly number[];
+  private readonly known = new Map<number, Ratio>();
+
+  constructor(sides: number, from: number) {
+    this.from = from;
+    this.sides = BigInt(sides);
+    this.exploding = facesBetween(from, sides);
+  }
+
+  atMost(total: number): Ratio {
     if (total === Infinity) return ONE;
-    if (total > from * MOST_EXPLOSIONS) throw new TooManyOutcomes();
-    let chance = known.get(total);
+    if (total > this.from * MOST_EXPLOSIONS) throw new TooManyOutcomes();
+    if (total < 1) return ZERO;
+    let chance = this.known.get(total);
     if (!chance) {
-      let further = ZERO;
-      for (let face = from; face <= sides && face < total; face++) further = add(further, atMost(total - face));
-      chance = further === ZERO ? plainAtMost(total) : add(plainAtMost(total), multiply(further, oneFace));
-      known.set(total, chance);
+      chance = this.withFirstFace(Math.min(total, this.from - 1), this.sumOver(this.exploding, total, -1));
+      this.known.set(total, chance);
     }
     return chance;
-  };
+  }
+
+  /** `atMost(start + step * face)`, added up over some faces. */
+  sumOver(faces: readonly number[], start: number, step: number): Ratio {
+    // Totals that no explosion fits under are added as plain numbers, which is many times quicker.
+    let plain = 0;
+    let deeper = ZERO;
+    for (const face of faces) {
+      const total = start + step * face;
+      if (total > this.from) deeper = add(deeper, this.atMost(total));
+      else if (total > 0) plain += Math.min(total, this.from - 1);
+    }
+    return plain === 0 ? deeper : add(deeper, { n: BigInt(plain), d: this.sides });
+  }
+
+  /** The chance of one throw of the die, of which `sure` faces do, and the others are worth `more` faces together. */
+  withFirstFace(sure: number, more: Ratio): Ratio {
+    if (more === ZERO) return { n: BigInt(sure), d: this.sides };
+    return { n: BigInt(sure) * more.d + more.n, d: more.d * this.sides };
+  }
 }
 
 /** One die that is rolled again, and added, for as long as it shows `from` or more. Keep it as a module constant. */
@@ -45,7 +70,10 @@ export function exploding(sides: number, from: number = sides): Dice {
     notation: `d${sides} (again on ${from}${from < sides ? '+' : ''})`,
     handful: [sides],
     read: (next) => ({ total: throwExploding(sides, from, next), trait: undefined }),
-    spreads: lazily(() => [{ trait: undefined, min: 1, max: Infinity, atMost: explodingAtMost(sides, from) }]),
+    spreads: lazily(() => {
+      const odds = new ExplodingOdds(sides, from);
+      return [{ trait: undefined, min: 1, max: Infinity, atMost: (total: number) => odds.atMost(total) }];
+    }),
   };
 }
 
@@ -85,20 +113,16 @@ export function openEnded({ sides, low, high, naturals = [] }: OpenEnds): Dice<n
 function ordinarySpread({ sides, low, high, naturals }: Required<OpenEnds>): Spread<undefined> {
   const isOrdinary = (face: number) => !naturals.includes(face);
   const plainNaturals = naturals.filter((face) => face > low && face < high);
-  const oneFace = ratio(1, sides);
   const falling = facesBetween(1, low).filter(isOrdinary);
   const rising = facesBetween(high, sides).filter(isOrdinary);
-  const furtherAtMost = explodingAtMost(sides, high);
+  const further = new ExplodingOdds(sides, high);
   const known = new Map<number, Ratio>();
   const workOut = (total: number): Ratio => {
     // Every falling roll counts, less those that do not fall far enough.
     let whole = Math.max(0, Math.min(total, high - 1) - low) + falling.length;
     for (const face of plainNaturals) if (face <= total) whole -= 1;
-    let short = ZERO;
-    let risen = ZERO;
-    for (const face of falling) if (face - 1 > total) short = add(short, furtherAtMost(face - total - 1));
-    for (const face of rising) if (face < total) risen = add(risen, furtherAtMost(total - face));
-    const chance = multiply(subtract(add({ n: BigInt(whole), d: 1n }, risen), short), oneFace);
+    const short = further.sumOver(falling, -total - 1, 1);
+    const chance = further.withFirstFace(whole, subtract(further.sumOver(rising, total, -1), short));
     known.set(total, chance);
     return chance;
   };
