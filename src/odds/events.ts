@@ -55,7 +55,7 @@ function exactOdds(prepared: Prepared, budget: Budget): EventOdds {
       }
     });
   }
-  const chances = named(list, weights.map(exactChance));
+  const chances = named(list, weights, exactChance);
   return { method: 'exact', odds: byEvent(chances), chances, rolls: table.rollLabels };
 }
 
@@ -68,22 +68,28 @@ function sampledOdds(prepared: Prepared, effort: Effort): EventOdds {
       if (place >= 0) hits[place] = (hits[place] ?? 0) + times;
     }
   });
-  const chances = named(
-    list,
-    hits.map((count) => sampledChance(count, method.samples)),
-  );
+  const chances = named(list, hits, (count) => sampledChance(count, method.samples));
   return { ...method, odds: byEvent(chances), chances, rolls: rollLabels };
 }
 
 /** A graded event none of whose results can happen is left out. */
-function named({ names }: EventList, chances: readonly Chance[]): EventChance[] {
-  const possible = names.filter((_, place) => chances[place]?.fraction !== '0').map(({ event }) => event);
+function named<Weight>(
+  list: EventList,
+  weights: readonly Weight[],
+  chanceOf: (weight: Weight) => Chance,
+): EventChance[] {
   const all: EventChance[] = [];
-  names.forEach(({ event, kind, group, label, tone }, place) => {
-    if (kind !== undefined && !possible.includes(event)) return;
-    const { probability = 0, fraction, interval } = chances[place] ?? {};
-    all.push({ event, kind, group, label, tone, probability, fraction, interval });
-  });
+  for (const { first, places } of list.finders) {
+    const end = first + (places?.size ?? 1);
+    if (places && weights.slice(first, end).every((weight) => weight === ZERO)) continue;
+    for (let place = first; place < end; place++) {
+      const [name, weight] = [list.names[place], weights[place]];
+      if (!name || weight === undefined) continue;
+      const { event, kind, group, label, tone } = name;
+      const { probability, fraction, interval } = chanceOf(weight);
+      all.push({ event, kind, group, label, tone, probability, fraction, interval });
+    }
+  }
   return all;
 }
 

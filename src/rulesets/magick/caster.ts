@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ADVANCED, casterKind, oneOf, shown, sumOf } from '../../engine/index.ts';
+import { ADVANCED, cached, casterKind, oneOf, shown, sumOf } from '../../engine/index.ts';
 import { adeptFields } from '../wfrp1e/shared/adept.ts';
 import { woundsAndProfile } from '../wfrp1e/shared/body.ts';
 import {
@@ -82,10 +82,10 @@ export const CASTERS: typeof casters = {
 };
 
 /** The careers that give a caster power: the first, and any taken up since. */
-export function callingsOf({ career, careers, faithLost }: Caster): Calling[] {
+export const callingsOf = cached(({ career, careers, faithLost }: Caster): readonly Calling[] => {
   const all = new Set([career, ...entriesOf(careers).map(([each]) => callingOf(each))]);
   return [...all].filter((each) => !(faithLost && isPriestly(each)));
-}
+});
 
 /** The magical career that a caster follows now, or else their first that still gives power. */
 export function callingFollowed(caster: Caster): Calling {

@@ -53,7 +53,7 @@ export function sheet(caster: Caster, world: World): object {
 
 function titleOf(caster: Caster, world: World): string {
   if (world.option(ALT_LEVELS)) return careersInWords(caster.careers, caster.hedge);
-  const callings = callingsOf(caster).sort((a, b) => Number(isPriestly(a)) - Number(isPriestly(b)));
+  const callings = callingsOf(caster).toSorted((a, b) => Number(isPriestly(a)) - Number(isPriestly(b)));
   return (callings.length > 0 ? callings : [caster.career]).map((career) => titleIn(career, caster, world)).join(', ');
 }
 

@@ -1,5 +1,5 @@
 import { isGiven, readTerm } from '../../effects/index.ts';
-import { labelOf } from '../../engine/index.ts';
+import { cached, labelOf } from '../../engine/index.ts';
 import { castingTimeOf } from './casting-time.ts';
 import { rangeOf } from './range.ts';
 import type { Written } from './records/schemas.ts';
@@ -20,7 +20,7 @@ const READERS = [
 ] as const satisfies readonly (readonly [keyof Spell, (written: Written, spell: Spell) => unknown])[];
 
 /** The parts of a spell that stay text, because the rules cannot act on them. */
-export function spellWarnings(spell: Spell): string[] {
+export const spellWarnings = cached((spell: Spell): readonly string[] => {
   const warnings: string[] = [];
   for (const [name, read] of READERS) {
     const written = spell[name];
@@ -29,4 +29,4 @@ export function spellWarnings(spell: Spell): string[] {
     }
   }
   return warnings;
-}
+});

@@ -28,7 +28,7 @@ export interface Training<Caster extends Adept = Adept> {
   /** Whether careers rise through levels. */
   readonly levelled: boolean;
   /** The careers that give the caster power now. */
-  careers(caster: Caster): Career[];
+  careers(caster: Caster): readonly Career[];
   /** What keeps a spell's type or level out of the caster's reach. */
   barTo(caster: Caster, spell: Spell, way: Way, world: World): Obstacle | undefined;
   /** What stands in the way of learning a spell that is within reach, and what makes it harder. */
