@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/index.ts';
 import { bid, dock, invite, tab } from './support/phone.ts';
 
@@ -64,18 +65,28 @@ test('a GM and two phones: a secret bid, a dropped connection and a revoked link
   await expect(odo.getByText(/was revoked/)).toBeVisible();
 });
 
-test('a command whose reply is lost is sent again, and applies once', async ({ app, join }) => {
+test('a command whose reply is lost applies once, however it is lost and sent again', async ({ app, join }) => {
   await app.api('/restore', DUEL);
   const { urls } = await app.api('/campaigns/duel/links', { role: 'player', name: 'Sam', creatures: ['Ada'] });
   const ada = await join(urls[0]);
-  let tries = 0;
+  const roll = ada.getByRole('button', { name: 'Roll', exact: true });
+  const losses = [
+    (route: Route) => route.abort(),
+    (route: Route) => route.fulfill({ contentType: 'application/json', body: '{"status":"do' }),
+    (route: Route) => route.fulfill({ status: 502, contentType: 'text/html', body: '<h1>Bad Gateway</h1>' }),
+    (route: Route) => route.abort(),
+  ];
+  await ada.route('**/events', (route) => route.abort());
   await ada.route('**/commands', async (route) => {
     const response = await route.fetch();
-    await (++tries === 1 ? route.abort() : route.fulfill({ response }));
+    await (losses.shift()?.(route) ?? route.fulfill({ response }));
   });
+  await ada.reload();
   await ada.getByRole('button', { name: /^Slumber/ }).click();
-  await ada.getByRole('button', { name: 'Roll', exact: true }).click();
-  await expect.poll(() => tries).toBe(2);
+  await roll.click();
+  await expect(ada.getByText(/does not answer/)).toBeVisible();
+  expect(losses).toEqual([]);
+  await roll.click();
   await expect(ada.getByRole('region', { name: 'Ada' })).toContainText('28/30');
   expect((await app.api('/campaigns/duel/log')).entries).toHaveLength(1);
 });

@@ -45,15 +45,24 @@ function addressOf(pattern: string, params: Call<Route>['params'] = {}, query: o
   return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
+function noAnswer(): never {
+  throw new ApiFault({ code: 'offline', message: 'Spellwright does not answer. Check that it is still running.' });
+}
+
+/** A proxy answers with a page of its own, when the host is down or a body is past the proxy's limit. */
+async function faultIn(response: Response): Promise<ApiFault> {
+  const reply: Partial<ApiError> | undefined = await response.json().catch(() => undefined);
+  if (reply?.error?.code) return new ApiFault(reply.error);
+  if (response.status !== 413) noAnswer();
+  return new ApiFault({ code: 'too-large', message: 'That is too large for the proxy in front of Spellwright.' });
+}
+
 /** The key goes in a header and never in an address, where the browser would record it. */
 export async function request(address: string, init: RequestInit, key = secretKey()): Promise<Response> {
   const headers = { ...init.headers, authorization: `Bearer ${key}` };
-  const response = await reachHost(address, { ...init, headers }).catch(() => {
-    throw new ApiFault({ code: 'offline', message: 'Spellwright does not answer. Check that it is still running.' });
-  });
+  const response = await reachHost(address, { ...init, headers }).catch(noAnswer);
   if (response.ok) return response;
-  const { error }: ApiError = await response.json();
-  throw new ApiFault(error);
+  throw await faultIn(response);
 }
 
 /** Calls a route by its name in `Routes`. A body that is a `Blob` is sent as it is. */
@@ -68,7 +77,8 @@ export async function api<R extends Route>(route: R, call: Call<R> = {}): Promis
     { method, headers, body: content, signal },
     key,
   );
-  return response.json();
+  // The connection can break in the middle of a reply.
+  return response.json().catch(noAnswer);
 }
 
 export function fetchReply(pattern: string, params: Call<Route>['params'], signal?: AbortSignal): Promise<Response> {
@@ -76,7 +86,7 @@ export function fetchReply(pattern: string, params: Call<Route>['params'], signa
 }
 
 export async function fetchFile(pattern: string, params: Call<Route>['params'], signal?: AbortSignal): Promise<Blob> {
-  return (await fetchReply(pattern, params, signal)).blob();
+  return (await fetchReply(pattern, params, signal)).blob().catch(noAnswer);
 }
 
 /** Reads a campaign's events until they end. The browser's `EventSource` sends no headers, so it cannot send the key. */

@@ -26,6 +26,25 @@ async function deliver(id: string, command: ViewerCommand, query: Staged | undef
   return post();
 }
 
+/** The ids of commands that failed, by the command and the table that it was sent from. */
+const unanswered = new Map<string, string>();
+
+/**
+ * A command with no reply may have been carried out. Whoever presses again, with nothing new on their screen, means
+ * that same command and not a second one.
+ */
+async function deliverOnce(id: string, command: ViewerCommand, stage: Staged | undefined, seen: string | undefined) {
+  const intent = JSON.stringify([id, command, stage, seen]);
+  const commandId = unanswered.get(intent) ?? newId();
+  unanswered.delete(intent);
+  try {
+    return await deliver(id, { id: commandId, ...command }, stage);
+  } catch (error) {
+    unanswered.set(intent, commandId);
+    throw error;
+  }
+}
+
 /**
  * Sends commands to the open campaign: `const { mutate, isPending, error } = useCommand()`.
  * A refusal is a result, and bad input is an error.
@@ -37,7 +56,7 @@ export function useCommand(onResult?: (result: ResultView) => void) {
   return useMutation({
     async mutationFn(command: ViewerCommand): Promise<ResultView> {
       const before = version();
-      const { table, ...result } = await deliver(id, { id: newId(), ...command }, stage);
+      const { table, ...result } = await deliverOnce(id, command, stage, before);
       extendTrail(id, command, result, table);
       // If an event brought another table meanwhile, only the server knows which of the two is newer.
       if (version() === before) client.setQueryData(tableKey(id), table);
