@@ -16,6 +16,19 @@ const CAUSES = {
   1032: 'was moved or replaced while it was open. Nothing was changed: try again.',
 };
 
+/** A statement that cannot be prepared comes with SQLite's words, and no code. */
+const CODE_BY_WORDS: Readonly<Record<string, number>> = {
+  'database is locked': 5,
+  'disk I/O error': 10,
+  'database disk image is malformed': 11,
+  'file is not a database': 26,
+};
+
+function codeInWords(error: unknown): number {
+  const words = error instanceof Error ? error.message : '';
+  return words.startsWith('malformed database schema') ? 11 : (CODE_BY_WORDS[words] ?? 0);
+}
+
 interface Options {
   /** What messages call the file. */
   readonly shownAs?: string;
@@ -44,7 +57,10 @@ function nodeDriver(timeout: number): Driver {
     inTransaction: () => connection.isTransaction,
     close: () => connection.close(),
     codeOf(error) {
-      const { errcode = 0, sqliteExtendedCode = errcode } = error as Record<string, number | undefined>;
+      const { errcode = codeInWords(error), sqliteExtendedCode = errcode } = error as Record<
+        string,
+        number | undefined
+      >;
       return sqliteExtendedCode;
     },
   };
