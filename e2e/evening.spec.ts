@@ -135,7 +135,7 @@ for (const { id, first, second, student, study, choice, studied, pool } of EVENI
 
     await test.step('the next evening’s recap', async () => {
       await app.restart();
-      await page.goto(`${app.origin}/c/${id}-sample/log`);
+      await page.goto(app.link(`/c/${id}-sample/log`).replace(/#key=.*/, ''));
       await button('Recap').click();
       await expect(dialog.getByRole('textbox')).toHaveValue(
         new RegExp(`^# [^]*${first[1]}[^]*${second[1]}[^]*${studied}[^]*7 days`),

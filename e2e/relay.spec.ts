@@ -124,6 +124,8 @@ test('a GM in a browser and two phones play through a relay that reads no name',
   await gm.getByRole('button', { name: 'Revoke: Samira' }).click();
   await gm.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click();
   await expect(ada.getByText('This table opens by its own link')).toBeVisible();
+  await ada.getByRole('button', { name: 'Your own campaigns' }).click();
+  await expect(ada.getByRole('heading', { name: 'Campaigns', level: 1 })).toBeVisible();
 
   const later = await odo.context().newPage();
   await later.goto(relay.url.replace('127.0.0.1', PLAIN_HOST));

@@ -47,6 +47,7 @@ async function castFireBall(page: Page) {
 }
 
 test('it opens on the samples, and plays on with the file server stopped', async ({ page, site }) => {
+  site.allowOffline();
   await page.goto(site.link());
   await expect(page.getByRole('button', { name: /^Save a copy of/ })).toHaveCount(5);
   await expect(page.getByText('ready to work offline')).toBeVisible({ timeout: 60_000 });
@@ -82,6 +83,7 @@ test('the first screen shows within 250 kB, before the host is fetched', async (
 });
 
 test('an update waits until the user agrees', async ({ page, site }) => {
+  site.allowOffline();
   await page.goto(site.link());
   await expect(page.getByText('ready to work offline')).toBeVisible({ timeout: 60_000 });
   site.replaced.set('service-worker.js', `${readFileSync(join(SITE, 'service-worker.js'))}\n// Newer`);
@@ -145,6 +147,9 @@ test('a campaign is the same file for the browser and the server, format 1 inclu
   await castFireBall(page);
   await saveCopy('carried.spellwright');
   await expect(tableOn(page).button(/Last copy/)).toBeVisible();
+  await page.goto(app.link());
+  await page.locator('input[type=file]').setInputFiles(join(app.dataDir, 'carried.spellwright'));
+  await expect(wounds(page)).toHaveText('Wounds 5/11');
   await page.goto(app.link('/c/carried'));
   await tableOn(page).button('Undo', tableOn(page).latest).click();
   await expect(wounds(page)).toHaveText('Wounds 11/11');
@@ -166,6 +171,31 @@ test('a campaign is the same file for the browser and the server, format 1 inclu
   await expect(page.getByRole('alert')).toContainText('damaged');
   expect(await callHost(page, '/files')).toHaveLength(7);
   await app.close();
+});
+
+test('a backup is taken in play, and restored for every tab', async ({ page, context, site }) => {
+  const { choose, dialog } = tableOn(page);
+  const backups = async () => (await callHost(page, '/campaigns/wfrp2e-sample/backups')).backups;
+  const restoreNewest = async () => {
+    await choose(`Manage ${TOWER}`, 'Backups');
+    await dialog
+      .getByRole('button', { name: /^Restore the backup/ })
+      .first()
+      .click();
+    await dialog.getByRole('button', { name: 'Restore', exact: true }).click();
+  };
+  await page.goto(site.link());
+  await callHost(page, COMMANDS, NEXT_ROUND);
+  await expect.poll(backups).toMatchObject([{ last: { number: await entriesIn(page) } }]);
+  const other = await context.newPage();
+  await other.goto(site.link(AT_TOWER));
+  await castFireBall(other);
+  await restoreNewest();
+  await expect(wounds(other)).toHaveText('Wounds 11/11');
+  await page.reload();
+  await restoreNewest();
+  await expect(wounds(other)).toHaveText('Wounds 5/11');
+  expect((await backups()).map(({ reason }) => reason)).toEqual(['before-restore', 'before-restore', undefined]);
 });
 
 test('copies follow the game into a chosen folder, and never replace a file of someone else', async ({
@@ -192,9 +222,21 @@ test('copies follow the game into a chosen folder, and never replace a file of s
   await callHost(page, COMMANDS, NEXT_ROUND);
   await page.reload();
   await expect(page.getByText('is copied to Copies')).toBeVisible();
+  // Neither of these makes an entry.
+  await tableOn(page).choose(`Manage ${TOWER}`, 'Archive');
+  await tableOn(page).choose('Manage The Road to Harrow Fen', 'Delete');
+  await tableOn(page).button('Delete').click();
+  await expect(page.getByText('Deleted (1)')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('is copied to Copies')).toBeVisible();
   expect(await read('wfrp2e-sample.spellwright')).toEqual([]);
-  writeFileSync(join(folder, 'copy'), Buffer.from(await read('wfrp2e-sample-2.spellwright')));
-  expect((await checkCampaignFile(join(folder, 'copy'))).entries).toBe(await entriesIn(page));
+  const copyOf = async (id: string) => {
+    writeFileSync(join(folder, id), Buffer.from(await read(`${id}.spellwright`)));
+    return contentsOf(join(folder, id));
+  };
+  const { entries, slots } = await copyOf('wfrp2e-sample-2');
+  expect([entries.length, slots.archived]).toEqual([await entriesIn(page), true]);
+  expect((await copyOf('whent-sample')).slots.deleted).toBeUndefined();
   rmSync(folder, { recursive: true });
 });
 
@@ -238,6 +280,18 @@ test('a window that may store nothing says so before any play', async ({ page, s
   await page.goto(site.link());
   await expect(page.getByRole('alert')).toContainText('private window');
   await expect(page.getByRole('listitem')).toHaveCount(0);
+});
+
+test('a browser that blocks site data says so, and shows no blank page', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+  });
+  await page.route(/assets\/index-.*js/, (route) => route.abort());
+  await page.goto(site.link());
+  await expect(page.getByText('blocks site data')).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -31,15 +31,18 @@ export const test = base.extend<{ app: App; join(link: string, device?: object):
     expect(faults).toEqual([]);
   },
   /** Opens a link on another device, which is a phone unless another is given. */
-  async join({ app, browser }, use) {
+  async join({ app, browser, context }, use, { project }) {
     const devices: { page: Page; faults: string[] }[] = [];
     await use(async (link, device = PHONE) => {
-      const page = await (await browser.newContext({ ...device, reducedMotion: 'reduce' })).newPage();
+      // With no relay, a link to the browser edition opens only in the GM's browser.
+      const own = project.name === 'site' ? context : await browser.newContext({ ...device, reducedMotion: 'reduce' });
+      const page = await own.newPage();
+      if (own === context) await page.setViewportSize({ ...PHONE, ...device }.viewport);
       devices.push({ page, faults: watchForFaults(page, app.origin) });
       await page.goto(link);
       return page;
     });
-    for (const { page } of devices) await page.context().close();
+    for (const { page } of devices) await (page.context() === context ? page : page.context()).close();
     expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
   },
 });

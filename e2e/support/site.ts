@@ -11,13 +11,18 @@ import { Hono } from 'hono';
 export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 const PATH = '/some/where/';
 
-/** A plain file server on loopback, with the browser edition under a path. `replaced` gives files other contents. */
+/**
+ * A plain file server on loopback, with the browser edition under a path. `replaced` gives files other contents.
+ * The service worker fetches every file, so it is served only to a test that asks for it.
+ */
 export async function serveSite() {
   if (!existsSync(SITE)) throw new Error('The browser edition is not built. Run: npm run build:site');
-  const replaced = new Map<string, string>();
+  const replaced = new Map<string, string | null>([['service-worker.js', null]]);
   const files = new Hono();
+  files.get(`${PATH}blank`, (context) => context.html(''));
   files.get(`${PATH}:file`, (context, next) => {
     const text = replaced.get(context.req.param('file'));
+    if (text === null) return context.notFound();
     return text === undefined ? next() : context.body(text, 200, { 'content-type': 'text/javascript' });
   });
   files.get(`${PATH}*`, serveStatic({ root: SITE, rewriteRequestPath: (path) => path.slice(PATH.length - 1) }));
@@ -27,6 +32,7 @@ export async function serveSite() {
   return {
     origin,
     replaced,
+    allowOffline: () => replaced.delete('service-worker.js'),
     link: (path = '/') => `${origin}${PATH}#${path}`,
     async close() {
       server.close();
@@ -50,13 +56,13 @@ export function callHost(tab: Page, path: string, body?: object) {
   );
 }
 
-/** The browser edition in the place of a server. Its host runs in a tab of its own, which `restart` closes. */
+/** The browser edition in the place of a server. Its host runs in a blank tab, which `restart` closes. */
 export async function startSite(context: BrowserContext) {
   const site = await serveSite();
   async function openTab() {
     const opened = await context.newPage();
-    await opened.goto(site.link());
-    await opened.getByRole('listitem').first().waitFor();
+    await opened.goto(`${site.origin}${PATH}blank`);
+    await callHost(opened, '/me');
     return opened;
   }
   let tab = await openTab();

@@ -39,7 +39,7 @@ import type {
   Viewer,
   ViewerCommand,
 } from '../viewers/types.ts';
-import type { BackupView } from './long-work.ts';
+import type { BackupView } from './backups.ts';
 import type { Origin } from './shelf-marks.ts';
 
 export type * from '../viewers/tile-types.ts';

@@ -25,7 +25,7 @@ export interface Host {
 
 /** A folder with no campaigns gets a sample of each rule set. */
 export async function openHost(platform: Platform): Promise<Host> {
-  const { folder, keyFile, startLabWorker, network, relay, longWork, version } = platform;
+  const { folder, backupKeeper, keyFile, startLabWorker, network, relay, longWork, version } = platform;
   const campaigns = new Campaigns(folder);
   const keys = new Keys(keyFile);
   const { gmSecret, passes } = keys;
@@ -33,7 +33,8 @@ export async function openHost(platform: Platform): Promise<Host> {
   const live = new LiveUpdates(campaigns, keys);
   // A link's relayed devices share one allowance, since a device can always connect anew.
   const reach: Reach = new Reach(network, keys, async (request) => api.fetch(request, { device: 'relay' }));
-  const api = createApi({ campaigns, keys, live, lab: new LabRunner(startLabWorker), reach, longWork }, version);
+  const lab = new LabRunner(startLabWorker);
+  const api = createApi({ campaigns, backupKeeper, keys, live, lab, reach, longWork }, version);
   reach.useRelay(relay ?? keys.relay);
   return {
     fetch: async (request, device) => api.fetch(request, { device }),

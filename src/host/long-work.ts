@@ -6,14 +6,10 @@ import type { Reading } from './readings.ts';
 export interface LongWork {
   /** The campaign as it stands now, as one JSON text. */
   download(id: string): { readonly body: ReadableStream<Uint8Array>; readonly roughBytes: number };
-  /** Checks a download or a scene of any size. */
+  /** Checks a download, a scene or a campaign file, of any size. */
   receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<Draft>;
   /** The copy has no seed. */
   copy(id: string, signal: AbortSignal): Promise<Draft>;
-  /** The one taken last comes first. */
-  backups(id: string): BackupView[];
-  /** Nothing else may use the campaign meanwhile. */
-  restore(id: string, backup: string): Promise<void>;
   /** The files that are being upgraded from an older format. A request for one waits until that is done. */
   upgrading(): string[];
   /** Runs `doReading` on the campaign as it stands. */
@@ -26,14 +22,4 @@ export interface Draft {
   /** Close its store first. */
   keepAs(id: string): void;
   discard(): void;
-}
-
-export interface BackupView {
-  readonly name: string;
-  /** In ISO form. */
-  readonly takenAt: string;
-  /** Such as `manual` or `before-restore`. A routine backup has none. */
-  readonly reason?: string | undefined;
-  /** The newest entry of its log. */
-  readonly last?: { readonly number: number; readonly headline: string } | undefined;
 }

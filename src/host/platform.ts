@@ -3,10 +3,12 @@
 import type { CampaignData, Store } from '../campaign/store.ts';
 import type { OpenSocket } from '../channel/line.ts';
 import type { Job, JobNews } from '../lab/job.ts';
+import type { BackupKeeper } from './backups.ts';
 import type { LongWork } from './long-work.ts';
 
 export interface Platform {
   readonly folder: CampaignFolder;
+  readonly backupKeeper: BackupKeeper;
   readonly keyFile: KeyFile;
   readonly startLabWorker: StartLabWorker;
   readonly network: Network;

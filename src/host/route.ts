@@ -3,6 +3,7 @@ import type * as z from 'zod';
 import type { Campaign } from '../campaign/campaign.ts';
 import { KnownCampaign } from '../viewers/known-campaign.ts';
 import type { Routes } from './api-types.ts';
+import type { BackupKeeper } from './backups.ts';
 import type { Campaigns } from './campaigns.ts';
 import { HttpError } from './errors.ts';
 import type { Holder, Keys } from './keys.ts';
@@ -15,6 +16,7 @@ import { stagedSchema } from './routes/schemas.ts';
 /** What a running host holds. */
 export interface Services {
   readonly campaigns: Campaigns;
+  readonly backupKeeper: BackupKeeper;
   readonly keys: Keys;
   readonly live: LiveUpdates;
   readonly lab: LabRunner;

@@ -5,8 +5,9 @@ import { pipeline } from 'node:stream/promises';
 import type { ReadableStream as NodeStream } from 'node:stream/web';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../dice/index.ts';
+import type { BackupKeeper, BackupView } from '../host/backups.ts';
 import { HttpError } from '../host/errors.ts';
-import type { BackupView, Draft, LongWork } from '../host/long-work.ts';
+import type { Draft, LongWork } from '../host/long-work.ts';
 import type { Reading } from '../host/readings.ts';
 import { backUpIfDue, isDue } from '../storage/backups.ts';
 import { keepDraftAs } from '../storage/campaign-file.ts';
@@ -23,7 +24,7 @@ const SMALL_BYTES = 500_000;
 const MINUTE_MS = 60_000;
 
 /** The long work of one folder of campaigns. */
-export class FolderWork implements LongWork {
+export class FolderWork implements LongWork, BackupKeeper {
   private readonly folder: string;
   private readonly inOneProcess: boolean;
   /** Odds and searches come with every keystroke, so they never queue behind a file. */

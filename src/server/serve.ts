@@ -67,6 +67,7 @@ export async function serve({
   const host = await openHost({
     folder: campaignFolderAt(folder, longWork),
     longWork,
+    backupKeeper: longWork,
     keyFile: keyFileIn(folder),
     startLabWorker: startLabThread,
     network,

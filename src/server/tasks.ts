@@ -2,11 +2,12 @@
 import { Campaign } from '../campaign/campaign.ts';
 import { doReading, type Reading } from '../host/readings.ts';
 import { backUpIfDue } from '../storage/backups.ts';
-import { writeDraft } from '../storage/campaign-file.ts';
+import { hasCampaignHeader, writeDraft } from '../storage/campaign-file.ts';
 import { flush } from '../storage/drafts.ts';
 import { openCampaignFile, restoreCampaignFile } from '../storage/index.ts';
 import { copyInto, isLatestFormat } from '../storage/large/copy.ts';
 import { unpackInto } from '../storage/large/unpack.ts';
+import { adoptInto } from '../storage/repair.ts';
 
 export type Task =
   | { readonly kind: 'read'; readonly path: string; readonly reading: Reading }
@@ -19,7 +20,7 @@ export async function doTask(task: Task): Promise<unknown> {
     case 'read':
       return inCampaign(task.path, (campaign) => read(campaign, task.reading));
     case 'unpack':
-      return unpackInto(task.draft, task.path);
+      return (hasCampaignHeader(task.path) ? adoptInto : unpackInto)(task.draft, task.path);
     case 'copy':
       return copy(task.path, task.draft);
     case 'restore':

@@ -6,9 +6,8 @@ import { withFolderLock } from './folder-lock.ts';
 import { copyInto } from './large/copy.ts';
 import { SHELF, shelfOf } from './large/shelf.ts';
 import { ensureFolder, makeFolderPrivate, makePrivate } from './privacy.ts';
-import { BEFORE_RESTORE, outdated } from './rotation.ts';
+import { BEFORE_RESTORE, isDueAfter, outdated } from './rotation.ts';
 
-const EVERY_MS = 15 * 60_000;
 /** The time, a serial number and a reason. The number gives the order, since a clock can be wrong. Version 0.1 wrote none. */
 const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)(\d\d)(\d\d\.\d+)Z(?:\.(\d+))?(?:-([\w-]+))?\.spellwright$/;
 
@@ -89,11 +88,9 @@ function inBackupFolder<T>(campaignPath: string, work: (folder: string) => T): T
   return onFile(folder, () => withFolderLock(folder, () => work(folder)));
 }
 
-/** A jump of the clock, either way, costs one backup. */
 export function isDue(campaignPath: string): boolean {
   const [last] = backupsOf(campaignPath);
-  const since = last ? Date.parse(last.takenAt) : statSync(campaignPath).birthtimeMs;
-  return Math.abs(Date.now() - since) >= EVERY_MS;
+  return isDueAfter(last ? Date.parse(last.takenAt) : statSync(campaignPath).birthtimeMs);
 }
 
 function removeOutdated(campaignPath: string): void {

@@ -126,12 +126,9 @@ export function openDatabase(path: string): Database {
   const database = connect(path);
   try {
     database.execute('PRAGMA file.synchronous = EXTRA');
-    database.transaction('read', () => {
-      const [pages = 0] = database.column<number>('PRAGMA file.page_count');
-      const [pageSize = 0] = database.column<number>('PRAGMA file.page_size');
-      if (statSync(path).size >= pages * pageSize) return;
+    if (endsEarly(database, path)) {
       throw new DamagedFile(path, 'is damaged: its end is missing. "spellwright restore" lists its backups.');
-    });
+    }
     return database;
   } catch (error) {
     database.close();
@@ -139,7 +136,15 @@ export function openDatabase(path: string): Database {
   }
 }
 
-function hasCampaignHeader(path: string): boolean {
+export function endsEarly(database: Database, path: string): boolean {
+  return database.transaction('read', () => {
+    const [pages = 0] = database.column<number>('PRAGMA file.page_count');
+    const [pageSize = 0] = database.column<number>('PRAGMA file.page_size');
+    return statSync(path).size < pages * pageSize;
+  });
+}
+
+export function hasCampaignHeader(path: string): boolean {
   const header = new Uint8Array(HEADER_LENGTH);
   const file = openSync(path, 'r');
   try {

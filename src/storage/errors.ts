@@ -14,6 +14,8 @@ export class DamagedFile extends FileError {
   }
 }
 
+export const NO_CAMPAIGN = 'It is not a Spellwright campaign, or it is damaged.';
+
 export const EXISTS = 'exists already, and is never overwritten. Choose another name.';
 
 type SystemError = { readonly code?: string; readonly syscall?: string };

@@ -1,6 +1,7 @@
 import { fold } from '../engine/names.ts';
 
 export const EXTENSION = '.spellwright';
+export const MEDIA_TYPE = 'application/vnd.sqlite3';
 
 /** Leaves room for a number, the extension and a backup's name within the 260 characters of a Windows path. */
 const LONGEST_STEM = 50;

@@ -10,28 +10,16 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import type { CampaignRows } from '../campaign/store.ts';
-import { verify } from '../campaign/verify.ts';
 import { InputError } from '../dice/index.ts';
-import type { RuleSet } from '../engine/rule-set.ts';
-import { checkFormat, latestFormat, migrate } from '../formats/migrations.ts';
-import { loadRuleSet } from '../rulesets/index.ts';
 import { addBackup, backUp } from './backups.ts';
-import { addCampaignFile, inDraft, openDatabase, tidyAround } from './campaign-file.ts';
-import { DamagedFile, FileError, onFile } from './errors.ts';
-import { storedRows } from './large/rows.ts';
+import { addCampaignFile, endsEarly, inDraft, openDatabase, tidyAround } from './campaign-file.ts';
+import { DamagedFile, FileError, NO_CAMPAIGN, onFile } from './errors.ts';
 import { shelvedPictures, takeInPictures } from './large/shelf.ts';
 import { connect } from './node-driver.ts';
 import { BEFORE_RESTORE } from './rotation.ts';
+import { type Contents, checkPages, checkWhole, lastEntryOf, writeContents } from './sql/checking.ts';
 import type { Database } from './sql/database.ts';
-import { listPictures, partsOf } from './sql/pictures.ts';
-import { formatOf, readCampaignRow, writeWhole } from './sql/schema.ts';
-
-interface Contents {
-  readonly rows: CampaignRows;
-  readonly entries: number;
-  readonly versions: number;
-}
+import { checkHoldsItsPictures } from './sql/pictures.ts';
 
 /** Reads every page, record and entry of a file, changing nothing, and throws at the first fault. */
 export async function checkCampaignFile(path: string): Promise<{ ruleset: string; entries: number; versions: number }> {
@@ -42,32 +30,26 @@ export async function checkCampaignFile(path: string): Promise<{ ruleset: string
 async function withChecked<T>(path: string, work: (contents: Contents, database: Database) => T): Promise<T> {
   const database = openDatabase(path);
   try {
-    checkFormat(path, formatOf(database));
-    checkPages(database);
-    const ruleSet = await loadRuleSet(readCampaignRow(database).ruleset);
-    return work(checkedContents(database, ruleSet), database);
+    return work(await checkWhole(database), database);
   } finally {
     database.close();
   }
 }
 
-function checkedContents(database: Database, ruleSet: RuleSet): Contents {
-  const stored = storedRows(database);
-  const format = formatOf(database);
+/** Checks a campaign file that came from elsewhere, and writes it into an empty draft. */
+export async function adoptInto(draft: string, upload: string): Promise<void> {
+  let database: Database | undefined;
   try {
-    // A migration takes the whole journal at once.
-    const whole = () => ({ ...stored, versions: [...stored.versions], entries: [...stored.entries] });
-    const rows = format === latestFormat() ? stored : migrate(whole(), format, ruleSet);
-    return { rows, ...verify(ruleSet, rows) };
-  } catch (fault) {
-    if (fault instanceof FileError || !(fault instanceof InputError)) throw fault;
-    throw new DamagedFile(database.path, `is damaged: ${fault.message}`);
+    database = connect(upload, { shownAs: 'The file' });
+    if (endsEarly(database, upload)) throw new DamagedFile(upload);
+    checkHoldsItsPictures(database);
+    const contents = await checkWhole(database);
+    inDraft(draft, 'The new campaign', (copy) => writeContents(copy, contents));
+  } catch (error) {
+    throw error instanceof DamagedFile ? new InputError(NO_CAMPAIGN) : error;
+  } finally {
+    database?.close();
   }
-}
-
-function checkPages(database: Database): void {
-  const [verdict] = database.column<string>('PRAGMA file.integrity_check(1)');
-  if (verdict !== 'ok') throw new DamagedFile(database.path, `is damaged: ${verdict}`);
 }
 
 function inCampaignFile<T>(path: string, work: (database: Database) => T): T {
@@ -79,19 +61,7 @@ function inCampaignFile<T>(path: string, work: (database: Database) => T): T {
   }
 }
 
-/** Nothing, if the log is empty or the file is damaged. It changes nothing, whatever the file's format. */
-export function lastEntryIn(path: string): { number: number; headline: string } | undefined {
-  const sql = "SELECT seq AS number, entry ->> 'headline' AS headline FROM entries ORDER BY seq DESC LIMIT 1";
-  let database: Database | undefined;
-  try {
-    database = connect(path);
-    return database.rows<{ number: number; headline: string }>(sql)[0];
-  } catch {
-    return undefined;
-  } finally {
-    database?.close();
-  }
-}
+export const lastEntryIn = (path: string) => lastEntryOf(() => connect(path));
 
 export function backUpCampaignFile(path: string): string {
   return inCampaignFile(path, () => backUp(path, 'manual'));
@@ -103,10 +73,9 @@ export function backUpCampaignFile(path: string): string {
  */
 export async function restoreCampaignFile(path: string, backupPath: string): Promise<string | undefined> {
   if (isSameFile(path, backupPath)) throw new FileError(backupPath, 'is the campaign itself. Choose a backup.');
-  return withChecked(backupPath, ({ rows }, backup) => {
-    const own = listPictures(backup).map((picture) => ({ ...picture, parts: partsOf(backup, picture.hash) }));
-    const pictures = [...own, ...shelvedPictures(backup, backupPath, path)];
-    const write = (database: Database) => writeWhole(database, { ...rows, seed: undefined }, latestFormat(), pictures);
+  return withChecked(backupPath, (contents, backup) => {
+    const pictures = [...contents.pictures, ...shelvedPictures(backup, backupPath, path)];
+    const write = (database: Database) => writeContents(database, { ...contents, pictures });
     if (!existsSync(path)) return void addCampaignFile(path, (draft) => inDraft(draft, path, write));
     try {
       return rewriteSound(path, write);

@@ -10,6 +10,7 @@ import { Locked } from './shell/Locked.tsx';
 import { DisplayApp, HomeScreen, PlayerApp } from './shell/screens.tsx';
 import { IS_SITE } from './site/edition.ts';
 import { HASH_ROUTER } from './site/hash-address.ts';
+import { site } from './site/slots.tsx';
 import common from './styles/common.module.css';
 import { Boundary, ErrorNotice, Loading, Notice, Toasts } from './ui/index.ts';
 
@@ -45,6 +46,7 @@ function AppForViewer() {
       <main className={common.page}>
         <h1 className={error || failureReason ? undefined : common.visuallyHidden}>Spellwright</h1>
         {error ? <ErrorNotice error={error} retry={refetch} /> : waiting}
+        {site && (error || failureReason) && <site.Leave />}
       </main>
     );
   }

@@ -4,7 +4,7 @@ import { Campaign } from '../../campaign/campaign.ts';
 import { MemoryStore } from '../../campaign/memory-store.ts';
 import { LONGEST_NAME, nameSchema, parseWith } from '../../engine/parse.ts';
 import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
-import { fileStemFor } from '../../storage/file-names.ts';
+import { fileStemFor, MEDIA_TYPE } from '../../storage/file-names.ts';
 import type { CampaignSummary } from '../api-types.ts';
 import { summaryOf } from '../campaigns.ts';
 import { bodyOf, jsonIn } from '../guards.ts';
@@ -48,7 +48,8 @@ async function restore(call: Call): Promise<CampaignSummary> {
   const { longWork, context } = call;
   const { body, signal, headers } = context.req.raw;
   const isSmall = Number(headers.get('content-length') ?? Infinity) <= LIMITS.restoreInMemory;
-  if (longWork && !isSmall && body) return addDraft(call, await longWork.receive(body, signal), 'restored');
+  const isJson = headers.get('content-type') !== MEDIA_TYPE;
+  if (longWork && !(isSmall && isJson) && body) return addDraft(call, await longWork.receive(body, signal), 'restored');
   const text = new TextDecoder().decode(await bodyOf(context, LIMITS.restoreBody));
   const json = parseWith(z.looseObject({}), jsonIn(text));
   const data = await campaignFrom(json);
@@ -60,7 +61,7 @@ export const wholeCampaignRoutes = [
   route({
     at: 'POST /api/restore',
     access: 'gm',
-    summary: 'Make a new campaign from a download or a scene. Closing the connection cancels it',
+    summary: 'Make a new campaign from a download, a scene or a campaign file. Closing the connection cancels it',
     reply: 'Its summary, with its `id`.',
     body: z.looseObject({}),
     readsItsOwnBody: true,

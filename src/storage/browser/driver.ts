@@ -3,7 +3,7 @@ import startSqlite, { type PreparedStatement, type SAHPoolUtil, type Sqlite3Stat
 import { FileError } from '../errors.ts';
 import { Database, type Driver } from '../sql/database.ts';
 
-const FULL =
+export const FULL =
   "could not be stored: this browser's storage is full. Nothing was changed. Save a copy, then free some space on the device.";
 const CAUSES = { 10: FULL, 13: FULL, 14: FULL };
 

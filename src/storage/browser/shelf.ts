@@ -4,11 +4,14 @@ import { checkFormat, latestFormat, MIGRATIONS } from '../../formats/migrations.
 import { loadRuleSet } from '../../rulesets/index.ts';
 import { DamagedFile, FileError } from '../errors.ts';
 import { comparableName, EXTENSION, fileStemFor } from '../file-names.ts';
+import { BEFORE_RESTORE } from '../rotation.ts';
+import { type Contents, checkPages, checkWhole, lastEntryOf, writeContents } from '../sql/checking.ts';
 import type { Database } from '../sql/database.ts';
-import { leavesPicturesOut } from '../sql/pictures.ts';
+import { checkHoldsItsPictures } from '../sql/pictures.ts';
 import { formatOf, isCampaignHeader, readCampaignRow, readWhole, writeWhole } from '../sql/schema.ts';
 import { SqliteStore } from '../sql/sqlite-store.ts';
 import { upgrade } from '../sql/upgrade.ts';
+import { type Backup, type BackupStore, Backups, bytesIn, type Snapshot } from './backups.ts';
 import type { Disk } from './driver.ts';
 
 const TABLES = `
@@ -17,6 +20,9 @@ const TABLES = `
 `;
 const INCOMING = 'incoming';
 const PAGE_SIZE_AT = 16;
+/** The header's count of the transactions that have changed the file. */
+const REVISION = "SELECT hex(substr(data, 25, 4)) FROM sqlite_dbpage('file') WHERE pgno = 1";
+const MINUTE_MS = 60_000;
 
 export interface Shelved {
   readonly id: string;
@@ -34,9 +40,15 @@ function endsInMidPage(bytes: Uint8Array): boolean {
 export class Shelf {
   private readonly disk: Disk;
   private readonly catalogue: Database;
+  private readonly backups: Backups;
+  /** The stores' connections, with their files. */
+  private readonly inUse = new Map<Database, string>();
+  /** When each file was last looked at for a backup. */
+  private readonly lookedAt = new Map<string, number>();
 
-  constructor(disk: Disk) {
+  constructor(disk: Disk, backupStore: BackupStore) {
     this.disk = disk;
+    this.backups = new Backups(backupStore);
     this.catalogue = disk.connect('catalogue', 'The list of campaigns');
     this.catalogue.execute(TABLES);
   }
@@ -68,6 +80,7 @@ export class Shelf {
   remove({ id, file }: Shelved): void {
     this.catalogue.run('DELETE FROM campaigns WHERE id = ?', id);
     this.disk.remove(file);
+    this.backups.removeAll(file).catch(console.warn);
   }
 
   /** What `work` adds to the shelf appears together or not at all. */
@@ -75,24 +88,57 @@ export class Shelf {
     return this.catalogue.transaction('write', work);
   }
 
-  /** Upgrades an older format, and keeps the file as it was beside it. Close the store when done. */
+  /** Upgrades an older format, after backing it up. Close the store when done. */
   async open(campaign: Shelved): Promise<SqliteStore> {
-    const { ruleset, format } = this.using(campaign, (each) => ({ ...readCampaignRow(each), format: formatOf(each) }));
+    const format = this.using(campaign, formatOf);
+    if (format === 0) throw new DamagedFile(campaign.id + EXTENSION);
     checkFormat(campaign.id, format);
-    if (format < latestFormat()) {
-      const ruleSet = await loadRuleSet(ruleset);
-      const backUp = () =>
-        this.disk.write(`${campaign.file}-format-${format}`, this.disk.read(campaign.file), campaign.id);
-      this.using(campaign, (each) => upgrade(each, each, { ruleSet, migrations: MIGRATIONS, backUp }));
-    }
+    if (format < latestFormat()) await this.upgrade(campaign, format);
     const database = this.connect(campaign);
+    this.inUse.set(database, campaign.file);
+    const current = () => {
+      if (this.inUse.has(database)) return database;
+      throw new FileError(database.path, 'has just been restored from a backup. Nothing was changed: try again.');
+    };
     // Nothing but this worker can reach the file.
-    const file = { current: () => database, hasChanged: () => false, accept() {}, close: () => database.close() };
-    return new SqliteStore(file, () => {});
+    const file = { current, hasChanged: () => false, accept() {}, close: () => this.release(database) };
+    try {
+      return new SqliteStore(file, () => this.backUpIfDue(campaign));
+    } catch (error) {
+      file.close();
+      throw error;
+    }
   }
 
-  entriesIn(campaign: Shelved): number {
-    return this.using(campaign, (each) => each.column<number | null>('SELECT max(seq) FROM entries')[0] ?? 0);
+  /** The one taken last comes first. */
+  backupsOf({ file }: Shelved): Promise<Backup[]> {
+    return this.backups.of(file);
+  }
+
+  /** Puts a backup in the campaign's place, once it has been checked. What stood there becomes a backup itself. */
+  async restore(campaign: Shelved, backup: Backup): Promise<void> {
+    const scratch = `restoring-${campaign.file}`;
+    let database: Database | undefined;
+    try {
+      this.disk.write(scratch, await bytesIn(backup), 'That backup');
+      database = this.disk.connect(scratch, 'That backup');
+      await this.replace(campaign, await checkWhole(database));
+    } finally {
+      database?.close();
+      this.disk.remove(scratch);
+    }
+  }
+
+  /** `revision` changes with every write, even one that makes no entry. */
+  stateOf(campaign: Shelved): { entries: number; revision: string } {
+    return this.using(campaign, (each) => ({
+      entries: each.column<number | null>('SELECT max(seq) FROM entries')[0] ?? 0,
+      revision: each.column<string>(REVISION)[0] ?? '',
+    }));
+  }
+
+  hasSlot(campaign: Shelved, name: string): boolean {
+    return this.using(campaign, (each) => each.rows('SELECT 1 FROM slots WHERE name = ?', name).length > 0);
   }
 
   /** The campaign's file. It is opened first, so that SQLite rolls back a write that a closed tab left half done. */
@@ -111,12 +157,7 @@ export class Shelf {
       database = this.disk.connect(INCOMING, name);
       const format = formatOf(database);
       checkFormat(name, format);
-      if (leavesPicturesOut(database)) {
-        throw new FileError(
-          name,
-          'is a backup whose map pictures lie beside it. Restore it with the command line first.',
-        );
-      }
+      checkHoldsItsPictures(database);
       return { ...toBackup(readWhole(database)), format };
     } finally {
       database?.close();
@@ -130,6 +171,45 @@ export class Shelf {
 
   setText(name: string, value: string): void {
     this.catalogue.run('INSERT OR REPLACE INTO texts VALUES (?, ?)', name, value);
+  }
+
+  private async upgrade(campaign: Shelved, format: number): Promise<void> {
+    const ruleSet = await loadRuleSet(this.using(campaign, readCampaignRow).ruleset);
+    const reason = `format-${format}`;
+    const snapshot = this.snapshotOf(campaign);
+    const isKept = (await this.backupsOf(campaign))[0]?.reason === reason;
+    if (!isKept) await this.backups.add(campaign.file, reason, snapshot);
+    this.using(campaign, (each) => upgrade(each, each, { ruleSet, migrations: MIGRATIONS, backUp() {} }));
+  }
+
+  /** The change is saved by now, so a backup that fails is a warning and no more. */
+  private backUpIfDue(campaign: Shelved): void {
+    if (Math.abs(Date.now() - (this.lookedAt.get(campaign.file) ?? 0)) < MINUTE_MS) return;
+    this.lookedAt.set(campaign.file, Date.now());
+    this.backups.addIfDue(campaign.file, () => this.snapshotOf(campaign)).catch(console.warn);
+  }
+
+  /** Even of a damaged file. Reading its last entry first rolls back a write that was left half done. */
+  private snapshotOf(campaign: Shelved): Snapshot {
+    const last = lastEntryOf(() => this.connect(campaign));
+    return { last, bytes: this.disk.read(campaign.file) };
+  }
+
+  private async replace(campaign: Shelved, contents: Contents): Promise<void> {
+    for (const [database, file] of this.inUse) if (file === campaign.file) this.release(database);
+    await this.backups.add(campaign.file, BEFORE_RESTORE, this.snapshotOf(campaign));
+    try {
+      this.using(campaign, checkPages);
+    } catch (error) {
+      if (!(error instanceof DamagedFile)) throw error;
+      this.disk.remove(campaign.file);
+    }
+    this.using(campaign, (database) => writeContents(database, contents));
+  }
+
+  private release(database: Database): void {
+    this.inUse.delete(database);
+    database.close();
   }
 
   private connect({ id, file }: Shelved): Database {

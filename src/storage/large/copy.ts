@@ -2,9 +2,9 @@ import { resolve } from 'node:path';
 import { latestFormat } from '../../formats/migrations.ts';
 import { connect } from '../node-driver.ts';
 import type { Database } from '../sql/database.ts';
+import { Moment } from '../sql/moment.ts';
 import { insertParts } from '../sql/pictures.ts';
 import { formatOf, readCampaignRow, updateStatus, writeWhole } from '../sql/schema.ts';
-import { Moment } from './moment.ts';
 import { shelve } from './shelf.ts';
 
 /** About a millisecond's work. */

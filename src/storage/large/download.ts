@@ -1,9 +1,9 @@
 import { MARK, slotsToSend } from '../../formats/json-backup.ts';
 import { checkFormat } from '../../formats/migrations.ts';
 import { openDatabase } from '../campaign-file.ts';
+import { Moment } from '../sql/moment.ts';
+import { entryPages, versionPages } from '../sql/rows.ts';
 import { formatOf, readCampaignRow, readSlots } from '../sql/schema.ts';
-import { Moment } from './moment.ts';
-import { entryPages, versionPages } from './rows.ts';
 
 /** The text of a campaign's download, in short pieces. Play may go on between them, and is not part of it. */
 export function* downloadOf(path: string): Generator<string, void> {

@@ -1,6 +1,7 @@
 // SQLite reads and writes a value whole, so a picture is kept in parts, and copying one takes little memory.
 import { concatUint8Arrays } from 'uint8array-extras';
 import type { Picture } from '../../campaign/store.ts';
+import { FileError } from '../errors.ts';
 import type { Database } from './database.ts';
 
 /** A multiple of three, so that the parts' base64 can be joined. */
@@ -87,6 +88,13 @@ export function insertParts(database: Database, { hash, type, parts }: PictureIn
   let part = 0;
   for (const bytes of parts) insertPart(database, hash, type, [part++, bytes]);
   if (part === 0) insertPart(database, hash, type, [0, new Uint8Array()]);
+}
+
+/** A file that comes alone has no shelf beside it. */
+export function checkHoldsItsPictures(database: Database): void {
+  if (!leavesPicturesOut(database)) return;
+  const advice = 'Restore it from the Backups of its own campaign, and download that.';
+  throw new FileError(database.path, `is a backup whose map pictures lie beside it. ${advice}`);
 }
 
 /** Whether this is a backup that shares pictures with the others in its folder. */

@@ -1,5 +1,4 @@
 import { type ComponentProps, lazy, Suspense, useState } from 'react';
-import { site } from '../site/slots.tsx';
 import { Button, Notice } from '../ui/index.ts';
 
 const BackupsDialog = lazy(() => import('./BackupsDialog.tsx'));
@@ -20,11 +19,9 @@ export function Unreadable({ file, reason }: { file: string; reason: string }) {
       <p>
         <strong>{file} cannot be opened.</strong> {reason}
       </p>
-      {!site && (
-        <Button size="small" onPress={() => setOpen(true)}>
-          Backups
-        </Button>
-      )}
+      <Button size="small" onPress={() => setOpen(true)}>
+        Backups
+      </Button>
       {isOpen && <Backups id={file.replace(/\.spellwright$/, '')} title={file} onClose={() => setOpen(false)} />}
     </Notice>
   );

@@ -1,8 +1,9 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import { useState } from 'react';
-import type { BackupView } from '../../host/long-work.ts';
+import type { BackupView } from '../../host/backups.ts';
 import { api } from '../api/index.ts';
+import { IS_SITE } from '../site/edition.ts';
 import common from '../styles/common.module.css';
 import { Button, ButtonBar, Dialog, Empty, ErrorNotice, Loading, Tag, toast } from '../ui/index.ts';
 import styles from '../ui/long-work.module.css';
@@ -12,6 +13,8 @@ const REASONS: Readonly<Record<string, string>> = {
   'before-restore': 'Before a restore',
   'format-1': 'Before the upgrade',
 };
+
+const SUMMARY = `One is taken every 15 minutes while you play.${IS_SITE ? ' They are lost with the campaign if this browser is cleared, so save a copy too.' : ''}`;
 
 const timeOf = ({ takenAt }: BackupView) =>
   new Date(takenAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -32,7 +35,7 @@ export default function BackupsDialog(props: Props) {
   });
   if (chosen) return <Confirmation {...props} backup={chosen} onBack={() => setChosen(undefined)} />;
   return (
-    <Dialog title={`Backups of ${title}`} summary="One is taken every 15 minutes while you play." onClose={onClose}>
+    <Dialog title={`Backups of ${title}`} summary={SUMMARY} onClose={onClose}>
       {list.error && <ErrorNotice error={list.error} retry={list.refetch} />}
       {list.isPending && <Loading />}
       {list.data?.backups.length === 0 && <Empty icon="hourglass" title="There are no backups yet" />}

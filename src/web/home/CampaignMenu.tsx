@@ -1,7 +1,6 @@
 import { type FormEvent, useState } from 'react';
 import type { CampaignSummary } from '../../host/api-types.ts';
 import { ApiFault, api } from '../api/index.ts';
-import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
 import {
   Button,
@@ -51,7 +50,7 @@ export function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
       }),
     ),
     { label: 'Download', icon: 'download', run: download },
-    ...(site ? [] : [{ label: 'Backups', icon: 'hourglass', run: () => setOpen('backups') } as const]),
+    { label: 'Backups', icon: 'hourglass', run: () => setOpen('backups') },
     archived
       ? { label: 'Bring back', icon: 'undo', run: () => change('Back in play', shelve) }
       : { label: 'Archive', icon: 'book', run: () => change('Archived', shelve) },

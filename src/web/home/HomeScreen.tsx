@@ -6,7 +6,6 @@ import { useLocation } from 'wouter';
 import type { CampaignList } from '../../host/api-types.ts';
 import { Opening } from '../api/Opening.tsx';
 import { TopBar } from '../shell/TopBar.tsx';
-import { restoreFile } from '../site/open-file.ts';
 import { site } from '../site/slots.tsx';
 import common from '../styles/common.module.css';
 import { Button, Empty, ErrorNotice, useTitle } from '../ui/index.ts';
@@ -16,6 +15,7 @@ import { CampaignCard } from './CampaignCard.tsx';
 import { DeletedShelf } from './Deleting.tsx';
 import styles from './HomeScreen.module.css';
 import { NewCampaignDialog } from './NewCampaignDialog.tsx';
+import { restoreFile } from './restore-file.ts';
 import { campaignPath, useCampaignList } from './use-campaigns.ts';
 import { sharesTitle } from './wording.ts';
 
@@ -41,10 +41,7 @@ export default function HomeScreen() {
             </p>
           </div>
           <div className={common.row}>
-            <FileTrigger
-              acceptedFileTypes={site ? undefined : ['.json']}
-              onSelect={(files) => files?.[0] && restore.mutate(files[0])}
-            >
+            <FileTrigger onSelect={(files) => files?.[0] && restore.mutate(files[0])}>
               <Button icon="upload" isPending={restore.isPending}>
                 Restore a download
               </Button>

@@ -109,7 +109,7 @@ function RelayStatus({ url, state }: Relay) {
     <div role="status" className={common.stack}>
       <p className={common.small}>
         {state === 'open' ? <Tag tone="good">Sharing</Tag> : <Tag>{trouble ? 'Not sharing' : 'Connecting…'}</Tag>}{' '}
-        through {new URL(url).host}
+        through {url}
       </p>
       {trouble && <Notice tone="warning">{trouble}</Notice>}
     </div>

@@ -20,7 +20,7 @@ declare global {
 interface Written {
   readonly name: string;
   readonly lastModified: number;
-  readonly entries: number;
+  readonly revision: string;
 }
 
 export interface FolderState {
@@ -57,17 +57,17 @@ export async function copyToFolder(): Promise<FolderState | null> {
 
 /** Only a file that is as we left it is written over. Any other may be the last copy of something. */
 async function copy(stored: StoredFile, folder: Folder): Promise<void> {
-  const { id, file, entries } = stored;
-  if (entries === undefined) return;
+  const { id, file, revision } = stored;
+  if (revision === undefined) return;
   const last = await get<Written>(`written ${file}`);
   const isOurs = last !== undefined && (await timeOf(last.name, folder)) === last.lastModified;
-  if (isOurs && last.entries === entries) return;
+  if (isOurs && last.revision === revision) return;
   const name = isOurs ? last.name : await freeName(id, folder);
   const content = await contentOf(stored);
   const handle = await folder.getFileHandle(name, { create: true });
   await content.stream().pipeTo(await handle.createWritable());
   const { lastModified } = await handle.getFile();
-  await set(`written ${file}`, { name, lastModified, entries } satisfies Written);
+  await set(`written ${file}`, { name, lastModified, revision } satisfies Written);
   await noteCopy(stored);
 }
 

@@ -12,7 +12,8 @@ export function useStorage() {
   return useQuery({
     queryKey: STORAGE,
     async queryFn() {
-      const { quota = Infinity, usage = 0 } = await navigator.storage.estimate();
+      // Safari 16 gives no estimate.
+      const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
       return { promised: await navigator.storage.persisted(), isLow: quota - usage < LOW_BYTES };
     },
     refetchInterval: EVERY_MS,

@@ -30,8 +30,9 @@ export type ToTab = { readonly id: string } & (
 export interface StoredFile {
   readonly id: string;
   readonly file: string;
-  /** Left out if the file cannot be read. */
+  /** These two are left out if the campaign is deleted or cannot be read. */
   readonly entries?: number;
+  readonly revision?: string;
 }
 
 /** A new name, whose lock is held for as long as this tab or worker lives. */

@@ -15,6 +15,7 @@ export const site =
     ? {
         HomeNotices: slot(async () => (await import('./parts.ts')).HomeNotices),
         KeepingPanel: slot(async () => (await import('./parts.ts')).KeepingPanel),
+        Leave: slot(async () => (await import('./parts.ts')).Leave),
         Rejoin: slot(async () => (await import('./parts.ts')).Rejoin),
         CopyLine: slot(async () => (await import('./parts.ts')).CopyLine),
         SaveCopyButton: slot(async () => (await import('./parts.ts')).SaveCopyButton),

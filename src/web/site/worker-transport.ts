@@ -11,7 +11,7 @@ const BLOCKED =
 type Listeners = Map<string, (message: ToTab) => void>;
 
 const refusal = (message: string) =>
-  Response.json({ error: { code: 'failed', message } } satisfies ApiError, { status: 500 });
+  new Response(JSON.stringify({ error: { code: 'failed', message } } satisfies ApiError), { status: 500 });
 
 /** Reaches the host in a worker of this tab, or of whichever tab was opened first. */
 export async function workerTransport(): Promise<Transport> {

@@ -3,10 +3,13 @@ import { errorReply, HttpError } from '../../../host/errors.ts';
 import { bodyOf } from '../../../host/guards.ts';
 import { openHost } from '../../../host/host.ts';
 import { LIMITS } from '../../../host/limits.ts';
+import { DELETED } from '../../../host/shelf-marks.ts';
 import type { Disk } from '../../../storage/browser/driver.ts';
 import { Shelf, type Shelved } from '../../../storage/browser/shelf.ts';
-import { DamagedFile, FileError } from '../../../storage/errors.ts';
+import { DamagedFile, NO_CAMPAIGN } from '../../../storage/errors.ts';
+import { MEDIA_TYPE } from '../../../storage/file-names.ts';
 import type { StoredFile } from '../messages.ts';
+import { openBackupStore } from './backup-store.ts';
 import { platformOn } from './platform.ts';
 
 export type Answer = (request: Request, tab: string) => Promise<Response>;
@@ -17,9 +20,10 @@ export type Answer = (request: Request, tab: string) => Promise<Response>;
  */
 export async function openBrowserHost(disk: Disk, siteUrl: string): Promise<Answer> {
   await disk.makeRoom();
-  const shelf = new Shelf(disk);
+  const shelf = new Shelf(disk, openBackupStore());
   const host = await openHost(platformOn(shelf, siteUrl));
-  const authorization = `Bearer ${host.gmSecret}`;
+  const keyOf = ({ headers }: Request) =>
+    /^Bearer \S+/.exec(headers.get('authorization') ?? '')?.[0] ?? `Bearer ${host.gmSecret}`;
   const app = new Hono<{ Bindings: { tab: string } }>();
   app.onError((error, context) => errorReply(error, context, { role: 'gm' }));
   app.get('/api/files', (context) => context.json(shelf.all().map((each) => storedFile(shelf, each))));
@@ -28,16 +32,17 @@ export async function openBrowserHost(disk: Disk, siteUrl: string): Promise<Answ
     if (!campaign) throw new HttpError('not-found', 'There is no such campaign.');
     return new Response(shelf.bytesOf(campaign));
   });
-  app.post('/api/files', async (context) => {
+  app.post('/api/restore', async (context, next) => {
+    if (context.req.header('content-type') !== MEDIA_TYPE) return next();
     const body = JSON.stringify(backupIn(shelf, await bodyOf(context, LIMITS.restoreBody)));
-    const headers = { authorization, 'content-type': 'application/json' };
+    const headers = { authorization: keyOf(context.req.raw), 'content-type': 'application/json' };
     return host.fetch(
       new Request(new URL('/api/restore', siteUrl), { method: 'POST', headers, body }),
       context.env.tab,
     );
   });
   app.all('*', ({ req: { raw }, env }) => {
-    if (!/^Bearer \S/.test(raw.headers.get('authorization') ?? '')) raw.headers.set('authorization', authorization);
+    raw.headers.set('authorization', keyOf(raw));
     return host.fetch(raw, env.tab);
   });
   return async (request, tab) => {
@@ -52,15 +57,16 @@ function backupIn(shelf: Shelf, bytes: Uint8Array): object {
     return shelf.backupIn('The file', bytes);
   } catch (error) {
     if (!(error instanceof DamagedFile)) throw error;
-    throw new HttpError('bad-input', 'It is not a Spellwright campaign, or it is damaged.');
+    throw new HttpError('bad-input', NO_CAMPAIGN);
   }
 }
 
 function storedFile(shelf: Shelf, campaign: Shelved): StoredFile {
   try {
-    return { ...campaign, entries: shelf.entriesIn(campaign) };
-  } catch (error) {
-    if (error instanceof FileError) return campaign;
-    throw error;
+    // A copy that bore the mark would be removed by a server too, when its time was up.
+    return shelf.hasSlot(campaign, DELETED) ? campaign : { ...campaign, ...shelf.stateOf(campaign) };
+  } catch {
+    // One file that cannot be read must not stop the others being copied.
+    return campaign;
   }
 }

@@ -1,4 +1,6 @@
 import { version } from '../../../../package.json';
+import type { BackupKeeper } from '../../../host/backups.ts';
+import { HttpError } from '../../../host/errors.ts';
 import type { Platform, StartLabWorker } from '../../../host/platform.ts';
 import type { Shelf } from '../../../storage/browser/shelf.ts';
 import { EXTENSION } from '../../../storage/file-names.ts';
@@ -12,6 +14,29 @@ const startLabWorker: StartLabWorker = (job, { onNews, onFault }) => {
   worker.postMessage(job);
   return { stop: () => worker.terminate() };
 };
+
+function backupKeeperOn(shelf: Shelf): BackupKeeper {
+  function shelved(id: string) {
+    const campaign = shelf.all().find((each) => each.id === id);
+    if (!campaign) throw new HttpError('not-found', `There is no campaign called "${id}".`);
+    return campaign;
+  }
+  return {
+    backups: async (id) =>
+      (await shelf.backupsOf(shelved(id))).map(({ serial, takenAt, reason, last }) => ({
+        name: `${serial}`,
+        takenAt,
+        reason,
+        last,
+      })),
+    async restore(id, name) {
+      const campaign = shelved(id);
+      const backup = (await shelf.backupsOf(campaign)).find(({ serial }) => `${serial}` === name);
+      if (!backup) throw new HttpError('not-found', `There is no backup called "${name}".`);
+      await shelf.restore(campaign, backup);
+    },
+  };
+}
 
 export function platformOn(shelf: Shelf, siteUrl: string): Platform {
   return {
@@ -28,6 +53,7 @@ export function platformOn(shelf: Shelf, siteUrl: string): Platform {
       create: (id, data) => shelf.create(id, data),
       locked: (work) => shelf.together(work),
     },
+    backupKeeper: backupKeeperOn(shelf),
     keyFile: {
       location: "This browser's list of links",
       exists: () => shelf.text(KEYS) !== undefined,

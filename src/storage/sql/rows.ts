@@ -1,8 +1,8 @@
 import type { Entry } from '../../campaign/journal.ts';
 import type { CampaignRows, Version } from '../../campaign/store.ts';
-import type { Database } from '../sql/database.ts';
-import { parseStored, readCampaignRow, readSlots } from '../sql/schema.ts';
+import type { Database } from './database.ts';
 import { Moment } from './moment.ts';
+import { parseStored, readCampaignRow, readSlots } from './schema.ts';
 
 /** About a millisecond's work. */
 const ROWS_AT_ONCE = 25;

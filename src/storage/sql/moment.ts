@@ -1,7 +1,7 @@
 import type { EntryStatus } from '../../campaign/journal.ts';
 import { FileError } from '../errors.ts';
-import type { Database } from '../sql/database.ts';
-import { listPictures, type PictureHeading, partsOf } from '../sql/pictures.ts';
+import type { Database } from './database.ts';
+import { listPictures, type PictureHeading, partsOf } from './pictures.ts';
 
 /**
  * A campaign as it stood at one moment, read a little at a time, because no change can be saved while a read lasts.
