@@ -51,7 +51,7 @@ export function planTargets<Body extends Creature>(
   checkLimits(spell.name, steps, numbers, desk);
   if (steps.length > 0) desk.note('core.steps', summaryOf(rules.vocabulary, steps, spell.duration), { who });
   const doubts = allSteps(steps).flatMap(({ unchecked }) => unchecked ?? []);
-  if (doubts.length > 0) desk.note('core.steps', `Not checked against the rulebook: ${listed(doubts)}.`, { who });
+  if (doubts.length > 0) desk.note('core.steps', `Check in your book: ${listed(doubts)}.`, { who });
   const yards = spell.around === undefined ? undefined : fixedAmount(spell.around, numbers);
   return yards === undefined || named.length > 0 ? named : around(rules, aimed, yards, desk);
 }

@@ -39,6 +39,12 @@ export interface Chooser<Input> {
   readonly goal?: string;
   /** The event that advice keeps under a limit. One result of a graded event is written `event.kind`. */
   readonly risk?: string;
+  /** The chance, in percent, past which a form's advice takes no more risk. The lab has its own `aim`. */
+  readonly aim?: number;
+  /** Set for a stake that the player must choose to make, such as a bid. Any other choice starts at the advised value. */
+  readonly optIn?: boolean;
+  /** A value as the subject of the advice: `Rolling 3 dice`. `label` is the value as the form shows it. */
+  choosing?(label: string): string;
   /** The values to compare, cheapest first. They are the field's choices or range, if left out. */
   values?(input: Input, world: World): readonly unknown[];
   /** Other inputs to compare each value under, such as with and without an ingredient. */

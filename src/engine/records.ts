@@ -25,6 +25,8 @@ export interface RecordKind<T extends Named = Named> {
   keyOf(name: string): string;
   /** Where fields follow from one another, makes those that an edit left alone give way to those that it changed. */
   followEdit?(edited: Readonly<Record<string, unknown>>, before: T): object;
+  /** Fields whose default is only a guess, so that a record which is added without one gets a warning. */
+  readonly guessed?: readonly string[];
   /** What a record still lacks before it can be used, a sentence each. */
   gapsIn?(record: T): readonly string[];
   /** Whether the players of these creatures know of a record, given its shown fields, and how much. */

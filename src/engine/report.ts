@@ -88,6 +88,8 @@ export interface Statement extends LineDetail {
 export interface Line extends Omit<Statement, 'text' | 'told' | 'about'> {
   readonly text: string;
   readonly told?: string;
+  /** Set on a roll that reads otherwise on the display, which leaves out the modifiers that not everyone knows. */
+  readonly othersSee?: number;
 }
 
 /** A statement as the GM reads it. */

@@ -34,6 +34,10 @@ interface ReleasedPack {
   readonly spells: Readonly<Record<string, string>>;
 }
 
+interface MeterSetter<Caster> {
+  changesFor(caster: Caster, value: number, world: World): object;
+}
+
 type Rewrite<Caster> = (caster: Caster, world: World) => object;
 
 /** One row of a spell list: the text for each field, by its path, such as `ingredient.bonus`. */
@@ -111,6 +115,8 @@ export interface RuleSetDefinition<
   isDown?(creature: Creature): boolean;
   /** The fields of a creature as they are when it is unhurt, for saving it to the bestiary. */
   whole?(creature: Caster | Figure): object;
+  /** For a caster's meter that is worked out and not stored, by its `path`: the changes that bring it to a value. */
+  readonly meterSetters?: Readonly<Record<string, MeterSetter<Caster>>>;
   /** Creatures that can be added or summoned by name, in the shape of a scene's figures. */
   readonly bestiary?: readonly object[];
   /** The names of the numbers that an effect can modify, with their labels. */

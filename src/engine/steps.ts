@@ -35,7 +35,7 @@ const everyStep = {
   on: oneOf(['target', 'caster']).optional().describe('Each target, if left out.'),
   only: ids('Only those with one of these traits, or allies, enemies or others than the caster.'),
   except: ids('Not those with one of these traits, or on that side.'),
-  unchecked: z.string().max(200).optional().describe('Which of its values no source confirms.'),
+  unchecked: z.string().max(200).optional().describe('What to check in your book. It is shown at each cast.'),
 };
 
 const testFields = {

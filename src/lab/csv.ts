@@ -11,7 +11,9 @@ const HEADINGS = ['kind', 'figure', 'at', 'value', 'method', 'numerator', 'denom
 /** An answer with one row for each figure. Text that a spreadsheet would take for a formula gets an apostrophe. */
 export function answerCsv({ axes, cases }: Answer): string {
   const data = cases.flatMap((each) => {
-    const settings = each.settings.map(({ value, label }) => (typeof value === 'number' ? value : label));
+    const settings = each.settings.map(({ value, label }, place) =>
+      typeof value === 'number' ? value : axes[place]?.knob === 'ruleset' ? String(value) : label,
+    );
     return rowsOf(each).map((row) => [...settings, ...HEADINGS.map((_, index) => row[index])]);
   });
   const fields = [...axes.map(({ label }) => label), ...HEADINGS];

@@ -8,6 +8,7 @@ import { carriedInto, loadKin, RULESET, ruleSetKnob, withOwnFields } from './kno
 import { type Knob, type KnobView, sameKnob } from './knobs/knob.ts';
 import { readValues } from './knobs/values.ts';
 import { checkSize, type Question } from './question.ts';
+import { knobInWords } from './title.ts';
 import type { Trial } from './trial.ts';
 
 /** One case of a sweep, not yet worked out. */
@@ -108,7 +109,9 @@ class Panel {
     return {
       trial,
       leftOut:
-        leftOut.size > 0 ? `Left out, as ${trial.ruleSet.id} has no such thing: ${listed([...leftOut])}.` : undefined,
+        leftOut.size > 0
+          ? `Left out, as ${trial.ruleSet.name} has no such thing: ${listed([...leftOut].map(knobInWords))}.`
+          : undefined,
     };
   }
 

@@ -2,6 +2,8 @@ import { sameName } from '../engine/names.ts';
 import type { Intent } from '../engine/prepare.ts';
 import { counted, labelOfKey, signed } from '../engine/words.ts';
 import { labelFor } from '../odds/choosers.ts';
+import { ruleSetName } from '../rulesets/index.ts';
+import { RULESET } from './knobs/kin.ts';
 import type { Question } from './question.ts';
 import type { Subject } from './trial.ts';
 
@@ -11,14 +13,16 @@ const NAMES = ['caster', 'spell'];
 export function titleOf(question: Question, subject?: Subject): string {
   const varied = question.vary?.map(({ knob }) => knob) ?? [];
   const about = 'action' in question && subject ? intentText(subject, question, varied) : '';
-  const set = Object.entries(question.set ?? {}).map(
-    ([knob, value]) => `${knobInWords(knob)} = ${labelFor(value, undefined)}`,
+  const set = Object.entries(question.set ?? {}).map(([knob, value]) =>
+    knob === RULESET
+      ? `the rules are ${ruleSetName(String(value))}`
+      : `${knobInWords(knob)} = ${labelFor(value, undefined)}`,
   );
   return `${headingOf(question, about)}${set.length > 0 ? `, if ${set.join(', ').slice(0, 120)}` : ''}`;
 }
 
 /** `caster.profile.wp` reads as `Caster WP`. The name of a record stays as it is written. */
-function knobInWords(knob: string): string {
+export function knobInWords(knob: string): string {
   const steps = knob.split('.').filter((step) => !['option', 'table', 'profile'].includes(step));
   return steps.map((step) => (/^[a-z]\w*$/.test(step) ? labelOfKey(step) : step)).join(' ');
 }

@@ -87,7 +87,9 @@ export function advise<T extends Option>(options: readonly T[], policy: Policy):
   const best = enough ?? firstBest(safe, gain) ?? firstBest(hopeful, (option) => -danger(option));
   if (!best) return { text: `No choice gives any chance of “${goal.label}”.` };
 
-  const odds = [goal, ...(risk ? [risk] : [])].map((event) => `${event.label} ${percentText(chanceIn(best, event))}`);
+  const odds = [goal, ...(risk ? [risk] : [])].map(
+    (event) => `${event.label.replace(/^.*: /, '')} ${percentText(chanceIn(best, event))}`,
+  );
   return {
     best,
     text: `${best.label} ${reasonFor(policy, enough !== undefined, safe.length > 0)}: ${odds.join(', ')}.`,

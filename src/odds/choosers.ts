@@ -34,13 +34,15 @@ export interface Comparison {
   /** The value that the sentence names. */
   readonly advisedValue?: unknown;
   readonly policy: Policy;
+  /** Set if a form does not start at the advised value. */
+  readonly optIn?: boolean | undefined;
 }
 
 /** An action's choosers, each worked out for the input as it stands. */
 export function comparisons(prepared: Prepared, intent: Intent): Comparison[] {
   if (!prepared.action.events) return [];
   return (prepared.action.choosers ?? [])
-    .map((chooser) => compare(prepared, intent, chooser))
+    .map((chooser) => compare(prepared, intent, chooser, { aim: chooser.aim }))
     .filter(({ candidates }) => candidates.length > 1);
 }
 
@@ -64,7 +66,7 @@ export function compare(
     const tried = values.flatMap((value) => candidateFor(prepared, intent, { ...value, field, variant }, effort) ?? []);
     const named = tried.map((candidate) => ({
       ...candidate,
-      label: `Choosing ${candidate.label} for “${fieldLabel}”`,
+      label: chooser.choosing?.(candidate.label) ?? `Choosing “${candidate.label}”`,
     }));
     const { best, text } = advise(named, policy);
     return { variant, text, best, candidates: tried.map((each) => ({ ...each, advised: each.value === best?.value })) };
@@ -76,7 +78,16 @@ export function compare(
   const candidates = values.flatMap(({ value }) =>
     columns.flatMap((column) => column.candidates.filter((each) => each.value === value)),
   );
-  return { title, field, fieldLabel, candidates, advice: text, advisedValue: best?.value, policy };
+  return {
+    title,
+    field,
+    fieldLabel,
+    candidates,
+    advice: text,
+    advisedValue: best?.value,
+    policy,
+    optIn: chooser.optIn,
+  };
 }
 
 interface Variant {

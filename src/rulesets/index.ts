@@ -11,6 +11,17 @@ const loaders = new Map<string, () => Promise<{ default: RuleSet }>>([
   ['whent', () => import('./whent/index.ts')],
 ]);
 
+/** For naming a rule set without loading it. */
+const names = new Map([
+  ['wfrp1e', 'WFRP 1st edition'],
+  ['magick', 'Magick'],
+  ['wizards', 'Wizards (d20)'],
+  ['wfrp2e', 'WFRP 2nd edition'],
+  ['whent', 'Whent (Rolemaster)'],
+]);
+
+export const ruleSetName = (id: string) => names.get(id) ?? id;
+
 /** Where each rule set of one's own came from. */
 const modules = new Map<string, string | undefined>();
 
@@ -36,5 +47,6 @@ export function registerRuleSet(ruleSet: RuleSet, module?: string): void {
     throw new InputError(`There is already a rule set called "${ruleSet.id}".`);
   }
   modules.set(ruleSet.id, module);
+  names.set(ruleSet.id, ruleSet.name);
   loaders.set(ruleSet.id, async () => ({ default: ruleSet }));
 }

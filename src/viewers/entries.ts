@@ -1,5 +1,6 @@
 import { type Entry, isAuthor, nameOfAuthor } from '../campaign/journal.ts';
 import { intentToday } from '../campaign/past-names.ts';
+import type { Line, Throw } from '../engine/report.ts';
 import { clockText, dayWithMoons } from '../engine/time/calendar.ts';
 import { withDiceRenumbered } from '../secrets/lines.ts';
 import { reportFor } from '../secrets/player-reports.ts';
@@ -62,10 +63,12 @@ export function intentToRepeat(known: KnownCampaign, entry: Entry): Entry['inten
 
 function contentOf({ ownKeys }: KnownCampaign, entry: Entry): Content | undefined {
   const { headline, caster, lines, moves, faces, sides, intent, told } = entry;
-  if (!ownKeys) return { headline, caster, lines, moves, faces, sides, action: intent?.action };
+  const shared = new Map(faces.length > 0 ? reportFor(told, [], lines)?.lines : []);
+  const compared = (line: Line, place: number) => withOthersView(line, shared.get(place));
+  if (!ownKeys) return { headline, caster, lines: lines.map(compared), moves, faces, sides, action: intent?.action };
   const report = reportFor(told, ownKeys, lines);
   if (!report) return undefined;
-  const read = withDiceRenumbered(report.lines.map(([, line]) => line));
+  const read = withDiceRenumbered(report.lines.map(([place, line]) => compared(line, place)));
   const rolls = read.flatMap(({ roll }) => roll ?? []);
   return {
     headline: report.headline,
@@ -76,6 +79,14 @@ function contentOf({ ownKeys }: KnownCampaign, entry: Entry): Content | undefine
     sides: rolls.flatMap((roll) => roll.sides),
     action: report.action,
   };
+}
+
+/** The number of a roll that its modifiers go to. */
+const modified = ({ total, needs }: Throw) => (needs?.under ? needs.value : total);
+
+function withOthersView(line: Line, everyones: Line | undefined): Line {
+  const [own, theirs] = [line.roll, everyones?.roll].map((roll) => roll && modified(roll));
+  return theirs === undefined || theirs === own ? line : { ...line, othersSee: theirs };
 }
 
 /** Those whom the viewer knows to have taken part in an entry. */

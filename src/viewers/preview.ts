@@ -7,9 +7,11 @@ import type { Intent } from '../engine/prepare.ts';
 import type { Amount } from '../engine/report.ts';
 import type { Knowledge } from '../secrets/knowledge.ts';
 import { linesFor, reasonsFor } from '../secrets/lines.ts';
+import { advisedFor } from './advised.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import { inputWithCaster, offerOf, ownActors } from './offers.ts';
 import { actorField, checkMayTry } from './permissions.ts';
+import { withCasterRested } from './rested.ts';
 import { awaitsTarget, withTargetsInOrder } from './targets.ts';
 import type { Preview, PreviewRequest } from './types.ts';
 
@@ -26,7 +28,7 @@ export function allowedIntent(known: KnownCampaign, intent: Intent, asker = know
 
 /** The form, plan and odds of an action, from what the viewer knows. The `asker` may be the GM, in their place. */
 export function preview(known: KnownCampaign, request: PreviewRequest, asker = known.viewer): Preview {
-  const { ruleSet, source, world, knowledge } = known;
+  const { ruleSet, world, knowledge } = known;
   const intent = allowedIntent(known, request, asker);
   const action = ruleSet.action(intent.action);
   const plain = describeForm(action.fields, intent.input ?? {}, world);
@@ -37,17 +39,30 @@ export function preview(known: KnownCampaign, request: PreviewRequest, asker = k
     ...(form.complete && awaitsTarget(known, form, intent.input) && { awaitsTarget: true }),
   };
   if (!form.complete) return start;
-  const render = linesOfPlan(known, intent.input?.caster);
   try {
-    const result =
-      request.odds === false
-        ? askPlan(ruleSet, source, intent, render)
-        : askOdds(ruleSet, source, intent, { ...request, risk: true }, render);
-    return knowledge ? { ...start, result: resultFor(knowledge, result), caveat: CAVEAT } : { ...start, result };
+    const { result, advised } = workOut(known, intent, request);
+    const done = advised ? { ...start, form: withDefaults(start.form, advised), advised } : start;
+    return knowledge ? { ...done, result: resultFor(knowledge, result), caveat: CAVEAT } : { ...done, result };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...start, form: withFault(start.form, error) ?? start.form, error: faultInWords(error) };
   }
+}
+
+function workOut(known: KnownCampaign, given: Intent, request: PreviewRequest) {
+  const { ruleSet } = known;
+  const caster = given.input?.caster;
+  const source = request.rested && typeof caster === 'string' ? withCasterRested(known, caster) : known.source;
+  const render = linesOfPlan(known, caster);
+  if (request.odds === false) return { result: askPlan(ruleSet, source, given, render) };
+  const advised = request.advised ? advisedFor(ruleSet, source, given) : undefined;
+  const intent = { ...given, input: { ...given.input, ...advised } };
+  return { advised, result: askOdds(ruleSet, source, intent, { ...request, risk: true }, render) };
+}
+
+function withDefaults(form: Form, values: Readonly<Record<string, unknown>>): Form {
+  const fields = form.fields.map((field) => (field.name in values ? { ...field, default: values[field.name] } : field));
+  return { ...form, fields };
 }
 
 /** Words the lines of a plan or a lookup for the viewer. */

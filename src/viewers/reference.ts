@@ -6,8 +6,15 @@ import { Standings } from '../secrets/standings.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import type { HouseRules, RecordList, RuleView, SpellEntry } from './types.ts';
 
-export function ruleReference({ ruleSet }: KnownCampaign): RuleView[] {
-  return Object.entries(ruleSet.rules).map(([id, rule]) => ({ id, ...rule }));
+/** A ruling names a house rule by its id, as the command line does. On a screen it goes by its title. */
+export function ruleReference({ ruleSet }: Pick<KnownCampaign, 'ruleSet'>): RuleView[] {
+  const titles = new Map(ruleSet.options.map(({ id, title }) => [id, `“${title}”`]));
+  const inWords = (text: string) => text.replace(/\b[a-z]+[A-Z]\w*/g, (word) => titles.get(word) ?? word);
+  return Object.entries(ruleSet.rules).map(([id, rule]) => ({
+    id,
+    ...rule,
+    ...(rule.ruling && { ruling: inWords(rule.ruling) }),
+  }));
 }
 
 export function spellLibrary(known: KnownCampaign): SpellEntry[] {

@@ -6,6 +6,7 @@ import { type Prepared, prepare } from '../engine/prepare.ts';
 import type { SpellView } from '../engine/views.ts';
 import { headlineChance } from '../odds/headline.ts';
 import { oddsWithRisk } from '../odds/risk.ts';
+import { advisedFor } from './advised.ts';
 import { intentToRepeat } from './entries.ts';
 import type { KnownCampaign } from './known-campaign.ts';
 import { allowedIntent } from './preview.ts';
@@ -43,11 +44,13 @@ export function spellTiles(known: KnownCampaign, query: TilesQuery): SpellTiles 
   return { target, foes, tiles };
 }
 
-/** The chances of some tiles. One that can no longer be cast has none. */
+/** The chances of some tiles, with the advice taken. One that can no longer be cast has none. */
 export function tileOdds(known: KnownCampaign, inputs: readonly Input[]): TileOdds[] {
   return inputs.map((given) => {
-    const { prepared, obstacle } = attempt(known, allowedIntent(known, { action: 'cast', input: given }).input ?? {});
-    if (!prepared || obstacle !== undefined) return {};
+    const intent = allowedIntent(known, { action: 'cast', input: given });
+    if (attempt(known, intent.input ?? {}).obstacle !== undefined) return {};
+    const input = { ...intent.input, ...advisedFor(known.ruleSet, known.source, intent, LIGHT_EFFORT) };
+    const prepared = prepare(known.ruleSet, known.source, { action: 'cast', input });
     const { chances, risk } = oddsWithRisk(prepared, LIGHT_EFFORT);
     return { chance: headlineChance(chances, !isAtAnother(given)), risk };
   });

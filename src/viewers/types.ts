@@ -180,6 +180,10 @@ export interface PreviewRequest extends Intent {
   readonly compare?: boolean | undefined;
   /** Adds the odds of wounds, mishaps and the like, which is slower. */
   readonly consequences?: boolean | undefined;
+  /** Takes the advised value for each choice that a cast leaves open. */
+  readonly advised?: boolean | undefined;
+  /** Works it out for the caster at full strength, and outside any fight. */
+  readonly rested?: boolean | undefined;
 }
 
 /** An action as filled in so far. Half-finished or faulty input is no error here. */
@@ -188,6 +192,8 @@ export interface Preview {
   readonly form: Form;
   /** The plan and the odds, once the form is complete. */
   readonly result?: OddsResult | undefined;
+  /** The advice that was taken, if it was asked for. Add it to the input to cast the spell with these odds. */
+  readonly advised?: Readonly<Record<string, unknown>> | undefined;
   /** Set while a spell that is meant for foes is aimed at nobody. */
   readonly awaitsTarget?: boolean | undefined;
   /** A fault of the input as a whole. A fault of one field is on that field. */

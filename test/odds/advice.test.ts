@@ -96,7 +96,7 @@ describe('a chooser', () => {
       hedgeGame().odds({ action: 'cast', input: { caster: 'Ada', spell } }, { compare: true }).comparisons[0];
     expect(adviceOn('Spark').candidates.map(({ advised }) => advised)).toEqual([true, false, false, false]);
     expect(adviceOn('Spark').advice).toBe(
-      'Choosing 1 for “Dice” gives the best chance within a 5% risk: Success 66.7%, Mishap 0%.',
+      'Choosing “1” gives the best chance within a 5% risk: Success 66.7%, Mishap 0%.',
     );
     // One die cannot reach 7, and two already match one time in six.
     expect(adviceOn('Storm')).toMatchObject({ advisedValue: 2, advice: expect.stringContaining('over the 5% limit') });
@@ -154,7 +154,7 @@ describe('a chooser', () => {
   test('can aim for one result of a graded event', () => {
     // A slip is 2 or 3, which an effort of 2 makes half as likely.
     const [{ advice }] = comparisonsOf([{ ...EFFORT, goal: 'trouble.slip', values: () => [2, 1] }]);
-    expect(advice).toBe('Choosing 1 for “Effort” gives the best chance, though short of 90%: Trouble: Slip 33.3%.');
+    expect(advice).toBe('Choosing “1” gives the best chance, though short of 90%: Slip 33.3%.');
   });
 
   test('advises no value when none can reach the goal', () => {

@@ -54,3 +54,29 @@ test("a foe's spell is not named in the question, and its end is told", async ()
   expect(entry.lines.map(({ text }) => text)).toContain('Odo resists.');
   expect(JSON.stringify(entry)).not.toMatch(/Slumber/);
 });
+
+const bidsIn = (viewer) =>
+  viewer
+    .log()
+    .entries[0].lines.filter(({ rule, planned }) => /\.(enhance|resist)$/.test(rule) && !planned)
+    .map(({ rule, text }) => [rule.split('.')[1], Number(/\d+/.exec(text)[0])]);
+
+test("everyone reads the party's bids in the finished report", async () => {
+  const { gm, ...others } = await duel();
+  gm.act('cast', { ...CAST, caster: 'Ada', enhance: 4 }, { answers: { resist: 1 }, rolled: [36] });
+  for (const viewer of Object.values(others)) {
+    expect(bidsIn(viewer)).toEqual([
+      ['enhance', 4],
+      ['resist', 1],
+    ]);
+  }
+});
+
+test("the party reads a foe's bid against them, and not a foe's bid to resist", async () => {
+  const { gm, ada, display } = await duel();
+  gm.act('cast', { ...CAST, caster: 'Voll', enhance: 2 }, { answers: { resist: 0 }, rolled: [1] });
+  expect(bidsIn(display)).toEqual([['enhance', 2]]);
+  gm.act('cast', { ...CAST, caster: 'Ada', targets: ['Voll'], enhance: 3 }, { answers: { resist: 5 }, rolled: [1] });
+  expect([bidsIn(ada), bidsIn(display)]).toEqual([[['enhance', 3]], [['enhance', 3]]]);
+  expect(bidsIn(gm)).toHaveLength(2);
+});

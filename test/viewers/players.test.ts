@@ -146,6 +146,17 @@ describe('unsensed winds', () => {
     expect(JSON.stringify(display.table())).not.toMatch(/Dead zone/);
   });
 
+  test('that only the caster has sensed give two totals, and the one who knows both is told so', async () => {
+    const { gm, sam, display } = await ambush();
+    const rollOf = (viewer) => viewer.log().entries[0].lines.find(({ roll }) => roll);
+    gm.act('set-winds', { name: 'Dead zone', perDie: -2 });
+    gm.act('sense-winds', { caster: 'Gerd' }, { rolled: [1], override: '' });
+    gm.act('cast', { caster: 'Gerd', ...FLARE }, { rolled: [4, 5, 7], override: '' });
+    for (const viewer of [gm, sam]) expect(rollOf(viewer)).toMatchObject({ roll: { total: 10 }, othersSee: 16 });
+    expect(rollOf(display).roll.total).toBe(16);
+    expect(rollOf(display)).not.toHaveProperty('othersSee');
+  });
+
   test('are not named when they stop a cast', async () => {
     const { gm, sam } = await ambush();
     gm.act('set-winds', { name: 'Dead zone', extraDice: -3 });

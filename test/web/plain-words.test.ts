@@ -6,7 +6,8 @@ import { sampleCampaign } from '../../src/campaign/scenes/run.ts';
 import { faultInWords } from '../../src/engine/faults.ts';
 import { describeForm } from '../../src/engine/fields/form.ts';
 import { faultsIn, isPlainObject, jsonSchemaOf } from '../../src/engine/parse.ts';
-import { loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
+import { loadRuleSet, ruleSetIds, ruleSetName } from '../../src/rulesets/index.ts';
+import { ruleReference } from '../../src/viewers/reference.ts';
 
 const INTERNAL = [
   /\b[a-z]{2,}[A-Z][a-z]\w*/, // magicPoints
@@ -16,7 +17,19 @@ const INTERNAL = [
   /\b(null|undefined|NaN|array|boolean|schema|JSON|YAML|Invalid|(to|or) (true|false))\b/,
   /(?<!\.)\.\.(?![.\d])/,
 ];
-const SHOWN = ['label', 'title', 'summary', 'help', 'description', 'detail', 'group', 'unit', 'error'];
+const SHOWN = [
+  'label',
+  'title',
+  'summary',
+  'help',
+  'description',
+  'detail',
+  'group',
+  'unit',
+  'error',
+  'ruling',
+  'note',
+];
 const JUNK = [undefined, -1e9, 1e9, 0.5, '', '?', [], [1]];
 
 const internalIn = (texts: string[]) => [...new Set(texts)].filter((text) => INTERNAL.some((each) => each.test(text)));
@@ -82,9 +95,22 @@ describe.each(ruleSetIds())('%s', async (id) => {
     expect(internalIn(shown.flat())).toEqual([]);
   });
 
+  it('has one name, loaded or not', () => {
+    expect(ruleSetName(id)).toBe(ruleSet.name);
+  });
+
+  it('keeps the remarks of its builders off spells and sheets', () => {
+    const views = [
+      world.all(ruleSet.casters).map((caster) => ruleSet.viewCaster(caster, world)),
+      world.all(ruleSet.spells).map((spell) => ruleSet.viewSpell(spell, world)),
+      [ruleSet.options.map(({ summary }) => summary), kinds.map(({ schema }) => jsonSchemaOf(schema))],
+    ];
+    expect(JSON.stringify(views).match(/[^"]*\b(ours?|the text|no source|not confirmed)\b[^"]*/gi)).toBeNull();
+  });
+
   it('words its rules, house rules, schemas and sheets plainly', () => {
     const shown = [
-      Object.values(ruleSet.rules),
+      ruleReference({ ruleSet }),
       [...ruleSet.options, ...ruleSet.tables].map(({ title, summary }) => ({ title, summary })),
       ruleSet.options.map(({ field }) => field.describe({ world, input: {} })),
       [...kinds, ...ruleSet.tables].map(({ schema }) => jsonSchemaOf(schema)),

@@ -63,7 +63,7 @@ test('wfrp1e.resist: each bid is asked of its own player, and neither is reporte
   expect(second).not.toCite('wfrp1e.enhance');
   expect(() => send({ enhance: 4, resist: 7 })).toThrow('the most is 6');
   const bids = send({ enhance: 4, resist: 6 }).lines.filter(({ text }) => text.includes(' bids '));
-  expect(bids.map(({ audience }) => audience)).toEqual([['Ada'], ['Odo']]);
+  expect(bids.map(({ who }) => who)).toEqual(['Ada', 'Odo']);
   expect([game.ada().magicPoints, game.sheet('Odo').magicPoints]).toEqual([13, 0]);
 });
 

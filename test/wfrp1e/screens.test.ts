@@ -84,7 +84,7 @@ test('figures and spells are described at a glance', async () => {
   expect(byLabel(view('Fire Ball').facts)).toMatchObject({
     Range: '48 yards',
     Damage: 'D10+3',
-    'Check in your book': 'Toughness being subtracted',
+    'Check in your book': 'whether Toughness lessens the damage',
   });
 });
 

@@ -103,7 +103,7 @@ describe('wfrp2e.new-caster', () => {
 
   test('the report names each roll, and what came of them', async () => {
     const { result } = await rollUp({ race: 'elf', career: 'priest' });
-    expect(result.headline).toBe('Enter Ilya, priest');
+    expect(result.headline).toBe('Ilya, priest, arrives');
     expect(lineOf(result, 'Weapon Skill').roll.modifiers).toEqual([]);
     expect(lineOf(result, 'Agility').roll.modifiers).toMatchObject([{ label: 'Elf', value: 10 }]);
     expect(lineOf(result, 'Fate Points').roll.faces).toEqual([1]);

@@ -192,9 +192,9 @@ describe('wfrp2e.format: what is not understood is never guessed at', () => {
   });
 
   test('a plan names the fields that no source confirms', async () => {
-    const doubts = async (unchecked) => lineOf((await gerd({ spell: { unchecked } })).planCast(), 'Not checked');
+    const doubts = async (unchecked) => lineOf((await gerd({ spell: { unchecked } })).planCast(), 'Check in your book');
     expect(await doubts(['range', 'baneDamage'])).toMatchObject({
-      text: 'Not checked against the rulebook: range and bane damage.',
+      text: 'Check in your book: range and bane damage.',
       who: 'Gerd',
     });
     expect(await doubts([])).toBeUndefined();

@@ -50,7 +50,7 @@ export function playStep(campaign: Campaign, { expect: _, ...step }: SceneStep):
   if (verb === 'odds') {
     const { consequences, compare, ...rest } = fields;
     const options = z.object({ consequences: z.boolean().optional(), compare: z.boolean().optional() });
-    return campaign.odds(intentOf(action, rest), parseWith(options, { consequences, compare }));
+    return campaign.odds(intentOf(action, rest), { ...parseWith(options, { consequences, compare }), risk: true });
   }
   const { times, ...rest } = fields;
   const most = within(['times'], () => parseWith(z.int().min(0).max(1_000).optional(), times));

@@ -35,8 +35,11 @@ export function chanceLines(chances: readonly NamedChance[]): string[] {
 
 const eventLabel = ({ label, group }: EventChance) => (group ? `${group}: ${label}` : label);
 
-function eventLines({ chances = [], samples }: Shown): string[] {
-  const rows = chances.map((chance) => [toned(chance.tone, eventLabel(chance)), ...chanceCells(chance)]);
+function eventLines({ chances = [], risk, samples }: Shown): string[] {
+  const rows = [...chances, ...(risk ? [risk] : [])].map((chance) => [
+    toned(chance.tone, eventLabel(chance)),
+    ...chanceCells(chance),
+  ]);
   return rows.length > 0 ? [`${bold('Odds')} ${dim(methodText({ samples }))}`, ...columns(rows)] : [];
 }
 

@@ -1,14 +1,15 @@
 import * as z from 'zod';
 import { InputError, within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
+import type { Desk } from '../desk.ts';
 import { field } from '../fields/index.ts';
-import { sameName } from '../names.ts';
+import { hasName, sameName } from '../names.ts';
 import { valueAt } from '../nested.ts';
-import { isPlainObject, quoted } from '../parse.ts';
+import { isPlainObject, parseWith, quoted } from '../parse.ts';
 import { shownPartOf } from '../privacy.ts';
 import type { Creature, Named, RecordKind } from '../records.ts';
 import type { Audience } from '../report.ts';
-import { person, phrase, privately } from '../text.ts';
+import { person, phrase, privately, type Text } from '../text.ts';
 import { labelOfKey } from '../words.ts';
 import type { World } from '../world.ts';
 import { FOR_THE_GM, noteField, noteText, planEdit, saveEdit, showNoteField } from './editing.ts';
@@ -66,7 +67,10 @@ const adjust = defineAction({
     target: field.creature('Who'),
     field: field.text('Value', {
       help: 'Pick one from the list, or type its name.',
-      suggestions: ({ target }: { target: Creature }) => pathsIn(target),
+      suggestions: ({ target }: { target: Creature }, world: World) => [
+        ...workedOutMeters(target, world).map(({ label }) => label),
+        ...pathsIn(target),
+      ],
     }),
     to: field.optional(field.data('Set to', z.json())),
     by: field.optional(field.number('Or change by', { min: -1_000_000, decimals: true })),
@@ -79,6 +83,8 @@ const adjust = defineAction({
     const path = within(['field'], () =>
       pathTo(target, name.split(name.includes(BETWEEN_STEPS) ? BETWEEN_STEPS : '.')),
     );
+    const workedOut = workedOutMeter(target, path.join('.'), desk);
+    if (workedOut) return planMeter(target, workedOut, { to, by }, noteText(noted), desk);
     const from = valueAt(target, path);
     const start = from ?? 0;
     if (by !== undefined && typeof start !== 'number')
@@ -105,6 +111,42 @@ const adjust = defineAction({
   },
   headline: ({ target }, { what }) => phrase`The GM adjusts ${person(target)}${privately(`: ${what}`)}`,
 });
+
+/** The meters of a caster that no one field holds, each with the way to set it. */
+function workedOutMeters(target: Creature, world: World) {
+  const caster = world.find(world.ruleSet.casters, target.name);
+  const setters = Object.entries(world.ruleSet.meterSetters ?? {});
+  return (caster && setters.length > 0 ? metersOf(caster, world) : []).flatMap((meter) => {
+    const [, setter] = setters.find(([path]) => path === meter.path) ?? [];
+    return caster && setter ? { ...meter, changesFor: (value: number) => setter.changesFor(caster, value, world) } : [];
+  });
+}
+
+function workedOutMeter(target: Creature, name: string, world: World) {
+  return workedOutMeters(target, world).find(({ path = '', label }) => hasName([path, label], name));
+}
+
+function planMeter(
+  target: Creature,
+  meter: ReturnType<typeof workedOutMeters>[number],
+  { to, by }: { readonly to: unknown; readonly by: number | undefined },
+  note: Text,
+  desk: Desk,
+) {
+  const wanted = within([by === undefined ? 'to' : 'by'], () =>
+    parseWith(z.int(), by === undefined ? to : meter.value + by),
+  );
+  const now = Math.min(meter.max, Math.max(0, wanted));
+  const audience: Audience = [target.name];
+  return {
+    edit: planEdit(desk.ruleSet.casters, target, meter.changesFor(now), desk),
+    audience,
+    text: phrase`${person(target)}'s ${meter.label} go from ${meter.value} to ${now}.${note}`,
+    passed: wanted > now ? meter : undefined,
+    floor: wanted < now ? now : undefined,
+    what: meter.label,
+  };
+}
 
 function metersOf(creature: Creature, world: World) {
   const { ruleSet } = world;

@@ -49,7 +49,7 @@ const startFight = defineAction({
   },
   offered: (world) => world.round === undefined,
   plan({ order, turns }, desk) {
-    if (desk.round !== undefined) desk.forbid('core.fight', 'A fight is already running.', 'Go to the next round.');
+    if (desk.round !== undefined) desk.forbid('core.fight', 'A fight is already running.', 'End it first.');
     return turns || order.length > 0 ? namesOf(order) : undefined;
   },
   resolve(order, table) {

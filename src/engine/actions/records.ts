@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { within } from '../../dice/index.ts';
 import { type Action, defineAction } from '../action.ts';
+import type { Field } from '../fields/field.ts';
 import { field } from '../fields/index.ts';
+import { valueAt } from '../nested.ts';
 import { nameSchema, parseWith } from '../parse.ts';
 import { bestiaryOf, entryNamed, freeNames } from '../prep/bestiary.ts';
 import { shownPartOf } from '../privacy.ts';
@@ -47,24 +49,43 @@ const NOUNS: Readonly<Record<string, string>> = { benched: 'someone on the bench
 
 const oneOf = ({ id }: RecordKind) => NOUNS[id] ?? `${/^[aeiou]/.test(id) ? 'an' : 'a'} ${id}`;
 
+/** A new record, with the fields for which a default had to be guessed. The journal keeps those empty. */
+function newRecordField(kind: RecordKind): Field<{ record: Named; guessed: readonly string[] }> {
+  const data = field.data(labelOf(kind.id), kind.schema);
+  return {
+    ...data,
+    read(given, context) {
+      const record = data.read(given, context);
+      const isGuess = (name: string) => valueAt(given, [name]) === undefined && Boolean(valueAt(record, [name]));
+      return { record, guessed: kind.guessed?.filter(isGuess) ?? [] };
+    },
+    write: ({ record, guessed }) =>
+      Object.fromEntries(Object.entries(record).filter(([name]) => !guessed.includes(name))),
+  };
+}
+
 function addRecord(kind: RecordKind): Action {
   return defineAction({
     id: `add-${kind.id}`,
     title: `Add ${oneOf(kind)}`,
     summary: `Adds ${oneOf(kind)}, taken as written.`,
     group: 'gm',
-    fields: { data: field.data(labelOf(kind.id), kind.schema) },
+    fields: { data: newRecordField(kind) },
     plan({ data }, desk) {
-      checkFree(kind, data.name, desk);
+      checkFree(kind, data.record.name, desk);
       return data;
     },
-    resolve(record, table) {
+    resolve({ record, guessed }, table) {
       table.put(kind, record);
       table.say('core.adjustment', phrase`${nameOf(kind, record)} is added.`, { audience: 'gm' });
+      for (const name of guessed) {
+        const text = `No ${name} was given, so it is ${valueAt(record, [name])}.`;
+        table.say('core.adjustment', phrase`${nameOf(kind, record)}: ${privately(text)}`, FOR_THE_GM);
+      }
       warnOfMissing(kind, record, table);
       return { name: record.name };
     },
-    headline: ({ data }) => phrase`New ${kind.id}: ${nameOf(kind, data)}`,
+    headline: ({ data }) => phrase`New ${kind.id}: ${nameOf(kind, data.record)}`,
   });
 }
 
@@ -187,7 +208,7 @@ const copyCreature = defineAction({
     table.say('core.adjustment', phrase`Added: ${people(names)}.`, { audience: 'gm' });
     return { names };
   },
-  headline: (_, { names }) => phrase`Enter ${people(names)}`,
+  headline: (_, { names }) => phrase`${people(names)} ${names.length === 1 ? 'arrives' : 'arrive'}`,
 });
 
 const renameCampaign = defineAction({

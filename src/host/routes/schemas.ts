@@ -19,6 +19,8 @@ export const previewSchema = z.strictObject({
   odds: flag('When false, it stops at the plan.'),
   compare: flag("Adds the action's choosers."),
   consequences: flag('Adds the odds of wounds, mishaps and the like.'),
+  advised: flag('Takes the advised value for each choice that a cast leaves open, and returns them as `advised`.'),
+  rested: flag('Works it out for the caster at full strength, and outside any fight.'),
 }) satisfies z.ZodType<PreviewRequest>;
 
 const id = z.string().min(1).max(100).optional().describe('Makes a retry harmless. Use a new one for each command.');

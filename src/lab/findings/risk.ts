@@ -1,7 +1,7 @@
 import { atLeastOnce, opposite } from '../../odds/chance.ts';
 import type { Effort } from '../../odds/effort.ts';
-import { eventOdds } from '../../odds/events.ts';
 import { chanceOfAny, measureOdds } from '../../odds/measures.ts';
+import { oddsWithRisk } from '../../odds/risk.ts';
 import type { Finding, NamedChance, Trend } from '../answer.ts';
 import type { QuestionOf } from '../question.ts';
 import type { Subject } from '../trial.ts';
@@ -11,11 +11,12 @@ export function findRisk(subject: Subject, question: QuestionOf<'risk'>, effort:
   const prepared = preparedFor(subject, question);
   const plan = planned(prepared);
   if (plan.refusal) return plan;
-  const events = eventOdds(prepared, part(effort, 0, 2));
+  const events = oddsWithRisk(prepared, part(effort, 0, 2));
   const measures = measureOdds(prepared, part(effort, 1, 2));
   const success = events.chances.find(({ event }) => event === 'success');
   const each: NamedChance[] = [
     ...(success ? [{ label: 'At least one failure', tone: 'warning' as const, ...opposite(success) }] : []),
+    ...(events.risk ? [named(events.risk)] : []),
     ...events.chances.filter(({ tone }) => tone === 'bad' || tone === 'warning').map(named),
     ...measures.map((measure) => ({ label: `${measure.measure}, any`, ...chanceOfAny(measure) })),
   ];

@@ -6,7 +6,7 @@ import { CHOSEN_OPTIONS, type Named, type RecordKind } from '../../engine/record
 import type { RuleSet } from '../../engine/rule-set.ts';
 import { listed } from '../../engine/words.ts';
 import { World } from '../../engine/world.ts';
-import { loadRuleSet } from '../../rulesets/index.ts';
+import { loadRuleSet, ruleSetName } from '../../rulesets/index.ts';
 import { sourceOf } from '../snapshot.ts';
 import { type Subject, type Trial, withIntents } from '../trial.ts';
 import { type KnobView, sameKnob } from './knob.ts';
@@ -14,7 +14,10 @@ import { type KnobView, sameKnob } from './knob.ts';
 export const RULESET = 'ruleset';
 
 export function ruleSetKnob({ id, kin = {} }: RuleSet): KnobView {
-  return { name: RULESET, label: 'Rule set', group: 'House rules', current: id, offers: [id, ...Object.keys(kin)] };
+  const offers = [id, ...Object.keys(kin)];
+  const choices = offers.map((value) => ({ value, label: ruleSetName(value) }));
+  const field = { kind: 'choice', label: 'Rule set', required: true, choices } as const;
+  return { name: RULESET, label: field.label, group: 'House rules', current: id, offers, field };
 }
 
 /** A rule set that the campaign's casters can be carried into. */

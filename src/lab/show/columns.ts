@@ -1,4 +1,5 @@
 import { ZERO } from '../../dice/ratio.ts';
+import { rankOfMeasure } from '../../effects/measures.ts';
 import { amountText } from '../../engine/plan-lines.ts';
 import { type Chance, percentText } from '../../odds/chance.ts';
 import { chanceOf, chanceOfAny } from '../../odds/measures.ts';
@@ -24,8 +25,13 @@ export interface Column {
 
 function cellsOf(found: Case, counted: ReadonlySet<string>): (Cell & Pick<Column, 'id' | 'label' | 'kind'>)[] {
   const { amounts = [], comparisons = [] } = found;
-  const measures = found.measures.filter(({ measure }) => counted.has(measure));
-  const yesNo = found.measures.filter((each) => !measures.includes(each));
+  const { leading = 0 } = found;
+  const following = found.measures
+    .slice(leading)
+    .sort((a, b) => rankOfMeasure(a) - rankOfMeasure(b) || a.measure.localeCompare(b.measure));
+  const all = [...found.measures.slice(0, leading), ...following];
+  const measures = all.filter(({ measure }) => counted.has(measure));
+  const yesNo = all.filter((each) => !measures.includes(each));
   const chances = [
     ...found.chances,
     ...yesNo.map((each) => ({ id: each.measure, label: each.measure, ...chanceOfAny(each) })),
@@ -72,7 +78,9 @@ export function columnsOf({ axes, cases }: Answer): Column[] {
   const sameRules = axes.every(({ knob }) => knob !== 'ruleset');
   const unmet = (found: Case | undefined) =>
     sameRules && found && !found.refusal ? chanceCell(chanceOf(ZERO, found)) : undefined;
-  const heads = new Map(byCase.flat().map(({ id, label, kind }) => [`${kind} ${id}`, { id, label, kind }]));
+  // The case with the most figures sets their order, so that it does not depend on which case comes first.
+  const fullestFirst = byCase.toSorted((a, b) => b.length - a.length);
+  const heads = new Map(fullestFirst.flat().map(({ id, label, kind }) => [`${kind} ${id}`, { id, label, kind }]));
   const columns = [...heads.values()].map(({ id, label, kind }) => {
     const cells = byCase.map(
       (all, index) =>

@@ -162,5 +162,5 @@ export const createCaster = defineAction({
     return { name };
   },
   headline: ({ side }, { name }) =>
-    side === 'party' ? phrase`${person(name)} joins the party` : phrase`Enter ${person(name)}`,
+    side === 'party' ? phrase`${person(name)} joins the party` : phrase`${person(name)} arrives`,
 });

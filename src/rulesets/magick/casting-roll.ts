@@ -65,7 +65,7 @@ interface CastingRoll {
 export function planRoll(caster: Caster, casting: Casting, way: Way, desk: Desk): CastingRoll {
   const alternate = desk.option(ALT_CASTING);
   if (!alternate && way.effort > 0)
-    desk.refuse(ALT, 'Extra effort belongs to the alternate casting rule.', 'Switch on altCasting.');
+    desk.refuse(ALT, 'Extra effort belongs to the alternate casting rule.', 'Switch it on under House rules.');
   if (casting.effortless) return { rule: 'magick.no-mp', usesIngredient: false };
   const { rule, modifiers, usesIngredient } = alternate
     ? byPower(caster, casting, way, desk)

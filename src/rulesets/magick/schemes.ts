@@ -11,7 +11,7 @@ import { type Caster, callingFollowed } from './caster.ts';
 export const SCHEMES = defineTable({
   id: 'schemes',
   title: 'Advance schemes',
-  summary: "The most that each career can advance. The text has lost them, so each career's old level 4 stands in.",
+  summary: "The most that each career can advance. Each starts as that career's level 4 in 1st edition.",
   rule: 'magick.careers',
   standIn: true,
   row: z.strictObject(shown({ career: oneOf(CALLINGS), advances: statChangesSchema })),

@@ -16,7 +16,7 @@ const createCaster = defineAction({
     return { name: newcomer.caster.name };
   },
   headline: ({ side }, { name }) =>
-    side === 'party' ? phrase`${person(name)} joins the party` : phrase`Enter ${person(name)}`,
+    side === 'party' ? phrase`${person(name)} joins the party` : phrase`${person(name)} arrives`,
 });
 
 export const ACTIONS = [cast, ...commonActions(MAGIC_POINTS), createCaster, gainPoints];

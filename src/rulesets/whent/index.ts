@@ -23,7 +23,7 @@ import { CASTERS } from './records/caster.ts';
 import { FIGURES } from './records/figure.ts';
 import { PROFESSIONS, RACES, RELIGIONS, VARIANTS } from './records/setting.ts';
 import { SPELLS } from './records/spell.ts';
-import { ACTIVITIES, recover, restActivities, whole } from './recovery.ts';
+import { ACTIVITIES, recover, restActivities, whole, withPowerPoints } from './recovery.ts';
 import { barToName, warningOfMissing } from './references.ts';
 import { RELEASED_PACK } from './released-pack.ts';
 import { ritual } from './rituals/ritual.ts';
@@ -84,6 +84,7 @@ export default defineRuleSet(
       effectEnded,
     },
     whole,
+    meterSetters: { powerPoints: { changesFor: withPowerPoints } },
     sheet: sheetOf,
     viewCaster,
     viewFigure,

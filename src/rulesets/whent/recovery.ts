@@ -55,6 +55,15 @@ function refilled(caster: Caster, power: Power, points: number): Caster['spent']
   return spent;
 }
 
+/** Points that the GM gives come back as they do with rest. Those taken go from the largest source, which always has them. */
+export function withPowerPoints(caster: Caster, points: number, world: World): object {
+  const power = powerOf(caster, world);
+  const gain = points - (power.max - spentInAll(caster));
+  if (gain >= 0) return { spent: refilled(caster, power, gain) };
+  const { source } = largestPool(power);
+  return { spent: { ...caster.spent, [source]: caster.spent[source] - gain } };
+}
+
 export function recover(caster: Caster, seconds: number, passing: Passing): void {
   if (caster.activity?.name === 'sleep') breakConcentration(passing.table, caster.name);
   const missing = spentInAll(caster);

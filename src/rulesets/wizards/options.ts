@@ -143,7 +143,7 @@ export const SURGE_DC_BASE = ours(field.number('Base DC to control a surge', { m
 
 export const SURGE_TABLE = ours(field.toggle('Roll on the surge table'), {
   id: 'surgeTable',
-  summary: 'A surge that breaks loose rolls on our table. Without it, the GM says what happens.',
+  summary: 'A surge that breaks loose rolls on the surge table. Without it, the GM says what happens.',
   rule: 'wizards.surge',
   default: false,
 });

@@ -181,7 +181,9 @@ export type Book = z.output<typeof bookSchema>;
 export type KeptRoll = z.output<typeof keptRollSchema>;
 export type Turn = z.output<typeof turnSchema>;
 
-export const SPELLS = spellKind(spellSchema);
+const spells = spellKind(spellSchema);
+
+export const SPELLS: typeof spells = { ...spells, guessed: ['level'] };
 export const FIGURES = figureKind(figureSchema);
 export const MAGES = casterKind(mageSchema);
 export const CREATURES: CreatureKinds<Figure> = { casters: MAGES, figures: FIGURES };

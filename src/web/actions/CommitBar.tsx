@@ -16,7 +16,7 @@ import { useEditedRecord } from './use-edited-record.ts';
 /** Sending a draft, and how the last try of this same input went. */
 export function useCommit(draft: ActionDraft, onResult: ((result: ResultView) => void) | undefined) {
   const { table } = useCampaign();
-  const { intent, input, preview, current } = draft;
+  const { intent, filled: input, preview, current } = draft;
   const command = useCommand((result) => {
     if (result.status === 'refused') return;
     draft.setModifiers([]);

@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { Intent } from '../../engine/prepare.ts';
 import type { OneOff } from '../../engine/table.ts';
 import type { Overview, Preview } from '../../host/api-types.ts';
@@ -37,7 +37,7 @@ export function useDraft(action: string, initial: Values) {
   const intent: Intent = { action, input, modifiers: modifiers.length > 0 ? modifiers : undefined, override };
 
   // The odds come first, so that they keep up with each tap. Choosers and consequences take longer, and follow.
-  const first = usePreview(intent);
+  const first = usePreview({ ...intent, advised: true });
   const preview = first.data;
   const current = preview !== undefined && !first.isPlaceholderData;
   const planned = preview?.result !== undefined;
@@ -45,7 +45,12 @@ export function useDraft(action: string, initial: Values) {
   const hasOdds =
     planned &&
     (preview.result.status === 'refused' || Boolean(preview.result.chances?.length) || action === 'take-blow');
-  const second = usePreview({ ...intent, compare: true, consequences: true }, { enabled: current && hasOdds });
+  const advised = preview?.advised;
+  const filled = useMemo(() => ({ ...advised, ...input }), [advised, input]);
+  const second = usePreview(
+    { ...intent, input: filled, compare: true, consequences: true },
+    { enabled: current && hasOdds },
+  );
 
   // A field that the form no longer shows must not go on counting.
   useEffect(() => {
@@ -57,6 +62,8 @@ export function useDraft(action: string, initial: Values) {
   return {
     intent,
     ...typed,
+    /** The input with the advised values that the form shows for what was left open. */
+    filled,
     preview,
     /** Whether the preview is of the input as it now stands. */
     current,

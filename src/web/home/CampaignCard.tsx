@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import type { CSSProperties } from 'react';
 import { Link } from 'wouter';
 import { listed } from '../../engine/words.ts';
 import type { CampaignSummary } from '../../host/api-types.ts';
@@ -10,10 +11,16 @@ import { CampaignMenu } from './CampaignMenu.tsx';
 import { campaignPath } from './use-campaigns.ts';
 import { momentOf, originOf } from './wording.ts';
 
+/** A campaign keeps its colour wherever it stands on the shelf. */
+function spineOf(id: string): CSSProperties & { '--spine': string } {
+  const hue = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 0);
+  return { '--spine': `hsl(${hue} 42% 30%)` };
+}
+
 export function CampaignCard({ campaign, hasNamesake }: { campaign: CampaignSummary; hasNamesake: boolean }) {
   const { id, title, ruleset, party, clock, last, origin } = campaign;
   return (
-    <li className={clsx(common.card, styles.campaignCard)}>
+    <li className={clsx(common.card, styles.campaignCard)} style={spineOf(id)}>
       <p className={clsx(common.eyebrow, styles.ruleSet)}>{ruleset.name}</p>
       <h2>
         <Link href={campaignPath(campaign)}>{title}</Link>

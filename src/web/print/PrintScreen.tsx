@@ -17,7 +17,7 @@ import {
 import { PaperSheet } from './PaperSheet.tsx';
 import styles from './PrintScreen.module.css';
 import { MARGIN, PAPERS, type PaperId, roomOn, usualPaper } from './paper.ts';
-import { fetchPrintout, type Printout } from './printout.ts';
+import { type Edition, fetchPrintout, type Printout } from './printout.ts';
 import { SpellCards } from './SpellCards.tsx';
 import { TemplatePages } from './TemplatePages.tsx';
 
@@ -27,19 +27,24 @@ const PARTS = [
   { value: 'templates', label: 'Templates' },
 ];
 
+const ODDS = [
+  { value: 'rested', label: 'When rested' },
+  { value: 'now', label: 'Just now' },
+];
 const PAPER_OPTIONS = Object.entries(PAPERS).map(([value, { label }]) => ({ value, label }));
 
 /** The pages as the campaign stood when they were asked for. They do not follow play, which would redo every card. */
-function usePrintable(casters: readonly string[], secrets: boolean) {
+function usePrintable(casters: readonly string[], edition: Edition) {
+  const { secrets, rested } = edition;
   const { id, table } = useCampaign();
   return useQuery({
-    queryKey: ['print', id, casters, secrets],
+    queryKey: ['print', id, casters, rested, secrets],
     async queryFn({ signal }) {
       const map = table.ruleset.hasMap
         ? await api('GET /api/campaigns/:id/map', { params: { id }, signal })
         : undefined;
       const printouts: Printout[] = [];
-      for (const caster of casters) printouts.push(await fetchPrintout(id, caster, secrets, signal));
+      for (const caster of casters) printouts.push(await fetchPrintout(id, caster, edition, signal));
       return { map, printouts, dateline: `${table.title} · ${table.clock.text}` };
     },
     // The GM's own pages must not linger once they are switched off.
@@ -56,8 +61,10 @@ export default function PrintScreen() {
   const chosen = picked.filter((name) => casters.some((caster) => caster.name === name));
   const [secrets, setSecrets] = useState(false);
   const [parts, setParts] = useTabState('pages', ['sheet', 'cards']);
+  const [odds, setOdds] = useTabState('card odds', 'rested');
+  const rested = odds === 'rested';
   const [paper, setPaper] = useTabState<PaperId>('paper', usualPaper(navigator.language));
-  const { data, error, isFetching, refetch } = usePrintable(chosen, secrets);
+  const { data, error, isFetching, refetch } = usePrintable(chosen, { secrets, rested });
 
   const map = data?.map?.templates.length ? data.map : undefined;
   const room = roomOn(PAPERS[paper]);
@@ -83,6 +90,7 @@ export default function PrintScreen() {
           values={chosen}
           onChange={setChosen}
         />
+        {wants('cards') && <Chips label="Odds on the cards" options={ODDS} value={odds} onChange={setOdds} />}
         <Chips label="Paper" options={PAPER_OPTIONS} value={paper} onChange={(value) => setPaper(value as PaperId)} />
         <Switch label="Include what only I know" value={secrets} onChange={setSecrets} />
         <Button
@@ -95,7 +103,7 @@ export default function PrintScreen() {
           Print or save as PDF
         </Button>
         <p className={fieldStyles.fieldHelp} data-part="field-help">
-          Cards show each caster’s odds just now, with no target and no aids
+          Cards show each caster’s odds {rested ? 'at full strength' : 'just now'}, with no target and no aids
           {secrets ? '' : ', as far as their player knows them'}.
         </p>
         {secrets && <Notice tone="warning">These pages hold your notes and secrets. Do not hand them out.</Notice>}

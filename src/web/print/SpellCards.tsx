@@ -75,9 +75,11 @@ function factsOf({ facts }: Card['spell'], result: OddsResult | undefined): Map<
 const isPossible = ({ fraction }: EventChance) => fraction !== '0';
 const keyOf = ({ event, kind }: EventChance) => `${event}.${kind}`;
 
-function Odds({ result: { chances = [], comparisons = [] } }: { result: OddsResult }) {
+function Odds({ result: { chances = [], risk, comparisons = [] } }: { result: OddsResult }) {
   const success = chances.find(({ event }) => event === 'success');
-  const risks = chances.filter((chance) => chance !== success && chance.tone !== 'good' && isPossible(chance));
+  const risks = [...(risk ? [risk] : []), ...chances].filter(
+    (chance) => chance !== success && chance.tone !== 'good' && isPossible(chance),
+  );
   const [choice] = comparisons;
   return (
     <>

@@ -10,6 +10,12 @@ export interface Card {
   readonly hindrance: string | undefined;
 }
 
+export interface Edition {
+  readonly secrets: boolean;
+  /** Whether the cards' odds are those of a caster at full strength. */
+  readonly rested: boolean;
+}
+
 /** All that is printed for one caster. */
 export interface Printout {
   readonly sheet: Sheet;
@@ -23,7 +29,7 @@ export interface Printout {
 export async function fetchPrintout(
   id: string,
   caster: string,
-  secrets: boolean,
+  { secrets, rested }: Edition,
   signal: AbortSignal,
 ): Promise<Printout> {
   const query = { seenBy: secrets ? undefined : caster };
@@ -31,7 +37,7 @@ export async function fetchPrintout(
     api('POST /api/campaigns/:id/preview', {
       params: { id },
       query,
-      body: { action: 'cast', input: { caster, ...input }, ...more },
+      body: { action: 'cast', input: { caster, ...input }, advised: true, rested, ...more },
       signal,
     });
   const [sheet, { spells }, { form }] = await Promise.all([

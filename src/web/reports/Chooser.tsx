@@ -67,7 +67,7 @@ interface ChooserProps {
 
 /** The odds for each value of one field, side by side. A tap on a column or a cell picks it. */
 export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
-  const { title, field, candidates, advice, advisedValue } = comparison;
+  const { title, field, candidates, advice, advisedValue, optIn } = comparison;
   const columns = [...new Map(candidates.map(({ value, label }) => [value, label]))];
   const rows = rowsOf(candidates);
   const isChosen = (change: Values) =>
@@ -88,7 +88,7 @@ export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
                     onClick={() => onPick({ [field]: value })}
                   >
                     {label}
-                    {value === advisedValue && <Icon name="spark" />}
+                    {value === advisedValue && !optIn && <Icon name="spark" />}
                   </button>
                 </th>
               ))}
@@ -117,7 +117,7 @@ export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
         </table>
       </div>
       <p className={styles.advice}>
-        <Icon name="spark" /> {advice}
+        {!optIn && <Icon name="spark" />} {advice}
       </p>
     </section>
   );

@@ -34,6 +34,7 @@ function RollLine({ line, roll, caster }: { line: Line; roll: Throw; caster: str
   const added = needs?.under ? 0 : sumOf(modifiers);
   // The 4 of d10+4, or a die that is dropped, would otherwise make the sum look wrong.
   const addsUp = faces.reduce((sum, face) => sum + face, added) === total;
+  const aside = asideOn(line, roll);
   const explained = (text: string) => (
     <Explained label={line.text} reasons={modifiers}>
       {text}
@@ -55,12 +56,22 @@ function RollLine({ line, roll, caster }: { line: Line; roll: Throw; caster: str
           <span className={styles.rollNeeds} data-tone={needs.met ? 'good' : 'bad'}>
             <Icon name={needs.met ? 'check' : 'close'} />
             <span className={common.visuallyHidden}>{needs.met ? 'Made:' : 'Missed:'}</span>
-            {needs.under ? explained(`${valueText(needs.value)} or less`) : `needs ${valueText(needs.value)}`}
+            {needs.under ? explained(`needs ${valueText(needs.value)} or less`) : `needs ${valueText(needs.value)}`}
           </span>
         )}
       </span>
+      {aside && <small className={styles.rollAside}>{aside}</small>}
     </div>
   );
+}
+
+/** Why a roll's numbers do not match its result, or those on another screen. */
+function asideOn({ othersSee }: Line, { modifiers, needs }: Throw): string | undefined {
+  if (othersSee !== undefined) {
+    const seen = `${valueText(othersSee)}${needs?.under ? ' or less' : ''}`;
+    return `Others see ${seen}, because a modifier is not known to everyone.`;
+  }
+  return modifiers.some(({ rule }) => rule === 'core.permission') ? 'Something unseen tipped the result.' : undefined;
 }
 
 interface LinesProps {

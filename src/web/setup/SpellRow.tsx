@@ -102,7 +102,7 @@ function gistOf({ facts, brief }: SpellEntry): string {
   const inBrief = (value: unknown) => ` ${brief.replaceAll(',', '')} `.includes(` ${value} `);
   return facts
     .filter(({ value }) => !inBrief(value))
-    .map(({ label, value }) => `${label} ${valueText(value)}`)
+    .map(({ label, value }) => `${label}: ${valueText(value)}`)
     .join(' · ');
 }
 

@@ -36,7 +36,7 @@ const everyStep = {
   on: { as: 'one', of: 'whom', label: 'Falls on' },
   only: { as: 'words', like: 'kinds', label: 'Only on', help: 'Traits, or allies, enemies or others.' },
   except: { as: 'words', like: 'kinds', label: 'Never on' },
-  unchecked: { as: 'text', label: 'Not checked in the book', help: 'Shown at each cast.' },
+  unchecked: { as: 'text', label: 'To check in your book', help: 'Shown at each cast.' },
 } satisfies Record<string, FieldSpec>;
 
 const lasting = {

@@ -101,5 +101,5 @@ export const createCaster = defineAction({
     });
     return { name: who };
   },
-  headline: ({ career }, { name }) => phrase`Enter ${person(name)}, ${labelOf(career).toLowerCase()}`,
+  headline: ({ career }, { name }) => phrase`${person(name)}, ${labelOf(career).toLowerCase()}, arrives`,
 });

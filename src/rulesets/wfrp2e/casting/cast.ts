@@ -52,7 +52,7 @@ function noteDoubts({ caster, spell }: CastInput, desk: Desk): void {
   for (const warning of spellWarnings(spell)) desk.note('wfrp2e.format', warning, { who, tone: 'warning' });
   if (spell.unchecked?.length) {
     const fields = listed(spell.unchecked.map((name) => labelOf(name).toLowerCase()));
-    desk.note('wfrp2e.format', `Not checked against the rulebook: ${fields}.`, { who });
+    desk.note('wfrp2e.format', `Check in your book: ${fields}.`, { who });
   }
 }
 
@@ -174,7 +174,7 @@ export const cast = defineAction({
     },
     allOnes: { label: 'All 1s', tone: 'bad', happens: ({ allOnes }: CastOutcome) => allOnes },
     touch: {
-      label: 'Touch',
+      label: 'Reaching the target',
       kinds: {
         lands: { label: 'Touch lands', tone: 'good' },
         missed: { label: 'Touch misses', tone: 'warning' },

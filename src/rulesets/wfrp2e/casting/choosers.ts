@@ -1,4 +1,4 @@
-import type { Chooser } from '../../../engine/index.ts';
+import { type Chooser, counted } from '../../../engine/index.ts';
 import { type CastInput, mayAddIngredient, mayChannel, mayChooseDarkMagic } from './fields.ts';
 import { mostDice } from './hand.ts';
 import { stockFor } from './ingredients.ts';
@@ -16,7 +16,9 @@ export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
   {
     title: 'How many dice?',
     field: 'dice',
+    choosing: (dice) => `Rolling ${counted(Number(dice), 'die', 'dice')}`,
     risk: 'severeCurse',
+    aim: 90,
     values: ({ caster }, world) =>
       Array.from({ length: Math.min(MOST_COMPARED, mostDice(caster, world)) }, (_, index) => index + 1),
     variants(cast, world) {
@@ -27,6 +29,8 @@ export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
   {
     title: 'With Dark Magic?',
     field: 'darkMagic',
+    optIn: true,
+    choosing: (label) => `Casting ${label === 'on' ? 'with' : 'without'} Dark Magic`,
     risk: 'severeCurse',
     values: (cast) => (mayChooseDarkMagic(cast) ? [false, true] : []),
   },

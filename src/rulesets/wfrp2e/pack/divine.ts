@@ -193,7 +193,7 @@ export const DIVINE_SPELLS = [
       {
         ...ONE,
         steps: [
-          direct('1d10', { only: ['nurgle'], unchecked: "that other gods' daemons are spared" }),
+          direct('1d10', { only: ['nurgle'], unchecked: "whether other gods' daemons are spared" }),
           { ...unless('wp', state('stunned', NEXT_TURN)), only: ['nurgle'] },
         ],
       },

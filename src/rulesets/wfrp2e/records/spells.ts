@@ -108,7 +108,7 @@ const spellSchema = z.strictObject({
       .array(z.string().max(50))
       .max(40)
       .optional()
-      .describe('Fields that no source confirms.')
+      .describe('The values to check in your book. They are named at each cast.')
       .meta(ADVANCED),
   }),
 });

@@ -32,7 +32,7 @@ export const CONDITIONS = {
   lost: state('Lost', 'Gone from the world.', { forbids: ['acting'] }),
   'knocked-down': state(
     'Knocked down',
-    'Must stand up. Until then, melee attackers get +10 Weapon Skill (unchecked).',
+    'Must stand up. Until then, melee attackers get +10 Weapon Skill. Check this in your book.',
     { modifiers: { 'attackers-ws': 10 }, endsOn: ['fight-ends'] },
   ),
   disarmed: state('Disarmed', 'Has dropped what it held, and has nothing to parry with.', { endsOn: ['fight-ends'] }),
@@ -52,7 +52,7 @@ export const CONDITIONS = {
     endsOn: ['fight-ends'],
     ...OF_THE_MIND,
   }),
-  terrified: state('Terrified', 'Runs from the cause, and may test again once away from it (unchecked).', {
+  terrified: state('Terrified', 'Runs from the cause, and may test again once away from it. Check this in your book.', {
     forbids: ['casting'],
     endsOn: ['fight-ends'],
     ...OF_THE_MIND,

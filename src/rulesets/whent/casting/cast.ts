@@ -1,5 +1,5 @@
 import { TAKES_HOLD } from '../../../effects/index.ts';
-import { defineAction, person, phrase, spellName, successEvent } from '../../../engine/index.ts';
+import { counted, defineAction, person, phrase, spellName, successEvent } from '../../../engine/index.ts';
 import { MANEUVER_EVENT } from '../maneuver.ts';
 import { TALLIED_IN } from '../steps/rules.ts';
 import { PREPARATION_ROUNDS } from '../tables/preparation.ts';
@@ -33,10 +33,17 @@ export const cast = defineAction({
     {
       title: 'Rounds of preparation',
       field: 'preparation',
+      choosing: (rounds) => (rounds === '0' ? 'Casting at once' : `Preparing for ${counted(Number(rounds), 'round')}`),
       risk: 'spellFailure',
       values: ({ spell }) => (spell.instantaneous || spell.art === 'conjuration' ? [] : PREPARATION_ROUNDS),
     },
-    { title: 'Source of power', field: 'source', risk: 'spellFailure', values: sourceChoices },
+    {
+      title: 'Source of power',
+      field: 'source',
+      choosing: (source) => `Drawing ${source} power`,
+      risk: 'spellFailure',
+      values: sourceChoices,
+    },
   ],
   headline: ({ caster, spell }, { success }) =>
     phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`,

@@ -76,7 +76,14 @@ export const recall = defineAction({
   },
   mainRoll: 'mnemonics',
   events: { success: successEvent('It comes back'), maneuver: MANEUVER_EVENT },
-  choosers: [{ title: 'Rounds of concentration', field: 'rounds', values: () => [0, 3, 6, 9, 12, 15] }],
+  choosers: [
+    {
+      title: 'Rounds of concentration',
+      field: 'rounds',
+      choosing: (rounds) => `Concentrating for ${counted(Number(rounds), 'round')}`,
+      values: () => [0, 3, 6, 9, 12, 15],
+    },
+  ],
   plan({ caster, spell, rounds }, desk) {
     if (tierOf(caster, spell.name) !== 'recallable') {
       desk.forbid('whent.memory.recallable', `${spell.name} is not one of ${caster.name}'s Recallable patterns.`);

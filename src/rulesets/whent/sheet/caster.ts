@@ -27,7 +27,15 @@ function metersOf(caster: Caster, power: Power): Meter[] {
   const { corruption, developmentPoints: left } = caster;
   const { reasons } = largestPool(power);
   const meters: Meter[] = [
-    { id: 'power', label: 'Power points', value: power.current, max: power.max, rule: 'whent.draw.pool', reasons },
+    {
+      id: 'power',
+      label: 'Power points',
+      value: power.current,
+      max: power.max,
+      rule: 'whent.draw.pool',
+      reasons,
+      path: 'powerPoints',
+    },
     ...hitsMeters(caster),
   ];
   if (corruption > 0) {

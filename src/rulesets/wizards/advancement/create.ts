@@ -41,7 +41,7 @@ const fields = {
     help: 'Each specialisation adds its first fundamental spell, unless you choose another here.',
   }),
   powerPoints: field.number('Power points', {
-    help: 'The text gives no figure. The suggestion of 4 for each point of Arcane Knowledge is ours.',
+    help: 'The GM decides. A fair start is 4 for each point of Arcane Knowledge.',
     default: ({ arcaneKnowledge }: { arcaneKnowledge: number }) => POINTS_PER_KNOWLEDGE * arcaneKnowledge,
   }),
   focus: focusKindField,

@@ -1,4 +1,5 @@
 import {
+  counted,
   D20,
   type Desk,
   defineAction,
@@ -210,11 +211,13 @@ export const learn = defineAction({
     {
       title: 'Hero points held ready',
       field: 'heroPoints',
+      choosing: (points) => `Holding ${counted(Number(points), 'hero point')} ready`,
       values: ({ caster }) => Array.from({ length: Math.min(caster.heroPoints ?? 0, MOST_COMPARED) + 1 }, (_, n) => n),
     },
     {
       title: "The teacher's level",
       field: 'teacherLevel',
+      choosing: (level) => `A teacher of level ${level}`,
       values: ({ teacher, spell }) => (teacher ? [] : [spell.level, spell.level + 1]),
     },
     { title: 'Spells within reach', field: 'spell' },

@@ -21,4 +21,4 @@ const BY_CATEGORY = {
 export const PACK: readonly object[] = [
   ...Object.entries(BY_CATEGORY).flatMap(([category, spells]) => spells.map((spell) => ({ ...spell, category }))),
   ...CANTRIP_SPELLS.map((spell) => ({ ...spell, level: 0 })),
-].map((spell) => ({ ...spell, source: "Our starter pack, not the text's" }));
+].map((spell) => ({ ...spell, source: 'Spellwright starter pack' }));

@@ -31,7 +31,7 @@ export const BOOK_KINDS = defineTable({
       pages: 80,
       pagesPerPoint: 2,
       saveBonus: 0,
-      saveNote: 'our figure for leather',
+      saveNote: 'as for leather',
     },
   ],
 });

@@ -154,7 +154,7 @@ function specialisationSection(mage: Mage, world: World): GridSection {
     kind: 'grid',
     title: 'Specialisations',
     rule: 'wizards.categories',
-    note: 'The text gives no attack bonus or DC, so these follow our defaults or your house rules.',
+    note: 'House rules can change how the attack bonus and the DC are worked out.',
     rows,
     shortcuts: [shortcut(mage, 'Take up another', 'specialise')],
   };

@@ -5,7 +5,7 @@ import { readValue } from '../../../lab/knobs/values.ts';
 import { useCampaignQuery } from '../../api/index.ts';
 import { withValue } from '../../forms/values.ts';
 import common from '../../styles/common.module.css';
-import { IconButton, Select, Switch, TextField } from '../../ui/index.ts';
+import { IconButton, MultiChips, Select, Switch, TextField } from '../../ui/index.ts';
 import { bareQuestion, type FormProps, type Variation } from '../draft.ts';
 import styles from './Knobs.module.css';
 
@@ -19,6 +19,16 @@ function valuesText(values: readonly unknown[]): string {
   const step = second - first;
   const even = values.every((value, index) => value === first + index * step);
   return even ? `${first}..${values.at(-1)}${step === 1 ? '' : ` by ${step}`}` : values.join(', ');
+}
+
+const MOST_CHIPS = 8;
+
+/** The values of a knob that are words, each with its name on the screen. */
+function wordsOf({ offers, field }: KnobView) {
+  const choices = field?.kind === 'choice' ? field.choices : [];
+  return offers
+    .filter((offer) => typeof offer === 'string')
+    .map((value) => ({ value, label: choices.find((choice) => choice.value === value)?.label ?? value }));
 }
 
 /** What varies across the chart, or what is supposed for this question alone. */
@@ -62,7 +72,7 @@ export function Knobs({ draft, change, part }: FormProps & { part: 'vary' | 'set
       <Select
         label="What if"
         placeholder="Pick something to change…"
-        options={optionsOf(free.filter(({ field, name }) => !field || name.startsWith('option.')))}
+        options={optionsOf(free.filter(({ field, group }) => !field || group === 'House rules'))}
         value=""
         onChange={(name) => suppose(name, firstTry(called(name)))}
       />
@@ -80,14 +90,26 @@ function Varied({
   onChange(next?: Variation): void;
 }) {
   const { values = '' } = variation;
+  const words = wordsOf(knob);
   return (
     <div className={styles.knob}>
-      <TextField
-        label={`Across: ${knob.label}`}
-        placeholder={valuesText(knob.offers)}
-        value={typeof values === 'string' ? values : valuesText(values)}
-        onChange={(text) => onChange({ ...variation, values: text.trim() === '' ? undefined : text })}
-      />
+      {words.length > 0 && words.length <= MOST_CHIPS && (typeof values !== 'string' || values === '') ? (
+        <MultiChips
+          label={`Across: ${knob.label}`}
+          options={words}
+          values={(values === '' ? knob.offers : [...values]).map(String)}
+          onChange={(picked) =>
+            onChange({ ...variation, values: knob.offers.filter((offer) => picked.includes(String(offer))) })
+          }
+        />
+      ) : (
+        <TextField
+          label={`Across: ${knob.label}`}
+          placeholder={valuesText(knob.offers)}
+          value={typeof values === 'string' ? values : valuesText(values)}
+          onChange={(text) => onChange({ ...variation, values: text.trim() === '' ? undefined : text })}
+        />
+      )}
       <IconButton icon="close" label={`Stop varying ${knob.label}`} onPress={() => onChange()} />
     </div>
   );
@@ -96,7 +118,7 @@ function Varied({
 function Supposed({ knob, value, onChange }: { knob: KnobView; value: unknown; onChange(value?: unknown): void }) {
   const [typed, setTyped] = useState('');
   const label = `If: ${knob.label}`;
-  const words = knob.offers.filter((offer) => typeof offer === 'string');
+  const words = wordsOf(knob);
   function type(text: string) {
     setTyped(text);
     onChange(readValue(text));
@@ -106,12 +128,7 @@ function Supposed({ knob, value, onChange }: { knob: KnobView; value: unknown; o
       {typeof value === 'boolean' ? (
         <Switch label={label} value={value} onChange={onChange} />
       ) : words.length > 0 ? (
-        <Select
-          label={label}
-          options={words.map((word) => ({ value: word, label: word }))}
-          value={String(value)}
-          onChange={onChange}
-        />
+        <Select label={label} options={words} value={String(value)} onChange={onChange} />
       ) : (
         <TextField label={label} value={readValue(typed) === value ? typed : valueText(value)} onChange={type} />
       )}

@@ -58,7 +58,7 @@ export const DEITIES = defineTable({
         'Aura of Invulnerability',
       ],
     },
-    { name: 'Sigmar', types: ['petty', 'battle'], note: 'No source confirms this list of spells.' },
+    { name: 'Sigmar', types: ['petty', 'battle'], note: 'Check this list of spells in your book.' },
     {
       name: 'Taal',
       types: ['petty', 'elemental'],

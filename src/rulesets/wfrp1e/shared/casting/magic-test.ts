@@ -57,20 +57,20 @@ function askBid(
   return table.ask({ id, to, about: victim, rule: system.rules[id], text, field: points, default: 0 });
 }
 
+/** A bid is as public as the numbers of whoever makes it, except that the party feels a foe's bid against them. */
 function payBids(system: System, table: Table, caster: string, bid: { name: string; enhance: number; resist: number }) {
   const { name, enhance, resist } = bid;
   const { rules, unit } = system;
   const target: Modifier[] = [];
   if (enhance > 0) {
     system.spend(table, caster, enhance);
-    table.say(rules.enhance, phrase`${person(caster)} bids ${enhance} ${unit} against ${person(name)}.`, {
-      audience: [caster],
-    });
+    const who = table.creature(caster).side === 'party' ? caster : name;
+    table.say(rules.enhance, phrase`${person(caster)} bids ${enhance} ${unit} against ${person(name)}.`, { who });
     target.push({ label: 'Enhanced', value: -WP_PER_POINT * enhance, rule: rules.enhance });
   }
   if (resist > 0) {
     system.spend(table, name, resist);
-    table.say(rules.resist, phrase`${person(name)} bids ${resist} ${unit} to resist.`, { audience: [name] });
+    table.say(rules.resist, phrase`${person(name)} bids ${resist} ${unit} to resist.`, { who: name });
     target.push({ label: 'Resisting', value: WP_PER_POINT * resist, rule: rules.resist });
   }
   return target;
@@ -92,6 +92,8 @@ export function bidChooser(system: System): Chooser<CastingInput> {
   return {
     title: 'How many points to bid',
     field: 'enhance',
+    optIn: true,
+    choosing: (points) => (points === '0' ? 'Bidding nothing' : `Bidding ${points} ${system.unit}`),
     goal: 'magicTest.affected',
     values(input, world) {
       const victims = testedIn(input, world).length;

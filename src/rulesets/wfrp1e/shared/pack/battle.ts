@@ -54,7 +54,7 @@ export const BATTLE: readonly WrittenSpell[] = [
     flammable: 'D8',
     hits: 'D3 per level',
     ignoresArmour: true,
-    unchecked: 'Toughness being subtracted',
+    unchecked: 'whether Toughness lessens the damage',
     damageKind: 'fire',
     reminder: 'those who fear fire make a Fear test',
   },
@@ -199,7 +199,7 @@ export const BATTLE: readonly WrittenSpell[] = [
     flammable: 'D8',
     hits: 'D3 per level',
     ignoresArmour: true,
-    unchecked: 'Toughness being subtracted',
+    unchecked: 'whether Toughness lessens the damage',
   },
   {
     name: 'Mystic Mist',
@@ -219,7 +219,7 @@ export const BATTLE: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: "giant's hair",
     yields: 'D3 hits at S10 on an object',
-    unchecked: 'cost and range, where sources differ',
+    unchecked: 'its cost and its range',
   },
   {
     name: 'Zone of Sanctuary',

@@ -133,7 +133,7 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     test: true,
     corrupts: true,
     around: 24,
-    unchecked: 'its duration, also given as 10D6 turns',
+    unchecked: 'its duration, which may be 10D6 turns',
     steps: [{ ...unless('ld', state('fleeing')), only: ['others'] }],
   },
   {

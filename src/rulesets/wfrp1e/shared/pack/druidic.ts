@@ -83,7 +83,7 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     per: 'round',
     range: 48,
     ingredient: 'quartz gravel',
-    unchecked: 'Toughness being subtracted, and its size',
+    unchecked: 'whether Toughness counts, and its size',
     steps: [{ step: 'area', inside: [HAILED_ON], eachRound: [{ step: 'harm', amount: 'D6' }] }],
   },
   {
@@ -166,7 +166,7 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     duration: '3 turns',
     ingredient: 'mud ball',
     reminder: 'name those on up to 48 square yards of bare ground, outdoors',
-    unchecked: 'difficult ground halving a move',
+    unchecked: 'whether difficult ground halves a move',
     steps: [
       state('slowed', {
         atEnd: [unless('s', { step: 'effect', name: 'Stuck in the ground', conditions: ['stuck', 'prone'] })],

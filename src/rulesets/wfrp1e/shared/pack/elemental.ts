@@ -13,7 +13,7 @@ export const ELEMENTAL: readonly WrittenSpell[] = [
     damage: 'D6+4',
     hits: '2D6',
     reminder: 'it strikes head or body, at even odds',
-    unchecked: 'Toughness being subtracted, and whether Initiative halves it',
+    unchecked: 'whether Toughness counts, and whether an Initiative test halves the damage',
   },
   {
     name: 'Blinding Flash',
@@ -109,7 +109,7 @@ export const ELEMENTAL: readonly WrittenSpell[] = [
     flammableOnly: true,
     ignoresArmour: true,
     ignoresToughness: true,
-    unchecked: 'Toughness and armour being ignored',
+    unchecked: 'whether it ignores Toughness and armour',
     damageKind: 'fire',
     reach: 'one',
     reminder: 'a thing gets no Magic test',
@@ -168,7 +168,7 @@ export const ELEMENTAL: readonly WrittenSpell[] = [
     range: 48,
     duration: 'until dispelled',
     ingredient: 'small paddle',
-    unchecked: 'Toughness and armour being ignored',
+    unchecked: 'whether it ignores Toughness and armour',
     steps: [
       {
         step: 'effect',

@@ -132,7 +132,7 @@ export const HIGHER_BATTLE: readonly WrittenSpell[] = [
     damage: 'D10+8',
     flammable: '4D6',
     hits: 'D6',
-    unchecked: 'Toughness and armour being subtracted',
+    unchecked: 'whether Toughness and armour lessen the damage',
     reminder: 'those who fear fire or magic make a Fear test',
   },
   {

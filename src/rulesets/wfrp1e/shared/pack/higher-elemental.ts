@@ -38,7 +38,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     range: 'self',
     duration: 'until dispelled',
     ingredient: 'gossamer',
-    unchecked: 'ordinary weapons doing no harm',
+    unchecked: 'whether ordinary weapons do no harm',
     steps: [state('ethereal', { traits: ['immune-ordinary'] })],
   },
   {
@@ -47,7 +47,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     cost: 10,
     duration: '1 day',
     ingredient: 'dragon tongue',
-    unchecked: 'Toughness being subtracted',
+    unchecked: 'whether Toughness lessens the damage',
     range: 'self',
     reminder: 'each breath fills a cone 24 yards long and 4 wide',
     steps: [
@@ -92,7 +92,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     range: 48,
     duration: '1 hour',
     ingredient: 'giant rattle',
-    unchecked: 'Toughness being subtracted, its striking each round, and its range, also given as 24',
+    unchecked: 'whether Toughness counts, whether it strikes each round, and whether its range is 24',
     reminder: 'the caster can move it 12 yards a round',
     steps: [{ step: 'area', radius: 6, eachRound: [DUST] }],
   },
@@ -103,7 +103,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     per: 'round',
     range: 'self',
     ingredient: 'burning ribbon',
-    unchecked: 'Toughness and armour being subtracted',
+    unchecked: 'whether Toughness and armour lessen the damage',
     steps: [
       {
         step: 'effect',
@@ -166,7 +166,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     duration: '6 hours',
     ingredient: 'manticore tail',
     damage: '3D6+5',
-    unchecked: 'Toughness being subtracted, and how often it strikes',
+    unchecked: 'whether Toughness counts, and how often it strikes',
     reminder: 'or 2 by 24 yards; it takes 15 damage, burns, and cannot be dispelled',
     steps: [area(6, state('slowed', { note: 'It moves at most 2 yards a round.' }))],
   },

@@ -78,7 +78,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 48,
     duration: 'instant',
     ingredient: 'magnifying glass',
-    unchecked: 'its level, printed as 1',
+    unchecked: 'its level, which may be 1',
     reach: 'one',
     reminder: "name the illusion's caster as the target",
     steps: [{ step: 'remove', what: 'spell', group: 'illusion', test: 'banishing' }],
@@ -161,8 +161,8 @@ export const ILLUSION: readonly WrittenSpell[] = [
     duration: '1 round',
     ingredient: 'chimera eyes',
     reach: 'group',
-    unchecked: 'its having no Magic test',
-    reminder: 'the source counts its round from the next one',
+    unchecked: 'whether there is a Magic test',
+    reminder: 'its round counts from the next one',
     steps: [state('confused')],
   },
   {
@@ -201,7 +201,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     range: 96,
     duration: '2 hours',
     ingredient: 'pitch ball',
-    unchecked: '24 yards being its width, and those inside being unable to cast',
+    unchecked: 'whether it is 24 yards across, and whether those inside can cast',
     steps: [{ step: 'area', radius: 12, group: 'illusion', inside: [state('blinded')] }],
   },
   {

@@ -207,7 +207,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 2400,
     duration: 'until dawn',
     ingredient: 'vampire essence',
-    unchecked: 'its level, blank in print',
+    unchecked: 'its level',
     steps: [note('Undead obey the caster at 2,400 yards.')],
   },
   {
@@ -217,7 +217,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
     range: 2800,
     duration: 'instant',
     ingredient: 'mummy dust',
-    unchecked: 'its range, also given as 2400',
+    unchecked: 'its range, which may be 2400',
     around: 2400,
     reminder: 'it strikes the caster too',
     steps: [{ ...withering('2D6'), except: ['undead', 'daemon', 'elemental', 'object'] }],

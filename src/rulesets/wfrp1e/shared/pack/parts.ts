@@ -7,7 +7,7 @@ type Of<Kind> = Extract<Step, { step: Kind }>;
 
 export const OF_THE_MIND = { except: [FEARLESS] };
 export const EVERYTHING = ['toughness', 'armour'];
-export const ACROSS = 'its size being a width, and not a radius';
+export const ACROSS = 'whether its size is a width or a radius';
 export const NO_SIGHT = 'Nothing is seen into, out of or across it.';
 
 export const note = (text: string): Step => ({ step: 'note', text });

@@ -112,7 +112,7 @@ export const PETTY: readonly WrittenSpell[] = [
     test: true,
     reach: 'one',
     reminder: 'humanoids under 10 feet; in a fight it needs an unarmed hit first',
-    unchecked: 'the sleeper being prone',
+    unchecked: 'whether the sleeper falls down',
     steps: [state('asleep', { except: ['huge'] })],
   },
   {

@@ -116,7 +116,7 @@ const ownFields = shown({
   colour: colourSchema.optional().meta(ADVANCED),
   form: idSchema.optional().describe('A tag such as hedge, ice, zone, chaos, high or alchemy.').meta(ADVANCED),
   cult: idSchema.optional().describe('The deity whose priests alone have it.').meta(ADVANCED),
-  unchecked: words('Which of its values no source confirms.').meta(ADVANCED),
+  unchecked: words('What to check in your book. It is shown at each cast.').meta(ADVANCED),
   ...stepFields(VOCABULARY),
 });
 
@@ -134,6 +134,7 @@ export type Spell = z.output<typeof spells.schema>;
 
 export const SPELLS: typeof spells = {
   ...spells,
+  guessed: ['cost', 'level'],
   // Petty Magic is both a type and a level, so a spell leaves it when either changes.
   followEdit(edited, { level }) {
     if (level > 0) return edited;
