@@ -75,7 +75,10 @@ class Summary {
       case 'harm':
         return this.harm(step);
       case 'heal':
-        return `heals ${step.amount} ${this.vocabulary.meters[step.meter ?? 'wounds']}`;
+        return `heals ${step.amount} ${this.vocabulary.meters[step.meter ?? 'wounds']}`.replace(
+          /^(heals 1 \D+)s$/,
+          '$1',
+        );
       case 'effect':
         return this.effect(step);
       case 'remove':
@@ -134,8 +137,9 @@ class Summary {
     tags,
   }: HarmStep): string {
     const { meters, protections } = this.vocabulary;
+    const perLevel = /^(mag|magic|level)$/i.test(String(hits));
     const damage = words(
-      hits !== undefined && hits !== 1 && `${hits} hits of`,
+      hits !== undefined && hits !== 1 && !perLevel && `${hits} hits of`,
       half && 'half of',
       String(amount),
       ...(meter === 'wounds'
@@ -143,6 +147,7 @@ class Summary {
         : ['off', listed([meter, ...alsoFrom].map((id) => meters[id] ?? id))]),
     );
     const notes = [
+      perLevel && `once for each ${/level/i.test(String(hits)) ? 'level' : 'point of Magic'}`,
       ignores?.length && `ignoring ${listed(ignores.map((id) => (protections[id] ?? id).toLowerCase()))}`,
       extra && `${extra.amount} more against ${plain(extra.against)}`,
       halvedBy && `halved by ${this.testLabel(halvedBy)}`,

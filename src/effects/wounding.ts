@@ -78,7 +78,8 @@ export function reportHit(
   const state = isDown ? ' and is down' : Number.isFinite(had) ? `, and has ${had - lost} left` : '';
   const unit = rules.vocabulary.meters.wounds;
   const more = rules.describeHit?.(amount, had, table.creature(who));
-  const text = phrase`${person(who)} loses ${lost} ${lost === 1 ? unit.replace(/s$/, '') : unit}${state}.${more ? ` ${more}` : ''}`;
+  const loss = lost === 0 ? 'is already down' : `loses ${lost} ${lost === 1 ? unit.replace(/s$/, '') : unit}${state}`;
+  const text = phrase`${person(who)} ${loss}.${more ? ` ${more}` : ''}`;
   table.say(rule, text, {
     who,
     reasons,

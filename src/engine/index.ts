@@ -41,6 +41,7 @@ export {
   CREATURE,
   inFull,
   listOf,
+  onTargets,
   people,
   person,
   phrase,

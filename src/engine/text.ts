@@ -76,6 +76,19 @@ export function people(creatures: readonly (Named | string)[]): readonly Part[] 
   return listOf(creatures.map(person));
 }
 
+const MOST_NAMED = 3;
+
+/** The end of a headline that says whom a spell was cast on. It is empty if that was nobody, or only its caster. */
+export function onTargets(
+  caster: Named,
+  targets: readonly (Named & { readonly hidden?: boolean | undefined })[],
+): Text {
+  const each = [...new Map(targets.map((target) => [target.name, target])).values()];
+  if (each.every(({ name }) => name === caster.name)) return [];
+  const many = each.filter(({ hidden }) => !hidden).length > MOST_NAMED;
+  return phrase` on ${many ? privately(`${each.length} targets`, 'several targets') : people(each)}`;
+}
+
 export function isName(part: Part): part is NamePart {
   return typeof part === 'object' && 'of' in part;
 }

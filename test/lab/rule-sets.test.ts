@@ -38,7 +38,7 @@ test('the same wizard lasts differently under wfrp1e and magick', async () => {
   const question = { ask: 'forecast', input: { ...input, ingredients: 'exact' }, vary: [{ knob: 'ruleset' }] };
   const [points, drain] = await casesOf(wfrp1e, question);
   expect(amountsOf(points, 'Successes')).toEqual({ 2: '5/12', 3: '7/12' });
-  expect(points.leftOut).toContain('ingredients');
+  expect(points.leftOut).toContain('Ingredients');
   // Will Power 44, 39, 34 and 29 can each bear 5 drain. At 24 it would fall under 20.
   expect(amountsOf(drain, 'Successes')).toEqual({ 4: '1' });
 });

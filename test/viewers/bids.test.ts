@@ -58,7 +58,8 @@ test("a foe's spell is not named in the question, and its end is told", async ()
 const bidsIn = (viewer) =>
   viewer
     .log()
-    .entries[0].lines.filter(({ rule, planned }) => /\.(enhance|resist)$/.test(rule) && !planned)
+    .entries.at(-1)
+    .lines.filter(({ rule, planned }) => /\.(enhance|resist)$/.test(rule) && !planned)
     .map(({ rule, text }) => [rule.split('.')[1], Number(/\d+/.exec(text)[0])]);
 
 test("everyone reads the party's bids in the finished report", async () => {

@@ -148,7 +148,11 @@ describe('unsensed winds', () => {
 
   test('that only the caster has sensed give two totals, and the one who knows both is told so', async () => {
     const { gm, sam, display } = await ambush();
-    const rollOf = (viewer) => viewer.log().entries[0].lines.find(({ roll }) => roll);
+    const rollOf = (viewer) =>
+      viewer
+        .log()
+        .entries.at(-1)
+        .lines.find(({ roll }) => roll);
     gm.act('set-winds', { name: 'Dead zone', perDie: -2 });
     gm.act('sense-winds', { caster: 'Gerd' }, { rolled: [1], override: '' });
     gm.act('cast', { caster: 'Gerd', ...FLARE }, { rolled: [4, 5, 7], override: '' });
@@ -218,7 +222,7 @@ describe('questions and dice', () => {
     expect(sam.send({ type: 'cancel', pending: sam.table().waiting[0].pending }).rule).toBe('core.permission');
     gm.reply({ rolled: [100] });
     expect(sam.table().creatures.find(({ name }) => name === 'Voll').effects).toMatchObject([{ label: 'Grasp' }]);
-    expect(texts(sam.log().entries[0])).toContain('Voll: Grasp, for 3 rounds.');
+    expect(texts(sam.log().entries[0])).toContain('Voll gains Grasp for 3 rounds.');
     expect(sam.act('cast', { spell: 'Grasp' }, { id: 'a' }).entry.seq).toBe(1);
   });
 

@@ -34,7 +34,7 @@ describe('wfrp2e.base.damage: the report', () => {
     expect(textsUnder(result, DAMAGE)).toEqual([
       'Orc loses 2 Wounds, and has 3 left.',
       'Orc loses 3 Wounds and is down. The 1 beyond that makes a critical hit.',
-      'Orc loses 0 Wounds and is down. The 6 beyond that make a critical hit.',
+      'Orc is already down. The 6 beyond that make a critical hit.',
     ]);
   });
 

@@ -196,7 +196,7 @@ describe('the report of a cast', () => {
       PAID,
       '[Orc] Orc makes the Will save.',
       '[Rat] Rat fails the Will save.',
-      '[Rat] Rat: Gloom, for 2 rounds.',
+      '[Rat] Rat gains Gloom for 2 rounds.',
     ]);
     expect(hearsay(result)).toContain('Orc makes the Will save.');
     expect(rollsIn(result).map(({ who }) => who)).toEqual(['Orc', 'Rat']);

@@ -64,7 +64,7 @@ test('the starter pack covers every discipline and level, and the rules can read
     ),
   ).toBe(7);
   expect(all.flatMap((spell) => wizards.importing.spellWarnings(spell, world))).toEqual([]);
-  expect(all.filter(({ description, source }) => !description || !source?.startsWith('Our'))).toEqual([]);
+  expect(all.filter(({ description, source }) => !description || !source?.startsWith('Spellwright'))).toEqual([]);
 });
 
 test('every step of the sample is played, and leaves a story half told', () => {

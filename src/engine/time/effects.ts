@@ -34,7 +34,7 @@ export function addEffect(table: Table, name: string, given: NewEffect, state?: 
   if (!table.reporting) return effect;
   const term = effectTerm(effect, table);
   const upshot: Upshot = state ? { kind: 'state', words: `is ${state} ${term}` } : { kind: 'line' };
-  report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)}, ${term}.`, upshot);
+  report(table, bearer, effect, phrase`${person(bearer)} gains ${titleOf(effect)} ${term}.`, upshot);
   return effect;
 }
 

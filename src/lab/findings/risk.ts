@@ -1,3 +1,4 @@
+import { MEASURES } from '../../effects/measures.ts';
 import { atLeastOnce, opposite } from '../../odds/chance.ts';
 import type { Effort } from '../../odds/effort.ts';
 import { chanceOfAny, measureOdds } from '../../odds/measures.ts';
@@ -18,7 +19,9 @@ export function findRisk(subject: Subject, question: QuestionOf<'risk'>, effort:
     ...(success ? [{ label: 'At least one failure', tone: 'warning' as const, ...opposite(success) }] : []),
     ...(events.risk ? [named(events.risk)] : []),
     ...events.chances.filter(({ tone }) => tone === 'bad' || tone === 'warning').map(named),
-    ...measures.map((measure) => ({ label: `${measure.measure}, any`, ...chanceOfAny(measure) })),
+    ...measures
+      .filter(({ measure }) => measure !== MEASURES.lasts)
+      .map((measure) => ({ label: `${measure.measure}, any`, ...chanceOfAny(measure) })),
   ];
   return {
     ...plan,

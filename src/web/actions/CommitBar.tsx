@@ -66,7 +66,7 @@ function whatIsMissing({ form, error }: Preview, input: Values): string | undefi
     ({ name, required, kind }) => required && kind !== 'data' && input[name] === undefined,
   );
   const faultyData = form.fields.find((field) => field.kind === 'data' && field.error);
-  const unplaced = form.fields.some((field) => field.error) ? undefined : error;
+  const unplaced = form.fields.some((field) => field.error && input[field.name] !== undefined) ? undefined : error;
   return unplaced ?? faultyData?.error ?? (missing && `Still needed: ${missing.label}`);
 }
 
@@ -119,7 +119,7 @@ function CommitButtons({ draft, preview: { action }, commit, onStage }: CommitBa
   useKeys(onStage && !waiting ? { r: () => send('roll'), d: () => send('enter') } : {});
   const shared = { size: 'large', isDisabled: refused, isPending: busy } as const;
   return (
-    <div className={styles.commitButtons}>
+    <div className={styles.commitButtons} data-part="commit-buttons">
       {showsDice ? (
         <>
           <Button {...shared} type="submit" variant="primary" icon="die" shortcut={onStage ? 'R' : undefined}>

@@ -52,6 +52,11 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
   const leads = ({ name }: FormField) => name === 'targets' && settled.includes('spell');
   const consequences = details?.measures && <Consequences measures={details.measures} />;
   const compares = Boolean(details?.comparisons?.length);
+  function showChoosers() {
+    const chooser = element.current?.querySelector('[data-part=chooser]');
+    chooser?.scrollIntoView({ block: 'center' });
+    chooser?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus({ preventScroll: true });
+  }
   return (
     <form
       className={styles.composer}
@@ -62,7 +67,9 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
     >
       {!onStage && <Restored kept={draft.kept} />}
       <FormFields fields={fields.filter(leads)} fault={commit.fault} input={input} onChange={setInput} />
-      {isSpell(preview) && <Verdict preview={preview} busy={!draft.current} />}
+      {isSpell(preview) && (
+        <Verdict preview={preview} busy={!draft.current} onCompare={compares ? showChoosers : undefined} />
+      )}
       <div
         className={styles.composerColumns}
         data-odds={commit.showsDice || Boolean(result?.chances?.length) || undefined}

@@ -20,8 +20,8 @@ export function OneOffs({ modifiers, onChange, rolls }: OneOffsProps) {
       <Popover
         label="One-off modifier"
         trigger={
-          <Button variant="quiet" icon="plus">
-            Modifier
+          <Button variant="quiet" icon="plus" aria-label="Modifier">
+            <span data-part="modifier-word">Modifier</span>
           </Button>
         }
       >

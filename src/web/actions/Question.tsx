@@ -35,7 +35,7 @@ export function Question({ need, busy, reply }: Asking<AnswerNeeded>) {
         {need.text} <RuleLink rule={need.rule} />
       </h2>
       {!answers && <FieldInput field={{ ...need.field, default: need.default }} value={answer} onChange={setAnswer} />}
-      <div className={common.row}>
+      <div className={answers ? askingStyles.answers : common.row}>
         {answers?.map(({ value, label, detail }) => (
           <Button
             key={String(value)}

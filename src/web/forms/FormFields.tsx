@@ -32,7 +32,8 @@ export function FormFields({ fields, input, onChange, record, fault, autoFocus }
         <FieldInput
           field={field}
           // Half-typed data is nearly always at fault, so its error waits by the buttons until the form is sent.
-          error={field.kind === 'data' ? undefined : field.error}
+          // So does that of a field which has not been touched.
+          error={field.kind === 'data' || input[field.name] === undefined ? undefined : field.error}
           fault={faultUnder(fault, field.name)}
           value={before ? withChanges(before, asValues(input[field.name])) : input[field.name]}
           onChange={before ? (after) => set(changesBetween(before, asValues(after))) : set}

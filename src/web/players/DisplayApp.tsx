@@ -20,6 +20,8 @@ const TableMap = lazy(() => import('./TableMap.tsx'));
 const EARLIER_ENTRIES = 8;
 /** Under an outcome, only the first dice are shown: nobody scrolls a television. */
 const MOST_ROLLS = 4;
+/** In letters. An outcome this long gets smaller type, and the room of all but the first roll. */
+const LONG_OUTCOME = 120;
 
 /** The table's television, to be read from across the room. */
 export default function DisplayApp({ me }: { me: Me }) {
@@ -66,6 +68,7 @@ function Television() {
 function Latest() {
   const { log, waiting } = useCampaign().table;
   const [latest, ...earlier] = log.filter(({ status, group }) => status === 'live' && group !== 'map').toReversed();
+  const isLong = (latest?.outcome?.length ?? 0) > LONG_OUTCOME;
   return (
     <section className={clsx(common.stack, styles.log)} aria-label="Latest">
       <h2 className={common.eyebrow}>Latest</h2>
@@ -78,12 +81,23 @@ function Latest() {
         {latest && (
           <article className={clsx(common.card, common.stack)} aria-label={latest.headline}>
             <h3>{latest.headline}</h3>
-            {latest.outcome && <p className={styles.outcome}>{latest.outcome}</p>}
+            {latest.outcome && (
+              <p className={styles.outcome} data-long={isLong || undefined}>
+                {latest.outcome}
+              </p>
+            )}
             <Report
-              lines={latest.outcome ? latest.lines.filter(({ roll }) => roll).slice(0, MOST_ROLLS) : latest.lines}
+              lines={
+                latest.outcome
+                  ? latest.lines.filter(({ roll }) => roll).slice(0, isLong ? 1 : MOST_ROLLS)
+                  : latest.lines
+              }
               caster={latest.caster}
-              moves={latest.moves}
+              moves={isLong ? latest.moves.filter(({ who }) => who === latest.caster) : latest.moves}
             />
+            {latest.faces.length > 0 && (
+              <p className={clsx(common.muted, common.small)}>Totals count only what everyone knows.</p>
+            )}
           </article>
         )}
       </div>

@@ -74,7 +74,7 @@ export function Chooser({ comparison, chosen, onPick }: ChooserProps) {
     Object.entries(change).every(([name, value]) => (chosen[name] ?? false) === value);
   if (rows.length === 0) return null;
   return (
-    <section className={styles.chooser} aria-label={title}>
+    <section className={styles.chooser} data-part="chooser" aria-label={title}>
       <div className={common.tableScroll}>
         <table className={common.dataTable}>
           <thead>

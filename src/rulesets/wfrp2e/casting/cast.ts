@@ -5,6 +5,7 @@ import {
   defineAction,
   labelOf,
   listed,
+  onTargets,
   person,
   phrase,
   spellName,
@@ -138,8 +139,8 @@ function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   return { success, total, allOnes: omens.allOnes, curses, touch, tookHold, affected };
 }
 
-function headline({ caster, spell }: CastInput, { success, touch, curses: [worst] }: CastOutcome): Text {
-  const deed = phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`;
+function headline({ caster, spell, targets }: CastInput, { success, touch, curses: [worst] }: CastOutcome): Text {
+  const deed = phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}${onTargets(caster, targets)}`;
   const missed = touch && touch !== 'lands' ? ', but the touch does not land' : '';
   if (worst === undefined) return phrase`${deed}${missed}`;
   return phrase`${deed}${missed}, and ${worst === 'wrath' ? 'angers the gods' : `draws a ${worst} curse`}`;

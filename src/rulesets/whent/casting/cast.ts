@@ -1,5 +1,5 @@
 import { TAKES_HOLD } from '../../../effects/index.ts';
-import { counted, defineAction, person, phrase, spellName, successEvent } from '../../../engine/index.ts';
+import { counted, defineAction, onTargets, person, phrase, spellName, successEvent } from '../../../engine/index.ts';
 import { MANEUVER_EVENT } from '../maneuver.ts';
 import { TALLIED_IN } from '../steps/rules.ts';
 import { PREPARATION_ROUNDS } from '../tables/preparation.ts';
@@ -45,6 +45,6 @@ export const cast = defineAction({
       values: sourceChoices,
     },
   ],
-  headline: ({ caster, spell }, { success }) =>
-    phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`,
+  headline: ({ caster, spell, targets }, { success }) =>
+    phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}${onTargets(caster, targets)}`,
 });

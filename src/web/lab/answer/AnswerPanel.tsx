@@ -53,6 +53,11 @@ async function download(answer: Answer, format: 'csv' | 'json'): Promise<void> {
   saveFile(`${fileStemFor(answer.title)}.${format}`, new Blob([content], { type }));
 }
 
+function countedUntilDry({ question }: Answer): string | undefined {
+  if (question.ask !== 'forecast' || question.times !== undefined) return undefined;
+  return question.action === 'cast' ? 'cast' : 'attempt';
+}
+
 const AnswerView = memo(({ answer }: { answer: Answer }) => {
   const { title, axes, cases, method } = answer;
   const [only] = cases;
@@ -78,10 +83,7 @@ const AnswerView = memo(({ answer }: { answer: Answer }) => {
         />
       </header>
       {axes.length === 0 && only ? (
-        <FindingView
-          finding={only}
-          untilDry={answer.question.ask === 'forecast' && answer.question.times === undefined}
-        />
+        <FindingView finding={only} untilDry={countedUntilDry(answer)} />
       ) : (
         <SweepView answer={answer} />
       )}

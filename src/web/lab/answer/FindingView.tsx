@@ -18,8 +18,8 @@ import { ChanceTable, FigureTable } from './tables.tsx';
 
 const MOST_ROWS = 200;
 
-/** `untilDry` is set when the question is how often the caster can go on. */
-export function FindingView({ finding, untilDry }: { finding: Finding; untilDry: boolean }) {
+/** `untilDry` is set when the question is how often the caster can go on. It says what is counted. */
+export function FindingView({ finding, untilDry }: { finding: Finding; untilDry: string | undefined }) {
   const { refusal, amounts = [], comparisons = [], trend, joint } = finding;
   const { chances, measures } = foldMeasures(finding);
   const attempts = untilDry ? finding.measures[1] : undefined;
@@ -28,7 +28,8 @@ export function FindingView({ finding, untilDry }: { finding: Finding; untilDry:
       {refusal && <Refusals refusals={[refusal]} />}
       {attempts && (
         <p>
-          <b className={totalStyles.total}>{meanText(attempts)}</b> {attempts.mean === 1 ? 'attempt' : 'attempts'} left
+          <b className={totalStyles.total}>{meanText(attempts)}</b> {attempts.mean === 1 ? untilDry : `${untilDry}s`}{' '}
+          left
           {(attempts.amounts.length > 1 || attempts.samples) && ', on average'}
         </p>
       )}

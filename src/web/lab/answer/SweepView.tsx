@@ -20,13 +20,14 @@ export function SweepView({ answer }: { answer: Answer }) {
   if (axes.length === 1 && chances.length > 1) {
     views.splice(drawable[0]?.kind === 'chance' ? 0 : views.length, 0, { label: ALL_CHANCES, figures: chances });
   }
-  const differing = drawable.filter(({ cells }) => new Set(cells.map((cell) => cell?.value)).size > 1);
+  const differing = columns.filter(({ cells }) => new Set(cells.map((cell) => cell?.value ?? cell?.text)).size > 1);
   const telling = views.find(({ figures }) => figures.some((column) => differing.includes(column)));
-  const view = views.find(({ label }) => label === picked) ?? telling ?? views[0];
+  // Figures that are the same throughout are not worth a chart, unless one is asked for.
+  const view = views.find(({ label }) => label === picked) ?? telling ?? (cases.length > 1 ? undefined : views[0]);
   const [figure] = view?.figures ?? [];
   return (
     <>
-      {cases.length > 1 && differing.length < drawable.length && (
+      {cases.length > 1 && differing.length < columns.length && (
         <p>
           {differing.length > 0
             ? `What differs: ${differing.map(headingOf).join('; ')}.`
@@ -37,7 +38,8 @@ export function SweepView({ answer }: { answer: Answer }) {
         <Select
           label="Chart"
           options={views.map(({ label }) => ({ value: label, label }))}
-          value={view?.label}
+          placeholder="Pick a figure…"
+          value={view?.label ?? ''}
           onChange={setPicked}
         />
       )}

@@ -21,6 +21,8 @@ export const COVERS = [
 
 const MOST_DOORS = 4;
 
+const intoView = (panel: HTMLElement | null) => panel?.scrollIntoView({ block: 'nearest' });
+
 interface CoverPanelProps {
   readonly scene: Scene;
   readonly laid: Laid | undefined;
@@ -39,7 +41,7 @@ export function CoverPanel({ scene: { map, act, isGm }, laid, aimAt, chanceOn }:
     else toast({ text: 'No place in range and in sight catches a foe and no friend.', tone: 'warning' });
   }
   return (
-    <section className={styles.cover} aria-label="Under the template">
+    <section className={styles.cover} aria-label="Under the template" ref={intoView}>
       <div className={clsx(common.row, common.spread)}>
         <p className={common.grow}>
           <b>{laid.template.label}</b> <span className={styles.where}>{whereItIs(laid)}</span>

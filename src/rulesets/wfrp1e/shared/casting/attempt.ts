@@ -2,10 +2,9 @@ import { applySteps, endOnCasting } from '../../../../effects/index.ts';
 import {
   counted,
   type Desk,
-  people,
+  onTargets,
   person,
   phrase,
-  privately,
   sameName,
   spellName,
   type Table,
@@ -88,11 +87,6 @@ export function misfire(system: System, table: Table, casting: Casting, rule: st
   });
 }
 
-const MOST_NAMED = 3;
-
 export function castHeadline({ caster, spell, targets }: CastingInput, { success }: { success: boolean }): Text {
-  const many = targets.filter(({ hidden }) => !hidden).length > MOST_NAMED;
-  const names = many ? privately(`${targets.length} targets`, 'several targets') : people(targets);
-  const cast = phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}`;
-  return targets.length > 0 ? phrase`${cast} on ${names}` : cast;
+  return phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}${onTargets(caster, targets)}`;
 }
