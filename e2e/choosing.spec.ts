@@ -119,3 +119,25 @@ test("the outcome reaches the target's phone on its Map tab, and the display", a
   expect(entry.outcome).toMatch(/^Ada loses \d Wounds\.$/);
   for (const place of [dock(phone), display]) await expect(place.getByText(entry.outcome)).toBeInViewport();
 });
+
+test('a spell starts at the advised dice, which are the ones rolled', async ({ app, page }) => {
+  const { button, region, send, pick } = tableOn(page);
+  await page.goto(app.link('/c/wfrp2e-sample'));
+  // Ilsabet has three dice. At −1 each, two make 3 in 94 throws of 100.
+  await expect(button(/^Glowing Light /, region('Cast'))).toContainText(/94%.*Risk 10%/);
+  await pick('Ilsabet Krohn', 'Glowing Light');
+  await expect(page.getByRole('radio', { name: '2', exact: true })).toBeChecked();
+  await button('Compare choices').click();
+  await expect(region('How many dice?').getByRole('button', { pressed: true })).toBeInViewport();
+  const { entry } = await send(() => button('Roll').click());
+  expect(entry.lines.find(({ roll }) => roll).roll.faces).toHaveLength(2);
+});
+
+test("Whent's power points are changed where they stand", async ({ app, page }) => {
+  const { meter, dialog, button } = tableOn(page);
+  await page.goto(app.link('/c/whent-sample'));
+  await meter('Sister Maud', 'Power points').click();
+  await dialog.getByLabel('Set to', { exact: true }).fill('40');
+  await button('Change').click();
+  await expect(meter('Sister Maud', 'Power points')).toContainText('40/');
+});

@@ -5,7 +5,7 @@ import { isGiven } from './amounts.ts';
 import { isInstant, readTerm } from './terms.ts';
 import { DIVERTED, statsOf, type Vocabulary } from './vocabulary.ts';
 
-const plain = (id: string) => labelOf(id).toLowerCase();
+const plain = (id: string) => labelOf(id.replace(/^immune-(?!to-)/, 'immune-to-')).toLowerCase();
 const signed = (by: Written) => (/^[+\-−]/.test(String(by)) ? String(by).replace('-', '−') : `+${by}`);
 const words = (...parts: readonly (string | false | undefined)[]) => parts.filter(Boolean).join(' ');
 const ENDINGS = {
@@ -63,7 +63,7 @@ class Summary {
     const whom = words(
       on === 'caster' && step !== 'test' && step !== 'note' && 'the caster',
       kinds.join(' or '),
-      except && `${kinds.length > 0 ? '' : 'all '}but ${listed(except.map(plain))}`,
+      except && `unless ${except.map(plain).join(' or ')}`,
     );
     return whom ? `${whom}:` : undefined;
   }
@@ -121,6 +121,7 @@ class Summary {
     );
     const who = by === 'caster' || on === 'caster' ? 'the caster' : 'it';
     if (!pass?.length) return `${this.of(fail) || 'takes effect'}, unless ${who} passes ${name}`;
+    if (!fail?.length && pass.length === 1) return `${this.of(pass)}, if ${who} passes ${name}`;
     return `if ${who} passes ${name}: ${this.of(pass)}${fail?.length ? `; if not: ${this.of(fail)}` : ''}`;
   }
 

@@ -29,12 +29,11 @@ export function recap(known: KnownCampaign, query: LogQuery = {}): string {
   return `${parts.join('\n\n')}${days.join('')}\n`;
 }
 
-function item({ headline, outcome, action, caster, lines, moves, group }: EntryView, time: string): string {
+function item({ headline, outcome, action, lines, moves, group }: EntryView, time: string): string {
   const events = lines.filter(({ planned, roll, rule }) => !planned && !roll && !ROUTINE.includes(rule));
-  // A cast's outcome sums up its lines, and what its targets lost.
+  // A cast's outcome sums up its lines.
   const summary = action === 'cast' ? outcome : undefined;
-  const moved = moves.filter(({ who }) => group !== 'gm' && (!summary || who === caster));
-  const meters = moved.map(({ who, label, from, to }) => `${who}, ${label}: ${from} → ${to}`);
+  const meters = group === 'gm' ? [] : moves.map(({ who, label, from, to }) => `${who}, ${label}: ${from} → ${to}`);
   const details = [...(summary ? [summary] : events.map(({ text }) => text)), ...meters];
   return [`- **${time}** ${plain(headline)}`, ...details.map((text) => `  - ${plain(text)}`)].join('\n');
 }

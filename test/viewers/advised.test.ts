@@ -79,3 +79,18 @@ test('rested odds are those of a caster at full power, outside the fight, and ch
   seat(campaign).act('next-round');
   expect(ada.preview('cast', CAST).result.odds.success).toBe('1/6');
 });
+
+// 11 magic points fail on a 12 alone.
+test('a cure that wounds when it fails is a risk on its caster, and not on another', async () => {
+  const gm = seat(
+    await startScene({
+      ruleset: 'wfrp1e',
+      spells: [{ name: 'Cure', cost: 3, level: 1, heals: 'D6', failureDamage: 'D6' }],
+      casters: [{ name: 'Ada', careers: { wizard: 1 }, powerLevel: 11, spells: ['Cure'] }],
+      figures: [{ name: 'Odo', side: 'party' }],
+    }),
+  );
+  const riskOn = (target) =>
+    gm.preview('cast', { caster: 'Ada', spell: 'Cure', targets: [target] }).result.risk.fraction;
+  expect([riskOn('Ada'), riskOn('Odo')]).toEqual(['1/36', '0']);
+});

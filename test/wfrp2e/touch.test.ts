@@ -107,7 +107,7 @@ describe('the report of a touch', () => {
     [[40, 25], 'Orc fends off the touch', 'bad', 'wfrp2e.touch-defence', ', but the touch does not land'],
   ])('%j: %s', async (further, words, tone, rule, rider) => {
     const result = (await touching({ canParry: true })).cast([...CLEAN, ...further], MELEE);
-    expect(result.headline).toBe(`Gerd casts Flare${rider}`);
+    expect(result.headline).toBe(`Gerd casts Flare on Orc${rider}`);
     expect(lineOf(result, words)).toMatchObject({ tone, rule, told: expect.stringContaining(words) });
   });
 

@@ -22,7 +22,10 @@ export function regain(
   if (meter.reports || !table.reporting) return;
   const unit = rules.vocabulary.meters[id] ?? id;
   const has = meter.left(table.creature(name), table);
-  const text = phrase`${person(name)} regains ${gained} ${gained === 1 ? unit.replace(/s$/, '') : unit}${Number.isFinite(has) ? `, and has ${has}` : ''}.`;
+  const text =
+    gained === 0
+      ? phrase`${person(name)} regains nothing.`
+      : phrase`${person(name)} regains ${gained} ${gained === 1 ? unit.replace(/s$/, '') : unit}${Number.isFinite(has) ? `, and has ${has}` : ''}.`;
   table.say(casting.rule, text, {
     who: name,
     tone: 'good',

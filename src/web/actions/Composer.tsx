@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FormField } from '../../engine/fields/form.ts';
+import type { Line } from '../../engine/report.ts';
 import type { Preview, ResultView } from '../../host/api-types.ts';
 import { FormFields } from '../forms/FormFields.tsx';
 import { Restored } from '../forms/Restored.tsx';
@@ -85,7 +86,7 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
             autoFocus={!onStage}
           />
           {result && <Amounts amounts={result.amounts} />}
-          {result && <Lines lines={result.lines} />}
+          {result && <Notes lines={result.lines} />}
         </div>
         <Forecast draft={draft} preview={preview}>
           {(!compares || isSpell(preview)) && consequences}
@@ -95,6 +96,22 @@ export function DraftComposer({ draft, settled = [], presets, onResult, onStage 
       {compares && !isSpell(preview) && consequences}
       <CommitBar draft={draft} preview={preview} commit={commit} onStage={onStage} />
     </form>
+  );
+}
+
+/** What the plan has to say. Which house rules and defaults it used is folded away. */
+function Notes({ lines }: { lines: readonly Line[] }) {
+  const used = lines.filter(({ planned }) => planned);
+  return (
+    <>
+      <Lines lines={lines.filter(({ planned }) => !planned)} />
+      {used.length > 0 && (
+        <details className={common.fold}>
+          <summary>House rules and defaults used ({used.length})</summary>
+          <Lines lines={used} />
+        </details>
+      )}
+    </>
   );
 }
 

@@ -33,7 +33,7 @@ export function CitedRule({ id }: { id: string }) {
   const { data: rules, error, refetch } = useRules();
   if (!rules) return error ? <ErrorNotice error={error} retry={refetch} /> : <Loading />;
   const rule = rules.find((each) => each.id === id);
-  return rule ? <RuleText rule={rule} /> : <p className={common.muted}>The reference has no rule called {id}.</p>;
+  return rule ? <RuleText rule={rule} /> : <p className={common.muted}>The reference no longer has this rule.</p>;
 }
 
 export function RuleText({ rule }: { rule: RuleView }) {
@@ -46,7 +46,6 @@ export function RuleText({ rule }: { rule: RuleView }) {
           <strong>Our ruling.</strong> {rule.ruling}
         </p>
       )}
-      <p className={styles.ruleId}>{rule.id}</p>
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function SpellRow({ spell, isOpen, onToggle, onEdit, onRemove }: SpellRow
         <Icon name={isOpen ? 'down' : 'forward'} />
         <b>{name}</b>
         <span className={styles.brief}>{brief}</span>
-        <span className={styles.gist}>{!isOpen && (notes ?? description ?? gistOf(spell))}</span>
+        <span className={styles.gist}>{!isOpen && (notes ?? description ?? spell.does ?? gistOf(spell))}</span>
         <span className={styles.tags}>
           {warnings.length > 0 && <Tag tone="warning">Partly unread</Tag>}
           {record.revealed === true && <Tag>Shown</Tag>}

@@ -45,7 +45,9 @@ export function Shortcuts({ shortcuts = [], about }: { shortcuts?: readonly Shor
   );
 }
 
-/** With `brief`, what a condition means is a tap away. */
+const hidesANote = ({ action, input }: Shortcut) => action === 'show-effect-note' && input.hide === true;
+
+/** With `brief`, what a condition means is a tap away, and a note that is shown is hidden again from the sheet. */
 export function Items({ items, brief }: { items: readonly Item[]; brief?: boolean }) {
   if (items.length === 0) return null;
   const numbered = items.map((item, index) => ({ ...item, index }));
@@ -54,9 +56,11 @@ export function Items({ items, brief }: { items: readonly Item[]; brief?: boolea
       {numbered.map(({ label, detail, tags = [], states = [], rule, tone, progress, shortcuts, index }) => (
         <li key={`${index} ${label}`}>
           <div className={common.grow}>
-            <span className={styles.itemLabel} data-tone={tone}>
-              <RuleLink rule={rule}>{label}</RuleLink>
-            </span>
+            {!(brief && states.some((state) => state.label === label)) && (
+              <span className={styles.itemLabel} data-tone={tone}>
+                <RuleLink rule={rule}>{label}</RuleLink>
+              </span>
+            )}
             {brief &&
               states.map((state) => (
                 <Tag key={state.label} tone="warning">
@@ -82,7 +86,7 @@ export function Items({ items, brief }: { items: readonly Item[]; brief?: boolea
               ))}
             {progress && <Bar value={progress.done} max={progress.of} />}
           </div>
-          <Shortcuts shortcuts={shortcuts} about={label} />
+          <Shortcuts shortcuts={shortcuts?.filter((each) => !(brief && hidesANote(each)))} about={label} />
         </li>
       ))}
     </ul>

@@ -12,6 +12,7 @@ import { effectRules } from '../effect-rules.ts';
 import { gainInsanity } from '../insanity.ts';
 import { durationOf, stepsOf } from '../spells/steps.ts';
 import type { System } from '../system.ts';
+import type { CastingInput } from './fields.ts';
 import { keepingOf } from './keeping.ts';
 import { type Bids, takeBids, testWithBids } from './magic-test.ts';
 import type { Casting } from './plan.ts';
@@ -44,8 +45,9 @@ export const CAST_EVENTS = {
 } as const;
 
 /** A spell turns on a caster who cannot master it, and some cost sanity each time that they are cast. */
-export function harmsItsCaster({ success, control }: CastOutcome, { spell }: Pick<Casting, 'spell'>): boolean {
-  return control === 'lost' || (success && Boolean(spell.corrupts));
+export function harmsItsCaster({ success, control }: CastOutcome, { caster, spell, targets }: CastingInput): boolean {
+  const isOwnPatient = Boolean(spell.failureDamage) && targets.some(({ name }) => name === caster.name);
+  return control === 'lost' || (success ? Boolean(spell.corrupts) : isOwnPatient);
 }
 
 /** All that a spell does once it is cast and paid for. */
