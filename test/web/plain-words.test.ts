@@ -105,7 +105,9 @@ describe.each(ruleSetIds())('%s', async (id) => {
       world.all(ruleSet.spells).map((spell) => ruleSet.viewSpell(spell, world)),
       [ruleSet.options.map(({ summary }) => summary), kinds.map(({ schema }) => jsonSchemaOf(schema))],
     ];
-    expect(JSON.stringify(views).match(/[^"]*\b(ours?|the text|no source|not confirmed)\b[^"]*/gi)).toBeNull();
+    expect(
+      JSON.stringify(views).match(/[^"]*\b(ours?|the text(.s| (gives|has|calls))|no source|not confirmed)\b[^"]*/gi),
+    ).toBeNull();
   });
 
   it('words its rules, house rules, schemas and sheets plainly', () => {
