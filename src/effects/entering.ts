@@ -27,6 +27,9 @@ export interface Entry extends Site {
 export const isDoneOnce = (step: Step) =>
   step.on === 'caster' || step.step === 'area' || (step.step === 'summon' && !step.form);
 
+/** An area is borne by its caster. One of the GM's lies on its first target. */
+export const bearerOf = ({ caster, marks }: Casting) => caster ?? marks[0]?.body;
+
 /** Whether an area's steps must meet everyone at once, and not one after another. */
 const isJoint = ({ inside = [], eachRound = [] }: AreaStep) =>
   [...inside, ...eachRound].some((step) => isDoneOnce(step) || (step.step === 'harm' && step.shared));
@@ -73,7 +76,7 @@ export class Entering {
 
   /** Takes note of an area of the spell's own list, before it is laid. */
   expect(step: AreaStep): void {
-    const { caster } = this.cast.casting;
+    const caster = bearerOf(this.cast.casting);
     if (!caster || this.expected.has(step)) return;
     const link = freeLink(this.cast.table, caster.name, `/area${this.expected.size}`);
     this.expected.set(step, { ...plannedSite(step, this.cast, caster), step, link });

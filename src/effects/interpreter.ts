@@ -12,7 +12,7 @@ import { readAmount } from './amounts.ts';
 import { setInside } from './areas.ts';
 import type { Applied, Casting, Mark, TestMade } from './casting.ts';
 import { appliesTo } from './conditions.ts';
-import { Entering, isDoneOnce } from './entering.ts';
+import { bearerOf, Entering, isDoneOnce } from './entering.ts';
 import { effectOf, layForSpell } from './laying.ts';
 import { MEASURES, TARGET } from './measures.ts';
 import type { EffectRules } from './rules.ts';
@@ -172,8 +172,9 @@ class Interpreter implements Cast {
   }
 
   private expect(step: Step): void {
-    const caster = step.step === 'area' ? this.casterAsSubject() : undefined;
-    if (step.step === 'area' && caster && this.applies(step, caster)) this.areas.expect(step);
+    if (step.step !== 'area') return;
+    const bearer = bearerOf(this.casting);
+    if (bearer && this.applies(step, new Subject(bearer))) this.areas.expect(step);
   }
 
   /** Says whether the spell has reached someone, by its own steps or by an area's. */
@@ -207,7 +208,7 @@ class Interpreter implements Cast {
     }
     for (const entry of areas.joint) table.aftermath(TARGET, () => areas.meetJointly(entry));
     table.unmeasured(() => {
-      for (const { link, inside } of areas.occupants()) setInside(table, casting.caster?.name ?? '', link, inside);
+      for (const { link, inside } of areas.occupants()) setInside(table, bearerOf(casting)?.name ?? '', link, inside);
     });
   }
 

@@ -164,7 +164,11 @@ function hasLostItsSource(rules: EffectRules, table: Table, bearer: string, effe
   const needsCaster = endsOn.includes('caster-down') || (upkeep !== undefined && upkeep.cost > 0);
   if (needsCaster && (!table.kindOfCreature(by) || rules.isDown(table.creature(by)))) return true;
   if (endsOn.includes('moving') && effect.id !== undefined && hasMoved(table, by)) return true;
-  if (heldBy !== undefined) return !effectsOn(table, by).some((holder) => holder.link === heldBy);
+  if (heldBy !== undefined) {
+    const holders =
+      effect.by === undefined ? table.creatures().flatMap(({ effects }) => effects) : effectsOn(table, by);
+    return !holders.some((holder) => holder.link === heldBy);
+  }
   const isHeld = ({ effects }: Creature) => effects.some((each) => each.heldBy === link);
   return summons === 'holder' && !table.creatures().some(isHeld);
 }

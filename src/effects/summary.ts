@@ -191,11 +191,12 @@ class Summary {
       .join(', ');
   }
 
-  private remove({ what, conditions, group, spells, test, fate = 'destroyed' }: RemoveStep): string {
+  private remove({ what, conditions, group, spells, keptUp, test, fate = 'destroyed' }: RemoveStep): string {
     if (what === 'creature') return fate;
     const labels = conditions?.map((id) => (this.vocabulary.conditions[id]?.label ?? id).toLowerCase()) ?? [];
     const which = [
       ...labels,
+      ...(keptUp ? ['the spells that it keeps up'] : []),
       ...(group ? [`${what === 'spell' ? 'one' : 'any'} ${plain(group)}`] : []),
       ...(spells ?? []),
     ];

@@ -124,6 +124,7 @@ const removeFields = {
   conditions: ids('Only effects that give one of these states.'),
   group: idSchema.optional().describe('Only effects of this group.'),
   spells: z.array(nameSchema).max(20).optional().describe('Only the effects of these spells.'),
+  keptUp: flag('Only spells that the target pays for or concentrates on.'),
   test: word.optional().describe("The caster's test to end it."),
   modifier: some('Added to that test. "theirs" is the level or Magic of whoever cast the effect.'),
   fate: oneOf(['banished', 'destroyed']).optional(),
@@ -180,6 +181,7 @@ export type NoteStep = Shaped<typeof noteFields>;
 export interface TableStep extends Readonly<z.output<z.ZodObject<typeof everyStep>>> {
   readonly step: 'table';
   readonly dice: Written;
+  readonly name?: string | undefined;
   readonly rows: readonly {
     readonly upTo?: number | undefined;
     readonly name?: string | undefined;
@@ -224,7 +226,12 @@ const stepList: z.ZodType<readonly Step[]> = z
           inside: nested('For whoever is inside or enters. An effect with no duration lasts until they leave.'),
           eachRound: nested('Done to whoever is inside at once, and again each round.'),
         }),
-        kind({ step: z.literal('table'), dice: written, rows: z.array(row).min(1).max(100) }),
+        kind({
+          step: z.literal('table'),
+          dice: written,
+          name: nameSchema.optional().describe('What the roll is called.'),
+          rows: z.array(row).min(1).max(100),
+        }),
         kind(noteFields),
       ],
       'Expected a step: test, harm, heal, effect, remove, summon, area, table or note.',

@@ -114,6 +114,15 @@ test('what lasts for a fight and begins outside one ends after a minute, or with
   expect(fighting.effectsOn('Bo')).toEqual([]);
 });
 
+test("an area of the GM's acts as a spell's does", () => {
+  const game = gameWith({});
+  const steps = [{ step: 'area', inside: [DAZZLE], eachRound: [harm(2)] }];
+  game.do('add-effect', { name: 'Smoke', targets: ['Orc', 'Bo'], duration: '2 rounds', steps });
+  expect([game.of('Bo').wounds, game.effectsOn('Bo')]).toEqual([8, ['Smoke']]);
+  game.do('pass-time', { minutes: 1 });
+  expect([game.of('Bo').wounds, game.of('Orc').wounds, game.effectsOn('Bo')]).toEqual([6, 6, []]);
+});
+
 describe('limits', () => {
   /** Each figure holds up the one before it in the list, so that one pass settles only one of them. */
   const chainOf = (length) => {

@@ -69,6 +69,14 @@ describe('wfrp1e.base.aura-zone', () => {
   });
 });
 
+test('Bewilder Foe ends what its victim keeps up, and no other spell of theirs', async () => {
+  const casters = [{ name: 'Odo', ...giving('Aura of Resistance', 'Glowing Light', 'Zone of Life') }];
+  const game = await wizard(giving('Bewilder Foe'), { casters });
+  for (const spell of ['Aura of Resistance', 'Glowing Light', 'Zone of Life']) game.cast(spell, { caster: 'Odo' });
+  game.cast('Bewilder Foe', { targets: ['Odo'], rolled: [99] });
+  expect(borne(game, 'Odo')).toEqual(['Aura of Resistance', 'Bewilder Foe']);
+});
+
 describe('wfrp1e.base.instability', () => {
   test('an elemental that breaks loose loses a round to its first 6, and is destroyed by its second', async () => {
     const game = await wizard(giving('Summon Elemental'));

@@ -1,6 +1,7 @@
 import { LONGEST_EFFECT_NAME, titled } from '../../engine/lasting.ts';
 import type { AreaStep } from '../../engine/steps.ts';
 import { addEffect, endEffects } from '../../engine/time/effects.ts';
+import { bearerOf } from '../entering.ts';
 import { effectOf } from '../laying.ts';
 import type { Cast } from '../run.ts';
 import { runningOf } from './effect.ts';
@@ -8,7 +9,8 @@ import { runningOf } from './effect.ts';
 /** Lays an area as an effect on its caster. */
 export function runArea(step: AreaStep, cast: Cast): void {
   const { table, casting, timing } = cast;
-  const { caster, numbers, held } = casting;
+  const { numbers, held } = casting;
+  const caster = bearerOf(casting);
   if (!caster) return;
   const { area, link } = cast.areas.entryOf(step, caster);
   timing.lay(step.duration, undefined, (span, isTheSpells) => {

@@ -22,7 +22,7 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
   const { table } = cast;
   const matching = effectsOn(table, subject.name).filter((effect) => matches(step, effect, cast.rules.dispelsSummons));
   const chosen = step.what === 'spell' ? pickOne(matching, cast, subject) : matching;
-  if (chosen.length === 0) sayOf(cast, subject, ['has nothing for it to end.']);
+  if (chosen.length === 0 && !step.keptUp) sayOf(cast, subject, ['has nothing for it to end.']);
   for (const effect of chosen) {
     if (overcomes(step, effect, cast, subject)) {
       if (subject.isTarget) tally(cast, 'Effects ended');

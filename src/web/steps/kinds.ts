@@ -137,6 +137,7 @@ export const FIELDS: { readonly [K in Kind]: Specs<K> } = {
     modifier: { ...modifier, help: '“- theirs” takes off the level of whoever cast it.' },
     fate: { as: 'one', of: 'fates', label: 'A creature is' },
     ...everyStep,
+    keptUp: toggle('Only spells that the target keeps up'),
   },
   summon: {
     creatures: usual({ as: 'several', of: 'bestiary', label: 'Creature', help: 'Of several, the caster picks one.' }),
@@ -160,6 +161,7 @@ export const FIELDS: { readonly [K in Kind]: Specs<K> } = {
   },
   table: {
     dice: usual({ as: 'written', like: 'dice', label: 'Dice' }),
+    name: { as: 'text', label: 'The roll is called', empty: 'Table' },
     ...everyStep,
     rows: usual({ as: 'rows', label: 'Results' }),
   },

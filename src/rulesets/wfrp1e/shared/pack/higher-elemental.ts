@@ -14,6 +14,7 @@ const WHIMS = [
 ];
 const WHIM: Step = {
   step: 'table',
+  name: 'What it does',
   dice: 'D6',
   rows: WHIMS.map((name, place) => ({ upTo: place + 1, name, steps: [] })),
 };

@@ -32,8 +32,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     ingredient: 'firework',
     test: true,
     reach: 'one',
-    reminder: 'spells that the victim keeps up end',
-    steps: [state('bewildered')],
+    steps: [{ step: 'remove', what: 'effects', keptUp: true }, state('bewildered')],
   },
   {
     name: 'Camouflage Illusion',

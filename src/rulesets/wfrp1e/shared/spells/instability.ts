@@ -7,6 +7,7 @@ const SPARED = ['stable'];
 
 const RESULTS: Step = {
   step: 'table',
+  name: 'Result of instability',
   dice: 'D6',
   except: [...SPARED, 'elemental'],
   rows: [
