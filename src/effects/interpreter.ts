@@ -66,7 +66,7 @@ interface Outline {
 /** The steps that the cast itself runs, without those that effects and areas hold. */
 const atOnce = (steps: readonly Step[] = []): Step[] =>
   steps.flatMap((step) => {
-    if (step.step === 'test') return [...atOnce(step.pass), ...atOnce(step.fail)];
+    if (step.step === 'test') return [...atOnce(step.pass), ...atOnce(step.fail), ...atOnce(step.draw)];
     return step.step === 'table' ? step.rows.flatMap((row) => atOnce(row.steps)) : [step];
   });
 
@@ -241,10 +241,10 @@ class Interpreter implements Cast {
     const subject = this.casterAsSubject() ?? (nearest && new Subject(nearest.body));
     if (!subject || !this.applies(step, subject)) return [];
     if (step.step === 'test') {
-      const { passed, who, steps } = runTest(step, this, subject);
+      const { passed, who, steps, isDraw } = runTest(step, this, subject);
       this.tests.push({ test: step.test, who, passed });
       this.hasBackfired ||= !passed;
-      this.path += passed ? '+' : '-';
+      this.path += passed ? '+' : isDraw ? '=' : '-';
       return steps;
     }
     this.tookHold ||= !this.hasBackfired;
@@ -311,7 +311,7 @@ class Interpreter implements Cast {
       if (made && step.step === 'test') tests.push({ test: step.test, who: made.who, passed: made.passed });
       steps = [...(made?.steps ?? []), ...steps.slice(1)];
       endsInTest = made !== undefined;
-      if (made) path += made.passed ? '+' : `-${subject.failedBy}`;
+      if (made) path += made.passed ? '+' : `${made.isDraw ? '=' : '-'}${subject.failedBy}`;
     }
     const isQuiet = this.casting.untallied || this.casting.isInner || this.outline.laysArea;
     if (steps.length === 0 && !endsInTest && !isQuiet && !this.affected.includes(subject.name)) {

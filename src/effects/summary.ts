@@ -71,7 +71,9 @@ class Summary {
   private what(step: Step): string {
     switch (step.step) {
       case 'test':
-        return this.test(step);
+        return [this.test(step), step.draw?.length && `if neither wins: ${this.of(step.draw)}`]
+          .filter(Boolean)
+          .join('; ');
       case 'harm':
         return this.harm(step);
       case 'heal':

@@ -25,7 +25,7 @@ const RULES: Readonly<Record<string, Rule>> = {
     summary:
       'A test takes every effect that bears on it. After a failure, a reroll that a spell has granted is offered.',
     ruling:
-      'In an opposed test a lone pass wins, and of two passes the one with more whole tens to spare. A draw changes nothing.',
+      'In an opposed test a lone pass wins, and of two passes the one with more whole tens to spare. A draw counts as a failure, unless the spell says what follows from one.',
   },
   'core.blows': {
     title: 'Any blow',

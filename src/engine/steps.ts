@@ -165,7 +165,11 @@ const noteFields = {
 type Shaped<Fields extends z.ZodRawShape> = Readonly<z.output<z.ZodObject<Fields & typeof everyStep>>>;
 type Steps = readonly Step[] | undefined;
 
-export type TestStep = Shaped<typeof testFields> & { readonly pass?: Steps; readonly fail?: Steps };
+export type TestStep = Shaped<typeof testFields> & {
+  readonly pass?: Steps;
+  readonly fail?: Steps;
+  readonly draw?: Steps;
+};
 export type HarmStep = Shaped<typeof harmFields>;
 export type HealStep = Shaped<typeof healFields>;
 export type EffectStep = Shaped<typeof effectFields> & {
@@ -210,7 +214,12 @@ const stepList: z.ZodType<readonly Step[]> = z
     z.discriminatedUnion(
       'step',
       [
-        kind({ ...testFields, pass: nested('After a pass.'), fail: nested('After a failure.') }),
+        kind({
+          ...testFields,
+          pass: nested('After a pass.'),
+          fail: nested('After a failure.'),
+          draw: nested('If neither side wins an opposed test. As after a failure, if left out.'),
+        }),
         kind(harmFields),
         kind(healFields),
         kind({
@@ -240,7 +249,7 @@ const stepList: z.ZodType<readonly Step[]> = z
   .max(MOST_STEPS, `A list has at most ${MOST_STEPS} steps.`);
 
 /** The fields in which a step holds further steps. */
-const BRANCHES = ['pass', 'fail', 'inside', 'eachRound', 'atEnd', 'onUse', 'ifLoose'] as const;
+const BRANCHES = ['pass', 'fail', 'draw', 'inside', 'eachRound', 'atEnd', 'onUse', 'ifLoose'] as const;
 
 const branchesOf = (step: Step): Partial<Record<(typeof BRANCHES)[number], Steps>> & Pick<Step, 'step'> => step;
 

@@ -50,6 +50,7 @@ export function spellsIn({ tests, stats, conditions, meters }, creatures) {
     opposedBy: rarely(test),
     pass: rarely(inner),
     fail: inner,
+    draw: rarely(inner),
   });
   const area = step('area', { follows: rarely(one(true)), inside: rarely(inner), eachRound: inner });
   const nesting = [

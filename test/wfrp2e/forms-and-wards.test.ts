@@ -96,6 +96,21 @@ test('whoever leaps clear of Tanglefoot is not rooted, in play or in the odds', 
   expect(game.do('next-round', { rolled: [] }).figures.Orc.effects).toEqual([]);
 });
 
+test.each([
+  ['wins', [1, 99], undefined],
+  ['loses', [99, 1], { effects: [] }],
+])('Banish holds both sides while neither wins, and frees the caster who then %s', async (_, rolled, orc) => {
+  const game = await table();
+  game.do('edit-figure', { name: 'Orc', data: { traits: ['daemon'] } });
+  game.do('start-fight');
+  // Will Power 55 and 30: both pass by less than 10, and then both fail.
+  game.apply('Banish', ['Orc'], [50, 25]);
+  game.do('next-round', { rolled: [99, 99] });
+  expect([game.states('Gerd'), game.states('Orc')]).toEqual([['deadlocked'], ['deadlocked']]);
+  const { figures } = game.do('next-round', { rolled });
+  expect([game.states('Gerd'), figures.Orc && { effects: figures.Orc.effects }]).toEqual([[], orc]);
+});
+
 test('only the GM learns whether an Omen is true, and for how long', async () => {
   const { lines } = (await table()).apply('Omen', ['Gerd'], [99, 3, 4]);
   const telling = lines.filter(({ text, rule }) => rule === 'wfrp2e.effects' && /^7 hours/.test(text));

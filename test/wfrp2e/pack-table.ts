@@ -83,7 +83,7 @@ Dazzling Brightness | Orc | Orc 4r dazzled
 Radiant Gaze | Orc | Orc W-7
 Shimmering Cloak | | Gerd 18r concealment-30 missile-ward
 Healing of Hysh | Ally | Ally W+3
-Banish | Fiend | note | Fiend gone
+Banish | Fiend | Gerd open deadlocked; Fiend open deadlocked repeats | Fiend gone
 Inspiration | | Gerd open knowledge+30
 Eyes of Truth | Gerd | Gerd 3r true-sight
 Blinding Light | Orc | Orc 4r blinded | Orc 4r dazzled

@@ -20,7 +20,9 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
     return;
   }
   const { table } = cast;
-  const matching = effectsOn(table, subject.name).filter((effect) => matches(step, effect, cast.rules.dispelsSummons));
+  const matching = effectsOn(table, subject.name).filter((effect) =>
+    step.keptUp ? isKeptUpBy(subject.name, effect) : matches(step, effect, cast.rules.dispelsSummons),
+  );
   const chosen = step.what === 'spell' ? pickOne(matching, cast, subject) : matching;
   if (chosen.length === 0 && !step.keptUp) sayOf(cast, subject, ['has nothing for it to end.']);
   for (const effect of chosen) {
@@ -33,6 +35,9 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
   }
   subject.touch();
 }
+
+const isKeptUpBy = (name: string, { by, upkeep, endsOn }: Effect) =>
+  by === name && (upkeep !== undefined || !!endsOn?.includes('caster-down'));
 
 /** With nothing to match, it is any spell. Only some games count one that has summoned something. */
 function matches({ conditions, group, spells }: RemoveStep, effect: Effect, dispelsSummons = false): boolean {

@@ -51,7 +51,7 @@ export function runTest(
   step: TestStep,
   cast: Cast,
   subject: Subject,
-): { passed: boolean; who: string; steps: readonly Step[] } {
+): { passed: boolean; who: string; steps: readonly Step[]; isDraw?: boolean } {
   const { table, casting, timing } = cast;
   const body = subject.body(table);
   if (body.name === casting.caster?.name && cast.rules.vocabulary.tests[step.test]?.notAgainstOwn)
@@ -63,6 +63,10 @@ export function runTest(
   const passed = opposed ? beats(tried, opposed) : tried.passed;
   const { perFailure } = timing.outline;
   if (perFailure) subject.failedBy = tried.passed ? 0 : tried.margin(perFailure);
+  if (step.draw && opposed && !passed && !beats(opposed, tried)) {
+    if (!step.secret) sayOf(cast, tester, ['neither wins nor loses.']);
+    return { passed, who: tester.name, steps: step.draw, isDraw: true };
+  }
   const steps = (passed ? step.pass : step.fail) ?? [];
   const resists = tester.name !== casting.caster?.name && step.fail !== undefined;
   const isTold = !step.secret && (opposed || !tried.reported);

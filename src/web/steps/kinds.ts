@@ -118,6 +118,7 @@ export const FIELDS: { readonly [K in Kind]: Specs<K> } = {
     secret: toggle('Only the GM sees it'),
     fail: usual(steps('If it is failed')),
     pass: usual(steps('If it is passed')),
+    draw: steps('If neither side wins', 'For an opposed test. Left out, it counts as failed.'),
   },
   harm,
   heal: {

@@ -1,4 +1,4 @@
-import type { Step } from '../../../engine/index.ts';
+import type { EffectStep, Step } from '../../../engine/index.ts';
 import type { ConditionId } from '../steps/conditions.ts';
 import {
   ALLIES,
@@ -28,12 +28,16 @@ import {
 import { FULL, FULL_AND_HALF, HALF, lore } from './row.ts';
 
 const THORNS = unless('wp', direct(1), changes({ tests: -20 }, { name: 'Thorns', duration: NEXT_TURN }));
+const CONTEST = { by: 'caster' as const, opposedBy: 'wp', only: ['daemon', 'possessed'] };
+const DRIVEN_OUT: Step[] = [{ ...cure('possessed'), only: ['possessed'] }, banish({ only: ['daemon'] })];
+const RELEASED: Step[] = [{ ...cure('deadlocked'), on: 'caster' }, cure('deadlocked')];
+const NEXT_BOUT = test('wp', { ...CONTEST, pass: [...RELEASED, ...DRIVEN_OUT], fail: RELEASED, draw: [] });
+const deadlock = (more: Partial<EffectStep>) =>
+  state('deadlocked', 'until one of them wins', { endsOn: ['caster-down'], ...more });
 const BANISHING = test('wp', {
-  by: 'caster',
-  opposedBy: 'wp',
-  only: ['daemon', 'possessed'],
-  pass: [{ ...cure('possessed'), only: ['possessed'] }, banish({ only: ['daemon'] })],
-  fail: [note('If neither side won, neither acts or dodges, and the caster tries again each turn.')],
+  ...CONTEST,
+  pass: DRIVEN_OUT,
+  draw: [deadlock({ on: 'caster' }), deadlock({ eachRound: [NEXT_BOUT], skipsFirst: true })],
 });
 const RESHAPING = test('channelling', {
   on: 'caster',

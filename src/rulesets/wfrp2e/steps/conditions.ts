@@ -73,6 +73,10 @@ export const CONDITIONS = {
   }),
   rooted: state('Rooted', 'Cannot move from the spot.', { forbids: ['moving'], modifiers: { movement: 'zero' } }),
   dazed: state('Dazed', 'No actions and no dodge.', { forbids: ['acting'] }),
+  deadlocked: state('Deadlocked', 'In a contest of wills, with no actions and no dodge.', {
+    forbids: ['acting'],
+    endsOn: ['fight-ends'],
+  }),
   slowed: state('Slowed', 'Has only a half action each round.'),
   bewildered: state('Bewildered', 'Acts at random.', OF_THE_MIND),
   controlled: state('Controlled', 'The caster picks its actions.'),

@@ -91,6 +91,7 @@ export const PETTY: readonly WrittenSpell[] = [
     per: 'week',
     range: 1,
     ingredient: 'small lock',
+    reach: 'one',
     reminder: 'door T +1, at most +3',
     steps: [{ step: 'effect', modifiers: { t: 1 }, stacks: 3 }],
   },

@@ -41,6 +41,7 @@ export const INSTABILITY: Step[] = [
 export const INSTABILITY_ON_A_SIX: Step[] = [
   {
     step: 'table',
+    name: 'Instability, on a 6',
     dice: 'D6',
     rows: [
       { upTo: 5, steps: [] },
