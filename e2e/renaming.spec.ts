@@ -75,6 +75,23 @@ test('an edit form renames, and an open sheet follows the rename and its undo', 
   expect((await app.api(`${SKIRMISH}/sheets/Ada`)).record.spells).toEqual(['Sting']);
 });
 
+test('a name that a sheet uses for a missing spell is taken only with an override', async ({ app, page }) => {
+  await skirmish(app);
+  await act(app, 'add-spell', { data: { name: 'Sting', castingNumber: 3 } });
+  await act(app, 'remove-spell', { name: 'Magic Dart' });
+  const { button, dialog, send } = tableOn(page);
+  await page.goto(app.link('/c/skirmish/spells'));
+  await page.getByRole('searchbox').fill('Sting');
+  await button(/^Sting CN/).click();
+  await button('Rename').click();
+  await dialog.getByLabel('New name').fill('Magic Dart');
+  await page.keyboard.press('Enter');
+  await expect(dialog).toContainText('Ada');
+  await send(() => button('Override').click());
+  await expect(dialog).toBeHidden();
+  expect((await app.api(`${SKIRMISH}/sheets/Ada`)).badges).toEqual([]);
+});
+
 test('the map keeps its chosen figure, and the Who filter offers the departed', async ({ app, page }) => {
   const send = (action: string, input: object) =>
     app.api('/campaigns/wfrp2e-sample/commands', { type: 'act', action, input });

@@ -6,7 +6,7 @@ import { Button, ButtonBar, Dialog, messageOf, TextField } from '../ui/index.ts'
 
 export function RenameDialog({ kind, name, onClose }: { kind: string; name: string; onClose(): void }) {
   const [to, setTo, kept] = useNamedDraft(`rename ${kind} ${name}`, name);
-  const { change, error, forgetError } = useChange(kept.forget);
+  const { change, override, error, forgetError } = useChange(kept.forget);
   function type(text: string) {
     forgetError();
     setTo(text);
@@ -32,6 +32,7 @@ export function RenameDialog({ kind, name, onClose }: { kind: string; name: stri
           onFocus={(event) => event.target.select()}
         />
         <ButtonBar>
+          {override && <Button onPress={override}>Override</Button>}
           <Button type="submit" variant="primary" isDisabled={to.trim() === ''}>
             Rename
           </Button>

@@ -11,10 +11,16 @@ export function useChange(onDone?: () => void) {
     onDone?.();
   });
   const refusal = command.data?.refusals?.map(({ reason, fix }) => [reason, fix].filter(Boolean).join(' ')).join(' ');
+  const sent = command.variables;
   return {
     change(action: string, input: Values, saw?: readonly string[]) {
       if (!command.isPending) command.mutate({ type: 'act', action, input, saw });
     },
+    /** Sends the refused action again, past its refusals. It is there only if they allow that. */
+    override:
+      command.data?.refusals?.every(({ overridable }) => overridable) && sent?.type === 'act'
+        ? () => command.mutate({ type: 'act', action: sent.action, input: sent.input, saw: sent.saw, override: '' })
+        : undefined,
     error: command.error ?? refusal,
     forgetError: command.reset,
   };
