@@ -45,6 +45,12 @@ export interface Throw {
   readonly needs?: { readonly value: number; readonly under: boolean; readonly met: boolean };
 }
 
+/** Whether an open-ended roll went low, so that the dice after its first are taken away. */
+export function wentLow({ notation, faces: [first = 0, ...rest], modifiers, total }: Throw): boolean {
+  const natural = rest.reduce((left, face) => left - face, first);
+  return notation.startsWith('open-ended') && rest.length > 0 && natural + sumOf(modifiers) === total;
+}
+
 /** What a line adds to the outcome that is told before the report. */
 export type Upshot =
   /** The line as it stands. */

@@ -1,4 +1,6 @@
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { reportLines } from '../../src/cli/render/report.ts';
 import { amountOf, lineOf, textsUnder } from '../support/reading.ts';
 import { ARCANE, ARCHMAGE, arts, EVERY_SOURCE, PACT, planOf, reasonsOf, rollCalled, table } from './support.ts';
 
@@ -200,4 +202,14 @@ describe('the report of a cast', () => {
       { event: 'takesHold', fraction: '49/50' },
     ]);
   });
+});
+
+test.each([
+  [[3, 60], '(3 − 60) → -57'],
+  [[3, 97, 20], '(3 − 97 − 20) → -114'],
+  [[97, 20], '(97, 20) → 117'],
+])('whent.base.open-ended: a report shows how %j comes to its total', async (rolled, shown) => {
+  const t = await table({ figures: [{ name: 'Orc' }] });
+  const { lines } = t.game.do('make-test', { who: 'Orc', test: 'maneuver', rolled });
+  expect(stripVTControlCharacters(reportLines(lines).join())).toContain(shown);
 });

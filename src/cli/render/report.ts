@@ -2,7 +2,7 @@ import type { Result, summaryOfPending } from '../../campaign/commands.ts';
 import type { Move } from '../../campaign/journal.ts';
 import { FINISH } from '../../campaign/waiting.ts';
 import type { Need } from '../../engine/play-table.ts';
-import type { Line, Modifier, Refusal, Throw } from '../../engine/report.ts';
+import { type Line, type Modifier, type Refusal, type Throw, wentLow } from '../../engine/report.ts';
 import { signed } from '../../engine/words.ts';
 import { bold, dim, toned } from '../output.ts';
 import { columns } from './layout.ts';
@@ -18,8 +18,9 @@ export function reasonLines(reasons: readonly Modifier[] = []): string[] {
   return columns(rows, '      ');
 }
 
-function throwText({ notation, faces, total, needs }: Throw): string {
-  const rolled = `${notation} (${faces.join(', ')}) → ${bold(String(total))}`;
+function throwText(roll: Throw): string {
+  const { notation, faces, total, needs } = roll;
+  const rolled = `${notation} (${faces.join(wentLow(roll) ? ' − ' : ', ')}) → ${bold(String(total))}`;
   if (!needs) return rolled;
   const verdict = needs.met ? toned('good', 'made') : toned('bad', 'missed');
   return `${rolled}, needing ${needs.value} or ${needs.under ? 'less' : 'more'}: ${verdict}`;

@@ -1,5 +1,6 @@
+import { Fragment } from 'react';
 import type { Move } from '../../campaign/journal.ts';
-import { type Line, sumOf, type Throw } from '../../engine/report.ts';
+import { type Line, sumOf, type Throw, wentLow } from '../../engine/report.ts';
 import { signed } from '../../engine/words.ts';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import common from '../styles/common.module.css';
@@ -48,7 +49,10 @@ function RollLine({ line, roll, caster }: { line: Line; roll: Throw; caster: str
       </span>
       <span className={styles.rollDice} title={notation}>
         {dice.map(({ index, ...die }) => (
-          <Die key={index} {...die} />
+          <Fragment key={index}>
+            {index > 0 && wentLow(roll) && '−'}
+            <Die {...die} />
+          </Fragment>
         ))}
         {!needs?.under && modifiers.length > 0 && explained(signed(added))}
         {(faces.length > 1 || total !== faces[0]) && <b>= {valueText(total)}</b>}
