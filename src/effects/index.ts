@@ -6,8 +6,6 @@ export { refuseEntry, refuseIfBarred } from './barriers.ts';
 export type { Applied, Casting } from './casting.ts';
 export { checkedSteps, stepFields, traitsField } from './checked-steps.ts';
 export {
-  conditionsOf,
-  forbids,
   hasCondition,
   hindranceTo,
   refuseIfHindered,
