@@ -108,12 +108,12 @@ describe('whent.base.casting-time: what does not fit in a round', () => {
     expect(t.plan('cast').status).toBe('done');
   });
 
-  test('a ritual is refused in a fight, unless it is rushed', async () => {
+  test('a ritual in a fight warns of its time, unless it is rushed', async () => {
     const t = await table({ skills: { 'elemental-fire': 20 } });
     t.game.do('start-fight');
     const rite = { level: 2, skills: ['elemental-fire'] };
-    expect(t.plan('ritual', rite).refusals).toMatchObject([{ rule: 'whent.base.casting-time' }]);
-    expect(t.plan('ritual', { ...rite, rushed: true }).status).toBe('done');
+    expect(t.plan('ritual', rite)).toCite('whent.base.casting-time');
+    expect(t.plan('ritual', { ...rite, rushed: true })).not.toCite('whent.base.casting-time');
   });
 
   test.each([

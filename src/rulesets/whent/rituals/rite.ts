@@ -153,11 +153,9 @@ export function planRite(intention: Intention, desk: Desk, part?: string): Rite 
   show('influences', 'Influences needed', needed);
   show('time', rushed ? 'Should take' : 'Takes', formatDuration(seconds));
   if (desk.round !== undefined && !rushed && !part && seconds > desk.units.roundSeconds)
-    desk.refuse(
-      CASTING_TIME,
-      `It takes ${formatDuration(seconds)}, which is more than a round.`,
-      'End the fight, or rush it.',
-    );
+    desk.note(CASTING_TIME, `It takes ${formatDuration(seconds)}, which a fight does not count: let that time pass.`, {
+      tone: 'warning',
+    });
 
   const arcanist = isArcanist(caster, desk);
   if (arcanist && !rushed && !part) desk.note('whent.ritual.arcane', 'Unhurried, it risks only ordinary corruption.');
