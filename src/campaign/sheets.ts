@@ -32,7 +32,12 @@ function sheetView(world: World, name: string): SheetView {
   return caster ? ruleSet.viewCaster(caster, world) : ruleSet.viewFigure(world.creature(name), world);
 }
 
-export function creatureView(world: World, name: string): CreatureView {
+export interface SheetParts {
+  /** A card needs none, and they can take long: some go through every spell. */
+  readonly withSections?: boolean;
+}
+
+export function creatureView(world: World, name: string, { withSections = true }: SheetParts = {}): CreatureView {
   const { ruleSet } = world;
   const creature = world.creature(name);
   const caster = world.find(ruleSet.casters, name);
@@ -40,8 +45,10 @@ export function creatureView(world: World, name: string): CreatureView {
   const view = sheetView(world, name);
   const doing = caster?.activity && ruleSet.time.activities[caster.activity.name]?.label;
   return {
-    ...view,
+    subtitle: view.subtitle,
     meters: view.meters.map((meter, place) => ({ ...meter, id: meterId(meter, place) })),
+    badges: view.badges,
+    sections: withSections ? view.sections : [],
     name: creature.name,
     kind: caster ? 'caster' : 'figure',
     side,
@@ -66,8 +73,8 @@ export function creatureView(world: World, name: string): CreatureView {
 }
 
 /** The same, with a badge for each name on the sheet that belongs to no record. */
-export function checkedView(world: World, name: string): CreatureView {
-  const view = creatureView(world, name);
+export function checkedView(world: World, name: string, parts?: SheetParts): CreatureView {
+  const view = creatureView(world, name, parts);
   const missing = missingReferences(world, world.ruleSet.kind(view.kind), world.creature(name)).map(
     (reference): Item => ({
       label: `Unknown: ${reference.name}`,

@@ -64,15 +64,33 @@ export function checkAccess({ me }: Holder, access: Access, campaign: string | u
   throw new HttpError('forbidden', access === 'gm' ? 'Only the GM can do that.' : 'A display only shows the table.');
 }
 
+const LARGE_BODY = 2 ** 20;
+
 /** Refuses a long body by its stated length, or else as soon as it runs over. */
 export async function bodyOf(context: Context, maxSize: number): Promise<Uint8Array> {
   const onError = () => {
     throw new HttpError('too-large', `That is too large to send here: the most is ${sizeText(maxSize)}.`);
   };
   await bodyLimit({ maxSize, onError })(context, async () => {});
+  const stated = Number(context.req.header('content-length'));
+  const large = stated > LARGE_BODY && stated <= maxSize && context.req.raw.body;
+  if (large) return gathered(large, stated);
   const bytes = new Uint8Array(await context.req.arrayBuffer());
   // In Firefox a request has no stream to measure.
   return bytes.length > maxSize ? onError() : bytes;
+}
+
+/** Each piece is copied as it comes. Joining them all at the end would hold up play. */
+async function gathered(body: ReadableStream<Uint8Array>, length: number): Promise<Uint8Array> {
+  const bytes = new Uint8Array(length);
+  const reader = body.getReader();
+  let filled = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    bytes.set(piece.value, filled);
+    filled += piece.value.length;
+  }
+  if (filled < length) throw new InputError('The upload was cut off.');
+  return bytes;
 }
 
 export function jsonIn(text: string): unknown {

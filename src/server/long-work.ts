@@ -1,4 +1,5 @@
 import { createWriteStream, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -12,10 +13,13 @@ import type { Reading } from '../host/readings.ts';
 import { backUpIfDue, isDue } from '../storage/backups.ts';
 import { keepDraftAs } from '../storage/campaign-file.ts';
 import { discardLongDraft, startLongDraft } from '../storage/drafts.ts';
+import { rethrowAbout } from '../storage/errors.ts';
 import { backupsOf, campaignFilesIn, EXTENSION, onFile, openCampaignFile } from '../storage/index.ts';
 import { downloadOf } from '../storage/large/download.ts';
 import { lastEntryIn } from '../storage/repair.ts';
 import { awaitsLongUpgrade } from '../storage/upgrade.ts';
+import { packParcel, unpackParcel } from './parcels.ts';
+import { sweepAfter } from './sweeping.ts';
 import { TaskQueue } from './task-queue.ts';
 import { doTask, type Task } from './tasks.ts';
 
@@ -31,6 +35,7 @@ export class FolderWork implements LongWork, BackupKeeper {
   private readonly queues = {
     questions: new TaskQueue({ idleMs: 30 * MINUTE_MS, interrupts: false }),
     files: new TaskQueue({ idleMs: MINUTE_MS / 2, interrupts: true }),
+    copies: new TaskQueue({ idleMs: 0, interrupts: true, isFrugal: true }),
     backups: new TaskQueue({ idleMs: 0, interrupts: false }),
   };
   /** When each campaign was last sent to be backed up. */
@@ -50,7 +55,7 @@ export class FolderWork implements LongWork, BackupKeeper {
         await setImmediate();
         const piece = pieces.next();
         if (piece.done) stream.close();
-        else stream.enqueue(Buffer.from(piece.value));
+        else stream.enqueue(sweepAfter(Buffer.from(piece.value)));
       },
       cancel: () => void pieces.return(),
     });
@@ -60,15 +65,14 @@ export class FolderWork implements LongWork, BackupKeeper {
   async receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<Draft> {
     const path = startLongDraft(this.folder);
     try {
-      await pipeline(Readable.fromWeb(upload as NodeStream), createWriteStream(path), { signal }).catch((fault) => {
+      const pieces = Readable.fromWeb(upload as NodeStream).map(sweepAfter);
+      await pipeline(pieces, createWriteStream(path), { signal }).catch((fault) => {
         if (fault.syscall !== 'write') throw new InputError('The upload was cut off.');
-        onFile(this.folder, () => {
-          throw fault;
-        });
+        rethrowAbout(this.folder, fault);
       });
       return await this.draftFrom('unpack', path, signal);
     } finally {
-      discardLongDraft(path);
+      await discardAside(path);
     }
   }
 
@@ -92,8 +96,9 @@ export class FolderWork implements LongWork, BackupKeeper {
   }
 
   read(id: string, reading: Reading, signal: AbortSignal): Promise<unknown> {
-    const isAFile = ['export', 'import', 'importPreview'].includes(reading.name);
-    return this.run(isAFile ? 'files' : 'questions', { kind: 'read', path: this.pathOf(id), reading }, signal);
+    const path = this.pathOf(id);
+    if (reading.name === 'import' || reading.name === 'importPreview') return this.readUpload(path, reading, signal);
+    return this.run(reading.name === 'export' ? 'files' : 'questions', { kind: 'read', path, reading }, signal);
   }
 
   upgrading(): string[] {
@@ -133,12 +138,23 @@ export class FolderWork implements LongWork, BackupKeeper {
     return this.inOneProcess ? doTask(task) : this.queues[queue].run(task, signal);
   }
 
+  private async readUpload(path: string, reading: Reading, signal: AbortSignal): Promise<unknown> {
+    const parcel = startLongDraft(this.folder);
+    try {
+      const input = await packParcel(reading.input, 'file', parcel).catch((fault) => rethrowAbout(this.folder, fault));
+      const result = await this.run('files', { kind: 'read', path, reading: { ...reading, input }, parcel }, signal);
+      return await unpackParcel(result, 'picture', parcel);
+    } finally {
+      await discardAside(parcel);
+    }
+  }
+
   private async draftFrom(kind: 'unpack' | 'copy', path: string, signal: AbortSignal): Promise<Draft> {
     const draft = startLongDraft(this.folder);
     const discard = () => discardLongDraft(draft);
     try {
       const task = { kind, path, draft };
-      await (sizeOf(path) <= SMALL_BYTES ? doTask(task) : this.run('files', task, signal));
+      await (sizeOf(path) <= SMALL_BYTES ? doTask(task) : this.run('copies', task, signal));
     } catch (fault) {
       discard();
       throw fault;
@@ -153,6 +169,12 @@ export class FolderWork implements LongWork, BackupKeeper {
     if (!path) throw new HttpError('not-found', `There is no campaign called "${id}".`);
     return path;
   }
+}
+
+/** Freeing the blocks of a large file takes a while, so that is left to another thread. */
+async function discardAside(draft: string): Promise<void> {
+  await rm(draft, { force: true }).catch(() => {});
+  discardLongDraft(draft);
 }
 
 const sizeOf = (path: string) => onFile(path, () => statSync(path).size);

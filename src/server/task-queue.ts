@@ -17,6 +17,8 @@ interface Habits {
   readonly idleMs: number;
   /** Whether a cancelled task is stopped half way, at the price of a new process for the next. */
   readonly interrupts: boolean;
+  /** Whether it gives up about a quarter of its speed for a third of its memory. */
+  readonly isFrugal?: boolean;
 }
 
 /**
@@ -67,7 +69,10 @@ export class TaskQueue {
   private start(): ChildProcess {
     const modules = ruleSetIds().flatMap((id) => moduleOf(id) ?? []);
     // A small young generation keeps the process small while large files pass through it.
-    const execArgv = [...TO_RUN_THE_SOURCE, '--max-semi-space-size=2'];
+    const heap = this.habits.isFrugal
+      ? ['--max-semi-space-size=1', '--optimize-for-size']
+      : ['--max-semi-space-size=2'];
+    const execArgv = [...TO_RUN_THE_SOURCE, ...heap];
     this.worker = fork(WORKER, modules, { execArgv, serialization: 'advanced', stdio: ['ignore', 'ignore', 2, 'ipc'] });
     return this.worker;
   }

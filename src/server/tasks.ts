@@ -1,16 +1,19 @@
 // What the server hands to another process.
+import { dirname } from 'node:path';
 import { Campaign } from '../campaign/campaign.ts';
-import { doReading, type Reading } from '../host/readings.ts';
+import type { Reading } from '../host/readings.ts';
 import { backUpIfDue } from '../storage/backups.ts';
 import { hasCampaignHeader, writeDraft } from '../storage/campaign-file.ts';
 import { flush } from '../storage/drafts.ts';
+import { rethrowAbout } from '../storage/errors.ts';
 import { openCampaignFile, restoreCampaignFile } from '../storage/index.ts';
 import { copyInto, isLatestFormat } from '../storage/large/copy.ts';
 import { unpackInto } from '../storage/large/unpack.ts';
 import { adoptInto } from '../storage/repair.ts';
+import { packParcel, unpackParcel } from './parcels.ts';
 
 export type Task =
-  | { readonly kind: 'read'; readonly path: string; readonly reading: Reading }
+  | { readonly kind: 'read'; readonly path: string; readonly reading: Reading; readonly parcel?: string }
   | { readonly kind: 'unpack' | 'copy'; readonly path: string; readonly draft: string }
   | { readonly kind: 'restore'; readonly path: string; readonly backup: string }
   | { readonly kind: 'back-up' | 'upgrade'; readonly path: string };
@@ -18,7 +21,7 @@ export type Task =
 export async function doTask(task: Task): Promise<unknown> {
   switch (task.kind) {
     case 'read':
-      return inCampaign(task.path, (campaign) => read(campaign, task.reading));
+      return inCampaign(task.path, (campaign) => read(campaign, task.reading, task.parcel));
     case 'unpack':
       return (hasCampaignHeader(task.path) ? adoptInto : unpackInto)(task.draft, task.path);
     case 'copy':
@@ -33,9 +36,13 @@ export async function doTask(task: Task): Promise<unknown> {
 }
 
 /** A result that is meant for a reply may hold objects that know their own JSON, and no other process would. */
-async function read(campaign: Campaign, reading: Reading): Promise<unknown> {
-  const result = await doReading(campaign, reading);
-  return reading.name === 'import' ? result : JSON.parse(JSON.stringify(result));
+async function read(campaign: Campaign, reading: Reading, parcel: string | undefined): Promise<unknown> {
+  // Loaded only here, so that a process that copies files stays small.
+  const { doReading } = await import('../host/readings.ts');
+  const input = parcel ? await unpackParcel(reading.input, 'file', parcel) : reading.input;
+  const result = await doReading(campaign, { ...reading, input });
+  if (!parcel || reading.name !== 'import') return JSON.parse(JSON.stringify(result));
+  return packParcel(result, 'picture', parcel).catch((fault) => rethrowAbout(dirname(parcel), fault));
 }
 
 async function copy(path: string, draft: string): Promise<void> {

@@ -38,9 +38,13 @@ export function onFile<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const cause = CAUSES[(error as SystemError).code ?? ''];
-    throw cause ? new FileError(path, cause) : error;
+    return rethrowAbout(path, error);
   }
+}
+
+export function rethrowAbout(path: string, error: unknown): never {
+  const cause = CAUSES[(error as SystemError).code ?? ''];
+  throw cause ? new FileError(path, cause) : error;
 }
 
 /** For housekeeping that the system may refuse, as on a read-only disk, and that is tried again next time. */

@@ -1,4 +1,4 @@
-import { type CreatureView, checkedView, creatureView } from '../campaign/sheets.ts';
+import { type CreatureView, checkedView, creatureView, type SheetParts } from '../campaign/sheets.ts';
 import type { Creature } from '../engine/records.ts';
 import type { Item, Section, Stat } from '../engine/views.ts';
 import type { Knowledge } from '../secrets/knowledge.ts';
@@ -15,7 +15,7 @@ const withoutShortcuts = ({ shortcuts: _, ...item }: Item): Item => item;
 
 export function cardOf(known: KnownCampaign, creature: Creature): CreatureCard {
   const { name, side } = creature;
-  const { sections: _, notes: __, ...view } = viewOf(known, name);
+  const { sections: _, notes: __, ...view } = viewOf(known, name, { withSections: false });
   const card = { ...view, yours: known.actsFor(name), stamp: stampOf(known, creature) };
   if (card.yours) return card;
   if (known.knowledge?.seesNumbersOf(name)) {
@@ -34,8 +34,8 @@ export function sheetOf(known: KnownCampaign, name: string): Sheet | undefined {
   return { ...viewOf(known, creature.name), stamp: stampOf(known, creature), record };
 }
 
-function viewOf({ world, knowledge }: KnownCampaign, name: string): CreatureView {
-  const view = !knowledge || knowledge.owns(name) ? checkedView(world, name) : creatureView(world, name);
+function viewOf({ world, knowledge }: KnownCampaign, name: string, parts?: SheetParts): CreatureView {
+  const view = (!knowledge || knowledge.owns(name) ? checkedView : creatureView)(world, name, parts);
   if (!knowledge) return view;
   const meters = view.meters.map((meter) => statFor(meter, knowledge));
   const mayEnd = world.creature(name).effects.map(({ by }) => knowledge.owns(by));
