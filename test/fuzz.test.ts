@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '../src/campaign/campaign.ts';
@@ -14,7 +15,7 @@ import { readImport } from '../src/formats/import/read.ts';
 import { campaignFrom } from '../src/formats/json-backup.ts';
 import { sheetFields } from '../src/formats/lists/fields.ts';
 import { loadRuleSet, ruleSetIds } from '../src/rulesets/index.ts';
-import { chooser, unlessBadInput } from './conformance/generate.ts';
+import { unlessBadInput } from './conformance/generate.ts';
 import { fixture, workbook, zipOf } from './formats/support.ts';
 
 /** FUZZ_SEED=n tries other inputs than the usual ones. */
@@ -26,62 +27,61 @@ const PIECES =
   );
 const WILD = [null, -1, 0, 0.5, 1e6, 1e21, '', 'constructor', '__proto__', true, [], [[]], [null], {}, { name: 'x' }];
 
-const textFrom = (random) => Array.from({ length: 1 + random.below(5) }, () => random.pick(PIECES)).join('');
+const anyText = fc.string({ unit: fc.constantFrom(...PIECES), minLength: 1, maxLength: 5 });
+const anyOf = (items) => fc.constantFrom(...items);
+const weighted = (...pairs) => fc.oneof(...pairs.map(([weight, arbitrary]) => ({ weight, arbitrary })));
 
-/** A copy of some data with one part, anywhere in it, replaced or taken out. */
-function mutated(data, random) {
-  if (typeof data !== 'object' || data === null || Object.keys(data).length === 0 || random.oneIn(12)) {
-    return random.oneIn(3) ? textFrom(random) : random.pick(WILD);
-  }
-  const key = random.pick(Object.keys(data));
-  const copy = Array.isArray(data) ? [...data] : { ...data };
-  if (random.oneIn(12) && !Array.isArray(data)) delete copy[key];
-  else copy[key] = mutated(data[key], random);
-  return copy;
+/** Copies of some data with one part, anywhere in it, replaced or taken out. */
+function mutated(data) {
+  const replaced = weighted([1, anyText], [2, anyOf(WILD)]);
+  if (typeof data !== 'object' || data === null || Object.keys(data).length === 0) return replaced;
+  const changed = anyOf(Object.keys(data)).chain((key) => {
+    if (Array.isArray(data)) return mutated(data[key]).map((item) => data.with(Number(key), item));
+    const { [key]: inner, ...others } = data;
+    return weighted([1, fc.constant(others)], [11, mutated(inner).map((value) => ({ ...data, [key]: value }))]);
+  });
+  return weighted([1, replaced], [11, changed]);
 }
 
-function splicedInto(text, random) {
-  const at = random.below(text.length);
-  return text.slice(0, at) + textFrom(random) + text.slice(at + random.below(4));
-}
+const splicedInto = (text, place = fc.nat(text.length - 1)) =>
+  fc.tuple(place, anyText, fc.nat(3)).map(([at, piece, cut]) => text.slice(0, at) + piece + text.slice(at + cut));
 
-function expectFinite(value, input) {
+/** A place in some bytes, and the byte to put there. */
+const damageTo = (length) => fc.tuple(fc.nat(length - 1), fc.nat(255));
+
+function expectFinite(value) {
   JSON.stringify(value, (_, inner) => {
     const isLost =
       typeof inner === 'number' ? !Number.isFinite(inner) : typeof inner === 'string' && /\bNaN\b/.test(inner);
-    if (isLost) throw new Error(`${JSON.stringify(input)} gave ${inner}`);
+    if (isLost) throw new Error(`The result holds ${inner}`);
     return inner;
   });
 }
 
-/** Whether `work` came through. It may find the input bad, but may not crash or give NaN. */
-async function survives(input, work) {
-  try {
-    expectFinite(await work(), input);
-    return true;
-  } catch (cause) {
-    if (cause?.name === 'InputError') return false;
-    throw new Error(`${JSON.stringify(input).slice(0, 3_000)} threw ${cause}`, { cause });
-  }
-}
-
-/** Tries `count` inputs, of which some must be good and some bad, or the fuzzing has missed its mark. */
-async function fuzz(count, make, work) {
-  const random = chooser(SEED);
-  const results = new Set();
-  for (let run = 0; run < count; run++) {
-    const input = make(random);
-    results.add(await survives(input, () => work(input)));
-  }
-  expect(results).toEqual(new Set([true, false]));
+/**
+ * Tries `numRuns` inputs. `work` may find one bad, but may not crash or give NaN.
+ * Some must be good and some bad, or the inputs test too little.
+ */
+async function fuzz(numRuns, inputs, work) {
+  const seen = new Set();
+  const survives = async (input) => {
+    try {
+      expectFinite(await work(input));
+      seen.add('good');
+    } catch (error) {
+      if (error?.name !== 'InputError') throw error;
+      seen.add('bad');
+    }
+  };
+  await fc.assert(fc.asyncProperty(inputs, survives), { seed: SEED, numRuns, unbiased: true });
+  expect(seen).toEqual(new Set(['good', 'bad']));
 }
 
 test('dice, spans of time and one-off modifiers', async () => {
-  await fuzz(3_000, textFrom, (text) => [parseDuration(text, { roundSeconds: 10 }), parseDice(text)]);
-  await fuzz(1_000, textFrom, readOneOffs);
-  const die = (random) => random.pick(['4d6', 'd10', 'd100']) + textFrom(random);
-  await fuzz(2_000, die, (text) => {
-    const { notation } = dice(text);
+  await fuzz(3_000, anyText, (text) => [parseDuration(text, { roundSeconds: 10 }), parseDice(text)]);
+  await fuzz(1_000, anyText, readOneOffs);
+  await fuzz(2_000, fc.tuple(anyOf(['4d6', 'd10', 'd100']), anyText), ([die, text]) => {
+    const { notation } = dice(die + text);
     expect(dice(notation).notation).toBe(notation);
   });
 });
@@ -99,7 +99,7 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
     );
     const targets = intent.input.targets ?? campaign.world().creatures().at(-1).name;
     const input = { caster: intent.input.caster, spell: intent.input.spell, targets };
-    const change = (random) => ({ [random.pick(fields).path]: textFrom(random) });
+    const change = fc.tuple(anyOf(fields), anyText).map(([{ path }, text]) => ({ [path]: text }));
     await fuzz(250, change, (data) => {
       const trial = sample();
       trial.send({ type: 'act', action: 'edit-spell', input: { name: input.spell, data } });
@@ -114,7 +114,7 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
     const scene = { ruleset: ruleSet.id, ...ruleSet.sample };
     await fuzz(
       150,
-      (random) => mutated(scene, random),
+      mutated(scene),
       (data) => {
         const { steps, campaign } = playScene(setUpScene(ruleSet, data));
         return [steps.at(-1), viewsOf(campaign.world())];
@@ -132,13 +132,13 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
     const list = { lists: [{ name: 'elemental', page: 3, spells: [spell] }] };
     await fuzz(
       80,
-      (random) => mutated(list, random),
+      mutated(list),
       (data) => read('a.json', JSON.stringify(data)),
     );
     const table = '# fire\n| Name | Lvl | MP | Durée |\n|-|-|-|-|\n| **Rime** | 2 | 3 | 1W6 Runden |';
     await fuzz(
       80,
-      (random) => splicedInto(table, random),
+      splicedInto(table),
       (text) => read('a.md', text),
     );
   });
@@ -152,15 +152,12 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
       .map(({ name }) => name);
     const csv = exportOf(campaign, 'spells', { names, csv: true }).text;
     const read = async (name, text) => previewOf(await readImport([{ name, bytes: strToU8(text) }], campaign));
-    const spliced = (random) => {
-      const at = random.below(random.oneIn(4) ? 10 : csv.length);
-      return csv.slice(0, at) + textFrom(random) + csv.slice(at + random.below(4));
-    };
+    const spliced = splicedInto(csv, weighted([1, fc.nat(9)], [3, fc.nat(csv.length - 1)]));
     await fuzz(150, spliced, (text) => read('a.csv', text));
     const casters = { casters: world.all(ruleSet.casters) };
     await fuzz(
       60,
-      (random) => mutated(casters, random),
+      mutated(casters),
       (data) => read('a.json', JSON.stringify(data)),
     );
   });
@@ -184,7 +181,7 @@ test('Foundry documents, maps, workbooks and exports', async () => {
   ];
   await fuzz(
     400,
-    (random) => mutated(random.pick(files), random),
+    anyOf(files).chain(mutated),
     (data) => read('a.json', strToU8(JSON.stringify(data))),
   );
 
@@ -196,7 +193,7 @@ test('Foundry documents, maps, workbooks and exports', async () => {
   });
   await fuzz(
     60,
-    (random) => [random.below(book.length), random.below(256)],
+    damageTo(book.length),
     ([at, byte]) => read('a.xlsx', book.with(at, byte)),
   );
 
@@ -207,34 +204,33 @@ test('Foundry documents, maps, workbooks and exports', async () => {
   ];
   for (const [name, wanted] of parts) {
     const inside = unzipSync(fixture(name), { filter: (file) => /^(xl|content)/.test(file.name) });
-    const damaged = (random) => {
-      const path = random.pick(Object.keys(inside).filter((each) => wanted.test(each)));
+    const damaged = anyOf(Object.keys(inside).filter((path) => wanted.test(path))).chain((path) => {
       const xml = strFromU8(inside[path]);
-      const values = [...xml.matchAll(/(?<==")[^"]*(?=")/g)];
-      const { 0: value, index } = random.pick(values.slice(-200));
-      return {
-        [path]: random.oneIn(8) ? '' : xml.slice(0, index) + textFrom(random) + xml.slice(index + value.length),
-      };
-    };
+      const values = [...xml.matchAll(/(?<==")[^"]*(?=")/g)].slice(-200);
+      const changed = fc
+        .tuple(anyOf(values), anyText)
+        .map(([{ 0: value, index }, text]) => xml.slice(0, index) + text + xml.slice(index + value.length));
+      return weighted([1, fc.constant('')], [7, changed]).map((text) => ({ [path]: text }));
+    });
     await fuzz(60, damaged, (changed) => read(name, zipOf({ ...inside, ...changed })));
   }
   const pack = Object.entries(unzipSync(fixture('leveldb-pack.zip'))).filter(([path]) => /(ldb|log)$/.test(path));
   await fuzz(
     100,
-    (random) => [random.below(pack.length), random.below(1_500), random.below(256)],
-    ([file, at, byte]) => read(pack[file][0], pack[file][1].with(at, byte)),
+    fc.tuple(fc.nat(pack.length - 1), damageTo(1_500)),
+    ([file, [at, byte]]) => read(pack[file][0], pack[file][1].with(at, byte)),
   );
   const zip = zipOf({ 'a.csv': 'Name,CN\nD,4', 'b/c.json': JSON.stringify(spell) });
   await fuzz(
     100,
-    (random) => [random.below(zip.length), random.below(256)],
+    damageTo(zip.length),
     ([at, byte]) => read('a.zip', zip.with(at, byte)),
   );
 
   const backup = JSON.parse(exportOf(campaign, 'campaign').text);
   await fuzz(
     150,
-    (random) => mutated(backup, random),
+    mutated(backup),
     async (data) => {
       const restored = await Campaign.open(new MemoryStore(await campaignFrom(data)));
       return [restored.send({ type: 'undo' }).status, sheetsIn(restored.world())];

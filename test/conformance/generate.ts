@@ -1,12 +1,32 @@
-import { seededFaces } from '../../src/dice/seeded.ts';
+import fc from 'fast-check';
 import { describeForm } from '../../src/engine/fields/form.ts';
 import { prepare } from '../../src/engine/prepare.ts';
 
-/** Seeded choices. */
+/** The choices that one seed gives. What a turn may do depends on the turns before, so they are drawn during play. */
 export function chooser(seed) {
-  const face = seededFaces(seed, 99);
-  const below = (count) => face(count) - 1;
-  return { below, oneIn: (count) => below(count) === 0, pick: (items) => items[below(Math.max(1, items.length))] };
+  const [numbers] = fc.sample(fc.infiniteStream(fc.nat(), { noHistory: true }), { seed, numRuns: 1, unbiased: true });
+  const below = (count) => numbers.next().value % Math.max(1, count);
+  return { below, oneIn: (count) => below(count) === 0, pick: (items) => items[below(items.length)] };
+}
+
+/**
+ * Plays some games of so many turns. `play` gets a chooser for each turn, and `note` for the commands that it sends.
+ * A game that fails is shrunk to the fewest turns that still fail, and their commands are shown.
+ */
+export function forAnyGame({ seed, games, turns }, play) {
+  const turn = fc.noShrink(fc.nat());
+  // Each game starts at its full length, and only shrinking shortens it.
+  const whole = fc.tuple(fc.array(turn, { minLength: turns, maxLength: turns }));
+  const examples = fc.sample(whole, { seed, numRuns: games, unbiased: true });
+  const property = fc.asyncProperty(fc.array(turn), async (seeds) => {
+    const commands = [];
+    try {
+      await play(seeds.map(chooser), (command) => commands.push(JSON.stringify(command)));
+    } catch (cause) {
+      throw new Error(`${cause}, after:\n${commands.join('\n')}`, { cause });
+    }
+  });
+  return fc.assert(property, { seed, examples, numRuns: games });
 }
 
 const SPANS = ['1 round', '3 rounds', '10 minutes', '2 hours', '1 day'];

@@ -104,12 +104,12 @@ function borrowNames(plain, renamed, { kind, name }, freed, random) {
 }
 
 /** Plays the same generated commands in two copies of a campaign, and renames records in one of them as it goes. */
-export function playWithRenames(plain, renamed, random, steps) {
+export function playWithRenames(plain, renamed, choosers, note) {
   const names = new Map();
   const entries = new Map();
-  const history = [];
   const freed = [];
-  for (let step = 0; step < steps; step++) {
+  let renames = 0;
+  for (const [step, random] of choosers.entries()) {
     const command = randomCommand(plain, random);
     if (TAKES_A_NAME.test(command.action ?? '')) continue;
     forgetReused(names, renamed);
@@ -124,8 +124,10 @@ export function playWithRenames(plain, renamed, random, steps) {
       freed.push(old);
       expect(renamed.send({ type: 'act', action: 'rename', input }).status, JSON.stringify(input)).toBe('done');
       names.set(name, input.to);
-      history.push(`${name} = ${input.to}`);
+      note({ action: 'rename', input });
+      renames++;
     }
+    note(command);
     const input = command.input && twinInput(plain, renamed, command, names);
     const result = unlessBadInput(() => plain.send(command));
     const target = plain.store.entry(result?.entry ?? 0)?.target;
@@ -134,10 +136,9 @@ export function playWithRenames(plain, renamed, random, steps) {
     const earlier = { entry: entries.get(target) ?? target, ...(command.type === 'undo' && { cascade: true }) };
     const same = command.type === 'act' ? { input } : earlier;
     const twin = unlessBadInput(() => renamed.send({ ...command, ...same }));
-    const about = `${JSON.stringify(command)} gave "${twin?.headline}" after ${history.join('; ')}`;
-    expect(numbersOf(renamed, twin), about).toEqual(numbersOf(plain, result));
+    expect(numbersOf(renamed, twin), twin?.headline).toEqual(numbersOf(plain, result));
     entries.set(result?.entry, twin?.entry);
   }
   verify(renamed.ruleSet, renamed.store.dump());
-  return history.length;
+  return renames;
 }

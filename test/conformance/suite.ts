@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { MemoryStore } from '../../src/campaign/memory-store.ts';
@@ -9,7 +10,7 @@ import { describeForm } from '../../src/engine/fields/form.ts';
 import { prepare } from '../../src/engine/prepare.ts';
 import { createCampaignFile, openCampaignFile } from '../../src/storage/index.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { allowedIntent, chooser, randomCommand, randomIntent, unlessBadInput } from './generate.ts';
+import { allowedIntent, chooser, forAnyGame, randomCommand, randomIntent, unlessBadInput } from './generate.ts';
 import { playWithRenames } from './renaming.ts';
 import { atMost, fraction, plus, walkEveryFace } from './walk.ts';
 
@@ -21,51 +22,55 @@ export function conformance(ruleSet) {
   const start = sampleCampaign(ruleSet, SEED);
   const inMemory = (data = start) => new Campaign(ruleSet, new MemoryStore(data));
 
-  /** Plays generated commands, and lets `look` see the campaign before each. */
-  function wander(salt, steps, look) {
-    const random = chooser(SEED * 100 + salt);
-    let campaign = inMemory();
-    for (let step = 0; step < steps; step++) {
-      if (step % 50 === 49) campaign = inMemory({ ...start, seed: SEED + step });
-      const command = randomCommand(campaign, random);
-      const send = () => saying(command, () => unlessBadInput(() => campaign.send(command)));
-      if (look({ campaign, command, random, send }) !== SENT) send();
-    }
-  }
+  /** Plays games of generated commands, and lets `look` see the campaign before each. */
+  const wander = (salt, { games, turns = 50 }, look) =>
+    forAnyGame({ seed: SEED * 100 + salt, games, turns }, (choosers, note) => {
+      const campaign = inMemory({ ...start, seed: choosers[0]?.below(1e6) ?? SEED });
+      for (const random of choosers) {
+        const command = randomCommand(campaign, random);
+        note(command);
+        const send = () => unlessBadInput(() => campaign.send(command));
+        if (look({ campaign, command, random, send }) !== SENT) send();
+      }
+    });
 
   describe(`${ruleSet.id} conforms`, () => {
     test('a campaign reloaded from its file after every command stays the twin of one in memory', async () => {
-      const path = join(scratchFolder(), 'twin.spellwright');
-      createCampaignFile(path, start);
-      const random = chooser(SEED);
-      const twin = inMemory();
-      for (let step = 0; step < 60; step++) {
-        const command = randomCommand(twin, random);
-        const reloaded = new Campaign(ruleSet, await openCampaignFile(path));
-        const [fromFile, fromMemory] = [reloaded, twin].map((each) => unlessBadInput(() => each.send(command)));
-        expect(fromFile, JSON.stringify(command)).toEqual(fromMemory);
-        expect(stateOf(reloaded)).toEqual(stateOf(twin));
-        reloaded.close();
-      }
-      expect(twin.store.head()).toBeGreaterThan(start.entries.length + 15);
-      verify(ruleSet, twin.store.dump());
+      let written = 0;
+      await forAnyGame({ seed: SEED, games: 1, turns: 60 }, async (choosers, note) => {
+        const path = join(scratchFolder(), 'twin.spellwright');
+        createCampaignFile(path, start);
+        const twin = inMemory();
+        for (const random of choosers) {
+          const command = randomCommand(twin, random);
+          note(command);
+          const reloaded = new Campaign(ruleSet, await openCampaignFile(path));
+          const [fromFile, fromMemory] = [reloaded, twin].map((each) => unlessBadInput(() => each.send(command)));
+          expect(fromFile).toEqual(fromMemory);
+          expectSameState(stateOf(reloaded), stateOf(twin));
+          reloaded.close();
+        }
+        verify(ruleSet, twin.store.dump());
+        written = twin.store.head() - start.entries.length;
+      });
+      expect(written).toBeGreaterThan(15);
     });
 
-    test('undo restores, redo brings back, and a refusal or bad input changes nothing', () => {
+    test('undo restores, redo brings back, and a refusal or bad input changes nothing', async () => {
       const seen = { done: 0, refused: 0 };
-      wander(1, 250, ({ campaign, command, send }) => {
+      await wander(1, { games: 5 }, ({ campaign, command, send }) => {
         const [before, head] = [stateOf(campaign), campaign.store.head()];
         const result = send();
         const after = stateOf(campaign);
-        const about = JSON.stringify(command);
         if (result?.status !== 'done') {
-          expect([after, campaign.store.head()], about).toEqual([before, head]);
+          expectSameState(after, before);
+          expect(campaign.store.head()).toBe(head);
           seen.refused++;
         } else if (command.type === 'act') {
-          expect(campaign.send({ type: 'undo' }).status, about).toBe('done');
-          expect(stateOf(campaign), about).toEqual(before);
-          expect(campaign.send({ type: 'redo' }).status, about).toBe('done');
-          expect(stateOf(campaign), about).toEqual(after);
+          expect(campaign.send({ type: 'undo' }).status).toBe('done');
+          expectSameState(stateOf(campaign), before);
+          expect(campaign.send({ type: 'redo' }).status).toBe('done');
+          expectSameState(stateOf(campaign), after);
           seen.done++;
         }
         return SENT;
@@ -73,27 +78,32 @@ export function conformance(ruleSet) {
       expect(Math.min(seen.done, seen.refused)).toBeGreaterThan(10);
     });
 
-    test('correcting one roll to another leaves what rolling the other would have', () => {
+    test('correcting one roll to another leaves what rolling the other would have', async () => {
       let corrected = 0;
-      wander(2, 200, ({ campaign, command }) => {
+      await wander(2, { games: 4 }, ({ campaign, command }) => {
         if (command.type !== 'act') return;
         const data = campaign.store.dump();
         const [a, b] = [1, 2].map((salt) => inMemory({ ...data, seed: data.seed + salt }));
-        const [first, second] = [a, b].map((each) => saying(command, () => unlessBadInput(() => each.send(command))));
+        const [first, second] = [a, b].map((each) => unlessBadInput(() => each.send(command)));
         // A hit may wait for the GM's result, where a fumble does not.
         if (first?.status !== 'done' || second?.status === 'needs') return;
         if (a.store.entry(first.entry).faces.length === 0) return;
         const correction = a.send({ type: 'correct', rolled: b.store.entry(second.entry).faces });
-        expect([correction.outcome, stateOf(a)], JSON.stringify(command)).toEqual([second.outcome, stateOf(b)]);
+        expect(correction.outcome).toEqual(second.outcome);
+        expectSameState(stateOf(a), stateOf(b));
         a.send({ type: 'undo' });
-        expect(stateOf(a)).toEqual(stateOf(campaign));
+        expectSameState(stateOf(a), stateOf(campaign));
         corrected++;
       });
       expect(corrected).toBeGreaterThan(5);
     });
 
-    test('renaming records at random changes no number', () => {
-      expect(playWithRenames(inMemory(), inMemory(), chooser(SEED * 100 + 5), 50)).toBeGreaterThan(10);
+    test('renaming records at random changes no number', async () => {
+      let renames = 0;
+      await forAnyGame({ seed: SEED * 100 + 5, games: 1, turns: 50 }, (choosers, note) => {
+        renames = playWithRenames(inMemory(), inMemory(), choosers, note);
+      });
+      expect(renames).toBeGreaterThan(10);
     });
 
     test('odds sum to 1, and equal or are bracketed by a walk through every typed-in face', () => {
@@ -115,13 +125,13 @@ export function conformance(ruleSet) {
       expect(tight).toBeGreaterThan(0);
     });
 
-    test('every report, plan and sheet cites registered rules, and none shows NaN or undefined', () => {
-      wander(3, 250, ({ campaign, command, send }) => {
-        const plan = command.type === 'act' ? saying(command, () => unlessBadInput(() => campaign.plan(command))) : {};
+    test('every report, plan and sheet cites registered rules, and none shows NaN or undefined', async () => {
+      await wander(3, { games: 5 }, ({ campaign, command, send }) => {
+        const plan = command.type === 'act' ? unlessBadInput(() => campaign.plan(command)) : {};
         const result = send();
         const world = campaign.world();
         const views = world.creatures().map(({ name }) => creatureView(world, name));
-        expect(flawsIn([plan, result, views, sheetsIn(world)], ruleSet), JSON.stringify(command)).toEqual([]);
+        expect(flawsIn([plan, result, views, sheetsIn(world)], ruleSet)).toEqual([]);
         return SENT;
       });
       const world = inMemory().world();
@@ -130,9 +140,9 @@ export function conformance(ruleSet) {
       expect(flawsIn([spells, houseRules], ruleSet)).toEqual([]);
     });
 
-    test("a button on a sheet opens an action's form with no fault, and every entry has a headline", () => {
+    test("a button on a sheet opens an action's form with no fault, and every entry has a headline", async () => {
       let buttons = 0;
-      wander(4, 60, ({ campaign, random }) => {
+      await wander(4, { games: 2, turns: 30 }, ({ campaign, random }) => {
         const world = campaign.world();
         const all = shortcutsIn(world.creatures().map(({ name }) => creatureView(world, name)));
         for (const shortcut of all.filter(() => random.oneIn(Math.ceil(all.length / 15)))) {
@@ -189,6 +199,11 @@ function shortcutsIn(value) {
 export function stateOf(campaign) {
   const source = campaign.source();
   return campaign.ruleSet.kinds.map(({ id }) => source.list(id));
+}
+
+/** `toEqual` is slow on a few hundred spells, so it is asked only when they are not plainly the same. */
+export function expectSameState(actual, expected) {
+  if (!isDeepStrictEqual(actual, expected)) expect(actual).toEqual(expected);
 }
 
 export function checkOdds({ chances, measures }, { chanceOf, keys, unwalked }, about) {

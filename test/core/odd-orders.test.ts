@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { verify } from '../../src/campaign/verify.ts';
 import { missingReferences } from '../../src/engine/renaming.ts';
-import { chooser, unlessBadInput } from '../conformance/generate.ts';
+import { forAnyGame, unlessBadInput } from '../conformance/generate.ts';
 import { fight } from './fight.ts';
 
 /** ODD_ORDERS=n plays that many games. */
-const SEEDS = Array.from({ length: Number(process.env.ODD_ORDERS ?? 6) }, (_, index) => index + 1);
+const GAMES = Number(process.env.ODD_ORDERS ?? 6);
 
 /** So few names that they are taken, freed and taken again all the time. */
 const NAMES = ['Gerd', 'Orc', 'Rat', 'Imp', 'Dart', 'Hex'];
@@ -40,17 +40,14 @@ function commandFor(campaign, { pick, oneIn, below }) {
 
 const stateOf = (campaign) => campaign.ruleSet.kinds.map(({ id }) => campaign.source().list(id));
 
-test.each(SEEDS)('renames, undos, redos and corrections in any order leave a sound campaign (%d)', async (seed) => {
-  const { campaign } = await fight({ seed });
-  const random = chooser(seed);
+async function playInOddOrders(choosers, note) {
+  const { campaign } = await fight({ seed: choosers[0]?.below(1e6) ?? 1 });
   const start = stateOf(campaign);
-  const done = [];
   const send = (command) => {
-    const result = unlessBadInput(() => campaign.send(command));
-    if (result?.entry) done.push(`${result.entry} ${command.type} ${command.entry ?? ''} ${result.headline}`);
-    return result;
+    note(command);
+    return unlessBadInput(() => campaign.send(command));
   };
-  for (let step = 0; step < 80; step++) {
+  for (const random of choosers) {
     const command = commandFor(campaign, random);
     const waiting = campaign.waiting().map(({ id }) => id);
     send(command);
@@ -61,9 +58,12 @@ test.each(SEEDS)('renames, undos, redos and corrections in any order leave a sou
     const dropped = waiting.filter(
       (id) => id !== command.pending && !campaign.waiting().some((each) => each.id === id),
     );
-    expect([missing, dropped], done.join('\n')).toEqual([[], []]);
+    expect([missing, dropped]).toEqual([[], []]);
   }
   verify(campaign.ruleSet, campaign.store.dump());
   while (send({ type: 'undo' }).status === 'done');
-  expect([campaign.log({ status: 'live' }).length, stateOf(campaign)], done.join('\n')).toEqual([0, start]);
-});
+  expect([campaign.log({ status: 'live' }).length, stateOf(campaign)]).toEqual([0, start]);
+}
+
+test('renames, undos, redos and corrections in any order leave a sound campaign', () =>
+  forAnyGame({ seed: 1, games: GAMES, turns: 80 }, playInOddOrders));
