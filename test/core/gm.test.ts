@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
 import { breathOf, FROST, runeGame } from './support.ts';
+import { stating } from '../support/reading.ts';
 
 test('core.adjustment: figures are added several at once, numbered past the names in use', () => {
   const game = runeGame();
@@ -48,7 +49,7 @@ test('core.house-rules: an option changes the rule, and the report names it', ()
   expect(game.do('set-option', { option: 'stonePrice', value: '3' })).toCite('core.house-rules');
   const { lines } = game.do('cast', { ...FROST, rolled: [3, 4] });
   expect(breathOf(game)).toBe(4);
-  expect(lines.map(({ text }) => text)).toContain('House rule: Breath for each stone (3).');
+  expect(lines.map(({ text }) => text)).toContainEqual(stating('House rule', 'Breath for each stone', 3));
 });
 
 test('a table can be replaced and put back, and one whose bands are out of order is bad input', () => {

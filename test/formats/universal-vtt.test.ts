@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readUniversalVtt } from '../../src/formats/universal-vtt.ts';
 import { caughtBy, MAP_SECTION } from '../../src/map/index.ts';
 import { LARGE, line, mapOf } from '../map/support.ts';
+import { stating } from '../support/reading.ts';
 
 const xy = (text) => line(text).map(([x, y]) => ({ x, y }));
 const base64 = (text) => Buffer.from(text, 'latin1').toString('base64');
@@ -76,7 +77,7 @@ describe('the picture', () => {
 test('only the size is required', () => {
   expect(readUniversalVtt({ resolution: { map_size: { x: 3, y: 4 } }, portals: null })).toEqual({
     map: { width: 3, height: 4, walls: [], doors: [], obstacles: [] },
-    warnings: [expect.stringContaining('no walls'), 'The file has no picture.'],
+    warnings: [expect.stringContaining('no walls'), stating('no picture')],
   });
 });
 
@@ -90,9 +91,9 @@ test('whatever is left out is named', () => {
   );
   expect(map).toMatchObject({ walls: [line('0,0 3,0')], doors: [{ from: [4, 1], open: false }] });
   expect(warnings).toEqual([
-    'Left out 2 walls of no length.',
-    'Left out portals[0]: a door runs between two different points.',
-    'Left out 1 light: the map has no lighting.',
+    stating(2, 'walls'),
+    stating('portals[0]', 'door'),
+    stating(1, 'light'),
   ]);
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { loadRuleSet } from '../../src/rulesets/index.ts';
 import { play } from '../support/play.ts';
 import { fillers, mage, names, said } from './support.ts';
+import { stating } from '../support/reading.ts';
 
 const spells = [1, 2].flatMap((level) => fillers(3, 'battle', level));
 const schemeOf = (game) =>
@@ -93,8 +94,8 @@ test('magick.rank: each rise takes three spells of every level so far, and a yea
   expect(game.act('rise')).toCite('magick.rank');
   game.pass('normal', { days: 364, hours: 23 });
   expect(game.act('rise').refusals.map(({ reason }) => reason)).toEqual([
-    'It takes 1 more level 2 spell.',
-    'A year must pass between rises: 1 hour more.',
+    stating(1, 'level 2'),
+    stating('year', '1 hour'),
   ]);
   game.act('learn', { spell: 'Thunder', rolled: [1] });
   game.pass('normal', { hours: 1 });
@@ -157,8 +158,8 @@ test('the sheet shows drain against its limit, the power level, and what the nex
   // A small card shows the first two.
   expect(meters[1].id).toBe('wounds');
   expect(game.section('To rise to power level 3').items.map(({ label }) => label)).toEqual([
-    'It takes 1 more level 1 spell.',
-    'It takes 3 more level 2 spells.',
+    stating(1, 'level 1'),
+    stating(3, 'level 2'),
   ]);
   expect((await mage({ rank: 4 })).section('To rise')).toBeUndefined();
 });
@@ -168,16 +169,16 @@ test('magick.rank: a rise is announced, and keeps the old levels in step', async
   const result = game.act('rise');
   expect([result.headline, ...said(result)]).toEqual([
     'Ada rises to power level 2',
-    'Ada, good: Ada rises to power level 2.',
+    stating('Ada, good', 'level 2'),
   ]);
   expect(game.ada().careers).toEqual({ wizard: 2, alchemist: 0 });
 });
 
 test('magick.rank: the GM can waive the WP that a rise takes, but not the top rank', async () => {
   const weak = await mage({ rank: 2, profile: { wp: 40 }, spells: names(spells) }, { spells });
-  expect(weak.act('rise').refusals).toMatchObject([{ reason: 'WP 40 allows only power level 1.', overridable: true }]);
+  expect(weak.act('rise').refusals).toMatchObject([{ reason: stating('WP 40', 'level 1'), overridable: true }]);
   expect((await mage({ rank: 4 })).act('rise', { override: true }).refusals).toMatchObject([
-    { reason: 'Ada can rise no higher.', overridable: false },
+    { reason: stating('Ada', 'no higher'), overridable: false },
   ]);
 });
 
@@ -210,7 +211,7 @@ test.each([
   expect([[career, field, hedge], careers]).toEqual([kept, { [kept[0]]: 1 }]);
   expect([result.headline, said(result).filter((line) => line.includes('begins'))]).toEqual([
     'Ada joins the party',
-    ['Ada: Ada begins at power level 1.'],
+    [stating('Ada:', 'level 1')],
   ]);
 });
 

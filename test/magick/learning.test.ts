@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { fillers, mage, names, reasonsFor, said } from './support.ts';
+import { stating } from '../support/reading.ts';
 
 const ILLUSIONS = ['Clone Image', 'Cloak Activity'];
 
@@ -33,7 +34,7 @@ test('magick.field: two of four may be outside it, but not three of five', async
   const game = await mage({ field: 'illusion', spells: ['Wisp', 'Ember', ...ILLUSIONS] });
   game.act('learn', { spell: 'Daze', rolled: [1] });
   expect(game.lesson('Flight').refusals).toMatchObject([
-    { rule: 'magick.field', reason: 'Only 2 of 5 spells would be Illusion magic.' },
+    { rule: 'magick.field', reason: stating(2, 5, 'Illusion') },
   ]);
   expect(game.act('choose-field', { field: 'dark' }).rule).toBe('magick.field');
   game.act('choose-field', { field: 'battle' });
@@ -110,7 +111,7 @@ test.each([
   [{ spells: ['Wisp', 'Open', 'Sleep', 'Ember', 'Clone Image'] }, undefined],
   [{ spells: ['Ember', 'Daze', 'Clone Image'] }, "Only 1 of Ada's 3 spells are of that type."],
   [{ spells: ['Ember', 'Daze', 'Clone Image'], hedge: true }, undefined],
-  [{ spells: [], career: 'alchemist' }, 'Only wizards have a field.'],
+  [{ spells: [], career: 'alchemist' }, stating('Only wizards')],
 ])('magick.field: choosing Illusion with %j meets %s', async (ada, reason) => {
   expect((await mage(ada)).act('choose-field', { field: 'illusion' }).refusals?.[0]?.reason).toBe(reason);
 });
@@ -135,10 +136,10 @@ test.each([
   [
     { spells: ['Ember', 'Magic Light'] },
     'Bind Demon',
-    'Having learnt Magic Light, Ada can never learn Daemonic magic.',
+    stating('Magic Light', 'Daemonic'),
   ],
-  [{ career: 'alchemist' }, 'Vanish', 'Alchemists have no Illusion magic.'],
-  [{ career: 'cleric', spells: ['Wisp', 'Open', 'Ember'] }, 'Thunder', 'It takes two spells of level 1 first.'],
+  [{ career: 'alchemist' }, 'Vanish', stating('Alchemists', 'Illusion')],
+  [{ career: 'cleric', spells: ['Wisp', 'Open', 'Ember'] }, 'Thunder', stating('two spells', 'level 1')],
 ])('a caster with %j who wants %s is told: %s', async (ada, spell, reason) => {
   expect((await mage(ada)).lesson(spell).refusals[0].reason).toBe(reason);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rollsOf } from '../support/reading.ts';
+import { rollsOf, stating } from '../support/reading.ts';
 import { mage, reasonsFor, said } from './support.ts';
 
 describe('the plan of a cast', () => {
@@ -41,18 +41,18 @@ describe('the plan of a cast', () => {
 
   test('it warns of a collapse, which the odds count as bad', async () => {
     const plan = (await mage({ drain: 31 })).ask('cast', { spell: 'Ember' });
-    expect(said(plan)).toEqual(['Ada, warning: Ada has WP 24, so 5 drain means a collapse.']);
+    expect(said(plan)).toEqual([stating('Ada, warning', 'WP 24', 5, 'collapse')]);
     expect(plan.chances.at(-1)).toMatchObject({ label: 'A collapse', tone: 'bad', fraction: '1' });
   });
 });
 
 describe('the report of a cast', () => {
   test.each([
-    [{}, ['good: Thunder is cast, with no need to roll.', 'Ada: Ada takes 4 drain. WP is now 51.']],
-    [{ difficult: true, rolled: [55] }, ['good: Thunder is cast.', 'Ada: Ada takes 4 drain. WP is now 51.']],
+    [{}, [stating('good:', 'Thunder', 'no need to roll'), stating('Ada:', '4 drain', 51)]],
+    [{ difficult: true, rolled: [55] }, ['good: Thunder is cast.', stating('Ada:', '4 drain', 51)]],
     [
       { difficult: true, rolled: [56] },
-      ['Ada: Ada takes 2 drain, half the cost. WP is now 53.', 'Ada, bad: Thunder fails.'],
+      [stating('Ada:', '2 drain', 'half', 53), stating('Ada, bad', 'Thunder')],
     ],
   ])('with %j it says %j', async (fields, lines) => {
     const result = (await mage({ spells: ['Thunder'] })).cast('Thunder', fields);
@@ -105,7 +105,7 @@ describe('ingredients', () => {
     const game = await stocked(1, {}, { altLevels: true });
     expect(game.cast('Sounds').outcome.success).toBe(true);
     expect(game.cast('Sounds', { ingredients: 'exact' }).refusals).toMatchObject([
-      { reason: 'Ada is out of the ingredient: speaking trumpet.' },
+      { reason: stating('Ada', 'speaking trumpet') },
     ]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { byLabel } from '../support/reading.ts';
+import { byLabel, stating } from '../support/reading.ts';
 import { labels, mage } from './support.ts';
 
 describe('writing a caster', () => {
@@ -71,9 +71,9 @@ describe('the sheet', () => {
   });
 
   test.each([
-    [34, 'WP 21. More than 1 at once means a collapse.', 35, []],
-    [35, 'WP 20. More than 0 at once means a collapse.', 35, ['Spent']],
-    [50, 'WP 20. More than 0 at once means a collapse.', 50, ['Spent']],
+    [34, stating('WP 21', 1, 'collapse'), 35, []],
+    [35, stating('WP 20', 0, 'collapse'), 35, ['Spent']],
+    [50, stating('WP 20', 0, 'collapse'), 50, ['Spent']],
   ])('at %i drain of WP 55, the meter says "%s"', async (drain, note, max, badges) => {
     const view = (await mage({ drain })).view('Ada');
     expect(view.meters[0]).toMatchObject({ label: 'Drain', value: drain, max, note, burden: true });
@@ -106,7 +106,7 @@ describe('the sheet', () => {
     const game = await mage({ rank: 1, skills: [] }, { options: { altLearning: true } });
     const item = (label) => game.section('Advances').items.find((each) => each.label === label);
     expect([item('Meditation'), item('Rune lore')]).toMatchObject([
-      { detail: 'It takes power level 2, and Ada has 1.', tags: ['skill'], shortcuts: [] },
+      { detail: stating('level 2', 1), tags: ['skill'], shortcuts: [] },
       { detail: undefined, shortcuts: [{ action: 'buy-skill' }] },
     ]);
   });

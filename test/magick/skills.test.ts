@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { labels, mage } from './support.ts';
+import { stating } from '../support/reading.ts';
 
 const words = (text) => text.trim().split(/\s+/);
 const castSpells = (types) => words(types).map((type) => `cast-spells-${type}`);
@@ -58,7 +59,7 @@ describe('magick.skills', () => {
   ])("magick.alt-learning: a %s's %s takes its old level, %i", async (career, skill, level) => {
     const game = await mage({ career, rank: 1, skills: [], castSpells: [] }, { options: { altLearning: true } });
     const reasons = game.plan('buy-skill', { caster: 'Ada', skill }).refusals.map(({ reason }) => reason);
-    expect(reasons).toEqual(level > 1 ? [`It takes power level ${level}, and Ada has 1.`] : []);
+    expect(reasons).toEqual(level > 1 ? [stating(`level ${level}`, 1)] : []);
   });
 
   test.each([

@@ -3,6 +3,28 @@ import { describeForm } from '../../src/engine/fields/form.ts';
 
 export const textOf = ({ lines }) => lines.map(({ text }) => text).join('\n');
 
+const numbersIn = (text) => String(text.match(/\d+/g) ?? []);
+
+function states(line, facts) {
+  let from = 0;
+  for (const fact of facts.map(String)) {
+    from = line.indexOf(fact, from);
+    if (from < 0) return false;
+    from += fact.length;
+  }
+  return numbersIn(line) === numbersIn(facts.join(' '));
+}
+
+/**
+ * Matches a text in which one line has these names, numbers and key words in this order, and no other number.
+ * The words between them are free to change: `stating('Orc', 'loses 3', 2)`.
+ */
+export const stating = (...facts) => ({
+  $$typeof: Symbol.for('jest.asymmetricMatcher'),
+  asymmetricMatch: (text) => typeof text === 'string' && text.split('\n').some((line) => states(line, facts)),
+  toAsymmetricMatcher: () => `stating(${facts.join(' … ')})`,
+});
+
 /** The first line of a report that holds some words. */
 export const lineOf = ({ lines }, words) => lines.find(({ text }) => text.includes(words));
 

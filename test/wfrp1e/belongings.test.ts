@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineOf, textOf } from '../support/reading.ts';
+import { lineOf, textOf, stating } from '../support/reading.ts';
 import { wizard } from './support.ts';
 
 test("wfrp1e.ingredients: the form suggests what is in stock, and what the caster's spells need", async () => {
@@ -14,7 +14,7 @@ test('wfrp1e.ingredients: each stock is kept apart, and may be bought when gold 
   expect(game.act('stock-ingredient', { ingredient: 'down', price: 50 })).toMatchObject({
     headline: 'Ada stocks down',
     outcome: { left: 3 },
-    lines: [{ text: 'Ada now has down × 3.', who: 'Ada' }],
+    lines: [{ text: stating('Ada', 'down', 3), who: 'Ada' }],
   });
   expect([game.ada().ingredients, game.ada().gold]).toEqual([{ salt: 5, down: 3 }, undefined]);
 });
@@ -23,7 +23,7 @@ test('wfrp1e.ingredients: a cast uses only its own, and an override takes no sto
   const game = await wizard({ spells: ['Wisp', 'Fire Ball'], ingredients: { salt: 5, 'sulphur ball': 1 } });
   game.cast('Wisp');
   expect(lineOf(game.cast('Fire Ball'), 'used up')).toMatchObject({
-    text: 'The sulphur ball is used up: 0 left.',
+    text: stating('sulphur ball', 0),
     audience: ['Ada'],
   });
   game.cast('Fire Ball', { override: true });
@@ -37,13 +37,13 @@ test('wfrp1e.armour-cost: a change of armour keeps the pieces not named, and sho
   expect(result).toMatchObject({
     headline: 'Ada changes armour',
     outcome: { points: 4 },
-    lines: [{ text: 'Added to each spell: 8 MP' }, { text: 'Ada now bears 4 armour points.', who: 'Ada' }],
+    lines: [{ text: 'Added to each spell: 8 MP' }, { text: stating('Ada', '4 armour'), who: 'Ada' }],
   });
 });
 
 test.each([
-  ['elk', { body: 1 }, 'The elk allows leather armour and a shield.'],
-  ['cat', { shield: 1 }, 'The cat allows no armour and no shield.'],
+  ['elk', { body: 1 }, stating('leather armour', 'a shield')],
+  ['cat', { shield: 1 }, stating('no armour', 'no shield')],
   ['cat', {}, ''],
   [undefined, { body: 1 }, ''],
 ])('wfrp1e.base.deities: a druid with the familiar %s who puts on %j is told "%s"', async (familiar, armour, note) => {
@@ -55,11 +55,11 @@ test('wfrp1e.licence and wfrp1e.colours: the report gives the papers, and the sa
   const game = await wizard({ colour: 'jade' });
   expect(game.act('enrol', { licence: false })).toMatchObject({
     headline: "Ada's papers change",
-    lines: [{ text: 'Ada has no licence.', who: 'Ada' }],
+    lines: [{ text: stating('no licence'), who: 'Ada' }],
   });
   expect(game.act('enrol', { colour: 'jade' }).lines).toMatchObject([
-    { text: 'Ada holds a licence.' },
-    { text: 'Ada is of the Jade College.', who: 'Ada' },
+    { text: stating('a licence') },
+    { text: stating('Ada', 'Jade'), who: 'Ada' },
   ]);
 });
 

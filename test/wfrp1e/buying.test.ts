@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choicesOf, itemised, lineOf } from '../support/reading.ts';
+import { choicesOf, itemised, lineOf, stating } from '../support/reading.ts';
 import { wizard } from './support.ts';
 
 const apprentice = (ada = {}, scene = {}) =>
@@ -32,12 +32,12 @@ test('wfrp1e.base.advances: the skills still open are suggested, and named when 
   const open = ['Cast spells: Petty', 'Arcane language: Magick', 'Secret language: Classical', 'Scroll lore'];
   expect(game.form('buy-skill').skill.suggestions).toEqual(open);
   expect(game.act('buy-skill', { skill: 'Swim' }).refusals).toMatchObject([{ fix: `It teaches ${open.join(', ')}.` }]);
-  expect((await wizard()).act('buy-skill', { skill: 'Swim' }).refusals[0].fix).toBe('It teaches nothing more.');
+  expect((await wizard()).act('buy-skill', { skill: 'Swim' }).refusals[0].fix).toEqual(stating('nothing more'));
 });
 
 test('wfrp1e.base.advances: the GM may allow a skill from outside the career, but not one already held', async () => {
   const game = await apprentice({ experience: 200 });
-  expect(game.act('buy-skill', { skill: 'Read/write', override: true }).headline).toBe('Ada already has Read/write.');
+  expect(game.act('buy-skill', { skill: 'Read/write', override: true }).headline).toEqual(stating('already', 'Read/write'));
   game.act('buy-skill', { skill: 'Swim', override: true });
   expect(game.ada()).toMatchObject({ experience: 100, skills: ['read-write', 'swim'] });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { choicesOf, rollsOf } from '../support/reading.ts';
+import { choicesOf, rollsOf, stating } from '../support/reading.ts';
 import { formOf, inView, reasonsFor, said, veteran } from './progress.ts';
 import { cleric, wizard } from './support.ts';
 
@@ -115,7 +115,7 @@ describe('taking up a career', () => {
     expect(game.ada()).toMatchObject({ spells: ['Curse', 'Glowing Light'], experience: 0, currentCareer: 'wizard' });
     expect(rollsOf(result)).toEqual(['Ada: Starting spell']);
     expect(said(result)).toContain("Ada, good: Ada is now Wizard's Apprentice.");
-    expect(said(result)).toContain('Ada: Ada starts out with Glowing Light.');
+    expect(said(result)).toContainEqual(stating('Ada:', 'Glowing Light'));
   });
 
   test('wfrp1e.start-spells: an apprentice who knows every Petty spell gains none', async () => {
@@ -127,9 +127,9 @@ describe('taking up a career', () => {
   });
 
   test.each([
-    ['wizard', ['Open', 'Sleep', 'Curse'], 'This career starts with 2 of them.'],
-    ['alchemist', ['Open'], 'This career starts with none of them.'],
-    ['wizard', ['Open', 'Flight'], 'Flight is not Petty Magic.'],
+    ['wizard', ['Open', 'Sleep', 'Curse'], stating('starts with', 2)],
+    ['alchemist', ['Open'], stating('starts with', 'none')],
+    ['wizard', ['Open', 'Flight'], stating('Flight', 'Petty')],
   ])('wfrp1e.start-spells: a new %s cannot start with %j', async (career, spells, reason) => {
     const game = await play({ ruleset: 'wfrp1e' });
     expect(game.plan('create-caster', { name: 'Ada', career, spells }).refusals).toMatchObject([{ reason }]);

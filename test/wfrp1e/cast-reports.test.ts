@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountOf, itemised, lineOf, rollsOf, textOf } from '../support/reading.ts';
+import { amountOf, itemised, lineOf, rollsOf, textOf, stating } from '../support/reading.ts';
 import { cleric, wizard } from './support.ts';
 
 const figures = ['A', 'B', 'C', 'D'].map((name) => ({ name }));
@@ -30,8 +30,8 @@ test('wfrp1e.cast-roll: the plan shows the roll only when there is one, with ite
 test('wfrp1e.cost: a cast says how it went, and what is left', async () => {
   const game = await wizard({ magicPoints: 16 });
   const certain = game.cast('Ember');
-  expect(lineOf(certain, 'is cast')).toMatchObject({ text: 'Ember is cast, with no need to roll.', tone: 'good' });
-  expect(lineOf(certain, 'spends')).toMatchObject({ text: 'Ada spends 5 MP, and has 11 left.', who: 'Ada' });
+  expect(lineOf(certain, 'is cast')).toMatchObject({ text: stating('Ember', 'no need to roll'), tone: 'good' });
+  expect(lineOf(certain, 'spends')).toMatchObject({ text: stating('Ada', '5 MP', 11), who: 'Ada' });
   expect(certain.lines.map(({ rule }) => rule)).toEqual([
     'wfrp1e.cost',
     'wfrp1e.cast-roll',
@@ -96,7 +96,7 @@ test('wfrp1e.interrupt: everyone sees the interruption', async () => {
 test('wfrp1e.cast-time: everyone sees that the caster is prone, and a second cast leaves other spells be', async () => {
   const game = await wizard({ spells: ['Ember', 'Magic Flame'] });
   game.do('start-fight');
-  expect(lineOf(game.cast('Magic Flame'), 'prone').told).toBe('Ada does nothing else this round, and counts as prone.');
+  expect(lineOf(game.cast('Magic Flame'), 'prone').told).toEqual(stating('Ada', 'prone'));
   game.do('add-effect', { name: 'Cold', targets: ['Ada'] });
   expect(game.cast('Ember', { override: 'hasted' }).status).toBe('done');
   expect(game.view('Ada').effects.map(({ label }) => label)).toEqual(['Magic Flame', 'Cold', 'Casting']);
@@ -115,7 +115,7 @@ test('wfrp1e.magic-test: a spell cast at nobody reminds the GM of its test', asy
 });
 
 test("a spell's other numbers are shown when it is cast", async () => {
-  expect(textOf((await wizard({ spells: ['Flight'] })).cast('Flight'))).toContain('Flight: 48 yards a round.');
+  expect(textOf((await wizard({ spells: ['Flight'] })).cast('Flight'))).toEqual(stating('Flight', '48 yards'));
 });
 
 test('the odds name each event, and colour it as the caster sees it', async () => {

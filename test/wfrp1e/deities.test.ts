@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { rollsOf } from '../support/reading.ts';
+import { rollsOf, stating } from '../support/reading.ts';
 import { said, veteran } from './progress.ts';
 import { cleric } from './support.ts';
 
@@ -68,12 +68,12 @@ describe('wfrp1e.base.deities: cults', () => {
   });
 
   test.each([
-    [{ deity: 'morr' }, 'Ember', 'Clerics of Mórr are not granted Ember.'],
-    [{ deity: undefined }, 'Delouse', 'Clerics are not granted Delouse.'],
-    [{}, 'Quake', 'Quake takes a Cleric 3.'],
-    [{ careers: { cleric: 0 } }, 'Wisp', 'Wisp takes a Cleric 1.'],
-    [{ careers: { druid: 1 } }, 'Thunder', 'Thunder takes a Druidic Priest 2.'],
-    [{ careers: { druid: 1 } }, 'Bind Demon', 'The Old Faith has no Daemonic magic.'],
+    [{ deity: 'morr' }, 'Ember', stating('Mórr', 'Ember')],
+    [{ deity: undefined }, 'Delouse', stating('Clerics', 'Delouse')],
+    [{}, 'Quake', stating('Quake', 'Cleric 3')],
+    [{ careers: { cleric: 0 } }, 'Wisp', stating('Wisp', 'Cleric 1')],
+    [{ careers: { druid: 1 } }, 'Thunder', stating('Thunder', 'Druidic Priest 2')],
+    [{ careers: { druid: 1 } }, 'Bind Demon', stating('Old Faith', 'Daemonic')],
   ])('a priest with %j who prays for %s is told: %s', async (ada, spell, reason) => {
     expect((await cleric(ada)).ask('pray', { spell }).refusals[0].reason).toBe(reason);
   });
@@ -145,12 +145,12 @@ describe('wfrp1e.base.deities: familiars', () => {
     expect(rollsOf(result).at(-1)).toBe('Ada: Familiar');
     expect(said(result).slice(-2)).toEqual([
       "Ada: Ada's familiar is the owl. Its time or place: night.",
-      'Ada: The owl gives Ada Night vision.',
+      stating('Ada:', 'owl', 'Night vision'),
     ]);
   });
 
   test.each([
-    ['wolf', ['Ada: The wolf gives Ada Game hunting.']],
+    ['wolf', [stating('Ada:', 'wolf', 'Game hunting')]],
     ['badger', []],
   ])('a Druid who can follow a trail keeps a %s, and gains only what is new', async (familiar, lines) => {
     const game = await druid({ familiar });

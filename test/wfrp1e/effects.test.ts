@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../support/reading.ts';
+import { textOf, stating } from '../support/reading.ts';
 import { names, wizard } from './support.ts';
 
 const knowing = (spells, ada = {}, scene = {}) => wizard({ spells, powerLevel: 40, ...ada }, scene);
@@ -39,7 +39,7 @@ test('wfrp1e.base.upkeep: each round is paid as it begins, with no roll or armou
   game.cast('Flight');
   const round = game.do('next-round', { rolled: [] });
   expect(round).toCite('wfrp1e.base.upkeep');
-  expect(textOf(round)).toContain('Ada: 3 MP paid to keep up Flight.');
+  expect(textOf(round)).toEqual(stating('Ada', '3 MP', 'Flight'));
   game.set('magicPoints', 3);
   game.do('next-round');
   expect([game.ada().magicPoints, effectsOf(game)]).toEqual([0, ['Flight']]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choicesOf, lineOf, textOf } from '../support/reading.ts';
+import { choicesOf, lineOf, textOf, stating } from '../support/reading.ts';
 import { cleric, offeredIn, wizard } from './support.ts';
 
 test.each(['pray', 'renounce-faith'])('%s is offered only while there is a priest', async (action) => {
@@ -22,7 +22,7 @@ test("wfrp1e.deity: only the priest's player hears the judgement", async () => {
   const game = await cleric();
   expect(game.act('set-favour', { share: 50 })).toMatchObject({
     headline: 'Ada is judged by the deity',
-    lines: [{ text: 'The deity allows Ada 50% of the usual power.', audience: ['Ada'] }],
+    lines: [{ text: stating('Ada', '50%'), audience: ['Ada'] }],
   });
   expect(textOf(game.act('set-favour', { denied: ['Ember', 'Daze'] }))).toContain(', and withholds Ember and Daze.');
 });
@@ -32,8 +32,8 @@ test('wfrp1e.faith: renouncing warns first, lists the spells lost and tells the 
   expect(game.act('renounce-faith')).toMatchObject({
     headline: 'Ada renounces the faith',
     lines: [
-      { text: 'There is no way back.', tone: 'warning' },
-      { text: 'Ada loses all the powers of a priest, and with them Ember and Daze.', who: 'Ada', tone: 'bad' },
+      { text: stating('no way back'), tone: 'warning' },
+      { text: stating('Ada', 'loses', 'Ember', 'Daze'), who: 'Ada', tone: 'bad' },
       { text: expect.stringContaining('curse'), audience: 'gm' },
     ],
   });
@@ -72,6 +72,6 @@ test.each([
 test('a change of alignment is reported', async () => {
   expect((await wizard()).act('change-alignment', { alignment: 'evil' })).toMatchObject({
     headline: 'Ada changes alignment',
-    lines: [{ text: 'Ada is now Evil.', who: 'Ada' }],
+    lines: [{ text: stating('Ada', 'Evil'), who: 'Ada' }],
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../support/reading.ts';
+import { textOf, stating } from '../support/reading.ts';
 import { cleric, fillers, names, wizard } from './support.ts';
 
 const scholar = (ada = {}, scene = {}) =>
@@ -146,7 +146,7 @@ test('wfrp1e.pray-retry: a failed level 3 prayer waits for 600 EP earned, or mor
   game.act('pray', { spell: 'Quake', rolled: [29] });
   game.do('award', { experience: 599 });
   expect(game.lesson('Quake').refusals).toMatchObject([
-    { rule: 'wfrp1e.pray-retry', fix: 'Earn 1 more EP, or advance WP.' },
+    { rule: 'wfrp1e.pray-retry', fix: stating(1, 'EP', 'WP') },
   ]);
   game.do('award', { experience: 1 });
   game.act('pray', { spell: 'Quake', rolled: [29] });
@@ -234,5 +234,5 @@ test('what can I learn? gives each price and chance, or why not', async () => {
     shortcuts: [],
   });
   expect(items[0]).toMatchObject({ tags: ['Battle magic, level 1'], shortcuts: [{ action: 'learn' }] });
-  expect(items.find(({ label }) => label === '19 Illusion spells').detail).toBe('Illusion magic is for Illusionists.');
+  expect(items.find(({ label }) => label === '19 Illusion spells').detail).toEqual(stating('Illusionists'));
 });

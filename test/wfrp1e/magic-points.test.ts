@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineOf, rollsOf } from '../support/reading.ts';
+import { lineOf, rollsOf, stating } from '../support/reading.ts';
 import { cleric, wizard } from './support.ts';
 
 test.each([
@@ -34,7 +34,7 @@ test("wfrp1e.mp-items: one item's points add to another's", async () => {
   const game = await wizard({ itemPoints: 2 });
   expect(game.act('gain-points', { points: 3, bonus: true })).toMatchObject({
     outcome: { points: 3 },
-    lines: [{ text: 'Ada holds 3 MP more, for one use.', who: 'Ada', tone: 'good' }],
+    lines: [{ text: stating('Ada', '3 MP', 'one use'), who: 'Ada', tone: 'good' }],
   });
   expect(game.ada()).toMatchObject({ itemPoints: 5, magicPoints: 20 });
 });

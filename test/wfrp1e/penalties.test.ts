@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rollsOf } from '../support/reading.ts';
+import { rollsOf, stating } from '../support/reading.ts';
 import { said, veteran } from './progress.ts';
 import { names, wizard } from './support.ts';
 
@@ -48,7 +48,7 @@ describe('wfrp1e.base.disabilities', () => {
     const game = await corrupt();
     const result = game.act('advance-career', { rolled: [face] });
     expect(said(result).slice(-2)).toEqual([
-      'Ada: Evil magic takes its toll of Ada.',
+      stating('Ada:', 'Evil magic'),
       `Ada, bad: Ada loses 1 ${stat} for good.`,
     ]);
     expect(game.ada()).toMatchObject({ profile, wounds, disabilities: [] });
@@ -81,7 +81,7 @@ describe('wfrp1e.base.disabilities', () => {
     const game = await corrupt();
     const result = game.act('advance-career', { rolled: [56, 2, 3] });
     expect(rollsOf(result)).toEqual(['Ada: Disability', 'Ada: Months until it worsens']);
-    expect(said(result).at(-1)).toBe('Ada, bad: Ada suffers from palsy, stage 1. Fits.');
+    expect(said(result).at(-1)).toEqual(stating('Ada, bad', 'palsy', 1, 'Fits'));
     const stageAfter = (days, rolled = []) => game.pass('normal', { days, rolled }).sheets.Ada.disabilities[0].stage;
     expect([stageAfter(5 * DAYS_A_MONTH - 1), stageAfter(1, [1, 1])]).toEqual([1, 2]);
     expect([stageAfter(2 * DAYS_A_MONTH - 1), stageAfter(1)]).toEqual([2, 3]);
@@ -123,7 +123,7 @@ describe('wfrp1e.penalties', () => {
   test('a Necromancer is shown the roll that escapes Tomb Rot', async () => {
     const game = await veteran({ wizard: 2, necromancer: 1 }, { disabilities: [{ name: 'morbidity' }] });
     const result = game.act('advance-career', { rolled: [26, 30] });
-    expect(said(result)).toContain('Ada: Necromancy takes its toll of Ada.');
+    expect(said(result)).toContainEqual(stating('Ada:', 'Necromancy', 'toll'));
     expect(result.lines.findLast(({ roll }) => roll)).toMatchObject({
       who: 'Ada',
       roll: { needs: { value: 31, met: false } },

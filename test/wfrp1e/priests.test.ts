@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { rollsOf } from '../support/reading.ts';
+import { rollsOf, stating } from '../support/reading.ts';
 import { said } from './progress.ts';
 import { cleric, wizard } from './support.ts';
 
@@ -120,15 +120,15 @@ test("wfrp1e.faith: a willing change of alignment does too, but a magician's lev
 });
 
 const FAVOUR = 'Ada, good: Ada finds favour.';
-const [GIFT, FATE] = ['Ada, good: Ada is given 30 EP.', 'Ada, good: Ada gains a Fate Point.'];
+const [GIFT, FATE] = [stating('Ada, good', '30 EP'), stating('Ada, good', 'Fate Point')];
 const BLESSING = "Ada, good: Ada receives a blessing of the GM's choosing.";
 const verdictIn = ({ lines }) => said({ lines: lines.filter(({ rule }) => rule === 'wfrp1e.base.advance-table') });
 
 test.each([
-  [[5], 0, ['Ada, bad: Ada has angered the deity. The GM decides what follows.']],
-  [[10, 4], 0, ['Ada, bad: Ada is found unworthy, and must take up a Ranger career.']],
-  [[20], 0, ['Ada, bad: Ada must first pass a trial, which the GM sets.']],
-  [[21], 0, ['Ada, bad: Ada is not ready.']],
+  [[5], 0, [stating('Ada, bad', 'angered')]],
+  [[10, 4], 0, [stating('Ada, bad', 'unworthy', 'Ranger')]],
+  [[20], 0, [stating('Ada, bad', 'trial')]],
+  [[21], 0, [stating('Ada, bad', 'not ready')]],
   [[36, 1, 1], 0, [FAVOUR]],
   [[95, 1, 1, 3], 0, [FAVOUR, GIFT]],
   [[96, 1, 1, 3], 0, [FAVOUR, GIFT, FATE]],

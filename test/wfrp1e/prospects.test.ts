@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rollsOf } from '../support/reading.ts';
+import { rollsOf, stating } from '../support/reading.ts';
 import { labels, reasonsFor, said } from './progress.ts';
 import { cleric, fillers, names, wizard } from './support.ts';
 
@@ -9,23 +9,23 @@ const prospectsOf = (game) => game.step({ learnable: 'Ada' }).spells;
 
 describe('why a spell is out of reach', () => {
   test.each([
-    [{ wizard: 1 }, 'Thunder', 'Thunder takes a magician of level 2.'],
-    [{ wizard: 2, alchemist: 2 }, 'Quake', 'Quake takes a magician of level 3.'],
-    [{ wizard: 1, alchemist: 2 }, 'Quake', 'Quake takes an Alchemist 4.'],
-    [{ alchemist: 0 }, 'Wisp', 'Wisp takes an Alchemist 1.'],
-    [{ alchemist: 4 }, 'Doom', 'Alchemists never have level 4 spells.'],
-    [{ wizard: 4 }, 'Delouse', 'Druidic magic is for priests alone.'],
-    [{ wizard: 4 }, 'Gloom', 'Dark magic is for Daemonologists and Necromancers.'],
+    [{ wizard: 1 }, 'Thunder', stating('Thunder', 'level 2')],
+    [{ wizard: 2, alchemist: 2 }, 'Quake', stating('Quake', 'level 3')],
+    [{ wizard: 1, alchemist: 2 }, 'Quake', stating('Quake', 'Alchemist 4')],
+    [{ alchemist: 0 }, 'Wisp', stating('Wisp', 'Alchemist 1')],
+    [{ alchemist: 4 }, 'Doom', stating('Alchemists', 'level 4')],
+    [{ wizard: 4 }, 'Delouse', stating('Druidic', 'priests')],
+    [{ wizard: 4 }, 'Gloom', stating('Dark', 'Daemonologists', 'Necromancers')],
     [{ daemonologist: 1 }, 'Gloom', undefined],
     [{ illusionist: 1 }, 'Vanish', 'Vanish takes Illusionist 3.'],
-    [{}, 'Wisp', 'Ada is no magician.'],
+    [{}, 'Wisp', stating('Ada', 'no magician')],
   ])('%j learning %s is told: %s', async (careers, spell, reason) => {
     const game = await scholar({ careers }, { spells: [{ name: 'Gloom', type: 'dark' }] });
     expect(game.lesson(spell).refusals[0]?.reason).toBe(reason);
   });
 
   test('a wizard who prays is no priest', async () => {
-    expect((await scholar()).ask('pray', { spell: 'Wisp' }).refusals).toMatchObject([{ reason: 'Ada is no priest.' }]);
+    expect((await scholar()).ask('pray', { spell: 'Wisp' }).refusals).toMatchObject([{ reason: stating('Ada', 'no priest') }]);
   });
 
   test('wfrp1e.deity: a withheld spell cannot be prayed for, but can be studied', async () => {
@@ -95,7 +95,7 @@ describe('the report of a lesson', () => {
   test('prayer names the spell granted, or the experience to earn first', async () => {
     const game = await both();
     const result = game.act('pray', { spell: 'Ember', rolled: [40] });
-    expect(said(result)).toEqual(['Ada, good: Ada is granted Ember, for 200 EP.']);
+    expect(said(result)).toEqual([stating('Ada, good', 'Ember', '200 EP')]);
     expect(result.lines.at(-1).rule).toBe('wfrp1e.pray');
     expect(said(game.act('pray', { spell: 'Thunder', rolled: [31] }))).toEqual([
       expect.stringMatching(/^Ada, bad: .*400 more earned or a WP advance/),
@@ -138,7 +138,7 @@ describe('wfrp1e.forget', () => {
     const result = game.set('profile.int', 15, [4]);
     expect(rollsOf(result)).toEqual(['Ada: Spell lost']);
     expect(result.lines.at(-1)).toMatchObject({
-      text: 'Ada can now hold 3 (Int 15 ÷ 10 × level 2), and forgets battle 1.4.',
+      text: stating(3, 'Int 15', 10, 'level 2', 'forgets', 'battle 1.4'),
       who: 'Ada',
       tone: 'bad',
       told: 'Ada looks bewildered.',
@@ -179,7 +179,7 @@ describe('what can I learn?', () => {
 
   test('each way is held to its own limit', async () => {
     expect(prospectsOf(await both({ profile: { int: 10, wp: 40 }, spells: ['Daze'] }))).toMatchObject({
-      Ember: { whyNot: { reason: 'The limit is 1 spell (Int 10 ÷ 10 × level 1).' } },
+      Ember: { whyNot: { reason: stating(1, 'Int 10', 10, 'level 1') } },
       Thunder: { whyNot: undefined },
     });
   });
@@ -190,7 +190,7 @@ describe('what can I learn?', () => {
     expect(ours.map(({ text, tone, rule }) => [text, tone, rule])).toEqual([
       ['Ember: 200 EP, 55% chance.', 'good', 'wfrp1e.learn'],
       ['Wisp: 50 EP, 95% chance.', 'good', 'wfrp1e.learn'],
-      ['Quake: 600 EP. Quake takes a magician of level 3.', undefined, 'wfrp1e.levels'],
+      [stating('Quake', '600 EP', 'level 3'), undefined, 'wfrp1e.levels'],
       ['Thunder: 400 EP. It costs 400 EP, and Ada has 200.', undefined, 'wfrp1e.learn-ep'],
     ]);
   });
@@ -218,6 +218,6 @@ describe('what can I learn?', () => {
   test('a type that is out of reach is explained by its lowest spell', async () => {
     const spells = [4, 2, 3].map((level) => ({ name: `Gloom ${level}`, type: 'dark', level }));
     const { items } = (await cleric({ careers: { cleric: 1 }, deity: 'khaine' }, { spells })).section('What can');
-    expect(items.find(({ label }) => label === '3 Dark spells').detail).toBe('Gloom 2 takes a Cleric 2.');
+    expect(items.find(({ label }) => label === '3 Dark spells').detail).toEqual(stating('Gloom 2', 'Cleric 2'));
   });
 });

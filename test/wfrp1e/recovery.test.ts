@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineOf, rollsOf, textOf } from '../support/reading.ts';
+import { lineOf, rollsOf, textOf, stating } from '../support/reading.ts';
 import { cleric, wizard } from './support.ts';
 import { playInParts } from './time.ts';
 
@@ -130,10 +130,10 @@ test('each activity is named and explained, and being awake restores nothing', a
 });
 
 test.each([
-  [{ careers: { cleric: 2 }, magicPoints: 19 }, 'sleep', ['Sleep gives a priest such as Ada no magic points.']],
+  [{ careers: { cleric: 2 }, magicPoints: 19 }, 'sleep', [stating('Sleep', 'priest', 'no magic points')]],
   [{ careers: { cleric: 2 }, magicPoints: 19 }, 'rest', []],
   [{ careers: { cleric: 2 } }, 'sleep', []],
-  [{ magicPoints: 19 }, 'sleep', ['Ada: 1 MP regained by sleep.']],
+  [{ magicPoints: 19 }, 'sleep', [stating('Ada', '1 MP', 'sleep')]],
   [{}, 'sleep', []],
 ])('wfrp1e.sleep: %j after an hour of %s is told %j', async (ada, activity, told) => {
   const { lines } = (await wizard(ada)).pass(activity, { hours: 1 });
@@ -142,7 +142,7 @@ test.each([
 
 test('wfrp1e.meditation: the report gives the sum, and not each roll', async () => {
   const result = (await wizard({ magicPoints: 18 })).pass('meditate', { minutes: 10, rolled: [1, 2] });
-  expect([rollsOf(result), lineOf(result, 'regained').text]).toEqual([[], 'Ada: 2 MP regained by meditation.']);
+  expect([rollsOf(result), lineOf(result, 'regained').text]).toEqual([[], stating('Ada', '2 MP', 'meditation')]);
 });
 
 test.each([
@@ -155,7 +155,7 @@ test.each([
 test('wfrp1e.druid-ritual: the rite works at each tenth minute, and no other activity is one', async () => {
   const game = await druid();
   game.pass('rest', { minutes: 10 });
-  expect(textOf(game.pass('rite', { minutes: 10 }))).toContain('Ada: 19 MP regained by the rite.');
+  expect(textOf(game.pass('rite', { minutes: 10 }))).toEqual(stating('Ada', '19 MP', 'rite'));
   game.set('magicPoints', 0);
   expect(game.pass('rite', { minutes: 9 }).sheets.Ada.magicPoints).toBe(0);
   expect(game.pass('rite', { minutes: 1 }).sheets.Ada.magicPoints).toBe(20);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choicesOf, lineOf, textOf } from '../support/reading.ts';
+import { choicesOf, lineOf, textOf, stating } from '../support/reading.ts';
 import { offeredIn, wizard } from './support.ts';
 
 test('wfrp1e.base.scroll: a scroll is added to those carried, and only the one read fades', async () => {
@@ -46,7 +46,7 @@ test('wfrp1e.gifts: the report names the source and the term', async () => {
   const game = await wizard();
   expect(game.act('grant-spell', { spell: 'Doom' })).toMatchObject({
     headline: 'Ada is granted Doom',
-    lines: [{ text: 'Ada has Doom from an artifact.', who: 'Ada', tone: 'good' }],
+    lines: [{ text: stating('Ada', 'Doom', 'artifact'), who: 'Ada', tone: 'good' }],
   });
   const blessed = game.act('grant-spell', { spell: 'Quake', from: 'a Blessing', lasts: '2 hours' });
   expect(blessed.sheets.Ada.gifts.at(-1)).toMatchObject({ from: 'a Blessing', endsAt: game.world.now + 7200 });
@@ -58,10 +58,10 @@ test('wfrp1e.gifts: a cast counts down its own gift, for its caster to see', asy
   const gifts = [{ spell: 'Quake', uses: 1 }, { spell: 'Wisp', uses: 2, from: 'a ring' }, { spell: 'Thunder' }];
   const game = await wizard({ gifts });
   expect(lineOf(game.cast('Wisp'), 'comes from')).toMatchObject({
-    text: 'The spell comes from a ring, with 1 use left.',
+    text: stating('ring', '1 use'),
     audience: ['Ada'],
   });
-  expect(lineOf(game.cast('Thunder'), 'comes from').text).toBe('The spell comes from an artifact.');
+  expect(lineOf(game.cast('Thunder'), 'comes from').text).toEqual(stating('artifact'));
   game.cast('Wisp');
   expect(game.ada().gifts).toMatchObject([gifts[0], gifts[2]]);
 });
@@ -79,9 +79,9 @@ test('wfrp1e.gifts: a gift lapses at its hour, before what comes later, and leav
   game.act('grant-spell', { spell: 'Quake', lasts: '10 minutes' });
   game.act('grant-spell', { spell: 'Wisp', lasts: '2 hours' });
   expect(game.pass('normal', { hours: 3 }).lines.filter(({ who, planned }) => who && !planned)).toMatchObject([
-    { text: 'The gift of Quake leaves Ada.' },
+    { text: stating('Quake', 'leaves') },
     { text: 'Ada: Marsh Lights ends.' },
-    { text: 'The gift of Wisp leaves Ada.' },
+    { text: stating('Wisp', 'leaves') },
   ]);
   expect(game.ada().gifts).toMatchObject([{ spell: 'Doom' }]);
 });
@@ -92,7 +92,7 @@ test('wfrp1e.gifts: taking back is offered while anyone has a gift, and takes on
   expect(choicesOf(game.form('withdraw-gift').spell)).toEqual(['Doom', 'Quake']);
   expect(game.act('withdraw-gift', { spell: 'Doom' })).toMatchObject({
     headline: 'Ada loses Doom',
-    lines: [{ text: 'The gift of Doom leaves Ada.', who: 'Ada' }],
+    lines: [{ text: stating('Doom', 'leaves'), who: 'Ada' }],
   });
   expect(game.ada().gifts).toMatchObject([{ spell: 'Quake' }]);
   expect(offeredIn(game)).toContain('withdraw-gift');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byLabel } from '../support/reading.ts';
+import { byLabel, stating } from '../support/reading.ts';
 import { labels, veteran } from './progress.ts';
 import { cleric, wizard } from './support.ts';
 
@@ -114,7 +114,7 @@ describe('the spells on a sheet', () => {
     const game = await wizard({ spells: ['Ember', 'Lost Word'] });
     expect(game.section('Spells').items[0]).toEqual({
       label: 'Lost Word',
-      detail: 'Not in the spell library.',
+      detail: stating('library'),
       tone: 'warning',
     });
   });

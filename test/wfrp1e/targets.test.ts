@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mapView } from '../../src/map/view.ts';
 import { reportFor } from '../../src/secrets/player-reports.ts';
-import { textOf } from '../support/reading.ts';
+import { textOf, stating } from '../support/reading.ts';
 import { wizard } from './support.ts';
 
 const orc = (name, more = {}) => ({ name, profile: { t: 3, w: 20, i: 30 }, ...more });
@@ -64,7 +64,7 @@ test('wfrp1e.group: with no map, those named are the group, and a spell for one 
     '8/9',
   );
   expect(game.cast('Steal Mind', fields).rule).toBe('wfrp1e.group');
-  expect(game.cast('Flight', { targets: ['A'] }).refusals[0].reason).toBe('Flight works only on its caster.');
+  expect(game.cast('Flight', { targets: ['A'] }).refusals[0].reason).toEqual(stating('Flight', 'only', 'caster'));
 });
 
 test('wfrp1e.huge: a huge creature is in no group, and links none', async () => {

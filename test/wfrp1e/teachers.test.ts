@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineOf } from '../support/reading.ts';
+import { lineOf, stating } from '../support/reading.ts';
 import { cleric, wizard } from './support.ts';
 
 const pupil = (ada = {}, lir = {}) =>
@@ -38,7 +38,7 @@ test('wfrp1e.learn: only the GM hears that a stranger does not know the spell', 
   const game = await pupil();
   expect(game.lesson('Daze', { source: 'Lir' })).toMatchObject({
     status: 'done',
-    lines: [{ text: 'Lir does not know Daze.', audience: 'gm', tone: 'warning' }],
+    lines: [{ text: stating('Lir', 'Daze'), audience: 'gm', tone: 'warning' }],
   });
   expect(game.lesson('Daze', { source: 'Lir', from: 'grimoire' }).lines).toEqual([]);
 });

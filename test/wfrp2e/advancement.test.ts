@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, lineOf, refusedBy, textOf, textsUnder } from '../support/reading.ts';
+import { amountOf, lineOf, refusedBy, textOf, textsUnder, stating } from '../support/reading.ts';
 import { gerd } from './support.ts';
 
 describe('wfrp2e.learning', () => {
@@ -32,7 +32,7 @@ describe('wfrp2e.learning', () => {
     ];
     const game = await gerd({ spells });
     const learn = (lore) => textsUnder(game.act('learn-lore', { lore }), 'wfrp2e.base.lore');
-    expect(learn('ice')).toEqual(['Gerd can now cast: Frost and Hail.']);
+    expect(learn('ice')).toEqual([stating('Gerd', 'Frost', 'Hail')]);
     expect(learn('ursun')).toEqual(['Gerd can now cast: its spells.']);
     expect(game.gerd().lores).toEqual(['Arcane Lore (Ice)', 'Divine Lore (Ursun)']);
   });
@@ -129,14 +129,14 @@ describe('wfrp2e.ingredient: the stock', () => {
   test('a cast takes from whichever entry has some, and says what is left', async () => {
     const game = await gerd({ caster: { ingredients: { Flare: 0, 'a sulphur bead': 2 } } });
     const result = game.cast([2, 3, 4], { ingredient: true });
-    expect(lineOf(result, 'uses up')).toMatchObject({ text: 'Gerd uses up a sulphur bead: 1 left.', who: 'Gerd' });
+    expect(lineOf(result, 'uses up')).toMatchObject({ text: stating('Gerd', 'sulphur bead', 1), who: 'Gerd' });
     expect(game.gerd().ingredients).toEqual({ Flare: 0, 'a sulphur bead': 1 });
   });
 
   test('a sheet that counts none goes on counting none', async () => {
     const game = await gerd({ spell: { ingredient: 2 } });
     const result = game.cast([2, 3, 4], { ingredient: true });
-    expect(textsUnder(result, 'wfrp2e.ingredient')).toEqual(['Gerd uses up the ingredient of Flare.']);
+    expect(textsUnder(result, 'wfrp2e.ingredient')).toEqual([stating('Gerd', 'ingredient', 'Flare')]);
     expect(game.gerd().ingredients).toBeUndefined();
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, choicesOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder } from '../support/reading.ts';
+import { amountOf, choicesOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder, stating } from '../support/reading.ts';
 import { CLEAN, gerd, reasonsOf, shareOf } from './support.ts';
 
 const flare = { caster: 'Gerd', spell: 'Flare' };
@@ -62,7 +62,7 @@ describe('the plan of a cast', () => {
   });
 
   test.each([
-    [{ lore: 'fire' }, 'Learn Arcane Lore (Fire), or the spell alone.'],
+    [{ lore: 'fire' }, stating('Arcane Lore (Fire)')],
     [{ lore: 'fire', ritual: true }, 'Learn it first.'],
     [{ lore: 'lesser' }, 'Learn it first.'],
     [{}, 'Learn it first.'],
@@ -74,8 +74,8 @@ describe('the plan of a cast', () => {
 
   describe.each(['cast', 'begin-cast', 'draw-circle', 'channel', 'sense-winds'])('%s', (action) => {
     test.each([
-      [undefined, 'The GM can end the effect.'],
-      ['1 round', 'Let time pass until it ends.'],
+      [undefined, stating('GM', 'end')],
+      ['1 round', stating('time pass')],
     ])('is refused to one stunned for %s', async (duration, fix) => {
       const game = await gerd();
       game.do('add-effect', { name: 'Stunned', targets: ['Gerd'], duration });

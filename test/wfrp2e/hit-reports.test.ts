@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder } from '../support/reading.ts';
+import { amountOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder, stating } from '../support/reading.ts';
 import { CLEAN, gerd, reasonsOf } from './support.ts';
 
 const DAMAGE = 'wfrp2e.base.damage';
@@ -20,10 +20,10 @@ async function against(spell, orc = {}, scene = {}) {
 
 describe('wfrp2e.base.damage: the report', () => {
   test.each([
-    [4, 'Orc is hit, but not hurt.', 'Orc is not hurt.'],
-    [5, 'Orc loses 1 Wound, and has 2 left.', 'Orc is hurt.'],
-    [7, 'Orc loses 3 Wounds and is down.', 'Orc is down.'],
-    [9, 'Orc loses 3 Wounds and is down. The 2 beyond that make a critical hit.', 'Orc is down.'],
+    [4, stating('Orc', 'hit', 'not hurt'), 'Orc is not hurt.'],
+    [5, stating('Orc', 'loses 1', 2), 'Orc is hurt.'],
+    [7, stating('Orc', 'loses 3', 'down'), 'Orc is down.'],
+    [9, stating('Orc', 'loses 3', 'down', 2, 'critical'), 'Orc is down.'],
   ])('a hit of %i on 3 Wounds: %s', async (face, text, told) => {
     const result = (await against({ damage: 0 }, { wounds: 3 })).strike([face]);
     expect(linesUnder(result, DAMAGE)).toMatchObject([{ text, told, who: 'Orc' }]);
@@ -32,9 +32,9 @@ describe('wfrp2e.base.damage: the report', () => {
   test('each hit counts from what the last one left', async () => {
     const result = (await against({ damage: 4, hits: 3 }, { wounds: 5 })).strike([2, 4, 6]);
     expect(textsUnder(result, DAMAGE)).toEqual([
-      'Orc loses 2 Wounds, and has 3 left.',
-      'Orc loses 3 Wounds and is down. The 1 beyond that makes a critical hit.',
-      'Orc is already down. The 6 beyond that make a critical hit.',
+      stating('Orc', 'loses 2', 3),
+      stating('Orc', 'loses 3', 'down', 1, 'critical'),
+      stating('Orc', 'already down', 6, 'critical'),
     ]);
   });
 
@@ -117,7 +117,7 @@ describe('wfrp2e.base.damage: sharing the hits', () => {
 
   test('a caster hit by their own spell and its curse loses Wounds to both', async () => {
     const result = (await against({ damage: 3 })).cast([6, 6, 9, 75, 4], { targets: ['Gerd'] });
-    expect(textsUnder(result, DAMAGE)).toEqual(['Gerd loses 4 Wounds, and has 5 left.']);
+    expect(textsUnder(result, DAMAGE)).toEqual([stating('Gerd', 'loses 4', 5)]);
     expect(result.sheets.Gerd.wounds).toBe(5);
   });
 });
@@ -133,7 +133,7 @@ describe('wfrp2e.effects: the report', () => {
     const result = game.strike([7]);
     expect(rollsOf(result).at(-1)).toBe('Gerd: Healing');
     expect(linesUnder(result, EFFECTS)).toMatchObject([
-      { text: 'Orc regains 3 Wounds, and has 12.', who: 'Orc', tone: 'good', told: 'Orc is healed.' },
+      { text: stating('Orc', 'regains 3', 12), who: 'Orc', tone: 'good', told: 'Orc is healed.' },
     ]);
   });
 
@@ -143,8 +143,8 @@ describe('wfrp2e.effects: the report', () => {
 
   test.each([
     [{ drainsLife: true }, 4, 8, []],
-    [{ drainsLife: true }, 5, 9, ['Gerd regains 1 Wound, and has 9.']],
-    [{ drainsLife: true }, 9, 10, ['Gerd regains 2 Wounds, and has 10.']],
+    [{ drainsLife: true }, 5, 9, [stating('Gerd', 'regains 1', 9)]],
+    [{ drainsLife: true }, 9, 10, [stating('Gerd', 'regains 2', 10)]],
     [{}, 9, 8, []],
   ])('%j with a hit of %i leaves the caster %i Wounds', async (spell, face, wounds, texts) => {
     const game = await against({ damage: 0, ...spell }, {}, { caster: { wounds: 8, maxWounds: 10 } });

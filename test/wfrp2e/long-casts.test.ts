@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder } from '../support/reading.ts';
+import { amountOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder, stating } from '../support/reading.ts';
 import { CLEAN, gerd } from './support.ts';
 
 async function fighting(castingTime, scene = {}) {
@@ -152,7 +152,7 @@ describe('wfrp2e.time: the report', () => {
     const plan = game.planCast();
     expect(plan).toMatchObject({
       plan: { castingTime: '2 full actions' },
-      refusals: [{ fix: 'Wait for the next round.' }],
+      refusals: [{ fix: stating('next round') }],
     });
     expect(plan.lines).toEqual([]);
   });
@@ -160,7 +160,7 @@ describe('wfrp2e.time: the report', () => {
   test('the roll is announced once, when it falls due', async () => {
     const game = await gerd({ spell: { castingTime: '1 minute' } });
     game.act('begin-cast', { spell: 'Flare' });
-    expect(game.planCast().refusals).toMatchObject([{ fix: 'Let the time pass.' }]);
+    expect(game.planCast().refusals).toMatchObject([{ fix: stating('time pass') }]);
     const pass = (seconds) => linesUnder(game.do('pass-time', { seconds }), TIME);
     expect([pass(55), pass(5), pass(60)]).toMatchObject([[], [{ who: 'Gerd' }], []]);
   });
@@ -179,7 +179,7 @@ describe('wfrp2e.time: the report', () => {
 
   test('time taken as spent is remarked on', async () => {
     expect(textsUnder((await fighting('1 minute')).planCast({ timeSpent: true }), TIME)).toEqual([
-      'The casting time is taken as already spent.',
+      stating('already spent'),
     ]);
   });
 

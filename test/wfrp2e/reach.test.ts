@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mapView } from '../../src/map/view.ts';
-import { lineOf, linesUnder, refusedBy, textOf, textsUnder } from '../support/reading.ts';
+import { lineOf, linesUnder, refusedBy, textOf, textsUnder, stating } from '../support/reading.ts';
 import { CLEAN, gerd } from './support.ts';
 
 /** A wall runs between Gerd and the two to his south. */
@@ -70,7 +70,7 @@ describe('the plan of a template', () => {
     const { lines, plan } = (await onMap({ template: 'small' }, map)).planCast({ centre: [1, 0] });
     expect(plan.template).toBe('Small template, 6 yards across');
     expect(lines.map(({ text }) => text)).toEqual([
-      'It is centred on 1,0.',
+      stating('centred', '1,0'),
       'Wholly under it: Gerd and Near.',
       'Partly under it: Edge.',
       'Behind a wall: Walled (unseen).',
@@ -147,7 +147,7 @@ test('wfrp2e.partial: the report says who leaps clear, and who cannot', async ()
   });
   expect(linesUnder(game.cast([...CLEAN, 30], { partial: ['Orc', 'Sleeper'] }), 'wfrp2e.partial')).toMatchObject([
     { text: 'Orc leaps clear.', told: 'Orc leaps clear.', who: 'Orc' },
-    { text: 'Sleeper is helpless, and cannot leap clear.', who: 'Sleeper' },
+    { text: stating('Sleeper', 'helpless'), who: 'Sleeper' },
   ]);
   expect(textsUnder(game.cast([...CLEAN, 31], { partial: ['Orc'] }), 'wfrp2e.partial')).toEqual([]);
 });

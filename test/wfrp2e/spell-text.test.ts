@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { spellLibrary } from '../../src/viewers/reference.ts';
-import { lineOf, textsUnder } from '../support/reading.ts';
+import { lineOf, textsUnder, stating } from '../support/reading.ts';
 import { seat } from '../viewers/support.ts';
 import { CLEAN, gerd } from './support.ts';
 
@@ -194,7 +194,7 @@ describe('wfrp2e.format: what is not understood is never guessed at', () => {
   test('a plan names the fields that no source confirms', async () => {
     const doubts = async (unchecked) => lineOf((await gerd({ spell: { unchecked } })).planCast(), 'Check in your book');
     expect(await doubts(['range', 'baneDamage'])).toMatchObject({
-      text: 'Check in your book: range and bane damage.',
+      text: stating('range', 'bane damage'),
       who: 'Gerd',
     });
     expect(await doubts([])).toBeUndefined();

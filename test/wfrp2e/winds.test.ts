@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { WINDS } from '../../src/rulesets/wfrp2e/winds.ts';
-import { amountOf, lineOf, linesUnder, refusedBy, textOf, textsUnder } from '../support/reading.ts';
+import { amountOf, lineOf, linesUnder, refusedBy, textOf, textsUnder, stating } from '../support/reading.ts';
 import { CLEAN, fraction, gerd, reasonsOf } from './support.ts';
 
 const winds = [
@@ -89,15 +89,15 @@ describe('what is said of the winds', () => {
   const said = ({ lines }) => lines.map(({ text, audience }) => [text, audience]);
 
   test.each([
-    [[], [['The winds blow as usual.', 'gm']]],
-    [['Morrslieb full'], [['Morrslieb full: +1 on each die.', 'all']]],
+    [[], [[stating('as usual'), 'gm']]],
+    [['Morrslieb full'], [[stating('Morrslieb full', '+1'), 'all']]],
     [
       ['Stone circle', 'Ruined tower', 'Morrslieb full'],
       [
-        ['Morrslieb full: +1 on each die.', 'all'],
-        ['Ruined tower: −2 on each die.', 'gm'],
+        [stating('Morrslieb full', '+1'), 'all'],
+        [stating('Ruined tower', '−2'), 'gm'],
         ['Stone circle: 1 die more.', 'gm'],
-        ['Together: 1 die more and −1 on each die.', 'gm'],
+        [stating('Together', '1 die more', '−1'), 'gm'],
       ],
     ],
   ])('switching to %j', async (blowing, lines) => {
@@ -110,7 +110,7 @@ describe('what is said of the winds', () => {
     const result = (await under(['Stone circle'])).do('set-winds', { extraDice: -1 });
     expect(result.headline).toBe('The GM sets the winds');
     expect(textOf(result)).toContain('Local winds: 1 die fewer.');
-    expect(textOf(result)).toContain('Together: no change to casting.');
+    expect(textOf(result)).toEqual(stating('Together', 'no change'));
     expect(textOf(result)).not.toContain('saved for later');
   });
 
@@ -159,8 +159,8 @@ describe('wfrp2e.wind-sense: what a caster learns', () => {
   const tower = (game) => game.campaign.world().get(WINDS, 'Ruined tower');
 
   test.each([
-    [[], 55, 'reads', { text: 'The winds blow as usual here.', audience: ['Gerd'] }],
-    [[], 56, 'fails to read', { text: 'Gerd cannot tell how the winds blow.' }],
+    [[], 55, 'reads', { text: stating('as usual'), audience: ['Gerd'] }],
+    [[], 56, 'fails to read', { text: stating('Gerd', 'cannot tell') }],
     [
       ['Stone circle'],
       55,

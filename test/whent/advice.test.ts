@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../support/reading.ts';
+import { textOf, stating } from '../support/reading.ts';
 import { ARCHMAGE, arts, sheetOf, table } from './support.ts';
 
 const artOf = async (art, skills, caster = {}) => (await sheetOf({ spell: { art }, skills, caster })).arts[art];
@@ -57,7 +57,7 @@ test('the sheet shows the advice on screen, with a shortcut that buys it', async
   expect(rows[0].cells.map(({ value }) => value)).toEqual(['Healing', 14, '+77', '2 × Anatomy']);
   expect(items).toMatchObject([{ label: 'Healing to level 15', detail: 'Anatomy +1', tags: ['2 DP'] }]);
   const [{ shortcuts }] = items;
-  expect(textOf(t.game.do(shortcuts[0].action, shortcuts[0].input))).toContain('Healing is now cast at level 16.');
+  expect(textOf(t.game.do(shortcuts[0].action, shortcuts[0].input))).toEqual(stating('Healing', 'level 16'));
 });
 
 test("an art's own level takes no limit that holds only for some of its spells", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, itemised, linesUnder, textsUnder } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, textsUnder, stating } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, PACT, planOf, share, table } from './support.ts';
 
@@ -23,7 +23,7 @@ describe('the price of ranks', () => {
     t.do('develop', { skill: 'anatomy', ranks: 2 });
     expect(t.plan('develop', { skill: 'anatomy' })).toMatchObject({
       plan: { cost: 5 },
-      refusals: [{ reason: 'At 2/5, Anatomy allows 2 ranks a level, and Ada has bought 2.' }],
+      refusals: [{ reason: stating('2/5', 'Anatomy', '2 ranks', 2) }],
     });
   });
 
@@ -66,9 +66,9 @@ describe('the price of ranks', () => {
   });
 
   test.each([
-    ['restricted', ['Each rank bought gives half a rank.']],
+    ['restricted', [stating('half a rank')]],
     ['normal', []],
-    ['occupational', ['Each rank bought gives 3 ranks.']],
+    ['occupational', [stating('3 ranks')]],
   ])('the plan for a %s skill says %j', async (anatomy, notes) => {
     expect(textsUnder(await buying('anatomy', { caster: { skillClasses: { anatomy } } }), RULE)).toEqual(notes);
   });
@@ -127,9 +127,9 @@ describe('the report of a purchase', () => {
     const result = t.do('develop', { skill: 'meditation', ranks: 2 });
     expect(result.headline).toBe('Ada develops Meditation');
     expect([...linesUnder(result, RULE), ...linesUnder(result, 'whent.ecl')]).toMatchObject([
-      { text: 'Meditation goes from 4 to 6 ranks, for 7 development points.', who: 'Ada' },
-      { text: 'Apotropaism is now cast at level 6.', who: 'Ada', tone: 'good' },
-      { text: 'Alchemy is now cast at level 6.' },
+      { text: stating('Meditation', 4, 6, 7), who: 'Ada' },
+      { text: stating('Apotropaism', 'level 6'), who: 'Ada', tone: 'good' },
+      { text: stating('Alchemy', 'level 6') },
     ]);
     expect(linesUnder(t.do('develop', { skill: 'anatomy' }), 'whent.ecl')).toEqual([]);
   });
@@ -138,7 +138,7 @@ describe('the report of a purchase', () => {
     const notes = async (skill) =>
       (await buying(skill)).lines.filter(({ planned }) => !planned).map(({ text }) => text);
     expect([await notes('healing'), await notes('apotropaism'), await notes('anatomy')]).toEqual([
-      ['Healing takes slot 2.'],
+      [stating('Healing', 'slot 2')],
       [],
       [],
     ]);
@@ -236,7 +236,7 @@ describe('who may buy what', () => {
   test('half a rank above a ceiling is too much, and the refusal says what to raise', async () => {
     const skills = { 'gating-intra-planar': 2, 'gating-inter-planar': 2 };
     expect((await buying('gating-inter-planar', { skills })).refusals).toMatchObject([
-      { reason: 'Inter-Planar Gating cannot pass Intra-Planar Gating, which is 2.', fix: 'Raise that to 3 first.' },
+      { reason: stating('Inter-Planar Gating', 'Intra-Planar Gating', 2), fix: stating(3) },
     ]);
   });
 

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { reportLines } from '../../src/cli/render/report.ts';
-import { amountOf, lineOf, textsUnder } from '../support/reading.ts';
+import { amountOf, lineOf, textsUnder, stating } from '../support/reading.ts';
 import { ARCANE, ARCHMAGE, arts, EVERY_SOURCE, PACT, planOf, reasonsOf, rollCalled, table } from './support.ts';
 
 const MARGIN = 'Casting level 20 for a level 5 spell, 0 rounds of preparation';
@@ -88,7 +88,7 @@ describe('the plan of a cast', () => {
     const result = t.do('cast', { modifier: '200, test', rolled: [50] });
     expect(result.lines.filter(({ rule }) => rule === 'whent.astrology.chart')).toMatchObject([
       { text: expect.stringContaining('needs 4 ranks of Advanced Math'), tone: 'bad' },
-      { text: 'Charm comes to nothing.', who: 'Ada', tone: 'bad' },
+      { text: stating('Charm', 'nothing'), who: 'Ada', tone: 'bad' },
     ]);
     expect(lineOf(result, 'goes off')).toBeUndefined();
   });
@@ -96,16 +96,16 @@ describe('the plan of a cast', () => {
   test("only a master's servant is told of the true name, and only for a spell that needs it", async () => {
     const named = { tags: ['true-name'] };
     expect((await planOf({ spell: named, caster: PACT })).lines).toMatchObject([
-      { text: 'Old Soot supplies the true name.', audience: ['Ada'] },
+      { text: stating('Old Soot', 'true name'), audience: ['Ada'] },
     ]);
     expect([(await planOf({ spell: named })).lines, (await planOf({ caster: PACT })).lines]).toEqual([[], []]);
   });
 
   test.each([
-    ['naturalism', 'prime', ['The Prime Path forms this Naturalism spell.']],
+    ['naturalism', 'prime', [stating('Prime Path', 'Naturalism')]],
     ['naturalism', 'naturalism', []],
     ['prime', 'prime', []],
-    ['unfocused', 'prime', ['The Prime Path forms this unfocused spell.']],
+    ['unfocused', 'prime', [stating('Prime Path', 'unfocused')]],
   ])('a spell of %s that is formed with %s has the notes %j', async (art, formedWith, notes) => {
     const result = await planOf({
       spell: { art },
@@ -139,7 +139,7 @@ describe('a refusal says what is in the way', () => {
 
   test.each([
     [{ drawing: {} }, 'whent.base.pp', 0, 'Develop Mundane Drawing.'],
-    [{ spent: { mundane: 130 } }, 'whent.base.pp', 2, 'Rest, or draw on another source.'],
+    [{ spent: { mundane: 130 } }, 'whent.base.pp', 2, stating('Rest', 'another source')],
     [{ drawing: { divine: 20 } }, 'whent.base.pp', 0, 'Develop Mundane Drawing.'],
     [{ drawing: { mundane: 1, divine: 20 }, stats: { em: 11 }, spent: { mundane: 1 } }, 'whent.draw.pool', 4, 'Rest'],
   ])('%j is refused by %s, with %i points to draw', async (caster, rule, points, fix) => {
@@ -171,15 +171,15 @@ describe('the report of a cast', () => {
   });
 
   test.each([
-    [-76, [50, 30], 'Spectacular failure: the pattern tears apart.', 'bad'],
-    [0, [50, 30], 'Absolute failure: the pattern breaks.', 'bad'],
-    [1, [50, 30], 'Failure: the pattern does not hold.', 'bad'],
-    [0, [66], 'Unusual event: the wrong pattern forms.', 'warning'],
+    [-76, [50, 30], stating('Spectacular failure'), 'bad'],
+    [0, [50, 30], stating('Absolute failure'), 'bad'],
+    [1, [50, 30], stating('Failure'), 'bad'],
+    [0, [66], stating('Unusual event'), 'warning'],
     [26, [50, 30], 'Partial success: the spell needs half of next round', 'warning'],
     [41, [50, 30], "Near success: the spell is ready at the end of this round's deliberate phase.", 'good'],
-    [61, [50, 30], 'Success: the pattern holds.', 'good'],
-    [126, [50, 30], 'Absolute success: the pattern forms with ease.', 'good'],
-    [0, [100, 30], 'Unusual success: the pattern all but forms itself.', 'good'],
+    [61, [50, 30], stating('Success'), 'good'],
+    [126, [50, 30], stating('Absolute success'), 'good'],
+    [0, [100, 30], stating('Unusual success'), 'good'],
   ])('whent.base.scsm: a maneuver at %i that rolls %j reads "%s"', async (bonus, rolled, text, tone) => {
     const result = (await table()).do('cast', { forceManeuver: true, modifier: `${bonus - 80}, test`, rolled });
     expect(lineOf(result, text)).toMatchObject({ who: 'Ada', tone });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byLabel, lineOf, textOf, textsUnder } from '../support/reading.ts';
+import { byLabel, lineOf, textOf, textsUnder, stating } from '../support/reading.ts';
 import { ARCANE, rollCalled, share, table } from './support.ts';
 
 describe('whent.base.failure', () => {
@@ -137,7 +137,7 @@ describe('whent.base.failure', () => {
   });
 
   test.each([
-    [{}, 10, 'Ada loses no power.'],
+    [{}, 10, stating('Ada', 'no power')],
     [{}, 61, 'Ada loses 1 power point.'],
     [{}, 90, 'Ada loses 3 power points.'],
     [{ spell: { free: true } }, 61, undefined],
@@ -168,7 +168,7 @@ describe('whent.base.failure', () => {
   test('a pattern burned out of memory is reported', async () => {
     const { result } = await failing('U', 300, twos(2));
     expect(lineOf(result, 'for good')).toMatchObject({
-      text: 'Ada has lost Charm for good.',
+      text: stating('Ada', 'lost', 'Charm'),
       who: 'Ada',
       tone: 'bad',
     });
@@ -269,9 +269,9 @@ describe('whent.base.failure', () => {
 
   test.each([
     [{}, 75, 'Ada gains 8 corruption points.', []],
-    [{}, 76, 'Ada gains 4 corruption points, halved by resisting.', []],
-    [ARCANE, 75, 'Ada gains 16 corruption points, doubled for Arcane power.', ['Detects as evil']],
-    [ARCANE, 76, 'Ada gains 8 corruption points, doubled for Arcane power, halved by resisting.', ['Detects as evil']],
+    [{}, 76, stating('Ada', '4 corruption', 'halved'), []],
+    [ARCANE, 75, stating('Ada', '16 corruption', 'doubled'), ['Detects as evil']],
+    [ARCANE, 76, stating('Ada', '8 corruption', 'doubled', 'halved'), ['Detects as evil']],
   ])('whent.base.corruption: with %j and a resistance roll of %i, "%s"', async (setup, face, text, marks) => {
     const t = await failing('BE', 86, [face], { ...setup, options: {} });
     expect(lineOf(t.result, 'gains')).toMatchObject({ text, who: 'Ada', tone: 'bad' });

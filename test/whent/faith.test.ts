@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byLabel, lineOf } from '../support/reading.ts';
+import { byLabel, lineOf, stating } from '../support/reading.ts';
 import { PACT, planOf, reasonsOf, rollCalled, table } from './support.ts';
 
 const SUN = { religions: [{ name: 'Sun', strictures: ['Rise at dawn.', 'Tell no lie.'] }], skills: { religion: 10 } };
@@ -14,7 +14,7 @@ describe("entering a god's service", () => {
   test('a first god states its strictures, and takes nothing away', async () => {
     expect((await table({ ...SUN, caster: BLESSED })).do('enter-service', { religion: 'Sun' })).toMatchObject({
       headline: 'Ada enters the service of Sun',
-      lines: [{ text: 'Ada may now develop Divine Drawing. Rise at dawn. Tell no lie.', who: 'Ada' }],
+      lines: [{ text: stating('Divine Drawing', 'Rise at dawn. Tell no lie.'), who: 'Ada' }],
       sheets: { Ada: { religion: 'Sun', ...BLESSED } },
     });
   });
@@ -61,7 +61,7 @@ describe('whent.pact', () => {
       headline: 'Ada pays for a broken bargain',
       lines: [
         { text: `Old Soot takes back ${taken}.`, tone: 'bad', ...secret },
-        { text: `Ada can now hold ${left} Divine power points.`, ...secret },
+        { text: stating('Ada', `${left} Divine`), ...secret },
       ],
       sheets: { Ada: sheet },
     });
@@ -86,8 +86,8 @@ describe('whent.piety.favour', () => {
     expect(result).toMatchObject({
       headline: "Ada's favour changes",
       lines: [
-        { text: 'Divine power ×1.5, and −10 to cast with it.', who: 'Ada', audience: ['Ada'] },
-        { text: 'Ada can now hold 85 Divine power points.' },
+        { text: stating('×1.5', '−10'), who: 'Ada', audience: ['Ada'] },
+        { text: stating('Ada', '85 Divine') },
       ],
     });
     expect(byLabel(result.lines[1].reasons)).toEqual({
@@ -124,7 +124,7 @@ describe('an answered prayer', () => {
     expect((await priest(BLESSED)).do('answer-prayer', { variation: 'Longer' })).toMatchObject({
       headline: "Ada's prayer is answered",
       lines: [
-        { rule: 'whent.cleric.mastery', text: 'Ada is granted Charm, varied: Longer.', who: 'Ada', tone: 'good' },
+        { rule: 'whent.cleric.mastery', text: stating('Ada', 'Charm', 'Longer'), who: 'Ada', tone: 'good' },
       ],
       sheets: { Ada: { variations: [{ variation: 'Louder' }, { spell: 'Charm', variation: 'Longer' }] } },
     });

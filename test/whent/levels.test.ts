@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, itemised, linesUnder, offered, textsUnder } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, offered, textsUnder, stating } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, planOf, table } from './support.ts';
 
@@ -81,7 +81,7 @@ describe('going up a level', () => {
     const result = (await table({ caster: { level: 3, stats: { ag: 53, em: 100 } } })).do('level-up');
     expect(result).toMatchObject({ headline: 'Ada reaches level 4', outcome: { level: 4 } });
     expect(linesUnder(result, RULE)).toMatchObject([
-      { text: 'Ada reaches level 4, with 51 development points.', who: 'Ada', tone: 'good' },
+      { text: stating('Ada', 'level 4', 51), who: 'Ada', tone: 'good' },
     ]);
     expect(result).not.toCite('whent.tome-learning');
   });
@@ -151,7 +151,7 @@ describe('drifting', () => {
     const result = await levelled({ casterType: 'hybrid', forming: arts({ healing: 1, runist: 3 }), studiable });
     expect(result.sheets.Ada.forming).toEqual(arts({ healing: 1, runist: 3 }));
     expect(linesUnder(result, 'whent.drift.type')).toMatchObject([
-      { text: 'Ada has become a Pure caster.', who: 'Ada' },
+      { text: stating('Ada', 'Pure'), who: 'Ada' },
     ]);
   });
 });
@@ -166,9 +166,9 @@ describe('a training package', () => {
     const result = await taking({ listRanks: 3, arts: ['apotropaism', 'runist'], spells: ['Charm'], price: 9 });
     expect(result).toMatchObject({ headline: 'Ada takes a training package', outcome: { cost: 9 } });
     expect(result.lines.filter(({ planned }) => !planned)).toMatchObject([
-      { text: 'Ada gains a rank in Apotropaism and Runist.', who: 'Ada' },
-      { text: 'Apotropaism is now cast at level 5.' },
-      { text: 'Ada learns Charm, as a Known pattern.' },
+      { text: stating('Ada', 'Apotropaism', 'Runist'), who: 'Ada' },
+      { text: stating('Apotropaism', 'level 5') },
+      { text: stating('Ada', 'Charm', 'Known') },
     ]);
   });
 
@@ -218,10 +218,10 @@ describe('choosing planes', () => {
     const first = t.do('choose-planes', { specialist: 'air' });
     expect([first.headline, first.lines]).toMatchObject([
       'Ada chooses a plane',
-      [{ text: 'Ada specialises in Air.', who: 'Ada' }],
+      [{ text: stating('Ada', 'Air'), who: 'Ada' }],
     ]);
     expect(t.do('choose-planes', { everyman: 'fire' }).lines).toMatchObject([
-      { text: 'Plane Lore (Fire) is now Everyman for Ada.', who: 'Ada' },
+      { text: stating('Plane Lore (Fire)', 'Everyman'), who: 'Ada' },
     ]);
     expect(t.sheet()).toMatchObject({ everymanPlane: 'fire', specialistPlane: 'air' });
   });

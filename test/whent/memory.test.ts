@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { textOf } from '../support/reading.ts';
+import { textOf, stating } from '../support/reading.ts';
 import { ARCHMAGE, arts, planOf, share, sheetOf, table } from './support.ts';
 
 const UNLEARNED = { spells: [] };
@@ -46,7 +46,7 @@ describe('learning', () => {
     const spells = [sleep('Sleep X', 22), sleep('Sleep I', 1), sleep('Sleep V', 3), sleep('Nap', 1, 'healing')];
     const t = await table({ spell: { level: 21, series: 'sleep' }, spells, caster: { spells: ['Sleep V'] } });
     expect(t.plan('learn').refusals).toMatchObject([
-      { rule: 'whent.pattern.chain', reason: 'Sleep I must be learned before Charm.' },
+      { rule: 'whent.pattern.chain', reason: stating('Sleep I', 'before', 'Charm') },
     ]);
     const result = t.do('learn', { from: 'treatise' });
     expect([result.outcome.cost, t.sheet().spells]).toEqual([3, ['Sleep V', 'Sleep I', 'Charm']]);

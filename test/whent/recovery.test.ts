@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeForm } from '../../src/engine/fields/form.ts';
-import { textsUnder } from '../support/reading.ts';
+import { textsUnder, stating } from '../support/reading.ts';
 import { arts, table } from './support.ts';
 
 describe('whent.base.recovery', () => {
@@ -53,9 +53,9 @@ describe('whent.base.recovery', () => {
   });
 
   test.each([
-    ['active', 'Ada: 1 PP regained while active.'],
-    ['rest', 'Ada: 15 PP regained by rest.'],
-    ['sleep', 'Ada: 44 PP regained by sleep.'],
+    ['active', stating('Ada', '1 PP', 'active')],
+    ['rest', stating('Ada', '15 PP', 'rest')],
+    ['sleep', stating('Ada', '44 PP', 'sleep')],
   ])('three hours of %s are reported as "%s"', async (activity, text) => {
     expect(textsUnder((await spent()).pass({ hours: 3, activity }), 'whent.base.recovery')).toEqual([text]);
   });
@@ -63,7 +63,7 @@ describe('whent.base.recovery', () => {
   test('no more is reported than was missing, and nothing when no point comes back', async () => {
     const t = await table({ caster: { spent: { mundane: 4 } } });
     const said = (fields) => textsUnder(t.pass(fields), 'whent.base.recovery');
-    expect([said({ hours: 2 }), said({ hours: 3, activity: 'sleep' })]).toEqual([[], ['Ada: 4 PP regained by sleep.']]);
+    expect([said({ hours: 2 }), said({ hours: 3, activity: 'sleep' })]).toEqual([[], [stating('Ada', '4 PP', 'sleep')]]);
   });
 
   test('waking hours are not saved up while the power is full, and rest is not counted among them', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sendAs } from '../../src/viewers/send.ts';
-import { amountOf, itemised, linesUnder, offered, textOf, textsUnder } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, offered, textOf, textsUnder, stating } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCANE, ARCHMAGE, rollCalled, share, table } from './support.ts';
 
@@ -217,7 +217,7 @@ describe("a ritual's result", () => {
     const matched = (face) =>
       linesUnder(t.do('ritual', { ...FIRE, spell: 'Charm', rolled: [face] }), 'whent.ritual.ranks');
     expect([matched(20), t.effects()]).toEqual([[], []]);
-    expect(matched(70)[0]).toMatchObject({ text: 'It has the effect of Charm, at level 10.', who: 'Ada' });
+    expect(matched(70)[0]).toMatchObject({ text: stating('Charm', 'level 10'), who: 'Ada' });
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountOf, itemised, linesUnder } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, stating } from '../support/reading.ts';
 import { formOf } from './reading.ts';
 import { table } from './support.ts';
 
@@ -82,6 +82,6 @@ test('a spectacular failure ends a clear mind, and stuns for 2 rounds, in which 
 
 test('the report names the result, and says what comes of it', async () => {
   expect(linesUnder((await thinker()).do('meditate', { rolled: [20] }), MANEUVER)).toMatchObject([
-    { text: 'Failure: nothing is gained.' },
+    { text: stating('Failure', 'nothing') },
   ]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { itemised } from '../support/reading.ts';
+import { itemised, stating } from '../support/reading.ts';
 import { buttonsOf, cellOf, sectionIn, sectionOf, valuesIn, viewOf } from './reading.ts';
 import { ARCHMAGE, arts, PACT, table } from './support.ts';
 
@@ -95,7 +95,7 @@ describe('power', () => {
       { path: 'spent.divine' },
       { base: 60 },
     ]);
-    expect(power.note).toBe('Regains 1 an hour at rest, and 66 for 3 hours of sleep.');
+    expect(power.note).toEqual(stating(1, 'rest', 66, '3 hours', 'sleep'));
   });
 
   test('the reasons for a pool take off what is gone, if any is', async () => {

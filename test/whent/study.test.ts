@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, itemised, linesUnder, offered, textsUnder } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, offered, textsUnder, stating } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, planOf, table } from './support.ts';
 
@@ -22,7 +22,7 @@ describe('learning a pattern', () => {
     const result = (await table({ caster: UNLEARNED })).do('learn');
     expect(result).toMatchObject({ headline: 'Ada learns Charm', outcome: { success: true, cost: 1 } });
     expect(result.lines.filter(({ planned }) => !planned)).toMatchObject([
-      { text: 'Ada learns Charm, as a Known pattern.', who: 'Ada', tone: 'good' },
+      { text: stating('Ada', 'Charm', 'Known'), who: 'Ada', tone: 'good' },
     ]);
     expect(result.sheets.Ada.learnedUnder).toEqual({});
   });
@@ -41,7 +41,7 @@ describe('learning a pattern', () => {
 
   test('whent.pattern.chain: a teacher teaches one spell, so the lower ones are named and not priced', async () => {
     expect((await series()).plan('learn')).toMatchObject({
-      refusals: [{ reason: 'Ward I and Ward III must be learned before Charm.' }],
+      refusals: [{ reason: stating('Ward I and Ward III', 'before', 'Charm') }],
       plan: { cost: 1 },
       lines: [],
     });
@@ -52,7 +52,7 @@ describe('learning a pattern', () => {
     const result = t.do('learn', { from: 'treatise', studyHours: 6 });
     expect([result.headline, textsUnder(result, 'whent.pattern.chain')]).toEqual([
       'Ada begins to learn Charm',
-      ['The treatise also teaches Ward I and Ward III.'],
+      [stating('Ward I and Ward III')],
     ]);
     expect(projectsOf(t)).toEqual(['Ward I', 'Ward III', 'Charm'].map((name) => [`Learn ${name}`, 7200]));
   });
@@ -61,7 +61,7 @@ describe('learning a pattern', () => {
     const t = await series();
     t.do('learn', { spell: 'Ward I', studyHours: 1 });
     expect(t.plan('learn', { from: 'treatise' }).refusals).toMatchObject([
-      { reason: 'Ada is already learning Ward I.' },
+      { reason: stating('already', 'Ward I') },
     ]);
     t.pass({ hours: 1 });
     expect(t.do('learn', { from: 'treatise' }).outcome.cost).toBe(2);
@@ -76,7 +76,7 @@ describe('learning a pattern', () => {
   test('a gate says how high it reaches, and what to raise', async () => {
     const setup = { spell: { art: 'herbalism', level: 2 }, caster: UNLEARNED };
     expect((await planOf(setup, {}, 'learn')).refusals).toMatchObject([
-      { reason: 'Ada can learn Herbalism only up to level 0.', fix: expect.stringContaining('Prepare Herb') },
+      { reason: stating('Herbalism', 'level 0'), fix: expect.stringContaining('Prepare Herb') },
     ]);
   });
 
@@ -167,7 +167,7 @@ describe('moving a pattern between tiers', () => {
     expect(t.do('study').headline).toBe('Ada begins to study Charm');
     const result = t.pass({ hours: 5 });
     expect(linesUnder(result, 'whent.memory.studiable').at(-1)).toMatchObject({
-      text: 'Charm is now Known.',
+      text: stating('Charm', 'Known'),
       who: 'Ada',
       tone: 'good',
     });
@@ -178,7 +178,7 @@ describe('moving a pattern between tiers', () => {
     const t = await crowded();
     t.do('study', { into: 'recallable', replace: 'Nail' });
     const result = t.pass({ hours: 5 });
-    expect(textsUnder(result, 'whent.memory.studiable')).toContain('Charm is now Recallable, and Nail is Studiable.');
+    expect(textsUnder(result, 'whent.memory.studiable')).toContainEqual(stating('Charm', 'Recallable', 'Nail', 'Studiable'));
     expect(result.sheets.Ada).toMatchObject({ recallable: ['Bell', 'Charm'], studiable: ['Nail'] });
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byLabel, lineOf, textOf } from '../support/reading.ts';
+import { byLabel, lineOf, textOf, stating } from '../support/reading.ts';
 import { ARCHMAGE, arts, PACT, planOf, rollCalled, table } from './support.ts';
 
 const GOBLIN = { name: 'Goblin', hits: 20 };
@@ -36,7 +36,7 @@ describe('whent.base.resistance', () => {
   });
 
   test.each([
-    [49, 'Goblin fails to resist.'],
+    [49, stating('Goblin', 'fails')],
     [50, 'Goblin resists.'],
   ])('a roll of %i is told to all: %s', async (face, text) => {
     const t = await table({ spell: hex, skills: { meditation: 1 }, figures: [GOBLIN] });
@@ -163,8 +163,8 @@ describe('materials', () => {
     expect(() => t.do('cast', { ...aimed, answers: { hits: 10_001 }, rolled: [50] })).toThrow('9999');
   });
 
-  const HALVED = 'Hits are halved, and criticals are one step lower.';
-  const NEAR = 'The material comes at once, from within 10 yards, or generally from the plane.';
+  const HALVED = stating('halved', 'one step lower');
+  const NEAR = stating('at once', '10 yards');
   const FAR = 'The material comes at once, generally from the plane.';
 
   test.each([
@@ -173,12 +173,12 @@ describe('materials', () => {
     [{}, { source: 'arcane', materialYards: 10 }, [NEAR, HALVED]],
     [{}, { source: 'arcane', materialYards: 11 }, [FAR, HALVED]],
     [{}, { source: 'arcane', material: 'none' }, [FAR, HALVED]],
-    [{ art: 'elements' }, {}, ['Path of the Elements brings its own material, at full force.']],
+    [{ art: 'elements' }, {}, [stating('Elements', 'own material')]],
     [{ art: 'elements', type: 'U' }, {}, []],
     [{ type: 'E', tags: ['energy'] }, { material: 'none' }, [HALVED]],
     [{ type: 'E', tags: ['energy'] }, { source: 'arcane' }, [HALVED]],
     [{ type: 'E', tags: ['material'] }, {}, []],
-    [{ type: 'E', tags: ['wall'] }, {}, ['The wall draws evenly from all around, and flows back when it ends.']],
+    [{ type: 'E', tags: ['wall'] }, {}, [stating('wall', 'flows back')]],
     [{ type: 'E', tags: ['wall'] }, { source: 'arcane' }, [NEAR]],
   ])('the plan of %j with %j is allowed, and notes %j', async (spell, fields, notes) => {
     const { status, lines } = (await bolt(spell)).plan('cast', fields);

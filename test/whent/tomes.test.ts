@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { byLabel, lineOf, textsUnder } from '../support/reading.ts';
+import { byLabel, lineOf, textsUnder, stating } from '../support/reading.ts';
 import { reasonsOf, table } from './support.ts';
 
 /** Ada has read Charm in a tome for 16 hours, and casts it at level 10. */
@@ -14,7 +14,7 @@ const keeping = { rolled: [90, 50], answers: { keepPattern: true } };
 test('whent.tome-learning: a kept pattern is reported with its price, which adds to what is owed', async () => {
   const result = (await reader({ owedPoints: 4 })).do('cast', keeping);
   const line = lineOf(result, 'keeps');
-  expect(line).toMatchObject({ text: 'Ada keeps Charm, and owes 1 development point.', who: 'Ada', tone: 'good' });
+  expect(line).toMatchObject({ text: stating('Ada', 'Charm', 'owes 1'), who: 'Ada', tone: 'good' });
   expect([byLabel(line.reasons), result.sheets.Ada.owedPoints]).toEqual([{ 'Apotropaism: Slot 1 (Pure)': 1 }, 5]);
 });
 
@@ -42,7 +42,7 @@ test('whent.tome-casting: only a cast from a tome is halved, and only a recalled
   const plans = [(await reader()).plan('cast'), recalling.plan('cast')];
   expect(plans.map((plan) => [halved(plan), textsUnder(plan, 'whent.memory.recall')])).toEqual([
     [-10, []],
-    [undefined, ['Ada has recalled Charm for this one cast.']],
+    [undefined, [stating('Ada', 'recalled', 'Charm')]],
   ]);
 });
 

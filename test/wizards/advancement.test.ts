@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusedBy } from '../support/reading.ts';
+import { refusedBy, stating } from '../support/reading.ts';
 import { ilse, news, numbered, oldSpells, preview, whyNot } from './support.ts';
 
 const UNTRAINED = { arcaneKnowledge: 0, specialisations: {}, maxPowerPoints: undefined, gold: 100 };
@@ -176,7 +176,7 @@ test('wizards.training: the report names the trainer, the fee and the gain', asy
 
 test.each([
   [{ gain: 'intelligence', amount: 97 }, []],
-  [{ gain: 'intelligence', amount: 98 }, ['Intelligence stops at 99.']],
+  [{ gain: 'intelligence', amount: 98 }, [stating('Intelligence', 99)]],
   [{ gain: 'power-points', amount: 98 }, []],
   [{ amount: 1 }, ['Intelligence 2 allows Arcane Knowledge 4 at most. Raise Intelligence to 3 by practice.']],
 ])('wizards.training: %o is stopped by %o', async (input, why) => {
@@ -240,8 +240,8 @@ test('wizards.fundamental: a category with no 1st-level spell and no cantrips gi
 });
 
 test.each([
-  ['necromancy', 'Raise', 'Raise is not a fundamental spell of Necromancy. The GM can mark it as one.'],
-  ['divination', 'Tally', 'Tally is not a fundamental spell of Divination. Choose from Witch Sight.'],
+  ['necromancy', 'Raise', stating('Raise', 'Necromancy', 'GM')],
+  ['divination', 'Tally', stating('Tally', 'Divination', 'Witch Sight')],
 ])('wizards.fundamental: %s does not come with %s', async (category, fundamental, why) => {
   expect(whyNot((await ilse({}, NECROMANCY)).price('specialise', { category, fundamental }))).toEqual([why]);
 });

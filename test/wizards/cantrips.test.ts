@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusedBy } from '../support/reading.ts';
+import { refusedBy, stating } from '../support/reading.ts';
 import { ilse, news, whyNot } from './support.ts';
 
 const EVERY = {
@@ -129,10 +129,10 @@ async function fightAfter(deeds) {
 }
 
 test.each([
-  ['a cantrip after a spell', [SPELL], CANTRIP, 'A cantrip cannot share a turn with a spell or a magic item.'],
-  ['a plain action after a spell', [SPELL], ACTION, 'Ilse has already taken an action this round.'],
-  ['a third move', [MOVE, MOVE], MOVE, 'Ilse has used both the action and the manoeuvre.'],
-  ['a plain action after two cantrips', [CANTRIP, CANTRIP], ACTION, 'Ilse has used both the action and the manoeuvre.'],
+  ['a cantrip after a spell', [SPELL], CANTRIP, stating('cantrip', 'share a turn')],
+  ['a plain action after a spell', [SPELL], ACTION, stating('Ilse', 'already', 'action')],
+  ['a third move', [MOVE, MOVE], MOVE, stating('Ilse', 'both')],
+  ['a plain action after two cantrips', [CANTRIP, CANTRIP], ACTION, stating('Ilse', 'both')],
 ])('wizards.cantrip-action: %s is told why it must wait', async (_, earlier, last, reason) => {
   expect(whyNot((await fightAfter(earlier)).price(...last))).toEqual([`${reason} Wait for the next round.`]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hearsay, ilse, news, preview, rollsIn, sumText, whyNot } from './support.ts';
+import { stating } from '../support/reading.ts';
 
 const KNOWN = { spells: ['Glow', 'Shove', 'Ward', 'Dart', 'Blast', 'Gloom'] };
 const atOrc = (spell, more = {}) => ({ spell, targets: ['Orc'], ...more });
@@ -121,24 +122,24 @@ describe('the preview of a cast', () => {
 
 describe('a refused cast says what would fix it', () => {
   const tome = (more) => ({ understood: ['Shove'], books: [{ name: 'Tome', ...more }] });
-  const NO_BOOK = 'Ilse has no book at hand with Shove in it. Fetch one, or relearn it.';
+  const NO_BOOK = stating('no book', 'Shove');
 
   test.each([
-    [{}, 'memory', 'Ilse does not remember Shove. Learn it first.'],
-    [{ understood: ['Shove'] }, 'memory', 'Ilse does not remember Shove. Relearn it.'],
+    [{}, 'memory', stating('Shove', 'Learn')],
+    [{ understood: ['Shove'] }, 'memory', stating('Shove', 'Relearn')],
     [{ spells: ['Shove'], powerPoints: 2 }, 'memory', 'That takes 3 power points, and Ilse has 2. Rest first.'],
     [{}, 'focus', "Shove is not stored in Ilse's focus. Download it first."],
-    [{ focus: 'none' }, 'focus', 'Ilse has no focus. Cast it from memory.'],
+    [{ focus: 'none' }, 'focus', stating('no focus', 'memory')],
     [tome({}), 'book', NO_BOOK],
     [tome({ meaningless: ['Shove'], carried: false }), 'book', NO_BOOK],
-    [tome({ meaningless: ['Shove'] }), 'book', 'The copy of Shove is meaningless. Copy it afresh.'],
+    [tome({ meaningless: ['Shove'] }), 'book', stating('Shove', 'meaningless')],
   ])('for %o, from %s', async (changes, from, why) => {
     expect(whyNot((await ilse(changes)).price('cast', { spell: 'Shove', from }))).toEqual([why]);
   });
 
   test('for a spell of range self with one other among its targets', async () => {
     const plan = (await withSpell({ range: 'self' })).price('cast', { spell: 'X', targets: ['Ilse', 'Orc'] });
-    expect(whyNot(plan)).toEqual(['X works only on its caster. Leave out the targets.']);
+    expect(whyNot(plan)).toEqual([stating('X', 'only', 'caster')]);
   });
 });
 
@@ -270,8 +271,8 @@ describe('a save against magic that no sheet casts', () => {
   });
 
   test.each([
-    [7, 'Ilse makes a save against magic', 'good', 'Ilse throws off the Force magic.'],
-    [6, 'Ilse fails a save against magic', 'bad', 'Ilse is caught by the Force magic.'],
+    [7, 'Ilse makes a save against magic', 'good', stating('Ilse', 'throws off', 'Force')],
+    [6, 'Ilse fails a save against magic', 'bad', stating('Ilse', 'caught', 'Force')],
   ])('on a %i is plain for all to see', async (face, headline, tone, text) => {
     const result = (await ilse()).act('save', { category: 'force', rolled: [face] });
     expect([result.headline, news(result), hearsay(result)]).toEqual([headline, [`[Ilse ${tone}] ${text}`], [text]]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusedBy, textOf } from '../support/reading.ts';
+import { refusedBy, textOf, stating } from '../support/reading.ts';
 import { ilse } from './support.ts';
 
 const KNOWN = { spells: ['Glow', 'Shove', 'Ward', 'Dart', 'Blast', 'Gloom'] };
@@ -48,7 +48,7 @@ test('wizards.cast: an attack hits on meeting ranged defence', async () => {
   });
   expect(game.act('cast', atOrc('Dart', { rolled: [10] })).outcome.attack).toBe('miss');
   expect(game.act('cast', atOrc('Dart', { rolled: [11, 5] })).figures.Orc.hitPoints).toBe(3);
-  expect(textOf(game.act('cast', atOrc('Dart', { rolled: [11, 6] })))).toContain('Orc loses 3 hit points and is down.');
+  expect(textOf(game.act('cast', atOrc('Dart', { rolled: [11, 6] })))).toEqual(stating('Orc', 'loses 3', 'down'));
   expect(game.world.creature('Orc').hitPoints).toBe(0);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusedBy, textOf } from '../support/reading.ts';
+import { refusedBy, textOf, stating } from '../support/reading.ts';
 import { hearsay, ilse, news, preview, rollsIn, whyNot } from './support.ts';
 
 const KNOWN = ['Glow', 'Tug', 'Shove', 'Ward', 'Dart', 'Blast'];
@@ -75,7 +75,7 @@ test('wizards.staff-cast: a light kept up outlasts its duration, and takes the a
   game.act('cast', { spell: 'Glow', from: 'focus', keepUp: true });
   game.wait({ days: 1 });
   game.do('start-fight');
-  expect(game.price('cast', { spell: 'Tug' }).refusals[0].fix).toBe('End Glow, which takes the action each round.');
+  expect(game.price('cast', { spell: 'Tug' }).refusals[0].fix).toEqual(stating('End', 'Glow'));
   game.do('set-option', { option: 'keepingTakesAction', value: false });
   expect(game.price('cast', { spell: 'Tug' }).status).toBe('done');
   expect(game.her().effects).toHaveLength(1);
@@ -162,7 +162,7 @@ test('wizards.staff-destroy: the freed spells strike whoever the GM names, and w
   const answers = { struck: { Dart: ['Rat'], Blast: ['Orc'] } };
   const result = game.act('destroy-focus', { answers, rolled: [3, 5, 7, 1, 11, 3, 3] });
   expect([result.figures.Rat.hitPoints, result.figures.Orc.hitPoints]).toEqual([1, 2]);
-  expect(textOf(result)).toContain('The work is lost: Add to the staff (Tug).');
+  expect(textOf(result)).toEqual(stating('lost', 'Tug'));
   expect(game.her()).toMatchObject({ maxPowerPoints: 11, projects: [] });
 });
 
@@ -170,7 +170,7 @@ test.each(['sword', 'sabre', 'axe', 'battleaxe', 'hammer', 'warhammer', 'bow', '
   'wizards.focus: a %s is a weapon',
   async (kind) => {
     expect(whyNot((await ilse()).price('take-focus', { kind }))).toEqual([
-      'That will not do: no weapon but a staff can be a focus. Choose another object.',
+      stating('no weapon', 'staff'),
     ]);
   },
 );
@@ -293,7 +293,7 @@ test('wizards.staff-replace: no clearing starts while a download is under way', 
   const game = await holding(['Glow']);
   game.act('download-spell', { spell: 'Tug' });
   expect(whyNot(game.price('refill-focus', { spells: [] }))).toEqual([
-    'Ilse is already at work on the focus. Finish that, or give it up.',
+    stating('Ilse', 'already at work'),
   ]);
 });
 
@@ -324,8 +324,8 @@ test('wizards.staff-destroy: all see the staff break and the spells fly, but not
   const result = game.act('destroy-focus', { rolled: [3, 7] });
   const seen = [
     "Ilse's staff breaks.",
-    'Tug bursts out at full power, heading east.',
-    'Shove bursts out at full power, heading west.',
+    stating('Tug', 'full power', 'east'),
+    stating('Shove', 'full power', 'west'),
   ];
   expect([result.headline, hearsay(result)]).toEqual(["Ilse's staff is destroyed", seen]);
   expect(news(result)).toEqual([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusedBy, textOf } from '../support/reading.ts';
+import { refusedBy, textOf, stating } from '../support/reading.ts';
 import { ilse, news, preview, rollsIn, sumText, whyNot } from './support.ts';
 
 const SHOVE = { spell: 'Shove' };
@@ -78,7 +78,7 @@ test.each([
 test('wizards.learn-fail: example 5, the kept 9 passes by itself at Force 5 and not at 4', async () => {
   const game = await ilse({ int: 3, arcaneKnowledge: 5 });
   const failure = game.act('learn', { ...SHOVE, rolled: [9] });
-  expect(textOf(failure)).toContain('The 9 is kept. It passes at Force 5, or now with a teacher above level 3.');
+  expect(textOf(failure)).toEqual(stating(9, 'Force 5', 'teacher', 'level 3'));
   game.act('specialise', { category: 'force' });
   expect(game.her()).toMatchObject({ spells: [], keptRolls: [{ spell: 'Shove', roll: 9, penalty: 2 }] });
   game.do('finish-adventure');
@@ -97,7 +97,7 @@ test("wizards.learn-fail: the GM's adjustment wakes a kept roll, and undo puts i
 
 test('wizards.learn-fail: there is no second roll, and the best lesson so far stands', async () => {
   const game = await ilse();
-  expect(textOf(game.act('learn', { ...SHOVE, rolled: [8] }))).toContain('It passes at Force 6.');
+  expect(textOf(game.act('learn', { ...SHOVE, rolled: [8] }))).toEqual(stating('passes', 'Force 6'));
   expect(game.chances('learn', SHOVE)).toEqual({ success: '0' });
   expect(() => game.act('learn', { ...SHOVE, rolled: [20] })).toThrow('this takes none');
   expect(game.act('learn', { ...SHOVE, teacherLevel: 4, rolled: [] }).outcome.success).toBe(false);
@@ -191,8 +191,8 @@ test.each([
 });
 
 test.each([
-  [{ arcaneKnowledge: 2 }, 'Shove is level 3, and Ilse has Arcane Knowledge 2. Raise Arcane Knowledge to 3.'],
-  [{ specialisations: { force: 2 } }, 'Shove is level 3, and Ilse has Force 2. Raise Force to 3.'],
+  [{ arcaneKnowledge: 2 }, stating('Shove', 'level 3', 'Arcane Knowledge 2', 3)],
+  [{ specialisations: { force: 2 } }, stating('Shove', 'level 3', 'Force 2', 3)],
 ])('wizards.arcane: %o is told what to raise', async (changes, why) => {
   expect(whyNot((await ilse(changes)).price('learn', SHOVE))).toEqual([why]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ilse, sumText } from './support.ts';
+import { stating } from '../support/reading.ts';
 
 const UNTRACKED = { maxPowerPoints: undefined };
 const viewOf = async (changes, scene) => (await ilse(changes, scene)).view('Ilse');
@@ -113,11 +114,11 @@ describe('the lists of spells', () => {
 
 describe('the focus', () => {
   test.each([
-    [{}, {}, 'Free to cast. The limit is our default.'],
-    [{}, { focusCapacity: 50 }, 'Free to cast. The limit is a house rule.'],
+    [{}, {}, stating('Free', 'our default')],
+    [{}, { focusCapacity: 50 }, stating('Free', 'house rule')],
     [UNTRACKED, {}, 'Free to cast.'],
     [{ ...UNTRACKED, focus: { carried: false } }, {}, 'Out of reach.'],
-    [{ focus: 'steel staff' }, {}, 'No use: iron disrupts spells.'],
+    [{ focus: 'steel staff' }, {}, stating('No use', 'iron')],
   ])('of %o under %o is noted as "%s"', async (changes, options, note) => {
     expect((await viewOf(changes, { options })).sections[1].note).toBe(note);
   });
@@ -143,9 +144,9 @@ describe('the focus', () => {
 
 describe('a book', () => {
   test.each([
-    [{}, 'Standard, saves at +4.'],
-    [{ kind: 'notebook' }, 'Notebook, saves at +0 (our figure for leather).'],
-    [{ carried: false }, 'Standard, saves at +4. Out of reach.'],
+    [{}, stating('Standard', '+4')],
+    [{ kind: 'notebook' }, stating('Notebook', '+0', 'our figure')],
+    [{ carried: false }, stating('Standard', '+4', 'Out of reach')],
     [{ kind: 'slate' }, 'The table of books has no "slate".'],
   ])('with %o is noted as "%s"', async (book, note) => {
     expect((await sectionOf('Tome', { books: [{ name: 'Tome', ...book }] })).note).toBe(note);

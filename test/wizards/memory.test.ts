@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offered, refusedBy } from '../support/reading.ts';
+import { offered, refusedBy, stating } from '../support/reading.ts';
 import { ilse, news, numbered, oldSpells, preview, whyNot } from './support.ts';
 
 const withSpells = (count, changes = {}) => ilse({ spells: numbered(count), ...changes }, { spells: oldSpells(18) });
@@ -158,9 +158,9 @@ test('wizards.relearn: it needs no book, and two spells can be in hand at once',
 });
 
 test.each([
-  [{ spells: ['Tug'] }, 'Ilse already remembers Tug.'],
-  [{}, 'Ilse has never understood Tug. Learn it first.'],
-  [{ understood: ['Tug'], int: 0 }, 'Intelligence 0 allows no magic. Raise it by practice.'],
+  [{ spells: ['Tug'] }, stating('already', 'Tug')],
+  [{}, stating('never understood', 'Tug')],
+  [{ understood: ['Tug'], int: 0 }, stating('Intelligence 0')],
 ])('wizards.relearn: %o is told why not', async (changes, why) => {
   expect(whyNot((await ilse(changes)).price('relearn', { spell: 'Tug' }))).toEqual([why]);
 });

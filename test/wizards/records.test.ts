@@ -3,6 +3,7 @@ import { jsonSchemaOf } from '../../src/engine/parse.ts';
 import wizards from '../../src/rulesets/wizards/index.ts';
 import { play } from '../support/play.ts';
 import { ilse } from './support.ts';
+import { stating } from '../support/reading.ts';
 
 const mage = async (written) => (await play({ ruleset: 'wizards', casters: [{ name: 'M', ...written }] })).sheet('M');
 
@@ -85,7 +86,7 @@ describe("a spell's card", () => {
     const card = await cardOf({ level: 2 });
     expect(card).toMatchObject({ group: 'Force', brief: 'Level 2, 2 PP' });
     expect(lines(card)).toEqual(['Category: Force', 'Level: 2', 'Cost: 2 PP', 'Casting time: An action']);
-    expect(card.facts.flatMap(({ note }) => note ?? [])).toEqual(['By its level, which is our default.']);
+    expect(card.facts.flatMap(({ note }) => note ?? [])).toEqual([stating('level', 'our default')]);
   });
 
   test('of a spell with everything has it all', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../support/reading.ts';
+import { textOf, stating } from '../support/reading.ts';
 import { hearsay, ilse, news, preview, rollsIn } from './support.ts';
 
 const MAGE = { spells: ['Shove', 'Tug'], hitPoints: 30, focus: { spells: ['Shove'] } };
@@ -24,7 +24,7 @@ test('wizards.surge: with the table off, the GM says what a loose surge does', a
   });
   const loose = game.act('cast', { ...SURGING, rolled: [9] });
   expect(loose.outcome).toEqual({ success: true, tookHold: true, surge: 'wild' });
-  expect(textOf(loose)).toContain('The GM says what it does.');
+  expect(textOf(loose)).toEqual(stating('GM says'));
 });
 
 test.each([
@@ -86,7 +86,7 @@ test('wizards.surge: the preview explains the DC, and keeps the 1 for no focus i
     surgeDc: 'DC to control the surge: 13 (Base = 10, Spell level = 3, No focus = 1)',
     surgeControl: 'Surge control: 5 (Force = 3, Calm = 2)',
   });
-  expect(plan.amounts.find(({ id }) => id === 'surgeDc').reasons[2].skipped).toBe('The focus is in hand.');
+  expect(plan.amounts.find(({ id }) => id === 'surgeDc').reasons[2].skipped).toEqual(stating('focus', 'in hand'));
 });
 
 test('wizards.surge: a table that has no surges is not told of them at every cast', async () => {
