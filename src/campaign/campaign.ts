@@ -15,7 +15,7 @@ import { appendRehearsed, type Rehearsal } from './rehearsal.ts';
 import type { EntryQuery, Store } from './store.ts';
 import { pendingIn } from './waiting.ts';
 
-/** A campaign in play: one door for changes, and questions that change nothing. */
+/** A campaign in play. Every change goes through `send`, and the other methods only read. */
 export class Campaign {
   readonly ruleSet: RuleSet;
   readonly store: Store;

@@ -38,7 +38,7 @@ export function caughtUp(ledger: Ledger, stored: Pending): Pending {
   }
 }
 
-/** A correction stays with the world in which its entry was played. */
+/** A correction is not run against the new state. It keeps the world in which its entry was played. */
 export function againstThePresent(ledger: Ledger, pending: Pending): Pending {
   const base = ledger.store.head();
   return pending.corrects || pending.base === base

@@ -98,7 +98,7 @@ export interface Entry {
   readonly before: Readonly<Record<string, number>>;
   /** The keys of the records that it read, and the ids of the kinds that it searched. Format 1 did not keep them. */
   readonly read?: readonly string[] | undefined;
-  /** What follows from these is not in `before`, so that a rename stands in the way of no undo. */
+  /** The records that a rename changes are not in `before`, so a rename never blocks an undo. */
   readonly renames?: readonly Renamed[] | undefined;
   /** The creatures that took part. */
   readonly involves: readonly Participant[];

@@ -15,7 +15,7 @@ import {
   type Version,
 } from './store.ts';
 
-// Going through JSON makes this store forget exactly what a file would.
+// Going through JSON drops what a file would drop, such as undefined fields.
 const asStored = <T>(value: T): T => parseFrozen(JSON.stringify(value));
 
 /** A campaign that lasts as long as the program, for scenes, tests and the browser. */

@@ -13,7 +13,7 @@ import type { Ledger } from './ledger.ts';
 import { pastRecords } from './past-names.ts';
 import type { Records } from './records.ts';
 
-/** What the command in hand adds to an attempt. */
+/** What the current command adds to an attempt. */
 export interface Reply {
   readonly rolled?: readonly number[] | undefined;
   readonly answers?: Intent['answers'];
@@ -23,7 +23,7 @@ function knowledgeOf({ ruleSet }: Ledger, records: Records, creatures: readonly 
   return creatures && new Knowledge(creatures, new Standings(ruleSet, records));
 }
 
-/** The GM may make any roll. The player of some creatures makes theirs, and those that are nobody's. */
+/** The GM may make any roll. A player makes their own creatures' rolls, and those that belong to no creature. */
 export function isOwnRoll(ledger: Ledger, records: Records, creatures: readonly string[] | undefined) {
   const player = knowledgeOf(ledger, records, creatures);
   return (roll: RollPurpose) =>

@@ -91,7 +91,8 @@ export class Records implements RecordSource {
   private listing(kind: string): Listing {
     const known = this.listings.get(kind);
     if (known) return known;
-    const listing = { records: [] as Named[], otherKeys: new Map<string, string>() };
+    const records: Named[] = [];
+    const listing = { records, otherKeys: new Map<string, string>() };
     for (const key of this.keysOf(kind)) {
       const record = this.withKey(key);
       if (!record) continue;

@@ -26,7 +26,7 @@ export interface CampaignData {
   readonly pictures: Readonly<Record<string, Picture>>;
 }
 
-/** The same, with lists that may be read from a file each time that they are gone through. */
+/** Like `CampaignData`, but its lists may be read from a file on each pass. */
 export interface CampaignRows extends Omit<CampaignData, 'versions' | 'entries'> {
   readonly versions: Iterable<Version>;
   readonly entries: Iterable<Entry>;
@@ -106,7 +106,7 @@ export interface Store {
   /** How many entries, up to and with entry `upTo`, everyone noticed or else one of these creatures did. */
   countNoticed(creatureKeys: readonly string[], upTo: number): number;
 
-  /** Slots hold JSON that is no part of the story, such as waiting actions. `undefined` empties one. */
+  /** Slots hold JSON that is kept outside the journal, such as waiting actions. `undefined` empties one. */
   slot(name: string): unknown;
   setSlot(name: string, value: unknown): void;
 

@@ -10,7 +10,7 @@ import type { Store } from './store.ts';
 const SLOT = 'pending';
 const MOST_WAITING_EACH = 50;
 
-/** The id of the question that an action asks when a change has left it lacking nothing. */
+/** The id of the question that a waiting action asks once a change has removed its need for more dice or answers. */
 export const FINISH = 'core.finish';
 
 export function pendingIn(store: Store): readonly Pending[] {

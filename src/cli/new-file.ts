@@ -18,7 +18,7 @@ interface Options extends StartOptions {
   readonly encoding?: string | undefined;
 }
 
-/** Gives the campaign's rule set, like the next. */
+/** Gives the new campaign's rule set. */
 export function create(file: string, start: CampaignData, { seed }: Options): string {
   createCampaignFile(file, { ...start, seed: seed ?? start.seed });
   return start.ruleset;

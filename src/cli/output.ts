@@ -13,7 +13,7 @@ export interface Globals {
   readonly rulesModule?: readonly string[];
 }
 
-/** Users' text must not steer the terminal. */
+/** Removes control characters, so that users' text cannot send commands to the terminal. */
 function withoutControls(text: string): string {
   return text.replace(/[^\P{Cc}\n]/gu, ' ');
 }

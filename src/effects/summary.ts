@@ -1,6 +1,6 @@
 // A spell's one line is made from its steps, so it cannot disagree with them.
 import type { EffectStep, HarmStep, RemoveStep, Step, TestStep, Written } from '../engine/steps.ts';
-import { labelOf, listed } from '../engine/words.ts';
+import { capitalised, eitherOf, plural, labelOf, listed } from '../engine/words.ts';
 import { isGiven } from './amounts.ts';
 import { isInstant, readTerm } from './terms.ts';
 import { DIVERTED, statsOf, type Vocabulary } from './vocabulary.ts';
@@ -23,7 +23,7 @@ const ENDINGS = {
 
 export function summaryOf(vocabulary: Vocabulary, steps: readonly Step[], duration?: Written): string {
   const text = new Summary(vocabulary, duration).of(steps);
-  return text && `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return text && `${capitalised(text)}.`;
 }
 
 class Summary {
@@ -62,8 +62,8 @@ class Summary {
     const kinds = only?.filter((kind) => kind !== 'others').map(plain) ?? [];
     const whom = words(
       on === 'caster' && step !== 'test' && step !== 'note' && 'the caster',
-      kinds.join(' or '),
-      except && `unless ${except.map(plain).join(' or ')}`,
+      eitherOf(kinds),
+      except && `unless ${eitherOf(except.map(plain))}`,
     );
     return whom ? `${whom}:` : undefined;
   }
@@ -86,7 +86,7 @@ class Summary {
       case 'remove':
         return this.remove(step);
       case 'summon': {
-        const creature = step.creatures.join(' or ');
+        const creature = eitherOf(step.creatures);
         return words(
           step.form ? `takes the shape of: ${creature}` : `summons ${step.count ?? 1} × ${creature}`,
           this.lasting(step.duration),
@@ -177,7 +177,7 @@ class Summary {
           weapon.damage !== undefined && `of ${weapon.damage}`,
           weapon.qualities && `(${weapon.qualities.join(', ')})`,
         ),
-      rerolls && `${rerolls.count ?? 'free'} ${rerolls.swaps ? 'swap' : 'reroll'}${rerolls.count === 1 ? '' : 's'}`,
+      rerolls && `${rerolls.count ?? 'free'} ${plural(rerolls.count ?? Infinity, rerolls.swaps ? 'swap' : 'reroll')}`,
       absorbs !== undefined && `absorbs ${absorbs} damage`,
     ].filter((part) => typeof part === 'string');
     return [
@@ -187,7 +187,7 @@ class Summary {
       this.later('at the end', step.atEnd),
       step.untilPass && `until it passes ${this.testLabel(step.untilPass)}`,
       step.keptBy && `then kept up by ${this.testLabel(step.keptBy)}`,
-      endsOn.length > 0 && `ending ${endsOn.map((each) => ENDINGS[each]).join(' or ')}`,
+      endsOn.length > 0 && `ending ${eitherOf(endsOn.map((each) => ENDINGS[each]))}`,
     ]
       .filter(Boolean)
       .join(', ');
@@ -204,7 +204,7 @@ class Summary {
     ];
     return words(
       'ends',
-      which.join(' or ') || (what === 'spell' ? 'one spell' : 'all spells'),
+      eitherOf(which) || (what === 'spell' ? 'one spell' : 'all spells'),
       test && `if the caster passes ${this.testLabel(test)}`,
     );
   }

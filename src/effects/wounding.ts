@@ -9,6 +9,7 @@ import type { Table } from '../engine/table.ts';
 import { person, phrase } from '../engine/text.ts';
 import { changeEffect, effectsOn, endEffects } from '../engine/time/effects.ts';
 import type { Blow, EffectRules, Landed } from './rules.ts';
+import { unitFor } from '../engine/words.ts';
 
 /** Rolls a blow's own dice, for whoever deals it. */
 export function rollBlow<Body extends Creature>(
@@ -78,7 +79,7 @@ export function reportHit(
   const state = isDown ? ' and is down' : Number.isFinite(had) ? `, and has ${had - lost} left` : '';
   const unit = rules.vocabulary.meters.wounds;
   const more = rules.describeHit?.(amount, had, table.creature(who));
-  const loss = lost === 0 ? 'is already down' : `loses ${lost} ${lost === 1 ? unit.replace(/s$/, '') : unit}${state}`;
+  const loss = lost === 0 ? 'is already down' : `loses ${lost} ${unitFor(lost, unit)}${state}`;
   const text = phrase`${person(who)} ${loss}.${more ? ` ${more}` : ''}`;
   table.say(rule, text, {
     who,

@@ -1,6 +1,6 @@
 import type { Rule } from './report.ts';
 
-/** How Spellwright itself runs a table, whatever the rule set. */
+/** The rules that hold in every rule set, such as those for undoing and for secrets. */
 export const CORE_RULES: Readonly<Record<string, Rule>> = {
   'core.override': {
     title: 'The GM is above the rules',

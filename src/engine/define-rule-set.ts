@@ -46,7 +46,7 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
     adjustmentActions,
     houseRuleActions,
   ];
-  // A rule set's own action takes the place of a general one, so a later version of ours cannot break it.
+  // A rule set's own action takes the place of a general one, so that a new general action cannot break it.
   const general = [
     ...shared.flatMap((make) => make(definition)),
     ...prepActions(prep),

@@ -1,6 +1,7 @@
 import { InputError, type NextFace } from '../dice/index.ts';
 import { fold } from './names.ts';
 import { counted } from './words.ts';
+import { groupBy } from './group-by.ts';
 
 /** What a roll is for. Rolls alike in all of this are told apart by their order. */
 export interface RollPurpose {
@@ -37,14 +38,10 @@ const keyOf = ({ id, who = '', about = [] }: RollPurpose) => [id, ...[who, ...ab
 
 /** Earlier rolls, each of which can be taken once. */
 class EarlierRolls {
-  private readonly byPurpose = new Map<string, RolledDice[]>();
+  private readonly byPurpose: Map<string, RolledDice[]>;
 
   constructor(rolls: readonly RolledDice[] = []) {
-    for (const roll of rolls.toReversed()) {
-      const alike = this.byPurpose.get(keyOf(roll)) ?? [];
-      this.byPurpose.set(keyOf(roll), alike);
-      alike.push(roll);
-    }
+    this.byPurpose = groupBy(rolls.toReversed(), keyOf);
   }
 
   take(purpose: RollPurpose): RolledDice | undefined {
@@ -137,7 +134,7 @@ export class DiceSupply {
     return face;
   }
 
-  /** Faces still in hand here were typed past someone else's roll. Judging them later would be a free look at it. */
+  /** Typed faces that are left are set aside. Rejecting them later would give a player a free look at this roll. */
   private programFace(sides: number): number | undefined {
     this.setRestAside();
     const face = this.given.thenRoll?.(sides);

@@ -18,7 +18,7 @@ const NOTHING_REPLACED: ReadonlySet<string> = new Set();
 
 const thawed = new WeakMap<Named, Named>();
 
-/** A stored record is frozen, which makes it slow to copy. A simulation copies it often, so it is thawed once. */
+/** A frozen record is slow to copy, and a simulation copies it often. So each gets one unfrozen copy to work from. */
 function copyOf<T extends Named>(record: T): T {
   const plain = thawed.get(record) as T | undefined;
   if (plain) return { ...plain };
@@ -32,7 +32,7 @@ export class Draft extends World {
   renames = NO_RENAMES;
   /** By `kind.keyOf(name)`, the key that a record had before it was taken out of play. */
   oldKeys: ReadonlyMap<string, string> | undefined;
-  /** The same for each record that has come into play under the name of one that has just left it. */
+  /** The names under which one record has left play and another has come in, by `kind.keyOf(name)`. */
   replaced: ReadonlySet<string> = NOTHING_REPLACED;
 
   override find<T extends Named>(kind: RecordKind<T>, name: string): T | undefined {

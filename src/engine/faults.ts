@@ -1,6 +1,6 @@
 // How bad input is worded on a screen. The command line and files give the path itself.
 import type { Place } from '../dice/errors.ts';
-import { labelOf, labelOfKey } from './words.ts';
+import { capitalised, labelOf, labelOfKey } from './words.ts';
 
 export interface Fault {
   readonly place: Place;
@@ -23,7 +23,7 @@ export function faultInWords({ place, reason: typed }: Fault): string {
   const steps = place.flatMap((step, at) => (HOLDERS.includes(step) ? [] : stepInWords(step, place[at - 1])));
   const where = steps.join(', ');
   if (reason.startsWith(where)) return reason;
-  return `${where.charAt(0).toUpperCase()}${where.slice(1)}: ${reason}`;
+  return `${capitalised(where)}: ${reason}`;
 }
 
 /** The fault as one field or item sees it, if it lies there. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Field } from './fields/field.ts';
 import { labelOf } from './words.ts';
+import { valueAt } from './nested.ts';
 
 interface HouseRule {
   /** As scenes and the command line name it. */
@@ -8,7 +9,7 @@ interface HouseRule {
   readonly title: string;
   readonly summary: string;
   readonly rule: string;
-  /** The default is ours, not the text's. Every report that uses it says so. */
+  /** The rulebook gives no default, so Spellwright chose one. Every report that uses it says so. */
   readonly standIn?: boolean;
 }
 
@@ -55,12 +56,17 @@ export interface Band {
 /** Spread into the row schema of a table that is rolled on. */
 export const bandFields = { upTo: z.int().optional() };
 
+function upToOf(row: unknown): number | undefined {
+  const upTo = valueAt(row, 'upTo');
+  return typeof upTo === 'number' ? upTo : undefined;
+}
+
 function hasBands(rows: readonly unknown[]): boolean {
-  return rows.some((row) => (row as Band).upTo !== undefined);
+  return rows.some((row) => upToOf(row) !== undefined);
 }
 
 function checkBands(rows: readonly unknown[], context: z.RefinementCtx): void {
-  const tops = rows.map((row) => (row as Band).upTo);
+  const tops = rows.map(upToOf);
   tops.slice(1).forEach((top, index) => {
     if ((top ?? Infinity) > (tops[index] ?? Infinity)) return;
     const message = 'Each row must reach higher than the one before, and only the last may have no upper end.';
@@ -70,7 +76,7 @@ function checkBands(rows: readonly unknown[], context: z.RefinementCtx): void {
 
 /** What is allowed in a group's own rows, but is likely to be a slip. */
 export function oddities({ rows: builtIn }: RuleTable, rows: readonly unknown[]): string[] {
-  const topOf = (all: readonly unknown[]) => (all.at(-1) as Band | undefined)?.upTo;
+  const topOf = (all: readonly unknown[]) => upToOf(all.at(-1));
   if (hasBands(rows)) {
     const top = topOf(rows);
     const isShort = top !== undefined && top < (topOf(builtIn) ?? Infinity);

@@ -57,5 +57,6 @@ export { passTime } from './time/passage.ts';
 export { type NewProject, projectInHand, startProject } from './time/projects.ts';
 export type { Passing, TimeRules } from './time/rules.ts';
 export type * from './views.ts';
-export { counted, labelOf, listed, signed } from './words.ts';
+export { groupBy } from './group-by.ts';
+export { capitalised, counted, eitherOf, labelOf, listed, plural, signed } from './words.ts';
 export { namesOf, type World } from './world.ts';

@@ -29,7 +29,7 @@ export function definePurse<
       if (held < amount) desk.refuse(rule, `That takes ${counted(amount, unit)}, and ${caster.name} has ${held}.`, fix);
     },
 
-    /** Takes a price, or all there is when the GM has waved it through. */
+    /** Takes a price. If the GM has overridden a refusal for lack of it, takes all that there is. */
     pay(table: Table, who: string, { of, amount, rule }: Price<Currency>): void {
       if (amount === 0) return;
       const held: number | undefined = table.get(casters, who)[of];

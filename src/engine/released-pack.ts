@@ -30,7 +30,7 @@ function updateOf(before: BaseSpell, latest: BaseSpell, released: (field: string
   const kept = fields.filter((name) => fieldDigest(own[name]) !== released(name));
   const changed = fields.filter((name) => !kept.includes(name) && !isDeepEqual(own[name], ours[name]));
   if (changed.length === 0) return [];
-  // A short field that the pack still uses has no step beside it. Any other may now be said by a step as well.
+  // Where the pack still uses a short field, no step repeats it. Any other short field may now be repeated by a step.
   const clashes = kept.some((name) => name === 'steps' || (spellMechanics.includes(name) && !isSet(ours[name])));
   const merged = fields.map((name) => [name, changed.includes(name) ? ours[name] : own[name]] as const);
   const given = { name: before.name, ...Object.fromEntries(merged.filter(([, value]) => value !== undefined)) };

@@ -19,7 +19,7 @@ export abstract class Roll<Trait = undefined> {
     return !this.atMost(Math.ceil(total) - 1);
   }
 
-  /** The total, held between two bounds. */
+  /** The total, raised or lowered to lie between two bounds. */
   clamp(low: number, high: number): number {
     if (this.atMost(low)) return low;
     return this.atLeast(high) ? high : this.value();

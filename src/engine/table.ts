@@ -102,7 +102,7 @@ export function answerTo(
 
 const NO_MODIFIERS: readonly Modifier[] = [];
 
-/** What a rule sits at to roll, ask, report and write. The same rule runs on a table for play and on one for odds. */
+/** A rule rolls, asks, reports and writes through this. Play and the odds each have their own kind, and run the same rule. */
 export abstract class Table extends Draft {
   protected readonly declared: Declarations;
   protected inAftermath = false;
@@ -239,7 +239,7 @@ export abstract class Table extends Draft {
     throw this.stoppedBy.signal;
   }
 
-  /** Clears the table for another run of the same rule, which is quicker than laying a new one. */
+  /** Clears the table for another run of the same rule, which is quicker than making a new one. */
   protected clear(): void {
     if (this.changes.size > 0) this.changes = new Map();
     this.mainRoll = this.declared.mainRoll;

@@ -3,20 +3,46 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+// Each is made when first used, since loading a locale would slow the start of every command.
+let plurals: Intl.PluralRules | undefined;
+const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
+
+/** The form of a word that goes with a number: `round` or `rounds`, `lies` or `lie`. */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  plurals ??= new Intl.PluralRules('en-GB');
+  return plurals.select(count) === 'one' ? one : many;
+}
+
 /** `1 round`, `3 rounds`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+export function counted(count: number, one: string, many?: string): string {
+  return `${count} ${plural(count, one, many)}`;
+}
+
+/** A meter's unit, such as `Wounds`, as it goes with a number. */
+export function unitFor(count: number, unit: string): string {
+  return plural(count, unit.replace(/s$/, ''), unit);
+}
+
+function listOf(type: Intl.ListFormatType, items: readonly string[]): string {
+  if (items.length < 2) return items.join('');
+  lists[type] ??= new Intl.ListFormat('en-GB', { type });
+  return lists[type].format(items);
 }
 
 /** `Ada`, `Ada and Odo`, `Ada, Odo and Tam`. */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+export const listed = (items: readonly string[]) => listOf('conjunction', items);
+
+/** `Ada`, `Ada or Odo`, `Ada, Odo or Tam`. */
+export const eitherOf = (items: readonly string[]) => listOf('disjunction', items);
+
+/** The same text with a capital first letter. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** An id as a label: `dark-magic` and `darkMagic` both become `Dark magic`. */
 export function labelOf(id: string): string {
-  const words = id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ');
-  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+  return capitalised(id.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase());
 }
 
 const SHORT_WORDS = ['by', 'to', 'on', 'at', 'of', 'up', 'if', 'no'];

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Picture } from '../campaign/store.ts';
-import { counted, InputError, listed, type Point, parseWith } from '../engine/index.ts';
+import { plural, counted, InputError, listed, type Point, parseWith } from '../engine/index.ts';
 import { isPlainObject } from '../engine/parse.ts';
 import type { MapInput } from '../map/index.ts';
 import { LONGEST_SIDE, MOST_DOORS, MOST_SEGMENTS, segmentCount } from '../map/records.ts';
@@ -141,7 +141,7 @@ function outsideWarning({ width, height, walls, doors }: Outline): string[] {
   };
   const parts = Object.entries(counts).flatMap(([what, count]) => (count > 0 ? counted(count, what) : []));
   if (parts.length === 0) return [];
-  const verb = counts.wall + counts.door > 1 ? 'lie' : 'lies';
+  const verb = plural(counts.wall + counts.door, 'lies', 'lie');
   return [`${listed(parts)} ${verb} outside the picture, wholly or in part. Check that the rest line up with it.`];
 }
 

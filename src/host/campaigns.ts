@@ -30,7 +30,7 @@ export class Campaigns {
     return campaign;
   }
 
-  /** It stays in the folder for a while, where no key opens it. */
+  /** A deleted campaign stays in the folder for a while, but no key opens it. */
   async delete(id: string): Promise<void> {
     markDeleted(id, (await this.open(id)).store);
   }

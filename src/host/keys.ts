@@ -58,7 +58,7 @@ export function viewerOf({ id, campaign, opens, identity, keys }: StoredLink): M
 
 /**
  * The GM's secret and the links. They are kept beside the campaigns and not in them, so that a download or a copy
- * opens no door. The file is read for every request, so a revoked link is dead on every host of the folder.
+ * gives no access. The file is read for every request, so a revoked link is dead on every host of the folder.
  */
 export class Keys {
   readonly passes = new Passes();

@@ -55,7 +55,7 @@ interface Room {
   readonly timers: readonly ReturnType<typeof setInterval>[];
   /** The state of the file when the devices were last served. */
   served?: string;
-  /** What they were served from. A restored file can be in the same state, and yet hold another story. */
+  /** The campaign that they were served from. A restored file can have the same state, and yet another journal. */
   campaign?: Campaign;
   /** Refreshes take turns, so that an older table never follows a newer. */
   turn: Promise<void>;
@@ -96,7 +96,7 @@ export class LiveUpdates {
     this.rooms.delete(campaignId);
   }
 
-  /** Sends out whatever is new. If the campaign cannot be read, the devices are let go, and learn why on return. */
+  /** Sends out whatever is new. If the campaign cannot be read, the devices are cut off, and learn why on reconnecting. */
   refresh(campaignId: string): void {
     const room = this.rooms.get(campaignId);
     if (!room) return;

@@ -14,7 +14,7 @@ export class Passes {
     return this.issue({ once: false, until: Infinity });
   }
 
-  /** A pass for one request, soon. */
+  /** A pass that works for one request, and only for a short time. */
   forOneUse(): string {
     return this.issue({ once: true, until: Date.now() + ONE_TIME_LIFE_MS });
   }

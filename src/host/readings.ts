@@ -71,7 +71,7 @@ export function doReading(campaign: Campaign, { name, viewer, staged, input }: R
   return READINGS[name](new KnownCampaign(campaign, viewer, staged), input as never);
 }
 
-/** Does a reading for the sender, away from the table if the platform can. */
+/** Does a reading for the sender, in another process if the platform has one. */
 export async function readAside<N extends Name>(call: CampaignCall, name: N, input: Input<N>): Promise<Output<N>> {
   const { id, campaign, holder, longWork, context } = call;
   const reading = { name, viewer: holder.me, staged: stagedSchema.parse(call.query ?? {}), input };

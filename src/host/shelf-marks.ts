@@ -1,4 +1,4 @@
-// What the home screen knows of a campaign besides its story. It is kept in the campaign's slots.
+// What the home screen knows of a campaign besides its journal. It is kept in the campaign's slots.
 import * as z from 'zod';
 import type { Store } from '../campaign/store.ts';
 
@@ -11,7 +11,7 @@ const DAYS_KEPT = 30;
 const originSchema = z.object({ how: z.enum(['duplicated', 'restored', 'converted']), of: z.string(), at: z.string() });
 const deletionSchema = z.object({ id: z.string(), entries: z.int(), keptUntil: z.iso.datetime() });
 
-/** How a campaign was made from another, from one of what title, and when. */
+/** How and when a campaign was made from another, and that one's title. */
 export type Origin = z.output<typeof originSchema>;
 
 export const originOf = (store: Store) => originSchema.safeParse(store.slot(ORIGIN)).data;

@@ -57,7 +57,7 @@ export function bestPlacement(
   return best && template.shape === 'cone' ? steadiest(best.tied, foes) : best?.tied[0];
 }
 
-/** Nothing, if the caster cannot centre a circle there. */
+/** It is undefined if the caster cannot centre a circle there. */
 function caughtFrom(map: BattleMap, template: Template, from: Token, square: Point, limits: Limits) {
   if (template.shape === 'cone') return caughtBy(map, template, { from, toward: square, elevation: limits.elevation });
   const elevation = limits.elevation ?? floorUnder(map, template, square, from);

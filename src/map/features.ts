@@ -8,7 +8,7 @@ export interface Feature {
   readonly label: string;
   readonly line: readonly Point[];
   readonly isSecret?: boolean;
-  /** The board's fields once it is gone. */
+  /** The board's fields once this feature is removed. */
   erased(): Partial<Board>;
 }
 

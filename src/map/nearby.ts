@@ -1,4 +1,5 @@
 import { type Box, boxAround, type Segment } from './plane.ts';
+import { groupBy } from '../engine/index.ts';
 
 const CELL_SIDE = 4;
 
@@ -11,13 +12,7 @@ interface Bundle {
 const bundlesByList = new WeakMap<readonly Segment[], readonly Bundle[]>();
 
 function bundled(all: readonly Segment[]): Bundle[] {
-  const cells = new Map<string, Segment[]>();
-  for (const segment of all) {
-    const cell = segment[0].map((place) => Math.floor(place / CELL_SIDE)).join();
-    const segments = cells.get(cell) ?? [];
-    segments.push(segment);
-    cells.set(cell, segments);
-  }
+  const cells = groupBy(all, ([start]) => start.map((place) => Math.floor(place / CELL_SIDE)).join());
   return [...cells.values()].map((segments) => ({ box: boxAround(segments.flat()), segments }));
 }
 

@@ -1,5 +1,5 @@
 import { CREATURE, type NamePart, type Part, partsOf, peopleIn, type Text } from '../engine/text.ts';
-import { listed } from '../engine/words.ts';
+import { capitalised, listed } from '../engine/words.ts';
 import type { Knowledge } from './knowledge.ts';
 import { A_SPELL, SOMEONE, SOMETHING } from './stand-ins.ts';
 
@@ -36,7 +36,7 @@ function wordParts(text: Text, wordName: (part: NamePart) => Worded): Worded {
   const [first] = partsOf(text);
   const startsWithStandIn = typeof first === 'object' && 'of' in first && worded[0]?.text !== first.name;
   return {
-    text: startsWithStandIn ? words.charAt(0).toUpperCase() + words.slice(1) : words,
+    text: startsWithStandIn ? capitalised(words) : words,
     whole: worded.every(({ whole }) => whole),
   };
 }

@@ -2,7 +2,7 @@ import type { KnownCampaign } from './known-campaign.ts';
 import { candidates } from './log.ts';
 import type { LogQuery } from './types.ts';
 
-/** A longer pause than this, in real time, parts two evenings of play. */
+/** A longer break than this, in real time, starts a new evening of play. */
 const LONGEST_PAUSE_MS = 6 * 3600 * 1000;
 
 export interface Evening {

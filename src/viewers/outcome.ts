@@ -1,6 +1,6 @@
 // What came of an entry, in a few sentences. It is made from one viewer's own lines, so it tells them nothing more.
 import type { Line, Upshot } from '../engine/report.ts';
-import { listed } from '../engine/words.ts';
+import { unitFor, listed } from '../engine/words.ts';
 
 /** Something said of one or more creatures, or with no names a whole sentence. */
 interface Clause {
@@ -38,7 +38,7 @@ function clausesOf(lines: readonly Line[], name: string | undefined, caster: str
     if (name !== undefined && upshot?.kind === 'state') return [{ names: [name], words: upshot.words }];
     return upshot?.kind === 'line' || line === firstBlow ? [whole(line)] : [];
   });
-  // The last word on a target who came to no harm says why: they resisted, or were missed.
+  // The last line about an unharmed target says why: they resisted, or were missed.
   const isTarget = caster !== undefined && name !== caster;
   return clauses.length === 0 && isTarget ? lines.slice(-1).map(whole) : clauses;
 }
@@ -50,7 +50,7 @@ function harmIn(hits: readonly Extract<Upshot, { kind: 'hit' }>[]): string {
   const lost = hurting.reduce((sum, { loss }) => sum + (loss?.amount ?? Number.NaN), 0);
   const unit = hurting[0]?.loss?.unit;
   if (!unit || !(lost > 0)) return down ? 'is down' : 'is hurt';
-  return `loses ${lost} ${lost === 1 ? unit.replace(/s$/, '') : unit}${down ? ' and is down' : ''}`;
+  return `loses ${lost} ${unitFor(lost, unit)}${down ? ' and is down' : ''}`;
 }
 
 function sentenceOf({ names, words }: Clause): string {

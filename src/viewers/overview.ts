@@ -72,7 +72,7 @@ function repeatOf(known: KnownCampaign, entry: Entry | undefined): Repeat | unde
   return { headline: mention(known, entry)?.headline ?? '', intent };
 }
 
-/** It is not once its spell or a target has been removed. */
+/** A cast cannot be repeated once its spell or a target has been removed. */
 function isReadable({ ruleSet, world }: KnownCampaign, { action, input = {} }: Intent): boolean {
   try {
     readInput(ruleSet.action(action).fields, input, world);

@@ -26,7 +26,7 @@ export function allowedIntent(known: KnownCampaign, intent: Intent, asker = know
   return allowed;
 }
 
-/** The form, plan and odds of an action, from what the viewer knows. The `asker` may be the GM, in their place. */
+/** The form, plan and odds of an action, from what the viewer knows. The GM may be the `asker` for a player. */
 export function preview(known: KnownCampaign, request: PreviewRequest, asker = known.viewer): Preview {
   const { ruleSet, world, knowledge } = known;
   const intent = allowedIntent(known, request, asker);

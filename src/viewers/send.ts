@@ -66,6 +66,6 @@ function resultView(known: KnownCampaign, result: Result): ResultView {
   if (entry) return { status, headline: entry.headline, lines: entry.lines, entry, outcome };
   const waiting = waitingFor(known).find(({ pending }) => pending.id === result.pending)?.view;
   if (waiting) return { status, headline: waiting.title, lines: waiting.lines, waiting };
-  // The rest of a stranger's action is none of the player's business.
+  // A player who rolls for part of a stranger's action is not told the rest of it.
   return known.knowledge ? { status: 'done', headline: 'Done', lines: [] } : { status, headline, lines };
 }

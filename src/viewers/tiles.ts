@@ -1,4 +1,4 @@
-// A caster's spells, as they are weighed up before one is picked.
+// A caster's spells with their costs and odds, for choosing which to cast.
 import { InputError } from '../dice/index.ts';
 import { describeForm } from '../engine/fields/form.ts';
 import { sameName } from '../engine/names.ts';
@@ -17,7 +17,7 @@ type Input = Readonly<Record<string, unknown>>;
 
 /** How many of the viewer's entries are searched for a caster's habits. */
 const RECENT_ACTS = 150;
-/** A small part of what one picked spell may take, since a caster has many. */
+/** The work allowed for one tile's odds. It is far less than a picked spell gets, since a caster has many. */
 const LIGHT_EFFORT = { work: 50_000, samples: 400 };
 
 const SOURCE_NOTES: Readonly<Record<string, string>> = {

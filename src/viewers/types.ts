@@ -315,7 +315,7 @@ interface HouseRuleView {
   readonly title: string;
   readonly summary: string;
   readonly rule: string;
-  /** The default is ours, not the text's. */
+  /** The rulebook gives no default, so Spellwright chose one. */
   readonly standIn: boolean;
   /** The group has set or replaced it. */
   readonly changed: boolean;

@@ -38,7 +38,7 @@ export async function runScene(data: unknown): Promise<SceneRun> {
   return playScene(await readScene(data));
 }
 
-/** A rule set's sample campaign. Its story so far is always the same, and its dice from here on are not. */
+/** A rule set's sample campaign. Its journal is always the same. Later dice are random, unless a seed is given. */
 export function sampleCampaign(ruleSet: RuleSet, seed?: number): CampaignData {
   const { campaign } = playScene(setUpScene(ruleSet, { ruleset: ruleSet.id, ...ruleSet.sample }));
   return { ...campaign.store.dump(), seed };

@@ -5,6 +5,7 @@ import open from 'open';
 import { serve } from '../../server/serve.ts';
 import { campaignFilesIn } from '../../storage/index.ts';
 import { bold, dim, type Globals, harmless } from '../output.ts';
+import { eitherOf } from '../../engine/words.ts';
 
 export interface ServeFlags extends Globals {
   readonly data?: string;
@@ -34,7 +35,7 @@ export async function runServer(flags: ServeFlags): Promise<void> {
   const ways = [...shareUrls, ...(relayUrl ? [relayUrl] : [])];
   const sharing =
     ways.length > 0
-      ? `Players can join at ${ways.join(' or ')}, by the links under More, then Players.`
+      ? `Players can join at ${eitherOf(ways)}, by the links under More, then Players.`
       : 'Only this computer can connect. To let players join, switch on sharing under More, then Players.';
   // A person clicks the link, and their browser records it. A program that reads it may keep the key.
   const link = process.stdout.isTTY

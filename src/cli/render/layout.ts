@@ -14,7 +14,7 @@ export function columns(rows: readonly (readonly string[])[], indent = '  '): st
   return rows.map((row) => `${indent}${row.map(padded).join('  ')}`.trimEnd());
 }
 
-/** A share from 0 to 1, as a bar. Only nothing is empty, and only all is full. */
+/** A share from 0 to 1, as a bar. The bar is empty only at 0, and full only at 1. */
 export function bar(share: number, width = 20): string {
   const rounded = Math.min(width - 1, Math.max(1, Math.round(share * width)));
   const filled = share <= 0 ? 0 : share >= 1 ? width : rounded;

@@ -3,7 +3,7 @@ import type { Move } from '../../campaign/journal.ts';
 import { FINISH } from '../../campaign/waiting.ts';
 import type { Need } from '../../engine/play-table.ts';
 import { type Line, type Modifier, type Refusal, type Throw, wentLow } from '../../engine/report.ts';
-import { signed } from '../../engine/words.ts';
+import { listed, signed } from '../../engine/words.ts';
 import { bold, dim, toned } from '../output.ts';
 import { columns } from './layout.ts';
 
@@ -53,7 +53,7 @@ export function needText(need: Need): string {
   const dice = [...new Set(need.sides)].map(
     (sides) => `${need.sides.filter((each) => each === sides).length}d${sides}`,
   );
-  return `${need.who ? `${need.who}, roll` : 'Roll'} ${dice.join(' and ')}: ${need.label}`;
+  return `${need.who ? `${need.who}, roll` : 'Roll'} ${listed(dice)}: ${need.label}`;
 }
 
 /** What came of a command: its report, why it was refused, or what it is waiting for. */

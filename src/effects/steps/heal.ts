@@ -4,6 +4,7 @@ import { person, phrase } from '../../engine/text.ts';
 import { tidy } from '../amounts.ts';
 import { MEASURES } from '../measures.ts';
 import { type Cast, diceFor, type Subject, sayOf, tally } from '../run.ts';
+import { unitFor } from '../../engine/words.ts';
 
 const LARGEST_GAIN = 10_000;
 
@@ -25,7 +26,7 @@ export function regain(
   const text =
     gained === 0
       ? phrase`${person(name)} regains nothing.`
-      : phrase`${person(name)} regains ${gained} ${gained === 1 ? unit.replace(/s$/, '') : unit}${Number.isFinite(has) ? `, and has ${has}` : ''}.`;
+      : phrase`${person(name)} regains ${gained} ${unitFor(gained, unit)}${Number.isFinite(has) ? `, and has ${has}` : ''}.`;
   table.say(casting.rule, text, {
     who: name,
     tone: 'good',

@@ -40,7 +40,7 @@ const setCalendar = defineAction({
     return daysOnly ? null : calendar;
   },
   resolve(own, table) {
-    // Mending a name or a moon leaves the date as it is.
+    // Correcting a name or a moon leaves the date as it is.
     const lengths = (calendar: typeof own) =>
       JSON.stringify([calendar?.months.map(({ days }) => days), calendar?.year]);
     const keepsDate = lengths(own === undefined ? table.ruleSet.time.calendar : own) === lengths(calendarOf(table));

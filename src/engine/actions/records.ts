@@ -34,7 +34,7 @@ const MOST_AT_ONCE = 100;
 /** Adding, editing, copying and removing, for each kind of record that a GM writes by hand. */
 export function recordActions(rules: RuleSetDefinition): Action[] {
   const kinds = handWrittenKinds(rules);
-  // Someone comes to the bench, and an entry to the bestiary, from the table.
+  // Records of the bench and the bestiary are made from creatures in play, so they cannot be added here.
   const isMadeByHand = ({ id }: RecordKind) => !['benched', 'beast'].includes(id);
   return [
     addFigures(rules.figures),

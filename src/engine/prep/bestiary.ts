@@ -17,7 +17,7 @@ export function isBuiltInBeast(ruleSet: RuleSet, name: string): boolean {
   return builtInBeasts(ruleSet).some((beast) => sameName(beast.name, name));
 }
 
-/** The GM's own entries, then ours. One of the GM's takes the place of ours of the same name. */
+/** The GM's own entries, then the built-in ones. One of the GM's replaces a built-in one of the same name. */
 export function bestiaryOf(world: World): readonly Beast[] {
   const { beasts } = world.ruleSet.prep;
   return [...world.all(beasts), ...builtInBeasts(world.ruleSet).filter(({ name }) => !world.find(beasts, name))];

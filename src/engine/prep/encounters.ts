@@ -34,7 +34,7 @@ export function encounterOnTheMap(world: World): Encounter | undefined {
     : undefined;
 }
 
-/** Those who come from the bench or with a map have a life of their own, and the encounter's end leaves them be. */
+/** Creatures that came from the bench or with a map do not belong to the encounter, so they stay when it ends. */
 export function spareFromEncounter(table: Table, names: readonly string[]): void {
   const encounter = runningEncounter(table);
   const strangers = strangersIn(table).filter((name) => hasName(names, name));

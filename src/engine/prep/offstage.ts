@@ -58,7 +58,7 @@ export function takeOffstage(table: Table, all: readonly string[], map?: StoredM
   };
 }
 
-/** The same with one of its creatures under another name. */
+/** A copy of some offstage creatures, with one of them renamed. */
 export function withRenamed<T extends Offstage>(world: World, offstage: T, from: string, to: string): T {
   const named = <R extends Named>(record: R) => (sameName(record.name, from) ? { ...record, name: to } : record);
   const followed = followIn(world.ruleSet.prep.offstage, offstage, afterRename(world.ruleSet.figures, from, to));
@@ -73,7 +73,7 @@ export function withRenamed<T extends Offstage>(world: World, offstage: T, from:
   };
 }
 
-/** The same with a number after each name that someone in play has. */
+/** A copy of some offstage creatures, with a number added to each name that someone in play has. */
 export function withFreeNames<T extends Offstage>(world: World, offstage: T): T {
   return namesOffstage(offstage).reduce((all, name) => {
     if (!world.kindOfCreature(name)) return all;

@@ -38,7 +38,7 @@ export function intentIn({ kind, record }: Stage, intent: Intent): Intent {
   return { action: 'prepare', input: { name: record.name, kind: kind.id, action: intent.action, input: intent.input } };
 }
 
-/** The campaign with the party, and with what is prepared in place of all else on the table. A map that is shown is that already. */
+/** The campaign with only the party and one encounter or map in play. For the map that is shown, it is unchanged. */
 export function stagedSource(ruleSet: RuleSet, source: RecordSource, { record }: Stage): RecordSource {
   if ('shown' in record && record.shown) return source;
   const draft = new Draft(ruleSet, source);

@@ -46,7 +46,7 @@ export function castersIn(kind: RecordKind, record: Named, ruleSet: RuleSet): Ba
   return found;
 }
 
-/** A record with each caster in it as other rules write them. What they were doing may not exist there. */
+/** A record with each caster in it as other rules write them. A caster's activity may not exist under those rules. */
 export function underRules(to: RuleSet, kind: RecordKind, record: Named, world: World): object {
   const rewrite = world.ruleSet.kin?.[to.id];
   if (!rewrite) return record;

@@ -76,7 +76,7 @@ export const ROLEMASTER: FoundrySystem = {
   meanwhile: { art: NO_ART },
   spell(spell, context) {
     const list = listOf(spell, context);
-    // It is asked here, in words that say what holds meanwhile.
+    // The question is asked here, so that it can say which value is used until it is answered.
     if (list) artOf(list, context.batch);
     return {
       art: list,

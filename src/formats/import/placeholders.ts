@@ -8,7 +8,7 @@ const NOTE = 'A placeholder: its numbers are not known yet.';
 const bareSpell = (name: string, { spells, importing }: RuleSet) =>
   parseWith<BaseSpell>(spells.schema, { ...importing?.placeholder, name });
 
-/** Whether a spell has notes and otherwise only defaults, which are then no facts about it. */
+/** Whether a spell is a placeholder: it has notes, and every other field is only a default. */
 export function isPlaceholder({ notes, page, ...fields }: BaseSpell, ruleSet: RuleSet): boolean {
   return notes !== undefined && JSON.stringify(fields) === JSON.stringify(bareSpell(fields.name, ruleSet));
 }

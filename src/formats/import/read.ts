@@ -13,6 +13,7 @@ import { recall } from './memory.ts';
 import { readFile } from './read-file.ts';
 import type { ImportFile, ImportOptions } from './types.ts';
 import { Unpacker } from './unpack.ts';
+import { groupBy } from '../../engine/group-by.ts';
 
 /** The app sends several files as a zip, and one of them may be a zip itself. */
 const DEEPEST_ZIP = 2;
@@ -30,12 +31,8 @@ function unzipped(files: readonly ImportFile[], unpacker: Unpacker, depth = 0): 
 
 /** The data files of each LevelDB folder, which only together are a pack. */
 function levelDbFolders(files: readonly ImportFile[]): Map<string, ImportFile[]> {
-  const folders = new Map<string, ImportFile[]>();
-  for (const file of files.filter(({ name }) => LEVELDB_DATA.test(name))) {
-    const folder = file.name.replace(LEVELDB_DATA, '') || 'the pack';
-    folders.set(folder, [...(folders.get(folder) ?? []), file]);
-  }
-  return folders;
+  const data = files.filter(({ name }) => LEVELDB_DATA.test(name));
+  return groupBy(data, ({ name }) => name.replace(LEVELDB_DATA, '') || 'the pack');
 }
 
 /** Reads one file of an import. It names the file in a fault, or lists the fault if the file came packed. */

@@ -6,7 +6,7 @@ import { yesOrNo } from '../languages/index.ts';
 import { type SheetField, sheetFields } from './fields.ts';
 
 const NOTHING = /^([-–—]+|n\/a|none|null|\[\]|\{\}|aucune?|keine?r?|brak|ningun[oa])$/i;
-// Three digits after a point or comma may be thousands, so they are no number to us.
+// Three digits after a point or comma may be thousands, so they are not read as a number.
 const NUMBER =
   /^(?:(?:level|lvl|lv|l|cn|niveau|stufe|poziom|nivel)[._-]? ?)?([+-]?\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e\+?\d+)?)(?: ?(?:mps?|pps?|(?:magic |power )?points?|pts?)\.?|[+.)]|(?:st|nd|rd|th)(?:[ _-]level)?)?$/i;
 /** Rolemaster's lists have a box to tick before each level. */
@@ -40,7 +40,7 @@ function jsonIn(text: string): unknown {
 interface Cell {
   readonly field: SheetField;
   readonly text: string;
-  /** Those not yet found wanting. */
+  /** The meanings that the schema has not yet rejected. */
   readonly meanings: unknown[];
 }
 
@@ -65,7 +65,7 @@ export interface CellsRead {
   readonly faults: readonly { readonly cell?: Cell; readonly message: string }[];
 }
 
-/** Tries each cell's meanings until the schema is content, leaving out the cells for which none will do. */
+/** Tries each cell's meanings until the schema accepts the row. A cell with no accepted meaning is left out. */
 export function readCells(texts: SpellCells, base: object, spells: RecordKind<BaseSpell>): CellsRead {
   const cells = sheetFields(spells).flatMap((field): Cell[] => {
     const text = texts[field.path];

@@ -15,7 +15,7 @@ export interface FoundObject {
   /** The key under which it stands, unless it is in a list. */
   readonly key: string | undefined;
   readonly isNamed: boolean;
-  /** How many of its keys are fields that little but a spell has. */
+  /** How many of its keys are fields that hardly anything but a spell has. */
   readonly likeness: number;
 }
 

@@ -6,7 +6,7 @@ import { chosenColumns, headerKey, mappedByHeader } from '../lists/mapping.ts';
 import { distinctHeaders, type ListRow, type ListTable, sampleOf, shortened } from '../lists/table.ts';
 import type { Row, Sheet } from './sheet.ts';
 
-/** A title and notes may stand above a header that is to be found, but not this many. */
+/** How many rows are searched for the header. A title and notes may stand above it. */
 export const MOST_ROWS_ABOVE = 50;
 
 /** A cell merged across the columns counts once. */
@@ -74,7 +74,7 @@ function unknownHeader(rows: readonly Row[], widths: readonly number[], batch: I
     : asHeader([], -1, batch);
 }
 
-/** Besides its first header, any row begins a table that heads the names, in the same column, and most of its cells. */
+/** A later row starts a new table if it has the names' header in the same column, and most of its cells are headers. */
 function headerRows(rows: readonly Row[], first: Header, batch: ImportBatch): number[] {
   const { index, nameColumn = 0 } = first;
   if (index < 0) return [index];

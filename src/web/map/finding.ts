@@ -2,14 +2,11 @@ import type { Point } from '../../engine/index.ts';
 import type { Board, Token } from '../../map/index.ts';
 import { distance, distanceToSegment, heading, plus, scaled } from '../../map/plane.ts';
 import { type Door, doorName } from '../../map/records.ts';
+import { groupBy } from '../../engine/group-by.ts';
 
 /** Figures that would hide each other are drawn smaller, in a ring. It gives the middle and the scale of each. */
 export function huddlesOf(tokens: readonly Token[]): Map<Token, { centre: Point; scale: number }> {
-  const alike = new Map<string, Token[]>();
-  for (const token of tokens) {
-    const key = `${token.at} ${token.size}`;
-    alike.set(key, [...(alike.get(key) ?? []), token]);
-  }
+  const alike = groupBy(tokens, ({ at, size }) => `${at} ${size}`);
   const huddled = [...alike.values()].filter(({ length }) => length > 1);
   return new Map(
     huddled.flatMap((huddle) => {

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../engine/words.ts';
+import { plural, counted, listed } from '../../engine/words.ts';
 import type { SpellEntry } from '../../host/api-types.ts';
 import { Button, ButtonBar, Dialog, ErrorNotice, Notice } from '../ui/index.ts';
 import { useChange } from './use-change.ts';
@@ -12,7 +12,7 @@ export function RemoveSpells({ spells, onClose }: { spells: readonly SpellEntry[
     <Dialog title={`Remove ${what}?`} summary="Undo brings back whatever you remove." onClose={onClose}>
       {casters.length > 0 && (
         <Notice tone="warning">
-          {listed(casters)} will not be able to cast {names.length === 1 ? 'it' : 'those that they know'} until the
+          {listed(casters)} will not be able to cast {plural(names.length, 'it', 'those that they know')} until the
           library has a spell of the same name again.
         </Notice>
       )}

@@ -3,6 +3,7 @@ import common from '../styles/common.module.css';
 import chipsStyles from './chips.module.css';
 import fieldStyles from './field.module.css';
 import { Field, FieldNote, type Labelled } from './inputs.tsx';
+import { groupBy } from '../../engine/group-by.ts';
 
 export interface Option {
   readonly value: string;
@@ -13,14 +14,7 @@ export interface Option {
 
 /** Items under their headings, in the order in which each heading first comes. */
 export function grouped<T>(items: readonly T[], headingOf: (item: T) => string | undefined): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const heading = headingOf(item) ?? '';
-    const members = groups.get(heading) ?? [];
-    members.push(item);
-    groups.set(heading, members);
-  }
-  return [...groups];
+  return [...groupBy(items, (item) => headingOf(item) ?? '')];
 }
 
 interface ChooseOne extends Labelled {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Modifier, sumOf } from '../../../engine/index.ts';
+import { capitalised, type Modifier, sumOf } from '../../../engine/index.ts';
 import { countSchema, recordOf } from './ids.ts';
 
 export const STATS = ['m', 'ws', 'bs', 's', 't', 'w', 'i', 'a', 'dex', 'ld', 'int', 'cl', 'wp', 'fel'] as const;
@@ -8,7 +8,7 @@ export type Profile = Record<StatId, number>;
 export type StatChanges = Partial<Profile>;
 
 export const STAT_LABELS = recordOf(STATS, (stat) =>
-  stat.length < 3 && stat !== 'ld' && stat !== 'cl' ? stat.toUpperCase() : stat.charAt(0).toUpperCase() + stat.slice(1),
+  stat.length < 3 && stat !== 'ld' && stat !== 'cl' ? stat.toUpperCase() : capitalised(stat),
 );
 
 export const USUAL_WOUNDS = 6;

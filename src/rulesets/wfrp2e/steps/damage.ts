@@ -1,5 +1,5 @@
 import { afterSoak, type Blow, hasCondition, type Landed, traitsOf } from '../../../effects/index.ts';
-import {
+import { plural,
   cached,
   D10,
   D100,
@@ -187,5 +187,5 @@ export function describeHit(amount: number, had: number, body: Figure): string {
   if (excess <= 0) return '';
   const change = sumOf(effectModifiers(body, 'critical'));
   const changed = change === 0 ? '' : ` Spells change its value to ${Math.max(0, excess + change)}.`;
-  return `The ${excess} beyond that ${excess === 1 ? 'makes' : 'make'} a critical hit.${changed}`;
+  return `The ${excess} beyond that ${plural(excess, 'makes', 'make')} a critical hit.${changed}`;
 }

@@ -1,6 +1,7 @@
 import { hasCondition } from '../../../effects/index.ts';
 import {
   effectModifiers,
+  eitherOf,
   type Item,
   labelOf,
   type Meter,
@@ -72,7 +73,7 @@ export function defenceSection(body: Figure, world: World): Section {
       { label: 'Toughness Bonus', value: toughnessBonus(body), rule: DAMAGE },
       { label: 'Armour', value: `${body.armour}${body.shield ? ', shield' : ''}`, rule: 'wfrp2e.base.armour' },
       ...armour,
-      { label: 'Against a touch', value: defences.join(' or ') || 'none', rule: 'wfrp2e.touch-defence' },
+      { label: 'Against a touch', value: eitherOf(defences) || 'none', rule: 'wfrp2e.touch-defence' },
     ],
   };
 }

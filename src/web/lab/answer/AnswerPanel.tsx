@@ -10,6 +10,7 @@ import type { Answering } from '../use-answer.ts';
 import styles from './AnswerPanel.module.css';
 import { FindingView } from './FindingView.tsx';
 import { SweepView } from './SweepView.tsx';
+import { capitalised } from '../../../engine/words.ts';
 
 export function AnswerPanel({
   state,
@@ -71,7 +72,7 @@ const AnswerView = memo(({ answer }: { answer: Answer }) => {
       <header className={styles.answerHead}>
         <div className={common.grow} role="status">
           <h2>{title}</h2>
-          <Tag tone={method === 'exact' ? 'good' : 'warning'}>{how.charAt(0).toUpperCase() + how.slice(1)}</Tag>
+          <Tag tone={method === 'exact' ? 'good' : 'warning'}>{capitalised(how)}</Tag>
         </div>
         <Menu
           trigger={

@@ -15,6 +15,7 @@ import { adviceChart, measureChart, trendChart } from '../charts/specs.ts';
 import totalStyles from '../total.module.css';
 import styles from './FindingView.module.css';
 import { ChanceTable, FigureTable } from './tables.tsx';
+import { plural } from '../../../engine/words.ts';
 
 const MOST_ROWS = 200;
 
@@ -28,7 +29,7 @@ export function FindingView({ finding, untilDry }: { finding: Finding; untilDry:
       {refusal && <Refusals refusals={[refusal]} />}
       {attempts && (
         <p>
-          <b className={totalStyles.total}>{meanText(attempts)}</b> {attempts.mean === 1 ? untilDry : `${untilDry}s`}{' '}
+          <b className={totalStyles.total}>{meanText(attempts)}</b> {plural(attempts.mean, untilDry)}{' '}
           left
           {(attempts.amounts.length > 1 || attempts.samples) && ', on average'}
         </p>

@@ -1,4 +1,4 @@
-import { labelOf, sameName, type World } from '../../../../engine/index.ts';
+import { listed, labelOf, sameName, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { SPECIALIST_BATTLE } from '../options.ts';
 import type { Spell } from '../spells/spell.ts';
@@ -76,7 +76,7 @@ export function magicianBar(levels: Levels, spell: Spell, world: World): Obstacl
   const level = Math.max(...careers.map((each) => levels[each] ?? 0));
   if (level >= spell.level) return undefined;
   if (level > 0) return { rule: 'wfrp1e.levels', reason: `${spell.name} takes ${titleOf(career, spell.level)}.` };
-  const specialists = careers.map((each) => `${labelOf(each)}s`).join(' and ');
+  const specialists = listed(careers.map((each) => `${labelOf(each)}s`));
   return { rule: 'wfrp1e.types', reason: `${labelOf(spell.type)} magic is for ${specialists}.` };
 }
 

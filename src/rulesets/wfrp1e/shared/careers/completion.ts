@@ -1,4 +1,4 @@
-import { counted, labelOf, listed, signed, type World } from '../../../../engine/index.ts';
+import { eitherOf, counted, labelOf, listed, signed, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { entriesOf } from '../ids.ts';
 import { knownSpells } from '../learning/limits.ts';
@@ -55,7 +55,7 @@ export function lackingOf(system: System, caster: Adept, career: Career, level: 
   return listed([
     ...advancesLeft(system, asThen, world).map(([stat, by]) => `${STAT_LABELS[stat]} ${signed(by)}`),
     ...skillsLeft(system, asThen, world).flatMap(({ choices, optional }) =>
-      optional ? [] : choices.map(skillLabel).join(' or '),
+      optional ? [] : eitherOf(choices.map(skillLabel)),
     ),
     ...[spellsLacking(caster, career, level, world)].filter((lack) => lack !== undefined),
   ]);

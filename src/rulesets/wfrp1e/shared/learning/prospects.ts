@@ -1,4 +1,4 @@
-import { defineLookup, fold, type Lookup, phrase, spellName, sumOf, type World } from '../../../../engine/index.ts';
+import { eitherOf, defineLookup, fold, type Lookup, phrase, spellName, sumOf, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { casterField } from '../fields.ts';
 import { kindOfSpell, SPELLS, type Spell } from '../spells/spell.ts';
@@ -52,7 +52,7 @@ export function prospectsOf(system: System, caster: Adept, spells: readonly Spel
 
 export function prospectInWords({ experience, chance, whyNot, failedSources }: Prospect): string {
   if (whyNot) return `${experience} EP. ${whyNot.reason}`;
-  const tried = failedSources.length > 0 ? `, but not from ${failedSources.join(' or ')}` : '';
+  const tried = failedSources.length > 0 ? `, but not from ${eitherOf(failedSources)}` : '';
   return `${experience} EP, ${chance}% chance${tried}.`;
 }
 

@@ -1,4 +1,4 @@
-import { type Item, labelOf, type Section, type Shortcut, signed, type World } from '../../../../engine/index.ts';
+import { groupBy, eitherOf, type Item, labelOf, type Section, type Shortcut, signed, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { activeLevels, careerFollowed, TOP_LEVEL, titleOf } from '../careers/careers.ts';
 import { advancesLeft, skillsLeft, spellsLacking } from '../careers/completion.ts';
@@ -8,14 +8,10 @@ import { STAT_LABELS } from '../profile.ts';
 import type { System } from '../system.ts';
 
 export function skillsSection(system: System, caster: Adept, world: World): Section {
-  const families = new Map<string, string[]>();
-  for (const skill of skillsOf(system, caster, world)) {
-    const { family = 'other', label } = skillParts(skill);
-    families.set(family, [...(families.get(family) ?? []), label]);
-  }
+  const families = groupBy(skillsOf(system, caster, world).map(skillParts), ({ family = 'other' }) => family);
   const items = [...families]
     .sort(([a], [b]) => Number(a === 'other') - Number(b === 'other'))
-    .map(([id, skills]) => ({ id, label: labelOf(id), detail: skills.join(', ') }));
+    .map(([id, skills]) => ({ id, label: labelOf(id), detail: skills.map(({ label }) => label).join(', ') }));
   return { kind: 'list', title: 'Skills', rule: system.training(world).skillsRule, items, empty: 'None yet.' };
 }
 
@@ -31,7 +27,7 @@ export function purchasesLeft(system: System, caster: Adept, world: World): Item
       shortcuts: buy('buy-advance', { stat }),
     })),
     ...skillsLeft(system, caster, world).map(({ choices, optional, barred }) => ({
-      label: choices.map(skillLabel).join(' or '),
+      label: eitherOf(choices.map(skillLabel)),
       detail: barred?.reason,
       tags: [optional ? 'optional skill' : 'skill'],
       shortcuts: barred ? [] : buy('buy-skill', { skill: choices[0] }),
