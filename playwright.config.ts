@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { findBrowser } from './e2e/support/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  // Each test has its own server and folder.
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -1,5 +1,18 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+/** These take many seconds each. */
+const SLOW = /\/test\/(conformance|cli|docs|fuzz|storage\/durability|viewers\/secrets)/;
+
+/** Starts the slow files first, so that no core is left alone with one at the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isSlow = ({ moduleId }: TestSpecification) => Number(SLOW.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
+  }
+}
 
 export default defineConfig({
   // The example rule set imports the package by name, and must meet the same engine as the tests.
@@ -9,6 +22,9 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     // Files share loaded modules, which halves the run. No test may leave global state behind.
     isolate: false,
+    // Vitest would keep one core free, which is half of a small machine.
+    maxWorkers: availableParallelism(),
+    sequence: { sequencer: SlowFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

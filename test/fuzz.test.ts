@@ -112,14 +112,10 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
 
   test('scenes', async () => {
     const scene = { ruleset: ruleSet.id, ...ruleSet.sample };
-    await fuzz(
-      150,
-      mutated(scene),
-      (data) => {
-        const { steps, campaign } = playScene(setUpScene(ruleSet, data));
-        return [steps.at(-1), viewsOf(campaign.world())];
-      },
-    );
+    await fuzz(150, mutated(scene), (data) => {
+      const { steps, campaign } = playScene(setUpScene(ruleSet, data));
+      return [steps.at(-1), viewsOf(campaign.world())];
+    });
   });
 
   test("other tools' lists, as JSON and as Markdown", async () => {
@@ -130,17 +126,9 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
     };
     const spell = { Nom: 'Rime*', lvl: 2, mp: '3 per round', portee: '9 m', time: [{ number: 1, unit: 'round' }] };
     const list = { lists: [{ name: 'elemental', page: 3, spells: [spell] }] };
-    await fuzz(
-      80,
-      mutated(list),
-      (data) => read('a.json', JSON.stringify(data)),
-    );
+    await fuzz(80, mutated(list), (data) => read('a.json', JSON.stringify(data)));
     const table = '# fire\n| Name | Lvl | MP | Durée |\n|-|-|-|-|\n| **Rime** | 2 | 3 | 1W6 Runden |';
-    await fuzz(
-      80,
-      splicedInto(table),
-      (text) => read('a.md', text),
-    );
+    await fuzz(80, splicedInto(table), (text) => read('a.md', text));
   });
 
   test('spell lists and casters', async () => {
@@ -155,11 +143,7 @@ describe.each(await Promise.all(ruleSetIds().map(loadRuleSet)))('$id', (ruleSet)
     const spliced = splicedInto(csv, weighted([1, fc.nat(9)], [3, fc.nat(csv.length - 1)]));
     await fuzz(150, spliced, (text) => read('a.csv', text));
     const casters = { casters: world.all(ruleSet.casters) };
-    await fuzz(
-      60,
-      mutated(casters),
-      (data) => read('a.json', JSON.stringify(data)),
-    );
+    await fuzz(60, mutated(casters), (data) => read('a.json', JSON.stringify(data)));
   });
 });
 
@@ -179,11 +163,7 @@ test('Foundry documents, maps, workbooks and exports', async () => {
       image: 'AA',
     },
   ];
-  await fuzz(
-    400,
-    anyOf(files).chain(mutated),
-    (data) => read('a.json', strToU8(JSON.stringify(data))),
-  );
+  await fuzz(400, anyOf(files).chain(mutated), (data) => read('a.json', strToU8(JSON.stringify(data))));
 
   const book = workbook({
     A: [
@@ -191,11 +171,7 @@ test('Foundry documents, maps, workbooks and exports', async () => {
       ['D', 4],
     ],
   });
-  await fuzz(
-    60,
-    damageTo(book.length),
-    ([at, byte]) => read('a.xlsx', book.with(at, byte)),
-  );
+  await fuzz(60, damageTo(book.length), ([at, byte]) => read('a.xlsx', book.with(at, byte)));
 
   // Damage to a zip mostly stops at the unpacking, so the files inside are damaged and packed again.
   const parts = [
@@ -215,25 +191,15 @@ test('Foundry documents, maps, workbooks and exports', async () => {
     await fuzz(60, damaged, (changed) => read(name, zipOf({ ...inside, ...changed })));
   }
   const pack = Object.entries(unzipSync(fixture('leveldb-pack.zip'))).filter(([path]) => /(ldb|log)$/.test(path));
-  await fuzz(
-    100,
-    fc.tuple(fc.nat(pack.length - 1), damageTo(1_500)),
-    ([file, [at, byte]]) => read(pack[file][0], pack[file][1].with(at, byte)),
+  await fuzz(100, fc.tuple(fc.nat(pack.length - 1), damageTo(1_500)), ([file, [at, byte]]) =>
+    read(pack[file][0], pack[file][1].with(at, byte)),
   );
   const zip = zipOf({ 'a.csv': 'Name,CN\nD,4', 'b/c.json': JSON.stringify(spell) });
-  await fuzz(
-    100,
-    damageTo(zip.length),
-    ([at, byte]) => read('a.zip', zip.with(at, byte)),
-  );
+  await fuzz(100, damageTo(zip.length), ([at, byte]) => read('a.zip', zip.with(at, byte)));
 
   const backup = JSON.parse(exportOf(campaign, 'campaign').text);
-  await fuzz(
-    150,
-    mutated(backup),
-    async (data) => {
-      const restored = await Campaign.open(new MemoryStore(await campaignFrom(data)));
-      return [restored.send({ type: 'undo' }).status, sheetsIn(restored.world())];
-    },
-  );
+  await fuzz(150, mutated(backup), async (data) => {
+    const restored = await Campaign.open(new MemoryStore(await campaignFrom(data)));
+    return [restored.send({ type: 'undo' }).status, sheetsIn(restored.world())];
+  });
 });

@@ -1,6 +1,6 @@
 // A spell's one line is made from its steps, so it cannot disagree with them.
 import type { EffectStep, HarmStep, RemoveStep, Step, TestStep, Written } from '../engine/steps.ts';
-import { capitalised, eitherOf, plural, labelOf, listed } from '../engine/words.ts';
+import { capitalised, eitherOf, labelOf, listed, plural } from '../engine/words.ts';
 import { isGiven } from './amounts.ts';
 import { isInstant, readTerm } from './terms.ts';
 import { DIVERTED, statsOf, type Vocabulary } from './vocabulary.ts';

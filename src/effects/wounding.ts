@@ -8,8 +8,8 @@ import type { Ending } from '../engine/steps.ts';
 import type { Table } from '../engine/table.ts';
 import { person, phrase } from '../engine/text.ts';
 import { changeEffect, effectsOn, endEffects } from '../engine/time/effects.ts';
-import type { Blow, EffectRules, Landed } from './rules.ts';
 import { unitFor } from '../engine/words.ts';
+import type { Blow, EffectRules, Landed } from './rules.ts';
 
 /** Rolls a blow's own dice, for whoever deals it. */
 export function rollBlow<Body extends Creature>(

@@ -1,7 +1,7 @@
 import { InputError, type NextFace } from '../dice/index.ts';
+import { groupBy } from './group-by.ts';
 import { fold } from './names.ts';
 import { counted } from './words.ts';
-import { groupBy } from './group-by.ts';
 
 /** What a roll is for. Rolls alike in all of this are told apart by their order. */
 export interface RollPurpose {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Field } from './fields/field.ts';
-import { labelOf } from './words.ts';
 import { valueAt } from './nested.ts';
+import { labelOf } from './words.ts';
 
 interface HouseRule {
   /** As scenes and the command line name it. */

@@ -132,7 +132,7 @@ export interface RuleSetDefinition<
   /** Applies the consequences of a change that the GM made by hand or by an effect, such as forgetting spells. */
   afterAdjustment?(name: string, table: Table, before: Caster | Figure): void;
 
-  /** Rule sets that the lab can compare this one with, by id. Each writes a caster of this rule set in the other's scene shape. */
+  /** Rule sets that the lab can compare this one with, by id. Each gives a caster in that rule set's scene shape. */
   readonly kin?: Readonly<Record<string, Rewrite<Caster>>>;
 
   readonly importing?: ImportRules<Caster, Spell>;

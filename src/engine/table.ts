@@ -102,7 +102,7 @@ export function answerTo(
 
 const NO_MODIFIERS: readonly Modifier[] = [];
 
-/** A rule rolls, asks, reports and writes through this. Play and the odds each have their own kind, and run the same rule. */
+/** A rule rolls, asks, reports and writes through this. Play and the odds run the same rule on their own kinds. */
 export abstract class Table extends Draft {
   protected readonly declared: Declarations;
   protected inAftermath = false;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Picture } from '../campaign/store.ts';
-import { plural, counted, InputError, listed, type Point, parseWith } from '../engine/index.ts';
+import { counted, InputError, listed, type Point, parseWith, plural } from '../engine/index.ts';
 import { isPlainObject } from '../engine/parse.ts';
 import type { MapInput } from '../map/index.ts';
 import { LONGEST_SIDE, MOST_DOORS, MOST_SEGMENTS, segmentCount } from '../map/records.ts';

@@ -96,7 +96,7 @@ export class LiveUpdates {
     this.rooms.delete(campaignId);
   }
 
-  /** Sends out whatever is new. If the campaign cannot be read, the devices are cut off, and learn why on reconnecting. */
+  /** Sends out whatever is new. If the campaign cannot be read, devices are cut off, and learn why on reconnecting. */
   refresh(campaignId: string): void {
     const room = this.rooms.get(campaignId);
     if (!room) return;

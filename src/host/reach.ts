@@ -38,7 +38,7 @@ export class Reach {
       : [this.relayed.linkFor(secret)];
   }
 
-  /** The GM's choice of relay outlasts a restart. The local network's switch does not, since the computer may by then be on a stranger's network. */
+  /** The choice of relay outlasts a restart. Local sharing does not, since the next network may be a stranger's. */
   async change({ localNetwork, relay }: ReachChange): Promise<void> {
     const address = typeof relay === 'string' ? within(['relay'], () => webAddress(relay)) : undefined;
     if (localNetwork !== undefined) {

@@ -1,5 +1,5 @@
-import { type Box, boxAround, type Segment } from './plane.ts';
 import { groupBy } from '../engine/index.ts';
+import { type Box, boxAround, type Segment } from './plane.ts';
 
 const CELL_SIDE = 4;
 

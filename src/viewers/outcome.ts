@@ -1,6 +1,6 @@
 // What came of an entry, in a few sentences. It is made from one viewer's own lines, so it tells them nothing more.
 import type { Line, Upshot } from '../engine/report.ts';
-import { unitFor, listed } from '../engine/words.ts';
+import { listed, unitFor } from '../engine/words.ts';
 
 /** Something said of one or more creatures, or with no names a whole sentence. */
 interface Clause {

@@ -11,7 +11,7 @@ import { prepare } from '../../src/engine/prepare.ts';
 import { isBuiltIn, loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
 import { plainRules } from '../effects/support.ts';
 import { spellsIn } from './generate-steps.ts';
-import { checkOdds, flawsIn, stateOf } from './suite.ts';
+import { checkOdds, flawsIn, stateOf } from './support.ts';
 import { walkEveryFace } from './walk.ts';
 
 /** CONFORMANCE_SEED=n tries other spells than the usual ones, and CONFORMANCE_TIMES=n that many times as many. */

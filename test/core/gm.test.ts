@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { play } from '../support/play.ts';
-import { breathOf, FROST, runeGame } from './support.ts';
 import { stating } from '../support/reading.ts';
+import { breathOf, FROST, runeGame } from './support.ts';
 
 test('core.adjustment: figures are added several at once, numbered past the names in use', () => {
   const game = runeGame();

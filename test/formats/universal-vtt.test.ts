@@ -90,11 +90,7 @@ test('whatever is left out is named', () => {
     }),
   );
   expect(map).toMatchObject({ walls: [line('0,0 3,0')], doors: [{ from: [4, 1], open: false }] });
-  expect(warnings).toEqual([
-    stating(2, 'walls'),
-    stating('portals[0]', 'door'),
-    stating(1, 'light'),
-  ]);
+  expect(warnings).toEqual([stating(2, 'walls'), stating('portals[0]', 'door'), stating(1, 'light')]);
 });
 
 test('past 50,000 stretches, walls are refused and outlines are left out', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { loadRuleSet } from '../../src/rulesets/index.ts';
 import { play } from '../support/play.ts';
-import { fillers, mage, names, said } from './support.ts';
 import { stating } from '../support/reading.ts';
+import { fillers, mage, names, said } from './support.ts';
 
 const spells = [1, 2].flatMap((level) => fillers(3, 'battle', level));
 const schemeOf = (game) =>
@@ -167,10 +167,7 @@ test('the sheet shows drain against its limit, the power level, and what the nex
 test('magick.rank: a rise is announced, and keeps the old levels in step', async () => {
   const game = await mage({ rank: 1, careers: { wizard: 1, alchemist: 0 }, spells: names(spells) }, { spells });
   const result = game.act('rise');
-  expect([result.headline, ...said(result)]).toEqual([
-    'Ada rises to power level 2',
-    stating('Ada, good', 'level 2'),
-  ]);
+  expect([result.headline, ...said(result)]).toEqual(['Ada rises to power level 2', stating('Ada, good', 'level 2')]);
   expect(game.ada().careers).toEqual({ wizard: 2, alchemist: 0 });
 });
 

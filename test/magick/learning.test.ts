@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fillers, mage, names, reasonsFor, said } from './support.ts';
 import { stating } from '../support/reading.ts';
+import { fillers, mage, names, reasonsFor, said } from './support.ts';
 
 const ILLUSIONS = ['Clone Image', 'Cloak Activity'];
 
@@ -33,9 +33,7 @@ test('magick.field and magick.sequence: an Illusionist with Int 50 needs 10 for 
 test('magick.field: two of four may be outside it, but not three of five', async () => {
   const game = await mage({ field: 'illusion', spells: ['Wisp', 'Ember', ...ILLUSIONS] });
   game.act('learn', { spell: 'Daze', rolled: [1] });
-  expect(game.lesson('Flight').refusals).toMatchObject([
-    { rule: 'magick.field', reason: stating(2, 5, 'Illusion') },
-  ]);
+  expect(game.lesson('Flight').refusals).toMatchObject([{ rule: 'magick.field', reason: stating(2, 5, 'Illusion') }]);
   expect(game.act('choose-field', { field: 'dark' }).rule).toBe('magick.field');
   game.act('choose-field', { field: 'battle' });
   expect(game.lesson('Flight').plan.target).toBe(50);
@@ -133,11 +131,7 @@ test.each([
 });
 
 test.each([
-  [
-    { spells: ['Ember', 'Magic Light'] },
-    'Bind Demon',
-    stating('Magic Light', 'Daemonic'),
-  ],
+  [{ spells: ['Ember', 'Magic Light'] }, 'Bind Demon', stating('Magic Light', 'Daemonic')],
   [{ career: 'alchemist' }, 'Vanish', stating('Alchemists', 'Illusion')],
   [{ career: 'cleric', spells: ['Wisp', 'Open', 'Ember'] }, 'Thunder', stating('two spells', 'level 1')],
 ])('a caster with %j who wants %s is told: %s', async (ada, spell, reason) => {

@@ -50,10 +50,7 @@ describe('the report of a cast', () => {
   test.each([
     [{}, [stating('good:', 'Thunder', 'no need to roll'), stating('Ada:', '4 drain', 51)]],
     [{ difficult: true, rolled: [55] }, ['good: Thunder is cast.', stating('Ada:', '4 drain', 51)]],
-    [
-      { difficult: true, rolled: [56] },
-      [stating('Ada:', '2 drain', 'half', 53), stating('Ada, bad', 'Thunder')],
-    ],
+    [{ difficult: true, rolled: [56] }, [stating('Ada:', '2 drain', 'half', 53), stating('Ada, bad', 'Thunder')]],
   ])('with %j it says %j', async (fields, lines) => {
     const result = (await mage({ spells: ['Thunder'] })).cast('Thunder', fields);
     expect([said(result).slice(0, 2), rollsOf(result)]).toEqual([lines, fields.rolled ? ['Ada: Casting roll'] : []]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { labels, mage } from './support.ts';
 import { stating } from '../support/reading.ts';
+import { labels, mage } from './support.ts';
 
 const words = (text) => text.trim().split(/\s+/);
 const castSpells = (types) => words(types).map((type) => `cast-spells-${type}`);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineOf, textOf, stating } from '../support/reading.ts';
+import { lineOf, stating, textOf } from '../support/reading.ts';
 import { wizard } from './support.ts';
 
 test("wfrp1e.ingredients: the form suggests what is in stock, and what the caster's spells need", async () => {

@@ -37,7 +37,9 @@ test('wfrp1e.base.advances: the skills still open are suggested, and named when 
 
 test('wfrp1e.base.advances: the GM may allow a skill from outside the career, but not one already held', async () => {
   const game = await apprentice({ experience: 200 });
-  expect(game.act('buy-skill', { skill: 'Read/write', override: true }).headline).toEqual(stating('already', 'Read/write'));
+  expect(game.act('buy-skill', { skill: 'Read/write', override: true }).headline).toEqual(
+    stating('already', 'Read/write'),
+  );
   game.act('buy-skill', { skill: 'Swim', override: true });
   expect(game.ada()).toMatchObject({ experience: 100, skills: ['read-write', 'swim'] });
 });

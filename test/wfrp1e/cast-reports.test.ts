@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { amountOf, itemised, lineOf, rollsOf, textOf, stating } from '../support/reading.ts';
+import { amountOf, itemised, lineOf, rollsOf, stating, textOf } from '../support/reading.ts';
 import { cleric, wizard } from './support.ts';
 
 const figures = ['A', 'B', 'C', 'D'].map((name) => ({ name }));

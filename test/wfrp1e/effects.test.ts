@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf, stating } from '../support/reading.ts';
+import { stating, textOf } from '../support/reading.ts';
 import { names, wizard } from './support.ts';
 
 const knowing = (spells, ada = {}, scene = {}) => wizard({ spells, powerLevel: 40, ...ada }, scene);

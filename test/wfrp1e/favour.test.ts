@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choicesOf, lineOf, textOf, stating } from '../support/reading.ts';
+import { choicesOf, lineOf, stating, textOf } from '../support/reading.ts';
 import { cleric, offeredIn, wizard } from './support.ts';
 
 test.each(['pray', 'renounce-faith'])('%s is offered only while there is a priest', async (action) => {

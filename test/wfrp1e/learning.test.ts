@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf, stating } from '../support/reading.ts';
+import { stating, textOf } from '../support/reading.ts';
 import { cleric, fillers, names, wizard } from './support.ts';
 
 const scholar = (ada = {}, scene = {}) =>
@@ -145,9 +145,7 @@ test('wfrp1e.pray-retry: a failed level 3 prayer waits for 600 EP earned, or mor
   game.do('award', { experience: 900 });
   game.act('pray', { spell: 'Quake', rolled: [29] });
   game.do('award', { experience: 599 });
-  expect(game.lesson('Quake').refusals).toMatchObject([
-    { rule: 'wfrp1e.pray-retry', fix: stating(1, 'EP', 'WP') },
-  ]);
+  expect(game.lesson('Quake').refusals).toMatchObject([{ rule: 'wfrp1e.pray-retry', fix: stating(1, 'EP', 'WP') }]);
   game.do('award', { experience: 1 });
   game.act('pray', { spell: 'Quake', rolled: [29] });
   expect(game.lesson('Quake').rule).toBe('wfrp1e.pray-retry');

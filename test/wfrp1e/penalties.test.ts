@@ -47,10 +47,7 @@ describe('wfrp1e.base.disabilities', () => {
   ])('a roll of %i takes 1 %s for good', async (face, stat, profile, wounds) => {
     const game = await corrupt();
     const result = game.act('advance-career', { rolled: [face] });
-    expect(said(result).slice(-2)).toEqual([
-      stating('Ada:', 'Evil magic'),
-      `Ada, bad: Ada loses 1 ${stat} for good.`,
-    ]);
+    expect(said(result).slice(-2)).toEqual([stating('Ada:', 'Evil magic'), `Ada, bad: Ada loses 1 ${stat} for good.`]);
     expect(game.ada()).toMatchObject({ profile, wounds, disabilities: [] });
   });
 

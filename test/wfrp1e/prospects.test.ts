@@ -25,7 +25,9 @@ describe('why a spell is out of reach', () => {
   });
 
   test('a wizard who prays is no priest', async () => {
-    expect((await scholar()).ask('pray', { spell: 'Wisp' }).refusals).toMatchObject([{ reason: stating('Ada', 'no priest') }]);
+    expect((await scholar()).ask('pray', { spell: 'Wisp' }).refusals).toMatchObject([
+      { reason: stating('Ada', 'no priest') },
+    ]);
   });
 
   test('wfrp1e.deity: a withheld spell cannot be prayed for, but can be studied', async () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineOf, rollsOf, textOf, stating } from '../support/reading.ts';
+import { lineOf, rollsOf, stating, textOf } from '../support/reading.ts';
 import { cleric, wizard } from './support.ts';
 import { playInParts } from './time.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choicesOf, lineOf, textOf, stating } from '../support/reading.ts';
+import { choicesOf, lineOf, stating, textOf } from '../support/reading.ts';
 import { offeredIn, wizard } from './support.ts';
 
 test('wfrp1e.base.scroll: a scroll is added to those carried, and only the one read fades', async () => {

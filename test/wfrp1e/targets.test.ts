@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mapView } from '../../src/map/view.ts';
 import { reportFor } from '../../src/secrets/player-reports.ts';
-import { textOf, stating } from '../support/reading.ts';
+import { stating, textOf } from '../support/reading.ts';
 import { wizard } from './support.ts';
 
 const orc = (name, more = {}) => ({ name, profile: { t: 3, w: 20, i: 30 }, ...more });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, lineOf, refusedBy, textOf, textsUnder, stating } from '../support/reading.ts';
+import { amountOf, lineOf, refusedBy, stating, textOf, textsUnder } from '../support/reading.ts';
 import { gerd } from './support.ts';
 
 describe('wfrp2e.learning', () => {

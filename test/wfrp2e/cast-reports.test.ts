@@ -1,5 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, choicesOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder, stating } from '../support/reading.ts';
+import {
+  amountOf,
+  choicesOf,
+  lineOf,
+  linesUnder,
+  refusedBy,
+  rollsOf,
+  stating,
+  textOf,
+  textsUnder,
+} from '../support/reading.ts';
 import { CLEAN, gerd, reasonsOf, shareOf } from './support.ts';
 
 const flare = { caster: 'Gerd', spell: 'Flare' };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, lineOf, linesUnder, refusedBy, rollsOf, textOf, textsUnder, stating } from '../support/reading.ts';
+import { amountOf, lineOf, linesUnder, refusedBy, rollsOf, stating, textOf, textsUnder } from '../support/reading.ts';
 import { CLEAN, gerd, reasonsOf } from './support.ts';
 
 const DAMAGE = 'wfrp2e.base.damage';

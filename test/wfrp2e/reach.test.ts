@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { mapView } from '../../src/map/view.ts';
-import { lineOf, linesUnder, refusedBy, textOf, textsUnder, stating } from '../support/reading.ts';
+import { lineOf, linesUnder, refusedBy, stating, textOf, textsUnder } from '../support/reading.ts';
 import { CLEAN, gerd } from './support.ts';
 
 /** A wall runs between Gerd and the two to his south. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { spellLibrary } from '../../src/viewers/reference.ts';
-import { lineOf, textsUnder, stating } from '../support/reading.ts';
+import { lineOf, stating, textsUnder } from '../support/reading.ts';
 import { seat } from '../viewers/support.ts';
 import { CLEAN, gerd } from './support.ts';
 

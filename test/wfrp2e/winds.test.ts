@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { WINDS } from '../../src/rulesets/wfrp2e/winds.ts';
-import { amountOf, lineOf, linesUnder, refusedBy, textOf, textsUnder, stating } from '../support/reading.ts';
+import { amountOf, lineOf, linesUnder, refusedBy, stating, textOf, textsUnder } from '../support/reading.ts';
 import { CLEAN, fraction, gerd, reasonsOf } from './support.ts';
 
 const winds = [

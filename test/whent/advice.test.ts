@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf, stating } from '../support/reading.ts';
+import { stating, textOf } from '../support/reading.ts';
 import { ARCHMAGE, arts, sheetOf, table } from './support.ts';
 
 const artOf = async (art, skills, caster = {}) => (await sheetOf({ spell: { art }, skills, caster })).arts[art];

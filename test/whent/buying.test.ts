@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, itemised, linesUnder, textsUnder, stating } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, stating, textsUnder } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, PACT, planOf, share, table } from './support.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byLabel, lineOf, textOf, textsUnder, stating } from '../support/reading.ts';
+import { byLabel, lineOf, stating, textOf, textsUnder } from '../support/reading.ts';
 import { ARCANE, rollCalled, share, table } from './support.ts';
 
 describe('whent.base.failure', () => {

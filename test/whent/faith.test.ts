@@ -85,10 +85,7 @@ describe('whent.piety.favour', () => {
     const result = (await priest({ piety: -5 })).do('grant-favour', { multiplier: 1.5, castingBonus: -10 });
     expect(result).toMatchObject({
       headline: "Ada's favour changes",
-      lines: [
-        { text: stating('×1.5', '−10'), who: 'Ada', audience: ['Ada'] },
-        { text: stating('Ada', '85 Divine') },
-      ],
+      lines: [{ text: stating('×1.5', '−10'), who: 'Ada', audience: ['Ada'] }, { text: stating('Ada', '85 Divine') }],
     });
     expect(byLabel(result.lines[1].reasons)).toEqual({
       'Divine Drawing 10': 60,
@@ -123,9 +120,7 @@ describe('an answered prayer', () => {
   test('whent.cleric.mastery: a variation joins the earlier ones', async () => {
     expect((await priest(BLESSED)).do('answer-prayer', { variation: 'Longer' })).toMatchObject({
       headline: "Ada's prayer is answered",
-      lines: [
-        { rule: 'whent.cleric.mastery', text: stating('Ada', 'Charm', 'Longer'), who: 'Ada', tone: 'good' },
-      ],
+      lines: [{ rule: 'whent.cleric.mastery', text: stating('Ada', 'Charm', 'Longer'), who: 'Ada', tone: 'good' }],
       sheets: { Ada: { variations: [{ variation: 'Louder' }, { spell: 'Charm', variation: 'Longer' }] } },
     });
   });

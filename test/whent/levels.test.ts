@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, itemised, linesUnder, offered, textsUnder, stating } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, offered, stating, textsUnder } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, planOf, table } from './support.ts';
 
@@ -80,9 +80,7 @@ describe('going up a level', () => {
   test('it gives the mean of five stats, to the nearest point', async () => {
     const result = (await table({ caster: { level: 3, stats: { ag: 53, em: 100 } } })).do('level-up');
     expect(result).toMatchObject({ headline: 'Ada reaches level 4', outcome: { level: 4 } });
-    expect(linesUnder(result, RULE)).toMatchObject([
-      { text: stating('Ada', 'level 4', 51), who: 'Ada', tone: 'good' },
-    ]);
+    expect(linesUnder(result, RULE)).toMatchObject([{ text: stating('Ada', 'level 4', 51), who: 'Ada', tone: 'good' }]);
     expect(result).not.toCite('whent.tome-learning');
   });
 
@@ -150,9 +148,7 @@ describe('drifting', () => {
     const studiable = ['Mend Flesh I', 'Mend Flesh III', 'Shake It Off'];
     const result = await levelled({ casterType: 'hybrid', forming: arts({ healing: 1, runist: 3 }), studiable });
     expect(result.sheets.Ada.forming).toEqual(arts({ healing: 1, runist: 3 }));
-    expect(linesUnder(result, 'whent.drift.type')).toMatchObject([
-      { text: stating('Ada', 'Pure'), who: 'Ada' },
-    ]);
+    expect(linesUnder(result, 'whent.drift.type')).toMatchObject([{ text: stating('Ada', 'Pure'), who: 'Ada' }]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { textOf, stating } from '../support/reading.ts';
+import { stating, textOf } from '../support/reading.ts';
 import { ARCHMAGE, arts, planOf, share, sheetOf, table } from './support.ts';
 
 const UNLEARNED = { spells: [] };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { describeForm } from '../../src/engine/fields/form.ts';
-import { textsUnder, stating } from '../support/reading.ts';
+import { stating, textsUnder } from '../support/reading.ts';
 import { arts, table } from './support.ts';
 
 describe('whent.base.recovery', () => {
@@ -63,7 +63,10 @@ describe('whent.base.recovery', () => {
   test('no more is reported than was missing, and nothing when no point comes back', async () => {
     const t = await table({ caster: { spent: { mundane: 4 } } });
     const said = (fields) => textsUnder(t.pass(fields), 'whent.base.recovery');
-    expect([said({ hours: 2 }), said({ hours: 3, activity: 'sleep' })]).toEqual([[], [stating('Ada', '4 PP', 'sleep')]]);
+    expect([said({ hours: 2 }), said({ hours: 3, activity: 'sleep' })]).toEqual([
+      [],
+      [stating('Ada', '4 PP', 'sleep')],
+    ]);
   });
 
   test('waking hours are not saved up while the power is full, and rest is not counted among them', async () => {

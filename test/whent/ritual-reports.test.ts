@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sendAs } from '../../src/viewers/send.ts';
-import { amountOf, itemised, linesUnder, offered, textOf, textsUnder, stating } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, offered, stating, textOf, textsUnder } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCANE, ARCHMAGE, rollCalled, share, table } from './support.ts';
 

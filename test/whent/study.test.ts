@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { amountOf, itemised, linesUnder, offered, textsUnder, stating } from '../support/reading.ts';
+import { amountOf, itemised, linesUnder, offered, stating, textsUnder } from '../support/reading.ts';
 import { folded, formOf } from './reading.ts';
 import { ARCHMAGE, arts, planOf, table } from './support.ts';
 
@@ -60,9 +60,7 @@ describe('learning a pattern', () => {
   test('a treatise does not charge again for a lower spell that is being learned', async () => {
     const t = await series();
     t.do('learn', { spell: 'Ward I', studyHours: 1 });
-    expect(t.plan('learn', { from: 'treatise' }).refusals).toMatchObject([
-      { reason: stating('already', 'Ward I') },
-    ]);
+    expect(t.plan('learn', { from: 'treatise' }).refusals).toMatchObject([{ reason: stating('already', 'Ward I') }]);
     t.pass({ hours: 1 });
     expect(t.do('learn', { from: 'treatise' }).outcome.cost).toBe(2);
   });
@@ -178,7 +176,9 @@ describe('moving a pattern between tiers', () => {
     const t = await crowded();
     t.do('study', { into: 'recallable', replace: 'Nail' });
     const result = t.pass({ hours: 5 });
-    expect(textsUnder(result, 'whent.memory.studiable')).toContainEqual(stating('Charm', 'Recallable', 'Nail', 'Studiable'));
+    expect(textsUnder(result, 'whent.memory.studiable')).toContainEqual(
+      stating('Charm', 'Recallable', 'Nail', 'Studiable'),
+    );
     expect(result.sheets.Ada).toMatchObject({ recallable: ['Bell', 'Charm'], studiable: ['Nail'] });
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { byLabel, lineOf, textOf, stating } from '../support/reading.ts';
+import { byLabel, lineOf, stating, textOf } from '../support/reading.ts';
 import { ARCHMAGE, arts, PACT, planOf, rollCalled, table } from './support.ts';
 
 const GOBLIN = { name: 'Goblin', hits: 20 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { byLabel, lineOf, textsUnder, stating } from '../support/reading.ts';
+import { byLabel, lineOf, stating, textsUnder } from '../support/reading.ts';
 import { reasonsOf, table } from './support.ts';
 
 /** Ada has read Charm in a tome for 16 hours, and casts it at level 10. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hearsay, ilse, news, preview, rollsIn, sumText, whyNot } from './support.ts';
 import { stating } from '../support/reading.ts';
+import { hearsay, ilse, news, preview, rollsIn, sumText, whyNot } from './support.ts';
 
 const KNOWN = { spells: ['Glow', 'Shove', 'Ward', 'Dart', 'Blast', 'Gloom'] };
 const atOrc = (spell, more = {}) => ({ spell, targets: ['Orc'], ...more });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusedBy, textOf, stating } from '../support/reading.ts';
+import { refusedBy, stating, textOf } from '../support/reading.ts';
 import { hearsay, ilse, news, preview, rollsIn, whyNot } from './support.ts';
 
 const KNOWN = ['Glow', 'Tug', 'Shove', 'Ward', 'Dart', 'Blast'];
@@ -169,9 +169,7 @@ test('wizards.staff-destroy: the freed spells strike whoever the GM names, and w
 test.each(['sword', 'sabre', 'axe', 'battleaxe', 'hammer', 'warhammer', 'bow', 'crossbow'])(
   'wizards.focus: a %s is a weapon',
   async (kind) => {
-    expect(whyNot((await ilse()).price('take-focus', { kind }))).toEqual([
-      stating('no weapon', 'staff'),
-    ]);
+    expect(whyNot((await ilse()).price('take-focus', { kind }))).toEqual([stating('no weapon', 'staff')]);
   },
 );
 
@@ -292,9 +290,7 @@ test('wizards.staff-replace: a long list of spells still makes a name for the pr
 test('wizards.staff-replace: no clearing starts while a download is under way', async () => {
   const game = await holding(['Glow']);
   game.act('download-spell', { spell: 'Tug' });
-  expect(whyNot(game.price('refill-focus', { spells: [] }))).toEqual([
-    stating('Ilse', 'already at work'),
-  ]);
+  expect(whyNot(game.price('refill-focus', { spells: [] }))).toEqual([stating('Ilse', 'already at work')]);
 });
 
 test('wizards.staff-replace: the wipe comes after the first hour, once, and ends what was kept up', async () => {
@@ -322,11 +318,7 @@ test('wizards.staff-destroy: all see the staff break and the spells fly, but not
   const game = await holding(['Tug', 'Shove']);
   expect(preview(game.price('destroy-focus'))).toEqual({ loss: 'Lost for good: 5 PP (Tug = 2, Shove = 3)' });
   const result = game.act('destroy-focus', { rolled: [3, 7] });
-  const seen = [
-    "Ilse's staff breaks.",
-    stating('Tug', 'full power', 'east'),
-    stating('Shove', 'full power', 'west'),
-  ];
+  const seen = ["Ilse's staff breaks.", stating('Tug', 'full power', 'east'), stating('Shove', 'full power', 'west')];
   expect([result.headline, hearsay(result)]).toEqual(["Ilse's staff is destroyed", seen]);
   expect(news(result)).toEqual([
     `[Ilse bad] ${seen[0]}`,

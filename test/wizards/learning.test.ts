@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusedBy, textOf, stating } from '../support/reading.ts';
+import { refusedBy, stating, textOf } from '../support/reading.ts';
 import { ilse, news, preview, rollsIn, sumText, whyNot } from './support.ts';
 
 const SHOVE = { spell: 'Shove' };

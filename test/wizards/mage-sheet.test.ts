@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ilse, sumText } from './support.ts';
 import { stating } from '../support/reading.ts';
+import { ilse, sumText } from './support.ts';
 
 const UNTRACKED = { maxPowerPoints: undefined };
 const viewOf = async (changes, scene) => (await ilse(changes, scene)).view('Ilse');

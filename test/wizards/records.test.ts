@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { jsonSchemaOf } from '../../src/engine/parse.ts';
 import wizards from '../../src/rulesets/wizards/index.ts';
 import { play } from '../support/play.ts';
-import { ilse } from './support.ts';
 import { stating } from '../support/reading.ts';
+import { ilse } from './support.ts';
 
 const mage = async (written) => (await play({ ruleset: 'wizards', casters: [{ name: 'M', ...written }] })).sheet('M');
 

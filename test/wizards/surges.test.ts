@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { textOf, stating } from '../support/reading.ts';
+import { stating, textOf } from '../support/reading.ts';
 import { hearsay, ilse, news, preview, rollsIn } from './support.ts';
 
 const MAGE = { spells: ['Shove', 'Tug'], hitPoints: 30, focus: { spells: ['Shove'] } };

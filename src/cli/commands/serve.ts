@@ -2,10 +2,10 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import open from 'open';
+import { eitherOf } from '../../engine/words.ts';
 import { serve } from '../../server/serve.ts';
 import { campaignFilesIn } from '../../storage/index.ts';
 import { bold, dim, type Globals, harmless } from '../output.ts';
-import { eitherOf } from '../../engine/words.ts';
 
 export interface ServeFlags extends Globals {
   readonly data?: string;

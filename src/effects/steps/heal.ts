@@ -1,10 +1,10 @@
 import { dice } from '../../dice/index.ts';
 import type { HealStep } from '../../engine/steps.ts';
 import { person, phrase } from '../../engine/text.ts';
+import { unitFor } from '../../engine/words.ts';
 import { tidy } from '../amounts.ts';
 import { MEASURES } from '../measures.ts';
 import { type Cast, diceFor, type Subject, sayOf, tally } from '../run.ts';
-import { unitFor } from '../../engine/words.ts';
 
 const LARGEST_GAIN = 10_000;
 

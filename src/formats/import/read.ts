@@ -1,5 +1,6 @@
 import type { Campaign } from '../../campaign/campaign.ts';
 import { InputError } from '../../dice/index.ts';
+import { groupBy } from '../../engine/group-by.ts';
 import { counted, listed } from '../../engine/words.ts';
 import { documentsInLevelDb } from '../foundry/packs.ts';
 import { type FoundryFile, readFoundry } from '../foundry/read.ts';
@@ -13,7 +14,6 @@ import { recall } from './memory.ts';
 import { readFile } from './read-file.ts';
 import type { ImportFile, ImportOptions } from './types.ts';
 import { Unpacker } from './unpack.ts';
-import { groupBy } from '../../engine/group-by.ts';
 
 /** The app sends several files as a zip, and one of them may be a zip itself. */
 const DEEPEST_ZIP = 2;

@@ -1,8 +1,8 @@
+import { groupBy } from '../../engine/group-by.ts';
 import type { Point } from '../../engine/index.ts';
 import type { Board, Token } from '../../map/index.ts';
 import { distance, distanceToSegment, heading, plus, scaled } from '../../map/plane.ts';
 import { type Door, doorName } from '../../map/records.ts';
-import { groupBy } from '../../engine/group-by.ts';
 
 /** Figures that would hide each other are drawn smaller, in a ring. It gives the middle and the scale of each. */
 export function huddlesOf(tokens: readonly Token[]): Map<Token, { centre: Point; scale: number }> {

@@ -1,4 +1,4 @@
-import { plural, counted, listed } from '../../engine/words.ts';
+import { counted, listed, plural } from '../../engine/words.ts';
 import type { SpellEntry } from '../../host/api-types.ts';
 import { Button, ButtonBar, Dialog, ErrorNotice, Notice } from '../ui/index.ts';
 import { useChange } from './use-change.ts';

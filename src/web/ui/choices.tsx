@@ -1,9 +1,9 @@
 import { type ReactNode, useId } from 'react';
+import { groupBy } from '../../engine/group-by.ts';
 import common from '../styles/common.module.css';
 import chipsStyles from './chips.module.css';
 import fieldStyles from './field.module.css';
 import { Field, FieldNote, type Labelled } from './inputs.tsx';
-import { groupBy } from '../../engine/group-by.ts';
 
 export interface Option {
   readonly value: string;

@@ -1,5 +1,5 @@
 import { afterSoak, type Blow, hasCondition, type Landed, traitsOf } from '../../../effects/index.ts';
-import { plural,
+import {
   cached,
   D10,
   D100,
@@ -14,6 +14,7 @@ import { plural,
   parseDice,
   person,
   phrase,
+  plural,
   sumOf,
   type Table,
   type World,

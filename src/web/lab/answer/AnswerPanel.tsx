@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { memo } from 'react';
+import { capitalised } from '../../../engine/words.ts';
 import type { Answer } from '../../../lab/answer.ts';
 import { methodText, notesOf } from '../../../lab/show/words.ts';
 import { fileStemFor } from '../../../storage/file-names.ts';
@@ -10,7 +11,6 @@ import type { Answering } from '../use-answer.ts';
 import styles from './AnswerPanel.module.css';
 import { FindingView } from './FindingView.tsx';
 import { SweepView } from './SweepView.tsx';
-import { capitalised } from '../../../engine/words.ts';
 
 export function AnswerPanel({
   state,

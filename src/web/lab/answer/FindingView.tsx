@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { plural } from '../../../engine/words.ts';
 import type { Finding, Trend } from '../../../lab/answer.ts';
 import { bandsOf } from '../../../lab/show/bands.ts';
 import { choiceTable, foldMeasures, trendTable } from '../../../lab/show/tables.ts';
@@ -15,7 +16,6 @@ import { adviceChart, measureChart, trendChart } from '../charts/specs.ts';
 import totalStyles from '../total.module.css';
 import styles from './FindingView.module.css';
 import { ChanceTable, FigureTable } from './tables.tsx';
-import { plural } from '../../../engine/words.ts';
 
 const MOST_ROWS = 200;
 

@@ -1,4 +1,4 @@
-import { listed, labelOf, sameName, type World } from '../../../../engine/index.ts';
+import { labelOf, listed, sameName, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { SPECIALIST_BATTLE } from '../options.ts';
 import type { Spell } from '../spells/spell.ts';

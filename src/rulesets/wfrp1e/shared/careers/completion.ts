@@ -1,4 +1,4 @@
-import { eitherOf, counted, labelOf, listed, signed, type World } from '../../../../engine/index.ts';
+import { counted, eitherOf, labelOf, listed, signed, type World } from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { entriesOf } from '../ids.ts';
 import { knownSpells } from '../learning/limits.ts';

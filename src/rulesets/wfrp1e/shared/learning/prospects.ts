@@ -1,4 +1,13 @@
-import { eitherOf, defineLookup, fold, type Lookup, phrase, spellName, sumOf, type World } from '../../../../engine/index.ts';
+import {
+  defineLookup,
+  eitherOf,
+  fold,
+  type Lookup,
+  phrase,
+  spellName,
+  sumOf,
+  type World,
+} from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { casterField } from '../fields.ts';
 import { kindOfSpell, SPELLS, type Spell } from '../spells/spell.ts';

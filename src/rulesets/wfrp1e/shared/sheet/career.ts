@@ -1,4 +1,13 @@
-import { groupBy, eitherOf, type Item, labelOf, type Section, type Shortcut, signed, type World } from '../../../../engine/index.ts';
+import {
+  eitherOf,
+  groupBy,
+  type Item,
+  labelOf,
+  type Section,
+  type Shortcut,
+  signed,
+  type World,
+} from '../../../../engine/index.ts';
 import type { Adept } from '../adept.ts';
 import { activeLevels, careerFollowed, TOP_LEVEL, titleOf } from '../careers/careers.ts';
 import { advancesLeft, skillsLeft, spellsLacking } from '../careers/completion.ts';
