@@ -177,7 +177,7 @@ class Summary {
           weapon.damage !== undefined && `of ${weapon.damage}`,
           weapon.qualities && `(${weapon.qualities.join(', ')})`,
         ),
-      rerolls && `${rerolls.count ?? 'free'} ${plural(rerolls.count ?? Infinity, rerolls.swaps ? 'swap' : 'reroll')}`,
+      rerolls && `${rerolls.count ?? 'free'} ${plural(Number(rerolls.count), rerolls.swaps ? 'swap' : 'reroll')}`,
       absorbs !== undefined && `absorbs ${absorbs} damage`,
     ].filter((part) => typeof part === 'string');
     return [

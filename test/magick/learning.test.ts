@@ -111,7 +111,7 @@ test.each([
   [{ spells: ['Ember', 'Daze', 'Clone Image'], hedge: true }, undefined],
   [{ spells: [], career: 'alchemist' }, stating('Only wizards')],
 ])('magick.field: choosing Illusion with %j meets %s', async (ada, reason) => {
-  expect((await mage(ada)).act('choose-field', { field: 'illusion' }).refusals?.[0]?.reason).toBe(reason);
+  expect((await mage(ada)).act('choose-field', { field: 'illusion' }).refusals?.[0]?.reason).toEqual(reason);
 });
 
 test('magick.field: choosing one is announced, and does not break a sleep', async () => {
@@ -135,5 +135,5 @@ test.each([
   [{ career: 'alchemist' }, 'Vanish', stating('Alchemists', 'Illusion')],
   [{ career: 'cleric', spells: ['Wisp', 'Open', 'Ember'] }, 'Thunder', stating('two spells', 'level 1')],
 ])('a caster with %j who wants %s is told: %s', async (ada, spell, reason) => {
-  expect((await mage(ada)).lesson(spell).refusals[0].reason).toBe(reason);
+  expect((await mage(ada)).lesson(spell).refusals[0].reason).toEqual(reason);
 });

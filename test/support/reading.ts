@@ -20,6 +20,7 @@ function states(line, facts) {
  * The words between them are free to change: `stating('Orc', 'loses 3', 2)`.
  */
 export const stating = (...facts) => ({
+  toString: () => facts.join(' … '),
   $$typeof: Symbol.for('jest.asymmetricMatcher'),
   asymmetricMatch: (text) => typeof text === 'string' && text.split('\n').some((line) => states(line, facts)),
   toAsymmetricMatcher: () => `stating(${facts.join(' … ')})`,

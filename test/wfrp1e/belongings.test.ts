@@ -48,7 +48,7 @@ test.each([
   [undefined, { body: 1 }, ''],
 ])('wfrp1e.base.deities: a druid with the familiar %s who puts on %j is told "%s"', async (familiar, armour, note) => {
   const game = await wizard({ careers: { druid: 1 }, familiar });
-  expect(textOf(game.ask('wear-armour', armour))).toBe(note);
+  expect(textOf(game.ask('wear-armour', armour))).toEqual(note);
 });
 
 test('wfrp1e.licence and wfrp1e.colours: the report gives the papers, and the same college can be named again', async () => {

@@ -75,7 +75,7 @@ describe('wfrp1e.base.deities: cults', () => {
     [{ careers: { druid: 1 } }, 'Thunder', stating('Thunder', 'Druidic Priest 2')],
     [{ careers: { druid: 1 } }, 'Bind Demon', stating('Old Faith', 'Daemonic')],
   ])('a priest with %j who prays for %s is told: %s', async (ada, spell, reason) => {
-    expect((await cleric(ada)).ask('pray', { spell }).refusals[0].reason).toBe(reason);
+    expect((await cleric(ada)).ask('pray', { spell }).refusals[0].reason).toEqual(reason);
   });
 
   test.each([

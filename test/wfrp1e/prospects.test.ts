@@ -21,7 +21,7 @@ describe('why a spell is out of reach', () => {
     [{}, 'Wisp', stating('Ada', 'no magician')],
   ])('%j learning %s is told: %s', async (careers, spell, reason) => {
     const game = await scholar({ careers }, { spells: [{ name: 'Gloom', type: 'dark' }] });
-    expect(game.lesson(spell).refusals[0]?.reason).toBe(reason);
+    expect(game.lesson(spell).refusals[0]?.reason).toEqual(reason);
   });
 
   test('a wizard who prays is no priest', async () => {

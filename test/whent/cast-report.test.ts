@@ -139,7 +139,7 @@ describe('a refusal says what is in the way', () => {
 
   test.each([
     [{ drawing: {} }, 'whent.base.pp', 0, 'Develop Mundane Drawing.'],
-    [{ spent: { mundane: 130 } }, 'whent.base.pp', 2, stating('Rest', 'another source')],
+    [{ spent: { mundane: 130 } }, 'whent.base.pp', 2, 'another source'],
     [{ drawing: { divine: 20 } }, 'whent.base.pp', 0, 'Develop Mundane Drawing.'],
     [{ drawing: { mundane: 1, divine: 20 }, stats: { em: 11 }, spent: { mundane: 1 } }, 'whent.draw.pool', 4, 'Rest'],
   ])('%j is refused by %s, with %i points to draw', async (caster, rule, points, fix) => {
@@ -171,15 +171,15 @@ describe('the report of a cast', () => {
   });
 
   test.each([
-    [-76, [50, 30], stating('Spectacular failure'), 'bad'],
-    [0, [50, 30], stating('Absolute failure'), 'bad'],
-    [1, [50, 30], stating('Failure'), 'bad'],
-    [0, [66], stating('Unusual event'), 'warning'],
+    [-76, [50, 30], 'Spectacular failure:', 'bad'],
+    [0, [50, 30], 'Absolute failure:', 'bad'],
+    [1, [50, 30], 'Failure:', 'bad'],
+    [0, [66], 'Unusual event:', 'warning'],
     [26, [50, 30], 'Partial success: the spell needs half of next round', 'warning'],
     [41, [50, 30], "Near success: the spell is ready at the end of this round's deliberate phase.", 'good'],
-    [61, [50, 30], stating('Success'), 'good'],
-    [126, [50, 30], stating('Absolute success'), 'good'],
-    [0, [100, 30], stating('Unusual success'), 'good'],
+    [61, [50, 30], 'Success:', 'good'],
+    [126, [50, 30], 'Absolute success:', 'good'],
+    [0, [100, 30], 'Unusual success:', 'good'],
   ])('whent.base.scsm: a maneuver at %i that rolls %j reads "%s"', async (bonus, rolled, text, tone) => {
     const result = (await table()).do('cast', { forceManeuver: true, modifier: `${bonus - 80}, test`, rolled });
     expect(lineOf(result, text)).toMatchObject({ who: 'Ada', tone });

@@ -36,7 +36,7 @@ describe('whent.base.resistance', () => {
   });
 
   test.each([
-    [49, stating('Goblin', 'fails')],
+    [49, 'Goblin fails to resist.'],
     [50, 'Goblin resists.'],
   ])('a roll of %i is told to all: %s', async (face, text) => {
     const t = await table({ spell: hex, skills: { meditation: 1 }, figures: [GOBLIN] });

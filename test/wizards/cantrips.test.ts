@@ -129,12 +129,12 @@ async function fightAfter(deeds) {
 }
 
 test.each([
-  ['a cantrip after a spell', [SPELL], CANTRIP, stating('cantrip', 'share a turn')],
-  ['a plain action after a spell', [SPELL], ACTION, stating('Ilse', 'already', 'action')],
-  ['a third move', [MOVE, MOVE], MOVE, stating('Ilse', 'both')],
-  ['a plain action after two cantrips', [CANTRIP, CANTRIP], ACTION, stating('Ilse', 'both')],
-])('wizards.cantrip-action: %s is told why it must wait', async (_, earlier, last, reason) => {
-  expect(whyNot((await fightAfter(earlier)).price(...last))).toEqual([`${reason} Wait for the next round.`]);
+  ['a cantrip after a spell', [SPELL], CANTRIP, ['cantrip', 'share a turn']],
+  ['a plain action after a spell', [SPELL], ACTION, ['Ilse', 'already', 'action']],
+  ['a third move', [MOVE, MOVE], MOVE, ['Ilse', 'both']],
+  ['a plain action after two cantrips', [CANTRIP, CANTRIP], ACTION, ['Ilse', 'both']],
+])('wizards.cantrip-action: %s is told why it must wait', async (_, earlier, last, facts) => {
+  expect(whyNot((await fightAfter(earlier)).price(...last))).toEqual([stating(...facts, 'next round')]);
 });
 
 test.each([

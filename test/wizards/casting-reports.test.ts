@@ -271,10 +271,14 @@ describe('a save against magic that no sheet casts', () => {
   });
 
   test.each([
-    [7, 'Ilse makes a save against magic', 'good', stating('Ilse', 'throws off', 'Force')],
-    [6, 'Ilse fails a save against magic', 'bad', stating('Ilse', 'caught', 'Force')],
-  ])('on a %i is plain for all to see', async (face, headline, tone, text) => {
+    [7, 'Ilse makes a save against magic', 'good', 'throws off'],
+    [6, 'Ilse fails a save against magic', 'bad', 'caught'],
+  ])('on a %i is plain for all to see', async (face, headline, tone, verb) => {
     const result = (await ilse()).act('save', { category: 'force', rolled: [face] });
-    expect([result.headline, news(result), hearsay(result)]).toEqual([headline, [`[Ilse ${tone}] ${text}`], [text]]);
+    expect([result.headline, news(result), hearsay(result)]).toEqual([
+      headline,
+      [stating(`[Ilse ${tone}]`, verb, 'Force')],
+      [stating('Ilse', verb, 'Force')],
+    ]);
   });
 });

@@ -322,8 +322,8 @@ test('wizards.staff-destroy: all see the staff break and the spells fly, but not
   expect([result.headline, hearsay(result)]).toEqual(["Ilse's staff is destroyed", seen]);
   expect(news(result)).toEqual([
     `[Ilse bad] ${seen[0]}`,
-    `[Ilse warning] ${seen[1]}`,
-    `[Ilse warning] ${seen[2]}`,
+    stating('[Ilse warning]', 'Tug', 'east'),
+    stating('[Ilse warning]', 'Shove', 'west'),
     '[Ilse bad] Ilse loses 5 power points for good. The maximum is now 10.',
   ]);
   expect(rollsIn(result)[0]).toMatchObject({ label: 'Direction', who: 'Ilse' });

@@ -97,7 +97,7 @@ test("wizards.learn-fail: the GM's adjustment wakes a kept roll, and undo puts i
 
 test('wizards.learn-fail: there is no second roll, and the best lesson so far stands', async () => {
   const game = await ilse();
-  expect(textOf(game.act('learn', { ...SHOVE, rolled: [8] }))).toEqual(stating('passes', 'Force 6'));
+  expect(textOf(game.act('learn', { ...SHOVE, rolled: [8] }))).toEqual(stating(8, 'passes', 'Force 6'));
   expect(game.chances('learn', SHOVE)).toEqual({ success: '0' });
   expect(() => game.act('learn', { ...SHOVE, rolled: [20] })).toThrow('this takes none');
   expect(game.act('learn', { ...SHOVE, teacherLevel: 4, rolled: [] }).outcome.success).toBe(false);

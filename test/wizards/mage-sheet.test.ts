@@ -120,7 +120,7 @@ describe('the focus', () => {
     [{ ...UNTRACKED, focus: { carried: false } }, {}, 'Out of reach.'],
     [{ focus: 'steel staff' }, {}, stating('No use', 'iron')],
   ])('of %o under %o is noted as "%s"', async (changes, options, note) => {
-    expect((await viewOf(changes, { options })).sections[1].note).toBe(note);
+    expect((await viewOf(changes, { options })).sections[1].note).toEqual(note);
   });
 
   test('has no capacity when power points are not tracked', async () => {
@@ -149,7 +149,7 @@ describe('a book', () => {
     [{ carried: false }, stating('Standard', '+4', 'Out of reach')],
     [{ kind: 'slate' }, 'The table of books has no "slate".'],
   ])('with %o is noted as "%s"', async (book, note) => {
-    expect((await sectionOf('Tome', { books: [{ name: 'Tome', ...book }] })).note).toBe(note);
+    expect((await sectionOf('Tome', { books: [{ name: 'Tome', ...book }] })).note).toEqual(note);
   });
 
   test.each([
