@@ -18,6 +18,16 @@ import {
 // Going through JSON drops what a file would drop, such as undefined fields.
 const asStored = <T>(value: T): T => parseFrozen(JSON.stringify(value));
 
+/** Entries and versions that some store has frozen. A copy of that store shares them. */
+const frozen = new WeakSet<object>();
+
+function shared<T extends object>(value: T): T {
+  if (frozen.has(value)) return value;
+  const copy = asStored(value);
+  frozen.add(copy);
+  return copy;
+}
+
 /** A campaign that lasts as long as the program, for scenes, tests and the browser. */
 export class MemoryStore implements Store {
   readonly ruleset: string;
@@ -33,10 +43,10 @@ export class MemoryStore implements Store {
   constructor(data: CampaignData) {
     this.ruleset = data.ruleset;
     this.seed = data.seed;
-    this.journal = [...asStored(data.entries)];
+    this.journal = data.entries.map(shared);
     this.slots = new Map(Object.entries(asStored(data.slots)));
     this.pictures = new Map(Object.entries(data.pictures));
-    for (const version of asStored(data.versions)) this.addVersion(version);
+    for (const version of data.versions) this.addVersion(shared(version));
   }
 
   transaction<T>(work: () => T): T {
@@ -85,8 +95,8 @@ export class MemoryStore implements Store {
   }
 
   append(entry: Entry, changes: Changes): void {
-    this.push(this.journal, asStored(entry));
-    for (const [key, record] of changes) this.addVersion(asStored({ key, seq: entry.seq, record: record ?? null }));
+    this.push(this.journal, shared(entry));
+    for (const [key, record] of changes) this.addVersion(shared({ key, seq: entry.seq, record: record ?? null }));
   }
 
   setStatus(seq: number, status: EntryStatus): void {
