@@ -29,18 +29,41 @@ function reader() {
   };
 }
 
+/** Each command, with the words that its comment says it prints: `spellwright roll 1 # prints "1"`. */
+function commandsIn(text) {
+  return text
+    .replaceAll('\\\n', ' ')
+    .split('\n')
+    .map((line) => ({
+      line: line.replace(/(^|\s+)#.*/, ''),
+      prints: [...(/\s# prints (.*)/.exec(line)?.[1] ?? '').matchAll(/"([^"]+)"/g)].map(([, words]) => words),
+    }))
+    .filter(({ line }) => line && !NOT_RUN.test(line));
+}
+
+function expectToWork(what, { status, stdout, stderr }) {
+  expect({ status, stderr }, `${what}\n${stdout}`).toEqual({ status: 0, stderr: '' });
+  expect(stdout, what).not.toMatch(/\b(NaN|undefined|Infinity)\b|\[object /);
+}
+
+function expectToPrint({ line, prints }, { stdout }) {
+  const isSentToFile = line.includes(' > ');
+  expect(stdout.trim() === '', `${line} printed "${stdout}"`).toBe(isSentToFile);
+  for (const words of prints) expect(stdout, line).toContain(words);
+}
+
 test.each(PAGES.filter((page) => blocksOf(page).length > 0))('the examples of %s work, in order', (page) => {
   const { write, command, script } = reader();
-  const expectToWork = (what, { status, stdout, stderr }) => expect(status, `${what}\n${stdout}${stderr}`).toBe(0);
   for (const { language, role, path, text } of blocksOf(page)) {
     if (role === 'file') write(path, text);
     else if (role === 'excerpt') expect(readFileSync(path, 'utf8')).toContain(text);
     else if (language === 'js') expectToWork(text, script(text));
     // The shell examples are written for bash, which Windows lacks.
     else if (language === 'sh' && process.platform !== 'win32') {
-      const lines = text.replaceAll('\\\n', ' ').split('\n');
-      for (const line of lines.map((each) => each.replace(/(^|\s+)#.*/, ''))) {
-        if (line && !NOT_RUN.test(line)) expectToWork(line, command(line));
+      for (const example of commandsIn(text)) {
+        const result = command(example.line);
+        expectToWork(example.line, result);
+        expectToPrint(example, result);
       }
     }
   }
