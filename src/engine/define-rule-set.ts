@@ -1,4 +1,5 @@
 import { InputError } from '../dice/index.ts';
+import type { Action } from './action.ts';
 import { adjustmentActions } from './actions/adjustments.ts';
 import { awardActions } from './actions/award.ts';
 import { effectActions } from './actions/effects.ts';
@@ -26,16 +27,8 @@ import type { RuleSet, RuleSetDefinition } from './rule-set.ts';
 import { CALENDAR } from './time/calendar.ts';
 import { TURNS } from './time/turns.ts';
 
-/** Completes a rule set with what every one shares: editing records, house rules, effects, awards and the clock. */
-export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature, Spell extends BaseSpell>(
-  typed: RuleSetDefinition<Caster, Figure, Spell>,
-): RuleSet {
-  const own = typed as unknown as RuleSetDefinition;
-  const prep = prepKinds(own);
-  const definition = { ...own, prep };
-  const { casters, figures, spells, otherRecords = [] } = definition;
-  const engines = [CLOCK, TURNS, CALENDAR, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
-  const kinds = [casters, figures, spells, ...otherRecords, ...listOfPrepKinds(prep), ...engines];
+/** A rule set's own actions, and then the general ones. */
+function actionsOf(definition: RuleSetDefinition & Pick<RuleSet, 'prep'>): Action[] {
   const shared = [
     timeActions,
     awardActions,
@@ -49,14 +42,32 @@ export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature
   // A rule set's own action takes the place of a general one, so that a new general action cannot break it.
   const general = [
     ...shared.flatMap((make) => make(definition)),
-    ...prepActions(prep),
+    ...prepActions(definition.prep),
     importAction,
     ...(definition.releasedPack ? [updateSpells] : []),
   ];
-  const actions = [...own.actions, ...general.filter(({ id }) => own.actions.every((action) => action.id !== id))];
+  const actions = [
+    ...definition.actions,
+    ...general.filter(({ id }) => definition.actions.every((action) => action.id !== id)),
+  ];
   const ids = actions.map((action) => action.id);
   const repeated = ids.find((id, index) => ids.indexOf(id) !== index);
   if (repeated) throw new Error(`The rule set "${definition.id}" has two actions called "${repeated}".`);
+  return actions;
+}
+
+/** Completes a rule set with what every one shares: editing records, house rules, effects, awards and the clock. */
+export function defineRuleSet<Caster extends BaseCaster, Figure extends Creature, Spell extends BaseSpell>(
+  typed: RuleSetDefinition<Caster, Figure, Spell>,
+): RuleSet {
+  const own = typed as unknown as RuleSetDefinition;
+  const prep = prepKinds(own);
+  const definition = { ...own, prep };
+  const { casters, figures, spells, otherRecords = [] } = definition;
+  const engines = [CLOCK, TURNS, CALENDAR, CAMPAIGN, CHOSEN_OPTIONS, REPLACED_TABLES];
+  const kinds = [casters, figures, spells, ...otherRecords, ...listOfPrepKinds(prep), ...engines];
+  const actions = actionsOf(definition);
+  const ids = actions.map((action) => action.id);
 
   return {
     options: [],

@@ -9,52 +9,56 @@ import { checkedSteps } from '../checked-steps.ts';
 import { applySteps } from '../interpreter.ts';
 import type { EffectRules } from '../rules.ts';
 import { isInstant, readTerm } from '../terms.ts';
-import { statsOf } from '../vocabulary.ts';
+import { statsOf, type Vocabulary } from '../vocabulary.ts';
 
 const NO_NUMBERS = { level: 1 };
 
-/** The GM's own effects run on the same steps as spells. */
-export function addEffectAction(rules: EffectRules): Action {
-  const { vocabulary } = rules;
+function fieldsFor(vocabulary: Vocabulary) {
   const stats = Object.entries(statsOf(vocabulary)).map(([value, label]) => ({ value, label }));
   const conditions = Object.entries(vocabulary.conditions).map(([value, { label, summary }]) => ({
     value,
     label,
     detail: summary,
   }));
-  const conditionCalled = (name: string) =>
-    conditions.find(({ value, label }) => [value, idOf(label)].includes(idOf(name)))?.value;
+  return {
+    name: field.name('Effect', {
+      suggestions: conditions.map(({ label }) => label),
+      help: "A condition's name brings that condition.",
+    }),
+    targets: field.list('On', field.creature('Target'), { min: 1 }),
+    duration: field.optional(
+      field.text('Lasts', { help: 'Such as "3 rounds" or "1d10 minutes". Left out, it lasts until ended.' }),
+    ),
+    condition: field.optional(field.choice('Condition', conditions, { advanced: true, shown: conditions.length > 0 })),
+    stat: field.optional(field.choice('Modifies', stats)),
+    by: field.number('By', { default: 0, min: -1000, max: 1000, shown: ({ stat }: { stat?: string }) => !!stat }),
+    note: field.optional(field.text('Note', { advanced: true, help: 'Only you read it, unless you show it.' })),
+    showNote: field.toggle('Show the note to players', { advanced: true }),
+    steps: field.optional(
+      field.data('Steps', checkedSteps(vocabulary), {
+        advanced: true,
+        help: 'What it does, as a spell would.',
+      }),
+    ),
+  };
+}
+
+function conditionCalled(name: string, { conditions }: Vocabulary): string | undefined {
+  return Object.entries(conditions).find(([id, { label }]) => [id, idOf(label)].includes(idOf(name)))?.[0];
+}
+
+/** The GM's own effects run on the same steps as spells. */
+export function addEffectAction(rules: EffectRules): Action {
+  const { vocabulary } = rules;
   return defineAction({
     id: 'add-effect',
     title: 'Add an effect',
     summary:
       'Puts something on casters or figures for a time: a condition, a modifier, steps of your own, or just a name.',
     group: 'gm',
-    fields: {
-      name: field.name('Effect', {
-        suggestions: conditions.map(({ label }) => label),
-        help: "A condition's name brings that condition.",
-      }),
-      targets: field.list('On', field.creature('Target'), { min: 1 }),
-      duration: field.optional(
-        field.text('Lasts', { help: 'Such as "3 rounds" or "1d10 minutes". Left out, it lasts until ended.' }),
-      ),
-      condition: field.optional(
-        field.choice('Condition', conditions, { advanced: true, shown: conditions.length > 0 }),
-      ),
-      stat: field.optional(field.choice('Modifies', stats)),
-      by: field.number('By', { default: 0, min: -1000, max: 1000, shown: ({ stat }: { stat?: string }) => !!stat }),
-      note: field.optional(field.text('Note', { advanced: true, help: 'Only you read it, unless you show it.' })),
-      showNote: field.toggle('Show the note to players', { advanced: true }),
-      steps: field.optional(
-        field.data('Steps', checkedSteps(vocabulary), {
-          advanced: true,
-          help: 'What it does, as a spell would.',
-        }),
-      ),
-    },
+    fields: fieldsFor(vocabulary),
     plan(
-      { name, targets, duration, condition = conditionCalled(name), stat, by, note, showNote, steps = [] },
+      { name, targets, duration, condition = conditionCalled(name, vocabulary), stat, by, note, showNote, steps = [] },
       desk,
     ): Casting {
       if (by !== 0 && !stat) desk.forbid('core.effects', 'The modifier has nothing to modify.', 'Name a stat.');

@@ -4,7 +4,7 @@ import { field } from '../fields/index.ts';
 import { hasName } from '../names.ts';
 import { PlayTable } from '../play-table.ts';
 import { prepare } from '../prepare.ts';
-import { kindOfKey } from '../records.ts';
+import { kindOfKey, type Named } from '../records.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { inFull, phrase, privately } from '../text.ts';
 import { namesOf } from '../world.ts';
@@ -26,6 +26,20 @@ function preparedOn(table: PlayTable, party: readonly string[]): Offstage {
   const own = namesOf(table.creatures()).filter((name) => !hasName(party, name));
   const copy = copyOf(table, own, table.ruleSet.map?.current?.(table));
   return table.renames.reduce((all, { from, to }) => withRenamed(table, all, from, to), copy);
+}
+
+/** Only creatures, the map and the bestiary are kept. A change to anything else, or to the party, would be lost. */
+function changesOnlyItsOwn(table: PlayTable, party: readonly string[], saved: readonly Named[]): boolean {
+  const { ruleSet } = table;
+  const isOwn = (key: string) => {
+    const of = ruleSet.kind(kindOfKey(key));
+    const isCreature = of === ruleSet.casters || of === ruleSet.figures;
+    return isCreature ? party.every((each) => of.keyOf(each) !== key) : of.followsCreature || of.id === 'board';
+  };
+  // A rename also sets aside what the party recalls of the name, which is needless while its bearer is offstage.
+  if (table.renames.length > 0) return table.renames.every(({ kind, from }) => isOwn(ruleSet.kind(kind).keyOf(from)));
+  const savedKeys = saved.map(({ name }) => ruleSet.prep.beasts.keyOf(name));
+  return [...table.changes.keys()].every((key) => savedKeys.includes(key) || isOwn(key));
 }
 
 export function prepareAction({ encounters, maps, beasts }: PrepKinds): Action {
@@ -54,17 +68,8 @@ export function prepareAction({ encounters, maps, beasts }: PrepKinds): Action {
       const outcome = table.run(inner.resolve);
       const party = namesOf(desk.creatures().filter(({ side }) => side === 'party'));
       const prepared = preparedOn(table, party);
-      // Only creatures, the map and the bestiary are kept. A change to anything else, or to the party, would be lost.
-      const isOwn = (key: string) => {
-        const of = ruleSet.kind(kindOfKey(key));
-        const isCreature = of === ruleSet.casters || of === ruleSet.figures;
-        return isCreature ? party.every((each) => of.keyOf(each) !== key) : of.followsCreature || of.id === 'board';
-      };
-      const renamesOwn = table.renames.every(({ kind: of, from }) => isOwn(ruleSet.kind(of).keyOf(from)));
       const saved = table.all(beasts).filter((each) => each !== desk.find(beasts, each.name));
-      const changed = [...table.changes.keys()].filter((key) => saved.every((each) => beasts.keyOf(each.name) !== key));
-      // A rename also sets aside what the party recalls of the name, which is needless while its bearer is offstage.
-      if (table.renames.length > 0 ? !renamesOwn : !changed.every(isOwn))
+      if (!changesOnlyItsOwn(table, party, saved))
         desk.forbid(RULE, 'That would change the party or the campaign.', 'Do it in play.');
       const lines = [...inner.desk.lines, ...table.lines];
       return {
