@@ -1,3 +1,5 @@
+import { cached } from '../dice/cache.ts';
+
 /** `+5`, `−10` or `+0`. */
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
@@ -7,10 +9,15 @@ export function signed(value: number): string {
 let plurals: Intl.PluralRules | undefined;
 const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
+/** `Intl` is slow beside a rule that is run many thousand times, so its answers are kept. */
+const isSingular = cached((count: number) => {
+  plurals ??= new Intl.PluralRules('en-GB');
+  return plurals.select(count) === 'one';
+});
+
 /** The form of a word that goes with a number: `round` or `rounds`, `lies` or `lie`. */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  plurals ??= new Intl.PluralRules('en-GB');
-  return plurals.select(count) === 'one' ? one : many;
+  return isSingular(count) ? one : many;
 }
 
 /** `1 round`, `3 rounds`. */

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { reportLines } from '../../src/cli/render/report.ts';
-import { amountOf, lineOf, textsUnder, stating } from '../support/reading.ts';
+import { amountOf, lineOf, stating, textsUnder } from '../support/reading.ts';
 import { ARCANE, ARCHMAGE, arts, EVERY_SOURCE, PACT, planOf, reasonsOf, rollCalled, table } from './support.ts';
 
 const MARGIN = 'Casting level 20 for a level 5 spell, 0 rounds of preparation';

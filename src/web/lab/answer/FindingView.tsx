@@ -29,8 +29,7 @@ export function FindingView({ finding, untilDry }: { finding: Finding; untilDry:
       {refusal && <Refusals refusals={[refusal]} />}
       {attempts && (
         <p>
-          <b className={totalStyles.total}>{meanText(attempts)}</b> {plural(attempts.mean, untilDry)}{' '}
-          left
+          <b className={totalStyles.total}>{meanText(attempts)}</b> {plural(attempts.mean, untilDry)} left
           {(attempts.amounts.length > 1 || attempts.samples) && ', on average'}
         </p>
       )}
