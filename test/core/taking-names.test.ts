@@ -164,6 +164,26 @@ describe('what players read of a name', () => {
     expect([read.includes('magick.sequence'), read.includes('Secret')]).toEqual([true, false]);
   });
 
+  test("the choice of a spell to dispel does not say that a hidden caster's turn ends it", async () => {
+    const lift = { name: 'Lift', castingNumber: 3, steps: [{ step: 'remove', what: 'spell' }] };
+    const endsOnTurn = { of: 'Secret Lurker', at: 'end' };
+    const { sam, must, gm } = await fight({
+      spells: [...FIGHT.spells, lift],
+      figures: [{ name: endsOnTurn.of, hidden: true }],
+    });
+    must('start-fight', { order: ['Gerd', endsOnTurn.of] });
+    const effects = ['Hex', 'Grasp'].map((name) => ({
+      name,
+      spell: name,
+      endsAt: gm.table().clock.seconds,
+      endsOnTurn,
+    }));
+    must('edit-caster', { name: 'Gerd', data: { spells: ['Lift'], effects } });
+    const { waiting } = sam.act('cast', { spell: 'Lift', dice: 2, targets: ['Gerd'] }, { rolled: [6, 4] });
+    expect(waiting.need.field.choices).toHaveLength(2);
+    expect(JSON.stringify(waiting)).not.toContain('Secret');
+  });
+
   test('an effect does not name a hidden caster who has since been removed', async () => {
     const lurker = { ...FIGHT.casters[0], name: 'Secret Lurker', side: 'foe', hidden: true };
     const { sam, must } = await fight({ casters: [...FIGHT.casters, lurker] });

@@ -21,5 +21,7 @@ export function oldLineFor(knowledge: OldKnowledge, line: Line, caster: string |
     };
   }
   const plain = told ?? (who === undefined && !roll && knowledge.isPlainNewsOfParty(text) ? text : undefined);
-  return plain !== undefined && knowledge.mayRead(plain) ? { ...common, text: plain } : undefined;
+  return plain !== undefined && knowledge.mayRead(plain)
+    ? { ...common, text: plain, reasons: undefined, roll: undefined }
+    : undefined;
 }
