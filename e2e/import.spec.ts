@@ -79,3 +79,30 @@ test.describe('on a phone, in the dark', () => {
     expect(readFileSync(await (await saved).path(), 'utf8')).toMatch(/^Sway the Crowd,.*divination,2/m);
   });
 });
+
+test('a slow import shows that it is running, and can be cancelled and tried again', async ({ page, app }) => {
+  await page.goto(app.link('/c/wfrp2e-sample/import'));
+  const file = { name: 'long.csv', mimeType: 'text/plain', buffer: Buffer.from('Name,CN\nHush,4') };
+  await page.locator('input[type=file]').first().setInputFiles(file);
+  await page.route(/\/import\?/, () => {}, { times: 1 });
+  await page.getByRole('button', { name: 'Import 1 spell' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Importing long.csv' });
+  await expect(dialog.getByRole('progressbar')).toBeVisible();
+  const aborted = page.waitForEvent('requestfailed', (request) => request.url().includes('/import?'));
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  await aborted;
+  await page.getByRole('button', { name: 'Import 1 spell' }).click();
+  await expect(page.getByText('Imported 1 spell')).toBeVisible();
+});
+
+test('a slow search says so, until it is cleared', async ({ page, app }) => {
+  await page.goto(app.link('/c/wfrp2e-sample/log'));
+  await expect(page.locator('[data-part=entries]').first()).toBeVisible();
+  await page.route(/\/log\?.*search=/, () => {});
+  await page.getByRole('searchbox', { name: 'Search the log' }).fill('fire');
+  await expect(page.getByText('Searching…')).toBeVisible();
+  const aborted = page.waitForEvent('requestfailed', (request) => request.url().includes('search='));
+  await page.getByRole('searchbox', { name: 'Search the log' }).clear();
+  await aborted;
+  await expect(page.getByText('Searching…')).toBeHidden();
+});

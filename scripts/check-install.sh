@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the package outside the checkout, from a tarball and from git, and uses the command, the app, the relay and the library.
-# The arguments are further Node programs to try the tarball with. Run it on a built checkout.
+# The arguments are further Node programs to use both installs with. Run it on a built checkout.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -25,7 +25,7 @@ for node in node "$@"; do "$node" use.js; done
 echo 'The types compile.'
 
 install_into git "git+file://$checkout"
-node use.js
+for node in node "$@"; do "$node" use.js; done
 
 # npm can report success and leave a dead link, so the installed command is run.
 npm install --global --install-links --prefix "$work/global" --no-audit --no-fund --loglevel=error "git+file://$checkout"

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { newGame } from 'spellwright';
@@ -13,16 +13,21 @@ const spellwright = (...words) => execFileSync(process.execPath, [BIN, ...words]
 const folder = mkdtempSync('games-');
 const file = `${folder}/first.spellwright`;
 
-const game = await newGame(`
+const SCENE = `
   ruleset: wfrp2e
   spells: [{ name: Flare, castingNumber: 15 }]
-  casters: [{ name: Gerd, magic: 3, spells: [Flare] }]`);
+  casters: [{ name: Gerd, magic: 3, spells: [Flare] }]`;
+const game = await newGame(SCENE);
 assert.equal(game.odds('cast', { caster: 'Gerd', spell: 'Flare', dice: 3 }).odds.success, '81/125');
 
-spellwright('new', file, '--ruleset', 'wizards');
-spellwright('do', 'next-round', '--campaign', file);
+writeFileSync(`${folder}/first.yaml`, SCENE);
+spellwright('new', file, '--from', `${folder}/first.yaml`);
+spellwright('cast', 'Gerd', 'Flare', '--dice', '3', '--rolled', '4,6,9', '--campaign', file);
 const saved = await openGameFile(file);
-assert.equal(saved.log().length, 1);
+assert.deepEqual(
+  saved.log().map(({ outcome }) => [outcome.success, outcome.total]),
+  [[true, 19]],
+);
 saved.close();
 
 spellwright('run', 'runes/first-cast.yaml', '--rules-module', 'runes/index.js');
@@ -45,6 +50,9 @@ try {
   }
   assert.ok((await (await fetch(new URL('/api/openapi.json', url))).json()).paths);
   const asGm = { headers: { authorization: `Bearer ${url.split('#key=')[1]}` }, signal: AbortSignal.timeout(60_000) };
+  // A search runs in a process of its own.
+  const found = await (await fetch(new URL('/api/campaigns/first/log?search=flare', url), asGm)).json();
+  assert.equal(found.entries.length, 1);
   const sharing = async () => (await fetch(new URL('/api/campaigns/first/links', url), asGm)).json();
   while ((await sharing()).reach.relay.state !== 'open') await setTimeout(100);
 } finally {
