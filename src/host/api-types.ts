@@ -40,7 +40,7 @@ import type {
   ViewerCommand,
 } from '../viewers/types.ts';
 import type { BackupView } from './backups.ts';
-import type { Origin } from './shelf-marks.ts';
+import type { Origin } from './campaign-marks.ts';
 
 export type * from '../viewers/tile-types.ts';
 export type * from '../viewers/types.ts';

@@ -4,9 +4,9 @@ import { InputError } from '../dice/index.ts';
 import { clockText } from '../engine/time/calendar.ts';
 import { namesOf } from '../engine/world.ts';
 import type { CampaignList, CampaignSummary } from './api-types.ts';
+import { ARCHIVED, DELETED, keptUntil, markDeleted, originOf } from './campaign-marks.ts';
 import { HttpError } from './errors.ts';
 import type { CampaignFile, CampaignFolder, FileStore } from './platform.ts';
-import { ARCHIVED, DELETED, keptUntil, markDeleted, originOf } from './shelf-marks.ts';
 
 interface Opened {
   readonly store: FileStore;

@@ -1,4 +1,4 @@
-// The browser's shelf and backups, over Node's SQLite and a list in memory.
+// The browser's folder and backups, over Node's SQLite and a list in memory.
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -6,7 +6,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Campaign } from '../../src/campaign/campaign.ts';
 import { campaignFrom } from '../../src/formats/json-backup.ts';
 import { Backups, bytesIn } from '../../src/storage/browser/backups.ts';
-import { Shelf } from '../../src/storage/browser/shelf.ts';
+import { BrowserFolder } from '../../src/storage/browser/folder.ts';
 import { DamagedFile, FileError } from '../../src/storage/errors.ts';
 import { connect } from '../../src/storage/node-driver.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -29,82 +29,82 @@ function listInMemory() {
   return list;
 }
 
-async function shelfWithGame() {
+async function folderWithGame() {
   vi.setSystemTime('2030-05-05T10:00Z');
-  const folder = scratchFolder();
+  const path = scratchFolder();
   const disk = {
-    connect: (file, shownAs) => connect(join(folder, file), { shownAs }),
-    read: (file) => readFileSync(join(folder, file)),
-    write: (file, bytes) => writeFileSync(join(folder, file), bytes),
+    connect: (file, shownAs) => connect(join(path, file), { shownAs }),
+    read: (file) => readFileSync(join(path, file)),
+    write: (file, bytes) => writeFileSync(join(path, file), bytes),
     remove(file) {
-      for (const name of readdirSync(folder)) if (name.startsWith(file)) rmSync(join(folder, name));
+      for (const name of readdirSync(path)) if (name.startsWith(file)) rmSync(join(path, name));
     },
   };
   const list = listInMemory();
-  const shelf = new Shelf(disk, list);
-  shelf.create('game', { ...(await campaignFrom(SCENE)), seed: 7 });
-  const [game] = shelf.all();
-  const open = async () => Campaign.open(await shelf.open(game));
-  const backups = () => shelf.backupsOf(game);
+  const folder = new BrowserFolder(disk, list);
+  folder.create('game', { ...(await campaignFrom(SCENE)), seed: 7 });
+  const [game] = folder.all();
+  const open = async () => Campaign.open(await folder.open(game));
+  const backups = () => folder.backupsOf(game);
   async function renameTo(title) {
     const campaign = await open();
     campaign.send(rename(title));
     campaign.close();
     return backups();
   }
-  return { disk, list, shelf, game, open, backups, renameTo };
+  return { disk, list, folder, game, open, backups, renameTo };
 }
 
 test('a backup is taken at the first change and then each quarter of an hour, and the newest eight stay', async () => {
-  const { renameTo, backups, shelf, game } = await shelfWithGame();
+  const { renameTo, backups, folder, game } = await folderWithGame();
   for (let change = 1; change <= 30; change++) {
     await renameTo(`Title ${change}`);
     pass(5);
   }
   expect((await backups()).map(({ last }) => last.number)).toEqual([28, 25, 22, 19, 16, 13, 10, 7]);
-  shelf.remove(game);
+  folder.remove(game);
   expect(await backups()).toEqual([]);
 });
 
 test('a restore keeps what stood there, drops the seed, and stops a store that was open', async () => {
-  const { renameTo, open, shelf, game, backups } = await shelfWithGame();
+  const { renameTo, open, folder, game, backups } = await folderWithGame();
   const [first] = await renameTo('First');
   await renameTo('Second');
   const stale = await open();
-  await shelf.restore(game, first);
+  await folder.restore(game, first);
   expect(() => stale.send(rename('Third'))).toThrow(FileError);
   const restored = await open();
   expect([restored.title, restored.store.seed]).toEqual(['First', undefined]);
   const [kept] = await backups();
   expect(kept.reason).toBe('before-restore');
-  await shelf.restore(game, kept);
+  await folder.restore(game, kept);
   expect((await open()).title).toBe('Second');
 });
 
 test('a damaged campaign is restored, and a damaged backup changes nothing', async () => {
-  const { renameTo, open, shelf, game, disk, backups } = await shelfWithGame();
+  const { renameTo, open, folder, game, disk, backups } = await folderWithGame();
   const [sound] = await renameTo('Sound');
   const spoilt = disk.read(game.file).fill(0xff, 4096);
   for (const content of [new Blob([gzipSync(spoilt)]), sound.content.slice(0, 100)]) {
-    await expect(shelf.restore(game, { ...sound, content })).rejects.toThrow(DamagedFile);
+    await expect(folder.restore(game, { ...sound, content })).rejects.toThrow(DamagedFile);
   }
   expect(await backups()).toEqual([sound]);
   disk.write(game.file, spoilt);
   await expect(open()).rejects.toThrow(DamagedFile);
-  await shelf.restore(game, sound);
+  await folder.restore(game, sound);
   expect((await open()).title).toBe('Sound');
   expect(spoilt.equals(await bytesIn((await backups())[0]))).toBe(true);
 });
 
 test('a file of format 1 is backed up as it was, before its upgrade', async () => {
-  const { open, shelf, game, disk, backups } = await shelfWithGame();
+  const { open, folder, game, disk, backups } = await folderWithGame();
   const released = readFileSync('test/released/format-1/whent.spellwright');
   disk.write(game.file, released);
   const { title } = await open();
   const [backup, ...others] = await backups();
   expect([backup.reason, others]).toEqual(['format-1', []]);
   expect(released.equals(await bytesIn(backup))).toBe(true);
-  await shelf.restore(game, backup);
+  await folder.restore(game, backup);
   expect((await open()).title).toBe(title);
 });
 

@@ -9,10 +9,10 @@ import { nameSchema } from '../../engine/parse.ts';
 import { canConvert } from '../../formats/between/carrying.ts';
 import { loadRuleSet, ruleSetIds } from '../../rulesets/index.ts';
 import type { CampaignSummary } from '../api-types.ts';
+import { ARCHIVED, ORIGIN, type Origin } from '../campaign-marks.ts';
 import { summaryOf } from '../campaigns.ts';
 import { HttpError } from '../errors.ts';
 import { campaignRoute, route, type Services } from '../route.ts';
-import { ARCHIVED, ORIGIN, type Origin } from '../shelf-marks.ts';
 
 const title = nameSchema.optional();
 

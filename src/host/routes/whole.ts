@@ -6,12 +6,12 @@ import { LONGEST_NAME, nameSchema, parseWith } from '../../engine/parse.ts';
 import { campaignFrom, toBackup } from '../../formats/json-backup.ts';
 import { fileStemFor, MEDIA_TYPE } from '../../storage/file-names.ts';
 import type { CampaignSummary } from '../api-types.ts';
+import { ARCHIVED, DELETED, ORIGIN, type Origin } from '../campaign-marks.ts';
 import { summaryOf } from '../campaigns.ts';
 import { bodyOf, jsonIn } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
 import type { Draft } from '../long-work.ts';
 import { type Call, campaignRoute, route, type Services } from '../route.ts';
-import { ARCHIVED, DELETED, ORIGIN, type Origin } from '../shelf-marks.ts';
 import { addCampaign, madeFrom, originNow, rename } from './campaigns.ts';
 
 async function addDraft(

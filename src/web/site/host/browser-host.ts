@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
+import { DELETED } from '../../../host/campaign-marks.ts';
 import { errorReply, HttpError } from '../../../host/errors.ts';
 import { bodyOf } from '../../../host/guards.ts';
 import { openHost } from '../../../host/host.ts';
 import { LIMITS } from '../../../host/limits.ts';
-import { DELETED } from '../../../host/shelf-marks.ts';
 import type { Disk } from '../../../storage/browser/driver.ts';
-import { Shelf, type Shelved } from '../../../storage/browser/shelf.ts';
+import { BrowserFolder, type Catalogued } from '../../../storage/browser/folder.ts';
 import { DamagedFile, NO_CAMPAIGN } from '../../../storage/errors.ts';
 import { MEDIA_TYPE } from '../../../storage/file-names.ts';
 import type { StoredFile } from '../messages.ts';
@@ -20,21 +20,21 @@ export type Answer = (request: Request, tab: string) => Promise<Response>;
  */
 export async function openBrowserHost(disk: Disk, siteUrl: string): Promise<Answer> {
   await disk.makeRoom();
-  const shelf = new Shelf(disk, openBackupStore());
-  const host = await openHost(platformOn(shelf, siteUrl));
+  const folder = new BrowserFolder(disk, openBackupStore());
+  const host = await openHost(platformOn(folder, siteUrl));
   const keyOf = ({ headers }: Request) =>
     /^Bearer \S+/.exec(headers.get('authorization') ?? '')?.[0] ?? `Bearer ${host.gmSecret}`;
   const app = new Hono<{ Bindings: { tab: string } }>();
   app.onError((error, context) => errorReply(error, context, { role: 'gm' }));
-  app.get('/api/files', (context) => context.json(shelf.all().map((each) => storedFile(shelf, each))));
+  app.get('/api/files', (context) => context.json(folder.all().map((each) => storedFile(folder, each))));
   app.get('/api/files/:file', ({ req }) => {
-    const campaign = shelf.all().find(({ file }) => file === req.param('file'));
+    const campaign = folder.all().find(({ file }) => file === req.param('file'));
     if (!campaign) throw new HttpError('not-found', 'There is no such campaign.');
-    return new Response(shelf.bytesOf(campaign));
+    return new Response(folder.bytesOf(campaign));
   });
   app.post('/api/restore', async (context, next) => {
     if (context.req.header('content-type') !== MEDIA_TYPE) return next();
-    const body = JSON.stringify(backupIn(shelf, await bodyOf(context, LIMITS.restoreBody)));
+    const body = JSON.stringify(backupIn(folder, await bodyOf(context, LIMITS.restoreBody)));
     const headers = { authorization: keyOf(context.req.raw), 'content-type': 'application/json' };
     return host.fetch(
       new Request(new URL('/api/restore', siteUrl), { method: 'POST', headers, body }),
@@ -52,19 +52,19 @@ export async function openBrowserHost(disk: Disk, siteUrl: string): Promise<Answ
 }
 
 /** The usual advice for a damaged file is a command, which is no help here. */
-function backupIn(shelf: Shelf, bytes: Uint8Array): object {
+function backupIn(folder: BrowserFolder, bytes: Uint8Array): object {
   try {
-    return shelf.backupIn('The file', bytes);
+    return folder.backupIn('The file', bytes);
   } catch (error) {
     if (!(error instanceof DamagedFile)) throw error;
     throw new HttpError('bad-input', NO_CAMPAIGN);
   }
 }
 
-function storedFile(shelf: Shelf, campaign: Shelved): StoredFile {
+function storedFile(folder: BrowserFolder, campaign: Catalogued): StoredFile {
   try {
     // A copy that bore the mark would be removed by a server too, when its time was up.
-    return shelf.hasSlot(campaign, DELETED) ? campaign : { ...campaign, ...shelf.stateOf(campaign) };
+    return folder.hasSlot(campaign, DELETED) ? campaign : { ...campaign, ...folder.stateOf(campaign) };
   } catch {
     // One file that cannot be read must not stop the others being copied.
     return campaign;

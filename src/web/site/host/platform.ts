@@ -2,7 +2,7 @@ import { version } from '../../../../package.json';
 import type { BackupKeeper } from '../../../host/backups.ts';
 import { HttpError } from '../../../host/errors.ts';
 import type { Platform, StartLabWorker } from '../../../host/platform.ts';
-import type { Shelf } from '../../../storage/browser/shelf.ts';
+import type { BrowserFolder } from '../../../storage/browser/folder.ts';
 import { EXTENSION } from '../../../storage/file-names.ts';
 
 const KEYS = 'keys';
@@ -15,15 +15,15 @@ const startLabWorker: StartLabWorker = (job, { onNews, onFault }) => {
   return { stop: () => worker.terminate() };
 };
 
-function backupKeeperOn(shelf: Shelf): BackupKeeper {
+function backupKeeperOn(folder: BrowserFolder): BackupKeeper {
   function shelved(id: string) {
-    const campaign = shelf.all().find((each) => each.id === id);
+    const campaign = folder.all().find((each) => each.id === id);
     if (!campaign) throw new HttpError('not-found', `There is no campaign called "${id}".`);
     return campaign;
   }
   return {
     backups: async (id) =>
-      (await shelf.backupsOf(shelved(id))).map(({ serial, takenAt, reason, last }) => ({
+      (await folder.backupsOf(shelved(id))).map(({ serial, takenAt, reason, last }) => ({
         name: `${serial}`,
         takenAt,
         reason,
@@ -31,35 +31,35 @@ function backupKeeperOn(shelf: Shelf): BackupKeeper {
       })),
     async restore(id, name) {
       const campaign = shelved(id);
-      const backup = (await shelf.backupsOf(campaign)).find(({ serial }) => `${serial}` === name);
+      const backup = (await folder.backupsOf(campaign)).find(({ serial }) => `${serial}` === name);
       if (!backup) throw new HttpError('not-found', `There is no backup called "${name}".`);
-      await shelf.restore(campaign, backup);
+      await folder.restore(campaign, backup);
     },
   };
 }
 
-export function platformOn(shelf: Shelf, siteUrl: string): Platform {
+export function platformOn(folder: BrowserFolder, siteUrl: string): Platform {
   return {
     folder: {
       location: 'this browser',
       files: () =>
-        shelf.all().map((each) => ({
+        folder.all().map((each) => ({
           id: each.id,
           name: each.id + EXTENSION,
-          open: () => shelf.open(each),
-          remove: () => shelf.remove(each),
+          open: () => folder.open(each),
+          remove: () => folder.remove(each),
         })),
-      freeId: (title) => shelf.freeId(title),
-      create: (id, data) => shelf.create(id, data),
-      locked: (work) => shelf.together(work),
+      freeId: (title) => folder.freeId(title),
+      create: (id, data) => folder.create(id, data),
+      locked: (work) => folder.together(work),
     },
-    backupKeeper: backupKeeperOn(shelf),
+    backupKeeper: backupKeeperOn(folder),
     keyFile: {
       location: "This browser's list of links",
-      exists: () => shelf.text(KEYS) !== undefined,
-      read: () => shelf.text(KEYS) ?? '',
-      write: (text) => shelf.setText(KEYS, text),
-      locked: (work) => shelf.together(work),
+      exists: () => folder.text(KEYS) !== undefined,
+      read: () => folder.text(KEYS) ?? '',
+      write: (text) => folder.setText(KEYS, text),
+      locked: (work) => folder.together(work),
     },
     startLabWorker,
     network: { isShared: () => false, baseUrls: () => [siteUrl] },

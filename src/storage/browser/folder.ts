@@ -24,7 +24,7 @@ const PAGE_SIZE_AT = 16;
 const REVISION = "SELECT hex(substr(data, 25, 4)) FROM sqlite_dbpage('file') WHERE pgno = 1";
 const MINUTE_MS = 60_000;
 
-export interface Shelved {
+export interface Catalogued {
   readonly id: string;
   /** No other campaign ever has it, though a later one may have the id. */
   readonly file: string;
@@ -37,7 +37,7 @@ function endsInMidPage(bytes: Uint8Array): boolean {
 }
 
 /** The campaigns in a browser. Its files cannot be renamed, so a campaign appears when it is entered in a catalogue. */
-export class Shelf {
+export class BrowserFolder {
   private readonly disk: Disk;
   private readonly catalogue: Database;
   private readonly backups: Backups;
@@ -53,7 +53,7 @@ export class Shelf {
     this.catalogue.execute(TABLES);
   }
 
-  all(): Shelved[] {
+  all(): Catalogued[] {
     return this.catalogue.rows('SELECT id, file FROM campaigns ORDER BY id');
   }
 
@@ -77,19 +77,19 @@ export class Shelf {
     }
   }
 
-  remove({ id, file }: Shelved): void {
+  remove({ id, file }: Catalogued): void {
     this.catalogue.run('DELETE FROM campaigns WHERE id = ?', id);
     this.disk.remove(file);
     this.backups.removeAll(file).catch(console.warn);
   }
 
-  /** What `work` adds to the shelf appears together or not at all. */
+  /** What `work` adds to the folder appears together or not at all. */
   together<T>(work: () => T): T {
     return this.catalogue.transaction('write', work);
   }
 
   /** Upgrades an older format, after backing it up. Close the store when done. */
-  async open(campaign: Shelved): Promise<SqliteStore> {
+  async open(campaign: Catalogued): Promise<SqliteStore> {
     const format = this.using(campaign, formatOf);
     if (format === 0) throw new DamagedFile(campaign.id + EXTENSION);
     checkFormat(campaign.id, format);
@@ -111,12 +111,12 @@ export class Shelf {
   }
 
   /** The one taken last comes first. */
-  backupsOf({ file }: Shelved): Promise<Backup[]> {
+  backupsOf({ file }: Catalogued): Promise<Backup[]> {
     return this.backups.of(file);
   }
 
   /** Puts a backup in the campaign's place, once it has been checked. What stood there becomes a backup itself. */
-  async restore(campaign: Shelved, backup: Backup): Promise<void> {
+  async restore(campaign: Catalogued, backup: Backup): Promise<void> {
     const scratch = `restoring-${campaign.file}`;
     let database: Database | undefined;
     try {
@@ -130,19 +130,19 @@ export class Shelf {
   }
 
   /** `revision` changes with every write, even one that makes no entry. */
-  stateOf(campaign: Shelved): { entries: number; revision: string } {
+  stateOf(campaign: Catalogued): { entries: number; revision: string } {
     return this.using(campaign, (each) => ({
       entries: each.column<number | null>('SELECT max(seq) FROM entries')[0] ?? 0,
       revision: each.column<string>(REVISION)[0] ?? '',
     }));
   }
 
-  hasSlot(campaign: Shelved, name: string): boolean {
+  hasSlot(campaign: Catalogued, name: string): boolean {
     return this.using(campaign, (each) => each.rows('SELECT 1 FROM slots WHERE name = ?', name).length > 0);
   }
 
   /** The campaign's file. It is opened first, so that SQLite rolls back a write that a closed tab left half done. */
-  bytesOf(campaign: Shelved): Uint8Array<ArrayBuffer> {
+  bytesOf(campaign: Catalogued): Uint8Array<ArrayBuffer> {
     this.using(campaign, formatOf);
     return this.disk.read(campaign.file);
   }
@@ -173,7 +173,7 @@ export class Shelf {
     this.catalogue.run('INSERT OR REPLACE INTO texts VALUES (?, ?)', name, value);
   }
 
-  private async upgrade(campaign: Shelved, format: number): Promise<void> {
+  private async upgrade(campaign: Catalogued, format: number): Promise<void> {
     const ruleSet = await loadRuleSet(this.using(campaign, readCampaignRow).ruleset);
     const reason = `format-${format}`;
     const snapshot = this.snapshotOf(campaign);
@@ -183,19 +183,19 @@ export class Shelf {
   }
 
   /** The change is saved by now, so a backup that fails is a warning and no more. */
-  private backUpIfDue(campaign: Shelved): void {
+  private backUpIfDue(campaign: Catalogued): void {
     if (Math.abs(Date.now() - (this.lookedAt.get(campaign.file) ?? 0)) < MINUTE_MS) return;
     this.lookedAt.set(campaign.file, Date.now());
     this.backups.addIfDue(campaign.file, () => this.snapshotOf(campaign)).catch(console.warn);
   }
 
   /** Even of a damaged file. Reading its last entry first rolls back a write that was left half done. */
-  private snapshotOf(campaign: Shelved): Snapshot {
+  private snapshotOf(campaign: Catalogued): Snapshot {
     const last = lastEntryOf(() => this.connect(campaign));
     return { last, bytes: this.disk.read(campaign.file) };
   }
 
-  private async replace(campaign: Shelved, contents: Contents): Promise<void> {
+  private async replace(campaign: Catalogued, contents: Contents): Promise<void> {
     for (const [database, file] of this.inUse) if (file === campaign.file) this.release(database);
     await this.backups.add(campaign.file, BEFORE_RESTORE, this.snapshotOf(campaign));
     try {
@@ -212,11 +212,11 @@ export class Shelf {
     database.close();
   }
 
-  private connect({ id, file }: Shelved): Database {
+  private connect({ id, file }: Catalogued): Database {
     return this.disk.connect(file, id + EXTENSION);
   }
 
-  private using<T>(campaign: Shelved, work: (database: Database) => T): T {
+  private using<T>(campaign: Catalogued, work: (database: Database) => T): T {
     const database = this.connect(campaign);
     try {
       return work(database);
