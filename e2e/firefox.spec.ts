@@ -1,55 +1,50 @@
-// The clipboard and downloads differ most between browsers. Playwright drives the system's Firefox over WebDriver BiDi.
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { expect, firefox, test } from '@playwright/test';
+// The clipboard and downloads differ most between browsers.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { FIREFOX, startFirefox } from './support/firefox.ts';
 import { startApp } from './support/server.ts';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['firefox-esr', 'firefox'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const TEXT = `document.querySelector('textarea')?.value`;
 
 test('Firefox copies a recap, downloads it, and takes a paste into an import and a table', async () => {
-  test.skip(executablePath === undefined, 'Firefox is not on PATH.');
+  test.skip(FIREFOX === undefined, 'Firefox is not on PATH.');
   test.slow();
   const app = await startApp();
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
+  const tab = await startFirefox(FIREFOX ?? '');
+  const screen = (path: string) => tab.open(app.link(`/c/wfrp2e-sample/${path}`));
+  const shown = (expression: string) => expect.poll(() => tab.read(expression), { timeout: 45_000 });
+  async function copy(text: string) {
+    await tab.click('h1');
+    await tab.read(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
+  }
   try {
-    const page = await browser.newPage();
-    const button = (name: string) => page.getByRole('button', { name, exact: true });
+    await screen('log');
+    await tab.click('button', 'Recap');
+    await shown(TEXT).toMatch(/^# Ambush/);
+    const story = await tab.read(TEXT);
+    await tab.click('button', 'Copy');
+    await shown('document.body.innerText').toContain('The recap is copied.');
+    await tab.click('button', 'Download');
+    const downloads = () => readdirSync(tab.folder).filter((name) => name.endsWith('.md'));
+    await expect.poll(() => downloads().map((name) => readFileSync(join(tab.folder, name), 'utf8'))).toEqual([story]);
 
-    await page.goto(app.link('/c/wfrp2e-sample/log'));
-    await button('Recap').click();
-    const recap = page.getByRole('dialog').getByRole('textbox');
-    await expect(recap).toHaveValue(/^# Ambush/);
-    const story = await recap.inputValue();
-    const [download] = await Promise.all([page.waitForEvent('download'), button('Download').click()]);
-    expect(readFileSync(await download.path(), 'utf8')).toBe(story);
-    await button('Copy').click();
-    await expect(page.getByText('The recap is copied.')).toBeVisible();
+    await screen('import');
+    await tab.click('textarea');
+    await tab.control('v');
+    await shown(TEXT).toBe(story);
 
-    await page.goto(`${app.origin}/c/wfrp2e-sample/import`);
-    const box = page.getByRole('textbox');
-    await box.press('Control+v');
-    await expect(box).toHaveValue(story);
-
-    async function copy(text: string) {
-      await box.fill(text);
-      await box.press('Control+a');
-      await box.press('Control+x');
-    }
     await copy('Name\tCN\nWitchlight\t7');
-    await page.getByRole('heading', { level: 1 }).click();
-    await page.keyboard.press('Control+v');
-    await expect(button('Import 1 spell')).toBeVisible();
+    await tab.control('v');
+    await shown('document.body.innerText').toContain('Import 1 spell');
 
-    await page.goto(`${app.origin}/c/wfrp2e-sample/import`);
     await copy('4\tSour milk\n9\tCold hands');
-    await page.goto(`${app.origin}/c/wfrp2e-sample/house-rules?table=minorCurses`);
-    await page.getByLabel('Up to, row 1', { exact: true }).press('Control+v');
-    await expect(page.getByLabel('Name, row 2', { exact: true })).toHaveValue('Cold hands');
+    await screen('house-rules?table=minorCurses');
+    await tab.click('[aria-label="Up to, row 1"]');
+    await tab.control('v');
+    await shown(`document.querySelector('[aria-label="Name, row 2"]').value`).toBe('Cold hands');
   } finally {
-    await browser.close();
+    await tab.close();
     await app.close();
   }
 });

@@ -36,6 +36,15 @@ try {
     await table.pick('Ilsabet Krohn', 'Fire Ball', 'Cultist 1');
     await table.region('Consequences').getByText('Wounds dealt').waitFor();
   });
+  await shoot('map', '/c/wfrp2e-sample/map', DESKTOP, async (page) => {
+    await page.getByLabel('Spell', { exact: true }).selectOption({ label: 'Cinder Burst' });
+    await page.getByRole('list', { name: 'Caught' }).getByText('%').first().waitFor();
+  });
+  await shoot('lab', '/c/wfrp2e-sample/lab', DESKTOP, async (page) => {
+    await page.getByLabel('Spell', { exact: true }).selectOption('Fire Ball');
+    await page.getByLabel('Compare across').selectOption('dice');
+    await page.getByRole('img', { name: 'Chart: Chance by Dice' }).locator('svg').waitFor();
+  });
   await shoot('sheet', '/c/whent-sample/sheet?name=Sister Maud', { ...DESKTOP, colorScheme: 'dark' }, async (page) => {
     await page
       .getByRole('table')

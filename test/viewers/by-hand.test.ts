@@ -37,3 +37,11 @@ test.each([
     warningsIn(result),
   );
 });
+
+test('points above the Power Level are pointed out as they are added or raised, and shown against it', async () => {
+  const gm = seat(await startScene({ ruleset: 'wfrp1e' }));
+  const edit = (data) => warningsIn(gm.act('edit-caster', { name: 'Ada', data })).length;
+  expect(warningsIn(gm.act('add-caster', { data: { name: 'Ada', powerLevel: 4, magicPoints: 99 } }))).toHaveLength(1);
+  expect(gm.sheet('Ada').meters[0]).toMatchObject({ value: 99, max: 4 });
+  expect([edit({ magicPoints: 98 }), edit({ magicPoints: 4 }), edit({ magicPoints: 5 })]).toEqual([0, 0, 1]);
+});

@@ -12,7 +12,7 @@ import type { Audience } from '../report.ts';
 import { person, phrase, privately, type Text } from '../text.ts';
 import { labelOfKey } from '../words.ts';
 import type { World } from '../world.ts';
-import { FOR_THE_GM, noteField, noteText, planEdit, saveEdit, showNoteField } from './editing.ts';
+import { FOR_THE_GM, metersOf, noteField, noteText, planEdit, saveEdit, showNoteField } from './editing.ts';
 
 const BETWEEN_STEPS = ' › ';
 
@@ -96,14 +96,13 @@ const adjust = defineAction({
     const now = valueAt(edit.edited, path);
     const isShown = (record: Named) => valueAt(shownPartOf(kind.schema, record), path) === valueAt(record, path);
     const audience: Audience = isShown(target) && isShown(edit.edited) && isPlain(from, now) ? [target.name] : 'gm';
-    const text = phrase`${person(target)}'s ${pathInWords(path)} goes from ${quoted(from)} to ${quoted(now)}.${noteText(noted)}`;
-    const meter = metersOf(target, desk).find((each) => each.path === path.join('.'));
-    const passed = meter && Number(now) > Math.max(meter.max, Number(from)) ? meter : undefined;
-    return { edit, audience, text, passed, floor, what: pathInWords(path) };
+    const text = phrase`The GM changes ${person(target)}'s ${pathInWords(path)} from ${quoted(from)} to ${quoted(now)}.${noteText(noted)}`;
+    return { edit, audience, text, ceiling: undefined, floor, what: pathInWords(path) };
   },
-  resolve({ edit, audience, text, passed, floor, what }, table) {
+  resolve({ edit, audience, text, ceiling, floor, what }, table) {
     if (edit.newName === undefined) table.say('core.adjustment', text, { who: edit.before.name, audience });
-    if (passed) table.say('core.adjustment', `${passed.label}: the usual most is ${passed.max}.`, FOR_THE_GM);
+    if (ceiling !== undefined)
+      table.say('core.adjustment', `${what} cannot go above ${ceiling}, so it stops there.`, FOR_THE_GM);
     if (floor !== undefined)
       table.say('core.adjustment', `${what} cannot go below ${floor}, so it stops there.`, FOR_THE_GM);
     saveEdit(edit, table);
@@ -141,17 +140,11 @@ function planMeter(
   return {
     edit: planEdit(desk.ruleSet.casters, target, meter.changesFor(now), desk),
     audience,
-    text: phrase`${person(target)}'s ${meter.label} go from ${meter.value} to ${now}.${note}`,
-    passed: wanted > now ? meter : undefined,
+    text: phrase`The GM changes ${person(target)}'s ${meter.label} from ${meter.value} to ${now}.${note}`,
+    ceiling: wanted > now ? now : undefined,
     floor: wanted < now ? now : undefined,
     what: meter.label,
   };
-}
-
-function metersOf(creature: Creature, world: World) {
-  const { ruleSet } = world;
-  const caster = world.find(ruleSet.casters, creature.name);
-  return (caster ? ruleSet.viewCaster(caster, world) : ruleSet.viewFigure(creature, world)).meters;
 }
 
 /** A list or a set of fields may hold the names of those whom players do not see. */

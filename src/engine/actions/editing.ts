@@ -3,8 +3,9 @@ import type { Desk } from '../desk.ts';
 import { field } from '../fields/index.ts';
 import { followRewording } from '../ingredient-names.ts';
 import { sameName } from '../names.ts';
+import { valueAt } from '../nested.ts';
 import { isPlainObject, parseWith } from '../parse.ts';
-import type { Named, RecordKind } from '../records.ts';
+import type { Creature, Named, RecordKind } from '../records.ts';
 import { explainMissing, missingReferences, referencesOf, referredToAs } from '../renaming.ts';
 import type { Table } from '../table.ts';
 import { listOf, phrase, privately, recordName, type Text } from '../text.ts';
@@ -72,6 +73,7 @@ export function saveEdit({ kind, before, edited, newName }: Edit, table: Table):
   if (kind === table.ruleSet.spells) followRewording(before, edited, table);
   warnOfMissing(kind, edited, table);
   if (creature) table.ruleSet.afterAdjustment?.(before.name, table, creature);
+  if (creature) warnOfExcess(before.name, table, creature);
   if (newName !== undefined) renameRecord(kind, before.name, newName, table);
 }
 
@@ -107,4 +109,21 @@ export function thoseLeft(removed: RecordKind, names: readonly string[], world: 
     if (left.length === 0) return [];
     return [phrase`${nameOf(removed, name)} is still named by ${listOf(left.map(({ title }) => title))}.`];
   });
+}
+
+export function metersOf(creature: Creature, world: World) {
+  const { ruleSet } = world;
+  const caster = world.find(ruleSet.casters, creature.name);
+  return (caster ? ruleSet.viewCaster(caster, world) : ruleSet.viewFigure(creature, world)).meters;
+}
+
+/** Points out each meter that was raised past its most. That is allowed, but more often it is a slip of the finger. */
+export function warnOfExcess(name: string, table: Table, before?: Creature): void {
+  if (!table.kindOfCreature(name)) return;
+  for (const { label, value, max, path } of metersOf(table.creature(name), table)) {
+    const was = path && valueAt(before, path.split('.'));
+    if (path && value > Math.max(max, Number(was ?? 0))) {
+      table.say('core.adjustment', `${label}: the usual most is ${max}.`, FOR_THE_GM);
+    }
+  }
 }

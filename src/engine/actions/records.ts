@@ -26,6 +26,7 @@ import {
   saveEdit,
   showNoteField,
   thoseLeft,
+  warnOfExcess,
   warnOfMissing,
 } from './editing.ts';
 
@@ -83,6 +84,7 @@ function addRecord(kind: RecordKind): Action {
         table.say('core.adjustment', phrase`${nameOf(kind, record)}: ${privately(text)}`, FOR_THE_GM);
       }
       warnOfMissing(kind, record, table);
+      if (isCreatureKind(kind, table)) warnOfExcess(record.name, table);
       return { name: record.name };
     },
     headline: ({ data }) => phrase`New ${kind.id}: ${nameOf(kind, data.record)}`,

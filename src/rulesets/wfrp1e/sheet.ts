@@ -19,7 +19,6 @@ import { prospectsSection, spellSections } from './shared/sheet/spells.ts';
 
 export function viewCaster(caster: Caster, world: World): SheetView {
   const { magicPoints, powerLevel, itemPoints } = caster;
-  const max = Math.max(powerLevel, magicPoints);
   const items: Meter = {
     label: 'Item points',
     value: itemPoints,
@@ -30,7 +29,7 @@ export function viewCaster(caster: Caster, world: World): SheetView {
   return {
     subtitle: subtitleOf(caster, careersInWords(caster.careers, caster.hedge), world),
     meters: [
-      { label: 'Magic points', value: magicPoints, max, rule: 'wfrp1e.cast-roll', path: 'magicPoints' },
+      { label: 'Magic points', value: magicPoints, max: powerLevel, rule: 'wfrp1e.cast-roll', path: 'magicPoints' },
       woundsMeter(caster),
       ...(itemPoints > 0 ? [items] : []),
       insanityMeter(caster),
