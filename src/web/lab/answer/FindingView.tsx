@@ -27,7 +27,7 @@ export function FindingView({ finding, untilDry }: { finding: Finding; untilDry:
   return (
     <>
       {refusal && <Refusals refusals={[refusal]} />}
-      {attempts && (
+      {attempts && untilDry && (
         <p>
           <b className={totalStyles.total}>{meanText(attempts)}</b> {plural(attempts.mean, untilDry)} left
           {(attempts.amounts.length > 1 || attempts.samples) && ', on average'}
