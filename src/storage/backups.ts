@@ -4,7 +4,7 @@ import { isWorkFile, removeAbandonedDrafts, writeThroughDraft } from './drafts.t
 import { ifPossible, onFile } from './errors.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { copyInto } from './large/copy.ts';
-import { SHELF, shelfOf } from './large/shelf.ts';
+import { PICTURE_FOLDER, pictureFolderOf } from './large/shared-pictures.ts';
 import { ensureFolder, makeFolderPrivate, makePrivate } from './privacy.ts';
 import { BEFORE_RESTORE, isDueAfter, outdated } from './rotation.ts';
 
@@ -49,8 +49,8 @@ export function addBackup(campaignPath: string, reason: string | undefined, fill
 
 /** One that is never rotated away holds its own pictures, so that it can be carried off alone. */
 export function backUp(campaignPath: string, reason?: string): string {
-  const shelf = reason === undefined || reason === BEFORE_RESTORE ? shelfOf(campaignPath) : undefined;
-  return addBackup(campaignPath, reason, (draft) => copyInto(draft, campaignPath, shelf));
+  const pictureFolder = reason === undefined || reason === BEFORE_RESTORE ? pictureFolderOf(campaignPath) : undefined;
+  return addBackup(campaignPath, reason, (draft) => copyInto(draft, campaignPath, pictureFolder));
 }
 
 /** The change is saved by now, so a backup that fails is a warning and no more. */
@@ -65,7 +65,7 @@ export function backUpIfDue(path: string): void {
 
 export function removeBackups(campaignPath: string): void {
   for (const { path } of backupsOf(campaignPath)) rmSync(path, { force: true });
-  rmSync(shelfOf(campaignPath), { force: true, recursive: true });
+  rmSync(pictureFolderOf(campaignPath), { force: true, recursive: true });
   // Whatever else someone has put in the folder stays.
   ifPossible(() => rmdirSync(folderOf(campaignPath)));
 }
@@ -74,8 +74,9 @@ export function removeBackups(campaignPath: string): void {
 export function tidyBackups(campaignPath: string): void {
   if (!hasBackups(campaignPath)) return;
   const folder = folderOf(campaignPath);
-  const isOurs = (name: string) => NAME.test(name.replace(/-journal$/, '')) || isWorkFile(name) || name === SHELF;
-  for (const each of [folder, shelfOf(campaignPath)]) removeAbandonedDrafts(each);
+  const isOurs = (name: string) =>
+    NAME.test(name.replace(/-journal$/, '')) || isWorkFile(name) || name === PICTURE_FOLDER;
+  for (const each of [folder, pictureFolderOf(campaignPath)]) removeAbandonedDrafts(each);
   makeFolderPrivate(folder, isOurs);
   ifPossible(() => {
     for (const name of readdirSync(folder).filter(isOurs)) makePrivate(join(folder, name));

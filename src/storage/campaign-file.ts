@@ -8,7 +8,7 @@ import { backUpIfDue, hasBackups, removeBackups, tidyBackups } from './backups.t
 import { removeAbandonedDrafts, writeThroughDraft } from './drafts.ts';
 import { DamagedFile, EXISTS, FileError, onFile } from './errors.ts';
 import { EXTENSION, windowsAccepts } from './file-names.ts';
-import { takeInPictures } from './large/shelf.ts';
+import { takeInPictures } from './large/shared-pictures.ts';
 import { connect } from './node-driver.ts';
 import { patiently } from './patience.ts';
 import { makePrivate } from './privacy.ts';

@@ -14,7 +14,7 @@ import { InputError } from '../dice/index.ts';
 import { addBackup, backUp } from './backups.ts';
 import { addCampaignFile, endsEarly, inDraft, openDatabase, tidyAround } from './campaign-file.ts';
 import { DamagedFile, FileError, NO_CAMPAIGN, onFile } from './errors.ts';
-import { shelvedPictures, takeInPictures } from './large/shelf.ts';
+import { sharedPictures, takeInPictures } from './large/shared-pictures.ts';
 import { connect } from './node-driver.ts';
 import { BEFORE_RESTORE } from './rotation.ts';
 import { type Contents, checkPages, checkWhole, lastEntryOf, writeContents } from './sql/checking.ts';
@@ -74,7 +74,7 @@ export function backUpCampaignFile(path: string): string {
 export async function restoreCampaignFile(path: string, backupPath: string): Promise<string | undefined> {
   if (isSameFile(path, backupPath)) throw new FileError(backupPath, 'is the campaign itself. Choose a backup.');
   return withChecked(backupPath, (contents, backup) => {
-    const pictures = [...contents.pictures, ...shelvedPictures(backup, backupPath, path)];
+    const pictures = [...contents.pictures, ...sharedPictures(backup, backupPath, path)];
     const write = (database: Database) => writeContents(database, { ...contents, pictures });
     if (!existsSync(path)) return void addCampaignFile(path, (draft) => inDraft(draft, path, write));
     try {

@@ -5,7 +5,7 @@ import type { Database } from '../sql/database.ts';
 import { Moment } from '../sql/moment.ts';
 import { insertParts } from '../sql/pictures.ts';
 import { formatOf, readCampaignRow, updateStatus, writeWhole } from '../sql/schema.ts';
-import { shelve } from './shelf.ts';
+import { sharePicture } from './shared-pictures.ts';
 
 /** About a millisecond's work. */
 const ROWS_AT_ONCE = 100;
@@ -13,13 +13,13 @@ const ROWS_AT_ONCE = 100;
 const BY_ENTRY = ['entries', 'versions'];
 
 /**
- * Copies a campaign into an empty draft, without its seed, while play goes on. With a `shelf`, the pictures go there
+ * Copies a campaign into an empty draft, without its seed, while play goes on. With a `pictureFolder`, the pictures go there
  * instead. Flush the draft afterwards.
  */
-export function copyInto(draft: string, path: string, shelf?: string): void {
+export function copyInto(draft: string, path: string, pictureFolder?: string): void {
   const source = connect(path);
   try {
-    if (formatOf(source) === latestFormat()) copyInSteps(source, draft, shelf);
+    if (formatOf(source) === latestFormat()) copyInSteps(source, draft, pictureFolder);
     else copyOlder(source, draft);
   } finally {
     source.close();
@@ -41,7 +41,7 @@ function copyOlder(source: Database, draft: string): void {
   if (formatOf(source) > 1) inDraft(draft, source.path, (copy) => copy.run('UPDATE campaign SET seed = NULL'));
 }
 
-function copyInSteps(source: Database, draft: string, shelf: string | undefined): void {
+function copyInSteps(source: Database, draft: string, pictureFolder: string | undefined): void {
   const { ruleset } = readCampaignRow(source);
   const blank = { ruleset, versions: [], entries: [], slots: {}, pictures: {} };
   inDraft(draft, source.path, (copy) => writeWhole(copy, blank, latestFormat()));
@@ -50,7 +50,7 @@ function copyInSteps(source: Database, draft: string, shelf: string | undefined)
     putBackStatuses(copy, moment);
     for (const heading of moment.pictures) {
       const picture = { ...heading, parts: moment.partsOf(heading.hash) };
-      if (shelf) shelve(copy, shelf, picture);
+      if (pictureFolder) sharePicture(copy, pictureFolder, picture);
       else insertParts(copy, picture);
     }
   });

@@ -90,7 +90,7 @@ export function insertParts(database: Database, { hash, type, parts }: PictureIn
   if (part === 0) insertPart(database, hash, type, [0, new Uint8Array()]);
 }
 
-/** A file that comes alone has no shelf beside it. */
+/** A file that comes alone has no folder of pictures beside it. */
 export function checkHoldsItsPictures(database: Database): void {
   if (!leavesPicturesOut(database)) return;
   const advice = 'Restore it from the Backups of its own campaign, and download that.';
@@ -99,5 +99,5 @@ export function checkHoldsItsPictures(database: Database): void {
 
 /** Whether this is a backup that shares pictures with the others in its folder. */
 export function leavesPicturesOut(database: Database): boolean {
-  return database.rows("SELECT 1 FROM file.sqlite_schema WHERE name = 'shelved'").length > 0;
+  return database.rows("SELECT 1 FROM file.sqlite_schema WHERE name = 'shared_pictures'").length > 0;
 }

@@ -36,7 +36,7 @@ export function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
   const { run, progress } = useLongWork();
   const duplicate = () =>
     run(`Copying ${title}`, (signal) => api('POST /api/campaigns/:id/duplicate', { params: { id }, body: {}, signal }));
-  const shelve = () => api('PATCH /api/campaigns/:id', { params: { id }, body: { archived: !archived } });
+  const toggleArchived = () => api('PATCH /api/campaigns/:id', { params: { id }, body: { archived: !archived } });
   const download = () => run(`Downloading ${title}`, (...work) => downloadCampaign(campaign, ...work)).catch(showFault);
   const choices: MenuChoice[] = [
     { label: 'Rename', icon: 'pencil', run: () => setOpen('rename') },
@@ -52,8 +52,8 @@ export function CampaignMenu({ campaign }: { campaign: CampaignSummary }) {
     { label: 'Download', icon: 'download', run: download },
     { label: 'Backups', icon: 'hourglass', run: () => setOpen('backups') },
     archived
-      ? { label: 'Bring back', icon: 'undo', run: () => change('Back in play', shelve) }
-      : { label: 'Archive', icon: 'book', run: () => change('Archived', shelve) },
+      ? { label: 'Bring back', icon: 'undo', run: () => change('Back in play', toggleArchived) }
+      : { label: 'Archive', icon: 'book', run: () => change('Archived', toggleArchived) },
     { label: 'Delete', icon: 'trash', danger: true, run: () => setOpen('delete') },
   ];
   const shared = { campaign, onClose: () => setOpen(undefined) };

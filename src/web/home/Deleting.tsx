@@ -33,7 +33,7 @@ export function DeleteDialog({ campaign, onClose }: { campaign: CampaignSummary;
   );
 }
 
-export function DeletedShelf({ deleted }: Pick<CampaignList, 'deleted'>) {
+export function DeletedCampaigns({ deleted }: Pick<CampaignList, 'deleted'>) {
   const { mutate, error } = useCampaignChange();
   return (
     <details className={common.fold}>

@@ -12,7 +12,7 @@ import { Button, Empty, ErrorNotice, useTitle } from '../ui/index.ts';
 import { useLongWork } from '../ui/use-long-work.tsx';
 import { Unreadable } from './Backups.tsx';
 import { CampaignCard } from './CampaignCard.tsx';
-import { DeletedShelf } from './Deleting.tsx';
+import { DeletedCampaigns } from './Deleting.tsx';
 import styles from './HomeScreen.module.css';
 import { NewCampaignDialog } from './NewCampaignDialog.tsx';
 import { restoreFile } from './restore-file.ts';
@@ -58,7 +58,7 @@ export default function HomeScreen() {
         {list.error && <ErrorNotice error={list.error} retry={list.refetch} />}
         {site && list.data && <site.HomeNotices />}
         {list.isPending && <Opening label="Opening the campaigns" />}
-        {list.data && <Shelves list={list.data} />}
+        {list.data && <CampaignLists list={list.data} />}
         {site && list.data && <site.KeepingPanel />}
       </main>
       {progress}
@@ -67,7 +67,7 @@ export default function HomeScreen() {
   );
 }
 
-function Shelves({ list: { campaigns, deleted, unreadable, folder } }: { list: CampaignList }) {
+function CampaignLists({ list: { campaigns, deleted, unreadable, folder } }: { list: CampaignList }) {
   const inPlay = campaigns.filter(({ archived }) => !archived);
   const archived = campaigns.filter((campaign) => campaign.archived);
   const cardsOf = (shown: typeof inPlay) => (
@@ -95,7 +95,7 @@ function Shelves({ list: { campaigns, deleted, unreadable, folder } }: { list: C
           {cardsOf(archived)}
         </details>
       )}
-      {deleted.length > 0 && <DeletedShelf deleted={deleted} />}
+      {deleted.length > 0 && <DeletedCampaigns deleted={deleted} />}
       {!site && (
         <p className={clsx(common.muted, common.small)}>Each campaign is one file in {folder}, saved at every step.</p>
       )}

@@ -16,21 +16,21 @@ const startLabWorker: StartLabWorker = (job, { onNews, onFault }) => {
 };
 
 function backupKeeperOn(folder: BrowserFolder): BackupKeeper {
-  function shelved(id: string) {
+  function existing(id: string) {
     const campaign = folder.all().find((each) => each.id === id);
     if (!campaign) throw new HttpError('not-found', `There is no campaign called "${id}".`);
     return campaign;
   }
   return {
     backups: async (id) =>
-      (await folder.backupsOf(shelved(id))).map(({ serial, takenAt, reason, last }) => ({
+      (await folder.backupsOf(existing(id))).map(({ serial, takenAt, reason, last }) => ({
         name: `${serial}`,
         takenAt,
         reason,
         last,
       })),
     async restore(id, name) {
-      const campaign = shelved(id);
+      const campaign = existing(id);
       const backup = (await folder.backupsOf(campaign)).find(({ serial }) => `${serial}` === name);
       if (!backup) throw new HttpError('not-found', `There is no backup called "${name}".`);
       await folder.restore(campaign, backup);
