@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, tableOn, test } from './support/index.ts';
+import { expect, expectAccessible, tableOn, test } from './support/index.ts';
 
 test('a campaign is converted, copied from, deleted and brought back on the home screen', async ({
   app,
@@ -7,7 +6,7 @@ test('a campaign is converted, copied from, deleted and brought back on the home
 }, info) => {
   const { button, choose, dialog } = tableOn(page);
   async function look(name: string) {
-    expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+    await expectAccessible(page);
     await page.screenshot({ path: info.outputPath(`${name}.png`) });
   }
   await app.api('/campaigns', { ruleset: 'wfrp1e', title: 'Old Guard', sample: true });

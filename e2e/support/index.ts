@@ -51,7 +51,9 @@ export const test = base.extend<{ app: App; join(link: string, device?: object):
 export async function expectAccessible(page: Page): Promise<void> {
   // On a phone, React Aria keeps a dialog unseen until the keyboard has had time to open.
   await expect(page.locator('[data-part=loading], [data-part=backdrop][style*="opacity: 0"]')).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page })
+  // Left alone, the builder sends the whole of axe to the page twice for every check.
+  const hasAxe = await page.evaluate(() => 'axe' in window);
+  const { violations } = await new AxeBuilder({ page, axeSource: hasAxe ? 'undefined' : undefined })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
