@@ -14,6 +14,7 @@ import { COMMAND, linkPrintedBy } from './server.ts';
 
 const [PICTURES, PICTURE_BYTES, ENTRIES, SPELLS] = [8, 50 * 2 ** 20, 10_000, 10_000];
 const [MOST_TIMES, MOST_MB] = [3, 250];
+const PNG_MARK = '89504e470d0a1a0a';
 const BETWEEN_CASTS_MS = 50;
 
 /** The other device is a thread, so that its own work does not delay the one that is timed. */
@@ -47,6 +48,9 @@ function loadsIn(folder: string): Load[] {
   const rows = Array.from({ length: SPELLS }, (_, index) => `Imported ${index},battle,1,2`);
   const spells = file('spells.csv', ['name,type,level,cost', ...rows].join('\n'));
   const odds = file('odds.json', JSON.stringify({ ...CAST, type: undefined, compare: true, consequences: true }));
+  const resolution = { map_origin: { x: 0, y: 0 }, map_size: { x: 30, y: 20 }, pixels_per_grid: 256 };
+  const image = Buffer.concat([Buffer.from(PNG_MARK, 'hex'), randomBytes(PICTURE_BYTES)]).toString('base64');
+  const map = file('map.uvtt', JSON.stringify({ resolution, line_of_sight: [], portals: [], image }));
   const [at, download] = ['/api/campaigns/long', join(folder, 'download.json')];
   return [
     { what: 'a download', path: `${at}/download`, to: download, weighed: true },
@@ -54,6 +58,7 @@ function loadsIn(folder: string): Load[] {
     { what: 'Duplicate', path: `${at}/duplicate`, from: file('nothing.json', '{}') },
     { what: 'odds, one after another', path: `${at}/preview`, from: odds, times: 100 },
     { what: 'searches, one after another', path: `${at}/log?search=e&limit=200`, times: 30 },
+    { what: 'the import of a map', path: `${at}/import?name=map.uvtt`, from: map },
     { what: `the preview of ${SPELLS} spells`, path: `${at}/import/preview?name=spells.csv`, from: spells },
     { what: `the import of ${SPELLS} spells`, path: `${at}/import?name=spells.csv`, from: spells },
   ];
@@ -86,6 +91,8 @@ async function measureLoad(load: Load, link: URL, folder: string, weigh: () => n
     return performance.now() - start;
   };
   const [atRest, busy, weights]: [number[], number[], number[]] = [[], [], []];
+  // The first cast opens the campaign, and would flatter the worst delay.
+  await cast();
   while (atRest.length < 21) atRest.push(await cast());
   const { what, path, from, to = join(folder, 'reply'), times = 1 } = load;
   const workerData = { url: link.origin + path, method: from ? 'POST' : 'GET', headers, from, to, times };
@@ -101,7 +108,12 @@ async function measureLoad(load: Load, link: URL, folder: string, weigh: () => n
   const memory = { workload: `Peak memory during ${what}`, peer: `${MOST_MB} MB`, note: `${most.toFixed(0)} MB.` };
   return [
     { workload: `A cast's median delay during ${what}`, peer, ratio: (MOST_TIMES * rest) / usual, target: 1, note },
-    { workload: `Its worst delay then`, peer, ratio: (MOST_TIMES * Math.max(...atRest)) / worst, target: 1 },
+    {
+      workload: `A cast's worst delay during ${what}`,
+      peer,
+      ratio: (MOST_TIMES * Math.max(...atRest)) / worst,
+      target: 1,
+    },
     ...(load.weighed ? [{ ...memory, ratio: MOST_MB / most, target: 1 }] : []),
   ];
 }

@@ -66,6 +66,20 @@ function removeDraft(folder: string): void {
   for (const name of DRAFT_FILES) patiently(() => rmSync(join(folder, name), { force: true }));
 }
 
+const FLUSH_EVERY_BYTES = 2 ** 22;
+
+/** Passes on what is being written to a draft. One great flush at its end would hold up every other write to the disk. */
+export function* flushedAsItGoes(draft: string, parts: Iterable<Uint8Array>): Generator<Uint8Array> {
+  let unflushed = 0;
+  for (const part of parts) {
+    unflushed += part.length;
+    yield part;
+    if (unflushed < FLUSH_EVERY_BYTES) continue;
+    flush(draft);
+    unflushed = 0;
+  }
+}
+
 export function flush(path: string, flags = 'r+'): void {
   const file = openSync(path, flags);
   try {

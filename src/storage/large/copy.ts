@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { latestFormat } from '../../formats/migrations.ts';
+import { flushedAsItGoes } from '../drafts.ts';
 import { connect } from '../node-driver.ts';
 import type { Database } from '../sql/database.ts';
 import { Moment } from '../sql/moment.ts';
@@ -51,7 +52,7 @@ function copyInSteps(source: Database, draft: string, pictureFolder: string | un
     for (const heading of moment.pictures) {
       const picture = { ...heading, parts: moment.partsOf(heading.hash) };
       if (pictureFolder) sharePicture(copy, pictureFolder, picture);
-      else insertParts(copy, picture);
+      else insertParts(copy, { ...picture, parts: flushedAsItGoes(draft, picture.parts) });
     }
   });
 }

@@ -9,6 +9,7 @@ import { campaignFrom, readBackup } from '../../formats/json-backup.ts';
 import { latestFormat } from '../../formats/migrations.ts';
 import { loadRuleSet } from '../../rulesets/index.ts';
 import { inDraft } from '../campaign-file.ts';
+import { flushedAsItGoes } from '../drafts.ts';
 import { onFile } from '../errors.ts';
 import { PART_BYTES, type PictureInParts } from '../sql/pictures.ts';
 import { writeWhole } from '../sql/schema.ts';
@@ -31,8 +32,9 @@ export async function unpackInto(draft: string, path: string, options: StartOpti
   const file = onFile(path, () => openSync(path, 'r'));
   try {
     const { rows, pictures } = await unpack(new JsonFile(file, fstatSync(file).size), options);
+    const flushed = pictures.map((picture) => ({ ...picture, parts: flushedAsItGoes(draft, picture.parts) }));
     const seed = options.seed ?? rows.seed;
-    inDraft(draft, 'The new campaign', (database) => writeWhole(database, { ...rows, seed }, latestFormat(), pictures));
+    inDraft(draft, 'The new campaign', (database) => writeWhole(database, { ...rows, seed }, latestFormat(), flushed));
     return rows.ruleset;
   } finally {
     closeSync(file);
