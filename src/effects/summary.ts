@@ -51,10 +51,10 @@ class Summary {
 
   private whenUsed({ uses, usedAgainst = [], usedOnHit }: EffectStep): string {
     const occasions = [
-      usedAgainst.length > 0 && `whoever attacks with ${usedAgainst.map((id) => this.testLabel(id)).join(' or ')}`,
+      usedAgainst.length > 0 && `whoever attacks with ${eitherOf(usedAgainst.map((id) => this.testLabel(id)))}`,
       usedOnHit && 'whoever is hit in melee',
-    ].filter(Boolean);
-    const when = occasions.length > 0 && `on ${occasions.join(' and ')}`;
+    ].filter((each) => typeof each === 'string');
+    const when = occasions.length > 0 && `on ${listed(occasions)}`;
     return uses === undefined ? when || 'on each use' : words(`${uses} uses`, when);
   }
 

@@ -1,7 +1,7 @@
 import { compile } from 'html-to-text';
 import { lazily } from '../dice/cache.ts';
 
-const TAG = /<\/?(p|br|b|i|u|em|strong|div|span|ul|ol|li|h\d|a|img|table|script|style)\b[^>]*>/i;
+const TAG = /<\/?(p|pre|br|b|i|u|em|strong|div|span|ul|ol|li|h\d|a|img|table|script|style)\b[^>]*>/i;
 
 export const looksLikeHtml = (text: string) => TAG.test(text);
 
@@ -26,5 +26,12 @@ const converter = lazily(() =>
 
 /** What a reader of some HTML would see. */
 export function htmlAsText(html: string): string {
-  return converter()(html).replaceAll('\u00a0', ' ').replaceAll(' \n', '\n').trim();
+  const text = converter()(html).replaceAll('\u00a0', ' ').trim();
+  return html.startsWith('<pre>') ? text : text.replaceAll(' \n', '\n');
+}
+
+/** A text that would be taken for HTML, written as HTML that reads back as that text. Any other stays as it is. */
+export function keptFromHtml(text: string): string {
+  if (!looksLikeHtml(text)) return text;
+  return `<pre>${text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</pre>`;
 }

@@ -7,9 +7,9 @@ export interface LongWork {
   /** The campaign as it stands now, as one JSON text. */
   download(id: string): { readonly body: ReadableStream<Uint8Array>; readonly roughBytes: number };
   /** Checks a download, a scene or a campaign file, of any size. */
-  receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<Draft>;
+  receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<UnlistedCampaign>;
   /** The copy has no seed. */
-  copy(id: string, signal: AbortSignal): Promise<Draft>;
+  copy(id: string, signal: AbortSignal): Promise<UnlistedCampaign>;
   /** The files that are being upgraded from an older format. A request for one waits until that is done. */
   upgrading(): string[];
   /** Runs `doReading` on the campaign as it stands. */
@@ -17,7 +17,7 @@ export interface LongWork {
 }
 
 /** A campaign that is not yet in the folder. Discard it in the end, even if it was kept. */
-export interface Draft {
+export interface UnlistedCampaign {
   open(): Promise<FileStore>;
   /** Close its store first. */
   keepAs(id: string): void;

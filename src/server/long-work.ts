@@ -8,7 +8,7 @@ import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../dice/index.ts';
 import type { BackupKeeper, BackupView } from '../host/backups.ts';
 import { HttpError } from '../host/errors.ts';
-import type { Draft, LongWork } from '../host/long-work.ts';
+import type { LongWork, UnlistedCampaign } from '../host/long-work.ts';
 import type { Reading } from '../host/readings.ts';
 import { backUpIfDue, isDue } from '../storage/backups.ts';
 import { keepDraftAs } from '../storage/campaign-file.ts';
@@ -62,7 +62,7 @@ export class FolderWork implements LongWork, BackupKeeper {
     return { body, roughBytes: Math.round((sizeOf(path) * 4) / 3) };
   }
 
-  async receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<Draft> {
+  async receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<UnlistedCampaign> {
     const path = startLongDraft(this.folder);
     try {
       const pieces = Readable.fromWeb(upload as NodeStream).map(sweepAfter);
@@ -76,7 +76,7 @@ export class FolderWork implements LongWork, BackupKeeper {
     }
   }
 
-  copy(id: string, signal: AbortSignal): Promise<Draft> {
+  copy(id: string, signal: AbortSignal): Promise<UnlistedCampaign> {
     return this.draftFrom('copy', this.pathOf(id), signal);
   }
 
@@ -149,7 +149,7 @@ export class FolderWork implements LongWork, BackupKeeper {
     }
   }
 
-  private async draftFrom(kind: 'unpack' | 'copy', path: string, signal: AbortSignal): Promise<Draft> {
+  private async draftFrom(kind: 'unpack' | 'copy', path: string, signal: AbortSignal): Promise<UnlistedCampaign> {
     const draft = startLongDraft(this.folder);
     const discard = () => discardLongDraft(draft);
     try {

@@ -74,6 +74,8 @@ test('any text survives a spell list, and no cell of it or of the log can become
     '1',
     '{',
     'none',
+    '<b>',
+    '&lt;',
   );
   const text = fc.array(piece, { maxLength: 6 }).map((pieces) => `${pieces.join('')}x`.trim());
   const survives = async (name, notes) => {

@@ -14,6 +14,9 @@ afterAll(() => vi.useRealTimers());
 /** SECRETS_SEED=n plays another game around the hidden caster. */
 const SEED = Number(process.env.SECRETS_SEED ?? 3);
 
+/** These questions have no default. */
+const REQUIRED_ANSWERS = { hits: 5, criticalResult: 'none' };
+
 /** A sample campaign with one more foe in plain sight: a caster as able as the player's own. */
 function setUp(ruleSet, seed) {
   const campaign = campaignOf(ruleSet, sampleCampaign(ruleSet, seed));
@@ -163,7 +166,7 @@ for (const ruleSet of await Promise.all(ruleSetIds().map(loadRuleSet))) {
         if (intent) told(() => gm.send({ type: 'act', ...intent }));
         while (campaign.waiting().length > 0) {
           expect(JSON.stringify(sam.table().waiting)).not.toMatch(/lurker/i);
-          gm.reply(campaign.waiting()[0].need.id === 'hits' ? { answer: 5 } : {});
+          gm.reply({ answer: REQUIRED_ANSWERS[campaign.waiting()[0].need.id] });
         }
       }
       expect(JSON.stringify(gm.log({ limit: 1000 })).match(/Lurker/g).length).toBeGreaterThan(5);

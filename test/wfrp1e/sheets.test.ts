@@ -23,9 +23,9 @@ describe('the head of a sheet', () => {
     ]);
   });
 
-  test('a meter stretches to a value above its usual top', async () => {
+  test('magic points keep their top when they are above it, and other meters stretch', async () => {
     const game = await wizard({ magicPoints: 25, wounds: 9, profile: { w: 7 }, insanityPoints: 8 });
-    expect(metersOf(game.view('Ada'))).toEqual(['Magic points 25/25', 'Wounds 9/9', 'Insanity 8/8']);
+    expect(metersOf(game.view('Ada'))).toEqual(['Magic points 25/20', 'Wounds 9/9', 'Insanity 8/8']);
   });
 
   test.each([

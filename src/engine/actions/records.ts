@@ -12,7 +12,7 @@ import type { Audience } from '../report.ts';
 import { handWrittenKinds, type RuleSetDefinition } from '../rule-set.ts';
 import { listOf, people, phrase, privately } from '../text.ts';
 import { removeCreature } from '../time/leaving.ts';
-import { labelOf } from '../words.ts';
+import { labelOf, plural } from '../words.ts';
 import { isCreatureKind, namesOf, type World } from '../world.ts';
 import {
   checkFree,
@@ -210,7 +210,7 @@ const copyCreature = defineAction({
     table.say('core.adjustment', phrase`Added: ${people(names)}.`, { audience: 'gm' });
     return { names };
   },
-  headline: (_, { names }) => phrase`${people(names)} ${names.length === 1 ? 'arrives' : 'arrive'}`,
+  headline: (_, { names }) => phrase`${people(names)} ${plural(names.length, 'arrives', 'arrive')}`,
 });
 
 const renameCampaign = defineAction({

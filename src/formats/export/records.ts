@@ -3,6 +3,7 @@ import { valueAt } from '../../engine/nested.ts';
 import { CHOSEN_OPTIONS, type Named, REPLACED_TABLES } from '../../engine/records.ts';
 import type { World } from '../../engine/world.ts';
 import { asSections, withNeeds } from '../between/needs.ts';
+import { keptFromHtml } from '../html.ts';
 import { sheetFields } from '../lists/fields.ts';
 import { csvOf } from '../spreadsheets/csv.ts';
 
@@ -51,10 +52,11 @@ export function spellsCsv(world: World, spells: readonly Named[]): string {
 }
 
 function cellOf(value: unknown): string | number {
-  if (typeof value === 'string' || typeof value === 'number') return value;
+  if (typeof value === 'number') return value;
+  if (typeof value === 'string') return keptFromHtml(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (value === undefined || Object.keys(value ?? {}).length === 0) return '';
   const isPlainList =
     Array.isArray(value) && value.every((item) => typeof item === 'string' && /^\w[\w-]*$/.test(item));
-  return isPlainList ? value.join(', ') : JSON.stringify(value);
+  return isPlainList ? value.join(', ') : keptFromHtml(JSON.stringify(value));
 }

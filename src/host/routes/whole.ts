@@ -10,13 +10,13 @@ import { ARCHIVED, DELETED, ORIGIN, type Origin } from '../campaign-marks.ts';
 import { summaryOf } from '../campaigns.ts';
 import { bodyOf, jsonIn } from '../guards.ts';
 import { LIMITS } from '../limits.ts';
-import type { Draft } from '../long-work.ts';
+import type { UnlistedCampaign } from '../long-work.ts';
 import { type Call, campaignRoute, route, type Services } from '../route.ts';
 import { addCampaign, madeFrom, originNow, rename } from './campaigns.ts';
 
 async function addDraft(
   services: Services,
-  draft: Draft,
+  draft: UnlistedCampaign,
   how: Origin['how'],
   title?: string,
 ): Promise<CampaignSummary> {

@@ -18,7 +18,7 @@ const GM = 'gm';
 /** A part of more words than this is so common that reading the newest entries is quicker than the index. */
 const MOST_WORDS = 200;
 
-interface Reading {
+interface Readable {
   readonly headline: string;
   readonly lines: readonly Line[];
   readonly action: string | undefined;
@@ -34,7 +34,7 @@ const filedUnder = (reader: string, terms: readonly string[]) => {
   return terms.map((term) => `${prefix}_${term}`);
 };
 
-function termsOf({ actor }: Entry, { headline, lines, action, involves }: Reading): Set<string> {
+function termsOf({ actor }: Entry, { headline, lines, action, involves }: Readable): Set<string> {
   return new Set([
     ...wordsIn([headline, nameOfAuthor(actor), ...lines.map(({ text }) => text)].join(' ')),
     ...involves.flatMap(({ key, name }) => [tag('key', key), nameTag(name)]),

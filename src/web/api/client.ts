@@ -58,7 +58,7 @@ async function faultIn(response: Response): Promise<ApiFault> {
 }
 
 /** The key goes in a header and never in an address, where the browser would record it. */
-export async function request(address: string, init: RequestInit, key = secretKey()): Promise<Response> {
+async function request(address: string, init: RequestInit, key = secretKey()): Promise<Response> {
   const headers = { ...init.headers, authorization: `Bearer ${key}` };
   const response = await reachHost(address, { ...init, headers }).catch(noAnswer);
   if (response.ok) return response;

@@ -15,7 +15,7 @@ export interface Hand {
   readonly hedge: boolean;
 }
 
-interface Reading extends Omens {
+interface OmensSoFar extends Omens {
   /** Dark Magic has yet to meet the lowest die, which it leaves out. */
   readonly dropping: boolean;
 }
@@ -28,7 +28,7 @@ function withSet(sets: readonly Grade[], alike: number): Grade[] {
   return sets.toSpliced(lesser < 0 ? sets.length : lesser, 0, grade);
 }
 
-function step(reading: Reading, face: number, [casting = 0, hedge = 0]: readonly number[]): [Reading, number] {
+function step(reading: OmensSoFar, face: number, [casting = 0, hedge = 0]: readonly number[]): [OmensSoFar, number] {
   const alike = casting + hedge;
   const counted = reading.dropping && casting > 0 ? casting - 1 : casting;
   const after = {
@@ -39,14 +39,14 @@ function step(reading: Reading, face: number, [casting = 0, hedge = 0]: readonly
   return [after, face * counted];
 }
 
-const unread = (dropping: boolean): Reading => ({ sets: [], allOnes: true, dropping });
+const unread = (dropping: boolean): OmensSoFar => ({ sets: [], allOnes: true, dropping });
 
-const omensOf = ({ sets, allOnes }: Reading): Omens => ({ sets, allOnes });
+const omensOf = ({ sets, allOnes }: OmensSoFar): Omens => ({ sets, allOnes });
 
 const omensPool = (dropping: boolean) => definePool({ sides: 10, start: unread(dropping), step, trait: omensOf });
 
 const worstSetPool = (dropping: boolean) =>
-  definePool<Reading, Omens>({
+  definePool<OmensSoFar, Omens>({
     sides: 10,
     start: unread(dropping),
     step(reading, face, counts) {
@@ -63,7 +63,7 @@ export interface Faces {
 }
 
 const facesPool = (dropping: boolean) =>
-  definePool<Faces & { reading: Reading }, Faces>({
+  definePool<Faces & { reading: OmensSoFar }, Faces>({
     sides: 10,
     start: { reading: unread(dropping), casting: [], hedge: [] },
     step({ reading, casting, hedge }, face, counts) {
