@@ -14,7 +14,9 @@ const given = (parts: readonly (string | false | undefined)[]) => parts.filter((
 export function effectItems(bearer: Creature, world: World): Item[] {
   const vocabulary = effectRulesOf(world.ruleSet)?.vocabulary;
   return bearer.effects.map((effect) => {
-    const conditions = vocabulary ? conditionsOf(vocabulary, effect) : [];
+    const states = (effect.tags ?? [])
+      .flatMap((id) => (vocabulary ? conditionsOf(vocabulary, { tags: [id] }) : []).map((each) => ({ id, ...each })))
+      .map(({ id, label, summary, rule }) => ({ id, label, detail: summary, rule }));
     return {
       id: effect.id,
       label: effect.name,
@@ -22,9 +24,7 @@ export function effectItems(bearer: Creature, world: World): Item[] {
         .map((sentence, place, all) => (place < all.length - 1 ? sentence.replace(/\.$/, '') : sentence))
         .join('. '),
       tags: tagsOf(effect, world, vocabulary),
-      ...(conditions.length > 0 && {
-        states: conditions.map(({ label, summary, rule }) => ({ label, detail: summary, rule })),
-      }),
+      ...(states.length > 0 && { states }),
       rule: effect.rule,
       shortcuts: shortcutsOf(bearer, effect),
     };

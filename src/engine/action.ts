@@ -44,7 +44,7 @@ export interface Chooser<Input> {
   /** Set for a stake that the player must choose to make, such as a bid. Any other choice starts at the advised value. */
   readonly optIn?: boolean;
   /** A value as the subject of the advice: `Rolling 3 dice`. `label` is the value as the form shows it. */
-  choosing?(label: string): string;
+  choosing?(value: unknown, label: string): string;
   /** The values to compare, cheapest first. They are the field's choices or range, if left out. */
   values?(input: Input, world: World): readonly unknown[];
   /** Other inputs to compare each value under, such as with and without an ingredient. */

@@ -55,7 +55,7 @@ export function wentLow({ notation, faces: [first = 0, ...rest], modifiers, tota
 export type Upshot =
   /** The line as it stands. */
   | { readonly kind: 'line' }
-  /** Words to follow the name of its creature: `is asleep for 3 rounds`. */
+  /** What its creature now is: `asleep for 3 rounds`. */
   | { readonly kind: 'state'; readonly words: string }
   /** One hit. A creature's hits are added up. Only those who know its numbers get the `loss`. */
   | {

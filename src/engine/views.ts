@@ -40,7 +40,7 @@ export interface Item {
   readonly detail?: string;
   readonly tags?: readonly string[];
   /** The conditions that an effect gives, each with what it means. */
-  readonly states?: readonly Pick<Item, 'label' | 'detail' | 'rule'>[];
+  readonly states?: readonly Pick<Item, 'id' | 'label' | 'detail' | 'rule'>[];
   readonly rule?: string;
   readonly tone?: Tone;
   readonly progress?: { readonly done: number; readonly of: number };
@@ -107,7 +107,8 @@ export function badgesOf(
   view: Pick<SheetView, 'badges'> & { effects: readonly Item[]; down?: boolean | undefined },
 ): Item[] {
   const { badges = [], effects, down } = view;
-  const shown = effects.flatMap(({ states = [] }) => states.map(({ label }) => label));
-  const fallen: Item[] = down && !badges.some(({ label }) => label === 'Down') ? [{ label: 'Down', tone: 'bad' }] : [];
-  return [...fallen, ...badges.filter(({ label }) => !shown.includes(label))];
+  const shown = effects.flatMap(({ id, states }) => (states ? [id, ...states.map((state) => state.id)] : []));
+  const fallen: Item[] =
+    down && !badges.some(({ id }) => id === 'down') ? [{ id: 'down', label: 'Down', tone: 'bad' }] : [];
+  return [...fallen, ...badges.filter(({ id }) => id === undefined || !shown.includes(id))];
 }

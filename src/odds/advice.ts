@@ -19,6 +19,8 @@ export interface Wishes {
 interface EventName {
   readonly id: string;
   readonly label: string;
+  /** For one result of a graded event, its label without the event's. */
+  readonly ownLabel: string;
   readonly tone?: Tone | undefined;
 }
 
@@ -37,7 +39,12 @@ const HAIR = 1e-12;
 
 /** Every event of an action, with each result of a graded event apart. */
 export function eventNames(action: Action): EventName[] {
-  return eventListOf(action).names.map((name) => ({ id: name.id, label: fullLabel(name), tone: name.tone }));
+  return eventListOf(action).names.map((name) => ({
+    id: name.id,
+    label: fullLabel(name),
+    ownLabel: name.label,
+    tone: name.tone,
+  }));
 }
 
 function eventCalled(action: Action, name: string, place: string): EventName {
@@ -88,7 +95,7 @@ export function advise<T extends Option>(options: readonly T[], policy: Policy):
   if (!best) return { text: `No choice gives any chance of “${goal.label}”.` };
 
   const odds = [goal, ...(risk ? [risk] : [])].map(
-    (event) => `${event.label.replace(/^.*: /, '')} ${percentText(chanceIn(best, event))}`,
+    (event) => `${event.ownLabel} ${percentText(chanceIn(best, event))}`,
   );
   return {
     best,

@@ -66,7 +66,7 @@ export function compare(
     const tried = values.flatMap((value) => candidateFor(prepared, intent, { ...value, field, variant }, effort) ?? []);
     const named = tried.map((candidate) => ({
       ...candidate,
-      label: chooser.choosing?.(candidate.label) ?? `Choosing “${candidate.label}”`,
+      label: chooser.choosing?.(candidate.value, candidate.label) ?? `Choosing “${candidate.label}”`,
     }));
     const { best, text } = advise(named, policy);
     return { variant, text, best, candidates: tried.map((each) => ({ ...each, advised: each.value === best?.value })) };

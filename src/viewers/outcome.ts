@@ -6,9 +6,13 @@ import { listed, unitFor } from '../engine/words.ts';
 interface Clause {
   readonly names: string[];
   readonly words: string;
+  /** The same words, said of several. */
+  readonly plural?: string;
 }
 
-const PLURALS: Readonly<Record<string, string>> = { is: 'are', loses: 'lose' };
+type Words = Omit<Clause, 'names'>;
+
+const being = (state: string): Words => ({ words: `is ${state}`, plural: `are ${state}` });
 
 export function outcomeOf(lines: readonly Line[], caster: string | undefined): string | undefined {
   const told = lines.filter(({ roll, planned }) => !roll && !planned);
@@ -34,8 +38,8 @@ function clausesOf(lines: readonly Line[], name: string | undefined, caster: str
   const firstBlow = lines.find(({ upshot, tone }) => !upshot && tone === 'bad');
   const clauses = lines.flatMap((line): Clause[] => {
     const { upshot } = line;
-    if (name !== undefined && line === firstHit) return [{ names: [name], words: harmIn(hits) }];
-    if (name !== undefined && upshot?.kind === 'state') return [{ names: [name], words: upshot.words }];
+    if (name !== undefined && line === firstHit) return [{ names: [name], ...harmIn(hits) }];
+    if (name !== undefined && upshot?.kind === 'state') return [{ names: [name], ...being(upshot.words) }];
     return upshot?.kind === 'line' || line === firstBlow ? [whole(line)] : [];
   });
   // The last line about an unharmed target says why: they resisted, or were missed.
@@ -43,18 +47,17 @@ function clausesOf(lines: readonly Line[], name: string | undefined, caster: str
   return clauses.length === 0 && isTarget ? lines.slice(-1).map(whole) : clauses;
 }
 
-function harmIn(hits: readonly Extract<Upshot, { kind: 'hit' }>[]): string {
+function harmIn(hits: readonly Extract<Upshot, { kind: 'hit' }>[]): Words {
   const down = hits.some((hit) => hit.down);
   const hurting = hits.filter(({ hurt }) => hurt);
-  if (hurting.length === 0) return 'is not hurt';
+  if (hurting.length === 0) return being('not hurt');
   const lost = hurting.reduce((sum, { loss }) => sum + (loss?.amount ?? Number.NaN), 0);
   const unit = hurting[0]?.loss?.unit;
-  if (!unit || !(lost > 0)) return down ? 'is down' : 'is hurt';
-  return `loses ${lost} ${unitFor(lost, unit)}${down ? ' and is down' : ''}`;
+  if (!unit || !(lost > 0)) return being(down ? 'down' : 'hurt');
+  const loss = `${lost} ${unitFor(lost, unit)}`;
+  return { words: `loses ${loss}${down ? ' and is down' : ''}`, plural: `lose ${loss}${down ? ' and are down' : ''}` };
 }
 
-function sentenceOf({ names, words }: Clause): string {
-  if (names.length === 0) return words;
-  const verbs = /(?<=^| and )(is|loses)\b/g;
-  return `${listed(names)} ${names.length > 1 ? words.replace(verbs, (verb) => PLURALS[verb] ?? verb) : words}.`;
+function sentenceOf({ names, words, plural = words }: Clause): string {
+  return names.length === 0 ? words : `${listed(names)} ${names.length > 1 ? plural : words}.`;
 }

@@ -7,7 +7,7 @@ import { GRADED, gameWith, preparedIn, roll } from './support.ts';
 
 describe('wishes', () => {
   test('can name any event, and each result of a graded one', () => {
-    expect(eventNames(GRADED)).toEqual([
+    expect(eventNames(GRADED)).toMatchObject([
       { id: 'trouble.slip', label: 'Trouble: Slip' },
       { id: 'trouble.fumble', label: 'Trouble: Fumble', tone: 'bad' },
       { id: 'trouble.disaster', label: 'Trouble: Disaster' },

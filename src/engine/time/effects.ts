@@ -33,7 +33,7 @@ export function addEffect(table: Table, name: string, given: NewEffect, state?: 
   const bearer = table.updateCreature(name, ({ effects }) => ({ effects: [...effects, effect] }));
   if (!table.reporting) return effect;
   const term = effectTerm(effect, table);
-  const upshot: Upshot = state ? { kind: 'state', words: `is ${state} ${term}` } : { kind: 'line' };
+  const upshot: Upshot = state ? { kind: 'state', words: `${state} ${term}` } : { kind: 'line' };
   report(table, bearer, effect, phrase`${person(bearer)} gains ${titleOf(effect)} ${term}.`, upshot);
   return effect;
 }

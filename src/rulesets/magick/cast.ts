@@ -36,7 +36,7 @@ const choosers: Chooser<InputOf<typeof fields>>[] = [
     title: 'How much extra effort',
     field: 'effort',
     optIn: true,
-    choosing: (points) => (points === '0' ? 'Making no extra effort' : `Adding ${points} drain of effort`),
+    choosing: (points) => (points === 0 ? 'Making no extra effort' : `Adding ${points} drain of effort`),
     risk: 'collapse',
     values: (_, world) =>
       world.isSet(ALT_CASTING) ? Array.from({ length: EFFORTS_COMPARED + 1 }, (_, points) => points) : [],
@@ -45,7 +45,7 @@ const choosers: Chooser<InputOf<typeof fields>>[] = [
   {
     title: 'Which ingredients',
     field: 'ingredients',
-    choosing: (label) => `Using ${label === 'None' ? 'no' : label.toLowerCase()} ingredients`,
+    choosing: (kind) => `Using ${kind === 'none' ? 'no' : kind} ingredients`,
     risk: 'collapse',
     values: ({ spell, from }, world) =>
       spell.ingredient && from === 'memory' && hasChoiceOfIngredients(world) ? ['none', 'similar', 'exact'] : [],

@@ -4,10 +4,12 @@ import type { StepWords } from '../../host/api-types.ts';
 import type { Kind } from './titles.ts';
 import { usualChange } from './word-lists.ts';
 
+const RESISTING = ['magic', 'resistance', 'will', 'wp'];
+
 /** The test by which this game's creatures usually shrug a spell off. */
 function resisting({ vocabulary }: StepWords): string {
-  const tests = Object.entries(vocabulary.tests);
-  return (tests.find(([, { label }]) => /will|magic|resist/i.test(label)) ?? tests[0])?.[0] ?? '';
+  const tests = Object.keys(vocabulary.tests);
+  return RESISTING.find((id) => tests.includes(id)) ?? tests[0] ?? '';
 }
 
 /** A new step, with enough filled in to work where that is possible. */

@@ -30,7 +30,7 @@ export const CAST_CHOOSERS: readonly Chooser<CastInput>[] = [
     title: 'With Dark Magic?',
     field: 'darkMagic',
     optIn: true,
-    choosing: (label) => `Casting ${label === 'on' ? 'with' : 'without'} Dark Magic`,
+    choosing: (dark) => `Casting ${dark ? 'with' : 'without'} Dark Magic`,
     risk: 'severeCurse',
     values: (cast) => (mayChooseDarkMagic(cast) ? [false, true] : []),
   },

@@ -33,14 +33,14 @@ export const cast = defineAction({
     {
       title: 'Rounds of preparation',
       field: 'preparation',
-      choosing: (rounds) => (rounds === '0' ? 'Casting at once' : `Preparing for ${counted(Number(rounds), 'round')}`),
+      choosing: (rounds) => (rounds === 0 ? 'Casting at once' : `Preparing for ${counted(Number(rounds), 'round')}`),
       risk: 'spellFailure',
       values: ({ spell }) => (spell.instantaneous || spell.art === 'conjuration' ? [] : PREPARATION_ROUNDS),
     },
     {
       title: 'Source of power',
       field: 'source',
-      choosing: (source) => `Drawing ${source} power`,
+      choosing: (_, source) => `Drawing ${source} power`,
       risk: 'spellFailure',
       values: sourceChoices,
     },

@@ -191,9 +191,7 @@ export const ritual = defineAction({
   mainRoll: RITUAL_ROLL,
   events: { ...RITUAL_EVENTS, takesHold: TAKES_HOLD },
   talliedIn: TALLIED_IN,
-  choosers: [
-    { title: 'Rushed or not', field: 'rushed', choosing: (label) => (label === 'on' ? 'Rushing' : 'Not rushing') },
-  ],
+  choosers: [{ title: 'Rushed or not', field: 'rushed', choosing: (rushed) => (rushed ? 'Rushing' : 'Not rushing') }],
   plan(input, desk) {
     const { caster, skills, targets, recipe, charges, rangeModifier, cover } = input;
     forbidIfNoSkills(skills, desk);

@@ -179,7 +179,7 @@ export const cast = defineAction({
     {
       title: 'Where to cast it from',
       field: 'from',
-      choosing: (source) => `Casting from ${source.toLowerCase()}`,
+      choosing: (_, source) => `Casting from ${source.toLowerCase()}`,
       values: ({ caster, spell }) => sourcesOf(caster, spell).toSorted(freeFirst),
     },
   ],

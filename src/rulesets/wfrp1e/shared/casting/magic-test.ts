@@ -93,7 +93,7 @@ export function bidChooser(system: System): Chooser<CastingInput> {
     title: 'How many points to bid',
     field: 'enhance',
     optIn: true,
-    choosing: (points) => (points === '0' ? 'Bidding nothing' : `Bidding ${points} ${system.unit}`),
+    choosing: (points) => (points === 0 ? 'Bidding nothing' : `Bidding ${points} ${system.unit}`),
     goal: 'magicTest.affected',
     values(input, world) {
       const victims = testedIn(input, world).length;
