@@ -1,13 +1,17 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { sheetsIn } from '../../src/campaign/sheets.ts';
 import { seededFaces } from '../../src/dice/seeded.ts';
+import { latestFormat } from '../../src/formats/migrations.ts';
 import { checkCampaignFile } from '../../src/storage/index.ts';
+import { FROZEN } from '../released/frozen.ts';
 import { startServer } from '../server/support.ts';
 import { BIN, terminal } from '../support/cli.ts';
-import { inFile, newFile, titleIn } from './support.ts';
+import { inFile, newFile, renameIn } from './support.ts';
 
 const START = 8 * 3600;
 
@@ -26,21 +30,28 @@ async function killedWriter(path, afterMs) {
   return Number(confirmed.trim().split('\n').at(-1));
 }
 
-test('killed at 200 random moments, a campaign keeps all that was confirmed and no half entry', async () => {
+const KILLS = 200;
+const AT_ONCE = 4;
+
+test(`killed at ${KILLS} random moments, a campaign of any format keeps all that was confirmed and no half entry`, async () => {
   const face = seededFaces(1);
-  const fiftyKills = async () => {
-    const path = await newFile();
-    for (let kill = 0; kill < 50; kill++) {
-      const confirmed = await killedWriter(path, face(20));
-      await inFile(path, (campaign) => {
-        const head = campaign.store.head();
-        expect([0, 1]).toContain(head - confirmed);
-        expect(campaign.world().now).toBe(START + head);
-      });
+  const left = [...FROZEN];
+  const killInTurn = async () => {
+    for (let frozen = left.pop(); frozen; frozen = left.pop()) {
+      const path = frozen.copy();
+      for (let kill = 0; kill < KILLS / FROZEN.length; kill++) {
+        const confirmed = await killedWriter(path, face(20));
+        await inFile(path, (campaign) => {
+          const head = campaign.store.head();
+          expect([0, 1]).toContain(head - confirmed);
+          expect([campaign.title, campaign.waiting()]).toMatchObject([`Entry ${head}`, [{ namedAt: head }]]);
+        });
+      }
+      await checkCampaignFile(path);
+      expect(await inFile(path, (campaign) => sheetsIn(campaign.world()).sheets)).toMatchObject(frozen.expected.sheets);
     }
-    await checkCampaignFile(path);
   };
-  await Promise.all([1, 2, 3, 4].map(fiftyKills));
+  await Promise.all(Array.from({ length: AT_ONCE }, killInTurn));
 }, 600_000);
 
 test('the server and several commands writing at once wait their turn, and all land', async () => {
@@ -64,22 +75,26 @@ test('the server and several commands writing at once wait their turn, and all l
   ]);
 });
 
-test.skipIf(process.platform === 'win32')(
-  'a write that finds no room says so, and leaves the file as it was',
-  async () => {
-    const shell = terminal();
-    const path = await newFile(shell.cwd);
-    const before = readFileSync(path);
-    // A limit on the size of files stands in for a full disk.
-    const script = `ulimit -f ${Math.ceil(statSync(path).size / 1024)}; exec "$@"`;
+test.skipIf(process.platform === 'win32').each(FROZEN)(
+  'a write to $name that finds no room says so, and leaves the file as it was',
+  async (frozen) => {
+    const path = frozen.copy();
     const big = ['do', 'add-figures', 'Rat', '--count', '100', '--notes', 'x'.repeat(5_000)];
-    const { status, stderr } = spawnSync('bash', ['-c', script, 'bash', process.execPath, BIN, ...big], {
-      cwd: shell.cwd,
-    });
-    expect([status, String(stderr)]).toEqual([2, expect.stringMatching(/disk (is|may be) full. Nothing was changed/)]);
-    expect(await titleIn(path)).toBe('Sturdy');
-    expect(readFileSync(path).equals(before)).toBe(true);
-    expect(shell.run(big).status).toBe(0);
+    // The first try at an older format finds no room for its upgrade.
+    for (let tried = frozen.format < latestFormat() ? 0 : 1; tried < 2; tried++) {
+      const before = readFileSync(path);
+      // A limit on the size of files stands in for a full disk.
+      const script = `ulimit -f ${Math.floor(before.length / (tried ? 1024 : 2048))}; exec "$@"`;
+      const words = ['-c', script, 'bash', process.execPath, BIN, ...big];
+      const { status, stderr } = spawnSync('bash', words, { cwd: dirname(path) });
+      expect([status, String(stderr)]).toEqual([
+        2,
+        expect.stringMatching(/disk (is|may be) full. Nothing was changed/),
+      ]);
+      expect(readFileSync(path).equals(before)).toBe(true);
+      expect(await inFile(path, ({ store }) => store.head())).toBe(frozen.expected.entries.length);
+    }
+    expect((await renameIn(path, 'With room again')).status).toBe('done');
   },
 );
 

@@ -2,9 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { latestFormat, MIGRATIONS } from '../../src/formats/migrations.ts';
 import { backupsOf, openCampaignFile } from '../../src/storage/index.ts';
 import { connect } from '../../src/storage/node-driver.ts';
 import { formatOf, readWhole } from '../../src/storage/sql/schema.ts';
+import { FROZEN, ONE_OF_EACH_FORMAT } from '../released/frozen.ts';
 import { startServer } from '../server/support.ts';
 import { BIN, terminal } from '../support/cli.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -31,12 +33,22 @@ function inDatabase(path, work) {
 
 const stored = (path) => inDatabase(path, (database) => ({ format: formatOf(database), ...readWhole(database) }));
 
-test('a file in format 1 is backed up as it was, and upgraded once', async () => {
-  const path = oldFile();
+/** The latest format has no upgrade yet, so one that changes nothing stands in for its first. */
+const migrationsFor = ({ format }) => (format < latestFormat() ? MIGRATIONS : [...MIGRATIONS, (data) => data]);
+
+test.each(FROZEN)('$name is backed up as it was, and upgraded once', async (frozen) => {
+  const [path, migrations] = [frozen.copy(), migrationsFor(frozen)];
   const before = stored(path);
-  for (let opened = 0; opened < 2; opened++) expect(await headlinesIn(path)).toEqual(entries);
-  expect(backupsOf(path).map((backup) => [backup.reason, stored(backup.path)])).toEqual([['format-1', before]]);
-  expect(stored(path)).toMatchObject({ format: 2, seed: undefined });
+  for (let opened = 0; opened < 2; opened++) {
+    const store = await openCampaignFile(path, migrations);
+    expect(store.entries().map(({ headline }) => headline)).toEqual(frozen.expected.entries);
+    store.close();
+  }
+  const kept = frozen.format === 1 ? before : { ...before, seed: undefined };
+  const backups = backupsOf(path).map((backup) => [backup.reason, stored(backup.path)]);
+  expect(backups).toEqual([[`format-${frozen.format}`, kept]]);
+  const format = latestFormat(migrations);
+  expect(stored(path)).toMatchObject(migrations === MIGRATIONS ? { format, seed: undefined } : { ...before, format });
 });
 
 test('one that cannot be upgraded is left as it was, and gains no backup at each try', async () => {
@@ -49,14 +61,14 @@ test('one that cannot be upgraded is left as it was, and gains no backup at each
   expect([readFileSync(path).equals(before), backupsOf(path)]).toEqual([true, []]);
 });
 
-test('an upgrade that is killed while it writes leaves the old campaign', async () => {
-  const path = oldFile();
+test.each(ONE_OF_EACH_FORMAT)('an upgrade of $name that is killed leaves the old campaign', async (frozen) => {
+  const path = frozen.copy();
   const before = stored(path);
   const { signal } = spawnSync(process.execPath, ['--import', 'tsx', 'test/storage/upgrader.js', path]);
   expect(signal).toBe('SIGKILL');
-  expect(readFileSync(path).equals(readFileSync(RELEASED))).toBe(false);
+  expect(readFileSync(path).equals(frozen.bytes())).toBe(false);
   expect(stored(path)).toEqual(before);
-  expect(await headlinesIn(path)).toEqual(entries);
+  expect(await headlinesIn(path)).toEqual(frozen.expected.entries);
 });
 
 test.skipIf(process.platform === 'win32')('a read-only file in format 1 can be read, and stays as it is', () => {

@@ -1,7 +1,7 @@
 // Upgrades a campaign, and dies once more has been written than SQLite can keep in memory.
-import { fromFormat1 } from '../../src/formats/format-1/upgrade.ts';
+import { MIGRATIONS } from '../../src/formats/migrations.ts';
 import { openCampaignFile } from '../../src/storage/index.ts';
 
 const slots = { large: 'x'.repeat(20_000_000), last: { toJSON: () => process.kill(process.pid, 'SIGKILL') } };
 
-await openCampaignFile(process.argv[2], [(data, ruleSet) => ({ ...fromFormat1(data, ruleSet), slots })]);
+await openCampaignFile(process.argv[2], [...MIGRATIONS, (data) => ({ ...data, slots })]);
