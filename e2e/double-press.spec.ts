@@ -74,6 +74,7 @@ test('the second click does nothing to what has come under the pointer', async (
 test('on the dice pad, twice means twice, even before the server has answered', async ({ page, app }) => {
   const { button, pick, waiting } = await startFight(page, app);
   await pick('Ada', 'Glow');
+  await page.getByRole('radio', { name: '3', exact: true }).check();
   await button('Enter dice').click();
   const four = await middleOf(button('4', waiting));
   let answer = () => {};

@@ -30,6 +30,12 @@ function useTyped(action: string, initial: Values) {
   return { input, setInput, modifiers, setModifiers, override, setOverride, kept };
 }
 
+/** It stays the same object while the input and the advice do, because an error is kept for the input that caused it. */
+function useFilled(input: Values, advised: Values = {}): Values {
+  const advice = JSON.stringify(advised);
+  return useMemo(() => (advice === '{}' ? input : { ...JSON.parse(advice), ...input }), [advice, input]);
+}
+
 /** An action as it is being filled in, with the server's preview of it. */
 export function useDraft(action: string, initial: Values) {
   const typed = useTyped(action, initial);
@@ -45,8 +51,7 @@ export function useDraft(action: string, initial: Values) {
   const hasOdds =
     planned &&
     (preview.result.status === 'refused' || Boolean(preview.result.chances?.length) || action === 'take-blow');
-  const advised = preview?.advised;
-  const filled = useMemo(() => ({ ...advised, ...input }), [advised, input]);
+  const filled = useFilled(input, preview?.advised);
   const second = usePreview(
     { ...intent, input: filled, compare: true, consequences: true },
     { enabled: current && hasOdds },
