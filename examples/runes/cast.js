@@ -43,6 +43,7 @@ export const cast = defineAction({
     ]);
     if (!caster.runes.includes(spell.name)) desk.refuse('runes.cast', `${caster.name} has not carved ${spell.name}.`);
     if (cost > caster.breath) desk.refuse('runes.breath', `${caster.name} is out of breath.`, 'Throw fewer, or rest.');
+    if (EFFECTS.isDown(caster)) desk.refuse('runes.cast', `${caster.name} is down.`);
     refuseIfHindered(VOCABULARY, caster, 'casting', desk);
     const modifiers = [{ label: 'Lore', value: caster.lore, rule: 'runes.cast' }, ...effectModifiers(caster, 'lore')];
     const [steps, numbers] = [EFFECTS.stepsOf(spell), EFFECTS.numbersOf(caster)];

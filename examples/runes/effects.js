@@ -1,4 +1,13 @@
-import { afterSoak, D6, effectModifiers, field, rollBlow, sumOf, testReaching } from 'spellwright/rules';
+import {
+  afterSoak,
+  D6,
+  effectModifiers,
+  field,
+  LEFT_TO_THE_GM,
+  rollBlow,
+  sumOf,
+  testReaching,
+} from 'spellwright/rules';
 import { CARVER, FIGURE, FULL_WOUNDS } from './records.js';
 import { VOCABULARY } from './vocabulary.js';
 
@@ -7,7 +16,10 @@ const GRIT_NEEDS = 4;
 export const EFFECTS = {
   vocabulary: VOCABULARY,
   creatures: { casters: CARVER, figures: FIGURE },
-  stepsOf: ({ damage, steps = [] }) => [...(damage ? [{ step: 'harm', amount: damage }] : []), ...steps],
+  stepsOf({ damage, steps = [] }) {
+    if (damage) return [{ step: 'harm', amount: damage }, ...steps];
+    return steps.length > 0 ? steps : [LEFT_TO_THE_GM];
+  },
   shortFields: ['damage'],
   numbersOf: ({ lore = 0 }) => ({ level: lore }),
   statOf: (body, stat) => (body[stat] ?? 0) + sumOf(effectModifiers(body, stat)),

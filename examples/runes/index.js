@@ -49,7 +49,7 @@ const definition = {
   viewSpell: (rune) => ({
     group: 'Runes',
     brief: `Difficulty ${rune.difficulty}`,
-    facts: [{ label: 'Does', value: summaryOf(VOCABULARY, EFFECTS.stepsOf(rune)) || 'What the GM says.' }],
+    facts: [{ label: 'Does', value: summaryOf(VOCABULARY, EFFECTS.stepsOf(rune)) }],
   }),
 
   pack: [

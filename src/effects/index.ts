@@ -13,6 +13,7 @@ export {
   withImplied,
 } from './conditions.ts';
 export { isDoneOnce } from './entering.ts';
+export { applyOnGround } from './ground.ts';
 export { isForFoes } from './hostile.ts';
 export { applySteps } from './interpreter.ts';
 export { endOnCasting } from './lasting.ts';

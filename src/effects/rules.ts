@@ -106,7 +106,7 @@ export interface EffectRules<Body extends Creature = Creature, Spell extends Bas
   /** Called when an effect has been laid, and what it replaces has gone. */
   afterLaying?(table: Table, name: string, effect: Pick<Effect, 'spell' | 'modifiers'>): void;
 
-  /** Set where a spell that has summoned something can be dispelled like any other. */
+  /** Set where a summoning, or an area's hold on one creature, can be dispelled like any other spell. */
   readonly dispelsSummons?: boolean;
 
   /** The game's own names for some of the measures. */

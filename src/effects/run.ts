@@ -98,11 +98,11 @@ export function diceFor(
   const amount = readAmount(written, casting.numbers);
   if (amount) return amount.dice;
   const text = phrase`${casting.name}${subject ? phrase` on ${person(subject)}` : ''}: ${what.toLowerCase()}?`;
-  const question = { id: 'amount', about: subject?.name, rule: 'core.steps', text, field: ASKED_AMOUNT, default: 0 };
-  const answer = table.ask(question);
-  if (answer === 0)
+  const question = { id: 'amount', about: subject?.name, rule: 'core.steps', text, field: ASKED_AMOUNT };
+  const answer = table.ask<number | undefined>({ ...question, default: undefined, required: 'if it can wait' });
+  if (answer === undefined)
     say({ table, casting }, phrase`${casting.name}: the GM settles the ${what.toLowerCase()}.`, 'warning');
-  return dice(String(answer));
+  return dice(String(answer ?? 0));
 }
 
 /** Rolls an amount for the caster. `id` is what the roll is for. */

@@ -1,6 +1,7 @@
 // All that a rule set is written with.
 export * from '../dice/index.ts';
 export { type Action, type Chooser, defineAction, defineLookup, type Lookup, successEvent } from './action.ts';
+export { leaveFight } from './actions/fight.ts';
 export { defineRuleSet } from './define-rule-set.ts';
 export type { Desk } from './desk.ts';
 export type { Draft } from './draft.ts';

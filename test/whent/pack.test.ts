@@ -56,7 +56,6 @@ const EFFECTS = [
   ['Lullaby V', { tags: ['asleep'] }, MINUTES],
   ['Heartening Air', { modifiers: { resistance: 10 } }, ROUNDS],
   ['Crooked Glance', { modifiers: { actions: -10 } }, MINUTES],
-  ['Root and Branch', { tags: ['held'] }, ROUNDS],
   ['Long Breath', { traits: ['immune-drowning', 'immune-suffocation'] }, MINUTES],
   ['It Was Your Idea', { tags: ['suggested'] }, HOURS],
   ['Hollow Thought', { modifiers: { actions: -25 } }, ROUNDS],
@@ -124,8 +123,8 @@ test.each([
   ['Iron on the Lintel', [], ['daemon'], ['repelled']],
   ['Iron on the Lintel', [], [], []],
   // Level 1 resists level 10 on 85.
-  ['Stone That Says No', [84], [], ['repelled']],
-  ['Stone That Says No', [85], [], []],
+  ['Stone That Says No', [50, 84], [], ['repelled']],
+  ['Stone That Says No', [50, 85], [], []],
 ])('%s on %j leaves one who is %j with %j', async (name, rolled, traits, tags) => {
   expect((await release(name, rolled, { traits })).of('Orc').effects.flatMap((effect) => effect.tags)).toEqual(tags);
 });
@@ -164,14 +163,49 @@ test('Pins and Wax passes on what the GM says is done to the doll', async () => 
   const { game } = await release('Pins and Wax', FORCE);
   const prick = { who: 'Ada', effect: 'Pins and Wax', targets: ['Orc'], answers: { amount: 7 } };
   expect(game.do('use-effect', prick).figures.Orc.hitsTaken).toBe(67);
+  game.do('use-effect', { ...prick, targets: ['Ada'] });
+  expect(game.sheet('Ada').hitsTaken).toBe(0);
+});
+
+test('Root and Branch holds whoever is among the plants and fails to resist, for a round a level', async () => {
+  const items = [{ name: 'Twig', spell: 'Root and Branch', level: 10 }];
+  const game = await play({
+    ruleset: 'whent',
+    casters: [{ name: 'Ada', items }],
+    figures: [{ name: 'Orc' }, { name: 'Rat' }],
+  });
+  const held = () => ['Orc', 'Rat'].map((name) => game.world.creature(name).effects.flatMap(({ tags }) => tags));
+  const use = { caster: 'Ada', item: 'Twig', targets: ['Orc'] };
+  // Level 1 resists level 10 on 85.
+  expect(game.odds('use-item', use).odds.takesHold).toBe('21/25');
+  game.do('use-item', { ...use, rolled: [50, 84] });
+  expect(held()).toEqual([['held'], []]);
+  game.do('set-inside', { who: 'Ada', effect: 'Root and Branch', inside: ['Rat'], rolled: [84] });
+  game.do('pass-time', { seconds: ROUNDS - 1 });
+  expect(held()).toEqual([[], ['held']]);
+  game.do('pass-time', { seconds: 1 });
+  expect(held()).toEqual([[], []]);
+});
+
+test('bonuses with no duration last for as long as the GM says', async () => {
+  const t = await table({ spell: { grants: { actions: 5 } } });
+  t.do('cast', { rolled: [50], answers: { duration: '3 rounds' } });
+  expect(t.left('Charm')).toBe(30);
+});
+
+test('a bolt that turns on its caster strikes them, though no attack table is entered', async () => {
+  const tables = { elementalFailure: [{ text: 'It turns.', strays: 'caster' }] };
+  const t = await table({ spell: { type: 'DE' }, tables, options: { corruption: false }, figures: [{ name: 'Orc' }] });
+  t.do('cast', { targets: ['Orc'], rolled: [1, 50, 50], answers: { hits: 12 } });
+  // Mundane power halves the hits.
+  expect(t.sheet().hitsTaken).toBe(6);
 });
 
 test('Snuff puts out a conjured light', async () => {
   const effects = [{ name: 'Noon Indoors', spell: 'Noon Indoors' }, ...OLD];
-  expect((await release('Snuff', [], { effects })).of('Orc').effects.map(({ name }) => name)).toEqual([
-    ...OLD.map(({ name }) => name),
-    'Snuff',
-  ]);
+  expect((await release('Snuff', [], { effects })).of('Orc').effects.map(({ name }) => name)).toEqual(
+    OLD.map(({ name }) => name),
+  );
 });
 
 test.each([
@@ -195,6 +229,7 @@ const ACTING = [
   ...OTHERS,
   'Round for Two Voices',
   'Pins and Wax',
+  'Root and Branch',
   ...[...HITS, ...EFFECTS, ...CURES, ...SUMMONS].map(([name]) => name),
 ];
 

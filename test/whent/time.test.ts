@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { share, table } from './support.ts';
+import { rollCalled, share, table } from './support.ts';
 
 const RULE = 'whent.base.casting-time';
 const FIGHT = { clock: { seconds: 0, round: 1 } };
@@ -108,12 +108,72 @@ describe('whent.base.casting-time: what does not fit in a round', () => {
     expect(t.plan('cast').status).toBe('done');
   });
 
-  test('a ritual in a fight warns of its time, unless it is rushed', async () => {
-    const t = await table({ skills: { 'elemental-fire': 20 } });
+  const RITE = { level: 2, skills: ['elemental-fire'] };
+  const ritualist = (more = {}) => table({ skills: { 'elemental-fire': 20 }, ...FIGHT, ...more });
+
+  // Level 2 takes 20 minutes.
+  test.each([
+    [{}, undefined, 1200, 0],
+    [{ ritualTime: 'begun-earlier' }, 1, 0, 10],
+  ])(
+    'a ritual in a fight, with %j, leaves round %s after %i seconds, and a short bonus adds %i',
+    async (answers, round, now, bonus) => {
+      const t = await ritualist();
+      const plain = t.plan('ritual', RITE).plan.modifier;
+      lay(t, 'Cheer', '4 rounds', { stat: 'actions', by: 10 });
+      expect(t.plan('ritual', RITE).plan.modifier).toBe(plain);
+      const result = t.do('ritual', { ...RITE, answers, rolled: [30] });
+      expect([t.game.world.round, t.game.world.now, rollCalled(result, 'Ritual').total]).toEqual([
+        round,
+        now,
+        30 + plain + bonus,
+      ]);
+    },
+  );
+
+  test('the GM is asked before a ritual ends the fight', async () => {
+    const t = await ritualist();
+    const { need } = t.game.send({ type: 'act', action: 'ritual', input: { caster: 'Ada', ...RITE }, ask: true });
+    expect([need.id, need.to, t.game.world.round]).toEqual(['ritualTime', undefined, 1]);
+  });
+
+  test('a rushed ritual is the one spell of its round', async () => {
+    const t = await ritualist();
+    t.do('ritual', { ...RITE, rushed: true, rolled: [30] });
+    expect([t.plan('ritual', { ...RITE, rushed: true }).rule, t.plan('cast').rule, t.game.world.round]).toEqual([
+      RULE,
+      RULE,
+      1,
+    ]);
+  });
+
+  test('a ritualist who bleeds out achieves nothing', async () => {
+    const t = await ritualist({ caster: { hits: 10 } });
+    const steps = [{ step: 'effect', eachRound: [{ step: 'harm', amount: 5 }] }];
+    t.game.do('add-effect', { name: 'Gash', targets: ['Ada'], duration: '1 minute', steps });
+    expect(t.do('ritual', { ...RITE, rolled: [60] }).outcome).toMatchObject({ success: false, done: 0 });
+  });
+
+  test('a ritual finds nobody where a summoning has ended meanwhile', async () => {
+    const t = await ritualist({
+      spell: { duration: '1 minute', steps: [{ step: 'summon', creatures: ['Skeleton'] }] },
+    });
+    t.do('cast', { rolled: [50] });
+    const fields = { skills: RITE.skills, spell: 'Crooked Glance', targets: ['Skeleton'], rolled: [60] };
+    expect(t.do('ritual', fields).outcome).toMatchObject({ success: true, tookHold: false });
+  });
+
+  test('rounds of concentration on a recall move the clock, or must have been free in a fight', async () => {
+    const t = await table({ caster: { spells: ['Salt over the Shoulder'], recallable: ['Charm'] } });
+    const start = t.game.world.now;
+    t.do('recall', { rounds: 6, rolled: [20] });
+    expect(t.game.world.now - start).toBe(60);
     t.game.do('start-fight');
-    const rite = { level: 2, skills: ['elemental-fire'] };
-    expect(t.plan('ritual', rite)).toCite('whent.base.casting-time');
-    expect(t.plan('ritual', { ...rite, rushed: true })).not.toCite('whent.base.casting-time');
+    t.do('cast', { spell: 'Salt over the Shoulder', rolled: [50] });
+    for (let round = 1; round < 5; round++) t.game.do('next-round');
+    expect([3, 4].map((rounds) => t.plan('recall', { rounds }).rule)).toEqual([undefined, RULE]);
+    t.do('recall', { rounds: 3, rolled: [20] });
+    expect(t.plan('cast', { spell: 'Salt over the Shoulder', preparation: 1 }).rule).toBe(RULE);
   });
 
   test.each([

@@ -8,7 +8,7 @@ const mage = (name, more) => ({
   maxPowerPoints: 20,
   heroPoints: 20,
   gold: 500,
-  spells: ['Porter', 'Battering Ram', 'Bell Jar', 'Slow'],
+  spells: ['Porter', 'Battering Ram', 'Bell Jar', 'Slow', 'Vague'],
   understood: ['Take Heart', 'Buckler of Air'],
   books: [{ name: 'Tome' }, { name: 'Jotter', kind: 'notebook' }],
   unpractised: ['force'],
@@ -17,7 +17,10 @@ const mage = (name, more) => ({
 });
 const SCENE = {
   ruleset: 'wizards',
-  spells: [{ name: 'Slow', category: 'force', castingTime: '1 minute' }],
+  spells: [
+    { name: 'Slow', category: 'force', castingTime: '1 minute' },
+    { name: 'Vague', category: 'force', castingTime: '1d4 minutes' },
+  ],
   casters: [
     mage('Ilse', { focus: { spells: ['Porter'] } }),
     mage('Odo', { spells: ['Porter', 'Battering Ram', 'Stair of Nothing'] }),
@@ -62,6 +65,8 @@ const CASES = [
     { ...full, category: 'emotion', dc: 20, kind: 'reflex', edge: 'advantage' },
   ),
   of('begin-cast', { spell: 'Slow' }, { ...other, spell: 'Porter', from: 'book' }, [{ do: 'start-fight' }]),
+  of('cast', { spell: 'Vague' }, { takes: '2 minutes' }),
+  of('begin-cast', { spell: 'Vague', takes: '1 minute' }, { takes: '2 minutes' }, [{ do: 'start-fight' }]),
   of('abandon-cast', {}, other, [{ do: 'start-fight' }, { do: 'begin-cast', ...caster, spell: 'Slow' }]),
   of('use-turn', {}, { ...other, deed: 'manoeuvre' }, [{ do: 'start-fight' }]),
   of(

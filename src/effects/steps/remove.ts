@@ -39,12 +39,12 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
 const isKeptUpBy = (name: string, { by, upkeep, endsOn }: Effect) =>
   by === name && (upkeep !== undefined || !!endsOn?.includes('caster-down'));
 
-/** With nothing to match, it is any spell. Only some games count one that has summoned something. */
+/** With nothing to match, it is any spell. Only some games count a summoning, or the hold of an area on one creature. */
 function matches({ conditions, group, spells }: RemoveStep, effect: Effect, dispelsSummons = false): boolean {
   if (!conditions && !group && !spells)
     return (
       effect.spell !== undefined &&
-      (effect.summons ? dispelsSummons : effect.heldBy === undefined) &&
+      (dispelsSummons || (!effect.summons && effect.heldBy === undefined)) &&
       !effect.tags?.includes(BEYOND_DISPEL)
     );
   return (

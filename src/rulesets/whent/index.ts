@@ -55,6 +55,7 @@ export default defineRuleSet(
       stray: 'Whom a stray spell strikes.',
       nearby: 'Who stands near enough to be struck by an Arcane failure.',
       rollAgain: 'Whether a ritual that nearly succeeded is rolled again, at +10.',
+      ritualTime: 'Whether a ritual in a fight is done after-the-fight, which ends it, or was begun-earlier.',
       switchProfession: 'Whether a caster changes to the profession in which they have more essential ranks.',
       keepPattern: 'Whether a spell just cast from a tome is kept, and paid for at the next level.',
     },

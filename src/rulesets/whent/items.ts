@@ -1,6 +1,6 @@
 // Things that hold magic: those imbued with a spell, and those that a crafter or runist has made.
 
-import { TAKES_HOLD } from '../../effects/index.ts';
+import { endOnCasting, TAKES_HOLD } from '../../effects/index.ts';
 import {
   counted,
   defineAction,
@@ -97,6 +97,7 @@ export const useItem = defineAction({
   },
   resolve({ item, working }, table) {
     const who = working.caster.name;
+    table.unmeasured(() => endOnCasting(table, working.caster));
     const charges = item.charges === undefined ? undefined : item.charges - 1;
     replaceItem(table, who, item.name, charges === 0 ? [] : [{ ...item, charges }]);
     table.say(

@@ -305,8 +305,8 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
         duration: 'concentration',
         ...ONE,
         ...does(
-          { step: 'effect', note: 'Feels what is done to the doll.' },
-          { step: 'effect', on: 'caster', onUse: [{ step: 'harm', amount: '?' }] },
+          { step: 'effect', traits: ['pinned'], note: 'Feels what is done to the doll.' },
+          { step: 'effect', on: 'caster', onUse: [{ step: 'harm', amount: '?', only: ['pinned'] }] },
         ),
       },
     ],
@@ -335,7 +335,13 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
       'Root and Branch',
       4,
       'Plants take hold of whoever stands among them.',
-      { type: 'F', ...NEAR, ...PER_ROUND, skill: 'flora-lore', ...gives('held') },
+      {
+        type: 'F',
+        ...NEAR,
+        ...PER_ROUND,
+        skill: 'flora-lore',
+        ...wards({ step: 'test', test: 'resistance', fail: [{ step: 'effect', conditions: ['held'] }] }),
+      },
     ],
     ['Hail of Pebbles', 6, 'Stones from all over the world fall on one spot.', { type: 'BE', area: '10 ft radius' }],
   ],
@@ -348,7 +354,10 @@ const PATTERNS: Readonly<Record<string, readonly Entry[]>> = {
         type: 'E',
         ...PER_ROUND,
         area: '5 ft/level',
-        ...does({ step: 'remove', spells: ['Noon Indoors'] }, { step: 'note', text: 'Every light nearby goes out.' }),
+        ...does(
+          { step: 'area', inside: [{ step: 'remove', spells: ['Noon Indoors'] }] },
+          { step: 'note', on: 'caster', text: 'Every light nearby goes out.', duration: 'instant' },
+        ),
       },
     ],
     [

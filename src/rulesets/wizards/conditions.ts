@@ -2,6 +2,9 @@ import type { Condition } from '../../effects/index.ts';
 
 const rule = 'wizards.conditions';
 
+/** The trait of someone whom no spell can reach from outside, and whose own spells stay in. */
+export const SEALED_IN = 'sealed-in';
+
 /** The text names none, so these are ours. */
 export const CONDITIONS: Readonly<Record<string, Condition>> = {
   asleep: {

@@ -105,3 +105,6 @@ export function checkGrasp({ name, int, arcaneKnowledge }: Mage, level: number, 
   const reason = `With Intelligence ${int}, ${name} grasps nothing above level ${knowledgeCap(int)}.`;
   desk.refuse('wizards.int-cap', reason, `Raise Intelligence to ${Math.ceil(level / 2)} by practice.`);
 }
+
+/** A spell held in a focus, or on a sheet taken as written, can outrun its owner's specialisation. */
+export const castingLevel = (mage: Mage, spell: Spell) => Math.max(levelIn(mage, spell.category), spell.level, 1);

@@ -71,7 +71,8 @@ const CASTING = {
     title: 'Conditions',
     summary:
       'A mage who is asleep, petrified, silenced or stunned cannot cast, or keep a spell up. One who is calmed casts nothing harmful, and one who is charmed nothing harmful on their charmer.',
-    ruling: 'The text names no conditions, so these are ours. A wound ends sleep, calm and charm.',
+    ruling:
+      'The text names no conditions, so these are ours. A wound ends sleep, calm and charm. No spell but a dispelling reaches into or out of a dome that seals someone in.',
   },
   'wizards.initiative': {
     title: 'Initiative',
@@ -184,7 +185,7 @@ const FOCUS = {
     title: 'Casting from the focus',
     summary: 'A stored spell stays for good and can be used every round, with no power from the mage or the staff.',
     ruling:
-      'Only the owner can, and it takes an action. The spell need not be remembered. One that is kept up rolls its attack, save, damage and healing anew each round.',
+      'Only the owner can, and it takes an action. The spell need not be remembered. One that is kept up rolls its attack, save, damage and healing anew each round. It stops when its target falls or cannot be struck, and when its caster sleeps.',
   },
   'wizards.staff-limits': {
     title: 'What a focus can hold',

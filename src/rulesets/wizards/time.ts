@@ -14,7 +14,7 @@ import { finishBinding } from './books/bind.ts';
 import { finishCopy } from './books/copy.ts';
 import { saveBonus } from './casting/saves.ts';
 import { startTurn } from './casting/turn.ts';
-import { dropWhatIsHeld } from './focus/focus.ts';
+import { dropWhatIsHeld, letGo } from './focus/focus.ts';
 import { finishFilling, nextStageAfter, workOnFocus } from './focus/ritual.ts';
 import { hindrance } from './hindrances.ts';
 import { finishRelearning } from './learning/relearn.ts';
@@ -86,7 +86,8 @@ export const TIME: TimeRules<Mage> = {
   },
   advance(mage, seconds, passing) {
     const { table } = passing;
-    dropWhatIsHeld(table, mage);
+    if (mage.activity?.name === 'sleep') letGo(table, mage);
+    else dropWhatIsHeld(table, mage);
     startTurn(table, mage.name);
     recover(mage, seconds, passing);
     const filling = fillingInHand(mage, table);

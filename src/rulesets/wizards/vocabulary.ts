@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Vocabulary } from '../../effects/index.ts';
 import { idSchema, labelOf, oneOf } from '../../engine/index.ts';
-import { CONDITIONS } from './conditions.ts';
+import { CONDITIONS, SEALED_IN } from './conditions.ts';
 
 export const HIGHEST_LEVEL = 9;
 
@@ -42,6 +42,7 @@ export const VOCABULARY: Vocabulary = {
     'immune-cold',
     'immune-lightning',
     'immune-drowning',
+    SEALED_IN,
   ],
   level: 'level',
   units: { roundSeconds: 6 },

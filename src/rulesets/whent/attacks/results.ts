@@ -68,7 +68,7 @@ const readStrike = cached((cell: string) => {
   return { hits: Number(hits), severity: SEVERITIES.find((each) => each === letter.toUpperCase()) };
 });
 
-/** Only the odds can go on without the GM's answer, and they get nothing. */
+/** Only the odds, and a scene in which a spell strays, can go on without the GM's answer. They get nothing. */
 function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table) {
   const text = totalOn(working, target, roll, table);
   const { strikes } = aimAt(working, target, table);
@@ -80,8 +80,12 @@ function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table
     text: phrase`${text()} ${words}`,
   });
   const question = about('hits', 'What does the table give, such as 12 or 12B?');
-  const answer = table.ask<string | undefined>({ ...question, field: HITS, default: undefined, required: true });
-  if (answer === undefined) return undefined;
+  const required = working.isStray ? 'if it can wait' : true;
+  const answer = table.ask<string | undefined>({ ...question, field: HITS, default: undefined, required });
+  if (answer === undefined) {
+    table.say(TABLES, 'No hits are entered, so the GM settles them.', { who: target.name, tone: 'warning' });
+    return undefined;
+  }
   if (!STRIKE.test(answer))
     throw new InputError('Give up to 9999 hits and any critical, like 7 or 12B, or 0 for a miss.', ['answers', 'hits']);
   const { hits, severity } = readStrike(answer);

@@ -10,8 +10,7 @@ import {
   sumOf,
   type Table,
 } from '../../../engine/index.ts';
-import { armourTypeOf } from '../attacks/aim.ts';
-import { kindsOf, strikeColumn } from '../attacks/rows.ts';
+import { kindsOf } from '../attacks/rows.ts';
 import type { Source } from '../ids.ts';
 import { modifiersOf } from '../maneuver.ts';
 import { withPatternIn } from '../memory/tiers.ts';
@@ -19,7 +18,7 @@ import { CORRUPTION } from '../options.ts';
 import { spendPower } from '../power.ts';
 import { BODIES } from '../records/bodies.ts';
 import { CASTERS } from '../records/caster.ts';
-import { dealsHits, type SpellType } from '../records/spell.ts';
+import type { SpellType } from '../records/spell.ts';
 import { takeEffect } from '../steps/take-effect.ts';
 import type { Working } from '../steps/working.ts';
 import { CORRUPTION_POINTS } from '../tables/corruption.ts';
@@ -75,20 +74,17 @@ function loseSpell({ caster, spell }: Working, table: Table): void {
   table.say(RULE, text, { who: caster.name, tone: 'bad' });
 }
 
-/** Only the GM knows who stands where. A bolt turns on its own caster unasked, if there is a table to read it on. */
+/** Only the GM knows who stands where. */
 function stray(working: Working, { strays }: Failure, table: Table): void {
   const { caster, spell } = working;
-  const isListed = dealsHits(spell) && strikeColumn(spell, armourTypeOf(caster, table), table);
   const text = phrase`${spellName(spell)} strays. Whom does it strike, if anyone?`;
   const struck =
-    strays === 'caster' && isListed
-      ? caster
-      : table.ask({ id: 'stray', rule: RULE, text, field: STRUCK, default: undefined });
+    strays === 'caster' ? caster : table.ask({ id: 'stray', rule: RULE, text, field: STRUCK, default: undefined });
   if (!struck) {
     table.say(RULE, 'The GM names nobody whom the stray spell strikes.', { who: caster.name, tone: 'warning' });
     return;
   }
-  const unaimed = { rangeModifier: undefined, cover: undefined, willing: false, resistanceModifier: 0 };
+  const unaimed = { rangeModifier: undefined, cover: undefined, willing: false, resistanceModifier: 0, isStray: true };
   takeEffect({ ...working, ...unaimed, targets: [table.creature(struck.name, BODIES)] }, table);
 }
 

@@ -1,3 +1,4 @@
+import { asAfter } from '../../../effects/index.ts';
 import {
   addEffect,
   counted,
@@ -12,12 +13,15 @@ import {
   successEvent,
   sumOf,
 } from '../../../engine/index.ts';
+import { CASTING_TIME, roundsFree, spendTime, useRounds } from '../casting/time.ts';
 import { MEDITATED, RECALLED, readies, refuseIfHelpless, useUp } from '../conditions.ts';
 import { choicesOf } from '../ids.ts';
 import { MANEUVER_EVENT } from '../maneuver.ts';
 import { RECALL_MINUTES } from '../options.ts';
 import { CASTERS, type Caster } from '../records/caster.ts';
 import { SPELLS } from '../records/spell.ts';
+import { EFFECT_RULES } from '../steps/rules.ts';
+import { ROUND_SECONDS } from '../steps/vocabulary.ts';
 import { DIFFICULTY_IDS } from '../tables/maneuvers.ts';
 import { difficultyOf, rollSelfControl, selfControlBonus } from './self-control.ts';
 import { tierOf } from './tiers.ts';
@@ -91,6 +95,12 @@ export const recall = defineAction({
     if (caster.effects.some(readies(RECALLED, spell.name)))
       desk.forbid(RULE, `${spell.name} is already recalled.`, 'Cast it.');
     refuseIfHelpless(caster, desk);
+    const free = Math.max(0, roundsFree(caster, desk));
+    if (rounds > free) {
+      const reason = `${caster.name} has had ${counted(free, 'round')} in which to concentrate, not ${rounds}.`;
+      desk.refuse(CASTING_TIME, reason, `Wait ${counted(rounds - free, 'more round')}.`);
+    }
+    const seconds = rounds * ROUND_SECONDS;
     const conditions = [
       difficultyOf(effectTagged(caster, MEDITATED) ? 'medium' : 'very-hard', RULE),
       { label: 'Carefully memorised', value: 30, rule: RULE },
@@ -100,12 +110,15 @@ export const recall = defineAction({
         rule: RULE,
       },
     ];
-    const modifiers = [...selfControlBonus('mnemonics', caster, desk), ...conditions];
+    const modifiers = [...selfControlBonus('mnemonics', asAfter(caster, seconds, desk), desk), ...conditions];
     desk.show('conditions', { label: 'Before skill', value: sumOf(conditions), rule: RULE });
     desk.sum('modifier', { label: 'Mnemonics', rule: RULE }, modifiers);
-    return { name: caster.name, spell: spell.name, modifiers };
+    return { name: caster.name, spell: spell.name, modifiers, seconds };
   },
-  resolve({ name, spell, modifiers }, table) {
+  resolve({ name, spell, modifiers, seconds }, table) {
+    if (!spendTime(EFFECT_RULES, table, name, seconds)) return { success: false, maneuver: undefined };
+    // The same rounds cannot serve as a spell's preparation too.
+    if (seconds > 0) table.unmeasured(() => useRounds(table, name, 0));
     const outcome = rollSelfControl('mnemonics', name, modifiers, table);
     useUp(table, name, MEDITATED);
     if (outcome.success) {

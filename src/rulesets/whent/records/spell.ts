@@ -116,7 +116,7 @@ export const dealsHits = (spell: Spell) => isBoltOrBall(spell) || spell.tags.inc
 /** It only lays an area, whose own steps say what meets those who enter. */
 export const isWard = ({ steps = [] }: Spell) => steps.length > 0 && steps.every(({ step }) => step === 'area');
 export const isForce = (spell: Spell) => spell.type === 'F' && !isWard(spell);
-export const isAttack = (spell: Spell) => isForce(spell) || dealsHits(spell);
+export const isAttack = (spell: Spell) => spell.type === 'F' || dealsHits(spell);
 
 const ELEMENTS = [...PRIME_ELEMENTS, 'light', 'dark', 'lightning'];
 

@@ -1,7 +1,9 @@
+import { endOnCasting } from '../../../effects/index.ts';
 import {
   counted,
   D100,
   field,
+  leaveFight,
   type Modifier,
   person,
   phrase,
@@ -10,7 +12,7 @@ import {
 } from '../../../engine/index.ts';
 import { afflict } from '../casting/afflictions.ts';
 import { backfire } from '../casting/failure.ts';
-import { spendTime } from '../casting/time.ts';
+import { CASTING_TIME, spendTime, useRounds } from '../casting/time.ts';
 import { breakConcentration } from '../concentration.ts';
 import { MANEUVER_EVENT, rollManeuver } from '../maneuver.ts';
 import { powerOf, spendPower } from '../power.ts';
@@ -22,6 +24,10 @@ import { RITUAL_ROLL, type Rite } from './rite.ts';
 const RULE = 'whent.base.ritual';
 const MAIN_ROLL = { id: RITUAL_ROLL, label: 'Ritual' };
 const AGAIN = field.toggle('Roll again');
+const WHEN = field.choice('The ritual', [
+  { value: 'after-the-fight', label: 'Ends the fight', detail: 'Its time passes for everyone' },
+  { value: 'begun-earlier', label: 'Was begun earlier', detail: 'It is finished in this round' },
+]);
 
 interface Manipulation {
   readonly text: string;
@@ -64,10 +70,14 @@ function failureModifiers({ level, extraordinary }: Rite, result: Result): Modif
   return [involved, { label, value: -severity * extraordinary, rule: 'whent.ritual.self' }];
 }
 
-function settle(rite: Rite, result: Result, table: Table): void {
+/** Says whether the ritualist saw it through. */
+function settle(rite: Rite, result: Result, table: Table): boolean {
   const { who, level, source, taint } = rite;
   const seconds = Math.round(rite.seconds * (MANIPULATION[result].timeFactor ?? 1));
-  spendTime(EFFECT_RULES, table, who, seconds);
+  if (!spendTime(EFFECT_RULES, table, who, seconds)) {
+    table.say(CASTING_TIME, phrase`${person(who)} never finishes the ritual.`, { who, tone: 'bad' });
+    return false;
+  }
   spendPower(table, who, source, rite.cost);
   if (result === 'unusualEvent') drain(who, 0.5, table);
   if (result === 'partialSuccess') afflict(table, who, RULE, [{ step: 'harm', amount: 10 }]);
@@ -79,6 +89,7 @@ function settle(rite: Rite, result: Result, table: Table): void {
   }
   const modifiers = failureModifiers(rite, result);
   if (modifiers) backfire({ who, type: 'F', level, source, cost: 0, modifiers, taint }, table);
+  return true;
 }
 
 function attempt({ who }: Rite, roll: typeof MAIN_ROLL, modifiers: readonly Modifier[], table: Table): Result {
@@ -87,14 +98,31 @@ function attempt({ who }: Rite, roll: typeof MAIN_ROLL, modifiers: readonly Modi
   return result;
 }
 
-export function performRite(rite: Rite, table: Table, roll = MAIN_ROLL) {
-  table.unmeasured(() => breakConcentration(table, rite.who));
+/** Only the GM can end a fight, so they are asked even when a player performs the ritual. */
+function fitIntoFight(rite: Rite, table: Table): Rite {
+  if (table.round === undefined) return rite;
+  const text = 'A ritual outlasts a fight. Does the fight end, or was the ritual begun earlier?';
+  const question = { id: 'ritualTime', rule: CASTING_TIME, text, field: WHEN };
+  if (rite.seconds === 0 || table.ask({ ...question, default: 'after-the-fight' }) === 'begun-earlier') {
+    table.unmeasured(() => useRounds(table, rite.who, 1));
+    return { ...rite, seconds: 0, modifiers: rite.modifiersNow };
+  }
+  table.unmeasured(() => table.unfelt(() => leaveFight(table)));
+  return rite;
+}
+
+export function performRite(planned: Rite, table: Table, roll = MAIN_ROLL) {
+  const rite = fitIntoFight(planned, table);
+  table.unmeasured(() => {
+    breakConcentration(table, rite.who);
+    endOnCasting(table, table.creature(rite.who));
+  });
   let maneuver = attempt(rite, roll, rite.modifiers, table);
   const question = { id: 'rollAgain', to: rite.who, rule: RULE, text: 'Roll again at +10, to finish it?' };
   if (maneuver === 'nearSuccess' && table.ask({ ...question, field: AGAIN, default: false })) {
     maneuver = attempt(rite, roll, [...rite.modifiers, { label: 'A second try', value: 10, rule: RULE }], table);
   }
-  table.aftermath('caster', () => settle(rite, maneuver, table));
-  const { done } = MANIPULATION[maneuver];
+  const isCutShort = table.aftermath('caster', () => settle(rite, maneuver, table)) === false;
+  const done = isCutShort ? 0 : MANIPULATION[maneuver].done;
   return { success: done >= 100, maneuver, done };
 }

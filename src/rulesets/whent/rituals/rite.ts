@@ -1,7 +1,7 @@
 // The plan of one Power Manipulation maneuver, whatever it is for.
 
-import { asAfter } from '../../../effects/index.ts';
 import {
+  asAt,
   counted,
   type Desk,
   field,
@@ -12,7 +12,7 @@ import {
   sumOf,
 } from '../../../engine/index.ts';
 import { isArcanist, isPriest, religionCalled } from '../background.ts';
-import { CASTING_TIME } from '../casting/time.ts';
+import { CASTING_TIME, checkRounds } from '../casting/time.ts';
 import { refuseIfUnableToCast } from '../conditions.ts';
 import { entry, idOf, nameOf, type Source } from '../ids.ts';
 import { ranksIn } from '../limits/ranks.ts';
@@ -51,6 +51,8 @@ interface Intention {
   readonly arcanistsOnly: boolean;
   /** An External ritual of Mind or Body, turned on the ritualist. */
   readonly turnedInward?: boolean;
+  /** The seconds of a ritual that comes first. */
+  readonly after?: number | undefined;
 }
 
 export interface Rite {
@@ -58,6 +60,8 @@ export interface Rite {
   readonly level: number;
   readonly ranks: number;
   readonly modifiers: readonly Modifier[];
+  /** The modifiers as things stand, for a ritual whose time has been spent already. */
+  readonly modifiersNow: readonly Modifier[];
   readonly seconds: number;
   readonly source: Source;
   readonly cost: number;
@@ -132,9 +136,20 @@ interface Explained {
   readonly reasons: readonly Modifier[];
 }
 
+/** A rushed ritual takes the round, as a spell would. Any other outlasts a fight. */
+function checkFight(caster: Caster, seconds: number, desk: Desk): void {
+  if (desk.round === undefined) return;
+  if (seconds === 0) {
+    checkRounds(caster, 0, false, desk);
+    return;
+  }
+  const text = 'This ends the fight, unless the GM says that the ritual was begun earlier.';
+  desk.note(CASTING_TIME, text, { tone: 'warning' });
+}
+
 /** `part` tells apart the numbers of a ritual that comes before the main one. */
 export function planRite(intention: Intention, desk: Desk, part?: string): Rite {
-  const { caster, level, rushed, purePurpose, turnedInward } = intention;
+  const { caster, level, rushed, purePurpose, turnedInward, after = 0 } = intention;
   const show = (id: string, label: string, value: number | string, more?: Explained) =>
     desk.show(part ? `${part}${nameOf(id)}` : id, {
       label: part ? `${nameOf(part)}: ${label}` : label,
@@ -147,15 +162,13 @@ export function planRite(intention: Intention, desk: Desk, part?: string): Rite 
   const needed = Math.max(FEWEST_INFLUENCES, level - ranks);
   const conditions = conditionsOf(intention, ranks, needed, desk);
   const seconds = level * desk.option(RITUAL_MINUTES) * MINUTE;
-  const modifiers = [...ritualBonus(usable, asAfter(caster, rushed ? 0 : seconds, desk), desk), ...conditions];
+  const modifiersOf = (ritualist: Caster) => [...ritualBonus(usable, ritualist, desk), ...conditions];
+  const modifiers = modifiersOf(rushed ? caster : asAt(desk.now + after + seconds, caster));
   show('ranks', 'Usable ranks', ranks, { rule: 'whent.ritual.ranks', reasons });
   show('modifier', 'Maneuver', sumOf(modifiers), { reasons: modifiers });
   show('influences', 'Influences needed', needed);
   show('time', rushed ? 'Should take' : 'Takes', formatDuration(seconds));
-  if (desk.round !== undefined && !rushed && !part && seconds > desk.units.roundSeconds)
-    desk.note(CASTING_TIME, `It takes ${formatDuration(seconds)}, which a fight does not count: let that time pass.`, {
-      tone: 'warning',
-    });
+  if (!part) checkFight(caster, rushed ? 0 : seconds, desk);
 
   const arcanist = isArcanist(caster, desk);
   if (arcanist && !rushed && !part) desk.note('whent.ritual.arcane', 'Unhurried, it risks only ordinary corruption.');
@@ -166,6 +179,7 @@ export function planRite(intention: Intention, desk: Desk, part?: string): Rite 
     level,
     ranks,
     modifiers,
+    modifiersNow: modifiersOf(caster),
     seconds: rushed ? 0 : seconds,
     source: fullest.source,
     cost: desk.option(RITUAL_COSTS_PP) ? level : 0,

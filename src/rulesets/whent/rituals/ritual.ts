@@ -1,5 +1,6 @@
 import { TAKES_HOLD } from '../../../effects/index.ts';
 import {
+  asAt,
   type Desk,
   defineAction,
   field,
@@ -21,7 +22,7 @@ import { type Body, FIGURES, type ImbuedItem } from '../records/figure.ts';
 import { isAttack, makesAThing, SPELLS, type Spell } from '../records/spell.ts';
 import { TALLIED_IN } from '../steps/rules.ts';
 import { takeEffect } from '../steps/take-effect.ts';
-import { planWorking } from '../steps/working.ts';
+import { asThingsStand, planWorking } from '../steps/working.ts';
 import { performRite, RITUAL_EVENTS } from './perform.ts';
 import { MANNER_FIELDS, planOneRite, RITUAL_ROLL } from './rite.ts';
 import { isRitualSkill, RITUAL_SKILL_IDS } from './skills.ts';
@@ -213,17 +214,21 @@ export const ritual = defineAction({
       const item = { name: input.item ?? spell.name, spell: spell.name, charges, ...power };
       return { rite, toKeep, imbued: planItem(aim, item, desk) };
     }
-    const working = { caster, spell, targets, rangeModifier, cover, ...power, rule: 'whent.ritual.ranks' };
+    const atTheEnd = (body: Body) => (rite.seconds > 0 ? asAt(desk.now + rite.seconds, body) : body);
+    const bodies = { caster: atTheEnd(caster), targets: targets.map(atTheEnd) };
+    const working = { ...bodies, spell, rangeModifier, cover, ...power, rule: 'whent.ritual.ranks' };
     return { rite, toKeep, effect: planWorking(working, rite.seconds, desk) };
   },
   resolve({ rite, toKeep, effect, imbued }, table) {
     if (toKeep) keepRitual(table, rite.who, toKeep);
     const outcome = performRite(rite, table);
-    if (outcome.success && imbued) addItem(table, imbued.holder, imbued.item);
+    if (outcome.success && imbued)
+      addItem(table, table.kindOfCreature(imbued.holder) ? imbued.holder : rite.who, imbued.item);
     if (!outcome.success || !effect) return { ...outcome, tookHold: outcome.success };
     const text = phrase`It has the effect of ${spellName(effect.spell)}, at level ${effect.level}.`;
     table.say(effect.rule, text, { who: rite.who });
-    return { ...outcome, tookHold: takeEffect(effect, table) };
+    const working = rite.seconds > 0 ? asThingsStand(effect, table) : effect;
+    return { ...outcome, tookHold: working !== undefined && takeEffect(working, table) };
   },
   headline: ({ caster, name, spell }, { success }) => {
     const called = ownName(caster, { name, spell: spell?.name ?? kept({ caster, name })?.spell }, UNNAMED);

@@ -110,7 +110,7 @@ export const createItem = defineAction({
     }
     const first = crafted && fetching.length > 0 ? planRite({ ...input, skills: fetching }, desk, 'gating') : undefined;
     const skills = [input.organic ? 'creations-organic' : 'creations-inorganic', ...(crafted ? [] : fetching)];
-    const rite = planRite({ ...input, skills }, desk);
+    const rite = planRite({ ...input, skills, after: first?.seconds }, desk);
     planRitualCost(input.caster, first ? [first, rite] : [rite], desk);
     return { first, rite, made: phrase`${person(input.caster)} has made ${thing(input.caster, item)}: ${quality}.` };
   },

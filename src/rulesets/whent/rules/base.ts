@@ -33,7 +33,7 @@ export const BASE_RULES: Entries = {
   'whent.base.casting-time': [
     'Casting time',
     'A spell takes its rounds of preparation and one more, and nobody casts two in a round. Preparation need not be declared beforehand. Outside a fight, a prepared spell or a ritual moves the clock, and a bonus that ends meanwhile does not count.',
-    "In a fight, preparation counts from the caster's last spell, or from the end of a stun. Their first spell of the fight may have been prepared before it began, unless it is a conjuring. A partial success takes up the next round too. A ritual in a fight is settled at once, with a warning. A caster who falls during a long cast loses the spell, but no power.",
+    "In a fight, preparation counts from the caster's last spell, or from the end of a stun. Their first spell of the fight may have been prepared before it began, unless it is a conjuring. A partial success takes up the next round too. A ritual ends a fight, unless the GM says that it was begun earlier. A rushed one takes the round. Rounds of concentration on a recall are counted as preparation is. A caster who falls during a long cast loses the spell, but no power.",
   ],
   'whent.base.conditions': [
     'Conditions',

@@ -23,10 +23,12 @@ export function stepsAt(spell: Spell, level: number): Step[] {
   const modifiers = Object.keys(grants).length > 0 ? grants : undefined;
   const hasOwnThing = own.some((step) => step.step === 'effect' && step.stacks);
   const stacks = makesAThing(spell) && !hasOwnThing ? MOST_THINGS : undefined;
-  const needsEffect = lasts(spell, level) && (modifiers || stacks || !takeTheDuration(own));
+  // Bonuses would do nothing without a duration, so the GM is asked for one.
+  const asked = modifiers && spell.duration === undefined && { duration: '?' };
+  const needsEffect = asked || (lasts(spell, level) && (modifiers || stacks || !takeTheDuration(own)));
   const steps: Step[] = [
     ...(heals ? [{ step: 'heal' as const, amount: heals }] : []),
-    ...(needsEffect ? [{ step: 'effect' as const, modifiers, stacks }] : []),
+    ...(needsEffect ? [{ step: 'effect' as const, modifiers, stacks, ...asked }] : []),
     ...own,
   ];
   return steps.length > 0 || dealsHits(spell) || spell.tags.includes('wound-transfer') ? steps : [LEFT_TO_THE_GM];

@@ -1,12 +1,12 @@
 // Hands a spell to the interpreter, by the way in which its type reaches a target.
-import { applySteps, type Casting, isDoneOnce } from '../../../effects/index.ts';
+import { applyOnGround, applySteps, type Casting, isDoneOnce } from '../../../effects/index.ts';
 import { namesOf, phrase, type Step, spellName, type Table } from '../../../engine/index.ts';
 import { criticalSteps } from '../attacks/criticals.ts';
 import { forceModifier, type Strike, strikeOn } from '../attacks/results.ts';
 import { type AttackRoll, attacked, rollAttack } from '../attacks/roll.ts';
 import { BODIES } from '../records/bodies.ts';
 import type { Body } from '../records/figure.ts';
-import { dealsHits, isAttack } from '../records/spell.ts';
+import { dealsHits, isAttack, isWard } from '../records/spell.ts';
 import { EFFECT_RULES } from './rules.ts';
 import { castingOf, type Working } from './working.ts';
 
@@ -94,7 +94,7 @@ export function takeEffect(working: Working, table: Table, rolled?: AttackRoll):
   if (spell.tags.includes('wound-transfer') && targets.some(({ name }) => name !== caster.name)) {
     return transfer(working, table);
   }
-  if (isAttack(spell) && targets.length === 0) {
+  if (isAttack(spell) && targets.length === 0 && !isWard(spell)) {
     table.say(working.rule, phrase`${spellName(spell)} has no target, so nobody is changed.`, { who: caster.name });
     return false;
   }
@@ -104,5 +104,6 @@ export function takeEffect(working: Working, table: Table, rolled?: AttackRoll):
   const modifiers = attacked(working).map(
     (target) => [target.name, forceModifier(working, target, roll, table)] as const,
   );
-  return run(working, modifiers.join(), () => castingOf(working, new Map(modifiers)), table);
+  const casting = castingFor(working, modifiers.join(), () => castingOf(working, new Map(modifiers)));
+  return applyOnGround(EFFECT_RULES, table, casting).tookHold;
 }

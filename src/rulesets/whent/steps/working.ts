@@ -1,10 +1,11 @@
 // A spell as it takes effect, whether it is cast, matched by a ritual or released from an item.
 import { asAfter, type Casting, planTargets } from '../../../effects/index.ts';
-import { cached, type Desk, type Step, spellName } from '../../../engine/index.ts';
+import { cached, type Desk, phrase, type Step, spellName, type Table } from '../../../engine/index.ts';
 import { type Aim, noteAttack } from '../attacks/aim.ts';
 import { RESISTED_AS, rollResistance } from '../casting/resistance.ts';
 import { CRAFTED } from '../conditions.ts';
 import { REALMS, type Source } from '../ids.ts';
+import { BODIES } from '../records/bodies.ts';
 import type { Body } from '../records/figure.ts';
 import { isAttack, isForce, isWard, makesAThing, type Spell } from '../records/spell.ts';
 import { EFFECT_RULES } from './rules.ts';
@@ -26,6 +27,8 @@ export interface Working extends Partial<Aim> {
   readonly resistanceModifier?: number;
   /** The most hits that a healer takes from each patient. */
   readonly hitsMoved?: number | undefined;
+  /** Set for a failed spell that strikes where it was not aimed. */
+  readonly isStray?: boolean;
   /** Set for a spell that goes off by mistake, which is no part of the odds of the one that was meant. */
   readonly untallied?: boolean;
 }
@@ -56,6 +59,16 @@ export function planWorking(working: Working, seconds: number, desk: Desk): Work
   const planned = { ...working, caster: asAfter(caster, seconds, desk), targets };
   noteAttack(planned, desk);
   return planned;
+}
+
+/** After a long cast, the spell meets its targets as they are by then. There is none if they have all gone. */
+export function asThingsStand(working: Working, table: Table): Working | undefined {
+  const { caster, spell, targets, rule } = working;
+  if (targets.length === 0 || !table.keepsRecords || table.onlyRepeats) return working;
+  const there = targets.flatMap(({ name }) => (table.kindOfCreature(name) ? table.creature(name, BODIES) : []));
+  if (there.length > 0) return { ...working, targets: there };
+  table.say(rule, phrase`The target of ${spellName(spell)} has gone.`, { who: caster.name, tone: 'bad' });
+  return undefined;
 }
 
 const NOT_RESISTED = { passed: false, margin: () => 0 };

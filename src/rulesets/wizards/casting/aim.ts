@@ -111,7 +111,7 @@ function showAmounts({ caster, spell, rule, numbers, keptUp }: Working, desk: De
     const value = read(written);
     if (value) desk.show(id, { label, value, rule });
     if (value !== undefined) return;
-    const text = phrase`The ${id} of ${spellName(spell)}, "${written}", is left to the GM to apply.`;
+    const text = phrase`The ${id} of ${spellName(spell)}, "${written}", cannot be read, so the GM is asked for it.`;
     desk.note('wizards.cast', text, { who: caster.name, tone: 'warning' });
   };
   const dice = (written: string) => readAmount(asOneAmount(written), numbers)?.dice.notation;

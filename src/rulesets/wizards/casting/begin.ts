@@ -18,7 +18,7 @@ export const beginCast = defineAction({
   summary: 'Starts a ritual or a slow spell in a fight. It takes the action of each round, until it is cast.',
   group: 'casting',
   offered: (world) => world.round !== undefined,
-  fields: { caster: castFields.caster, spell: castFields.spell, from: castFields.from },
+  fields: { caster: castFields.caster, spell: castFields.spell, from: castFields.from, takes: castFields.takes },
   plan(input, desk) {
     const { caster, spell, from } = input;
     const drawing = { ...input, bareHanded: false };

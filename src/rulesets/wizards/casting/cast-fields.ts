@@ -3,6 +3,7 @@ import { edgeField } from '../d20.ts';
 import { lackOfFocus } from '../focus/focus.ts';
 import { casterField, type WithCaster } from '../mage.ts';
 import { CREATURES, type Mage, SPELLS, type Spell } from '../records.ts';
+import { writtenSeconds } from './long-casts.ts';
 import { castable, SOURCES, type Source, sourcesOf, usualSource } from './sources.ts';
 import { surgesByItself } from './surge.ts';
 import { rollsOf } from './working.ts';
@@ -30,6 +31,12 @@ export const castFields = {
     offer: (chosen: Chosen, world) => [usualSource(chosen, world), ...sourcesOf(chosen.caster, chosen.spell)],
     shown: ({ caster, spell }: Chosen) => sourcesOf(caster, spell).some((source) => source !== 'memory'),
   }),
+  takes: field.optional(
+    field.duration('Time to cast', {
+      help: 'For a casting time that is rolled or cannot be read, such as "3 minutes".',
+      shown: (chosen: Chosen, world: World) => writtenSeconds(chosen, world) === undefined,
+    }),
+  ),
   targets: field.list('Targets', field.creature('Target', { of: CREATURES })),
   keepUp: field.toggle('Keep it up', {
     help: 'Uses the stored spell anew each round, as for a steady light, until it is ended.',

@@ -1,5 +1,6 @@
 import {
   type Applied,
+  applyOnGround,
   applySteps,
   asAfter,
   type Casting,
@@ -140,8 +141,8 @@ function release(working: Working, casting: Casting<Figure>, table: Table) {
   if (keptUp) endKeptSpell(table, caster.name);
   if (!attack && !save)
     table.say('wizards.cast', phrase`${spellName(spell)} takes effect.`, { who: caster.name, tone: 'good' });
-  const applied = applySteps(EFFECT_RULES, table, casting);
-  const steps = repeatsOf(working);
+  const applied = applyOnGround(EFFECT_RULES, table, casting);
+  const steps = repeatsOf(working, casting.marks.length > 0);
   if (steps.length > 0) table.unmeasured(() => applySteps(EFFECT_RULES, table, { ...casting, steps, untallied: true }));
   return { tookHold: applied.tookHold, ...(casting.marks.length === 1 && fateOf(applied)) };
 }

@@ -44,11 +44,13 @@ export function stepsOf(spell: Spell, world: World, keptUp = false): readonly St
   const harm = isGiven(damage) ? [{ step: 'harm' as const, amount: asOneAmount(damage), tags }] : [];
   // A kept-up spell that strikes is timed by the effect that repeats it.
   const isLasting = keptUp ? modifiers !== undefined || !isGiven(damage ?? healing) : lasts(spell, world);
-  const leavesEffect = isLasting && (modifiers !== undefined || !takeTheDuration(own));
+  // Modifiers would do nothing without a duration, so the GM is asked for one.
+  const asked = modifiers && !keptUp && spell.duration === undefined && { duration: '?' };
+  const leavesEffect = asked || (isLasting && (modifiers !== undefined || !takeTheDuration(own)));
   const all: Step[] = [
     ...harm,
     ...(isGiven(healing) ? [{ step: 'heal' as const, amount: asOneAmount(healing) }] : []),
-    ...(leavesEffect ? [{ step: 'effect' as const, modifiers: storedModifiers(modifiers) }] : []),
+    ...(leavesEffect ? [{ step: 'effect' as const, modifiers: storedModifiers(modifiers), ...asked }] : []),
     ...own,
   ];
   const fail = all.length > 0 ? all : [LEFT_TO_THE_GM];

@@ -1,9 +1,10 @@
 // Whom a spell falls on.
-import { fixedAmount, isForFoes, type Numbers, planTargets } from '../../../effects/index.ts';
+import { fixedAmount, type Numbers, planTargets } from '../../../effects/index.ts';
 import { allSteps, type Desk, phrase, type Step, spellName } from '../../../engine/index.ts';
 import { EFFECT_RULES } from '../effect-rules.ts';
 import type { Figure, Spell } from '../records.ts';
 import { rangeText } from '../spell-text.ts';
+import { barBetween } from './bars.ts';
 import type { Working } from './working.ts';
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -20,26 +21,19 @@ export function mostTargets(spell: Spell, numbers: Numbers): number | undefined 
 
 const isAimed = (step: Step) => step.on !== 'caster' && ['test', 'harm'].includes(step.step);
 
-/** The calmed attack nobody, and the charmed spare whoever charmed them. */
-function checkTemper({ caster, steps }: Working, targets: readonly Figure[], desk: Desk): void {
-  for (const { name, by, tags = [] } of caster.effects) {
-    const spared = targets.find(
-      (target) => tags.includes('calmed') || (tags.includes('charmed') && target.name === by),
-    );
-    if (spared && isForFoes(steps))
-      desk.refuse('wizards.conditions', `${caster.name} will not attack ${spared.name}.`, `Wait until ${name} ends.`);
-  }
-}
-
 /** A spell that names nobody falls on its caster, unless it is a harmful one or fills an area. */
 export function targetsOf(working: Working, named: readonly Figure[], desk: Desk): readonly Figure[] {
   const { caster, spell, steps, numbers } = working;
   // A spell for its caster alone has a refusal of its own.
   const limited = spell.range?.toLowerCase() === 'self' ? spell : { ...spell, targets: mostTargets(spell, numbers) };
   const targets = planTargets(EFFECT_RULES, { spell: limited, steps, caster, numbers, named }, desk);
-  checkTemper(working, targets, desk);
+  for (const target of targets) {
+    const bar = barBetween(caster, target, steps);
+    if (bar) desk.refuse('wizards.conditions', bar.reason, bar.fix);
+  }
   if (targets.length > 0 || spell.around !== undefined) return targets;
-  if (!allSteps(steps).some(isAimed)) return steps.some(({ step }) => step === 'area') ? [] : [caster];
+  if (steps.some(({ step }) => step === 'area')) return [];
+  if (!allSteps(steps).some(isAimed)) return [caster];
   desk.note('wizards.cast', phrase`With no target named, nothing is rolled for ${spellName(spell)}.`, {
     who: caster.name,
   });

@@ -10,7 +10,7 @@ import {
   withBranches,
 } from '../../../engine/index.ts';
 import { KEPT_UP } from '../focus/focus.ts';
-import { isCantrip, levelIn } from '../mage.ts';
+import { castingLevel, isCantrip } from '../mage.ts';
 import type { Figure, Mage, Spell } from '../records.ts';
 import { ATTACK, SAVES, type Save } from '../vocabulary.ts';
 import { type Attack, attackBase, rollTest, type SaveCalledFor, saveDc } from './rolls.ts';
@@ -51,8 +51,7 @@ export function workingOf(caster: Mage, spell: Spell, world: World, keptUp = fal
     spell,
     rule: isCantrip(spell) && (attack || row) ? 'wizards.cantrip-attack' : 'wizards.cast',
     steps: stepsOf(spell, world, keptUp),
-    // A spell held in a focus, or on a sheet taken as written, can outrun its owner's specialisation.
-    numbers: { level: Math.max(levelIn(caster, spell.category), spell.level, 1) },
+    numbers: { level: castingLevel(caster, spell) },
     attack: attack ? { base: attackBase(caster, spell.category, world), edges: [] } : undefined,
     save: save && { kind: save, dc: saveDc(caster, spell.category, world), edges: row ? ['advantage'] : [] },
     keptUp,
@@ -69,9 +68,10 @@ function strikesIn(steps: readonly Step[]): Step[] {
 }
 
 /** A kept-up spell is used anew each round, so it strikes again, however its first rolls went. */
-export function repeatsOf({ steps, keptUp }: Working): Step[] {
+export function repeatsOf({ steps, keptUp }: Working, isAimed: boolean): Step[] {
   const eachRound = keptUp ? strikesIn(steps) : [];
-  return eachRound.length > 0 ? [{ step: 'effect', eachRound, skipsFirst: true }] : [];
+  if (eachRound.length === 0) return [];
+  return [{ step: 'effect', ...(isAimed && { eachRound, skipsFirst: true }) }];
 }
 
 const KEEPING = {

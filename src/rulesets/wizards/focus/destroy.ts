@@ -1,4 +1,4 @@
-import { actsByItself, applySteps } from '../../../effects/index.ts';
+import { actsByItself, applyOnGround } from '../../../effects/index.ts';
 import { counted, defineAction, dice, field, person, phrase, spellName, type Table } from '../../../engine/index.ts';
 import { lasts } from '../casting/steps.ts';
 import { mostTargets } from '../casting/targets.ts';
@@ -36,7 +36,7 @@ function lands(table: Table, working: Working, direction: string | undefined): v
   if (struck.length > most)
     table.say(RULE, phrase`${spellName(working.spell)} stops at the first ${counted(most, 'target')}.`);
   const targets = struck.slice(0, most).map(({ name }) => table.creature(name, CREATURES));
-  if (targets.length > 0) applySteps(EFFECT_RULES, table, castingOf(working, targets));
+  if (targets.length > 0) applyOnGround(EFFECT_RULES, table, castingOf(working, targets));
 }
 
 function losePower(table: Table, who: string, loss: number): void {

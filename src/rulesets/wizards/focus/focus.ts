@@ -1,6 +1,7 @@
-import { isUnableToCast } from '../../../effects/index.ts';
+import { CONCENTRATION, isUnableToCast } from '../../../effects/index.ts';
 import {
   type Desk,
+  type Effect,
   endEffects,
   hasName,
   person,
@@ -9,10 +10,11 @@ import {
   type Text,
   type World,
 } from '../../../engine/index.ts';
+import { barBetween } from '../casting/bars.ts';
 import { loseCast } from '../casting/mid-cast.ts';
 import { isDown, knowledgeOf } from '../mage.ts';
 import { FOCUS_CAPACITY } from '../options.ts';
-import { type Focus, type Mage, NO_FOCUS } from '../records.ts';
+import { CREATURES, type Focus, type Mage, NO_FOCUS } from '../records.ts';
 import { VOCABULARY } from '../vocabulary.ts';
 
 const IRON = /\b(iron|steel)\b/i;
@@ -65,11 +67,33 @@ export function endKeptSpell(table: Table, owner: string): void {
   }
 }
 
-/** Ends the spell that a mage keeps up or has begun, if they can no longer go on with it. */
+/** Ends all that takes a mage's attention. */
+export function letGo(table: Table, mage: Mage): void {
+  const needsThought = ({ by, tags = [] }: Effect) => by === mage.name && tags.includes(CONCENTRATION);
+  loseCast(table, mage);
+  endKeptSpell(table, mage.name);
+  for (const { name } of table.creatures()) endEffects(table, name, needsThought, 'ends, as concentration breaks');
+}
+
+/** A kept-up strike is a new cast each round, so it stops at a target who has fallen or whom no cast could reach. */
+function stopStrikes(table: Table, mage: Mage): void {
+  for (const target of table.creatures(CREATURES)) {
+    const isSpent = ({ by, tags = [], running, area }: Effect) => {
+      const steps = by === mage.name && tags.includes(KEPT_UP) && !area && running?.eachRound;
+      return !!steps && (isDown(target) || barBetween(mage, target, steps) !== undefined);
+    };
+    endEffects(table, target.name, isSpent, 'is no longer kept up');
+  }
+}
+
+/** Ends the spell that a mage keeps up, concentrates on or has begun, if they can no longer go on with it. */
 export function dropWhatIsHeld(table: Table, mage: Mage): void {
+  if (isUnableToCast({ isDown, vocabulary: VOCABULARY }, mage) || knowledgeOf(mage) === 0) {
+    letGo(table, mage);
+    return;
+  }
   const kept = keptUpBy(mage, table);
-  if (!kept && !mage.casting) return;
-  const unable = isUnableToCast({ isDown, vocabulary: VOCABULARY }, mage) || knowledgeOf(mage) === 0;
-  if (unable) loseCast(table, mage);
-  if (unable || lackOfFocus(mage) || !hasName(mage.focus.spells, kept?.spell ?? '')) endKeptSpell(table, mage.name);
+  if (!kept) return;
+  if (lackOfFocus(mage) || !hasName(mage.focus.spells, kept.spell ?? '')) endKeptSpell(table, mage.name);
+  else stopStrikes(table, mage);
 }

@@ -16,8 +16,14 @@ export const ELEMENTAL = [
     range: 'STD',
     area: '10-foot square',
     duration: '3 rounds',
-    save: 'reflex',
-    modifiers: { rangedDefence: -2 },
+    steps: [
+      {
+        step: 'area',
+        inside: [
+          { step: 'test', test: 'reflex', fail: [{ step: 'effect', modifiers: { rangedDefence: -2 }, group: 'ice' }] },
+        ],
+      },
+    ],
     description: 'The ground glazes over, and those on it flail.',
   },
   {

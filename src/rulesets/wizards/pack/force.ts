@@ -39,7 +39,9 @@ export const FORCE = [
     area: '10-foot radius',
     duration: '10 minutes',
     save: 'reflex',
-    steps: [{ step: 'effect', conditions: ['trapped'], note: 'Nothing passes the dome, in or out.' }],
+    steps: [
+      { step: 'effect', conditions: ['trapped'], traits: ['sealed-in'], note: 'Nothing passes the dome, in or out.' },
+    ],
     description: 'A dome that nothing passes, in or out.',
   },
   {
