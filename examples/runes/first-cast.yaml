@@ -18,3 +18,6 @@ steps:
   - { do: cast, caster: Sigrun, spell: Rime, targets: [Sigrun], rolled: [4, 5, 3] }
   - { do: cast, caster: Sigrun, spell: Frost, expect: { status: refused } }
   - { do: pass-time, seconds: 12, expect: { sheets: { Sigrun: { effects: [] } } } }
+  - { do: take-blow, who: Sigrun, damage: 8 }
+  - { do: cast, caster: Sigrun, spell: Frost, expect: { status: refused } }
+  - { do: undo, expect: { sheets: { Sigrun: { wounds: 8 } } } }

@@ -39,7 +39,7 @@ describe('whent.base.failure', () => {
     ['DE', 150, [], 7, 5, { [STUN]: ROUND }],
     ['BE', 175, twos(5), 7, 10, {}],
     ['BE', 185, [], 7, 0, { [BAN]: WEEK, [STRAIN]: 3 * MONTH }],
-    ['BE', 191, [], 7, 0, { [OUT]: WEEK, [BAN]: 2 * WEEK }],
+    ['BE', 191, [50], 7, 0, { [OUT]: WEEK, [BAN]: 2 * WEEK }],
     ['BE', 195, twos(10), 7, 20, { [OUT]: 5 * WEEK }],
     ['BE', 200, [], 7, 0, { 'Torso paralysed': NaN }],
     ['BE', 250, twos(9), 7, 16, { [OUT]: 3 * WEEK, [BAN]: 2 * WEEK }],
@@ -274,7 +274,7 @@ describe('whent.base.failure', () => {
     [ARCANE, 76, stating('Ada', '8 corruption', 'doubled', 'halved'), ['Detects as evil']],
   ])('whent.base.corruption: with %j and a resistance roll of %i, "%s"', async (setup, face, text, marks) => {
     const t = await failing('BE', 86, [face], { ...setup, options: {} });
-    expect(lineOf(t.result, 'gains')).toMatchObject({ text, who: 'Ada', tone: 'bad' });
+    expect(lineOf(t.result, 'corruption point')).toMatchObject({ text, who: 'Ada', tone: 'bad' });
     expect(t.effects()).toEqual([STUN, ...marks]);
   });
 

@@ -154,13 +154,16 @@ describe('whent.base.casting-time: what does not fit in a round', () => {
     expect(t.do('ritual', { ...RITE, rolled: [60] }).outcome).toMatchObject({ success: false, done: 0 });
   });
 
-  test('a ritual finds nobody where a summoning has ended meanwhile', async () => {
+  test('a ritual or a prepared spell finds nobody where a summoning has ended meanwhile', async () => {
     const t = await ritualist({
       spell: { duration: '1 minute', steps: [{ step: 'summon', creatures: ['Skeleton'] }] },
     });
     t.do('cast', { rolled: [50] });
     const fields = { skills: RITE.skills, spell: 'Crooked Glance', targets: ['Skeleton'], rolled: [60] };
     expect(t.do('ritual', fields).outcome).toMatchObject({ success: true, tookHold: false });
+    t.do('cast', { rolled: [50] });
+    const late = t.do('cast', { targets: ['Skeleton'], preparation: 9, rolled: [50] });
+    expect(late.outcome).toMatchObject({ success: true, tookHold: false });
   });
 
   test('rounds of concentration on a recall move the clock, or must have been free in a fight', async () => {

@@ -49,6 +49,14 @@ test('wizards.conditions: only a dispelling crosses a Bell Jar', async () => {
   ]);
 });
 
+test('wizards.ritual: a spell whose target has gone meanwhile falls on nobody', async () => {
+  const game = await ilse({ spells: ['Smoke Hound', 'Barkhide'], books: [{ name: 'Jotter', spells: ['Barkhide'] }] });
+  game.act('cast', { spell: 'Smoke Hound' });
+  game.wait({ minutes: 55 });
+  const { outcome } = game.act('cast', { spell: 'Barkhide', from: 'book', targets: ['Hound of smoke'] });
+  expect([outcome.tookHold, effectsOn(game, 'Ilse')]).toEqual([false, []]);
+});
+
 describe('wizards.staff-cast: what stops a kept-up spell', () => {
   async function darting(target) {
     const game = await ilse({ focus: { spells: ['Dart'] } });

@@ -36,7 +36,7 @@ const PACK = {
   'Bent Light': lasting(10 * MINUTE, { modifiers: { rangedDefence: 5 } }),
   'Anvil Cloud': harm(9),
   'Forge Breath': harm(3),
-  'Black Ice': lasting(18, { modifiers: { rangedDefence: -2 } }, 1),
+  'Black Ice': { dice: 1, effect: { modifiers: { rangedDefence: -2 } } },
   'Gill Draught': lasting(HOUR, { traits: ['immune-drowning'] }),
   Bonfire: harm(10),
   Heave: harm(7),

@@ -21,6 +21,7 @@ import { CASTERS } from '../records/caster.ts';
 import { isSelfOnly, SPELLS } from '../records/spell.ts';
 import { EFFECT_RULES } from '../steps/rules.ts';
 import { takeEffect } from '../steps/take-effect.ts';
+import { asThingsStand } from '../steps/working.ts';
 import { CASTING_MANEUVER, RESULTS, type Result } from '../tables/maneuvers.ts';
 import { backfire } from './failure.ts';
 import { dealsLess, formingRounds } from './materials.ts';
@@ -170,6 +171,12 @@ function begin({ way: { caster, spell }, seconds, breaksConcentration }: CastPla
   return false;
 }
 
+/** A summoned target may have left while the spell was prepared. */
+function aimedAt({ working, seconds }: CastPlan, table: Table) {
+  if (seconds === 0 || working.targets.length === 0) return working;
+  return working.targets.every(({ name }) => table.kindOfCreature(name)) ? working : asThingsStand(working, table);
+}
+
 const nameOfFailure = cached((severity: number) => `failure ×${severity}`);
 
 export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
@@ -188,6 +195,7 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const outcome = { success, automatic, maneuver, spellFailure, ecl: plan.way.ecl, tookHold: false };
   const sameAs = severity === undefined ? 'no failure' : nameOfFailure(severity);
   table.aftermath('caster', () => settle(plan, outcome, severity, table), sameAs);
-  outcome.tookHold = success && takeEffect(plan.working, table, check?.attack);
+  const working = success ? aimedAt(plan, table) : undefined;
+  outcome.tookHold = working !== undefined && takeEffect(working, table, check?.attack);
   return outcome;
 }

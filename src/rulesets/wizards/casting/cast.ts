@@ -193,6 +193,8 @@ export const cast = defineAction({
     };
     if (!drawSpell(plan, table)) return lost('wizards.cast', ['is never finished.']);
     const casting = asThingsStand(plan, table);
+    if (casting.marks.length === 0 && plan.casting.marks.length > 0)
+      return lost('wizards.cast', ['finds its target gone.']);
     if (!risk) return { success: true, ...release(working, casting, table) };
     const { loose, spoilt } = rideSurge(table, risk);
     const surge = loose ? 'wild' : 'controlled';
