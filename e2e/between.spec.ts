@@ -30,11 +30,11 @@ test('a campaign is converted, copied from, deleted and brought back on the home
   await look('convert');
   await button('Make the Magick campaign').click();
   await expect(page.getByRole('region', { name: 'Casters' })).toContainText(caster);
-  await page.goto(`${app.origin}/c/old-guard/log`);
+  await page.goto(app.link('/c/old-guard/log'));
   await button('Recap').click();
   await expect(dialog.getByRole('textbox')).toHaveValue(/casts/);
   await look('recap');
-  await page.goto(app.origin);
+  await page.goto(app.link());
   await expect(cards.filter({ hasText: 'Converted from Old Guard' })).toContainText('Not played yet');
 
   await choose('Manage Next Year', 'Delete');

@@ -50,7 +50,7 @@ async function tapsToCast(page: Page, spell: string, target: string, press: (on:
 test.use(LAPTOP);
 
 for (const [game, caster, spell, target] of USUAL_CASTS) {
-  test(`${game}: a usual cast takes three taps on the GM's screen`, async ({ app, page }) => {
+  test(`${game}: a usual cast takes three taps on the GM's screen @both`, async ({ app, page }) => {
     await giveTheTurn(app, game, caster);
     await page.goto(app.link(`/c/${game}-sample`));
     const { taps, outcome } = await tapsToCast(page, spell, target, (on) => on.click());

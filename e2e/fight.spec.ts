@@ -38,7 +38,7 @@ async function linkFor(app, link: object): Promise<string> {
   return (await app.api(`${CAMPAIGN}/links`, link)).urls[0];
 }
 
-test('a Bright wizard, a priest and a necromancer fight in turns, and only dice are typed', async ({
+test('a Bright wizard, a priest and a necromancer fight in turns, and only dice are typed @both', async ({
   app,
   page,
   join,

@@ -145,7 +145,7 @@ test('a GM defines a calendar, sets the date and passes time until a feast', asy
   await expect(region('Clock')).toContainText('Rover full');
 });
 
-test('a map is edited while another is shown, and an encounter’s own are edited with the forms of play', async ({
+test('a map is edited while another is shown, and an encounter’s own are edited with the forms of play @both', async ({
   app,
   page,
 }) => {

@@ -50,7 +50,7 @@ test('renaming in mid-fight: a phone keeps its spell, its target and its typed d
   await expectAccessible(page);
 });
 
-test('an edit form renames, and an open sheet follows the rename and its undo', async ({ app, page }) => {
+test('an edit form renames, and an open sheet follows the rename and its undo @both', async ({ app, page }) => {
   await skirmish(app);
   const { button, dialog, send } = tableOn(page);
   const heading = page.getByRole('heading', { level: 1 });
@@ -59,7 +59,7 @@ test('an edit form renames, and an open sheet follows the rename and its undo', 
   await dialog.getByLabel('Name', { exact: true }).first().fill(ODD);
   await send(() => button('Save').click());
   await expect(heading).toHaveText(ODD);
-  await expect.poll(() => new URL(page.url()).searchParams.get('name')).toBe(ODD);
+  await expect.poll(() => new URLSearchParams(page.url().split('?')[1]).get('name')).toBe(ODD);
   await page.reload();
   await expect(page.locator('[data-part=sheet]')).toContainText('Magic Dart');
   await page.keyboard.press('ControlOrMeta+z');

@@ -6,7 +6,7 @@ import { test as base, type Page } from '@playwright/test';
 import { checkCampaignFile, openCampaignFile } from '../src/storage/index.ts';
 import { expect, expectAccessible, PHONE, tableOn } from './support/index.ts';
 import { startApp } from './support/server.ts';
-import { callHost, SITE, serveSite } from './support/site.ts';
+import { addSamples, callHost, SITE, serveSite } from './support/site.ts';
 
 async function contentsOf(path: string) {
   await checkCampaignFile(path);
@@ -83,6 +83,7 @@ test('the first screen shows within 250 kB, before the host is fetched', async (
 });
 
 test('an update waits until the user agrees', async ({ page, site }) => {
+  await addSamples(page.context(), site);
   site.allowOffline();
   await page.goto(site.link());
   await expect(page.getByText('ready to work offline')).toBeVisible({ timeout: 60_000 });
@@ -100,6 +101,7 @@ test('an update waits until the user agrees', async ({ page, site }) => {
 });
 
 test('two tabs show one campaign, and lose nothing whichever closes', async ({ context, site }) => {
+  await addSamples(context, site);
   const open = async () => {
     const tab = await context.newPage();
     await tab.goto(site.link(AT_TOWER));
@@ -128,6 +130,7 @@ test('two tabs show one campaign, and lose nothing whichever closes', async ({ c
 });
 
 test('a campaign is the same file for the browser and the server, format 1 included', async ({ page, site }) => {
+  await addSamples(page.context(), site);
   const app = await startApp();
   const restore = async (file: string | { name: string; mimeType: string; buffer: Buffer }) => {
     await page.goto(site.link());
@@ -174,6 +177,7 @@ test('a campaign is the same file for the browser and the server, format 1 inclu
 });
 
 test('a backup is taken in play, and restored for every tab', async ({ page, context, site }) => {
+  await addSamples(context, site);
   const { choose, dialog } = tableOn(page);
   const backups = async () => (await callHost(page, '/campaigns/wfrp2e-sample/backups')).backups;
   const restoreNewest = async () => {
@@ -202,6 +206,7 @@ test('copies follow the game into a chosen folder, and never replace a file of s
   page,
   site,
 }) => {
+  await addSamples(page.context(), site);
   await page.addInitScript(() => {
     globalThis.showDirectoryPicker = async () =>
       (await navigator.storage.getDirectory()).getDirectoryHandle('Copies', { create: true });

@@ -56,15 +56,32 @@ export function callHost(tab: Page, path: string, body?: object) {
   );
 }
 
+type Site = Awaited<ReturnType<typeof serveSite>>;
+
+async function openHostTab(context: BrowserContext, site: Site) {
+  const tab = await context.newPage();
+  await tab.goto(`${site.origin}${PATH}blank`);
+  await callHost(tab, '/me');
+  return tab;
+}
+
+let afterFirstVisit: Awaited<ReturnType<BrowserContext['storageState']>> | undefined;
+
+/** A first visit plays the five samples. That is done once, and later tests get a copy of what it stored. */
+export async function addSamples(context: BrowserContext, site: Site): Promise<void> {
+  if (afterFirstVisit) {
+    const origins = afterFirstVisit.origins.map((stored) => ({ ...stored, origin: site.origin }));
+    return context.setStorageState({ cookies: [], origins });
+  }
+  await (await openHostTab(context, site)).close();
+  afterFirstVisit = await context.storageState({ opfs: true });
+}
+
 /** The browser edition in the place of a server. Its host runs in a blank tab, which `restart` closes. */
 export async function startSite(context: BrowserContext) {
   const site = await serveSite();
-  async function openTab() {
-    const opened = await context.newPage();
-    await opened.goto(`${site.origin}${PATH}blank`);
-    await callHost(opened, '/me');
-    return opened;
-  }
+  const openTab = () => openHostTab(context, site);
+  await addSamples(context, site);
   let tab = await openTab();
   return {
     ...site,
