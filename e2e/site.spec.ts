@@ -259,6 +259,9 @@ test('a full store refuses a change and says so, and a copy can still be saved',
   const page = await context.newPage();
   const devtools = await context.newCDPSession(page);
   await page.goto(site.link(AT_TOWER));
+  // Whoever comes straight into a campaign has not read the warning on the first screen.
+  await expect(page.getByText('a private window')).toBeVisible();
+  await tableOn(page).button('I understand').click();
   const before = await entriesIn(page);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize: 1 });
   await page.reload();
@@ -273,6 +276,7 @@ test('a full store refuses a change and says so, and a copy can still be saved',
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: site.origin });
   await page.reload();
   await castFireBall(page);
+  await expect(page.getByText('a private window')).toBeHidden();
   await context.close();
   rmSync(profile, { recursive: true });
 });

@@ -73,7 +73,9 @@ export async function addSamples(context: BrowserContext, site: Site): Promise<v
     const origins = afterFirstVisit.origins.map((stored) => ({ ...stored, origin: site.origin }));
     return context.setStorageState({ cookies: [], origins });
   }
-  await (await openHostTab(context, site)).close();
+  const tab = await openHostTab(context, site);
+  await tab.evaluate(() => localStorage.setItem('spellwright-warned', 'yes'));
+  await tab.close();
   afterFirstVisit = await context.storageState({ opfs: true });
 }
 

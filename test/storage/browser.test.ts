@@ -122,4 +122,10 @@ test('routine backups keep within 50 MB, and give way when the storage is nearly
   list.free = 10e6;
   await backups.addIfDue('file', take);
   expect(await serials()).toEqual([5]);
+
+  list.kept = [1, 2].map((serial) => ({ ...large, serial }));
+  list.free = Infinity;
+  list.add = () => Promise.reject(new Error('Full'));
+  await expect(backups.addIfDue('file', take)).rejects.toThrow('Full');
+  expect(await serials()).toEqual([2]);
 });

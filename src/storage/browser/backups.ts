@@ -68,11 +68,14 @@ export class Backups {
     return this.inTurn(async () => {
       const [last] = await this.listed(file);
       if (last && !isDueAfter(Date.parse(last.takenAt))) return;
-      const isTight = async () => (await this.store.freeBytes()) < SPARE_BYTES;
+      let isKept = false;
       try {
-        if (!(await isTight())) await this.keep(file, undefined, take());
+        if ((await this.store.freeBytes()) < SPARE_BYTES) return;
+        await this.keep(file, undefined, take());
+        isKept = true;
       } finally {
-        if (await isTight()) await this.trim(file, NEWEST_ONLY);
+        // Chrome reports ample room until a write fails.
+        if (!isKept) await this.trim(file, NEWEST_ONLY);
       }
     });
   }

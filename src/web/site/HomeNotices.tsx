@@ -1,12 +1,11 @@
 import { Button, Notice } from '../ui/index.ts';
-import { useStorage } from './keeping.ts';
+import { Welcome } from './FirstVisit.tsx';
 import { useOffline } from './offline.ts';
 import { Warnings } from './Warnings.tsx';
 
 /** An update is offered only here, so never in the middle of a game. */
 export function HomeNotices() {
   const { update } = useOffline();
-  const promised = useStorage()?.promised;
   return (
     <>
       {update && (
@@ -18,14 +17,7 @@ export function HomeNotices() {
         </Notice>
       )}
       <Warnings />
-      {!promised && (
-        <Notice>
-          <p>
-            <strong>Campaigns are kept in this browser only.</strong> It may clear them, and a private window always
-            does when it closes. Save a copy of any that you care about.
-          </p>
-        </Notice>
-      )}
+      <Welcome />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useCampaign } from '../api/index.ts';
 import topBarStyles from '../shell/TopBar.module.css';
 import { Button, IconButton, Notice } from '../ui/index.ts';
 import { lastCopyText, useCopiedFile, useSaveCopy } from './copies.ts';
+import { WarningIfMissed } from './FirstVisit.tsx';
 import { keepForOffline } from './offline.ts';
 import { Warnings } from './Warnings.tsx';
 
@@ -28,6 +29,7 @@ export function CampaignNotices() {
   }, []);
   return (
     <div role="status" className={topBarStyles.notices}>
+      <WarningIfMissed />
       <Warnings />
       {stored && uncopied >= ENTRIES_BEFORE_REMINDER && (
         <Notice>

@@ -11,7 +11,7 @@ const FULL = "This browser's storage is full, so Spellwright cannot start. Free 
 function explained(error: unknown): string {
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   if (name === 'QuotaExceededError') return FULL;
-  if (/Security|Unknown|NotAllowed/.test(name) || /OPFS API/.test(message)) return REFUSED;
+  if (/Security|Unknown|NotAllowed|NotSupported/.test(name) || /OPFS API/.test(message)) return REFUSED;
   return `Spellwright could not start. Reload to try again. The cause: ${message}`;
 }
 
