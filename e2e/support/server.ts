@@ -7,7 +7,7 @@ import { serve } from '../../src/server/serve.ts';
 import { createCampaignFile, EXTENSION } from '../../src/storage/index.ts';
 
 /** With one seed, the dice that the app rolls fall the same way in every run. */
-const SEED = 1;
+export const SEED = 1;
 const sampleFiles = new Map<string, Buffer>();
 
 /** Each sample is played once, and later tests get a copy of its file. */

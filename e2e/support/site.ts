@@ -1,12 +1,17 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { BrowserContext, Page } from '@playwright/test';
 import { Hono } from 'hono';
+import { inDraft } from '../../src/storage/campaign-file.ts';
+import { isCampaignHeader } from '../../src/storage/sql/schema.ts';
+import { SEED } from './server.ts';
 
 export const SITE = fileURLToPath(new URL('../../dist/site', import.meta.url));
 const PATH = '/some/where/';
@@ -65,18 +70,33 @@ async function openHostTab(context: BrowserContext, site: Site) {
   return tab;
 }
 
-let afterFirstVisit: Awaited<ReturnType<BrowserContext['storageState']>> | undefined;
+/** SQLite's pool puts a header of its own before each file. */
+const POOL_HEADER = 4096;
 
-/** A first visit plays the five samples. That is done once, and later tests get a copy of what it stored. */
+/** Gives a stored campaign the seed that the server's samples have, so that the same dice fall in both editions. */
+function seeded(file: { base64?: string }) {
+  const bytes = Buffer.from(file.base64 ?? '', 'base64');
+  if (!isCampaignHeader(bytes.subarray(POOL_HEADER))) return file;
+  const path = join(mkdtempSync(join(tmpdir(), 'spellwright-')), 'sample');
+  writeFileSync(path, bytes.subarray(POOL_HEADER));
+  inDraft(path, path, (database) => database.run('UPDATE campaign SET seed = ?', SEED));
+  const base64 = Buffer.concat([bytes.subarray(0, POOL_HEADER), readFileSync(path)]).toString('base64');
+  rmSync(dirname(path), { recursive: true });
+  return { ...file, base64 };
+}
+
+async function firstVisit(context: BrowserContext, site: Site) {
+  await (await openHostTab(context, site)).close();
+  const [{ opfs }] = (await context.storageState({ opfs: true })).origins;
+  return { opfs: opfs.map(seeded), localStorage: [{ name: 'spellwright-warned', value: 'yes' }] };
+}
+
+let stored: Awaited<ReturnType<typeof firstVisit>> | undefined;
+
+/** A first visit plays the five samples. That is done once, and each test gets a copy of what it stored. */
 export async function addSamples(context: BrowserContext, site: Site): Promise<void> {
-  if (afterFirstVisit) {
-    const origins = afterFirstVisit.origins.map((stored) => ({ ...stored, origin: site.origin }));
-    return context.setStorageState({ cookies: [], origins });
-  }
-  const tab = await openHostTab(context, site);
-  await tab.evaluate(() => localStorage.setItem('spellwright-warned', 'yes'));
-  await tab.close();
-  afterFirstVisit = await context.storageState({ opfs: true });
+  stored ??= await firstVisit(context, site);
+  await context.setStorageState({ cookies: [], origins: [{ ...stored, origin: site.origin }] });
 }
 
 /** The browser edition in the place of a server. Its host runs in a blank tab, which `restart` closes. */
