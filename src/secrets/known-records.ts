@@ -79,11 +79,11 @@ export class KnownRecords implements RecordSource {
     return shownVersion(kind, record);
   }
 
-  /** An effect does not say that a stranger cast it or keeps it up. */
+  /** An effect does not say that a stranger cast it or keeps it up. Its links are made from their key. */
   private withEffectsUnsigned(creature: Creature): Creature {
     const isByStranger = ({ by }: Effect) => by !== undefined && !this.knowledge.seesNumbersOf(by);
     if (!creature.effects.some(isByStranger)) return creature;
-    const unsigned = ({ by: _, link: __, ...effect }: Effect) => effect;
+    const unsigned = ({ by: _, link: __, heldBy: ___, ...effect }: Effect) => effect;
     return { ...creature, effects: creature.effects.map((each) => (isByStranger(each) ? unsigned(each) : each)) };
   }
 

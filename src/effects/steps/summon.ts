@@ -69,10 +69,12 @@ function bring(
     addEffect(table, holder, { ...effect, summons: 'holder', link, upkeep: isTheSpells ? held?.upkeep : undefined });
   const stays = { ...effect, ...titled(effect.name, LONGEST_EFFECT_NAME), heldBy: link };
   const loose: Creature[] = [];
+  // Their coming would give a hidden caster away, so they are the GM's to show.
+  const hidden = beast.hidden || (caster?.hidden === true && caster.side !== 'party');
   const sides = names.map((name) => {
     const master = masterOf(step, cast);
     // Something that has broken loose is nobody's friend.
-    const figure = { ...beast, name, side: master?.side ?? 'foe', effects: goes ? [stays] : [] };
+    const figure = { ...beast, name, hidden, side: master?.side ?? 'foe', effects: goes ? [stays] : [] };
     table.put(table.ruleSet.figures, figure);
     if (!master) loose.push(figure);
     return figure.side;
