@@ -34,8 +34,8 @@ export interface Casting<Body extends Creature = Creature> {
   readonly marks: readonly Mark<Body>[];
   /** The events that read what came of it. Odds that want none of them are quicker. */
   readonly decides?: readonly string[] | undefined;
-  /** Set when onlookers see none of its marks, so that it must look like a spell on nobody. */
-  readonly seemsEmpty?: boolean | undefined;
+  /** Set when its marks are whoever happens to be there, whom the players may not see. */
+  readonly fallsOnAPlace?: boolean | undefined;
   /** Rolls each mark's `times`, where dice decide how far a spell reaches into a group. */
   strikes?(table: Table): readonly number[];
   /** Where an area is laid, and how far it reaches if its step does not say. */

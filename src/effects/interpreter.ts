@@ -4,9 +4,8 @@ import { cached } from '../dice/index.ts';
 import type { Effect } from '../engine/lasting.ts';
 import { affectedMeasure } from '../engine/measures.ts';
 import type { Creature } from '../engine/records.ts';
-import { allSteps, type HarmStep, type Step, type Written } from '../engine/steps.ts';
+import { allSteps, type HarmStep, type Step, type TestStep, type Written } from '../engine/steps.ts';
 import type { Table } from '../engine/table.ts';
-import { phrase } from '../engine/text.ts';
 import { actsByItself } from './acting.ts';
 import { readAmount } from './amounts.ts';
 import { setInside } from './areas.ts';
@@ -26,6 +25,7 @@ import { runRemove } from './steps/remove.ts';
 import { runSummon } from './steps/summon.ts';
 import { runTable } from './steps/table.ts';
 import { runTest } from './steps/test.ts';
+import { catchesOnlyTheUnseen, withNoTarget } from './targets.ts';
 import { Timing } from './timing.ts';
 
 export function applySteps<Body extends Creature>(
@@ -61,6 +61,8 @@ interface Outline {
   readonly withHits: HarmStep | undefined;
   readonly canTouchCaster: boolean;
   readonly laysArea: boolean;
+  /** The party's spell on a place with nobody but the unseen in it must look like one on nobody. */
+  readonly seemsEmpty: boolean;
 }
 
 /** The steps that the cast itself runs, without those that effects and areas hold. */
@@ -75,7 +77,7 @@ const hasHits = (step: Step): step is HarmStep => step.step === 'harm' && step.h
 const outlines = new WeakMap<Casting, Outline>();
 let outlinesMade = 0;
 
-function outlineOf(casting: Casting): Outline {
+function outlineOf(casting: Casting, table: Table): Outline {
   const known = outlines.get(casting);
   if (known) return known;
   const all = allSteps(casting.steps);
@@ -83,6 +85,7 @@ function outlineOf(casting: Casting): Outline {
     id: ++outlinesMade,
     withHits: all.some(hasHits) ? atOnce(casting.steps).find(hasHits) : undefined,
     laysArea: all.some(({ step }) => step === 'area'),
+    seemsEmpty: casting.marks.length === 0 || catchesOnlyTheUnseen(casting, table),
     canTouchCaster: all.some((step) => step.on === 'caster' || (step.step === 'harm' && step.drains)),
   };
   outlines.set(casting, outline);
@@ -112,7 +115,7 @@ class Interpreter implements Cast {
     this.table = table;
     this.casting = casting;
     this.timing = new Timing(table, casting);
-    this.outline = outlineOf(casting);
+    this.outline = outlineOf(casting, table);
   }
 
   run(): Applied {
@@ -147,7 +150,7 @@ class Interpreter implements Cast {
       subject.rest = subject.rest.slice(1);
       const on = step.on === 'caster' && subject.name !== this.casting.caster?.name ? this.casterAsSubject() : subject;
       if (!on || !this.applies(step, on)) continue;
-      const more = this.doStep(step, on);
+      const more = this.table.against(this.casting.caster?.name, on.name, () => this.doStep(step, on));
       if (more.length > 0) subject.rest = [...more, ...subject.rest];
     }
   }
@@ -257,7 +260,7 @@ class Interpreter implements Cast {
   private doForTargets(steps: readonly Step[]): void {
     const { table, casting } = this;
     const group = ++this.groups;
-    if (casting.marks.length === 0 || casting.seemsEmpty) this.doWithNoTarget(steps);
+    if (this.outline.seemsEmpty) this.doWithNoTarget(steps);
     const isAsked = !casting.decides || !table.ignores(casting.decides);
     this.targets ??= this.shareOut();
     this.targets = this.targets.filter(([mark, start]) => {
@@ -307,7 +310,7 @@ class Interpreter implements Cast {
     for (let [step] = steps; step; [step] = steps) {
       const applies = step.on === 'caster' || this.applies(step, subject);
       if (applies && (step.step !== 'test' || step.on === 'caster')) break;
-      const made = applies && step.step === 'test' ? runTest(step, this, subject) : undefined;
+      const made = applies && step.step === 'test' ? this.testOn(subject, step) : undefined;
       if (made && step.step === 'test') tests.push({ test: step.test, who: made.who, passed: made.passed });
       steps = [...(made?.steps ?? []), ...steps.slice(1)];
       endsInTest = made !== undefined;
@@ -318,6 +321,10 @@ class Interpreter implements Cast {
       sayOf(this, subject, ['is not affected.']);
     }
     return { steps, path, escaped: false };
+  }
+
+  private testOn(subject: Subject, step: TestStep) {
+    return this.table.against(this.casting.caster?.name, subject.name, () => runTest(step, this, subject));
   }
 
   private finishOn(
@@ -347,8 +354,7 @@ class Interpreter implements Cast {
     this.tookHold ||= !this.hasBackfired;
     this.table.aftermath('caster', () => {
       const { acts, notes, isTimed } = withoutTarget(steps);
-      if (acts && this.table.reporting)
-        say(this, phrase`${this.casting.name} has no target, so nobody is changed.`, 'warning');
+      if (acts && this.table.reporting) say(this, withNoTarget(this.casting), 'warning');
       this.runOn(subject.copy(), notes);
       if (!isTimed) return;
       this.timing.lay(undefined, undefined, (span) => {

@@ -1,10 +1,14 @@
-// Whom a spell may fall on, checked while it is planned.
+// Whom a spell may fall on.
 import type { Desk } from '../engine/desk.ts';
 import type { Creature } from '../engine/records.ts';
 import { allSteps, type Step, type Written } from '../engine/steps.ts';
+import type { Table } from '../engine/table.ts';
+import { phrase, privately, type Text } from '../engine/text.ts';
+import { isUnseen } from '../engine/unseen.ts';
 import { counted, listed } from '../engine/words.ts';
 import { namesOf } from '../engine/world.ts';
 import { fixedAmount, highestOf, type Numbers, readAmount } from './amounts.ts';
+import type { Casting } from './casting.ts';
 import { appliesTo } from './conditions.ts';
 import { isDoneOnce } from './entering.ts';
 import type { EffectRules } from './rules.ts';
@@ -87,4 +91,14 @@ function around<Body extends Creature>(
   const isReached = (body: Body) =>
     (near?.includes(body.name) ?? true) && own.some((step) => appliesTo(rules, step, body, caster));
   return desk.creatures(rules.creatures).filter(isReached);
+}
+
+export function catchesOnlyTheUnseen({ fallsOnAPlace, caster, marks }: Casting, table: Table): boolean {
+  if (!fallsOnAPlace || caster?.side !== 'party' || caster.hidden) return false;
+  return marks.every(({ body }) => isUnseen(body, table.asItWas));
+}
+
+export function withNoTarget({ name, marks }: Casting): Text {
+  const words = 'has no target, so nobody is changed.';
+  return phrase`${name} ${marks.length > 0 ? privately('seems to the players to have no target.', words) : [words]}`;
 }

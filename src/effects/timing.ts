@@ -155,9 +155,11 @@ export class Timing {
       table.tally(MEASURES.lasts, Math.ceil((endsAt - table.now) / table.units.roundSeconds));
   }
 
-  private roll({ count }: NonNullable<Term['time']>) {
+  private roll({ count }: NonNullable<Term['time']>, subject?: Subject) {
     const { rule, caster } = this.casting;
-    return this.table.roll(count, { id: 'duration', label: 'Duration', rule, who: caster?.name });
+    // A duration that the targets share is about none of them, whoever meets it first.
+    const about = subject ? undefined : [];
+    return this.table.roll(count, { id: 'duration', label: 'Duration', rule, who: caster?.name, about });
   }
 
   private rolledSpan(written: Written | undefined, subject?: Subject, isMeasured = true): Span | undefined {
@@ -169,7 +171,7 @@ export class Timing {
     const isMoot =
       table.onlyRepeats ||
       (table.onlyTallies && (!isMeasured || casting.mishap || casting.untallied || casting.isInner));
-    const count = term.time && !isMoot ? this.roll(term.time).value() : 1;
+    const count = term.time && !isMoot ? this.roll(term.time, subject).value() : 1;
     return this.spanOf(term, count * (term.time?.perFailure ? Math.max(1, subject?.failedBy ?? 1) : 1));
   }
 

@@ -58,6 +58,7 @@ export { addEffect, asAt, effectModifiers, effectTagged, endEffects } from './ti
 export { passTime } from './time/passage.ts';
 export { type NewProject, projectInHand, startProject } from './time/projects.ts';
 export type { Passing, TimeRules } from './time/rules.ts';
+export { isUnseen } from './unseen.ts';
 export type * from './views.ts';
 export { capitalised, counted, eitherOf, labelOf, listed, plural, signed } from './words.ts';
 export { namesOf, type World } from './world.ts';

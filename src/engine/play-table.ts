@@ -80,6 +80,7 @@ export class PlayTable extends Table {
   private readonly oneOffsTaken = new Set<OneOff>();
   /** By question and creature, the different askings so far. */
   private askings: Map<string, string[]> | undefined;
+  private aim: { readonly by: string; readonly target: string } | undefined;
 
   constructor(ruleSet: RuleSet, source: RecordSource, play: Play) {
     super(ruleSet, source, play);
@@ -88,7 +89,22 @@ export class PlayTable extends Table {
   }
 
   say(rule: string, text: Text, detail: LineDetail = {}): void {
-    this.lines.push({ rule, text, ...detail, audience: detail.audience ?? 'all' });
+    const about = this.targetOf(detail.who);
+    this.lines.push({ rule, text, ...(about && { about }), ...detail, audience: detail.audience ?? 'all' });
+  }
+
+  override against<T>(by: string | undefined, target: string, work: () => T): T {
+    const outer = this.aim;
+    this.aim = by === undefined || by === target ? undefined : { by, target };
+    try {
+      return work();
+    } finally {
+      this.aim = outer;
+    }
+  }
+
+  private targetOf(who: string | undefined): string[] | undefined {
+    return this.aim && this.aim.by === who ? [this.aim.target] : undefined;
   }
 
   tally(measure: string, amount = 1): void {
@@ -129,7 +145,7 @@ export class PlayTable extends Table {
     passAt?: number,
   ): Roll<Trait> {
     const { label, rule, who, audience = 'all' } = request;
-    const against = request.about ?? peopleIn(label);
+    const against = request.about ?? this.targetOf(who) ?? peopleIn(label);
     const about = against.length > 0 ? against : undefined;
     const id = rollId(request);
     const at = this.faces.length;

@@ -158,6 +158,11 @@ export abstract class Table extends Draft {
   /** Counts a consequence, such as `Wounds dealt`, so that the odds can show how likely each amount is. */
   abstract tally(measure: string, amount?: number): void;
 
+  /** Does what one creature does to another. Meanwhile the first one's rolls and lines are about the second. */
+  against<T>(_by: string | undefined, _target: string, work: () => T): T {
+    return work();
+  }
+
   /** `modifiers` include any one-offs. With `passAt` they make the target, and are not added to the dice. */
   protected abstract throwDice<Trait>(
     dice: Dice<Trait>,

@@ -1,4 +1,4 @@
-import type { Creature, Point, World } from '../engine/index.ts';
+import type { Point, World } from '../engine/index.ts';
 import { boardOf, solidOf } from './battle-map.ts';
 import { levelBetween } from './levels.ts';
 import { plus } from './plane.ts';
@@ -29,9 +29,4 @@ export function isOutOfSight(name: string, world: World): boolean {
     .flatMap((creature) => (creature.side === 'party' && world.find(PLACEMENT, creature.name)) || [])
     .flatMap(placesOf)
     .every((eye) => places.every((to) => wallBetween(solid, eye.centre, to.centre) || levelBetween(board, eye, to)));
-}
-
-/** Whether the players do not know that a creature is there. */
-export function isUnseen({ name, side, hidden, revealed }: Creature, world: World): boolean {
-  return hidden || (side !== 'party' && !revealed && isOutOfSight(name, world));
 }

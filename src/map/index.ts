@@ -3,7 +3,6 @@ export { type Aim, type Area, areaOf, type Caught, caughtBy, floorUnder, lineBet
 export { type BattleMap, readMap, solidOf, type Token, tokenNamed, tokenOf } from './battle-map.ts';
 export { bestPlacement, placementOver } from './best-placement.ts';
 export { groupingOf, groupOf, groupStruck } from './groups.ts';
-export { isUnseen } from './in-sight.ts';
 export { BOARD, type Board, PLACEMENT } from './records.ts';
 export { MAP_SECTION, type MapInput } from './scene-section.ts';
 export { type MapView, mapView } from './view.ts';

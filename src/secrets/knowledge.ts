@@ -1,5 +1,5 @@
 import type { RollPurpose } from '../engine/dice-supply.ts';
-import { hasName } from '../engine/names.ts';
+import { hasName, sameName } from '../engine/names.ts';
 import type { Audience } from '../engine/report.ts';
 import type { Standing, Standings } from './standings.ts';
 
@@ -38,6 +38,12 @@ export class Knowledge {
   /** Whether a roll is made by someone whom they do not see, or only against such. */
   cannotSee({ who, about = [] }: Omit<RollPurpose, 'id'>): boolean {
     return (who !== undefined && !this.sees(who)) || (about.length > 0 && !about.some((name) => this.sees(name)));
+  }
+
+  /** The same, except that whoever defends against the `caster` of an action knows that they do. */
+  wouldReveal({ who, about = [] }: Omit<RollPurpose, 'id'>, caster: string | undefined): boolean {
+    const defends = who !== undefined && caster !== undefined && !sameName(who, caster) && hasName(about, caster);
+    return this.cannotSee({ who, about: defends ? [] : about });
   }
 
   /** Whether the GM has shown a spell, or one of the party has it. */

@@ -12,7 +12,7 @@ export function linesFor(knowledge: Knowledge, statements: readonly Statement[],
 export function lineFor(knowledge: Knowledge, statement: Statement, caster: string | undefined): Line | undefined {
   const { rule, text, told, tone, who, about, audience, reasons, roll, planned, upshot } = statement;
   const isTheCasters = who === undefined || sameName(who, caster ?? '');
-  if (!knowledge.hears(audience) || knowledge.cannotSee({ who, about: isTheCasters ? about : [] })) return undefined;
+  if (!knowledge.hears(audience) || knowledge.wouldReveal({ who, about }, caster)) return undefined;
   const addressed = audience !== 'all' && who === undefined;
   const subject = who ?? caster;
   const numbersShow = addressed || subject === undefined || knowledge.seesNumbersOf(subject);

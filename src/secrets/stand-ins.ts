@@ -1,5 +1,5 @@
 // What players read in place of a name that they do not know.
-import { effectsSchema } from '../engine/lasting.ts';
+import { type Effect, effectsSchema } from '../engine/lasting.ts';
 import { sameName } from '../engine/names.ts';
 import { packOf } from '../engine/pack.ts';
 import { isBuiltInBeast } from '../engine/prep/bestiary.ts';
@@ -7,6 +7,7 @@ import { type Creature, type Named, REPLACED_TABLES, type RecordKind } from '../
 import { type Follow, followIn } from '../engine/references.ts';
 import { followRecord } from '../engine/renaming.ts';
 import { CREATURE } from '../engine/text.ts';
+import { turnOrder } from '../engine/time/turns.ts';
 import { isCreatureKind, type World } from '../engine/world.ts';
 import type { Knowledge } from './knowledge.ts';
 
@@ -35,8 +36,26 @@ export function withoutSecretNames<T extends Named>(
       return kind !== REPLACED_TABLES || isBuiltInBeast(ruleSet, name) ? name : SOMETHING;
     return ruleSet.kinds.some(({ id, secret }) => id === of && secret) ? SOMETHING : name;
   };
-  const known = followRecord(ruleSet, kind, record, follow);
-  return isCreature ? withoutTheGone(known as T & Creature, knowledge) : known;
+  if (!isCreature) return followRecord(ruleSet, kind, record, follow);
+  const timed = withTurnsSeen(record as T & Creature, truth, knowledge);
+  return withoutTheGone(followRecord(ruleSet, kind, timed, follow), knowledge);
+}
+
+/** The turn of someone unseen seems to be the start of the next one that is seen, or else the end of the last. */
+function withTurnsSeen<T extends Creature>(creature: T, truth: World, knowledge: Knowledge): T {
+  const isUnseen = ({ endsOnTurn }: Effect) => endsOnTurn !== undefined && !knowledge.sees(endsOnTurn.of);
+  if (!creature.effects.some(isUnseen)) return creature;
+  const order = turnOrder(truth) ?? [];
+  const seen = order.filter((name) => knowledge.sees(name));
+  const seeming = (of = ''): Effect['endsOnTurn'] => {
+    const [next, last] = [seen.find((name) => order.indexOf(name) > order.indexOf(of)), seen.at(-1)];
+    if (next !== undefined && order.includes(of)) return { of: next, at: 'start' };
+    return last === undefined ? undefined : { of: last, at: 'end' };
+  };
+  const effects = creature.effects.map((each) =>
+    isUnseen(each) ? { ...each, endsOnTurn: seeming(each.endsOnTurn?.of) } : each,
+  );
+  return { ...creature, effects };
 }
 
 /** Someone who has been removed or benched may have been hidden until then, so an effect no longer names them. */

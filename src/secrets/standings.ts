@@ -3,6 +3,7 @@ import { shownPartOf } from '../engine/privacy.ts';
 import type { Creature } from '../engine/records.ts';
 import { referencesOf } from '../engine/renaming.ts';
 import type { RuleSet } from '../engine/rule-set.ts';
+import { isUnseen } from '../engine/unseen.ts';
 import { type RecordSource, World } from '../engine/world.ts';
 
 /** What everyone at the table knows of a creature: its numbers too, only that it is there, or nothing. */
@@ -36,10 +37,9 @@ export class Standings {
   private standingOf(name: string): Standing | undefined {
     const { world } = this;
     if (!world.kindOfCreature(name)) return undefined;
-    const { hidden, side, revealed } = world.creature(name);
-    if (hidden) return 'hidden';
-    if (side === 'party') return 'open';
-    return !revealed && world.ruleSet.map?.isOutOfSight?.(name, world) ? 'hidden' : 'seen';
+    const creature = world.creature(name);
+    if (isUnseen(creature, world)) return 'hidden';
+    return creature.side === 'party' ? 'open' : 'seen';
   }
 
   private spellsOf(creature: Creature): string[] {

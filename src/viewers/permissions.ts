@@ -58,7 +58,7 @@ export function mayReply({ viewer, knowledge }: KnownCampaign, pending: Pending)
   const { need } = pending;
   if (!knowledge) return true;
   // A party caster's roll against someone unseen is the GM's to make, or its request would give them away.
-  if (need.kind === 'dice' && knowledge.owns(pending.caster) && knowledge.cannotSee(need)) return false;
+  if (need.kind === 'dice' && knowledge.wouldReveal(need, pending.caster)) return false;
   const asked = askedOf(need);
   return asked === undefined ? need.kind === 'dice' && isAuthor(viewer, pending) : knowledge.owns(asked);
 }

@@ -115,6 +115,7 @@ export function plainRules(rollsDuration = 'last', testDice = undefined) {
         steps,
         numbers,
         marks,
+        fallsOnAPlace: spell.around !== undefined,
         centre,
         duration,
         held: kept ? {} : undefined,

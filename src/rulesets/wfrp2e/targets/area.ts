@@ -1,5 +1,6 @@
 import {
   type Desk,
+  isUnseen,
   listed,
   listOf,
   namesOf,
@@ -15,7 +16,6 @@ import {
   type Caught,
   caughtBy,
   floorUnder,
-  isUnseen,
   lineBetween,
   PLACEMENT,
   placementOver,

@@ -20,9 +20,7 @@ import {
   spellName,
   sumOf,
   type Table,
-  type World,
 } from '../../../engine/index.ts';
-import { isUnseen } from '../../../map/index.ts';
 import { isHelpless, testTarget } from '../characteristics.ts';
 import type { Caster, Figure } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
@@ -108,13 +106,6 @@ function showAmounts(delivery: Delivery, steps: readonly Step[], numbers: Number
   return changesWounds;
 }
 
-/** The party's template over nobody but unseen foes must look like one over nobody. */
-function catchesOnlyTheUnseen({ caster, spell, marks }: Delivery, world: World): boolean {
-  return (
-    !!spell.template && caster.side === 'party' && !caster.hidden && marks.every(({ body }) => isUnseen(body, world))
-  );
-}
-
 export function planCasting(delivery: Delivery, desk: Desk): Casting<Figure> {
   const { caster, spell, centre, halfActions, atTheEnd = (body) => body } = delivery;
   const [steps, numbers] = [stepsOf(spell), numbersOf(caster, halfActions)];
@@ -140,7 +131,7 @@ export function planCasting(delivery: Delivery, desk: Desk): Casting<Figure> {
     duration: spell.duration,
     numbers,
     marks,
-    seemsEmpty: catchesOnlyTheUnseen(delivery, desk),
+    fallsOnAPlace: !!spell.template || spell.around !== undefined,
     decides: ['takesHold'],
     centre,
     radiusYards: template?.shape === 'circle' ? template.diameterYards / 2 : undefined,

@@ -104,6 +104,7 @@ export function castingOf(working: Working, fromAttack: ReadonlyMap<string, numb
     duration: lasts(spell, level) ? spell.duration : undefined,
     numbers: numbersAt(working.source)(level),
     marks: bodies.map((body) => ({ body })),
+    fallsOnAPlace: spell.around !== undefined && !isAttack(spell),
     lasting: makesAThing(spell) ? { tags: [CRAFTED] } : undefined,
     untallied: working.untallied ?? (targets.length === 0 && steps.every(isNote)),
     overrides: { test: resistanceTo(working, fromAttack) },

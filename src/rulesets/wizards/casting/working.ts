@@ -90,6 +90,7 @@ export function castingOf(working: Working, targets: readonly Figure[]): Casting
     // A save in a later round is made against the same DC.
     numbers: save ? { ...numbers, needs: sumOf(save.dc) } : numbers,
     marks: targets.map((body) => ({ body })),
+    fallsOnAPlace: spell.around !== undefined,
     ...(keptUp ? KEEPING : { duration: spell.duration }),
     overrides: { test: (trial, table) => rollTest(trial, table, working) },
   };

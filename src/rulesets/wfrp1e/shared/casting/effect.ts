@@ -109,6 +109,7 @@ function runOf(system: System, casting: Casting, steps: readonly Step[], bids: B
     numbers,
     duration: durationOf(spell),
     marks: victims.map((body) => ({ body })),
+    fallsOnAPlace: spell.around !== undefined,
     strikes: (table: Table) => rollStrikes(table, casting),
     centre,
     choice: raise,
