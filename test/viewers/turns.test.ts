@@ -68,7 +68,7 @@ describe('what lasts, in a view', () => {
     const { gm, sam } = seats({ duration: '1 hour', steps: [step] }, {});
     cast(gm, 'Bo', ['Ada']);
     const { states, tags, detail, shortcuts } = effectOn(sam, 'Ada');
-    expect(states).toEqual([{ label: 'Dazzled', detail: 'Slower.', rule: 'plain.cast' }]);
+    expect(states).toEqual([{ id: 'dazzled', label: 'Dazzled', detail: 'Slower.', rule: 'plain.cast' }]);
     expect(tags).toEqual(['Flying', '2 rerolls', '3 uses left']);
     expect(detail).toContain('Bo');
     expect(shortcuts.map(({ action }) => action)).toEqual(['use-effect']);
