@@ -13,7 +13,7 @@ export { bandFields, defineOption, defineTable, type Option, type RuleTable, row
 export { idOf, idSchema, oneOf } from './ids.ts';
 export { namingIngredient, renameIngredient, stockInTheWay } from './ingredient-names.ts';
 export { defineIngredients, toneOfStock } from './ingredients.ts';
-export { type Effect, type Project, projectFields, titled, titleOf } from './lasting.ts';
+export { type Effect, LONGEST_PROJECT_NAME, type Project, projectFields, titled, titleOf } from './lasting.ts';
 export type { Footprint, MapRules, SpellReach, Template } from './map-rules.ts';
 export { fold, hasName, sameName } from './names.ts';
 export { packOf } from './pack.ts';

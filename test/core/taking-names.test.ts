@@ -194,3 +194,35 @@ describe('what players read of a name', () => {
     expect(JSON.stringify(sam.look().world.creatures())).not.toContain('Secret');
   });
 });
+
+describe('off the table', () => {
+  test('effects follow a rename on the bench, and its undoing', async () => {
+    const { gm, sam, must, creature, campaign } = await fight();
+    must('cast', HEX, [6, 4, 90]);
+    must('cast', { caster: 'Gerd', spell: 'Shadow Cloak', dice: 2 }, [6, 4]);
+    must('bench', { name: ['Gerd'] });
+    must('rename', { name: 'Gerd', to: 'Gerhard' });
+    must('unbench', { name: ['Gerhard'] });
+    const casters = (name) => ['Orc', name].map((each) => creature(each).effects[0].by);
+    expect(casters('Gerhard')).toEqual(['Gerhard', 'Gerhard']);
+    expect(sam.sheet('Gerhard').name).toBe('Gerhard');
+    for (let step = 0; step < 3; step++) expect(gm.send({ type: 'undo' }).status).toBe('done');
+    expect(casters('Gerd')).toEqual(['Gerd', 'Gerd']);
+    verify(campaign.ruleSet, campaign.store.dump());
+  });
+
+  test('one of the party who takes the name of a prepared foe keeps their own place, and so does the foe', async () => {
+    const { must, creature, campaign } = await fight({
+      encounters: [{ name: 'Crypt', figures: [{ name: 'Warden' }] }],
+    });
+    for (const input of [
+      { figure: 'Warden', at: [6, 3] },
+      { figure: 'Ada', at: [1, 1] },
+    ])
+      must('prepare', { name: 'Crypt', action: 'place', input });
+    must('rename', { name: 'Ada', to: 'Warden' });
+    must('start-encounter', { name: 'Crypt' });
+    const placeOf = (name) => campaign.ruleSet.map.squareOf(name, campaign.world());
+    expect([placeOf('Warden'), placeOf('Warden 1'), creature('Warden 1').side]).toEqual([[1, 1], [6, 3], 'foe']);
+  });
+});

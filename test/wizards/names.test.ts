@@ -52,3 +52,15 @@ test('core.names: an answer about a mage and a spell is kept through their renam
   expect(game.send({ type: 'correct', entry, faces: [19] }).status).toBe('done');
   expect(game.world.creature('Else').understood).toEqual(['Old 7']);
 });
+
+test('core.names: a copy goes on into a book that is renamed, and not into another when its own is gone', async () => {
+  const booksAfter = async (...names) => {
+    const game = await ilse({ spells: ['Tug'], books: [{ name: 'Red' }, { name: 'Blue' }] });
+    game.act('copy-spell', { spell: 'Tug', book: 'Red' });
+    game.do('edit-caster', { name: 'Ilse', data: { books: names.map((name) => ({ name })) } });
+    game.wait({ days: 30 });
+    return game.her().books.map(({ spells }) => spells);
+  };
+  expect(await booksAfter('Crimson', 'Blue')).toEqual([['Tug'], []]);
+  expect(await booksAfter('Blue', 'Green')).toEqual([[], []]);
+});

@@ -11,6 +11,7 @@ import type { Table } from '../table.ts';
 import { listOf, phrase, privately, recordName, type Text } from '../text.ts';
 import { forgetTurnOf } from '../time/turns.ts';
 import { isCreatureKind, type World } from '../world.ts';
+import { followBenched, makeRoomOffstage } from './offstage-names.ts';
 import { checkMeansNoOther, setEarlierBearerAside } from './taking-a-name.ts';
 
 export function nameOf(kind: RecordKind, record: Named | string): Text {
@@ -78,7 +79,11 @@ export function saveEdit({ kind, before, edited, newName }: Edit, table: Table):
 }
 
 export function renameRecord(kind: RecordKind, from: string, to: string, table: Table): void {
-  if (isCreatureKind(kind, table)) forgetTurnOf(table, to);
+  if (isCreatureKind(kind, table)) {
+    forgetTurnOf(table, to);
+    makeRoomOffstage(table, from, to);
+  }
+  if (kind === table.ruleSet.prep.bench) followBenched(table, from, to);
   setEarlierBearerAside(kind, to, table);
   table.rename(kind, from, to);
   table.say('core.names', phrase`${nameOf(kind, from)} is now called ${nameOf(kind, to)}.`, {

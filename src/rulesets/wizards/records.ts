@@ -17,6 +17,7 @@ import {
   spellFields,
   spellKind,
 } from '../../engine/index.ts';
+import { withBooksFollowed } from './books/renaming.ts';
 import { BOOK_KINDS } from './tables/books.ts';
 import { CANTRIPS } from './tables/cantrips.ts';
 import { taskSchema } from './task-schema.ts';
@@ -182,8 +183,9 @@ export type KeptRoll = z.output<typeof keptRollSchema>;
 export type Turn = z.output<typeof turnSchema>;
 
 const spells = spellKind(spellSchema);
+const mages = casterKind(mageSchema);
 
 export const SPELLS: typeof spells = { ...spells, guessed: ['level'] };
 export const FIGURES = figureKind(figureSchema);
-export const MAGES = casterKind(mageSchema);
+export const MAGES: typeof mages = { ...mages, followEdit: withBooksFollowed };
 export const CREATURES: CreatureKinds<Figure> = { casters: MAGES, figures: FIGURES };

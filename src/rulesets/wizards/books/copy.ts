@@ -17,6 +17,7 @@ import { checkCanPay, type Price, pay } from '../purse.ts';
 import { type Book, MAGES, type Mage, SPELLS, type Spell } from '../records.ts';
 import { startTask, type Task } from '../tasks.ts';
 import { bookField, chosenBook, findKind, kindOf, pagesUsed, ruleOfBook, withBook } from './pages.ts';
+import { titleOfCopy } from './renaming.ts';
 
 const RULE = 'wizards.write';
 const GOLD_PER_POINT = 5;
@@ -87,7 +88,7 @@ export const copySpell = defineAction({
   resolve({ who, days, price, task }, table) {
     pay(table, who, price);
     startTask(table, who, {
-      name: phrase`Copy ${spellName(task.spell)} into ${task.book}`,
+      name: titleOfCopy(task),
       rule: RULE,
       seconds: days * DAY,
       task,
