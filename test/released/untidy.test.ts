@@ -66,7 +66,11 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.gz')))('%s', 
         result = campaign.send({ type: 'resume', pending: id });
       }
       while (result.status === 'needs') {
-        result = campaign.send({ type: 'resume', pending: id, ...(result.need.id === 'hits' && { answer: 5 }) });
+        result = campaign.send({
+          type: 'resume',
+          pending: id,
+          answer: { hits: 5, criticalResult: 'none' }[result.need.id],
+        });
       }
       expect(campaign.store.entry(result.entry).faces.slice(0, faces.length)).toEqual(faces);
     }
