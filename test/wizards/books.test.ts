@@ -129,7 +129,7 @@ test("wizards.book-standard: the first row of a group's table is the usual kind,
 test.each([
   [{}, 'Bonus: 4 (Standard binding = 4)'],
   [{ protection: 1 }, 'Bonus: 5 (Standard binding = 4, Special protection = 1)'],
-  [{ book: 'Jotter' }, 'Bonus: 0 (Notebook binding (our figure for leather) = 0)'],
+  [{ book: 'Jotter' }, 'Bonus: 0 (Notebook binding (as for leather) = 0)'],
 ])('wizards.book-standard: the save of a book with %o gives its reasons', async (input, bonus) => {
   expect(preview((await ilse(SCRIBE)).price('book-save', input))).toEqual({ bonus });
 });

@@ -114,7 +114,7 @@ describe('the lists of spells', () => {
 
 describe('the focus', () => {
   test.each([
-    [{}, {}, stating('Free', 'our default')],
+    [{}, {}, stating('Free', 'default')],
     [{}, { focusCapacity: 50 }, stating('Free', 'house rule')],
     [UNTRACKED, {}, 'Free to cast.'],
     [{ ...UNTRACKED, focus: { carried: false } }, {}, 'Out of reach.'],
@@ -145,7 +145,7 @@ describe('the focus', () => {
 describe('a book', () => {
   test.each([
     [{}, stating('Standard', '+4')],
-    [{ kind: 'notebook' }, stating('Notebook', '+0', 'our figure')],
+    [{ kind: 'notebook' }, stating('Notebook', '+0', 'leather')],
     [{ carried: false }, stating('Standard', '+4', 'Out of reach')],
     [{ kind: 'slate' }, 'The table of books has no "slate".'],
   ])('with %o is noted as "%s"', async (book, note) => {

@@ -86,7 +86,7 @@ describe("a spell's card", () => {
     const card = await cardOf({ level: 2 });
     expect(card).toMatchObject({ group: 'Force', brief: 'Level 2, 2 PP' });
     expect(lines(card)).toEqual(['Category: Force', 'Level: 2', 'Cost: 2 PP', 'Casting time: An action']);
-    expect(card.facts.flatMap(({ note }) => note ?? [])).toEqual([stating('level', 'our default')]);
+    expect(card.facts.flatMap(({ note }) => note ?? [])).toEqual([stating('default', 'level')]);
   });
 
   test('of a spell with everything has it all', async () => {

@@ -65,7 +65,9 @@ export function focusSection(mage: Mage, world: World): ListSection {
   const max = capacityOf(mage, world);
   const flaw = flawIn(focus);
   const limit =
-    max === undefined ? '' : `The limit ${world.isSet(FOCUS_CAPACITY) ? 'is' : 'can be set by'} a house rule.`;
+    max === undefined
+      ? ''
+      : `The limit is ${world.isSet(FOCUS_CAPACITY) ? 'a house rule' : 'a default, which a house rule can change'}.`;
   const item = (spell: string) =>
     spellItem(spell, world, { shortcuts: [shortcut(mage, 'Cast', 'cast', { spell, from: 'focus' })] });
   return {

@@ -53,7 +53,7 @@ function rollFacts(spell: Spell, world: World): Stat[] {
 export function viewSpell(spell: Spell, world: World): SpellView {
   const cantrip = isCantrip(spell);
   const cost = `${costOf(spell, world)} PP`;
-  const costNote = cantrip || spell.cost !== undefined ? undefined : 'It follows from the level.';
+  const costNote = cantrip || spell.cost !== undefined ? undefined : 'By default, it follows from the level.';
   const steps = stepsOf(spell, world);
   const does = summaryOf(VOCABULARY, steps, spell.duration);
   return {
