@@ -81,7 +81,8 @@ export class KnownRecords implements RecordSource {
 
   /** An effect does not say that a stranger cast it or keeps it up. Its links are made from their key. */
   private withEffectsUnsigned(creature: Creature): Creature {
-    const isByStranger = ({ by }: Effect) => by !== undefined && !this.knowledge.seesNumbersOf(by);
+    // An area of the GM's has no caster, and may be borne by anyone.
+    const isByStranger = ({ by, heldBy }: Effect) => (by ?? heldBy) !== undefined && !this.knowledge.seesNumbersOf(by);
     if (!creature.effects.some(isByStranger)) return creature;
     const unsigned = ({ by: _, link: __, heldBy: ___, ...effect }: Effect) => effect;
     return { ...creature, effects: creature.effects.map((each) => (isByStranger(each) ? unsigned(each) : each)) };

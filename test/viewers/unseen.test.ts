@@ -126,6 +126,17 @@ describe('a hidden caster', () => {
     expect(bytes('Lurker')).toBe(bytes('Prowler'));
   });
 
+  test("is not named by the stamp of someone in an area of the GM's that they bear", () => {
+    const bytes = (name) => {
+      const steps = [{ step: 'area', duration: '1 hour', inside: [{ step: 'effect', modifiers: { will: -10 } }] }];
+      const { act, sam, bytes } = watched(ambush({}, name));
+      act('add-effect', { name: 'Dread', targets: [name, 'Ada'], steps });
+      expect(sam.sheet('Ada').effects).toHaveLength(1);
+      return bytes();
+    };
+    expect(bytes('Lurker')).toBe(bytes('Prowler'));
+  });
+
   test('summons creatures that stay hidden until they are shown', () => {
     const { act, sam } = watched(ambush({ steps: [{ step: 'summon', creatures: ['Wolf'] }] }));
     const before = sam.table();
