@@ -62,4 +62,6 @@ export function refreshArea(
   setInside(table, bearer, link, inside);
   for (const name of left) endEffects(table, name, ({ heldBy }) => heldBy === link, 'is left behind');
   if (entering && entered.length > 0) run({ ...castingOf(effect, entering, entered, table), insideOf: link });
+  if (effect.endsOn?.includes('entered') && entered.some((name) => name !== bearer))
+    endEffects(table, bearer, (each) => each.link === link, 'is set off');
 }

@@ -4,7 +4,10 @@ import { idOf, idSchema } from '../engine/ids.ts';
 import { suggest } from '../engine/names.ts';
 import { ADVANCED } from '../engine/parse.ts';
 import { type Step, stepsSchema, type Written, withBranches } from '../engine/steps.ts';
+import { actsByItself } from './acting.ts';
 import { type Numbers, readAmount, tidy } from './amounts.ts';
+import { conditionCalled } from './conditions.ts';
+import { scaleOf } from './scaling.ts';
 import { readTerm } from './terms.ts';
 import { statsOf, type Vocabulary } from './vocabulary.ts';
 
@@ -61,15 +64,18 @@ class Checker {
     return { ...step, ...changed, ...(step.step === 'effect' && this.effect(step, place)) };
   }
 
-  private effect({ modifiers, rerolls, useCost }: Extract<Step, { step: 'effect' }>, place: Place) {
+  private effect(step: Extract<Step, { step: 'effect' }>, place: Place) {
+    const { name: title, modifiers, rerolls, useCost } = step;
+    const named = title && !actsByItself([step]) && conditionCalled(title, this.vocabulary);
     const { tests, meters } = this.vocabulary;
     const stats = statsOf(this.vocabulary);
-    const stat = (given: string) =>
-      /^(attackers|damage-taken)-./.test(given)
-        ? given
-        : this.word(given, stats, 'number to change', [...place, 'modifiers', given]);
+    const stat = (given: string) => {
+      const [at, [, test]] = [[...place, 'modifiers', given], /^attackers-(.+)/.exec(given) ?? []];
+      if (Object.hasOwn(stats, given) || /^damage-taken-./.test(given)) return given;
+      return test ? `attackers-${this.word(test, tests, 'test', at)}` : this.word(given, stats, 'number to change', at);
+    };
     for (const [name, by] of Object.entries(modifiers ?? {}))
-      this.amount(by, [...place, 'modifiers', name], ['double', 'triple', 'half', 'zero']);
+      if (!scaleOf(by)) this.amount(by, [...place, 'modifiers', name]);
     this.amount(rerolls?.count, [...place, 'rerolls', 'count']);
     this.amount(useCost?.amount, [...place, 'useCost', 'amount']);
     const of = rerolls?.of?.map((test, index) => this.word(test, tests, 'test', [...place, 'rerolls', 'of', index]));
@@ -77,6 +83,7 @@ class Checker {
       ...(modifiers && {
         modifiers: Object.fromEntries(Object.entries(modifiers).map(([name, by]) => [stat(name), by])),
       }),
+      ...(named && { conditions: [named] }),
       ...(of && { rerolls: { ...rerolls, of } }),
       ...(useCost && {
         useCost: { ...useCost, meter: this.word(useCost.meter, meters, 'meter', [...place, 'useCost', 'meter']) },

@@ -1,4 +1,5 @@
 import type { Desk } from '../engine/desk.ts';
+import { idOf } from '../engine/ids.ts';
 import type { Effect } from '../engine/lasting.ts';
 import type { Creature } from '../engine/records.ts';
 import type { Step } from '../engine/steps.ts';
@@ -12,6 +13,10 @@ export function hasCondition({ effects }: Creature, id: string): boolean {
 
 export function conditionsOf({ conditions }: Vocabulary, { tags = [] }: Pick<Effect, 'tags'>): Condition[] {
   return tags.flatMap((id) => (Object.hasOwn(conditions, id) && conditions[id]) || []);
+}
+
+export function conditionCalled(name: string, { conditions }: Vocabulary): string | undefined {
+  return Object.entries(conditions).find(([id, { label }]) => [id, idOf(label)].includes(idOf(name)))?.[0];
 }
 
 export function withImplied({ conditions }: Vocabulary, ids: readonly string[]): string[] {

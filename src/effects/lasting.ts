@@ -12,10 +12,14 @@ import { turnOrder } from '../engine/time/turns.ts';
 import { namesOf } from '../engine/world.ts';
 import { areasIn, castingOf, refreshArea } from './areas.ts';
 import { touchingZones } from './barriers.ts';
+import { conditionsOf } from './conditions.ts';
 import { applySteps } from './interpreter.ts';
 import type { EffectRules } from './rules.ts';
+import { mayScale, rescaled } from './scaling.ts';
 import { tryTest } from './steps/test.ts';
+import { CONCENTRATION } from './timing.ts';
 import { endsWhenWounded } from './wounding.ts';
+import { effectsAsWritten } from './written-effects.ts';
 
 /** An effect with no end would otherwise roll for every round of a year. */
 const MOST_REPEATS = 1_000;
@@ -29,6 +33,7 @@ export function lastingRules(rules: EffectRules): LastingRules {
     timeIsUp: (bearer, effect, table) => timeIsUp(rules, bearer, effect, table),
     ended,
     settle: (table) => settle(rules, table),
+    asWritten: (creature, world) => effectsAsWritten(rules, creature, world),
   };
 }
 
@@ -76,7 +81,7 @@ function fallDue(rules: EffectRules, table: Table, name: string, due: Effect): v
   // It acts at the point of the order at which it began, so that everyone meets it once for each turn of theirs.
   const waits = (!isOver && eachRound && endsOnTurn && turnOrder(table)?.includes(endsOnTurn.of)) || undefined;
   const effect = changeEffect(table, name, due, { running: { ...running, nextAt, times: times + 1, waits } });
-  if (!goesOn)
+  if (!goesOn && standingUnder(rules, table, name, due).length > 0)
     table.say('core.steps', phrase`${titleOf(effect)} has repeated ${MOST_REPEATS} times, and stops doing so.`, {
       who: name,
       tone: 'warning',
@@ -91,9 +96,19 @@ function fallDue(rules: EffectRules, table: Table, name: string, due: Effect): v
   }
 }
 
+/** Those on whom an effect or area still has something to do. */
+function standingUnder(rules: EffectRules, table: Table, bearer: string, { running }: Effect): string[] {
+  return (running?.inside ?? [bearer]).filter(
+    (name) => table.kindOfCreature(name) && !rules.isDown(table.creature(name)),
+  );
+}
+
+const isUnaware = ({ vocabulary }: EffectRules, { effects }: Creature) =>
+  effects.some((effect) => conditionsOf(vocabulary, effect).some(({ unaware }) => unaware));
+
 function act(rules: EffectRules, table: Table, name: string, effect: Effect): void {
-  const { inside = [name], eachRound, untilPass } = effect.running ?? {};
-  const standing = inside.filter((each) => table.kindOfCreature(each) && !rules.isDown(table.creature(each)));
+  const { eachRound, untilPass } = effect.running ?? {};
+  const standing = standingUnder(rules, table, name, effect);
   if (standing.length === 0) return;
   if (untilPass && !effect.area && passes(rules, table, name, effect, untilPass)) {
     endEffects(table, name, (other) => other === effect, 'is thrown off');
@@ -106,7 +121,8 @@ function timeIsUp(rules: EffectRules, bearer: string, effect: Effect, table: Tab
   const { running, endsAt = table.now, by = bearer } = effect;
   if (!running || !effectsOn(table, bearer).includes(effect)) return;
   const keeper = table.kindOfCreature(by) && table.creature(by);
-  if (running.keptBy && keeper && !rules.isDown(keeper) && passes(rules, table, by, effect, running.keptBy)) {
+  const canKeep = keeper && !rules.isDown(keeper) && !isUnaware(rules, keeper);
+  if (running.keptBy && canKeep && passes(rules, table, by, effect, running.keptBy)) {
     table.say(effect.rule, phrase`${person(by)} keeps ${titleOf(effect)} going.`, { who: by });
     changeEffect(table, bearer, effect, { endsAt: endsAt + table.units.roundSeconds });
   } else if (running.atEnd) {
@@ -125,9 +141,26 @@ function ended(bearer: string, { link, summons, area, rule }: Effect, table: Tab
 }
 
 function settle(rules: EffectRules, table: Table): void {
-  for (const { before, after } of table.creaturesChanged())
-    if (before && after) endIfWounded(rules, table, before, after);
-  if (!table.creatures().some(({ effects }) => effects.some(dependsOnOthers))) return;
+  let scales = false;
+  for (const { before, after } of table.creaturesChanged()) {
+    if (!after?.effects.length) continue;
+    if (before) endIfWounded(rules, table, before, after);
+    else rework(table, after.name, (body) => effectsAsWritten(rules, body, table));
+    scales ||= after.effects.some(mayScale);
+  }
+  if (table.creatures().some(({ effects }) => effects.some(dependsOnOthers))) followAll(rules, table);
+  else if (!scales) return;
+  for (const { after } of table.creaturesChanged())
+    if (after?.effects.some(mayScale)) rework(table, after.name, (body) => rescaled(rules, body, table));
+}
+
+function rework(table: Table, name: string, work: (body: Creature) => Effect[]): void {
+  const body = table.kindOfCreature(name) && table.creature(name);
+  const effects = body && work(body);
+  if (effects && effects !== body.effects) table.updateCreature(name, () => ({ effects }));
+}
+
+function followAll(rules: EffectRules, table: Table): void {
   for (let passes = 1; followUp(rules, table); passes++) {
     if (passes < MOST_KNOCK_ONS) continue;
     throw new InputError(`Effects set each other off more than ${MOST_KNOCK_ONS} times over. End one of them first.`);
@@ -163,6 +196,8 @@ function hasLostItsSource(rules: EffectRules, table: Table, bearer: string, effe
   const { by = bearer, endsOn = [], upkeep, heldBy, link, summons } = effect;
   const needsCaster = endsOn.includes('caster-down') || (upkeep !== undefined && upkeep.cost > 0);
   if (needsCaster && (!table.kindOfCreature(by) || rules.isDown(table.creature(by)))) return true;
+  if (needsCaster && effect.tags?.includes(CONCENTRATION) && isUnaware(rules, table.creature(by))) return true;
+  if (endsOn.includes('no-victims') && !hasVictims(rules, table, bearer, effect)) return true;
   if (endsOn.includes('moving') && effect.id !== undefined && hasMoved(table, by)) return true;
   if (heldBy !== undefined) {
     const holders =
@@ -171,6 +206,16 @@ function hasLostItsSource(rules: EffectRules, table: Table, bearer: string, effe
   }
   const isHeld = ({ effects }: Creature) => effects.some((each) => each.heldBy === link);
   return summons === 'holder' && !table.creatures().some(isHeld);
+}
+
+/** An area's victims are those inside. Any other effect's are the others who bear its caster's spell. */
+function hasVictims(rules: EffectRules, table: Table, bearer: string, effect: Effect): boolean {
+  const { area, running } = effect;
+  // Off the map, the GM may have yet to say who is inside.
+  const isUnsaid = !area?.centre && running?.inside?.length === 0 && running.times === undefined;
+  if (area) return isUnsaid || area.awayOn !== undefined || standingUnder(rules, table, bearer, effect).length > 0;
+  const isOfIt = ({ spell, by }: Effect) => spell === effect.spell && by === effect.by;
+  return table.creatures().some((body) => body.name !== effect.by && !rules.isDown(body) && body.effects.some(isOfIt));
 }
 
 function hasMoved(table: Table, name: string): boolean {

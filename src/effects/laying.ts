@@ -56,6 +56,7 @@ export function effectOf(
     link: own.link,
     heldBy: own.heldBy,
     modifiers: own.modifiers,
+    scales: own.scales,
     fromConditions: own.fromConditions,
     traits: own.traits,
     stacks: own.stacks,
@@ -96,7 +97,7 @@ function layInPlace(cast: Cast, name: string, effect: NewEffect, mostAlike = 1):
   const laid = addEffect(table, name, effect, table.reporting ? stateIn(cast.rules.vocabulary, effect) : undefined);
   cast.laid = (cast.laid ?? new Set()).add(laid);
   if (replaced.length > 0) endEffects(table, name, (other) => replaced.includes(other), 'gives way to the new one');
-  cast.rules.afterLaying?.(table, name, effect);
+  cast.rules.afterLaying?.(table, name, effect, before);
   if (effect.modifiers ?? effect.fromConditions) table.ruleSet.afterAdjustment?.(name, table, before);
 }
 

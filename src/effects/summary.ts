@@ -2,12 +2,15 @@
 import type { EffectStep, HarmStep, RemoveStep, Step, TestStep, Written } from '../engine/steps.ts';
 import { capitalised, eitherOf, labelOf, listed, plural } from '../engine/words.ts';
 import { isGiven } from './amounts.ts';
+import { scaleOf } from './scaling.ts';
 import { isInstant, readTerm } from './terms.ts';
 import { DIVERTED, statsOf, type Vocabulary } from './vocabulary.ts';
 
 const plain = (id: string) => labelOf(id.replace(/^immune-(?!to-)/, 'immune-to-')).toLowerCase();
 const signed = (by: Written) => (/^[+\-−]/.test(String(by)) ? String(by).replace('-', '−') : `+${by}`);
 const words = (...parts: readonly (string | false | undefined)[]) => parts.filter(Boolean).join(' ');
+const changeIn = (stat: string, by: Written) =>
+  !scaleOf(by) ? `${stat} ${signed(by)}` : /\d/.test(String(by)) ? `${stat} ${by}` : `${by} ${stat}`;
 const ENDINGS = {
   wounded: 'when wounded',
   casting: 'on casting again',
@@ -19,6 +22,8 @@ const ENDINGS = {
   'magic-weapon': 'when a magic weapon hits',
   critical: 'with a critical hit',
   touching: 'if another zone touches it',
+  entered: 'when someone enters',
+  'no-victims': 'with its last victim',
 };
 
 export function summaryOf(vocabulary: Vocabulary, steps: readonly Step[], duration?: Written): string {
@@ -162,11 +167,7 @@ class Summary {
   private effect(step: EffectStep): string {
     const { modifiers = {}, conditions = [], traits = [], weapon, rerolls, absorbs, endsOn = [] } = step;
     const stats = statsOf(this.vocabulary);
-    const changes = Object.entries(modifiers).map(([stat, by]) =>
-      ['double', 'triple', 'half', 'zero'].includes(String(by))
-        ? `${by} ${stats[stat] ?? plain(stat)}`
-        : `${stats[stat] ?? plain(stat)} ${signed(by)}`,
-    );
+    const changes = Object.entries(modifiers).map(([stat, by]) => changeIn(stats[stat] ?? plain(stat), by));
     const gives = [
       ...conditions.map((id) => (this.vocabulary.conditions[id]?.label ?? id).toLowerCase()),
       ...(step.chooseOne ? [`one of ${changes.join(', ')}`] : changes),
@@ -193,7 +194,7 @@ class Summary {
       .join(', ');
   }
 
-  private remove({ what, conditions, group, spells, keptUp, test, fate = 'destroyed' }: RemoveStep): string {
+  private remove({ what, conditions, group, spells, keptUp, halves, test, fate = 'destroyed' }: RemoveStep): string {
     if (what === 'creature') return fate;
     const labels = conditions?.map((id) => (this.vocabulary.conditions[id]?.label ?? id).toLowerCase()) ?? [];
     const which = [
@@ -203,7 +204,7 @@ class Summary {
       ...(spells ?? []),
     ];
     return words(
-      'ends',
+      halves ? 'halves the time left of' : 'ends',
       eitherOf(which) || (what === 'spell' ? 'one spell' : 'all spells'),
       test && `if the caster passes ${this.testLabel(test)}`,
     );

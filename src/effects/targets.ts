@@ -14,6 +14,7 @@ import { isDoneOnce } from './entering.ts';
 import type { EffectRules } from './rules.ts';
 import { MOST_OF_A_STEP } from './run.ts';
 import { summaryOf } from './summary.ts';
+import { readTerm } from './terms.ts';
 
 interface Aimed<Body> {
   readonly spell: {
@@ -26,6 +27,8 @@ interface Aimed<Body> {
   readonly caster: Body;
   readonly numbers: Numbers;
   readonly named: readonly Body[];
+  /** Whether its caster has to keep it up, whatever its steps say. */
+  readonly isHeld?: boolean;
 }
 
 /** For a spell that has no other step, so that none silently does nothing. */
@@ -53,11 +56,19 @@ export function planTargets<Body extends Creature>(
     );
   }
   checkLimits(spell.name, steps, numbers, desk);
+  if (rules.isDown(caster) && endsAtOnce(aimed, desk))
+    desk.refuse('core.steps', `${who} is down, so ${spell.name} would end at once.`, 'Heal them first.');
   if (steps.length > 0) desk.note('core.steps', summaryOf(rules.vocabulary, steps, spell.duration), { who });
   const doubts = allSteps(steps).flatMap(({ unchecked }) => unchecked ?? []);
   if (doubts.length > 0) desk.note('core.steps', `Check in your book: ${listed(doubts)}.`, { who });
   const yards = spell.around === undefined ? undefined : fixedAmount(spell.around, numbers);
   return yards === undefined || named.length > 0 ? named : around(rules, aimed, yards, desk);
+}
+
+/** Whether a spell is of those that end when their caster falls. */
+function endsAtOnce({ spell, steps, numbers, isHeld }: Aimed<Creature>, desk: Desk): boolean {
+  const follows = steps.some((step) => step.step === 'area' && step.follows);
+  return isHeld || follows || !!readTerm(spell.duration, numbers, desk.units)?.concentration;
 }
 
 /** A spell that could pass a limit is refused before anything is rolled or paid. */

@@ -13,9 +13,13 @@ export interface Condition {
   readonly forbids?: readonly Deed[];
   /** Whoever an area would give it cannot enter that area, or strike or cast into it. */
   readonly keepsOut?: boolean;
-  readonly modifiers?: Readonly<Record<string, number | 'half' | 'zero' | 'double'>>;
+  readonly modifiers?: Readonly<Record<string, number | 'half' | 'quarter' | 'zero' | 'double'>>;
   /** Whoever has it is down, whatever their wounds. */
   readonly fells?: boolean;
+  /** Whoever has it can neither concentrate nor keep a spell going by a test. */
+  readonly unaware?: boolean;
+  /** Unless it is timed, it is only what a spell has left behind, so there is nothing to dispel. */
+  readonly mundane?: boolean;
   /** Conditions that come with it, as helpless does with asleep. */
   readonly implies?: readonly string[];
   /** Traits that keep it off. `immune-<id>` always does. */

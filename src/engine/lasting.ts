@@ -103,6 +103,8 @@ const effectSchema = z.strictObject({
     until: textSchema.optional(),
     /** Changes to the bearer's numbers, by the rule set's own names for them. */
     modifiers: z.record(z.string(), z.number()).optional(),
+    /** Those of its changes that follow the number, as they were written: `half`. */
+    scales: z.record(z.string(), z.string()).optional(),
     /** Its conditions, and any marks of the rule set's own. */
     tags: z.array(z.string()).optional(),
     /** What each of its conditions does to the bearer's numbers. A condition counts once, however many effects give it. */

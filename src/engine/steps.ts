@@ -22,6 +22,8 @@ export const ENDINGS = [
   'magic-weapon',
   'critical',
   'touching',
+  'entered',
+  'no-victims',
 ] as const;
 export type Ending = (typeof ENDINGS)[number];
 
@@ -80,7 +82,9 @@ const effectFields = {
   modifiers: z
     .record(z.string(), written)
     .optional()
-    .describe('Changes to numbers: an amount, "double", "triple", "half" or "zero".'),
+    .describe(
+      'Changes to numbers: an amount, "double", "triple", "half", "quarter", "zero" or a new value such as "to 10".',
+    ),
   chooseOne: flag('The caster picks one of the changes.'),
   conditions: ids('States such as stunned.'),
   traits: ids('Traits that it lends, such as flying or immune-fire.'),
@@ -125,6 +129,7 @@ const removeFields = {
   group: idSchema.optional().describe('Only effects of this group.'),
   spells: z.array(nameSchema).max(20).optional().describe('Only the effects of these spells.'),
   keptUp: flag('Only spells that the target pays for or concentrates on.'),
+  halves: flag('It halves the time that they have left instead.'),
   test: word.optional().describe("The caster's test to end it."),
   modifier: some('Added to that test. "theirs" is the level or Magic of whoever cast the effect.'),
   fate: oneOf(['banished', 'destroyed']).optional(),
@@ -137,6 +142,7 @@ const summonFields = {
   ...lastingFields,
   hostile: flag('They join the other side.'),
   control: word.optional().describe("The caster's test for each. One that fails is hostile."),
+  alone: flag('Those of an earlier casting go.'),
   form: flag('The target takes its shape instead.'),
   conditions: ids('States that come with the shape.'),
 };

@@ -120,11 +120,11 @@ Illusionary Woods | - | | open
 Illusionary Enemy | - | | uses 3600
 Illusion of Mighty Appearance | - | 1 1 1 1 1 | uses 300
 Universal Confusion | any | | | confused 10
-Vanish | - | 3 | vanished 30
+Vanish | - | 3 | vanished immune-ordinary immune-magical 30
 Destroy Illusions | illusion spellcaster |
 Illusionary Army | - | | 12/3600
 Illusion of Darkness | any | | r12 7200 | blinded open
-Teleport | - | 1 2 | vanished 30
+Teleport | - | 1 2 | vanished immune-ordinary immune-magical 30
 Destroy Undead | zombie | 99 | | gone
 Hand of Death | any | 1 5 | uses open | -5W
 Summon Skeleton Champion | - | | 79200 | | 1 Skeleton Champion
@@ -148,7 +148,7 @@ Cure Poison | poisoned |
 Delouse | any |
 Heal Animal | animal poisoned | | | +10W
 Giant Animal Mastery | giant-animal | 99 | 2/60 | controlled open
-Hail Storm | any | 5 | area repeats 4/10 | -2W, slowed open
+Hail Storm | any | 5 | area repeats 4/10 | -2W, slowed drenched open
 Shapechange | - | | transformed 2/60
 Tanglethorn | any | 3 4 99 | area repeats 2/60 | -4W, prone 10
 Animate Tree | - | | 4/10 | | 1 Treeman

@@ -165,12 +165,13 @@ describe('what lasts', () => {
   });
 
   test('an area stays where its template lay, and acts on whoever walks in', async () => {
-    const game = await table({ map: { figures: { Gerd: [0, 0], Orc: [20, 0] } } });
+    const figures = ['Orc', 'Ogre'].map((name) => ({ name, wounds: 30 }));
+    const game = await table({ figures, map: { figures: { Gerd: [0, 0], Orc: [20, 0], Ogre: [10, 0] } } });
     game.do('start-fight');
-    game.apply('Conflagration of Doom', [], [], { centre: [10, 0] });
-    game.do('next-round', { rolled: [] });
+    game.apply('Conflagration of Doom', [], [1, 1, 1], { centre: [10, 0] });
+    game.do('next-round', { rolled: [1] });
     game.do('place', { figure: 'Orc', at: [11, 0] });
-    expect(game.do('next-round', { rolled: [31, 1, 2, 3] }).figures.Orc.wounds).toBe(30 - 2 - 3 - 4);
+    expect(game.do('next-round', { rolled: [1, 31, 1, 2, 3] }).figures.Orc.wounds).toBe(30 - 2 - 3 - 4);
   });
 
   test('a summoned daemon goes when its time is up', async () => {

@@ -62,7 +62,7 @@ Conflagration of Doom | Orc | Gerd open area5 repeats; Orc W-15
 Omen | Gerd | note
 First Portent of Amul | | Gerd 2r foresight reroll1
 Lightning Bolt | Orc | Orc W-6
-Second Portent of Amul | | Gerd 360r foresight reroll2
+Second Portent of Amul | | Gerd 360r foresight second-portent reroll2
 Wind Blast | Orc | Gerd 3r area5; Orc open knocked-down, 1r stunned, open ws-20 bs-30 | Gerd 3r area5; Orc open knocked-down, open ws-20 bs-30
 Curse | Orc | Orc 8640r tests-10 damage-taken+1
 Wings of Heaven | | Gerd 18r flying+6
@@ -123,7 +123,7 @@ Face of Death | | Gerd 6r frightening use:fear
 Re-animate | | 1 party Zombie
 Invigorating Vitae | | Gerd W+4
 Hand of Dust | Knight | Knight W-4
-Call of Vanhel | Bones | note
+Call of Vanhel | Ally | Ally 1r free-action
 Control Undead | Wraith | Wraith 8640r controlled | nothing
 Corpse Flesh | | Gerd 6r critical-3
 Raise the Dead | | 8 party Zombie

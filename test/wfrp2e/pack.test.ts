@@ -12,7 +12,7 @@ const game = await gerd({
   casters: [{ name: 'Odo', side: 'foe', fatePoints: 2, insanityPoints: 1, disorders: ['Dread'] }],
   figures: [
     { name: 'Orc' },
-    { name: 'Ally', side: 'party' },
+    { name: 'Ally', side: 'party', traits: ['wight'] },
     { name: 'Sick', side: 'party', effects: ailments.map((name) => ({ name, tags: [name] })) },
     { name: 'Hexed', effects: [{ name: 'Hex', spell: 'Flare', by: 'Odo' }] },
     { name: 'Knight', armour: 'heavy', traits: ['guilty'] },
@@ -90,8 +90,10 @@ test.each(PACK_TABLE)('$spell', ({ spell, targets, failed, passed }) => {
   expect([resultOf(spell, targets, 95), resultOf(spell, targets, 1)]).toEqual([failed, passed]);
 });
 
-test('the table has every spell, and at least 150 act by themselves', () => {
+test('the table has every spell, and at least 150 do more than test and leave a note', () => {
   const spells = ruleSet.pack.map((spell) => ruleSet.spells.schema.parse(spell));
   expect(PACK_TABLE.map(({ spell }) => spell)).toEqual(spells.map(({ name }) => name));
-  expect(spells.filter((spell) => actsByItself(stepsOf(spell))).length).toBeGreaterThanOrEqual(150);
+  const beyondTests = (steps) =>
+    steps.flatMap((step) => (step.step === 'test' ? beyondTests([...(step.pass ?? []), ...(step.fail ?? [])]) : step));
+  expect(spells.filter((spell) => actsByItself(beyondTests(stepsOf(spell)))).length).toBeGreaterThanOrEqual(150);
 });

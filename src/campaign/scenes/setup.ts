@@ -51,7 +51,10 @@ export function setUpScene(ruleSet: RuleSet, data: unknown, defaults: SceneDefau
   // A schema that fills in fields adds them last. Parsing again orders them as every later version will be ordered,
   // so that a creature's first write does not look like a change when it is none.
   for (const kind of [ruleSet.casters, ruleSet.figures]) {
-    for (const creature of draft.all(kind)) draft.put(kind, parseWith(kind.schema, creature));
+    for (const creature of draft.all(kind)) {
+      const effects = ruleSet.lasting?.asWritten(creature, draft) ?? creature.effects;
+      draft.put(kind, parseWith(kind.schema, { ...creature, effects }));
+    }
   }
 
   const versions = [...draft.changes].flatMap(([key, record]) => (record ? [{ key, seq: 0, record }] : []));

@@ -1,11 +1,11 @@
 import { InputError } from '../../dice/index.ts';
 import { type Action, defineAction } from '../../engine/action.ts';
 import { field } from '../../engine/fields/index.ts';
-import { idOf } from '../../engine/ids.ts';
 import type { Step } from '../../engine/steps.ts';
 import { listOf, person, phrase, privately } from '../../engine/text.ts';
 import type { Casting } from '../casting.ts';
 import { checkedSteps } from '../checked-steps.ts';
+import { conditionCalled } from '../conditions.ts';
 import { applySteps } from '../interpreter.ts';
 import type { EffectRules } from '../rules.ts';
 import { isInstant, readTerm } from '../terms.ts';
@@ -41,10 +41,6 @@ function fieldsFor(vocabulary: Vocabulary) {
       }),
     ),
   };
-}
-
-function conditionCalled(name: string, { conditions }: Vocabulary): string | undefined {
-  return Object.entries(conditions).find(([id, { label }]) => [id, idOf(label)].includes(idOf(name)))?.[0];
 }
 
 /** The GM's own effects run on the same steps as spells. */

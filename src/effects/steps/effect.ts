@@ -1,14 +1,14 @@
 import { cached } from '../../dice/index.ts';
 import type { Effect } from '../../engine/lasting.ts';
 import type { Creature } from '../../engine/records.ts';
-import { sumOf } from '../../engine/report.ts';
 import type { EffectStep, Step, Written } from '../../engine/steps.ts';
-import { effectModifiers } from '../../engine/time/effects.ts';
-import { fixedAmount, readAmount, tidy } from '../amounts.ts';
+import type { World } from '../../engine/world.ts';
+import { fixedAmount, type Numbers, readAmount } from '../amounts.ts';
 import { conditionsOf, forbids, traitsOf, withImplied } from '../conditions.ts';
 import { type Content, effectOf, layForSpell } from '../laying.ts';
 import { MEASURES } from '../measures.ts';
 import { type Cast, heldAmount, pick, rollAmount, type Subject, sayOf, tally } from '../run.ts';
+import { numberOn, scaleOf, scalesIn } from '../scaling.ts';
 import { readTerm } from '../terms.ts';
 import type { Span } from '../timing.ts';
 import { statsOf, type Vocabulary } from '../vocabulary.ts';
@@ -95,16 +95,9 @@ function withTurnLost(span: Span, { rules, table, casting }: Cast, subject: Subj
 
 function changeOf(cast: Cast, subject: Subject, stat: string, by: Written): number {
   const { rules, table } = cast;
-  const now = () => {
-    const body = withoutEarlierCasting(cast, table.creature(subject.name));
-    // The interpreter's own numbers are only what effects make them.
-    return stat in rules.vocabulary.stats ? rules.statOf(body, stat, table) : sumOf(effectModifiers(body, stat));
-  };
-  const word = tidy(by);
-  if (word === 'double') return now();
-  if (word === 'triple') return 2 * now();
-  if (word === 'half') return -Math.ceil(now() / 2);
-  if (word === 'zero') return -now();
+  const scale = scaleOf(by);
+  if (scale)
+    return scale.change(numberOn(rules, withoutEarlierCasting(cast, table.creature(subject.name)), stat, table));
   return rollAmount(
     cast,
     `change-${stat}`,
@@ -115,7 +108,7 @@ function changeOf(cast: Cast, subject: Subject, stat: string, by: Written): numb
 }
 
 /** A recast doubles the number as it would be without the casting that it replaces. */
-export function withoutEarlierCasting({ casting: { spell } }: Cast, body: Creature): Creature {
+function withoutEarlierCasting({ casting: { spell } }: Cast, body: Creature): Creature {
   return spell === undefined ? body : { ...body, effects: body.effects.filter((effect) => effect.spell !== spell) };
 }
 
@@ -157,6 +150,7 @@ export function contentOf(step: Omit<EffectStep, 'step'>, cast: Cast, subject: S
   return {
     name: step.name,
     modifiers,
+    scales: step.modifiers && scalesIn(step.modifiers),
     fromConditions,
     tags,
     traits: step.traits,
@@ -188,7 +182,7 @@ export function contentOf(step: Omit<EffectStep, 'step'>, cast: Cast, subject: S
 /** What an effect needs to act by itself, if it does. */
 export function runningOf(
   step: Pick<EffectStep, 'eachRound' | 'atEnd' | 'untilPass' | 'keptBy' | 'every'>,
-  { table, casting }: Cast,
+  { table, casting }: { readonly table: World; readonly casting: { readonly numbers: Numbers } },
 ): Effect['running'] {
   const { atEnd, untilPass, keptBy, every } = step;
   const { numbers } = casting;

@@ -1,12 +1,15 @@
 import { field } from '../../engine/fields/index.ts';
-import type { Effect } from '../../engine/lasting.ts';
+import { type Effect, titleOf } from '../../engine/lasting.ts';
 import { hasName } from '../../engine/names.ts';
 import type { Creature } from '../../engine/records.ts';
 import type { RemoveStep } from '../../engine/steps.ts';
 import { person, phrase } from '../../engine/text.ts';
-import { effectsOn, effectTerm, endEffects } from '../../engine/time/effects.ts';
+import { DAY } from '../../engine/time/durations.ts';
+import { changeEffect, effectsOn, effectTerm, endEffects } from '../../engine/time/effects.ts';
 import { removeCreature } from '../../engine/time/leaving.ts';
+import { conditionsOf } from '../conditions.ts';
 import { MEASURES } from '../measures.ts';
+import type { EffectRules } from '../rules.ts';
 import { type Cast, type Subject, sayOf, tally } from '../run.ts';
 import { takeWounds } from '../wounding.ts';
 import { tryTest } from './test.ts';
@@ -21,31 +24,53 @@ export function runRemove(step: RemoveStep, cast: Cast, subject: Subject): void 
   }
   const { table } = cast;
   const matching = effectsOn(table, subject.name).filter((effect) =>
-    step.keptUp ? isKeptUpBy(subject.name, effect) : matches(step, effect, cast.rules.dispelsSummons),
+    step.keptUp ? isKeptUpBy(subject.name, effect) : matches(step, effect, cast.rules),
   );
   const chosen = step.what === 'spell' ? pickOne(matching, cast, subject) : matching;
   if (chosen.length === 0 && !step.keptUp) sayOf(cast, subject, ['has nothing for it to end.']);
   for (const effect of chosen) {
-    if (overcomes(step, effect, cast, subject)) {
+    if (!overcomes(step, effect, cast, subject)) {
+      sayOf(cast, subject, ['keeps the effect.']);
+    } else if (step.halves) {
+      shorten(effect, cast, subject);
+    } else {
       if (subject.isTarget) tally(cast, 'Effects ended');
       endEffects(table, subject.name, (other) => other === effect, 'is ended');
-    } else {
-      sayOf(cast, subject, ['keeps the effect.']);
     }
   }
   subject.touch();
+}
+
+/** Halves the time that an effect has left, down to whole days if it has more than one, and else to whole rounds. */
+function shorten(effect: Effect, cast: Cast, subject: Subject): void {
+  const { table } = cast;
+  if (effect.endsAt === undefined) {
+    sayOf(cast, subject, phrase`has ${titleOf(effect)} half as long. It has no set end, so the GM counts that.`);
+    return;
+  }
+  const left = effect.endsAt - table.now;
+  const unit = left > DAY ? DAY : table.units.roundSeconds;
+  const endsAt = table.now + Math.floor(left / 2 / unit) * unit;
+  const shorter = changeEffect(table, subject.name, effect, { endsAt, endsOnTurn: undefined });
+  sayOf(cast, subject, phrase`now has ${titleOf(effect)} ${effectTerm(shorter, table)}.`);
+}
+
+function isMundane({ vocabulary }: EffectRules, effect: Effect): boolean {
+  const conditions = conditionsOf(vocabulary, effect);
+  return effect.endsAt === undefined && conditions.length > 0 && conditions.every(({ mundane }) => mundane);
 }
 
 const isKeptUpBy = (name: string, { by, upkeep, endsOn }: Effect) =>
   by === name && (upkeep !== undefined || !!endsOn?.includes('caster-down'));
 
 /** With nothing to match, it is any spell. Only some games count a summoning, or the hold of an area on one creature. */
-function matches({ conditions, group, spells }: RemoveStep, effect: Effect, dispelsSummons = false): boolean {
+function matches({ conditions, group, spells }: RemoveStep, effect: Effect, rules: EffectRules): boolean {
   if (!conditions && !group && !spells)
     return (
       effect.spell !== undefined &&
-      (dispelsSummons || (!effect.summons && effect.heldBy === undefined)) &&
-      !effect.tags?.includes(BEYOND_DISPEL)
+      (!!rules.dispelsSummons || (!effect.summons && effect.heldBy === undefined)) &&
+      !effect.tags?.includes(BEYOND_DISPEL) &&
+      !isMundane(rules, effect)
     );
   return (
     !!conditions?.some((id) => effect.tags?.includes(id)) ||

@@ -1,17 +1,17 @@
-import { LONGEST_EFFECT_NAME, titled } from '../../engine/lasting.ts';
+import { type Effect, LONGEST_EFFECT_NAME, titled } from '../../engine/lasting.ts';
 import { parseWith } from '../../engine/parse.ts';
 import { beastNamed, freeNames } from '../../engine/prep/bestiary.ts';
 import type { Creature } from '../../engine/records.ts';
 import type { SummonStep } from '../../engine/steps.ts';
 import { people, phrase } from '../../engine/text.ts';
-import { addEffect } from '../../engine/time/effects.ts';
+import { addEffect, endEffects } from '../../engine/time/effects.ts';
 import { readAmount } from '../amounts.ts';
 import { traitsOf } from '../conditions.ts';
 import { effectOf, layForSpell } from '../laying.ts';
 import { MEASURES } from '../measures.ts';
 import { type Cast, countUpTo, pick, rollAmount, type Subject, say, sayOf, tally } from '../run.ts';
 import { freeLink, type Span } from '../timing.ts';
-import { contentOf, withoutEarlierCasting } from './effect.ts';
+import { contentOf } from './effect.ts';
 import { tryTest } from './test.ts';
 
 /** Leaves room in a name for its number. */
@@ -60,6 +60,7 @@ function bring(
   const { table, casting } = cast;
   const { caster, held, mishap } = casting;
   if (count === 0) return;
+  if (step.alone) dismissEarlier(cast);
   const names = freeNames(beast.name.slice(0, LONGEST_STEM), count, table, mishap);
   const goes = span !== undefined || (isTheSpells && held !== undefined);
   const holder = goes && caster && !mishap && table.kindOfCreature(caster.name) ? caster.name : undefined;
@@ -85,6 +86,11 @@ function bring(
   if (step.ifLoose) cast.runInner(step.ifLoose, loose, { untallied: true });
 }
 
+function dismissEarlier({ table, casting: { caster, spell } }: Cast): void {
+  const isEarlier = (effect: Effect) => effect.summons === 'holder' && effect.spell === spell;
+  if (caster) endEffects(table, caster.name, isEarlier, 'gives way to the new one');
+}
+
 function announce(names: readonly string[], sides: readonly Creature['side'][], { table, casting }: Cast): void {
   const { caster, mishap } = casting;
   for (const side of new Set(sides)) {
@@ -107,13 +113,13 @@ function lendForm(
   isTheSpells: boolean,
 ): void {
   const { rules, table } = cast;
-  const body = withoutEarlierCasting(cast, table.creature(subject.name));
-  const bare = { ...body, effects: [] };
+  const now = table.creature(subject.name);
+  const bare = { ...now, effects: [] };
   // Wounds that are lost stay lost, but a small shape alone brings nobody down.
-  const leastWounds = Math.min(0, 1 - rules.meters.wounds.left(body, table));
+  const leastWounds = () => Math.min(0, 1 + rules.meters.wounds.room(now, table) - rules.statOf(bare, 'wounds', table));
   const changes = (rules.formStats ?? []).map((stat) => {
     const by = rules.statOf(beast, stat, table) - rules.statOf(bare, stat, table);
-    return [stat, stat === 'wounds' ? Math.max(by, leastWounds) : by] as const;
+    return [stat, stat === 'wounds' ? Math.max(by, leastWounds()) : by] as const;
   });
   const content = contentOf({ conditions, traits: traitsOf(rules, beast), group: 'form' }, cast, subject);
   const modifiers = Object.fromEntries(changes.filter(([, by]) => by !== 0));

@@ -79,4 +79,6 @@ export interface LastingRules {
   ended(bearer: string, effect: Effect, table: Table): void;
   /** Settles all that follows from what an action has changed. */
   settle(table: Table): void;
+  /** The effects on a sheet that someone has written, with all that their conditions bring. */
+  asWritten(creature: Creature, world: World): Effect[];
 }

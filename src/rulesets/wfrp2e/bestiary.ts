@@ -20,7 +20,7 @@ export const BESTIARY = [
   beast('Zombie', [25, 0, 35, 35, 10, 0, 0, 0, 1, 12, 4], ['zombie', ...MINDLESS_DEAD], {
     armourPoints: { arms: 1, body: 1 },
   }),
-  beast('Wight', [40, 35, 45, 45, 30, 25, 35, 20, 1, 15, 4], ['undead', 'frightening'], {
+  beast('Wight', [40, 35, 45, 45, 30, 25, 35, 20, 1, 15, 4], ['wight', 'undead', 'frightening'], {
     armourPoints: 3,
     shield: true,
     skills: ['perception'],

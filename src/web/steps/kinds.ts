@@ -139,6 +139,7 @@ export const FIELDS: { readonly [K in Kind]: Specs<K> } = {
     fate: { as: 'one', of: 'fates', label: 'A creature is' },
     ...everyStep,
     keptUp: toggle('Only spells that the target keeps up'),
+    halves: toggle('It only halves the time left'),
   },
   summon: {
     creatures: usual({ as: 'several', of: 'bestiary', label: 'Creature', help: 'Of several, the caster picks one.' }),
@@ -148,6 +149,7 @@ export const FIELDS: { readonly [K in Kind]: Specs<K> } = {
     conditions: conditions('Conditions of the shape'),
     ...everyStep,
     hostile: toggle('They join the other side'),
+    alone: toggle('Those of an earlier casting go'),
     form: toggle('The target takes its shape instead'),
     ifLoose: steps('If one is out of control'),
   },

@@ -18,6 +18,8 @@ const ENDINGS: Record<Ending, string> = {
   'magic-weapon': 'A magic weapon hits its bearer',
   critical: 'Its bearer takes a critical hit',
   touching: 'It touches another such zone',
+  entered: 'Someone else enters the area',
+  'no-victims': 'None of its victims is left standing',
 };
 
 const TAGS = ['fire', 'cold', 'lightning', 'poison', 'missile', 'magical'];

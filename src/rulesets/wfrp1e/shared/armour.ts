@@ -46,3 +46,6 @@ export function armourCost(armour: Armour, rule: string): Modifier[] {
   const total = armourPoints(armour);
   return total === 0 ? [] : [{ label: counted(total, 'armour point'), value: total * COST_PER_POINT, rule }];
 }
+
+/** Where a blow from above lands, at even odds. */
+export const HEAD_OR_BODY = 'head-or-body';

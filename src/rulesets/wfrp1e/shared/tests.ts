@@ -27,7 +27,11 @@ export function ownChance(system: System, trial: Trial<Body>): Modifier[] {
 }
 
 /** The result of a test that needs no roll, and the state that decides it. */
-function foregone({ test, tester, against }: Trial<Body>): { passed: boolean; why: string } | undefined {
+function foregone({ test, tester, against, numbers }: Trial<Body>): { passed: boolean; why: string } | undefined {
+  if (test === 'outranking') {
+    const passed = (numbers.level ?? 0) >= (numbers.theirs ?? 0);
+    return { passed, why: passed ? 'is of a high enough level' : 'is of too low a level' };
+  }
   const { stat, sparedBy } = TESTS[test] ?? {};
   if (sparedBy?.some((trait) => traitsOf({ traitsOf: impliedTraits }, tester).includes(trait)))
     return { passed: true, why: 'is immune' };

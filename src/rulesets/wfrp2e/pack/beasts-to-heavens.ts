@@ -28,11 +28,21 @@ import { FULL, FULL_AND_HALF, HALF, lore } from './row.ts';
 
 const form = (beast: string) => ({
   duration: '1 hour',
-  steps: [summon([beast], { form: true, conditions: ['shapeshifted'] })],
+  steps: [
+    summon([beast], {
+      form: true,
+      conditions: ['shapeshifted'],
+      unchecked: 'how lost Wounds carry into and out of the form',
+    }),
+  ],
 });
 
 const CLAWS = { damage: '1d10 + SB', qualities: ['Fast'] };
-const BLAZE = area({ eachRound: [unless('wp', hit('1d10 + 4', { hits: 'Mag', tags: ['fire'] }))], skipsFirst: true });
+const BLAZE = area({
+  endsOn: ['no-victims'],
+  eachRound: [unless('wp', hit('1d10 + 4', { hits: 'Mag', tags: ['fire'] }))],
+  skipsFirst: true,
+});
 const BEACON = 'Wizards within 5 miles sense it.';
 const GALE = area({
   inside: [changes({ ws: -20, bs: 'zero' }, { note: 'Cannot be shot at, and must pass Strength to move.' })],
@@ -53,7 +63,15 @@ const OMEN = [
   }),
   note('The GM says whether the time is good or bad.', { on: 'caster' }),
 ];
-const portent = (duration: string, count: number) => lasting(duration, { rerolls: { count }, traits: ['foresight'] });
+const FIRST_PORTENT = lasting("until the end of the caster's next turn", {
+  rerolls: { count: 1 },
+  traits: ['foresight'],
+});
+const SECOND_PORTENT = lasting('1 hour', {
+  rerolls: { count: 2 },
+  traits: ['foresight', 'second-portent'],
+  except: ['second-portent'],
+});
 
 export const BEASTS_TO_HEAVENS = [
   ...lore('beasts', [
@@ -145,7 +163,14 @@ export const BEASTS_TO_HEAVENS = [
       24,
       { around: 24, ...lasting('Mag minutes', { ...SELF_AND_ALLIES, traits: ['last-action'] }) },
     ],
-    ["Youth's Bane", 23, FULL, 3, 12, { ...ONE, ...LIVING, resist: 'wp', lowers: ['s', 't'], lowersBy: '1d10' }],
+    [
+      "Youth's Bane",
+      23,
+      FULL,
+      3,
+      12,
+      { ...ONE, ...LIVING, resist: 'wp', lowers: ['s', 't'], lowersBy: '1d10', unchecked: ['lowersBy'] },
+    ],
     [
       'Wind of Death',
       27,
@@ -209,7 +234,7 @@ export const BEASTS_TO_HEAVENS = [
   ]),
   ...lore('heavens', [
     ['Omen', 4, '1 minute', 1, undefined, { steps: OMEN }],
-    ['First Portent of Amul', 6, HALF, 1, 'self', portent("until the end of the caster's next turn", 1)],
+    ['First Portent of Amul', 6, HALF, 1, 'self', FIRST_PORTENT],
     ['Lightning Bolt', 10, HALF, 1, 36, { ...ONE, damage: 5, magicMissile: true }],
     [
       'Second Portent of Amul',
@@ -217,7 +242,7 @@ export const BEASTS_TO_HEAVENS = [
       FULL,
       2,
       'self',
-      { ...portent('1 hour', 2), description: 'It cannot be cast again while it runs.' },
+      { ...SECOND_PORTENT, description: 'It cannot be cast again while it runs.' },
     ],
     [
       'Wind Blast',

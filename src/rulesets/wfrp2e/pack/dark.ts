@@ -13,6 +13,7 @@ import {
   NOT_UNDEAD,
   note,
   ONE,
+  OPEN_RANGE,
   state,
   summon,
   unless,
@@ -124,12 +125,9 @@ export const DARK_SPELLS = [
       2,
       undefined,
       {
-        steps: [
-          note("of the caster's skeletons, zombies or wights each move or attack at once.", {
-            on: 'caster',
-            roll: '1d10',
-          }),
-        ],
+        targets: '1d10',
+        ...lasting(NEXT_TURN, { only: ['allies', 'skeleton', 'zombie', 'wight'], traits: ['free-action'] }),
+        ...OPEN_RANGE,
       },
     ],
     [

@@ -31,6 +31,7 @@ import { FULL, FULL_AND_HALF, HALF, lore } from './row.ts';
 
 const blessed = (quality: string, text: string) =>
   lasting(MINUTE, { weapon: { qualities: ['Magical', quality] }, note: text });
+const cureOne = (condition: string): Step => ({ step: 'remove', what: 'spell', conditions: [condition] });
 const LUCK = { rerolls: { count: 1, swaps: true }, group: 'good-fortune' };
 const LEADERSHIP = [
   changes({ command: 20, strategy: 20 }, { on: 'caster' }),
@@ -173,9 +174,9 @@ export const DIVINE_SPELLS = [
     ['Bountiful Fortune', 20, FULL, 2, 24, { around: 24, ...lasting(MINUTE, { ...SELF_AND_ALLIES, ...LUCK }) }],
   ]),
   ...lore('shallya', [
-    ['Cure Poison', 4, HALF, 1, 'touch', { ...ONE, steps: [cure('poisoned')] }],
+    ['Cure Poison', 4, HALF, 1, 'touch', { ...ONE, steps: [cureOne('poisoned')] }],
     ['Cure Wounds', 6, HALF, 1, 'touch', { ...ONE, healing: '1d10 + Mag' }],
-    ['Cure Disease', 11, FULL_AND_HALF, 2, 'touch', { ...ONE, steps: [cure('diseased')] }],
+    ['Cure Disease', 11, FULL_AND_HALF, 2, 'touch', { ...ONE, steps: [cureOne('diseased')] }],
     [
       'Martyr',
       14,

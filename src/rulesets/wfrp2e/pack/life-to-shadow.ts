@@ -37,7 +37,10 @@ const deadlock = (more: Partial<EffectStep>) =>
 const BANISHING = test('wp', {
   ...CONTEST,
   pass: DRIVEN_OUT,
-  draw: [deadlock({ on: 'caster' }), deadlock({ eachRound: [NEXT_BOUT], skipsFirst: true })],
+  draw: [
+    deadlock({ on: 'caster', endsOn: ['caster-down', 'no-victims'] }),
+    deadlock({ eachRound: [NEXT_BOUT], skipsFirst: true }),
+  ],
 });
 const RESHAPING = test('channelling', {
   on: 'caster',
@@ -165,11 +168,10 @@ export const LIFE_TO_SHADOW = [
       undefined,
       {
         ...OPEN_RANGE,
+        targets: '2d10',
         steps: [
-          note('people stay ill half as long, or else a square mile is free of blight for the season.', {
-            on: 'caster',
-            roll: '2d10',
-          }),
+          { step: 'remove', what: 'effects', conditions: ['diseased'], halves: true },
+          note('Cast on land instead, it keeps a square mile free of blight for the season.', { on: 'caster' }),
         ],
       },
     ],
@@ -250,7 +252,14 @@ export const LIFE_TO_SHADOW = [
       FULL,
       2,
       48,
-      { ...LARGE, ...lasting(MINUTE, { ...ENEMIES, modifiers: { ws: -10, bs: -10, ag: -10, movement: -1 } }) },
+      {
+        ...LARGE,
+        ...lasting(MINUTE, {
+          ...ENEMIES,
+          modifiers: { ws: -10, bs: -10, ag: -10, movement: -1 },
+          unchecked: 'whether the unarmoured are spared',
+        }),
+      },
     ],
     ['Trial and Error', 16, FULL, 2, 12, { around: 12, ...lasting(NEXT_TURN, { ...ALLIES, rerolls: { count: 1 } }) }],
     ['Transformation of Metal', 18, '1 minute', 2, 'touch', { steps: [RESHAPING] }],

@@ -108,6 +108,7 @@ export const PETTY_SPELLS = [
           area({
             radius: 2,
             group: 'alarm',
+            endsOn: ['entered'],
             inside: [note('Trips the alarm, which alerts its caster.', { only: ['others'] })],
           }),
         ],

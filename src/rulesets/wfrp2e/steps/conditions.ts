@@ -10,6 +10,7 @@ const state = (label: string, summary: string, more: Partial<Condition> = {}): C
 });
 
 const OF_THE_MIND = { immune: ['undead'] };
+const PASSING = { endsOn: ['fight-ends'], mundane: true } as const;
 
 export const CONDITIONS = {
   stunned: state('Stunned', 'No actions and no dodge. Attackers get +20 Weapon Skill.', {
@@ -20,9 +21,10 @@ export const CONDITIONS = {
   helpless: state('Helpless', 'No actions. A weapon hits without a test, for 1d10 more damage.', {
     forbids: ['acting'],
   }),
-  unconscious: state('Unconscious', 'Counts as helpless.', { forbids: ['acting'] }),
+  unconscious: state('Unconscious', 'Counts as helpless.', { forbids: ['acting'], unaware: true }),
   asleep: state('Asleep', 'Helpless. The GM says whether a wound wakes them.', {
     implies: ['helpless'],
+    unaware: true,
     ...OF_THE_MIND,
   }),
   shackled: state('Shackled', 'Helpless, but for one try a round to break free.', { implies: ['helpless'] }),
@@ -33,9 +35,9 @@ export const CONDITIONS = {
   'knocked-down': state(
     'Knocked down',
     'Must stand up. Until then, melee attackers get +10 Weapon Skill. Check this in your book.',
-    { modifiers: { 'attackers-ws': 10 }, endsOn: ['fight-ends'] },
+    { modifiers: { 'attackers-ws': 10 }, ...PASSING },
   ),
-  disarmed: state('Disarmed', 'Has dropped what it held, and has nothing to parry with.', { endsOn: ['fight-ends'] }),
+  disarmed: state('Disarmed', 'Has dropped what it held, and has nothing to parry with.', PASSING),
   dazzled: state('Dazzled', '−10 to Weapon Skill, Ballistic Skill, Agility and Perception by sight.', {
     modifiers: { ws: -10, bs: -10, ag: -10, perception: -10 },
   }),
@@ -49,12 +51,12 @@ export const CONDITIONS = {
   frightened: state('Frightened', 'Does nothing until a Fear test is passed, at one try a round.', {
     forbids: ['acting'],
     untilPass: 'fear',
-    endsOn: ['fight-ends'],
+    ...PASSING,
     ...OF_THE_MIND,
   }),
   terrified: state('Terrified', 'Runs from the cause, and may test again once away from it. Check this in your book.', {
     forbids: ['casting'],
-    endsOn: ['fight-ends'],
+    ...PASSING,
     ...OF_THE_MIND,
   }),
   frenzied: state(

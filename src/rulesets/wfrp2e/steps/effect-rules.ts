@@ -7,7 +7,7 @@ import { CREATURES, type Figure, isCaster } from '../records/creatures.ts';
 import { LOCATIONS } from '../records/schemas.ts';
 import type { Spell } from '../records/spells.ts';
 import { describeHit, rollHit } from './damage.ts';
-import { METERS, shiftWounds } from './meters.ts';
+import { lendWounds, METERS } from './meters.ts';
 import { SHORT_FIELDS, stepsOf } from './short-fields.ts';
 import { rollTest, testReasons } from './tests.ts';
 import { VOCABULARY } from './vocabulary.ts';
@@ -54,7 +54,7 @@ export const EFFECT_RULES: EffectRules<Figure, Spell> = {
   describeHit,
   meters: METERS,
   afterHit: shakeCaster,
-  afterLaying: (table, name, { modifiers }) => shiftWounds(table, name, modifiers?.wounds ?? 0),
+  afterLaying: lendWounds,
   rollsDuration: 'first',
 };
 

@@ -1,5 +1,5 @@
 import type { Meter } from '../../../effects/index.ts';
-import { counted, endEffects, person, phrase, type Table } from '../../../engine/index.ts';
+import { counted, type Effect, endEffects, person, phrase, type Table } from '../../../engine/index.ts';
 import { maxWoundsOf } from '../characteristics.ts';
 import { gainInsanity } from '../curses/insanity.ts';
 import { CASTERS, CREATURES, type Figure, isCaster, LARGEST_COUNT, MOST_WOUNDS } from '../records/creatures.ts';
@@ -22,6 +22,13 @@ export function shiftWounds(table: Table, name: string, by: number): void {
   const shifted = (body: Figure) => Math.max(0, Math.min(body.wounds + by, maxWoundsOf(body), MOST_WOUNDS));
   const { wounds } = table.updateCreature(name, (body) => ({ wounds: shifted(body) }), CREATURES);
   table.say('wfrp2e.base.conditions', phrase`${person(name)} now has ${counted(wounds, 'Wound')}.`, { who: name });
+}
+
+/** An effect that changes the maximum leaves as many Wounds lost as before, whatever effect it has replaced. */
+export function lendWounds(table: Table, name: string, { modifiers }: Pick<Effect, 'modifiers'>, before: Figure): void {
+  if (!modifiers?.wounds) return;
+  const body = table.creature(name, CREATURES);
+  shiftWounds(table, name, wounds.room(body, table) - wounds.room(before, table));
 }
 
 function changeSanity(table: Table, who: string, by: number, rule: string): void {

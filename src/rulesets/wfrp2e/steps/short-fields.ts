@@ -1,8 +1,9 @@
 // The steps that a spell's short fields stand for.
 import { isGiven, isInstant, LEFT_TO_THE_GM, readAmount, readTerm, tidy } from '../../../effects/index.ts';
-import { allSteps, type Step, type Written } from '../../../engine/index.ts';
+import { allSteps, type Step, sameName, type Written } from '../../../engine/index.ts';
 import { loreOf } from '../lores.ts';
 import type { Spell } from '../records/spells.ts';
+import { CONDITION_IDS } from './conditions.ts';
 import { DIRECT, UNITS } from './vocabulary.ts';
 
 export const SHORT_FIELDS = [
@@ -58,14 +59,20 @@ function harmOf(spell: Spell, written: Written | undefined, limits: Pick<Step, '
   ];
 }
 
-function effectOf({ duration, modifiers, condition, steps = [] }: Spell): Step[] {
+/** A spell that is named after a condition, and only lasts, gives that condition. */
+function bareEffect(name: string): Step {
+  const named = CONDITION_IDS.find((id) => sameName(id, name));
+  return named ? { step: 'effect', conditions: [named] } : { step: 'effect' };
+}
+
+function effectOf({ name, duration, modifiers, condition, steps = [] }: Spell): Step[] {
   const term = readTerm(duration, ANY_NUMBERS, UNITS);
   if (isGiven(duration) && term && isInstant(term)) return [];
   if (modifiers || condition) return [{ step: 'effect', modifiers, conditions: condition && [condition] }];
   const takesDuration = (step: Step) =>
     (step.step === 'effect' || step.step === 'summon' || step.step === 'area' || step.step === 'note') &&
     step.duration === undefined;
-  return isGiven(duration) && !term?.permanent && !allSteps(steps).some(takesDuration) ? [{ step: 'effect' }] : [];
+  return isGiven(duration) && !term?.permanent && !allSteps(steps).some(takesDuration) ? [bareEffect(name)] : [];
 }
 
 function shortSteps(spell: Spell): Step[] {

@@ -1,4 +1,4 @@
-import { makeTest, type Trial, type Tried, testUnder, traitsOf } from '../../../effects/index.ts';
+import { hasCondition, makeTest, type Trial, type Tried, testUnder, traitsOf } from '../../../effects/index.ts';
 import { effectModifiers, type Modifier, type Table } from '../../../engine/index.ts';
 import { characteristic, hasSkill, isCharacteristic, isHelpless, isSkill, skillReasons } from '../characteristics.ts';
 import type { Figure } from '../records/creatures.ts';
@@ -30,6 +30,21 @@ export function testReasons(body: Figure, test: string, rule: string): Modifier[
     : [{ label: `No ${skill.label} skill`, value: 0, rule: SKILL_RULE }];
 }
 
+/** What makes up for a foe's invisibility, for an attacker who sees through it. */
+export function trueSight(attacker: Figure, test: string, against: Figure | undefined): Modifier[] {
+  if (!against || (test !== 'ws' && test !== 'bs') || !hasCondition(against, 'invisible')) return [];
+  const value = -Number(CONDITIONS.invisible.modifiers?.[`attackers-${test}`]);
+  if (!traitsOf({}, attacker).includes('true-sight')) return [];
+  return [
+    {
+      label: 'Sees the invisible',
+      value,
+      rule: CONDITIONS.invisible.rule,
+      ...(against.side !== 'party' && { audience: 'gm' }),
+    },
+  ];
+}
+
 export function rollTest({ test, tester, against, modifiers, rule, audience }: Trial<Figure>, table: Table): Tried {
   const label = `${VOCABULARY.tests[test]?.label ?? test} test`;
   const sparedBy = traitsOf({}, tester).find((trait) => NEVER_FAIL[test]?.includes(trait));
@@ -41,7 +56,9 @@ export function rollTest({ test, tester, against, modifiers, rule, audience }: T
     table.say(CONDITIONS.helpless.rule, `No ${label} is needed against someone helpless.`, { who: tester.name });
     return CERTAIN;
   }
-  const target = [...testReasons(tester, test, rule), ...modifiers];
+  // Someone who resists a spell is not attacking its caster.
+  const attacked = rule === 'core.tests' ? against : undefined;
+  const target = [...testReasons(tester, test, rule), ...modifiers, ...trueSight(tester, test, attacked)];
   const id = rule === 'wfrp2e.effects' && isCharacteristic(test) ? 'resist' : `${test}-test`;
   return testUnder(table, { id, label, rule, who: tester.name, audience, target });
 }

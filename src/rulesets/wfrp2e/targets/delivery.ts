@@ -106,6 +106,18 @@ function showAmounts(delivery: Delivery, steps: readonly Step[], numbers: Number
   return changesWounds;
 }
 
+/** Where dice say how many targets a spell takes, it reaches that many of those named, from the first on. */
+function rolledReach({ caster, spell, marks }: Delivery, numbers: Numbers): Casting['strikes'] {
+  const most = readAmount(spell.targets ?? 0, numbers)?.dice;
+  if (!most?.handful.length || marks.length === 0) return undefined;
+  const about = marks.map(({ body }) => body.name);
+  return (table) => {
+    const request = { id: 'targets-reached', label: 'Targets reached', rule: EFFECTS, who: caster.name, about };
+    const reached = table.roll(most, request).clamp(0, about.length);
+    return about.map((_, place) => Number(place < reached));
+  };
+}
+
 export function planCasting(delivery: Delivery, desk: Desk): Casting<Figure> {
   const { caster, spell, centre, halfActions, atTheEnd = (body) => body } = delivery;
   const [steps, numbers] = [stepsOf(spell), numbersOf(caster, halfActions)];
@@ -131,6 +143,7 @@ export function planCasting(delivery: Delivery, desk: Desk): Casting<Figure> {
     duration: spell.duration,
     numbers,
     marks,
+    strikes: spell.targets === undefined ? undefined : rolledReach(delivery, numbers),
     fallsOnAPlace: !!spell.template || spell.around !== undefined,
     decides: ['takesHold'],
     centre,

@@ -17,7 +17,7 @@ import { type Caster, CREATURES, type Figure } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
 import { EFFECT_RULES } from '../steps/effect-rules.ts';
 import { stepsOf } from '../steps/short-fields.ts';
-import { passes } from '../steps/tests.ts';
+import { passes, trueSight } from '../steps/tests.ts';
 import { VOCABULARY } from '../steps/vocabulary.ts';
 import type { Mark } from './area.ts';
 
@@ -101,6 +101,7 @@ export function planTouch(
   const weaponSkill = [
     ...characteristic(caster, 'ws', TOUCH),
     ...testModifiers('ws', caster, body),
+    ...trueSight(caster, 'ws', body),
     ...(hasTalent(caster, 'fast-hands') ? [FAST_HANDS] : []),
   ];
   desk.sum('touch', { label: 'Weapon Skill test', rule: TOUCH, unit: '%' }, weaponSkill);

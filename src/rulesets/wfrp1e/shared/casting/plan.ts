@@ -16,7 +16,7 @@ import { effectRules } from '../effect-rules.ts';
 import { totalOf } from '../profile.ts';
 import type { Spell } from '../spells/spell.ts';
 import { durationOf, hasMagicTest, isBlank, stepsOf } from '../spells/steps.ts';
-import { freeSeconds, isCounted, unreadFields } from '../spells/wording.ts';
+import { freeSeconds, isCounted, periodSeconds, unreadFields } from '../spells/wording.ts';
 import { refuseFor, type System } from '../system.ts';
 import type { CastingInput } from './fields.ts';
 import { checkNoZone } from './keeping.ts';
@@ -75,7 +75,8 @@ function reached(
 ) {
   const { name, targets, around } = spell;
   const steps = around !== undefined || needsSummary(spell) ? stepsOf(spell) : [];
-  const aim = { spell: { name, targets, around, duration: durationOf(spell) }, steps, caster, numbers, named };
+  const isHeld = !!spell.zone || periodSeconds(spell) !== undefined;
+  const aim = { spell: { name, targets, around, duration: durationOf(spell) }, steps, caster, numbers, named, isHeld };
   return planTargets(effectRules(system), aim, desk);
 }
 

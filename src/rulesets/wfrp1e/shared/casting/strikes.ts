@@ -5,7 +5,9 @@ import type { Casting } from './plan.ts';
 /** How many times each victim is struck. A missile strikes so many of a group, from the first named on. */
 export function rollStrikes(table: Table, casting: Casting): number[] {
   const { spell, victims, count, numbers } = casting;
-  const each = spell.hits && victims.length > 1 ? readAmount(spell.hits, numbers)?.dice : undefined;
+  // A fixed number of targets has been checked already.
+  const reach = spell.hits || (typeof spell.targets === 'string' && /d\d/i.test(spell.targets) && spell.targets);
+  const each = reach && victims.length > 1 ? readAmount(reach, numbers)?.dice : undefined;
   if (!each) return victims.map(() => count);
   const struck = rollReaches(table, casting, each, count);
   return victims.map((_, place) => struck.filter((reached) => reached > place).length);

@@ -33,7 +33,7 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     duration: '1 hour per level',
     ingredient: 'heart',
     reminder: 'it needs an earlier pact; one guardian at a time',
-    steps: [summon('Lesser Daemon', CONTROLLED)],
+    steps: [summon('Lesser Daemon', { ...CONTROLLED, alone: true })],
   },
   {
     name: 'Summon Steed',

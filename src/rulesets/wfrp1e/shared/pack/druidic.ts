@@ -1,10 +1,12 @@
 import type { Step } from '../../../../engine/index.ts';
+import { DRENCHED } from '../spells/conditions.ts';
 import type { WrittenSpell } from '../spells/spell.ts';
 import { ACROSS, cure, note, state, summon, unless, zone } from './parts.ts';
 
 const TRIPPED = unless('s', state('prone', { name: 'Tangled', duration: '1 round' }));
 
 const HAILED_ON = state('slowed', {
+  traits: [DRENCHED],
   note: 'No shooting or fire magic, and fire does 2D4 less. Sight is 10 yards, and attacking takes a Cl test.',
 });
 
@@ -83,7 +85,7 @@ export const DRUIDIC: readonly WrittenSpell[] = [
     per: 'round',
     range: 48,
     ingredient: 'quartz gravel',
-    unchecked: 'whether Toughness counts, and its size',
+    unchecked: 'whether Toughness counts, its size, and whether difficult ground halves a move',
     steps: [{ step: 'area', inside: [HAILED_ON], eachRound: [{ step: 'harm', amount: 'D6' }] }],
   },
   {

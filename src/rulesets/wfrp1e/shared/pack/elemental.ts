@@ -12,7 +12,7 @@ export const ELEMENTAL: readonly WrittenSpell[] = [
     reach: 'group',
     damage: 'D6+4',
     hits: '2D6',
-    reminder: 'it strikes head or body, at even odds',
+    hitLocation: 'head-or-body',
     unchecked: 'whether Toughness counts, and whether an Initiative test halves the damage',
   },
   {

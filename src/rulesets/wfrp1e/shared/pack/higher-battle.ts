@@ -178,6 +178,7 @@ export const HIGHER_BATTLE: readonly WrittenSpell[] = [
     ingredient: 'basilisk eyes',
     test: true,
     reach: 'group',
+    unchecked: 'whether its victims are prone',
     steps: [state('stunned')],
   },
   {

@@ -71,7 +71,7 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
       area(6, {
         step: 'test',
         test: 'i',
-        pass: [state('slowed', { note: 'It moves at only a quarter.' })],
+        pass: [{ step: 'effect', modifiers: { m: 'quarter' } }],
         fail: [state('stuck', { note: 'Sinks, and suffocates after T rounds.' })],
       }),
     ],
@@ -215,6 +215,8 @@ export const HIGHER_ELEMENTAL: readonly WrittenSpell[] = [
     duration: 'instant',
     ingredient: "giant's thyroid",
     damage: 'D6+3',
+    hitLocation: 'head-or-body',
+    unchecked: 'the odds of head or body',
     reminder: 'buildings within 24 yards fall, so name those in or on them',
   },
 ];

@@ -8,6 +8,8 @@ const illusion = (more: Partial<EffectStep>): Step => ({ step: 'effect', on: 'ca
 /** One that its caster wears ends when they are hit in melee. */
 const guise = (more: Partial<EffectStep>) => illusion({ endsOn: ['melee'], ...more });
 
+const OUT_OF_PLAY = state('vanished', { traits: ['immune-ordinary', 'immune-magical'] });
+
 const FRIGHTENING = {
   note: 'Use it on those whom the real thing would frighten.',
   onUse: [unless('int', unless('fear', state('afraid', { name: 'Fright' })))],
@@ -172,7 +174,7 @@ export const ILLUSION: readonly WrittenSpell[] = [
     duration: 'D6 rounds',
     ingredient: 'gold hoop',
     reminder: 'the caster returns at will within 24 yards, or is thrown 4D6 yards when it runs out',
-    steps: [{ step: 'remove', what: 'effects', group: 'illusion' }, state('vanished')],
+    steps: [{ step: 'remove', what: 'effects', group: 'illusion' }, OUT_OF_PLAY],
   },
   {
     name: 'Destroy Illusions',
@@ -211,6 +213,6 @@ export const ILLUSION: readonly WrittenSpell[] = [
     duration: '2D6 rounds',
     ingredient: 'flying potion',
     reminder: 'as Vanish, or to a known place within 100 miles; at most 3 a day',
-    steps: [{ step: 'remove', what: 'effects', group: 'illusion' }, state('vanished')],
+    steps: [{ step: 'remove', what: 'effects', group: 'illusion' }, OUT_OF_PLAY],
   },
 ];

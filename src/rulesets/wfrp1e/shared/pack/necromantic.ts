@@ -19,13 +19,16 @@ const touches = (amount: number, touch: Step): Step => ({
 
 const WASTING: Step[] = [
   { step: 'effect', name: 'Wasting', except: ['undead'], modifiers: { s: -1 }, stacks: 100 },
-  state('controlled', {
+  {
+    step: 'effect',
     name: 'Undeath',
+    group: 'undeath',
+    conditions: ['controlled', 'unmagical'],
     only: ['strengthless'],
     except: ['undead'],
     traits: ['undead'],
-    note: 'WP, Dex and Fel are now 10, and all magic is lost.',
-  }),
+    modifiers: { wp: 'to 10', dex: 'to 10', fel: 'to 10' },
+  },
 ];
 
 const ENCHANTED = 'enchanted armour takes its bonus off the damage';
@@ -187,6 +190,7 @@ export const NECROMANTIC: readonly WrittenSpell[] = [
       {
         step: 'effect',
         except: ['undead', 'huge'],
+        group: 'undeath',
         eachRound: WASTING,
       },
     ],

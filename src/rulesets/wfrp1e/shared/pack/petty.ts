@@ -101,8 +101,9 @@ export const PETTY: readonly WrittenSpell[] = [
     range: 'touch',
     duration: 'instant',
     reach: 'one',
+    unchecked: 'whether the same level is enough',
     reminder: "only a Curse cast at the caster's level or lower",
-    steps: [cure('cursed')],
+    steps: [{ ...cure('cursed'), what: 'spell', test: 'outranking' }],
   },
   {
     name: 'Sleep',

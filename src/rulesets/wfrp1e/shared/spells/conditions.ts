@@ -4,6 +4,8 @@ import { INSTABILITY_ON_A_SIX } from './instability.ts';
 const rule = 'wfrp1e.base.conditions';
 export const PRONE = 'prone';
 export const FEARLESS = 'immune-psychology';
+/** The trait of someone to whom fire does 2D4 less. */
+export const DRENCHED = 'drenched';
 
 const state = (label: string, summary: string, more: Partial<Condition> = {}) => ({ label, rule, summary, ...more });
 const ofTheMind = (label: string, summary: string, more: Partial<Condition> = {}) =>
@@ -11,16 +13,20 @@ const ofTheMind = (label: string, summary: string, more: Partial<Condition> = {}
 
 const UNSTABLE = { rule: 'wfrp1e.base.instability', eachRound: INSTABILITY_ON_A_SIX };
 const NO_ACTS = { forbids: ['acting'] } as const;
+const OUT_COLD = { ...NO_ACTS, implies: [PRONE], unaware: true };
 const NO_SPELLS = { forbids: ['casting'] } as const;
 const HALF_MOVE = { modifiers: { m: 'half' } } as const;
 
 export const CONDITIONS: Readonly<Record<string, Condition>> = {
   [PRONE]: state('Prone', 'Is hit automatically, for double damage.'),
-  asleep: state('Asleep', 'Cannot act, and is prone.', { ...NO_ACTS, implies: [PRONE] }),
-  helpless: state('Helpless', 'Cannot act, and is prone.', { ...NO_ACTS, implies: [PRONE] }),
+  asleep: state('Asleep', 'Cannot act, and is prone.', OUT_COLD),
+  helpless: state('Helpless', 'Cannot act, and is prone.', OUT_COLD),
   stunned: state('Stunned', 'Cannot act or move.', NO_ACTS),
   silenced: state('Silenced', 'Cannot speak the words of a spell.', { ...NO_SPELLS, rule: 'wfrp1e.cost' }),
-  blinded: state('Blinded', 'Cannot fight, shoot or cast. Moves at a quarter, in a random direction.', NO_SPELLS),
+  blinded: state('Blinded', 'Cannot fight, shoot or cast. Moves at a quarter, in a random direction.', {
+    ...NO_SPELLS,
+    modifiers: { m: 'quarter' },
+  }),
   bewildered: state('Bewildered', 'Cannot attack or parry, is prone, and wanders at half speed.', {
     ...HALF_MOVE,
     implies: [PRONE],
@@ -30,7 +36,11 @@ export const CONDITIONS: Readonly<Record<string, Condition>> = {
   }),
   slowed: state('Slowed', 'Moves at half speed.', HALF_MOVE),
   stuck: state('Stuck', 'Cannot move.', { forbids: ['moving'], modifiers: { m: 'zero' } }),
-  buffeted: state('Buffeted', 'Cannot shoot, deals half damage, and needs S × 5 to move at half speed.', HALF_MOVE),
+  buffeted: state(
+    'Buffeted',
+    'Cannot shoot, deals half damage in melee, and needs S × 5 to move at half speed.',
+    HALF_MOVE,
+  ),
   afraid: ofTheMind('Afraid', 'May only parry, until a Fear test is passed.', { ...NO_ACTS, untilPass: 'fear' }),
   terrified: ofTheMind('Terrified', 'Cannot act or defend, and is prone.', { ...NO_ACTS, implies: [PRONE] }),
   fearful: ofTheMind('Fearful', 'Makes a Fear test against every opponent, as each fight starts.'),
@@ -72,5 +82,6 @@ export const CONDITIONS: Readonly<Record<string, Condition>> = {
   airborne: state('Airborne', 'Flies, and cannot cast.', NO_SPELLS),
   ethereal: state('Ethereal', 'Passes through solids, and cannot attack or cast.', NO_SPELLS),
   transformed: state('Transformed', "Has an animal's body, and cannot cast.", NO_SPELLS),
+  unmagical: state('Without magic', 'Has lost all magic.', NO_SPELLS),
   vanished: state('Vanished', 'Is out of play, and can only watch.', NO_ACTS),
 };

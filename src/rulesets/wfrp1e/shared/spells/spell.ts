@@ -11,6 +11,7 @@ import {
   spellFields,
   spellKind,
 } from '../../../../engine/index.ts';
+import { HEAD_OR_BODY, LOCATIONS } from '../armour.ts';
 import { countSchema } from '../ids.ts';
 import { STATS } from '../profile.ts';
 import { VOCABULARY } from './vocabulary.ts';
@@ -76,6 +77,10 @@ const ownFields = shown({
   missile: flag('It always hits, and an Initiative test halves the damage.'),
   damage: words('Such as "D10+3" or "1D10 at S3".'),
   damageKind: idSchema.optional().describe('Such as fire. The trait immune-fire then stops it.').meta(ADVANCED),
+  hitLocation: oneOf([...LOCATIONS, HEAD_OR_BODY])
+    .optional()
+    .describe('Where the damage lands. Rolled, if left out.')
+    .meta(ADVANCED),
   flammable: someDice('Extra damage to flammable targets.').meta(ADVANCED),
   flammableOnly: flag('It harms nothing but flammable targets.').meta(ADVANCED),
   hits: words('How many of a group it strikes, such as "D6" or "D3 per level".').meta(ADVANCED),

@@ -10,7 +10,7 @@ export const BACKLASH = 'backlash';
 export const SHORT_FIELDS = [
   ...['test', 'damage', 'damageKind', 'flammable', 'flammableOnly', 'ignoresArmour', 'ignoresToughness', 'heals'],
   ...['healsFrom', 'changes', 'chooseOne', 'restores', 'pastPowerLevel', 'everyRound', 'ownTest', 'backlash'],
-  ...['backlashDuration', 'backlashConditions', 'yields'],
+  ...['backlashDuration', 'backlashConditions', 'yields', 'hitLocation'],
 ];
 
 function harmOf(spell: Spell): Step[] {
@@ -24,6 +24,7 @@ function harmOf(spell: Spell): Step[] {
       ...(spell.flammable && { extra: { against: 'flammable', amount: spell.flammable } }),
       ...(spell.flammableOnly && { only: ['flammable'] }),
       ...(spell.damageKind && { tags: [spell.damageKind] }),
+      ...(spell.hitLocation && { location: spell.hitLocation }),
       ...(ignores.length > 0 && { ignores }),
     },
   ];

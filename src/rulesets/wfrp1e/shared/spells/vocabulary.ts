@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../../../../effects/index.ts';
 import { labelOf } from '../../../../engine/index.ts';
-import { LOCATIONS } from '../armour.ts';
+import { HEAD_OR_BODY, LOCATIONS } from '../armour.ts';
 import { STAT_LABELS, type StatId } from '../profile.ts';
 import { CONDITIONS, FEARLESS } from './conditions.ts';
 
@@ -35,6 +35,7 @@ export const TESTS: Readonly<Record<string, Test>> = {
   poison: { label: 'Poison', stat: 't', sparedBy: ['immune-poison'] },
   disease: { label: 'Disease', stat: 't' },
   mastery: { label: 'Mastery', stat: 'wp', onlyInSpells: true },
+  outranking: { label: 'Level', onlyInSpells: true },
   banishing: { label: 'Banishing', onlyInSpells: true },
 };
 
@@ -44,7 +45,7 @@ export const VOCABULARY: Vocabulary = {
   conditions: CONDITIONS,
   meters: { wounds: 'Wounds', power: 'Magic points', disorders: 'Disorders' },
   protections: { toughness: 'Toughness', armour: 'Armour' },
-  locations: Object.fromEntries(LOCATIONS.map((location) => [location, labelOf(location)])),
+  locations: Object.fromEntries([...LOCATIONS, HEAD_OR_BODY].map((location) => [location, labelOf(location)])),
   traits: [
     ...['undead', 'skeleton', 'zombie', 'ethereal', 'daemon', 'lesser-daemon', 'greater-daemon', 'elemental'],
     ...['animal', 'giant-animal', 'object', 'unstable', 'stupid', FEARLESS, 'immune-ordinary', 'immune-fire'],
