@@ -171,7 +171,7 @@ describe('what lasts', () => {
     game.apply('Conflagration of Doom', [], [1, 1, 1], { centre: [10, 0] });
     game.do('next-round', { rolled: [1] });
     game.do('place', { figure: 'Orc', at: [11, 0] });
-    expect(game.do('next-round', { rolled: [1, 31, 1, 2, 3] }).figures.Orc.wounds).toBe(30 - 2 - 3 - 4);
+    expect(game.do('next-round', { rolled: [31, 1, 2, 3, 1] }).figures.Orc.wounds).toBe(30 - 2 - 3 - 4);
   });
 
   test('a summoned daemon goes when its time is up', async () => {
