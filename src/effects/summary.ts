@@ -103,7 +103,8 @@ class Summary {
           step.radius !== undefined && `of ${step.radius} yards' radius`,
           this.lasting(step.duration),
         );
-        return [area, this.later('inside', step.inside), this.repeats(step), step.note].filter(Boolean).join(', ');
+        const parts = [area, this.later('inside', step.inside), this.repeats(step)].filter(Boolean).join(', ');
+        return step.note ? `${parts}. ${step.note.replace(/\.$/, '')}` : parts;
       }
       case 'table':
         return `rolls ${step.dice} on a table of ${step.rows.length} results`;

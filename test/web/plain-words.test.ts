@@ -29,6 +29,7 @@ const SHOWN = [
   'error',
   'ruling',
   'note',
+  'does',
 ];
 const JUNK = [undefined, -1e9, 1e9, 0.5, '', '?', [], [1]];
 

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect } from 'react';
 import type { FormField } from '../../../engine/fields/form.ts';
 import { sameName } from '../../../engine/names.ts';
 import { usePreview } from '../../api/index.ts';
@@ -27,10 +27,10 @@ export function ActionFields({ action, input, onChange, caster }: ActionFieldsPr
   const unset = isPlaceholderData
     ? undefined
     : leads.find((field) => field.choices.length > 0 && !offered(field) && !field.error);
-  const fill = useEffectEvent((name: string, value: unknown) => onChange(withValue(input, name, value)));
+  // After every render, because a change to another part of the question at the same moment can take this one back.
   useEffect(() => {
-    if (unset) fill(unset.name, unset.choices[0]?.value);
-  }, [unset]);
+    if (unset) onChange(withValue(input, unset.name, unset.choices[0]?.value));
+  });
 
   if (error) return <ErrorNotice error={error} />;
   const details = fields
