@@ -24,6 +24,8 @@ interface PrivatePart {
 /** Several things, of which each viewer reads those that they know. */
 interface ListPart {
   readonly items: readonly Text[];
+  /** What to call them, as in `5 targets`, for a viewer who knows too many to name. */
+  readonly ifMany?: string;
 }
 
 /** A piece of a sentence. A bare string is the rule's own fixed words. */
@@ -79,14 +81,15 @@ export function people(creatures: readonly (Named | string)[]): readonly Part[] 
 const MOST_NAMED = 3;
 
 /** The end of a headline that says whom a spell was cast on. It is empty if that was nobody, or only its caster. */
-export function onTargets(
-  caster: Named,
-  targets: readonly (Named & { readonly hidden?: boolean | undefined })[],
-): Text {
+export function onTargets(caster: Named, targets: readonly Named[]): Text {
   const each = [...new Map(targets.map((target) => [target.name, target])).values()];
   if (each.every(({ name }) => name === caster.name)) return [];
-  const many = each.filter(({ hidden }) => !hidden).length > MOST_NAMED;
-  return phrase` on ${many ? privately(`${each.length} targets`, 'several targets') : people(each)}`;
+  return phrase` on ${[{ items: each.map(person), ifMany: 'targets' }]}`;
+}
+
+/** A list in words, given the items that one viewer reads. */
+export function listInWords({ ifMany }: ListPart, items: readonly string[]): string {
+  return ifMany !== undefined && items.length > MOST_NAMED ? `${items.length} ${ifMany}` : listed(items);
 }
 
 export function isName(part: Part): part is NamePart {
@@ -108,7 +111,7 @@ export function withNames(text: Text, rename: (part: NamePart) => string): Text 
   return text.map((part) => {
     if (isName(part)) return { ...part, name: rename(part) };
     const isList = typeof part === 'object' && 'items' in part;
-    return isList ? { items: part.items.map((item) => withNames(item, rename)) } : part;
+    return isList ? { ...part, items: part.items.map((item) => withNames(item, rename)) } : part;
   });
 }
 
@@ -122,6 +125,6 @@ export function inFull(text: Text): string {
 
 function partInFull(part: Part): string {
   if (typeof part === 'string') return part;
-  if ('items' in part) return listed(part.items.map(inFull));
+  if ('items' in part) return listInWords(part, part.items.map(inFull));
   return 'of' in part ? part.name : 'value' in part ? part.value : part.secret;
 }

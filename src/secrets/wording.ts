@@ -1,5 +1,5 @@
-import { CREATURE, type NamePart, type Part, partsOf, peopleIn, type Text } from '../engine/text.ts';
-import { capitalised, listed } from '../engine/words.ts';
+import { CREATURE, listInWords, type NamePart, type Part, partsOf, peopleIn, type Text } from '../engine/text.ts';
+import { capitalised } from '../engine/words.ts';
 import type { Knowledge } from './knowledge.ts';
 import { A_SPELL, SOMEONE, SOMETHING } from './stand-ins.ts';
 
@@ -47,6 +47,12 @@ function wordPart(part: Part, wordName: (part: NamePart) => Worded): Worded {
   if (!('items' in part)) return { text: 'value' in part ? part.value : part.instead, whole: true };
   const items = part.items.map((item) => wordParts(item, wordName)).filter(({ text, whole }) => whole && text !== '');
   return items.length > 0
-    ? { text: listed(items.map(({ text }) => text)), whole: true }
+    ? {
+        text: listInWords(
+          part,
+          items.map(({ text }) => text),
+        ),
+        whole: true,
+      }
     : { text: SOMEONE, whole: false };
 }

@@ -5,7 +5,7 @@ import { effectRulesOf } from '../../src/effects/index.ts';
 import { loadRuleSet, ruleSetIds } from '../../src/rulesets/index.ts';
 import { areasOnMap } from '../../src/viewers/areas.ts';
 import { gameWith } from '../effects/support.ts';
-import { campaignOf, DISPLAY, player, seat } from './support.ts';
+import { campaignOf, DISPLAY, player, seat, startScene } from './support.ts';
 
 beforeAll(() => vi.useFakeTimers({ toFake: ['Date'] }));
 afterAll(() => vi.useRealTimers());
@@ -158,4 +158,23 @@ describe('a hidden caster', () => {
     expect(termAfter(['Ada', 'Lurker', 'Orc'])).toBe(termAfter(['Ada', 'Orc']));
     expect(termAfter(['Ada', 'Lurker'])).toContain('Ada');
   });
+});
+
+test.each([
+  [['A', 'B', 'C'], 'on A, B and C'],
+  [['A', 'B', 'C', 'D'], 'on 4 targets'],
+])('a headline names or counts only the targets that its reader sees: %j', async (open, words) => {
+  const campaign = await startScene({
+    ruleset: 'wfrp2e',
+    spells: [{ name: 'Flare', castingNumber: 2 }],
+    casters: [{ name: 'Ada', magic: 1, spells: ['Flare'] }],
+    figures: [...open.map((name) => ({ name })), LURKER],
+  });
+  const input = { caster: 'Ada', spell: 'Flare', targets: [...open, 'Lurker'] };
+  expect(seat(campaign).act('cast', input, { rolled: [5] }).headline).toContain(`on ${open.length + 1} targets`);
+  expect(
+    seat(campaign, DISPLAY)
+      .log()
+      .entries.map(({ headline }) => headline),
+  ).toEqual([`Ada casts Flare ${words}`]);
 });

@@ -64,9 +64,13 @@ export function planWorking(working: Working, seconds: number, desk: Desk): Work
 /** After a long cast, the spell meets its targets as they are by then. There is none if they have all gone. */
 export function asThingsStand(working: Working, table: Table): Working | undefined {
   const { caster, spell, targets, rule } = working;
-  if (targets.length === 0 || !table.keepsRecords || table.onlyRepeats) return working;
-  const there = targets.flatMap(({ name }) => (table.kindOfCreature(name) ? table.creature(name, BODIES) : []));
-  if (there.length > 0) return { ...working, targets: there };
+  if (targets.length === 0) return working;
+  let there = targets;
+  const lookAgain = () => {
+    there = targets.flatMap(({ name }) => (table.kindOfCreature(name) ? table.creature(name, BODIES) : []));
+  };
+  table.unmeasured(() => table.unfelt(lookAgain));
+  if (there.length > 0) return there === targets ? working : { ...working, targets: there };
   table.say(rule, phrase`The target of ${spellName(spell)} has gone.`, { who: caster.name, tone: 'bad' });
   return undefined;
 }
