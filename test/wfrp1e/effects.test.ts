@@ -129,6 +129,17 @@ test('wfrp1e.mp-cap: only a spell that says so passes the Power Level', async ()
   expect(game.ada()).toMatchObject({ magicPoints: 50, insanityPoints: 2, wounds: 8, current: { wp: 70, s: 5 } });
 });
 
+test('Summon Total Power cannot be cast again for a day for each point that it gave', async () => {
+  const game = await knowing(['Summon Total Power'], DAEMONOLOGIST);
+  const again = () => game.plan('cast', { caster: 'Ada', spell: 'Summon Total Power' }).refusals ?? [];
+  const isBarred = () => again().some(({ rule }) => rule === 'core.effects');
+  game.cast('Summon Total Power', { rolled: [50, ...Array(10).fill(1)] });
+  game.pass('normal', { days: 9, hours: 23 });
+  expect(isBarred()).toBe(true);
+  game.pass('normal', { hours: 1 });
+  expect(isBarred()).toBe(false);
+});
+
 test('a caster who fails to master a daemonic spell takes its backlash', async () => {
   const game = await knowing(['Summon Great Power'], DAEMONOLOGIST);
   expect(game.ask('cast', { spell: 'Summon Great Power' }).odds.control).toEqual({ held: '1/2', lost: '1/2' });

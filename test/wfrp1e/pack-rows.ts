@@ -73,7 +73,7 @@ Summon Great Power | - | 1 1 1 1 1 1 1 | +1W, all+1 60
 Demonic Portal | - | 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 | 600, 600 | | 1 hostile Greater Daemon, 6 hostile Lesser Daemon
 Dispel Greater Demon | greater-daemon | 99 | | gone
 Summon Greater Demon | - | 99 | open | | 1 hostile Greater Daemon
-Summon Total Power | - | 1 6 6 6 6 6 6 6 6 6 6 | +2W, +60MP, all+2 79200
+Summon Total Power | - | 1 6 6 6 6 6 6 6 6 6 6 | +2W, +60MP, all+2 79200, 5184000
 Assault of Stones | any | 3 | | -4W
 Blinding Flash | any | | | blinded 10
 Breathe Underwater | any | | | immune-foul-air 79200

@@ -72,10 +72,10 @@ test.each(ROWS)('%s', async (spell, target, dice = '', ...expected) => {
   expect([stateOf(game, 'Ada', 4), stateOf(game, 'Foe', 20), arrivals(game)]).toEqual([onCaster, onTarget, arrived]);
 });
 
-test('every spell of the pack has a row, and at least 125 do more than test and leave a note', () => {
+test('every spell of the pack has a row, and 127 do more than test and leave a note', () => {
   expect(ROWS.map(([spell]) => spell).sort()).toEqual(names(PACK).sort());
   const beyondTests = (steps) =>
     steps.flatMap((step) => (step.step === 'test' ? beyondTests([...(step.pass ?? []), ...(step.fail ?? [])]) : step));
   const acting = PACK.filter((spell) => actsByItself(beyondTests(stepsOf(parseWith(SPELLS.schema, spell)))));
-  expect(acting.length).toBeGreaterThanOrEqual(125);
+  expect(acting.length).toBe(127);
 });

@@ -218,3 +218,15 @@ test('in the sample, the wizard, the priest and the necromancer fight with nothi
   expect(played.steps.map(({ status }) => status)).toEqual(played.steps.map(() => 'done'));
   expect(played.steps.at(-1).figures.Zombie.wounds).toBe(12 - (6 + 4 - 3 - 1));
 });
+
+test('Blessing of Healing helps once, and again only after a new wound', async () => {
+  const game = await gerd({ figures: [{ name: 'Ally', side: 'party', wounds: 5, maxWounds: 12 }] });
+  const bless = () => {
+    game.act('apply-spell', { spell: 'Blessing of Healing', targets: ['Ally'] });
+    return game.body('Ally').wounds;
+  };
+  expect([bless(), bless()]).toEqual([6, 6]);
+  // Toughness 30 stops 3 of it.
+  game.do('take-blow', { who: 'Ally', damage: '5' });
+  expect([bless(), bless()]).toEqual([5, 5]);
+});

@@ -260,3 +260,11 @@ describe('wfrp2e.base.concentration: the report', () => {
     expect(game.gerd().casting).toBeUndefined();
   });
 });
+
+test('a caster who goes to the bench loses a long cast', async () => {
+  const game = await gerd({ spell: { castingTime: '3 full actions' } });
+  game.do('start-fight');
+  expect(game.act('begin-cast', { spell: 'Flare' }).sheets.Gerd.casting).toBeDefined();
+  game.do('bench', { name: 'Gerd' });
+  expect(game.do('unbench', { name: 'Gerd' }).sheets.Gerd.casting).toBeUndefined();
+});

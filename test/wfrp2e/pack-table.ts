@@ -12,7 +12,7 @@ Sleep | Orc | Orc 4r asleep helpless | nothing
 Blessing of Courage | Sick | Sick ends frightened, ends terrified
 Blessing of Speed | Ally | Ally 6r ag+5 movement+1
 Blessing of Fortitude | Ally | Ally 6r t+5 wp+5
-Blessing of Healing | Ally | Ally W+1
+Blessing of Healing | Ally | Ally W+1, open healed-by-blessing
 Blessing of Might | Ally | Ally 6r ws+5 s+5
 Blessing of Protection | | Gerd 6r use:wp
 Protection from Rain | | Gerd 360r

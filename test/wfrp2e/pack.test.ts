@@ -90,10 +90,10 @@ test.each(PACK_TABLE)('$spell', ({ spell, targets, failed, passed }) => {
   expect([resultOf(spell, targets, 95), resultOf(spell, targets, 1)]).toEqual([failed, passed]);
 });
 
-test('the table has every spell, and at least 150 do more than test and leave a note', () => {
+test('the table has every spell, and 150 do more than test and leave a note', () => {
   const spells = ruleSet.pack.map((spell) => ruleSet.spells.schema.parse(spell));
   expect(PACK_TABLE.map(({ spell }) => spell)).toEqual(spells.map(({ name }) => name));
   const beyondTests = (steps) =>
     steps.flatMap((step) => (step.step === 'test' ? beyondTests([...(step.pass ?? []), ...(step.fail ?? [])]) : step));
-  expect(spells.filter((spell) => actsByItself(beyondTests(stepsOf(spell)))).length).toBeGreaterThanOrEqual(150);
+  expect(spells.filter((spell) => actsByItself(beyondTests(stepsOf(spell)))).length).toBe(150);
 });

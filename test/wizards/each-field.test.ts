@@ -65,7 +65,7 @@ const CASES = [
     { ...full, category: 'emotion', dc: 20, kind: 'reflex', edge: 'advantage' },
   ),
   of('begin-cast', { spell: 'Slow' }, { ...other, spell: 'Porter', from: 'book' }, [{ do: 'start-fight' }]),
-  of('cast', { spell: 'Vague' }, { takes: '2 minutes' }),
+  of('cast', { spell: 'Vague' }, { takes: '7 minutes' }),
   of('begin-cast', { spell: 'Vague', takes: '1 minute' }, { takes: '2 minutes' }, [{ do: 'start-fight' }]),
   of('abandon-cast', {}, other, [{ do: 'start-fight' }, { do: 'begin-cast', ...caster, spell: 'Slow' }]),
   of('use-turn', {}, { ...other, deed: 'manoeuvre' }, [{ do: 'start-fight' }]),

@@ -130,6 +130,8 @@ describe('homebrew', () => {
     ['3 actions', {}, 18],
     ['1 standard action', {}, 0],
     ['1d4 minutes', { takes: '3 minutes' }, 180],
+    ['1d4 minutes', { rolled: [2] }, 120],
+    ['a good while', { answers: { 'casting-time': '5 minutes' } }, 300],
   ])('a casting time of %s, with %j, takes %i seconds', async (castingTime, fields, seconds) => {
     const game = await knowing({ castingTime });
     const start = game.world.now;

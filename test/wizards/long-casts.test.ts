@@ -47,6 +47,31 @@ describe('wizards.long-cast', () => {
     expect(game.world.now - start).toBe(600);
   });
 
+  const timed = (castingTime) => ilse({ spells: ['Slow'] }, { spells: [{ ...SLOW, castingTime }] });
+
+  test('in a fight, a casting time with dice is rolled when the cast is begun', async () => {
+    const game = await timed('1d4 rounds');
+    game.do('start-fight');
+    expect(rulesOf(game.act('cast', AT_ORC))).toEqual(['wizards.long-cast']);
+    expect(game.act('begin-cast', { spell: 'Slow', rolled: [4] }).outcome).toEqual({ readyInRound: 4 });
+  });
+
+  test('a casting time that cannot be read waits for the GM, even where nobody is prompted', async () => {
+    const game = await timed('a good while');
+    const input = { caster: 'Ilse', ...AT_ORC };
+    expect(game.send({ type: 'act', action: 'cast', input, ask: false, wait: true }).need.id).toBe('casting-time');
+  });
+
+  test('no work is done on the bench, so the cast is lost', async () => {
+    const game = await fight();
+    game.act('begin-cast', { spell: 'Slow' });
+    game.do('bench', { name: 'Ilse' });
+    game.do('next-round');
+    game.do('next-round');
+    game.do('unbench', { name: 'Ilse' });
+    expect([game.her().casting, rulesOf(game.act('cast', AT_ORC))]).toEqual([undefined, ['wizards.long-cast']]);
+  });
+
   test('outside a fight, a spell that was begun is not held ready', async () => {
     const game = await fight();
     game.act('begin-cast', { spell: 'Slow' });

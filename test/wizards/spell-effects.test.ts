@@ -113,7 +113,9 @@ test.each([
   ['healing', 'a little'],
 ])('wizards.cast: a %s of "%s" is left to the GM', async (what, written) => {
   const plan = (await withSpell({ [what]: written })).price('cast', AT_ORC);
-  expect(news(plan)).toEqual([`[Ilse warning] The ${what} of X, "${written}", cannot be read, so the GM is asked for it.`]);
+  expect(news(plan)).toEqual([
+    `[Ilse warning] The ${what} of X, "${written}", cannot be read, so the GM is asked for it.`,
+  ]);
   expect(plan.plan).toEqual({ cost: 1 });
 });
 

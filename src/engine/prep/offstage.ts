@@ -47,6 +47,8 @@ export function takeOffstage(table: Table, all: readonly string[], map?: StoredM
   const names = all.filter(
     (name) => !table.creature(name).effects.some(({ summons, heldBy }) => summons === 'creature' && heldBy),
   );
+  for (const caster of table.all(table.ruleSet.casters).filter(({ name }) => hasName(names, name)))
+    table.ruleSet.time.leavePlay?.(caster, table);
   const { casters, figures, ...rest } = copyOf(table, names, map);
   const keys = names.map((name) => [name, table.keyOf(table.kindOfCreature(name) ?? table.ruleSet.figures, name)]);
   for (const name of all) removeCreature(table, name);

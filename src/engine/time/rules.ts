@@ -61,6 +61,8 @@ export interface TimeRules<Caster> extends GameUnits {
   payUpkeep?(bearer: Creature, effect: Effect, passing: Passing): boolean;
   /** Called after an effect has left its bearer, for whatever reason. */
   effectEnded?(bearer: Creature, effect: Effect, table: Table): void;
+  /** Ends what a caster cannot go on with out of play, such as a long cast. Called just before they leave. */
+  leavePlay?(caster: Caster, table: Table): void;
   /** Why a project cannot go on just now. It waits, and the next one is worked on. */
   hindrance?(caster: Caster, project: Project, world: World): Text | undefined;
   /** Called after a finished project has left the caster's list. */

@@ -1,5 +1,6 @@
 import { D10, DAY, person, phrase, spellName, type TimeRules, WEEK } from '../../engine/index.ts';
 import { IMPERIAL_CALENDAR } from '../imperial-calendar.ts';
+import { dropCast } from './casting/concentration.ts';
 import { characteristic, currentValue, maxWoundsOf } from './characteristics.ts';
 import { NATURAL_HEALING } from './options.ts';
 import { type Caster, CREATURES } from './records/creatures.ts';
@@ -45,6 +46,7 @@ export const TIME_RULES: TimeRules<Caster> = {
     const roll = table.roll(D10, { id: 'initiative', label: 'Initiative', rule, who, modifiers });
     return roll.value() + currentValue(body, 'ag') / TIE_BREAK;
   },
+  leavePlay: dropCast,
   next: ({ casting }, { table: { now } }) => (casting && casting.readyAt > now ? casting.readyAt - now : undefined),
   advance(caster, _, { table }) {
     const { name: who, casting } = caster;

@@ -243,6 +243,7 @@ export const QUESTIONS = {
   'hero-points': 'How many hero points to add to a learning roll that has fallen short.',
   forget: 'Which spell to let go from a full memory.',
   'learn-now': 'Whether a mage learns a spell whose kept roll has come to pass.',
+  'casting-time': 'How long a spell takes whose casting time cannot be read.',
   admitted: 'Whether the circle of mages admits a mage.',
   struck: 'Who stands in the way of a spell that flies from a destroyed focus.',
 };

@@ -12,6 +12,7 @@ import {
 import { finishTraining } from './advancement/train.ts';
 import { finishBinding } from './books/bind.ts';
 import { finishCopy } from './books/copy.ts';
+import { loseCast } from './casting/mid-cast.ts';
 import { saveBonus } from './casting/saves.ts';
 import { startTurn } from './casting/turn.ts';
 import { dropWhatIsHeld, letGo } from './focus/focus.ts';
@@ -92,6 +93,10 @@ export const TIME: TimeRules<Mage> = {
     recover(mage, seconds, passing);
     const filling = fillingInHand(mage, table);
     if (filling) workOnFocus(table, mage.name, filling.task, filling.done, filling.done + seconds);
+  },
+  leavePlay(mage, table) {
+    loseCast(table, mage);
+    if (mage.turn) table.update(MAGES, mage.name, () => ({ turn: undefined }));
   },
   finishProject,
 };

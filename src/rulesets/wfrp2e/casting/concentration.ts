@@ -60,6 +60,10 @@ function loseCast(table: Table, caster: Caster, rule: string, how: string): void
   });
 }
 
+export function dropCast(caster: Caster, table: Table): void {
+  if (caster.casting) loseCast(table, caster, 'wfrp2e.time', 'gives up');
+}
+
 function testConcentration(table: Table, caster: Caster, target: readonly Modifier[]): boolean {
   const who = caster.name;
   const held = passes(table, caster, 'channelling', { ...TEST, rule: CONCENTRATION, who, target });
@@ -121,7 +125,7 @@ export const abandonCast = defineAction({
     return caster;
   },
   resolve(caster, table) {
-    loseCast(table, caster, 'wfrp2e.time', 'gives up');
+    dropCast(caster, table);
     return {};
   },
   headline: ({ caster }) => phrase`${person(caster)} abandons a spell`,

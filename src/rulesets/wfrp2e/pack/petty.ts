@@ -1,7 +1,9 @@
-import { area, cure, lasting, MINUTE, note, ONE, state, story, test } from './parts.ts';
+import { area, cure, effect, lasting, MINUTE, note, ONE, state, story, test } from './parts.ts';
 import { FULL, FULL_AND_HALF, HALF, lore } from './row.ts';
 
 const TURNED_ASIDE = test('wp', { modifier: 10, fail: [note('Must pick another target or action.')] });
+/** Blessing of Healing helps once for each encounter that wounds its target, so it leaves a mark until the next wound. */
+const HEALED = ['healed-by-blessing'];
 
 export const PETTY_SPELLS = [
   ...lore('petty-arcane', [
@@ -29,7 +31,12 @@ export const PETTY_SPELLS = [
       HALF,
       1,
       'touch',
-      { ...ONE, healing: 1, description: 'Once for each encounter that wounds the target.' },
+      {
+        ...ONE,
+        healing: 1,
+        except: HEALED,
+        steps: [effect({ traits: HEALED, except: HEALED, duration: 'until wounded' })],
+      },
     ],
     ['Blessing of Might', 6, HALF, 1, 'touch', { ...ONE, modifiers: { ws: 5, s: 5 }, duration: MINUTE }],
     [

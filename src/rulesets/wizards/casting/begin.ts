@@ -5,12 +5,15 @@ import { checkCanPay } from '../purse.ts';
 import { MAGES } from '../records.ts';
 import { checkCanCast } from './cast.ts';
 import { castFields } from './cast-fields.ts';
-import { castingSeconds, roundsToWait } from './long-casts.ts';
+import { castingSeconds, roundsToWait, settleCastingTime } from './long-casts.ts';
 import { LONG_CAST, loseCast } from './mid-cast.ts';
 import { priceOf } from './sources.ts';
 import { checkTurn, spendTurn } from './turn.ts';
 
 const inMidCast = (world: World) => namesOf(world.all(MAGES).filter(({ casting }) => casting));
+
+const readyRound = (seconds: number, world: World) =>
+  (world.round ?? 0) + roundsToWait({ endsAt: world.now + seconds }, world);
 
 export const beginCast = defineAction({
   id: 'begin-cast',
@@ -20,7 +23,7 @@ export const beginCast = defineAction({
   offered: (world) => world.round !== undefined,
   fields: { caster: castFields.caster, spell: castFields.spell, from: castFields.from, takes: castFields.takes },
   plan(input, desk) {
-    const { caster, spell, from } = input;
+    const { caster, spell } = input;
     const drawing = { ...input, bareHanded: false };
     const seconds = castingSeconds(input, desk);
     if (desk.round === undefined) desk.forbid(LONG_CAST, 'No fight is running.', 'Cast it, and the time will pass.');
@@ -28,13 +31,16 @@ export const beginCast = defineAction({
     checkCanCast(drawing, desk);
     checkCanPay(caster, priceOf(drawing, desk), desk);
     checkTurn(caster, 'spell', desk);
-    const casting = { spell: spell.name, from, endsAt: desk.now + seconds };
-    const round = (desk.round ?? 0) + roundsToWait(casting, desk);
-    desk.show('readyInRound', { label: 'Ready in round', value: round, rule: LONG_CAST });
-    return { caster, casting, round };
+    if (seconds !== undefined)
+      desk.show('readyInRound', { label: 'Ready in round', value: readyRound(seconds, desk), rule: LONG_CAST });
+    return { input, known: seconds };
   },
-  resolve({ caster, casting, round }, table) {
+  resolve({ input, known }, table) {
+    const { caster, spell, from } = input;
     const who = caster.name;
+    const seconds = known ?? settleCastingTime(input, table);
+    const casting = { spell: spell.name, from, endsAt: table.now + seconds };
+    const round = readyRound(seconds, table);
     loseCast(table, caster, 'gives up');
     endOnCasting(table, caster);
     spendTurn(table, who, 'spell');

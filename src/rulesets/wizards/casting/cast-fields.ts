@@ -33,7 +33,7 @@ export const castFields = {
   }),
   takes: field.optional(
     field.duration('Time to cast', {
-      help: 'For a casting time that is rolled or cannot be read, such as "3 minutes".',
+      help: 'Such as "3 minutes". Left out, it is rolled, or the GM is asked.',
       shown: (chosen: Chosen, world: World) => writtenSeconds(chosen, world) === undefined,
     }),
   ),

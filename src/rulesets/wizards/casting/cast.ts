@@ -32,7 +32,7 @@ import { CREATURES, type Figure, MAGES } from '../records.ts';
 import { ATTACK, VOCABULARY } from '../vocabulary.ts';
 import { aim, checkRange } from './aim.ts';
 import { type CastInput, castFields } from './cast-fields.ts';
-import { hasBegun, planCastingTime } from './long-casts.ts';
+import { hasBegun, longestSeconds, planCastingTime, settleCastingTime } from './long-casts.ts';
 import { loseCast } from './mid-cast.ts';
 import { checkSource, type Drawing, priceOf, type Source, sourcesOf } from './sources.ts';
 import { planSurge, rideSurge, type SurgeRisk } from './surge.ts';
@@ -43,7 +43,8 @@ import { castingOf, repeatsOf, type Working } from './working.ts';
 interface Cast {
   readonly input: CastInput;
   readonly price: Price;
-  readonly seconds: number;
+  /** Left open when it must be rolled or asked for. */
+  readonly seconds: number | undefined;
   readonly working: Working;
   readonly casting: Casting<Figure>;
   readonly risk: SurgeRisk | undefined;
@@ -85,7 +86,7 @@ function planCast(input: CastInput, desk: Desk): Cast {
   checkCanPay(caster, price, desk);
   if (!hasBegun(input)) checkTurn(caster, deedOf(input), desk);
   checkRange(input, desk);
-  const atTheEnd = { ...input, caster: asAfter(caster, seconds, desk) };
+  const atTheEnd = { ...input, caster: asAfter(caster, seconds ?? longestSeconds(input, desk), desk) };
   const lack = lackOfFocus(caster) ?? (bareHanded ? phrase`${person(caster)} is casting with bare hands` : undefined);
   const working = aim(atTheEnd, lack, desk);
   const casting = castingOf(working, targetsOf(working, input.targets, desk));
@@ -105,7 +106,7 @@ function sayWhence({ caster, spell, from }: CastInput, table: Table): void {
 }
 
 /** Spends the time and the price, and says whether the caster saw it through. */
-function drawSpell({ input, price, seconds }: Cast, table: Table): boolean {
+function drawSpell({ input, price }: Cast, seconds: number, table: Table): boolean {
   const { caster, spell, from } = input;
   const who = caster.name;
   table.report(() => sayWhence(input, table));
@@ -120,7 +121,7 @@ function drawSpell({ input, price, seconds }: Cast, table: Table): boolean {
 }
 
 /** After a long cast, the spell meets everyone as they are by then. */
-function asThingsStand({ seconds, working, casting }: Cast, table: Table): Casting<Figure> {
+function asThingsStand({ working, casting }: Cast, seconds: number, table: Table): Casting<Figure> {
   if (seconds === 0) return casting;
   const stillThere = casting.marks.filter(({ body }) => table.kindOfCreature(body.name));
   const targets = stillThere.map(({ body }) => table.creature(body.name, CREATURES));
@@ -191,8 +192,9 @@ export const cast = defineAction({
       table.say(rule, phrase`${spellName(working.spell)} ${how}`, { who: working.caster.name, tone: 'bad' });
       return { success: false, tookHold: false };
     };
-    if (!drawSpell(plan, table)) return lost('wizards.cast', ['is never finished.']);
-    const casting = asThingsStand(plan, table);
+    const seconds = plan.seconds ?? settleCastingTime(plan.input, table);
+    if (!drawSpell(plan, seconds, table)) return lost('wizards.cast', ['is never finished.']);
+    const casting = asThingsStand(plan, seconds, table);
     if (casting.marks.length === 0 && plan.casting.marks.length > 0)
       return lost('wizards.cast', ['finds its target gone.']);
     if (!risk) return { success: true, ...release(working, casting, table) };

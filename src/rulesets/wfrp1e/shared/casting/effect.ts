@@ -16,6 +16,7 @@ import type { CastingInput } from './fields.ts';
 import { keepingOf } from './keeping.ts';
 import { type Bids, takeBids, testWithBids } from './magic-test.ts';
 import type { Casting } from './plan.ts';
+import { barRecasting, pointsOf } from './recasting.ts';
 import { rollStrikes } from './strikes.ts';
 
 const MAGIC_TEST = 'wfrp1e.magic-test';
@@ -55,6 +56,7 @@ export function takeEffect(system: System, table: Table, casting: Casting): Cast
   const { caster, spell } = casting;
   const steps = stepsOf(spell);
   const [first] = steps;
+  const before = spell.barsRecasting ? pointsOf(system, table, caster.name) : undefined;
   // A test of mastery that the whole spell hangs on comes before any bid is paid.
   const gate = steps.length === 1 && first?.step === 'test' && first.test === 'mastery' ? first : undefined;
   const outcome: Omit<CastOutcome, 'success'> =
@@ -63,6 +65,8 @@ export function takeEffect(system: System, table: Table, casting: Casting): Cast
       : masters(system, table, casting)
         ? { ...reachVictims(system, table, casting, gate.pass ?? []), control: 'held' }
         : backfire(system, table, casting, gate.fail ?? []);
+  if (before !== undefined && outcome.control !== 'lost')
+    table.aftermath('caster', () => barRecasting(table, caster.name, pointsOf(system, table, caster.name) - before));
   if (spell.corrupts) table.aftermath('sanity', () => gainInsanity(system, table, caster.name, 1, 'wfrp1e.penalties'));
   return { success: true, ...outcome };
 }

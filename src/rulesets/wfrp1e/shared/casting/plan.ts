@@ -20,6 +20,7 @@ import { freeSeconds, isCounted, periodSeconds, unreadFields } from '../spells/w
 import { refuseFor, type System } from '../system.ts';
 import type { CastingInput } from './fields.ts';
 import { checkNoZone } from './keeping.ts';
+import { checkRecasting } from './recasting.ts';
 import { after, checkFreeToCast, delayOf } from './rounds.ts';
 import { barsToSource, giftOf } from './sources.ts';
 import { planVictims } from './targets.ts';
@@ -47,6 +48,7 @@ export function planCasting(system: System, input: CastingInput, desk: Desk): Ca
   refuseFor(desk, ...barsToSource(system, input, from, desk));
   const gift = from === 'gift' ? giftOf(system, input, desk) : undefined;
   checkNoZone(caster, desk);
+  checkRecasting(caster, spell, desk);
   checkFreeToCast(input.caster, desk);
   const level = system.levelOf(caster, spell, desk);
   checkCount(spell, count, level, desk);

@@ -206,6 +206,6 @@ export const DAEMONIC: readonly WrittenSpell[] = [
     backlash: 2,
     backlashDuration: 'D6x10 turns',
     corrupts: true,
-    reminder: 'it cannot be cast again for a day for each point gained',
+    barsRecasting: true,
   },
 ];

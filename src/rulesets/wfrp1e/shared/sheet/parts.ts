@@ -214,6 +214,7 @@ export function viewSpell(system: System, spell: Spell): SpellView {
     Heals: spell.heals,
     Restores: spell.restores,
     Gives: spell.yields,
+    'Cast again': spell.barsRecasting ? 'After a day for each point gained' : undefined,
     Also: spell.reminder,
     Colour: spell.colour && labelOf(spell.colour),
     Form: spell.form && labelOf(spell.form),

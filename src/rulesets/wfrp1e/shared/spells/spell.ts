@@ -100,6 +100,7 @@ const ownFields = shown({
   chooseOne: flag('The caster picks one of the changes.').meta(ADVANCED),
   restores: someDice('Magic points that it gives its caster.').meta(ADVANCED),
   pastPowerLevel: flag('The points may go above the Power Level.').meta(ADVANCED),
+  barsRecasting: flag('Its caster can cast no such spell for a day for each point that it gave.').meta(ADVANCED),
   everyRound: flag('Its damage or its points come again each round.').meta(ADVANCED),
   ownTest: flag('It works only if its caster passes a WP test.').meta(ADVANCED),
   backlash: countSchema(10)
