@@ -25,7 +25,7 @@ const SCENE = {
       { name: 'Tam', careers: { wizard: 2 }, skills: [] },
       { name: 'Dru', careers: { druid: 1 }, onTrial: true },
       { name: 'Lea', careers: { alchemist: 0 } },
-      { name: 'Kit', careers: { wizard: 2 }, armour: { head: 1 }, spells: SPELLS },
+      { name: 'Kit', careers: { wizard: 2 }, armour: { head: 1 }, spells: SPELLS, ingredients: { moss: 1, down: 2 } },
     ),
   figures: [{ name: 'A' }, { name: 'B' }, { name: 'C' }],
   map: { figures: { A: [5, 5], B: [6, 5] } },
@@ -37,6 +37,10 @@ const open = { ...ada, spell: 'Open' };
 
 /** By action: an input, and then changes to it. A pair is a change and the input that it is made to. */
 export const COMMON_CASES = {
+  'rename-ingredient': [
+    { name: 'moss', to: 'lichen' },
+    { name: 'down', to: 'fern' },
+  ],
   cast: [
     ball,
     { caster: 'Ben', spell: 'Steal Mind', targets: ['A'], count: 2, inGroup: true, aimed: true, interrupted: true },
