@@ -5,6 +5,7 @@ const SPELLS = [
   { name: 'Burst', castingNumber: 0, ingredient: 1, range: 24, template: 'small', damage: 20 },
   { name: 'Gust', castingNumber: 0, template: 'cone', damage: 20 },
   { name: 'Grip', castingNumber: 0, range: 'touch', damage: 20 },
+  ...['moss', 'down'].map((name) => ({ name: `Charm of ${name}`, ingredient: { name, bonus: 1 } })),
   { name: 'Long', castingNumber: 0, castingTime: '3 to 9 half actions' },
 ];
 const wizard = (name, more) => ({
@@ -74,6 +75,7 @@ const CASES = [
   of('learn-talent', { talent: 'meditation' }, { ...other, talent: 'fast-hands', experience: 5 }),
   of('raise-magic', {}, { ...other, experience: 5 }),
   of('stock-ingredient', { spell: 'Flare' }, { ...other, spell: 'Burst', count: 2, price: 1 }),
+  gm('rename-ingredient', { name: 'moss', to: 'lichen' }, { name: 'down', to: 'fern' }),
   of('restock', { spells: ['Flare'] }, { ...other, spells: ['Burst'], upTo: 2, price: 1 }),
   of('raise-will-power', {}, { ...other, experience: 5 }),
   of('learn-skill', { skill: 'channelling' }, { ...other, skill: 'magical-sense', experience: 5 }),
