@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError, parseDice } from '../dice/index.ts';
+import { cached, InputError, parseDice } from '../dice/index.ts';
 import { fold, suggest } from './names.ts';
 
 const KIND_NAMES: Record<string, string> = {
@@ -110,9 +110,9 @@ export const ADVANCED = { advanced: true };
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** What a person may type for a schema, as JSON Schema, for editors and forms. */
-export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
-  return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
-}
+export const jsonSchemaOf = cached(
+  (schema: z.ZodType): JsonSchema => z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }),
+);
 
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

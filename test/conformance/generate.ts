@@ -61,8 +61,11 @@ function valueFor(view, random) {
 /** Fills in an action's form as a person would: field by field, each from what the earlier ones left on offer. */
 export function randomInput(action, world, random) {
   const input = {};
-  for (const name of Object.keys(action.fields)) {
-    const view = describeForm(action.fields, input, world).fields.find((field) => field.name === name);
+  const earlier = {};
+  for (const [name, field] of Object.entries(action.fields)) {
+    const view = describeForm({ ...earlier, [name]: field }, input, world).fields.find((each) => each.name === name);
+    // It is read again for each later field, but describing it again would be most of the work of a game.
+    earlier[name] = { ...field, shown: () => false };
     const wanted = view && (view.required || random.oneIn(view.advanced ? 6 : 2));
     const value = wanted ? valueFor(view, random) : undefined;
     if (value !== undefined) input[name] = value;

@@ -14,13 +14,7 @@ import { withNumbersUnquoted } from './quoted-numbers.ts';
 /** In a list this short, a value that cannot be read is taken for a slip, and stops the import. */
 const LONGEST_TYPED_LIST = 20;
 
-const keysByKind = new WeakMap<RecordKind, string[]>();
-
-function keysOf(kind: RecordKind): string[] {
-  const keys = keysByKind.get(kind) ?? Object.keys(jsonSchemaOf(kind.schema).properties ?? {});
-  keysByKind.set(kind, keys);
-  return keys;
-}
+const keysOf = (kind: RecordKind) => Object.keys(jsonSchemaOf(kind.schema).properties ?? {});
 
 /** Above 0 if the fields of some bare records are more a caster's than a spell's, and below 0 the other way. */
 export function leadOfCasters(records: readonly unknown[], { casters, spells }: RuleSet): number {
