@@ -76,6 +76,7 @@ export async function restoreCampaignFile(path: string, backupPath: string): Pro
   return withChecked(backupPath, (contents, backup) => {
     const pictures = [...contents.pictures, ...sharedPictures(backup, backupPath, path)];
     const write = (database: Database) => writeContents(database, { ...contents, pictures });
+    tidyAround(path);
     if (!existsSync(path)) return void addCampaignFile(path, (draft) => inDraft(draft, path, write));
     try {
       return rewriteSound(path, write);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isUnseen } from '../../src/map/index.ts';
+import { isUnseen } from '../../src/engine/index.ts';
 import { play } from '../support/play.ts';
 
 const points = [

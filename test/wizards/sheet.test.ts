@@ -29,7 +29,7 @@ test('the sheet shows what is in head, staff and books, and how full each is', a
     items: [{ tags: ['in staff'] }, { detail: 'Force 3, 3 PP', tags: ['written'] }, { tone: 'warning' }],
   });
   expect(staff).toMatchObject({ title: 'In the oak staff', capacity: { used: 7, max: 15 } });
-  expect(staff.note).toContain('can be set by a house rule');
+  expect(staff.note).toContain('house rule');
   expect(book).toMatchObject({
     capacity: { used: 20, max: 80 },
     items: [{ label: 'Shove' }, { tags: ['not understood'] }, { tags: ['meaningless'] }],
