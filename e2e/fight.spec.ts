@@ -158,3 +158,17 @@ test('a zone is drawn on the map for the GM and the display, and the bestiary is
   for (const screen of [page, display]) await expect(screen.locator('[data-part=map-area]')).toHaveText('Halo');
   await expect(orderOn(display).current).toHaveText('Ilsa');
 });
+
+test('a slow spell is begun from its tile, and abandoned from its caster’s card', async ({ app, page }) => {
+  const table = tableOn(page);
+  await page.goto(app.link('/c/wizards-sample'));
+  await table.pick('Marit Holloway', 'Porter');
+  // Typed with no pause, the letters go to the palette, and none acts as a shortcut.
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('start a fight');
+  await expect(table.dialog.getByLabel('Command', { exact: true })).toHaveValue('start a fight');
+  await table.send(() => page.getByRole('menuitem').first().click());
+  await table.send(() => table.button('Begin casting').click());
+  await table.send(() => table.button(/^Abandon/, table.region('Casters')).click());
+  await expect(table.region('Casters')).not.toContainText('Porter');
+});

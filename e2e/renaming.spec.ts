@@ -34,7 +34,7 @@ test('renaming in mid-fight: a phone keeps its spell, its target and its typed d
   await player.waiting.getByLabel(/^Type the face/).fill('3 5');
   await rename('Adèle', 'Ada');
   await rename('Grub (the Elder)', 'Adèle');
-  await expect(dock(phone)).toContainText('Ada: ');
+  await expect(dock(phone)).toContainText('Ada is casting');
   await expect(player.waiting.getByLabel(/^Type the face/)).toHaveValue('3 5');
   await expect(player.button(/^Take back/)).toHaveCount(0);
   await player.send(() => player.button('Enter', player.waiting).click());

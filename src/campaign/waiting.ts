@@ -1,4 +1,5 @@
 // Actions that have stopped for dice or an answer. They lock nothing, and are never dropped unasked.
+import type { Action } from '../engine/action.ts';
 import type { Need } from '../engine/play-table.ts';
 import { casterOf } from '../engine/prepare.ts';
 import { person, phrase, spellName, type Text } from '../engine/text.ts';
@@ -31,20 +32,32 @@ export function stopWaiting(store: Store, id: number): void {
   store.setSlot(SLOT, others.length > 0 ? others : undefined);
 }
 
+/** Who is doing what. An action's title is an imperative, so it can follow "is about to". */
+function waitingTitle({ id, title }: Action, caster: string | undefined, spell: string | undefined): Text {
+  if (caster === undefined) return spell === undefined ? [title] : phrase`${title} (${spellName(spell)})`;
+  const about = phrase`${person(caster)} is about to`;
+  const deed = title.charAt(0).toLowerCase() + title.slice(1);
+  if (spell === undefined) return phrase`${about} ${deed}`;
+  if (id === 'cast') return phrase`${person(caster)} is casting ${spellName(spell)}`;
+  const [before = '', after] = deed.split('a spell');
+  return after === undefined
+    ? phrase`${about} ${deed} for ${spellName(spell)}`
+    : phrase`${about} ${before}${spellName(spell)}${after}`;
+}
+
 /** An attempt with what a run of it has added. */
 export function suspended(attempt: Attempt, { prepared, table, statements, planLength }: Run, need: Need<Text>) {
   const { action, input } = prepared;
   const { base, thenRoll, ask, player, typist, corrects } = attempt;
   const caster = casterOf(input)?.name;
   const { spell } = input.written;
-  const what = typeof spell === 'string' ? phrase`${action.title} (${spellName(spell)})` : [action.title];
   return {
     ...{ base, thenRoll, ask, player, typist, corrects },
     intent: { ...attempt.intent, action: action.id, input: input.written },
     kept: [...table.rolls, ...table.supply.unusedRolls],
     // A question may come before some of the dice that were typed in.
     ahead: table.supply.unusedFaces,
-    title: caster ? phrase`${person(caster)}: ${what}` : what,
+    title: waitingTitle(action, caster, typeof spell === 'string' ? spell : undefined),
     caster,
     need,
     statements,

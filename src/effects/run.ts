@@ -97,11 +97,11 @@ export function diceFor(
 ): Dice {
   const amount = readAmount(written, casting.numbers);
   if (amount) return amount.dice;
-  const text = phrase`${casting.name}${subject ? phrase` on ${person(subject)}` : ''}: ${what.toLowerCase()}?`;
+  const text = phrase`What do you give as the ${what.toLowerCase()} of ${casting.name}${subject ? phrase` on ${person(subject)}` : ''}?`;
   const question = { id: 'amount', about: subject?.name, rule: 'core.steps', text, field: ASKED_AMOUNT };
   const answer = table.ask<number | undefined>({ ...question, default: undefined, required: 'if it can wait' });
   if (answer === undefined)
-    say({ table, casting }, phrase`${casting.name}: the GM settles the ${what.toLowerCase()}.`, 'warning');
+    say({ table, casting }, phrase`The GM settles the ${what.toLowerCase()} of ${casting.name}.`, 'warning');
   return dice(String(answer ?? 0));
 }
 
@@ -175,7 +175,7 @@ export function pick<Id extends string>(
     id: 'choice',
     to: casting.caster?.name,
     rule: casting.rule,
-    text: phrase`${casting.name}: which ${what}?`,
+    text: phrase`Which ${what} for ${casting.name}?`,
   };
   return table.ask({ ...question, field: field.choice<Id>('Which', choices), default: first.value });
 }

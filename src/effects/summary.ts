@@ -82,7 +82,7 @@ class Summary {
       case 'harm':
         return this.harm(step);
       case 'heal':
-        return `heals ${step.amount} ${this.vocabulary.meters[step.meter ?? 'wounds']}`.replace(
+        return `heals ${step.amount === '?' ? "the GM's choice of" : step.amount} ${this.vocabulary.meters[step.meter ?? 'wounds']}`.replace(
           /^(heals 1 \D+)s$/,
           '$1',
         );
@@ -150,7 +150,7 @@ class Summary {
     const damage = words(
       hits !== undefined && hits !== 1 && !perLevel && `${hits} hits of`,
       half && 'half of',
-      String(amount),
+      amount === '?' ? "the GM's choice of" : String(amount),
       ...(meter === 'wounds'
         ? [...(tags ?? []).map(plain), 'damage']
         : ['off', listed([meter, ...alsoFrom].map((id) => meters[id] ?? id))]),

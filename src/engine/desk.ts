@@ -30,8 +30,8 @@ export class Desk extends World {
    * The rules do not allow the action. Planning goes on, because the preview still shows the costs
    * and the GM may override. The first refusal is the one that a result cites.
    */
-  refuse(rule: string, reason: Text, fix?: string): void {
-    this.refusals.push({ rule, reason: inFull(reason), fix, overridable: true });
+  refuse(rule: string, reason: Text, fix?: string, instead?: Refusal['instead']): void {
+    this.refusals.push({ rule, reason: inFull(reason), fix, ...(instead && { instead }), overridable: true });
   }
 
   /** The action makes no sense, so not even the GM can push it through. Planning stops here. */

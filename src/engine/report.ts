@@ -109,6 +109,8 @@ export interface Refusal {
   readonly reason: string;
   /** What would make the action possible. */
   readonly fix?: string;
+  /** Another action that is the way forward, which a screen offers as a button. */
+  readonly instead?: { readonly label: string; readonly action: string; readonly input: Record<string, unknown> };
   /** Whether the GM can push the action through all the same. */
   readonly overridable: boolean;
 }

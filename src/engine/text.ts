@@ -26,6 +26,8 @@ interface ListPart {
   readonly items: readonly Text[];
   /** What to call them, as in `5 targets`, for a viewer who knows too many to name. */
   readonly ifMany?: string;
+  /** Words before the list. With them, a list of which a reader may see nothing is left out whole. */
+  readonly lead?: string | undefined;
 }
 
 /** A piece of a sentence. A bare string is the rule's own fixed words. */
@@ -87,9 +89,15 @@ export function onTargets(caster: Named, targets: readonly Named[]): Text {
   return phrase` on ${[{ items: each.map(person), ifMany: 'targets' }]}`;
 }
 
+/** The same for an area. It is empty for a reader who sees none of them, since who else stands there is a secret. */
+export function onThoseCaught(caster: Named, caught: readonly string[]): Text {
+  const others = [...new Set(caught)].filter((name) => name !== caster.name);
+  return others.length > 0 ? [{ items: others.map(person), ifMany: 'targets', lead: ' on ' }] : [];
+}
+
 /** A list in words, given the items that one viewer reads. */
-export function listInWords({ ifMany }: ListPart, items: readonly string[]): string {
-  return ifMany !== undefined && items.length > MOST_NAMED ? `${items.length} ${ifMany}` : listed(items);
+export function listInWords({ ifMany, lead = '' }: ListPart, items: readonly string[]): string {
+  return lead + (ifMany !== undefined && items.length > MOST_NAMED ? `${items.length} ${ifMany}` : listed(items));
 }
 
 export function isName(part: Part): part is NamePart {

@@ -46,6 +46,7 @@ function wordPart(part: Part, wordName: (part: NamePart) => Worded): Worded {
   if ('of' in part) return wordName(part);
   if (!('items' in part)) return { text: 'value' in part ? part.value : part.instead, whole: true };
   const items = part.items.map((item) => wordParts(item, wordName)).filter(({ text, whole }) => whole && text !== '');
+  if (items.length === 0 && part.lead !== undefined) return { text: '', whole: true };
   return items.length > 0
     ? {
         text: listInWords(

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { WORKLOADS } from '../../bench/odds/index.ts';
 import { checkAgreement } from '../../bench/odds/workload.ts';
 import { Campaign } from '../../src/campaign/campaign.ts';
@@ -107,4 +107,23 @@ test.each(ruleSetIds())('the %s sample answers every kind of question', async (i
     }
   }
   expect(knobsFor(campaign, questions[0]).length).toBeGreaterThan(10);
+});
+
+describe('a wfrp2e caster who has cast in this round', () => {
+  const scene = {
+    ruleset: 'wfrp2e',
+    spells: [{ name: 'Ember', castingNumber: 5 }],
+    casters: [{ ...ada, magic: 2, castAt: 0, spent: { at: 0, halfActions: 1 } }],
+  };
+
+  test('the odds count any mishap once, though two 1s are also a double', async () => {
+    const [found] = await casesOf(scene, { ask: 'odds', input: { ...input, dice: 2 } });
+    expect(chancesOf(found)['Any mishap']).toBe('1/10');
+  });
+
+  test('what the rules keep for themselves is not offered to vary', async () => {
+    const names = knobsFor((await play(scene)).campaign, { ask: 'odds', input }).map(({ name }) => name);
+    expect(names).toContain('caster.magic');
+    expect(names.filter((name) => /castAt|spent/.test(name))).toEqual([]);
+  });
 });

@@ -154,7 +154,7 @@ test('magick.enhance: each point of drain moves the Magic test by 5, and no bid 
 test('upkeep drains, and ends before it would cause a collapse', async () => {
   const game = await mage({ profile: { wp: 30 }, spells: ['Flight'] });
   game.cast('Flight');
-  expect(textOf(game.pass('active', { minutes: 1 }))).toContain('6 drain paid to keep up Flight');
+  expect(textOf(game.pass('active', { minutes: 1 }))).toContain('pays 6 drain to keep up Flight');
   expect(game.ada()).toMatchObject({ drain: 9, effects: [], insanityPoints: 0 });
 });
 

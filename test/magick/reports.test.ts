@@ -109,7 +109,7 @@ describe('ingredients', () => {
 
 describe('recovery', () => {
   test.each([
-    [6, ['Ada: 1 drain lifted by sleep']],
+    [6, ['Ada sheds 1 drain by sleep']],
     [5, []],
   ])('%i minutes of sleep report %j', async (minutes, lines) => {
     const result = (await mage({ drain: 5 })).pass('sleep', { minutes });
@@ -121,6 +121,6 @@ describe('recovery', () => {
     const game = await mage({ drain: 5 });
     expect(() => game.act('lift-drain', { points: 0 })).toThrow(/points/);
     const result = game.act('lift-drain', { points: 9 });
-    expect([result.headline, ...said(result)]).toEqual(['Ada is refreshed', 'Ada, good: Ada: 5 drain lifted.']);
+    expect([result.headline, ...said(result)]).toEqual(['Ada is refreshed', 'Ada, good: Ada sheds 5 drain.']);
   });
 });

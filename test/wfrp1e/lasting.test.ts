@@ -150,7 +150,7 @@ test('wfrp1e.mp-other: points drawn are reported, and a figure has none to regai
   const game = await table({ magicPoints: 13 });
   const result = game.cast('Well', { targets: ['Orc'], rolled: [3] });
   expect(rollsOf(result)).toEqual(['Ada: Magic points regained']);
-  expect(lineOf(result, 'Ada: 3 MP regained.')).toMatchObject({ who: 'Ada', tone: 'good' });
+  expect(lineOf(result, 'Ada regains 3 MP.')).toMatchObject({ who: 'Ada', tone: 'good' });
   expect(game.do('next-round', { rolled: [] })).not.toCite('wfrp1e.mp-other');
 });
 
@@ -173,7 +173,7 @@ test('wfrp1e.magic-test: a second backlash replaces the first, and leaves an aur
   const game = await table({ powerLevel: 40, spells: ['Halo'], gifts: [{ spell: 'Summon Great Power' }] });
   game.cast('Halo');
   game.cast('Summon Great Power', { rolled: [99, 6] });
-  expect(textOf(game.cast('Summon Great Power', { rolled: [99, 2] }))).toContain('Backlash gives way');
+  expect(textOf(game.cast('Summon Great Power', { rolled: [99, 2] }))).toContain('Backlash on Ada gives way');
   expect(effectsOn(game, 'Ada')).toEqual(['Halo, until it is ended', 'Backlash, for 2 rounds']);
 });
 

@@ -142,7 +142,7 @@ test.each([
 
 test('wfrp1e.meditation: the report gives the sum, and not each roll', async () => {
   const result = (await wizard({ magicPoints: 18 })).pass('meditate', { minutes: 10, rolled: [1, 2] });
-  expect([rollsOf(result), lineOf(result, 'regained').text]).toEqual([[], stating('Ada', '2 MP', 'meditation')]);
+  expect([rollsOf(result), lineOf(result, 'regains').text]).toEqual([[], stating('Ada', '2 MP', 'meditation')]);
 });
 
 test.each([

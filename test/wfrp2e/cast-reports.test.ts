@@ -267,3 +267,13 @@ describe('wfrp2e.base.ritual', () => {
     expect((await begin(3)).status).toBe('done');
   });
 });
+
+test('the headline of a cast by template names those under it', async () => {
+  const game = await gerd({
+    spell: { template: 'small', range: 48, damage: 1 },
+    figures: [{ name: 'Rat' }, { name: 'Orc' }],
+    map: { figures: { Gerd: [0, 0], Rat: [8, 0], Orc: [8, 9] } },
+  });
+  const { headline } = game.cast([...CLEAN, 2], { centre: [8, 0] });
+  expect([headline.includes('Rat'), headline.includes('Orc')]).toEqual([true, false]);
+});

@@ -38,6 +38,13 @@ describe('wfrp2e.time', () => {
     expect(game.cast(CLEAN, { timeSpent: true }).outcome.success).toBe(true);
   });
 
+  test('the refusal of a slow spell offers to begin it', async () => {
+    const game = await fighting('3 full actions');
+    const [{ instead }] = game.planCast().refusals;
+    expect(game.do(instead.action, instead.input).status).toBe('done');
+    expect(roundOfRoll(game)).toBe(3);
+  });
+
   test.each([
     ['full action', {}, 1],
     ['full action', { late: true }, 2],

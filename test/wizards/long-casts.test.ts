@@ -25,6 +25,16 @@ describe('wizards.long-cast', () => {
     expect(game.act('cast', { spell: 'Tug' }).status).toBe('refused');
   });
 
+  test('a refusal offers to begin the spell, for the time given, and then to abandon it for another', async () => {
+    const game = await fight();
+    game.do('edit-spell', { name: 'Slow', data: { castingTime: 'D4 rounds' } });
+    const follow = ({ refusals: [{ instead }] }) => game.do(instead.action, instead.input);
+    expect(follow(game.act('cast', { ...AT_ORC, takes: '4 rounds' })).outcome).toEqual({ readyInRound: 4 });
+    game.do('next-round');
+    expect(follow(game.act('cast', { spell: 'Tug' })).status).toBe('done');
+    expect(game.her().casting).toBeUndefined();
+  });
+
   test.each([
     ['is wounded', 'take-blow', { who: 'Ilse', damage: '9' }, 'Slow'],
     ['goes down', 'take-blow', { who: 'Ilse', damage: '10' }, undefined],

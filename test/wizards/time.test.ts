@@ -68,8 +68,8 @@ test('any split of a span leaves the same mage', async () => {
 
 test('wizards.pp: a night reports what was regained, and nothing if nothing was', async () => {
   const game = await ilse(TIRED);
-  const regained = () => news(game.wait({ hours: 8 })).filter((line) => line.includes('regained'));
-  expect(regained()).toEqual(["[Ilse] Ilse: 13 PP regained by a night's rest."]);
+  const regained = () => news(game.wait({ hours: 8 })).filter((line) => line.includes('regains'));
+  expect(regained()).toEqual(["[Ilse] Ilse regains 13 PP by a night's rest."]);
   expect(regained()).toEqual([]);
 });
 

@@ -39,7 +39,7 @@ export function changeJournal(options: JournalOptions, type: JournalVerb, number
 function onlyWaiting(campaign: Campaign): number {
   const waiting = campaign.waiting();
   if (waiting.length === 1 && waiting[0]) return waiting[0].id;
-  const numbered = waiting.map(({ id, title }) => `${id} for ${inFull(title)}`).join('; ');
+  const numbered = waiting.map(({ id, title }) => `${id} (${inFull(title)})`).join('; ');
   throw new InputError(numbered ? `Several actions are waiting. Give a number: ${numbered}.` : 'Nothing is waiting.');
 }
 

@@ -79,8 +79,9 @@ function replyLines(need: Need, pending: number | undefined): string[] {
   const offered = columns(
     choices.map(({ value, label, detail = '' }) => [value, label === value ? '' : label, dim(detail)]),
   );
-  const usual = need.default === undefined ? [] : [dim(`  With no answer, it takes: ${need.default}`)];
-  return [...offered, ...usual, goOn(' --answer VALUE')];
+  const hints = [need.field.help, need.default !== undefined && `With no answer, it takes: ${need.default}`];
+  const advice = hints.flatMap((hint) => (hint ? dim(`  ${hint}`) : []));
+  return [...offered, ...advice, goOn(' --answer VALUE')];
 }
 
 /** An action that is still waiting: what for, or what stands in its way. */

@@ -128,7 +128,8 @@ export function restAction(rules: RuleSetDefinition): Action {
       const seconds = lengthOf(input, desk);
       const chosen = [...input.activity].flatMap(([name, doing]) => {
         const caster = desk.get(casters, name);
-        desk.note('core.time', phrase`${person(name)}: ${time.activities[doing]?.label ?? doing}.`, { who: name });
+        const { label = doing, does = `spends the time on ${label.toLowerCase()}` } = time.activities[doing] ?? {};
+        desk.note('core.time', phrase`${person(name)} ${does}.`, { who: name });
         if (doing === usualFor(caster, input, desk)) return [];
         return { name, restsBy: doing === bestFor(caster, seconds, desk) ? undefined : doing };
       });

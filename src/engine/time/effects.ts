@@ -84,7 +84,7 @@ function removeEffects(table: Table, name: string, ending: readonly Effect[], wh
     effects: effects.filter((effect) => !ending.includes(effect)),
   }));
   for (const effect of ending) {
-    report(table, bearer, effect, phrase`${person(bearer)}: ${titleOf(effect)} ${why}.`);
+    report(table, bearer, effect, phrase`${titleOf(effect)} on ${person(bearer)} ${why}.`);
     table.ruleSet.time.effectEnded?.(table.creature(name), effect, table);
   }
   for (const effect of ending) table.ruleSet.lasting?.ended(name, effect, table);

@@ -30,7 +30,10 @@ export function passTime(table: Table, seconds: number, activities: ReadonlyMap<
 class Passage implements Passing {
   readonly table: Table;
   private readonly party: Progress[];
-  private readonly summary = new Map<string, { rule: string; who: string; what: Text; amount: number }>();
+  private readonly summary = new Map<
+    string,
+    { rule: string; who: string; what: Text; amount: number; verb: string | undefined }
+  >();
 
   constructor(table: Table, activities: ReadonlyMap<string, string>) {
     this.table = table;
@@ -42,9 +45,9 @@ class Passage implements Passing {
     });
   }
 
-  readonly note: Passing['note'] = (rule, who, what, amount) => {
+  readonly note: Passing['note'] = (rule, who, what, amount, verb) => {
     const key = `${who}\n${rule}\n${inFull(what)}`;
-    this.summary.set(key, { rule, who, what, amount: amount + (this.summary.get(key)?.amount ?? 0) });
+    this.summary.set(key, { rule, who, what, verb, amount: amount + (this.summary.get(key)?.amount ?? 0) });
   };
 
   run(seconds: number): void {
@@ -126,8 +129,8 @@ class Passage implements Passing {
 
   private sumUp(): void {
     const { table } = this;
-    for (const { rule, who, what, amount } of this.summary.values()) {
-      table.say(rule, phrase`${person(who)}: ${amount} ${what}.`, { who });
+    for (const { rule, who, what, amount, verb } of this.summary.values()) {
+      table.say(rule, phrase`${person(who)}${verb ? ` ${verb}` : ':'} ${amount} ${what}.`, { who });
     }
     for (const { name } of this.party) {
       const caster = table.get(table.ruleSet.casters, name);

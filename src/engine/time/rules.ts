@@ -11,6 +11,8 @@ import type { GameUnits } from './durations.ts';
 export interface Activity {
   /** What a caster does: `Sleep`. */
   readonly label: string;
+  /** The same, after a name: `sleeps`. */
+  readonly does?: string;
   readonly detail?: string;
   /** Time spent on it goes to the caster's first project. */
   readonly advancesProjects?: boolean;
@@ -19,8 +21,8 @@ export interface Activity {
 /** What a rule set gets while time passes. */
 export interface Passing {
   readonly table: Table;
-  /** Adds to one line of the closing summary: `note(rule, 'Ada', 'magic points regained by sleep', 5)`. */
-  note(rule: string, who: string, what: Text, amount: number): void;
+  /** Adds to one line of the closing summary: `note(rule, 'Ada', 'MP by sleep', 5, 'regains')`. */
+  note(rule: string, who: string, what: Text, amount: number, verb?: string): void;
 }
 
 /**

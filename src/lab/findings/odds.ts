@@ -1,7 +1,7 @@
 import type { Effort } from '../../odds/effort.ts';
-import { eventOdds } from '../../odds/events.ts';
 import { jointOdds } from '../../odds/joint.ts';
 import { measureOdds } from '../../odds/measures.ts';
+import { oddsWithRisk } from '../../odds/risk.ts';
 import type { Finding } from '../answer.ts';
 import type { QuestionOf } from '../question.ts';
 import type { Subject } from '../trial.ts';
@@ -12,7 +12,7 @@ export function findOdds(subject: Subject, question: QuestionOf<'odds'>, effort:
   const plan = planned(prepared);
   if (plan.refusal) return plan;
   const parts = question.together ? 3 : question.consequences ? 2 : 1;
-  const events = eventOdds(prepared, part(effort, 0, parts));
+  const events = oddsWithRisk(prepared, part(effort, 0, parts));
   const measures = parts > 1 ? measureOdds(prepared, part(effort, 1, parts)) : [];
   const joint =
     question.together &&
@@ -23,5 +23,6 @@ export function findOdds(subject: Subject, question: QuestionOf<'odds'>, effort:
       part(effort, 2, parts),
     );
   const samples = fewest(events.samples, measures[0]?.samples, joint?.samples);
-  return { ...plan, chances: events.chances.map(named), measures, joint, samples };
+  const chances = events.risk ? [...events.chances, events.risk] : events.chances;
+  return { ...plan, chances: chances.map(named), measures, joint, samples };
 }

@@ -2,6 +2,7 @@ import { changesSetting } from '../../engine/actions/adjustments.ts';
 import { editedRecord } from '../../engine/actions/editing.ts';
 import { sameName } from '../../engine/names.ts';
 import { valueAt } from '../../engine/nested.ts';
+import { jsonSchemaOf } from '../../engine/parse.ts';
 import type { Named, RecordKind } from '../../engine/records.ts';
 import { labelOf, labelOfKey } from '../../engine/words.ts';
 import { World, withChanges } from '../../engine/world.ts';
@@ -70,10 +71,17 @@ export function recordKnob(trial: Trial, name: string): Knob | undefined {
 export function recordKnobs(trial: Trial): Knob[] {
   const fields = intentsIn(trial.question).flatMap(({ input = {} }) => Object.keys(input));
   return [...new Set(['caster', ...fields])].flatMap((owner) => {
-    const entries = Object.entries(recordsCalled(trial, owner)[0]?.record ?? {});
-    const paths = entries.filter(([key]) => !BOOKKEEPING.includes(key)).flatMap(([key, value]) => pathsIn(value, key));
+    const [found] = recordsCalled(trial, owner);
+    const paths = (found ? chartable(found) : []).flatMap(([key, value]) => pathsIn(value, key));
     return paths.flatMap((path) => recordKnob(trial, `${owner}.${path}`) ?? []);
   });
+}
+
+/** A record's fields, without those that the engine or the rule set keeps for itself. */
+function chartable({ kind, record }: Found): [string, unknown][] {
+  const schema = jsonSchemaOf(kind.schema);
+  const isKept = (key: string) => BOOKKEEPING.includes(key) || valueAt(schema, ['properties', key, 'managed']) === true;
+  return Object.entries(record).filter(([key]) => !isKept(key));
 }
 
 function pathsIn(value: unknown, path: string): string[] {

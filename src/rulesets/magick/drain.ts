@@ -73,7 +73,7 @@ function checkCareer({ name, race, profile }: Caster, career: Career, desk: Desk
 export const DRAIN: System<Caster> = {
   casters: CASTERS,
   unit: 'drain',
-  regained: 'drain lifted',
+  regains: 'sheds',
   rules: {
     cost: 'magick.drain',
     armour: 'magick.armour',

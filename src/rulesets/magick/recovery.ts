@@ -12,18 +12,18 @@ const PACES = new Map([
 
 export const TIME = timeRules<Caster>(DRAIN, {
   activities: {
-    normal: { label: 'Walking', detail: 'Nothing harder than a walk: a point an hour.' },
-    sleep: { label: 'Sleep', detail: 'A point every 6 minutes.' },
-    meditate: { label: 'Meditation', detail: 'A point every D6 minutes.' },
-    rest: { label: 'Rest', detail: 'A point every 10 minutes.' },
-    active: { label: 'Activity', detail: 'No drain lifts.' },
+    normal: { label: 'Walking', does: 'walks', detail: 'Nothing harder than a walk: a point an hour.' },
+    sleep: { label: 'Sleep', does: 'sleeps', detail: 'A point every 6 minutes.' },
+    meditate: { label: 'Meditation', does: 'meditates', detail: 'A point every D6 minutes.' },
+    rest: { label: 'Rest', does: 'rests', detail: 'A point every 10 minutes.' },
+    active: { label: 'Activity', does: 'stays active', detail: 'No drain lifts.' },
   },
   restActivities: (caster, _, seconds) => sleepOrMeditation(caster, caster.drain, seconds, 60 / ASLEEP.minutes),
   advance(caster, seconds, passing) {
     const pace = PACES.get(caster.activity?.name ?? 'active');
     if (!pace) return;
     const points = DRAIN.restore(passing.table, caster.name, pointsEarned(caster, seconds, 1, pace.minutes * MINUTE));
-    if (points > 0) passing.note('magick.recover', caster.name, `drain lifted by ${pace.by}`, points);
+    if (points > 0) passing.note('magick.recover', caster.name, `drain by ${pace.by}`, points, 'sheds');
   },
 });
 
@@ -36,7 +36,7 @@ export const liftDrain = defineAction({
   plan: (input) => input,
   resolve({ caster: { name }, points }, table) {
     const lifted = DRAIN.restore(table, name, points);
-    table.say('wfrp1e.mp-other', phrase`${person(name)}: ${lifted} drain lifted.`, { who: name, tone: 'good' });
+    table.say('wfrp1e.mp-other', phrase`${person(name)} sheds ${lifted} drain.`, { who: name, tone: 'good' });
     return { points: lifted };
   },
   headline: ({ caster }) => phrase`${person(caster)} is refreshed`,

@@ -98,7 +98,7 @@ function loseFaith(table: Table, name: string): void {
 export const MAGIC_POINTS: System<Caster> = {
   casters: CASTERS,
   unit: 'MP',
-  regained: 'MP regained',
+  regains: 'regains',
   rules: {
     cost: 'wfrp1e.cost',
     armour: 'wfrp1e.armour-cost',

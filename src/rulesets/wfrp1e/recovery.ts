@@ -55,17 +55,21 @@ function finishRite(caster: Caster, passing: Passing): void {
     return;
   }
   const points = MAGIC_POINTS.restore(table, name, riteGives(caster));
-  passing.note(RITE, name, 'MP regained by the rite', points);
+  passing.note(RITE, name, 'MP by the rite', points, 'regains');
 }
 
 export const TIME = timeRules<Caster>(MAGIC_POINTS, {
   activities: {
-    normal: { label: 'Awake', detail: 'No points return.' },
-    sleep: { label: 'Sleep', detail: "A tenth of a magician's Power Level an hour." },
-    meditate: { label: 'Meditation', detail: 'A point every D6 minutes.' },
-    rite: { label: 'Ritual', detail: "For a druid, ten minutes at the familiar's time or place restore all points." },
-    rest: { label: 'Rest', detail: 'No points return.' },
-    active: { label: 'Activity', detail: 'No points return.' },
+    normal: { label: 'Awake', does: 'stays awake', detail: 'No points return.' },
+    sleep: { label: 'Sleep', does: 'sleeps', detail: "A tenth of a magician's Power Level an hour." },
+    meditate: { label: 'Meditation', does: 'meditates', detail: 'A point every D6 minutes.' },
+    rite: {
+      label: 'Ritual',
+      does: 'performs the ritual',
+      detail: "For a druid, ten minutes at the familiar's time or place restore all points.",
+    },
+    rest: { label: 'Rest', does: 'rests', detail: 'No points return.' },
+    active: { label: 'Activity', does: 'stays active', detail: 'No points return.' },
   },
   restActivities(caster, _, seconds) {
     if (isDruid(caster) && riteGives(caster) > 0 && seconds >= RITE_SECONDS) return ['rite'];
@@ -79,6 +83,6 @@ export const TIME = timeRules<Caster>(MAGIC_POINTS, {
     if (caster.activity?.name !== 'sleep' || !sleepRestores(caster)) return;
     const earned = pointsEarned(caster, seconds, caster.powerLevel, FULL_NIGHT);
     const points = MAGIC_POINTS.restore(passing.table, caster.name, earned);
-    if (points > 0) passing.note('wfrp1e.sleep', caster.name, 'MP regained by sleep', points);
+    if (points > 0) passing.note('wfrp1e.sleep', caster.name, 'MP by sleep', points, 'regains');
   },
 });

@@ -15,10 +15,10 @@ const HEAVILY_WOUNDED = 3;
 export const TIME_RULES: TimeRules<Caster> = {
   ...UNITS,
   activities: {
-    rest: { label: 'Rest' },
-    sleep: { label: 'Sleep' },
-    travel: { label: 'Travel' },
-    fight: { label: 'Fight' },
+    rest: { label: 'Rest', does: 'rests' },
+    sleep: { label: 'Sleep', does: 'sleeps' },
+    travel: { label: 'Travel', does: 'travels' },
+    fight: { label: 'Fight', does: 'fights' },
   },
   usualActivity: () => 'rest',
   restActivities: (_caster, _world, seconds) => [seconds < DAY ? 'sleep' : 'rest'],

@@ -9,10 +9,15 @@ const ACTIVE_SECONDS_A_POINT = 3 * HOUR;
 const HOURS_OF_FULL_SLEEP = 3;
 
 export const ACTIVITIES = {
-  active: { label: 'Active', detail: '1 power point every 3 hours' },
-  rest: { label: 'Rest', detail: 'Half the stat bonus for each unbroken hour' },
-  sleep: { label: 'Sleep', detail: 'Half of all power points for each 3 unbroken hours' },
-  study: { label: 'Study', detail: 'Works on patterns and tomes, and recovers as if active', advancesProjects: true },
+  active: { label: 'Active', does: 'stays active', detail: '1 power point every 3 hours' },
+  rest: { label: 'Rest', does: 'rests', detail: 'Half the stat bonus for each unbroken hour' },
+  sleep: { label: 'Sleep', does: 'sleeps', detail: 'Half of all power points for each 3 unbroken hours' },
+  study: {
+    label: 'Study',
+    does: 'studies',
+    detail: 'Works on patterns and tomes, and recovers as if active',
+    advancesProjects: true,
+  },
 };
 
 export function recoveryRates(caster: Caster, power: Power, world: World) {
@@ -82,5 +87,5 @@ export function recover(caster: Caster, seconds: number, passing: Passing): void
     activeSeconds: points === missing ? 0 : awake % ACTIVE_SECONDS_A_POINT,
   }));
   const how = still ? `by ${activity}` : 'while active';
-  if (points > 0) passing.note('whent.base.recovery', caster.name, `PP regained ${how}`, points);
+  if (points > 0) passing.note('whent.base.recovery', caster.name, `PP ${how}`, points, 'regains');
 }

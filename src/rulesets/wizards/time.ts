@@ -26,13 +26,14 @@ import { taskOf } from './tasks.ts';
 const ACTIVITIES = {
   work: {
     label: 'Work, then rest',
+    does: 'works, then rests',
     detail: 'Gets on with projects, and rests once there are none. A whole day of work includes its night.',
     advancesProjects: true,
   },
-  sleep: { label: 'Sleep', detail: 'Projects wait.' },
-  rest: { label: 'Rest', detail: 'Projects wait.' },
-  travel: { label: 'Travel', detail: 'Projects wait. A whole day includes its night.' },
-  active: { label: 'Stay alert', detail: 'No rest and no work.' },
+  sleep: { label: 'Sleep', does: 'sleeps', detail: 'Projects wait.' },
+  rest: { label: 'Rest', does: 'rests', detail: 'Projects wait.' },
+  travel: { label: 'Travel', does: 'travels', detail: 'Projects wait. A whole day includes its night.' },
+  active: { label: 'Stay alert', does: 'stays alert', detail: 'No rest and no work.' },
 };
 
 function fillingInHand({ name }: Mage, world: World) {
@@ -55,7 +56,7 @@ function recover(mage: Mage, seconds: number, passing: Passing): void {
   const period = busy ? Math.max(DAY, night) : night;
   if (Math.floor((before + seconds) / period) === Math.floor(before / period)) return;
   table.update(MAGES, name, () => ({ powerPoints: maxPowerPoints }));
-  passing.note('wizards.pp', name, "PP regained by a night's rest", maxPowerPoints - powerPoints);
+  passing.note('wizards.pp', name, "PP by a night's rest", maxPowerPoints - powerPoints, 'regains');
 }
 
 function finishProject(mage: Mage, project: Project, table: Table): void {

@@ -97,7 +97,7 @@ export function ActionsProvider({ reportsInView, children }: ProviderProps) {
   return (
     <ActionsContext value={actions}>
       {children}
-      <Suspense>
+      <Suspense fallback={<span data-part="dialog-coming" hidden />}>
         {opened?.kind === 'form' && <ActionDialog key={opened.action} {...opened} onResult={show} onClose={close} />}
         {opened?.kind === 'outcome' && <OutcomeDialog {...opened} onResult={show} onClose={close} />}
         {opened?.kind === 'correct' && <CorrectDialog entry={opened.entry} onResult={show} onClose={close} />}

@@ -7,6 +7,7 @@ import { Clashes } from '../forms/Clashes.tsx';
 import type { Values } from '../forms/values.ts';
 import { Button, ButtonBar, ErrorNotice, useKeys } from '../ui/index.ts';
 import styles from './CommitBar.module.css';
+import { useActions } from './context.ts';
 import { type DiceMode, diceFor, rememberDiceMode } from './dice-mode.ts';
 import { type ActionDraft, stampsSeen } from './draft.ts';
 import { OneOffs } from './OneOffs.tsx';
@@ -79,6 +80,7 @@ interface CommitBarProps {
 
 /** The foot of a composer: what stands in the way, the buttons, and the chance. */
 export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
+  const { run } = useActions();
   const { result, action } = preview;
   const leading = headlineChance(result?.chances, preview.awaitsTarget);
   const refusals = result?.status === 'refused' ? result.refusals : commit.refusals;
@@ -88,7 +90,7 @@ export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
   const takesModifiers = draft.modifiers.length > 0 || (mayRoll && !rollsNothing);
   return (
     <ButtonBar>
-      {refusals && <Refusals refusals={refusals} onOverride={() => draft.setOverride('')} />}
+      {refusals && <Refusals refusals={refusals} onOverride={() => draft.setOverride('')} onInstead={run} />}
       {draft.override !== undefined && <Override note={draft.override} onChange={draft.setOverride} />}
       <Clashes clashes={commit.clashes} />
       {error && !commit.fault && <ErrorNotice error={error} />}

@@ -21,7 +21,7 @@ interface DiceEntryProps extends Asking<DiceNeeded> {
 }
 
 /** Real dice go in one at a time, by tap or by typing, and each is saved as it comes. */
-export function DiceEntry({ need, busy, reply, pending, caster, takeBack }: DiceEntryProps) {
+export function DiceEntry({ need, busy, reply, pending, caster, takeBack, ...typing }: DiceEntryProps) {
   const { label, who, rule, notation, sides, faces } = need;
   const [next = 0] = sides;
   const enter = useDicePad({ need, busy, reply });
@@ -53,7 +53,7 @@ export function DiceEntry({ need, busy, reply, pending, caster, takeBack }: Dice
           ))}
         </fieldset>
       )}
-      <TypedFaces pending={pending} need={need} busy={busy} reply={reply} />
+      <TypedFaces {...typing} pending={pending} need={need} busy={busy} reply={reply} />
       <div className={common.row}>
         <Button icon="die" isPending={busy} onPress={() => reply({ thenRoll: true })}>
           Roll the rest for me
@@ -65,9 +65,21 @@ export function DiceEntry({ need, busy, reply, pending, caster, takeBack }: Dice
 }
 
 /** What is half typed outlasts a visit to another screen. */
-function TypedFaces({ pending, need: { sides }, busy, reply }: Asking<DiceNeeded> & { pending: number }) {
+function TypedFaces({
+  pending,
+  need: { sides },
+  busy,
+  reply,
+  fault,
+  onEdit,
+}: Asking<DiceNeeded> & { pending: number }) {
   const [text, setText] = useTabState(`faces ${useCampaign().id} ${pending}`, '');
   const [unread, setUnread] = useState(false);
+  function type(typed: string) {
+    setText(typed);
+    setUnread(false);
+    onEdit?.();
+  }
   function enter(event: FormEvent) {
     event.preventDefault();
     const rolled = readFaces(text, sides);
@@ -80,8 +92,8 @@ function TypedFaces({ pending, need: { sides }, busy, reply }: Asking<DiceNeeded
         label={sides.length > 1 ? 'Type the faces, with spaces between' : 'Type the face'}
         inputMode="decimal"
         value={text}
-        onChange={setText}
-        error={unread ? 'Type whole numbers, such as 3 4.' : undefined}
+        onChange={type}
+        error={unread ? 'Type whole numbers, such as 3 4.' : fault}
       />
       <Button type="submit" variant="primary">
         Enter

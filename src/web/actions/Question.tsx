@@ -5,7 +5,7 @@ import { useNamedDraft } from '../api/index.ts';
 import { FieldInput } from '../forms/FieldInput.tsx';
 import { RuleLink } from '../rules/RuleLink.tsx';
 import common from '../styles/common.module.css';
-import { Button } from '../ui/index.ts';
+import { Button, ErrorNotice } from '../ui/index.ts';
 import askingStyles from './asking.module.css';
 import type { Asking } from './asking.ts';
 
@@ -18,10 +18,14 @@ function answersInView({ field }: AnswerNeeded) {
   return field.kind === 'choice' && field.choices.length <= MOST_ANSWER_BUTTONS ? field.choices : undefined;
 }
 
-export function Question({ need, busy, reply }: Asking<AnswerNeeded>) {
+export function Question({ need, busy, reply, fault, onEdit }: Asking<AnswerNeeded>) {
   const [answer, setAnswer, kept] = useNamedDraft<unknown>(`answer ${need.id} ${need.text}`, undefined);
 
   const answers = answersInView(need);
+  function change(value: unknown) {
+    setAnswer(value);
+    onEdit?.();
+  }
   function submit(event: FormEvent) {
     event.preventDefault();
     reply({ answer }, kept.discard);
@@ -34,7 +38,10 @@ export function Question({ need, busy, reply }: Asking<AnswerNeeded>) {
       <h2 aria-live="polite">
         {need.text} <RuleLink rule={need.rule} />
       </h2>
-      {!answers && <FieldInput field={{ ...need.field, default: need.default }} value={answer} onChange={setAnswer} />}
+      {!answers && (
+        <FieldInput field={{ ...need.field, default: need.default }} error={fault} value={answer} onChange={change} />
+      )}
+      {answers && fault && <ErrorNotice error={fault} />}
       <div className={answers ? askingStyles.answers : common.row}>
         {answers?.map(({ value, label, detail }) => (
           <Button

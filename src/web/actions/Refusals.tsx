@@ -9,11 +9,14 @@ import styles from './Refusals.module.css';
 export function Refusals({
   refusals,
   onOverride,
+  onInstead,
 }: {
   refusals: readonly Refusal[];
   onOverride?: (() => void) | undefined;
+  onInstead?: ((action: NonNullable<Refusal['instead']>) => void) | undefined;
 }) {
   const { isGm } = useCampaign();
+  const instead = refusals.find((refusal) => refusal.instead)?.instead;
   return (
     <Notice tone="warning">
       <div className={styles.refusals} role="status">
@@ -24,6 +27,11 @@ export function Refusals({
             </p>
           ))}
         </div>
+        {instead && onInstead && (
+          <Button variant="primary" onPress={() => onInstead(instead)}>
+            {instead.label}
+          </Button>
+        )}
         {isGm && onOverride && refusals.every(({ overridable }) => overridable) && (
           <Button size="small" onPress={onOverride}>
             Override

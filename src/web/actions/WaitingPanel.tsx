@@ -1,9 +1,9 @@
 import { useMutationState } from '@tanstack/react-query';
 import { clsx } from 'clsx';
-import { useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Refusal } from '../../engine/report.ts';
 import type { ResultView, WaitingView } from '../../host/api-types.ts';
-import { useCampaign, useCommand, useLastingKey, useNamedDraft } from '../api/index.ts';
+import { ApiFault, useCampaign, useCommand, useLastingKey, useNamedDraft } from '../api/index.ts';
 import { Lines } from '../reports/Report.tsx';
 import common from '../styles/common.module.css';
 import { Button, ErrorNotice, useTabState } from '../ui/index.ts';
@@ -13,6 +13,8 @@ import { Question } from './Question.tsx';
 import { Override, Refusals } from './Refusals.tsx';
 import { TakeBack } from './TakeBack.tsx';
 import styles from './WaitingPanel.module.css';
+
+const REPLY_PARTS = ['rolled', 'answer', 'answers'];
 
 /**
  * Puts the cursor where the reply goes, but only for an action sent from this device: a key meant for something else
@@ -47,7 +49,7 @@ function useCursorForReply({ pending, step, need }: WaitingView) {
 /** An action that has stopped for dice or an answer. It is kept on the server, so a reload loses nothing. */
 export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onResult?(result: ResultView): void }) {
   const { pending, step, title, caster, lines, need, obstacle, waitingFor, canCancel } = waiting;
-  const { mutate, isPending: busy, error, data } = useCommand(onResult);
+  const { mutate, isPending: busy, error, data, submittedAt, reset } = useCommand(onResult);
   const [note, setNote] = useNamedDraft<string | undefined>(`override ${pending} ${step} ${title}`, undefined);
   const override = obstacle && note;
   const panel = useCursorForReply(waiting);
@@ -58,7 +60,8 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
       { onSuccess: ({ status }) => status !== 'refused' && onTaken?.() },
     );
   const takeBack = <TakeBack waiting={waiting} busy={busy} onResult={onResult} />;
-  const asking = { busy, reply };
+  const fault = error instanceof ApiFault && REPLY_PARTS.includes(String(error.place[0])) ? error.reason : undefined;
+  const asking = { busy, reply, fault, onEdit: () => fault && reset() };
   return (
     <section ref={panel} className={styles.waiting} data-step={step} aria-label={`Waiting: ${title}`}>
       <div className={clsx(common.row, common.spread)}>
@@ -80,9 +83,30 @@ export function WaitingPanel({ waiting, onResult }: { waiting: WaitingView; onRe
         {!need && <p role="status">Waiting for {waitingFor}…</p>}
         {need?.kind !== 'dice' && takeBack}
       </div>
-      {error && <ErrorNotice error={'reason' in error ? error.reason : error} />}
-      {data?.refusals && !obstacle && <Refusals refusals={data.refusals} />}
+      {error && !fault && (
+        <InView key={submittedAt}>
+          <ErrorNotice error={'reason' in error ? error.reason : error} />
+        </InView>
+      )}
+      {data?.refusals && !obstacle && (
+        <InView key={submittedAt}>
+          <Refusals refusals={data.refusals} />
+        </InView>
+      )}
     </section>
+  );
+}
+
+/** A complaint comes at the foot of the panel, which on a phone may lie out of sight. */
+function InView({ children }: { children: ReactNode }) {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    box.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <div ref={box} className={styles.inView}>
+      {children}
+    </div>
   );
 }
 

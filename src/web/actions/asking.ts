@@ -6,5 +6,8 @@ export type Reply = Pick<ResumeCommand, 'rolled' | 'thenRoll' | 'answer'>;
 export interface Asking<Need> {
   need: Need;
   busy: boolean;
+  /** What is wrong with the last reply, until `onEdit` is called. */
+  fault?: string | undefined;
+  onEdit?(): void;
   reply(reply: Reply, onTaken?: () => void): void;
 }

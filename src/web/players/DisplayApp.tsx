@@ -75,7 +75,7 @@ function Latest() {
       <div className={common.stack} aria-live="polite">
         {waiting.map(({ pending, title, waitingFor }) => (
           <p key={pending} className={styles.waiting}>
-            <b>{title}</b> Waiting for {waitingFor}…
+            <b>{title}.</b> Waiting for {waitingFor}…
           </p>
         ))}
         {latest && (

@@ -44,7 +44,10 @@ export function splitFields(schema: JsonSchema, record: Values, others: readonly
 
 /** Any value on one line. */
 export function inBrief(value: unknown): string {
-  if (Array.isArray(value)) return value.map(inBrief).join(', ');
+  if (Array.isArray(value)) {
+    const items = value.map(inBrief);
+    return items.join(items.every((item) => /[.!?]$/.test(item)) ? ' ' : ', ');
+  }
   if (isValues(value)) {
     return Object.entries(value)
       .map(([name, inner]) => `${titleOf(name)} ${inBrief(inner)}`)

@@ -1,3 +1,4 @@
+import { Fragment } from 'react';
 import { badgesOf, type Item, type Shortcut } from '../../engine/views.ts';
 import { useActions } from '../actions/context.ts';
 import { useCampaign } from '../api/index.ts';
@@ -8,7 +9,7 @@ import { Bar, Button, IconButton, Menu, Tag } from '../ui/index.ts';
 import styles from './Items.module.css';
 
 /** These need nothing more filled in, and show nothing worth a look first. */
-const AT_ONCE = ['end-effect', 'switch-project', 'show-notes', 'show-effect-note'];
+const AT_ONCE = ['end-effect', 'abandon-cast', 'switch-project', 'show-notes', 'show-effect-note'];
 const MOST_BUTTONS = 2;
 
 /** The actions offered beside a thing. Past the first few, they go in a menu. */
@@ -93,10 +94,14 @@ export function Items({ items, brief }: { items: readonly Item[]; brief?: boolea
   );
 }
 
-export function Badges({ of }: { of: Parameters<typeof badgesOf>[0] }) {
-  return badgesOf(of).map(({ label, detail, tone, rule }) => (
-    <Tag key={label} tone={tone}>
-      <RuleLink rule={rule}>{detail ? `${label}: ${detail}` : label}</RuleLink>
-    </Tag>
+/** With `acts`, a badge brings its buttons, such as those that finish or abandon a long cast. */
+export function Badges({ of, acts }: { of: Parameters<typeof badgesOf>[0]; acts?: boolean }) {
+  return badgesOf(of).map(({ label, detail, tone, rule, shortcuts }) => (
+    <Fragment key={label}>
+      <Tag tone={tone}>
+        <RuleLink rule={rule}>{detail ? `${label}: ${detail}` : label}</RuleLink>
+      </Tag>
+      {acts && <Shortcuts shortcuts={shortcuts} about={label} />}
+    </Fragment>
   ));
 }

@@ -28,7 +28,7 @@ export function SheetView({ name }: { name: string }) {
         </div>
       )}
       <div className={common.row}>
-        <Badges of={sheet} />
+        <Badges of={sheet} acts />
       </div>
       <div className={styles.sheetSections}>
         {sectionsOf(sheet, isGm).map((section) => (

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useRef, useState } from 'react';
+import { Suspense, useRef, useState } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { ActionsProvider } from '../actions/ActionsProvider.tsx';
@@ -11,11 +11,10 @@ import { Boundary, Button, Icon, Loading, Menu, Notice, useKeys, useTitle } from
 import styles from './CampaignShell.module.css';
 import frameStyles from './frame.module.css';
 import { KeysDialog, PALETTE_KEY } from './KeysDialog.tsx';
+import { Palette } from './Palette.tsx';
 import { type Screen, SheetScreen, useScreens } from './screens.tsx';
 import topBarStyles from './TopBar.module.css';
 import { ConnectionNotice, TopBar } from './TopBar.tsx';
-
-const Palette = lazy(() => import('./Palette.tsx'));
 
 export function CampaignShell() {
   const { table } = useCampaign();
@@ -109,7 +108,7 @@ function Commands() {
         aria-label="Do anything"
         onPress={() => show('palette')}
       />
-      <Suspense>{shown === 'palette' && <Palette onClose={close} onKeys={() => show('keys')} />}</Suspense>
+      {shown === 'palette' && <Palette onClose={close} onKeys={() => show('keys')} />}
       {shown === 'keys' && <KeysDialog onClose={close} />}
     </>
   );
@@ -129,7 +128,7 @@ function WaitingNotices() {
             data-part="opener"
             onClick={() => show({ waiting, headline: waiting.title })}
           >
-            {waiting.title} is{' '}
+            {waiting.title}. It is{' '}
             {waiting.obstacle ? 'held up' : `waiting for ${waiting.need?.kind === 'dice' ? 'dice' : 'an answer'}`}.
           </button>
         </Notice>

@@ -63,8 +63,8 @@ function useCommands(onKeys: () => void): Command[] {
   return commands.filter((command) => command !== undefined);
 }
 
-/** Any action, screen, sheet or spell, found by typing. */
-export default function Palette({ onClose, onKeys }: { onClose(): void; onKeys(): void }) {
+/** Any action, screen, sheet or spell, found by typing. It comes with the shell, since the first letters follow at once. */
+export function Palette({ onClose, onKeys }: { onClose(): void; onKeys(): void }) {
   const [search, setSearch] = useState('');
   const commands = useCommands(onKeys).map((command, id) => ({ ...command, id }));
   const byLabel = commands

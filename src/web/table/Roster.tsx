@@ -146,7 +146,7 @@ function Standing({ creature, meters }: { creature: CreatureCard; meters: number
         <Meters who={name} meters={creature.meters.slice(0, meters)} />
       </div>
       <div className={styles.creatureTags}>
-        <Badges of={creature} />
+        <Badges of={creature} acts />
       </div>
       <Items items={[...effects, ...projects]} brief />
     </>

@@ -23,7 +23,7 @@ function nameOf(event: KeyboardEvent): string {
 }
 
 /**
- * Keyboard shortcuts, by names such as `n` and `mod+z`. They rest while a dialog or a menu is open
+ * Keyboard shortcuts, by names such as `n` and `mod+z`. They rest while a dialog or a menu is open or on its way
  * and, but for `mod+k`, while someone types.
  */
 export function useKeys(keys: Readonly<Record<string, (() => void) | undefined>>): void {
@@ -31,7 +31,13 @@ export function useKeys(keys: Readonly<Record<string, (() => void) | undefined>>
     const name = nameOf(event);
     const typing = event.target instanceof Element && event.target.matches(TYPING) && name !== 'mod+k';
     const run = Object.hasOwn(keys, name) ? keys[name] : undefined;
-    if (!run || typing || event.repeat || document.querySelector('[role=dialog], [role=menu]')) return;
+    if (
+      !run ||
+      typing ||
+      event.repeat ||
+      document.querySelector('[role=dialog], [role=menu], [data-part=dialog-coming]')
+    )
+      return;
     if (name.length === 1 && !singleKeysAreOn()) return;
     event.preventDefault();
     run();

@@ -42,7 +42,10 @@ const drawsPower = ({ running }: Effect) =>
 
 function restore(system: System, table: Table, name: string, points: number): void {
   const gained = system.restore(table, name, points, true);
-  table.say('wfrp1e.mp-other', phrase`${person(name)}: ${gained} ${system.regained}.`, { who: name, tone: 'good' });
+  table.say('wfrp1e.mp-other', phrase`${person(name)} ${system.regains} ${gained} ${system.unit}.`, {
+    who: name,
+    tone: 'good',
+  });
   if (system.room(adeptOf(table, name)) === 0) endEffects(table, name, drawsPower, 'has done its work');
 }
 

@@ -78,6 +78,6 @@ export interface System<Caster extends Adept = Adept> {
   checkCareer?(caster: Caster, career: Career, desk: Desk): void;
   /** Takes away the power that came from a deity. */
   loseFaith?(table: Table, name: string): void;
-  /** The words after an amount that was given back: `magic points regained`. */
-  readonly regained: string;
+  /** The verb before an amount that was given back: `regains`. */
+  readonly regains: string;
 }

@@ -121,7 +121,7 @@ function meditate(system: System, { name, activity, favour }: Adept, seconds: nu
   updateAdept(passing.table, name, () => ({ activity: { name: activity.name, seconds: activity.seconds } }));
   if (favour === 0) return;
   const points = system.restore(passing.table, name, 1);
-  passing.note(system.rules.meditation, name, `${system.regained} by meditation`, points);
+  passing.note(system.rules.meditation, name, `${system.unit} by meditation`, points, system.regains);
 }
 
 function lapseGifts(table: Table, { name, gifts }: Adept): void {
@@ -139,6 +139,6 @@ function payUpkeep(system: System, { name }: Creature, effect: Effect, passing: 
   if (cost === 0) return true;
   if (!caster || system.spare(caster) < cost || letsGo(caster, effect, passing)) return false;
   system.spend(table, name, cost);
-  passing.note('wfrp1e.base.upkeep', name, phrase`${system.unit} paid to keep up ${titleOf(effect)}`, cost);
+  passing.note('wfrp1e.base.upkeep', name, phrase`${system.unit} to keep up ${titleOf(effect)}`, cost, 'pays');
   return true;
 }

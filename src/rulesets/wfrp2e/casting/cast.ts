@@ -13,6 +13,7 @@ import {
   type Table,
   type Text,
 } from '../../../engine/index.ts';
+import { onThoseCaught } from '../../../engine/text.ts';
 import { type Curse, sufferCurses } from '../curses/curses.ts';
 import { testAfterAllOnes } from '../curses/insanity.ts';
 import { isDivineCast } from '../lores.ts';
@@ -44,6 +45,8 @@ interface CastOutcome {
   readonly touch?: TouchResult | undefined;
   readonly tookHold: boolean;
   readonly affected: readonly string[];
+  /** Everyone under the template, if the spell has one. */
+  readonly caught?: readonly string[] | undefined;
 }
 
 const NOT_ATTEMPTED: CastOutcome = { success: false, allOnes: false, curses: [], tookHold: false, affected: [] };
@@ -79,6 +82,7 @@ function planCast(given: CastInput, desk: Desk) {
     spell,
     roll,
     casting,
+    caught: spell.template && aimed.marks.map(({ body }) => body.name),
     touch,
     wait,
     halfActions,
@@ -136,11 +140,18 @@ function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const lands = success && (touch ?? 'lands') === 'lands';
   const { tookHold, affected } = lands ? applySteps(EFFECT_RULES, table, plan.casting) : NOT_ATTEMPTED;
   reportConsequences(spell, who, success, table);
-  return { success, total, allOnes: omens.allOnes, curses, touch, tookHold, affected };
+  return { success, total, allOnes: omens.allOnes, curses, touch, tookHold, affected, caught: plan.caught };
 }
 
-function headline({ caster, spell, targets }: CastInput, { success, touch, curses: [worst] }: CastOutcome): Text {
-  const deed = phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}${onTargets(caster, targets)}`;
+function headline({ caster, spell, targets }: CastInput, outcome: CastOutcome): Text {
+  const {
+    success,
+    touch,
+    caught,
+    curses: [worst],
+  } = outcome;
+  const onWhom = caught ? onThoseCaught(caster, caught) : onTargets(caster, targets);
+  const deed = phrase`${person(caster)} ${success ? 'casts' : 'fails to cast'} ${spellName(spell)}${onWhom}`;
   const missed = touch && touch !== 'lands' ? ', but the touch does not land' : '';
   if (worst === undefined) return phrase`${deed}${missed}`;
   return phrase`${deed}${missed}, and ${worst === 'wrath' ? 'angers the gods' : `draws a ${worst} curse`}`;

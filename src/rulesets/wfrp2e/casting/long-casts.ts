@@ -11,6 +11,7 @@ import {
   type Table,
   type World,
 } from '../../../engine/index.ts';
+import type { Refusal } from '../../../engine/report.ts';
 import {
   castingTimeOf,
   describeCastingTime,
@@ -87,14 +88,25 @@ interface TimeInput extends Casting {
   readonly channelling: boolean;
 }
 
-function checkFitsRound({ caster, channelling }: TimeInput, halfActions: number, desk: Desk): void {
+function beginInstead({ caster, spell, halfActions, channelling }: TimeInput): Refusal['instead'] {
+  const input = { caster: caster.name, spell: spell.name, channelling, ...(halfActions && { halfActions }) };
+  return { label: 'Begin casting', action: 'begin-cast', input };
+}
+
+function checkFitsRound(input: TimeInput, halfActions: number, desk: Desk): void {
+  const { caster, channelling } = input;
   const fix = 'Cast it next round, or begin it as a long cast.';
   const tests = channelling && !hasChannelled(caster);
   const spillsOver = tests && halfActions === HALF_ACTIONS_A_ROUND;
-  checkRoundHolds(caster, halfActions + Number(tests), fix, desk);
+  checkRoundHolds(caster, halfActions + Number(tests), fix, desk, beginInstead(input));
   if (!spillsOver) return;
   if (desk.round === 1 || spentBy(caster, desk, 1) >= HALF_ACTIONS_A_ROUND) {
-    desk.refuse(TIME, 'The spell fills this round, and there was no half action to channel in before it.', fix);
+    desk.refuse(
+      TIME,
+      'The spell fills this round, and there was no half action to channel in before it.',
+      fix,
+      beginInstead(input),
+    );
   } else {
     desk.note(CHANNELLING, 'The spell fills this round, so the channelling uses the last half action before it.');
   }
@@ -114,7 +126,7 @@ export function planCastingTime(input: TimeInput, desk: Desk): number {
   } else if (mustBegin(input, desk, halfActions)) {
     const fix = 'Begin a long cast, or switch on "Casting time already spent" to see the odds and roll now.';
     if (timeSpent) desk.note(TIME, 'The casting time is taken as already spent.');
-    else desk.refuse(TIME, `${spell.name} takes more than a round to cast.`, fix);
+    else desk.refuse(TIME, `${spell.name} takes more than a round to cast.`, fix, beginInstead(input));
   } else if (desk.round !== undefined && !begun && !timeSpent) {
     checkFitsRound(input, halfActions, desk);
   }

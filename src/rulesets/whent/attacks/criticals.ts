@@ -43,7 +43,7 @@ export function criticalOn(called: Called, table: Table): Critical {
   const text = () => phrase`${person(who)} suffers critical ${severity}${modifier ? ` at −${-modifier}` : ''}.`;
   table.report(() => table.say(RULE, text(), { who, told: text(), tone: 'bad' }));
   if (rowsFor(called, table).length > 0) return called;
-  const words = phrase`${text()} What does it do, such as "5 hits, stun 2, bleed 1, -10", "dead" or "none"?`;
+  const words = phrase`${text()} What does it do?`;
   const question = { id: 'criticalResult', about: who, rule: RULE, text: words, field: RESULT };
   const answer = table.ask<string | undefined>({ ...question, default: undefined, required: 'if it can wait' });
   if (answer === undefined)

@@ -79,7 +79,7 @@ function listedOn(working: Working, target: Body, roll: AttackRoll, table: Table
     rule: TABLES,
     text: phrase`${text()} ${words}`,
   });
-  const question = about('hits', 'What does the table give, such as 12 or 12B?');
+  const question = about('hits', 'What does the table give?');
   const required = working.isStray ? 'if it can wait' : true;
   const answer = table.ask<string | undefined>({ ...question, field: HITS, default: undefined, required });
   if (answer === undefined) {

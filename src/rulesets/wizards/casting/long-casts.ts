@@ -94,7 +94,11 @@ export function planCastingTime(choice: Choice, desk: Desk): number | undefined 
   } else if (!begun && seconds > 0) {
     const rounds = counted(Math.ceil(seconds / desk.units.roundSeconds), 'round');
     const rule = from === 'book' ? 'wizards.ritual' : LONG_CAST;
-    desk.refuse(rule, `${spell.name} takes ${rounds} to cast.`, 'Begin a long cast, or end the fight.');
+    const takes =
+      choice.takes && writtenSeconds(choice, desk) === undefined ? { takes: `${choice.takes} seconds` } : {};
+    const input = { caster: caster.name, spell: spell.name, from, ...takes };
+    const begin = { label: 'Begin casting', action: 'begin-cast', input };
+    desk.refuse(rule, `${spell.name} takes ${rounds} to cast.`, 'Begin a long cast, or end the fight.', begin);
   }
   return 0;
 }

@@ -46,10 +46,15 @@ export function checkTurn(mage: Mage, deed: Deed, desk: Desk): void {
   const keeping = kept && desk.option(KEEPING_TAKES_ACTION) && `End ${kept.name}`;
   const busy = mage.casting ? `Finish or abandon ${mage.casting.spell}` : keeping;
   const fix = busy ? `${busy}, which takes the action each round.` : NEXT_ROUND;
+  const abandon = mage.casting && {
+    label: `Abandon ${mage.casting.spell}`,
+    action: 'abandon-cast',
+    input: { caster: mage.name },
+  };
   if (deed === 'cantrip' ? isMagical(turn.action) : isMagical(deed) && turn.cantrips > 0) {
-    desk.refuse(CANTRIP_RULE, 'A cantrip cannot share a turn with a spell or a magic item.', fix);
+    desk.refuse(CANTRIP_RULE, 'A cantrip cannot share a turn with a spell or a magic item.', fix, abandon);
   } else if (turn.action && deed !== 'cantrip' && deed !== 'manoeuvre') {
-    desk.refuse('wizards.cast', `${mage.name} has already taken an action this round.`, fix);
+    desk.refuse('wizards.cast', `${mage.name} has already taken an action this round.`, fix, abandon);
   } else if (partsUsed(turn) >= 2) {
     desk.refuse(CANTRIP_RULE, `${mage.name} has used both the action and the manoeuvre.`, fix);
   }

@@ -8,16 +8,22 @@ export type Act = (action: string, input: Record<string, unknown>) => Promise<bo
 /** The map itself shows what was done, so only a failure is announced. */
 export function useAct(): Act {
   const { mutateAsync } = useCommand();
-  return async (action, input) => {
+  async function send(action: string, input: Record<string, unknown>, override?: string): Promise<boolean> {
     try {
-      const { status, headline, refusals } = await mutateAsync({ type: 'act', action, input });
-      if (status === 'refused') toast({ text: `${headline} ${refusals?.[0]?.fix ?? ''}`, tone: 'warning' });
-      return status === 'done';
+      const { status, headline, refusals = [] } = await mutateAsync({ type: 'act', action, input, override });
+      if (status !== 'refused') return status === 'done';
+      const mayOverride = refusals.length > 0 && refusals.every(({ overridable }) => overridable);
+      toast({
+        text: `${headline} ${refusals[0]?.fix ?? ''}`,
+        tone: 'warning',
+        action: mayOverride ? { label: 'Override', run: () => send(action, input, '') } : undefined,
+      });
     } catch (error) {
       toast({ text: messageOf(error), tone: 'bad' });
-      return false;
     }
-  };
+    return false;
+  }
+  return (action, input) => send(action, input);
 }
 
 export function swing({ name, open }: NamedDoor, act: Act): void {
