@@ -43,7 +43,7 @@ test('wfrp1e.base.upkeep: each round is paid as it begins, with no roll or armou
   game.set('magicPoints', 3);
   game.do('next-round');
   expect([game.ada().magicPoints, effectsOf(game)]).toEqual([0, ['Flight']]);
-  expect(textOf(game.do('next-round'))).toContain('Flight ends');
+  expect(textOf(game.do('next-round'))).toContain('Flight on Ada ends');
 });
 
 test('wfrp1e.base.upkeep: upkeep on top of the cost starts at once, and stops when the spell is dropped', async () => {
