@@ -1,4 +1,5 @@
 // A spell's one line is made from its steps, so it cannot disagree with them.
+import { cached } from '../dice/index.ts';
 import type { EffectStep, HarmStep, RemoveStep, Step, TestStep, Written } from '../engine/steps.ts';
 import { capitalised, eitherOf, labelOf, listed, plural } from '../engine/words.ts';
 import { isGiven } from './amounts.ts';
@@ -26,9 +27,18 @@ const ENDINGS = {
   'no-victims': 'with its last victim',
 };
 
+/** Every list of spells sums up each of them. */
+const summariesIn = cached((vocabulary: Vocabulary) =>
+  cached((duration: Written | undefined) =>
+    cached((steps: readonly Step[]) => {
+      const text = new Summary(vocabulary, duration).of(steps);
+      return text && `${capitalised(text)}.`;
+    }),
+  ),
+);
+
 export function summaryOf(vocabulary: Vocabulary, steps: readonly Step[], duration?: Written): string {
-  const text = new Summary(vocabulary, duration).of(steps);
-  return text && `${capitalised(text)}.`;
+  return summariesIn(vocabulary)(duration)(steps);
 }
 
 class Summary {
