@@ -69,7 +69,7 @@ export const renameIngredient = defineAction({
     rename(name, to, table);
     return { name: to };
   },
-  headline: ({ name, to }) => phrase`${privately(`Renamed: ${name} to ${to}`)}`,
+  headline: ({ name, to }) => phrase`${privately(`The ingredient ${name} is now called ${to}`)}`,
 });
 
 /** New words for an ingredient that no other spell uses are a rename, so its stocks follow. Call it once the edit is in. */

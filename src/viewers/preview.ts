@@ -9,6 +9,7 @@ import type { Knowledge } from '../secrets/knowledge.ts';
 import { linesFor, reasonsFor } from '../secrets/lines.ts';
 import { advisedFor } from './advised.ts';
 import type { KnownCampaign } from './known-campaign.ts';
+import { mayRollUnforeseen } from './may-roll.ts';
 import { inputWithCaster, offerOf, ownActors } from './offers.ts';
 import { actorField, checkMayTry } from './permissions.ts';
 import { withCasterRested } from './rested.ts';
@@ -41,7 +42,11 @@ export function preview(known: KnownCampaign, request: PreviewRequest, asker = k
   if (!form.complete) return start;
   try {
     const { result, advised } = workOut(known, intent, request);
-    const done = advised ? { ...start, form: withDefaults(start.form, advised), advised } : start;
+    const done = {
+      ...start,
+      ...(advised && { form: withDefaults(start.form, advised), advised }),
+      ...(mayRollUnforeseen(known, intent) && { mayRoll: true }),
+    };
     return knowledge ? { ...done, result: resultFor(knowledge, result), caveat: CAVEAT } : { ...done, result };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

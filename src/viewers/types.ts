@@ -196,6 +196,8 @@ export interface Preview {
   readonly advised?: Readonly<Record<string, unknown>> | undefined;
   /** Set while a spell that is meant for foes is aimed at nobody. */
   readonly awaitsTarget?: boolean | undefined;
+  /** Set when the action shows no odds, but may call for dice. */
+  readonly mayRoll?: boolean | undefined;
   /** A fault of the input as a whole. A fault of one field is on that field. */
   readonly error?: string | undefined;
   /** For a player: that the numbers use only what they know. */

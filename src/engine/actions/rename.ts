@@ -21,7 +21,7 @@ export function renameActions(rules: RuleSetDefinition): Action[] {
       renameRecord(kind, from, to, table);
       return { name: to };
     },
-    headline: ({ name: { kind, record }, to }) => phrase`Renamed: ${nameOf(kind, record)} to ${nameOf(kind, to)}`,
+    headline: ({ name: { kind, record }, to }) => phrase`${nameOf(kind, record)} is now called ${nameOf(kind, to)}`,
   });
   return [rename];
 }

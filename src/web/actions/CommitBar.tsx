@@ -81,11 +81,11 @@ interface CommitBarProps {
 /** The foot of a composer: what stands in the way, the buttons, and the chance. */
 export function CommitBar({ draft, preview, commit, onStage }: CommitBarProps) {
   const { run } = useActions();
-  const { result, action } = preview;
+  const { result } = preview;
   const leading = headlineChance(result?.chances, preview.awaitsTarget);
   const refusals = result?.status === 'refused' ? result.refusals : commit.refusals;
   const error = commit.error ?? draft.error;
-  const mayRoll = commit.showsDice || !['gm', 'time', 'map', 'belongings'].includes(action.group);
+  const mayRoll = commit.showsDice || preview.mayRoll === true;
   const rollsNothing = result?.rolls?.length === 0 && Boolean(result.chances?.length) && !commit.isUncertain;
   const takesModifiers = draft.modifiers.length > 0 || (mayRoll && !rollsNothing);
   return (
