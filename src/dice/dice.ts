@@ -22,8 +22,8 @@ export interface Dice<Trait = undefined> {
   readonly handful: readonly number[];
   read(next: NextFace): { readonly total: number; readonly trait: Trait };
   spreads(): readonly Spread<Trait>[];
-  /** The same dice with fewer traits, where what they leave out bears only on an aftermath. The odds of events use them. */
-  readonly forEvents?: Dice<Trait> | undefined;
+  /** The same dice with fewer traits, for quicker odds. What they leave out must bear on no event, nor on a measure in `talliedIn`. */
+  readonly outline?: Dice<Trait> | undefined;
 }
 
 /** The spread in which `ways[i]` of `throws` equally likely throws come to `first + i`. Neither end of `ways` is 0. */

@@ -76,7 +76,10 @@ function notationOf(part: string, numbers: Numbers): string | undefined {
   }
 }
 
+const PLAIN_DICE = /^(\d*d)?\d+( ?[+-] ?\d+)?$/;
+
 function diceOf(text: string, numbers: Numbers): Dice | undefined {
+  if (PLAIN_DICE.test(text)) return diceIn(text);
   const parts = text.split(/ (?=[+-] )/).map((part) => {
     const [, sign = '+', rest = part] = /^([+-]) (.*)$/.exec(part) ?? [];
     const notation = notationOf(rest, numbers);

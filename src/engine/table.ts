@@ -100,6 +100,14 @@ export function answerTo(
   return isPlainObject(given) ? Object.entries(given).find(([name]) => sameName(name, about))?.[1] : given;
 }
 
+/** A roll's `own` modifiers, and `all` of them once the one-offs are added. */
+interface WithOneOffs extends Required<RollName> {
+  readonly isMain: boolean;
+  readonly own: readonly Modifier[];
+  readonly count: number;
+  readonly all: readonly Modifier[];
+}
+
 const NO_MODIFIERS: readonly Modifier[] = [];
 
 /** A rule rolls, asks, reports and writes through this. Play and the odds run the same rule on their own kinds. */
@@ -107,6 +115,8 @@ export abstract class Table extends Draft {
   protected readonly declared: Declarations;
   protected inAftermath = false;
   protected mainRoll: string | undefined;
+  /** The odds make the same roll on each of their runs. */
+  private lastWithOneOffs: WithOneOffs | undefined;
   private stoppedBy: { readonly signal: unknown } | undefined;
 
   constructor(ruleSet: RuleSet, source: RecordSource, declared: Declarations) {
@@ -258,12 +268,19 @@ export abstract class Table extends Draft {
     if (!this.inAftermath) this.mainRoll ??= rollId(request);
     const { oneOffs } = this.declared;
     if (!oneOffs?.length) return modifiers;
+    const id = rollId(request);
+    const isMain = id === this.mainRoll;
+    const last = this.lastWithOneOffs;
+    const isAlike = last?.id === id && last.label === request.label && last.isMain === isMain;
+    if (isAlike && last.own === modifiers && last.count === modifiers.length) return last.all;
     let all = modifiers;
     for (const oneOff of oneOffs) {
-      if (oneOff.on === undefined ? rollId(request) !== this.mainRoll : !isCalled(request, oneOff.on)) continue;
+      if (oneOff.on === undefined ? !isMain : !isCalled(request, oneOff.on)) continue;
       this.tookOneOff(oneOff);
       all = [...all, { label: oneOff.reason, value: oneOff.value, rule: 'core.one-off' }];
     }
+    if (all !== modifiers)
+      this.lastWithOneOffs = { own: modifiers, count: modifiers.length, id, label: request.label, isMain, all };
     return all;
   }
 }

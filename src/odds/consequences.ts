@@ -64,6 +64,10 @@ class ApartTable extends OddsTable {
     return this.open !== undefined;
   }
 
+  protected override get readsOutlines(): boolean {
+    return this.inquiry.topics !== undefined && this.inquiry.entangled.size === 0;
+  }
+
   override ignores(ids: readonly string[]): boolean {
     const { topics, events } = this.inquiry;
     return topics !== undefined && events !== undefined && !ids.some((id) => events.includes(id));

@@ -28,6 +28,9 @@ export class OddsTable extends QuietTable {
   private readonly prepared: Prepared;
   /** Where each roll of the last run began. */
   private readonly ranges: Range<unknown>[] = [];
+  private summed:
+    | { readonly modifiers: readonly Modifier[]; readonly count: number; readonly bonus: number }
+    | undefined;
   private merged: MergedByOwner | undefined;
 
   constructor(prepared: Prepared, budget: Budget) {
@@ -45,6 +48,11 @@ export class OddsTable extends QuietTable {
   /** Sets the table for the next path, and says whether there is one. */
   advance(): boolean {
     return this.walk.advance();
+  }
+
+  /** Whether nothing is wanted that a roll's `outline` leaves out. */
+  protected get readsOutlines(): boolean {
+    return this.skipsAftermath;
   }
 
   /** The chance of the path taken. */
@@ -99,14 +107,21 @@ export class OddsTable extends QuietTable {
     passAt?: number,
   ): Roll<Trait> {
     this.walk.budget.spend(1);
-    const spreads = ((this.skipsAftermath && dice.forEvents) || dice).spreads();
+    const spreads = ((this.readsOutlines && dice.outline) || dice).spreads();
     const spread = spreads[spreads.length > 1 ? this.walk.choose(spreads.length) : 0];
     if (!spread) throw new RangeError(`${dice.notation} has no way to fall.`);
-    const bonus = passAt === undefined ? sumOf(modifiers) : 0;
+    const bonus = passAt === undefined ? this.bonusFrom(modifiers) : 0;
     const roll = new LazyRoll(this.rangeOf(spread), bonus, this.walk);
     this.rolls.push(roll);
     this.noteRoll(request);
     return roll;
+  }
+
+  private bonusFrom(modifiers: readonly Modifier[]): number {
+    if (modifiers.length === 0) return 0;
+    if (this.summed?.modifiers !== modifiers || this.summed.count !== modifiers.length)
+      this.summed = { modifiers, count: modifiers.length, bonus: sumOf(modifiers) };
+    return this.summed.bonus;
   }
 
   private rangeOf<Trait>(spread: Spread<Trait>): Range<Trait> {

@@ -86,7 +86,7 @@ export const castingDice = byHand(omensPool);
 export const castingFaces = byHand(facesPool);
 
 const worstSetDice = byHand(worstSetPool);
-const bothFor = cached((all: Dice<Omens>) => cached((forEvents: Dice<Omens>) => ({ ...all, forEvents })));
+const bothFor = cached((all: Dice<Omens>) => cached((outline: Dice<Omens>) => ({ ...all, outline })));
 
 /** Only the Wrath of the Gods can spoil a spell. For any other caster, the lesser sets change no event. */
 export function arcaneDice(hand: Hand): Dice<Omens> {

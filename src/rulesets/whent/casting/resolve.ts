@@ -181,8 +181,9 @@ const nameOfFailure = cached((severity: number) => `failure ×${severity}`);
 
 export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
   const { automatic, doom } = plan;
-  const unfinished = { success: false, automatic, maneuver: undefined, spellFailure: false, tookHold: false };
-  if (!begin(plan, table)) return { ...unfinished, ecl: plan.way.ecl };
+  const { ecl } = plan.way;
+  if (!begin(plan, table))
+    return { success: false, automatic, maneuver: undefined, spellFailure: false, ecl, tookHold: false };
   const maneuver = automatic ? undefined : maneuverFor(plan, table);
   let severity = maneuver && CONSEQUENCES[maneuver].severity;
   if (doom?.alwaysBackfires) severity ??= 1;
@@ -192,7 +193,7 @@ export function resolveCast(plan: CastPlan, table: Table): CastOutcome {
 
   const spellFailure = severity !== undefined;
   const success = formed && !spellFailure;
-  const outcome = { success, automatic, maneuver, spellFailure, ecl: plan.way.ecl, tookHold: false };
+  const outcome = { success, automatic, maneuver, spellFailure, ecl, tookHold: false };
   const sameAs = severity === undefined ? 'no failure' : nameOfFailure(severity);
   table.aftermath('caster', () => settle(plan, outcome, severity, table), sameAs);
   const working = success ? aimedAt(plan, table) : undefined;
