@@ -12,7 +12,7 @@ function peerSuccesses(): number {
   return successes;
 }
 
-/** Ours are whole casts, with every curse rolled and applied. The peer only rolls the four dice. */
+/** Ours are casts with every curse rolled, and applied once for each way that it goes. The peer only rolls the four dice. */
 export async function simulation(): Promise<Workload<EventOdds, number>> {
   const campaign = await campaignOf({
     ruleset: 'wfrp2e',

@@ -10,6 +10,8 @@ import { Sampler } from './sample.ts';
 /** An action with many targets hardly ever goes the same way twice, so past this nothing more is remembered. */
 const MOST_FORKS = 30_000;
 
+const NO_TALLIES: Tallies = new Map();
+
 type Throw = ReturnType<Dice<unknown>['read']>;
 
 /** What came of one way through an action, and how many later samples have gone the same way. */
@@ -75,6 +77,7 @@ class WatchedRoll<Trait> extends Roll<Trait> {
  * so it is run only when a sample takes a way that none has taken before.
  */
 class SimulationTable extends QuietTable {
+  override readonly keepsRecords = false;
   readonly ends: End[] = [];
   private readonly sampler: Sampler;
   private readonly start = new Fork();
@@ -110,9 +113,7 @@ class SimulationTable extends QuietTable {
   playNewWay(): End {
     this.given = 0;
     this.at = this.forks < MOST_FORKS ? this.start : undefined;
-    const end = { outcome: this.play(), tallies: this.tallies, repeats: 0 };
-    // The end keeps these tallies, so the next run must not write to them.
-    this.tallies = new Map();
+    const end = { outcome: this.play(), tallies: this.tallies.size > 0 ? this.tallies : NO_TALLIES, repeats: 0 };
     if (this.at) {
       this.at.end = end;
       this.ends.push(end);
@@ -161,7 +162,7 @@ class SimulationTable extends QuietTable {
   }
 }
 
-/** Plays an action, whole, many times over from the same state. `visit` is told of each result, and how often it came. */
+/** Plays an action many times over from the same state. `visit` is told of each result, and how often it came. */
 export function simulate(
   prepared: Prepared,
   effort: Effort,
