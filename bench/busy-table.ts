@@ -17,7 +17,10 @@ const [MOST_TIMES, MOST_MB] = [3, 250];
 const PNG_MARK = '89504e470d0a1a0a';
 const BETWEEN_CASTS_MS = 50;
 
-/** The other device is a thread, so that its own work does not delay the one that is timed. */
+/**
+ * The other device is a thread, so that its own work does not delay the one that is timed. It shares the server's disk,
+ * as no real device does, so it flushes what it gets a little at a time.
+ */
 const DEVICE = `
   const { url, method, headers, from, to, times } = require('node:worker_threads').workerData;
   const fs = require('node:fs');
@@ -27,7 +30,15 @@ const DEVICE = `
       from ? fs.createReadStream(from).pipe(request) : request.end();
       const [reply] = await require('node:events').once(request, 'response');
       if (reply.statusCode !== 200) throw new Error(url + ': ' + Buffer.concat(await reply.toArray()));
-      await require('node:stream/promises').pipeline(reply, fs.createWriteStream(to));
+      const file = fs.openSync(to, 'w');
+      let unflushed = 0;
+      for await (const piece of reply) {
+        unflushed += fs.writeSync(file, piece);
+        if (unflushed < 2 ** 22) continue;
+        fs.fsyncSync(file);
+        unflushed = 0;
+      }
+      fs.closeSync(file);
     }
   })();`;
 

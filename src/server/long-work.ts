@@ -1,8 +1,7 @@
-import { createWriteStream, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
 import type { ReadableStream as NodeStream } from 'node:stream/web';
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../dice/index.ts';
@@ -12,7 +11,7 @@ import type { LongWork, UnlistedCampaign } from '../host/long-work.ts';
 import type { Reading } from '../host/readings.ts';
 import { backUpIfDue, isDue } from '../storage/backups.ts';
 import { keepDraftAs } from '../storage/campaign-file.ts';
-import { discardLongDraft, startLongDraft } from '../storage/drafts.ts';
+import { discardLongDraft, fillAsItComes, startLongDraft } from '../storage/drafts.ts';
 import { rethrowAbout } from '../storage/errors.ts';
 import { backupsOf, campaignFilesIn, EXTENSION, onFile, openCampaignFile } from '../storage/index.ts';
 import { downloadOf } from '../storage/large/download.ts';
@@ -65,9 +64,9 @@ export class FolderWork implements LongWork, BackupKeeper {
   async receive(upload: ReadableStream<Uint8Array>, signal: AbortSignal): Promise<UnlistedCampaign> {
     const path = startLongDraft(this.folder);
     try {
-      const pieces = Readable.fromWeb(upload as NodeStream).map(sweepAfter);
-      await pipeline(pieces, createWriteStream(path), { signal }).catch((fault) => {
-        if (fault.syscall !== 'write') throw new InputError('The upload was cut off.');
+      const pieces = Readable.fromWeb(upload as NodeStream, { signal }).map(sweepAfter);
+      await fillAsItComes(path, pieces).catch((fault) => {
+        if (!['open', 'write', 'fdatasync'].includes(fault.syscall)) throw new InputError('The upload was cut off.');
         rethrowAbout(this.folder, fault);
       });
       return await this.draftFrom('unpack', path, signal);

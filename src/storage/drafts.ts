@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { ifPossible, onFile } from './errors.ts';
 import { LOCK, withFolderLock } from './folder-lock.ts';
@@ -77,6 +78,23 @@ export function* flushedAsItGoes(draft: string, parts: Iterable<Uint8Array>): Ge
     if (unflushed < FLUSH_EVERY_BYTES) continue;
     flush(draft);
     unflushed = 0;
+  }
+}
+
+/** The same for what arrives slowly, with the flushing done away from the main thread. */
+export async function fillAsItComes(draft: string, parts: AsyncIterable<Uint8Array>): Promise<void> {
+  const file = await open(draft, 'a');
+  try {
+    let unflushed = 0;
+    for await (const part of parts) {
+      await file.appendFile(part);
+      unflushed += part.length;
+      if (unflushed < FLUSH_EVERY_BYTES) continue;
+      await file.datasync();
+      unflushed = 0;
+    }
+  } finally {
+    await file.close();
   }
 }
 
