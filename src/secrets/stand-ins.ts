@@ -26,9 +26,12 @@ export function withoutSecretNames<T extends Named>(
   const isCreature = isCreatureKind(kind, truth);
   const isOpenSpell = (name: string) =>
     packOf(ruleSet).has(ruleSet.spells.keyOf(name)) || knowledge.knowsSpell(name) || sameName(name, record.name);
-  const follow: Follow = (of, name) => {
-    // A sheet may name someone who never had a record, such as a trainer.
-    if (of === CREATURE) return truth.kindOfCreature(name) && !knowledge.sees(name) ? SOMEONE : name;
+  const follow: Follow = (of, name, _required, _standsFor, isMet) => {
+    // A sheet may name someone who never had a record, such as a trainer. A stand-in would tell that they now have one.
+    if (of === CREATURE) {
+      const isUnseen = truth.kindOfCreature(name) && !knowledge.sees(name);
+      return isUnseen && !(isMet && hasFirstName(name, truth)) ? SOMEONE : name;
+    }
     // A character has met each spell that their sheet names.
     if (of === ruleSet.spells.id) return isCreature || isOpenSpell(name) ? name : A_SPELL;
     // A spell that players know says what it summons.
@@ -39,6 +42,12 @@ export function withoutSecretNames<T extends Named>(
   if (!isCreature) return followRecord(ruleSet, kind, record, follow);
   const timed = withTurnsSeen(record as T & Creature, truth, knowledge);
   return withoutTheGone(followRecord(ruleSet, kind, timed, follow), knowledge);
+}
+
+/** A name that was given while its bearer was hidden may be a secret. */
+function hasFirstName(name: string, truth: World): boolean {
+  const kind = truth.kindOfCreature(name);
+  return kind !== undefined && truth.keyOf(kind, name).replace(/#\d+$/, '') === kind.keyOf(name);
 }
 
 /** The turn of someone unseen seems to be the start of the next one that is seen, or else the end of the last. */

@@ -178,3 +178,29 @@ test.each([
       .entries.map(({ headline }) => headline),
   ).toEqual([`Ada casts Flare ${words}`]);
 });
+
+describe('in wizards', () => {
+  const start = (figures) =>
+    startScene({
+      ruleset: 'wizards',
+      spells: [{ name: 'Own', category: 'force', level: 1 }],
+      casters: [{ name: 'Ilse', trainer: 'Old Hesk', spells: ['Own'] }],
+      figures,
+    });
+
+  test("a sheet does not tell that its trainer is hidden nearby, nor give the trainer's later name", async () => {
+    const sheetIn = (campaign) => JSON.stringify(seat(campaign, player('Sam', 'Ilse')).sheet('Ilse'));
+    const withTrainer = await start([{ ...LURKER, name: 'Old Hesk' }]);
+    expect(sheetIn(withTrainer)).toBe(sheetIn(await start([])));
+    expect(sheetIn(withTrainer)).toContain('Old Hesk');
+    expect(seat(withTrainer).act('rename', { name: 'Old Hesk', to: 'The Lich' }).status).toBe('done');
+    expect(sheetIn(withTrainer)).not.toContain('Lich');
+  });
+
+  test('a headline does not count a hidden target', async () => {
+    const campaign = await start([{ name: 'A' }, { name: 'B' }, { name: 'C' }, LURKER]);
+    const input = { caster: 'Ilse', spell: 'Own', targets: ['A', 'B', 'C', 'Lurker'] };
+    seat(campaign).act('cast', input, { override: 'a test', ask: false });
+    expect(seat(campaign, DISPLAY).log().entries[0].headline).toBe('Ilse casts Own on A, B and C');
+  });
+});

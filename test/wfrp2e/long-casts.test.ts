@@ -275,3 +275,16 @@ test('a caster who goes to the bench loses a long cast', async () => {
   game.do('bench', { name: 'Gerd' });
   expect(game.do('unbench', { name: 'Gerd' }).sheets.Gerd.casting).toBeUndefined();
 });
+
+test('wfrp2e.time: a bonus counts if it outlasts the casting time that is rolled', async () => {
+  const start = async () => {
+    const game = await gerd({ spell: { castingTime: '1d4 full actions', castingNumber: 15 } });
+    game.do('add-effect', { name: 'Boon', targets: ['Gerd'], duration: '25 seconds', stat: 'casting', by: 10 });
+    return game;
+  };
+  const flare = { spell: 'Flare', dice: 1 };
+  const casts = async (rounds) => (await start()).act('cast', { ...flare, rolled: [rounds, 5] }).outcome.success;
+  expect([await casts(2), await casts(3)]).toEqual([true, false]);
+  // It lasts through 1 or 2 rounds of the 4, and a d10 then needs 5 or more.
+  expect((await start()).oddsOf(flare).odds.success).toBe('3/10');
+});

@@ -124,6 +124,19 @@ describe('homebrew', () => {
     expect([need.id, game.world.creature('Orc').hitPoints]).toEqual(['amount', 8]);
   });
 
+  test.each([
+    ['1d4 minutes', { rolled: [1, 10] }, 'controlled'],
+    ['1d4 minutes', { rolled: [3, 10] }, 'wild'],
+    ['a good while', { answers: { 'casting-time': '1 minute' }, rolled: [10] }, 'controlled'],
+    ['a good while', { answers: { 'casting-time': '3 minutes' }, rolled: [10] }, 'wild'],
+  ])('a bonus of two minutes meets a casting time of %s, with %j', async (castingTime, fields, surge) => {
+    const game = await knowing({ castingTime });
+    game.do('set-option', { option: 'surgeTable', value: false });
+    game.do('add-effect', { name: 'Calm', targets: ['Ilse'], duration: '2 minutes', stat: 'surgeControl', by: 10 });
+    // 10 and Force 3 miss DC 20, and reach it with the bonus.
+    expect(game.act('cast', { spell: 'Own', surgeDc: 20, ...fields }).outcome.surge).toBe(surge);
+  });
+
   // Ilse has Force 3, and a round is 6 seconds.
   test.each([
     ['2 rounds per level', {}, 36],

@@ -1,7 +1,7 @@
 import { applySteps, endOnCasting, TAKES_HOLD, TARGET_MEASURES } from '../../../effects/index.ts';
+import { Desk } from '../../../engine/desk.ts';
 import {
   asAt,
-  type Desk,
   defineAction,
   labelOf,
   listed,
@@ -33,7 +33,7 @@ import { spendIngredient, usesIngredient } from './ingredients.ts';
 import { hasBegun, planCastingTime } from './long-casts.ts';
 import { checkRitual, conditionsHold, hasConsequences, reportConsequences } from './rituals.ts';
 import { spendActions } from './turn.ts';
-import { isChannelling, longestWait, spendCastingTime } from './working.ts';
+import { hangsOnTheWait, isChannelling, longestWait, rollWait, spendCastingTime } from './working.ts';
 
 interface CastOutcome {
   /** The spell was cast. A touch may still have missed. */
@@ -60,9 +60,9 @@ function noteDoubts({ caster, spell }: CastInput, desk: Desk): void {
   }
 }
 
-function planCast(given: CastInput, desk: Desk) {
+function planCast(given: CastInput, desk: Desk, rolledWait?: number) {
   checkCanCast(given.caster, given.spell, desk);
-  const wait = longestWait(given, desk);
+  const wait = rolledWait ?? longestWait(given, desk);
   const atTheEnd = <Body extends Figure>(body: Body) => (wait > 0 ? asAt(desk.now + wait, body, isChannelling) : body);
   const input = wait > 0 ? { ...given, caster: atTheEnd(given.caster), targets: given.targets.map(atTheEnd) } : given;
   const { caster, spell } = input;
@@ -85,6 +85,8 @@ function planCast(given: CastInput, desk: Desk) {
     caught: spell.template && aimed.marks.map(({ body }) => body.name),
     touch,
     wait,
+    rolledWait,
+    toPlanAgain: rolledWait === undefined && hangsOnTheWait(given, wait, desk) ? given : undefined,
     halfActions,
     ingredient,
     castAt,
@@ -123,13 +125,21 @@ function reportResult({ caster: { name: who }, spell }: CastPlan, success: boole
     });
 }
 
-function resolveCast(plan: CastPlan, table: Table): CastOutcome {
+/** A plan takes a rolled casting time at its longest. Where that left something out, it is made again for the real one. */
+function withWaitRolled(plan: CastPlan, table: Table): CastPlan {
+  if (!plan.toPlanAgain) return plan;
+  const wait = rollWait(plan.caster.name, plan.spell, plan.halfActions, table);
+  return planCast(plan.toPlanAgain, new Desk(table.ruleSet, table.records), wait);
+}
+
+function resolveCast(planned: CastPlan, table: Table): CastOutcome {
+  if (!conditionsHold(planned.spell, planned.caster.name, table)) return NOT_ATTEMPTED;
+  const plan = withWaitRolled(planned, table);
   const { caster, spell } = plan;
   const who = caster.name;
-  if (!conditionsHold(spell, who, table)) return NOT_ATTEMPTED;
   spend(plan, table);
   endOnCasting(table, caster);
-  if (plan.wait > 0) spendCastingTime(who, spell, plan.halfActions, table);
+  if (plan.wait > 0) spendCastingTime(who, spell, plan.halfActions, table, plan.rolledWait);
   const { omens, reached, total } = makeCastingRoll(plan.roll, table);
   if (omens.allOnes) table.aftermath('all 1s', () => table.unfelt(() => testAfterAllOnes(caster, table)), 'all 1s');
   const { curses, spoilt } = sufferCurses(caster, omens.sets, plan.divine, table);

@@ -14,6 +14,7 @@ import { castingTimeOf, HALF_ACTIONS_A_ROUND } from '../casting-time.ts';
 import { CASTERS, type Caster } from '../records/creatures.ts';
 import type { Spell } from '../records/spells.ts';
 import { UNITS } from '../steps/vocabulary.ts';
+import { windsOn } from '../winds.ts';
 import { CHANNELLING } from './channelling.ts';
 import { hasBegun, rollCastingTime } from './long-casts.ts';
 
@@ -34,13 +35,24 @@ export function longestWait({ caster, spell, halfActions, timeSpent }: Work, wor
   return most > HALF_ACTIONS_A_ROUND ? secondsOf(most) : 0;
 }
 
+/** Whether dice decide if some effect or wind lasts until the Casting Roll. */
+export function hangsOnTheWait({ caster, spell }: Work, longest: number, world: World): boolean {
+  if (longest === 0 || !castingTimeOf(spell)?.dice) return false;
+  const lasting = [...world.creatures().flatMap(({ effects }) => effects), ...windsOn(caster.name, world)];
+  return lasting.some(({ endsAt = Infinity }) => endsAt <= world.now + longest);
+}
+
+export function rollWait(who: string, spell: Spell, halfActions: number, table: Table): number {
+  return secondsOf(halfActions * rollCastingTime(spell, who, table));
+}
+
 /** Channelled power is held through the cast. */
 export const isChannelling = ({ rule }: Effect) => rule === CHANNELLING;
 
 /** The plan has left out what ends meanwhile, so the odds need not move the clock. */
-export function spendCastingTime(who: string, spell: Spell, halfActions: number, table: Table): void {
+export function spendCastingTime(who: string, spell: Spell, halfActions: number, table: Table, rolled?: number): void {
   const work = () => {
-    const seconds = secondsOf(halfActions * rollCastingTime(spell, who, table));
+    const seconds = rolled ?? rollWait(who, spell, halfActions, table);
     const casting = table.all(CASTERS).filter(({ name, casting }) => casting && name !== who);
     table.say('wfrp2e.time', phrase`${person(who)} works for ${formatDuration(seconds)}.`, { who });
     passTime(table, seconds, new Map(casting.map(({ name, activity }) => [name, activity?.name ?? 'rest'])));

@@ -13,10 +13,9 @@ import {
 import {
   type Desk,
   defineAction,
-  people,
+  onTargets,
   person,
   phrase,
-  privately,
   spellName,
   successEvent,
   type Table,
@@ -35,7 +34,7 @@ import { type CastInput, castFields } from './cast-fields.ts';
 import { hasBegun, longestSeconds, planCastingTime, settleCastingTime } from './long-casts.ts';
 import { loseCast } from './mid-cast.ts';
 import { checkSource, type Drawing, priceOf, type Source, sourcesOf } from './sources.ts';
-import { planSurge, rideSurge, type SurgeRisk } from './surge.ts';
+import { controlBonus, planSurge, rideSurge, type SurgeRisk } from './surge.ts';
 import { targetsOf } from './targets.ts';
 import { checkTurn, spendTurn } from './turn.ts';
 import { castingOf, repeatsOf, type Working } from './working.ts';
@@ -198,14 +197,15 @@ export const cast = defineAction({
     if (casting.marks.length === 0 && plan.casting.marks.length > 0)
       return lost('wizards.cast', ['finds its target gone.']);
     if (!risk) return { success: true, ...release(working, casting, table) };
-    const { loose, spoilt } = rideSurge(table, risk);
+    // The plan took an open casting time at its longest.
+    const bonus = controlBonus(asAfter(plan.input.caster, seconds, table.asItWas), risk.spell);
+    const { loose, spoilt } = rideSurge(table, { ...risk, bonus });
     const surge = loose ? 'wild' : 'controlled';
     if (spoilt) return { ...lost('wizards.surge', ['is lost in the surge.']), surge };
     return { success: true, surge, ...release(working, casting, table) };
   },
   headline({ caster, spell, targets }, { success, surge }: Outcome) {
     if (!success) return phrase`${person(caster)} loses ${spellName(spell)}${surge ? [' to a wild surge'] : []}`;
-    const whom = targets.length > 3 ? phrase`${privately(String(targets.length), 'several')} targets` : people(targets);
-    return phrase`${person(caster)} casts ${spellName(spell)}${targets.length > 0 ? phrase` on ${whom}` : ''}`;
+    return phrase`${person(caster)} casts ${spellName(spell)}${onTargets(caster, targets)}`;
   },
 });

@@ -35,6 +35,10 @@ export function surgesByItself({ caster, spell, from }: Omit<Drawing, 'bareHande
   return world.option(SURGE_TRIGGER) === 'every-spell' || spell.level >= levelIn(caster, spell.category);
 }
 
+export function controlBonus(caster: Mage, spell: Spell): Modifier[] {
+  return [levelBonus(caster, spell.category, RULE), ...effectModifiers(caster, 'surgeControl')];
+}
+
 export function planSurge(
   { caster, spell }: Drawing,
   baseDc: number | undefined,
@@ -50,7 +54,7 @@ export function planSurge(
       : [{ label: 'Set by the GM', value: baseDc, rule: RULE }];
   const noFocus = { label: 'No focus', value: 1, rule: RULE, ...(focused && { skipped: 'The focus is in hand.' }) };
   const dc = desk.sum('surgeDc', { label: 'DC to control the surge', rule: RULE }, [...base, noFocus]);
-  const bonus = [levelBonus(caster, spell.category, RULE), ...effectModifiers(caster, 'surgeControl')];
+  const bonus = controlBonus(caster, spell);
   desk.sum('surgeControl', { label: 'Surge control', rule: RULE }, bonus);
   return { caster, spell, dc, bonus };
 }
