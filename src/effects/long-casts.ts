@@ -1,6 +1,7 @@
 // Casts that take long enough to move the clock. In a fight only the rounds move it.
 import type { Creature } from '../engine/records.ts';
 import type { Table } from '../engine/table.ts';
+import { asAt } from '../engine/time/effects.ts';
 import { passTime } from '../engine/time/passage.ts';
 import type { World } from '../engine/world.ts';
 import { hindranceTo } from './conditions.ts';
@@ -8,9 +9,7 @@ import type { EffectRules } from './rules.ts';
 
 /** Someone as they will be after a long cast, without the effects that end meanwhile. */
 export function asAfter<Body extends Creature>(body: Body, seconds: number, world: World): Body {
-  if (seconds === 0 || world.round !== undefined) return body;
-  const effects = body.effects.filter(({ endsAt = Infinity }) => endsAt > world.now + seconds);
-  return effects.length === body.effects.length ? body : { ...body, effects };
+  return seconds === 0 || world.round !== undefined ? body : asAt(world.now + seconds, body);
 }
 
 export function isUnableToCast<Body extends Creature>(

@@ -9,7 +9,7 @@ import type { BackupKeeper, BackupView } from '../host/backups.ts';
 import { HttpError } from '../host/errors.ts';
 import type { LongWork, UnlistedCampaign } from '../host/long-work.ts';
 import type { Reading } from '../host/readings.ts';
-import { backUpIfDue, isDue } from '../storage/backups.ts';
+import { backUpIfDue, isDue, warnOfNoBackup } from '../storage/backups.ts';
 import { keepDraftAs } from '../storage/campaign-file.ts';
 import { discardLongDraft, fillAsItComes, startLongDraft } from '../storage/drafts.ts';
 import { rethrowAbout } from '../storage/errors.ts';
@@ -118,14 +118,13 @@ export class FolderWork implements LongWork, BackupKeeper {
 
   /** For after each change. One that fails is tried again a minute later. */
   backUpIfDue(path: string): void {
-    const warn = ({ message }: Error) => console.warn(`The change is saved, but no backup could be taken. ${message}`);
     try {
       if (Math.abs(Date.now() - (this.sentAt.get(path) ?? 0)) < MINUTE_MS || !isDue(path)) return;
       this.sentAt.set(path, Date.now());
       if (sizeOf(path) <= SMALL_BYTES) backUpIfDue(path);
-      else this.run('backups', { kind: 'back-up', path }).catch(warn);
+      else this.run('backups', { kind: 'back-up', path }).catch(warnOfNoBackup);
     } catch (fault) {
-      warn(fault as Error);
+      warnOfNoBackup(fault as Error);
     }
   }
 

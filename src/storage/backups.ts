@@ -54,12 +54,16 @@ export function backUp(campaignPath: string, reason?: string): string {
 }
 
 /** The change is saved by now, so a backup that fails is a warning and no more. */
+export function warnOfNoBackup({ message }: Error): void {
+  console.warn(`The change is saved, but no backup could be taken. ${message}`);
+}
+
 export function backUpIfDue(path: string): void {
   try {
     // Asked again under the lock, since another program may have just taken one.
     if (isDue(path)) inBackupFolder(path, () => isDue(path) && backUp(path));
   } catch (error) {
-    console.warn(`The change is saved, but no backup could be taken. ${(error as Error).message}`);
+    warnOfNoBackup(error as Error);
   }
 }
 

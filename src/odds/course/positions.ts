@@ -118,7 +118,7 @@ export class Positions {
 
   after(before: Position, more: Changes): Position {
     if (more.size === 0) return before;
-    const changes = this.isAllIn(before.changes, more) ? more : new Map([...before.changes, ...more]);
+    const changes = isAllIn(before.changes, more) ? more : new Map([...before.changes, ...more]);
     let text = '';
     for (const key of changes.size > 1 ? [...changes.keys()].sort() : changes.keys())
       text += this.differences.of(key, changes.get(key));
@@ -128,9 +128,9 @@ export class Positions {
     if (!this.full) this.kept.set(text, position);
     return position;
   }
+}
 
-  private isAllIn(earlier: Changes, later: Changes): boolean {
-    for (const key of earlier.keys()) if (!later.has(key)) return false;
-    return true;
-  }
+function isAllIn(earlier: Changes, later: Changes): boolean {
+  for (const key of earlier.keys()) if (!later.has(key)) return false;
+  return true;
 }
